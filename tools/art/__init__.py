@@ -1,0 +1,1 @@
+"""Draws the pictures in assets/art. Rebuild them with `python -m tools.art`."""

@@ -1,0 +1,113 @@
+"""Spring Garden's board and the pieces that lie flat on it."""
+
+from random import Random
+
+from tools.art import palette as c
+from tools.art import water
+from tools.art.flowers import CENTRE
+from tools.art.shapes import Shape, arc, mirrored, polar, through
+from tools.art.sheet import Sheet
+
+STEPPING_STONES = (
+    "48,6 76,11 94,36 91,68 68,91 34,92 9,71 6,38 22,14",
+    "40,7 72,7 91,27 94,62 79,87 46,94 15,83 5,52 14,22",
+    "54,5 83,18 95,50 84,80 55,93 23,88 6,62 9,29 27,10",
+)
+
+
+def pebble(centre: complex, radius: float, random: Random) -> Shape:
+    """Return a rounded outline that is not quite a circle."""
+    start = random.uniform(0, 60)
+    spokes = (polar(radius * random.uniform(0.82, 1.12), start + 60 * n) for n in range(6))
+    return through(*(centre + spoke for spoke in spokes), closed=True)
+
+
+def koi_tile(sheet: Sheet) -> None:
+    """A koi in rippling water. No wreath, so it is never taken for a flower."""
+    sheet.disc(CENTRE, 48.4, sheet.fade(10, 90 + 100j, "#7cc0c6", "#3a8aa3"), 1.2, c.INDIGO)
+    for radius, start in ((44, 10), (39, 70), (33, 20), (25, 100), (16, 130)):
+        for offset in (0, 120, 240):
+            sheet.brush(arc(CENTRE, radius, start + offset, start + offset + 95), "#c9e8e6", 1.5)
+    water.lily_pad(sheet, 21 + 46j, 8.5, -20)
+    with sheet.at(48 + 49j, 1.08, 8):
+        water.koi(sheet)
+
+
+def tile_back(sheet: Sheet) -> None:
+    """A gold blossom crest on lacquer."""
+    ground = "#7d3329"
+    sheet.disc(CENTRE, 48.4, ground, 1.2)
+    sheet.ring(CENTRE, 43.5, c.GOLD, 1.6)
+    sheet.ring(CENTRE, 31, c.GOLD, 0.8)
+    for turn in range(0, 360, 20):
+        for radius in (6, 3):
+            sheet.line(arc(CENTRE + polar(32, turn), radius, turn - 92, turn + 92), c.GOLD, 0.8)
+    for turn in range(0, 360, 72):
+        with sheet.at(CENTRE, turn=turn):
+            sheet.fill(mirrored("0,-3! 8,-12 9,-20 4,-26! 0,-22!"), c.GOLD)
+            sheet.brush("0,-4 0,-16", ground, 1.4)
+    sheet.disc(CENTRE, 2, c.GOLD)
+
+
+def cell(sheet: Sheet) -> None:
+    """A shallow, closely mown hollow."""
+    sheet.disc(CENTRE, 46, c.PALE_LAWN, opacity=0.42)
+    sheet.ring(CENTRE, 46, c.mix(c.LAWN, c.MOSS, 0.36), 1.3)
+
+
+def start_cell(sheet: Sheet) -> None:
+    """A hollow marked with a small blossom."""
+    cell(sheet)
+    for turn in range(0, 360, 72):
+        petal = mirrored("0,-3! 5,-9 3,-16! 0,-13.5!").moved(CENTRE, polar(1, turn))
+        sheet.fill(petal, c.mix(c.LAWN, c.MOSS, 0.6))
+
+
+def pond(sheet: Sheet) -> None:
+    """The centre pond, ringed with uneven stones."""
+    random = Random(4)
+    shore = through(
+        *(CENTRE + polar(r, 45 * n) for n, r in enumerate((41, 40, 36, 41, 41, 37, 40, 38))),
+        closed=True,
+    )
+    sheet.fill(shore, sheet.fade(15j, 85j, c.DEEP_WATER, "#86bccb"), 9, c.MOSS)
+    water.ripples(sheet, 58 + 40j, 18, c.PALE_WATER)
+    water.lily_pad(sheet, 36 + 56j, 12, -50)
+    water.lily_pad(sheet, 60 + 67j, 8, 200)
+    water.lily_pad(sheet, 35 + 34j, 5.5, 40)
+    water.water_lily(sheet, 44 + 61j, 9)
+    sizes = (8.5, 5, 7, 4.5, 8, 6, 9, 4.5, 6.5, 8, 5, 7.5, 5, 9, 5.5, 7, 4.5, 6.5, 5)
+    for index, size in enumerate(sizes):
+        centre = shore.at((sum(sizes[:index]) + size / 2) / sum(sizes))
+        grey = c.mix(c.STONE, c.PALE_STONE, random.random())
+        sheet.keyed(pebble(centre, size, random), grey, 0.9, c.SOFT_INK)
+        sheet.brush(arc(centre, size * 0.55, 170, 290), c.PAPER, 1.2)
+
+
+def lawn(sheet: Sheet) -> None:
+    """The round board: grass, a band of raked gravel and a lacquer rim."""
+    random = Random(7)
+    centre = 500 + 500j
+    sheet.disc(centre, 498, c.LAWN)
+    sheet.ring(centre, 465, "#e2d6b9", 52)
+    for radius in range(448, 490, 7):
+        sheet.ring(centre, radius, "#cdbf9d", 1.5)
+    sheet.ring(centre, 494, c.BARK, 8)
+    sheet.ring(centre, 490.5, c.GOLD, 1.6)
+    for radius, share in ((425, 0.07), (430, 0.14), (435, 0.24)):
+        sheet.ring(centre, radius, c.mix(c.LAWN, c.MOSS, share), 2 * (440 - radius))
+    sheet.ring(centre, 440, c.MOSS, 3)
+    # The golden angle spreads the tufts evenly; each leans its own way, as the board has no up.
+    tufts = 420
+    for index in range(tufts):
+        place = centre + polar(424 * (index / tufts) ** 0.5, index * 137.508)
+        place += polar(7, random.uniform(0, 360))
+        shade = c.mix(c.LAWN, *random.choice(((c.MOSS, 0.24), (c.PALE_LAWN, 0.45))))
+        with sheet.at(place, random.uniform(0.7, 1.1), random.uniform(0, 360)):
+            sheet.fill("-4,5! -9,-6! -1.5,2! 0,-10! 2,2! 9,-5! 4,5!", shade)
+
+
+def stepping_stone(sheet: Sheet, outline: str) -> None:
+    """A flat stone, plain in the middle where its number goes."""
+    sheet.keyed(outline, sheet.fade(30, 70 + 100j, c.WHITE, "#e2ded2"), 3.6, "#857e70")
+    sheet.brush(arc(CENTRE, 35, 15, 95), c.PALE_STONE, 3.5)
