@@ -3,10 +3,33 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tools.art import birds, board, flowers, icons, towers
+from tools.art import (
+    birds,
+    board,
+    cards,
+    cherry,
+    emblems,
+    flowers,
+    icons,
+    landscapes,
+    plants,
+    scenery,
+    towers,
+)
 from tools.art.sheet import Sheet
 
 Painter = Callable[[Sheet], None]
+
+ORNAMENTS: dict[str, Painter] = {
+    "pine": plants.pine,
+    "maple": plants.maple,
+    "cherry": cherry.tree,
+    "azalea": plants.azalea,
+    "rocks": scenery.rocks,
+    "lantern": scenery.lantern,
+    "iris": plants.iris,
+    "bamboo": plants.bamboo,
+}
 
 
 def _print(painter: Painter, width: int = 100, height: int = 100) -> str:
@@ -27,17 +50,41 @@ def _garden() -> Iterator[tuple[str, str]]:
         yield f"tower-{side}", _print(partial(towers.tower, side=side), 100, 120)
     for side in towers.EMBLEMS:
         yield f"marker-{side}", _print(partial(towers.marker, side=side))
+    for name, ornament in ORNAMENTS.items():
+        yield f"ornament-{name}", _print(ornament)
     yield "koi", _print(board.koi_tile)
     yield "tile-back", _print(board.tile_back)
     yield "cell", _print(board.cell)
     yield "cell-start", _print(board.start_cell)
     yield "pond", _print(board.pond)
     yield "lawn", _print(board.lawn, 1000, 1000)
+    yield "bag", _print(emblems.bag)
+    yield "cover", _print(landscapes.garden_cover, 400, 240)
+
+
+def _ohanami() -> Iterator[tuple[str, str]]:
+    for suit, scenes in cards.SCENES.items():
+        yield f"suit-{suit}", _print(emblems.SUITS[suit])
+        for number, scene in enumerate(scenes, start=1):
+            yield f"card-{suit}-{number}", _print(scene)
+    yield "back", _print(emblems.card_back, 100, 140)
+    yield "box", _print(emblems.discard_box)
+    yield "cover", _print(landscapes.ohanami_cover, 400, 240)
+
+
+def _common() -> Iterator[tuple[str, str]]:
+    for number, outline in enumerate(cherry.LOOSE_PETALS, start=1):
+        yield f"petal-{number}", _print(partial(cherry.loose_petal, outline=outline))
+    yield "title", _print(landscapes.title, 1600, 1000)
+    yield "bough", _print(cherry.bough, 600, 400)
+    yield "curtain", _print(landscapes.curtain, 600, 300)
+    yield "icon", _print(emblems.window_icon)
+    yield "laurel", _print(emblems.laurel)
 
 
 def documents() -> Iterator[tuple[str, str]]:
     """Yield each picture's path under assets/art, without its suffix, and its SVG."""
-    for folder, pictures in (("garden", _garden()),):
+    for folder, pictures in (("garden", _garden()), ("ohanami", _ohanami()), ("common", _common())):
         for name, svg in pictures:
             yield f"{folder}/{name}", svg
     for name, path_data in icons.ICONS.items():

@@ -37,9 +37,7 @@ class Sheet:
         return "\n".join([head, *definitions, *self._marks, "</svg>", ""])
 
     @contextmanager
-    def at(
-        self, origin: complex, scale: float = 1, turn: float = 0, *, flip: bool = False
-    ) -> Iterator[None]:
+    def at(self, origin: complex, scale: float = 1, turn: float = 0, *, flip: bool = False) -> Iterator[None]:
         """Draw about a new origin: scaled, turned clockwise in degrees, perhaps mirrored."""
         self._marks.append(
             f'<g transform="translate({number(origin.real)} {number(origin.imag)})'
@@ -65,9 +63,7 @@ class Sheet:
         """Cover the whole sheet."""
         self._marks.append(f'<rect width="{self.width}" height="{self.height}" fill="{paint}"/>')
 
-    def fill(
-        self, shape: Outline, paint: str, edge: float = 0, ink: str = INK, opacity: float = 1
-    ) -> None:
+    def fill(self, shape: Outline, paint: str, edge: float = 0, ink: str = INK, opacity: float = 1) -> None:
         """Print a flat shape, with an even outline if `edge` gives its width."""
         self._add(f'path d="{_closed(shape).path_data()}"', paint, edge, ink, opacity)
 
