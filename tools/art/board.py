@@ -5,13 +5,13 @@ from random import Random
 from tools.art import palette as c
 from tools.art import water
 from tools.art.flowers import CENTRE
-from tools.art.shapes import Shape, arc, mirrored, polar, through
+from tools.art.shapes import Shape, arc, loop, mirrored, polar, through
 from tools.art.sheet import Sheet
 
 STEPPING_STONES = (
-    "48,6 76,11 94,36 91,68 68,91 34,92 9,71 6,38 22,14",
-    "40,7 72,7 91,27 94,62 79,87 46,94 15,83 5,52 14,22",
-    "54,5 83,18 95,50 84,80 55,93 23,88 6,62 9,29 27,10",
+    "40,7 66,8 88,20 94,48 87,76 64,92 36,88 12,78 5,50 18,22",
+    "22,14 50,9 78,9 92,34 92,66 76,88 44,93 16,82 7,48",
+    "54,5 76,20 94,42 89,72 64,88 32,92 12,72 7,40 26,16",
 )
 
 
@@ -81,7 +81,8 @@ def pond(sheet: Sheet) -> None:
         centre = shore.at((sum(sizes[:index]) + size / 2) / sum(sizes))
         grey = c.mix(c.STONE, c.PALE_STONE, random.random())
         sheet.keyed(pebble(centre, size, random), grey, 0.9, c.SOFT_INK)
-        sheet.brush(arc(centre, size * 0.55, 170, 290), c.PAPER, 1.2)
+        with sheet.at(centre, size / 10, index * 83):
+            sheet.brush("-8,2 -2,3! 1,8; -2,3 2,0 4,-5", c.mix(grey, c.INK, 0.35), 0.9)
 
 
 def lawn(sheet: Sheet) -> None:
@@ -98,16 +99,18 @@ def lawn(sheet: Sheet) -> None:
         sheet.ring(centre, radius, c.mix(c.LAWN, c.MOSS, share), 2 * (440 - radius))
     sheet.ring(centre, 440, c.MOSS, 3)
     # The golden angle spreads the tufts evenly; each leans its own way, as the board has no up.
-    tufts = 420
-    for index in range(tufts):
-        place = centre + polar(424 * (index / tufts) ** 0.5, index * 137.508)
-        place += polar(7, random.uniform(0, 360))
-        shade = c.mix(c.LAWN, *random.choice(((c.MOSS, 0.24), (c.PALE_LAWN, 0.45))))
-        with sheet.at(place, random.uniform(0.7, 1.1), random.uniform(0, 360)):
-            sheet.fill("-4,5! -9,-6! -1.5,2! 0,-10! 2,2! 9,-5! 4,5!", shade)
+    tuft = loop("-4,5! -9,-6! -1.5,2! 0,-10! 2,2! 9,-5! 4,5!")
+    count = 420
+    places = [
+        centre + polar(420 * (n / count) ** 0.5, n * 137.508) + polar(8, random.uniform(0, 360))
+        for n in range(count)
+    ]
+    tufts = [tuft.moved(place, polar(random.uniform(0.7, 1.1), random.uniform(0, 360))) for place in places]
+    sheet.fill(tufts[::2], c.mix(c.LAWN, c.MOSS, 0.24))
+    sheet.fill(tufts[1::2], c.mix(c.LAWN, c.PALE_LAWN, 0.45))
 
 
 def stepping_stone(sheet: Sheet, outline: str) -> None:
     """A flat stone, plain in the middle where its number goes."""
-    sheet.keyed(outline, sheet.fade(30, 70 + 100j, c.WHITE, "#e2ded2"), 3.6, "#857e70")
+    sheet.keyed(outline, sheet.fade(30, 70 + 100j, "#f8f5ec", "#e6e2d6"), 3.4, "#857e70")
     sheet.brush(arc(CENTRE, 35, 15, 95), c.PALE_STONE, 3.5)

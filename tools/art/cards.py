@@ -4,7 +4,7 @@ from random import Random
 
 from tools.art import cherry, plants, scenery, towers, water
 from tools.art import palette as c
-from tools.art.shapes import arc, curve, points, polar, through
+from tools.art.shapes import curve, oval, points, polar, through
 from tools.art.sheet import Sheet
 
 
@@ -95,7 +95,7 @@ def _iris_bank(sheet: Sheet) -> None:
     _sky(sheet, "#d6e5a9", "#77a55c", "#3f7346")
     for x in range(-4, 108, 7):
         lean = x * 7 % 17 - 8
-        blade = through(x + 120j, complex(x + lean / 3, 66), complex(x + lean, 18 + x * 5 % 26))
+        blade = through(x + 150j, complex(x + lean / 3, 66), complex(x + lean, 18 + x * 5 % 26))
         sheet.brush(blade, "#4a8048" if x % 2 else "#8fb866", 5)
     with sheet.at(1 + 8j, 0.98):
         plants.iris(sheet)
@@ -105,9 +105,8 @@ def _raked_gravel(sheet: Sheet) -> None:
     _sky(sheet, "#d9d8d2", "#b9b8b3")
     for y in range(2, 102, 5):
         sheet.line(f"0,{y} 25,{y - 1.5} 75,{y + 1.5} 100,{y}", "#94938e", 0.8)
-    sheet.fill(arc(50 + 69j, 47, 0, 360, 0.5), "#cfcec8")
     for radius in (47, 41, 35):
-        sheet.line(arc(50 + 69j, radius, 0, 360, 0.5), "#85847f", 0.8)
+        sheet.fill(oval(50 + 69j, radius, 0.5), "#d6d5cf", 0.8, "#85847f")
     with sheet.at(12 + 5j, 0.76):
         scenery.rocks(sheet)
 
@@ -135,19 +134,18 @@ def _crags(sheet: Sheet) -> None:
     scenery.far_birds(sheet, 12 + 14j, 4)
     scenery.rock(sheet, 82 + 78j, 0.85, tall=True)
     scenery.rock(sheet, 52 + 88j, 1.3, tall=True)
-    scenery.mist(sheet, 56 + 66j, 56, 5.5, "#f0eee7")
+    scenery.mist(sheet, 40 + 62j, 76, 6, "#f0eee7")
     scenery.rock(sheet, 18 + 100j, 0.95, tall=True)
-    scenery.mist(sheet, -6 + 82j, 70, 5.5, "#f0eee7")
+    scenery.mist(sheet, -16 + 82j, 90, 6, "#f0eee7")
     scenery.rock(sheet, 76 + 103j, 1.15)
 
 
 def _sprig(sheet: Sheet) -> None:
     _sky(sheet, "#e287a3", "#f9d5d8")
     cherry.limb(sheet, "30,68 54,74 84,70", 4)
-    cherry.limb(sheet, "-6,94 28,68 48,40 86,14", 9)
-    random = Random(8)
-    for place, radius in ((74 + 24j, 12), (76 + 72j, 11), (33 + 44j, 15)):
-        cherry.cluster(sheet, place, radius, random)
+    cherry.limb(sheet, "40,54 30,42 27,28", 3.4)
+    cherry.limb(sheet, "-6,94 28,68 48,44 86,18", 10)
+    cherry.clusters(sheet, "74,26 72,72 26,28", 13, Random(8))
     cherry.falling_petals(sheet, "12,14 46,90 90,50", 7)
 
 
@@ -165,8 +163,9 @@ def _pagoda_in_blossom(sheet: Sheet) -> None:
     sheet.disc(30 + 32j, 19, "#fff3e6")
     with sheet.at(60 + 6j, 0.72):
         towers.pink_pagoda(sheet)
-    for place in (-20 + 52j, 58 + 66j, 14 + 70j, -26 + 78j):
-        with sheet.at(place, 0.72):
+    scenery.hill(sheet, "0,84! 50,86 100,90!", 100, ("#e291a8", "#cf6d8e"))
+    for place in (-22 + 54j, 28 + 68j, -30 + 76j):
+        with sheet.at(place, 0.88):
             cherry.tree(sheet)
 
 
@@ -184,15 +183,15 @@ def _weeping_cherry(sheet: Sheet) -> None:
     cherry.falling_petals(sheet, "40,78 56,90 28,92", 6)
 
 
-def stacked_stones(sheet: Sheet, greys: tuple[str, str] = ("#c9c7c0", "#6f6e6a")) -> None:
+def stacked_stones(sheet: Sheet, greys: tuple[str, str] = ("#aeaca6", "#74736f")) -> None:
     """Three river stones in balance, filling a box of 100."""
-    for outline, top, gleam in (
-        ("6,80 20,66 52,63 84,67 94,81 78,94 24,94", 63, "16,78 26,70 46,68"),
-        ("19,50 30,37 58,34 80,42 79,57 54,63 28,61", 34, "27,49 35,41 52,39"),
-        ("32,22 40,9 58,7 69,19 62,32 42,33", 7, "38,22 43,13 54,11"),
+    for outline, top, vein in (
+        ("5,83 18,68 50,63 82,66 95,78 80,93 26,94", 63, "62,65 56,80 38,93; 68,66 63,80 50,93"),
+        ("17,47 30,37 58,36 81,45 78,59 54,63 28,59", 34, "20,48 48,53 80,50"),
+        ("31,26 41,12 58,9 69,21 62,34 42,35", 7, "46,12 51,23 61,33"),
     ):
         sheet.keyed(outline, sheet.fade(top * 1j, (top + 30) * 1j, *greys), 1.3)
-        sheet.brush(gleam, c.mix(greys[0], c.WHITE, 0.6), 2.2)
+        sheet.brush(vein, c.mix(greys[0], c.WHITE, 0.5), 1.3)
 
 
 SCENES = {

@@ -42,8 +42,8 @@ def _garden() -> Iterator[tuple[str, str]]:
     for name, wreath in flowers.WREATHS.items():
         yield f"wreath-{name}", _print(wreath.face)
         yield f"flower-{name}", _print(wreath.icon)
-    for name, bird in birds.BIRDS.items():
-        yield f"bird-{name}", _print(bird)
+    for name in birds.BIRDS:
+        yield f"bird-{name}", _print(partial(birds.perched, name=name))
     for number, outline in enumerate(board.STEPPING_STONES, start=1):
         yield f"stone-{number}", _print(partial(board.stepping_stone, outline=outline))
     for side in towers.PAGODAS:

@@ -3,29 +3,35 @@
 from random import Random
 
 from tools.art import palette as c
-from tools.art.shapes import Knot, Shape, curve, loop, mirrored, points, polar, ribbon, through
+from tools.art.shapes import Knot, Shape, curve, loop, mirrored, oval, points, polar, ribbon, through
 from tools.art.sheet import Sheet
 
 PETAL = mirrored("0,0! 0.3,-0.4 0.33,-0.74 0.13,-1! 0,-0.86!")
-_LOBE = loop("-0.26,-0.36! -0.35,-0.72 -0.13,-1! 0,-0.88! 0.13,-1! 0.35,-0.72")
+_LOBE = loop("-0.26,-0.36! -0.35,-0.74 -0.12,-1! 0,-0.89! 0.12,-1! 0.35,-0.74")
 BLOSSOM = Shape([k for turn in range(0, 360, 72) for k in _LOBE.moved(0, polar(1, turn)).knots])
-_STAMENS = Shape([Knot(polar(0.1 if n % 2 else 0.5, 18 * n - 90), True) for n in range(20)])
+_STAMENS = Shape([Knot(polar(0.09 if n % 2 else 0.55, 36 * n - 90), True) for n in range(10)])
 _LEAF = loop("0,0! 0.5,-0.24 1.2,-0.06! 0.6,0.2")
+_BUD = loop("0,0! 0.65,-0.36 1.2,0! 0.65,0.36")
 
 LOOSE_PETALS = (
     "50,94! 26,64 24,32 40,7! 50,19! 61,7! 77,33 73,65",
     "34,93! 24,60 36,27 60,8! 63,21! 77,18! 78,48 62,76",
-    "62,94! 38,72 30,40 38,8! 47,18! 55,11! 62,36 60,64",
+    "70,92! 38,76 23,46 28,12! 39,22! 47,12! 63,34 66,64",
 )
+
+
+def blossoms(sheet: Sheet, places: list[tuple[complex, complex]], paint: str) -> None:
+    """Flowers of one ink. Each place is a centre and a spoke, which gives the size and turn."""
+    radius = abs(places[0][1])
+    sheet.fill([BLOSSOM.moved(*place) for place in places], paint, radius * 0.05, "#a85570")
+    sheet.fill([oval(centre, abs(spoke) * 0.36) for centre, spoke in places], c.mix(paint, c.ROSE, 0.4))
+    sheet.fill([_STAMENS.moved(*place) for place in places], "#b8466a")
+    sheet.fill([oval(centre, abs(spoke) * 0.11) for centre, spoke in places], c.YELLOW)
 
 
 def blossom(sheet: Sheet, centre: complex, radius: float, turn: float, paint: str) -> None:
     """Five notched petals and a star of stamens."""
-    size = polar(radius, turn)
-    sheet.fill(BLOSSOM.moved(centre, size), paint, radius * 0.055, "#a85570")
-    sheet.disc(centre, radius * 0.36, c.mix(paint, c.ROSE, 0.4))
-    sheet.fill(_STAMENS.moved(centre, size), "#b8466a")
-    sheet.disc(centre, radius * 0.1, c.YELLOW)
+    blossoms(sheet, [(centre, polar(radius, turn))], paint)
 
 
 def loose_petal(sheet: Sheet, outline: str) -> None:
@@ -35,33 +41,58 @@ def loose_petal(sheet: Sheet, outline: str) -> None:
 
 def falling_petals(sheet: Sheet, places: str, size: float, paint: str = c.PALE_BLOSSOM) -> None:
     """A petal at each of `places`, each turned its own way."""
-    for index, place in enumerate(points(places)):
-        petal = PETAL.moved(place, polar(size * (1 - index % 3 * 0.14), index * 137 + 40))
-        sheet.fill(petal, paint, size * 0.05, c.ROSE)
+    petals = [
+        PETAL.moved(place, polar(size * (1 - n % 3 * 0.14), n * 137 + 40))
+        for n, place in enumerate(points(places))
+    ]
+    sheet.fill(petals, paint, size * 0.05, c.ROSE)
 
 
-def cluster(sheet: Sheet, centre: complex, radius: float, random: Random) -> None:
-    """Up to three blossoms of the given radius, with a young leaf and a bud."""
-    turn = random.uniform(0, 360)
-    sheet.fill(_LEAF.moved(centre, polar(radius * 1.9, turn + 60)), "#a3944f", radius * 0.04)
-    bud = centre + polar(radius * 1.9, turn + 190)
-    sheet.line(through(centre, bud), c.BARK, radius * 0.07)
-    sheet.fill(_LEAF.moved(bud, polar(radius * 0.55, turn + 190)), c.ROSE, radius * 0.16, c.ROSE)
-    paints = (c.BLOSSOM, c.PALE_BLOSSOM, "#fff4f0")[-random.choice((2, 3, 3)) :]
-    for index, paint in enumerate(paints):
-        place = centre + polar(radius * 0.85, turn + 120 * index)
-        blossom(sheet, place, radius * random.uniform(0.8, 1.05), random.uniform(0, 72), paint)
+def clusters(sheet: Sheet, places: str, radius: float, random: Random) -> None:
+    """At each place two or three blossoms of about `radius`, with a young leaf and a bud."""
+    sprays = [
+        (centre, polar(radius * random.uniform(0.85, 1.1), random.uniform(0, 360)))
+        for centre in points(places)
+    ]
+    sheet.fill([_LEAF.moved(centre, spoke * polar(1.7, 60)) for centre, spoke in sprays], "#9a9a56")
+    sheet.line([through(centre, centre - spoke * 1.5) for centre, spoke in sprays], c.BARK, radius * 0.06)
+    sheet.fill([_BUD.moved(centre - spoke * 1.4, -spoke * 0.5) for centre, spoke in sprays], c.ROSE)
+    layers = ((c.BLOSSOM, sprays[::2]), (c.PALE_BLOSSOM, sprays), ("#fff4f0", sprays))
+    for index, (paint, layer) in enumerate(layers):
+        flowers = [
+            (
+                centre + spoke * polar(0.8, 120 * index),
+                spoke * polar(random.uniform(0.8, 1), random.uniform(0, 72)),
+            )
+            for centre, spoke in layer
+        ]
+        blossoms(sheet, flowers, paint)
 
 
-def limb(sheet: Sheet, spine: str, width: float, tip: float = 0.14) -> None:
-    """A tapering branch with light marks across its bark."""
+def limb(sheet: Sheet, spine: str, width: float) -> None:
+    """A tapering branch."""
+    _timber(sheet, curve(spine), (width, width * 0.5, width * 0.1))
+
+
+def trunk(sheet: Sheet, spine: str, width: float) -> None:
+    """A stem that spreads into roots at its first point."""
     line = curve(spine)
-    sheet.fill(ribbon(line, (width, width * (0.45 + tip * 0.45), width * tip)), c.BARK, width * 0.07)
-    for step in range(1, 12):
-        share = step / 17
-        reach = line.heading(share) * width * (1 - share) * 0.36
-        place = line.at(share) + reach * (0.35j if step % 2 else -0.35j)
-        sheet.brush(through(place - reach, place + reach * 0.1j, place + reach), "#927566", width * 0.08)
+    roots = loop(
+        "-1.15,0.1! -0.6,-0.25 -0.36,-1.1! 0.42,-1.1! 0.6,-0.3 1.2,0.1! 0.4,0.08! 0,0.22! -0.4,0.06!"
+    )
+    sheet.fill(roots.moved(line.at(0), width), c.BARK)
+    _timber(sheet, line, (width, width * 0.7, width * 0.3))
+
+
+def _timber(sheet: Sheet, line: Shape, widths: tuple[float, float, float]) -> None:
+    sheet.fill(ribbon(line, widths), c.BARK)
+    marks = []
+    for step in range(1, 10):
+        share = step / 15
+        reach = line.heading(share) * widths[0] * (1 - share) * 0.5
+        place = line.at(share) + reach * (0.28j if step % 2 else -0.28j)
+        marks.append(through(place - reach, place + reach))
+    sheet.brush(marks, "#927566", widths[0] * 0.08)
 
 
 def bough(sheet: Sheet) -> None:
@@ -72,13 +103,12 @@ def bough(sheet: Sheet) -> None:
     limb(sheet, "104,142 66,196 58,258", 8)
     limb(sheet, "150,78 214,42 300,30", 10)
     limb(sheet, "360,94 420,132 474,144", 7)
-    limb(sheet, "-30,6 60,44 130,70 215,100 310,88 400,92 480,62 556,66", 40, 0.06)
+    limb(sheet, "-30,6 60,44 130,70 215,100 310,88 400,92 480,62 556,66", 38)
     places = (
         "214,42 290,34 262,146 322,180 378,220 92,116 148,200 168,266 202,320 64,200 56,260"
         " 330,84 410,84 466,144 478,62 546,66 172,104 36,84"
     )
-    for place in points(places):
-        cluster(sheet, place, random.uniform(16, 21), random)
+    clusters(sheet, places, 20, random)
     falling_petals(sheet, "280,262 440,246 330,330 520,200 110,340", 15)
 
 
@@ -95,14 +125,14 @@ def billow(centre: complex, width: float, height: float, random: Random, lobes: 
 def tree(sheet: Sheet) -> None:
     """A tree in full flower, standing at (50, 94) in a box of 100."""
     random = Random(3)
-    for place in points("30,30 68,28 50,44"):
-        sheet.fill(billow(place, 21, 15, random), c.ROSE, 0.7, c.PLUM)
+    sheet.fill([billow(place, 21, 15, random) for place in points("30,31 67,27 52,44")], "#e291a8")
     limb(sheet, "49,70 36,58 22,52", 5)
     limb(sheet, "50,66 64,56 78,50", 5)
-    limb(sheet, "52,94 48,76 52,56 48,28", 10, 0.3)
-    for place in points("49,20 21,44 79,43 38,36 62,38"):
+    trunk(sheet, "51,94 50,80 53,58 48,28", 9)
+    crowns = points("46,19 20,47 80,41 35,34 63,36")
+    for place in crowns:
         paint = sheet.fade(place - 10j, place + 12j, "#fff0ee", c.BLOSSOM)
-        sheet.fill(billow(place, 17.5, 12, random), paint, 0.7, c.PLUM)
-        for index, offset in enumerate((-9 + 1j, -1 - 5j, 8 - 1j, 1 + 4j)):
-            size = polar(random.uniform(2.2, 3.2), random.uniform(0, 72))
-            sheet.fill(BLOSSOM.moved(place + offset, size), c.ROSE if index % 2 else c.WHITE)
+        sheet.fill(billow(place, 17.5, 11, random), paint, 0.5, "#b8627f")
+    for paint, offsets in ((c.WHITE, (-9 + 2j, 6 + 4j)), (c.ROSE, (-2 - 4j,))):
+        places = [crown + offset + polar(2, random.uniform(0, 360)) for crown in crowns for offset in offsets]
+        sheet.fill([BLOSSOM.moved(place, polar(2.8, place.real * 40)) for place in places], paint)

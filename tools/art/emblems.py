@@ -23,7 +23,7 @@ def _stones(sheet: Sheet) -> None:
 
 
 def _blossom(sheet: Sheet) -> None:
-    sheet.fill(cherry.BLOSSOM.moved(50 + 53j, 49), "#d9578a", 3, c.PLUM)
+    sheet.fill(cherry.BLOSSOM.moved(50 + 53j, 47.5), "#d9578a", 3, c.PLUM)
     for turn in range(0, 360, 72):
         sheet.fill(mirrored("0,0! 4,-16 0,-23").moved(50 + 53j, polar(1, turn)), c.WHITE)
 

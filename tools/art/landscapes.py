@@ -1,10 +1,11 @@
 """The large pictures: the title, the two covers and the folding screen."""
 
 from collections.abc import Callable
+from random import Random
 
-from tools.art import birds, cherry, plants, scenery, towers, water
+from tools.art import birds, cherry, flowers, plants, scenery, towers, water
 from tools.art import palette as c
-from tools.art.shapes import Shape, box, curve, points, polygon
+from tools.art.shapes import Shape, box, curve, mirrored, points, polar, polygon, through
 from tools.art.sheet import Sheet
 
 HAZE = "#f7eedb"
@@ -17,39 +18,74 @@ def _stand(sheet: Sheet, painter: Callable[[Sheet], None], foot: complex, scale:
 
 
 def _wavelets(sheet: Sheet, places: str, size: float) -> None:
-    for place in points(places):
-        with sheet.at(place, size / 40):
-            sheet.brush("-20,0 -8,-1.2 6,0.8 20,0; -8,4 4,3.2 16,4.6 28,4", "#e9f3ee", 1.1)
+    strokes = (curve("-20,0 -8,-1.2 6,0.8 20,0"), curve("-8,4 4,3.2 16,4.6 28,4"))
+    sheet.brush(
+        [stroke.moved(place, size / 40) for place in points(places) for stroke in strokes],
+        "#e9f3ee",
+        size / 40,
+    )
+
+
+def _far_wood(sheet: Sheet, edge: str, size: float, count: int) -> None:
+    """Firs and flowering crowns along a line, too distant for a key line."""
+    random = Random(count)
+    line = curve(edge)
+    feet = [line.at((n + random.random() * 0.8) / count) for n in range(count)]
+    fir = mirrored("0,-1.5! 0.2,-0.95! 0.1,-0.97! 0.33,-0.45! 0.18,-0.48! 0.45,0.1! 0,0.1!")
+    sheet.fill([fir.moved(foot, size * random.uniform(0.7, 1.2)) for foot in feet], "#86a591")
+    for paint, first in (("#ebb7bf", 0), ("#f8dcda", 2)):
+        crowns = [
+            cherry.billow(foot - size * 0.1j, size * 0.8, size * 0.5, random, 7) for foot in feet[first::5]
+        ]
+        sheet.fill(crowns, paint)
 
 
 def title(sheet: Sheet) -> None:
     """A spring garden, 1600 by 1000, left calm in the middle for the menu."""
-    # Gradients are slow to rasterise, so each covers no more than it must.
-    sheet.fill(box(0, 0, 1600, 170), sheet.fade(0, 170j, "#f3d5cc", HAZE))
-    sheet.fill(box(0, 169, 1600, 640), HAZE)
-    sheet.disc(1420 + 440j, 92, "#efb9a0")
-    scenery.hill(sheet, "0,520! 90,470 190,410 270,450 400,560 620,670!", 680, ("#8ea7bd", HAZE))
-    scenery.hill(sheet, "980,680! 1190,590 1320,500 1420,530 1600,460!", 690, ("#8ea7bd", HAZE))
-    scenery.mist(sheet, -20 + 540j, 400, 26, c.LIGHT_PAPER)
-    scenery.mist(sheet, 1240 + 560j, 420, 26, c.LIGHT_PAPER)
-    ridge = "0,640! 160,620 420,710 800,750 1160,720 1420,630 1600,650!"
-    scenery.hill(sheet, ridge, 800, ("#9db58d", "#e6e8cb"))
-    sheet.fill(box(0, 799, 1600, 201), sheet.fade(800j, 1000j, "#d7e6dc", c.WATER))
-    _wavelets(sheet, "560,836 800,822 1000,850 700,900 920,960 460,975 1130,900", 130)
+    # Painting over paint costs time at this size, so each ground covers no more than it must.
+    sheet.fill(box(0, 0, 1604, 170), sheet.fade(0, 170j, "#f3d5cc", HAZE))
+    sheet.fill(box(0, 169, 1604, 605), HAZE)
+    sheet.disc(1410 + 480j, 78, "#f3cda6")
+    left = "0,480! 50,446 78,442 112,456! 160,410 196,372 218,368 246,396 272,404 316,466! 352,470 400,520 480,596 640,670!"
+    right = "960,680! 1130,612 1216,552 1240,546 1284,498 1306,496 1350,524 1396,540! 1460,508 1484,502 1534,450 1558,448 1600,474!"
+    scenery.hill(sheet, left, 680, ("#8ea7bd", HAZE))
+    scenery.hill(sheet, right, 690, ("#8ea7bd", HAZE))
+    gullies = (
+        "212,378 222,420 256,462 268,506; 268,412 280,452 312,496; 70,452 62,490 36,526; 352,480 362,520 394,560;"
+        " 1296,506 1288,540 1258,574; 1546,458 1536,498 1504,534; 1566,466 1576,504 1598,530"
+    )
+    sheet.brush(gullies, "#c9d1d3", 5)
+    scenery.mist(sheet, 60 + 520j, 480, 24, c.LIGHT_PAPER)
+    scenery.mist(sheet, 1120 + 570j, 500, 24, c.LIGHT_PAPER)
+    scenery.far_birds(sheet, 400 + 400j, 15)
+    _far_wood(sheet, "0,650 160,636 420,716 560,748", 40, 23)
+    _far_wood(sheet, "1060,748 1200,712 1420,646 1600,660", 40, 22)
+    ridge = "0,650! 160,636 420,716 640,748 800,738 1000,752 1200,712 1420,646 1600,660!"
+    scenery.hill(sheet, ridge, 800, ("#a9bf94", "#e6e8cb"))
+    sheet.fill(box(0, 799, 1604, 205), sheet.fade(800j, 1000j, "#dfe8d8", "#8fbcc6", c.WATER))
+    _wavelets(sheet, "560,836 800,822 960,850 720,890 880,950 470,975 1150,905", 130)
     _title_left_bank(sheet)
     _title_right_bank(sheet)
-    with sheet.at(620 + 940j, 1.35, 100):
-        water.koi(sheet)
-    with sheet.at(1000 + 930j, 1.15, -70):
-        water.koi(sheet, c.GOLD)
-    for place, radius in ((770 + 975j, 27), (818 + 950j, 17), (1130 + 975j, 24)):
+    for place, scale, turn, patch in ((610 + 925j, 1.35, 100, c.SCARLET), (1010 + 930j, 1.15, -70, c.GOLD)):
+        water.ripples(sheet, place + 8j, 100, "#cfe5e3", 0.42)
+        with sheet.at(place, scale, turn):
+            water.koi(sheet, patch)
+    for place, radius in ((770 + 965j, 27), (818 + 940j, 17), (1170 + 968j, 22)):
         water.lily_pad(sheet, place, radius, place.real)
-    water.water_lily(sheet, 790 + 968j, 20)
+    water.water_lily(sheet, 790 + 958j, 20)
     with sheet.at(20j, 0.86):
         cherry.bough(sheet)
-    with sheet.at(1610 - 10j, 0.8, -8, flip=True):
-        cherry.bough(sheet)
-    with sheet.at(1490 + 238j, 1.05, flip=True):
+    _title_perch(sheet)
+    cherry.falling_petals(sheet, "60,380 330,340 1300,380 1540,400 1220,300 420,640 1180,660", 15)
+
+
+def _title_perch(sheet: Sheet) -> None:
+    cherry.limb(sheet, "1560,92 1470,70 1390,96 1290,70 1180,84", 20)
+    cherry.limb(sheet, "1500,226 1486,286 1436,330", 10)
+    cherry.limb(sheet, "1630,50 1560,120 1516,212 1440,250 1370,246 1280,270", 36)
+    places = "1190,84 1270,66 1330,92 1400,84 1474,62 1575,170 1500,270 1440,328 1286,268 1530,130"
+    cherry.clusters(sheet, places, 19, Random(4))
+    with sheet.at(1458 + 142j, 1.15, flip=True):
         birds.whiteeye(sheet)
 
 
@@ -59,7 +95,7 @@ def _title_left_bank(sheet: Sheet) -> None:
     with sheet.at(165 + 440j, 3):
         towers.pink_pagoda(sheet)
     _stand(sheet, cherry.tree, 30 + 850j, 2.3)
-    _stand(sheet, plants.azalea, 270 + 850j, 1.3)
+    _stand(sheet, plants.azalea, 262 + 840j, 1.3)
     scenery.rock(sheet, 370 + 868j, 1.7)
     _stand(sheet, plants.iris, 300 + 1005j, 1.5)
     scenery.rock(sheet, 110 + 960j, 2.4)
@@ -71,56 +107,78 @@ def _title_right_bank(sheet: Sheet) -> None:
     bank = "1605,750! 1470,765 1350,810 1300,860 1240,910 1300,960 1330,1005! 1605,1005!"
     with sheet.at(1270 + 820j, 2.3):
         scenery.bridge(sheet)
-    scenery.rock(sheet, 1150 + 836j, 1.3)
+    islet = "1052,830 1090,814 1150,811 1186,828 1160,839 1090,840"
+    sheet.keyed(islet, c.LAWN, 1.6, c.PINE)
+    scenery.rock(sheet, 1092 + 828j, 0.9)
     sheet.keyed(bank, sheet.fade(750j, 1000j, "#b9cb8c", "#6f9256"), 2, c.PINE)
     _stand(sheet, plants.pine, 1500 + 850j, 3.2)
-    _stand(sheet, scenery.lantern, 1370 + 930j, 1.6)
+    _stand(sheet, scenery.lantern, 1390 + 962j, 1.45)
     scenery.rock(sheet, 1275 + 935j, 1.7)
     _stand(sheet, plants.azalea, 1520 + 1000j, 1.9)
 
 
 def garden_cover(sheet: Sheet) -> None:
-    """Three pagodas round a koi pond, with birds in front; 400 by 240."""
-    sheet.wash(sheet.fade(0, 120j, "#a5cbd6", HAZE))
-    scenery.hill(sheet, "0,84! 60,58 130,88 250,84 330,52 400,76!", 124, ("#7f9fb5", "#e9ebd3"))
-    scenery.mist(sheet, 250 + 80j, 150, 7, c.LIGHT_PAPER)
-    scenery.hill(sheet, "0,122! 90,110 200,106 310,110 400,122!", 240, ("#c3d397", "#739655"))
+    """A tanager among the game's flowers, across a koi pond from three pagodas; 400 by 240."""
+    sheet.fill(box(0, 0, 404, 140), sheet.fade(0, 110j, "#9cc6d4", HAZE))
+    ridge = "60,130! 150,92 200,62 236,74 290,40 330,56 400,70!"
+    scenery.hill(sheet, ridge, 130, ("#7f9fb5", "#e9ebd3"))
+    scenery.mist(sheet, 140 + 84j, 270, 8, c.LIGHT_PAPER)
+    _far_wood(sheet, "0,128 120,126 260,118 400,116", 15, 34)
+    scenery.hill(sheet, "0,128! 120,126 260,118 400,116!", 160, ("#c3d397", c.LEAF))
     for side, place, scale in (
-        ("blue", 128 + 44j, 0.7),
-        ("green", 274 + 48j, 0.66),
-        ("pink", 200 + 20j, 0.95),
+        ("blue", 222 + 56j, 0.64),
+        ("green", 358 + 66j, 0.58),
+        ("pink", 288 + 32j, 0.9),
     ):
         with sheet.at(place, scale):
             towers.PAGODAS[side](sheet)
-    _stand(sheet, cherry.tree, 48 + 134j, 0.95)
-    _stand(sheet, plants.pine, 352 + 132j, 0.9)
-    shore = "96,190 130,156 200,148 276,156 308,192 276,232 196,240 122,228"
-    sheet.keyed(shore, sheet.fade(148j, 240j, "#9ccbd3", c.DEEP_WATER), 1.2, c.PINE)
-    water.ripples(sheet, 200 + 194j, 74, "#d5ebe8", 0.45)
-    with sheet.at(200 + 188j, 0.85, 100):
+    shore = "-2,146! 90,140 180,146 250,154 330,150 402,154! 402,242! -2,242!"
+    sheet.fill(shore, sheet.fade(142j, 240j, "#b5d8d6", c.DEEP_WATER), 0.8, c.PINE)
+    for foot, scale in ((232 + 156j, 0.4), (216 + 155j, 0.26), (376 + 158j, 0.46)):
+        scenery.rock(sheet, foot, scale)
+    water.ripples(sheet, 280 + 200j, 72, "#d5ebe8", 0.42)
+    with sheet.at(280 + 193j, 0.85, 100):
         water.koi(sheet)
-    water.lily_pad(sheet, 258 + 178j, 10, 140)
-    water.water_lily(sheet, 262 + 174j, 7)
-    for foot in points("140,158 266,158 284,168"):
-        scenery.rock(sheet, foot, 0.45)
-    _stand(sheet, plants.azalea, 60 + 262j, 1.15)
-    _stand(sheet, plants.azalea, 350 + 264j, 1.1)
-    with sheet.at(8 + 122j, 1.02):
+    water.lily_pad(sheet, 368 + 214j, 16, 140)
+    water.water_lily(sheet, 374 + 206j, 11)
+    cherry.limb(sheet, "12,146 18,96 14,60 38,24", 7)
+    cherry.limb(sheet, "-8,158 44,132 96,114 134,110 176,88", 14)
+    cherry.clusters(sheet, "16,92 16,56 38,22 172,90 146,108 18,140", 10, Random(2))
+    with sheet.at(36 + 12j, 1.19):
         birds.tanager(sheet)
-    with sheet.at(298 + 122j, 1):
-        birds.waxwing(sheet)
+    _flower_bed(sheet)
+
+
+def _flower_bed(sheet: Sheet) -> None:
+    for paint, start, height in ((c.PINE, 0, 90), (c.MOSS, 7, 74), (c.LEAF, 3, 52)):
+        leaves = [
+            plants.BLADE.moved(complex(x, 252), polar(height * (1 - x / 420), x * 7 % 44 - 106))
+            for x in range(start, 200, 13)
+        ]
+        sheet.fill(leaves, paint)
+    for bloom, places in (
+        (flowers.tulip, "24,182 62,190"),
+        (flowers.bluebell, "104,196 172,220"),
+        (flowers.plumeria, "80,222 136,220"),
+        (flowers.primrose, "12,222 44,218"),
+    ):
+        for index, place in enumerate(points(places)):
+            sheet.line(through(place, place + 2 + 30j, place + 70j), c.LAWN, 1.8)
+            with sheet.at(place, 0.34 - index * 0.04, index * 24 - 10):
+                bloom(sheet)
 
 
 def ohanami_cover(sheet: Sheet) -> None:
     """Blossom over a bridge and waves, with plants and stones; 400 by 240."""
     sheet.wash(sheet.fade(0, 170j, "#eba9b6", "#fcefdc"))
-    sheet.disc(300 + 66j, 36, "#fff8ea")
+    sheet.disc(326 + 54j, 30, "#fff8ea")
     peak = "110,160! 190,122 238,76! 262,76! 316,124 400,152!"
     scenery.hill(sheet, peak, 176, ("#6683ad", "#f3e3dc"))
     sheet.fill("238,76! 262,76! 281,97! 268,92! 263,103! 253,93! 243,104! 237,93! 220,98!", c.WHITE)
     scenery.mist(sheet, 268 + 116j, 140, 8, c.LIGHT_PAPER)
-    _stand(sheet, cherry.tree, 56 + 190j, 0.9)
+    _far_wood(sheet, "0,168 60,168 110,178", 17, 11)
     _stand(sheet, plants.bamboo, 372 + 190j, 1.05)
+    sheet.fill(box(0, 172, 404, 30), c.PALE_WATER)
     with sheet.at(200 + 178j, 1.7):
         scenery.bridge(sheet)
     scenery.hill(sheet, "0,166! 70,168 124,180 140,200!", 200, (c.LAWN, c.MOSS))
@@ -138,19 +196,20 @@ def curtain(sheet: Sheet) -> None:
     foot = [complex(x, 282 if index % 2 else 292) for index, x in enumerate(folds)]
     frame = polygon(*top, *reversed(foot))
     sheet.fill(frame, sheet.fade(0, 290j, "#e2b85e", "#f5e2ab", "#e6c273"))
-    sheet.disc(452 + 84j, 36, "#cf5a3f")
-    scenery.mist(sheet, 370 + 100j, 190, 13, "#faf0cf")
+    sheet.disc(452 + 84j, 36, "#fffaea")
+    scenery.mist(sheet, 370 + 100j, 190, 11, "#d9a94e")
     ridge = "12,214! 110,178 200,200 320,150 410,186 500,160 588,190!"
     scenery.hill(sheet, ridge, 240, ("#7f9f86", "#eed9a0"))
     shore = curve("12,240! 120,226 300,222 470,232 588,226!")
     stream = Shape([*shore.knots, *polygon(*reversed(foot)).knots])
     sheet.fill(stream, sheet.fade(220j, 290j, c.WATER, c.INDIGO))
     _wavelets(sheet, "70,258 180,246 250,268 350,244 420,266", 70)
+    sheet.fill("430,252! 470,238 530,232 586,234! 586,280! 520,274 480,260", c.MOSS)
     _stand(sheet, plants.pine, 510 + 250j, 1.4)
     _stand(sheet, scenery.rocks, 545 + 272j, 0.65)
     _stand(sheet, plants.iris, 84 + 280j, 0.95)
     scenery.far_birds(sheet, 330 + 60j, 9)
-    with sheet.at(26 + 24j, 0.5):
+    with sheet.at(24 + 26j, 0.5):
         cherry.bough(sheet)
     for index in range(6):
         panel = polygon(top[index], top[index + 1], foot[index + 1], foot[index])

@@ -1,13 +1,15 @@
 """Garden plants. Each whole plant stands at about (50, 94) in a box of 100."""
 
+from itertools import pairwise
 from random import Random
 
 from tools.art import cherry
 from tools.art import palette as c
-from tools.art.shapes import Knot, Shape, curve, loop, mirrored, points, polar, ribbon, through
+from tools.art.shapes import Knot, Shape, curve, loop, mirrored, oval, points, polar, ribbon, through
 from tools.art.sheet import Sheet
 
 BLADE = loop("0,0! 0.35,-0.11 1,0.04! 0.4,0.09")
+_AZALEA = Shape([Knot(polar(1 if n % 3 else 0.45, 24 * n), corner=not n % 3) for n in range(15)])
 MAPLE_LEAF = mirrored(
     "0,-1! 0.15,-0.55 0.1,-0.24! 0.36,-0.56 0.72,-0.68! 0.55,-0.32 0.24,-0.08! 0.56,-0.12"
     " 0.86,0.04! 0.52,0.17 0.2,0.12! 0.42,0.42! 0,0.22!"
@@ -25,34 +27,38 @@ def needles(sheet: Sheet, centre: complex, half: float) -> None:
     with sheet.at(centre, half / 20):
         outline = "-20,3! -18,-2 -13,-4! -10,-8 -4,-8! 1,-11 7,-8! 12,-7 14,-3! 18,-2 20,3! 10,5 0,4 -9,5"
         sheet.keyed(outline, sheet.fade(-10j, 4j, "#5c8a55", "#284a38"), 0.8)
-        for foot in points("-13,2.5 -6,-2 1,-4 8,-1.5 13,2.5 0,2.5"):
-            rays = [(foot, foot + polar(4.4, turn)) for turn in range(200, 350, 28)]
-            fan = Shape([Knot(point, corner=True) for ray in rays for point in ray], closed=False)
-            sheet.line(fan, c.LAWN, 0.4)
+        feet = points("-13,2.5 -6,-2 1,-4 8,-1.5 13,2.5 0,2.5")
+        rays = [through(foot, foot + polar(4.4, turn)) for foot in feet for turn in range(200, 350, 28)]
+        sheet.line(rays, c.LAWN, 0.4)
 
 
 def pine(sheet: Sheet) -> None:
     """A leaning, cloud-pruned pine."""
     cherry.limb(sheet, "54,66 38,64 22,60", 4.5)
     cherry.limb(sheet, "52,52 66,52 78,46", 4)
-    cherry.limb(sheet, "44,94 48,80 57,66 48,46 52,20", 11, 0.3)
+    cherry.trunk(sheet, "46,94 47,81 57,66 48,46 52,20", 10)
     for place, half in ((24 + 58j, 21), (76 + 46j, 21), (33 + 35j, 19), (54 + 18j, 23)):
         needles(sheet, place, half)
 
 
 def maple(sheet: Sheet) -> None:
-    """A red maple."""
+    """A red maple, spreading in tiers."""
     random = Random(5)
-    sheet.fill(cherry.billow(50 + 40j, 38, 24, random), "#86302a")
-    cherry.limb(sheet, "50,74 62,60 74,48", 4.5)
-    cherry.limb(sheet, "48,94 51,76 42,58 36,40", 8, 0.3)
-    count = 34
-    for index in reversed(range(count)):
-        spoke = polar((index / count) ** 0.5, index * 137.5)
-        place = 50 + 38j + complex(spoke.real * 38, spoke.imag * 24)
-        paint = random.choice((c.VERMILION, "#d4562f", "#e5843c"))
-        leaf = MAPLE_LEAF.moved(place, polar(11, 180 - spoke.real * 70 + random.uniform(-25, 25)))
-        sheet.fill(leaf, paint, 0.6, "#5c241d")
+    cherry.limb(sheet, "51,72 62,60 78,52", 4.5)
+    cherry.limb(sheet, "48,66 36,56 22,52", 4)
+    cherry.trunk(sheet, "50,94 51,79 46,56 52,26", 7.5)
+    tiers = points("50,19 27,44 73,42")
+    for paint, offsets in (
+        ("#93302a", "-14,7 -3,9 12,8 3,-1"),
+        ("#c9472e", "-10,-1 16,2 4,6"),
+        ("#e8823e", "-3,-5 8,-3 -17,4"),
+    ):
+        leaves = [
+            MAPLE_LEAF.moved(tier + offset, polar(10, 180 - offset.real * 3 + random.uniform(-25, 25)))
+            for tier in tiers
+            for offset in points(offsets)
+        ]
+        sheet.fill(leaves, paint, 0.45, "#5c241d")
 
 
 def azalea(sheet: Sheet) -> None:
@@ -62,12 +68,12 @@ def azalea(sheet: Sheet) -> None:
         paint = sheet.fade(centre - height * 1j, centre + height * 1j, c.LEAF, c.PINE)
         sheet.keyed(cherry.billow(centre, half, height, random, 15), paint, 0.9)
         count = half * height // 60
-        for index in range(count):
-            spoke = polar(0.82 * ((index + 0.4) / count) ** 0.5, index * 137.5)
-            place = centre - 2j + complex(spoke.real * half, spoke.imag * height)
-            petals = cherry.BLOSSOM.moved(place, polar(random.uniform(4.2, 5.6), index * 31))
-            sheet.fill(petals, random.choice(("#e0608f", "#f29bb8")), 0.5, c.PLUM)
-            sheet.disc(place, 1, c.LIGHT_PAPER)
+        spokes = [polar(0.8 * ((n + 0.4) / count) ** 0.5, n * 137.5) for n in range(count)]
+        places = [centre - 2j + complex(spoke.real * half, spoke.imag * height) for spoke in spokes]
+        flowers = [_AZALEA.moved(place, polar(random.uniform(4, 5.4), place.real * 31)) for place in places]
+        sheet.fill(flowers[::2], "#e8739c")
+        sheet.fill(flowers[1::2], "#f7b9cc")
+        sheet.fill([oval(place, 1) for place in places], c.PLUM)
 
 
 def iris(sheet: Sheet) -> None:
@@ -92,7 +98,7 @@ def cane(sheet: Sheet, spine: str, width: float, paint: str, ink: str = c.PINE) 
     """A jointed bamboo stem."""
     line = curve(spine)
     joints = [line.at(step / 5) for step in range(6)]
-    for low, high in zip(joints, joints[1:], strict=False):
+    for low, high in pairwise(joints):
         section = through(low, (low + high) / 2, high)
         sheet.fill(ribbon(section, (width, width * 0.82, width)), paint, width * 0.11, ink)
         sheet.brush(section.moved(-width * 0.16), c.mix(paint, c.WHITE, 0.45), width * 0.18)
@@ -118,9 +124,10 @@ def bamboo(sheet: Sheet) -> None:
 def fern(sheet: Sheet, spine: str, reach: float, paint: str) -> None:
     """One frond."""
     line = curve(spine)
-    for step in range(2, 17):
-        share = step / 17
-        for side in (-62, 62):
-            size = line.heading(share) * polar(reach * (1.08 - share**1.6), side)
-            sheet.fill(BLADE.moved(line.at(share), size), paint, 0.5, paint)
-    sheet.brush(line, c.PINE, 1.2)
+    leaflets = [
+        BLADE.moved(line.at(share), line.heading(share) * polar(reach * (1.08 - share**1.6), side))
+        for share in (step / 19 for step in range(2, 19))
+        for side in (-62, 62)
+    ]
+    sheet.fill(leaflets, paint, 0.6, paint)
+    sheet.brush(line, paint, 1.3)

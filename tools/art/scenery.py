@@ -2,8 +2,8 @@
 
 from tools.art import palette as c
 from tools.art import plants
-from tools.art.shapes import Shape, box, curve, loop, mirrored, polygon, through
-from tools.art.sheet import Sheet
+from tools.art.shapes import Knot, Shape, box, curve, loop, mirrored, polygon
+from tools.art.sheet import BLEED, Sheet
 
 
 def rock(sheet: Sheet, foot: complex, scale: float, *, tall: bool = False) -> None:
@@ -66,16 +66,23 @@ def bridge(sheet: Sheet) -> None:
 
 def hill(sheet: Sheet, ridge: str, foot: float, colours: tuple[str, str]) -> None:
     """Land under a skyline, fading from the first colour to the second at `foot`."""
-    line = loop(ridge)
-    top = min(knot.point.imag for knot in line.knots)
-    base = polygon(complex(line.knots[-1].point.real, foot), complex(line.knots[0].point.real, foot))
-    sheet.fill(Shape([*line.knots, *base.knots]), sheet.fade(top * 1j, foot * 1j, *colours))
+    skyline = loop(ridge).knots
+    top = min(knot.point.imag for knot in skyline)
+    first, last = skyline[0].point, skyline[-1].point + BLEED
+    base = polygon(last, complex(last.real, foot + BLEED), complex(first.real, foot + BLEED))
+    sheet.fill(Shape([*skyline, *base.knots]), sheet.fade(top * 1j, foot * 1j, *colours))
 
 
 def mist(sheet: Sheet, left: complex, length: float, depth: float, paint: str) -> None:
-    """Two stepped, round-ended bands, as in a picture scroll."""
-    for start, share in ((left, 0.72), (left + length * 0.3 + depth * 0.8j, 0.7)):
-        sheet.line(through(start, start + length * share), paint, depth)
+    """A drift of mist, drawn out to points at both ends."""
+    drift = loop(
+        "0,0! 0.14,-0.35 0.36,-0.75 0.58,-0.45 0.8,-0.2! 0.62,0.1 0.6,0.4 0.8,0.6 1,0.95! 0.74,1.3 0.48,1.35"
+        " 0.2,1.05! 0.36,0.75 0.34,0.42 0.16,0.3"
+    )
+    knots = [
+        Knot(left + complex(point.real * length, point.imag * depth), corner) for point, corner in drift.knots
+    ]
+    sheet.fill(Shape(knots), paint)
 
 
 def far_birds(sheet: Sheet, lead: complex, size: float) -> None:

@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 # A handle of this share of its chord makes four points into a nearly true circle.
 HANDLE = 0.37
+# An outline wider than this needs only one decimal.
+LARGE = 15
 
 
 class Knot(NamedTuple):
@@ -49,14 +51,21 @@ class Shape:
         return _unit(self.at(min(share + 0.005, 1)) - self.at(max(share - 0.005, 0)))
 
     def path_data(self) -> str:
-        """Return the outline as an SVG path's `d`."""
-        steps = [f"M{_pair(self.knots[0].point)}"]
-        for start, first, second, end in self._beziers():
-            if first == start and second == end:
-                steps.append(f"L{_pair(end)}")
+        """Return the outline as an SVG path's `d`, kept short because parsing takes time."""
+        origin = self.knots[0].point
+        digits = 1 if any(abs(point - origin) > LARGE for point, _ in self.knots) else 2
+
+        def snap(point: complex) -> complex:
+            return complex(round(point.real, digits), round(point.imag, digits))
+
+        steps = [f"M{_pair(snap(origin))}"]
+        for bezier in self._beziers():
+            first, second, end = (snap(point) - snap(bezier[0]) for point in bezier[1:])
+            if first == 0 and second == end:
+                steps.append(f"l{_pair(end)}")
             else:
-                steps.append(f"C{_pair(first)} {_pair(second)} {_pair(end)}")
-        return "".join(steps) + ("Z" if self.closed else "")
+                steps.append(f"c{_pair(first)} {_pair(second)} {_pair(end)}")
+        return "".join(steps) + ("z" if self.closed else "")
 
     def _beziers(self) -> Iterator[Bezier]:
         count = len(self.knots)
@@ -136,7 +145,7 @@ def mirrored(text: str) -> Shape:
 
 def arc(centre: complex, radius: float, start: float, end: float, squash: float = 1) -> Shape:
     """Return part of a circle between two angles, flattened vertically by `squash`."""
-    steps = max(4, round(abs(end - start) / 22))
+    steps = max(3, round(abs(end - start) / 35))
     spokes = (polar(radius, start + (end - start) * step / steps) for step in range(steps + 1))
     return through(*(centre + complex(spoke.real, spoke.imag * squash) for spoke in spokes))
 
@@ -154,3 +163,21 @@ def ribbon(spine: Shape, widths: Sequence[float]) -> Shape:
         left.append(Knot(centre + side, step in (0, steps)))
         right.append(Knot(centre - side, step in (0, steps)))
     return Shape(left + right[::-1])
+
+
+def brushstroke(spine: Shape, width: float) -> Shape:
+    """Return the outline of a stroke that swells from a point and tapers to one."""
+    steps = len(spine.knots)
+    left, right = [], []
+    for step in range(1, steps):
+        share = step / steps
+        side = spine.heading(share) * 0.5j * width * math.sin(math.pi * share**0.85)
+        left.append(Knot(spine.at(share) + side))
+        right.append(Knot(spine.at(share) - side))
+    return Shape([Knot(spine.at(0), corner=True), *left, Knot(spine.at(1), corner=True), *right[::-1]])
+
+
+def oval(centre: complex, radius: float, squash: float = 1) -> Shape:
+    """Return a circle, flattened vertically by `squash`."""
+    spokes = (polar(radius, turn) for turn in range(0, 360, 90 if squash == 1 else 30))
+    return through(*(centre + complex(spoke.real, spoke.imag * squash) for spoke in spokes), closed=True)

@@ -1,16 +1,22 @@
 """A sheet to print on, which writes only the SVG that pygame's loader draws correctly.
 
 That rules out <use>, clip paths, masks, filters, patterns, text, group opacity, named colours
-and gradients in relative units. Several open strokes can be given at once, parted by ";".
+and gradients in relative units.
+
+The loader sweeps the whole picture once for every element, so marks in one ink are best printed
+together, as from one block: give a list of shapes, or several written outlines parted by ";".
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from tools.art.palette import INK
-from tools.art.shapes import Shape, curve, loop, number, ribbon
+from tools.art.shapes import Shape, box, brushstroke, curve, loop, number
 
-Outline = Shape | str
+Outline = Shape | list[Shape] | str
+
+# The loader rounds its size up, so a ground that stops at the edge leaves a clear last row.
+BLEED = 4
 
 
 class Sheet:
@@ -21,6 +27,7 @@ class Sheet:
         self.height = height
         self._gradients: dict[str, str] = {}
         self._marks: list[str] = []
+        self._reserve: tuple[str, float] | None = None
 
     def svg(self) -> str:
         """Return the finished document."""
@@ -46,6 +53,13 @@ class Sheet:
         yield
         self._marks.append("</g>")
 
+    @contextmanager
+    def reserve(self, paper: str, margin: float) -> Iterator[None]:
+        """Print only the silhouette of what is outlined, in `paper` and wider by `margin`."""
+        self._reserve = (paper, margin)
+        yield
+        self._reserve = None
+
     def fade(self, start: complex, end: complex, *colours: str) -> str:
         """Return a paint that grades evenly through `colours`: the printer's bokashi."""
         stops = "".join(
@@ -61,15 +75,15 @@ class Sheet:
 
     def wash(self, paint: str) -> None:
         """Cover the whole sheet."""
-        self._marks.append(f'<rect width="{self.width}" height="{self.height}" fill="{paint}"/>')
+        self.fill(box(-BLEED, -BLEED, self.width + 2 * BLEED, self.height + 2 * BLEED), paint)
 
     def fill(self, shape: Outline, paint: str, edge: float = 0, ink: str = INK, opacity: float = 1) -> None:
         """Print a flat shape, with an even outline if `edge` gives its width."""
-        self._add(f'path d="{_closed(shape).path_data()}"', paint, edge, ink, opacity)
+        self._add(_path(_shapes(shape, loop)), paint, edge, ink, opacity)
 
     def keyed(self, shape: Outline, paint: str, weight: float = 1.2, ink: str = INK) -> None:
         """Print a shape inside a key line that swells on its shaded side, as a cut line does."""
-        self.fill(_closed(shape).moved(weight * (0.25 + 0.45j)), ink, weight, ink)
+        self.fill([part.moved(weight * (0.55 + 0.75j)) for part in _shapes(shape, loop)], ink)
         self.fill(shape, paint, weight * 0.8, ink)
 
     def disc(
@@ -91,16 +105,18 @@ class Sheet:
 
     def line(self, strokes: Outline, ink: str = INK, width: float = 1) -> None:
         """Print strokes of even width."""
-        data = "".join(stroke.path_data() for stroke in _open(strokes))
-        self._add(f'path d="{data}"', "none", width, ink, 1)
+        self._add(_path(_shapes(strokes, curve)), "none", width, ink, 1)
 
     def brush(self, strokes: Outline, ink: str = INK, width: float = 1) -> None:
         """Print strokes that swell from a point and taper to one."""
-        widths = (0, width * 0.8, width, width * 0.65, 0)
-        data = "".join(ribbon(stroke, widths).path_data() for stroke in _open(strokes))
-        self._add(f'path d="{data}"', ink, 0, ink, 1)
+        self.fill([brushstroke(spine, width) for spine in _shapes(strokes, curve)], ink)
 
     def _add(self, element: str, paint: str, edge: float, ink: str, opacity: float) -> None:
+        if self._reserve:
+            if not edge or paint == "none":
+                return
+            paint, margin = self._reserve
+            ink, edge = paint, edge + 2 * margin
         style = f'fill="{paint}"'
         if edge:
             style += f' stroke="{ink}" stroke-width="{number(edge)}"'
@@ -109,9 +125,12 @@ class Sheet:
         self._marks.append(f"<{element} {style}/>")
 
 
-def _closed(shape: Outline) -> Shape:
-    return loop(shape) if isinstance(shape, str) else shape
+def _shapes(outline: Outline, read: Callable[[str], Shape]) -> list[Shape]:
+    if isinstance(outline, str):
+        return [read(text) for text in outline.split(";")]
+    return outline if isinstance(outline, list) else [outline]
 
 
-def _open(strokes: Outline) -> list[Shape]:
-    return [curve(text) for text in strokes.split(";")] if isinstance(strokes, str) else [strokes]
+def _path(shapes: list[Shape]) -> str:
+    data = "".join(shape.path_data() for shape in shapes)
+    return f'path d="{data}"'

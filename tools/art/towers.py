@@ -2,7 +2,7 @@
 
 from tools.art import palette as c
 from tools.art.flowers import CENTRE
-from tools.art.shapes import box, loop, mirrored
+from tools.art.shapes import box, curve, loop, mirrored
 from tools.art.sheet import Sheet
 
 EMBLEMS = {
@@ -23,10 +23,10 @@ def marker(sheet: Sheet, side: str) -> None:
 
 def storey(sheet: Sheet, top: float, half: float, height: float, timber: str) -> None:
     """Plaster walls between posts, with a dark door, centred on x = 0."""
-    sheet.fill(box(-half, top, 2 * half, height), c.LIGHT_PAPER, 1.1)
+    sheet.fill(box(-half, top, 2 * half, height), c.LIGHT_PAPER, 0.8)
     sheet.fill(box(-half * 0.24, top, half * 0.48, height), c.BARK)
-    for share in (-0.9, -0.36, 0.36, 0.9):
-        sheet.fill(box(half * share - 0.9, top, 1.8, height), timber)
+    posts = [box(half * share - 0.9, top, 1.8, height) for share in (-0.9, -0.36, 0.36, 0.9)]
+    sheet.fill([*posts, box(-half, top + height * 0.56, 2 * half, 1)], timber)
     sheet.fill(box(-half - 2, top + height - 2, 2 * half + 4, 2), timber, 0.7)
 
 
@@ -39,11 +39,10 @@ def roof(sheet: Sheet, top: float, half: float, rise: float, colour: str, lift: 
         f" {half * 0.94},{eave - lift * 0.55 + 1} {half * 0.66},{eave + 0.4} 0,{eave + 1}"
     )
     paint = sheet.fade(top * 1j, eave * 1j, c.mix(colour, c.INK, 0.18), c.mix(colour, c.WHITE, 0.12))
-    sheet.keyed(outline, paint, 1.2)
-    for rib in range(-3, 4):
-        x = half * rib / 4.6
-        stroke = f"{x * 0.3},{top + 1} {x * 0.56},{top + rise * 0.58} {x},{eave - 0.6}"
-        sheet.brush(stroke, c.mix(colour, c.WHITE, 0.5), 1)
+    sheet.keyed(outline, paint, 1)
+    ends = (half * rib / 4.6 for rib in range(-3, 4))
+    ribs = [curve(f"{x * 0.3},{top + 1} {x * 0.56},{top + rise * 0.58} {x},{eave - 0.6}") for x in ends]
+    sheet.brush(ribs, c.mix(colour, c.WHITE, 0.5), 0.9)
 
 
 def _spire(sheet: Sheet, top: float, foot: float) -> None:
