@@ -1,0 +1,28 @@
+"""The bots' levels, and how long one may think."""
+
+from dataclasses import dataclass
+
+from common.core.phrase import Phrase
+
+LEVELS = {
+    "easy": Phrase("Easy"),
+    "normal": Phrase("Normal"),
+    "hard": Phrase("Hard"),
+    "master": Phrase("Master"),
+}
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Either seconds on the clock, or an effort (about a millisecond each) that gives repeatable moves."""
+
+    seconds: float | None = None
+    effort: int | None = None
+
+    def __post_init__(self) -> None:
+        if (self.seconds is None) == (self.effort is None):
+            raise ValueError("a budget has either seconds or an effort")
+
+
+# Leaves room within a second for starting the worker and loading weights.
+DEFAULT_BUDGET = Budget(seconds=0.6)

@@ -1,0 +1,41 @@
+"""Questions to a game's bot. The bot, and NumPy with it, is imported only by the process that asks."""
+
+import os
+import random
+from typing import Any, Protocol, cast
+
+from common import catalog
+from common.bots.budget import Budget
+from common.core.game import Move, View
+
+
+class Bot(Protocol):
+    """What a game's `bot` module offers. Both functions answer for `view.seat`, from the view alone."""
+
+    def choose(self, view: Any, level: str, budget: Budget, rng: random.Random) -> Move: ...
+
+    def rate(self, view: Any, budget: Budget, rng: random.Random) -> dict[Move, float]:
+        """Master's expected final lead, in points, after each legal move."""
+
+
+def load_bot(game_id: str) -> Bot:
+    # The bots' batches are too small to gain from threads, which would only crowd the window out.
+    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    return cast(Bot, catalog.part(game_id, "bot"))
+
+
+def warm_up(game_id: str) -> None:
+    """Load a bot and its weights ahead of its first move."""
+    game = catalog.load_game(game_id)
+    mode = game.modes[0]
+    state = game.start(mode.id, mode.seats[0], game.deal(mode.id, mode.seats[0], 0))
+    choose(game_id, state.view(0), "master", Budget(effort=1))
+
+
+def choose(game_id: str, view: View, level: str, budget: Budget, seed: int | None = None) -> Move:
+    return load_bot(game_id).choose(view, level, budget, random.Random(seed))
+
+
+def rate(game_id: str, view: View, budget: Budget, seed: int | None = None) -> dict[Move, float]:
+    return load_bot(game_id).rate(view, budget, random.Random(seed))

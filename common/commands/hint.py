@@ -1,0 +1,53 @@
+"""`spring-table hint`: print a bot's move."""
+
+import argparse
+import math
+from functools import partial
+
+from common.bots import think
+from common.bots.budget import DEFAULT_BUDGET, LEVELS, Budget
+from common.commands.answers import Answer, answer_each
+from common.core.errors import Refusal
+from common.core.match import Match
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a record, or - for one a line on standard input")
+    parser.add_argument("--seat", type=int, metavar="N", help="from 0 (default: the first that may move)")
+    parser.add_argument("--bot", choices=LEVELS, default="master", help="the level (default: master)")
+    limit = parser.add_mutually_exclusive_group()
+    limit.add_argument("--time", type=seconds, metavar="S", help="seconds to think")
+    limit.add_argument("--effort", type=effort, metavar="N", help="work to do; repeatable with --seed")
+    parser.add_argument("--seed", type=int, metavar="N", help="seed for the bot's own chance")
+    parser.add_argument("--json", action="store_true", help="answer in JSON, one line a record")
+
+
+def seconds(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise argparse.ArgumentTypeError("must be a number of seconds above 0")
+    return float(text)
+
+
+def effort(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be 1 or more")
+    return int(text)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return answer_each([arguments.file], partial(_hint, arguments), as_json=arguments.json)
+
+
+def _hint(arguments: argparse.Namespace, match: Match) -> Answer:
+    waiting = match.waiting()
+    if not waiting:
+        raise Refusal("the game is over")
+    seat = min(waiting) if arguments.seat is None else arguments.seat
+    if seat not in waiting:
+        raise Refusal("seat {seat} may not move now", seat=seat)
+    budget = (
+        Budget(arguments.time, arguments.effort) if arguments.time or arguments.effort else DEFAULT_BUDGET
+    )
+    move = think.choose(match.game.id, match.view(seat), arguments.bot, budget, arguments.seed)
+    text = f"{match.players[seat].name}: {match.game.describe_move(move)}"
+    return Answer({"move": match.game.write_move(move)}, text)

@@ -1,0 +1,1 @@
+"""What a game is, and a match of it. Standard library only."""

@@ -1,0 +1,56 @@
+"""Typed values out of decoded JSON, with errors that name the key."""
+
+import json
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from common.core.errors import Malformed
+from common.core.game import Json
+from common.core.phrase import Phrase
+
+T = TypeVar("T")
+
+_KINDS: dict[type, Phrase] = {
+    int: Phrase("a whole number"),
+    str: Phrase("text"),
+    bool: Phrase("true or false"),
+    list: Phrase("a list"),
+    dict: Phrase("an object"),
+}
+
+
+def quoted(value: object) -> str:
+    """A value from a file as it may be shown: short, and with nothing that could steer a terminal."""
+    text = json.dumps(value, ensure_ascii=False)
+    text = text if len(text) <= 40 else text[:39] + "…"
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def expect(value: Any, kind: type[T], place: str) -> T:
+    if type(value) is not kind:  # exact, because true is not seat 1
+        raise Malformed(
+            "{place} must be {kind}, not {value}", place=place, kind=_KINDS[kind], value=quoted(value)
+        )
+    return value
+
+
+def required(data: Json, key: str, kind: type[T]) -> T:
+    if key not in data:
+        raise Malformed("{place} is missing", place=key)
+    return expect(data[key], kind, key)
+
+
+def optional(data: Json, key: str, kind: type[T]) -> T | None:
+    return None if data.get(key) is None else expect(data[key], kind, key)
+
+
+def tidy_id(text: str) -> str:
+    """An id as the rules spell it, whatever its case and spaces."""
+    return "".join(text.split()).lower()
+
+
+def known_id(value: Any, known: Collection[str], place: str) -> str:
+    name = tidy_id(expect(value, str, place))
+    if name not in known:
+        raise Malformed("{place} has the unknown value {value}", place=place, value=quoted(value))
+    return name

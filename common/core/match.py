@@ -1,0 +1,171 @@
+"""One game being played: its states, the cursor that undo moves, and secret moves that wait."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from common.core.errors import IllegalMove, Malformed, Refusal
+from common.core.fields import expect
+from common.core.game import Game, Move, State, View
+from common.core.record import Player, Record
+from common.core.shuffle import new_seed
+
+
+class DamagedRecord(Refusal):
+    """A record with a bad move. `legal_part` is the match up to that move."""
+
+    legal_part: "Match"
+
+
+class Match:
+    """A step is one move, or all the moves of a simultaneous turn. Undo and redo go by steps."""
+
+    def __init__(self, game: Game, record: Record) -> None:
+        """Replay a record. Raises Malformed for a bad set-up and DamagedRecord for a bad move."""
+        game.check_seats(record.mode, len(record.players))
+        try:
+            start = game.start(record.mode, len(record.players), record.deal)
+        except Malformed as error:
+            raise Malformed("deal: {cause}", cause=error.phrase) from error
+        self.game = game
+        self.players = record.players
+        self.assisted = record.assisted
+        self.cursor = 0
+        self._header = replace(record, moves=())
+        self._states = [start]
+        self._steps: list[tuple[Move, ...]] = []
+        self._pending: list[Move] = []
+        for number, entry in enumerate(record.moves, 1):
+            try:
+                self._replay(game.read_move(expect(entry, dict, "move")))
+            except Refusal as error:
+                damage = DamagedRecord("move {number}: {cause}", number=number, cause=error.phrase)
+                damage.legal_part = self
+                raise damage from error
+
+    @classmethod
+    def new(cls, game: Game, mode: str, players: Sequence[Player], seed: int | None = None) -> "Match":
+        game.check_seats(mode, len(players))
+        seed = new_seed() if seed is None else seed
+        return cls(
+            game, Record(game.id, mode, tuple(players), game.deal(mode, len(players), seed), seed=seed)
+        )
+
+    @property
+    def mode(self) -> str:
+        return self._header.mode
+
+    @property
+    def state(self) -> State:
+        return self._states[self.cursor]
+
+    @property
+    def states(self) -> Sequence[State]:
+        """The state before the first step and after each, undone steps included."""
+        return self._states
+
+    @property
+    def steps(self) -> Sequence[tuple[Move, ...]]:
+        return self._steps
+
+    @property
+    def finished(self) -> bool:
+        return not self.view(None).to_move
+
+    def view(self, seat: int | None) -> View:
+        return self.state.view(seat)
+
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that have yet to move, in the order to ask them."""
+        return tuple(seat for seat in self._asking_order() if self.pending(seat) is None)
+
+    def pending(self, seat: int) -> Move | None:
+        """The seat's secret move, while it waits for the others'."""
+        return next((move for move in self._pending if move.seat == seat), None)
+
+    def submit(self, move: Move, *, in_rotation: bool = False) -> None:
+        """Play a move, or hold it until the last of a simultaneous turn. Raises Refusal.
+
+        Secret moves are settled as they arrive; `in_rotation` settles them in the asking order instead,
+        so that at one screen a quick bot or a slow child gains nothing. Choosing again always goes last.
+        """
+        move = self.game.read_move(self.game.write_move(move))  # so that playing tests saving
+        after = self.state.play(move)
+        if not self.view(None).simultaneous:
+            self._advance((move,), after)
+            return
+        self._hold(move, in_rotation)
+        if not self.waiting():
+            after = self.state
+            for held in self._pending:
+                after = after.play(held)
+            self._advance(tuple(self._pending), after)
+
+    def withdraw(self, seat: int) -> None:
+        """Take back a secret move that still waits."""
+        self._pending = [move for move in self._pending if move.seat != seat]
+
+    def forced_moves(self) -> list[Move]:
+        """The rest of a simultaneous turn in which nobody has a choice; otherwise nothing."""
+        if not self.view(None).simultaneous:
+            return []
+        choices = [self.view(seat).legal_moves() for seat in self.waiting()]
+        return [moves[0] for moves in choices] if all(len(moves) == 1 for moves in choices) else []
+
+    def last_decision(self, seats: Sequence[int]) -> int | None:
+        """The latest step before the cursor at which one of these seats had a choice."""
+        return next((step for step in reversed(range(self.cursor)) if self._decides(seats, step)), None)
+
+    def next_decision(self, seats: Sequence[int]) -> int | None:
+        """Where redo leads: the next such step, or the end of what was undone."""
+        later = range(self.cursor + 1, len(self._states))
+        return next((step for step in later if self._decides(seats, step)), later[-1] if later else None)
+
+    def seen_since(self, step: int, seats: Sequence[int]) -> bool:
+        """Whether one of these seats has seen something since that step that was hidden then."""
+        return any(
+            self._states[step].view(seat).secrets_seen < self.view(seat).secrets_seen for seat in seats
+        )
+
+    def seek(self, step: int) -> None:
+        """Move the cursor. Later steps stay until a new move replaces them."""
+        if not 0 <= step < len(self._states):
+            raise IndexError(step)
+        self.cursor = step
+        self._pending = []
+
+    def record(self) -> Record:
+        """The game up to the cursor, with any secret moves that wait."""
+        moves = [move for step in self._steps[: self.cursor] for move in step] + self._pending
+        written = tuple(map(self.game.write_move, moves))
+        return replace(self._header, players=self.players, moves=written, assisted=self.assisted)
+
+    def _replay(self, move: Move) -> None:
+        if self.pending(move.seat) is not None:
+            raise IllegalMove("seat {seat} has already chosen this turn", seat=move.seat)
+        self.submit(move)
+
+    def _hold(self, move: Move, in_rotation: bool) -> None:
+        again = self.pending(move.seat) is not None
+        self.withdraw(move.seat)
+        place = len(self._pending)
+        if in_rotation and not again:
+            rank = self._asking_order().index
+            place = next(
+                (i for i, held in enumerate(self._pending) if rank(held.seat) > rank(move.seat)), place
+            )
+        self._pending.insert(place, move)
+
+    def _asking_order(self) -> tuple[int, ...]:
+        seats = self.view(None).to_move
+        if len(seats) < 2:
+            return seats
+        first = sum(len(step) > 1 for step in self._steps[: self.cursor]) % len(seats)
+        return seats[first:] + seats[:first]
+
+    def _advance(self, step: tuple[Move, ...], after: State) -> None:
+        self._steps[self.cursor :] = [step]
+        self._states[self.cursor + 1 :] = [after]
+        self.seek(self.cursor + 1)
+
+    def _decides(self, seats: Sequence[int], step: int) -> bool:
+        return any(len(self._states[step].view(seat).legal_moves()) > 1 for seat in seats)

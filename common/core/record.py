@@ -1,0 +1,164 @@
+"""The game record: a save file, a replay and a bug report in one JSON object."""
+
+import codecs
+import json
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from common.core.errors import Malformed, Refusal
+from common.core.fields import expect, optional, required, tidy_id
+from common.core.game import Json
+
+FORMAT = 1
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 32
+
+_KEYS = {"format", "game", "mode", "players", "deal", "moves", "seed", "assisted"}
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
+_DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: str | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    """The deal and moves stay as JSON here: only the game can read them."""
+
+    game: str
+    mode: str
+    players: tuple[Player, ...]
+    deal: Json
+    moves: tuple[Any, ...] = ()
+    seed: int | None = None
+    assisted: bool = False
+    extra: Json = field(default_factory=dict)  # other keys, kept so that saving again loses none
+
+
+def clean_name(name: str) -> str:
+    """A name without control characters, safe to print and to draw."""
+    spaced = " ".join(_DIRECTION_MARKS.sub("", name).split())
+    visible = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cs"))
+    return unicodedata.normalize("NFC", visible).strip()
+
+
+def load(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            return loads(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise Refusal("the file cannot be read: {cause}", cause=error.strerror) from error
+
+
+def loads(data: bytes) -> Record:
+    if len(data) > MAX_BYTES:
+        raise Malformed("the record is larger than 1 MB")
+    return from_json(_parse(_decode(data)))
+
+
+def dumps(record: Record) -> bytes:
+    """The record as UTF-8, one key or move a line."""
+
+    def line(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    data = to_json(record)
+    moves = ",".join(f"\n  {line(move)}" for move in data.pop("moves"))
+    keys = "".join(f" {line(key)}: {line(value)},\n" for key, value in data.items())
+    return f'{{\n{keys} "moves": [{moves}\n ]\n}}\n'.encode(errors="backslashreplace")
+
+
+def to_json(record: Record) -> Json:
+    return {
+        "format": FORMAT,
+        "game": record.game,
+        "mode": record.mode,
+        "players": [{"name": p.name} | ({"bot": p.bot} if p.bot else {}) for p in record.players],
+        **({} if record.seed is None else {"seed": record.seed}),
+        **({"assisted": True} if record.assisted else {}),
+        **record.extra,
+        "deal": record.deal,
+        "moves": list(record.moves),
+    }
+
+
+def from_json(value: object) -> Record:
+    data = expect(value, dict, "record")
+    version = required(data, "format", int)
+    if version > FORMAT:
+        raise Malformed("format {version} is from a newer Spring Table; update to open it", version=version)
+    if version < FORMAT:
+        raise Malformed("there is no format {version}", version=version)
+    seed = data.get("seed")
+    return Record(
+        game=tidy_id(required(data, "game", str)),
+        mode=tidy_id(required(data, "mode", str)),
+        players=tuple(_player(entry, seat) for seat, entry in enumerate(required(data, "players", list))),
+        deal=required(data, "deal", dict),
+        moves=tuple(required(data, "moves", list)),
+        # Other programs may use these two names for notes of their own, so neither can refuse a record.
+        seed=seed if type(seed) is int else None,
+        assisted=data.get("assisted") is True,
+        extra={key: item for key, item in data.items() if key not in _KEYS},
+    )
+
+
+def _player(value: object, seat: int) -> Player:
+    try:
+        entry = expect(value, dict, "player")
+        name, bot = required(entry, "name", str), optional(entry, "bot", str)
+    except Malformed as error:
+        raise Malformed("player {number}: {cause}", number=seat + 1, cause=error.phrase) from error
+    return Player(clean_name(name) or f"Player {seat + 1}", tidy_id(clean_name(bot or "")) or None)
+
+
+def _decode(data: bytes) -> str:
+    """Text from UTF-8, -16 or -32, with or without a byte-order mark, or from Korean Windows' CP949."""
+    encoding = json.detect_encoding(data)
+    try:
+        # An incremental decoder lets a file cut off inside a character be reported as cut off.
+        return codecs.getincrementaldecoder(encoding)().decode(data)
+    except UnicodeError:
+        pass
+    try:
+        return data.decode("cp949")
+    except UnicodeDecodeError as error:
+        raise Malformed(
+            "byte {offset}: the text is not UTF-8, UTF-16 or CP949", offset=error.start
+        ) from error
+
+
+def _parse(text: str) -> object:
+    if not text.strip():
+        raise Malformed("the record is empty")
+    unclosed = _check_depth(text)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        place = {"line": error.lineno, "column": error.colno}
+        if unclosed:
+            raise Malformed("line {line}, column {column}: the record is cut off", **place) from error
+        raise Malformed(
+            "line {line}, column {column}: not valid JSON ({cause})", cause=error.msg, **place
+        ) from error
+    except ValueError as error:
+        raise Malformed("the record holds a number that is too long") from error
+
+
+def _check_depth(text: str) -> int:
+    """Refuse nesting that would exhaust the parser. Returns how many brackets stay open."""
+    depth = 0
+    for token in _STRING_OR_BRACKET.findall(text):
+        if token in "[{":
+            depth += 1
+            if depth > MAX_DEPTH:
+                raise Malformed("the record is nested more than {depth} levels deep", depth=MAX_DEPTH)
+        elif token in "]}":
+            depth -= 1
+    return max(depth, 0)

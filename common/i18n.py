@@ -1,0 +1,94 @@
+"""The translation layer. English is the source; Korean comes from the `.po` files under assets/locale.
+
+Call `_` when the text is drawn, not before, and switching language needs no rebuilding.
+"""
+
+import functools
+import string
+
+import assets
+from common.core.phrase import Phrase
+
+LANGUAGES = {"en": "English", "ko": "한국어"}
+
+_language = "en"
+
+_HANGUL = range(0xAC00, 0xD7A4)
+_RIEUL = 8  # the final consonant ㄹ, which takes 로 as a vowel does
+# How the last digit, or the last letters of a foreign name, are read in Korean.
+_READINGS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True)) | {
+    "l": "엘", "le": "엘", "m": "엠", "n": "엔", "ne": "엔", "ng": "잉", "ck": "익",
+}  # fmt: skip
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    if code not in LANGUAGES:
+        raise ValueError(f"no such language: {code}")
+    _language = code
+
+
+@functools.cache
+def translations(code: str) -> dict[str, str]:
+    if code == "en":
+        return {}
+    import polib  # English starts sooner without it
+
+    files = sorted((assets.ROOT / "locale" / code).glob("*.po"))
+    return {
+        entry.msgid: entry.msgstr or entry.msgstr_plural[0]
+        for file in files
+        for entry in polib.pofile(file.read_text("utf-8")).translated_entries()
+    }
+
+
+def particle(word: str, pair: str) -> str:
+    """The Korean particle that follows a word, from a pair written with its after-consonant form first.
+
+    >>> particle("봄", "이/가"), particle("하루", "이/가"), particle("7", "으로/로")
+    ('이', '가', '로')
+    """
+    after_consonant, after_vowel = pair.split("/")
+    letters = "".join(filter(str.isalnum, word.lower()))
+    last = _READINGS.get(letters[-2:]) or _READINGS.get(letters[-1:]) or letters[-1:] or " "
+    final = (ord(last) - _HANGUL.start) % 28 if ord(last) in _HANGUL else 0
+    return after_vowel if final == 0 or (final == _RIEUL and after_consonant == "으로") else after_consonant
+
+
+class _Formatter(string.Formatter):
+    """Translates nested phrases, and reads `{name:이/가}` as the name with its particle."""
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Phrase):
+            value = say(value)
+        if "/" in format_spec:
+            return f"{value}{particle(str(value), format_spec)}"
+        return format(value, format_spec)
+
+
+_FORMATTER = _Formatter()
+
+
+def _(template: str, /, **values: object) -> str:
+    """A template in the current language, filled in. Values are never read as templates."""
+    translated = translations(_language).get(template, template)
+    return _FORMATTER.vformat(translated, (), values) if values else translated
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """As `_`, for a template with `{count}`. Korean has one form for every number."""
+    return _(singular if count == 1 or singular in translations(_language) else plural, count=count, **values)
+
+
+def say(phrase: Phrase) -> str:
+    return _(phrase.template, **phrase.values)
+
+
+def sentence(phrase: Phrase) -> str:
+    """A phrase that stands alone, so with a capital."""
+    text = say(phrase)
+    return text[:1].upper() + text[1:]

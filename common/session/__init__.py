@@ -1,0 +1,1 @@
+"""A game in progress, as a screen sees it."""

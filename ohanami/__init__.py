@@ -1,0 +1,1 @@
+"""Ohanami: drafting numbered cards into three gardens."""

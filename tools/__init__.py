@@ -1,0 +1,1 @@
+"""For developers, not shipped. Run each as `python -m tools.NAME`."""
