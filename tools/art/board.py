@@ -5,7 +5,7 @@ from random import Random
 from tools.art import palette as c
 from tools.art import water
 from tools.art.flowers import CENTRE
-from tools.art.shapes import Shape, arc, loop, mirrored, polar, through
+from tools.art.shapes import Shape, arc, loop, mirrored, oval, polar, through
 from tools.art.sheet import Sheet
 
 STEPPING_STONES = (
@@ -87,27 +87,32 @@ def pond(sheet: Sheet) -> None:
 
 def lawn(sheet: Sheet) -> None:
     """The round board: grass, a band of raked gravel and a lacquer rim."""
-    random = Random(7)
     centre = 500 + 500j
-    sheet.disc(centre, 498, c.LAWN)
-    sheet.ring(centre, 465, "#e2d6b9", 52)
-    for radius in range(448, 490, 7):
-        sheet.ring(centre, radius, "#cdbf9d", 1.5)
-    sheet.ring(centre, 494, c.BARK, 8)
-    sheet.ring(centre, 490.5, c.GOLD, 1.6)
-    for radius, share in ((425, 0.07), (430, 0.14), (435, 0.24)):
-        sheet.ring(centre, radius, c.mix(c.LAWN, c.MOSS, share), 2 * (440 - radius))
-    sheet.ring(centre, 440, c.MOSS, 3)
-    # The golden angle spreads the tufts evenly; each leans its own way, as the board has no up.
-    tuft = loop("-4,5! -9,-6! -1.5,2! 0,-10! 2,2! 9,-5! 4,5!")
-    count = 420
+    # Even a thin ring costs as much to rasterise as the disc inside it, so there are few.
+    sheet.disc(centre, 494, "#e2d6b9", 8, c.BARK)
+    furrows = [through(*(centre + polar(r, turn) for turn in range(0, 361, 6))) for r in range(450, 488, 8)]
+    sheet.line(furrows, "#cdbf9d", 1.5)
+    sheet.disc(centre, 438, c.LAWN, 5, c.mix(c.LAWN, c.MOSS, 0.7))
+    with sheet.at(centre):
+        _turf(sheet)
+
+
+def _turf(sheet: Sheet) -> None:
+    """Blades that circle the centre like a mower's track, since the board has no up, and clover."""
+    random = Random(7)
+    count = 520
+    # The golden angle spreads the marks evenly.
     places = [
-        centre + polar(420 * (n / count) ** 0.5, n * 137.508) + polar(8, random.uniform(0, 360))
-        for n in range(count)
+        polar(420 * (n / count) ** 0.5, n * 137.508) + polar(8, random.uniform(0, 360))
+        for n in range(1, count)
     ]
-    tufts = [tuft.moved(place, polar(random.uniform(0.7, 1.1), random.uniform(0, 360))) for place in places]
-    sheet.fill(tufts[::2], c.mix(c.LAWN, c.MOSS, 0.24))
-    sheet.fill(tufts[1::2], c.mix(c.LAWN, c.PALE_LAWN, 0.45))
+    pair = (loop("-9,0! 0,-2! 9,-1! 0,0!"), loop("-3,5! 4,3! 11,4! 4,4.8!"))
+    for first, ink in enumerate((c.mix(c.LAWN, c.MOSS, 0.3), c.mix(c.LAWN, c.PALE_LAWN, 0.5))):
+        tufts = [(place, place / abs(place) * polar(1, random.uniform(55, 85))) for place in places[first::2]]
+        sheet.fill([blade.moved(*tuft) for tuft in tufts for blade in pair], ink)
+    verge = [polar(random.uniform(398, 426), n * 137.508) for n in range(70)]
+    clover = [oval(place + polar(3.4, place.real + turn), 2.9) for place in verge for turn in (0, 120, 240)]
+    sheet.fill(clover, c.mix(c.LAWN, c.MOSS, 0.4))
 
 
 def stepping_stone(sheet: Sheet, outline: str) -> None:

@@ -126,7 +126,7 @@ def _cairn(sheet: Sheet) -> None:
     scenery.hill(sheet, "0,44! 14,34 36,50 64,52 86,36 100,42!", 66, ("#85868a", "#cfcec8"))
     water.ripples(sheet, 50 + 86j, 48, c.WHITE, 0.24)
     with sheet.at(6 + 3j, 0.88):
-        stacked_stones(sheet)
+        _stacked_stones(sheet)
 
 
 def _crags(sheet: Sheet) -> None:
@@ -183,8 +183,8 @@ def _weeping_cherry(sheet: Sheet) -> None:
     cherry.falling_petals(sheet, "40,78 56,90 28,92", 6)
 
 
-def stacked_stones(sheet: Sheet, greys: tuple[str, str] = ("#aeaca6", "#74736f")) -> None:
-    """Three river stones in balance, filling a box of 100."""
+def _stacked_stones(sheet: Sheet) -> None:
+    greys = ("#aeaca6", "#74736f")
     for outline, top, vein in (
         ("5,83 18,68 50,63 82,66 95,78 80,93 26,94", 63, "62,65 56,80 38,93; 68,66 63,80 50,93"),
         ("17,47 30,37 58,36 81,45 78,59 54,63 28,59", 34, "20,48 48,53 80,50"),

@@ -77,9 +77,7 @@ def limb(sheet: Sheet, spine: str, width: float) -> None:
 def trunk(sheet: Sheet, spine: str, width: float) -> None:
     """A stem that spreads into roots at its first point."""
     line = curve(spine)
-    roots = loop(
-        "-1.15,0.1! -0.6,-0.25 -0.36,-1.1! 0.42,-1.1! 0.6,-0.3 1.2,0.1! 0.4,0.08! 0,0.22! -0.4,0.06!"
-    )
+    roots = loop("-1.15,0.1! -0.6,-0.25 -0.1,-1.3! 0.2,-1.3! 0.6,-0.3 1.2,0.1! 0.4,0.08! 0,0.22! -0.4,0.06!")
     sheet.fill(roots.moved(line.at(0), width), c.BARK)
     _timber(sheet, line, (width, width * 0.7, width * 0.3))
 

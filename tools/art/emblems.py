@@ -1,6 +1,6 @@
 """Suit marks, crests and the games' containers."""
 
-from tools.art import cards, cherry, water
+from tools.art import cherry, water
 from tools.art import palette as c
 from tools.art.flowers import CENTRE
 from tools.art.shapes import box, mirrored, points, polar
@@ -19,7 +19,12 @@ def _leaf(sheet: Sheet) -> None:
 
 
 def _stones(sheet: Sheet) -> None:
-    cards.stacked_stones(sheet, ("#85847f", "#55544f"))
+    # Flat, offset and well parted, so that at a few pixels the pile is not taken for the drop.
+    slabs = (
+        "3,84 16,73 50,71 86,73 97,85 82,96 20,96; 22,50 34,39 66,38 92,44 88,59 62,63 32,61;"
+        " 14,19 26,7 54,5 70,16 60,28 28,30"
+    )
+    sheet.fill(slabs, "#686762", 2, "#45433f")
 
 
 def _blossom(sheet: Sheet) -> None:

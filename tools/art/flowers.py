@@ -82,7 +82,7 @@ class Wreath:
 
 
 WREATHS = {
-    "primrose": Wreath(primrose, "#43206a", "#5f7358"),
+    "primrose": Wreath(primrose, "#3d1b62", "#4f5f52"),
     "plumeria": Wreath(plumeria, "#fde2e9", "#f5bccd"),
     "tulip": Wreath(tulip, "#fdc25f", "#c2ad48"),
     "bluebell": Wreath(bluebell, "#2e72c2", "#4d9bb8", turn=180),

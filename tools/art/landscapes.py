@@ -5,7 +5,7 @@ from random import Random
 
 from tools.art import birds, cherry, flowers, plants, scenery, towers, water
 from tools.art import palette as c
-from tools.art.shapes import Shape, box, curve, mirrored, points, polar, polygon, through
+from tools.art.shapes import Shape, box, curve, loop, mirrored, oval, points, polar, polygon, through
 from tools.art.sheet import Sheet
 
 HAZE = "#f7eedb"
@@ -44,14 +44,20 @@ def title(sheet: Sheet) -> None:
     """A spring garden, 1600 by 1000, left calm in the middle for the menu."""
     # Painting over paint costs time at this size, so each ground covers no more than it must.
     sheet.fill(box(0, 0, 1604, 170), sheet.fade(0, 170j, "#f3d5cc", HAZE))
-    sheet.fill(box(0, 169, 1604, 605), HAZE)
+    sheet.fill(box(0, 165, 1604, 609), HAZE)
     sheet.disc(1410 + 480j, 78, "#f3cda6")
-    left = "0,480! 50,446 78,442 112,456! 160,410 196,372 218,368 246,396 272,404 316,466! 352,470 400,520 480,596 640,670!"
-    right = "960,680! 1130,612 1216,552 1240,546 1284,498 1306,496 1350,524 1396,540! 1460,508 1484,502 1534,450 1558,448 1600,474!"
+    left = (
+        "0,480! 50,446 78,442 112,456! 160,410 196,372 218,368 246,396 272,404"
+        " 316,466! 352,470 400,520 480,596 640,670!"
+    )
+    right = (
+        "960,680! 1130,612 1216,552 1240,546 1284,498 1306,496 1350,524"
+        " 1396,540! 1460,508 1484,502 1534,450 1558,448 1600,474!"
+    )
     scenery.hill(sheet, left, 680, ("#8ea7bd", HAZE))
     scenery.hill(sheet, right, 690, ("#8ea7bd", HAZE))
     gullies = (
-        "212,378 222,420 256,462 268,506; 268,412 280,452 312,496; 70,452 62,490 36,526; 352,480 362,520 394,560;"
+        "212,378 222,420 256,462 268,506; 268,412 280,452 312,496; 70,452 62,490 36,526;"
         " 1296,506 1288,540 1258,574; 1546,458 1536,498 1504,534; 1566,466 1576,504 1598,530"
     )
     sheet.brush(gullies, "#c9d1d3", 5)
@@ -80,7 +86,7 @@ def title(sheet: Sheet) -> None:
 
 
 def _title_perch(sheet: Sheet) -> None:
-    cherry.limb(sheet, "1560,92 1470,70 1390,96 1290,70 1180,84", 20)
+    cherry.limb(sheet, "1584,104 1470,70 1390,96 1290,70 1180,84", 20)
     cherry.limb(sheet, "1500,226 1486,286 1436,330", 10)
     cherry.limb(sheet, "1630,50 1560,120 1516,212 1440,250 1370,246 1280,270", 36)
     places = "1190,84 1270,66 1330,92 1400,84 1474,62 1575,170 1500,270 1440,328 1286,268 1530,130"
@@ -89,28 +95,36 @@ def _title_perch(sheet: Sheet) -> None:
         birds.whiteeye(sheet)
 
 
+def _bank(sheet: Sheet, outline: str) -> None:
+    """A grassy shore with an earthen edge."""
+    shore = loop(outline)
+    sheet.fill(shore.moved(9j), "#8a7a5c", 1.2, c.BARK)
+    sheet.fill(shore, sheet.fade(750j, 1000j, "#b9cb8c", "#6f9256"), 1.2, c.MOSS)
+
+
 def _title_left_bank(sheet: Sheet) -> None:
-    bank = "-5,760! 140,750 300,790 410,840 350,880 400,930 300,1005! -5,1005!"
-    sheet.keyed(bank, sheet.fade(750j, 1000j, "#b9cb8c", "#6f9256"), 2, c.PINE)
+    _bank(sheet, "-5,750! 140,742 300,776 420,836 356,882 404,930 300,1005! -5,1005!")
+    path = ((160 + 822j, 26), (178 + 850j, 29), (166 + 884j, 32), (192 + 924j, 36), (176 + 972j, 41))
+    sheet.keyed([oval(place, radius, 0.36) for place, radius in path], c.PALE_STONE, 1.6, c.SOFT_INK)
     with sheet.at(165 + 440j, 3):
         towers.pink_pagoda(sheet)
     _stand(sheet, cherry.tree, 30 + 850j, 2.3)
     _stand(sheet, plants.azalea, 262 + 840j, 1.3)
     scenery.rock(sheet, 370 + 868j, 1.7)
     _stand(sheet, plants.iris, 300 + 1005j, 1.5)
-    scenery.rock(sheet, 110 + 960j, 2.4)
-    for foot in points("180,965 40,930 200,895"):
+    scenery.rock(sheet, 62 + 970j, 2.2)
+    for foot in points("128,935 90,890 250,900"):
         plants.grass(sheet, foot, 28, c.PINE)
 
 
 def _title_right_bank(sheet: Sheet) -> None:
     bank = "1605,750! 1470,765 1350,810 1300,860 1240,910 1300,960 1330,1005! 1605,1005!"
-    with sheet.at(1270 + 820j, 2.3):
-        scenery.bridge(sheet)
     islet = "1052,830 1090,814 1150,811 1186,828 1160,839 1090,840"
-    sheet.keyed(islet, c.LAWN, 1.6, c.PINE)
+    _bank(sheet, islet)
     scenery.rock(sheet, 1092 + 828j, 0.9)
-    sheet.keyed(bank, sheet.fade(750j, 1000j, "#b9cb8c", "#6f9256"), 2, c.PINE)
+    _bank(sheet, bank)
+    with sheet.at(1258 + 818j, 2.4):
+        scenery.bridge(sheet)
     _stand(sheet, plants.pine, 1500 + 850j, 3.2)
     _stand(sheet, scenery.lantern, 1390 + 962j, 1.45)
     scenery.rock(sheet, 1275 + 935j, 1.7)
@@ -132,7 +146,7 @@ def garden_cover(sheet: Sheet) -> None:
     ):
         with sheet.at(place, scale):
             towers.PAGODAS[side](sheet)
-    shore = "-2,146! 90,140 180,146 250,154 330,150 402,154! 402,242! -2,242!"
+    shore = "-2,146! 90,140 180,146 250,154 330,150 404,154! 404,244! -2,244!"
     sheet.fill(shore, sheet.fade(142j, 240j, "#b5d8d6", c.DEEP_WATER), 0.8, c.PINE)
     for foot, scale in ((232 + 156j, 0.4), (216 + 155j, 0.26), (376 + 158j, 0.46)):
         scenery.rock(sheet, foot, scale)
@@ -209,7 +223,7 @@ def curtain(sheet: Sheet) -> None:
     _stand(sheet, scenery.rocks, 545 + 272j, 0.65)
     _stand(sheet, plants.iris, 84 + 280j, 0.95)
     scenery.far_birds(sheet, 330 + 60j, 9)
-    with sheet.at(24 + 26j, 0.5):
+    with sheet.at(26 + 26j, 0.5):
         cherry.bough(sheet)
     for index in range(6):
         panel = polygon(top[index], top[index + 1], foot[index + 1], foot[index])
