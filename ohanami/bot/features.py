@@ -163,7 +163,7 @@ def between_rounds(batch: Batch) -> Ints:
             _count(beyond, axis=0).reshape(6, *shape),
             _count(beyond & pink[:, None, None, None], axis=0).reshape(6, *shape),
             _count(beyond & grey[:, None, None, None], axis=0).reshape(6, *shape),
-            [_count(beyond.any(axis=(1, 2)), axis=0)],
+            [_count(beyond.max(axis=(1, 2)), axis=0)],
             [_count(batch.ends[0] == 0, axis=0), batch.pinks],
         ]
     )
