@@ -1,0 +1,57 @@
+"""Spring Garden's computer players. They answer for `view.seat`, from that view alone."""
+
+import random
+
+import numpy as np
+
+from common.bots.budget import LEVELS, Budget
+from garden.bot import endgame
+from garden.bot.allowance import Allowance
+from garden.bot.habits import EASY, NORMAL
+from garden.bot.judge import load, weights_file
+from garden.bot.search import glance_at, search
+from garden.bot.worlds import Options, known
+from garden.rules import Move, View
+
+HARD_WOBBLE = 0.5  # points by which `hard` misjudges a move
+# Games a turn that the endgame may hold: enough for a certain ending on any budget, and more as time allows.
+CERTAIN_WIDTH, WIDTH_A_MILLISECOND, GREATEST_WIDTH = 20_000, 150, 200_000
+
+
+def choose(view: View, level: str, budget: Budget, rng: random.Random) -> Move:
+    if level not in LEVELS:
+        raise ValueError(f"there is no level {level!r}")
+    moves = _legal_moves(view)
+    if len(moves) == 1:
+        return moves[0]
+    if level == "master":
+        values = rate(view, budget, rng)
+        return max(values, key=values.__getitem__)
+    if level == "hard":
+        root = known([view])
+        glanced = glance_at(load(weights_file(root.variant)), root, Options.of(view, root))
+        wobble = {place: rng.gauss(0, HARD_WOBBLE) for place in sorted({(m.tile, m.cell) for m in moves})}
+        return moves[np.argmax(glanced + np.array([wobble[move.tile, move.cell] for move in moves]))]
+    return (EASY if level == "easy" else NORMAL).choose(view, rng)
+
+
+def rate(view: View, budget: Budget, rng: random.Random) -> dict[Move, float]:
+    """The expected final lead of the mover's side over its best rival, in points, after each legal move.
+
+    The first of the highest is `master`'s move.
+    """
+    allowance, moves = Allowance(budget), _legal_moves(view)
+    root = known([view])
+    options = Options.of(view, root)
+    width = min(max(CERTAIN_WIDTH, WIDTH_A_MILLISECOND * allowance.total), GREATEST_WIDTH)
+    values = endgame.solve(root, options, width)
+    if values is None:
+        generator = np.random.default_rng(rng.getrandbits(64))
+        values = search(load(weights_file(root.variant)), root, options, allowance, generator)
+    return dict(zip(moves, values.tolist(), strict=True))
+
+
+def _legal_moves(view: View) -> list[Move]:
+    if moves := view.legal_moves():
+        return moves
+    raise ValueError("this view's seat has no move to make")

@@ -1,0 +1,104 @@
+"""From a seat's view to the games that it might be in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from garden import pieces
+from garden.board import CELLS, INDEX
+from garden.bot.encoding import (
+    AROUND,
+    BARE_LINES,
+    BIT,
+    KOI,
+    LINES_A_TOWER,
+    NO_TILE,
+    TILE_NUMBER,
+    WILD,
+    Ints,
+)
+from garden.bot.games import Games, Variant
+from garden.rules import HAND_SIZE, Move, View
+from garden.scoring import flock_points
+
+HIDDEN = -1
+
+
+def known(views: Sequence[View]) -> Games:
+    """Views of one variant, turn and seat, as games. Unseen tiles wait in the bag; hands hold HIDDEN."""
+    position, count = views[0].position, len(views)
+    variant = Variant(position.mode, position.seats)
+    bag = np.full((max(len(view.unseen) for view in views) + 1, count), NO_TILE, np.int8)
+    stock = np.zeros((KOI + 1, count), np.int8)
+    for game, view in enumerate(views):
+        unseen = [TILE_NUMBER[tile] for tile in view.unseen]
+        shown = [TILE_NUMBER[tile] for hand in view.hands for tile in hand if tile]
+        bag[: len(unseen), game] = unseen
+        stock[:, game] = np.bincount(np.array(unseen + shown, np.intp), minlength=KOI + 1)
+    games = Games(
+        variant=variant,
+        seat=position.turn,
+        cells_left=len(CELLS),
+        lines=np.tile(BARE_LINES[: variant.towers * LINES_A_TOWER, None], count),
+        birds=np.zeros((WILD, count), np.uint64),
+        empty=np.full(count, BIT.sum()),
+        beside_tile=np.zeros(count, np.uint64),
+        beside_last=np.zeros(count, np.uint64),
+        flocks=np.stack([view.position.flocks for view in views], axis=-1, dtype=np.float32),
+        stock=stock,
+        hands=np.stack([_hands(view) for view in views], axis=-1, dtype=np.int8),
+        bag=bag,
+        drawn=np.zeros(count, np.intp),
+    )
+    laid = [[(TILE_NUMBER[tile], INDEX[cell]) for cell, tile in v.position.board.items()] for v in views]
+    for tile, cell in np.stack(laid, axis=-1):
+        games.put(tile, cell)
+    if position.log:
+        games.beside_last = AROUND[[INDEX[view.position.log[-1].move.cell] for view in views]]
+    else:
+        games.beside_last = games.beside_tile.copy()
+    return games
+
+
+def _hands(view: View) -> list[list[int]]:
+    hands = [[TILE_NUMBER[tile] if tile else HIDDEN for tile in hand] for hand in view.hands]
+    if view.position.solo:
+        garden_tile = next((tile for tile in hands[0] if tile != KOI), NO_TILE)
+        return [[garden_tile, KOI if KOI in hands[0] else NO_TILE]]
+    return [sorted(hand) + [NO_TILE] * (HAND_SIZE - len(hand)) for hand in hands]
+
+
+def imagine(games: Games, rng: np.random.Generator) -> Games:
+    """Shuffle the unseen tiles of `known` games and deal the hidden hands from them, in place."""
+    order = (rng.random(games.bag.shape) + (games.bag == NO_TILE)).argsort(axis=0)
+    games.bag = np.take_along_axis(games.bag, order, axis=0)
+    hidden = games.hands[..., 0] == HIDDEN
+    games.hands[hidden] = games.bag[: hidden.sum()]
+    games.drawn += hidden.sum()
+    return games
+
+
+@dataclass(frozen=True)
+class Options:
+    """A seat's legal moves, in the terms of `Games`."""
+
+    moves: list[Move]
+    slot: Ints
+    cell: Ints
+    regret: Ints  # flock points beside those of the koi's best name, which `Games.play` would take
+
+    @classmethod
+    def of(cls, view: View, root: Games) -> "Options":
+        moves, board = view.legal_moves(), view.position.board
+        hand = root.hands[root.seat, :, 0].tolist()
+        best = min if root.variant.flock_sign < 0 else max
+        regret = [
+            flock_points(board, move.cell, move.bird)
+            - best(flock_points(board, move.cell, bird) for bird in pieces.BIRDS)
+            if move.bird
+            else 0
+            for move in moves
+        ]
+        slots = [hand.index(TILE_NUMBER[move.tile]) for move in moves]
+        return cls(moves, np.array(slots), np.array([INDEX[move.cell] for move in moves]), np.array(regret))
