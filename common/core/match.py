@@ -34,6 +34,7 @@ class Match:
         self._states = [start]
         self._steps: list[tuple[Move, ...]] = []
         self._pending: list[Move] = []
+        self._have_chosen: set[int] = set()  # this turn, even if they took it back
         for number, entry in enumerate(record.moves, 1):
             try:
                 self._replay(game.read_move(expect(entry, dict, "move")))
@@ -132,6 +133,7 @@ class Match:
             raise IndexError(step)
         self.cursor = step
         self._pending = []
+        self._have_chosen = set()
 
     def record(self) -> Record:
         """The game up to the cursor, with any secret moves that wait."""
@@ -145,7 +147,8 @@ class Match:
         self.submit(move)
 
     def _hold(self, move: Move, in_rotation: bool) -> None:
-        again = self.pending(move.seat) is not None
+        again = move.seat in self._have_chosen
+        self._have_chosen.add(move.seat)
         self.withdraw(move.seat)
         place = len(self._pending)
         if in_rotation and not again:

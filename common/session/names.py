@@ -10,3 +10,16 @@ from common.i18n import _
 def side_names(view: View, players: Sequence[Player]) -> list[str]:
     """A player's name, a team's two, or the rival that a solo player faces."""
     return [" & ".join(players[seat].name for seat in seats) or _("Rival") for seats in view.sides]
+
+
+def short(name: str, width: int = 16) -> str:
+    """A name cut to fit in a sentence. A Hangul syllable counts as two letters."""
+    while sum(1 + (ord(char) > 0x10FF) for char in name.removesuffix("…")) > width:
+        name = name.removesuffix("…")[:-1].rstrip() + "…"
+    return name
+
+
+def default_name(seat: int, bot: str | None) -> str:
+    if not bot:
+        return _("Player {number}", number=seat + 1)
+    return (_("Heron"), _("Magpie"), _("Crane"), _("Swallow"))[seat]

@@ -1,0 +1,9 @@
+"""`spring-table` with no command: open the window at the menu."""
+
+import argparse
+
+from common.screens.launch import run_window
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return run_window()

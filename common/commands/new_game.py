@@ -1,0 +1,53 @@
+"""The options that `play` and `host` share."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from common import catalog
+from common.bots.budget import LEVELS
+from common.core.errors import Malformed, Refusal
+from common.core.match import Match
+from common.core.record import Player
+from common.session.names import default_name
+
+
+def add_options(parser: argparse.ArgumentParser, people: Sequence[str]) -> None:
+    """`people` are the kinds of seat that are not bots."""
+    kinds = [*people, *LEVELS]
+
+    def seats(text: str) -> list[str]:
+        chosen = [seat.strip().lower() for seat in text.split(",")]
+        for seat in chosen:
+            if seat not in kinds:
+                raise argparse.ArgumentTypeError(f"{seat!r} is not one of {', '.join(kinds)}")
+        return chosen
+
+    parser.add_argument("--mode", default="standard", metavar="M", help="the game's mode (default: standard)")
+    parser.add_argument("--seats", type=seats, help=f"comma-separated, each one of {', '.join(kinds)}")
+    parser.add_argument("--seed", type=int, metavar="N", help="the deal (default: a new one)")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="a new file, rewritten after every move")
+
+
+def seat_kinds(arguments: argparse.Namespace, others: str) -> list[str]:
+    """The seats asked for; by default one person here, and as few `others` as the mode allows."""
+    game = catalog.load_game(arguments.game)
+    try:
+        kinds: list[str] = arguments.seats or ["human", *[others] * (game.mode(arguments.mode).seats[0] - 1)]
+        game.check_seats(arguments.mode, len(kinds))
+    except Malformed as error:
+        raise argparse.ArgumentError(None, str(error)) from error
+    return kinds
+
+
+def check_save(path: Path | None) -> None:
+    if path and path.exists():
+        raise Refusal("{path} already exists; choose a new name, or open it", path=path)
+    if path and not path.parent.is_dir():
+        raise Refusal("the folder {path} does not exist", path=path.parent)
+
+
+def new_match(arguments: argparse.Namespace, kinds: Sequence[str]) -> Match:
+    bots = [kind if kind in LEVELS else None for kind in kinds]
+    players = [Player(default_name(seat, bot), bot) for seat, bot in enumerate(bots)]
+    return Match.new(catalog.load_game(arguments.game), arguments.mode, players, arguments.seed)

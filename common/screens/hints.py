@@ -1,0 +1,38 @@
+"""Master's advice for the seat to move, asked for on the live table."""
+
+from concurrent.futures import Future
+
+from common import catalog
+from common.bots import think
+from common.bots.budget import DEFAULT_BUDGET
+from common.bots.worker import Runner
+from common.core.game import Move, View
+from common.core.phrase import Phrase
+from common.ui.controller import Desk
+
+
+class Hint:
+    """Asking once points out the best move; asking again shades every legal place by its value."""
+
+    def __init__(self, runner: Runner, game_id: str, view: View) -> None:
+        self.view = view
+        self.shaded = False
+        self.reason: Phrase | None = None
+        self._game_id = game_id
+        self._ratings: Future[dict[Move, float]] = runner.submit(think.rate, game_id, view, DEFAULT_BUDGET)
+
+    @property
+    def arrived(self) -> bool:
+        """Whether there is an answer that the desk has not been given."""
+        return self.reason is None and self._ratings.done()
+
+    def lay_out(self, desk: Desk) -> None:
+        if self._ratings.done():
+            ratings = self._ratings.result()
+            desk.suggestion = max(ratings, key=ratings.__getitem__)
+            desk.ratings = ratings if self.shaded else {}
+            self.reason = catalog.part(self._game_id, "advice").reason(self.view, desk.suggestion)
+
+    def clear(self, desk: Desk) -> None:
+        self._ratings.cancel()
+        desk.suggestion, desk.ratings = None, {}

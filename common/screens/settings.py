@@ -1,0 +1,68 @@
+"""The settings, which apply at once and are remembered."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from common.i18n import LANGUAGES, _
+from common.ui import theme, widgets
+from common.ui.canvas import Canvas
+from common.ui.scene import Scene
+
+_VOLUME_STEP = 10
+
+
+def _choices() -> dict[str, tuple[str, str, Mapping[Any, str] | None]]:
+    """For each setting: its label, an explanation, and its options; the volume has a slider instead."""
+    switch = {False: _("Off"), True: _("On")}
+    return {
+        "language": (_("Language"), _("F2 switches it at any moment."), LANGUAGES),
+        "help": (
+            _("Help at the table"),
+            _("Running scores and previews, and hints as well."),
+            {"none": _("None"), "scores": _("Scores"), "hints": _("Scores and hints")},
+        ),
+        "confirm_moves": (_("Confirm each tile"), _("A tile stays movable until you confirm it."), switch),
+        "speed": (_("Speed"), "", {"normal": _("Calm"), "fast": _("Fast"), "instant": _("Instant")}),
+        "reduced_motion": (_("Reduced motion"), _("Pieces appear in place instead of travelling."), switch),
+        "volume": (_("Volume"), "", None),
+        "text_size": (_("Text size"), "", {"normal": _("Regular"), "large": _("Large")}),
+        "full_screen": (_("Full screen"), _("F11 switches it at any moment."), switch),
+    }
+
+
+class SettingsPage(Scene):
+    def draw(self, canvas: Canvas) -> None:
+        room = widgets.page(canvas, _("Settings"), self.back, width=860)
+        canvas.panel(room)
+        choices = _choices()
+        for row, name in zip(widgets.rows(room.inflate(-48, -24), len(choices), 0), choices, strict=True):
+            label, note, options = choices[name]
+            if name != "language":
+                canvas.fill(FRect(row.x, row.y, row.w, 1), theme.DEEP)
+            top = row.centery - (24 if note else 13)
+            canvas.text(label, FRect(row.x, top, 360, 26), theme.BODY + 2, bold=True)
+            canvas.text(note, FRect(row.x, top + 26, 360, 20), theme.SMALL, theme.SOFT)
+            control = FRect(row.right - 430, row.centery - 20, 430, 40)
+            value = getattr(self.app.settings, name)
+            if options:
+                widgets.choice(canvas, name, control, options, value, partial(self._set, name))
+            else:
+                control.w -= 64
+                widgets.slider(
+                    canvas, name, control, value // _VOLUME_STEP, 100 // _VOLUME_STEP, self._set_volume
+                )
+                canvas.text(f"{value}%", FRect(control.right, control.y, 64, control.h), align="right")
+
+    def _set(self, name: str, value: object) -> None:
+        if name == "speed":
+            self.app.speed_override = None
+        setattr(self.app.settings, name, value)
+        self.app.settings_changed()
+
+    def _set_volume(self, notch: int) -> None:
+        if notch * _VOLUME_STEP != self.app.settings.volume:
+            self._set("volume", notch * _VOLUME_STEP)
+            self.app.sounds.play("place")

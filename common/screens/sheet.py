@@ -1,0 +1,107 @@
+"""The score sheet, with the winner and what to do next."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from common.core.game import Sheet
+from common.i18n import _, say
+from common.screens.dialog import Option
+from common.session.names import short
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas, square
+from common.ui.motion import linear
+from common.ui.scene import Scene
+
+_PETALS = 36
+_PETAL_SECONDS = 7
+
+
+def verdict(sheet: Sheet, names: Sequence[str]) -> str:
+    winners = ", ".join(short(names[side], 36 // len(sheet.winners)) for side in sheet.winners)
+    if len(sheet.winners) > 1:
+        return _("{names} share the win", names=winners)
+    return _("The garden belongs to {name}", name=winners)
+
+
+class ScoreSheet(Scene):
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        sheet: Sheet,
+        names: Callable[[], Sequence[str]],
+        pictures: Sequence[str | None],
+        actions: dict[str, Option],
+    ) -> None:
+        """`actions` are keyed by icon, which also names their targets. The first has the focus."""
+        super().__init__(app)
+        self._sheet = sheet
+        self._names = names
+        self._pictures = pictures
+        self._actions = actions
+        self._fall = self.timeline.tween(0, 1, _PETAL_SECONDS, linear)
+        app.sounds.play("win")
+
+    def draw(self, canvas: Canvas) -> None:
+        sheet, names = self._sheet, self._names()
+        room = widgets.sheet_of_paper(canvas, 640 + 75 * len(names), 540)
+        title = canvas.text(
+            verdict(sheet, names),
+            FRect(room.x + 60, room.y, room.w - 120, 44),
+            theme.HEADING,
+            bold=True,
+            align="centre",
+        )
+        for x in (title.left - 32, title.right + 32):
+            canvas.image("common/laurel", square((x, title.centery), 44))
+        if sheet.tie_break:
+            line = FRect(room.x, room.y + 46, room.w, 24)
+            canvas.text(say(sheet.tie_break), line, colour=theme.VERMILION, bold=True, align="centre")
+        self._draw_pad(canvas, FRect(room.x, room.y + 78, room.w - 264, room.h - 78), names)
+        for index, (icon, (label, action)) in enumerate(self._actions.items()):
+            rect = FRect(room.right - 240, room.y + 82 + 51 * index, 240, 43)
+            widgets.button(canvas, icon, rect, say(label), action, icon=icon, primary=not index)
+        self._draw_petals(canvas)
+
+    def _draw_pad(self, canvas: Canvas, pad: FRect, names: Sequence[str]) -> None:
+        sheet = self._sheet
+        head, total = FRect(pad.topleft, (pad.w, 90)), FRect(pad.x, pad.bottom - 48, pad.w, 48)
+        label_width = 190
+        columns = widgets.columns(
+            FRect(pad.x + label_width, pad.y, pad.w - label_width, pad.h), len(names), 0
+        )
+        height = (total.y - head.bottom) / max(len(sheet.rows), 1)
+        for side in sheet.winners:
+            canvas.panel(columns[side], theme.GLOW, theme.GOLD)
+        for side, column in enumerate(columns):
+            words = FRect(column.x + 4, head.y + 38, column.w - 8, 48)
+            if picture := self._pictures[side]:
+                canvas.image(picture, square((column.centerx, head.y + 22), 28))
+            canvas.text(names[side], words, bold=True, align="centre", wrap=True, elide=True)
+            cell = FRect(column.x, total.y, column.w, total.h)
+            canvas.text(str(sheet.scores[side]), cell, theme.HEADING, bold=True, align="centre")
+        for index, row in enumerate(sheet.rows):
+            top = head.bottom + index * height
+            canvas.fill(FRect(pad.x, top, pad.w, 1), theme.EDGE if index == 0 else theme.DEEP)
+            canvas.text(say(row.label), FRect(pad.x + 4, top, label_width - 8, height), colour=theme.SOFT)
+            for column, points in zip(columns, row.points, strict=True):
+                canvas.text(str(points), FRect(column.x, top, column.w, height), theme.LARGE, align="centre")
+        canvas.fill(FRect(pad.x, total.y, pad.w, 2), theme.INK)
+        canvas.text(_("Total"), FRect(pad.x + 4, total.y, label_width - 8, total.h), theme.LARGE, bold=True)
+
+    def _draw_petals(self, canvas: Canvas) -> None:
+        if self._fall.done:
+            return
+        chance = random.Random(0)
+        for petal in range(_PETALS):
+            across, start, length, sway = (chance.random() for _ in range(4))
+            fallen = (self._fall.value - 0.45 * start) / (0.35 + 0.2 * length)
+            if 0 < fallen < 1:
+                x = across * canvas.rect.w + 40 * math.sin(7 * fallen + 6 * sway) + 80 * (fallen - 0.5)
+                rect = square((x, fallen * (canvas.rect.h + 60) - 30), 24)
+                canvas.image(f"common/petal-{petal % 3 + 1}", rect, angle=round(30 * (fallen + sway)) * 12)

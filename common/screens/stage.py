@@ -1,0 +1,47 @@
+"""What every screen with a table on it has in common."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from common.core.game import Game, View
+from common.core.record import Player
+from common.screens.dialog import Option
+from common.screens.sheet import ScoreSheet
+from common.session.names import side_names
+from common.ui import theme
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.controller import Desk, make_controller
+from common.ui.scene import Scene
+
+
+def table_area(canvas: Canvas) -> FRect:
+    return FRect(0, theme.HEADER, canvas.rect.w, canvas.rect.h - theme.HEADER)
+
+
+def draw_prompt(canvas: Canvas, left: float, right: float, title: str, instruction: str) -> None:
+    """Two lines in the header: whose turn it is, and what to do."""
+    canvas.text(title, FRect(left, 5, right - left, 27), theme.LARGE + 1, bold=True)
+    canvas.text(instruction, FRect(left, 32, right - left, 22), colour=theme.SOFT)
+
+
+class Stage(Scene):
+    def __init__(self, app: App, game: Game, players: Sequence[Player], view: View) -> None:
+        super().__init__(app)
+        self.game = game
+        self.desk = Desk(players, app.settings, self.timeline, sound=app.sounds.play, say=app.notify)
+        self.controller = make_controller(game.id, self.desk, view)
+
+    def update(self) -> None:
+        self.controller.update()
+
+    def key(self, name: str) -> bool:
+        return self.controller.key(name)
+
+    def show_sheet(self, actions: dict[str, Option]) -> None:
+        view = self.controller.view
+        pictures = [self.controller.side_picture(side) for side in range(len(view.sides))]
+        self.app.push(
+            ScoreSheet(self.app, view.sheet(), lambda: side_names(view, self.desk.players), pictures, actions)
+        )

@@ -1,0 +1,249 @@
+"""The live table: a session on one side, a game's controller on the other."""
+
+from functools import partial
+
+from pygame import FRect
+
+from common.core.game import Move
+from common.core.phrase import Phrase
+from common.i18n import _, say, sentence
+from common.screens import table_menus
+from common.screens.curtain import draw_curtain
+from common.screens.dialog import Dialog
+from common.screens.hints import Hint
+from common.screens.log import MoveLog
+from common.screens.stage import Stage, draw_prompt, table_area
+from common.session.base import Question, Session
+from common.session.seating import Seating
+from common.storage.settings import Help
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.controls import Target
+from common.ui.widgets import Action
+
+
+class Table(Stage):
+    def __init__(self, app: App, session: Session) -> None:
+        self.session = session
+        self.seating = Seating(session.local)
+        super().__init__(app, session.game, session.players, session.view(self.seating.viewer))
+        self.desk.submit = self._submit
+        self.desk.withdraw = self._withdraw
+        self._revision = -1
+        self._local = session.local
+        self._attending: int | None = None
+        self._hint: Hint | None = None
+        self._asking: tuple[Question, Dialog] | None = None
+        self._counted = False
+        self._sheet_due = False
+        self._sync()
+
+    @property
+    def finished(self) -> bool:
+        return not self.controller.view.to_move
+
+    def update(self) -> None:
+        self.session.poll(ready=not self.timeline.busy)
+        if self._follow_session():
+            return
+        self.controller.update()
+        if self._hint and self._hint.arrived:
+            self._hint.lay_out(self.desk)
+            self.app.redraw()
+        if self._sheet_due and not self.timeline.busy:
+            self._open_sheet()
+
+    def update_covered(self) -> None:
+        self.session.poll(ready=False)
+        self._follow_session()
+
+    def draw(self, canvas: Canvas) -> None:
+        area = table_area(canvas)
+        # With nothing else to do, Enter hurries the table along instead of landing on some button.
+        canvas.controls.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
+        self.desk.scoring_help = self._help != "none"
+        self.controller.draw(canvas, area)
+        if self._curtain_hangs and self.seating.called is not None:
+            again = {
+                seat: (self.desk.name(seat), partial(self._choose_again, seat))
+                for seat in self.session.local
+                if self.session.pending(seat)
+            }
+            name = self.desk.name(self.seating.called)
+            draw_curtain(canvas, self.controller.hand_rect(area), name, self._lift_curtain, again)
+        self._draw_header(canvas)
+
+    def key(self, name: str) -> bool:
+        tools = self._tools()
+        icon = {
+            "u": "undo", "ctrl+z": "undo", "y": "redo", "ctrl+y": "redo", "ctrl+shift+z": "redo",
+            "h": "hint", "l": "log", "f1": "rules",
+        }.get(name)  # fmt: skip
+        if icon in tools and (action := tools[icon][1]):
+            action()
+            return True
+        return super().key(name)
+
+    def back(self) -> None:
+        if self._sheet_due:
+            self.timeline.hurry()
+        elif not self.controller.cancel():
+            table_menus.pause(self.app, self.session)
+
+    def close(self) -> None:
+        self._drop_hint()
+        self.session.close()
+
+    @property
+    def _help(self) -> Help:
+        return self.session.help or self.app.settings.help
+
+    @property
+    def _curtain_hangs(self) -> bool:
+        return self.seating.curtained and not self.timeline.busy
+
+    def _draw_header(self, canvas: Canvas) -> None:
+        bar = widgets.header_bar(canvas)
+        menu = partial(table_menus.pause, self.app, self.session)
+        widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), menu)})
+        right = widgets.icon_buttons(canvas, bar.right - 12, bar.centery, self._tools())
+        if self.finished:
+            rect = FRect(right - 178, 10, 170, 38)
+            right = rect.x
+            if self._sheet_due:
+                widgets.button(
+                    canvas, "skip", rect, _("Skip"), self.timeline.hurry, icon="skip", primary=True
+                )
+            else:
+                widgets.button(canvas, "sheet", rect, _("Score sheet"), self._open_sheet, primary=True)
+        title, instruction = self.controller.prompt()
+        if self.session.trouble:
+            canvas.icon("warning", (76, 43), 18, theme.VERMILION)
+            canvas.text(
+                say(self.session.trouble), FRect(92, 32, right - 100, 22), colour=theme.VERMILION, bold=True
+            )
+            instruction = ""
+        elif self._curtain_hangs and self.seating.called is not None:
+            instruction = _(
+                "Pass the screen to {name}. Everyone else, look away.",
+                name=self.desk.name(self.seating.called),
+            )
+        elif self._hint:
+            instruction = sentence(self._hint.reason) if self._hint.reason else _("Master is thinking…")
+        draw_prompt(canvas, 66, right - 8, title, instruction)
+
+    def _tools(self) -> dict[str, tuple[str, Action | None]]:
+        session = self.session
+        tools: dict[str, tuple[str, Action | None]] = {}
+        if session.local and not self.finished:
+            tools["undo"] = (
+                _("Take back (U)"),
+                partial(self._travel, session.undo) if session.can_undo() else None,
+            )
+            tools["redo"] = _("Redo (Y)"), partial(self._travel, session.redo) if session.can_redo() else None
+            if self._help == "hints":
+                tip = _("Shade every place by its value (H)") if self._hint else _("Hint (H)")
+                tools["hint"] = tip, None if self.desk.actor is None else self._ask_hint
+        tools["log"] = _("Move log (L)"), lambda: self.app.push(MoveLog(self.app, self.controller.log))
+        tools["rules"] = _("Rules (F1)"), partial(table_menus.rules, self.app, self.game)
+        return tools
+
+    def _follow_session(self) -> bool:
+        """Take up whatever is new. True if this table has given way to its rematch."""
+        session, app = self.session, self.app
+        while session.notices:
+            app.notify(sentence(session.notices.pop(0)))
+        if session.successor:
+            app.pop_to(self)
+            app.replace(Table(app, session.successor))
+            return True
+        if session.revision != self._revision:
+            self._sync()
+        if self._asking and self._asking[0] is not session.question:
+            if self._asking[1] in app.scenes:  # withdrawn before it was answered
+                app.pop_to(self)
+            self._asking = None
+        if session.question and not self._asking:
+            answer = session.question.answer
+            options = [(Phrase("Agree"), partial(answer, True)), (Phrase("Refuse"), partial(answer, False))]
+            self._asking = (
+                session.question,
+                Dialog(app, Phrase("Take back?"), session.question.phrase, options),
+            )
+            app.push(self._asking[1])
+        return False
+
+    def _sync(self) -> None:
+        session, desk = self.session, self.desk
+        self._revision = session.revision
+        if session.local != self._local:  # a seat has gone to a bot, or come back
+            self._local, self.seating = session.local, Seating(session.local)
+        seating, was_acting = self.seating, desk.actor is not None
+        desk.players = session.players
+        desk.waiting = session.waiting()
+        seating.follow(desk.waiting, private=self.controller.is_private(session.view(None)))
+        desk.actor = seating.actor
+        desk.pending = None if seating.viewer is None else session.pending(seating.viewer)
+        view = session.view(seating.viewer)
+        if self._hint and (desk.actor is None or self._hint.view != session.view(desk.actor)):
+            self._drop_hint()
+        if view != self.controller.view:
+            self.controller.show(view)
+        if seating.called is not None and seating.called != self._attending:
+            self._attending = seating.called
+            self.controller.attend(seating.called)
+        if desk.actor is not None and not was_acting and not seating.shared:
+            desk.sound("turn")
+        if self.finished and not self._counted:
+            self._count()
+        self._counted = self.finished
+        self.app.redraw(beneath=True)
+
+    def _submit(self, move: Move) -> None:
+        self.session.submit(move)
+        self._sync()
+
+    def _withdraw(self, seat: int) -> None:
+        self.session.withdraw(seat)
+        self._sync()
+
+    def _choose_again(self, seat: int) -> None:
+        self.seating.call(seat)
+        self._withdraw(seat)
+
+    def _lift_curtain(self) -> None:
+        self.seating.lift_curtain()
+        self._sync()
+
+    def _travel(self, through_time: Action) -> None:
+        self.controls.cancel()
+        self.timeline.hurry()
+        self.seating.hide()
+        through_time()
+        self._sync()
+
+    def _ask_hint(self) -> None:
+        if self._hint:
+            self._hint.shaded = not self._hint.shaded
+            self._hint.lay_out(self.desk)
+        elif self.desk.actor is not None:
+            self.session.mark_assisted()
+            self._hint = Hint(self.app.runner, self.game.id, self.session.view(self.desk.actor))
+
+    def _drop_hint(self) -> None:
+        if self._hint:
+            self._hint.clear(self.desk)
+            self._hint = None
+
+    def _count(self) -> None:
+        self._sheet_due = True
+        self.controller.count()
+
+    def _count_again(self) -> None:
+        self.app.pop_to(self)
+        self._count()
+
+    def _open_sheet(self) -> None:
+        self._sheet_due = False
+        self.show_sheet(table_menus.after_the_game(self.app, self.session, self._count_again))

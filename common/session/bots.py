@@ -1,0 +1,48 @@
+"""The seats of a match that nobody has to be asked for: bots, and turns without a choice."""
+
+from collections.abc import Mapping
+from concurrent.futures import Future
+
+from common.bots import think
+from common.bots.budget import DEFAULT_BUDGET, Budget
+from common.bots.worker import Runner
+from common.core.game import Move, State
+from common.core.match import Match
+
+
+class BotSeats:
+    def __init__(self, match: Match, runner: Runner, budget: Budget = DEFAULT_BUDGET) -> None:
+        self._match = match
+        self._runner = runner
+        self._budget = budget
+        self._state: State | None = None
+        self._thoughts: dict[int, Future[Move]] = {}
+        self._warm = False
+
+    def next_move(self, levels: Mapping[int, str]) -> Move | None:
+        """Keep the seats in `levels` thinking, and return a move that is ready to be submitted."""
+        match = self._match
+        if levels and not self._warm:
+            self._warm = True
+            self._runner.submit(think.warm_up, match.game.id)
+        if self._state is not match.state:
+            self.cancel()
+            self._state = match.state
+        if forced := match.forced_moves():
+            return forced[0]
+        seats = [seat for seat in match.waiting() if seat in levels]
+        for seat in seats:
+            if seat not in self._thoughts:
+                self._thoughts[seat] = self._runner.submit(
+                    think.choose, match.game.id, match.view(seat), levels[seat], self._share(len(seats))
+                )
+        return next((self._thoughts[seat].result() for seat in seats if self._thoughts[seat].done()), None)
+
+    def cancel(self) -> None:
+        for thought in reversed(self._thoughts.values()):  # the queued ones first, so none starts in vain
+            thought.cancel()
+        self._thoughts = {}
+
+    def _share(self, thinkers: int) -> Budget:
+        """Bots that choose at once share the time, so that nobody waits longer for three than for one."""
+        return Budget(self._budget.seconds / thinkers) if self._budget.seconds else self._budget

@@ -1,0 +1,42 @@
+"""Who is at the screen: whose hand shows, who may move, and when the curtain hangs."""
+
+from collections.abc import Sequence
+
+
+class Seating:
+    """One person alone always sees their hand. Among several, nobody does until they ask."""
+
+    def __init__(self, local: Sequence[int]) -> None:
+        self.shared = len(local) > 1
+        self.viewer = local[0] if len(local) == 1 else None
+        self.called: int | None = None  # the person whom the game waits for
+        self._local = local
+        self._private = True
+
+    @property
+    def curtained(self) -> bool:
+        return self.called is not None and self.viewer is None and self._private
+
+    @property
+    def actor(self) -> int | None:
+        return None if self.curtained else self.called
+
+    def follow(self, waiting: Sequence[int], *, private: bool) -> None:
+        """Catch up with the game. `private` says whether moving needs a look at one's secrets."""
+        here = [seat for seat in waiting if seat in self._local]
+        self._private = private
+        if self.called not in here:
+            self.call(here[0] if here else None)
+        if not private:
+            self.hide()
+
+    def call(self, seat: int | None) -> None:
+        self.called = seat
+        self.hide()
+
+    def hide(self) -> None:
+        if self.shared:
+            self.viewer = None
+
+    def lift_curtain(self) -> None:
+        self.viewer = self.called

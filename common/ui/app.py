@@ -1,0 +1,261 @@
+"""The application: a stack of scenes, and the fixed-timestep loop that runs it."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from common import i18n
+from common.bots.worker import Runner
+from common.i18n import _
+from common.storage.settings import Settings, Speed, save_settings
+from common.ui import keys, overlays, window
+from common.ui.canvas import Canvas
+from common.ui.controls import Controls, Pointer
+from common.ui.motion import STEP
+from common.ui.scene import Scene
+from common.ui.sound import Sounds
+
+_IDLE_AFTER = 1.5  # seconds without a frame before the loop slows down
+_IDLE_NAP = 1 / 30  # measured: waking at this rate costs less than `pygame.event.wait`
+_MAX_LAG = 0.25  # after a stall, drop time rather than race to catch up
+_LARGE_TEXT = 1.18
+
+
+class App:
+    def __init__(self, settings: Settings, runner: Runner, size: tuple[int, int] | None = None) -> None:
+        self.settings = settings
+        self.runner = runner
+        self.speed_override: Speed | None = None  # from the command line; never saved
+        self.on_file_dropped: Callable[[Path], object] = lambda path: None
+        self.sounds = Sounds(settings)
+        self.pointer = Pointer()
+        self.scenes: list[Scene] = []
+        self.window = window.open_window(size)
+        self.canvas = Canvas(self.window.get_surface())
+        self.toast = overlays.Toast()
+        self.time = 0.0
+        self._lag = 0.0
+        self._stale = True  # the targets no longer match the state
+        self._dirty = True  # the window no longer matches the state
+        self._beneath: pygame.Surface | None = None
+        self._held_keys: set[int] = set()
+        self._typing = False
+        self._full_screen = False
+        self._apply_settings()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def speed(self) -> Speed:
+        return self.speed_override or self.settings.speed
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.controls.cancel()
+        self.scenes.append(scene)
+        self.redraw(beneath=True)
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self.redraw(beneath=True)
+
+    def replace(self, scene: Scene) -> None:
+        self.pop()
+        self.push(scene)
+
+    def pop_to(self, scene: Scene) -> None:
+        while self.scene is not scene:
+            self.pop()
+
+    def home(self) -> None:
+        self.pop_to(self.scenes[0])
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.pop()
+
+    def redraw(self, *, beneath: bool = False) -> None:
+        """Ask for a frame; `beneath` if what lies under an overlay has changed too."""
+        self._dirty = self._stale = True
+        if beneath:
+            self._beneath = None
+
+    def notify(self, text: str) -> None:
+        """Say something briefly, over whatever is showing."""
+        self.toast.show(text, self.time)
+        self.redraw()
+
+    def settings_changed(self) -> None:
+        """Apply the settings, and remember them."""
+        self._apply_settings()
+        try:
+            save_settings(self.settings)
+        except OSError as error:
+            self.notify(_("The settings could not be saved: {cause}", cause=error.strerror))
+
+    def run(self) -> None:
+        last = last_frame = time.perf_counter()
+        while self.scenes:
+            now = time.perf_counter()
+            if self.frame(now - last):
+                last_frame = now
+            last = now
+            period = _IDLE_NAP if now - last_frame > _IDLE_AFTER else STEP
+            time.sleep(max(0, period - (time.perf_counter() - now)))
+
+    def frame(self, elapsed: float) -> bool:
+        """Take input, step the scenes through `elapsed` seconds, and draw if needed. True if it drew."""
+        for event in pygame.event.get():
+            if self.scenes:
+                self.handle(event)
+        self._lag += min(elapsed, _MAX_LAG)
+        while self._lag >= STEP and self.scenes:
+            self._lag -= STEP
+            self._step()
+        if not self.scenes or not (self._dirty or self.scene.timeline.needs_frames):
+            return False
+        self.scene.timeline.between_steps = self._lag
+        self.draw()
+        self.window.flip()
+        self._dirty = False
+        return True
+
+    def draw(self) -> None:
+        surface = self.window.get_surface()
+        if surface is not self.canvas.surface or surface.size != self.canvas.pixels(self.canvas.rect).size:
+            self.canvas = Canvas(surface)
+            self._beneath = None
+        self.canvas.text_scale = _LARGE_TEXT if self.settings.text_size == "large" else 1
+        self._stale = False
+        self._draw_top()
+        if self.scene.controls.settle():  # what is drawn depends on the focus, which depends on what is drawn
+            self._draw_top()
+            self.scene.controls.settle()
+        overlays.draw_focus_and_tip(self.canvas)
+        self.toast.draw(self.canvas)
+        self._follow_typing()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+            return
+        if self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
+            self.draw()  # several events can arrive in one frame, and each must meet the one before's result
+        controls = self.scene.controls
+        typing = controls.focused.typing if controls.focused else None
+        match event.type:
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self._handle_pointer(event, controls)
+            case pygame.MOUSEWHEEL:
+                controls.wheel(-event.y)
+            case pygame.KEYDOWN:
+                self._handle_key(event)
+            case pygame.KEYUP:
+                self._held_keys.discard(event.key)
+            case pygame.TEXTINPUT if typing:
+                typing.insert(event.text)
+            case pygame.TEXTEDITING if typing:
+                typing.compose(event.text)
+            case pygame.WINDOWLEAVE if not controls.dragging:
+                self.pointer.position = None
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWSIZECHANGED:
+                controls.cancel()
+                self._held_keys.clear()
+            case pygame.DROPFILE:
+                self.on_file_dropped(Path(event.file))
+        self.redraw()
+
+    def _handle_pointer(self, event: pygame.Event, controls: Controls) -> None:
+        position = window.to_pixels(self.window, event.pos) / self.canvas.scale
+        self.pointer.touch = event.dict.get("touch", False)
+        if event.type == pygame.MOUSEMOTION:
+            controls.move(position)
+        elif event.button == pygame.BUTTON_RIGHT:
+            controls.cancel()
+        elif event.button != pygame.BUTTON_LEFT:
+            return
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            controls.press(position)
+        elif self.canvas.rect.collidepoint(position):
+            controls.release(position, self.time)
+        else:
+            controls.cancel()
+
+    def _handle_key(self, event: pygame.Event) -> None:
+        name, scene = keys.key_name(event), self.scene
+        repeated = event.key in self._held_keys
+        self._held_keys.add(event.key)
+        if name is None or (repeated and name not in keys.REPEATING):
+            return  # a held Enter must not play a move, or lift somebody else's curtain
+        if name == "f11":
+            self.settings.full_screen = not self.settings.full_screen
+            self.settings_changed()
+        elif name == "f2":
+            self.settings.language = "en" if self.settings.language == "ko" else "ko"
+            self.settings_changed()
+        elif name == "escape":
+            if not scene.controls.cancel():
+                scene.back()
+        elif not scene.controls.key(name) and not self._typing:
+            scene.key(name)
+
+    def _step(self) -> None:
+        self.time += STEP
+        if self.toast.expire(self.time):
+            self.redraw()
+        for covered in self.scenes[:-1]:
+            if covered in self.scenes:
+                covered.update_covered()
+        if self.scenes:
+            moving = self.scene.timeline.needs_frames
+            self.scene.timeline.step()
+            if moving:
+                self.redraw()
+            self.scene.update()
+
+    def _draw_top(self) -> None:
+        if self.scene.overlay:
+            if self._beneath is None:
+                self._beneath = self._picture_beneath()
+            self.canvas.surface.blit(self._beneath)
+        self._draw_scene(self.scene, self.scene.controls)
+
+    def _picture_beneath(self) -> pygame.Surface:
+        """The topmost whole screen, dimmed. Overlays in between stay out of sight."""
+        self._draw_scene(next(scene for scene in reversed(self.scenes) if not scene.overlay), Controls())
+        picture = self.canvas.surface.copy()
+        picture.fill((150, 142, 134), special_flags=pygame.BLEND_RGB_MULT)
+        return picture
+
+    def _draw_scene(self, scene: Scene, controls: Controls) -> None:
+        controls.targets = {}
+        self.canvas.controls = controls
+        self.canvas.written = []
+        scene.draw(self.canvas)
+
+    def _follow_typing(self) -> None:
+        """The input method is on only in a text field; elsewhere it would swallow the shortcuts."""
+        focused = self.scene.controls.focused
+        field = focused if focused and focused.typing else None
+        if field:
+            points = self.window.size[0] / self.canvas.rect.w
+            pygame.key.set_text_input_rect([edge * points for edge in field.rect])
+        if bool(field) != self._typing:
+            self._typing = bool(field)
+            (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
+
+    def _apply_settings(self) -> None:
+        i18n.set_language(self.settings.language)
+        self.window.title = _("Spring Table")
+        if self.settings.full_screen != self._full_screen:
+            self._full_screen = self.settings.full_screen
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+                self.notify(_("Press F11 to leave full screen."))
+            else:
+                self.window.set_windowed()
+        self.redraw(beneath=True)

@@ -1,0 +1,238 @@
+"""Drawing in units instead of pixels: a screen is at least 1024 by 640 units, whatever the window."""
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+from pygame import FRect, Surface, Vector2
+from pygame.typing import Point
+
+from common.ui import art, text, theme
+from common.ui.controls import Controls
+from common.ui.text import Fit
+from common.ui.theme import Colour
+
+LEAST_SIZE = (1024, 640)
+Align = Literal["left", "centre", "right"]
+_ALIGNS = {"left": 0.0, "centre": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5}
+_SHRINK = 0.85  # text may shrink this far to fit its box
+_ANGLE_STEP = 2  # degrees; finer steps would only fill the cache
+
+
+@dataclass(frozen=True)
+class Written:
+    """A piece of text on the canvas, for the tests that look for overlaps and poor contrast."""
+
+    text: str
+    rect: FRect
+    colour: Colour
+    clipped: bool
+
+
+def square(centre: Point, side: float) -> FRect:
+    return box(centre, side, side)
+
+
+def box(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+class Canvas:
+    def __init__(
+        self, surface: Surface, *, size: Point = LEAST_SIZE, cache: art.SurfaceCache | None = None
+    ) -> None:
+        """The canvas is `size` units or more each way, and fills the surface."""
+        self.surface = surface
+        self.scale = min(surface.width / size[0], surface.height / size[1])
+        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.cache = cache or art.SurfaceCache(limit=4 * surface.width * surface.height * 6)
+        self.controls = Controls()
+        self.text_scale = 1.0
+        self.written: list[Written] = []
+
+    def inset(self, rect: FRect, size: Point) -> "Canvas":
+        """A picture within this one, `size` units large. Its controls do nothing."""
+        area = self.pixels(rect).clip(self.surface.get_rect())
+        return Canvas(self.surface.subsurface(area), size=size, cache=self.cache)
+
+    def pixels(self, rect: FRect) -> pygame.Rect:
+        scale = self.scale
+        return pygame.Rect(round(rect.x * scale), round(rect.y * scale), *self._pixel_size(rect.size))
+
+    def backdrop(self, key: Hashable, paint: Callable[["Canvas"], None] | None = None) -> None:
+        """Cover the canvas with paper and what `paint` draws. It is painted once for each key."""
+
+        def make() -> Surface:
+            layer = Canvas(Surface(self.surface.size, depth=32), size=self.rect.size)
+            grain = self.cache.get("grain", art.grain)
+            for x in range(0, layer.surface.width, grain.width):
+                for y in range(0, layer.surface.height, grain.height):
+                    layer.surface.blit(grain, (x, y))
+            if paint:
+                paint(layer)
+            return layer.surface
+
+        self.surface.blit(self.cache.get(("backdrop", key, self.surface.size), make))
+
+    def sprite(
+        self,
+        key: Hashable,
+        rect: FRect,
+        paint: Callable[["Canvas"], None],
+        *,
+        alpha: float = 1,
+        angle: float = 0,
+        zoom: Point = (1, 1),
+    ) -> None:
+        """Draw what `paint` draws on a clear canvas of the rect's size. It is painted once for each key.
+
+        `zoom` stretches that picture, for a piece in flight or turning over.
+        """
+        size = self._pixel_size(rect.size)
+
+        def make() -> Surface:
+            layer = Canvas(art.blank(size), size=rect.size, cache=self.cache)
+            paint(layer)
+            return layer.surface
+
+        self._place(("sprite", key, size), make, rect.center, alpha, angle, zoom)
+
+    def image(
+        self, name: str, rect: FRect, *, tint: Colour | None = None, alpha: float = 1, angle: float = 0
+    ) -> None:
+        """An SVG under assets/art, as large as fits the rect."""
+        size = self._pixel_size(rect.size)
+        self._place(
+            ("image", name, size, tint), lambda: art.picture(name, size, tint), rect.center, alpha, angle
+        )
+
+    def icon(self, name: str, centre: Point, size: float = 20, colour: Colour = theme.INK) -> None:
+        self.image(f"icons/{name}", square(centre, size), tint=colour)
+
+    def panel(
+        self,
+        rect: FRect,
+        fill: Colour | None = theme.LIGHT,
+        border: Colour | None = theme.EDGE,
+        *,
+        radius: float = 10,
+        line: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        shape = (
+            self._pixel_size(rect.size),
+            radius * self.scale,
+            fill,
+            border,
+            max(1, round(line * self.scale)),
+        )
+        self._place(("panel", shape), lambda: art.rounded(*shape), rect.center, alpha)
+
+    def disc(
+        self,
+        centre: Point,
+        diameter: float,
+        fill: Colour | None,
+        border: Colour | None = None,
+        *,
+        line: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        self.panel(square(centre, diameter), fill, border, radius=diameter / 2, line=line, alpha=alpha)
+
+    def shadow(
+        self, rect: FRect, *, radius: float = 10, blur: float = 5, drop: float = 3, alpha: float = 1
+    ) -> None:
+        """The shadow that a panel in this rect would cast."""
+        size, corner, spread = (
+            self._pixel_size(rect.size),
+            radius * self.scale,
+            max(1, round(blur * self.scale)),
+        )
+        self._place(
+            ("shadow", size, corner, spread),
+            lambda: art.shadow(art.rounded(size, corner, theme.INK, None, 0), spread),
+            (rect.centerx, rect.centery + drop),
+            alpha,
+        )
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        self.surface.fill(colour, self.pixels(rect))
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
+        ends = Vector2(start) * self.scale, Vector2(end) * self.scale
+        pygame.draw.aaline(self.surface, colour, *ends, max(1, round(width * self.scale)))
+
+    def text(
+        self,
+        string: str,
+        rect: FRect,
+        size: float = theme.BODY,
+        colour: Colour = theme.INK,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        valign: Literal["top", "middle"] = "middle",
+        wrap: bool = False,
+        elide: bool = False,
+        alpha: float = 1,
+    ) -> FRect:
+        """Write within the rect and return the part used. `elide` says that cutting it short is no fault."""
+        if not string:
+            return FRect(rect.topleft, (0, 0))
+        fitted = self._fit(string, rect.size, size, bold, wrap)
+        key = ("text", fitted, bold, colour, align)
+        image = self.cache.get(key, lambda: text.render(fitted, bold, colour, _ALIGNS[align]))
+        used = FRect(0, 0, image.width / self.scale, image.height / self.scale)
+        used.topleft = (
+            rect.x + (rect.w - used.w) * _ALIGNS[align],
+            rect.y + (rect.h - used.h) * _ALIGNS[valign],
+        )
+        self._blit(image, used.center, alpha)
+        self.written.append(Written(string, used, colour, fitted.cut and not elide))
+        return used
+
+    def measure(
+        self, string: str, size: float = theme.BODY, *, bold: bool = False, width: float = 1e5
+    ) -> Vector2:
+        """The room that text needs when wrapped at `width`."""
+        fitted = self._fit(string, (width, 1e5), size, bold, True)
+        widest = max(text.width_of(line, fitted.size, bold) for line in fitted.lines)
+        return Vector2(widest + 1, math.ceil(len(fitted.lines) * fitted.size * text.LEADING)) / self.scale
+
+    def _fit(self, string: str, room: Point, size: float, bold: bool, wrap: bool) -> Fit:
+        largest, smallest = round(size * self.text_scale * self.scale), round(size * _SHRINK * self.scale)
+        return text.fit(string, self._pixel_size(room), max(largest, 1), max(smallest, 1), bold, wrap)
+
+    def _pixel_size(self, size: Point) -> art.Pixels:
+        return max(1, round(size[0] * self.scale)), max(1, round(size[1] * self.scale))
+
+    def _place(
+        self,
+        key: Hashable,
+        make: Callable[[], Surface],
+        centre: Point,
+        alpha: float,
+        angle: float = 0,
+        zoom: Point = (1, 1),
+    ) -> None:
+        image = self.cache.get(key, make)
+        if turn := round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360:
+            upright = image
+            image = self.cache.get((key, turn), lambda: pygame.transform.rotozoom(upright, -turn, 1))
+        size = max(1, round(image.width * zoom[0])), max(1, round(image.height * zoom[1]))
+        self._blit(image if size == image.size else pygame.transform.smoothscale(image, size), centre, alpha)
+
+    def _blit(self, image: Surface, centre: Point, alpha: float) -> None:
+        corner = (
+            round(centre[0] * self.scale - image.width / 2),
+            round(centre[1] * self.scale - image.height / 2),
+        )
+        if alpha >= 1:
+            self.surface.blit(image, corner)
+        elif alpha > 0:
+            image.set_alpha(round(255 * alpha))
+            self.surface.blit(image, corner)
+            image.set_alpha(255)

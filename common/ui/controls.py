@@ -1,0 +1,203 @@
+"""Pointer and keyboard, routed to the targets that the last frame drew.
+
+A screen declares its targets while it draws, so a click always hits what is on the screen.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from pygame import FRect, Vector2
+
+DRAG_DISTANCE = 6
+DOUBLE_CLICK_SECONDS = 0.35
+_ARROWS = {"left": Vector2(-1, 0), "right": Vector2(1, 0), "up": Vector2(0, -1), "down": Vector2(0, 1)}
+
+
+@dataclass(frozen=True)
+class Drag:
+    """What dragging a target does. Every start is followed by one drop or one cancel."""
+
+    start: Callable[[Vector2], object]  # given the place where the button went down
+    drop: Callable[[Vector2], object]
+    cancel: Callable[[], object]
+    move: Callable[[Vector2], object] = lambda position: None
+
+
+class Typing(Protocol):
+    def insert(self, text: str) -> None: ...
+
+    def compose(self, text: str) -> None:
+        """Show the syllable that an input method is still building."""
+
+
+@dataclass
+class Target:
+    """Something to point at. One drawn later lies on top of one drawn earlier."""
+
+    key: str
+    rect: FRect
+    action: Callable[[], object] | None = None  # a click, or Enter
+    tip: str = ""
+    default: bool = False  # has the focus until the player moves it; the last one drawn wins
+    focusable: bool = True  # if it does anything
+    radius: float = 10  # of the focus ring's corners; 0 for a target that draws its own
+    contains: Callable[[Vector2], bool] | None = None  # if not the whole rect
+    drag: Drag | None = None
+    on_key: Callable[[str], bool] | None = None  # while focused; True if the key was used
+    on_wheel: Callable[[int], object] | None = None
+    typing: Typing | None = None
+
+    def holds(self, point: Vector2) -> bool:
+        return self.contains(point) if self.contains else self.rect.collidepoint(point)
+
+    @property
+    def takes_focus(self) -> bool:
+        return self.focusable and bool(self.action or self.on_key or self.typing)
+
+
+@dataclass
+class Pointer:
+    """How the player is playing. It outlasts a screen."""
+
+    position: Vector2 | None = None
+    keyboard: bool = True  # a key was used last, so the focus shows
+    touch: bool = False  # a finger cannot hover
+    last_click: tuple[Target, Vector2, float] | None = None
+
+
+class Controls:
+    def __init__(self, pointer: Pointer | None = None) -> None:
+        self.pointer = pointer or Pointer()
+        self.targets: dict[str, Target] = {}
+        self.focus: str | None = None
+        self.hover: str | None = None
+        self.dragging: Drag | None = None
+        self._default: str | None = None
+        self._wanted: str | None = None
+        self._press: tuple[Target, Vector2] | None = None
+
+    @property
+    def pointed(self) -> str | None:
+        """What the player is attending to: the focus with a keyboard, otherwise what is under the pointer."""
+        return self.focus if self.pointer.keyboard else self.hover
+
+    @property
+    def focused(self) -> Target | None:
+        return self.targets.get(self.focus or "")
+
+    def add(self, target: Target) -> None:
+        self.targets[target.key] = target
+
+    def focus_on(self, key: str) -> None:
+        """Move the focus to a target of the next frame."""
+        self._wanted = key
+
+    def settle(self) -> bool:
+        """Find focus and hover among the targets just drawn. True if either has changed."""
+        before = self.focus, self.hover
+        default = next((target.key for target in reversed(self.targets.values()) if target.default), None)
+        if self._wanted in self.targets:
+            self.focus = self._wanted
+        elif default != self._default or not (self.focused and self.focused.takes_focus):
+            self.focus = default or next((target.key for target in self._focusable()), None)
+        self._default, self._wanted = default, None
+        under = self._under(self.pointer.position)
+        self.hover = under.key if under else None
+        return (self.focus, self.hover) != before
+
+    def move(self, position: Vector2 | None) -> None:
+        self.pointer.position = position
+        self.pointer.keyboard = False
+        if position is None or not self._press:
+            return
+        target, origin = self._press
+        if target.drag and not self.dragging and position.distance_to(origin) > DRAG_DISTANCE:
+            self.dragging = target.drag
+            target.drag.start(origin)
+        if self.dragging:
+            self.dragging.move(position)
+
+    def press(self, position: Vector2) -> None:
+        self.cancel()
+        self.move(position)
+        if target := self._under(position):
+            self._press = target, position
+
+    def release(self, position: Vector2, time: float) -> None:
+        self.move(position)
+        press, drag = self._press, self.dragging
+        self._press = self.dragging = None
+        target = self._under(position)
+        if drag:
+            drag.drop(position)
+        elif press and target and target.key == press[0].key and not self._is_echo(target, position, time):
+            self.pointer.last_click = target, position, time
+            if target.takes_focus and (target.typing or (self.focused and self.focused.typing)):
+                self.focus = target.key
+            if target.action and not target.typing:
+                target.action()
+
+    def cancel(self) -> bool:
+        """Let go of whatever is held. True if that ended a drag."""
+        drag, self.dragging, self._press = self.dragging, None, None
+        if drag:
+            drag.cancel()
+        return drag is not None
+
+    def wheel(self, steps: int) -> None:
+        position = self.pointer.position
+        for target in reversed(self.targets.values()):
+            if target.on_wheel and position is not None and target.holds(position):
+                target.on_wheel(steps)
+                return
+
+    def key(self, name: str) -> bool:
+        """Move or use the focus. True if the key was used."""
+        focused = self.focused
+        if focused and focused.on_key and focused.on_key(name):
+            return True
+        if name in ("return", "space"):
+            if focused and focused.action and not self.dragging:
+                focused.action()
+        elif name in ("tab", "shift+tab"):
+            self._step(1 if name == "tab" else -1)
+        elif name in _ARROWS:
+            self._move_towards(_ARROWS[name])
+        else:
+            return False
+        self.pointer.keyboard = True
+        return True
+
+    def _is_echo(self, target: Target, position: Vector2, time: float) -> bool:
+        """The second half of a double click, landing on something that the first half brought up."""
+        if not self.pointer.last_click:
+            return False
+        last, where, when = self.pointer.last_click
+        quick = time - when < DOUBLE_CLICK_SECONDS and position.distance_to(where) <= DRAG_DISTANCE
+        return quick and target.key != last.key
+
+    def _under(self, position: Vector2 | None) -> Target | None:
+        if position is None:
+            return None
+        return next((target for target in reversed(self.targets.values()) if target.holds(position)), None)
+
+    def _focusable(self) -> list[Target]:
+        return [target for target in self.targets.values() if target.takes_focus]
+
+    def _step(self, step: int) -> None:
+        keys = [target.key for target in self._focusable()]
+        if keys:
+            self.focus = keys[(keys.index(self.focus) + step) % len(keys) if self.focus in keys else 0]
+
+    def _move_towards(self, direction: Vector2) -> None:
+        if not self.focused:
+            return
+        origin = Vector2(self.focused.rect.center)
+        costs = {}
+        for target in self._focusable():
+            offset = target.rect.center - origin
+            ahead, aside = offset.dot(direction), abs(offset.cross(direction))
+            if ahead > 1:
+                costs[target.key] = ahead + 2.5 * aside
+        self.focus = min(costs, key=costs.__getitem__, default=self.focus)

@@ -1,0 +1,43 @@
+"""One screen on the application's stack."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from common.ui.canvas import Canvas
+from common.ui.controls import Controls
+from common.ui.motion import Timeline
+
+if TYPE_CHECKING:
+    from common.ui.app import App
+
+
+class Scene(ABC):
+    """It is drawn after input, while its timeline moves, and after `app.redraw()`; never while idle."""
+
+    overlay = False  # drawn over a dimmed picture of the scene below
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls(app.pointer)
+        self.timeline = Timeline(lambda: app.speed, app.settings)
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Draw everything, and declare what can be clicked."""
+
+    def update(self) -> None:  # noqa: B027
+        """One fixed step, while this scene is on top."""
+
+    def update_covered(self) -> None:  # noqa: B027
+        """One fixed step, while another scene is on top."""
+
+    def key(self, name: str) -> bool:
+        """A key that the focus did not use. True if it meant something."""
+        return False
+
+    def back(self) -> None:
+        """Esc, or the back button."""
+        self.app.pop()
+
+    def close(self) -> None:  # noqa: B027
+        """The scene has left the stack."""

@@ -1,0 +1,55 @@
+"""A list too long for its box. It moves by whole rows, so none is ever half hidden."""
+
+from pygame import FRect, Vector2
+
+from common.ui import theme
+from common.ui.canvas import Canvas
+from common.ui.controls import Drag, Target
+
+
+class Scroll:
+    def __init__(self, first: int = 0) -> None:
+        self.first = first  # anything past the end means the end
+
+    def rows(
+        self, canvas: Canvas, key: str, rect: FRect, count: int, height: float
+    ) -> list[tuple[int, FRect]]:
+        """Draw the bar, and return the index and place of each row in view."""
+        shown = max(1, int(rect.h // height))
+        last = max(0, count - shown)
+        self.first = min(self.first, last)
+        if last:
+            rect = self._bar(canvas, key, rect, shown, last)
+        return [
+            (index, FRect(rect.x, rect.y + (index - self.first) * height, rect.w, height))
+            for index in range(self.first, min(count, self.first + shown))
+        ]
+
+    def _bar(self, canvas: Canvas, key: str, rect: FRect, shown: int, last: int) -> FRect:
+        bar = FRect(rect.right - theme.TARGET, rect.y, theme.TARGET, rect.h)
+        length = max(theme.TARGET, bar.h * shown / (shown + last))
+        steps = {"up": -1, "down": 1, "page up": -shown, "page down": shown, "home": -last, "end": last}
+
+        def move(by: int) -> bool:
+            before, self.first = self.first, min(last, max(0, self.first + by))
+            return self.first != before
+
+        def slide(position: Vector2 | None) -> None:
+            if position is not None:
+                move(round((position.y - bar.y - length / 2) / (bar.h - length) * last) - self.first)
+
+        canvas.panel(bar.inflate(-24, 0), theme.DEEP, None, radius=4)
+        thumb = FRect(bar.x + 11, bar.y + (bar.h - length) * self.first / last, 10, length)
+        canvas.panel(thumb, theme.SOFT, None, radius=5)
+        pointer = canvas.controls.pointer
+        canvas.controls.add(Target(f"{key}:rows", rect, on_wheel=lambda by: move(2 * by)))
+        canvas.controls.add(
+            Target(
+                key,
+                bar,
+                lambda: None if pointer.keyboard else slide(pointer.position),
+                drag=Drag(slide, slide, lambda: None, slide),
+                on_key=lambda name: move(steps.get(name, 0)),
+            )
+        )
+        return FRect(rect.x, rect.y, rect.w - bar.w, rect.h)

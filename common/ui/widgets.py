@@ -1,0 +1,163 @@
+"""Buttons, choices and frames. Each draws itself and declares its target in one call."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect, Vector2
+
+from common.i18n import _
+from common.ui import theme
+from common.ui.canvas import Canvas, box
+from common.ui.controls import Drag, Target
+
+T = TypeVar("T")
+Action = Callable[[], object]
+
+ICON_BUTTON = 40
+
+
+def columns(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + i * (width + gap), rect.y, width, rect.h) for i in range(count)]
+
+
+def rows(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
+    height = (rect.h - gap * (count - 1)) / count
+    return [FRect(rect.x, rect.y + i * (height + gap), rect.w, height) for i in range(count)]
+
+
+def button(
+    canvas: Canvas,
+    key: str,
+    rect: FRect,
+    label: str,
+    action: Action | None,
+    *,
+    icon: str = "",
+    primary: bool = False,
+    selected: bool = False,
+    default: bool | None = None,
+    tip: str = "",
+    size: float = theme.BODY,
+) -> None:
+    """Without an action it is drawn disabled. A primary button has the focus unless told otherwise."""
+    hovered = bool(action) and canvas.controls.hover == key
+    if not action:
+        fill, border, ink = theme.PAPER, theme.DEEP, theme.SOFT
+    elif primary:
+        fill, border, ink = theme.EMBER if hovered else theme.VERMILION, theme.EMBER, theme.WHITE
+    elif selected:
+        fill, border, ink = theme.INDIGO, theme.INDIGO, theme.WHITE
+    else:
+        fill, border, ink = theme.GLOW if hovered else theme.LIGHT, theme.EDGE, theme.INK
+    if action and not selected:
+        canvas.panel(rect.move(0, 2), border, None, radius=9)
+    canvas.panel(rect, fill, border, radius=9)
+    room = rect.inflate(-12, -2)
+    bold = bool(action) and (primary or selected)
+    if icon:
+        width = min(canvas.measure(label, size, bold=bold).x + 27, room.w) if label else 20
+        canvas.icon(icon, (room.centerx - width / 2 + 10, room.centery), 20, ink if action else theme.FADED)
+        room = FRect(room.centerx - width / 2 + 27, room.y, width - 27, room.h)
+    canvas.text(label, room, size, ink, bold=bold, align="centre", wrap=not icon)
+    is_default = bool(action) and (primary if default is None else default)
+    canvas.controls.add(Target(key, rect, action, tip, is_default, radius=9))
+
+
+def icon_buttons(
+    canvas: Canvas, right: float, middle: float, buttons: Mapping[str, tuple[str, Action | None]]
+) -> float:
+    """A row ending at `right`, from icon name to tip and action. Returns its left edge."""
+    left = right - len(buttons) * (ICON_BUTTON + 6) + 6
+    for index, (icon, (tip, action)) in enumerate(buttons.items()):
+        rect = FRect(left + index * (ICON_BUTTON + 6), middle - ICON_BUTTON / 2, ICON_BUTTON, ICON_BUTTON - 2)
+        button(canvas, icon, rect, "", action, icon=icon, tip=tip)
+    return left
+
+
+def choice(
+    canvas: Canvas,
+    key: str,
+    rect: FRect,
+    options: Mapping[T, str],
+    value: T,
+    choose: Callable[[T], object] | None,
+) -> None:
+    """One of a few, side by side. The targets are named `key:option`."""
+    for cell, (option, label) in zip(columns(rect, len(options), 4), options.items(), strict=True):
+        action = partial(choose, option) if choose else None
+        button(canvas, f"{key}:{option}", cell, label, action, selected=option == value)
+
+
+def slider(
+    canvas: Canvas, key: str, rect: FRect, value: int, last: int, change: Callable[[int], object]
+) -> None:
+    """A whole number from 0 to `last`."""
+    track = box(rect.center, rect.w - 24, 6)
+
+    def slide(position: Vector2 | None) -> None:
+        if position is not None:
+            change(min(last, max(0, round((position.x - track.x) / track.w * last))))
+
+    def nudge(name: str) -> bool:
+        if name in ("left", "right"):
+            change(min(last, max(0, value + (1 if name == "right" else -1))))
+        return name in ("left", "right")
+
+    knob = (track.x + track.w * value / max(last, 1), track.centery)
+    canvas.panel(track, theme.DEEP, theme.EDGE, radius=3)
+    canvas.fill(FRect(track.x + 2, track.y + 1, max(knob[0] - track.x - 2, 0), 4), theme.INDIGO)
+    canvas.disc(knob, 22, theme.LIGHT, theme.INDIGO, line=3)
+    pointer = canvas.controls.pointer
+    canvas.controls.add(
+        Target(
+            key,
+            rect,
+            lambda: None if pointer.keyboard else slide(pointer.position),
+            drag=Drag(slide, slide, lambda: None, slide),
+            on_key=nudge,
+        )
+    )
+
+
+def progress_bar(canvas: Canvas, rect: FRect, share: float) -> None:
+    canvas.panel(rect, theme.DEEP, theme.EDGE, radius=3)
+    if share > 0:
+        canvas.fill(FRect(rect.x + 2, rect.y + 2, (rect.w - 4) * min(share, 1), rect.h - 4), theme.MOSS)
+
+
+def header_bar(canvas: Canvas) -> FRect:
+    bar = FRect(0, 0, canvas.rect.w, theme.HEADER)
+    canvas.fill(bar, theme.LIGHT)
+    canvas.fill(FRect(0, bar.bottom - 1, bar.w, 1), theme.EDGE)
+    return bar
+
+
+def page(canvas: Canvas, title: str, back: Action, width: float = 976) -> FRect:
+    """A whole screen with a title and a way back. Returns the room below them, centred."""
+
+    def boughs(layer: Canvas) -> None:
+        layer.image(
+            "common/bough", FRect(layer.rect.w - 420, layer.rect.h - 280, 420, 280), alpha=0.3, angle=180
+        )
+
+    canvas.backdrop("page", boughs)
+    bar = header_bar(canvas)
+    button(canvas, "back", FRect(12, 10, 104, 38), _("Back"), back, icon="back")
+    canvas.text(title, box(bar.center, 560, 44), theme.HEADING - 3, bold=True, align="centre", elide=True)
+    height = min(canvas.rect.h - bar.h - 32, 620)
+    return box((bar.centerx, (bar.bottom + canvas.rect.bottom) / 2), min(width, canvas.rect.w - 48), height)
+
+
+def sheet_of_paper(canvas: Canvas, width: float, height: float, title: str = "") -> FRect:
+    """The raised panel of an overlay. Returns the room inside, below the title."""
+    rect = box(canvas.rect.center, width, height)
+    canvas.shadow(rect, radius=14, blur=10, drop=6)
+    canvas.panel(rect, theme.LIGHT, theme.EDGE, radius=14)
+    canvas.panel(rect.inflate(-12, -12), None, theme.DEEP, radius=9)
+    room = rect.inflate(-56, -48)
+    if title:
+        canvas.text(title, FRect(room.x, room.y, room.w, 34), theme.HEADING - 3, bold=True, align="centre")
+        room = FRect(room.x, room.y + 48, room.w, room.h - 48)
+    return room

@@ -1,0 +1,1 @@
+"""Spring Garden on the screen."""

@@ -1,0 +1,50 @@
+"""The drawn board, read from the Tiled map. Places are in cell pitches from the pond, seen from pink."""
+
+import functools
+from dataclasses import dataclass
+from itertools import groupby
+from string import ascii_lowercase
+
+import pytmx
+from pygame import Vector2
+
+import assets
+from garden.board import POND, Cell, Tower
+
+
+@dataclass(frozen=True)
+class BoardMap:
+    cells: dict[Cell, Vector2]  # with the pond
+    cell_art: dict[Cell, str]
+    towers: dict[Tower, Vector2]
+    track: tuple[Vector2, ...]
+    ornaments: tuple[tuple[str, Vector2], ...]
+
+
+@functools.cache
+def board_map() -> BoardMap:
+    tiled = pytmx.TiledMap(str(assets.ROOT / "board.tmx"))
+    column_width = (tiled.tilewidth + int(tiled.hexsidelength)) / 2
+    filled = sorted((x, -y, gid) for x, y, gid in tiled.get_layer_by_name("cells").iter_data() if gid)
+    centres, art = {}, {}
+    for letter, (x, column) in zip(ascii_lowercase, groupby(filled, key=lambda tile: tile[0]), strict=False):
+        for number, (_x, up, gid) in enumerate(column, 1):
+            row = -up + (1 + x % 2) / 2  # odd columns sit half a cell lower
+            centres[f"{letter}{number}"] = Vector2(
+                x * column_width + tiled.tilewidth / 2, row * tiled.tileheight
+            )
+            art[f"{letter}{number}"] = tiled.get_tile_properties_by_gid(gid)["art"]
+
+    def from_pond(point: Vector2) -> Vector2:
+        return (point - centres[POND]) / int(tiled.tileheight)
+
+    def objects(layer: str) -> list[tuple[str, Vector2]]:
+        return [(item.name, from_pond(Vector2(item.x, item.y))) for item in tiled.get_layer_by_name(layer)]
+
+    return BoardMap(
+        cells={cell: from_pond(centre) for cell, centre in centres.items()},
+        cell_art=art,
+        towers=dict(objects("towers")),
+        track=tuple(place for _name, place in sorted(objects("track"), key=lambda stone: int(stone[0]))),
+        ornaments=tuple(objects("ornaments")),
+    )

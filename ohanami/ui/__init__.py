@@ -1,0 +1,1 @@
+"""Ohanami on the screen."""

@@ -1,0 +1,28 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a per-user folder of its own, and starts in English."""
+    from common import i18n
+
+    monkeypatch.setenv("SPRING_TABLE_HOME", str(tmp_path / "home"))
+    i18n.set_language("en")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def window():
+    """The application at its menu, in a window that nobody sees."""
+    from tests.driver import Driver
+
+    driver = Driver()
+    yield driver
+    driver.close()
