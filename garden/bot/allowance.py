@@ -1,6 +1,6 @@
 """How much of a budget has been used."""
 
-import time
+from time import perf_counter
 
 from common.bots.budget import Budget
 
@@ -13,11 +13,11 @@ class Allowance:
     def __init__(self, budget: Budget) -> None:
         self._clocked = budget.seconds is not None
         self.total = budget.effort or (budget.seconds or 0) * 1000 * _SAFETY
-        self._start, self._charged = time.perf_counter(), 0.0
+        self._start, self._charged = perf_counter(), 0.0
 
     def charge(self, milliseconds: float) -> None:
         self._charged += milliseconds
 
     @property
     def spent(self) -> float:
-        return (time.perf_counter() - self._start) * 1000 if self._clocked else self._charged
+        return (perf_counter() - self._start) * 1000 if self._clocked else self._charged

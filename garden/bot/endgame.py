@@ -10,7 +10,7 @@ from itertools import permutations
 
 import numpy as np
 
-from garden.bot.encoding import EACH_TILE, KOI, NO_TILE, Floats, Ints, members
+from garden.bot.encoding import KOI, NO_TILE, Floats, Ints, members
 from garden.bot.games import Games
 from garden.bot.worlds import HIDDEN, Options
 
@@ -55,18 +55,21 @@ def best_leads(games: Games, asker: int, width: float = math.inf) -> Floats:
 
 def _after(games: Games, slot: Ints, cell: Ints, asker: int, width: float) -> Floats:
     """The expected final leads after one move in each game, over the draws that can follow it."""
-    if (games.bag[np.minimum(games.drawn + 1, len(games.bag) - 1), np.arange(len(games))] == NO_TILE).all():
+    each = np.arange(len(games))
+    draws = games.bag[np.minimum(games.drawn + 1, len(games.bag) - 1), each] != NO_TILE  # of several tiles
+    if games.variant.solo:
+        draws &= games.hands[0, slot, each] != KOI
+    if not draws.any():
         games.play(slot, cell)
         return best_leads(games, asker, width)
-    waiting = np.where(np.arange(len(games.bag))[:, None] >= games.drawn, games.bag, NO_TILE)
-    copies = np.stack([(waiting == tile).sum(axis=0) for tile in (*EACH_TILE, NO_TILE)])
-    copies[NO_TILE] = ~copies[:NO_TILE].any(axis=0)
+    depth = np.arange(len(games.bag))[:, None] - games.drawn
+    possible = (depth == 0) | (depth > 0) & draws & (games.bag != NO_TILE)
+    copies = np.stack([(possible & (games.bag == tile)).sum(axis=0) for tile in range(NO_TILE + 1)])
     game, tile = np.nonzero(copies.T)
     _check(games, len(game), width)
+    # Each possible tile gets a game of its own, in which it is swapped to the top of the bag.
     drawing, each = games.take(game), np.arange(len(game))
-    found = ((waiting[:, game] == tile) & (np.arange(len(games.bag))[:, None] >= drawing.drawn)).argmax(
-        axis=0
-    )
+    found = (possible[:, game] & (drawing.bag == tile)).argmax(axis=0)
     drawing.bag[found, each] = drawing.bag[drawing.drawn, each]
     drawing.bag[drawing.drawn, each] = tile
     drawing.play(slot[game], cell[game])

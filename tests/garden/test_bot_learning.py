@@ -1,0 +1,122 @@
+"""The bots' fast form of the rules, and what is learned with it."""
+
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from garden import notation
+from garden.board import CELLS
+from garden.bot import network
+from garden.bot.encoding import NO_TILE, TILE_NUMBER, members
+from garden.bot.games import Variant
+from garden.bot.glance import Glance
+from garden.bot.judge import Judge, load, weights_file
+from garden.bot.worlds import Options, imagine, known
+from garden.game import GAME
+from garden.scoring import tower_points
+from tools import train_garden
+
+VARIANTS = [Variant(mode.id, seats) for mode in GAME.modes for seats in mode.seats]
+
+
+def start(variant, seed):
+    return notation.start(variant.mode, variant.seats, notation.deal(variant.mode, variant.seats, seed))
+
+
+def open_view(state):
+    return state.view(state.position.turn, open_hands=True)
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+@settings(max_examples=6)
+@given(seed=st.integers(0, 2**32))
+def test_the_fast_form_follows_the_real_rules(variant, seed):
+    rng, state = random.Random(seed), start(variant, seed)
+    games = known([open_view(state)])
+    games.bag[:-1, 0] = [TILE_NUMBER[tile] for tile in state.bag]
+    while moves := open_view(state).legal_moves():
+        assert not games.over()[0]
+        places = zip(*np.nonzero(members(games.places()[:, 0])), strict=True)
+        assert sorted((games.hands[games.seat, slot, 0], CELLS[cell]) for slot, cell in places) == sorted(
+            {(TILE_NUMBER[move.tile], move.cell) for move in moves}
+        )
+        options, chosen = Options.of(open_view(state), games), [rng.randrange(len(moves))]
+        games.add_flock(games.side, options.regret[chosen])
+        games.play(options.slot[chosen], options.cell[chosen])
+        state = state.play(moves[chosen[0]])
+
+        position, afresh = state.position, known([open_view(state)])
+        assert games.scores()[:, 0].tolist() == [
+            flocks + sum(tower_points(position.board, tower) for tower in position.towers_of(side))
+            for side, flocks in enumerate(position.flocks)
+        ]
+        for name in ("seat", "cells_left", "lines", "birds", "empty", "beside_tile", "beside_last", "stock"):
+            assert np.array_equal(getattr(games, name), getattr(afresh, name)), name
+        assert np.array_equal(np.sort(games.hands, axis=1), np.sort(afresh.hands, axis=1))
+    assert games.over()[0]
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_imagined_games_deal_out_just_the_unseen_tiles(variant):
+    view = start(variant, 1).view(0)
+    games = imagine(known([view] * 20), np.random.default_rng(0))
+    tiles = sorted(TILE_NUMBER[tile] for tile in view.unseen)
+    for hands, bag, drawn in zip(games.hands.T, games.bag.T, games.drawn, strict=True):
+        hidden = [
+            hands[slot, seat] for seat, hand in enumerate(view.hands) for slot in range(hand.count(None))
+        ]
+        assert sorted([*hidden, *bag[drawn:]]) == [*tiles, NO_TILE]
+    assert len({bag.tobytes() for bag in games.bag.T}) == 20
+
+
+def some_turns(variant, judge):
+    rng = np.random.default_rng(0)
+    games = imagine(known([start(variant, seed).view(None) for seed in range(8)]), rng)
+    return train_garden.self_play(judge, games, rng)
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_the_entries_that_learn_are_those_that_made_the_value(variant):
+    judge = load(weights_file(variant))
+    for turn in some_turns(variant, judge):
+        promised = sum(judge.tables[name].take(entries).sum(axis=0) for name, entries in turn.entries.items())
+        assert promised == pytest.approx(turn.outlook.promise, abs=1e-3)
+
+
+@pytest.mark.parametrize("variant", [Variant("standard", 3), Variant("solo-hard", 1)], ids=str)
+def test_the_gradient_is_the_slope_of_the_error(variant):
+    judge, rng = load(weights_file(variant)), np.random.default_rng(0)
+    outlook = some_turns(variant, judge)[9].outlook
+    wanted = np.full(len(outlook.games), 5, np.float32)
+
+    def loss(name, change):
+        weights = judge.weights | {name: judge.weights[name] + change}
+        return ((wanted - network.run(weights, outlook).correction).astype(float) ** 2).sum() / 2
+
+    slopes = train_garden.gradient(judge.weights, network.run(judge.weights, outlook), wanted)
+    assert slopes.keys() == judge.weights.keys()
+    for name, slope in slopes.items():
+        change = slope * rng.random(slope.shape, np.float32) * 1e-3 / np.linalg.norm(slope)
+        measured = (loss(name, -change) - loss(name, change)) / 2
+        assert measured == pytest.approx((slope * change).sum(), rel=0.1), name
+
+
+def test_a_little_training_beats_none(tmp_path, monkeypatch):
+    monkeypatch.setattr(train_garden, "GAMES_A_ROUND", 128)
+    monkeypatch.setattr(train_garden, "OPENINGS", 50)
+    variant, progress = Variant("standard", 2), []
+    train_garden.save(
+        train_garden.train(train_garden.Course(variant, 30, 2), progress.append), tmp_path / "w.npz"
+    )
+    assert progress[-1].startswith("network 2/2")
+
+    trained, blank = load(tmp_path / "w.npz"), Judge.of_parts(train_garden.TableLearner(variant).parts)
+    games = next(train_garden.dealer(variant, np.random.default_rng(1)))
+    while games.cells_left:
+        glance = Glance.at(games)
+        values = glance.values((trained if games.side else blank).tables)
+        games.play(*glance.slot_and_cell(values.argmax(axis=0)))
+    assert games.leads()[1].mean() > 1
