@@ -1,12 +1,110 @@
 """The title screen."""
 
-from common.ui.canvas import Canvas
+from functools import partial
+
+from pygame import FRect
+
+from common import catalog
+from common.core.game import Game
+from common.i18n import LANGUAGES, _, say
+from common.screens import doors
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas, box
+from common.ui.controls import Target
 from common.ui.scene import Scene
+
+_CARD = (330, 340)
+_COVER = 190
+_PICTURE = (1600, 1000)
 
 
 class Menu(Scene):
-    def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("menu")
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._games = [catalog.load_game(game_id) for game_id in catalog.GAME_IDS]
+        self._can_continue: bool | None = None  # looked up again after every visit elsewhere
+
+    def update_covered(self) -> None:
+        self._can_continue = None
 
     def back(self) -> None:
         """There is nothing behind the menu."""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("menu", self._paint_backdrop)
+        middle, top = canvas.rect.centerx, canvas.rect.centery - 320
+        canvas.text(
+            _("Spring Table"), box((middle, top + 82), 520, 76), theme.TITLE, bold=True, align="centre"
+        )
+        canvas.text(
+            _("Two quiet garden games"), box((middle, top + 132), 420, 28), theme.LARGE, align="centre"
+        )
+        for game, card in zip(self._games, self._cards(canvas), strict=True):
+            self._draw_game(canvas, game, card)
+        self._draw_doors(canvas, box((middle, top + 556), 800, 46))
+        corner = FRect(canvas.rect.right - 178, 14, 118, 38)
+        other = next(name for code, name in LANGUAGES.items() if code != self.app.settings.language)
+        widgets.button(canvas, "language", corner, other, self.app.switch_language, icon="language")
+        widgets.icon_buttons(canvas, canvas.rect.right - 14, 34, {"close": (_("Quit"), self.app.quit)})
+
+    def _cards(self, canvas: Canvas) -> list[FRect]:
+        count = len(self._games)
+        row = box(canvas.rect.move(0, 18).center, count * _CARD[0] + (count - 1) * 24, _CARD[1])
+        return widgets.columns(row, count, 24)
+
+    def _paint_backdrop(self, canvas: Canvas) -> None:
+        cover = max(canvas.rect.w / _PICTURE[0], canvas.rect.h / _PICTURE[1])
+        canvas.image(
+            "common/title", box(canvas.rect.center, _PICTURE[0] * cover + 2, _PICTURE[1] * cover + 2)
+        )
+        for game, card in zip(self._games, self._cards(canvas), strict=True):
+            canvas.shadow(card, radius=12, blur=8, drop=5)
+            canvas.panel(card, radius=12)
+            picture = FRect(card.x + 10, card.y + 10, card.w - 20, _COVER - 4)
+            canvas.image(f"{game.id}/cover", picture)
+            canvas.panel(picture.inflate(4, 4), None, theme.INK, radius=5, line=2.5)
+
+    def _draw_game(self, canvas: Canvas, game: Game, card: FRect) -> None:
+        play = partial(doors.new_game, self.app, game)
+        canvas.controls.add(Target(f"card:{game.id}", card, play, focusable=False))
+        room = FRect(card.x + 16, card.y + _COVER + 14, card.w - 32, 30)
+        canvas.text(say(game.title), room, theme.HEADING - 3, bold=True)
+        blurb = FRect(room.x, room.bottom + 2, room.w, 44)
+        canvas.text(say(game.blurb), blurb, colour=theme.SOFT, wrap=True, valign="top")
+        play_rect, learn, rules = widgets.columns(FRect(room.x, card.bottom - 56, room.w, 40), 3, 6)
+        first = game is self._games[0]
+        widgets.button(
+            canvas, f"play:{game.id}", play_rect, _("Play"), play, icon="play", primary=True, default=first
+        )
+        widgets.button(
+            canvas,
+            f"learn:{game.id}",
+            learn,
+            _("Learn"),
+            partial(doors.lesson, self.app, game),
+            icon="lesson",
+        )
+        widgets.button(
+            canvas, f"rules:{game.id}", rules, _("Rules"), partial(doors.rules, self.app, game), icon="rules"
+        )
+
+    def _draw_doors(self, canvas: Canvas, row: FRect) -> None:
+        if self._can_continue is None:
+            self._can_continue = doors.can_continue()
+        entries = {
+            "continue": ("next", _("Continue"), doors.continue_game),
+            "join": ("network", _("Join a table"), doors.join),
+            "history": ("history", _("History"), doors.history),
+            "box": ("box", _("The real box"), doors.box),
+            "settings": ("settings", _("Settings"), doors.settings),
+        }
+        if not self._can_continue:
+            del entries["continue"]
+            row = box(row.center, 684, row.h)
+        for rect, (key, (icon, label, door)) in zip(
+            widgets.columns(row, len(entries)), entries.items(), strict=True
+        ):
+            widgets.button(
+                canvas, key, rect, label, partial(door, self.app), icon=icon, primary=key == "continue"
+            )

@@ -97,6 +97,10 @@ class App:
         except OSError as error:
             self.notify(_("The settings could not be saved: {cause}", cause=error.strerror))
 
+    def switch_language(self) -> None:
+        self.settings.language = "en" if self.settings.language == "ko" else "ko"
+        self.settings_changed()
+
     def run(self) -> None:
         last = last_frame = time.perf_counter()
         while self.scenes:
@@ -195,8 +199,7 @@ class App:
             self.settings.full_screen = not self.settings.full_screen
             self.settings_changed()
         elif name == "f2":
-            self.settings.language = "en" if self.settings.language == "ko" else "ko"
-            self.settings_changed()
+            self.switch_language()
         elif name == "escape":
             if not scene.controls.cancel():
                 scene.back()

@@ -15,6 +15,7 @@ from garden.ui.layout import TILE, BoardLayout
 from garden.ui.tiles import draw_emblem, draw_tile
 
 TOWER_COLOURS: dict[Tower, Colour] = {"pink": "#a83a60", "blue": "#2f5c96", "green": "#336b41"}
+_LIT_LANES: dict[Tower, Colour] = {"pink": "#f7cfda", "blue": "#c9def5", "green": "#e4f6da"}
 _LAP = 50
 
 
@@ -48,7 +49,7 @@ def draw_garden(canvas: Canvas, layout: BoardLayout, covered: Iterable[Cell]) ->
 def draw_lanes(canvas: Canvas, layout: BoardLayout, lit: int | None = None) -> None:
     """The viewed tower's seven lines, as mown strips that fade while the board turns."""
     for line in range(7):
-        fill = theme.GLOW if line == lit else theme.LIGHT + "58"
+        fill = _LIT_LANES[layout.viewed] if line == lit else theme.LIGHT + "58"
         canvas.panel(layout.lane(line), fill, None, radius=layout.pitch, alpha=layout.settled)
 
 

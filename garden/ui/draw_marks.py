@@ -46,7 +46,7 @@ def draw_aim(
     move = aim.move
     centre = board.cell(move.cell)
     for mate in aim.mates if helped else ():
-        draw_ring(canvas, board, mate, theme.GOLD)
+        draw_ring(canvas, board, mate, theme.INDIGO)
     if ghost:
         draw_tile(canvas, move.tile, centre, TILE * board.pitch, alpha=1 if solid else 0.85)
     draw_ring(canvas, board, move.cell, theme.INDIGO, 1.06 if ghost else 1.24)

@@ -151,7 +151,7 @@ def draw_preview(canvas: Canvas, rect: FRect, position: Position, preview: Previ
         if tower == position.tower_of(move.seat):
             canvas.panel(row, theme.GLOW, None, radius=6)
         scored = any(tower in position.towers_of(side) for side in range(len(position.sides)))
-        words = _("Line {before} → {after}", before=change.before.points, after=change.after.points)
+        words = _("Line: {before} → {after}", before=change.before.points, after=change.after.points)
         _draw_gain(
             canvas, row, f"garden/marker-{tower}", words if scored else _("No player"), change.gain * scored
         )

@@ -1,0 +1,195 @@
+"""Before a game: its mode, the seats, their names, and who starts."""
+
+import random
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from common.bots.budget import LEVELS
+from common.core.errors import Refusal
+from common.core.game import Game, Mode
+from common.core.match import Match
+from common.core.record import Player
+from common.i18n import _, say, sentence
+from common.screens.games import sit_down
+from common.session.names import default_name
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.field import TextField
+from common.ui.scene import Scene
+
+HERE, ELSEWHERE = "human", "remote"
+
+
+@dataclass
+class Seat:
+    kind: str  # HERE, ELSEWHERE or a bot level
+    field: TextField
+
+    @property
+    def bot(self) -> str | None:
+        return self.kind if self.kind in LEVELS else None
+
+
+class SetupPage(Scene):
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app)
+        self._game = game
+        self._mode = game.modes[0]
+        self._count = self._mode.seats[0]
+        self._starter: int | None = 0  # None leaves it to chance
+        self._code = TextField(limit=24)
+        remembered = iter(app.settings.names)
+        self._seats = [
+            Seat("easy" if index else HERE, TextField())
+            for index in range(max(mode.seats[-1] for mode in game.modes))
+        ]
+        self._seats[0].field = TextField(next(remembered, ""))
+
+    def draw(self, canvas: Canvas) -> None:
+        room = widgets.page(canvas, say(self._game.title), self.back)
+        canvas.panel(room)
+        room = room.inflate(-44, -32)
+        self._draw_mode(canvas, FRect(room.topleft, (room.w, 132)))
+        self._draw_seats(canvas, FRect(room.x, room.y + 146, room.w, room.h - 216))
+        foot = FRect(room.x, room.bottom - 48, room.w, 46)
+        canvas.fill(FRect(foot.x, foot.y - 14, foot.w, 1), theme.DEEP)
+        _label(canvas, foot, _("Deal code"))
+        self._code.draw(
+            canvas,
+            "code",
+            FRect(foot.x + 104, foot.y + 3, 250, 40),
+            _("Only to play a friend's deal"),
+            self._start,
+        )
+        hosting = any(seat.kind == ELSEWHERE for seat in self._seats[: self._count])
+        label, icon = (_("Open the table"), "network") if hosting else (_("Start"), "play")
+        start = FRect(foot.right - 240, foot.y, 240, foot.h)
+        widgets.button(canvas, "start", start, label, self._start, icon=icon, primary=True, size=theme.LARGE)
+
+    def _draw_mode(self, canvas: Canvas, rect: FRect) -> None:
+        row, modes = FRect(rect.topleft, (rect.w, 40)), self._game.modes
+        _label(canvas, row, _("Mode"))
+        options = FRect(row.x + 104, row.y, min(row.w - 104, 180 * len(modes)), row.h)
+        titles = {mode.id: say(mode.title) for mode in modes}
+        widgets.choice(
+            canvas, "mode", options, titles, self._mode.id, lambda name: self._set_mode(self._game.mode(name))
+        )
+        canvas.text(
+            say(self._mode.blurb), FRect(options.x + 2, row.bottom + 8, row.w - 106, 24), colour=theme.SOFT
+        )
+        row.y += 88
+        _label(canvas, row, _("Players"))
+        counts = {count: str(count) for count in self._mode.seats}
+        widgets.choice(
+            canvas,
+            "count",
+            FRect(options.x, row.y, 64 * len(counts), row.h),
+            counts,
+            self._count,
+            self._set_count,
+        )
+
+    def _draw_seats(self, canvas: Canvas, rect: FRect) -> None:
+        several = self._count > 1
+        people = {HERE: _("Here")} | ({ELSEWHERE: _("Elsewhere")} if several else {})
+        name = FRect(rect.x + 104, rect.y, 204, 22)
+        person = FRect(name.right + 14, rect.y, 184, 22)
+        bots = FRect(person.right + 14, rect.y, 300, 22)
+        starts = FRect(bots.right + 14, rect.y, rect.right - bots.right - 14, 22)
+        for column, title in ((name, _("Name")), (person, _("A person")), (bots, _("A bot"))):
+            canvas.text(title, column, theme.SMALL + 1, theme.SOFT, bold=True)
+        if several:
+            canvas.text(_("Who starts"), starts, theme.SMALL + 1, theme.SOFT, bold=True)
+        for index, seat in enumerate(self._seats[: self._count]):
+            top = rect.y + 28 + 52 * index
+            name, person, bots, starts = (
+                FRect(column.x, top, column.w, 40) for column in (name, person, bots, starts)
+            )
+            _label(canvas, FRect(rect.x, top, 0, 40), _("Seat {number}", number=index + 1))
+            if seat.kind == ELSEWHERE:
+                canvas.text(_("Joins over the network"), name, colour=theme.SOFT)
+            else:
+                seat.field.draw(canvas, f"name:{index}", name, default_name(index, seat.bot), self._start)
+            choose = partial(self._set_kind, seat)
+            widgets.choice(canvas, f"seat{index}", person, people, seat.kind, choose)
+            widgets.choice(
+                canvas,
+                f"seat{index}",
+                bots,
+                {level: say(LEVELS[level]) for level in LEVELS},
+                seat.kind,
+                choose,
+            )
+            if several:
+                chosen, pick = index == self._starter, partial(self._set_starter, index)
+                icon = "check" if chosen else ""
+                widgets.button(
+                    canvas, f"starts:{index}", starts, "" if chosen else "·", pick, icon=icon, selected=chosen
+                )
+        if several:
+            chance = partial(self._set_starter, None)
+            widgets.button(
+                canvas, "starts:any", starts.move(0, 50), _("Anyone"), chance, selected=self._starter is None
+            )
+
+    def _set_mode(self, mode: Mode) -> None:
+        self._mode = mode
+        self._set_count(min(max(self._count, mode.seats[0]), mode.seats[-1]))
+
+    def _set_count(self, count: int) -> None:
+        self._count = count
+        if self._starter is not None and self._starter >= count:
+            self._starter = 0
+        if count == 1:
+            self._set_kind(self._seats[0], HERE)
+
+    def _set_starter(self, seat: int | None) -> None:
+        self._starter = seat
+
+    def _set_kind(self, seat: Seat, kind: str) -> None:
+        """A seat that turns from a bot into a person takes the next remembered name, and the reverse."""
+        names = self.app.settings.names
+        if kind == HERE and seat.kind != HERE and not seat.field.value:
+            taken = {other.field.value for other in self._seats}
+            seat.field = TextField(next((name for name in names if name not in taken), ""))
+        elif kind != HERE and seat.field.value in names:
+            seat.field = TextField()
+        seat.kind = kind
+
+    def _start(self) -> None:
+        from common.core import deal_code
+        from common.screens.welcome import introduce
+
+        try:
+            seed = deal_code.decode(self._code.value) if self._code.value else None
+        except Refusal as refusal:
+            self.app.notify(sentence(refusal.phrase))
+            self.controls.focus_on("code")
+            return
+        introduce(self.app, self._game, self._mode.id, self._count, partial(self._sit_down, seed))
+
+    def _sit_down(self, seed: int | None) -> None:
+        app, seats = self.app, self._seats[: self._count]
+        app.settings.names = [seat.field.value for seat in seats if seat.kind == HERE and seat.field.value]
+        app.settings_changed()
+        players = [
+            Player(seat.field.value or default_name(i, seat.bot), seat.bot) for i, seat in enumerate(seats)
+        ]
+        first = random.randrange(len(seats)) if self._starter is None else self._starter
+        order = [*range(first, len(seats)), *range(first)]  # whoever starts takes seat 0
+        match = Match.new(self._game, self._mode.id, [players[index] for index in order], seed)
+        remote = tuple(seat for seat, index in enumerate(order) if seats[index].kind == ELSEWHERE)
+        if remote:
+            from common.screens.lobby import host_table
+
+            host_table(app, match, remote)
+        else:
+            app.home()
+            sit_down(app, match)
+
+
+def _label(canvas: Canvas, row: FRect, text: str) -> None:
+    canvas.text(text, FRect(row.x, row.y, 98, row.h), theme.BODY + 1, bold=True)
