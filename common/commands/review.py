@@ -1,0 +1,69 @@
+"""`spring-table review`: rate each move of a record."""
+
+import argparse
+from collections.abc import Iterator, Mapping
+
+from common import catalog
+from common.bots.review import NOTABLE, Decision, Verdict, costliest, review
+from common.commands.answers import Answer, answer_each
+from common.core.match import Match
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a record, or - for one a line on standard input")
+    parser.add_argument("--json", action="store_true", help="answer in JSON, one line a record")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return answer_each([arguments.file], _review, as_json=arguments.json)
+
+
+def _review(match: Match) -> Answer:
+    verdicts, write = review(match), match.game.write_move
+    seats = range(len(match.players))
+    losses = [
+        round(sum(verdict.loss for each, verdict in verdicts.items() if each.move.seat == seat), 2)
+        for seat in seats
+    ]
+    data = {
+        "moves": [
+            {
+                "move": write(each.move),
+                "loss": verdict.loss,
+                "best": write(verdict.best),
+                "lead": verdict.lead,
+            }
+            for each, verdict in verdicts.items()
+        ],
+        "players": [
+            {"loss": losses[seat], "costliest": [each.number for each in costliest(verdicts, [seat])]}
+            for seat in seats
+        ],
+    }
+    totals = [
+        f"{player.name} gave up {loss:.1f} points."
+        for player, loss in zip(match.players, losses, strict=True)
+    ]
+    lines = list(_table(match, verdicts))
+    for seat in seats:
+        lines += ["", totals[seat], *_lessons(match, verdicts, seat)]
+    return Answer(data, "\n".join(lines) if verdicts else "No moves yet.", " ".join(totals))
+
+
+def _table(match: Match, verdicts: Mapping[Decision, Verdict]) -> Iterator[str]:
+    """Names come after the figures, so that no name can put a column out of line."""
+    describe = match.game.describe_move
+    yield "Move    Lead   Loss  (in expected points, for the player who moved)"
+    for each, verdict in verdicts.items():
+        played = f"{match.players[each.move.seat].name}: {describe(each.move)}"
+        better = f"; better: {describe(verdict.best)}" if verdict.loss >= NOTABLE else ""
+        yield f"{each.number:4}  {verdict.lead:+z6.1f}  {verdict.loss:5.1f}  {played}{better}"
+
+
+def _lessons(match: Match, verdicts: Mapping[Decision, Verdict], seat: int) -> Iterator[str]:
+    describe, reason = match.game.describe_move, catalog.part(match.game.id, "advice").reason
+    for each in costliest(verdicts, [seat]):
+        verdict = verdicts[each]
+        yield f"  Move {each.number} lost {verdict.loss:.1f}."
+        yield f"    Played: {describe(each.move)} - {reason(each.view, each.move)}."
+        yield f"    Better: {describe(verdict.best)} - {reason(each.view, verdict.best)}."

@@ -1,0 +1,157 @@
+"""What matters about a move, in one line of true figures, and how much of a review it deserves."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from common.core.phrase import Phrase
+from garden.board import NEIGHBOURS, Tower
+from garden.pieces import BIRD_OF, FLOWER_NAMES, FLOWER_OF, KOI, Tile, tile_name
+from garden.preview import LineChange, Preview, preview
+from garden.rules import Move, View
+from garden.scoring import flock_points
+
+_MOST_REMARKS = 3
+_WORTH_BLOCKING = 2  # flowers in a rival's line
+_COSTLY_GIFT = 3  # points added to a rival's line
+_DECISIVE = 99  # the weight of a remark that is never left out
+_ORDINALS = {
+    1: Phrase("a first"),
+    2: Phrase("a second"),
+    3: Phrase("a third"),
+    4: Phrase("a fourth"),
+    5: Phrase("a fifth"),
+    6: Phrase("a sixth"),
+}
+_TOWER_COLOURS = {"pink": Phrase("pink's"), "blue": Phrase("blue's"), "green": Phrase("green's")}
+
+
+class Remark(NamedTuple):
+    weight: float  # roughly the points at stake, which decide what there is room to say
+    words: Phrase
+
+
+def reason(view: View, move: Move) -> Phrase:
+    """The best that can be said for any legal move, and its chief drawback if it has one."""
+    effect = preview(view.position, move)
+    drawback = max(_drawbacks(view, effect), key=_weight, default=None)
+    merits = list(_merits(view, effect))
+    chosen = sorted(merits, key=_weight, reverse=True)[: _MOST_REMARKS - bool(drawback)]
+    praise = _listed([merit.words for merit in merits if merit in chosen])
+    if praise and drawback:
+        return Phrase("{merits}, but {drawback}", merits=praise, drawback=drawback.words)
+    return praise or (drawback.words if drawback else Phrase("a quiet move that adds nothing to your score"))
+
+
+def review_effort(view: View) -> int:
+    """No game has more than 34 moves, and any of them may decide it, so all get the same."""
+    return 110
+
+
+def _weight(remark: Remark) -> float:
+    return remark.weight
+
+
+def _listed(remarks: list[Phrase]) -> Phrase | None:
+    match remarks:
+        case [first, second]:
+            return Phrase("{first}, and {last}", first=first, last=second)
+        case [first, second, third]:
+            return Phrase("{first}, {second}, and {last}", first=first, second=second, last=third)
+    return remarks[0] if remarks else None
+
+
+def _merits(view: View, effect: Preview) -> Iterator[Remark]:
+    position, move = view.position, effect.move
+    flock_side = position.flock_side(move.seat)
+    flocks_are_own = flock_side == position.side_of(move.seat)
+    if flocks_are_own and effect.flock:
+        yield Remark(effect.flock, Phrase("flock of {count}", count=effect.flock))
+    own = effect.lines[position.tower_of(move.seat)]
+    if own.gain:
+        yield Remark(
+            own.gain, Phrase("{flower} in your line (+{points})", flower=_added(own), points=own.gain)
+        )
+    rivals = _rival_lines(view, effect)
+    if block := max(_blocks(view, rivals), key=_weight, default=None):
+        yield block
+    elif not any(change.gain for change in rivals.values()):
+        yield Remark(0.9, Phrase("nothing for a rival's line"))
+    if flock_side is not None and not flocks_are_own and not effect.flock:
+        yield Remark(0.8, Phrase("no flock for the rival"))
+
+    kept = list(view.hand)
+    kept.remove(move.tile)
+    if position.solo:
+        yield from _room_to_go_on(view, move, kept)
+    elif kept == [KOI] and move.tile != KOI:
+        yield Remark(1.6, Phrase("keeps the koi"))
+    elif kept and kept != [KOI] and (flock := _flock_set_up(view, move, kept[0])):
+        yield Remark(flock / 4, Phrase("sets up a flock of {count}", count=flock))
+
+
+def _drawbacks(view: View, effect: Preview) -> Iterator[Remark]:
+    position, move = view.position, effect.move
+    if effect.flock and position.flock_side(move.seat) not in (position.side_of(move.seat), None):
+        yield Remark(effect.flock, Phrase("a flock of {count} for the rival", count=effect.flock))
+    for tower, change in _rival_lines(view, effect).items():
+        if change.gain >= _COSTLY_GIFT:
+            words = Phrase(
+                "{flower} in {tower} line (+{points})",
+                flower=_added(change),
+                tower=_TOWER_COLOURS[tower],
+                points=change.gain,
+            )
+            yield Remark(change.gain, words)
+
+
+def _rival_lines(view: View, effect: Preview) -> dict[Tower, LineChange]:
+    """The lines through the cell that another side scores. With two sides, nobody scores green's."""
+    position = view.position
+    rivals = [side for side in range(len(position.sides)) if side != position.side_of(effect.move.seat)]
+    return {tower: effect.lines[tower] for side in rivals for tower in position.towers_of(side)}
+
+
+def _added(change: LineChange) -> Phrase:
+    """Such as "a fourth tulip". A koi counts as the line's flower."""
+    flower = change.after.flower
+    return Phrase(
+        "{nth} {flower}",
+        nth=_ORDINALS[len(change.after.counted)],
+        flower=FLOWER_NAMES[flower] if flower else tile_name(KOI),
+    )
+
+
+def _blocks(view: View, rivals: dict[Tower, LineChange]) -> Iterator[Remark]:
+    """Filling a place in a rival's line is a block only while a tile that would add to it may yet come."""
+    others = [tile for seat, hand in enumerate(view.hands) if seat != view.seat for tile in hand if tile]
+    to_come = {FLOWER_OF.get(tile, KOI) for tile in (*view.unseen, *others)}
+    for tower, change in rivals.items():
+        flower, count = change.before.flower, len(change.before.counted)
+        if flower and count >= _WORTH_BLOCKING and not change.gain and to_come & {flower, KOI}:
+            words = Phrase(
+                "blocks {tower} line of {count} {flower}s",
+                tower=_TOWER_COLOURS[tower],
+                flower=FLOWER_NAMES[flower],
+                count=count,
+            )
+            yield Remark((count + 1) / 2, words)
+
+
+def _flock_set_up(view: View, move: Move, kept: Tile) -> int:
+    """The largest flock beside this move for the tile that stays in hand, if the move makes it possible."""
+    before, after = view.position, view.position.after(move)
+    bird = BIRD_OF[kept]
+    now = max(flock_points(before.board, cell, bird) for cell in before.cells_for(kept))
+    beside = (cell for cell in NEIGHBOURS[move.cell] if not after.board[cell])
+    then = max((flock_points(after.board, cell, bird) for cell in beside), default=0)
+    return then if then > now else 0
+
+
+def _room_to_go_on(view: View, move: Move, kept: list[Tile]) -> Iterator[Remark]:
+    """Alone, the next garden tile must touch this one, so the room beside it decides how long play lasts."""
+    board = view.position.board
+    places = sum(not board[cell] for cell in NEIGHBOURS[move.cell])
+    if not places and KOI not in kept:
+        yield Remark(_DECISIVE, Phrase("ends the game"))
+    elif places > 1 and view.bag_size:
+        yield Remark(0.7, Phrase("leaves {count} places to go on", count=places))

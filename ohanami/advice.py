@@ -1,0 +1,177 @@
+"""What matters about a move, in one line of true figures, and how much of a review it deserves."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from common.core.phrase import Phrase
+from ohanami.pieces import Card, colour_of
+from ohanami.rules import (
+    ROUNDS,
+    TURNS,
+    Garden,
+    Move,
+    Pick,
+    Position,
+    View,
+    direction,
+    fits,
+    skipped,
+    with_card,
+)
+from ohanami.scoring import SCORED_IN_ROUND, colour_points, count_colours
+
+Gardens = tuple[Garden, ...]
+
+_SNUG = 10  # a card that skips no more numbers than this is one that a rival would gladly place
+_REVIEW_EFFORT = 110  # for a turn's first pick among ten cards, shared between the seats
+
+
+class Fit(NamedTuple):
+    """A way to place some cards."""
+
+    skipped: int
+    starts: int  # empty gardens used
+
+
+def reason(view: View, move: Move) -> Phrase:
+    """What any legal move scores, what room it costs, and what it does to the cards around it."""
+    position = view.position
+    if isinstance(move, Pick):
+        return _picked(view, move)
+    others = [card for card in position.unplaced(move.seat) if card != move.card]
+    if move.row is None:
+        return _discarded(position, move.seat, move.card)
+    gardens = position.gardens[move.seat]
+    garden = gardens[move.row]
+    cost = _cost(Fit(skipped(garden, move.card), not garden))
+    words = _scores(position, move.seat, move.card, cost)
+    for other in others:
+        after = _placed(gardens, move.row, move.card)
+        if fit := _snuggest(after, [other]):
+            if not fit.starts and fit.skipped <= _SNUG:
+                return Phrase("{move}; {card} then fits closely too", move=words, card=other)
+        elif _snuggest(gardens, [other]):
+            return Phrase("{move}, but shuts out {card}", move=words, card=other)
+    return words
+
+
+def review_effort(view: View) -> int:
+    """Picks decide most, and the more cards are in hand, the more there is to try."""
+    share = view.hand_size / 10 if view.simultaneous else 0.15
+    return round(_REVIEW_EFFORT * 2 * share / view.position.seats)
+
+
+def _picked(view: View, pick: Pick) -> Phrase:
+    position, seat = view.position, pick.seat
+    gardens = position.gardens[seat]
+    first, second = pick.cards
+    placeable = [card for card in pick.cards if _snuggest(gardens, [card])]
+    if fit := _snuggest(gardens, pick.cards):
+        words = Phrase(
+            "{first} and {second} score {points} by the end, {cost}",
+            first=first,
+            second=second,
+            points=_worth(position, seat, pick.cards),
+            cost=_cost(fit),
+        )
+    elif placeable:
+        (card,) = placeable  # two cards that each fit can both be placed: the nearer goes first
+        words = Phrase(
+            "{card} scores {points} by the end; {other} fits nowhere",
+            card=card,
+            points=_worth(position, seat, [card]),
+            other=first + second - card,
+        )
+    else:
+        words = Phrase("neither {first} nor {second} fits your gardens", first=first, second=second)
+    if denied := max(_denials(position, pick), default=None):
+        points, card = denied
+        return Phrase(
+            "{move}; {card} was worth {points} to the next player", move=words, card=card, points=points
+        )
+    return words
+
+
+def _denials(position: Position, pick: Pick) -> Iterator[tuple[int, Card]]:
+    """The picked cards that would have suited whoever gets this hand next. Their gardens lie open."""
+    if position.turn == TURNS:
+        return
+    heir = (pick.seat + direction(position.round)) % position.seats
+    for card in pick.cards:
+        fit = _snuggest(position.gardens[heir], [card])
+        if fit and not fit.starts and fit.skipped <= _SNUG and (points := _worth(position, heir, [card])):
+            yield points, card
+
+
+def _discarded(position: Position, seat: int, card: Card) -> Phrase:
+    fit = _snuggest(position.gardens[seat], [card])
+    if not fit:
+        return Phrase("{card} fits none of your gardens", card=card)
+    points = _worth(position, seat, [card])
+    if fit.starts:
+        return Phrase("gives up {points} to keep a garden empty for a better start", points=points)
+    if fit.skipped > 1:
+        return Phrase(
+            "gives up {points} to save the {count} numbers it would skip", points=points, count=fit.skipped
+        )
+    return Phrase("gives up {points}, though it fits closely", points=points)
+
+
+def _scores(position: Position, seat: int, card: Card, cost: Phrase) -> Phrase:
+    points = _worth(position, seat, [card])
+    if colour_of(card) == "pink":
+        count = count_colours(position.gardens[seat])["pink"] + 1
+        return Phrase(
+            "cherry blossom number {count} (+{points}), {cost}", count=count, points=points, cost=cost
+        )
+    each = colour_points(colour_of(card), 1)
+    if points > each:
+        return Phrase(
+            "scores {each} in each of {rounds} rounds (+{points}), {cost}",
+            each=each,
+            rounds=points // each,
+            points=points,
+            cost=cost,
+        )
+    return Phrase("scores {points} in the last round, {cost}", points=points, cost=cost)
+
+
+def _cost(fit: Fit) -> Phrase:
+    if fit.starts:
+        return Phrase("starting a garden") if fit.starts == 1 else Phrase("starting two gardens")
+    if fit.skipped > 1:
+        return Phrase("skipping {count} numbers", count=fit.skipped)
+    return Phrase("skipping one number") if fit.skipped else Phrase("skipping no number")
+
+
+def _worth(position: Position, seat: int, cards: Sequence[Card]) -> int:
+    """What placing these cards adds to the seat's final score, with no others to come."""
+    gardens = position.gardens[seat]
+    before, after = count_colours(gardens), count_colours([*gardens, cards])
+    return sum(
+        colour_points(colour, after[colour]) - colour_points(colour, before[colour])
+        for round_number in range(position.round, ROUNDS + 1)
+        for colour in SCORED_IN_ROUND[round_number]
+    )
+
+
+def _snuggest(gardens: Gardens, cards: Sequence[Card]) -> Fit | None:
+    """The way to place all the cards that skips fewest numbers, counting a new garden as a snug fit."""
+    ways = (fit for order in permutations(cards) for fit in _fits(gardens, order))
+    return min(ways, key=lambda fit: (fit.skipped + _SNUG * fit.starts, fit.starts), default=None)
+
+
+def _fits(gardens: Gardens, cards: Sequence[Card]) -> Iterator[Fit]:
+    if not cards:
+        yield Fit(0, 0)
+        return
+    card, *rest = cards
+    for row, garden in enumerate(gardens):
+        if fits(garden, card):
+            for later in _fits(_placed(gardens, row, card), rest):
+                yield Fit(later.skipped + skipped(garden, card), later.starts + (not garden))
+
+
+def _placed(gardens: Gardens, row: int, card: Card) -> Gardens:
+    return (*gardens[:row], with_card(gardens[row], card), *gardens[row + 1 :])
