@@ -1,25 +1,82 @@
 """Sitting down at a table, with a new match or one from a file."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from common import catalog
 from common.core import record
-from common.core.match import Match
+from common.core.errors import Refusal
+from common.core.match import DamagedRecord, Match
+from common.core.phrase import Phrase
+from common.screens.dialog import Dialog, Option
 from common.screens.table import Table
-from common.session.local import LocalSession
-from common.storage.files import write_atomically
+from common.session.saved import SavedSession
+from common.storage.keeper import Keeper
 from common.ui.app import App
 
 
 def sit_down(app: App, match: Match, save: Path | None = None) -> None:
-    """Play a match at this screen."""
+    """Play a match at this screen, as a new saved game. `save` is a new file to keep it in as well."""
+    take_up(app, Keeper(save), match)
 
-    def keep(played: record.Record) -> None:
-        if save:
-            write_atomically(save, record.dumps(played))
 
-    app.push(Table(app, LocalSession(match, app.runner, keep)))
+def take_up(app: App, keeper: Keeper, match: Match) -> None:
+    app.push(Table(app, SavedSession(match, app.runner, keeper)))
+
+
+def play_on(app: App, match: Match, step: int) -> None:
+    """A new game from one step of another. Its players know what comes, so it counts as assisted."""
+    moves = tuple(match.game.write_move(move) for moves in match.steps[:step] for move in moves)
+    branch = Match(match.game, replace(match.record(), moves=moves, assisted=True, extra={}))
+    try:
+        sit_down(app, branch)
+    except Refusal as refusal:
+        app.push(Dialog(app, Phrase("This game cannot be played"), refusal.phrase))
 
 
 def open_file(app: App, path: Path) -> None:
-    sit_down(app, catalog.open_match(record.load(path)), path)
+    """Resume a record, replay a finished one, or offer the legal part of a damaged one. Raises Refusal."""
+    try:
+        match = catalog.open_match(record.load(path))
+        if match.finished:
+            watch(app, match)
+        else:
+            take_up(app, *Keeper.reopen(path))
+    except DamagedRecord as damage:
+        offer_legal_part(app, damage, Phrase("The file stays as it is."))
+
+
+def open_dropped_file(app: App, path: Path) -> None:
+    """As `open_file`, on top of whatever is showing, and with a dialog for a file that cannot be used."""
+    try:
+        open_file(app, path)
+    except Refusal as refusal:
+        text = Phrase("{name}: {cause}", name=record.clean_name(path.name), cause=refusal.phrase)
+        app.push(Dialog(app, Phrase("This file cannot be opened"), text))
+
+
+def watch(app: App, match: Match) -> None:
+    from common.screens.replay import Replay  # a replay leads back here, to `play_on`
+
+    app.push(Replay(app, match))
+
+
+def offer_legal_part(app: App, damage: DamagedRecord, whereabouts: Phrase) -> None:
+    """What is played on from here is a new saved game, so the damaged file is never written."""
+    match = damage.legal_part
+
+    def play() -> None:
+        try:
+            sit_down(app, match)
+        except Refusal as refusal:
+            app.push(Dialog(app, Phrase("This game cannot be played"), refusal.phrase))
+
+    options: list[Option] = [] if match.finished else [(Phrase("Play on"), play)]
+    options += [(Phrase("Replay"), partial(watch, app, match)), (Phrase("Cancel"), None)]
+    text = Phrase(
+        "{cause}.\nEverything before that move is sound. {whereabouts}",
+        cause=damage.phrase,
+        whereabouts=whereabouts,
+    )
+    app.push(Dialog(app, Phrase("This record is damaged"), text, options))

@@ -1,10 +1,25 @@
 """The per-user folder, and writing to it so that a crash leaves the old file or the new one."""
 
+import contextlib
+import errno
+import itertools
 import os
-import secrets
+import shutil
+import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
+
+from common.core.phrase import Phrase
+
+_DRAFTS = ".spring-table-*.tmp"
+_DRAFT_SECONDS = 60  # an older draft belongs to no running copy
+_CAUSES = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), Phrase("the disk is full")),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), Phrase("the folder or file is read-only")),
+    **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), Phrase("the folder is not there")),
+}
 
 
 def home() -> Path:
@@ -13,20 +28,88 @@ def home() -> Path:
     )
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace a file durably. Raises OSError."""
-    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
+def cause(error: OSError) -> Phrase | str:
+    """Why writing failed, in plain words."""
+    return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+
+
+def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
+    """Replace a file durably. Only its owner can read a `private` one. Raises OSError."""
+    draft = path.with_name(_DRAFTS.replace("*", os.urandom(6).hex()))
+    permissions = 0o600 if private else 0o666
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, permissions)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        with contextlib.suppress(OSError):  # there may be no old file, or no permissions on this disk
+            shutil.copymode(path, draft)
+        move(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
-    if os.name == "posix":  # the new name is durable only once its folder is
-        folder = os.open(path.parent, os.O_RDONLY)
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def move(source: Path, target: Path) -> None:
+    """Rename durably: the file is in one place or the other, whenever the power fails."""
+    for patience in (0.02, 0.1, 0.3, 0) if os.name == "nt" else (0,):
         try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+            source.replace(target)
+            break
+        except PermissionError:  # Windows refuses while a virus scanner or another copy reads the file
+            if not patience:
+                raise
+            time.sleep(patience)
+    for folder in {target.parent, source.parent}:
+        with contextlib.suppress(OSError):  # Windows, and some network disks, cannot sync a folder
+            handle = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(handle)
+            finally:
+                os.close(handle)
+
+
+def write_new(path: Path, data: bytes) -> Path:
+    """Write under this name, or a numbered one if it is taken, and return the path used."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path = _claim(path)
+    try:
+        write_atomically(path, data)
+    except OSError:
+        path.unlink()
+        raise
+    return path
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file to where nothing reads or replaces it. Returns where it is now."""
+    folder = home() / "damaged"
+    try:
+        folder.mkdir(exist_ok=True)
+        aside = next(name for name in _numbered(folder / path.name) if not name.exists())
+        move(path, aside)
+    except OSError:
+        return path
+    return aside
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what killed copies were in the middle of writing."""
+    with contextlib.suppress(OSError):
+        for draft in folder.glob(_DRAFTS):
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                draft.unlink()
+
+
+def _claim(path: Path) -> Path:
+    names = _numbered(path)
+    while True:
+        with contextlib.suppress(FileExistsError):
+            (name := next(names)).touch(exist_ok=False)
+            return name
+
+
+def _numbered(path: Path) -> Iterator[Path]:
+    yield path
+    for number in itertools.count(2):
+        yield path.with_stem(f"{path.stem} ({number})")

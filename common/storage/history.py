@@ -1,0 +1,148 @@
+"""Games that are over: one record each, and an index of their results that can always be rebuilt.
+
+A record's name holds the moment it ended and a digest of its text, so the name alone says whether the
+index knows it.
+"""
+
+import contextlib
+import hashlib
+import os
+import re
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+
+import msgspec
+
+from common import catalog
+from common.core import record
+from common.core.match import Match
+from common.core.record import Player, Record
+from common.storage.files import home, move, write_atomically
+
+_NAME = re.compile(r"(\d{8}T\d{6}Z)-\w+\.json")
+_STAMP = "%Y%m%dT%H%M%SZ"
+
+
+class Entry(msgspec.Struct, frozen=True, array_like=True):
+    """What the lists and statistics need of a game, without replaying it."""
+
+    name: str
+    ended: datetime
+    game: str
+    mode: str
+    players: tuple[Player, ...]
+    sides: tuple[tuple[int, ...], ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    assisted: bool
+
+    @property
+    def abandoned(self) -> bool:
+        return not self.winners
+
+    @property
+    def path(self) -> Path:
+        return folder() / self.name
+
+
+_DECODER = msgspec.json.Decoder(Entry)
+
+
+def folder() -> Path:
+    return home() / "history"
+
+
+def stamp(moment: datetime | None = None) -> str:
+    return (moment or datetime.now(UTC)).astimezone(UTC).strftime(_STAMP)
+
+
+def take_in(path: Path) -> Path:
+    """Move a saved game here in one step, so that it is never in both places or neither. Raises OSError."""
+    target = _place_for(path.read_bytes())
+    move(path, target)
+    return target
+
+
+def add(played: Record) -> None:
+    """Keep a game that was saved elsewhere, such as by a host; once, however often it comes.
+
+    Raises OSError, or Refusal for a record that breaks the rules.
+    """
+    match, data = catalog.open_match(played), record.dumps(played)
+    if not any(folder().glob(f"*-{_digest(data)}.json")):
+        path = _place_for(data)
+        write_atomically(path, data)
+        remember(summarise(path.name, match))
+
+
+def read_index() -> tuple[list[Entry], list[Path]]:
+    """The games that the index knows, newest first, and the records that it has yet to learn."""
+    known: dict[str, Entry] = {}
+    names: list[str] = []
+    with contextlib.suppress(OSError):
+        names = sorted(filter(_NAME.fullmatch, os.listdir(folder())), reverse=True)  # noqa: PTH208 (speed)
+        for line in _index().read_bytes().splitlines():
+            with contextlib.suppress(msgspec.MsgspecError, UnicodeError):  # a line cut short by a crash
+                entry = _DECODER.decode(line)
+                known[entry.name] = entry
+    entries = [known[name] for name in names if name in known]
+    return entries, [folder() / name for name in names if name not in known]
+
+
+def learn(path: Path) -> Entry:
+    """Replay a record of this folder, and add it to the index. Raises Refusal if it is damaged."""
+    entry = summarise(path.name, catalog.open_match(record.load(path)))
+    remember(entry)
+    return entry
+
+
+def summarise(name: str, match: Match) -> Entry:
+    view = match.view(None)
+    sheet = view.sheet()
+    try:
+        ended = datetime.fromisoformat(name.partition("-")[0])
+    except ValueError:
+        ended = datetime.now(UTC)
+    return Entry(
+        name=name,
+        ended=ended,
+        game=match.game.id,
+        mode=match.mode,
+        players=match.players,
+        sides=view.sides,
+        scores=sheet.scores,
+        winners=sheet.winners,
+        assisted=match.assisted,
+    )
+
+
+def remember(*entries: Entry) -> None:
+    # Failing costs nothing but time: whatever the index lacks is learnt again from the records.
+    with contextlib.suppress(OSError), _index().open("ab") as index:
+        index.write(_lines(entries))
+
+
+def delete(entry: Entry) -> None:
+    """Remove a game, and its players' names from the index. Raises OSError."""
+    entry.path.unlink(missing_ok=True)
+    with contextlib.suppress(OSError):
+        write_atomically(_index(), _lines(read_index()[0]))
+
+
+def _lines(entries: Iterable[Entry]) -> bytes:
+    """Each starts its own line, so that none is glued to one that a crash cut short."""
+    return b"".join(b"\n" + msgspec.json.encode(entry) for entry in entries)
+
+
+def _index() -> Path:
+    return folder() / "index.jsonl"
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def _place_for(data: bytes) -> Path:
+    folder().mkdir(parents=True, exist_ok=True)
+    return folder() / f"{stamp()}-{_digest(data)}.json"

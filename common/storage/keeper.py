@@ -1,0 +1,220 @@
+"""Saving one game after every change, on a thread of its own so that no frame waits for the disk."""
+
+import contextlib
+import errno
+import os
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from common import catalog
+from common.core import record
+from common.core.errors import Refusal
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.core.record import Record
+from common.storage import history, slots
+from common.storage.files import cause, sweep_drafts, write_atomically
+from common.storage.lock import Lock
+from common.storage.slots import Slot
+
+
+class InUse(Refusal):
+    """Another running copy is playing this game."""
+
+
+@dataclass(frozen=True)
+class _Snapshot:
+    record: Record
+    finished: bool
+    private: bytes | None
+
+
+class Keeper:
+    """Keeps a game in the per-user folder, and in the player's own `file` if there is one.
+
+    Neither `keep` nor `close` raises: `trouble` says what is wrong, and every change tries again.
+    """
+
+    def __init__(self, file: Path | None = None, slot: Slot | None = None) -> None:
+        """For a new game, whose `file` does not exist yet. See also `resume` and `reopen`."""
+        self.slot = slot or Slot.new()
+        self.file = Path(os.path.realpath(file)) if file else None
+        self.private: bytes | None = None  # a host's secrets, saved by the next `keep` and never in a record
+        self.trouble: Phrase | None = None
+        self.safe = True  # whether the last change was saved somewhere, despite any trouble
+        self._lock = Lock(self.slot.lock)
+        self._thread = ThreadPoolExecutor(1, "keeper")
+        self._latest: _Snapshot | None = None
+        self._in_slot: _Snapshot | None = None
+        self._in_file: Record | None = None
+        self._file_text: bytes | None = None  # as last seen, to notice when something else writes the file
+        self._in_history: Path | None = None
+        self._closed = False
+
+    @classmethod
+    def resume(cls, slot: Slot) -> tuple["Keeper", Match]:
+        """Take up a saved game. Raises InUse, or another Refusal if it is damaged."""
+        keeper = cls(slot=slot)
+        keeper._take_slot()
+        try:
+            match = catalog.open_match(record.load(slot.record))
+        except Refusal:
+            keeper.close()
+            raise
+        file = slot.linked_file()
+        if file and (theirs := _read(file)) and _holds(match.record(), theirs):
+            keeper._adopt(file, theirs)
+        return keeper, match
+
+    @classmethod
+    def reopen(cls, file: Path) -> tuple["Keeper", Match]:
+        """Take up a record from the player's file, which is rewritten from the next change on.
+
+        Raises Refusal: InUse, DamagedRecord, or whatever else is wrong with the file.
+        """
+        file = Path(os.path.realpath(file))
+        if file.parent == Path(os.path.realpath(slots.folder())) and file.suffix == ".json":
+            return cls.resume(Slot(file))
+        match = catalog.open_match(record.load(file))
+        keeper, theirs, private = cls(file), match.record(), None
+        for slot in slots.all_slots():
+            ours = _read(slot.record) if slot.linked_file() == file else None
+            if ours and ours.deal == theirs.deal:
+                private = slot.read_private() or private
+                if _holds(theirs, ours):  # otherwise it has moves that the file lacks, and stays as it is
+                    keeper = cls(file, slot)
+        keeper._take_slot()
+        keeper._adopt(file, theirs)
+        keeper.private = private
+        return keeper, match
+
+    def keep(self, match: Match) -> None:
+        """Save the match as it stands; if it is over, into the history. Returns at once."""
+        if not self._closed:
+            self._latest = _Snapshot(match.record(), match.finished, self.private)
+            self._thread.submit(self._write)
+
+    def flush(self) -> None:
+        """Wait until the last change is on the disk, or has failed once more."""
+        if not self._closed:
+            self._thread.submit(self._write).result()
+
+    def close(self) -> None:
+        self.flush()
+        self._closed = True
+        self._thread.shutdown()
+        self._lock.release(for_good=not os.path.exists(self.slot.record))  # noqa: PTH110 (never raises)
+
+    def abandon(self) -> None:
+        """Give the game up, and close. It joins the history if anybody had moved. Raises OSError."""
+        self.flush()
+        try:
+            played = _read(self.slot.record)
+            if played and not played.moves:
+                self.slot.record.unlink()
+                self.slot.clear_away()
+            else:
+                self._retire()
+        finally:
+            self.close()
+
+    def _take_slot(self) -> None:
+        with contextlib.suppress(OSError):  # in a read-only folder, the first save will say so
+            if not self._lock.acquire():
+                raise InUse("this game is open in another window")
+        self.private = self.slot.read_private()
+
+    def _adopt(self, file: Path, played: Record) -> None:
+        self.file, self._in_file = file, played
+        with contextlib.suppress(OSError):
+            self._file_text = file.read_bytes()
+
+    def _write(self) -> None:
+        """Write only the newest snapshot, so that a slow disk never falls further behind."""
+        snapshot = self._latest
+        if snapshot is None:
+            return
+        trouble, in_file = None, False
+        if self.file:
+            trouble = self._write_file(self.file, snapshot.record)
+            in_file = trouble is None
+        try:
+            self._write_slot(snapshot)
+            self.safe = True
+        except OSError as error:
+            self.safe = in_file
+            trouble = (
+                Phrase("The game is saved in its own file only: {cause}.", cause=cause(error))
+                if in_file
+                else Phrase("The game is not being saved: {cause}. You can play on.", cause=cause(error))
+            )
+        self.trouble = trouble
+
+    def _write_file(self, file: Path, played: Record) -> Phrase | None:
+        if played == self._in_file:
+            return None
+        name = record.clean_name(file.name)
+        try:
+            if file.exists() and file.read_bytes() != self._file_text:
+                return Phrase(
+                    "{name} was changed by something else and is left alone. This game is under Continue.",
+                    name=name,
+                )
+            if file.exists() and not os.access(file, os.W_OK):  # replacing it would get round that
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            write_atomically(file, text := record.dumps(played))
+        except OSError as error:
+            return Phrase(
+                "{name} cannot be written: {cause}. This game is under Continue.",
+                name=name,
+                cause=cause(error),
+            )
+        self._in_file, self._file_text = played, text
+        return None
+
+    def _write_slot(self, snapshot: _Snapshot) -> None:
+        slot, before = self.slot, self._in_slot
+        if snapshot == before or (before and before.finished and before.record == snapshot.record):
+            return
+        if not self._lock.acquire():
+            raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
+        slot.record.parent.mkdir(parents=True, exist_ok=True)
+        if before is None or before.finished:
+            self._prepare_slot()
+            before = None
+        if snapshot.private is not None and not (before and before.private == snapshot.private):
+            write_atomically(slot.private, snapshot.private, private=True)
+        write_atomically(slot.record, record.dumps(snapshot.record))
+        if self._in_history:  # its last move has been taken back
+            self._in_history.unlink(missing_ok=True)
+            self._in_history = None
+        if snapshot.finished:
+            self._retire()
+        self._in_slot = snapshot
+
+    def _prepare_slot(self) -> None:
+        for folder in {path.parent for path in (self.slot.record, self.file) if path}:
+            sweep_drafts(folder)
+        if self.file:
+            write_atomically(self.slot.link, os.fsencode(self.file))
+        else:
+            self.slot.link.unlink(missing_ok=True)
+
+    def _retire(self) -> None:
+        self._in_history = history.take_in(self.slot.record)
+        self.slot.clear_away()
+        with contextlib.suppress(Refusal):  # the history page reports a record that it cannot read
+            history.learn(self._in_history)
+
+
+def _read(path: Path) -> Record | None:
+    try:
+        return record.load(path)
+    except Refusal:
+        return None
+
+
+def _holds(later: Record, earlier: Record) -> bool:
+    """Whether replacing `earlier` with `later` loses no move."""
+    return later.deal == earlier.deal and later.moves[: len(earlier.moves)] == earlier.moves

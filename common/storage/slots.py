@@ -1,0 +1,69 @@
+"""Where an unfinished game waits: its record, and the small files that go with it."""
+
+import contextlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from common.storage.files import home
+
+
+@dataclass(frozen=True)
+class Slot:
+    record: Path
+
+    @classmethod
+    def new(cls) -> "Slot":
+        return cls(folder() / f"{os.urandom(8).hex()}.json")
+
+    @property
+    def id(self) -> str:
+        return self.record.stem
+
+    @property
+    def lock(self) -> Path:
+        """Held by the running copy that is playing this game."""
+        return self.record.with_suffix(".lock")
+
+    @property
+    def private(self) -> Path:
+        """What a host must remember and must not share: the invitation, and the seats' tokens."""
+        return self.record.with_suffix(".private")
+
+    @property
+    def link(self) -> Path:
+        """Names the player's own file for this game, if there is one."""
+        return self.record.with_suffix(".link")
+
+    @property
+    def hosted(self) -> bool:
+        return self.private.exists()
+
+    def read_private(self) -> bytes | None:
+        try:
+            return self.private.read_bytes()
+        except OSError:
+            return None
+
+    def linked_file(self) -> Path | None:
+        try:
+            return Path(os.fsdecode(self.link.read_bytes()))
+        except (OSError, UnicodeError):
+            return None
+
+    def clear_away(self) -> None:
+        """Remove the small files, once the record has gone."""
+        for path in (self.private, self.link):
+            with contextlib.suppress(OSError):
+                path.unlink()
+
+
+def folder() -> Path:
+    return home() / "games"
+
+
+def all_slots() -> list[Slot]:
+    try:
+        return [Slot(path) for path in folder().glob("[!.]*.json")]
+    except OSError:
+        return []
