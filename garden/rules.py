@@ -7,7 +7,7 @@ from common.core.game import Row, Sheet
 from common.core.phrase import Phrase
 from garden.board import CELLS, NEIGHBOURS, POND, TOWERS, Board, Cell, Tower
 from garden.pieces import BIRD_OF, BIRDS, KOI, KOI_COUNT, Bird, Tile, tile_name
-from garden.scoring import flock_points, score_lines, tower_points
+from garden.scoring import flock_points, score_lines
 
 HAND_SIZE = 2
 STARTING_CELLS = {1: ("d3", "c4", "e4"), 2: ("d3", "c4"), 3: ("d3", "c4", "e4"), 4: ("d3", "c4", "d5", "e3")}
@@ -113,6 +113,25 @@ class Position:
             return not any(tile and self.cells_for(tile) for tile in set(hand))
         return not hand
 
+    def final_sheet(self, flocks: tuple[int, ...]) -> Sheet:
+        """The score if the game ends here, with these flock points."""
+        sides = range(len(self.sides))
+        lines = {tower: [line.points for line in score_lines(self.board, tower)] for tower in TOWERS}
+        rows = [Row(Phrase("Flocks"), flocks)]
+        for index in range(len(lines[TOWERS[0]])):
+            points = tuple(sum(lines[tower][index] for tower in self.towers_of(side)) for side in sides)
+            rows.append(Row(Phrase("Line {number}", number=index + 1), points))
+        scores = tuple(sum(row.points[side] for row in rows) for side in sides)
+        winner = max(sides, key=lambda side: (scores[side], side))
+        tie_break = None
+        if scores.count(scores[winner]) > 1:
+            tie_break = (
+                Phrase("A tie goes to the rival: winning alone takes more points.")
+                if self.solo
+                else Phrase("A tie goes to the side later in turn order.")
+            )
+        return Sheet(tuple(rows), scores, (winner,), tie_break, {"flocks": flocks, "lines": lines})
+
 
 @dataclass(frozen=True, slots=True)
 class View:
@@ -154,33 +173,10 @@ class View:
         ]
 
     def sheet(self) -> Sheet:
-        position, sides = self.position, range(len(self.sides))
-        flocks = Row(Phrase("Flocks"), position.flocks)
+        flocks = self.position.flocks
         if self.to_move:
-            return Sheet((flocks,), flocks.points, details={"flocks": flocks.points})
-        lines = {tower: [line.points for line in score_lines(position.board, tower)] for tower in TOWERS}
-        line_rows = (
-            Row(
-                Phrase("Line {number}", number=index + 1),
-                tuple(sum(lines[tower][index] for tower in position.towers_of(side)) for side in sides),
-            )
-            for index in range(len(lines[TOWERS[0]]))
-        )
-        scores = tuple(
-            flocks.points[side]
-            + sum(tower_points(position.board, tower) for tower in position.towers_of(side))
-            for side in sides
-        )
-        winner = max(sides, key=lambda side: (scores[side], side))
-        tie_break = None
-        if scores.count(scores[winner]) > 1:
-            tie_break = (
-                Phrase("A tie goes to the rival: winning alone takes more points.")
-                if position.solo
-                else Phrase("A tie goes to the side later in turn order.")
-            )
-        details = {"flocks": flocks.points, "lines": lines}
-        return Sheet((flocks, *line_rows), scores, (winner,), tie_break, details)
+            return Sheet((Row(Phrase("Flocks"), flocks),), flocks, details={"flocks": flocks})
+        return self.position.final_sheet(flocks)
 
 
 @dataclass(frozen=True, slots=True)

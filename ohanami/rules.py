@@ -5,10 +5,9 @@ from itertools import combinations
 from typing import TypeVar
 
 from common.core.errors import IllegalMove
-from common.core.game import Row, Sheet
-from common.core.phrase import Phrase
-from ohanami.pieces import COLOUR_NAMES, Card
-from ohanami.scoring import Tally, count_colours, tally_round
+from common.core.game import Sheet
+from ohanami.pieces import Card
+from ohanami.scoring import Tally, count_colours, pad_sheet, pad_totals, tally_round
 
 T = TypeVar("T")
 
@@ -113,7 +112,7 @@ class Position:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(sum(tally.points[seat] for tally in self.pad) for seat in range(self.seats))
+        return pad_totals(self.pad, self.seats)
 
     def unplaced(self, seat: int) -> tuple[Card, ...]:
         """The seat's revealed cards that wait to be placed."""
@@ -138,24 +137,7 @@ class Position:
         return Position(gardens, (*self.turns[:-1], turn), pad)
 
     def sheet(self) -> Sheet:
-        rows = tuple(
-            Row(
-                Phrase("Round {round}: {colour}", round=tally.round, colour=COLOUR_NAMES[tally.colour]),
-                tally.points,
-            )
-            for tally in self.pad
-        )
-        if not self.over:
-            return Sheet(rows, self.scores)
-        scores, blossoms = self.scores, self.pad[-1].counts
-        ranks = list(zip(scores, blossoms, strict=True))
-        winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
-        tie_break = None
-        if len(winners) > 1:
-            tie_break = Phrase("Equal in points and in cherry blossom: the win is shared.")
-        elif scores.count(max(scores)) > 1:
-            tie_break = Phrase("A tie goes to whoever placed more cherry blossom.")
-        return Sheet(rows, scores, winners, tie_break)
+        return pad_sheet(self.pad, self.seats)
 
 
 @dataclass(frozen=True, slots=True)

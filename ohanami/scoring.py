@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ohanami.pieces import COLOURS, Card, Colour, colour_of
+from common.core.game import Row, Sheet
+from common.core.phrase import Phrase
+from ohanami.pieces import COLOUR_NAMES, COLOURS, Card, Colour, colour_of
 
 POINTS_EACH = {"blue": 3, "green": 4, "grey": 7}
 PINK_CAP = 15
@@ -43,3 +45,29 @@ def tally_round(round_number: int, counts: Iterable[dict[Colour, int]]) -> tuple
         Tally(round_number, colour, tuple(count[colour] for count in counts))
         for colour in SCORED_IN_ROUND[round_number]
     )
+
+
+def pad_totals(pad: tuple[Tally, ...], seats: int) -> tuple[int, ...]:
+    return tuple(sum(tally.points[seat] for tally in pad) for seat in range(seats))
+
+
+def pad_sheet(pad: tuple[Tally, ...], seats: int) -> Sheet:
+    """The pad as a score sheet. The cherry blossom is counted last, and settles the game."""
+    rows = tuple(
+        Row(
+            Phrase("Round {round}: {colour}", round=tally.round, colour=COLOUR_NAMES[tally.colour]),
+            tally.points,
+        )
+        for tally in pad
+    )
+    scores = pad_totals(pad, seats)
+    if not pad or pad[-1].colour != "pink":
+        return Sheet(rows, scores)
+    ranks = list(zip(scores, pad[-1].counts, strict=True))
+    winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+    tie_break = None
+    if len(winners) > 1:
+        tie_break = Phrase("Equal in points and in cherry blossom: the win is shared.")
+    elif scores.count(max(scores)) > 1:
+        tie_break = Phrase("A tie goes to whoever placed more cherry blossom.")
+    return Sheet(rows, scores, winners, tie_break)

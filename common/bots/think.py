@@ -14,8 +14,11 @@ class Bot(Protocol):
 
     def choose(self, view: Any, level: str, budget: Budget, rng: random.Random) -> Move: ...
 
-    def rate(self, view: Any, budget: Budget, rng: random.Random) -> dict[Move, float]:
-        """Master's expected final lead, in points, after each legal move."""
+    def rate(self, view: Any, budget: Budget, rng: random.Random, focus: Any = None) -> dict[Move, float]:
+        """Master's expected final lead, in points, after each legal move.
+
+        Poor moves are judged only roughly, except for `focus`, which is judged as closely as the best.
+        """
 
 
 def load_bot(game_id: str) -> Bot:
@@ -37,5 +40,8 @@ def choose(game_id: str, view: View, level: str, budget: Budget, seed: int | Non
     return load_bot(game_id).choose(view, level, budget, random.Random(seed))
 
 
-def rate(game_id: str, view: View, budget: Budget, seed: int | None = None) -> dict[Move, float]:
-    return load_bot(game_id).rate(view, budget, random.Random(seed))
+def rate(
+    game_id: str, view: View, budget: Budget, seed: int | None = None, focus: Move | None = None
+) -> dict[Move, float]:
+    bot = load_bot(game_id)
+    return bot.rate(view, budget, random.Random(seed), *([focus] if focus else []))

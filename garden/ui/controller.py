@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from common.i18n import _, say, sentence
-from common.session.names import short, side_names
+from common.session.names import side_names
 from common.ui import widgets
 from common.ui.canvas import LEAST_SIZE, Canvas, box, square
 from common.ui.controller import Controller, Desk
 from common.ui.controls import Target
 from common.ui.motion import Flights, Script, linear
-from garden.board import LINE_OF, POND, TOWER_NAMES, TOWERS, Cell
+from garden.board import LINE_OF, POND, TOWERS, Cell
 from garden.notation import describe_move
 from garden.pieces import KOI, tile_name
 from garden.preview import Preview, preview
@@ -99,7 +99,7 @@ class TableController(Controller[View]):
     def prompt(self) -> tuple[str, str]:
         position, hand = self.view.position, self._hand
         if not self.view.to_move:
-            return self._count_prompt()
+            return self._count.prompt(side_names(self.view, self.desk.players))
         title = _("{name}'s turn", name=self.desk.name(position.turn))
         if self.desk.actor is None:
             return title, _("Meanwhile, click a tower to see the lines from there.")
@@ -146,12 +146,6 @@ class TableController(Controller[View]):
             confirm = partial(self._place, hand.staged)
             widgets.button(canvas, "confirm", rect, _("Confirm"), confirm, icon="check", primary=True)
         hand.draw(canvas, layout, weighed.move.bird if weighed else None)
-        if hand.open_cells and not hand.staged:
-            self._focus_a_cell(canvas, board)
-        elif hand.staged:
-            canvas.controls.add(
-                canvas.controls.targets.pop("confirm")
-            )  # the last default drawn has the focus
         self._draw_arrival(canvas, board)
         hand.draw_dragged(canvas)
 
@@ -193,6 +187,7 @@ class TableController(Controller[View]):
 
     def _declare_cells(self, canvas: Canvas, board: BoardLayout) -> None:
         hand, open_cells = self._hand, self._hand.open_cells
+        first = self._first_cell(open_cells)
         for cell in board_map().cells:
             tile = None if cell == POND else self.view.position.board[cell]
             tip = (
@@ -202,6 +197,7 @@ class TableController(Controller[View]):
             )
             rect = square(board.cell(cell), TILE * board.pitch)
             target = Target(f"cell:{cell}", rect, tip=tip, focusable=cell in open_cells, radius=rect.w / 2)
+            target.default = cell == first
             target.contains = partial(self._is_over, board, cell, rect.inflate(12, 12))
             if hand.tile:
                 target.action = partial(self._place, cell)
@@ -214,16 +210,12 @@ class TableController(Controller[View]):
     def _is_over(board: BoardLayout, cell: Cell, near: FRect, point: Vector2) -> bool:
         return near.collidepoint(point) and board.cell_at(point) == cell
 
-    def _focus_a_cell(self, canvas: Canvas, board: BoardLayout) -> None:
-        """With a tile in hand the focus goes to the suggested cell, or the one nearest the pond."""
-        cells, suggestion = self._hand.open_cells, self.desk.suggestion
-        cell = min(cells, key=lambda cell: round(board_map().cells[cell].length(), 1))
+    def _first_cell(self, cells: tuple[Cell, ...]) -> Cell | None:
+        """Where the focus goes with a tile in hand: the suggested cell, or the one nearest the pond."""
+        suggestion = self.desk.suggestion
         if isinstance(suggestion, Move) and suggestion.cell in cells:
-            cell = suggestion.cell
-        target = canvas.controls.targets[f"cell:{cell}"]
-        target.default = True
-        for slot in range(len(slots(self.view))):
-            canvas.controls.targets[f"hand:{slot}"].default = False
+            return suggestion.cell
+        return min(cells, key=lambda cell: round(board_map().cells[cell].length(), 1), default=None)
 
     def _aimed_cell(self, canvas: Canvas) -> Cell | None:
         hand = self._hand
@@ -277,19 +269,3 @@ class TableController(Controller[View]):
                 draw_tile(canvas, placed.move.tile, place, TILE * board.pitch, zoom=1 + 0.2 * (1 - progress))
         if 0 < self._flutter.value < 1 and position.log[-1].flock:
             draw_marks.draw_rising_points(canvas, board, position.log[-1], self._flutter.value)
-
-    def _count_prompt(self) -> tuple[str, str]:
-        count = self._count
-        if count.side is None or count.tower is None:
-            if count.running:
-                return _("The garden is complete"), _("Now each tower counts its flowers.")
-            return _("The game is over"), _("Click a tower to see its lines.")
-        name = short(side_names(self.view, self.desk.players)[count.side], 30)
-        title = _("Counting for {name} from the {tower}", name=name, tower=say(TOWER_NAMES[count.tower]))
-        if count.lit:
-            return title, _(
-                "Line {number}: {score}", number=len(count.lines), score=draw_marks.line_words(count.lit)
-            )
-        if count.lines:
-            return title, _("All seven lines: +{points}", points=sum(line.points for line in count.lines))
-        return title, _("In each line, only the commonest flower counts.")

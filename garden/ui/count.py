@@ -1,9 +1,14 @@
 """The markers on the track, and the final count that walks them round it."""
 
+from collections.abc import Sequence
+
+from common.i18n import _, say
+from common.session.names import short
 from common.ui.controller import Desk
 from common.ui.motion import Script, linear
-from garden.board import Board, Tower
+from garden.board import TOWER_NAMES, Board, Tower
 from garden.scoring import LineScore, score_lines
+from garden.ui.draw_marks import line_words
 from garden.ui.turntable import TURN_SECONDS, Turntable
 
 
@@ -21,6 +26,20 @@ class Count:
     @property
     def scores(self) -> list[int]:
         return [round(marker.value) for marker in self.markers]
+
+    def prompt(self, names: Sequence[str]) -> tuple[str, str]:
+        """What the header says once the game is over, given the sides' names."""
+        if self.side is None or self.tower is None:
+            if self.running:
+                return _("The garden is complete"), _("Now each tower counts its flowers.")
+            return _("The game is over"), _("Click a tower to see its lines.")
+        tower = say(TOWER_NAMES[self.tower])
+        title = _("Counting for {name} from the {tower}", name=short(names[self.side], 22), tower=tower)
+        if self.lit:
+            return title, _("Line {number}: {score}", number=len(self.lines), score=line_words(self.lit))
+        if self.lines:
+            return title, _("All seven lines: +{points}", points=sum(line.points for line in self.lines))
+        return title, _("In each line, only the commonest flower counts.")
 
     def walk_to(self, scores: tuple[int, ...]) -> None:
         """Markers walk forwards, but jump back."""

@@ -109,8 +109,11 @@ class Hand:
             return
         tiles = slots(view)
         playable = [slot for slot, tile in enumerate(tiles) if tile and view.position.cells_for(tile)]
+        if isinstance(desk.suggestion, Move) and desk.suggestion.tile in tiles:
+            playable = [tiles.index(desk.suggestion.tile)]
         for slot, tile in enumerate(tiles):
-            self._draw_slot(canvas, layout.slot(slot), slot, tile, first=playable[:1] == [slot])
+            first = playable[:1] == [slot] and not self.open_cells
+            self._draw_slot(canvas, layout.slot(slot), slot, tile, first=first)
         foot = FRect(rect.x + 10, rect.bottom - 72, rect.w - 20, 62)
         if self.tile == KOI:
             self._draw_birds(canvas, foot, bird_shown)

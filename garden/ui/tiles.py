@@ -22,7 +22,7 @@ def draw_tile(
     alpha: float = 1,
     hop: float = 0,
 ) -> None:
-    """A tile of None shows its back. `hop` lifts the bird off the face, in tile sizes."""
+    """None shows a back, and a flower's id an empty wreath. `hop` lifts the bird, in tile sizes."""
     perched = tile in BIRD_OF and not hop
 
     def paint(layer: Canvas) -> None:
@@ -51,4 +51,4 @@ def draw_emblem(canvas: Canvas, art: str, centre: Point, size: float) -> None:
 def _face(tile: Tile | None) -> str:
     if tile is None:
         return "garden/tile-back"
-    return "garden/koi" if tile == KOI else f"garden/wreath-{FLOWER_OF[tile]}"
+    return "garden/koi" if tile == KOI else f"garden/wreath-{FLOWER_OF.get(tile, tile)}"
