@@ -1,20 +1,23 @@
 """Judging the moves of a game, each on what its player could see."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from concurrent.futures import Future
+from dataclasses import dataclass
 
 from common import catalog
 from common.bots import think
-from common.bots.budget import LEVELS, Budget
+from common.bots.budget import Budget
+from common.bots.worker import Runner
 from common.core.game import Move, View
 from common.core.match import Match
 
 COSTLIEST = 3
 NOTABLE = 0.5  # points; a smaller loss is within the judge's own error
+_CALLS_WAITING = 4  # enough to keep the worker busy between two frames
 _SEED = 0  # with an effort, it makes a review repeatable
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Decision:
     """A move of the record, and its player's view. Secret moves of one turn all look at the same table."""
 
@@ -36,11 +39,10 @@ class Verdict:
 
 
 def decisions(match: Match) -> list[Decision]:
-    """Every move of a match wherever its cursor is, with any secret moves that wait at its end."""
-    steps = list(match.steps)
-    if match.cursor == len(steps):
-        waiting = match.record().moves[sum(map(len, steps)) :]
-        steps.append(tuple(map(match.game.read_move, waiting)))
+    """Every move of the match's record, so also the secret moves that wait at its end."""
+    steps = list(match.steps[: match.cursor])
+    waiting = match.record().moves[sum(map(len, steps)) :]
+    steps.append(tuple(map(match.game.read_move, waiting)))
     moves = [(step, move) for step, together in enumerate(steps) for move in together]
     return [
         Decision(number, step, match.states[step].view(move.seat), move)
@@ -63,25 +65,50 @@ def review(match: Match) -> dict[Decision, Verdict]:
     return {each: judge(match.game.id, each.view, each.move) for each in decisions(match)}
 
 
-def costliest(verdicts: Mapping[Decision, Verdict], seats: Iterable[int]) -> list[Decision]:
-    """The few moves of these seats that lost most, worst first."""
-    seats = set(seats)
-    slips = [
-        each for each, verdict in verdicts.items() if each.move.seat in seats and verdict.loss >= NOTABLE
-    ]
-    return sorted(slips, key=lambda each: -verdicts[each].loss)[:COSTLIEST]
+def total_loss(verdicts: Mapping[Decision, Verdict], seat: int) -> float:
+    return round(sum(verdict.loss for each, verdict in verdicts.items() if each.move.seat == seat), 2)
 
 
-def retry(match: Match, decision: Decision) -> Match:
-    """A new, assisted game that stands just before a decision, with a person in that seat."""
-    players = tuple(
-        replace(player, bot=None if seat == decision.move.seat else _level(player.bot))
-        for seat, player in enumerate(match.players)
-    )
-    moves = tuple(match.game.write_move(move) for step in match.steps[: decision.step] for move in step)
-    return Match(match.game, replace(match.record(), players=players, moves=moves, assisted=True, extra={}))
+def costliest(verdicts: Mapping[Decision, Verdict], seat: int) -> list[Decision]:
+    """The seat's few moves that lost most, worst first."""
+    slips = [each for each, verdict in verdicts.items() if each.move.seat == seat and verdict.loss >= NOTABLE]
+    return sorted(slips, key=lambda each: (-verdicts[each].loss, each.number))[:COSTLIEST]
 
 
-def _level(bot: str | None) -> str | None:
-    """A record may name another program's bot."""
-    return bot if bot is None or bot in LEVELS else "master"
+class BackgroundReview:
+    """A review that fills in as it is polled. Few calls wait at once, so the order follows the reader."""
+
+    def __init__(self, match: Match, runner: Runner) -> None:
+        self.decisions = decisions(match)
+        self.verdicts: dict[Decision, Verdict] = {}
+        self.failed = False
+        self._game_id = match.game.id
+        self._runner = runner
+        self._asked: dict[Decision, Future[Verdict]] = {}
+
+    @property
+    def done(self) -> bool:
+        return len(self.verdicts) == len(self.decisions)
+
+    def poll(self, first_seat: int) -> bool:
+        """Collect what has been judged and ask for more, that seat's moves first. True if there is news."""
+        if self.done or self.failed:
+            return False
+        arrived = [each for each, answer in self._asked.items() if answer.done()]
+        for each in arrived:
+            answer = self._asked.pop(each)
+            if answer.cancelled() or answer.exception():
+                self.failed = True
+                self.cancel()
+                return True
+            self.verdicts[each] = answer.result()
+        left = [each for each in self.decisions if each not in self.verdicts and each not in self._asked]
+        left.sort(key=lambda each: each.move.seat != first_seat)
+        for each in left[: _CALLS_WAITING - len(self._asked)]:
+            self._asked[each] = self._runner.submit(judge, self._game_id, each.view, each.move)
+        return bool(arrived)
+
+    def cancel(self) -> None:
+        for answer in reversed(self._asked.values()):  # the queued ones first, so none starts in vain
+            answer.cancel()
+        self._asked = {}

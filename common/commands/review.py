@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator, Mapping
 
 from common import catalog
-from common.bots.review import NOTABLE, Decision, Verdict, costliest, review
+from common.bots.review import NOTABLE, Decision, Verdict, costliest, review, total_loss
 from common.commands.answers import Answer, answer_each
 from common.core.match import Match
 
@@ -21,10 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _review(match: Match) -> Answer:
     verdicts, write = review(match), match.game.write_move
     seats = range(len(match.players))
-    losses = [
-        round(sum(verdict.loss for each, verdict in verdicts.items() if each.move.seat == seat), 2)
-        for seat in seats
-    ]
+    losses = [total_loss(verdicts, seat) for seat in seats]
     data = {
         "moves": [
             {
@@ -36,7 +33,7 @@ def _review(match: Match) -> Answer:
             for each, verdict in verdicts.items()
         ],
         "players": [
-            {"loss": losses[seat], "costliest": [each.number for each in costliest(verdicts, [seat])]}
+            {"loss": losses[seat], "costliest": [each.number for each in costliest(verdicts, seat)]}
             for seat in seats
         ],
     }
@@ -62,7 +59,7 @@ def _table(match: Match, verdicts: Mapping[Decision, Verdict]) -> Iterator[str]:
 
 def _lessons(match: Match, verdicts: Mapping[Decision, Verdict], seat: int) -> Iterator[str]:
     describe, reason = match.game.describe_move, catalog.part(match.game.id, "advice").reason
-    for each in costliest(verdicts, [seat]):
+    for each in costliest(verdicts, seat):
         verdict = verdicts[each]
         yield f"  Move {each.number} lost {verdict.loss:.1f}."
         yield f"    Played: {describe(each.move)} - {reason(each.view, each.move)}."

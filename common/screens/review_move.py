@@ -1,0 +1,133 @@
+"""One reviewed move on the real table, with the played and the better move to switch between."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from common import catalog
+from common.bots.budget import LEVELS
+from common.bots.review import NOTABLE, Decision, Verdict
+from common.core.game import Move
+from common.core.match import Match
+from common.i18n import _, sentence
+from common.screens.games import play_on
+from common.screens.stage import draw_prompt, table_area
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import LEAST_SIZE, Canvas
+from common.ui.controller import Desk, make_controller
+from common.ui.controls import Target
+from common.ui.motion import Timeline
+from common.ui.scene import Scene
+
+TABLE_SIZE = (LEAST_SIZE[0], LEAST_SIZE[1] - theme.HEADER)
+
+
+def lost(points: float) -> str:
+    return f"−{points:.1f}" if points >= 0.05 else "0"
+
+
+class Comparison:
+    """The table as the mover saw it. It points out the better move, or on request the played one."""
+
+    def __init__(
+        self, app: App, match: Match, decision: Decision, verdict: Verdict | None, timeline: Timeline
+    ) -> None:
+        self.app = app
+        self.match = match
+        self.decision = decision
+        self.verdict = verdict
+        self.desk = Desk(match.players, app.settings, timeline)
+        self.controller = make_controller(match.game.id, self.desk, decision.view)
+        self.shown = self.desk.suggestion = verdict.best if verdict else decision.move
+
+    @property
+    def title(self) -> str:
+        number, name = self.decision.number, self.desk.name(self.decision.move.seat)
+        return _("Move {number}: {name}", number=number, name=name)
+
+    @property
+    def labels(self) -> dict[Move, str]:
+        """The moves to compare, and what to call each."""
+        played, verdict = self.decision.move, self.verdict
+        if not verdict:
+            return {played: _("Played")}
+        if verdict.best == played:
+            forced = len(self.decision.view.legal_moves()) == 1
+            return {played: _("The only move") if forced else _("Played, and the best")}
+        better = _("Better") if verdict.loss >= NOTABLE else _("About as good")
+        return {played: _("Played"), verdict.best: better}
+
+    def show(self, move: Move) -> None:
+        self.shown = self.desk.suggestion = move
+
+    def describe(self, move: Move) -> str:
+        return sentence(self.match.game.describe_move(move))
+
+    def reason(self, move: Move) -> str:
+        return sentence(catalog.part(self.match.game.id, "advice").reason(self.decision.view, move))
+
+    def try_it(self) -> None:
+        """Play on from just before this move, with a person in its seat."""
+        players = [
+            # A record may name another program's bot.
+            player if player.bot in (None, *LEVELS) else replace(player, bot="master")
+            for player in self.match.players
+        ]
+        seat = self.decision.move.seat
+        players[seat] = replace(players[seat], bot=None)
+        reseated = Match(self.match.game, replace(self.match.record(), players=tuple(players)))
+        play_on(self.app, reseated, self.decision.step)
+
+    def draw_cards(self, canvas: Canvas, rect: FRect) -> None:
+        labels = self.labels
+        for card, (move, label) in zip(widgets.columns(rect, len(labels)), labels.items(), strict=True):
+            key = "played" if move == self.decision.move else "better"
+            shown, hovered = move == self.shown, canvas.controls.hover == key
+            fill = theme.WHITE if shown else theme.GLOW if hovered else theme.LIGHT
+            canvas.panel(card, fill, theme.INDIGO if shown else theme.EDGE, line=3 if shown else 1)
+            loss = self.verdict.loss if self.verdict and key == "played" else 0
+            heading = f"{label}  {lost(loss)}" if loss >= 0.05 else label
+            ink = theme.VERMILION if loss >= NOTABLE else theme.MOSS if self.verdict else theme.SOFT
+            line = FRect(card.x + 12, card.y + 7, card.w - 24, 22)
+            canvas.text(heading, FRect(line.topleft, (line.w - 28, line.h)), colour=ink, bold=True)
+            if len(labels) > 1:
+                eye = theme.INDIGO if shown else theme.FADED
+                canvas.icon("eye" if shown else "eye-off", (line.right - 10, line.centery), 20, eye)
+                tip = "" if shown else _("Show this move on the table")
+                canvas.controls.add(Target(key, card, partial(self.show, move), tip))
+            canvas.text(self.describe(move), line.move(0, 22), bold=True)
+            words = FRect(line.x, line.y + 46, line.w, card.h - 57)
+            canvas.text(self.reason(move), words, theme.SMALL + 1, theme.SOFT, wrap=True, valign="top")
+
+
+class FullTable(Scene):
+    """A comparison that fills the window, where the table can be turned and pointed at."""
+
+    def __init__(self, small: Comparison) -> None:
+        super().__init__(small.app)
+        self.comparison = Comparison(small.app, small.match, small.decision, small.verdict, self.timeline)
+        self.comparison.show(small.shown)
+
+    def update(self) -> None:
+        self.comparison.controller.update()
+
+    def key(self, name: str) -> bool:
+        return self.comparison.controller.key(name)
+
+    def draw(self, canvas: Canvas) -> None:
+        comparison, played = self.comparison, self.comparison.decision.move
+        comparison.controller.draw(canvas, table_area(canvas))
+        bar = widgets.header_bar(canvas)
+        back = FRect(12, 10, 40, 38)
+        widgets.button(canvas, "back", back, "", self.back, icon="back", default=True, tip=_("Back"))
+        labels, right = comparison.labels, bar.right - 12
+        if len(labels) > 1:
+            switch = FRect(right - 230, 10, 230, 38)
+            right = switch.x - 8
+            for rect, (move, label) in zip(widgets.columns(switch, 2, 4), labels.items(), strict=True):
+                key, show = "played" if move == played else "better", partial(comparison.show, move)
+                widgets.button(canvas, key, rect, label, show, selected=move == comparison.shown)
+        title = f"{comparison.title} · {comparison.describe(comparison.shown)}"
+        draw_prompt(canvas, 66, right, title, comparison.reason(comparison.shown))
