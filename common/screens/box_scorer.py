@@ -1,0 +1,111 @@
+"""What the scorers of the boxed games share: the header, the list of doubts, and the way out."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from common.core.game import Sheet
+from common.core.phrase import Phrase
+from common.i18n import _, sentence
+from common.screens.box_party import Party
+from common.screens.dialog import Dialog, Option
+from common.screens.sheet import ScoreSheet
+from common.screens.stage import draw_prompt
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.scene import Scene
+from common.ui.widgets import Action
+
+_ALARM = "#fbe3d8"
+_NAMED_IN_DIALOG = 5
+
+
+class Scorer(Scene):
+    def __init__(self, app: App, party: Party) -> None:
+        super().__init__(app)
+        self.party = party
+
+    @abstractmethod
+    def started(self) -> bool:
+        """Whether anything has been entered."""
+
+    @abstractmethod
+    def doubts(self) -> list[Phrase]:
+        """All that is impossible in the entries, or missing from them."""
+
+    @abstractmethod
+    def count(self) -> None:
+        """Go on to the result."""
+
+    def finish(self) -> None:
+        """Count, after a warning if in doubt: a real box may have lost a piece."""
+        doubts = self.doubts()
+        if not doubts:
+            self.count()
+            return
+        text = doubts[0]
+        for doubt in doubts[1:_NAMED_IN_DIALOG]:
+            text = Phrase("{first}\n{second}", first=text, second=doubt)
+        options: list[Option] = [(Phrase("Count anyway"), self.count), (Phrase("Correct the entries"), None)]
+        self.app.push(Dialog(self.app, Phrase("This does not add up"), text, options))
+
+    def back(self) -> None:
+        self._leave(self._close)
+
+    def draw_header(self, canvas: Canvas, title: str, instruction: str, right: float = 12) -> None:
+        """`right` is the room to keep free for buttons."""
+        bar = widgets.header_bar(canvas)
+        widgets.button(canvas, "back", FRect(12, 10, 104, 38), _("Back"), self.back, icon="back")
+        draw_prompt(canvas, 132, bar.right - right, title, instruction)
+
+    def show_sheet(self, sheet: Sheet, actions: dict[str, Option]) -> None:
+        actions = {
+            "play": (Phrase("Another game"), partial(self._leave, self._close)),
+            **actions,
+            "close": (Phrase("Back to the menu"), partial(self._leave, self.app.home)),
+        }
+        pictures = [self.side_picture(side) for side in range(len(sheet.scores))]
+        self.app.push(ScoreSheet(self.app, sheet, self.side_names, pictures, actions))
+
+    def side_names(self) -> list[str]:
+        return [player.name for player in self.party.players]
+
+    def side_picture(self, side: int) -> str | None:
+        return None
+
+    def _leave(self, go: Action) -> None:
+        if not self.started():
+            go()
+            return
+        options: list[Option] = [(Phrase("Clear and leave"), go), (Phrase("Stay here"), None)]
+        text = Phrase("What you have entered is not kept.")
+        self.app.push(Dialog(self.app, Phrase("Leave this game?"), text, options))
+
+    def _close(self) -> None:
+        self.app.pop_to(self)
+        self.app.pop()
+
+
+def draw_problems(canvas: Canvas, rect: FRect, problems: Sequence[Phrase], all_well: str) -> None:
+    """As many of the impossible counts as fit, or `all_well` if there are none."""
+    colour = theme.VERMILION if problems else theme.MOSS
+    canvas.panel(rect, _ALARM if problems else theme.LIGHT, theme.VERMILION if problems else theme.EDGE)
+    canvas.icon("warning" if problems else "check", (rect.x + 22, rect.y + 21), 20, colour)
+    title = _("That cannot be") if problems else _("All possible so far")
+    canvas.text(title, FRect(rect.x + 39, rect.y + 8, rect.w - 47, 26), colour=colour, bold=True)
+    room = FRect(rect.x + 12, rect.y + 40, rect.w - 24, rect.h - 48)
+    if not problems:
+        canvas.text(all_well, room, theme.SMALL + 1, theme.SOFT, wrap=True, valign="top")
+    for index, problem in enumerate(problems):
+        text, left = sentence(problem), len(problems) - index
+        height = canvas.measure(text, theme.SMALL + 1, width=room.w).y
+        if index and height + 22 * (left > 1) > room.h:
+            more = _("…and {count} more", count=left)
+            canvas.text(more, FRect(room.x, room.y - 6, room.w, 20), theme.SMALL, colour, bold=True)
+            return
+        place = FRect(room.topleft, (room.w, min(height, room.h - 18 * (left > 1))))
+        canvas.text(text, place, theme.SMALL + 1, wrap=True, valign="top")
+        room = FRect(room.x, place.bottom + 8, room.w, room.h - place.h - 8)

@@ -1,0 +1,76 @@
+"""Drawing what can be entered for a cell: on the palette, and on the board."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+from pygame.typing import Point
+
+from common.i18n import _, sentence
+from common.ui import theme, widgets
+from common.ui.canvas import Canvas, square
+from garden.board import Cell
+from garden.box import EMPTY, IN_THE_BOX, Entry, Mark
+from garden.pieces import FLOWER_NAMES, KOI, tile_name
+from garden.ui.draw_board import draw_ring
+from garden.ui.layout import BoardLayout
+from garden.ui.panels import caption
+from garden.ui.tiles import draw_tile
+
+KEYS = {mark: str(number) for number, mark in enumerate((*IN_THE_BOX, EMPTY), 1)}
+
+
+def draw_mark(canvas: Canvas, mark: Mark, centre: Point, size: float) -> None:
+    """A wreath holds its own flower, since nobody enters the birds."""
+    if mark == EMPTY:
+        canvas.disc(centre, 0.8 * size, theme.MOSS + "30", theme.MOSS, line=1.5)
+        canvas.icon("close", centre, 0.4 * size, theme.MOSS)
+        return
+    draw_tile(canvas, mark, centre, size)
+    if mark != KOI:
+        canvas.image(f"garden/flower-{mark}", square(centre, 0.44 * size))
+
+
+def draw_cursor(canvas: Canvas, board: BoardLayout, cell: Cell, *, blank: bool) -> None:
+    if blank:
+        canvas.disc(board.cell(cell), board.pitch, theme.WHITE)
+        canvas.text("?", square(board.cell(cell), board.pitch), 26, theme.INDIGO, bold=True, align="centre")
+    draw_ring(canvas, board, cell, theme.INDIGO, 1.14)
+
+
+def draw_doubt(canvas: Canvas, board: BoardLayout, cell: Cell) -> None:
+    draw_ring(canvas, board, cell, theme.VERMILION, 1)
+    badge = board.cell(cell) + (0.33 * board.pitch, -0.33 * board.pitch)
+    canvas.disc(badge, 0.42 * board.pitch, theme.VERMILION, theme.WHITE, line=1.5)
+    canvas.icon("warning", badge - (0, 1), 0.26 * board.pitch, theme.WHITE)
+
+
+def draw_palette(
+    canvas: Canvas,
+    panel: FRect,
+    entry: Entry,
+    enter: Callable[[Mark], object] | None,
+    undo: widgets.Action | None,
+) -> None:
+    caption(canvas, panel, _("What lies there?"))
+    room = FRect(panel.x + 10, panel.y + 36, panel.w - 20, panel.h - 100)
+    for mark, rect in zip(entry.palette, widgets.rows(room, len(entry.palette)), strict=True):
+        widgets.button(canvas, f"mark:{mark}", rect, "", partial(enter, mark) if enter else None)
+        _draw_label(canvas, rect, mark, len(entry.cells_with(mark)))
+    rect = FRect(room.x, panel.bottom - 52, room.w, 40)
+    widgets.button(canvas, "undo", rect, _("Undo the last"), undo, icon="undo", tip=_("Backspace key"))
+
+
+def _draw_label(canvas: Canvas, rect: FRect, mark: Mark, count: int) -> None:
+    draw_mark(canvas, mark, (rect.x + 33, rect.centery - 1), 50)
+    name = _("Empty place") if mark == EMPTY else sentence(FLOWER_NAMES.get(mark, tile_name(KOI)))
+    words = FRect(rect.x + 66, rect.centery - 23, rect.w - 72, 24)
+    canvas.text(name, words, theme.BODY + 1, bold=True)
+    most = IN_THE_BOX.get(mark)
+    over = most is not None and count > most
+    tally = str(count) if most is None else f"{count} / {most}"
+    colour = theme.VERMILION if over else theme.SOFT
+    canvas.text(tally, FRect(words.x, words.bottom, words.w - 30, 22), colour=colour, bold=over)
+    cap = square((rect.right - 20, words.bottom + 12), 22)
+    canvas.panel(cap, theme.WHITE, theme.SOFT, radius=5)
+    canvas.text(KEYS[mark], cap.inflate(0, -4), theme.SMALL, bold=True, align="centre")

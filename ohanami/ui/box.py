@@ -1,0 +1,126 @@
+"""Ohanami beside the real box: how the table looks before the first pick."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from common.i18n import _
+from common.screens.box_guide import draw_step_number
+from common.screens.box_party import Party
+from common.ui import theme
+from common.ui.app import App
+from common.ui.canvas import Canvas, box, square
+from ohanami.pieces import CARDS
+from ohanami.rules import GARDENS, HAND_SIZE, ROUNDS, direction
+from ohanami.ui.box_scorer import OhanamiScorer
+from ohanami.ui.cards import card_rect, draw_card
+
+_SEAT = Vector2(168, 164)
+_ORBIT = Vector2(232, 180)  # from the middle of the table to the middle of a seat
+_BEARINGS = {2: (180, 360), 3: (90, 205, 335), 4: (90, 180, 270, 360)}  # clockwise, in degrees
+_PASSES = {1: (theme.VERMILION, 1.1), -1: (theme.INDIGO, 0.92)}  # each direction's colour, and its orbit
+_DEAL, _DECK, _GARDENS, _BOX, _PASSING = range(1, 6)  # the steps
+
+
+def make_scorer(app: App, party: Party) -> OhanamiScorer:
+    return OhanamiScorer(app, party)
+
+
+def seat_picture(party: Party, seat: int) -> None:
+    return None
+
+
+def steps(party: Party) -> list[str]:
+    passing = (
+        _("Each turn you will keep two cards and swap the rest with each other.")
+        if party.seats == 2
+        else _(
+            "Each turn you will keep two cards and pass the rest: to the left, but in round 2 to the right."
+        )
+    )
+    return [
+        _("Shuffle all 120 cards and deal ten to each player, face down."),
+        _("Put the rest aside. Rounds 2 and 3 are dealt from them."),
+        _("Leave each player room for three gardens: columns that grow at both ends."),
+        _("Keep the open box within reach, for discards."),
+        passing,
+    ]
+
+
+def draw_setup(canvas: Canvas, rect: FRect, party: Party) -> None:
+    canvas.shadow(rect, radius=40, blur=3, drop=2, alpha=0.4)
+    canvas.panel(rect, theme.DEEP, theme.EDGE, radius=40)
+    middle, bearings = Vector2(rect.center), _BEARINGS[party.seats]
+    seats = [box(_on_orbit(middle, bearing), *_SEAT) for bearing in bearings]
+    for seat, player in zip(seats, party.players, strict=True):
+        _draw_seat(canvas, seat, player.name)
+    passing = _draw_passing(canvas, middle, bearings, seats)
+    deck, discards = card_rect(middle + (-62, -12), 56), square(middle + (62, -12), 84)
+    for depth in range(4, -1, -1):
+        draw_card(canvas, None, deck.move(1.2 * depth, 1.5 * depth))
+    canvas.image("ohanami/box", discards)
+    left = len(CARDS) - party.seats * HAND_SIZE
+    for thing, words in ((deck, _("{count} cards left", count=left)), (discards, _("For discards"))):
+        canvas.text(words, box((thing.centerx, middle.y + 52), 118, 24), theme.SMALL + 1, align="centre")
+    first = seats[0]
+    numbers: dict[int, Point] = {
+        _DEAL: (first.x + 4, first.bottom - 52),
+        _DECK: (deck.x - 4, deck.y),
+        _GARDENS: (first.x + 4, first.y + 40),
+        _BOX: (discards.right - 2, deck.y),
+        _PASSING: passing,
+    }
+    for number, point in numbers.items():
+        draw_step_number(canvas, point, number)
+
+
+def _on_orbit(middle: Vector2, bearing: float, stretch: float = 1) -> Vector2:
+    return middle + Vector2(stretch, 0).rotate(bearing).elementwise() * _ORBIT
+
+
+def _draw_seat(canvas: Canvas, rect: FRect, name: str) -> None:
+    canvas.panel(rect)
+    for row in range(GARDENS):
+        plot = box((rect.centerx + 44 * (row - 1), rect.y + 44), 36, 70)
+        canvas.panel(plot, theme.MOSS + "22", theme.MOSS + "88", radius=5)
+        canvas.icon("up", (plot.centerx, plot.y + 13), 16, theme.MOSS)
+        canvas.icon("down", (plot.centerx, plot.bottom - 13), 16, theme.MOSS)
+    for index in range(HAND_SIZE):
+        spread = index - (HAND_SIZE - 1) / 2
+        place = card_rect((rect.centerx + 10.5 * spread, rect.y + 108 + 0.3 * spread**2), 30)
+        draw_card(canvas, None, place, angle=4 * spread)
+    canvas.text(
+        name, FRect(rect.x + 8, rect.bottom - 27, rect.w - 16, 22), bold=True, align="centre", elide=True
+    )
+
+
+def _draw_passing(canvas: Canvas, middle: Vector2, bearings: Sequence[int], seats: list[FRect]) -> Vector2:
+    """Arrows between neighbours. Returns a free spot beside the first of them."""
+    two = len(seats) == 2  # left and right are then the same player
+    for start, end in pairwise((*bearings, bearings[0] + 360)):
+        for step, (colour, stretch) in _PASSES.items():
+            if step == 1 or not two:
+                arc = [_on_orbit(middle, bearing, stretch) for bearing in range(start, end)]
+                clear = [point for point in arc if square(point, 20).collidelist(seats) < 0]
+                _draw_arrow(canvas, clear[::step], colour)
+    if two:
+        return _on_orbit(middle, 270, _PASSES[1][1])
+    for step, (colour, _stretch) in _PASSES.items():
+        rounds = [str(number) for number in range(1, ROUNDS + 1) if direction(number) == step]
+        words = (
+            _("Rounds {first} and {last}", first=rounds[0], last=rounds[-1]) if step == 1 else _("Round 2")
+        )
+        key = middle + (-306, -238 - 12 * step)
+        _draw_arrow(canvas, [key, key + (26, 0)], colour)
+        canvas.text(words, FRect(key + (34, -11), (130, 22)), theme.SMALL + 1, colour, bold=True)
+    return middle + (-296, -192)
+
+
+def _draw_arrow(canvas: Canvas, points: Sequence[Vector2], colour: theme.Colour) -> None:
+    tip, back = points[-1], (points[-2] - points[-1]).normalize() * 11
+    strokes = [*pairwise(points), (tip, tip + back.rotate(34)), (tip, tip + back.rotate(-34))]
+    for start, end in strokes:
+        canvas.line(start, end, colour, 3)
+        canvas.disc(end, 3, colour)
