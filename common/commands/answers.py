@@ -49,7 +49,7 @@ def answer_each(files: Sequence[str], answer: Callable[[Match], Answer], *, as_j
 def _lines() -> Iterator[tuple[str, Callable[[], record.Record]]]:
     read_line = partial(sys.stdin.buffer.readline, record.MAX_BYTES + 1)
     for number, line in enumerate(iter(read_line, b""), 1):
-        if line.strip():
+        if line.strip() or len(line) > record.MAX_BYTES:
             yield f"line {number}", partial(record.loads, line)
         while line and not line.endswith(b"\n"):  # the rest of an oversized line is never held
             line = read_line()

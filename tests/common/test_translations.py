@@ -1,0 +1,75 @@
+import re
+import string
+from collections import Counter
+
+import polib
+import pytest
+from fontTools.ttLib import TTFont
+
+import assets
+from common import i18n
+from common.core.phrase import Phrase
+from tools.translations import messages
+
+MESSAGES = list(messages())
+ENTRIES = [
+    entry for file in (assets.ROOT / "locale" / "ko").glob("*.po") for entry in polib.pofile(str(file))
+]
+KOREAN = i18n.translations("ko")
+
+
+def fields(template):
+    return {name for _text, name, _format, _conversion in string.Formatter().parse(template) if name}
+
+
+def test_every_message_is_translated():
+    assert sorted({message.text for message in MESSAGES} - set(KOREAN)) == []
+
+
+def test_no_translation_is_unused_or_doubled():
+    assert sorted(set(KOREAN) - {message.text for message in MESSAGES}) == []
+    assert [text for text, count in Counter(entry.msgid for entry in ENTRIES).items() if count > 1] == []
+
+
+def test_a_translation_asks_only_for_values_that_it_is_given():
+    given = {message.text: fields(message.text) | fields(message.plural or "") for message in MESSAGES}
+    assert [text for text, korean in KOREAN.items() if not fields(korean) <= given.get(text, set())] == []
+
+
+def test_no_particle_after_a_value_is_fixed():
+    fixed = re.compile(r"\}(이|가|은|는|을|를|과|와|으로|로)(\s|$|[.,])")
+    assert [korean for korean in KOREAN.values() if fixed.search(korean)] == []
+
+
+@pytest.mark.parametrize("weight", ["Regular", "Bold"])
+def test_the_font_has_every_glyph(weight):
+    glyphs = TTFont(assets.ROOT / "fonts" / f"Pretendard-{weight}.otf").getBestCmap()
+    needed = set("".join([*KOREAN, *KOREAN.values(), *i18n.LANGUAGES.values(), "똠얌 Zoë ㄱㅏ×−–→·…"])) - {
+        "\n"
+    }
+    assert sorted(char for char in needed if ord(char) not in glyphs) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("봄", "봄이"),
+        ("하루", "하루가"),
+        ("참가자 1", "참가자 1이"),
+        ("참가자 2", "참가자 2가"),
+        ("Zoë", "Zoë가"),
+        ("Heron", "Heron이"),
+        ("똠얌!", "똠얌!이"),
+        ("?", "?가"),
+    ],
+)
+def test_a_name_takes_the_right_particle(name, expected):
+    i18n.set_language("ko")
+    assert i18n._("The garden belongs to {name}", name=name) == f"{expected} 이겼어요!"
+
+
+def test_players_text_is_never_a_template_and_phrases_nest():
+    i18n.set_language("ko")
+    assert i18n._("{name}'s turn", name="{name!r} %s") == "{name!r} %s의 차례"
+    nested = Phrase("move {number}: {cause}", number=7, cause=Phrase("{cell} is the pond", cell="d4"))
+    assert i18n.say(nested) == "7번째 수: d4는 연못이에요"

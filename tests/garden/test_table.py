@@ -1,0 +1,241 @@
+"""Spring Garden's table, played with synthetic events."""
+
+import pygame
+import pytest
+
+from common.screens.sheet import ScoreSheet
+from garden.board import AXIAL, LINES, NEIGHBOURS, TOWERS
+from garden.rules import STARTING_CELLS
+from garden.ui.board_map import board_map
+from garden.ui.hand import slots
+from garden.ui.layout import angle_of
+from tests.driver import AWKWARD_NAMES, example, new_match
+
+
+def moves(table):
+    return table.session.record().moves
+
+
+def gesture(table, index=0):
+    """The targets that make one of the legal moves."""
+    view = table.controller.view
+    move = view.legal_moves()[index]
+    return f"hand:{slots(view).index(move.tile)}", f"cell:{move.cell}"
+
+
+@pytest.fixture
+def table(window):
+    return window.sit(new_match("garden", ["human", "easy"]))
+
+
+def test_the_map_has_the_geometry_of_the_rules():
+    plan = board_map()
+    assert set(plan.cells) == set(AXIAL)
+    for cell, others in NEIGHBOURS.items():
+        touching = {
+            other for other in NEIGHBOURS if 0 < plan.cells[cell].distance_to(plan.cells[other]) < 1.01
+        }
+        assert touching == set(others)
+    for tower in TOWERS:
+        turned = [[tuple(plan.cells[cell].rotate(angle_of(tower))) for cell in line] for line in LINES[tower]]
+        assert turned == [
+            [pytest.approx(plan.cells[cell], abs=0.01) for cell in line] for line in LINES["pink"]
+        ]
+        assert tuple(plan.towers[tower].rotate(angle_of(tower))) == pytest.approx((0, 4.08), abs=0.01)
+    marked = {cell for cell, art in plan.cell_art.items() if art.endswith("start")}
+    assert marked == {cell for cells in STARTING_CELLS.values() for cell in cells}
+    assert len(plan.track) == 50
+
+
+@pytest.mark.parametrize(
+    ("mode", "seats"),
+    [("standard", ["human", "easy"]), ("tournament", ["human"] * 4), ("solo-hard", ["human"])],
+)
+def test_a_whole_game_is_dragged_to_its_score_sheet(window, mode, seats):
+    table, curtains = window.sit(new_match("garden", seats, mode)), 0
+    while not table.finished:
+        if "curtain" in window.targets:
+            curtains += 1
+            window.click("curtain")
+        before = len(moves(table))
+        hand, cell = gesture(table, -1)
+        window.drag(hand, cell)
+        assert f"cell:{moves(table)[before]['cell']}" == cell
+        window.wait()
+    window.until(lambda: isinstance(window.scene, ScoreSheet))
+    assert curtains == (32 if len(seats) == 4 else 0)
+    assert {str(score) for score in table.controller.view.sheet().scores} <= set(window.text.split())
+
+
+def test_enter_alone_plays_a_game_between_people_and_its_rematch(window):
+    table = window.sit(new_match("garden", ["human"] * 3))
+    for _ in range(33 * 3 + 1):
+        window.key("return")
+        window.wait()
+    assert table.finished
+    assert window.scene.session.players[0].name == "Seat 1"
+
+
+def test_click_then_click_places_a_tile_after_a_preview(window, table):
+    hand, cell = gesture(table)
+    window.click(hand)
+    window.hover(cell)
+    assert "Placed here" in window.text
+    window.click(cell)
+    assert f"cell:{moves(table)[0]['cell']}" == cell
+
+
+def test_arrows_move_the_tile_between_cells(window, table):
+    window.key("return")
+    first = table.controls.focus
+    window.key("down")
+    chosen = table.controls.focus
+    window.key("return")
+    assert first != chosen == f"cell:{moves(table)[0]['cell']}"
+
+
+@pytest.mark.parametrize(
+    ("cell", "why"), [("d4", "is the pond"), ("d3", "already has a tile"), ("g1", "does not touch a tile")]
+)
+def test_a_refused_drop_says_why(window, table, cell, why):
+    window.drag("hand:0", f"cell:{cell}")
+    assert (window.app.toast.text, moves(table)) == (f"That place {why}.", ())
+
+
+@pytest.mark.parametrize("mishap", ["outside", "focus", "escape", "resize"])
+def test_an_interrupted_drag_returns_the_tile(window, table, mishap):
+    hand, cell = gesture(table)
+    window.press(hand)
+    window.hover(cell)
+    if mishap == "outside":
+        window.release((-40, 300))
+    elif mishap == "escape":
+        window.key("escape")
+    else:
+        window.send(pygame.WINDOWFOCUSLOST if mishap == "focus" else pygame.WINDOWSIZECHANGED)
+    window.release(cell)
+    assert (moves(table), window.scene) == ((), table)
+    assert "Drag a tile to the board" in window.text
+
+
+def test_very_fast_clicks_make_one_move(window, table):
+    window.app.settings.speed = "normal"
+    hand, cell = gesture(table)
+    for place in [hand] * 3 + [cell] * 6:
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=window.pixel(place), button=1))
+    window.wait(3)
+    assert [move["seat"] for move in moves(table)] == [0, 1]
+
+
+def test_a_drop_on_a_turning_board_hits_what_is_drawn(window, table):
+    window.app.settings.speed = "normal"
+    window.resize((1500, 1100))
+    hand, cell = gesture(table)
+    window.press(hand)
+    resting = window.pixel(cell)
+    window.key("2")
+    window.wait(0.35)
+    window.hover(cell)
+    assert window.pixel(cell) != resting
+    window.release(cell)
+    assert f"cell:{moves(table)[0]['cell']}" == cell
+
+
+def test_the_board_turns_by_tower_key_and_rim(window, table):
+    window.click("tower:green")
+    assert table.controller.viewpoint == "green"
+    window.send(pygame.KEYDOWN, key=ord("ㄱ"), scancode=pygame.KSCAN_R, mod=0)  # R, in Hangul mode
+    assert table.controller.viewpoint == "pink"
+    rim = window.targets["rim"].rect
+    window.drag((rim.left + 20, rim.centery), (rim.centerx, rim.bottom - 20))
+    assert table.controller.viewpoint == "blue"
+
+
+def test_a_koi_takes_the_best_bird_unless_another_is_chosen(window):
+    table = window.sit(new_match("garden", ["human"], "solo-easy"))
+    bird = table.controller.view.position.board["d3"].split("-")[0]
+    window.drag("hand:1", "cell:d2")
+    window.click("hand:1")
+    window.click("bird:flycatcher" if bird != "flycatcher" else "bird:tanager")
+    window.click("cell:c2")
+    assert moves(table)[0]["bird"] == bird != moves(table)[1]["bird"]
+
+
+@pytest.mark.parametrize("touch", [True, False])
+def test_a_first_tap_or_the_setting_waits_for_confirmation(window, table, touch):
+    window.app.settings.confirm_moves = not touch
+    hand, cell = gesture(table)
+    window.click(hand, touch=touch)
+    window.click(cell, touch=touch)
+    assert moves(table) == ()
+    assert "Placed here" in window.text
+    window.click("confirm", touch=touch)
+    assert f"cell:{moves(table)[0]['cell']}" == cell
+
+
+def test_no_hand_shows_before_its_owner_asks_and_the_board_faces_them(window):
+    table = window.sit(new_match("garden", ["human"] * 2))
+    for seat, tower in enumerate(["pink", "blue"]):
+        assert {tile for hand in table.controller.view.hands for tile in hand} == {None}
+        assert f"For the eyes of Seat {seat} only" in window.text
+        assert table.controller.viewpoint == tower
+        window.click("curtain")
+        window.drag(*gesture(table))
+
+
+def test_a_bots_move_waits_for_the_table_and_is_logged(window, table):
+    window.app.settings.speed = "normal"
+    window.drag(*gesture(table))
+    assert len(moves(table)) == 1
+    assert "Seat 1's turn" in window.text
+    window.until(lambda: len(moves(table)) == 2)
+    window.key("l")
+    assert f"on {moves(table)[1]['cell']}" in window.text.split("Seat 1: ")[1]
+
+
+def test_the_count_goes_last_seat_first_and_can_be_skipped_and_watched_again(window):
+    window.app.settings.speed = "fast"
+    table, titles = window.sit(example("garden-standard-3", names="ABC")), {}
+    window.until(lambda: titles.update({table.controller.prompt()[0]: 0}) or window.scene is not table)
+    assert [title for title in titles if title.startswith("Counting")] == [
+        "Counting for C from the green tower",
+        "Counting for B from the blue tower",
+        "Counting for A from the pink tower",
+    ]
+    window.click("first")
+    window.click("skip")
+    assert "The garden belongs to B" in window.text
+
+
+def test_scoring_help_can_be_turned_off(window, table):
+    window.app.settings.help = "none"
+    hand, cell = gesture(table)
+    window.click(hand)
+    window.hover(cell)
+    assert "Placed here" not in window.text
+    assert not {"hint", "line:0"} & set(window.targets)
+
+
+def test_a_hint_points_out_a_move_then_shades_and_marks_the_game(window, table):
+    window.key("h")
+    window.wait()
+    suggestion = table.desk.suggestion
+    assert table.session.record().assisted
+    window.key("h")
+    assert "Best" in window.text
+    window.key("return")
+    window.key("return")
+    assert (moves(table)[0]["tile"], moves(table)[0]["cell"]) == (suggestion.tile, suggestion.cell)
+    assert (table.desk.suggestion, table.desk.ratings) == (None, {})
+
+
+@pytest.mark.parametrize(("name", "played"), [("garden-tournament-4", 30), ("garden-solo-hard-1", 12)])
+def test_the_fullest_tables_have_no_faults(window, name, played):
+    window.sit(example(name, played, AWKWARD_NAMES))
+    assert window.audit() == []
+    if "curtain" in window.targets:
+        window.click("curtain")
+    window.app.settings.confirm_moves = True
+    window.drag(*gesture(window.scene))
+    assert window.audit() == []

@@ -1,0 +1,206 @@
+"""Measures the window against bare pygame in the same run: frames, launch, idling and growth.
+
+python -m tools.bench_window [frames] [launch] [idle] [growth]       needs Xvfb
+"""
+
+import math
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import psutil
+import pygame
+
+from common import catalog
+from common.bots.budget import Budget
+from common.bots.worker import Worker
+from common.core.match import Match
+from common.screens.menu import Menu
+from common.screens.table import Table
+from common.session.local import LocalSession
+from common.storage.settings import Settings, Speed
+from common.ui.app import App
+from common.ui.motion import STEP
+from tools.staging import game_under_way, post_pointer, virtual_screen
+
+FULL_HD = (1920, 1080)
+FRAMES = 900
+LAUNCHES = 11
+IDLE_SECONDS = 20
+MIB = 2**20
+
+BARE_LAUNCH = """
+import os, pygame
+pygame.display.init(); pygame.font.init()
+window = pygame.Window("bare", (1280, 800)); window.get_surface().fill("white"); window.flip()
+os._exit(0)
+"""
+OUR_LAUNCH = """
+import os
+from common.cli import main
+from common.ui.app import App
+App.run = lambda app: os._exit(0 if app.frame(0) else 1)
+main([])
+"""
+
+
+@contextmanager
+def application(size: tuple[int, int], speed: Speed = "normal") -> Iterator[App]:
+    worker = Worker()
+    app = App(Settings(language="en", speed=speed, volume=0), worker, size)
+    app.push(Menu(app))
+    try:
+        yield app
+    finally:
+        app.quit()
+        worker.close()
+        app.window.destroy()
+
+
+def sit(app: App, match: Match) -> Table:
+    app.home()
+    app.push(table := Table(app, LocalSession(match, app.runner, budget=Budget(effort=1))))
+    app.frame(STEP)
+    app.frame(STEP)
+    return table
+
+
+def rotating(app: App) -> Iterator[None]:
+    table = sit(app, game_under_way(app.runner, "garden", ["human", "easy", "easy"], 30))
+    for frame in range(FRAMES):
+        if frame % 40 == 0:
+            table.key("r")
+        yield
+
+
+def dragging(app: App) -> Iterator[None]:
+    table = sit(app, game_under_way(app.runner, "ohanami", ["human", "easy", "easy", "easy"], 13 * 9))
+    while table.timeline.busy or len(table.session.waiting()) > 1:
+        app.frame(STEP)
+    card = next(target for target in reversed(table.controls.targets.values()) if target.drag)
+    post_pointer(app, pygame.MOUSEBUTTONDOWN, card.rect.center)
+    room = app.canvas.rect
+    for frame in range(FRAMES):
+        sweep = (
+            room.centerx + 0.45 * room.w * math.sin(frame / 37),
+            room.centery + 0.4 * room.h * math.sin(frame / 23),
+        )
+        post_pointer(app, pygame.MOUSEMOTION, sweep)
+        yield
+    assert table.controls.dragging
+
+
+def scoring(game_id: str, seats: int) -> Callable[[App], Iterator[None]]:
+    def scene(app: App) -> Iterator[None]:
+        """The whole count, and the score sheet until its petals have fallen."""
+        table = sit(app, game_under_way(app.runner, game_id, ["human"] * seats, 1000))
+        while app.scene is table or app.scene.timeline.needs_frames:
+            yield
+
+    return scene
+
+
+def frames() -> None:
+    scenes = {
+        "rotating a full board": rotating,
+        "dragging over four Ohanami players": dragging,
+        "scoring Spring Garden": scoring("garden", 3),
+        "scoring Ohanami": scoring("ohanami", 4),
+    }
+    with application(FULL_HD) as app:
+        for name, scene in scenes.items():
+            ours, bare = [], []
+            picture = app.window.get_surface().copy()
+            for _ in scene(app):
+                start = time.perf_counter()
+                drew = app.frame(STEP)
+                middle = time.perf_counter()
+                app.window.get_surface().blit(picture)
+                app.window.flip()
+                if drew:
+                    ours.append(middle - start)
+                    bare.append(time.perf_counter() - middle)
+            floor, slow = statistics.median(bare), statistics.quantiles(ours, n=100)[-1]
+            print(
+                f"{name}: 99th percentile {slow * 1000:.1f} ms = {slow / floor:.1f} × the floor of "
+                f"{floor * 1000:.2f} ms (median {statistics.median(ours) * 1000:.1f} ms, {len(ours)} frames)"
+            )
+
+
+def launch() -> None:
+    def seconds(code: str) -> float:
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-c", code], check=True)
+        return time.perf_counter() - start
+
+    pairs = [(seconds(BARE_LAUNCH), seconds(OUR_LAUNCH)) for _ in range(LAUNCHES)]
+    bare, ours = map(statistics.median, zip(*pairs, strict=True))
+    print(
+        f"launch to the menu's first frame: {ours * 1000:.0f} ms = {ours / bare:.1f} × {bare * 1000:.0f} ms bare"
+    )
+
+
+def idle() -> None:
+    for game_id in catalog.GAME_IDS:
+        command = [sys.executable, "-m", "common", "play", game_id, "--seats", "human,master"]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as window:
+            time.sleep(10)
+            processes = [psutil.Process(window.pid), *psutil.Process(window.pid).children()]
+            for process in processes:
+                process.cpu_percent()
+            time.sleep(IDLE_SECONDS)
+            load = sum(process.cpu_percent() for process in processes)
+            memory = [process.memory_info().rss / MIB for process in processes]
+            window.terminate()
+        parts = " + ".join(f"{part:.0f}" for part in memory)
+        print(
+            f"waiting in {game_id}: {load:.2f}% of a core, {sum(memory):.0f} MiB (window + worker: {parts})"
+        )
+
+
+def growth() -> None:
+    def memory() -> str:
+        return f"{psutil.Process().memory_info().rss / MIB:.0f}"
+
+    with application((1280, 800), "instant") as app:
+        readings = []
+        for game in range(1, 61):
+            game_id = catalog.GAME_IDS[game % len(catalog.GAME_IDS)]
+            table = sit(app, game_under_way(app.runner, game_id, ["easy", "easy"], 0, seed=game))
+            while app.scene is table:
+                app.frame(STEP)
+            app.frame(STEP)
+            if game % 10 == 0:
+                readings.append(memory())
+        print(f"MiB after 10, 20 … 60 games: {', '.join(readings)}")
+        sit(app, game_under_way(app.runner, "garden", ["human", "easy"], 30))
+        readings = []
+        for resize in range(1, 241):
+            app.window.size = (
+                (1280, 800) if resize % 40 == 0 else (1024 + resize * 37 % 800, 640 + resize * 23 % 400)
+            )
+            app.redraw()
+            app.frame(STEP)
+            app.frame(STEP)
+            if resize % 40 == 0:
+                readings.append(memory())
+        print(f"MiB after 40, 80 … 240 resizes: {', '.join(readings)}")
+
+
+def main(names: list[str]) -> None:
+    parts = {part.__name__: part for part in (launch, idle, growth, frames)}
+    with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
+        os.environ.update(DISPLAY=display, SPRING_TABLE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
+        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        for name in names or parts:
+            parts[name]()
+        pygame.quit()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

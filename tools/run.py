@@ -1,0 +1,66 @@
+#!/usr/bin/env python3
+"""Sets Spring Table up in `.venv` if need be, then plays it or tests it. Needs only Python.
+
+python tools/run.py play [ARGUMENT ...]     the arguments are those of spring-table
+python tools/run.py test [ARGUMENT ...]     the arguments are those of pytest
+python tools/run.py lint                    ruff, mypy and import-linter
+python tools/run.py tool NAME [ARGUMENT ...]    one of the scripts in tools/
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+ENVIRONMENT = ROOT / ".venv"
+SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(SCRIPTS / "python")
+
+
+def set_up(extra: str | None) -> None:
+    """Install into the environment, unless that was done for this folder and this pyproject.toml."""
+    wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = ENVIRONMENT / f"installed-{extra or 'play'}"
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up in .venv; this is needed only once.", file=sys.stderr)
+    if not any(SCRIPTS.glob("pip*")):
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    project = f".[{extra}]" if extra else "."
+    subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "--editable", project], cwd=ROOT, check=True)
+    stamp.write_text(wanted)
+
+
+def main(command: str = "", *arguments: str) -> int:
+    def module(*words: str) -> int:
+        return subprocess.call([PYTHON, "-m", *words], cwd=ROOT)
+
+    if command == "play":
+        set_up(None)
+        return subprocess.call([str(SCRIPTS / "spring-table"), *arguments])
+    if command == "test":
+        set_up("dev")
+        return module("pytest", *arguments)
+    if command == "lint":
+        set_up("dev")
+        checks = [module("ruff", "check"), module("ruff", "format", "--check"), module("mypy")]
+        return max(*checks, subprocess.call([str(SCRIPTS / "lint-imports")], cwd=ROOT))
+    if command == "tool" and arguments:
+        set_up("dev,bundle" if arguments[0] == "bundle" else "dev")
+        return module(f"tools.{arguments[0]}", *arguments[1:])
+    print(__doc__, file=sys.stderr)
+    return 2
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
+        sys.exit("Spring Table needs Python 3.11 or later.")
+    try:
+        sys.exit(main(*sys.argv[1:]))
+    except subprocess.CalledProcessError:
+        sys.exit("The set-up failed; the cause is above. It needs to reach PyPI.")
+    except KeyboardInterrupt:
+        sys.exit(130)
