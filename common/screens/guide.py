@@ -1,0 +1,136 @@
+"""The illustrated rules: a game's own pages, then the controls and the credits."""
+
+from functools import partial
+
+from pygame import FRect
+
+from common import catalog
+from common.core.game import Game
+from common.core.phrase import Phrase
+from common.i18n import _, say
+from common.screens.guide_book import PICTURE, Guide, Key, Page, cover
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas, square
+from common.ui.scene import Scene
+
+_TABLE_KEYS: tuple[Key, ...] = (
+    ("Enter", Phrase("Use whatever has the focus")),
+    ("Tab ← ↑ ↓ →", Phrase("Move the focus")),
+    ("Esc", Phrase("Put a piece down, or open the menu")),
+    ("U Y", Phrase("Take back a move, or redo it")),
+    ("H", Phrase("A hint; again, the value of every place")),
+    ("L", Phrase("Open the move log")),
+    ("F1", Phrase("Open these rules")),
+    ("F2", Phrase("Switch between English and Korean")),
+    ("F11", Phrase("Enter or leave full screen")),
+)
+_CONTENTS = 168  # the width of the list of pages
+_GAP = 12
+
+
+class GuidePage(Scene):
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app)
+        guide: Guide = catalog.part(game.id, "ui.guide").GUIDE
+        self._game = game
+        self.pages = (*guide.pages, _controls(guide), _credits(game, guide))
+        self.index = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        room = widgets.page(canvas, _("Rules of {game}", game=self._game.title), self.back, width=1060)
+        page = self.pages[self.index]
+        for index, each in enumerate(self.pages):
+            rect = FRect(room.x, room.y + 48 * index, _CONTENTS, 41)
+            turn = partial(self._turn_to, index)
+            widgets.button(canvas, f"page:{index}", rect, say(each.title), turn, selected=each is page)
+        sheet = FRect(room.x + _CONTENTS + 14, room.y, room.w - _CONTENTS - 14, room.h)
+        canvas.shadow(sheet, blur=4, drop=2, alpha=0.5)
+        canvas.panel(sheet)
+        inside = sheet.inflate(-40, -32)
+        canvas.text(say(page.title), FRect(inside.topleft, (inside.w, 36)), theme.HEADING, bold=True)
+        body = FRect(inside.x, inside.y + 46, inside.w, inside.h - 98)
+        page.picture(canvas, square((body.x + PICTURE / 2, body.centery), PICTURE))
+        _draw_words(
+            canvas, FRect(body.x + PICTURE + 22, inside.y, body.w - PICTURE - 22, inside.h - 52), page
+        )
+        self._draw_foot(canvas, FRect(inside.x, inside.bottom - 40, inside.w, 40))
+
+    def key(self, name: str) -> bool:
+        if name in ("page up", "page down"):
+            self._turn_to(self.index + (1 if name == "page down" else -1))
+        elif name == "f1":
+            self.back()
+        else:
+            return False
+        return True
+
+    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
+        canvas.text(f"{self.index + 1} / {len(self.pages)}", foot, colour=theme.SOFT)
+        onward = FRect(foot.right - 150, foot.y, 150, foot.h)
+        previous = partial(self._turn_to, self.index - 1) if self.index else None
+        widgets.button(canvas, "previous", onward.move(-160, 0), _("Previous"), previous, icon="back")
+        if self.index + 1 < len(self.pages):
+            turn = partial(self._turn_to, self.index + 1)
+            widgets.button(canvas, "next", onward, _("Next"), turn, icon="next", primary=True)
+        else:
+            widgets.button(canvas, "next", onward, _("Done"), self.back, icon="check", primary=True)
+
+    def _turn_to(self, index: int) -> None:
+        self.index = min(max(index, 0), len(self.pages) - 1)
+
+
+def _draw_words(canvas: Canvas, room: FRect, page: Page) -> None:
+    """The paragraphs and then the rulings, in the largest type that fits."""
+    blocks = [(say(words), False) for words in page.paragraphs]
+    blocks += [(_("Ruling: {words}", words=words), True) for words in page.rulings]
+    for size in range(theme.LARGE - 1, theme.SMALL - 3, -1):
+        heights = [
+            canvas.measure(words, size - 2 * ruling, width=room.w - 24 * ruling).y + 14 * ruling
+            for words, ruling in blocks
+        ]
+        spare = room.h - sum(heights) - _GAP * (len(blocks) - 1)
+        if spare >= 0:
+            break
+    top = room.y + min(spare, spare / 2 + 22)  # level with the picture
+    for (words, ruling), height in zip(blocks, heights, strict=True):
+        rect = FRect(room.x, top, room.w, height)
+        if ruling:
+            canvas.panel(rect, theme.PAPER, None, radius=6)
+            canvas.fill(FRect(rect.topleft, (3, rect.h)), theme.GOLD)
+        canvas.text(words, rect.inflate(-24 * ruling, 0), size - 2 * ruling, wrap=True)
+        top += height + _GAP
+
+
+def _controls(guide: Guide) -> Page:
+    words = (
+        guide.gestures,
+        Phrase("Rest the pointer on a piece or a button to see its name."),
+        Phrase("Enter alone can play a whole game: the arrow keys and Tab choose what it acts on."),
+        Phrase("A hint, or taking back a move after seeing something new, marks the game as assisted."),
+    )
+    return Page(Phrase("Controls"), partial(_draw_keys, (*guide.keys, *_TABLE_KEYS)), words)
+
+
+def _draw_keys(keys: tuple[Key, ...], canvas: Canvas, rect: FRect) -> None:
+    for row, (names, meaning) in zip(widgets.rows(rect.inflate(0, 30), len(keys), 0), keys, strict=True):
+        left = row.x
+        for name in names.split():
+            cap = FRect(left, row.centery - 12, max(20, 4 + 9 * len(name)) + 2 * (len(name) > 1), 24)
+            canvas.panel(cap.move(0, 2), theme.EDGE, None, radius=5)
+            canvas.panel(cap, theme.WHITE, radius=5)
+            canvas.text(name, cap, theme.SMALL, bold=True, align="centre")
+            left = cap.right + 3
+        canvas.text(say(meaning), FRect(row.x + 132, row.y, row.w - 132, row.h), theme.SMALL + 1)
+
+
+def _credits(game: Game, guide: Guide) -> Page:
+    words = (
+        guide.credit,
+        Phrase(
+            "Spring Table is an unofficial edition, not connected with the designers or their publishers. "
+            "Its art, sounds and wording are its own. If you enjoy the game, do buy the box."
+        ),
+        Phrase("The typeface is Pretendard, by Kil Hyung-jin, under the SIL Open Font License 1.1."),
+    )
+    return Page(Phrase("Credits"), cover(game.id), words)

@@ -1,0 +1,172 @@
+"""A lesson: the real table, with one instruction at a time above it."""
+
+from pygame import FRect
+
+from common import catalog
+from common.core.errors import Refusal
+from common.core.game import Game, Move
+from common.core.lesson import LEARNER, Lesson, Look, Play, Progress, Read, Watch
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.core.record import Player
+from common.i18n import _, say
+from common.screens import games, lesson_marks
+from common.screens.dialog import Actions, Option
+from common.screens.guide import GuidePage
+from common.screens.guide_book import cover
+from common.screens.stage import Stage, table_area
+from common.screens.welcome import Card
+from common.session.names import default_name
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.controls import Target
+from common.ui.motion import linear
+
+_RIVAL_LEVEL = "easy"
+_READING_SECONDS = 1.2  # before the rival moves, so that the eye can leave the instruction
+
+
+def start_lesson(app: App, game: Game) -> None:
+    app.push(LessonTable(app, game, catalog.part(game.id, "lessons").LESSON))
+
+
+class LessonTable(Stage):
+    """It keeps no record and has no session, so it never reaches the history or heeds the help setting."""
+
+    def __init__(self, app: App, game: Game, lesson: Lesson) -> None:
+        players = [Player(default_name(0, None)), Player(default_name(1, _RIVAL_LEVEL), _RIVAL_LEVEL)]
+        self.progress = Progress(game, lesson, players)
+        super().__init__(app, game, players, self.progress.view)
+        self.desk.submit = self._submit
+        self._counted = False
+        self._begin_step()
+
+    def update(self) -> None:
+        super().update()
+        progress, task = self.progress, self.progress.step.task
+        if self.timeline.busy:
+            return
+        if progress.played or (isinstance(task, Look) and self.controller.viewpoint == task.viewpoint):
+            self._go_on()
+        elif move := self._scripted:
+            progress.match.submit(move)
+            self._sync()
+        elif isinstance(task, Watch) and not progress.view.to_move and not self._counted:
+            self._counted = True
+            self.controller.count()
+
+    def draw(self, canvas: Canvas) -> None:
+        progress, controls = self.progress, canvas.controls
+        controls.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
+        self.controller.draw(canvas, table_area(canvas))
+        wanted = self._wanted_target(canvas)
+        for key in progress.rings:
+            if key in controls.targets:
+                lesson_marks.draw_ring(canvas, controls.targets[key], self._arrival.value)
+        self._draw_banner(canvas)
+        if wanted and not controls.dragging:
+            lesson_marks.draw_arrow(canvas, wanted.rect, self._arrival.value)
+
+    def key(self, name: str) -> bool:
+        if name == "f1":
+            self._open_rules()
+            return True
+        return super().key(name)
+
+    def back(self) -> None:
+        if not self.controller.cancel():
+            self._pause()
+
+    def _draw_banner(self, canvas: Canvas) -> None:
+        progress, task = self.progress, self.progress.step.task
+        room = lesson_marks.draw_banner(
+            canvas, say(progress.step.topic), progress.index + 1, len(progress.lesson.steps)
+        )
+        lesson_marks.draw_words(canvas, room, say(progress.words))
+        widgets.icon_buttons(canvas, 52, room.centery, {"close": (_("Leave the lesson (Esc)"), self._pause)})
+        rect = FRect(room.right + 12, 10, canvas.rect.w - room.right - 24, 38)
+        watching = isinstance(task, Watch) and (self.timeline.busy or self._scripted)
+        if watching:
+            widgets.button(canvas, "skip", rect, _("Skip"), self.timeline.hurry, icon="skip", default=True)
+        elif isinstance(task, Read | Watch):
+            widgets.button(canvas, "next", rect, _("Next"), self._go_on, icon="next", primary=True)
+            canvas.panel(rect.inflate(2, 4).move(0, 1), None, theme.GLOW, line=2)
+        elif isinstance(task, Look) or self.desk.actor is not None:
+            canvas.text(_("Try it now"), rect, colour=theme.GLOW, bold=True, align="centre")
+
+    def _wanted_target(self, canvas: Canvas) -> Target | None:
+        """What to click next. A controller leads its default focus through the suggested move."""
+        task, targets = self.progress.step.task, canvas.controls.targets
+        if isinstance(task, Look):
+            targets[task.target].focusable = targets[task.target].default = True
+        elif not self.desk.suggestion:
+            return None
+        wanted = next(target for target in reversed(targets.values()) if target.default)
+        return wanted if wanted.rect else None
+
+    def _begin_step(self) -> None:
+        step = self.progress.step
+        self.controls.cancel()
+        self.controller.cancel()
+        self.app.toast.text = ""
+        self._sync()
+        if step.viewpoint:
+            self.controller.look_from(step.viewpoint)
+        if isinstance(step.task, Watch) and self._scripted:
+            self.timeline.hold(_READING_SECONDS)
+
+    def _go_on(self) -> None:
+        if self.progress.at_last_step:
+            self._finish()
+            return
+        self.timeline.hurry()
+        self.progress.advance()
+        self._begin_step()
+
+    def _submit(self, move: Move) -> None:
+        try:
+            self.progress.submit(move)
+        except Refusal:
+            self.controller.cancel()  # with empty hands, the arrow starts again from the right piece
+            self._arrival = self.timeline.tween(0, 1, lesson_marks.ARRIVAL_SECONDS, linear)
+            raise
+        self.app.toast.text = ""
+        self._sync()
+
+    def _sync(self) -> None:
+        progress, desk = self.progress, self.desk
+        self._scripted = progress.scripted_move()
+        desk.waiting = progress.match.waiting()
+        desk.suggestion = None if self._scripted else next(iter(progress.good_moves()), None)
+        # While the learner reads, a move is let through to be refused in the lesson's own words.
+        reading = not isinstance(progress.step.task, Play) and not self._scripted
+        desk.actor = LEARNER if desk.suggestion or (reading and LEARNER in desk.waiting) else None
+        if progress.view != self.controller.view:
+            self.controller.show(progress.view)
+        self._arrival = self.timeline.tween(0, 1, lesson_marks.ARRIVAL_SECONDS, linear)
+        self.app.redraw()
+
+    def _pause(self) -> None:
+        actions: dict[str, Option] = {
+            "lesson": (Phrase("Go on with the lesson"), None),
+            "play": (Phrase("Skip to a real game"), self._play),
+            "rules": (Phrase("Rules"), self._open_rules),
+            "close": (Phrase("Leave the lesson"), self.app.pop),
+        }
+        self.app.push(Actions(self.app, self.game.title, actions))
+
+    def _finish(self) -> None:
+        options: list[Option] = [
+            (Phrase("Play an easy rival"), self._play),
+            (Phrase("Leave the lesson"), self.app.pop),
+        ]
+        title = Phrase("You are ready for {game}", game=self.game.title)
+        self.app.push(Card(self.app, title, self.progress.lesson.summary, cover(self.game.id), options))
+
+    def _open_rules(self) -> None:
+        self.app.push(GuidePage(self.app, self.game))
+
+    def _play(self) -> None:
+        self.app.pop()
+        games.sit_down(self.app, Match.new(self.game, self.progress.match.mode, self.desk.players))

@@ -1,0 +1,138 @@
+"""First meetings: the offer of a lesson at the first start, and a card for each way to play."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from common import catalog
+from common.core.game import Game
+from common.core.phrase import Phrase
+from common.i18n import LANGUAGES, Language, _, say
+from common.screens.dialog import Option
+from common.screens.guide_book import COVER_SHAPE, Guide, Picture, cover
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas, box
+from common.ui.controls import Target
+from common.ui.scene import Scene
+
+_LESSONS = "lessons"  # in `settings.introduced`
+
+
+def offer_lessons(app: App) -> None:
+    """Offer the lessons, unless they have been offered before."""
+    if _LESSONS not in app.settings.introduced:
+        app.push(Welcome(app))
+
+
+def introduce(app: App, game: Game, mode: str, seats: int, then: Callable[[], object]) -> None:
+    """Show the card of each way to play that is new to this player, and call `then`."""
+    guide: Guide = catalog.part(game.id, "ui.guide").GUIDE
+    for card in guide.introductions:
+        name = f"{game.id}:{card.id}"
+        if card.applies(mode, seats) and name not in app.settings.introduced:
+
+            def go_on(name: str = name) -> None:
+                _remember(app, name)
+                introduce(app, game, mode, seats, then)
+
+            app.push(Card(app, card.title, card.words, card.picture, [(Phrase("Got it"), go_on)]))
+            return
+    then()
+
+
+def _remember(app: App, name: str) -> None:
+    app.settings.introduced.append(name)
+    app.settings_changed()
+
+
+class Card(Scene):
+    """A picture, a few words and a choice. Esc takes none. The targets are `option:0` and so on."""
+
+    overlay = True
+
+    def __init__(
+        self, app: App, title: Phrase, words: Phrase, picture: Picture, options: Sequence[Option]
+    ) -> None:
+        super().__init__(app)
+        self._title = title
+        self._words = words
+        self._picture = picture
+        self._options = options
+
+    def draw(self, canvas: Canvas) -> None:
+        room = widgets.sheet_of_paper(canvas, 820, 420)
+        self._picture(canvas, FRect(room.topleft, (room.h, room.h)))
+        side = FRect(room.x + room.h + 28, room.y, room.w - room.h - 28, room.h)
+        canvas.text(say(self._title), FRect(side.topleft, (side.w, 72)), theme.HEADING, bold=True, wrap=True)
+        height = 52 * len(self._options) - 8
+        buttons = FRect(side.x, side.bottom - height, side.w, height)
+        words = FRect(side.x, side.y + 80, side.w, buttons.y - side.y - 92)
+        canvas.text(say(self._words), words, theme.BODY + 2, wrap=True, valign="top")
+        for index, rect in enumerate(widgets.rows(buttons, len(self._options))):
+            label, action = self._options[index]
+            take = partial(self._take, action)
+            widgets.button(canvas, f"option:{index}", rect, say(label), take, primary=not index)
+
+    def _take(self, action: Callable[[], object] | None) -> None:
+        self.app.pop()
+        if action:
+            action()
+
+
+class Welcome(Scene):
+    overlay = True
+
+    def draw(self, canvas: Canvas) -> None:
+        room = widgets.sheet_of_paper(canvas, 760, 518, _("Welcome to Spring Table"))
+        offer = _("New to these games? Learn one in five minutes, by playing it.")
+        canvas.text(offer, FRect(room.x, room.y - 10, room.w, 28), theme.BODY + 2, align="centre")
+        shelf = FRect(room.x, room.y + 34, room.w, room.h - 100)
+        for rect, game_id in zip(
+            widgets.columns(shelf, len(catalog.GAME_IDS), 24), catalog.GAME_IDS, strict=True
+        ):
+            self._draw_offer(canvas, rect, catalog.load_game(game_id))
+        foot = FRect(room.x, room.bottom - 42, room.w, 42)
+        canvas.fill(FRect(foot.x, foot.y - 12, foot.w, 1), theme.DEEP)
+        switch = FRect(foot.topleft, (200, foot.h))
+        widgets.choice(canvas, "language", switch, LANGUAGES, self.app.settings.language, self._set_language)
+        note = FRect(switch.right + 8, foot.y, foot.w - 376, foot.h)
+        canvas.text(
+            _("The lessons are always in the menu."), note, theme.SMALL, theme.SOFT, align="right", wrap=True
+        )
+        widgets.button(
+            canvas, "not now", FRect(foot.right - 156, foot.y, 156, foot.h), _("Not now"), self.back
+        )
+
+    def back(self) -> None:
+        self.app.pop()
+        _remember(self.app, _LESSONS)
+
+    def _draw_offer(self, canvas: Canvas, rect: FRect, game: Game) -> None:
+        learn = partial(self._learn, game)
+        picture = FRect(rect.topleft, (rect.w, rect.w * COVER_SHAPE))
+        cover(game.id)(canvas, picture)
+        canvas.controls.add(Target(f"cover:{game.id}", picture, learn, focusable=False))
+        blurb = FRect(rect.x, picture.bottom + 8, rect.w, 50)
+        canvas.text(say(game.blurb), blurb, colour=theme.SOFT, align="centre", wrap=True)
+        widgets.button(
+            canvas,
+            f"learn:{game.id}",
+            box((rect.centerx, rect.bottom - 28), rect.w, 44),
+            _("Learn {game}", game=game.title),
+            learn,
+            icon="lesson",
+            primary=True,
+            default=game.id == catalog.GAME_IDS[0],
+        )
+
+    def _set_language(self, code: Language) -> None:
+        self.app.settings.language = code
+        self.app.settings_changed()
+
+    def _learn(self, game: Game) -> None:
+        from common.screens.lesson import start_lesson  # the menu opens sooner without the table
+
+        self.back()
+        start_lesson(self.app, game)

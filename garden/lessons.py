@@ -1,0 +1,203 @@
+"""Spring Garden in five minutes."""
+
+import assets
+from common.core.lesson import Lesson, Look, Play, Step, Watch
+from common.core.phrase import Phrase
+from garden.board import LINE_OF
+from garden.pieces import FLOWER_NAMES, KOI
+from garden.preview import preview
+from garden.rules import Move, View
+from garden.scoring import LineScore, flockmates, score_lines
+
+_PLACING, _FLOCKS, _LINES = Phrase("Placing a tile"), Phrase("Flocks"), Phrase("Flower lines")
+_RIVAL, _KOI, _END = Phrase("Your rival's lines"), Phrase("The koi"), Phrase("The final count")
+
+_TULIP_LINE = 2  # where the model game has three tulips after `_MIDDLE` moves
+_MIDDLE, _KOI_IN_HAND, _LAST_TURN = 14, 20, 32
+
+
+def _makes_flock(view: View, move: Move) -> bool:
+    return preview(view.position, move).flock > 0
+
+
+def _adds_fourth_tulip(view: View, move: Move) -> bool:
+    change = preview(view.position, move).lines["pink"]
+    return change.line == _TULIP_LINE and change.gain > 0
+
+
+def _koi_makes_flock(view: View, move: Move) -> bool:
+    return move.tile == KOI and _makes_flock(view, move)
+
+
+def _last_flock(view: View) -> tuple[str, ...]:
+    move = view.position.log[-1].move
+    return _cells((move.cell, *flockmates(view.position.board, move.cell, move.flock_bird)))
+
+
+def _last_tile(view: View) -> tuple[str, ...]:
+    cell = view.position.log[-1].move.cell
+    return f"cell:{cell}", f"line:{LINE_OF['pink'][cell]}"
+
+
+def _cells(cells: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(f"cell:{cell}" for cell in cells)
+
+
+def _tulips(view: View) -> LineScore:
+    return score_lines(view.position.board, "pink")[_TULIP_LINE]
+
+
+def _tulip_rings(view: View) -> tuple[str, ...]:
+    return (*_cells(_tulips(view).counted), f"line:{_TULIP_LINE}")
+
+
+def _rivals_best(view: View) -> tuple[int, LineScore]:
+    return max(enumerate(score_lines(view.position.board, "blue")), key=lambda line: line[1].points)
+
+
+def _rivals_rings(view: View) -> tuple[str, ...]:
+    line, score = _rivals_best(view)
+    return (*_cells(score.counted), f"line:{line}")
+
+
+def _flock_scored(view: View) -> Phrase:
+    return Phrase(
+        "A flock of {count} scores {count} points at once: 1 for your tile, and 1 for each of the same "
+        "bird that it touches.",
+        count=view.position.log[-1].flock,
+    )
+
+
+def _tulips_scored(view: View) -> Phrase:
+    score = _tulips(view)
+    return Phrase(
+        "{count} tulips are worth {points}, and they need not touch. Each flower that you add to a line "
+        "gains more than the one before.",
+        count=len(score.counted),
+        points=score.points,
+    )
+
+
+def _rivals_line(view: View) -> Phrase:
+    _line, score = _rivals_best(view)
+    return Phrase(
+        "The same tiles make other lines from here: this {flower} line is worth {points} to your rival. "
+        "A good tile helps your lines and not theirs.",
+        flower=FLOWER_NAMES[score.flower or ""],
+        points=score.points,
+    )
+
+
+def _result(view: View) -> Phrase:
+    flocks, (own, rival) = view.position.flocks[0], view.sheet().scores
+    return Phrase(
+        "You have {flocks} for flocks and {lines} for lines: {own} against {rival}. The most points win, "
+        "and flowers bring most of them.",
+        flocks=flocks,
+        lines=own - flocks,
+        own=own,
+        rival=rival,
+    )
+
+
+LESSON = Lesson(
+    assets.ROOT / "lessons" / "garden.json",
+    (
+        Step(
+            _PLACING,
+            Phrase(
+                "You and a rival fill this garden together. Click one of your two tiles, then any lit "
+                "place beside a tile on the board."
+            ),
+            Play(),
+        ),
+        Step(
+            _PLACING,
+            Phrase("That is a whole turn: place a tile and draw another. Then your rival does the same."),
+            Watch(),
+        ),
+        Step(
+            _FLOCKS,
+            Phrase(
+                "Every tile shows a bird in a ring of flowers. Put your red bird beside another red bird "
+                "to make a flock."
+            ),
+            Play(
+                _makes_flock,
+                Phrase(
+                    "That is allowed in a real game, but makes no flock. Try your red bird beside another."
+                ),
+            ),
+        ),
+        Step(_FLOCKS, _flock_scored, rings=lambda view: (*_last_flock(view), "player:0")),
+        Step(
+            _LINES,
+            Phrase(
+                "A few turns later. The pink tower is yours: it looks up seven lines, and at the end each "
+                "line scores for its commonest flower."
+            ),
+            skip_to=_MIDDLE,
+            viewpoint="pink",
+            rings=("tower:pink", *(f"line:{line}" for line in range(7))),
+        ),
+        Step(
+            _LINES,
+            Phrase("This line already has three orange tulips. Add your tulip tile to the same line."),
+            Play(
+                _adds_fourth_tulip,
+                Phrase("Not there, this time. Put the tile with orange tulips in line with the ringed ones."),
+            ),
+            viewpoint="pink",
+            rings=_tulip_rings,
+        ),
+        Step(_LINES, _tulips_scored, viewpoint="pink", rings=_tulip_rings),
+        Step(
+            _RIVAL,
+            Phrase("Your rival sees the garden from the blue tower. Click that tower to turn the board."),
+            Look("blue", "tower:blue"),
+            viewpoint="pink",
+            rings=("tower:blue",),
+        ),
+        Step(_RIVAL, _rivals_line, rings=_rivals_rings),
+        Step(
+            _KOI,
+            Phrase(
+                "Later, back at your tower, you have drawn a koi. As you place it, it counts as any bird: "
+                "use it to make a flock."
+            ),
+            Play(_koi_makes_flock, Phrase("Try the koi, the tile with the fish, beside any bird.")),
+            skip_to=_KOI_IN_HAND,
+            viewpoint="pink",
+        ),
+        Step(
+            _KOI,
+            Phrase(
+                "From now on the koi is no bird, but it counts as the best flower in its line. It does so "
+                "for your rival's line too."
+            ),
+            viewpoint="pink",
+            rings=_last_tile,
+        ),
+        Step(
+            _END,
+            Phrase(
+                "Much later, two places are left. The game ends when the garden is full: place your last tile."
+            ),
+            Play(),
+            skip_to=_LAST_TURN,
+            viewpoint="pink",
+        ),
+        Step(
+            _END,
+            Phrase(
+                "Now each tower counts its seven lines, and adds them to its flocks. Your rival is counted first."
+            ),
+            Watch(),
+        ),
+        Step(_END, _result, rings=("player:0",)),
+    ),
+    Phrase(
+        "Birds score at once, in flocks. Flowers score at the end, in the lines from your tower. "
+        "A koi can be either.\n\nF1 opens the rules at any table."
+    ),
+)

@@ -1,0 +1,175 @@
+"""Ohanami in five minutes."""
+
+import assets
+from common.core.lesson import LEARNER, Lesson, Play, Step, Watch
+from common.core.phrase import Phrase
+from ohanami.pieces import colour_of
+from ohanami.rules import Move, Pick, Place, View, fits
+from ohanami.scoring import POINTS_EACH
+
+_PICKING, _PLACING, _PASSING = Phrase("Picking"), Phrase("Planting"), Phrase("Passing")
+_ENDS, _THREE, _DISCARDING = Phrase("The two ends"), Phrase("Three gardens"), Phrase("Discarding")
+_COLOURS, _END = Phrase("The colours"), Phrase("The final count")
+
+_TURN = 6  # moves in a turn for two: both picks, the learner's two cards, and the rival's
+_PICKED, _PLACED = 2, 4
+
+
+def _plants(view: View, move: Move) -> bool:
+    return isinstance(move, Place) and move.row is not None
+
+
+def _extends_a_garden(view: View, move: Place) -> bool:
+    return move.row is not None and bool(view.position.gardens[LEARNER][move.row])
+
+
+def _starts_a_garden(view: View, move: Place) -> bool:
+    return move.row is not None and not view.position.gardens[LEARNER][move.row]
+
+
+def _picks_water(view: View, move: Pick) -> bool:
+    return any(colour_of(card) == "blue" for card in move.cards)
+
+
+def _discards_only_misfits(view: View, move: Place) -> bool:
+    return move.row is not None or not any(fits(each, move.card) for each in view.position.gardens[LEARNER])
+
+
+def _first_round(view: View) -> Phrase:
+    (water,) = view.position.pad
+    return Phrase(
+        "After five turns the cards run out and round 1 is scored. Only water counts so far: "
+        "your {count} water cards earn {points}.",
+        count=water.counts[LEARNER],
+        points=water.points[LEARNER],
+    )
+
+
+def _second_round(view: View) -> Phrase:
+    _first, water, plants = view.position.pad
+    return Phrase(
+        "Your gardens stay, and grow through round 2. Then all your water scores again ({water}), "
+        "and green plants join in at {each} a card ({plants}).",
+        water=water.points[LEARNER],
+        each=POINTS_EACH["green"],
+        plants=plants.points[LEARNER],
+    )
+
+
+def _result(view: View) -> Phrase:
+    own, rival = view.position.scores
+    blossom = view.position.pad[-1]
+    return Phrase(
+        "Blossom pays in numbers: {few} cards earned you {little}, but {many} earned your rival {much}. "
+        "You still win, by {own} points to {rival}.",
+        few=blossom.counts[LEARNER],
+        little=blossom.points[LEARNER],
+        many=blossom.counts[1],
+        much=blossom.points[1],
+        own=own,
+        rival=rival,
+    )
+
+
+LESSON = Lesson(
+    assets.ROOT / "lessons" / "ohanami.json",
+    (
+        Step(
+            _PICKING,
+            Phrase(
+                "Each turn, everyone secretly picks two cards from their hand. Click any two, then confirm them."
+            ),
+            Play(),
+        ),
+        Step(
+            _PLACING,
+            Phrase(
+                "Now plant both cards. Click a card, then one of your gardens: any card can start an empty one."
+            ),
+            Play(_plants, Phrase("A discarded card scores nothing. Put this one in a garden."), moves=2),
+        ),
+        Step(
+            _PASSING,
+            Phrase(
+                "Your rival plants two cards too. Then everyone passes on the rest of their hand, "
+                "so you pick next from your rival's leftovers."
+            ),
+            Watch(),
+            rings=("hand",),
+        ),
+        Step(
+            _ENDS,
+            Phrase(
+                "Say your garden holds 74 and 88. It grows only at its ends: add 104 above them, "
+                "and 55 below."
+            ),
+            Play(
+                _extends_a_garden,
+                Phrase("That is allowed in a real game. For now, add the card to the garden with 74 and 88."),
+                moves=2,
+            ),
+            skip_to=_TURN + _PICKED,
+        ),
+        Step(
+            _THREE,
+            Phrase(
+                "Next turn: 86 cannot go between 55 and 104, and 3 would use up all the room below 55. "
+                "Start a new garden with each."
+            ),
+            Play(
+                _starts_a_garden,
+                Phrase("That is allowed in a real game. For now, give each card an empty garden."),
+                moves=2,
+            ),
+            skip_to=2 * _TURN + _PICKED,
+        ),
+        Step(
+            _THREE,
+            Phrase(
+                "Three gardens are all you get for the whole game. Keep their numbers close together, "
+                "and there will be room for later cards."
+            ),
+            rings=(f"gardens:{LEARNER}",),
+        ),
+        Step(
+            _COLOURS,
+            Phrase(
+                "Colours score, not numbers. Blue water earns {each} a card after every round, so take it "
+                "early: pick two cards, at least one of them water.",
+                each=POINTS_EACH["blue"],
+            ),
+            Play(_picks_water, Phrase("Neither of those is water. Look for a blue card with a drop on it.")),
+            skip_to=3 * _TURN,
+        ),
+        Step(_COLOURS, _first_round, skip_to=5 * _TURN, rings=("pad",)),
+        Step(_COLOURS, _second_round, skip_to=10 * _TURN, rings=("pad",)),
+        Step(
+            _DISCARDING,
+            Phrase(
+                "Late in round 3, 52 fits neither end of any garden, so it must be discarded. "
+                "Plant 17, and put 52 in the box."
+            ),
+            Play(
+                _discards_only_misfits,
+                Phrase("17 still fits below 39, so there is no need to lose it."),
+                moves=2,
+            ),
+            skip_to=13 * _TURN + _PICKED,
+        ),
+        Step(
+            _END,
+            Phrase(
+                "After round 3 everything scores: water and plants again, grey stones at {each} a card, "
+                "and pink cherry blossom as a set.",
+                each=POINTS_EACH["grey"],
+            ),
+            Watch(),
+            skip_to=14 * _TURN + _PLACED,
+        ),
+        Step(_END, _result, rings=("pad",)),
+    ),
+    Phrase(
+        "Pick two and pass the rest. Grow three gardens at their ends. Take water early, and stones and "
+        "blossom whenever they fit.\n\nF1 opens the rules at any table."
+    ),
+)
