@@ -8,7 +8,7 @@ from pygame import FRect
 from common import catalog
 from common.core.game import Game
 from common.core.phrase import Phrase
-from common.i18n import LANGUAGES, Language, _, say
+from common.i18n import LANGUAGES, _, say
 from common.screens.dialog import Option
 from common.screens.guide_book import COVER_SHAPE, Guide, Picture, cover
 from common.ui import theme, widgets
@@ -127,9 +127,9 @@ class Welcome(Scene):
             default=game.id == catalog.GAME_IDS[0],
         )
 
-    def _set_language(self, code: Language) -> None:
-        self.app.settings.language = code
-        self.app.settings_changed()
+    def _set_language(self, code: str) -> None:
+        if code != self.app.settings.language:
+            self.app.switch_language()
 
     def _learn(self, game: Game) -> None:
         from common.screens.lesson import start_lesson  # the menu opens sooner without the table
