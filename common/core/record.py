@@ -57,9 +57,14 @@ def load(path: Path) -> Record:
 
 
 def loads(data: bytes) -> Record:
+    return from_json(read_json(data))
+
+
+def read_json(data: bytes) -> object:
+    """JSON in any encoding that an editor may have saved it in. Raises Malformed."""
     if len(data) > MAX_BYTES:
         raise Malformed("the record is larger than 1 MB")
-    return from_json(_parse(_decode(data)))
+    return _parse(_decode(data))
 
 
 def dumps(record: Record) -> bytes:

@@ -1,8 +1,15 @@
-"""Opening the window."""
+"""Opening the window, and closing it in good order whatever has happened."""
 
+import argparse
+import contextlib
+import sys
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from common.bots.worker import Worker
+from common.core.errors import Refusal
+from common.core.phrase import Phrase
 from common.i18n import say
 from common.screens.menu import Menu
 from common.storage.settings import Speed, load_settings
@@ -12,16 +19,55 @@ from common.ui.app import App
 def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed | None = None) -> int:
     """Show the menu, let `first` put something on top of it, and run until the window closes."""
     settings, complaint = load_settings()
-    worker = Worker()
-    app = App(settings, worker)
-    app.speed_override = speed
-    try:
-        app.push(Menu(app))
-        if complaint:
-            app.notify(say(complaint))
-        first(app)
-        app.run()
-    finally:
-        app.quit()
-        worker.close()
+    with contextlib.closing(Worker()) as worker:
+        app = App(settings, worker)
+        app.speed_override = speed
+        app.on_file_dropped = partial(_open_dropped_file, app)
+        started = False
+        try:
+            app.push(Menu(app))
+            if complaint:
+                app.notify(say(complaint))
+            first(app)
+            started = True
+            app.run()
+        except Exception as error:
+            if not started and isinstance(error, Refusal | argparse.ArgumentError):
+                raise  # the command's own input, which the command line reports
+            _apologise(app, error)
+            return 1
+        finally:
+            _close_scenes(app)
     return 0
+
+
+def _open_dropped_file(app: App, path: Path) -> None:
+    from common.screens.games import open_dropped_file  # the menu opens sooner without the table
+
+    open_dropped_file(app, path)
+
+
+def _close_scenes(app: App) -> None:
+    """Closing a table saves its game, so one scene's failure must not keep the others open."""
+    while app.scenes:
+        with contextlib.suppress(Exception):
+            app.pop()
+
+
+def _apologise(app: App, error: Exception) -> None:
+    """Save, write a log, and say where it is: on the terminal, and in the window if that still works."""
+    from common.screens.dialog import Dialog
+    from common.storage.crash import write_log
+
+    _close_scenes(app)
+    path = write_log(error)
+    text = (
+        Phrase("Any game in progress waits under Continue. The details are in {path}", path=path)
+        if path
+        else Phrase("No log could be written. The error was {error}", error=repr(error))
+    )
+    print(f"spring-table: an unexpected error. {text}", file=sys.stderr)
+    with contextlib.suppress(Exception):
+        app.push(Menu(app))
+        app.push(Dialog(app, Phrase("Something went wrong"), text, [(Phrase("Quit"), app.quit)]))
+        app.run()

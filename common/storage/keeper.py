@@ -122,7 +122,7 @@ class Keeper:
     def _take_slot(self) -> None:
         with contextlib.suppress(OSError):  # in a read-only folder, the first save will say so
             if not self._lock.acquire():
-                raise InUse("this game is open in another window")
+                raise InUse("this game is already being played, here or in another window")
         self.private = self.slot.read_private()
 
     def _adopt(self, file: Path, played: Record) -> None:

@@ -1,30 +1,28 @@
 """The player's settings, and their file."""
 
-import locale
-import os
+import contextlib
+import functools
+import time
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
+from common.core import record
+from common.core.errors import Malformed
+from common.core.fields import expect
 from common.core.phrase import Phrase
-from common.storage.files import home, write_atomically
+from common.storage.files import home, set_aside, sweep_drafts, write_atomically
+from common.storage.language import Language, system_language
+from common.storage.lock import Lock
 
-Language = Literal["en", "ko"]
 Speed = Literal["normal", "fast", "instant"]
 Help = Literal["none", "scores", "hints"]  # each includes the one before
 
-
-def system_language() -> Language:
-    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    try:
-        name = next(filter(None, variables), None) or locale.getlocale()[0] or ""
-    except ValueError:
-        name = ""
-    return "ko" if name.lower().startswith(("ko_", "ko.", "ko-", "ko:", "korean")) or name == "ko" else "en"
+_LOCK_TRIES = 20
 
 
-class Settings(msgspec.Struct):
+class Settings(msgspec.Struct, dict=True):
     format: int = 1
     language: Language = msgspec.field(default_factory=system_language)
     speed: Speed = "normal"
@@ -38,23 +36,75 @@ class Settings(msgspec.Struct):
     introduced: list[str] = []  # the lessons and modes that have been offered
     last_invitation: str = ""
 
+    @functools.cached_property
+    def stored(self) -> dict[str, Any]:
+        """The values as this copy last read or wrote them. Whatever differs is its own change."""
+        return {}
+
+
+def load_settings() -> tuple[Settings, Phrase | None]:
+    """The settings, and what to tell the player if their file was damaged. Every sound value is kept."""
+    complaint = None
+    try:
+        values, sound = _read()
+    except OSError as error:
+        values, sound = {}, True
+        complaint = Phrase("{path} cannot be read: {cause}", path=_path(), cause=error.strerror)
+    settings = msgspec.convert(values, Settings)
+    settings.stored.update(msgspec.to_builtins(settings))
+    if not sound:
+        aside = set_aside(_path())
+        complaint = Phrase("The settings file was damaged. It is kept as {path}", path=aside)
+        if aside != _path():
+            with contextlib.suppress(OSError):
+                _write(settings.stored | values)
+    return settings, complaint
+
+
+def save_settings(settings: Settings) -> None:
+    """Write what this copy has changed, and leave what another has. Raises OSError."""
+    ours = msgspec.to_builtins(settings)
+    changed = {key: value for key, value in ours.items() if settings.stored.get(key) != value}
+    lock = Lock(_path().with_suffix(".lock"))
+    try:
+        for _attempt in range(_LOCK_TRIES):
+            if lock.acquire():
+                break
+            time.sleep(0.01)
+        theirs, sound = _read()
+        if not sound:
+            set_aside(_path())
+        _write(ours | theirs | changed)
+    finally:
+        lock.release()
+    settings.stored.update(ours)
+
 
 def _path() -> Path:
     return home() / "settings.json"
 
 
-def load_settings() -> tuple[Settings, Phrase | None]:
-    """The settings, and what to tell the player if their file was damaged."""
+def _read() -> tuple[dict[str, Any], bool]:
+    """The usable keys, those of a newer version among them, and whether that was all. Raises OSError."""
     try:
-        return msgspec.json.decode(_path().read_bytes(), type=Settings), None
-    except OSError:
-        return Settings(), None
+        values = expect(record.read_json(_path().read_bytes()), dict, "settings")
+    except (FileNotFoundError, NotADirectoryError):
+        return {}, True
+    except Malformed:
+        return {}, False
+    if _usable(values):
+        return values, True
+    return {key: value for key, value in values.items() if _usable({key: value})}, False
+
+
+def _usable(values: dict[str, Any]) -> bool:
+    try:
+        msgspec.json.decode(msgspec.json.encode(values), type=Settings)
     except (msgspec.MsgspecError, UnicodeError):
-        aside = _path().replace(_path().with_suffix(".damaged"))
-        return Settings(), Phrase("The settings file was damaged. It is kept as {path}", path=aside)
+        return False
+    return True
 
 
-def save_settings(settings: Settings) -> None:
-    """Raises OSError."""
-    home().mkdir(parents=True, exist_ok=True)
-    write_atomically(_path(), msgspec.json.format(msgspec.json.encode(settings)))
+def _write(values: dict[str, Any]) -> None:
+    sweep_drafts(home())
+    write_atomically(_path(), msgspec.json.format(msgspec.json.encode(values)) + b"\n")

@@ -1,0 +1,219 @@
+"""Every game that is over: a list to replay, review and share from, and the statistics."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from common import catalog
+from common.core import record
+from common.core.errors import Refusal
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.i18n import _, say
+from common.screens import saved_list
+from common.screens.dialog import Dialog
+from common.screens.games import watch
+from common.screens.history_statistics import StatisticsPanel
+from common.screens.replay import review
+from common.screens.share import share
+from common.session.names import short
+from common.storage import history
+from common.storage.files import cause
+from common.storage.history import Entry
+from common.storage.unfinished import Damaged, put_away
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas, box
+from common.ui.scene import Scene
+from common.ui.widgets import Action
+
+_LEARNING_SECONDS = 0.008  # of each step, while the index is being rebuilt
+
+
+def _kind(entry: Entry) -> str:
+    return "abandoned" if entry.abandoned else "assisted" if entry.assisted else "counted"
+
+
+class HistoryPage(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._games = {game_id: catalog.load_game(game_id) for game_id in catalog.GAME_IDS}
+        self._entries, self._unread = history.read_index()
+        self._to_read = len(self._unread)
+        self._damaged: list[Damaged] = []
+        self._tab = "games"
+        self._chooser = saved_list.Chooser("games", 56)
+        self._opened: tuple[Entry, Match] | None = None
+        self._statistics: StatisticsPanel | None = None
+        self._show_newest()
+
+    def update(self) -> None:
+        if self._unread:
+            self._learn_some()
+        elif self._damaged:
+            damaged, self._damaged = self._damaged, []
+            saved_list.report_damage(self.app, damaged)
+        elif self._chosen and not self._match:
+            self._open(self._chosen)
+
+    def key(self, name: str) -> bool:
+        if name == "delete" and self._chosen:
+            self._ask_delete(self._chosen)
+        return name == "delete"
+
+    def draw(self, canvas: Canvas) -> None:
+        room = widgets.page(canvas, _("History"), self.back)
+        if self._unread:
+            self._draw_progress(canvas, room)
+            return
+        if not self._entries:
+            saved_list.draw_nothing(canvas, room, _("Every game that you finish is kept here."))
+            return
+        self._draw_filters(canvas, FRect(room.topleft, (room.w, 38)))
+        room = FRect(room.x, room.y + 50, room.w, room.h - 50)
+        if not self._shown:
+            saved_list.draw_nothing(canvas, room, _("There are no games of this kind yet."))
+        elif self._tab == "games":
+            self._draw_games(canvas, *saved_list.split(room))
+        elif self._kind == "abandoned":
+            saved_list.draw_nothing(
+                canvas, room, _("Abandoned games have no winner, so they are not counted.")
+            )
+        else:
+            self._statistics = self._statistics or StatisticsPanel(self._games[self._game_id], self._shown)
+            self._statistics.draw(canvas, room)
+
+    @property
+    def _chosen(self) -> Entry | None:
+        if self._tab != "games" or not self._shown:
+            return None
+        return self._shown[min(self._chooser.index, len(self._shown) - 1)]
+
+    @property
+    def _match(self) -> Match | None:
+        return self._opened[1] if self._opened and self._opened[0] is self._chosen else None
+
+    def _draw_progress(self, canvas: Canvas, room: FRect) -> None:
+        canvas.panel(room)
+        words = box((room.centerx, room.centery - 24), 560, 30)
+        canvas.text(_("Reading the records…"), words, theme.LARGE, align="centre")
+        share_read = 1 - len(self._unread) / self._to_read
+        widgets.progress_bar(canvas, box((room.centerx, room.centery + 12), 420, 14), share_read)
+
+    def _draw_filters(self, canvas: Canvas, row: FRect) -> None:
+        tabs = {"games": _("Games"), "statistics": _("Statistics")}
+        corner = FRect(canvas.rect.right - 252, 10, 240, 38)
+        widgets.choice(canvas, "tab", corner, tabs, self._tab, partial(setattr, self, "_tab"))
+        titles = {game_id: say(game.title) for game_id, game in self._games.items()}
+        left = FRect(row.topleft, (170 * len(titles), row.h))
+        widgets.choice(
+            canvas, "game", left, titles, self._game_id, lambda game: self._filter(game, self._kind)
+        )
+        labels = {"counted": _("Unassisted"), "assisted": _("Assisted"), "abandoned": _("Abandoned")}
+        kinds = {kind: f"{label}  {len(self._by_kind[kind]):,}" for kind, label in labels.items()}
+        right = FRect(row.right - 570, row.y, 570, row.h)
+        widgets.choice(canvas, "kind", right, kinds, self._kind, partial(self._filter, self._game_id))
+
+    def _draw_games(self, canvas: Canvas, listing: FRect, card: FRect) -> None:
+        for index, row in self._chooser.rows(canvas, listing, len(self._shown), self._with_match(watch)):
+            self._draw_row(canvas, row, self._shown[index])
+        canvas.panel(card)
+        if self._match:
+            saved_list.draw_card(canvas, card, self._match)
+        upper, lower = widgets.rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
+        places = [*widgets.columns(upper, 2), *widgets.columns(lower, 2)]
+        buttons: dict[str, tuple[str, str, Action]] = {
+            "replay": ("play", _("Replay"), self._with_match(watch)),
+            "review": ("chart", _("Review"), self._with_match(review)),
+            "share": ("share", _("Share"), self._with_match(share)),
+            "delete": ("trash", _("Delete"), partial(self._ask_delete, self._shown[self._chooser.index])),
+        }
+        for rect, (key, (icon, label, action)) in zip(places, buttons.items(), strict=True):
+            widgets.button(
+                canvas, key, rect, label, action, icon=icon, primary=key == "replay", default=False
+            )
+
+    def _draw_row(self, canvas: Canvas, row: FRect, entry: Entry) -> None:
+        names = [
+            " & ".join(short(entry.players[seat].name) for seat in seats) or _("Rival")
+            for seats in entry.sides
+        ]
+        notes = [saved_list.table_words(self._games[entry.game], entry.mode, len(entry.players))]
+        if entry.winners:
+            notes.append(_("won by {names}", names=", ".join(names[side] for side in entry.winners)))
+        scores = " : ".join(map(str, entry.scores))
+        saved_list.draw_row(canvas, row, entry.ended, " – ".join(names), " · ".join(notes), scores)
+
+    def _show_newest(self) -> None:
+        """Open on the list that holds the game played last."""
+        newest = self._entries[0] if self._entries else None
+        self._filter(newest.game if newest else catalog.GAME_IDS[0], _kind(newest) if newest else "counted")
+
+    def _filter(self, game_id: str, kind: str) -> None:
+        self._game_id, self._kind = game_id, kind
+        self._chooser.reset()
+        self._sort_out()
+
+    def _sort_out(self) -> None:
+        self._by_kind: dict[str, list[Entry]] = {"counted": [], "assisted": [], "abandoned": []}
+        for entry in self._entries:
+            if entry.game == self._game_id:
+                self._by_kind[_kind(entry)].append(entry)
+        self._shown = self._by_kind[self._kind]
+        self._statistics = None
+        self.app.redraw(beneath=True)
+
+    def _learn_some(self) -> None:
+        until = time.perf_counter() + _LEARNING_SECONDS
+        while self._unread and time.perf_counter() < until:
+            path = self._unread.pop()
+            try:
+                self._entries.append(history.learn(path))
+            except Refusal as refusal:
+                self._damaged.append(put_away(path, refusal))
+        if not self._unread:
+            self._entries.sort(key=lambda entry: entry.name, reverse=True)
+            self._show_newest()
+        self.app.redraw()
+
+    def _open(self, entry: Entry) -> None:
+        try:
+            self._opened = entry, catalog.open_match(record.load(entry.path))
+        except Refusal as refusal:
+            if entry.path.exists():  # otherwise another copy has deleted it
+                self._damaged.append(put_away(entry.path, refusal))
+            self._forget(entry)
+        self.app.redraw()
+
+    def _with_match(self, show: Callable[[App, Match], object]) -> Action:
+        def act() -> None:
+            if self._chosen and not self._match:
+                self._open(self._chosen)
+            if self._match:
+                show(self.app, self._match)
+
+        return act
+
+    def _ask_delete(self, entry: Entry) -> None:
+        saved_list.ask_first(
+            self.app,
+            Phrase("Delete this game?"),
+            Phrase("Its record is removed for good, and no longer counts in the statistics."),
+            Phrase("Delete"),
+            partial(self._delete, entry),
+        )
+
+    def _delete(self, entry: Entry) -> None:
+        try:
+            history.delete(entry)
+        except OSError as error:
+            why = Phrase("{cause}.", cause=cause(error))
+            self.app.push(Dialog(self.app, Phrase("This game cannot be deleted"), why))
+        else:
+            self._forget(entry)
+
+    def _forget(self, entry: Entry) -> None:
+        self._entries.remove(entry)
+        self._sort_out()

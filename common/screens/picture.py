@@ -1,0 +1,109 @@
+"""A game as a PNG or an animated GIF. Needs no display.
+
+`png` and `gif_part` take plain values and depend on nothing else, so the window can hand them to the
+worker process a frame at a time.
+"""
+
+import functools
+import io
+from dataclasses import dataclass
+
+import pygame
+from PIL import GifImagePlugin, Image, ImageChops
+
+from common import catalog, i18n
+from common.core import record
+from common.core.match import Match
+from common.screens.picture_still import draw_still, still_controller
+from common.ui.canvas import Canvas
+
+SIZES = {".png": (1600, 1000), ".gif": (1024, 640)}
+
+_FILM_MILLISECONDS = 30_000  # a long game goes faster, so that watching any takes about this long
+_STEP_MILLISECONDS = (250, 900)
+_LAST_MILLISECONDS = 4000
+_CLEAR = 255  # the palette entry for a pixel that stays as it was
+_GIF_END = b";"
+
+
+@dataclass(frozen=True)
+class Shot:
+    record: bytes
+    size: tuple[int, int]
+    language: str
+    viewpoint: str | None = None
+
+
+def viewpoints(match: Match) -> tuple[str, ...]:
+    return still_controller(match, 0).viewpoints
+
+
+def png(shot: Shot, step: int) -> bytes:
+    file = io.BytesIO()
+    _frame(shot, step).save(file, "PNG")
+    return file.getvalue()
+
+
+def gif_part(shot: Shot, step: int) -> bytes:
+    """The parts for every step from 0 to the last, joined, are a GIF that loops.
+
+    Each holds only the pixels that changed, in a palette of its own: that keeps the colours true, the
+    file small, and no more than two frames in memory.
+    """
+    last = _set_up(shot)[0].cursor
+    if step:
+        before = _frame(shot, step - 1)
+        image, corner = _changes(before, _frame(shot, step))
+        header = []
+    else:
+        image, corner = _quantised(_frame(shot, 0)), (0, 0)
+        header = GifImagePlugin.getheader(image.copy(), info={"loop": 0})[0]
+    quickest, slowest = _STEP_MILLISECONDS
+    pace = min(max(_FILM_MILLISECONDS // max(last, 1), quickest), slowest)
+    body = GifImagePlugin.getdata(
+        image,
+        corner,
+        duration=_LAST_MILLISECONDS if step == last else pace,
+        include_color_table=True,
+        disposal=1,  # the frame stays, under the next
+        **({"transparency": _CLEAR} if step else {}),
+    )
+    return b"".join([*header, *body, _GIF_END * (step == last)])
+
+
+@functools.lru_cache(maxsize=1)
+def _set_up(shot: Shot) -> tuple[Match, Canvas]:
+    return catalog.open_match(record.loads(shot.record)), Canvas(pygame.Surface(shot.size, depth=32))
+
+
+@functools.lru_cache(maxsize=2)
+def _frame(shot: Shot, step: int) -> Image.Image:
+    match, canvas = _set_up(shot)
+    spoken = i18n.language()
+    i18n.set_language(shot.language)
+    try:
+        canvas.written = []
+        draw_still(canvas, match, step, shot.viewpoint)
+    finally:
+        i18n.set_language(spoken)
+    return Image.frombytes("RGB", shot.size, pygame.image.tobytes(canvas.surface, "RGB"))
+
+
+def _changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
+    """The part that differs, clear wherever it does not, and the place of its corner."""
+    red, green, blue = ImageChops.difference(before, after).split()
+    difference = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    area = difference.getbbox() or (0, 0, 1, 1)
+    same = difference.crop(area).point(lambda level: 0 if level else 255)
+    part = after.crop(area)
+    part.paste((0, 0, 0), mask=same)  # so that no colours are spent on what will not show
+    image = _quantised(part)
+    image.paste(_CLEAR, mask=same)
+    return image, area[:2]
+
+
+def _quantised(image: Image.Image) -> Image.Image:
+    quantised = image.quantize(_CLEAR, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    palette = quantised.getpalette() or []
+    quantised.putpalette(palette + [0] * (3 * 256 - len(palette)))
+    return quantised

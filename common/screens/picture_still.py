@@ -1,0 +1,55 @@
+"""One moment of a game as an onlooker sees it, for an export or a small preview."""
+
+from typing import Any
+
+from pygame import FRect
+
+from common.core.match import Match
+from common.i18n import _, language, say
+from common.screens.sheet import verdict
+from common.screens.stage import table_area
+from common.session.names import short, side_names
+from common.storage.settings import Settings
+from common.ui import theme, widgets
+from common.ui.canvas import LEAST_SIZE, Canvas, square
+from common.ui.controller import Controller, Desk, make_controller
+from common.ui.motion import Timeline
+
+
+def still_controller(match: Match, step: int) -> Controller[Any]:
+    """A table on which nothing travels."""
+    settings = Settings(language="en", speed="instant")
+    desk = Desk(match.players, settings, Timeline(lambda: "instant", settings))
+    return make_controller(match.game.id, desk, match.states[step].view(None))
+
+
+def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = None) -> None:
+    controller = still_controller(match, step)
+    if viewpoint in controller.viewpoints:
+        controller.look_from(viewpoint)
+    controller.desk.timeline.hurry()
+    controller.draw(canvas, table_area(canvas))
+    bar = widgets.header_bar(canvas)
+    view = controller.view
+    sheet, names = view.sheet(), side_names(view, match.players)
+    canvas.image("common/icon", square((34, bar.centery), 40))
+    left = FRect(64, 6, 0.25 * bar.w, 27)
+    canvas.text(say(match.game.title), left, theme.LARGE + 1, bold=True)
+    mode = say(match.game.mode(match.mode).title)
+    notes = f"{mode} · {_('Assisted')}" if match.assisted else mode
+    canvas.text(notes, FRect(left.x, 32, left.w, 22), colour=theme.SOFT)
+    right = FRect(left.right, left.y, bar.w - left.right - 16, left.h)
+    headline = verdict(sheet, names) if sheet.finished else controller.prompt()[0]
+    canvas.text(headline, right, theme.LARGE + 1, bold=True, align="right", elide=True)
+    totals = "  ·  ".join(f"{short(name)} {score}" for name, score in zip(names, sheet.scores, strict=True))
+    canvas.text(totals, FRect(right.x, 32, right.w, 22), colour=theme.SOFT, align="right", elide=True)
+
+
+def draw_preview(canvas: Canvas, rect: FRect, match: Match, step: int, viewpoint: str | None = None) -> None:
+    """A small framed picture of the table, painted once. The rect should be 8 wide to 5 high."""
+
+    def paint(layer: Canvas) -> None:
+        draw_still(layer.inset(layer.rect, LEAST_SIZE), match, step, viewpoint)
+
+    canvas.sprite(("preview", match, step, viewpoint, language()), rect, paint)
+    canvas.panel(rect.inflate(4, 4), None, theme.INK, radius=4, line=2)

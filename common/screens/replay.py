@@ -1,0 +1,205 @@
+"""Watching a game again, step by step."""
+
+from functools import partial
+
+from pygame import FRect
+
+from common.core import deal_code
+from common.core.game import View
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.i18n import _
+from common.screens.dialog import Actions, Option
+from common.screens.games import play_on
+from common.screens.log import MoveLog
+from common.screens.share import share
+from common.screens.stage import Stage, draw_prompt, table_area
+from common.ui import widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.widgets import Action
+
+_BEAT = 0.45  # seconds between steps of autoplay, on top of the animations
+_BUTTON = widgets.ICON_BUTTON + 6
+
+
+def review(app: App, match: Match) -> None:
+    from common.screens.review import ReviewPage  # only loaded when asked for
+
+    app.push(ReviewPage(app, match))
+
+
+class Replay(Stage):
+    """It only reads the match's states, so the match may be shared with other screens."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        self.match = match
+        self.step = 0
+        self.last = match.cursor
+        self.playing = False
+        self.hands_shown = True
+        self._code = deal_code.code_of(match)
+        self._sheet_due = False
+        super().__init__(app, match.game, match.players, self._view())
+
+    def go_to(self, step: int) -> None:
+        self.timeline.hurry()
+        self.playing = self._sheet_due = False
+        self._show(min(max(step, 0), self.last))
+
+    def update(self) -> None:
+        super().update()
+        if self.timeline.busy:
+            return
+        if self._sheet_due:
+            self._open_sheet()
+        elif self.playing and self.step < self.last:
+            self._show(self.step + 1)
+            self.timeline.hold(_BEAT)
+        elif self.playing:
+            self.playing = False
+            self.app.redraw()
+            if self.match.finished:
+                self._count()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.controller.draw(canvas, table_area(canvas))
+        bar = widgets.header_bar(canvas)
+        widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), self._open_menu)})
+        eye = ("eye", _("Hide the hands (H)")) if self.hands_shown else ("eye-off", _("Show the hands (H)"))
+        tools: dict[str, tuple[str, Action | None]] = {
+            eye[0]: (eye[1], self._toggle_hands),
+            "log": (_("Move log (L)"), self._open_log),
+            "share": (_("Share"), self._share),
+        }
+        right = widgets.icon_buttons(canvas, bar.right - 12, bar.centery, tools) - 8
+        if self._sheet_due:  # the count explains itself, and needs the room
+            skip = FRect(right - 170, 10, 170, 38)
+            widgets.button(canvas, "skip", skip, _("Skip"), self.timeline.hurry, icon="skip", primary=True)
+            draw_prompt(canvas, 66, skip.x - 8, *self.controller.prompt())
+            return
+        transport = FRect(0, 10, min(0.56 * bar.w, 700), 38)
+        transport.right = right
+        self._draw_transport(canvas, transport)
+        place = _("Replay · step {step} of {last}", step=self.step, last=self.last)
+        draw_prompt(canvas, 66, transport.x - 8, place, self.controller.prompt()[0])
+
+    def key(self, name: str) -> bool:
+        actions: dict[str, Action] = {"h": self._toggle_hands, "l": self._open_log}
+        if name in actions:
+            actions[name]()
+            return True
+        return self._travel(name) or super().key(name)
+
+    def back(self) -> None:
+        if self._sheet_due:
+            self.timeline.hurry()
+        else:
+            self._open_menu()
+
+    def _draw_transport(self, canvas: Canvas, room: FRect) -> None:
+        def step_to(step: int) -> Action | None:
+            return partial(self.go_to, step) if step != self.step and 0 <= step <= self.last else None
+
+        steps = {
+            "first": (_("To the start (Home)"), step_to(0)),
+            "step-back": (_("One step back (←)"), step_to(self.step - 1)),
+            "step-forward": (_("One step on (→)"), step_to(self.step + 1)),
+            "last": (_("To the end (End)"), step_to(self.last)),
+        }
+        main = FRect(room.topleft, (132, room.h))
+        icon, label, action = self._main_action()
+        widgets.button(canvas, "transport", main, label, action, icon=icon, primary=True)
+        # With the focus here, where it starts, the arrows step through the game.
+        canvas.controls.targets["transport"].on_key = self._travel
+        left = main.right + len(steps) * _BUTTON
+        widgets.icon_buttons(canvas, left, room.centery + 1, steps)
+        if self.last:
+            track = FRect(left + 4, room.y, room.right - left - 4, room.h)
+            widgets.slider(canvas, "scrub", track, self.step, self.last, self._scrub)
+
+    def _main_action(self) -> tuple[str, str, Action]:
+        if self.playing:
+            return "pause", _("Pause"), self._toggle_playing
+        if self.step < self.last:
+            return "play", _("Watch"), self._toggle_playing
+        if self.match.finished:
+            return "chart", _("Score sheet"), self._open_sheet
+        return "play", _("Play on"), self._play_on
+
+    def _travel(self, key: str) -> bool:
+        steps = {"left": self.step - 1, "right": self.step + 1, "home": 0, "end": self.last}
+        if key in steps:
+            self.go_to(steps[key])
+        return key in steps
+
+    def _scrub(self, step: int) -> None:
+        if step != self.step:
+            self.go_to(step)
+
+    def _view(self) -> View:
+        return self.match.states[self.step].view(None, open_hands=self.hands_shown)
+
+    def _show(self, step: int) -> None:
+        self.step = step
+        if (view := self._view()) != self.controller.view:
+            self.controller.show(view)
+        self.app.redraw(beneath=True)
+
+    def _toggle_playing(self) -> None:
+        self.playing = not self.playing
+
+    def _toggle_hands(self) -> None:
+        if not self._sheet_due:
+            self.hands_shown = not self.hands_shown
+            self._show(self.step)
+
+    def _open_log(self) -> None:
+        self.app.push(MoveLog(self.app, self.controller.log))
+
+    def _share(self) -> None:
+        share(self.app, self.match, self.step, self.controller.viewpoint)
+
+    def _play_on(self) -> None:
+        self.playing = False
+        play_on(self.app, self.match, self.step)
+
+    def _count(self) -> None:
+        self.app.pop_to(self)
+        self._sheet_due = True
+        self.controller.count()
+
+    def _watch_again(self) -> None:
+        self.app.pop_to(self)
+        self.go_to(0)
+        self.playing = True
+
+    def _leave(self) -> None:
+        self.app.pop_to(self)
+        self.app.pop()
+
+    def _open_menu(self) -> None:
+        actions: dict[str, Option] = {"play": (Phrase("Resume"), None)}
+        if self.controller.view.to_move:
+            actions["next"] = Phrase("Play on from here"), self._play_on
+        actions |= self._onward() | {"close": (Phrase("Close the replay"), self._leave)}
+        note = Phrase("Deal code: {code}", code=self._code) if self._code else None
+        self.app.push(Actions(self.app, self.game.title, actions, note))
+
+    def _open_sheet(self) -> None:
+        self._sheet_due = False
+        self.show_sheet(
+            {
+                "close": (Phrase("Close the replay"), self._leave),
+                "play": (Phrase("Watch again"), self._watch_again),
+                "first": (Phrase("Watch the count again"), self._count),
+                "eye": (Phrase("See the table"), self.app.pop),
+                **self._onward(),
+            }
+        )
+
+    def _onward(self) -> dict[str, Option]:
+        return {
+            "chart": (Phrase("Review"), partial(review, self.app, self.match)),
+            "share": (Phrase("Share"), self._share),
+        }

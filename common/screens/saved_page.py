@@ -1,0 +1,101 @@
+"""The unfinished games, to continue or to abandon."""
+
+from functools import partial
+
+from pygame import FRect
+
+from common.core.errors import Refusal
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.i18n import _, ngettext, say
+from common.screens import saved_list
+from common.screens.dialog import Dialog
+from common.screens.games import take_up
+from common.storage.files import cause
+from common.storage.keeper import Keeper
+from common.storage.unfinished import Unfinished, survey
+from common.ui import widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.scene import Scene
+
+
+class SavedPage(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.games, self.damaged = survey()
+        self._chooser = saved_list.Chooser("games", 58)
+
+    def report_damage(self) -> None:
+        saved_list.report_damage(self.app, self.damaged)
+
+    def resume(self, game: Unfinished) -> None:
+        try:
+            keeper, match = Keeper.resume(game.slot)
+            try:
+                (take_up if keeper.private is None else _host_again)(self.app, keeper, match)
+            except Refusal:
+                keeper.close()
+                raise
+        except Refusal as refusal:
+            self._refuse(Phrase("This game cannot be played"), refusal.phrase)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = widgets.page(canvas, _("Unfinished games"), self.back)
+        if not self.games:
+            saved_list.draw_nothing(canvas, room, _("No game is waiting."))
+            return
+        listing, card = saved_list.split(room)
+        for index, row in self._chooser.rows(canvas, listing, len(self.games), self._resume_chosen):
+            self._draw_row(canvas, row, self.games[index])
+        game = self.games[self._chooser.index]
+        canvas.panel(card)
+        saved_list.draw_card(canvas, card, game.match)
+        first, second = widgets.rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
+        icon, label = ("network", _("Host it again")) if game.slot.hosted else ("play", _("Continue"))
+        widgets.button(
+            canvas, "continue", first, label, self._resume_chosen, icon=icon, primary=True, default=False
+        )
+        widgets.button(
+            canvas, "abandon", second, _("Abandon"), partial(self._ask_abandon, game), icon="trash"
+        )
+
+    def _draw_row(self, canvas: Canvas, row: FRect, game: Unfinished) -> None:
+        match = game.match
+        notes = [say(match.game.title), saved_list.table_words(match.game, match.mode, len(match.players))]
+        notes += [_("Assisted")] * match.assisted
+        names = ", ".join(player.name for player in match.players)
+        moves = ngettext("{count} move", "{count} moves", sum(map(len, match.steps)))
+        saved_list.draw_row(canvas, row, game.saved, names, " · ".join(notes), moves)
+
+    def _resume_chosen(self) -> None:
+        self.resume(self.games[self._chooser.index])
+
+    def _ask_abandon(self, game: Unfinished) -> None:
+        saved_list.ask_first(
+            self.app,
+            Phrase("Abandon this game?"),
+            Phrase("It leaves this list. Once begun, it stays in the history among the abandoned games."),
+            Phrase("Abandon"),
+            partial(self._abandon, game),
+        )
+
+    def _abandon(self, game: Unfinished) -> None:
+        title = Phrase("This game cannot be abandoned")
+        try:
+            Keeper.resume(game.slot)[0].abandon()
+        except Refusal as refusal:
+            self._refuse(title, refusal.phrase)
+        except OSError as error:
+            self._refuse(title, Phrase("{cause}.", cause=cause(error)))
+        else:
+            self.games.remove(game)
+
+    def _refuse(self, title: Phrase, why: Phrase) -> None:
+        self.app.push(Dialog(self.app, title, why))
+
+
+def _host_again(app: App, keeper: Keeper, match: Match) -> None:
+    from common.screens.hosting import resume_table  # the network's libraries load only for a host
+
+    resume_table(app, keeper, match)

@@ -1,0 +1,161 @@
+"""Passing a game on: as a record, a picture, an animation or a deal code."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from common.core import deal_code, record
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.i18n import _, language, ngettext, say
+from common.screens import picture
+from common.screens.picture_still import draw_preview
+from common.storage.files import cause
+from common.storage.shared import save_shared
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.scene import Scene
+
+
+def share(app: App, match: Match, step: int | None = None, viewpoint: str | None = None) -> None:
+    """`step` and `viewpoint` choose what the picture shows; by default the game as it stands."""
+    app.push(SharePanel(app, match, match.cursor if step is None else step, viewpoint))
+
+
+@dataclass
+class _Job:
+    """A file that the worker process draws in parts, so that the window never waits for it."""
+
+    suffix: str
+    draw: Callable[[int], Future[bytes]]
+    steps: range
+    parts: list[bytes] = field(default_factory=list)
+    awaited: Future[bytes] | None = None
+
+
+class SharePanel(Scene):
+    overlay = True
+
+    def __init__(self, app: App, match: Match, step: int, viewpoint: str | None) -> None:
+        super().__init__(app)
+        self._match = match
+        self._record = record.dumps(match.record())
+        self._step, self._last = step, match.cursor
+        self._viewpoint = viewpoint
+        self._code = deal_code.code_of(match)
+        self._job: _Job | None = None
+        self._outcome: tuple[str, Phrase] | None = None  # an icon, and what happened
+
+    def update(self) -> None:
+        job = self._job
+        if not job or (job.awaited and not job.awaited.done()):
+            return
+        if job.awaited:
+            job.parts.append(job.awaited.result())
+            self.app.redraw()
+        if len(job.parts) < len(job.steps):
+            job.awaited = job.draw(job.steps[len(job.parts)])
+        else:
+            self._job = None
+            self._save(job.suffix, b"".join(job.parts))
+
+    def back(self) -> None:
+        if self._job:
+            self._cancel()
+        else:
+            self.app.pop()
+
+    def close(self) -> None:
+        self._cancel()
+
+    def draw(self, canvas: Canvas) -> None:
+        room = widgets.sheet_of_paper(canvas, 860, 520, _("Share this game"))
+        preview = FRect(room.x + 2, room.y + 2, 400, 250)
+        draw_preview(canvas, preview, self._match, self._step, self._viewpoint)
+        self._draw_code(canvas, FRect(room.x, preview.bottom + 14, preview.w + 4, 76))
+        choices = {
+            "png": ("eye", _("Save a picture"), _("A PNG of the table, as shown here.")),
+            "gif": ("play", _("Save an animation"), _("A GIF of the whole game, move by move.")),
+            "json": ("log", _("Save the record"), _("Drop it on this window to open it again.")),
+        }
+        column = FRect(preview.right + 32, room.y, room.right - preview.right - 32, 270)
+        for row, (kind, (icon, label, note)) in zip(
+            widgets.rows(column, 3, 14), choices.items(), strict=True
+        ):
+            action = None if self._job else partial(self._start, f".{kind}")
+            first = kind == "png" and not self._outcome
+            widgets.button(
+                canvas, kind, FRect(row.topleft, (row.w, 46)), label, action, icon=icon, primary=first
+            )
+            canvas.text(note, FRect(row.x, row.y + 52, row.w, 22), theme.SMALL, theme.SOFT, align="centre")
+        foot = FRect(room.x, room.bottom - 62, room.w - 176, 62)
+        canvas.fill(FRect(room.x, foot.y - 8, room.w, 1), theme.DEEP)
+        self._draw_status(canvas, foot)
+        label = _("Cancel") if self._job else _("Close")
+        rect = FRect(room.right - 160, foot.centery - 19, 160, 42)
+        widgets.button(canvas, "close", rect, label, self.back, primary=bool(self._job or self._outcome))
+
+    def _draw_code(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect, theme.PAPER, theme.DEEP)
+        room = rect.inflate(-24, -12)
+        if not self._code:
+            words = _("This game has no deal code, but its record holds the whole deal.")
+            canvas.text(words, room, theme.SMALL, theme.SOFT, align="centre", wrap=True)
+            return
+        match = self._match
+        table = ngettext("{count} player", "{count} players", len(match.players))
+        caption = f"{_('Deal code')} · {say(match.game.mode(match.mode).title)} · {table}"
+        canvas.text(caption, FRect(room.x, room.y + 2, room.w - 116, 22), theme.SMALL, theme.SOFT)
+        canvas.text(self._code, FRect(room.x, room.y + 25, room.w - 116, 36), theme.HEADING, bold=True)
+        tip = _("A friend who starts a new game with this code, mode and number of players gets your deal.")
+        copy = FRect(room.right - 108, room.centery - 20, 108, 40)
+        widgets.button(canvas, "copy", copy, _("Copy"), partial(self._copy, self._code), icon="copy", tip=tip)
+
+    def _draw_status(self, canvas: Canvas, rect: FRect) -> None:
+        if job := self._job:
+            done, count = len(job.parts), len(job.steps)
+            words = _("Drawing frame {number} of {count}…", number=done + 1, count=count)
+            canvas.text(words, FRect(rect.x, rect.y + 6, rect.w, 24))
+            widgets.progress_bar(canvas, FRect(rect.x, rect.y + 36, rect.w, 14), done / count)
+        elif self._outcome:
+            icon, phrase = self._outcome
+            canvas.icon(
+                icon, (rect.x + 12, rect.centery), 24, theme.MOSS if icon == "check" else theme.VERMILION
+            )
+            canvas.text(say(phrase), FRect(rect.x + 34, rect.y, rect.w - 34, rect.h), wrap=True, elide=True)
+
+    def _start(self, suffix: str) -> None:
+        if suffix not in picture.SIZES:
+            self._save(suffix, self._record)
+            return
+        shot = picture.Shot(self._record, picture.SIZES[suffix], language(), self._viewpoint)
+        draw, steps = (
+            (picture.png, range(self._step, self._step + 1))
+            if suffix == ".png"
+            else (picture.gif_part, range(self._last + 1))
+        )
+        self._job, self._outcome = _Job(suffix, partial(self.app.runner.submit, draw, shot), steps), None
+
+    def _cancel(self) -> None:
+        if self._job and self._job.awaited:
+            self._job.awaited.cancel()
+        self._job = None
+
+    def _save(self, suffix: str, data: bytes) -> None:
+        try:
+            path = save_shared(self._match.game.id, suffix, data)
+            self._outcome = "check", Phrase("Saved as {path}", path=record.clean_name(str(path)))
+        except OSError as error:
+            self._outcome = "warning", Phrase("It could not be saved: {cause}.", cause=cause(error))
+
+    def _copy(self, code: str) -> None:
+        try:
+            pygame.scrap.put_text(code)
+            self._outcome = "check", Phrase("The deal code is on the clipboard.")
+        except pygame.error:
+            self._outcome = "warning", Phrase("The clipboard cannot be used here.")

@@ -1,0 +1,59 @@
+"""Looking over the saved games."""
+
+import contextlib
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from common import catalog
+from common.core import record
+from common.core.errors import Malformed, Refusal
+from common.core.match import DamagedRecord, Match
+from common.storage.files import set_aside
+from common.storage.keeper import Keeper
+from common.storage.slots import Slot, all_slots
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    slot: Slot
+    match: Match
+    saved: datetime
+
+
+@dataclass(frozen=True)
+class Damaged:
+    path: Path  # where it is kept now
+    refusal: Refusal
+
+
+def survey() -> tuple[list[Unfinished], list[Damaged]]:
+    """The games that wait, newest first, and those that cannot be read. A damaged one is set aside."""
+    games, damaged = [], []
+    for slot in all_slots():
+        try:
+            saved = datetime.fromtimestamp(slot.record.stat().st_mtime, UTC)
+            match = catalog.open_match(record.load(slot.record))
+        except OSError:
+            continue  # another copy has just finished it
+        except Refusal as refusal:
+            damaged.append(put_away(slot.record, refusal))
+            continue
+        if match.finished:
+            _finish(slot)
+        else:
+            games.append(Unfinished(slot, match, saved))
+    return sorted(games, key=lambda game: game.saved, reverse=True), damaged
+
+
+def put_away(path: Path, refusal: Refusal) -> Damaged:
+    """Set a file aside if the fault is in its text. One that merely cannot be read today stays."""
+    return Damaged(set_aside(path) if isinstance(refusal, Malformed | DamagedRecord) else path, refusal)
+
+
+def _finish(slot: Slot) -> None:
+    """A copy was killed between saving the last move and moving the game to the history."""
+    with contextlib.suppress(Refusal):
+        keeper, match = Keeper.resume(slot)
+        keeper.keep(match)
+        keeper.close()
