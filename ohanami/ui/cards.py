@@ -50,27 +50,31 @@ def draw_card(
     alpha: float = 1,
     zoom: Point = (1, 1),
     ring: theme.Colour | None = None,
+    showing: float | None = None,
 ) -> None:
-    """The largest card that fits the rect, with its shadow; None is the back. `ring` outlines it."""
+    """The largest card that fits the rect, with its shadow; None is the back. `ring` outlines it.
+
+    If only the top `showing` units will be left uncovered, the number shrinks to fit them.
+    """
     width = min(rect.w, rect.h / HEIGHT)
+    band = BAND * width if showing is None else min(BAND * width, int(showing))
     room = card_rect(rect.center, width).inflate(2 * _MARGIN * width, 2 * _MARGIN * width)
-    paint = partial(_paint_card, card, width, ring)
-    canvas.sprite(("card", card, ring), room, paint, angle=angle, alpha=alpha, zoom=zoom)
+    paint = partial(_paint_card, card, width, band, ring)
+    key = ("card", card, ring, round(band / width, 2))
+    canvas.sprite(key, room, paint, angle=angle, alpha=alpha, zoom=zoom)
 
 
 def draw_band(canvas: Canvas, card: Card, rect: FRect) -> None:
-    """Only a card's mark and number: as much of it as shows in a crowded garden."""
+    """Only a card's mark and number."""
     canvas.sprite(("band", card), rect, lambda layer: _paint_band(layer, card, layer.rect, layer.rect.h))
 
 
-def draw_edge(canvas: Canvas, card: Card, rect: FRect, showing: float) -> None:
-    """A card of which only the top `showing` units will be left uncovered."""
-    _paint_band(canvas, card, rect, showing)
-
-
-def _paint_card(card: Card | None, width: float, ring: theme.Colour | None, canvas: Canvas) -> None:
+def _paint_card(
+    card: Card | None, width: float, band: float, ring: theme.Colour | None, canvas: Canvas
+) -> None:
     rect, corner = card_rect(canvas.rect.center, width), CORNER * width
-    canvas.shadow(rect, radius=corner, blur=0.04 * width, drop=0.025 * width)
+    # The shadows of a tight stack would add up to a black rim.
+    canvas.shadow(rect, radius=corner, blur=0.04 * width, drop=0.025 * width, alpha=band / (BAND * width))
     if ring:
         rim = rect.inflate(0.17 * width, 0.17 * width)
         canvas.panel(rim, ring, theme.WHITE, radius=2 * corner, line=0.02 * width)
@@ -79,7 +83,7 @@ def _paint_card(card: Card | None, width: float, ring: theme.Colour | None, canv
         canvas.panel(rect, theme.LIGHT, theme.EDGE, radius=corner)
         canvas.image("ohanami/back", rect.inflate(-0.09 * width, -0.09 * HEIGHT * width))
         return
-    _paint_band(canvas, card, rect, BAND * width)
+    _paint_band(canvas, card, rect, band)
     scene = square((rect.centerx, rect.bottom - width / 2), 0.87 * width)
     canvas.image(f"ohanami/card-{colour_of(card)}-{_SCENES[card]}", scene)
     canvas.panel(scene.inflate(1, 1), None, FRAMES[colour_of(card)], radius=1)

@@ -1,0 +1,105 @@
+"""The gardens: their cards, the marks on the newest, and what a card in the fingers would do there."""
+
+from collections.abc import Collection, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from common.i18n import _
+from common.ui import theme
+from common.ui.canvas import Canvas, box
+from common.ui.controls import Target
+from ohanami.pieces import Card, Colour, colour_of
+from ohanami.rules import Garden, Place, Position
+from ohanami.ui import words
+from ohanami.ui.cards import BAND, card_name, draw_card
+from ohanami.ui.layout import LANE_END
+from ohanami.ui.mats import LAWN, draw_outline
+from ohanami.ui.spots import Spot, Spread
+
+
+def latest_places(position: Position, seat: int) -> list[Place]:
+    """What the seat did with the last cards that it placed."""
+    for turn in reversed(position.turns[-2:]):
+        if places := [place for place in turn.places if place.seat == seat]:
+            return places
+    return []
+
+
+def draw_garden(
+    canvas: Canvas,
+    spread: Spread,
+    garden: Garden,
+    moving: Collection[Card],
+    rings: Mapping[Card, theme.Colour],
+    lit: Colour | None,
+) -> None:
+    """At rest, a garden is one picture. While a colour is `lit`, the other cards fade."""
+    cards = garden[::-1]
+    if any(card in moving for card in cards):
+        for card in cards:
+            if not spread.airborne(card):
+                spread.draw(canvas, card, ring=rings.get(card))
+    elif cards:
+        spots = [spread.spots[card] for card in cards]
+        rect = spots[0].rect.union(spots[-1].rect).inflate(0.24 * spots[0].width, 0.24 * spots[0].width)
+        ringed = {card: ring for card, ring in rings.items() if card in cards}
+        key = ("garden", cards, spots[0].showing, *ringed.items(), lit)
+        canvas.sprite(key, rect, partial(_paint, dict(zip(cards, spots, strict=True)), rect, ringed, lit))
+
+
+def _paint(
+    spots: Mapping[Card, Spot],
+    rect: FRect,
+    rings: Mapping[Card, theme.Colour],
+    lit: Colour | None,
+    canvas: Canvas,
+) -> None:
+    for card, spot in spots.items():
+        place = spot.rect.move(-rect.x, -rect.y)
+        draw_card(canvas, card, place, ring=rings.get(card), showing=spot.showing)
+        if lit and colour_of(card) != lit:
+            canvas.panel(place, LAWN, None, radius=3, alpha=0.75)
+
+
+def draw_mark(canvas: Canvas, spot: Spot) -> None:
+    """A pin beside a card that has just been placed."""
+    rect = spot.rect
+    canvas.disc((rect.right - 1, rect.y + BAND * spot.width / 2), 10, theme.VERMILION, theme.WHITE, line=1.5)
+
+
+def draw_glow(canvas: Canvas, rect: FRect, *, aimed: bool) -> None:
+    canvas.fill(rect.inflate(-4, -4), theme.GLOW)
+    draw_outline(canvas, rect, theme.INDIGO if aimed else theme.GOLD, 8)
+
+
+def lane_end(lane: FRect, *, top: bool) -> FRect:
+    return box((lane.centerx, lane.y + 10 if top else lane.bottom - 10), min(lane.w + 2, 76), LANE_END - 1)
+
+
+def goes_on_top(garden: Garden, card: Card) -> bool:
+    return not garden or 2 * card > garden[0] + garden[-1]
+
+
+def draw_fit(canvas: Canvas, lane: FRect, garden: Garden, card: Card, *, helped: bool) -> None:
+    """A label at the end of the garden where the card would go."""
+    label = lane_end(lane, top=goes_on_top(garden, card))
+    canvas.panel(label, theme.INDIGO, None)
+    text = words.fit_label(garden, card, helped=helped)
+    canvas.text(text, label.inflate(-4, 0), 12, theme.WHITE, bold=True, align="centre")
+
+
+def tip_at(canvas: Canvas, spread: Spread, lane: FRect, garden: Garden) -> str:
+    """For a lane: the name of the card under the pointer, and what the garden takes."""
+    point, pointer = canvas.controls.pointer.position, canvas.controls.pointer
+    if point is None or pointer.keyboard or not lane.collidepoint(point):
+        return words.garden_tip(garden) if pointer.keyboard else ""
+    card = next((card for card in garden if spread.spots[card].rect.collidepoint(point)), None)
+    return (f"{card_name(card)}\n" if card else "") + words.garden_tip(garden)
+
+
+def draw_box(canvas: Canvas, rect: FRect) -> Target:
+    canvas.image("ohanami/box", box((rect.centerx, rect.y + 58), 92, 92))
+    label = FRect(rect.x + 6, rect.bottom - 30, rect.w - 12, 24)
+    canvas.text(_("Discard"), label, theme.SMALL + 1, theme.SOFT, bold=True, align="centre")
+    return Target("discard", rect, tip=_("A discarded card leaves the game and scores nothing."))

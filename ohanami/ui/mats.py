@@ -1,0 +1,154 @@
+"""The seats' mats: who sits there, their colour counts, and the tray with their hand and their picks."""
+
+import functools
+import math
+
+from pygame import FRect, Vector2
+
+from common.bots.budget import LEVELS
+from common.i18n import _, ngettext, say
+from common.ui import theme, widgets
+from common.ui.canvas import Canvas, box, square
+from common.ui.controller import Desk
+from common.ui.controls import Target
+from ohanami.pieces import Colour
+from ohanami.rules import Garden
+from ohanami.scoring import count_colours
+from ohanami.ui import words
+from ohanami.ui.cards import INKS, card_rect, draw_card, draw_suit
+from ohanami.ui.layout import STACK_CARD, TRAY_CARD, Layout, Mat
+
+LAWN = "#dbe3b8"
+_LAWN_EDGE = "#b9c592"
+_EMBLEMS = ("maple", "pine", "iris", "lantern")
+
+
+def emblem(seat: int) -> str:
+    """The picture that stands for a seat where there is no room for its name."""
+    return f"garden/ornament-{_EMBLEMS[seat]}"
+
+
+def paint_paper(canvas: Canvas, rect: FRect) -> None:
+    canvas.shadow(rect, blur=3, drop=2, alpha=0.6)
+    canvas.panel(rect)
+
+
+def paint_backdrop(canvas: Canvas, layout: Layout) -> None:
+    """What never changes: the lake behind the table, the mats and their empty lanes."""
+    width = max(canvas.rect.w, 1.6 * canvas.rect.h) + 2
+    landscape = FRect(0, 0, width, width / 1.6)
+    landscape.midbottom = canvas.rect.centerx, canvas.rect.bottom + 1
+    canvas.image("common/title", landscape)
+    for seat, mat in layout.mats.items():
+        paint_paper(canvas, mat.rect)
+        canvas.image(emblem(seat), square((mat.head.x + 14, mat.head.centery), 28))
+        for lane in mat.lanes:
+            canvas.panel(lane, LAWN, _LAWN_EDGE, radius=8)
+            canvas.icon("up", (lane.centerx, lane.y + 12), 16, _LAWN_EDGE)
+            canvas.icon("down", (lane.centerx, lane.bottom - 12), 16, _LAWN_EDGE)
+            canvas.image(emblem(seat), square(lane.center, 0.8 * mat.card_width), tint=_LAWN_EDGE)
+    paint_paper(canvas, layout.notes)
+    paint_paper(canvas, layout.discard)
+
+
+def draw_head(canvas: Canvas, mat: Mat, desk: Desk, seat: int, score: int, *, active: bool) -> None:
+    head, player = mat.head, desk.players[seat]
+    if active:
+        draw_outline(canvas, mat.rect, theme.VERMILION)
+    figure = canvas.text(str(score), head, 21, bold=True, align="right")
+    room = FRect(head.x + 32, head.y, figure.x - head.x - 38, head.h)
+    name = canvas.text(
+        player.name, room.inflate(-20 * bool(player.bot), 0).move_to(x=room.x), bold=True, elide=True
+    )
+    tip = player.name
+    if player.bot:
+        canvas.icon("bot", (name.right + 12, head.centery), 16, theme.SOFT)
+        tip += f" · {say(LEVELS[player.bot]) if player.bot in LEVELS else player.bot}"
+    canvas.controls.add(Target(f"seat:{seat}", head, tip=tip))
+
+
+def draw_outline(canvas: Canvas, rect: FRect, colour: theme.Colour, radius: float = 10) -> None:
+    """A thick border. Blending only its four sides costs a fraction of blending the whole panel."""
+    surface, reach = canvas.surface, math.ceil(radius * canvas.scale)
+    whole, clip = canvas.pixels(rect).inflate(2, 2), surface.get_clip()
+    sides = whole.inflate(0, -2 * reach)
+    for part in (
+        (whole.topleft, (whole.w, reach)),
+        ((whole.x, sides.bottom), (whole.w, reach)),
+        (sides.topleft, (reach, sides.h)),
+        ((whole.right - reach, sides.y), (reach, sides.h)),
+    ):
+        surface.set_clip(clip.clip(part))
+        canvas.panel(rect, None, colour, radius=radius, line=2.5)
+    surface.set_clip(clip)
+
+
+@functools.lru_cache(maxsize=16)
+def _counts(gardens: tuple[Garden, ...]) -> dict[Colour, int]:
+    return count_colours(gardens)
+
+
+def draw_counts(canvas: Canvas, mat: Mat, seat: int, gardens: tuple[Garden, ...], lit: Colour | None) -> None:
+    counts = _counts(gardens)
+    canvas.controls.add(Target(f"counts:{seat}", mat.counts))
+    for cell, (colour, count) in zip(widgets.columns(mat.counts, 4, 1), counts.items(), strict=True):
+        if colour == lit:
+            canvas.panel(cell, theme.GLOW, theme.GOLD, radius=6)
+        draw_suit(canvas, colour, (cell.centerx - 10, cell.centery), 16)
+        canvas.text(str(count), FRect(cell.centerx, cell.y, cell.w / 2, cell.h), 14, INKS[colour], bold=True)
+        tip = ngettext(
+            "{colour}: {count} card", "{colour}: {count} cards", count, colour=words.colour_name(colour)
+        )
+        canvas.controls.add(Target(f"counts:{seat}:{colour}", cell, tip=tip))
+
+
+def draw_stack(canvas: Canvas, centre: Vector2, cards: int) -> None:
+    """A hand, face down, with its size."""
+
+    def paint(layer: Canvas) -> None:
+        middle = Vector2(layer.rect.center)
+        for angle in (-10, 0, 10):
+            draw_card(layer, None, card_rect(middle + (0.4 * angle, 0), STACK_CARD), angle=angle)
+        badge = square(middle + (13, 14), 20)
+        layer.disc(badge.center, badge.w, theme.LIGHT, theme.INDIGO)
+        layer.text(str(cards), badge, 12, theme.INDIGO, bold=True, align="centre")
+
+    if cards:
+        canvas.sprite(("stack", cards), square(centre, 56), paint)
+
+
+def draw_pick(canvas: Canvas, mat: Mat, arrived: float | None) -> None:
+    """Two cards face down, `arrived` of their way from the hand; None while the seat is still picking."""
+    if arrived is None:
+        canvas.text(_("Picking…"), mat.picks, theme.SMALL + 1, theme.SOFT, align="centre")
+        return
+    for index in range(2):
+        draw_card(canvas, None, card_rect(mat.stack.lerp(mat.slot(index), arrived), TRAY_CARD))
+    if arrived == 1:
+        draw_seal(canvas, mat.slot(1) + (17, 17), "check", theme.MOSS, 20)
+
+
+def draw_seal(canvas: Canvas, centre: Vector2, icon: str, colour: theme.Colour, size: float) -> None:
+    canvas.disc(centre, size, colour, theme.WHITE, line=1.5)
+    canvas.icon(icon, centre, 0.65 * size, theme.WHITE)
+
+
+def draw_direction(canvas: Canvas, layout: Layout, step: int) -> None:
+    """An arrow between neighbours, for the way that the hands pass."""
+    for seat in layout.order[:-1]:
+        mat = layout.mats[seat]
+        centre = (mat.rect.right + 5, mat.tray.centery)
+        canvas.disc(centre, 22, theme.LIGHT, theme.EDGE)
+        canvas.icon("next" if step > 0 else "back", centre, 15, theme.INDIGO)
+
+
+def draw_discards(canvas: Canvas, mat: Mat, cards: list[int]) -> None:
+    """What the seat has just thrown away."""
+    text = ", ".join(map(str, cards))
+    label = box((mat.gardens.centerx, mat.gardens.bottom - 9), 38 + 9 * len(text), 20)
+    canvas.panel(label, theme.LIGHT, theme.VERMILION)
+    canvas.icon("box", (label.x + 15, label.centery), 14, theme.VERMILION)
+    canvas.text(
+        text, FRect(label.x + 24, label.y, label.w - 30, label.h), theme.SMALL, bold=True, align="centre"
+    )
+    canvas.controls.add(Target(f"discarded:{cards[0]}", label, tip=_("Just discarded: {cards}", cards=text)))
