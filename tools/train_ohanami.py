@@ -19,14 +19,14 @@ from ohanami.bot.features import Outlook, between_rounds
 from ohanami.bot.network import ROUNDS, Floats, Model, Network
 from ohanami.bot.playout import chances, draw, finish_round, standings
 
-STEPS = {2: 12_000, 3: 4_000, 4: 3_000}
+STEPS = {2: 7000, 3: 3000, 4: 3000}
 POLICY_WIDTHS = (48, 32, len(WAYS))
 PROSPECT_WIDTHS = (64, 32, 1)
 PROSPECT_UNIT = 10.0  # points for an output of 1
 SEATS_A_STEP = 128
 PLAYS_A_DEAL = 4
-LEARNING_RATE = (4e-3, 1e-4)  # at the first step and the last
-CURIOSITY = (0.6, 0.15)  # points paid for a nat of variety in play, likewise
+LEARNING_RATE = (1e-2, 5e-5)  # at the first step and the last
+CURIOSITY = (1.0, 0.25)  # points paid for a nat of variety in play, likewise
 CARE = {0.01: 0.02, 0.1: 0.05, 0.4: 0.18, 2.0: 0.75}  # sharpness of play, and the share of seats that have it
 
 

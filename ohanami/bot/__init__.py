@@ -9,7 +9,7 @@ import assets
 from common.bots.budget import LEVELS, Budget
 from ohanami.bot import endgame
 from ohanami.bot.habits import EASY, NORMAL
-from ohanami.bot.instinct import candidates
+from ohanami.bot.instinct import at_a_glance
 from ohanami.bot.network import Model
 from ohanami.bot.search import Allowance, search
 from ohanami.rules import Move, View
@@ -25,21 +25,21 @@ def choose(view: View, level: str, budget: Budget, rng: random.Random) -> Move:
         values = rate(view, budget, rng)
         return max(values, key=values.__getitem__)
     if level == "hard":
-        options = candidates(_model(view.position.seats), view, seat)
-        return max(options.plans, key=lambda move: max(options.chance[plan] for plan in options.plans[move]))
+        return at_a_glance(_model(view.position.seats), view, seat, rng)
     return (EASY if level == "easy" else NORMAL).choose(view, seat, rng)
 
 
-def rate(view: View, budget: Budget, rng: random.Random) -> dict[Move, float]:
+def rate(view: View, budget: Budget, rng: random.Random, focus: Move | None = None) -> dict[Move, float]:
     """The mover's expected final lead over the best rival, in points, after each legal move.
 
-    The first of the highest is `master`'s move.
+    The first of the highest is `master`'s move. Poor moves get only a rough figure, unless one is
+    the `focus`, which is measured as carefully as the best.
     """
     seat, allowance = _mover(view), Allowance(budget)
     if view.position.turns_done >= endgame.FIRST_TURN:
         return endgame.solve(view, seat)
     generator = np.random.default_rng(rng.getrandbits(64))
-    return search(_model(view.position.seats), view, seat, allowance, generator)
+    return search(_model(view.position.seats), view, seat, allowance, generator, focus)
 
 
 def _mover(view: View) -> int:

@@ -1,5 +1,6 @@
 """What the learned policy would do at a glance. It is `hard`'s play and `master`'s first guess."""
 
+import random
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ from ohanami.bot.worlds import Worlds, among
 from ohanami.rules import Move, Pick, Place, View, skipped
 
 WORTH_A_LOOK = 1e-3  # the least chance at which a second way to place the same pick is tried
+GLANCE_SHARPNESS = 0.25  # below 1, a good pick is often taken for the best
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,15 @@ def natural_order(view: View) -> list[Move]:
         return False, skipped(view.position.gardens[move.seat][move.row], move.card)
 
     return sorted(view.legal_moves(), key=waste)
+
+
+def at_a_glance(model: Model, view: View, seat: int, rng: random.Random) -> Move:
+    """One of the picks that the policy likes, or the placement that it likes best."""
+    options = candidates(model, view, seat)
+    liking = {move: max(options.chance[plan] for plan in plans) for move, plans in options.plans.items()}
+    if view.simultaneous:
+        return rng.choices(list(liking), [chance**GLANCE_SHARPNESS for chance in liking.values()])[0]
+    return max(liking, key=liking.__getitem__)
 
 
 def candidates(model: Model, view: View, seat: int) -> Candidates:
@@ -91,7 +102,7 @@ def _likely_turns(model: Model, view: View, seat: int) -> list[tuple[list[tuple[
     for chance, *options in sorted(found, reverse=True):
         steps = [(hand[option % len(hand)], option // len(hand)) for option in options]
         cards = frozenset(card for card, _ in steps)
-        if chance >= WORTH_A_LOOK or cards not in seen:
+        if chance >= WORTH_A_LOOK or cards not in seen or not view.simultaneous:
             seen.add(cards)
             turns.append((steps, chance))
     return turns

@@ -26,8 +26,9 @@ CARD_COST = 0.0005  # milliseconds for each card in each hand of each turn
 USUAL_SPREAD = 3.0  # points by which two plans differ from world to world, until measured
 CONFIDENCE = 2.5  # standard errors
 NOT_WORTH_TIME = 0.1  # points
-INSTINCT = 3.0  # the policy's opinion counts as a lead of this many points, in one world, for each nat
-LEAST_CHANCE = 1e-5
+POINTS_A_NAT = 0.35  # what the policy's chances say about a plan's worth
+INSTINCT_WORLDS = 3  # and how many worlds that opinion counts for
+LEAST_CHANCE = 1e-8
 
 
 class Allowance:
@@ -58,10 +59,14 @@ class Allowance:
 
 
 class Race:
-    """The plans' leads in each world so far. Plans that fall clearly behind drop out."""
+    """The plans' leads in each world so far. Plans that fall clearly behind drop out.
 
-    def __init__(self, chances: list[float]) -> None:
-        self._instinct = INSTINCT * np.log(np.maximum(chances, LEAST_CHANCE))
+    The best of the `watched` plans runs to the end, however far behind it is.
+    """
+
+    def __init__(self, chances: list[float], watched: list[int]) -> None:
+        self._instinct = INSTINCT_WORLDS * POINTS_A_NAT * np.log(np.maximum(chances, LEAST_CHANCE))
+        self._watched = watched
         self._leads = np.zeros((len(chances), 0))  # NaN once a plan has dropped out
         self.running = np.arange(len(chances))
 
@@ -77,7 +82,8 @@ class Race:
         hope[self.running == self._leader()] = np.inf
         # The field narrows as the budget runs out, so that the last of it goes to the closest rivals.
         places = min((hope > NOT_WORTH_TIME).sum(), 2 + int(len(self._leads) ** share_left / 2))
-        self.running = self.running[np.argsort(-hope, kind="stable")[:places]]
+        ranked = self.running[np.argsort(-hope, kind="stable")]
+        self.running = np.union1d(ranked[:places], ranked[np.isin(ranked, self._watched)][:1])
 
     def values(self) -> Reals:
         values: Reals = self._leads[self._leader()].mean() + self._margins()
@@ -92,18 +98,19 @@ class Race:
         leader = self._leader()
         margins = self._leads - self._leads[leader]
         totals = np.nansum(margins, axis=1) + self._instinct - self._instinct[leader]
-        behind: Reals = np.minimum(totals / np.isfinite(margins).sum(axis=1), -1e-3)
+        behind: Reals = np.minimum(totals / (np.isfinite(margins).sum(axis=1) + INSTINCT_WORLDS), -1e-3)
         behind[leader] = 0
         return behind
 
 
 def search(
-    model: Model, view: View, seat: int, allowance: Allowance, rng: np.random.Generator
+    model: Model, view: View, seat: int, allowance: Allowance, rng: np.random.Generator, focus: Move | None
 ) -> dict[Move, float]:
     """The expected final lead after each legal move."""
     options = candidates(model, view, seat)
     plans, worlds = list(options.chance), Worlds(view)
-    race = Race(list(options.chance.values()))
+    watched = [] if focus is None else [plans.index(plan) for plan in options.plans[focus]]
+    race = Race(list(options.chance.values()), watched)
 
     seats, turns = view.position.seats, TURNS - view.position.turn + 1
     heat_cost, game_cost = HEAT_COST * turns, CARD_COST * seats * (turns * (turns - 1) + 2)

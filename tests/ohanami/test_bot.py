@@ -3,6 +3,7 @@
 import functools
 import itertools
 import random
+import statistics
 from dataclasses import replace
 
 import pytest
@@ -143,3 +144,15 @@ def test_training_repeats_itself_and_its_file_reads_back(tmp_path):
     saved, again = Model.load(tmp_path / "weights.npz"), train_ohanami.train(seats=3, steps=2, seed=1)
     for one, other in zip(saved.policies + saved.prospects, again.policies + again.prospects, strict=True):
         assert all((a == b).all() for a, b in zip(one.layers, other.layers, strict=True))
+
+
+def test_a_move_in_focus_is_measured_more_closely():
+    view, budget = mover(game(2)[12]), Budget(effort=30)
+    rough = bot.rate(view, budget, random.Random(0))
+    best, worst = max(rough, key=rough.get), min(rough, key=rough.get)
+
+    def spread(focus):
+        ratings = [bot.rate(view, budget, random.Random(seed), focus) for seed in range(12)]
+        return statistics.stdev(values[best] - values[worst] for values in ratings)
+
+    assert spread(worst) < spread(None)
