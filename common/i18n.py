@@ -76,7 +76,9 @@ _FORMATTER = _Formatter()
 def _(template: str, /, **values: object) -> str:
     """A template in the current language, filled in. Values are never read as templates."""
     translated = translations(_language).get(template, template)
-    return _FORMATTER.vformat(translated, (), values) if values else translated
+    if "/" in translated or any(isinstance(value, Phrase) for value in values.values()):
+        return _FORMATTER.vformat(translated, (), values)
+    return translated.format_map(values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
@@ -91,4 +93,4 @@ def say(phrase: Phrase) -> str:
 def sentence(phrase: Phrase) -> str:
     """A phrase that stands alone, so with a capital."""
     text = say(phrase)
-    return text[:1].upper() + text[1:]
+    return text[:1].upper() + text[1:] if _language == "en" else text

@@ -1,6 +1,7 @@
 """Flocks and lines, itemised: the preview, the count and the score sheet all read these."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from garden.board import LINES, NEIGHBOURS, Board, Cell, Tower
 from garden.pieces import BIRD_OF, FLOWER_OF, FLOWERS, KOI, Bird, Flower
@@ -37,6 +38,7 @@ def score_line(board: Board, line: tuple[Cell, ...]) -> LineScore:
     )
 
 
+@lru_cache(maxsize=16)  # a screen asks on every frame
 def score_lines(board: Board, tower: Tower) -> tuple[LineScore, ...]:
     return tuple(score_line(board, line) for line in LINES[tower])
 

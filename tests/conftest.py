@@ -14,6 +14,7 @@ def home(tmp_path, monkeypatch):
     from common import i18n
 
     monkeypatch.setenv("SPRING_TABLE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SPRING_TABLE_LISTEN", "127.0.0.1")
     i18n.set_language("en")
     return tmp_path / "home"
 

@@ -140,9 +140,7 @@ def launch() -> None:
 
     pairs = [(seconds(BARE_LAUNCH), seconds(OUR_LAUNCH)) for _ in range(LAUNCHES)]
     bare, ours = map(statistics.median, zip(*pairs, strict=True))
-    print(
-        f"launch to the menu's first frame: {ours * 1000:.0f} ms = {ours / bare:.1f} × {bare * 1000:.0f} ms bare"
-    )
+    print(f"launch to the menu: {ours * 1000:.0f} ms = {ours / bare:.1f} × {bare * 1000:.0f} ms bare")
 
 
 def idle() -> None:

@@ -3,7 +3,8 @@
 import argparse
 
 from common.screens.launch import run_window
+from common.screens.welcome import offer_lessons
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return run_window()
+    return run_window(offer_lessons)

@@ -5,6 +5,9 @@ one another, such as the table and the replay, need not import one another.
 """
 
 from common.core.game import Game
+from common.core.match import Match
+from common.screens.dialog import Option
+from common.session.base import Session
 from common.ui.app import App
 
 
@@ -18,10 +21,6 @@ def settings(app: App) -> None:
     from common.screens.settings import SettingsPage
 
     app.push(SettingsPage(app))
-
-
-def can_continue() -> bool:
-    return False
 
 
 def continue_game(app: App) -> None:
@@ -58,3 +57,39 @@ def box(app: App) -> None:
     from common.screens.box import BoxPage
 
     app.push(BoxPage(app))
+
+
+def sit_down(app: App, match: Match) -> None:
+    from common.screens import games
+
+    games.sit_down(app, match)
+
+
+def host(app: App, match: Match, remote_seats: tuple[int, ...]) -> None:
+    from common.screens.lobby import host_table
+
+    host_table(app, match, remote_seats)
+
+
+def network_actions(app: App, session: Session) -> dict[str, Option]:
+    from common.screens.seats import table_actions
+
+    return table_actions(app, session)
+
+
+def review(app: App, match: Match) -> None:
+    from common.screens.review import ReviewPage
+
+    app.push(ReviewPage(app, match))
+
+
+def replay(app: App, match: Match) -> None:
+    from common.screens.replay import Replay
+
+    app.push(Replay(app, match))
+
+
+def share(app: App, match: Match) -> None:
+    from common.screens import share
+
+    share.share(app, match)

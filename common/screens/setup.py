@@ -7,12 +7,14 @@ from functools import partial
 from pygame import FRect
 
 from common.bots.budget import LEVELS
+from common.core import deal_code
 from common.core.errors import Refusal
 from common.core.game import Game, Mode
 from common.core.match import Match
 from common.core.record import Player
 from common.i18n import _, say, sentence
-from common.screens.games import sit_down
+from common.screens import doors
+from common.screens.welcome import introduce
 from common.session.names import default_name
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -41,17 +43,20 @@ class SetupPage(Scene):
         self._count = self._mode.seats[0]
         self._starter: int | None = 0  # None leaves it to chance
         self._code = TextField(limit=24)
-        remembered = iter(app.settings.names)
         self._seats = [
             Seat("easy" if index else HERE, TextField())
             for index in range(max(mode.seats[-1] for mode in game.modes))
         ]
-        self._seats[0].field = TextField(next(remembered, ""))
+        self._seats[0].field = TextField(next(iter(app.settings.names), ""))
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, say(self._game.title), self.back)
         canvas.panel(room)
         room = room.inflate(-44, -32)
+        if self._count < len(self._seats):  # the seats that nobody takes leave room for a picture
+            spare = FRect(room.x + 104, room.y + 182 + 52 * self._count, room.w - 240, 0)
+            spare.h = min(room.bottom - 76 - spare.y, 150)
+            self._draw_band(canvas, spare)
         self._draw_mode(canvas, FRect(room.topleft, (room.w, 132)))
         self._draw_seats(canvas, FRect(room.x, room.y + 146, room.w, room.h - 216))
         foot = FRect(room.x, room.bottom - 48, room.w, 46)
@@ -68,6 +73,13 @@ class SetupPage(Scene):
         label, icon = (_("Open the table"), "network") if hosting else (_("Start"), "play")
         start = FRect(foot.right - 240, foot.y, 240, foot.h)
         widgets.button(canvas, "start", start, label, self._start, icon=icon, primary=True, size=theme.LARGE)
+
+    def _draw_band(self, canvas: Canvas, rect: FRect) -> None:
+        cover = FRect(rect.topleft, (rect.h * 5 / 3, rect.h))
+        canvas.image(f"{self._game.id}/cover", cover)
+        canvas.panel(cover.inflate(3, 3), None, theme.INK, radius=4, line=2)
+        words = FRect(cover.right + 16, rect.y, rect.w - cover.w - 16, rect.h)
+        canvas.text(say(self._game.blurb), words, colour=theme.SOFT, wrap=True)
 
     def _draw_mode(self, canvas: Canvas, rect: FRect) -> None:
         row, modes = FRect(rect.topleft, (rect.w, 40)), self._game.modes
@@ -160,9 +172,6 @@ class SetupPage(Scene):
         seat.kind = kind
 
     def _start(self) -> None:
-        from common.core import deal_code
-        from common.screens.welcome import introduce
-
         try:
             seed = deal_code.decode(self._code.value) if self._code.value else None
         except Refusal as refusal:
@@ -183,12 +192,10 @@ class SetupPage(Scene):
         match = Match.new(self._game, self._mode.id, [players[index] for index in order], seed)
         remote = tuple(seat for seat, index in enumerate(order) if seats[index].kind == ELSEWHERE)
         if remote:
-            from common.screens.lobby import host_table
-
-            host_table(app, match, remote)
+            doors.host(app, match, remote)
         else:
             app.home()
-            sit_down(app, match)
+            doors.sit_down(app, match)
 
 
 def _label(canvas: Canvas, row: FRect, text: str) -> None:

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -12,7 +13,7 @@ from common.screens.dialog import Option
 from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, square
+from common.ui.canvas import Canvas, box, square
 from common.ui.motion import linear
 from common.ui.scene import Scene
 
@@ -48,8 +49,17 @@ class ScoreSheet(Scene):
         app.sounds.play("win")
 
     def draw(self, canvas: Canvas) -> None:
-        sheet, names = self._sheet, self._names()
-        room = widgets.sheet_of_paper(canvas, 640 + 75 * len(names), 540)
+        names = self._names()
+        rect = box(canvas.rect.center, 640 + 75 * len(names), 540)
+        canvas.keep("sheet", names, rect.inflate(60, 60), partial(self._draw_sheet, canvas, rect, names))
+        for index, (icon, (label, action)) in enumerate(self._actions.items()):
+            place = FRect(rect.right - 268, rect.y + 106 + 51 * index, 240, 43)
+            widgets.button(canvas, icon, place, say(label), action, icon=icon, primary=not index)
+        self._draw_petals(canvas)
+
+    def _draw_sheet(self, canvas: Canvas, rect: FRect, names: Sequence[str]) -> None:
+        sheet = self._sheet
+        room = widgets.sheet_of_paper(canvas, *rect.size)
         title = canvas.text(
             verdict(sheet, names),
             FRect(room.x + 60, room.y, room.w - 120, 44),
@@ -63,10 +73,6 @@ class ScoreSheet(Scene):
             line = FRect(room.x, room.y + 46, room.w, 24)
             canvas.text(say(sheet.tie_break), line, colour=theme.VERMILION, bold=True, align="centre")
         self._draw_pad(canvas, FRect(room.x, room.y + 78, room.w - 264, room.h - 78), names)
-        for index, (icon, (label, action)) in enumerate(self._actions.items()):
-            rect = FRect(room.right - 240, room.y + 82 + 51 * index, 240, 43)
-            widgets.button(canvas, icon, rect, say(label), action, icon=icon, primary=not index)
-        self._draw_petals(canvas)
 
     def _draw_pad(self, canvas: Canvas, pad: FRect, names: Sequence[str]) -> None:
         sheet = self._sheet

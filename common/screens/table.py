@@ -7,7 +7,7 @@ from pygame import FRect
 from common.core.game import Move
 from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
-from common.screens import table_menus
+from common.screens import doors, table_menus
 from common.screens.curtain import draw_curtain
 from common.screens.dialog import Dialog
 from common.screens.hints import Hint
@@ -35,6 +35,7 @@ class Table(Stage):
         self._attending: int | None = None
         self._hint: Hint | None = None
         self._asking: tuple[Question, Dialog] | None = None
+        self._can_undo = self._can_redo = False
         self._counted = False
         self._sheet_due = False
         self._sync()
@@ -139,14 +140,14 @@ class Table(Stage):
         if session.local and not self.finished:
             tools["undo"] = (
                 _("Take back (U)"),
-                partial(self._travel, session.undo) if session.can_undo() else None,
+                partial(self._travel, session.undo) if self._can_undo else None,
             )
-            tools["redo"] = _("Redo (Y)"), partial(self._travel, session.redo) if session.can_redo() else None
+            tools["redo"] = _("Redo (Y)"), partial(self._travel, session.redo) if self._can_redo else None
             if self._help == "hints":
                 tip = _("Shade every place by its value (H)") if self._hint else _("Hint (H)")
                 tools["hint"] = tip, None if self.desk.actor is None else self._ask_hint
         tools["log"] = _("Move log (L)"), lambda: self.app.push(MoveLog(self.app, self.controller.log))
-        tools["rules"] = _("Rules (F1)"), partial(table_menus.rules, self.app, self.game)
+        tools["rules"] = _("Rules (F1)"), partial(doors.rules, self.app, self.game)
         return tools
 
     def _follow_session(self) -> bool:
@@ -180,6 +181,7 @@ class Table(Stage):
         if session.local != self._local:  # a seat has gone to a bot, or come back
             self._local, self.seating = session.local, Seating(session.local)
         seating, was_acting = self.seating, desk.actor is not None
+        self._can_undo, self._can_redo = session.can_undo(), session.can_redo()
         desk.players = session.players
         desk.waiting = session.waiting()
         seating.follow(desk.waiting, private=self.controller.is_private(session.view(None)))

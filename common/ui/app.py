@@ -83,6 +83,7 @@ class App:
         self._dirty = self._stale = True
         if beneath:
             self._beneath = None
+            self.canvas.forget()
 
     def notify(self, text: str) -> None:
         """Say something briefly, over whatever is showing."""
@@ -109,11 +110,15 @@ class App:
                 last_frame = now
             last = now
             period = _IDLE_NAP if now - last_frame > _IDLE_AFTER else STEP
-            time.sleep(max(0, period - (time.perf_counter() - now)))
+            time.sleep(max(0, period - 0.001 - (time.perf_counter() - now)))
+            # Windows stops inside the event pump while the window is dragged. Only `wait` lets other threads,
+            # such as a hosted table's, run meanwhile, so it does the pumping.
+            if (event := pygame.event.wait(1)).type != pygame.NOEVENT and self.scenes:
+                self.handle(event)
 
     def frame(self, elapsed: float) -> bool:
         """Take input, step the scenes through `elapsed` seconds, and draw if needed. True if it drew."""
-        for event in pygame.event.get():
+        for event in pygame.event.get(pump=False):
             if self.scenes:
                 self.handle(event)
         self._lag += min(elapsed, _MAX_LAG)

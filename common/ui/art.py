@@ -1,6 +1,7 @@
 """Pictures and shapes at an exact size in pixels, made on demand and kept while there is room."""
 
 import io
+import math
 import random
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -24,9 +25,9 @@ class SurfaceCache:
         self._bytes = 0
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if key in self._surfaces:
+        if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)
-            return self._surfaces[key]
+            return surface
         surface = self._surfaces[key] = make()
         self._bytes += 4 * surface.width * surface.height
         while self._bytes > self.limit and len(self._surfaces) > 1:
@@ -68,34 +69,63 @@ def _paint(attribute: str, colour: Colour | None) -> str:
 
 def rounded(size: Pixels, radius: float, fill: Colour | None, border: Colour | None, line: float) -> Surface:
     """A smooth rounded rectangle; with a radius of half its size, a disc."""
-    width, height = size
+    radius = min(radius, *(side / 2 for side in size))
+    width, height = _corners_only(size, max(radius, line))
     inset = line / 2 if border else 0
-    radius = max(0, min(radius, width / 2, height / 2) - inset)
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
         f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
-        f'rx="{radius}" {_paint("fill", fill)} {_paint("stroke", border)} stroke-width="{line}"/></svg>'
+        f'rx="{max(0, radius - inset)}" {_paint("fill", fill)} {_paint("stroke", border)} '
+        f'stroke-width="{line}"/></svg>'
     )
-    return _render(svg.encode(), size)
+    return _stretched(_render(svg.encode(), (width, height)), size)
 
 
-def shadow(shape: Surface, blur: int, strength: str = "55") -> Surface:
-    """The soft shadow of a shape, `2 * blur` pixels larger on every side."""
-    size = (shape.width + 4 * blur, shape.height + 4 * blur)
-    surface = blank(size)
-    surface.blit(shape, (2 * blur, 2 * blur))
-    # Blurring a small copy looks the same and costs far less.
+def shadow(size: Pixels, radius: float, blur: int) -> Surface:
+    """The soft shadow of a rounded rectangle, `2 * blur` pixels larger on every side."""
+    width, height = _corners_only(size, radius + 2 * blur)
+    padded = (width + 4 * blur, height + 4 * blur)
+    # A small copy blurs to the same look for far less.
     shrink = max(1, blur // 2)
-    small = pygame.transform.smoothscale(surface, (size[0] // shrink, size[1] // shrink))
-    small = tinted(pygame.transform.gaussian_blur(small, max(1, blur // shrink)), theme.INK + strength)
-    return pygame.transform.smoothscale(small, size)
+    small = blank((padded[0] // shrink, padded[1] // shrink))
+    shape = rounded((max(1, width // shrink), max(1, height // shrink)), radius / shrink, theme.INK, None, 0)
+    small.blit(shape, shape.get_rect(center=small.get_rect().center))
+    small = tinted(pygame.transform.gaussian_blur(small, max(1, blur // shrink)), theme.INK + "55")
+    return _stretched(pygame.transform.smoothscale(small, padded), (size[0] + 4 * blur, size[1] + 4 * blur))
+
+
+def _corners_only(size: Pixels, corner: float) -> Pixels:
+    """The least size that holds a shape's corners: drawing that and stretching it is much the quicker."""
+    least = 2 * math.ceil(corner) + 5
+    return min(size[0], least), min(size[1], least)
+
+
+def _stretched(shape: Surface, size: Pixels) -> Surface:
+    """Enlarged by repeating its middle column and row."""
+    if shape.size == size:
+        return shape
+
+    def spans(small: int, large: int) -> list[tuple[int, int, int, int]]:
+        """The start and length of three parts, in the shape and then in the result."""
+        half, rest = small // 2, small - small // 2 - 1
+        return [(0, half, 0, half), (half, 1, half, large - small + 1), (half + 1, rest, large - rest, rest)]
+
+    result = blank(size)
+    for x, width, to_x, to_width in spans(shape.width, size[0]):
+        for y, height, to_y, to_height in spans(shape.height, size[1]):
+            if width and height:
+                room = result.subsurface(to_x, to_y, to_width, to_height)
+                pygame.transform.scale(shape.subsurface(x, y, width, height), room.size, room)
+    return result
 
 
 def grain() -> Surface:
     """A square of paper that tiles."""
     side = 128
-    specks = bytes(level for byte in random.Random(0).randbytes(side * side) for level in (byte % 6,) * 3)
+    specks = random.Random(0).randbytes(side * side).translate(bytes(byte % 6 for byte in range(256)))
+    shades = pygame.image.frombytes(specks, (side, side), "P")
+    shades.set_palette([(level,) * 3 for level in range(256)])
     paper = Surface((side, side), depth=32)
     paper.fill(theme.PAPER)
-    paper.blit(pygame.image.frombytes(specks, (side, side), "RGB"), special_flags=pygame.BLEND_RGB_SUB)
+    paper.blit(shades, special_flags=pygame.BLEND_RGB_SUB)
     return paper

@@ -9,8 +9,9 @@ import pygame
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
+from common.i18n import language
 from common.ui import art, text, theme
-from common.ui.controls import Controls
+from common.ui.controls import Controls, Target
 from common.ui.text import Fit
 from common.ui.theme import Colour
 
@@ -29,6 +30,14 @@ class Written:
     rect: FRect
     colour: Colour
     clipped: bool
+
+
+@dataclass(frozen=True)
+class _Kept:
+    state: object
+    picture: Surface
+    targets: dict[str, Target]
+    written: list[Written]
 
 
 def square(centre: Point, side: float) -> FRect:
@@ -51,6 +60,7 @@ class Canvas:
         self.controls = Controls()
         self.text_scale = 1.0
         self.written: list[Written] = []
+        self._kept: dict[str, _Kept] = {}
 
     def inset(self, rect: FRect, size: Point) -> "Canvas":
         """A picture within this one, `size` units large. Its controls do nothing."""
@@ -75,6 +85,28 @@ class Canvas:
             return layer.surface
 
         self.surface.blit(self.cache.get(("backdrop", key, self.surface.size), make))
+
+    def keep(self, name: str, state: object, rect: FRect, draw: Callable[[], object]) -> None:
+        """Call `draw` only when `state` has changed; otherwise put back its pixels, targets and text.
+
+        For a busy panel that rarely changes. What lies under it within `rect` is kept with it.
+        """
+        area = self.pixels(rect).clip(self.surface.get_rect())
+        state = (state, area, language(), self.text_scale)
+        targets, kept = self.controls.targets, self._kept.get(name)
+        if kept and kept.state == state:
+            self.surface.blit(kept.picture, area)
+            targets.update(kept.targets)
+            self.written += kept.written
+            return
+        known, written = set(targets), len(self.written)
+        draw()
+        added = {key: target for key, target in targets.items() if key not in known}
+        self._kept[name] = _Kept(state, self.surface.subsurface(area).copy(), added, self.written[written:])
+
+    def forget(self) -> None:
+        """Drop what `keep` holds, because another screen is showing."""
+        self._kept.clear()
 
     def sprite(
         self,
@@ -153,7 +185,7 @@ class Canvas:
         )
         self._place(
             ("shadow", size, corner, spread),
-            lambda: art.shadow(art.rounded(size, corner, theme.INK, None, 0), spread),
+            lambda: art.shadow(size, corner, spread),
             (rect.centerx, rect.centery + drop),
             alpha,
         )
@@ -207,7 +239,7 @@ class Canvas:
         return text.fit(string, self._pixel_size(room), max(largest, 1), max(smallest, 1), bold, wrap)
 
     def _pixel_size(self, size: Point) -> art.Pixels:
-        return max(1, round(size[0] * self.scale)), max(1, round(size[1] * self.scale))
+        return round(size[0] * self.scale) or 1, round(size[1] * self.scale) or 1
 
     def _place(
         self,
@@ -219,11 +251,13 @@ class Canvas:
         zoom: Point = (1, 1),
     ) -> None:
         image = self.cache.get(key, make)
-        if turn := round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360:
+        if angle and (turn := round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360):
             upright = image
             image = self.cache.get((key, turn), lambda: pygame.transform.rotozoom(upright, -turn, 1))
-        size = max(1, round(image.width * zoom[0])), max(1, round(image.height * zoom[1]))
-        self._blit(image if size == image.size else pygame.transform.smoothscale(image, size), centre, alpha)
+        if zoom[0] != 1 or zoom[1] != 1:
+            size = max(1, round(image.width * zoom[0])), max(1, round(image.height * zoom[1]))
+            image = pygame.transform.smoothscale(image, size)
+        self._blit(image, centre, alpha)
 
     def _blit(self, image: Surface, centre: Point, alpha: float) -> None:
         corner = (

@@ -134,13 +134,7 @@ class TableController(Controller[View]):
                 canvas, board, weighed, helped=bool(helped), solid=bool(hand.staged), ghost=not hand.dragging
             )
         self._declare_cells(canvas, board)
-        panels.draw_players(canvas, layout, self.desk, view, self._count.scores, self._count.running)
-        panels.draw_bag(canvas, layout, view)
-        panels.draw_recent_moves(canvas, layout.log, self.desk, view.position)
-        if helped:
-            panels.draw_preview(canvas, layout.preview, view.position, helped)
-        elif not hand.staged:
-            panels.draw_reminder(canvas, layout.preview)
+        self._draw_panels(canvas, layout, helped)
         if hand.staged:
             rect = box((layout.preview.centerx, layout.preview.bottom - 28), layout.preview.w - 20, 36)
             confirm = partial(self._place, hand.staged)
@@ -152,6 +146,19 @@ class TableController(Controller[View]):
     def _paint_backdrop(self, canvas: Canvas) -> None:
         draw_board.draw_lawn(canvas, self._layout.board)
         panels.draw_frames(canvas, self._layout)
+
+    def _draw_panels(self, canvas: Canvas, layout: TableLayout, weighed: Preview | None) -> None:
+        desk, view = self.desk, self.view
+        panels.draw_players(canvas, layout, desk, view, self._count.scores)
+        canvas.keep("bag", view, layout.bag, partial(panels.draw_bag, canvas, layout, view))
+        recent = partial(panels.draw_recent_moves, canvas, layout.log, desk, view.position)
+        canvas.keep("recent moves", (view, desk.players), layout.log, recent)
+        if weighed:
+            panels.draw_preview(canvas, layout.preview, view.position, weighed)
+        elif not self._hand.staged:
+            canvas.keep(
+                "reminder", None, layout.preview, partial(panels.draw_reminder, canvas, layout.preview)
+            )
 
     def _draw_board(self, canvas: Canvas, board: BoardLayout, weighed: Preview | None) -> None:
         position, count = self.view.position, self._count
@@ -187,28 +194,23 @@ class TableController(Controller[View]):
 
     def _declare_cells(self, canvas: Canvas, board: BoardLayout) -> None:
         hand, open_cells = self._hand, self._hand.open_cells
-        first = self._first_cell(open_cells)
-        for cell in board_map().cells:
-            tile = None if cell == POND else self.view.position.board[cell]
-            tip = (
-                f"{sentence(tile_name(tile))} · {cell}"
-                if tile
-                else _("The pond: nothing goes here") * (cell == POND)
-            )
-            rect = square(board.cell(cell), TILE * board.pitch)
-            target = Target(f"cell:{cell}", rect, tip=tip, focusable=cell in open_cells, radius=rect.w / 2)
-            target.default = cell == first
-            target.contains = partial(self._is_over, board, cell, rect.inflate(12, 12))
+        first, tiles = self._first_cell(open_cells), dict(self.view.position.board.items())
+        side, pointed = TILE * board.pitch, canvas.controls.pointed
+        remind = partial(self.desk.say, _("Take a tile from your hand first."))
+        for cell, centre in board.cells.items():
+            target = Target(f"cell:{cell}", square(centre, side), default=cell == first, radius=side / 2)
+            target.focusable = cell in open_cells
+            target.contains = partial(board.is_over, cell)
+            if cell == POND:
+                target.tip = _("The pond: nothing goes here")
+            elif cell in tiles and target.key == pointed:
+                target.tip = f"{sentence(tile_name(tiles[cell]))} · {cell}"
             if hand.tile:
                 target.action = partial(self._place, cell)
                 target.on_wheel = hand.next_bird if hand.tile == KOI else None
-            elif not tile and cell != POND and self.desk.actor is not None:
-                target.action = partial(self.desk.say, _("Take a tile from your hand first."))
+            elif cell not in tiles and cell != POND and self.desk.actor is not None:
+                target.action = remind
             canvas.controls.add(target)
-
-    @staticmethod
-    def _is_over(board: BoardLayout, cell: Cell, near: FRect, point: Vector2) -> bool:
-        return near.collidepoint(point) and board.cell_at(point) == cell
 
     def _first_cell(self, cells: tuple[Cell, ...]) -> Cell | None:
         """Where the focus goes with a tile in hand: the suggested cell, or the one nearest the pond."""

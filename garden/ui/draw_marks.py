@@ -78,12 +78,14 @@ def draw_advice(canvas: Canvas, board: BoardLayout, desk: Desk, held: Tile | Non
     for rated, value in desk.ratings.items():
         if isinstance(rated, Move) and held in (None, rated.tile):
             values[rated.cell] = max(value, values.get(rated.cell, value))
+    move = desk.suggestion
+    if isinstance(move, Move) and held in (None, move.tile):
+        values.pop(move.cell, None)  # the tile itself shows there
     for cell, value in values.items():
         draw_shade(canvas, square(board.cell(cell), 0.88 * board.pitch), max(desk.ratings.values()) - value)
-    move = desk.suggestion
     if isinstance(move, Move):
         centre = board.cell(move.cell)
-        if not values:
+        if move.cell not in values:
             draw_tile(canvas, move.tile, centre, TILE * board.pitch, alpha=0.75)
         draw_ring(canvas, board, move.cell, theme.VERMILION, 1.12)
         badge = centre + (0.44 * board.pitch, -0.44 * board.pitch)

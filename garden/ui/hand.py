@@ -27,6 +27,10 @@ def slots(view: View) -> tuple[Tile | None, ...]:
     return tuple(sorted(set(hand), key=lambda tile: tile == KOI)) if view.position.solo else hand
 
 
+def _cells_by_tile(view: View) -> dict[Tile, tuple[Cell, ...]]:
+    return {tile: view.position.cells_for(tile) for tile in slots(view) if tile}
+
+
 class Hand:
     def __init__(self, desk: Desk, view: View, flights: Flights, board: Callable[[], BoardLayout]) -> None:
         self.view = view
@@ -39,6 +43,7 @@ class Hand:
         self._flights = flights
         self._board = board
         self._touch = False
+        self._cells = _cells_by_tile(view)
 
     @property
     def tile(self) -> Tile | None:
@@ -50,7 +55,7 @@ class Hand:
 
     @property
     def open_cells(self) -> tuple[Cell, ...]:
-        return self.view.position.cells_for(self.tile) if self.tile and self._desk.actor is not None else ()
+        return self._cells[self.tile] if self.tile and self._desk.actor is not None else ()
 
     def show(self, view: View) -> None:
         """A tile stays in the fingers while others move, but not once the hand has changed."""
@@ -59,7 +64,7 @@ class Hand:
             self.staged = None
         if not same_hand:
             self.put_down()
-        self.view = view
+        self.view, self._cells = view, _cells_by_tile(view)
 
     def put_down(self) -> bool:
         """True if a tile was held."""
@@ -108,7 +113,7 @@ class Hand:
             canvas.image("garden/ornament-cherry", square(rect.move(0, 12).center, 130))
             return
         tiles = slots(view)
-        playable = [slot for slot, tile in enumerate(tiles) if tile and view.position.cells_for(tile)]
+        playable = [slot for slot, tile in enumerate(tiles) if tile and self._cells[tile]]
         if isinstance(desk.suggestion, Move) and desk.suggestion.tile in tiles:
             playable = [tiles.index(desk.suggestion.tile)]
         for slot, tile in enumerate(tiles):

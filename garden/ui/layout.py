@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import FRect, Vector2
 
@@ -13,6 +14,7 @@ BOARD_RADIUS = 5.3  # in cell pitches, like the other lengths on the board
 TILE = 0.96
 RIM = 3.6  # dragging beyond this turns the board
 HAND_TILE = 84  # in the canvas's units
+_REACH = 0.6  # of a cell, so that the gaps between cells belong to one of them
 _THIRD = 120
 _MARGIN = 10
 
@@ -37,24 +39,29 @@ class BoardLayout:
     def centre(self) -> Vector2:
         return Vector2(self.rect.center)
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         return self.rect.w / (2 * BOARD_RADIUS)
 
-    @property
+    @cached_property
     def viewed(self) -> Tower:
         return tower_at(self.angle)
 
-    @property
+    @cached_property
     def settled(self) -> float:
         """1 when a tower is at the bottom, falling to 0 as the board turns away from it."""
         return max(0, 1 - abs(angle_of(self.viewed, self.angle) - self.angle) / 12)
+
+    @cached_property
+    def cells(self) -> dict[Cell, Vector2]:
+        """The centre of every cell, and of the pond."""
+        return {cell: self.at(place) for cell, place in board_map().cells.items()}
 
     def at(self, place: Vector2) -> Vector2:
         return place.rotate(self.angle) * self.pitch + self.rect.center
 
     def cell(self, cell: Cell) -> Vector2:
-        return self.at(board_map().cells[cell])
+        return self.cells[cell]
 
     def tower(self, tower: Tower) -> FRect:
         return box(self.at(board_map().towers[tower]), 1.08 * self.pitch, 1.3 * self.pitch)
@@ -82,10 +89,11 @@ class BoardLayout:
         return box(self.centre + middle * self.pitch, 0.78 * self.pitch, (near.y - far.y + 1.6) * self.pitch)
 
     def cell_at(self, point: Vector2) -> Cell | None:
-        place = (point - self.centre).rotate(-self.angle) / self.pitch
-        cells = board_map().cells
-        nearest = min(cells, key=lambda cell: cells[cell].distance_squared_to(place))
-        return nearest if cells[nearest].distance_to(place) < 0.6 else None
+        nearest = min(self.cells, key=lambda cell: self.cells[cell].distance_squared_to(point))
+        return nearest if self.cells[nearest].distance_to(point) < _REACH * self.pitch else None
+
+    def is_over(self, cell: Cell, point: Vector2) -> bool:
+        return self.cells[cell].distance_to(point) < _REACH * self.pitch and self.cell_at(point) == cell
 
     def on_rim(self, point: Vector2) -> bool:
         return RIM < point.distance_to(self.centre) / self.pitch < BOARD_RADIUS

@@ -1,6 +1,7 @@
 """The panels beside the board: players, the bag, recent moves, and what a move would score."""
 
 from collections import Counter
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -38,37 +39,37 @@ def caption(canvas: Canvas, panel: FRect, text: str) -> None:
     )
 
 
-def draw_players(
-    canvas: Canvas, layout: TableLayout, desk: Desk, view: View, scores: list[int], counting: bool
-) -> None:
+def draw_players(canvas: Canvas, layout: TableLayout, desk: Desk, view: View, scores: list[int]) -> None:
+    """A card for each seat, and one for the solo rival."""
+    for row in range(max(view.position.seats, len(view.sides))):
+        rect, score = layout.player(row), scores[view.position.side_of(row)]
+        draw = partial(_draw_player, canvas, rect, desk, view, row, score)
+        canvas.keep(f"player:{row}", (view, score, desk.players, desk.scoring_help), rect, draw)
+
+
+def _draw_player(canvas: Canvas, rect: FRect, desk: Desk, view: View, row: int, score: int) -> None:
     position = view.position
-    for row in range(max(position.seats, len(position.sides))):
-        side, rect, seated = position.side_of(row), layout.player(row), row < position.seats
-        towers, to_move = position.towers_of(side), row in view.to_move
-        border = TOWER_COLOURS[towers[0]] if to_move else theme.EDGE
-        canvas.panel(rect, theme.WHITE if to_move else theme.LIGHT, border, line=3 if to_move else 1)
-        canvas.image(marker_art(position, side), square((rect.x + 22, rect.y + 21), 24))
-        name = desk.players[row].name if seated else _("Rival")
-        canvas.text(
-            name, FRect(rect.x + 39, rect.y + 8, rect.w - 92, 26), theme.BODY + 1, bold=True, elide=True
+    side, seated, to_move = position.side_of(row), row < position.seats, row in view.to_move
+    towers = position.towers_of(side)
+    border = TOWER_COLOURS[towers[0]] if to_move else theme.EDGE
+    canvas.panel(rect, theme.WHITE if to_move else theme.LIGHT, border, line=3 if to_move else 1)
+    canvas.image(marker_art(position, side), square((rect.x + 22, rect.y + 21), 24))
+    name = desk.players[row].name if seated else _("Rival")
+    canvas.text(name, FRect(rect.x + 39, rect.y + 8, rect.w - 96, 26), theme.BODY + 1, bold=True, elide=True)
+    canvas.text(str(score), FRect(rect.right - 56, rect.y + 5, 46, 32), 24, bold=True, align="right")
+    notes = []
+    if seated and (level := desk.players[row].bot):
+        notes.append(say(LEVELS[level]) if level in LEVELS else level)
+    if desk.scoring_help and view.to_move:
+        notes.append(
+            _("lines +{points}", points=sum(tower_points(position.board, tower) for tower in towers))
         )
-        canvas.text(
-            str(scores[side]), FRect(rect.right - 56, rect.y + 5, 46, 32), 24, bold=True, align="right"
-        )
-        notes = []
-        if seated and (level := desk.players[row].bot):
-            notes.append(say(LEVELS[level]) if level in LEVELS else level)
-        if desk.scoring_help and view.to_move and not counting:
-            lines = sum(tower_points(position.board, tower) for tower in towers)
-            notes.append(_("lines +{points}", points=lines))
-        hand = view.hands[row] if seated and not position.solo else ()
-        canvas.text(
-            " · ".join(notes), FRect(rect.x + 12, rect.y + 38, rect.w - 80, 20), theme.SMALL, theme.SOFT
-        )
-        for index, tile in enumerate(hand):
-            draw_tile(canvas, tile, (rect.right - 22 - 27 * index, rect.y + 48), 24)
-        owned = " + ".join(say(TOWER_NAMES[tower]) for tower in towers)
-        canvas.controls.add(Target(f"player:{row}", rect, tip=f"{name} · {owned}"))
+    room = FRect(rect.x + 12, rect.y + 38, rect.w - 76, 20)
+    canvas.text(" · ".join(notes), room, theme.SMALL, theme.SOFT)
+    for index, tile in enumerate(view.hands[row] if seated and not position.solo else ()):
+        draw_tile(canvas, tile, (rect.right - 22 - 27 * index, rect.y + 48), 24)
+    owned = " + ".join(say(TOWER_NAMES[tower]) for tower in towers)
+    canvas.controls.add(Target(f"player:{row}", rect, tip=f"{name} · {owned}"))
 
 
 def draw_bag(canvas: Canvas, layout: TableLayout, view: View) -> None:

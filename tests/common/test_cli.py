@@ -99,7 +99,10 @@ def test_play_never_overwrites_a_file(tmp_path, capsys):
 
 
 def test_scoring_needs_neither_pygame_nor_numpy():
-    code = "import sys; from common.cli import main; main(sys.argv[1:]); assert not {'pygame', 'numpy'} & set(sys.modules)"
+    code = (
+        "import sys; from common.cli import main; main(sys.argv[1:]);"
+        "assert not {'pygame', 'numpy'} & set(sys.modules)"
+    )
     run = subprocess.run(
         [sys.executable, "-c", code, "score", RECORDS / "garden-tie.json"], capture_output=True
     )

@@ -69,7 +69,8 @@ def test_undo_cancels_a_bots_thinking(worker):
 def test_it_does_not_outlive_a_killed_window():
     code = (
         "import os, time; from common.bots.worker import Worker; worker = Worker();"
-        "pid = worker.submit(os.getpid).result(); worker.submit(time.sleep, 3600); print(pid, flush=True); input()"
+        "pid = worker.submit(os.getpid).result();"
+        "worker.submit(time.sleep, 3600); print(pid, flush=True); input()"
     )
     with subprocess.Popen(
         [sys.executable, "-c", code], stdin=subprocess.PIPE, stdout=subprocess.PIPE

@@ -1,0 +1,216 @@
+"""The menus and the frame round the table."""
+
+import pygame
+import pytest
+
+from common import catalog, i18n
+from common.screens.dialog import Dialog
+from common.screens.menu import Menu
+from common.screens.settings import SettingsPage
+from common.screens.sheet import ScoreSheet
+from common.screens.table import Table
+from common.storage.settings import load_settings
+from common.ui import window as os_window
+from common.ui.motion import STEP
+from common.ui.sound import Sounds
+from tests.driver import AWKWARD_NAMES, example, new_match
+
+
+def start(window, game, *clicks):
+    for place in (f"play:{game}", *clicks, "start"):
+        window.click(place)
+    while not isinstance(window.scene, Table):  # the card that introduces a mode
+        window.key("return")
+    return window.scene.session
+
+
+@pytest.mark.parametrize("game", catalog.GAME_IDS)
+def test_enter_alone_leads_from_the_menu_to_a_score_sheet(window, game):
+    window.click(f"play:{game}")
+    for _ in range(400):
+        if isinstance(window.scene, ScoreSheet):
+            break
+        window.key("return")
+    assert "Rematch" in window.text
+
+
+def test_the_new_game_screen_sets_mode_seats_names_and_who_starts(window):
+    window.click("play:garden")
+    window.click("name:0")
+    window.type("똠얌 Zoë")
+    for place in ("mode:tournament", "count:3", "seat1:human", "seat2:master", "starts:2", "start"):
+        window.click(place)
+    window.key("return")
+    session = window.scene.session
+    assert session.mode == "tournament"
+    assert [(player.name, player.bot) for player in session.players] == [
+        ("Crane", "master"),
+        ("똠얌 Zoë", None),
+        ("Player 2", None),
+    ]
+    assert load_settings()[0].names == ["똠얌 Zoë"]
+
+
+def test_a_deal_code_brings_back_the_deal(window):
+    first = start(window, "ohanami").record().deal
+    window.key("escape")
+    code = window.text.split("Deal code ")[1].split(":")[0]
+    window.click("close")
+    window.click("play:ohanami")
+    window.click("code")
+    window.type(code.lower())
+    window.key("return")
+    assert window.scene.session.record().deal == first
+
+
+def test_a_name_shows_the_syllable_being_composed(window):
+    window.click("play:garden")
+    window.click("name:0")
+    window.type("하")
+    window.send(pygame.TEXTEDITING, text="루", start=1, length=0)
+    assert "하루" in window.text
+    window.click("start")
+    assert window.scene.session.players[0].name == "하루"
+
+
+def test_restart_keeps_the_players_and_deals_again(window):
+    before = start(window, "garden", "count:3").record()
+    window.key("escape")
+    window.click("first")
+    window.key("return")
+    after = window.scene.session.record()
+    assert (after.players, after.deal == before.deal) == (before.players, False)
+
+
+def test_a_game_that_is_left_waits_under_continue(window):
+    assert "continue" not in window.targets
+    session = start(window, "garden", "seat1:human")
+    for _ in range(3):
+        window.key("return")
+    window.key("escape")
+    window.click("close")
+    assert isinstance(window.scene, Menu)
+    window.key("return")
+    assert window.scene.session.record() == session.record()
+    assert "curtain" in window.targets
+
+
+def test_taking_back_between_people_asks_them(window):
+    table = window.sit(new_match("garden", ["human"] * 2))
+    for _ in range(3):
+        window.key("return")
+    window.key("u")
+    assert isinstance(window.scene, Dialog)
+    window.key("return")
+    assert table.session.record().moves == ()
+    assert "For the eyes of Seat 0 only" in window.text
+
+
+def test_a_held_enter_and_a_double_click_act_once(window):
+    table = window.sit(new_match("garden", ["human"] * 2))
+    for _ in range(5):
+        window.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    assert (table.seating.viewer, table.session.record().moves) == (0, ())
+    window.click("menu")
+    window.click(point := window.targets["settings"].rect.center)
+    before = load_settings()[0]
+    window.click(point, hasty=True)
+    assert load_settings()[0] == before
+
+
+def test_settings_apply_at_once_and_are_remembered(window):
+    window.click("settings")
+    for place in ("language:ko", "speed:fast", "reduced_motion:True", "text_size:large", "help:none"):
+        window.click(place)
+    window.click(window.targets["volume"].rect.move(-5, 0).midright)
+    assert "설정" in window.text
+    saved = load_settings()[0]
+    assert (saved.language, saved.speed, saved.reduced_motion, saved.volume) == ("ko", "fast", True, 100)
+    assert (saved.text_size, saved.help) == ("large", "none")
+
+
+def test_the_language_switches_in_the_middle_of_a_game(window):
+    window.sit(new_match("garden", ["human", "easy"]))
+    window.key("f2")
+    assert i18n.language() == "ko"
+    assert {"Seat 0의 차례", "아직 못 본 타일"} <= set(window.text.splitlines())
+
+
+def test_full_screen_shows_the_way_back(window):
+    window.key("f11")
+    assert "F11" in window.app.toast.text
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"),
+    [((1366, 768), (1057, 660)), ((1920, 1080), (1280, 800)), ((3840, 2160), (2229, 1393))],
+)
+def test_the_first_window_fits_the_screen(desktop, size):
+    assert os_window.first_size(desktop) == size
+
+
+def test_without_a_sound_device_it_is_silent(window, monkeypatch):
+    attempts = []
+
+    def no_device(**options):
+        attempts.append(options)
+        raise pygame.error("no such device")
+
+    monkeypatch.setattr(pygame.mixer, "init", no_device)
+    window.app.settings.volume = 50
+    sounds = Sounds(window.app.settings)
+    sounds.play("place")
+    sounds.play("win")
+    assert len(attempts) == 1
+
+
+@pytest.mark.parametrize("game", catalog.GAME_IDS)
+def test_a_table_left_alone_draws_nothing(window, game):
+    window.app.settings.speed = "normal"
+    window.sit(new_match(game, ["human", "easy"]))
+    window.wait(6)
+    assert not any(window.app.frame(STEP) for _ in range(120))
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        [],
+        ["settings"],
+        ["play:garden", "count:4", "seat1:remote"],
+        ["play:garden", "mode:solo-hard"],
+        ["play:ohanami"],
+        ["play:ohanami", "start", "menu"],
+        ["play:garden", "start", "menu", "first"],
+    ],
+    ids=lambda path: "/".join(path) or "menu",
+)
+def test_the_menus_have_no_faults(window, path):
+    window.app.settings.names = AWKWARD_NAMES[1:]
+    for place in path:
+        window.click(place)
+    assert window.audit() == []
+
+
+@pytest.mark.parametrize(
+    "name", ["garden-standard-4", "garden-solo-tie", "ohanami-standard-4", "ohanami-shared-win"]
+)
+def test_the_end_of_a_game_has_no_faults(window, name):
+    window.sit(example(name, names=AWKWARD_NAMES))
+    window.until(lambda: isinstance(window.scene, ScoreSheet))
+    assert window.audit() == []
+    window.click("eye")
+    assert window.audit() == []
+    window.click("log")
+    assert window.audit() == []
+
+
+def test_the_audit_notices_faults(window):
+    class Careless(SettingsPage):
+        def draw(self, canvas):
+            canvas.backdrop("plain")
+            canvas.text("far too long for its box", pygame.FRect(0, 0, 40, 20))
+            canvas.text("faint", pygame.FRect(0, 0, 80, 20), colour="#dddddd")
+
+    window.show(Careless(window.app))
+    assert {fault.split()[0] for fault in window.faults()} == {"clipped:", "contrast", "overlap:"}
