@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from common.core.game import Sheet
 from common.core.phrase import Phrase
 from garden.board import CELLS, LINES, NEIGHBOURS, Board, Cell, Tower
-from garden.pieces import BIRDS, FLOWER_NAMES, FLOWERS, GARDEN_TILES, KOI, KOI_COUNT
+from garden.pieces import BIRDS, FLOWER_NAMES, FLOWERS, GARDEN_TILES, KOI, KOI_COUNT, tile_name
 from garden.rules import STARTING_CELLS, Position
 
 Mark = str  # what was entered for a cell: a flower, KOI or EMPTY
@@ -76,7 +76,7 @@ class Entry:
 
     def board_problems(self) -> dict[Phrase, tuple[Cell, ...]]:
         """What no game could have left on the board, with the cells to look at again."""
-        problems = dict(self._too_many())
+        problems = dict(self._miscounts())
         starts = STARTING_CELLS[self.seats]
         if koi := tuple(cell for cell in starts if self.marks.get(cell) == KOI):
             problems[Phrase("A koi is on a starting place, where only a garden tile can be.")] = koi
@@ -113,17 +113,19 @@ class Entry:
             problems[problem] = tuple(self.flocks)
         return problems
 
-    def _too_many(self) -> Iterator[tuple[Phrase, tuple[Cell, ...]]]:
+    def _miscounts(self) -> Iterator[tuple[Phrase, tuple[Cell, ...]]]:
+        """A full board holds the whole box, so what is short tells what the extra tiles should be."""
         counts = Counter(self.marks.values())
+        full = sum(counts[mark] for mark in IN_THE_BOX) == len(CELLS)
         for mark, most in IN_THE_BOX.items():
+            values = {"kind": FLOWER_NAMES.get(mark, tile_name(KOI)), "count": counts[mark], "most": most}
             if counts[mark] > most:
-                problem = Phrase(
-                    "There are {count} {kind} tiles here, but the box has {most}.",
-                    count=counts[mark],
-                    kind=FLOWER_NAMES.get(mark, Phrase("koi")),
-                    most=most,
+                yield (
+                    Phrase("Too many {kind} tiles: {count}, but the box has {most}.", **values),
+                    self.cells_with(mark),
                 )
-                yield problem, self.cells_with(mark)
+            elif full and counts[mark] < most:
+                yield Phrase("Too few {kind} tiles: {count} of {most}.", **values), ()
 
     def _solo_problems(self) -> Iterator[tuple[Phrase, tuple[Cell, ...]]]:
         starts, empty = STARTING_CELLS[1], self.cells_with(EMPTY)

@@ -9,6 +9,7 @@ from common.core.game import Game, Mode
 from common.i18n import _, say
 from common.screens.box_guide import SetupGuide
 from common.screens.box_party import Party
+from common.screens.welcome import offer_lessons
 from common.session.names import default_name
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -22,8 +23,6 @@ _COVER_SHAPE = 240 / 400
 
 def new_guests(app: App) -> None:
     """Forget the last party, and welcome the next as if the game had never been opened."""
-    from common.screens.welcome import offer_lessons
-
     app.settings.names, app.settings.introduced = [], []
     app.settings_changed()
     app.notify(_("The names are cleared for new guests."))
@@ -61,7 +60,7 @@ class BoxPage(Scene):
         return Party(self._game, self._mode.id, tuple(field.value for field in self._fields[: self._seats]))
 
     def draw(self, canvas: Canvas) -> None:
-        room = widgets.page(canvas, _("Beside the real box"), self.back)
+        room = widgets.page(canvas, _("The real box"), self.back)
         shelf = FRect(room.topleft, (364, room.h))
         for game, rect in zip(self._games, widgets.rows(shelf, len(self._games), 14), strict=True):
             self._draw_box(canvas, rect, game)
@@ -105,6 +104,10 @@ class BoxPage(Scene):
         counts = {count: str(count) for count in _seat_counts(self._game)}
         widgets.choice(canvas, "seats", row, counts, self._seats, partial(setattr, self, "_wanted_seats"))
         row = row.move(0, 0.19 * room.h)
+        if len(self._game.modes) == 1:
+            about = f"{say(self._game.blurb)} {say(self._mode.blurb)}"
+            canvas.text(about, row.inflate(0, 24), theme.BODY + 1, theme.SOFT, wrap=True, valign="top")
+            return
         _heading(canvas, row, _("Which mode?"))
         modes = {mode.id: say(mode.title) for mode in self._modes}
         widgets.choice(canvas, "mode", row, modes, self._mode.id, partial(setattr, self, "_wanted_mode"))
@@ -113,7 +116,7 @@ class BoxPage(Scene):
 
     def _draw_names(self, canvas: Canvas, room: FRect) -> None:
         party, grid = self.party, FRect(room.x, room.y + 30, room.w, 94)
-        _heading(canvas, grid, _("Names, if you like, clockwise from whoever starts"))
+        _heading(canvas, grid, _("Names in turn order (optional)"))
         cells = [cell for row in widgets.rows(grid, 2, 10) for cell in widgets.columns(row, 2, 16)]
         for seat, cell in enumerate(cells[: party.seats]):
             mark = square((cell.x + 13, cell.centery), 26)

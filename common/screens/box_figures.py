@@ -14,7 +14,7 @@ from common.ui.controls import Controls, Target
 K = TypeVar("K", bound=Hashable)
 
 _KEYPAD = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "backspace", "0", "return")
-_STEP_BUTTON = 34
+_STEP_BUTTON = theme.TARGET
 
 
 class Figures(Generic[K]):
@@ -66,8 +66,11 @@ class Figures(Generic[K]):
             longer = 10 * self._values.get(field, 0) + int(name)
             self._values[field] = int(name) if self._fresh or longer >= self._ceiling else longer
             self._fresh = False
-        elif name in ("backspace", "delete"):
-            self._rub_out(field)
+        elif name in ("backspace", "delete") and field in self._values:
+            if rest := self._values.pop(field) // 10:
+                self._values[field], self._fresh = rest, False
+        elif name == "backspace" and field != self._fields[0]:
+            self.select(self._fields[self._fields.index(field) - 1])
         elif name in ("return", "space"):
             self._values[field] = self._shown(field)
             self.select_first_blank(self._fields.index(field))
@@ -121,13 +124,6 @@ class Figures(Generic[K]):
 
     def _wheel(self, field: K, steps: int) -> None:
         self._step(field, -steps)
-
-    def _rub_out(self, field: K) -> None:
-        """The last digit; from a blank field, back to the one before."""
-        if field not in self._values:
-            self.select(self._fields[max(self._fields.index(field) - 1, 0)])
-        elif rest := self._values.pop(field) // 10:
-            self._values[field], self._fresh = rest, False
 
 
 def _finger_button(

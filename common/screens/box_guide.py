@@ -29,7 +29,10 @@ class SetupGuide(Scene):
         party = self._party
         room = widgets.page(canvas, _("Setting up {game}", game=party.game.title), self.back, width=1060)
         panel = FRect(room.x + _PICTURE[0] + 12, room.y, room.w - _PICTURE[0] - 12, room.h)
-        party.boxed.draw_setup(canvas, box((room.x + _PICTURE[0] / 2, room.centery), *_PICTURE), party)
+        table = FRect(room.topleft, (_PICTURE[0], room.h))
+        canvas.shadow(table, radius=24, blur=3, drop=2, alpha=0.4)
+        canvas.panel(table, theme.DEEP, theme.EDGE, radius=24)
+        party.boxed.draw_setup(canvas, box(table.center, *_PICTURE), party)
         canvas.shadow(panel, blur=3, drop=2, alpha=0.4)
         canvas.panel(panel)
         inside = panel.inflate(-28, -24)

@@ -13,6 +13,7 @@ from common.screens.box_party import Party
 from common.screens.dialog import Dialog, Option
 from common.screens.sheet import ScoreSheet
 from common.screens.stage import draw_prompt
+from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -55,16 +56,11 @@ class Scorer(Scene):
     def back(self) -> None:
         self._leave(self._close)
 
-    def draw_header(self, canvas: Canvas, title: str, instruction: str, right: float = 12) -> None:
-        """`right` is the room to keep free for buttons."""
-        bar = widgets.header_bar(canvas)
-        widgets.button(canvas, "back", FRect(12, 10, 104, 38), _("Back"), self.back, icon="back")
-        draw_prompt(canvas, 132, bar.right - right, title, instruction)
-
     def show_sheet(self, sheet: Sheet, actions: dict[str, Option]) -> None:
         actions = {
             "play": (Phrase("Another game"), partial(self._leave, self._close)),
             **actions,
+            "undo": (Phrase("Correct the entries"), partial(self.app.pop_to, self)),
             "close": (Phrase("Back to the menu"), partial(self._leave, self.app.home)),
         }
         pictures = [self.side_picture(side) for side in range(len(sheet.scores))]
@@ -72,6 +68,9 @@ class Scorer(Scene):
 
     def side_names(self) -> list[str]:
         return [player.name for player in self.party.players]
+
+    def short_names(self) -> list[str]:
+        return [short(name) for name in self.side_names()]
 
     def side_picture(self, side: int) -> str | None:
         return None
@@ -89,23 +88,30 @@ class Scorer(Scene):
         self.app.pop()
 
 
-def draw_problems(canvas: Canvas, rect: FRect, problems: Sequence[Phrase], all_well: str) -> None:
-    """As many of the impossible counts as fit, or `all_well` if there are none."""
-    colour = theme.VERMILION if problems else theme.MOSS
-    canvas.panel(rect, _ALARM if problems else theme.LIGHT, theme.VERMILION if problems else theme.EDGE)
-    canvas.icon("warning" if problems else "check", (rect.x + 22, rect.y + 21), 20, colour)
-    title = _("That cannot be") if problems else _("All possible so far")
+def draw_header(canvas: Canvas, back: Action, title: str, instruction: str) -> None:
+    bar = widgets.header_bar(canvas)
+    widgets.button(canvas, "back", FRect(12, 10, 104, 38), _("Back"), back, icon="back")
+    draw_prompt(canvas, 132, bar.right - 12, title, instruction)
+
+
+def draw_problems(canvas: Canvas, room: FRect, problems: Sequence[Phrase], advice: str) -> None:
+    """A note with as many of the impossible counts as fit in `room`, or with `advice` if there are none."""
+    texts = [sentence(problem) for problem in problems] or [advice]
+    size, width = theme.SMALL + 1, room.w - 24
+    shown = len(texts)
+    while True:
+        more = [_("…and {count} more", count=len(texts) - shown)] * (shown < len(texts))
+        body = "\n\n".join(texts[:shown] + more)
+        height = canvas.measure(body, size, width=width).y + 52
+        if height <= room.h or shown == 1:
+            break
+        shown -= 1
+    rect, colour = (
+        FRect(room.topleft, (room.w, min(height, room.h))),
+        theme.VERMILION if problems else theme.MOSS,
+    )
+    canvas.panel(rect, _ALARM if problems else theme.LIGHT, colour if problems else theme.EDGE)
+    canvas.icon("warning" if problems else "hint", (rect.x + 22, rect.y + 21), 20, colour)
+    title = _("That cannot be right") if problems else _("Good to know")
     canvas.text(title, FRect(rect.x + 39, rect.y + 8, rect.w - 47, 26), colour=colour, bold=True)
-    room = FRect(rect.x + 12, rect.y + 40, rect.w - 24, rect.h - 48)
-    if not problems:
-        canvas.text(all_well, room, theme.SMALL + 1, theme.SOFT, wrap=True, valign="top")
-    for index, problem in enumerate(problems):
-        text, left = sentence(problem), len(problems) - index
-        height = canvas.measure(text, theme.SMALL + 1, width=room.w).y
-        if index and height + 22 * (left > 1) > room.h:
-            more = _("…and {count} more", count=left)
-            canvas.text(more, FRect(room.x, room.y - 6, room.w, 20), theme.SMALL, colour, bold=True)
-            return
-        place = FRect(room.topleft, (room.w, min(height, room.h - 18 * (left > 1))))
-        canvas.text(text, place, theme.SMALL + 1, wrap=True, valign="top")
-        room = FRect(room.x, place.bottom + 8, room.w, room.h - place.h - 8)
+    canvas.text(body, FRect(rect.x + 12, rect.y + 40, width, rect.h - 46), size, wrap=True, valign="top")

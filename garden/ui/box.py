@@ -12,15 +12,16 @@ from common.ui.canvas import Canvas, box, square
 from garden import notation
 from garden.board import TOWER_NAMES, Board
 from garden.pieces import KOI, KOI_COUNT
-from garden.rules import STARTING_CELLS, TOURNAMENT_KOI, Position, View
+from garden.rules import HAND_SIZE, STARTING_CELLS, TOURNAMENT_KOI, Position, View
 from garden.ui import draw_board
+from garden.ui.box_draw import draw_scores
 from garden.ui.box_scorer import GardenScorer
 from garden.ui.layout import BoardLayout
 from garden.ui.panels import marker_art
 from garden.ui.tiles import draw_tile
 
-_BOARD = 430
-_SEAT = Vector2(132, 92)
+_BOARD = 420
+_SEAT = Vector2(124, 92)
 _SAMPLE_SEED = 3  # any deal would do for the picture
 _SEATS, _MARKERS, _TILES, _KOI, _HANDS = range(1, 6)  # the steps
 
@@ -47,6 +48,8 @@ def steps(party: Party) -> list[str]:
         shares = ", ".join(map(str, TOURNAMENT_KOI[party.seats]))
         koi = _("Deal the koi face up, in turn order: {shares}.", shares=shares)
         hands = _("Whoever holds fewer than two tiles draws up to two, in secret.")
+        if min(TOURNAMENT_KOI[party.seats]) == HAND_SIZE:
+            hands = _("Two koi are a full hand, so nobody draws yet.")
     return [
         seating[party.seats],
         _("Put the score marker of each tower in play on 0."),
@@ -68,7 +71,7 @@ def _solo_steps(mode: str) -> list[str]:
     return [
         _("Sit at the pink tower. Your rival scores both the blue and the green."),
         markers[mode],
-        _("Draw three tiles and lay them by the pond. Discard and replace any that repeats a flower."),
+        _("Draw three garden tiles and lay them by the pond. Discard and replace any that repeats a flower."),
         _("Keep all four koi beside you, out of the bag."),
         _("Draw one garden tile."),
     ]
@@ -80,15 +83,15 @@ def draw_setup(canvas: Canvas, rect: FRect, party: Party) -> None:
     view = notation.start(party.mode, party.seats, deal).view(None)
     position = view.position
     board = draw_board.draw_board(
-        canvas, square((rect.centerx, rect.y + _BOARD / 2 + 4), _BOARD), position.board
+        canvas, square((rect.centerx, rect.y + _BOARD / 2 + 14), _BOARD), position.board
     )
     for cell in STARTING_CELLS[party.seats]:
         draw_board.draw_ring(canvas, board, cell, theme.VERMILION)
-    draw_board.draw_markers(canvas, board, [(marker_art(position, i), 0) for i in range(len(view.sides))])
+    draw_scores(canvas, board, position, position.flocks)
     places = [_seat_rect(rect, board, position, seat) for seat in range(party.seats)]
     for seat, place in enumerate(places):
         _draw_seat(canvas, place, view, seat, party.players[seat].name)
-    bag = square((rect.right - 76, rect.bottom - 96), 96)
+    bag = square((rect.right - 88, rect.bottom - 96), 96)
     _draw_bag(canvas, bag, view)
     first = places[0]
     numbers: dict[int, Point] = {
@@ -108,9 +111,9 @@ def _seat_rect(rect: FRect, board: BoardLayout, position: Position, seat: int) -
     offset = team.index(seat) - (len(team) - 1) / 2
     if tower == "pink":
         width = 250 if position.solo else _SEAT.x
-        return box((rect.centerx + offset * (width + 28), rect.bottom - _SEAT.y / 2 - 4), width, _SEAT.y)
-    left = rect.x if tower == "blue" else rect.right - _SEAT.x
-    return FRect((left, board.tower(tower).centery - _SEAT.y / 2 - 12 + offset * (_SEAT.y + 8)), _SEAT)
+        return box((rect.centerx + offset * (width + 28), rect.bottom - _SEAT.y / 2 - 10), width, _SEAT.y)
+    left = rect.x + 10 if tower == "blue" else rect.right - _SEAT.x - 10
+    return FRect((left, rect.y + 16 + team.index(seat) * (_SEAT.y + 8)), _SEAT)
 
 
 def _draw_seat(canvas: Canvas, rect: FRect, view: View, seat: int, name: str) -> None:

@@ -1,48 +1,19 @@
-"""Drawing what can be entered for a cell: on the palette, and on the board."""
+"""The palette of what can be entered for a cell, with a tally and a key for each."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
-from pygame.typing import Point
 
 from common.i18n import _, sentence
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas, square
-from garden.board import Cell
 from garden.box import EMPTY, IN_THE_BOX, Entry, Mark
 from garden.pieces import FLOWER_NAMES, KOI, tile_name
-from garden.ui.draw_board import draw_ring
-from garden.ui.layout import BoardLayout
+from garden.ui.box_draw import draw_mark
 from garden.ui.panels import caption
-from garden.ui.tiles import draw_tile
 
 KEYS = {mark: str(number) for number, mark in enumerate((*IN_THE_BOX, EMPTY), 1)}
-
-
-def draw_mark(canvas: Canvas, mark: Mark, centre: Point, size: float) -> None:
-    """A wreath holds its own flower, since nobody enters the birds."""
-    if mark == EMPTY:
-        canvas.disc(centre, 0.8 * size, theme.MOSS + "30", theme.MOSS, line=1.5)
-        canvas.icon("close", centre, 0.4 * size, theme.MOSS)
-        return
-    draw_tile(canvas, mark, centre, size)
-    if mark != KOI:
-        canvas.image(f"garden/flower-{mark}", square(centre, 0.44 * size))
-
-
-def draw_cursor(canvas: Canvas, board: BoardLayout, cell: Cell, *, blank: bool) -> None:
-    if blank:
-        canvas.disc(board.cell(cell), board.pitch, theme.WHITE)
-        canvas.text("?", square(board.cell(cell), board.pitch), 26, theme.INDIGO, bold=True, align="centre")
-    draw_ring(canvas, board, cell, theme.INDIGO, 1.14)
-
-
-def draw_doubt(canvas: Canvas, board: BoardLayout, cell: Cell) -> None:
-    draw_ring(canvas, board, cell, theme.VERMILION, 1)
-    badge = board.cell(cell) + (0.33 * board.pitch, -0.33 * board.pitch)
-    canvas.disc(badge, 0.42 * board.pitch, theme.VERMILION, theme.WHITE, line=1.5)
-    canvas.icon("warning", badge - (0, 1), 0.26 * board.pitch, theme.WHITE)
 
 
 def draw_palette(

@@ -13,14 +13,14 @@ from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas, box, square
 from ohanami.pieces import CARDS
-from ohanami.rules import GARDENS, HAND_SIZE, ROUNDS, direction
+from ohanami.rules import GARDENS, HAND_SIZE, direction
 from ohanami.ui.box_scorer import OhanamiScorer
 from ohanami.ui.cards import card_rect, draw_card
 
 _SEAT = Vector2(168, 164)
-_ORBIT = Vector2(232, 180)  # from the middle of the table to the middle of a seat
+_ORBIT = Vector2(232, 178)  # from the middle of the table to the middle of a seat
 _BEARINGS = {2: (180, 360), 3: (90, 205, 335), 4: (90, 180, 270, 360)}  # clockwise, in degrees
-_PASSES = {1: (theme.VERMILION, 1.1), -1: (theme.INDIGO, 0.92)}  # each direction's colour, and its orbit
+_PASSES = {1: (theme.EMBER, 1.1), -1: (theme.INDIGO, 0.92)}  # each direction's colour, and its orbit
 _DEAL, _DECK, _GARDENS, _BOX, _PASSING = range(1, 6)  # the steps
 
 
@@ -50,8 +50,6 @@ def steps(party: Party) -> list[str]:
 
 
 def draw_setup(canvas: Canvas, rect: FRect, party: Party) -> None:
-    canvas.shadow(rect, radius=40, blur=3, drop=2, alpha=0.4)
-    canvas.panel(rect, theme.DEEP, theme.EDGE, radius=40)
     middle, bearings = Vector2(rect.center), _BEARINGS[party.seats]
     seats = [box(_on_orbit(middle, bearing), *_SEAT) for bearing in bearings]
     for seat, player in zip(seats, party.players, strict=True):
@@ -66,9 +64,9 @@ def draw_setup(canvas: Canvas, rect: FRect, party: Party) -> None:
         canvas.text(words, box((thing.centerx, middle.y + 52), 118, 24), theme.SMALL + 1, align="centre")
     first = seats[0]
     numbers: dict[int, Point] = {
-        _DEAL: (first.x + 4, first.bottom - 52),
+        _DEAL: (first.x - 2, first.bottom - 40),
         _DECK: (deck.x - 4, deck.y),
-        _GARDENS: (first.x + 4, first.y + 40),
+        _GARDENS: (first.x + 4, first.y + 4),
         _BOX: (discards.right - 2, deck.y),
         _PASSING: passing,
     }
@@ -100,27 +98,26 @@ def _draw_passing(canvas: Canvas, middle: Vector2, bearings: Sequence[int], seat
     """Arrows between neighbours. Returns a free spot beside the first of them."""
     two = len(seats) == 2  # left and right are then the same player
     for start, end in pairwise((*bearings, bearings[0] + 360)):
-        for step, (colour, stretch) in _PASSES.items():
+        for step, (_colour, stretch) in _PASSES.items():
             if step == 1 or not two:
                 arc = [_on_orbit(middle, bearing, stretch) for bearing in range(start, end)]
                 clear = [point for point in arc if square(point, 20).collidelist(seats) < 0]
-                _draw_arrow(canvas, clear[::step], colour)
+                _draw_arrow(canvas, clear[::step], step)
     if two:
         return _on_orbit(middle, 270, _PASSES[1][1])
-    for step, (colour, _stretch) in _PASSES.items():
-        rounds = [str(number) for number in range(1, ROUNDS + 1) if direction(number) == step]
-        words = (
-            _("Rounds {first} and {last}", first=rounds[0], last=rounds[-1]) if step == 1 else _("Round 2")
-        )
-        key = middle + (-306, -238 - 12 * step)
-        _draw_arrow(canvas, [key, key + (26, 0)], colour)
-        canvas.text(words, FRect(key + (34, -11), (130, 22)), theme.SMALL + 1, colour, bold=True)
-    return middle + (-296, -192)
+    for row, (step, words) in enumerate(((direction(1), _("Rounds 1 and 3")), (direction(2), _("Round 2")))):
+        tail = middle + (-274, -248 + 24 * row)
+        _draw_arrow(canvas, [tail + (4 * index, 0) for index in range(9)], step)
+        canvas.text(words, FRect(tail + (40, -11), (130, 22)), theme.SMALL + 1, _PASSES[step][0], bold=True)
+    return middle + (-300, -236)
 
 
-def _draw_arrow(canvas: Canvas, points: Sequence[Vector2], colour: theme.Colour) -> None:
-    tip, back = points[-1], (points[-2] - points[-1]).normalize() * 11
-    strokes = [*pairwise(points), (tip, tip + back.rotate(34)), (tip, tip + back.rotate(-34))]
-    for start, end in strokes:
+def _draw_arrow(canvas: Canvas, points: Sequence[Vector2], step: int) -> None:
+    """Solid to the left and dotted to the right, so that they differ in more than colour."""
+    colour, tip = _PASSES[step][0], points[-1]
+    barb = (points[-2] - tip).normalize() * 11
+    shaft = list(pairwise(points)) if step == 1 else []
+    for start, end in (*shaft, (tip, tip + barb.rotate(34)), (tip, tip + barb.rotate(-34))):
         canvas.line(start, end, colour, 3)
-        canvas.disc(end, 3, colour)
+    for point in points[::-2]:
+        canvas.disc(point, 3 if shaft else 4, colour)

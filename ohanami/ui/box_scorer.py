@@ -8,7 +8,7 @@ from common.core.phrase import Phrase
 from common.i18n import _, ngettext, sentence
 from common.screens.box_figures import Figures
 from common.screens.box_party import Party
-from common.screens.box_scorer import Scorer, draw_problems
+from common.screens.box_scorer import Scorer, draw_header, draw_problems
 from common.screens.stage import table_area
 from common.session.names import short
 from common.ui import theme, widgets
@@ -38,7 +38,7 @@ class OhanamiScorer(Scorer):
         return [*(problem for problem, _slots in self._problems()), *self.entry.omissions()]
 
     def count(self) -> None:
-        self.show_sheet(self.entry.sheet(), {"undo": (Phrase("Back to the pad"), self.app.pop)})
+        self.show_sheet(self.entry.sheet(), {})
 
     def key(self, name: str) -> bool:
         return self._figures.key(name)
@@ -69,10 +69,10 @@ class OhanamiScorer(Scorer):
             primary=ready,
             default=default,
         )
-        self.draw_header(canvas, *self._prompt())
+        draw_header(canvas, self.back, *self._prompt())
 
     def _problems(self) -> list[Problem]:
-        return self.entry.problems([short(name) for name in self.side_names()])
+        return self.entry.problems(self.short_names())
 
     def _prompt(self) -> tuple[str, str]:
         slot = self._figures.current
@@ -81,8 +81,8 @@ class OhanamiScorer(Scorer):
         name = short(self.side_names()[slot.seat], 24)
         title = _("After round {round}: {name}", round=slot.round, name=name)
         return title, _(
-            "How many {colour} cards are in the gardens? Enter the number, then Next.",
-            colour=COLOUR_NAMES[slot.colour],
+            "{colour}: how many cards lie in the gardens? Enter the number, then press Next.",
+            colour=sentence(COLOUR_NAMES[slot.colour]),
         )
 
     def _draw_pad(self, canvas: Canvas, pad: FRect, wrong: Collection[Slot]) -> None:
@@ -132,7 +132,7 @@ class OhanamiScorer(Scorer):
         current = self._figures.current
         for seat, column in enumerate(columns):
             slot = Slot(tally.round, seat, tally.colour)
-            place = box((column.centerx, strip.centery - 8), min(column.w - 12, 140), 37)
+            place = box((column.centerx, strip.centery - 8), min(column.w - 20, 140), 37)
             open_round = current is not None and current.round == tally.round
             self._figures.draw(canvas, place, slot, steppers=open_round, wrong=slot in wrong)
             if slot in self.entry.counts:
