@@ -1,6 +1,7 @@
 """Typed values out of decoded JSON, with errors that name the key."""
 
 import json
+import unicodedata
 from collections.abc import Collection
 from typing import Any, TypeVar
 
@@ -45,8 +46,8 @@ def optional(data: Json, key: str, kind: type[T]) -> T | None:
 
 
 def tidy_id(text: str) -> str:
-    """An id as the rules spell it, whatever its case and spaces."""
-    return "".join(text.split()).lower()
+    """An id as the rules spell it, whatever its case and spaces, and in a Korean keyboard's wide letters."""
+    return "".join(unicodedata.normalize("NFKC", text).split()).lower()
 
 
 def known_id(value: Any, known: Collection[str], place: str) -> str:

@@ -4,7 +4,7 @@ import codecs
 import json
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from common.core.game import Json
 FORMAT = 1
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
+MAX_NAME = 100  # characters; more than any screen shows
 
 _KEYS = {"format", "game", "mode", "players", "deal", "moves", "seed", "assisted"}
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
@@ -76,7 +77,10 @@ def dumps(record: Record) -> bytes:
     data = to_json(record)
     moves = ",".join(f"\n  {line(move)}" for move in data.pop("moves"))
     keys = "".join(f" {line(key)}: {line(value)},\n" for key, value in data.items())
-    return f'{{\n{keys} "moves": [{moves}\n ]\n}}\n'.encode(errors="backslashreplace")
+    text = f'{{\n{keys} "moves": [{moves}\n ]\n}}\n'.encode(errors="backslashreplace")
+    if len(text) > MAX_BYTES and record.extra:  # another program's notes must not make a save unreadable
+        return dumps(replace(record, extra={}))
+    return text
 
 
 def to_json(record: Record) -> Json:
@@ -120,7 +124,8 @@ def _player(value: object, seat: int) -> Player:
         name, bot = required(entry, "name", str), optional(entry, "bot", str)
     except Malformed as error:
         raise Malformed("player {number}: {cause}", number=seat + 1, cause=error.phrase) from error
-    return Player(clean_name(name) or f"Player {seat + 1}", tidy_id(clean_name(bot or "")) or None)
+    name, bot = (clean_name(text)[:MAX_NAME].rstrip() for text in (name, bot or ""))
+    return Player(name or f"Player {seat + 1}", tidy_id(bot) or None)
 
 
 def _decode(data: bytes) -> str:

@@ -28,9 +28,13 @@ def take_up(app: App, keeper: Keeper, match: Match) -> None:
 def play_on(app: App, match: Match, step: int) -> None:
     """A new game from one step of another. Its players know what comes, so it counts as assisted."""
     moves = tuple(match.game.write_move(move) for moves in match.steps[:step] for move in moves)
-    branch = Match(match.game, replace(match.record(), moves=moves, assisted=True, extra={}))
+    _try_sitting_down(app, Match(match.game, replace(match.record(), moves=moves, assisted=True, extra={})))
+
+
+def _try_sitting_down(app: App, match: Match) -> None:
+    """A record can be replayed and yet not be played on, as when it names a bot that is not here."""
     try:
-        sit_down(app, branch)
+        sit_down(app, match)
     except Refusal as refusal:
         app.push(Dialog(app, Phrase("This game cannot be played"), refusal.phrase))
 
@@ -65,13 +69,7 @@ def watch(app: App, match: Match) -> None:
 def offer_legal_part(app: App, damage: DamagedRecord, whereabouts: Phrase) -> None:
     """What is played on from here is a new saved game, so the damaged file is never written."""
     match = damage.legal_part
-
-    def play() -> None:
-        try:
-            sit_down(app, match)
-        except Refusal as refusal:
-            app.push(Dialog(app, Phrase("This game cannot be played"), refusal.phrase))
-
+    play = partial(_try_sitting_down, app, match)
     options: list[Option] = [] if match.finished else [(Phrase("Play on"), play)]
     options += [(Phrase("Replay"), partial(watch, app, match)), (Phrase("Cancel"), None)]
     text = Phrase(

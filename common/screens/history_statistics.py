@@ -127,7 +127,7 @@ class StatisticsPanel:
         rows = self._scroll.rows(canvas, "breakdown", body, len(lines), 30)
         head.w = rows[0][1].w
         for cell, label in zip(
-            _cells(head), (_("Games"), _("Wins"), "", _("Best"), _("Average")), strict=True
+            _cells(head), (_("Games"), _("Wins"), "", _("Highest"), _("Average")), strict=True
         ):
             canvas.text(label, cell, theme.SMALL, theme.SOFT, align="right")
         for index, row in rows:

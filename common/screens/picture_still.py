@@ -41,7 +41,7 @@ def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = 
     right = FRect(left.right, left.y, bar.w - left.right - 16, left.h)
     headline = verdict(sheet, names) if sheet.finished else controller.prompt()[0]
     canvas.text(headline, right, theme.LARGE + 1, bold=True, align="right", elide=True)
-    totals = "  ·  ".join(f"{short(name)} {score}" for name, score in zip(names, sheet.scores, strict=True))
+    totals = "     ".join(f"{short(name)}: {score}" for name, score in zip(names, sheet.scores, strict=True))
     canvas.text(totals, FRect(right.x, 32, right.w, 22), colour=theme.SOFT, align="right", elide=True)
 
 

@@ -96,6 +96,6 @@ class SavedPage(Scene):
 
 
 def _host_again(app: App, keeper: Keeper, match: Match) -> None:
-    from common.screens.hosting import resume_table  # the network's libraries load only for a host
+    from common.screens.lobby import resume_table  # the network's libraries load only for a host
 
     resume_table(app, keeper, match)

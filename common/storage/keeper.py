@@ -19,10 +19,6 @@ from common.storage.lock import Lock
 from common.storage.slots import Slot
 
 
-class InUse(Refusal):
-    """Another running copy is playing this game."""
-
-
 @dataclass(frozen=True)
 class _Snapshot:
     record: Record
@@ -54,7 +50,7 @@ class Keeper:
 
     @classmethod
     def resume(cls, slot: Slot) -> tuple["Keeper", Match]:
-        """Take up a saved game. Raises InUse, or another Refusal if it is damaged."""
+        """Take up a saved game. Raises Refusal if it is damaged, or is being played already."""
         keeper = cls(slot=slot)
         keeper._take_slot()
         try:
@@ -71,7 +67,7 @@ class Keeper:
     def reopen(cls, file: Path) -> tuple["Keeper", Match]:
         """Take up a record from the player's file, which is rewritten from the next change on.
 
-        Raises Refusal: InUse, DamagedRecord, or whatever else is wrong with the file.
+        Raises Refusal if it is damaged, or is being played already.
         """
         file = Path(os.path.realpath(file))
         if file.parent == Path(os.path.realpath(slots.folder())) and file.suffix == ".json":
@@ -122,7 +118,7 @@ class Keeper:
     def _take_slot(self) -> None:
         with contextlib.suppress(OSError):  # in a read-only folder, the first save will say so
             if not self._lock.acquire():
-                raise InUse("this game is already being played, here or in another window")
+                raise Refusal("this game is already being played, here or in another window")
         self.private = self.slot.read_private()
 
     def _adopt(self, file: Path, played: Record) -> None:

@@ -1,0 +1,172 @@
+"""Kills a playing process at random moments, and checks after each kill that nothing was lost.
+
+python -m tools.kill_test [KILLS]
+
+The victim does what the window does, without the pauses, so most kills land inside a write: it continues
+the game that the last kill left, saves after every move to the per-user folder and to a file of its own,
+moves finished games to the history, and changes a setting. It reports each of these as it begins and
+again when it is done.
+"""
+
+import argparse
+import itertools
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from common import catalog
+from common.bots.worker import InProcess
+from common.core import record
+from common.core.game import Move
+from common.core.match import Match
+from common.core.record import Player, Record
+from common.session.saved import SavedSession
+from common.storage import history, slots
+from common.storage.files import home
+from common.storage.keeper import Keeper
+from common.storage.settings import load_settings, save_settings
+from common.storage.unfinished import survey
+
+LONGEST_LIFE = 0.15  # seconds from the victim's first report
+
+
+def new_match(number: int) -> Match:
+    game = catalog.load_game(catalog.GAME_IDS[number % len(catalog.GAME_IDS)])
+    return Match.new(game, "standard", [Player(f"봄 {seat}") for seat in range(2 + number % 3)], number)
+
+
+def next_move(match: Match) -> Move:
+    """The same move whenever the position is the same, so that the checker knows what was played."""
+    return random.Random(match.cursor).choice(match.view(match.waiting()[0]).legal_moves())
+
+
+def own_file(number: int | None) -> Path:
+    return home().parent / f"게임 {number}.json"
+
+
+def play_until_killed() -> None:
+    settings, waiting = load_settings()[0], survey()[0]
+    for number in itertools.count(sum(map(len, history.read_index()))):
+        if waiting:
+            keeper, match = Keeper.resume(waiting.pop().slot)
+        else:
+            own_file(number).unlink(missing_ok=True)
+            keeper, match = Keeper(own_file(number)), new_match(number)
+        session = SavedSession(match, InProcess(), keeper)
+        keeper.flush()
+        while not match.finished:
+            count = len(match.record().moves) + 1
+            print("begun", number, count, flush=True)
+            match.submit(next_move(match))
+            began = time.perf_counter()
+            keeper.keep(match)
+            handed_over = time.perf_counter()
+            keeper.flush()
+            print("saved", number, count, handed_over - began, time.perf_counter() - began, flush=True)
+            if count % 10 == 0:
+                settings.last_invitation = f"{number:06} {count:03}"
+                save_settings(settings)
+                print("setting", settings.last_invitation, flush=True)
+        session.close()
+
+
+@dataclass
+class Witness:
+    """What the victims have reported."""
+
+    begun: dict[int, int] = field(default_factory=dict)
+    saved: dict[int, int] = field(default_factory=dict)
+    setting: str = ""
+    on_thread: list[float] = field(default_factory=list)
+    to_disk: list[float] = field(default_factory=list)
+
+    def hear(self, line: str) -> None:
+        match line.split():
+            case ["begun", number, count]:
+                self.begun[int(number)] = int(count)
+            case ["saved", number, count, on_thread, to_disk]:
+                self.saved[int(number)] = int(count)
+                self.on_thread.append(float(on_thread))
+                self.to_disk.append(float(to_disk))
+            case ["setting", *words]:
+                self.setting = " ".join(words)
+
+    def losses(self) -> list[str]:
+        """A damaged file raises instead."""
+        paths = [slot.record for slot in slots.all_slots()] + list(history.folder().glob("*.json"))
+        records = [record.load(path) for path in paths]
+        found = []
+        for number, begun in self.begun.items():
+            copies = [played for played in records if played.seed == number]
+            if len(copies) != 1:
+                found.append(f"game {number} is kept {len(copies)} times")
+            elif not self.saved.get(number, 0) <= len(copies[0].moves) <= begun:
+                found.append(f"game {number} has {len(copies[0].moves)} of {self.saved[number]} moves")
+        if self.begun:
+            number = max(self.begun)
+            own = record.load(own_file(number))
+            if len(own.moves) < self.saved.get(number, 0):
+                found.append(f"{own_file(number).name} has {len(own.moves)} of {self.saved[number]} moves")
+            latest = [own, *(played for played in records if played.seed == number)]
+            found += [f"game {number} has other moves" for played in latest if not _as_played(number, played)]
+        settings, complaint = load_settings()
+        if complaint or settings.last_invitation < self.setting:
+            found.append(f"a setting is lost ({complaint})")
+        return found
+
+
+def _as_played(number: int, played: Record) -> bool:
+    match = new_match(number)
+    for _move in played.moves:
+        match.submit(next_move(match))
+    return match.record() == played
+
+
+def kill_repeatedly(kills: int, folder: Path) -> tuple[Witness, list[str]]:
+    """Play in the current per-user folder, from the project's `folder`."""
+    witness, chance, lost = Witness(), random.Random(0), []
+    for kill in range(1, kills + 1):
+        command = [sys.executable, "-m", "tools.kill_test", "--victim"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder) as victim:
+            assert victim.stdout
+            first = victim.stdout.readline()
+            time.sleep(chance.uniform(0, LONGEST_LIFE))
+            if victim.poll() is not None:
+                raise RuntimeError("the victim died by itself")
+            victim.kill()
+            for line in (first, *victim.stdout):
+                if line.endswith("\n"):
+                    witness.hear(line)
+        lost += [f"kill {kill}: {loss}" for loss in witness.losses()]
+    return witness, lost
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Kill a playing process at random moments.")
+    parser.add_argument("kills", type=int, nargs="?", default=200)
+    parser.add_argument("--victim", action="store_true", help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.victim:
+        play_until_killed()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["SPRING_TABLE_HOME"] = str(Path(scratch) / "home")
+        witness, lost = kill_repeatedly(arguments.kills, Path(__file__).parent.parent)
+        finished = sum(map(len, history.read_index()))
+    print(*lost, sep="\n", end="\n" * bool(lost))
+    print(
+        f"{arguments.kills} kills, {len(witness.to_disk)} moves, {finished} games finished: {len(lost)} lost"
+    )
+    for name, seconds in (("on the caller's thread", witness.on_thread), ("until durable", witness.to_disk)):
+        median, worst = statistics.median(seconds), statistics.quantiles(seconds, n=100)[-1]
+        print(f"a save, {name}: median {1000 * median:.2f} ms, 99th percentile {1000 * worst:.2f} ms")
+    return 1 if lost else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
