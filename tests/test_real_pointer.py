@@ -14,7 +14,7 @@ from common.screens.table import Table
 from common.session.local import LocalSession
 from common.ui.window import DEFAULT_SIZE
 from garden.ui.hand import slots
-from ohanami.rules import Pick
+from ohanami.rules import TURNS, Pick, fits
 from tools.staging import virtual_screen
 
 pytestmark = pytest.mark.skipif(
@@ -58,20 +58,28 @@ def garden_turn(real, twin, view):
 
 
 def ohanami_turn(real, twin, view):
+    """Two drags and a confirmation; in a round's last turn, when the pick makes itself, one card."""
     move = view.legal_moves()[0]
-    if isinstance(move, Pick):
-        for card, place in zip(move.cards, ("discard", "discard"), strict=True):
-            real.drag(twin.pixel(f"card:{card}"), twin.pixel(place))
-            twin.drag(f"card:{card}", place)
-        real.click(twin.pixel("confirm"))
-    else:
-        place = "discard" if move.row is None else f"garden:0:{move.row}"
-        real.drag(twin.pixel(f"card:{move.card}"), twin.pixel(place))
+    if not isinstance(move, Pick):
+        real.drag(twin.pixel(f"card:{move.card}"), twin.pixel(place_of(move.row)))
+        return
+    row = next(
+        (row for row, garden in enumerate(view.position.gardens[0]) if fits(garden, move.cards[0])), None
+    )
+    for card, place in zip(move.cards, (place_of(row), place_of(None)), strict=True):
+        real.drag(twin.pixel(f"card:{card}"), twin.pixel(place))
+        twin.drag(f"card:{card}", place)
+    real.click(twin.pixel("confirm"))
+
+
+def place_of(row):
+    return "discard" if row is None else f"garden:0:{row}"
 
 
 def needs_the_pointer(match):
-    if match.game.id == "ohanami" and (match.forced_moves() or match.view(0).position.turn < 5):
-        return match.waiting() == (0,) and match.view(0).simultaneous and not match.forced_moves()
+    view = match.view(0)
+    if match.game.id == "ohanami" and view.simultaneous == (view.position.turn == TURNS):
+        return False  # the forced pick and the planned cards play themselves
     return match.waiting() == (0,)
 
 

@@ -22,7 +22,7 @@ _PETAL_SECONDS = 7
 
 
 def verdict(sheet: Sheet, names: Sequence[str]) -> str:
-    winners = ", ".join(short(names[side], 36 // len(sheet.winners)) for side in sheet.winners)
+    winners = ", ".join(short(names[side], 26 // len(sheet.winners)) for side in sheet.winners)
     if len(sheet.winners) > 1:
         return _("{names} share the win", names=winners)
     return _("The garden belongs to {name}", name=winners)

@@ -9,6 +9,7 @@ import pygame
 from common import i18n
 from common.bots.worker import Runner
 from common.i18n import _
+from common.storage.files import cause
 from common.storage.settings import Settings, Speed, save_settings
 from common.ui import keys, overlays, window
 from common.ui.canvas import Canvas
@@ -96,7 +97,7 @@ class App:
         try:
             save_settings(self.settings)
         except OSError as error:
-            self.notify(_("The settings could not be saved: {cause}", cause=error.strerror))
+            self.notify(_("The settings could not be saved: {cause}", cause=cause(error)))
 
     def switch_language(self) -> None:
         self.settings.language = "en" if self.settings.language == "ko" else "ko"

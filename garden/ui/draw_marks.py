@@ -86,8 +86,12 @@ def draw_advice(canvas: Canvas, board: BoardLayout, desk: Desk, held: Tile | Non
     if isinstance(move, Move):
         centre = board.cell(move.cell)
         if move.cell not in values:
-            draw_tile(canvas, move.tile, centre, TILE * board.pitch, alpha=0.75)
+            draw_tile(canvas, move.tile, centre, TILE * board.pitch, alpha=0.4)
         draw_ring(canvas, board, move.cell, theme.VERMILION, 1.12)
+        if values:
+            draw_shade(
+                canvas, box(centre + (0, 0.36 * board.pitch), 0.8 * board.pitch, 0.36 * board.pitch), 0
+            )
         badge = centre + (0.44 * board.pitch, -0.44 * board.pitch)
         canvas.disc(badge, 0.46 * board.pitch, theme.VERMILION, theme.WHITE, line=1.5)
         canvas.icon("hint", badge, 0.32 * board.pitch, theme.WHITE)
