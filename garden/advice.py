@@ -10,7 +10,8 @@ from garden.preview import LineChange, Preview, preview
 from garden.rules import Move, View
 from garden.scoring import flock_points
 
-_MOST_REMARKS = 3
+_MOST_MERITS = 3
+_MOST_LETTERS = 98  # in English; the line then fits above the table in either language
 _WORTH_BLOCKING = 2  # flowers in a rival's line
 _COSTLY_GIFT = 3  # points added to a rival's line
 _DECISIVE = 99  # the weight of a remark that is never left out
@@ -35,11 +36,9 @@ def reason(view: View, move: Move) -> Phrase:
     effect = preview(view.position, move)
     drawback = max(_drawbacks(view, effect), key=_weight, default=None)
     merits = list(_merits(view, effect))
-    chosen = sorted(merits, key=_weight, reverse=True)[: _MOST_REMARKS - bool(drawback)]
-    praise = _listed([merit.words for merit in merits if merit in chosen])
-    if praise and drawback:
-        return Phrase("{merits}, but {drawback}", merits=praise, drawback=drawback.words)
-    return praise or (drawback.words if drawback else Phrase("a quiet move that adds nothing to your score"))
+    while len(merits) > _MOST_MERITS or len(str(_worded(merits, drawback))) > _MOST_LETTERS:
+        merits.remove(min(merits, key=_weight))
+    return _worded(merits, drawback)
 
 
 def review_effort(view: View) -> int:
@@ -49,6 +48,14 @@ def review_effort(view: View) -> int:
 
 def _weight(remark: Remark) -> float:
     return remark.weight
+
+
+def _worded(merits: list[Remark], drawback: Remark | None) -> Phrase:
+    praise = _listed([merit.words for merit in merits])
+    if drawback:
+        praise = praise or Phrase("no points for you")
+        return Phrase("{merits}, but {drawback}", merits=praise, drawback=drawback.words)
+    return praise or Phrase("a quiet move that adds nothing to your score")
 
 
 def _listed(remarks: list[Phrase]) -> Phrase | None:

@@ -19,12 +19,14 @@ from ohanami.rules import (
     skipped,
     with_card,
 )
-from ohanami.scoring import SCORED_IN_ROUND, colour_points, count_colours
+from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, colour_points, count_colours
 
 Gardens = tuple[Garden, ...]
 
 _SNUG = 10  # a card that skips no more numbers than this is one that a rival would gladly place
-_REVIEW_EFFORT = 110  # for a turn's first pick among ten cards, shared between the seats
+_WORTH_DENYING = 4  # points
+_TURNS_A_BLOSSOM = 2  # about how often a player places one
+_REVIEW_EFFORT = 240  # for a pick among ten cards, shared between the seats
 
 
 class Fit(NamedTuple):
@@ -33,58 +35,70 @@ class Fit(NamedTuple):
     skipped: int
     starts: int  # empty gardens used
 
+    @property
+    def room(self) -> int:
+        """Starting a garden counts as the loosest of snug fits."""
+        return self.skipped + _SNUG * self.starts
+
+    @property
+    def snug(self) -> bool:
+        return not self.starts and self.skipped <= _SNUG
+
 
 def reason(view: View, move: Move) -> Phrase:
     """What any legal move scores, what room it costs, and what it does to the cards around it."""
     position = view.position
     if isinstance(move, Pick):
-        return _picked(view, move)
-    others = [card for card in position.unplaced(move.seat) if card != move.card]
+        return _picked(position, move)
     if move.row is None:
-        return _discarded(position, move.seat, move.card)
+        words = _discarded(position, move.seat, move.card)
+        return _with_promise(words, position, move.seat, [move.card]) or words
     gardens = position.gardens[move.seat]
-    garden = gardens[move.row]
-    cost = _cost(Fit(skipped(garden, move.card), not garden))
-    words = _scores(position, move.seat, move.card, cost)
-    for other in others:
-        after = _placed(gardens, move.row, move.card)
-        if fit := _snuggest(after, [other]):
-            if not fit.starts and fit.skipped <= _SNUG:
-                return Phrase("{move}; {card} then fits closely too", move=words, card=other)
-        elif _snuggest(gardens, [other]):
+    garden, after = gardens[move.row], _placed(gardens, move.row, move.card)
+    words = _scores(
+        position, move.seat, move.card, _cost(gardens, Fit(skipped(garden, move.card), not garden))
+    )
+    promise = _with_promise(words, position, move.seat, [move.card])
+    for other in set(position.unplaced(move.seat)) - {move.card}:
+        fit = snuggest(after, [other])
+        if not fit and snuggest(gardens, [other]):
             return Phrase("{move}, but shuts out {card}", move=words, card=other)
-    return words
+        if fit and fit.snug and not promise:
+            return Phrase("{move}; {card} then fits closely too", move=words, card=other)
+    return promise or words
 
 
 def review_effort(view: View) -> int:
     """Picks decide most, and the more cards are in hand, the more there is to try."""
     share = view.hand_size / 10 if view.simultaneous else 0.15
-    return round(_REVIEW_EFFORT * 2 * share / view.position.seats)
+    return round(_REVIEW_EFFORT * share / view.position.seats)
 
 
-def _picked(view: View, pick: Pick) -> Phrase:
-    position, seat = view.position, pick.seat
+def _picked(position: Position, pick: Pick) -> Phrase:
+    seat = pick.seat
     gardens = position.gardens[seat]
     first, second = pick.cards
-    placeable = [card for card in pick.cards if _snuggest(gardens, [card])]
-    if fit := _snuggest(gardens, pick.cards):
+    placeable = [card for card in pick.cards if snuggest(gardens, [card])]
+    if fit := snuggest(gardens, pick.cards):
         words = Phrase(
             "{first} and {second} score {points} by the end, {cost}",
             first=first,
             second=second,
-            points=_worth(position, seat, pick.cards),
-            cost=_cost(fit),
+            points=worth(position, seat, pick.cards),
+            cost=_cost(gardens, fit),
         )
     elif placeable:
         (card,) = placeable  # two cards that each fit can both be placed: the nearer goes first
         words = Phrase(
             "{card} scores {points} by the end; {other} fits nowhere",
             card=card,
-            points=_worth(position, seat, [card]),
+            points=worth(position, seat, [card]),
             other=first + second - card,
         )
     else:
         words = Phrase("neither {first} nor {second} fits your gardens", first=first, second=second)
+    if promise := _with_promise(words, position, seat, pick.cards):
+        return promise
     if denied := max(_denials(position, pick), default=None):
         points, card = denied
         return Phrase(
@@ -93,22 +107,37 @@ def _picked(view: View, pick: Pick) -> Phrase:
     return words
 
 
+def _with_promise(words: Phrase, position: Position, seat: int, cards: Sequence[Card]) -> Phrase | None:
+    """An early blossom scores little by itself, so say what it adds to a set of a likely size."""
+    gardens = position.gardens[seat]
+    placeable = [card for card in cards if snuggest(gardens, [card])]
+    new, held = count_colours([placeable])["pink"], count_colours(gardens)["pink"]
+    likely = min(held + new + (ROUNDS * TURNS - 1 - position.turns_done) // _TURNS_A_BLOSSOM, PINK_CAP)
+    if not new or likely < held + new + 2:
+        return None
+    points = sum(worth(position, seat, [card]) for card in placeable if colour_of(card) != "pink")
+    points += colour_points("pink", likely) - colour_points("pink", likely - new)
+    return Phrase(
+        "{move}; worth {points} in a set of {count} blossoms", move=words, points=points, count=likely
+    )
+
+
 def _denials(position: Position, pick: Pick) -> Iterator[tuple[int, Card]]:
     """The picked cards that would have suited whoever gets this hand next. Their gardens lie open."""
     if position.turn == TURNS:
         return
     heir = (pick.seat + direction(position.round)) % position.seats
     for card in pick.cards:
-        fit = _snuggest(position.gardens[heir], [card])
-        if fit and not fit.starts and fit.skipped <= _SNUG and (points := _worth(position, heir, [card])):
+        fit = snuggest(position.gardens[heir], [card])
+        if fit and fit.snug and (points := worth(position, heir, [card])) >= _WORTH_DENYING:
             yield points, card
 
 
 def _discarded(position: Position, seat: int, card: Card) -> Phrase:
-    fit = _snuggest(position.gardens[seat], [card])
+    fit = snuggest(position.gardens[seat], [card])
     if not fit:
         return Phrase("{card} fits none of your gardens", card=card)
-    points = _worth(position, seat, [card])
+    points = worth(position, seat, [card])
     if fit.starts:
         return Phrase("gives up {points} to keep a garden empty for a better start", points=points)
     if fit.skipped > 1:
@@ -119,7 +148,7 @@ def _discarded(position: Position, seat: int, card: Card) -> Phrase:
 
 
 def _scores(position: Position, seat: int, card: Card, cost: Phrase) -> Phrase:
-    points = _worth(position, seat, [card])
+    points = worth(position, seat, [card])
     if colour_of(card) == "pink":
         count = count_colours(position.gardens[seat])["pink"] + 1
         return Phrase(
@@ -137,7 +166,9 @@ def _scores(position: Position, seat: int, card: Card, cost: Phrase) -> Phrase:
     return Phrase("scores {points} in the last round, {cost}", points=points, cost=cost)
 
 
-def _cost(fit: Fit) -> Phrase:
+def _cost(gardens: Gardens, fit: Fit) -> Phrase:
+    if fit.starts == gardens.count(()) == 1:
+        return Phrase("using the last empty garden")
     if fit.starts:
         return Phrase("starting a garden") if fit.starts == 1 else Phrase("starting two gardens")
     if fit.skipped > 1:
@@ -145,7 +176,7 @@ def _cost(fit: Fit) -> Phrase:
     return Phrase("skipping one number") if fit.skipped else Phrase("skipping no number")
 
 
-def _worth(position: Position, seat: int, cards: Sequence[Card]) -> int:
+def worth(position: Position, seat: int, cards: Sequence[Card]) -> int:
     """What placing these cards adds to the seat's final score, with no others to come."""
     gardens = position.gardens[seat]
     before, after = count_colours(gardens), count_colours([*gardens, cards])
@@ -156,10 +187,10 @@ def _worth(position: Position, seat: int, cards: Sequence[Card]) -> int:
     )
 
 
-def _snuggest(gardens: Gardens, cards: Sequence[Card]) -> Fit | None:
-    """The way to place all the cards that skips fewest numbers, counting a new garden as a snug fit."""
+def snuggest(gardens: Gardens, cards: Sequence[Card]) -> Fit | None:
+    """The way to place all the cards that takes least room, if there is any."""
     ways = (fit for order in permutations(cards) for fit in _fits(gardens, order))
-    return min(ways, key=lambda fit: (fit.skipped + _SNUG * fit.starts, fit.starts), default=None)
+    return min(ways, key=lambda fit: (fit.room, fit.starts), default=None)
 
 
 def _fits(gardens: Gardens, cards: Sequence[Card]) -> Iterator[Fit]:

@@ -170,7 +170,7 @@ class ReviewPage(Scene):
         key, choose = f"slip:{rank}", partial(self.select, decision)
         widgets.button(canvas, key, rect, "", choose, selected=selected, default=default)
         ink = theme.WHITE if selected else theme.INK
-        draw_rank(canvas, (rect.x + 21, rect.centery), rank, 24)
+        draw_rank(canvas, (rect.x + 21, rect.centery), rank, 28)
         words = sentence(self.match.game.describe_move(decision.move))
         canvas.text(words, FRect(rect.x + 42, rect.y, rect.w - 108, rect.h), theme.SMALL + 1, ink, elide=True)
         figure = FRect(rect.right - 66, rect.y, 56, rect.h)

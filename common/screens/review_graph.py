@@ -132,7 +132,14 @@ class Graph:
 
 def draw_rank(canvas: Canvas, centre: tuple[float, float], rank: int, size: float) -> None:
     canvas.disc(centre, size, theme.VERMILION, theme.WHITE)
-    canvas.text(str(rank), box(centre, size, size), 0.62 * size, theme.WHITE, bold=True, align="centre")
+    canvas.text(
+        str(rank),
+        box(centre, size, size),
+        min(0.62 * size, theme.SMALL),
+        theme.WHITE,
+        bold=True,
+        align="centre",
+    )
 
 
 def _scale(leads: Sequence[float]) -> tuple[int, int]:

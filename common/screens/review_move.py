@@ -40,7 +40,10 @@ class Comparison:
         self.verdict = verdict
         self.desk = Desk(match.players, app.settings, timeline)
         self.controller = make_controller(match.game.id, self.desk, decision.view)
+        timeline.hurry()  # a new table may begin by dealing
         self.shown = self.desk.suggestion = verdict.best if verdict else decision.move
+        if verdict and verdict.best != decision.move:  # so that the move not shown is marked too
+            self.desk.ratings = {decision.move: verdict.lead, verdict.best: verdict.lead + verdict.loss}
 
     @property
     def title(self) -> str:
@@ -99,7 +102,7 @@ class Comparison:
                 canvas.controls.add(Target(key, card, partial(self.show, move), tip))
             canvas.text(self.describe(move), line.move(0, 22), bold=True)
             words = FRect(line.x, line.y + 46, line.w, card.h - 57)
-            canvas.text(self.reason(move), words, theme.SMALL + 1, theme.SOFT, wrap=True, valign="top")
+            canvas.text(self.reason(move), words, colour=theme.SOFT, wrap=True, valign="top")
 
 
 class FullTable(Scene):
