@@ -11,7 +11,7 @@ from ohanami.bot import endgame
 from ohanami.bot.habits import EASY, NORMAL
 from ohanami.bot.instinct import at_a_glance
 from ohanami.bot.network import Model
-from ohanami.bot.search import Allowance, search
+from ohanami.bot.search import Allowance, rate_by_playouts
 from ohanami.rules import Move, View
 
 
@@ -39,7 +39,7 @@ def rate(view: View, budget: Budget, rng: random.Random, focus: Move | None = No
     if view.position.turns_done >= endgame.FIRST_TURN:
         return endgame.solve(view, seat)
     generator = np.random.default_rng(rng.getrandbits(64))
-    return search(_model(view.position.seats), view, seat, allowance, generator, focus)
+    return rate_by_playouts(_model(view.position.seats), view, seat, allowance, generator, focus)
 
 
 def _mover(view: View) -> int:

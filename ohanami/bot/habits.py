@@ -50,4 +50,4 @@ class Habits:
 
 # Grabs points, skips too many numbers for them, and is slow to see what cherry blossom adds up to.
 EASY = Habits(skip_cost=(0.12, 0.08, 0.03), pinks_hoped=(2, 1, 0), whim=1.0)
-NORMAL = Habits(skip_cost=(0.6, 0.35, 0.08), pinks_hoped=(7, 5, 2), whim=0.5)
+NORMAL = Habits(skip_cost=(0.3, 0.22, 0.07), pinks_hoped=(7, 5, 2), whim=0.3)

@@ -14,7 +14,7 @@ from ohanami.bot.worlds import Worlds, among
 from ohanami.rules import Move, Pick, Place, View, skipped
 
 WORTH_A_LOOK = 1e-3  # the least chance at which a second way to place the same pick is tried
-GLANCE_SHARPNESS = 0.25  # below 1, a good pick is often taken for the best
+GLANCE_SHARPNESS = 0.5  # below 1, a good pick is often taken for the best
 
 
 @dataclass(frozen=True)

@@ -103,7 +103,7 @@ class Race:
         return behind
 
 
-def search(
+def rate_by_playouts(
     model: Model, view: View, seat: int, allowance: Allowance, rng: np.random.Generator, focus: Move | None
 ) -> dict[Move, float]:
     """The expected final lead after each legal move."""

@@ -117,12 +117,12 @@ def test_strong_levels_take_the_card_that_only_the_next_player_can_use(level):
     assert 49 in bot.choose(state.view(0), level, QUICK, random.Random(0)).cards
 
 
-def test_master_sees_that_skipping_half_the_numbers_costs_more_than_it_earns():
-    gardens = ((50, 55), (58, 60), (62, 64))
+def test_master_discards_rather_than_close_its_last_high_end_early():
+    gardens = ((50, 55), (58, 119), (62, 120))
     state = table(gardens, gardens, ((2, 47, 65, 118), (20, 30, 80, 90)), turns_done=3)
-    state = state.play(Pick(1, (20, 30))).play(Pick(0, (65, 118)))
+    state = state.play(Pick(1, (20, 30))).play(Pick(0, (47, 118)))
     values = bot.rate(state.view(0), Budget(effort=30), random.Random(0))
-    assert values[Place(0, 65, 2)] > values[Place(0, 118, 2)] + 2
+    assert values[Place(0, 118, None)] > values[Place(0, 118, 0)] + 10
 
 
 def test_each_level_outscores_the_one_below():
