@@ -17,7 +17,6 @@ from common.ui.scene import Scene
 
 _CARD = (330, 340)
 _COVER = 190
-_PICTURE = (1600, 1000)
 
 
 class Menu(Scene):
@@ -55,10 +54,7 @@ class Menu(Scene):
         return widgets.columns(row, count, 24)
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
-        cover = max(canvas.rect.w / _PICTURE[0], canvas.rect.h / _PICTURE[1])
-        canvas.image(
-            "common/title", box(canvas.rect.center, _PICTURE[0] * cover + 2, _PICTURE[1] * cover + 2)
-        )
+        widgets.landscape(canvas)
         for game, card in zip(self._games, self._cards(canvas), strict=True):
             canvas.shadow(card, radius=12, blur=8, drop=5)
             canvas.panel(card, radius=12)

@@ -55,7 +55,7 @@ class ScoreSheet(Scene):
         for index, (icon, (label, action)) in enumerate(self._actions.items()):
             place = FRect(rect.right - 268, rect.y + 106 + 51 * index, 240, 43)
             widgets.button(canvas, icon, place, say(label), action, icon=icon, primary=not index)
-        self._draw_petals(canvas)
+        self._draw_petals(canvas, rect)
 
     def _draw_sheet(self, canvas: Canvas, rect: FRect, names: Sequence[str]) -> None:
         sheet = self._sheet
@@ -100,7 +100,7 @@ class ScoreSheet(Scene):
         canvas.fill(FRect(pad.x, total.y, pad.w, 2), theme.INK)
         canvas.text(_("Total"), FRect(pad.x + 4, total.y, label_width - 8, total.h), theme.LARGE, bold=True)
 
-    def _draw_petals(self, canvas: Canvas) -> None:
+    def _draw_petals(self, canvas: Canvas, sheet: FRect) -> None:
         if self._fall.done:
             return
         chance = random.Random(0)
@@ -110,4 +110,5 @@ class ScoreSheet(Scene):
             if 0 < fallen < 1:
                 x = across * canvas.rect.w + 40 * math.sin(7 * fallen + 6 * sway) + 80 * (fallen - 0.5)
                 rect = square((x, fallen * (canvas.rect.h + 60) - 30), 24)
-                canvas.image(f"common/petal-{petal % 3 + 1}", rect, angle=round(30 * (fallen + sway)) * 12)
+                turn, alpha = round(30 * (fallen + sway)) * 12, 0.45 if sheet.contains(rect) else 1
+                canvas.image(f"common/petal-{petal % 3 + 1}", rect, angle=turn, alpha=alpha)

@@ -15,6 +15,7 @@ T = TypeVar("T")
 Action = Callable[[], object]
 
 ICON_BUTTON = 40
+_LANDSCAPE = 1.6  # the title picture's width to its height
 
 
 def columns(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
@@ -134,15 +135,15 @@ def header_bar(canvas: Canvas) -> FRect:
     return bar
 
 
+def landscape(canvas: Canvas, alpha: float = 1) -> None:
+    """The title picture, covering the canvas."""
+    width = max(canvas.rect.w, canvas.rect.h * _LANDSCAPE) + 2
+    canvas.image("common/title", box(canvas.rect.center, width, width / _LANDSCAPE), alpha=alpha)
+
+
 def page(canvas: Canvas, title: str, back: Action, width: float = 976) -> FRect:
     """A whole screen with a title and a way back. Returns the room below them, centred."""
-
-    def boughs(layer: Canvas) -> None:
-        layer.image(
-            "common/bough", FRect(layer.rect.w - 420, layer.rect.h - 280, 420, 280), alpha=0.3, angle=180
-        )
-
-    canvas.backdrop("page", boughs)
+    canvas.backdrop("page", partial(landscape, alpha=0.3))
     bar = header_bar(canvas)
     button(canvas, "back", FRect(12, 10, 104, 38), _("Back"), back, icon="back")
     canvas.text(title, box(bar.center, 560, 44), theme.HEADING - 3, bold=True, align="centre", elide=True)

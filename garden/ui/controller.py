@@ -144,6 +144,7 @@ class TableController(Controller[View]):
         hand.draw_dragged(canvas)
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
+        widgets.landscape(canvas, alpha=0.35)
         draw_board.draw_lawn(canvas, self._layout.board)
         panels.draw_frames(canvas, self._layout)
 
@@ -171,15 +172,17 @@ class TableController(Controller[View]):
         for cell in self._hand.open_cells:
             draw_board.draw_open_place(canvas, board, cell)
         draw_board.draw_tiles(canvas, board, landed, self._hops())
-        if self.view.to_move:
+        if self.view.to_move and not weighed:  # their rings would pass for a flock's
             draw_marks.draw_last_moves(canvas, board, position, dict(landed))
+        if self.view.to_move:
             draw_marks.draw_advice(canvas, board, self.desk, self._hand.tile)
-        if count.lit:
-            draw_board.draw_counted(canvas, board, position.board, count.lit)
         helped = self.desk.scoring_help or not self.view.to_move
         values = (
             counted_here if count.running else score_lines(position.board, board.viewed) if helped else ()
         )
+        studied = (score for line, score in enumerate(values) if canvas.controls.pointed == f"line:{line}")
+        if picked_out := count.lit or next(studied, None):
+            draw_board.draw_counted(canvas, board, position.board, picked_out)
         for line, score in enumerate(values):
             change = weighed.lines[board.viewed] if weighed and line == lit else None
             changed = bool(change and change.gain) or score is count.lit

@@ -1,6 +1,9 @@
 """What is pointed out on the board: the last moves, the move being weighed, and advice."""
 
+import math
 from collections.abc import Container
+
+from pygame import Vector2
 
 from common.i18n import _, say
 from common.ui import theme
@@ -50,15 +53,12 @@ def draw_aim(
     if ghost:
         draw_tile(canvas, move.tile, centre, TILE * board.pitch, alpha=1 if solid else 0.85)
     draw_ring(canvas, board, move.cell, theme.INDIGO, 1.06 if ghost else 1.24)
+    # The two badges lean towards the pond, so that they never cover a line's value.
+    lean = Vector2(0.6, math.copysign(0.6, board.centre.y - centre.y - 1)) * board.pitch
     if move.bird:
-        draw_emblem(
-            canvas,
-            f"bird-{move.bird}",
-            centre + (-0.56 * board.pitch, -0.56 * board.pitch),
-            0.62 * board.pitch,
-        )
+        draw_emblem(canvas, f"bird-{move.bird}", centre + (-lean.x, lean.y), 0.62 * board.pitch)
     if helped and aim.flock:
-        _draw_points(canvas, centre.x + 0.6 * board.pitch, centre.y - 0.6 * board.pitch, aim.flock)
+        _draw_points(canvas, centre.x + lean.x, centre.y + lean.y, aim.flock)
 
 
 def draw_rising_points(canvas: Canvas, board: BoardLayout, placed: Placement, moment: float) -> None:

@@ -65,10 +65,12 @@ def _draw_player(canvas: Canvas, rect: FRect, desk: Desk, view: View, row: int, 
             _("lines +{points}", points=sum(tower_points(position.board, tower) for tower in towers))
         )
     room = FRect(rect.x + 12, rect.y + 38, rect.w - 76, 20)
+    owned = " + ".join(say(TOWER_NAMES[tower]) for tower in towers)
+    if not notes and len(towers) == 1:
+        notes.append(sentence(TOWER_NAMES[towers[0]]))
     canvas.text(" · ".join(notes), room, theme.SMALL, theme.SOFT)
     for index, tile in enumerate(view.hands[row] if seated and not position.solo else ()):
         draw_tile(canvas, tile, (rect.right - 22 - 27 * index, rect.y + 48), 24)
-    owned = " + ".join(say(TOWER_NAMES[tower]) for tower in towers)
     canvas.controls.add(Target(f"player:{row}", rect, tip=f"{name} · {owned}"))
 
 
@@ -123,7 +125,7 @@ def draw_reminder(canvas: Canvas, rect: FRect) -> None:
     """How points are made, for as long as no move is being weighed."""
     caption(canvas, rect, _("How to score"))
     room = FRect(rect.x + 12, rect.y + 31, rect.w - 24, 0)
-    flocks = _("Now: a flock of like birds, 1 for each.")
+    flocks = _("Now: touch the same bird. Each bird in the flock is 1.")
     canvas.text(flocks, FRect(room.topleft, (room.w, 40)), theme.SMALL, wrap=True, valign="top")
     lines = _("At the end: the commonest flower in each of your lines.")
     canvas.text(lines, FRect(room.x, room.y + 43, room.w, 52), theme.SMALL, wrap=True, valign="top")

@@ -1,0 +1,90 @@
+"""Takes the README's pictures from the real window.
+
+python -m tools.screenshots        needs Xvfb
+"""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from common.bots import think
+from common.bots.budget import Budget
+from common.bots.worker import InProcess
+from common.screens.menu import Menu
+from common.screens.table import Table
+from common.session.local import LocalSession
+from common.storage.settings import Settings
+from common.ui.app import App
+from garden.rules import Move
+from garden.ui.hand import slots
+from ohanami.rules import Pick, fits
+from tools.staging import game_under_way, post_pointer, virtual_screen
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+
+
+def settle(app: App) -> None:
+    for _ in range(40):
+        app.frame(0.25)
+
+
+def carry(app: App, start: str, end: str, *, let_go: bool) -> None:
+    targets = app.scene.controls.targets
+    origin, destination = targets[start].rect.center, targets[end].rect.move(7, 5).center
+    post_pointer(app, pygame.MOUSEBUTTONDOWN, origin)
+    post_pointer(app, pygame.MOUSEMOTION, destination)
+    if let_go:
+        post_pointer(app, pygame.MOUSEBUTTONUP, destination)
+    settle(app)
+
+
+def sit(app: App, game_id: str, steps: int, seed: int) -> tuple[Table, object]:
+    """A table of three, and the move that Master would make at it."""
+    match = game_under_way(app.runner, game_id, ["human", "master", "normal"], steps, seed)
+    app.push(table := Table(app, LocalSession(match, app.runner, budget=Budget(effort=5))))
+    settle(app)
+    return table, think.choose(game_id, match.view(0), "master", Budget(effort=50), seed)
+
+
+def garden(app: App) -> None:
+    table, move = sit(app, "garden", 18, seed=11)
+    assert isinstance(move, Move)
+    carry(app, f"hand:{slots(table.controller.view).index(move.tile)}", f"cell:{move.cell}", let_go=False)
+
+
+def ohanami(app: App) -> None:
+    table, move = sit(app, "ohanami", 6 * 7, seed=4)
+    assert isinstance(move, Pick)
+    gardens, card = table.controller.view.position.gardens[0], move.cards[0]
+    row = next(row for row, planted in enumerate(gardens) if fits(planted, card))
+    carry(app, f"card:{card}", f"garden:0:{row}", let_go=True)
+    post_pointer(app, pygame.MOUSEMOTION, app.scene.controls.targets[f"card:{move.cards[1]}"].rect.center)
+
+
+def menu(app: App) -> None:
+    app.switch_language()
+    post_pointer(app, pygame.MOUSEMOTION, (0, 0))
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
+        os.environ.update(DISPLAY=display, SPRING_TABLE_HOME=home)
+        app = App(Settings(language="en", volume=0), InProcess(), (1440, 900))
+        app.push(Menu(app))
+        for pose in (garden, ohanami, menu):
+            app.home()
+            pose(app)
+            settle(app)
+            surface = app.canvas.surface
+            picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+            picture.save(PICTURES / f"{pose.__name__}.jpg", quality=90, subsampling=0)
+        app.quit()
+        pygame.quit()
+
+
+if __name__ == "__main__":
+    main()
