@@ -1,17 +1,18 @@
 """Spring Garden in five minutes."""
 
 import assets
-from common.core.lesson import Lesson, Look, Play, Step, Watch
+from common.core.lesson import Lesson, Look, Play, Rings, Step, Watch
 from common.core.phrase import Phrase
-from garden.board import LINE_OF
+from garden.board import LINE_OF, LINES, Tower
 from garden.pieces import FLOWER_NAMES, KOI
 from garden.preview import preview
 from garden.rules import Move, View
-from garden.scoring import LineScore, flockmates, score_lines
+from garden.scoring import LINE_POINTS, LineScore, flockmates, score_lines
 
 _PLACING, _FLOCKS, _LINES = Phrase("Placing a tile"), Phrase("Flocks"), Phrase("Flower lines")
 _RIVAL, _KOI, _END = Phrase("Your rival's lines"), Phrase("The koi"), Phrase("The final count")
 
+_MIDDLE_LINE = 3
 _TULIP_LINE = 2  # where the model game has three tulips after `_MIDDLE` moves
 _MIDDLE, _KOI_IN_HAND, _LAST_TURN = 14, 20, 32
 
@@ -29,35 +30,27 @@ def _koi_makes_flock(view: View, move: Move) -> bool:
     return move.tile == KOI and _makes_flock(view, move)
 
 
-def _last_flock(view: View) -> tuple[str, ...]:
+def _line(tower: Tower, line: int) -> str:
+    """One ring round a line and its label."""
+    return " ".join((*(f"cell:{cell}" for cell in LINES[tower][line]), f"line:{line}"))
+
+
+def _flock_rings(view: View) -> Rings:
     move = view.position.log[-1].move
-    return _cells((move.cell, *flockmates(view.position.board, move.cell, move.flock_bird)))
+    cells = (move.cell, *flockmates(view.position.board, move.cell, move.flock_bird))
+    return (*(f"cell:{cell}" for cell in cells), "player:0")
 
 
-def _last_tile(view: View) -> tuple[str, ...]:
-    cell = view.position.log[-1].move.cell
-    return f"cell:{cell}", f"line:{LINE_OF['pink'][cell]}"
-
-
-def _cells(cells: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(f"cell:{cell}" for cell in cells)
-
-
-def _tulips(view: View) -> LineScore:
-    return score_lines(view.position.board, "pink")[_TULIP_LINE]
-
-
-def _tulip_rings(view: View) -> tuple[str, ...]:
-    return (*_cells(_tulips(view).counted), f"line:{_TULIP_LINE}")
+def _koi_rings(view: View) -> Rings:
+    return (_line("pink", LINE_OF["pink"][view.position.log[-1].move.cell]),)
 
 
 def _rivals_best(view: View) -> tuple[int, LineScore]:
     return max(enumerate(score_lines(view.position.board, "blue")), key=lambda line: line[1].points)
 
 
-def _rivals_rings(view: View) -> tuple[str, ...]:
-    line, score = _rivals_best(view)
-    return (*_cells(score.counted), f"line:{line}")
+def _rivals_rings(view: View) -> Rings:
+    return _line("blue", _rivals_best(view)[0]), "tower:blue"
 
 
 def _flock_scored(view: View) -> Phrase:
@@ -69,12 +62,13 @@ def _flock_scored(view: View) -> Phrase:
 
 
 def _tulips_scored(view: View) -> Phrase:
-    score = _tulips(view)
+    score = score_lines(view.position.board, "pink")[_TULIP_LINE]
     return Phrase(
-        "{count} tulips are worth {points}, and they need not touch. Each flower that you add to a line "
-        "gains more than the one before.",
+        "{count} tulips will score {points}, even though they do not all touch. "
+        "As a line's flowers grow in number, it is worth {series}.",
         count=len(score.counted),
         points=score.points,
+        series=", ".join(map(str, LINE_POINTS[1:])),
     )
 
 
@@ -113,7 +107,7 @@ LESSON = Lesson(
         ),
         Step(
             _PLACING,
-            Phrase("That is a whole turn: place a tile and draw another. Then your rival does the same."),
+            Phrase("That was a whole turn: you place a tile and draw another. Now your rival does the same."),
             Watch(),
         ),
         Step(
@@ -129,28 +123,28 @@ LESSON = Lesson(
                 ),
             ),
         ),
-        Step(_FLOCKS, _flock_scored, rings=lambda view: (*_last_flock(view), "player:0")),
+        Step(_FLOCKS, _flock_scored, rings=_flock_rings),
         Step(
             _LINES,
             Phrase(
-                "A few turns later. The pink tower is yours: it looks up seven lines, and at the end each "
-                "line scores for its commonest flower."
+                "A few turns later: this is one of the seven lines that run up from your pink tower. "
+                "At the end, each scores for its commonest flower."
             ),
             skip_to=_MIDDLE,
             viewpoint="pink",
-            rings=("tower:pink", *(f"line:{line}" for line in range(7))),
+            rings=(_line("pink", _MIDDLE_LINE), "tower:pink"),
         ),
         Step(
             _LINES,
             Phrase("This line already has three orange tulips. Add your tulip tile to the same line."),
             Play(
                 _adds_fourth_tulip,
-                Phrase("Not there, this time. Put the tile with orange tulips in line with the ringed ones."),
+                Phrase("Not this time. Put the tile with orange tulips in the ringed line."),
             ),
             viewpoint="pink",
-            rings=_tulip_rings,
+            rings=(_line("pink", _TULIP_LINE),),
         ),
-        Step(_LINES, _tulips_scored, viewpoint="pink", rings=_tulip_rings),
+        Step(_LINES, _tulips_scored, viewpoint="pink", rings=(_line("pink", _TULIP_LINE),)),
         Step(
             _RIVAL,
             Phrase("Your rival sees the garden from the blue tower. Click that tower to turn the board."),
@@ -158,7 +152,7 @@ LESSON = Lesson(
             viewpoint="pink",
             rings=("tower:blue",),
         ),
-        Step(_RIVAL, _rivals_line, rings=_rivals_rings),
+        Step(_RIVAL, _rivals_line, viewpoint="blue", rings=_rivals_rings),
         Step(
             _KOI,
             Phrase(
@@ -176,25 +170,21 @@ LESSON = Lesson(
                 "for your rival's line too."
             ),
             viewpoint="pink",
-            rings=_last_tile,
+            rings=_koi_rings,
         ),
         Step(
             _END,
-            Phrase(
-                "Much later, two places are left. The game ends when the garden is full: place your last tile."
-            ),
+            Phrase("Much later: the game ends when the garden is full. Place your last tile."),
             Play(),
             skip_to=_LAST_TURN,
             viewpoint="pink",
         ),
         Step(
             _END,
-            Phrase(
-                "Now each tower counts its seven lines, and adds them to its flocks. Your rival is counted first."
-            ),
+            Phrase("Watch as each tower adds its seven lines to its flock points, your rival's first."),
             Watch(),
         ),
-        Step(_END, _result, rings=("player:0",)),
+        Step(_END, _result, rings=("player:0 player:1",)),
     ),
     Phrase(
         "Birds score at once, in flocks. Flowers score at the end, in the lines from your tower. "

@@ -5,9 +5,9 @@ from common.core.lesson import LEARNER, Lesson, Play, Step, Watch
 from common.core.phrase import Phrase
 from ohanami.pieces import colour_of
 from ohanami.rules import Move, Pick, Place, View, fits
-from ohanami.scoring import POINTS_EACH
+from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
 
-_PICKING, _PLACING, _PASSING = Phrase("Picking"), Phrase("Planting"), Phrase("Passing")
+_PICKING, _PLACING, _PASSING = Phrase("Picking"), Phrase("Placing cards"), Phrase("Passing")
 _ENDS, _THREE, _DISCARDING = Phrase("The two ends"), Phrase("Three gardens"), Phrase("Discarding")
 _COLOURS, _END = Phrase("The colours"), Phrase("The final count")
 
@@ -15,7 +15,7 @@ _TURN = 6  # moves in a turn for two: both picks, the learner's two cards, and t
 _PICKED, _PLACED = 2, 4
 
 
-def _plants(view: View, move: Move) -> bool:
+def _keeps(view: View, move: Move) -> bool:
     return isinstance(move, Place) and move.row is not None
 
 
@@ -27,33 +27,12 @@ def _starts_a_garden(view: View, move: Place) -> bool:
     return move.row is not None and not view.position.gardens[LEARNER][move.row]
 
 
-def _picks_water(view: View, move: Pick) -> bool:
-    return any(colour_of(card) == "blue" for card in move.cards)
+def _picks_for_this_round(view: View, move: Pick) -> bool:
+    return all(colour_of(card) in SCORED_IN_ROUND[view.position.round] for card in move.cards)
 
 
 def _discards_only_misfits(view: View, move: Place) -> bool:
     return move.row is not None or not any(fits(each, move.card) for each in view.position.gardens[LEARNER])
-
-
-def _first_round(view: View) -> Phrase:
-    (water,) = view.position.pad
-    return Phrase(
-        "After five turns the cards run out and round 1 is scored. Only water counts so far: "
-        "your {count} water cards earn {points}.",
-        count=water.counts[LEARNER],
-        points=water.points[LEARNER],
-    )
-
-
-def _second_round(view: View) -> Phrase:
-    _first, water, plants = view.position.pad
-    return Phrase(
-        "Your gardens stay, and grow through round 2. Then all your water scores again ({water}), "
-        "and green plants join in at {each} a card ({plants}).",
-        water=water.points[LEARNER],
-        each=POINTS_EACH["green"],
-        plants=plants.points[LEARNER],
-    )
 
 
 def _result(view: View) -> Phrase:
@@ -76,22 +55,21 @@ LESSON = Lesson(
     (
         Step(
             _PICKING,
-            Phrase(
-                "Each turn, everyone secretly picks two cards from their hand. Click any two, then confirm them."
-            ),
+            Phrase("Each turn, everyone secretly picks two cards. Click any two, then Confirm."),
             Play(),
         ),
         Step(
             _PLACING,
             Phrase(
-                "Now plant both cards. Click a card, then one of your gardens: any card can start an empty one."
+                "The picks are shown, and you place yours. Click a card and then one of your three "
+                "gardens; do the same with the other."
             ),
-            Play(_plants, Phrase("A discarded card scores nothing. Put this one in a garden."), moves=2),
+            Play(_keeps, Phrase("A discarded card scores nothing. Put this one in a garden."), moves=2),
         ),
         Step(
             _PASSING,
             Phrase(
-                "Your rival plants two cards too. Then everyone passes on the rest of their hand, "
+                "Your rival places two cards too. Then everyone passes on the rest of their hand, "
                 "so you pick next from your rival's leftovers."
             ),
             Watch(),
@@ -134,20 +112,41 @@ LESSON = Lesson(
         Step(
             _COLOURS,
             Phrase(
-                "Colours score, not numbers. Blue water earns {each} a card after every round, so take it "
-                "early: pick two cards, at least one of them water.",
+                "Five turns make a round, and then the colours in your gardens score. After round 1 only "
+                "blue water counts, at {each} points a card.",
                 each=POINTS_EACH["blue"],
             ),
-            Play(_picks_water, Phrase("Neither of those is water. Look for a blue card with a drop on it.")),
-            skip_to=3 * _TURN,
+            Watch(),
+            skip_to=4 * _TURN + _PLACED,
+            rings=("pad", f"counts:{LEARNER}"),
         ),
-        Step(_COLOURS, _first_round, skip_to=5 * _TURN, rings=("pad",)),
-        Step(_COLOURS, _second_round, skip_to=10 * _TURN, rings=("pad",)),
+        Step(
+            _COLOURS,
+            Phrase(
+                "Round 2 brings new hands, and your gardens stay. Now green plants score as well as water: "
+                "pick two cards that are green or blue."
+            ),
+            Play(
+                _picks_for_this_round, Phrase("Grey and pink wait until round 3. Choose green or blue cards.")
+            ),
+            rings=("colours",),
+        ),
+        Step(
+            _COLOURS,
+            Phrase(
+                "When round 2 ends, all your water scores, even the cards from round 1. "
+                "Plants add {each} points a card.",
+                each=POINTS_EACH["green"],
+            ),
+            Watch(),
+            skip_to=9 * _TURN + _PLACED,
+            rings=("pad", f"counts:{LEARNER}"),
+        ),
         Step(
             _DISCARDING,
             Phrase(
                 "Late in round 3, 52 fits neither end of any garden, so it must be discarded. "
-                "Plant 17, and put 52 in the box."
+                "Place 17, and put 52 in the discard box."
             ),
             Play(
                 _discards_only_misfits,

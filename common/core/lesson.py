@@ -18,6 +18,11 @@ from common.core.record import Player
 
 LEARNER = 0  # the seat
 
+# What to point out on the table. Each ring goes round the targets whose keys it lists, with spaces between.
+Rings = tuple[str, ...]
+
+_NOT_NOW = Phrase("Follow the instruction at the top first.")
+
 
 @dataclass(frozen=True)
 class Read:
@@ -34,7 +39,7 @@ class Play:
     """Make `moves` moves that show the idea. Any other is refused with the nudge."""
 
     shows_idea: Callable[[Any, Any], bool] = lambda view, move: True
-    nudge: Phrase | None = None
+    nudge: Phrase = _NOT_NOW
     moves: int = 1
 
 
@@ -52,8 +57,8 @@ class Step:
     words: Phrase | Callable[[Any], Phrase]  # a function of the view, where they quote its figures
     task: Read | Watch | Play | Look = Read()
     skip_to: int | None = None  # begin after this many of the model game's moves
-    viewpoint: str | None = None  # turn the table there first
-    rings: tuple[str, ...] | Callable[[Any], tuple[str, ...]] = ()  # the keys of targets to point out
+    viewpoint: str | None = None  # turn the table there first; the rings show only from there
+    rings: Rings | Callable[[Any], Rings] = ()
 
 
 @dataclass(frozen=True)
@@ -89,7 +94,7 @@ class Progress:
         return words(self.view) if callable(words) else words
 
     @property
-    def rings(self) -> tuple[str, ...]:
+    def rings(self) -> Rings:
         rings = self.step.rings
         return rings(self.view) if callable(rings) else rings
 
@@ -120,8 +125,8 @@ class Progress:
         self.match.state.play(move)
         if move not in self.good_moves():
             task = self.step.task
-            nudge = task.nudge if isinstance(task, Play) else None
-            raise Refusal(nudge.template, **nudge.values) if nudge else Refusal("Read the step above first.")
+            nudge = task.nudge if isinstance(task, Play) else _NOT_NOW
+            raise Refusal(nudge.template, **nudge.values)
         self.match.submit(move)
         self._moves_made += 1
 

@@ -131,6 +131,7 @@ def _credits(game: Game, guide: Guide) -> Page:
             "Spring Table is an unofficial edition, not connected with the designers or their publishers. "
             "Its art, sounds and wording are its own. If you enjoy the game, do buy the box."
         ),
+        Phrase("A ruling on these pages is our own answer where the rule book gives none."),
         Phrase("The typeface is Pretendard, by Kil Hyung-jin, under the SIL Open Font License 1.1."),
     )
     return Page(Phrase("Credits"), cover(game.id), words)

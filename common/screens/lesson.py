@@ -1,5 +1,7 @@
 """A lesson: the real table, with one instruction at a time above it."""
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from common import catalog
@@ -24,7 +26,8 @@ from common.ui.controls import Target
 from common.ui.motion import linear
 
 _RIVAL_LEVEL = "easy"
-_READING_SECONDS = 1.2  # before the rival moves, so that the eye can leave the instruction
+_SETTLING_SECONDS = 0.6  # before the rings appear, so that the table has stopped turning
+_READING_SECONDS = 2.0  # before the rival moves, so that the eye can leave the instruction
 
 
 def start_lesson(app: App, game: Game) -> None:
@@ -43,29 +46,21 @@ class LessonTable(Stage):
         self._begin_step()
 
     def update(self) -> None:
+        if not self.timeline.busy:
+            self._carry_on()
         super().update()
-        progress, task = self.progress, self.progress.step.task
-        if self.timeline.busy:
-            return
-        if progress.played or (isinstance(task, Look) and self.controller.viewpoint == task.viewpoint):
-            self._go_on()
-        elif move := self._scripted:
-            progress.match.submit(move)
-            self._sync()
-        elif isinstance(task, Watch) and not progress.view.to_move and not self._counted:
-            self._counted = True
-            self.controller.count()
 
     def draw(self, canvas: Canvas) -> None:
-        progress, controls = self.progress, canvas.controls
+        controls, area, task = canvas.controls, table_area(canvas), self.progress.step.task
         controls.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
-        self.controller.draw(canvas, table_area(canvas))
-        wanted = self._wanted_target(canvas)
-        for key in progress.rings:
-            if key in controls.targets:
-                lesson_marks.draw_ring(canvas, controls.targets[key], self._arrival.value)
+        self.controller.draw(canvas, area)
+        self._draw_rings(canvas)
+        if isinstance(task, Look):
+            controls.add(replace(controls.targets.pop(task.target), focusable=True, default=True))
+        elif not isinstance(task, Play):
+            controls.add(Target("hands off", area, self._hands_off, focusable=False))
         self._draw_banner(canvas)
-        if wanted and not controls.dragging:
+        if (wanted := self.pointed_out(controls.targets)) and not controls.dragging:
             lesson_marks.draw_arrow(canvas, wanted.rect, self._arrival.value)
 
     def key(self, name: str) -> bool:
@@ -78,6 +73,43 @@ class LessonTable(Stage):
         if not self.controller.cancel():
             self._pause()
 
+    def pointed_out(self, targets: dict[str, Target]) -> Target | None:
+        """What to click next. A controller leads its default focus through the suggested move."""
+        wanted = next(target for target in reversed(targets.values()) if target.default)
+        return wanted if wanted.rect and not self._watching else None
+
+    @property
+    def _count_due(self) -> bool:
+        return (
+            isinstance(self.progress.step.task, Watch) and self.progress.match.finished and not self._counted
+        )
+
+    @property
+    def _watching(self) -> bool:
+        moving = self.timeline.busy or bool(self._scripted) or self._count_due
+        return moving and isinstance(self.progress.step.task, Watch)
+
+    def _carry_on(self) -> None:
+        """Whatever happens next without the learner."""
+        progress, task = self.progress, self.progress.step.task
+        if progress.played or (isinstance(task, Look) and self.controller.viewpoint == task.viewpoint):
+            self._go_on()
+        elif self._scripted:
+            progress.match.submit(self._scripted)
+            self._sync()
+        elif self._count_due:
+            self._counted = True
+            self.controller.count()
+
+    def _draw_rings(self, canvas: Canvas) -> None:
+        step = self.progress.step
+        if self._watching or step.viewpoint not in (None, self.controller.viewpoint):
+            return
+        rings = [lesson_marks.ring_round(canvas, keys) for keys in self.progress.rings]
+        if rings and not isinstance(step.task, Play):
+            lesson_marks.dim_all_but(canvas, rings, self._spotlight.value)
+        lesson_marks.draw_rings(canvas, rings, self._spotlight.value)
+
     def _draw_banner(self, canvas: Canvas) -> None:
         progress, task = self.progress, self.progress.step.task
         room = lesson_marks.draw_banner(
@@ -86,8 +118,7 @@ class LessonTable(Stage):
         lesson_marks.draw_words(canvas, room, say(progress.words))
         widgets.icon_buttons(canvas, 52, room.centery, {"close": (_("Leave the lesson (Esc)"), self._pause)})
         rect = FRect(room.right + 12, 10, canvas.rect.w - room.right - 24, 38)
-        watching = isinstance(task, Watch) and (self.timeline.busy or self._scripted)
-        if watching:
+        if self._watching:
             widgets.button(canvas, "skip", rect, _("Skip"), self.timeline.hurry, icon="skip", default=True)
         elif isinstance(task, Read | Watch):
             widgets.button(canvas, "next", rect, _("Next"), self._go_on, icon="next", primary=True)
@@ -95,15 +126,15 @@ class LessonTable(Stage):
         elif isinstance(task, Look) or self.desk.actor is not None:
             canvas.text(_("Try it now"), rect, colour=theme.GLOW, bold=True, align="centre")
 
-    def _wanted_target(self, canvas: Canvas) -> Target | None:
-        """What to click next. A controller leads its default focus through the suggested move."""
-        task, targets = self.progress.step.task, canvas.controls.targets
-        if isinstance(task, Look):
-            targets[task.target].focusable = targets[task.target].default = True
-        elif not self.desk.suggestion:
-            return None
-        wanted = next(target for target in reversed(targets.values()) if target.default)
-        return wanted if wanted.rect else None
+    def _hands_off(self) -> None:
+        if self._watching:
+            self.timeline.hurry()
+        else:
+            self.app.notify(_("Read the words at the top, then click Next."))
+            self._catch_the_eye()
+
+    def _catch_the_eye(self) -> None:
+        self._arrival = self.timeline.tween(0, 1, lesson_marks.ARRIVAL_SECONDS, linear)
 
     def _begin_step(self) -> None:
         step = self.progress.step
@@ -111,6 +142,7 @@ class LessonTable(Stage):
         self.controller.cancel()
         self.app.toast.text = ""
         self._sync()
+        self._spotlight = self.timeline.tween(0, 1, 0.3, delay=_SETTLING_SECONDS)
         if step.viewpoint:
             self.controller.look_from(step.viewpoint)
         if isinstance(step.task, Watch) and self._scripted:
@@ -120,7 +152,6 @@ class LessonTable(Stage):
         if self.progress.at_last_step:
             self._finish()
             return
-        self.timeline.hurry()
         self.progress.advance()
         self._begin_step()
 
@@ -129,7 +160,7 @@ class LessonTable(Stage):
             self.progress.submit(move)
         except Refusal:
             self.controller.cancel()  # with empty hands, the arrow starts again from the right piece
-            self._arrival = self.timeline.tween(0, 1, lesson_marks.ARRIVAL_SECONDS, linear)
+            self._catch_the_eye()
             raise
         self.app.toast.text = ""
         self._sync()
@@ -139,12 +170,10 @@ class LessonTable(Stage):
         self._scripted = progress.scripted_move()
         desk.waiting = progress.match.waiting()
         desk.suggestion = None if self._scripted else next(iter(progress.good_moves()), None)
-        # While the learner reads, a move is let through to be refused in the lesson's own words.
-        reading = not isinstance(progress.step.task, Play) and not self._scripted
-        desk.actor = LEARNER if desk.suggestion or (reading and LEARNER in desk.waiting) else None
+        desk.actor = LEARNER if desk.suggestion else None
         if progress.view != self.controller.view:
             self.controller.show(progress.view)
-        self._arrival = self.timeline.tween(0, 1, lesson_marks.ARRIVAL_SECONDS, linear)
+        self._catch_the_eye()
         self.app.redraw()
 
     def _pause(self) -> None:
@@ -161,7 +190,7 @@ class LessonTable(Stage):
             (Phrase("Play an easy rival"), self._play),
             (Phrase("Leave the lesson"), self.app.pop),
         ]
-        title = Phrase("You are ready for {game}", game=self.game.title)
+        title = Phrase("You are ready to play")
         self.app.push(Card(self.app, title, self.progress.lesson.summary, cover(self.game.id), options))
 
     def _open_rules(self) -> None:

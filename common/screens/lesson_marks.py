@@ -5,18 +5,36 @@ the learner thinks.
 """
 
 import math
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
-from common.ui import theme, widgets
+from common.ui import art, theme, widgets
 from common.ui.canvas import Canvas, square
-from common.ui.controls import Target
 
 ARRIVAL_SECONDS = 2.4
 _BEATS = 3
-_ARROW = 38
+_ARROW = 34
+_ARROW_SHAPE = ((0.5, 1), (0.04, 0.48), (0.3, 0.48), (0.3, 0), (0.7, 0), (0.7, 0.48), (0.96, 0.48))
+_DIM = (196, 191, 187)
+_MIST = "#6f82a3"
 _WORDS_LEFT = 212
 _BUTTON_ROOM = 132
+
+
+@dataclass(frozen=True)
+class Ring:
+    rect: FRect
+    radius: float
+
+
+def ring_round(canvas: Canvas, keys: str) -> Ring:
+    """One ring round targets that the table has just drawn."""
+    targets = [canvas.controls.targets[key] for key in keys.split()]
+    rect = targets[0].rect.unionall([target.rect for target in targets])
+    return Ring(rect.inflate(6, 6), max(target.radius for target in targets) + 3)
 
 
 def draw_banner(canvas: Canvas, topic: str, number: int, steps: int) -> FRect:
@@ -27,10 +45,10 @@ def draw_banner(canvas: Canvas, topic: str, number: int, steps: int) -> FRect:
     label = FRect(64, 9, _WORDS_LEFT - 84, 24)
     canvas.text(topic, label, theme.BODY, theme.GLOW, bold=True)
     for index, pip in enumerate(widgets.columns(FRect(label.x, 40, label.w - 40, 6), steps, 1.5)):
-        canvas.fill(pip, theme.GOLD if index < number else "#6f82a3")
+        canvas.fill(pip, theme.GOLD if index < number else _MIST)
     figure = FRect(label.right - 38, 33, 42, 19)
     canvas.text(f"{number}/{steps}", figure, theme.SMALL - 1, theme.LIGHT, align="right")
-    canvas.fill(FRect(_WORDS_LEFT - 11, 10, 1, 38), "#6f82a3")
+    canvas.fill(FRect(_WORDS_LEFT - 11, 10, 1, 38), _MIST)
     return FRect(_WORDS_LEFT, 2, bar.w - _WORDS_LEFT - _BUTTON_ROOM, bar.h - 6)
 
 
@@ -38,21 +56,54 @@ def draw_words(canvas: Canvas, room: FRect, words: str) -> None:
     canvas.text(words, room, theme.LARGE, theme.WHITE, bold=True, wrap=True)
 
 
-def draw_ring(canvas: Canvas, target: Target, moment: float) -> None:
-    margin = 5 + 2 * round(2 * _beat(moment))
-    rect = target.rect.inflate(2 * margin, 2 * margin)
-    canvas.panel(rect.inflate(4, 4), None, theme.WHITE, radius=target.radius + margin + 2, line=7)
-    canvas.panel(rect, None, theme.VERMILION, radius=target.radius + margin, line=3)
+def draw_rings(canvas: Canvas, rings: Sequence[Ring], alpha: float) -> None:
+    for colour, grow, line in ((theme.WHITE, 4, 6), (theme.VERMILION, 1, 3)):
+        for ring in rings:
+            rect = ring.rect.inflate(grow, grow)
+            canvas.panel(rect, None, colour, radius=ring.radius + grow / 2, line=line, alpha=alpha)
+
+
+def dim_all_but(canvas: Canvas, rings: Sequence[Ring], share: float) -> None:
+    """A spotlight, since a full table is too busy for a ring alone to catch the eye."""
+    shade = canvas.cache.get(
+        ("spotlight", canvas.surface.size), lambda: Surface(canvas.surface.size, depth=32)
+    )
+    shade.fill(pygame.Color(theme.WHITE).lerp(_DIM, share))
+    for ring in rings:
+        corner = round(ring.radius * canvas.scale)
+        pygame.draw.rect(shade, theme.WHITE, canvas.pixels(ring.rect), border_radius=corner)
+    canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+    # What lies in the shade is no more for reading than what lies under a dialog.
+    canvas.written = [each for each in canvas.written if any(ring.rect.contains(each.rect) for ring in rings)]
 
 
 def draw_arrow(canvas: Canvas, rect: FRect, moment: float) -> None:
-    """Over the thing to click, or under it where the banner is in the way."""
-    below = rect.top - _ARROW < theme.HEADER
-    reach = rect.h / 2 + _ARROW / 2 - 6 + 10 * _beat(moment)
-    badge = square((rect.centerx, rect.centery + (reach if below else -reach)), _ARROW)
-    canvas.shadow(badge, radius=_ARROW, blur=3, drop=2)
-    canvas.disc(badge.center, _ARROW, theme.VERMILION, theme.WHITE, line=2.5)
-    canvas.icon("up" if below else "down", badge.center, 0.7 * _ARROW, theme.WHITE)
+    """Over the thing to click, or under it where it would cover more words there."""
+
+    def place(side: int, lift: float = 0) -> FRect:
+        return square((rect.centerx, rect.centery + side * (rect.h / 2 + _ARROW / 2 - 10 + lift)), _ARROW)
+
+    def harm(side: int) -> tuple[bool, float]:
+        hidden = not canvas.rect.contains(place(side))
+        covered = (place(side).clip(each.rect) for each in canvas.written)
+        return hidden, sum(part.w * part.h for part in covered)
+
+    side = min((-1, 1), key=harm)
+    canvas.sprite("arrow", place(side, 12 * _beat(moment)), _paint_arrow, angle=90 + 90 * side)
+
+
+def _paint_arrow(canvas: Canvas) -> None:
+    """Painted large and shrunk, which smooths its edges."""
+    large = art.blank((4 * canvas.surface.width, 4 * canvas.surface.height))
+    large.fill(theme.WHITE + "00")
+    rim = round(0.07 * large.width)
+    corners = [pygame.Vector2(corner) * (large.width - 2 * rim) + (rim, rim) for corner in _ARROW_SHAPE]
+    for turn in range(0, 360, 20):
+        pygame.draw.polygon(
+            large, theme.WHITE, [each + pygame.Vector2(rim, 0).rotate(turn) for each in corners]
+        )
+    pygame.draw.polygon(large, theme.VERMILION, corners)
+    pygame.transform.smoothscale(large, canvas.surface.size, canvas.surface)
 
 
 def _beat(moment: float) -> float:

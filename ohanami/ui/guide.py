@@ -34,8 +34,8 @@ _PAGES = (
             ),
             Phrase("The last player to choose is the first to place, and the others follow clockwise."),
             Phrase(
-                "Only then do you take up the hand that your neighbour passed. Hands travel left, "
-                "except in round 2, when they travel right. Five such turns use up the cards."
+                "Only then do you take up the hand that your neighbour passed. Hands travel left "
+                "(clockwise), except in round 2, when they travel right. Five such turns use up the cards."
             ),
         ),
     ),

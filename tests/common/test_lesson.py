@@ -1,0 +1,236 @@
+"""The lessons: as data under the rules, and on the table with a pointer or Enter alone."""
+
+import copy
+
+import pytest
+
+from common import catalog, i18n
+from common.core.errors import Refusal
+from common.core.lesson import LEARNER, Play, Progress
+from common.core.match import Match
+from common.core.record import Player
+from common.screens.guide import GuidePage
+from common.screens.lesson import LessonTable, start_lesson
+from common.screens.table import Table
+from common.screens.welcome import Card
+from garden.rules import Move
+from ohanami.pieces import colour_of
+from ohanami.rules import fits
+
+every_game = pytest.mark.parametrize("game_id", catalog.GAME_IDS)
+
+
+def begin(game_id):
+    lesson = catalog.part(game_id, "lessons").LESSON
+    return Progress(catalog.load_game(game_id), lesson, [Player("Learner"), Player("Rival")])
+
+
+def let_the_rival_play(progress):
+    while move := progress.scripted_move():
+        progress.match.submit(move)
+
+
+def reach(game_id, words):
+    """The lesson, followed as suggested up to the step that says these words."""
+    progress = begin(game_id)
+    while True:
+        let_the_rival_play(progress)
+        if words in str(progress.words):
+            return progress
+        if moves := progress.good_moves():
+            progress.submit(moves[0])
+        else:
+            progress.advance()
+
+
+def open_lesson(window, game_id):
+    start_lesson(window.app, catalog.load_game(game_id))
+    window.wait()
+    return window.scene
+
+
+def follow_the_arrow(window):
+    window.click(window.scene.pointed_out(window.targets).key)
+
+
+def press_enter(window):
+    window.key("return")
+
+
+def play(window, act, until=lambda: False):
+    """Act until the lesson ends or the condition holds."""
+    table = window.scene
+    for _ in range(60):
+        window.until(lambda: window.scene is not table or table.pointed_out(window.targets))
+        if window.scene is not table or until():
+            return
+        act(window)
+        window.wait(0.1)
+    raise AssertionError(f"stuck at: {table.progress.words}")
+
+
+def play_to(window, words):
+    play(window, press_enter, lambda: words in str(window.scene.progress.words))
+
+
+@every_game
+def test_no_accepted_move_leads_to_a_dead_end(game_id):
+    game, rejoined, ends = catalog.load_game(game_id), set(), []
+
+    def explore(progress):
+        let_the_rival_play(progress)
+        assert str(progress.words) and all(progress.rings)
+        if isinstance(progress.step.task, Play) and not progress.played:
+            assert progress.good_moves(), progress.words
+            for move in progress.good_moves():
+                branch = copy.copy(progress)
+                branch.match = Match(game, progress.match.record())
+                branch.submit(move)
+                explore(branch)
+        elif progress.at_last_step:
+            ends.append(progress.view.sheet().winners)
+        elif progress.index + 1 not in rejoined:
+            progress.advance()
+            if progress.step.skip_to is not None:
+                rejoined.add(progress.index)
+            explore(progress)
+
+    explore(begin(game_id))
+    assert set(ends) == {(LEARNER,)}
+
+
+@every_game
+@pytest.mark.parametrize("act", [follow_the_arrow, press_enter])
+def test_a_lesson_plays_through_to_a_real_game(window, game_id, act, home):
+    window.app.settings.help = "none"
+    table = open_lesson(window, game_id)
+    seen = set()
+    play(window, act, lambda: seen.add(table.progress.index))
+    assert seen == set(range(len(table.progress.lesson.steps)))
+    assert table.desk.scoring_help
+    assert isinstance(window.scene, Card)
+    assert not list(home.rglob("*.json"))
+    window.key("return")
+    assert isinstance(window.scene, Table) and table not in window.app.scenes
+    assert [player.bot for player in window.scene.session.players] == [None, "easy"]
+
+
+@every_game
+def test_a_lesson_plays_through_with_motion_and_confirmations(window, game_id):
+    window.app.settings.speed, window.app.settings.confirm_moves = "fast", True
+    open_lesson(window, game_id)
+    play(window, press_enter)
+    assert isinstance(window.scene, Card)
+
+
+@every_game
+def test_every_instruction_fits_in_both_languages(window, game_id):
+    window.app.settings.text_size = "large"
+    table = open_lesson(window, game_id)
+
+    def check():
+        for language in reversed(i18n.LANGUAGES):
+            i18n.set_language(language)
+            window.app.draw()
+            assert i18n.say(table.progress.words) in window.text
+            assert window.faults() == []
+
+    play(window, follow_the_arrow, check)
+    assert window.faults() == []
+
+
+def test_the_banner_is_sound_at_every_size(window):
+    open_lesson(window, "garden")
+    assert window.audit() == []
+
+
+def test_another_move_is_refused_kindly_and_the_arrow_starts_again(window):
+    table = open_lesson(window, "garden")
+    play_to(window, "make a flock")
+    before = table.progress.view
+    window.click("hand:0")
+    window.click("cell:e3")
+    assert "makes no flock" in window.app.toast.text
+    assert table.progress.view == before
+    assert table.pointed_out(window.targets).key == "hand:1"
+
+
+def test_an_illegal_move_gets_the_rules_own_reason():
+    progress = begin("garden")
+    with pytest.raises(Refusal, match="does not touch a tile"):
+        progress.submit(Move(LEARNER, progress.view.hand[0], "g1"))
+
+
+def test_cards_dragged_straight_to_gardens_carry_the_lesson_on(window):
+    table = open_lesson(window, "ohanami")
+    window.drag("card:3", "garden:0:1")
+    window.drag("card:116", "garden:0:2")
+    window.click("confirm")
+    window.until(lambda: "next" in window.targets)
+    assert table.progress.view.position.gardens[LEARNER] == ((), (3,), (116,))
+    assert not window.app.toast.text
+
+
+def test_a_click_on_the_table_while_reading_points_to_next(window):
+    table = open_lesson(window, "garden")
+    play_to(window, "A flock of")
+    window.click("hand:0")
+    assert "click Next" in window.app.toast.text
+    assert table.pointed_out(window.targets).key == "next"
+
+
+@every_game
+def test_a_lesson_can_be_left_or_skipped_at_once(window, game_id):
+    open_lesson(window, game_id)
+    window.key("f1")
+    assert isinstance(window.scene, GuidePage)
+    window.key("escape")
+    window.key("escape")
+    window.click("close")
+    assert len(window.app.scenes) == 1
+    open_lesson(window, game_id)
+    window.click("close")
+    window.click("play")
+    assert isinstance(window.scene, Table)
+    assert not any(isinstance(scene, LessonTable) for scene in window.app.scenes)
+
+
+def test_a_waiting_lesson_draws_nothing(window):
+    window.app.settings.speed = "normal"
+    open_lesson(window, "garden")
+    window.until(lambda: not window.scene.timeline.needs_frames, seconds=4)
+    window.wait()
+    assert not window.app.frame(0.25)
+
+
+def test_the_gardens_words_match_its_board():
+    (move,) = reach("garden", "three orange tulips").good_moves()
+    board = reach("garden", "three orange tulips").view.position.board
+    assert [cell for cell, tile in board.items() if cell[0] == "c" and "tulip" in tile] == ["c2", "c3", "c5"]
+    assert (move.tile, move.cell) == ("waxwing-tulip", "c1")
+    assert str(reach("garden", "tulips will score").words).startswith("4 tulips will score 10")
+    assert "38 for flocks and 67 for lines: 105 against 85" in str(reach("garden", "You have").words)
+
+
+@pytest.mark.parametrize(
+    ("words", "first_garden", "cards", "misfits"),
+    [
+        ("holds 74 and 88", (74, 88), (55, 104), []),
+        ("86 cannot go between 55 and 104", (55, 104), (3, 86), []),
+        ("52 fits neither end", (39, 120), (17, 52), [52]),
+    ],
+)
+def test_ohanamis_words_match_its_cards(words, first_garden, cards, misfits):
+    position = reach("ohanami", words).view.position
+    gardens = position.gardens[LEARNER]
+    assert (gardens[0][0], gardens[0][-1]) == first_garden
+    assert position.unplaced(LEARNER) == cards
+    assert [card for card in cards if not any(fits(garden, card) for garden in gardens)] == misfits
+
+
+def test_any_pick_of_water_or_plants_shows_what_round_two_scores():
+    progress = reach("ohanami", "green or blue")
+    wanted = {card for card in progress.view.hand if colour_of(card) in ("blue", "green")}
+    assert (
+        {card for move in progress.good_moves() for card in move.cards} == wanted != set(progress.view.hand)
+    )
