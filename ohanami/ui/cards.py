@@ -76,9 +76,9 @@ def _paint_card(
     # The shadows of a tight stack would add up to a black rim.
     canvas.shadow(rect, radius=corner, blur=0.04 * width, drop=0.025 * width, alpha=band / (BAND * width))
     if ring:
-        rim = rect.inflate(0.17 * width, 0.17 * width)
-        canvas.panel(rim, ring, theme.WHITE, radius=2 * corner, line=0.02 * width)
-        canvas.panel(rect.inflate(0.04 * width, 0.04 * width), theme.WHITE, None, radius=1.2 * corner)
+        rim = rect.inflate(0.14 * width, 0.14 * width)
+        canvas.panel(rim, ring, theme.WHITE, radius=1.8 * corner, line=0.012 * width)
+        canvas.panel(rect.inflate(0.03 * width, 0.03 * width), theme.WHITE, None, radius=1.2 * corner)
     if card is None:
         canvas.panel(rect, theme.LIGHT, theme.EDGE, radius=corner)
         canvas.image("ohanami/back", rect.inflate(-0.09 * width, -0.09 * HEIGHT * width))

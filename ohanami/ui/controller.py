@@ -10,7 +10,7 @@ from common.ui.canvas import LEAST_SIZE, Canvas
 from common.ui.controller import Controller, Desk
 from common.ui.controls import Target
 from common.ui.motion import Script, Tween
-from ohanami.pieces import Card
+from ohanami.pieces import Card, Colour
 from ohanami.rules import TURNS, Move, Pick, Place, View, direction
 from ohanami.ui import advice, gardens, mats, pad, words
 from ohanami.ui.cards import card_name
@@ -215,31 +215,50 @@ class TableController(Controller[View]):
         pad.paint_backdrop(canvas, self._layout)
 
     def _draw_mat(self, canvas: Canvas, seat: int, moving: set[Card]) -> None:
-        position, desk, count, spread = self.view.position, self.desk, self._count, self._spread
-        mat, own = self._layout.mats[seat], position.gardens[seat]
-        active = count.seat if count.round else position.placer if position.placing else desk.actor
-        mats.draw_head(canvas, mat, desk, seat, count.total(position.pad, seat), active=seat == active)
+        position, desk, count = self.view.position, self.desk, self._count
+        mat, own, total = self._layout.mats[seat], position.gardens[seat], count.total(position.pad, seat)
         lit = count.tally.colour if count.tally and seat == count.seat else None
-        mats.draw_counts(canvas, mat, seat, own, lit)
-        canvas.controls.add(Target(f"gardens:{seat}", mat.gardens))
+        for name, state, rect, draw in (
+            (
+                "head",
+                (desk.players[seat], total),
+                mat.head,
+                lambda: mats.draw_head(canvas, mat, desk, seat, total),
+            ),
+            ("counts", (own, lit), mat.counts, lambda: mats.draw_counts(canvas, mat, seat, own, lit)),
+        ):
+            canvas.keep(f"{name}:{seat}", state, rect, draw)
+        if seat == (count.seat if count.round else position.placer if position.placing else desk.actor):
+            canvas.panel(mat.rect, None, theme.VERMILION, line=2.5)
+        playing = not (count.round or position.over)
+        places = gardens.latest_places(position, seat) if playing else []
+        places = [place for place in places if place.card not in moving]
+        self._draw_gardens(
+            canvas, seat, moving, lit, [place.card for place in places if place.row is not None]
+        )
+        discards = [place.card for place in places if place.row is None]
+        if discards and not (seat == self._fingers.seat and (self._reach.aimed or desk.ratings)):
+            mats.draw_discards(canvas, mat, discards)
+        if playing:
+            self._draw_tray(canvas, seat)
+
+    def _draw_gardens(
+        self, canvas: Canvas, seat: int, moving: set[Card], lit: Colour | None, newest: list[Card]
+    ) -> None:
+        mat, spread, point = self._layout.mats[seat], self._spread, canvas.controls.pointer.position
         mine = seat == self._fingers.seat
         rows, rings = (self._fingers.rows, self._reach.rings()) if mine else ({}, {})
-        for row, lane in enumerate(mat.lanes):
-            garden = planned_garden(own[row], row, rows) if rows else own[row]
-            shown = tuple(card for card in garden if card != self._reach.carried) if rows else garden
-            gardens.draw_garden(canvas, spread, shown, moving, rings, lit)
-            tip = gardens.tip_at(canvas, spread, lane, own[row])
-            canvas.controls.add(Target(f"garden:{seat}:{row}", lane, tip=tip, radius=8))
-        if count.round or position.over:
-            return
-        places = [place for place in gardens.latest_places(position, seat) if place.card not in moving]
-        for place in places:
-            if place.row is not None:
-                gardens.draw_mark(canvas, spread.spots[place.card])
-        discards = [place.card for place in places if place.row is None]
-        if discards and not (mine and (self._reach.aimed or desk.ratings)):
-            mats.draw_discards(canvas, mat, discards)
-        self._draw_tray(canvas, seat)
+        rows = {card: row for card, row in rows.items() if card != self._reach.carried}
+        canvas.controls.add(Target(f"gardens:{seat}", mat.gardens))
+        for row, (lane, garden) in enumerate(zip(mat.lanes, self.view.position.gardens[seat], strict=True)):
+            gardens.draw_garden(canvas, spread, planned_garden(garden, row, rows), moving, rings, lit)
+            target = Target(f"garden:{seat}:{row}", lane, radius=8)
+            canvas.controls.add(target)
+            if point is not None and lane.collidepoint(point) and not (mine and self._hand.held):
+                target.tip = words.garden_tip(garden)
+                gardens.declare_pointed_card(canvas, point, spread, garden, newest)
+        for card in newest:
+            gardens.draw_mark(canvas, spread.spots[card])
 
     def _draw_tray(self, canvas: Canvas, seat: int) -> None:
         view, mat, spread = self.view, self._layout.mats[seat], self._spread
@@ -255,19 +274,23 @@ class TableController(Controller[View]):
                 canvas.controls.add(Target(f"card:{card}", spread.spots[card].rect, tip=card_name(card)))
 
     def _draw_notes(self, canvas: Canvas) -> None:
-        layout, position, counted = self._layout, self.view.position, self._count.round
-        number = counted or position.round
-        pad.draw_round(canvas, layout, number, TURNS if counted else position.turn)
-        pad.draw_pad(canvas, layout, self.desk, position, self._count)
-        pad.draw_colours(canvas, layout, number)
-        if not (counted or position.over):
+        layout, position, count = self._layout, self.view.position, self._count
+        number, turn = (count.round, TURNS) if count.round else (position.round, position.turn)
+
+        def draw() -> None:
+            pad.draw_round(canvas, layout, number, turn)
+            pad.draw_pad(canvas, layout, self.desk, position, count)
+            pad.draw_colours(canvas, layout, number)
+
+        canvas.keep("notes", (number, turn, position.pad, count.state, self.desk.players), layout.notes, draw)
+        if not (count.round or position.over):
             mats.draw_direction(canvas, layout, direction(number))
 
     def _draw_suggested_place(self, canvas: Canvas) -> None:
         move = self.desk.suggestion
         if isinstance(move, Place) and self._reach.aimed in (None, move.card):
             rect = self._layout.discard if move.row is None else self._layout.mats[move.seat].lanes[move.row]
-            mats.draw_outline(canvas, rect, theme.VERMILION, 8)
+            canvas.panel(rect, None, theme.VERMILION, radius=8, line=3)
             mats.draw_seal(canvas, Vector2(rect.right - 6, rect.y + 34), "hint", theme.VERMILION, 24)
 
     def _draw_count(self, canvas: Canvas) -> None:
@@ -283,8 +306,7 @@ class TableController(Controller[View]):
         if view.position.over:
             return
         for seat, mat in layout.mats.items():
-            in_fan = seat == view.seat and view.simultaneous
-            if not in_fan and (share or view.position.turn > 1):
+            if share or view.position.turn > 1:
                 centre = self._hand_origin(seat).lerp(mat.stack, share) - (0, 36 * math.sin(math.pi * share))
                 mats.draw_stack(canvas, centre, view.hand_size - 2 * (seat in self._picked))
         hands = {seat: hand for seat, hand in enumerate(view.hands) if hand is not None}

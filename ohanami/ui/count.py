@@ -18,6 +18,11 @@ class Count:
         self._unwritten: set[tuple[Tally, int]] = set()
         self._run = object()
 
+    @property
+    def state(self) -> object:
+        """Changes whenever the pad does."""
+        return self.round, self.tally, self.seat, len(self._unwritten)
+
     def points(self, tally: Tally, seat: int) -> int | None:
         """What the pad shows in that place by now."""
         return None if self._unwritten and (tally, seat) in self._unwritten else tally.points[seat]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from common.i18n import _
 from common.ui import theme
@@ -14,7 +14,7 @@ from ohanami.rules import Garden, Place, Position
 from ohanami.ui import words
 from ohanami.ui.cards import BAND, card_name, draw_card
 from ohanami.ui.layout import LANE_END
-from ohanami.ui.mats import LAWN, draw_outline
+from ohanami.ui.mats import LAWN
 from ohanami.ui.spots import Spot, Spread
 
 
@@ -69,8 +69,12 @@ def draw_mark(canvas: Canvas, spot: Spot) -> None:
 
 
 def draw_glow(canvas: Canvas, rect: FRect, *, aimed: bool) -> None:
-    canvas.fill(rect.inflate(-4, -4), theme.GLOW)
-    draw_outline(canvas, rect, theme.INDIGO if aimed else theme.GOLD, 8)
+    canvas.panel(rect, theme.GLOW, theme.INDIGO if aimed else theme.GOLD, radius=8, line=3)
+
+
+def draw_veil(canvas: Canvas, lane: FRect) -> None:
+    """Over a garden that the held card does not fit."""
+    canvas.panel(lane, theme.LIGHT + "66", None, radius=8)
 
 
 def lane_end(lane: FRect, *, top: bool) -> FRect:
@@ -89,13 +93,16 @@ def draw_fit(canvas: Canvas, lane: FRect, garden: Garden, card: Card, *, helped:
     canvas.text(text, label.inflate(-4, 0), 12, theme.WHITE, bold=True, align="centre")
 
 
-def tip_at(canvas: Canvas, spread: Spread, lane: FRect, garden: Garden) -> str:
-    """For a lane: the name of the card under the pointer, and what the garden takes."""
-    point, pointer = canvas.controls.pointer.position, canvas.controls.pointer
-    if point is None or pointer.keyboard or not lane.collidepoint(point):
-        return words.garden_tip(garden) if pointer.keyboard else ""
-    card = next((card for card in garden if spread.spots[card].rect.collidepoint(point)), None)
-    return (f"{card_name(card)}\n" if card else "") + words.garden_tip(garden)
+def declare_pointed_card(
+    canvas: Canvas, point: Vector2, spread: Spread, garden: Garden, newest: Collection[Card]
+) -> None:
+    """Name the card under the pointer. It alone gets a target: a hundred would cost too much of a frame."""
+    for card in garden:
+        rect = spread.spots[card].rect
+        rect.h = spread.spots[card].showing or rect.h
+        if rect.collidepoint(point):
+            name = _("{card}, just placed", card=card_name(card)) if card in newest else card_name(card)
+            canvas.controls.add(Target(f"card:{card}", rect, tip=name))
 
 
 def draw_box(canvas: Canvas, rect: FRect) -> Target:

@@ -1,12 +1,10 @@
 """Where everything lies: a mat for each seat, the notes beside them, and the hand along the bottom."""
 
-from dataclasses import dataclass
-from functools import cached_property
-
 from pygame import FRect, Vector2
 
 from common.ui import widgets
-from common.ui.canvas import box
+from common.ui.canvas import box, square
+from ohanami.pieces import COLOURS
 from ohanami.rules import GARDENS
 
 HAND_CARD = 80  # card widths
@@ -14,52 +12,43 @@ TRAY_CARD = 40
 STACK_CARD = 30
 LANE_END = 21  # kept free at each end of a lane, to say what a card would do there
 
-_LARGEST = (1360, 720)
+_LARGEST = (1300, 720)
 _NOTES = 196
 _STRIP = 140
 _GAP = 10
-_HOME_SHARE = 1.3
+_HOME_SHARE = {2: 1, 3: 1.1, 4: 1.3}  # by the number of seats
+_WIDE_MAT = 380
 
 
-@dataclass(frozen=True)
 class Mat:
-    """One seat's part of the table. From the top: its name, colour counts, gardens and tray."""
+    """One seat's part of the table: its name, colour counts, gardens, and a tray for its hand and picks.
 
-    rect: FRect
+    On a narrow mat these lie one below another. A wide one gives its gardens the whole height.
+    """
 
-    @cached_property
-    def head(self) -> FRect:
-        return FRect(self.rect.x + 8, self.rect.y + 4, self.rect.w - 18, 30)
-
-    @cached_property
-    def counts(self) -> FRect:
-        return box((self.rect.centerx, self.rect.y + 45), min(self.rect.w - 14, 220), 22)
-
-    @cached_property
-    def gardens(self) -> FRect:
-        width = min(self.rect.w - 12, 330)
-        return FRect(self.rect.centerx - width / 2, self.rect.y + 59, width, self.rect.h - 125)
-
-    @cached_property
-    def lanes(self) -> list[FRect]:
-        return widgets.columns(self.gardens, GARDENS, self.gardens.w / 50)
-
-    @cached_property
-    def card_width(self) -> float:
-        return min(self.lanes[0].w - 5, self.gardens.h / 4.4)
-
-    @cached_property
-    def tray(self) -> FRect:
-        return box((self.rect.centerx, self.rect.bottom - 33), min(self.rect.w - 16, 190), 60)
-
-    @property
-    def stack(self) -> Vector2:
-        """The seat's hand, face down."""
-        return Vector2(self.tray.x + 22, self.tray.centery)
-
-    @property
-    def picks(self) -> FRect:
-        return FRect(self.tray.x + 48, self.tray.y, self.tray.w - 48, self.tray.h)
+    def __init__(self, rect: FRect) -> None:
+        self.rect = rect
+        self.head = FRect(rect.x + 8, rect.y + 4, rect.w - 18, 30)
+        self.portrait: FRect | None = None
+        if rect.w < _WIDE_MAT:
+            self.counts = box((rect.centerx, rect.y + 45), min(rect.w - 14, 220), 22)
+            self.count_cells = widgets.columns(self.counts, len(COLOURS), 1)
+            self.gardens = FRect(rect.x + 6, rect.y + 59, rect.w - 12, rect.h - 125)
+            self.tray = box((rect.centerx, rect.bottom - 33), min(rect.w - 16, 170), 60)
+            self.stack = Vector2(self.tray.x + 24, self.tray.centery)  # the seat's hand, face down
+            self.picks = FRect(self.tray.x + 52, self.tray.y, self.tray.w - 52, self.tray.h)
+        else:
+            side = FRect(rect.x + 8, rect.y + 40, max(104, 0.28 * rect.w), rect.h - 48)
+            self.gardens = FRect(side.right + 6, side.y - 2, rect.right - side.right - 14, side.h + 2)
+            self.counts = box((side.centerx, side.y + 28), 104, 52)
+            halves = widgets.rows(self.counts, 2, 4)
+            self.count_cells = [cell for half in halves for cell in widgets.columns(half, 2, 2)]
+            self.tray = FRect(side.x, side.bottom - 128, side.w, 128)
+            self.stack = Vector2(side.centerx, self.tray.y + 30)
+            self.picks = FRect(side.x, self.tray.bottom - 64, side.w, 60)
+            self.portrait = square((side.centerx, (self.counts.bottom + self.tray.y) / 2), side.w - 4)
+        self.lanes = widgets.columns(self.gardens, GARDENS, self.gardens.w / 50)
+        self.card_width = min(0.91 * self.lanes[0].w, self.gardens.h / 4.6)
 
     def slot(self, index: int) -> Vector2:
         """Where one of the two picked cards lies."""
@@ -74,7 +63,7 @@ class Layout:
         room = box(area.center, min(area.w, _LARGEST[0]) - 24, min(area.h, _LARGEST[1]) - 16)
         top = FRect(room.x, room.y, room.w - _NOTES - _GAP, room.h - _STRIP - 6)
         self.order = [((home or 0) + step) % seats for step in range(seats)]
-        shares = {seat: _HOME_SHARE if seat == home else 1 for seat in self.order}
+        shares = {seat: _HOME_SHARE[seats] if seat == home else 1 for seat in self.order}
         unit = (top.w - _GAP * (seats - 1)) / sum(shares.values())
         self.mats: dict[int, Mat] = {}
         left = top.x

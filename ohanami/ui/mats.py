@@ -1,13 +1,11 @@
 """The seats' mats: who sits there, their colour counts, and the tray with their hand and their picks."""
 
-import functools
-import math
-
+import pygame
 from pygame import FRect, Vector2
 
 from common.bots.budget import LEVELS
 from common.i18n import _, ngettext, say
-from common.ui import theme, widgets
+from common.ui import art, theme
 from common.ui.canvas import Canvas, box, square
 from common.ui.controller import Desk
 from common.ui.controls import Target
@@ -39,8 +37,11 @@ def paint_backdrop(canvas: Canvas, layout: Layout) -> None:
     landscape = FRect(0, 0, width, width / 1.6)
     landscape.midbottom = canvas.rect.centerx, canvas.rect.bottom + 1
     canvas.image("common/title", landscape)
+    _paint_mist(canvas, layout.hand.y)
     for seat, mat in layout.mats.items():
         paint_paper(canvas, mat.rect)
+        if mat.portrait:
+            canvas.image(emblem(seat), mat.portrait)
         canvas.image(emblem(seat), square((mat.head.x + 14, mat.head.centery), 28))
         for lane in mat.lanes:
             canvas.panel(lane, LAWN, _LAWN_EDGE, radius=8)
@@ -51,10 +52,18 @@ def paint_backdrop(canvas: Canvas, layout: Layout) -> None:
     paint_paper(canvas, layout.discard)
 
 
-def draw_head(canvas: Canvas, mat: Mat, desk: Desk, seat: int, score: int, *, active: bool) -> None:
+def _paint_mist(canvas: Canvas, lifts_at: float) -> None:
+    """Hide the scraps of landscape that would show between the mats, and soften the rest."""
+    mist = art.blank((1, round(canvas.rect.h)))
+    for y in range(mist.height):
+        colour = pygame.Color(theme.DEEP)
+        colour.a = round(pygame.math.lerp(255, 70, (y - lifts_at + 30) / 110))
+        mist.set_at((0, y), colour)
+    canvas.surface.blit(pygame.transform.scale(mist, canvas.surface.size))
+
+
+def draw_head(canvas: Canvas, mat: Mat, desk: Desk, seat: int, score: int) -> None:
     head, player = mat.head, desk.players[seat]
-    if active:
-        draw_outline(canvas, mat.rect, theme.VERMILION)
     figure = canvas.text(str(score), head, 21, bold=True, align="right")
     room = FRect(head.x + 32, head.y, figure.x - head.x - 38, head.h)
     name = canvas.text(
@@ -67,31 +76,10 @@ def draw_head(canvas: Canvas, mat: Mat, desk: Desk, seat: int, score: int, *, ac
     canvas.controls.add(Target(f"seat:{seat}", head, tip=tip))
 
 
-def draw_outline(canvas: Canvas, rect: FRect, colour: theme.Colour, radius: float = 10) -> None:
-    """A thick border. Blending only its four sides costs a fraction of blending the whole panel."""
-    surface, reach = canvas.surface, math.ceil(radius * canvas.scale)
-    whole, clip = canvas.pixels(rect).inflate(2, 2), surface.get_clip()
-    sides = whole.inflate(0, -2 * reach)
-    for part in (
-        (whole.topleft, (whole.w, reach)),
-        ((whole.x, sides.bottom), (whole.w, reach)),
-        (sides.topleft, (reach, sides.h)),
-        ((whole.right - reach, sides.y), (reach, sides.h)),
-    ):
-        surface.set_clip(clip.clip(part))
-        canvas.panel(rect, None, colour, radius=radius, line=2.5)
-    surface.set_clip(clip)
-
-
-@functools.lru_cache(maxsize=16)
-def _counts(gardens: tuple[Garden, ...]) -> dict[Colour, int]:
-    return count_colours(gardens)
-
-
 def draw_counts(canvas: Canvas, mat: Mat, seat: int, gardens: tuple[Garden, ...], lit: Colour | None) -> None:
-    counts = _counts(gardens)
+    counts = count_colours(gardens)
     canvas.controls.add(Target(f"counts:{seat}", mat.counts))
-    for cell, (colour, count) in zip(widgets.columns(mat.counts, 4, 1), counts.items(), strict=True):
+    for cell, (colour, count) in zip(mat.count_cells, counts.items(), strict=True):
         if colour == lit:
             canvas.panel(cell, theme.GLOW, theme.GOLD, radius=6)
         draw_suit(canvas, colour, (cell.centerx - 10, cell.centery), 16)
@@ -120,7 +108,14 @@ def draw_stack(canvas: Canvas, centre: Vector2, cards: int) -> None:
 def draw_pick(canvas: Canvas, mat: Mat, arrived: float | None) -> None:
     """Two cards face down, `arrived` of their way from the hand; None while the seat is still picking."""
     if arrived is None:
-        canvas.text(_("Picking…"), mat.picks, theme.SMALL + 1, theme.SOFT, align="centre")
+        canvas.panel(box(mat.picks.center, 2 * TRAY_CARD + 14, 56), theme.PAPER, theme.DEEP, radius=6)
+        canvas.text(
+            _("Picking…"),
+            box(mat.picks.center, 2 * TRAY_CARD + 8, 56),
+            theme.SMALL + 1,
+            theme.SOFT,
+            align="centre",
+        )
         return
     for index in range(2):
         draw_card(canvas, None, card_rect(mat.stack.lerp(mat.slot(index), arrived), TRAY_CARD))
@@ -137,7 +132,7 @@ def draw_direction(canvas: Canvas, layout: Layout, step: int) -> None:
     """An arrow between neighbours, for the way that the hands pass."""
     for seat in layout.order[:-1]:
         mat = layout.mats[seat]
-        centre = (mat.rect.right + 5, mat.tray.centery)
+        centre = (mat.rect.right + 5, mat.picks.centery)
         canvas.disc(centre, 22, theme.LIGHT, theme.EDGE)
         canvas.icon("next" if step > 0 else "back", centre, 15, theme.INDIGO)
 

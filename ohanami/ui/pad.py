@@ -138,8 +138,7 @@ def draw_colours(canvas: Canvas, layout: Layout, number: int) -> None:
     for row, colour in zip(rows, COLOURS, strict=True):
         text = _("{points} each", points=POINTS_EACH[colour]) if colour in POINTS_EACH else "1, 3, 6, 10 …"
         canvas.text(text, FRect(row.x + 25, row.y, row.w - 87, row.h), theme.SMALL, INKS[colour], bold=True)
-        pointed = canvas.controls.hover == f"colours:{colour}"
-        canvas.controls.add(Target(f"colours:{colour}", row, tip=words.colour_tip(colour) if pointed else ""))
+        canvas.controls.add(Target(f"colours:{colour}", row, tip=words.colour_tip(colour)))
 
 
 def draw_banner(canvas: Canvas, rect: FRect, desk: Desk, tally: Tally, seat: int | None) -> None:

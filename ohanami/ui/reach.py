@@ -22,7 +22,7 @@ from ohanami.ui.plans import Row, planned_garden, snuggest
 from ohanami.ui.spots import RAISE, Spot, Spread
 
 _LIFT = 10
-_CARRIED = 64  # small enough to leave a lane's labels in sight
+_CARRIED = 72  # small enough to leave a lane's labels in sight
 
 
 class Reach:
@@ -76,6 +76,8 @@ class Reach:
                 garden = planned_garden(hand.gardens[row], row, others)
                 gardens.draw_fit(canvas, rect, garden, card, helped=desk.scoring_help)
                 on_top = gardens.goes_on_top(garden, card)
+            elif row is not None and hand.held and card == hand.held:
+                gardens.draw_veil(canvas, rect)
             if row in losses:
                 draw_shade(canvas, gardens.lane_end(rect, top=not on_top), losses[row])
             target = canvas.controls.targets[self._key(row)]
@@ -109,7 +111,8 @@ class Reach:
         for card in hand.cards:
             if not (spot := self._spread.spots.get(card)):
                 continue
-            target = Target(f"card:{card}", spot.rect, tip=card_name(card), default=card == first, radius=6)
+            name = _("{card}, planned", card=card_name(card)) if card in self._rows else card_name(card)
+            target = Target(f"card:{card}", spot.rect, tip=name, default=card == first, radius=6)
             if spot.zone == "hand":
                 # One height for the whole fan keeps the arrow keys in it, and a tip clear of a raised card.
                 target.rect = FRect(spot.rect.x, layout.hand.y - 12, spot.width, layout.hand.h + 12)

@@ -19,6 +19,7 @@ from ohanami.ui.plans import Row, planned_garden
 
 RAISE = 20  # how far a chosen card stands out of the fan
 _WIDEST_STEP = 0.75  # between the cards of a garden, in card widths
+_LEAST_PEEP = 0.58  # any less would show only an untidy sliver of each scene
 
 # A card that is `away` has gone into a stack or the box, and is drawn only while it travels.
 Zone = Literal["hand", "tray", "garden", "box", "away"]
@@ -81,15 +82,16 @@ def _fan(layout: Layout, view: View, fingers: Fingers) -> dict[Card, Spot]:
     places = fingers.cards
     if view.position.placing:
         places = next((pick.cards for pick in view.position.turns[-1].picks if pick.seat == fingers.seat), ())
-    widest = HAND_CARD * (1.15 if view.position.placing else 0.88)
+    widest = HAND_CARD * (1.15 if view.position.placing else 0.92)
     step = min(widest, (layout.hand.w - HAND_CARD - 18) / max(len(places) - 1, 1))
     spots = {}
     for index, card in enumerate(places):
         if card in fingers.cards:
             offset = index - (len(places) - 1) / 2
-            height = HEIGHT * HAND_CARD / 2 + 12 - 0.55 * offset**2 + RAISE * (card in fingers.raised)
+            bend = offset * min(1.4, 9 / len(places))
+            height = HEIGHT * HAND_CARD / 2 + 14 - 0.65 * bend**2 + RAISE * (card in fingers.raised)
             x, y = layout.hand.centerx + offset * step, layout.hand.bottom - height
-            spots[card] = Spot("hand", x, y, HAND_CARD, 2 * round(0.9 * offset))
+            spots[card] = Spot("hand", x, y, HAND_CARD, 2 * round(bend))
     return spots
 
 
@@ -99,7 +101,9 @@ def _stack(mat: Mat, row: int, garden: Garden, legible: Collection[Card]) -> dic
     covered, band = garden[:0:-1], BAND * width
     room = lane.h - 2 * LANE_END - HEIGHT * width
     step = min(_WIDEST_STEP * width, room / max(len(covered), 1))
-    if step < band and (others := sum(card not in legible for card in covered)):
+    if band < step < _LEAST_PEEP * width:
+        step = band
+    elif step < band and (others := sum(card not in legible for card in covered)):
         step = (room - band * (len(covered) - others)) / others
     steps = {card: max(step, band) if card in legible else step for card in covered}
     y, spots = lane.centery - sum(steps.values()) / 2, {}
