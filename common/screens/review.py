@@ -18,7 +18,7 @@ from common.ui.scene import Scene
 _GAP = 8
 _BAR = 38
 _CARDS = 112
-_SLIP = 40
+_SLIP = 36
 
 
 class ReviewPage(Scene):
@@ -58,7 +58,8 @@ class ReviewPage(Scene):
         canvas.controls.targets["back"].default = True
         self._draw_progress(canvas)
         if not self.review.decisions:
-            canvas.text(_("No moves yet."), room, theme.LARGE, theme.SOFT, align="centre")
+            note = widgets.sheet_of_paper(canvas, 360, 120)
+            canvas.text(_("No moves yet."), note, theme.LARGE, theme.SOFT, align="centre")
             return
         table_height = min(room.h - _BAR - _CARDS - 2 * _GAP, 0.635 * room.w * TABLE_SIZE[1] / TABLE_SIZE[0])
         width = table_height * TABLE_SIZE[0] / TABLE_SIZE[1]
@@ -113,13 +114,15 @@ class ReviewPage(Scene):
         top = room.y
         if len(self.match.players) > 1:
             top = self._draw_seats(canvas, room) + _GAP
-        listing = FRect(room.x, 0, room.w, COSTLIEST * (_SLIP + 6) - 6)
-        listing.bottom = room.bottom
-        summary = FRect(room.x + 2, listing.y - 68, room.w - 4, 64)
+        listing = FRect(room.x + 10, 0, room.w - 20, COSTLIEST * (_SLIP + 6) - 6)
+        listing.bottom = room.bottom - 12
+        summary = FRect(listing.x + 2, listing.y - 66, listing.w - 4, 62)
+        panel = FRect(room.x, summary.y - 4, room.w, room.bottom - summary.y + 4)
+        canvas.panel(panel)
         selected = self.comparison.decision if self.comparison else None
         slips = self.slips
         graph = Graph(self.moves, self.review.verdicts, self._final_lead(), slips, selected, self.select)
-        graph.draw(canvas, FRect(room.x, top, room.w, summary.y - top - 4))
+        graph.draw(canvas, FRect(room.x, top, room.w, panel.y - top - _GAP))
         canvas.text(self._summary(), summary, wrap=True)
         for rank, (each, rect) in enumerate(zip(slips, widgets.rows(listing, COSTLIEST, 6), strict=False), 1):
             # Enter walks through these moves, and then leaves.
@@ -133,7 +136,8 @@ class ReviewPage(Scene):
         for seat, rect in enumerate(widgets.columns(row, len(players), 4)):
             chosen = seat == self.seat
             choose = partial(self._choose_seat, seat)
-            widgets.button(canvas, f"seat:{seat}", rect, "", choose, selected=chosen, tip=players[seat].name)
+            tip = _("{name}: points given up in all", name=players[seat].name)
+            widgets.button(canvas, f"seat:{seat}", rect, "", choose, selected=chosen, tip=tip)
             ink, line = theme.WHITE if chosen else theme.INK, FRect(rect.x + 5, rect.y + 3, rect.w - 10, 22)
             canvas.text(players[seat].name, line, colour=ink, bold=True, align="centre", elide=True)
             judged = all(each in verdicts for each in self.review.decisions if each.move.seat == seat)
@@ -158,7 +162,7 @@ class ReviewPage(Scene):
         if not self.slips:
             return outcome + " " + _("No move gave up as much as half a point.")
         cost = _(
-            "Against Master's moves, this player gave up {total} points, {share} of them here:",
+            "Gave up {total} points in all, {share} of them in these moves:",
             total=f"{total_loss(verdicts, self.seat):.1f}",
             share=f"{sum(verdicts[each].loss for each in self.slips):.1f}",
         )
@@ -197,8 +201,9 @@ class ReviewPage(Scene):
             primary=True,
             default=False,
         )
-        title = FRect(room.x + 2, room.y, right - room.x - 8, _BAR)
-        canvas.text(comparison.title, title, theme.LARGE, bold=True, elide=True)
+        title = FRect(room.x - 2, room.y, right - room.x - 4, _BAR + 2)
+        canvas.panel(title)
+        canvas.text(comparison.title, title.inflate(-24, 0), theme.LARGE, bold=True, elide=True)
         picture = canvas.inset(table, TABLE_SIZE)
         comparison.controller.draw(picture, picture.rect)
         canvas.panel(table.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)

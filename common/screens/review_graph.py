@@ -10,7 +10,6 @@ from pygame import FRect, Vector2
 
 from common.bots.review import Decision, Verdict
 from common.i18n import _
-from common.screens.review_move import lost
 from common.ui import theme
 from common.ui.canvas import Canvas, box
 from common.ui.controls import Drag, Target
@@ -117,7 +116,7 @@ class Graph:
             each = nearest(pointer.position)
             tip = _("Move {number}", number=each.number)
             if verdict := self.verdicts.get(each):
-                tip += f" · {lost(verdict.loss)}"
+                tip = _("Move {number} lost {points}", number=each.number, points=f"{verdict.loss:.1f}")
         canvas.controls.add(
             Target(
                 "graph",

@@ -10,7 +10,9 @@ from common.bots.budget import LEVELS
 from common.bots.review import NOTABLE, Decision, Verdict
 from common.core.game import Move
 from common.core.match import Match
+from common.core.phrase import Phrase
 from common.i18n import _, sentence
+from common.screens.dialog import Dialog, Option
 from common.screens.games import play_on
 from common.screens.stage import draw_prompt, table_area
 from common.ui import theme, widgets
@@ -73,15 +75,29 @@ class Comparison:
 
     def try_it(self) -> None:
         """Play on from just before this move, with a person in its seat."""
-        players = [
-            # A record may name another program's bot.
-            player if player.bot in (None, *LEVELS) else replace(player, bot="master")
-            for player in self.match.players
-        ]
         seat = self.decision.move.seat
-        players[seat] = replace(players[seat], bot=None)
-        reseated = Match(self.match.game, replace(self.match.record(), players=tuple(players)))
-        play_on(self.app, reseated, self.decision.step)
+        if all(player.bot for other, player in enumerate(self.match.players) if other != seat):
+            self._play_on(None)
+            return
+        options: list[Option] = [
+            (LEVELS["master"], partial(self._play_on, "master")),
+            (Phrase("People"), partial(self._play_on, None)),
+            (Phrase("Cancel"), None),
+        ]
+        question = Phrase("Who plays for the other people? This will be a new, assisted game.")
+        self.app.push(Dialog(self.app, Phrase("Try it from here"), question, options))
+
+    def _play_on(self, stand_in: str | None) -> None:
+        def level(seat: int, bot: str | None) -> str | None:
+            if seat == self.decision.move.seat:
+                return None
+            if bot is None:
+                return stand_in
+            return bot if bot in LEVELS else "master"  # a record may name another program's bot
+
+        match = self.match
+        players = tuple(replace(each, bot=level(seat, each.bot)) for seat, each in enumerate(match.players))
+        play_on(self.app, Match(match.game, replace(match.record(), players=players)), self.decision.step)
 
     def draw_cards(self, canvas: Canvas, rect: FRect) -> None:
         labels = self.labels

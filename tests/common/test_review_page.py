@@ -96,6 +96,15 @@ def test_trying_it_seats_a_person_in_an_assisted_game(window, name):
     assert match.record() == before
 
 
+@pytest.mark.parametrize(("option", "others"), [("option:0", "master"), ("option:1", None)])
+def test_master_can_stand_in_for_the_other_people(window, option, others):
+    page = reviewed(window, example("garden-standard-3", 6))
+    window.click("try")
+    window.click(option)
+    levels = [player.bot for player in window.scene.session.players]
+    assert levels == [None if seat == page.seat else others for seat in range(3)]
+
+
 def test_progress_shows_and_leaving_cancels(window, monkeypatch):
     asked = []
     monkeypatch.setattr(window.app.runner, "submit", lambda *call: asked.append(Future()) or asked[-1])
