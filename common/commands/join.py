@@ -1,0 +1,59 @@
+"""`spring-table join`: take a seat at a table on the network."""
+
+import argparse
+import contextlib
+import sys
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+from common.bots import think
+from common.bots.budget import DEFAULT_BUDGET, LEVELS
+from common.commands import new_game
+from common.core import record
+from common.core.errors import Refusal
+from common.net.autoplay import play_out
+from common.net.guest import Guest
+from common.net.invitation import Invitation
+from common.net.limits import LIMITS
+from common.storage.files import cause, write_atomically
+from common.storage.settings import Speed
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("invitation", nargs="+", metavar="INVITATION", help="HOST:PORT/CODE")
+    parser.add_argument("--name", help="what the others will call you")
+    parser.add_argument("--bot", choices=LEVELS, help="play without a window, and exit when the game ends")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="with --bot: a new file for the record")
+    parser.add_argument("--speed", choices=get_args(Speed), help="of the animations (default: as set)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.save and not arguments.bot:
+        raise argparse.ArgumentError(None, "--save goes with --bot; a window keeps the record in its history")
+    invitation = Invitation.parse("".join(arguments.invitation))  # spaces split it if it was not quoted
+    return _run_bot(invitation, arguments) if arguments.bot else _run_in_window(invitation, arguments)
+
+
+def _run_bot(invitation: Invitation, arguments: argparse.Namespace) -> int:
+    new_game.check_save(arguments.save)
+    guest = Guest(invitation, arguments.name or "", arguments.bot, patience=LIMITS.bot_patience)
+    with contextlib.closing(guest):
+        played = play_out(guest, partial(think.choose, level=arguments.bot, budget=DEFAULT_BUDGET))
+    if guest.warning:
+        print(f"spring-table: {guest.warning}", file=sys.stderr)
+    if arguments.save:
+        try:
+            write_atomically(arguments.save, record.dumps(played))
+        except OSError as error:
+            raise Refusal(
+                "{path} cannot be written: {cause}", path=arguments.save, cause=cause(error)
+            ) from error
+    return 0
+
+
+def _run_in_window(invitation: Invitation, arguments: argparse.Namespace) -> int:
+    from common.screens.join import JoinPage  # a bot does without pygame
+    from common.screens.launch import run_window
+
+    return run_window(lambda app: app.push(JoinPage(app, invitation, arguments.name)), arguments.speed)

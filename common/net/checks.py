@@ -1,0 +1,79 @@
+"""A guest believes nothing from a host until the rules have borne it out."""
+
+from dataclasses import replace
+
+import msgspec
+from msgspec import structs
+
+from common import catalog
+from common.bots.budget import LEVELS
+from common.core import record
+from common.core.errors import Refusal
+from common.core.game import Game, State, View
+from common.core.record import Record
+from common.net.link import Moment
+from common.net.messages import Nonsense, Result, Snapshot, tidy_name
+
+# What a game's code raises when it is run on a view that no game could have reached.
+_IMPOSSIBLE = (Refusal, msgspec.MsgspecError, LookupError, ValueError, ArithmeticError, RecursionError)
+
+
+def check_snapshot(snapshot: Snapshot) -> Moment:
+    """Raises Nonsense."""
+    try:
+        return _moment(snapshot)
+    except _IMPOSSIBLE as error:
+        raise Nonsense from error
+
+
+def check_result(result: Result) -> Record:
+    """Raises Nonsense."""
+    try:
+        played = record.loads(result.record.encode())
+        _require(catalog.open_match(played).finished)
+    except Refusal as error:
+        raise Nonsense from error
+    _require(all(player.bot in (None, *LEVELS) for player in played.players))
+    players = tuple(replace(player, name=tidy_name(player.name) or "?") for player in played.players)
+    return replace(played, players=players)
+
+
+def _moment(snapshot: Snapshot) -> Moment:
+    game, seats = catalog.load_game(snapshot.game), range(len(snapshot.seats))
+    game.check_seats(snapshot.mode, len(seats))
+    (own,) = snapshot.yours
+    named = [own]
+    for proposal in filter(None, (snapshot.take_back, snapshot.rematch)):
+        named += [proposal.seat or 0, *proposal.undecided]
+        _require(len(proposal.undecided) <= len(seats))
+    _require(all(seat in seats for seat in named))
+    _require(all(seat.bot in (None, *LEVELS) for seat in snapshot.seats))
+    tidied = tuple(structs.replace(seat, name=tidy_name(seat.name) or "?") for seat in snapshot.seats)
+    bare = structs.replace(snapshot, seats=tidied, view=None)
+    if not snapshot.started:
+        return Moment(bare)
+
+    view: View = msgspec.convert(snapshot.view, game.view_type)
+    state = _state_behind(game, snapshot.mode, len(seats), view)
+    _require(state.view(own) == view)
+    waiting = snapshot.waiting
+    _require(len(set(waiting)) == len(waiting) and set(waiting) <= set(view.to_move))
+    _require(bool(waiting) == bool(view.to_move))
+    pending = tuple(map(game.read_move, snapshot.pending))
+    _require(len(pending) == (own in view.to_move and own not in waiting))
+    _require(all(move in view.legal_moves() for move in pending))
+    return Moment(bare, state, pending)
+
+
+def _state_behind(game: Game, mode: str, seats: int, view: View) -> State:
+    """A state that real play leads to. What the view hides is made up, and is never shown."""
+    deal, moves = catalog.part(game.id, "witness").history(view)
+    state = game.start(mode, seats, deal)
+    for move in moves:
+        state = state.play(game.read_move(game.write_move(move)))
+    return state
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise Nonsense

@@ -1,0 +1,193 @@
+"""A guest's connection, which finds its way back to the table by itself."""
+
+import asyncio
+import contextlib
+import socket
+import time
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from common.core.phrase import Phrase
+from common.net import checks, messages
+from common.net.invitation import Invitation
+from common.net.limits import LIMITS, Bucket, Limits
+from common.net.link import Link
+from common.net.loop import QUIET, LoopThread
+from common.net.messages import Farewell, Hello, Message, Nonsense, Reason, Request, Result, Snapshot
+from common.net.ticket import Ticket
+from common.storage import history
+from common.storage.files import cause
+
+_FIRST_RETRY_PAUSE = 0.05
+_FAREWELLS: dict[Reason, Phrase] = {
+    "version": Phrase("the host has another version of Spring Table; update both"),
+    "code": Phrase("the code is wrong; check the digits after the slash"),
+    "full": Phrase("every seat at that table is taken"),
+    "replaced": Phrase("your seat is now played from another window"),
+    "removed": Phrase("the host has freed your seat"),
+    "closed": Phrase("the host has closed the table"),
+    "paused": Phrase("the host has left; the game goes on when they reopen it"),
+}
+
+
+class Guest(Link):
+    def __init__(
+        self,
+        invitation: Invitation,
+        name: str = "",
+        bot: str | None = None,
+        *,
+        patience: float = float("inf"),
+        limits: Limits = LIMITS,
+    ) -> None:
+        """Returns at once. `patience` is how many seconds to go on looking for a host that has gone."""
+        super().__init__(invitation, limits)
+        name = messages.tidy_name(name)
+        self._ticket = Ticket(invitation.code, name or bot or "")
+        self._hello = Hello(messages.VERSION, invitation.code, self._ticket.token, name, bot)
+        self._patience = patience
+        self._unheard: list[Request] = []
+        self._outbox: asyncio.Queue[Message] = asyncio.Queue()
+        self._allowance = Bucket(*limits.host_messages)
+        self._leaving = asyncio.Event()
+        self._seated = False  # on the present connection
+        self._farewell: Reason | None = None
+        self._thread = LoopThread("guest", self._run)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._thread.call(self._leaving.set)
+        self._thread.join(2 * self.limits.closing)
+
+    def _forward(self, request: Request) -> None:
+        self._unheard.append(request)
+        self._outbox.put_nowait(request)
+
+    async def _run(self) -> None:
+        visits, leaving = (
+            asyncio.create_task(self._keep_visiting()),
+            asyncio.create_task(self._leaving.wait()),
+        )
+        try:
+            await asyncio.wait((visits, leaving), return_when=asyncio.FIRST_COMPLETED)
+            if self._seated:
+                self._outbox.put_nowait(messages.Leave())
+                await asyncio.wait((visits,), timeout=self.limits.closing)
+            if visits.done():
+                visits.result()
+        finally:
+            self._ticket.release(for_good=self._ticket_is_void())
+            self._end()
+
+    def _ticket_is_void(self) -> bool:
+        """A finished game's ticket is kept until the table closes: there may be a rematch."""
+        return self._farewell in ("full", "removed", "closed") or (
+            self._farewell == "code" and self._ticket.fresh
+        )
+
+    async def _keep_visiting(self) -> None:
+        pause, last_seen = _FIRST_RETRY_PAUSE, time.monotonic()
+        while not self._leaving.is_set():
+            failure = await self._visit()
+            if self._seated:
+                self._seated, pause, last_seen = False, _FIRST_RETRY_PAUSE, time.monotonic()
+            self.outage = _FAREWELLS[self._farewell] if self._farewell else self._explain(failure)
+            if self._farewell not in (None, "paused") or self._gives_up(
+                failure, time.monotonic() - last_seen
+            ):
+                return
+            self._announce()
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, self.limits.longest_retry_pause)
+
+    def _gives_up(self, failure: Exception | None, lost_for: float) -> bool:
+        """Somebody who has just typed an invitation wants to know soon that it leads nowhere."""
+        if self.latest:
+            return lost_for > self._patience
+        hopeless = isinstance(failure, ConnectionRefusedError | socket.gaierror | Nonsense)
+        return hopeless or lost_for > self.limits.first_contact
+
+    def _explain(self, failure: Exception | None) -> Phrase:
+        if isinstance(failure, Nonsense):
+            return Phrase("the host is sending things that make no sense")
+        if self.latest:
+            return Phrase("the connection is lost; trying to get back…")
+        return Phrase(
+            "no table answers at {address}; check the invitation, and that you are on the host's network",
+            address=self.invitation.address,
+        )
+
+    async def _visit(self) -> Exception | None:
+        """One connection, from its opening to whatever ends it."""
+        invitation, limits = self.invitation, self.limits
+        try:
+            async with connect(
+                f"ws://{invitation.address}/",
+                host=invitation.host,  # naming these also stops a redirect from leading elsewhere
+                port=invitation.port,
+                proxy=None,
+                compression=None,
+                user_agent_header=None,
+                open_timeout=limits.greeting,
+                ping_interval=limits.ping_every,
+                ping_timeout=limits.ping_patience,
+                close_timeout=limits.closing,
+                max_size=limits.host_message,
+                logger=QUIET,
+            ) as connection:
+                await self._converse(connection)
+        except (OSError, ValueError, WebSocketException, Nonsense) as error:
+            return error
+        return None
+
+    async def _converse(self, connection: ClientConnection) -> None:
+        self._outbox = asyncio.Queue()
+        for message in (self._hello, *self._unheard):
+            self._outbox.put_nowait(message)
+        pump = asyncio.create_task(self._pump(connection))
+        try:
+            while True:
+                async with asyncio.timeout(None if self._seated else self.limits.greeting):
+                    frame = await connection.recv()
+                message = messages.decode(frame, messages.FROM_HOST)
+                if isinstance(message, Farewell):
+                    self._farewell = message.reason
+                    return
+                if isinstance(message, Result):
+                    self._take_result(message)
+                else:
+                    self._take_snapshot(message)
+                while not self._allowance.take():  # a host that floods must not freeze the window
+                    await asyncio.sleep(_FIRST_RETRY_PAUSE)
+        finally:
+            pump.cancel()
+
+    async def _pump(self, connection: ClientConnection) -> None:
+        with contextlib.suppress(ConnectionClosed):
+            message = None
+            while not isinstance(message, messages.Leave):
+                message = await self._outbox.get()
+                await connection.send(messages.encode(message))
+            await connection.close()
+
+    def _take_snapshot(self, snapshot: Snapshot) -> None:
+        if self.latest and self.latest.state and not snapshot.started:
+            raise Nonsense
+        moment = checks.check_snapshot(snapshot)
+        self._unheard = [request for request in self._unheard if request.number > snapshot.heard]
+        self._seated, self._farewell, self.outage = True, None, None
+        self._post(moment)
+
+    def _take_result(self, result: Result) -> None:
+        if result.match_id not in self.records:
+            if len(self.records) >= self.limits.records:  # a host must not fill the disk
+                raise Nonsense
+            played = checks.check_result(result)
+            try:
+                history.add(played)
+            except OSError as error:
+                self.warning = Phrase("The game is not in the history: {cause}.", cause=cause(error))
+            self.records[result.match_id] = played
+        self._outbox.put_nowait(messages.Receipt(result.match_id))
+        self._announce()

@@ -1,0 +1,75 @@
+"""A table's comings, goings and requests, put into words at the screen that shows them."""
+
+from collections.abc import Iterable, Iterator
+
+from common.core.phrase import Phrase
+from common.net.link import Moment
+from common.net.messages import Proposal, Snapshot
+from common.session.names import short
+
+
+def between(earlier: Moment, later: Moment) -> Iterator[Phrase]:
+    """What has happened that the table itself does not show."""
+    before, now = earlier.snapshot, later.snapshot
+    for was, seat in zip(before.seats, now.seats, strict=True):
+        name = short(seat.name)
+        if seat.presence == was.presence:
+            continue
+        if seat.presence == "guest":
+            yield Phrase("{name} is at the table.", name=name)
+        elif seat.presence == "stand-in":
+            yield Phrase("A bot is playing for {name}.", name=name)
+        elif seat.presence == "absent" and not seat.bot:
+            yield Phrase("{name} is away from the table.", name=name)
+    if before.take_back and not now.take_back and now.turn == before.turn:
+        yield Phrase("The move stands.")
+    if now.rematch and now.rematch != before.rematch:
+        yield _rematch(now, now.rematch)
+    if now.assisted and not before.assisted:
+        yield Phrase("This game now counts as assisted.")
+
+
+def question(snapshot: Snapshot) -> Phrase | None:
+    proposal = snapshot.take_back
+    if not proposal or not _is_asked(snapshot, proposal):
+        return None
+    name = _names(snapshot, [proposal.seat])
+    if proposal.foreknown:
+        return Phrase(
+            "{name} would like to take back their last move. Hidden pieces have been seen since, "
+            "so the game would count as assisted.",
+            name=name,
+        )
+    return Phrase("{name} would like to take back their last move.", name=name)
+
+
+def holdup(snapshot: Snapshot, *, hosting: bool) -> Phrase | None:
+    """Why the game is standing still, if it is not just somebody thinking."""
+    if snapshot.take_back and not _is_asked(snapshot, snapshot.take_back):
+        names = _names(snapshot, snapshot.take_back.undecided)
+        return Phrase("Waiting for {name} to agree to the take-back…", name=names)
+    away = [seat for seat in snapshot.waiting if snapshot.seats[seat].presence in ("absent", "open")]
+    if away and hosting:
+        return Phrase("Waiting for {name} to return. The menu can seat a bot.", name=_names(snapshot, away))
+    return Phrase("Waiting for {name} to return…", name=_names(snapshot, away)) if away else None
+
+
+def _rematch(snapshot: Snapshot, proposal: Proposal) -> Phrase:
+    if not _is_asked(snapshot, proposal) and snapshot.yours:
+        return Phrase(
+            "The rematch begins when {name} chooses it too.", name=_names(snapshot, proposal.undecided)
+        )
+    name = _names(snapshot, [proposal.seat])
+    if proposal.foreknown:
+        return Phrase("{name} would like a rematch with the same deal.", name=name)
+    return Phrase("{name} would like a rematch.", name=name)
+
+
+def _is_asked(snapshot: Snapshot, proposal: Proposal) -> bool:
+    return any(seat in proposal.undecided for seat in snapshot.yours)
+
+
+def _names(snapshot: Snapshot, seats: Iterable[int | None]) -> str | Phrase:
+    """A host who only watches has no seat, and so no name."""
+    names = [short(snapshot.seats[seat].name) for seat in seats if seat is not None]
+    return ", ".join(names) or Phrase("the host")

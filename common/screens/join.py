@@ -1,0 +1,113 @@
+"""Joining somebody else's table: a name, an invitation, and what went wrong if anything did."""
+
+from pygame import FRect
+
+from common import catalog
+from common.core.errors import Refusal
+from common.core.phrase import Phrase
+from common.i18n import _, sentence
+from common.net.guest import Guest
+from common.net.invitation import EXAMPLE, Invitation
+from common.net.messages import NAME_LENGTH
+from common.screens import lobby
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas, box
+from common.ui.field import TextField
+from common.ui.scene import Scene
+
+_INVITATION_LENGTH = 120
+
+
+class JoinPage(Scene):
+    def __init__(self, app: App, invitation: Invitation | None = None, name: str | None = None) -> None:
+        """With an invitation it knocks at once."""
+        super().__init__(app)
+        settings = app.settings
+        self._name = TextField(next(iter(settings.names), "") if name is None else name, NAME_LENGTH)
+        self._invitation = TextField(str(invitation or settings.last_invitation), _INVITATION_LENGTH)
+        self._guest: Guest | None = None
+        self._complaint: Phrase | None = None
+        if invitation:
+            self._join()
+
+    def update(self) -> None:
+        guest = self._guest
+        if not guest or not (guest.latest or guest.ended):
+            return
+        guest.raise_any_fault()
+        self._guest = None
+        if guest.latest:
+            self._remember(guest.invitation)
+            self.app.pop()
+            lobby.enter(self.app, guest)
+        else:
+            self._complain(guest.outage)
+
+    def draw(self, canvas: Canvas) -> None:
+        panel = box(widgets.page(canvas, _("Join a table"), self.back).center, 900, 440)
+        canvas.panel(panel, radius=12)
+        pictures = FRect(panel.x + 20, panel.y + 20, 322, panel.h - 40)
+        for game_id, place in zip(
+            catalog.GAME_IDS, widgets.rows(pictures, len(catalog.GAME_IDS), 14), strict=True
+        ):
+            picture = box(place.center, place.h * 5 / 3, place.h)
+            canvas.image(f"{game_id}/cover", picture)
+            canvas.panel(picture.inflate(4, 4), None, theme.INK, radius=5, line=2.5)
+        left, top, width = pictures.right + 32, panel.y + 22, panel.right - pictures.right - 62
+
+        def row(offset: float, height: float) -> FRect:
+            return FRect(left, top + offset, width, height)
+
+        canvas.text(_("Your name"), row(0, 26), theme.LARGE, bold=True)
+        self._name.draw(canvas, "name", row(32, 46), _("What the others will call you"), self._next_field)
+        canvas.text(_("Invitation"), row(98, 26), theme.LARGE, bold=True)
+        canvas.text(_("The host's screen shows it. Ctrl+V pastes."), row(126, 22), colour=theme.SOFT)
+        example = _("like {example}", example=EXAMPLE)
+        self._invitation.draw(canvas, "invitation", row(156, 56), example, self._join, default=True, size=22)
+        if self._complaint:
+            canvas.icon("warning", (left + 11, top + 237), 20, theme.VERMILION)
+            words = FRect(left + 30, top + 226, width - 30, 76)
+            canvas.text(
+                sentence(self._complaint), words, colour=theme.VERMILION, bold=True, wrap=True, valign="top"
+            )
+        label, action = (_("Looking for the table…"), None) if self._guest else (_("Join"), self._join)
+        widgets.button(
+            canvas, "join", row(312, 48), label, action, icon="network", primary=True, default=False
+        )
+        note = _("Traffic is not encrypted: play on a network that you trust.")
+        canvas.text(note, row(374, 22), theme.SMALL, theme.SOFT, align="centre")
+
+    def close(self) -> None:
+        if self._guest:
+            self._guest.close()
+            self._guest = None
+
+    def _next_field(self) -> None:
+        if self._invitation.value:
+            self._join()
+        else:
+            self.controls.focus_on("invitation")
+
+    def _join(self) -> None:
+        try:
+            invitation = Invitation.parse(self._invitation.value)
+        except Refusal as refusal:
+            self._complain(refusal.phrase)
+            return
+        if not self._guest or self._guest.invitation != invitation:
+            self.close()
+            self._guest, self._complaint = Guest(invitation, self._name.value), None
+
+    def _complain(self, complaint: Phrase | None) -> None:
+        self._complaint = complaint
+        self.controls.focus_on("invitation")
+        self.app.sounds.play("refuse")
+        self.app.redraw()
+
+    def _remember(self, invitation: Invitation) -> None:
+        settings, name = self.app.settings, self._name.value
+        settings.last_invitation = str(invitation)
+        if name:
+            settings.names = [name, *(other for other in settings.names[1:] if other != name)]
+        self.app.settings_changed()

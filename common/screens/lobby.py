@@ -1,0 +1,81 @@
+"""A table on the network before its game, as its host and its guests see it."""
+
+from collections.abc import Collection
+
+from pygame import FRect
+
+from common.core.errors import Refusal
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.i18n import _
+from common.net import host
+from common.net.link import Link
+from common.net.session import NetSession
+from common.screens.dialog import Dialog
+from common.screens.seats import SeatsPage
+from common.screens.table import Table
+from common.storage.keeper import Keeper
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas
+
+
+def host_table(app: App, match: Match, remote_seats: Collection[int]) -> None:
+    """Open a new table. This, and `resume_table`, are the only ways in which the window starts to listen."""
+    try:
+        link = host.open_table(
+            match, remote_seats, Keeper(), app.runner, host.Options(help=app.settings.help)
+        )
+    except Refusal as refusal:
+        app.push(Dialog(app, Phrase("The table cannot be opened"), refusal.phrase))
+    else:
+        enter(app, link)
+
+
+def resume_table(app: App, keeper: Keeper, match: Match) -> None:
+    """Reopen a saved table under its old invitation, and take its keeper over. Raises Refusal."""
+    enter(app, host.resume_table(match, keeper, app.runner, host.Options()))
+
+
+def enter(app: App, link: Link) -> None:
+    """Go to the lobby, or to the game if it has started. That screen takes the link over."""
+    app.push(Table(app, NetSession(link)) if link.inbox else Lobby(app, link))
+
+
+class Lobby(SeatsPage):
+    def __init__(self, app: App, link: Link) -> None:
+        super().__init__(app, link)
+        self._handed_over = False
+        self._filled = self._count_filled()
+
+    def update(self) -> None:
+        super().update()
+        app, link = self.app, self.link
+        if link.inbox:
+            self._handed_over = True
+            app.replace(Table(app, NetSession(link)))
+        elif link.ended and link.outage:
+            app.replace(Dialog(app, Phrase("You have left the table"), link.outage))
+        elif (filled := self._count_filled()) != self._filled:
+            if filled > self._filled:
+                app.sounds.play("turn")
+            self._filled = filled
+
+    def draw_next_step(self, canvas: Canvas, rect: FRect) -> None:
+        full = self._count_filled() == len(self.snapshot.seats)
+        if self.host and full:
+            widgets.button(canvas, "start", rect, _("Start"), self.host.start, icon="play", primary=True)
+        else:
+            words = _("Waiting for the host to start…") if full else _("Waiting for every seat to fill…")
+            canvas.text(words, rect, theme.BODY + 1, theme.INDIGO, bold=True, align="right")
+
+    def close(self) -> None:
+        if self._handed_over:
+            return
+        if self.host:
+            self.host.close(for_good=not self.snapshot.started)
+        else:
+            self.link.close()
+
+    def _count_filled(self) -> int:
+        return sum(seat.presence != "open" for seat in self.snapshot.seats)

@@ -1,0 +1,181 @@
+"""Who sits at a table on the network: the page behind the lobby, and behind the pause menu."""
+
+from functools import partial
+
+from pygame import FRect
+
+from common import catalog
+from common.bots.budget import LEVELS
+from common.core.phrase import Phrase
+from common.i18n import _, say, sentence
+from common.net.addresses import LOOPBACK
+from common.net.host import Host
+from common.net.link import Link
+from common.net.messages import Seat, Snapshot
+from common.net.session import NetSession
+from common.screens.dialog import Option
+from common.session.base import Session
+from common.session.names import short
+from common.storage.settings import Help
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas, box, square
+from common.ui.field import copy_to_clipboard
+from common.ui.scene import Scene
+
+_ORNAMENTS = ("cherry", "iris", "pine", "maple")
+_CARD_WIDTH = 260
+
+
+def table_actions(app: App, session: Session) -> dict[str, Option]:
+    """The pause menu's entries for a table on the network, keyed by icon."""
+    if not isinstance(session, NetSession):
+        return {}
+    link = session.link
+    actions: dict[str, Option] = {}
+    if isinstance(link, Host) and link.latest and not link.latest.finished:
+        for number, seat in reversed(list(enumerate(link.latest.snapshot.seats))):
+            name = short(seat.name, 12)
+            if seat.presence in ("absent", "open"):
+                give = partial(link.set_stand_in, number, True)
+                actions["bot"] = Phrase("Let a bot play for {name}", name=name), give
+            elif seat.presence == "stand-in":
+                give_back = partial(link.set_stand_in, number, False)
+                actions["person"] = Phrase("Give the seat back to {name}", name=name), give_back
+    actions["network"] = Phrase("Invitation and seats"), lambda: app.push(SeatsPage(app, link))
+    return actions
+
+
+class SeatsPage(Scene):
+    """Guests see what the host sees, without the buttons."""
+
+    def __init__(self, app: App, link: Link) -> None:
+        """The link must have had its first snapshot."""
+        super().__init__(app)
+        self.link = link
+        self.host = link if isinstance(link, Host) else None
+        self._drawn: object = None
+
+    @property
+    def snapshot(self) -> Snapshot:
+        assert self.link.latest
+        return self.link.latest.snapshot
+
+    def update(self) -> None:
+        self.link.raise_any_fault()
+        if (news := (self.link.latest, self.link.outage)) != self._drawn:
+            self._drawn = news
+            self.app.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        snapshot = self.snapshot
+        game = catalog.load_game(snapshot.game)
+        title = say(game.title) + (f" · {say(game.mode(snapshot.mode).title)}" if game.modes[1:] else "")
+        room = widgets.page(canvas, title, self.back)
+        room = box(room.center, room.w, 548)
+        self._draw_invitation(canvas, FRect(room.topleft, (room.w, 206)), game.id)
+        count = len(snapshot.seats)
+        row = box((room.centerx, room.y + 344), min(room.w, (_CARD_WIDTH + 12) * count - 12), 244)
+        for number, card in enumerate(widgets.columns(row, count, 12)):
+            self._draw_seat(canvas, card, number, snapshot)
+        foot = FRect(room.x, room.bottom - 66, room.w, 66)
+        canvas.panel(foot)
+        self._draw_help(canvas, FRect(foot.x + 18, foot.y + 12, 590, 40), snapshot)
+        self.draw_next_step(canvas, FRect(foot.right - 334, foot.y + 11, 320, 42))
+
+    def draw_next_step(self, canvas: Canvas, rect: FRect) -> None:
+        widgets.button(canvas, "resume", rect, _("Resume"), self.back, icon="play", primary=True)
+
+    def _draw_invitation(self, canvas: Canvas, panel: FRect, game_id: str) -> None:
+        canvas.panel(panel, radius=12)
+        picture = FRect(panel.x + 10, panel.y + 10, 310, 186)
+        canvas.image(f"{game_id}/cover", picture)
+        canvas.panel(picture.inflate(4, 4), None, theme.INK, radius=5, line=2.5)
+        room = FRect(picture.right + 22, panel.y + 14, panel.right - picture.right - 42, 28)
+        canvas.text(_("Invitation"), room, theme.LARGE, bold=True)
+        plate = FRect(room.x, room.bottom + 6, room.w, 68)
+        canvas.panel(plate, theme.WHITE, theme.GOLD, line=2)
+        words = self.link.invitation.spaced
+        size = 36 * min(1.0, (plate.w - 24) / canvas.measure(words, 36, bold=True).x)
+        canvas.text(words, plate.inflate(-16, -4), size, theme.INDIGO, bold=True, align="centre", elide=True)
+        copy = FRect(room.right - 130, plate.bottom + 14, 130, 40)
+        widgets.button(canvas, "copy", copy, _("Copy"), self._copy, icon="copy", default=True)
+        advice = FRect(room.x, plate.bottom + 10, room.w - 146, 46)
+        if self.link.outage:
+            canvas.text(sentence(self.link.outage), advice, colour=theme.VERMILION, bold=True, wrap=True)
+        else:
+            canvas.text(_("On the same network, choose “Join a table” and type this in."), advice, wrap=True)
+        note = FRect(room.x, panel.bottom - 32, room.w, 22)
+        canvas.text(self._note(), note, theme.SMALL, theme.SOFT, elide=True)
+
+    def _note(self) -> str:
+        if self.host and self.host.addresses == [LOOPBACK]:
+            return _("Only this computer can reach this address.")
+        if self.host and len(self.host.addresses) > 1:
+            others = [address for address in self.host.addresses if address != self.link.invitation.host]
+            return _("If that leads nowhere, try another address: {others}", others=", ".join(others[:3]))
+        return _("Traffic is not encrypted: play on a network that you trust.")
+
+    def _draw_seat(self, canvas: Canvas, card: FRect, number: int, snapshot: Snapshot) -> None:
+        seat, own = snapshot.seats[number], number in snapshot.yours
+        empty = seat.presence in ("open", "absent")
+        fill, border = theme.PAPER if empty else theme.LIGHT, theme.GOLD if own else theme.EDGE
+        canvas.panel(card, fill, border, radius=12, line=3 if own else 1)
+        room = card.inflate(-24, -20)
+        caption = FRect(room.topleft, (room.w, 20))
+        canvas.text(_("Seat {number}", number=number + 1), caption, theme.SMALL, theme.SOFT)
+        buttons = self._seat_buttons(number, seat)
+        top = room.y + (6 if len(buttons) > 1 else 24 if buttons else 36)
+        portrait = square((room.centerx, top + 42), 84)
+        canvas.disc(portrait.center, portrait.w, theme.DEEP if empty else theme.GLOW)
+        ornament = f"garden/ornament-{_ORNAMENTS[number % len(_ORNAMENTS)]}"
+        canvas.image(ornament, portrait.inflate(-16, -16).move(0, -2), alpha=0.3 if empty else 1)
+        icon, status, colour = _status(seat, own)
+        canvas.disc((portrait.right - 6, portrait.bottom - 14), 30, colour, theme.LIGHT, line=2)
+        canvas.icon(icon, (portrait.right - 6, portrait.bottom - 14), 17, theme.WHITE)
+        name = _("Open seat") if seat.presence == "open" else seat.name
+        line = FRect(room.x, portrait.bottom + 3, room.w, 28)
+        canvas.text(name, line, theme.LARGE + 1, bold=True, align="centre", elide=True)
+        canvas.text(status, FRect(room.x, line.bottom, room.w, 22), colour=colour, align="centre")
+        for index, (key, (label, action)) in enumerate(reversed(buttons.items())):
+            rect = FRect(room.x, room.bottom - 34 - 39 * index, room.w, 33)
+            widgets.button(canvas, f"{key}:{number}", rect, label, action, size=theme.SMALL + 1)
+
+    def _seat_buttons(self, number: int, seat: Seat) -> dict[str, tuple[str, widgets.Action]]:
+        host = self.host
+        if not host or (host.latest and host.latest.finished):
+            return {}
+        give = {"bot": (_("Let a bot play"), partial(host.set_stand_in, number, True))}
+        free = {"free": (_("Free the seat"), partial(host.free_seat, number))}
+        give_back = {"person": (_("Give the seat back"), partial(host.set_stand_in, number, False))}
+        by_presence = {"open": give, "absent": give | free, "stand-in": give_back}
+        if not self.snapshot.started:
+            by_presence["guest"] = free
+        return dict(by_presence.get(seat.presence, {}))
+
+    def _draw_help(self, canvas: Canvas, row: FRect, snapshot: Snapshot) -> None:
+        canvas.text(_("Help at the table"), FRect(row.topleft, (160, row.h)), bold=True)
+        rest = FRect(row.x + 164, row.y, row.w - 164, row.h)
+        options: dict[Help, str] = {"none": _("None"), "scores": _("Scores"), "hints": _("Scores and hints")}
+        if self.host:
+            widgets.choice(canvas, "help", rest, options, snapshot.help, self.host.set_help)
+        else:
+            canvas.text(_("{help}, as the host has chosen", help=options[snapshot.help]), rest)
+
+    def _copy(self) -> None:
+        copied = copy_to_clipboard(str(self.link.invitation))
+        self.app.notify(_("The invitation is copied.") if copied else _("It could not be copied."))
+
+
+def _status(seat: Seat, own: bool) -> tuple[str, str, theme.Colour]:
+    """An icon, words and a colour, so that none has to carry the meaning alone."""
+    if own:
+        return "person", _("At this screen"), theme.MOSS
+    if seat.presence == "bot" and seat.bot:
+        return "bot", _("Bot, {level}", level=LEVELS[seat.bot]), theme.INDIGO
+    return {
+        "host": ("person", _("At the host's screen"), theme.MOSS),
+        "guest": ("network", _("Connected"), theme.MOSS),
+        "absent": ("warning", _("Not connected"), theme.VERMILION),
+        "open": ("plus", _("Waiting for a guest…"), theme.SOFT),
+    }.get(seat.presence, ("bot", _("A bot stands in"), theme.INDIGO))
