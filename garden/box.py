@@ -117,7 +117,8 @@ class Entry:
         """A full board holds the whole box, so what is short tells what the extra tiles should be."""
         counts = Counter(self.marks.values())
         full = sum(counts[mark] for mark in IN_THE_BOX) == len(CELLS)
-        for mark, most in IN_THE_BOX.items():
+        for mark in sorted(IN_THE_BOX, key=lambda mark: IN_THE_BOX[mark] - counts[mark]):
+            most = IN_THE_BOX[mark]
             values = {"kind": FLOWER_NAMES.get(mark, tile_name(KOI)), "count": counts[mark], "most": most}
             if counts[mark] > most:
                 yield (

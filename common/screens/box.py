@@ -25,7 +25,6 @@ def new_guests(app: App) -> None:
     """Forget the last party, and welcome the next as if the game had never been opened."""
     app.settings.names, app.settings.introduced = [], []
     app.settings_changed()
-    app.notify(_("The names are cleared for new guests."))
     offer_lessons(app)
 
 

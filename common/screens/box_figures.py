@@ -37,6 +37,12 @@ class Figures(Generic[K]):
         self._fresh = True  # the next digit replaces the value
         self._focus: str | None = None
 
+    @property
+    def half_typed(self) -> K | None:
+        """The field whose first digit was just typed. It is too soon to call that number impossible."""
+        field = self.current
+        return field if field is not None and not self._fresh and self._shown(field) < 10 else None
+
     def target(self, field: K) -> str:
         return f"figure:{self._fields.index(field)}"
 

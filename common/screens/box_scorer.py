@@ -21,7 +21,7 @@ from common.ui.scene import Scene
 from common.ui.widgets import Action
 
 _ALARM = "#fbe3d8"
-_NAMED_IN_DIALOG = 5
+_NAMED_IN_DIALOG = 4
 
 
 class Scorer(Scene):
@@ -47,8 +47,10 @@ class Scorer(Scene):
         if not doubts:
             self.count()
             return
+        if len(doubts) > _NAMED_IN_DIALOG:
+            doubts[_NAMED_IN_DIALOG:] = [Phrase("…and {count} more", count=len(doubts) - _NAMED_IN_DIALOG)]
         text = doubts[0]
-        for doubt in doubts[1:_NAMED_IN_DIALOG]:
+        for doubt in doubts[1:]:
             text = Phrase("{first}\n{second}", first=text, second=doubt)
         options: list[Option] = [(Phrase("Count anyway"), self.count), (Phrase("Correct the entries"), None)]
         self.app.push(Dialog(self.app, Phrase("This does not add up"), text, options))
@@ -106,10 +108,8 @@ def draw_problems(canvas: Canvas, room: FRect, problems: Sequence[Phrase], advic
         if height <= room.h or shown == 1:
             break
         shown -= 1
-    rect, colour = (
-        FRect(room.topleft, (room.w, min(height, room.h))),
-        theme.VERMILION if problems else theme.MOSS,
-    )
+    rect = FRect(room.topleft, (room.w, min(height, room.h)))
+    colour = theme.VERMILION if problems else theme.MOSS
     canvas.panel(rect, _ALARM if problems else theme.LIGHT, colour if problems else theme.EDGE)
     canvas.icon("warning" if problems else "hint", (rect.x + 22, rect.y + 21), 20, colour)
     title = _("That cannot be right") if problems else _("Good to know")

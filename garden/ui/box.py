@@ -21,7 +21,7 @@ from garden.ui.panels import marker_art
 from garden.ui.tiles import draw_tile
 
 _BOARD = 420
-_SEAT = Vector2(124, 92)
+_SEAT = Vector2(120, 92)
 _SAMPLE_SEED = 3  # any deal would do for the picture
 _SEATS, _MARKERS, _TILES, _KOI, _HANDS = range(1, 6)  # the steps
 
@@ -45,8 +45,14 @@ def steps(party: Party) -> list[str]:
     }
     koi, hands = _("Now mix the four koi into the bag."), _("Everyone draws two tiles and keeps them secret.")
     if party.mode == "tournament":
-        shares = ", ".join(map(str, TOURNAMENT_KOI[party.seats]))
-        koi = _("Deal the koi face up, in turn order: {shares}.", shares=shares)
+        *others, last = TOURNAMENT_KOI[party.seats]
+        koi = _("Deal the koi face up, {count} to each player.", count=last)
+        if last != others[0]:
+            koi = _(
+                "Deal the koi face up: {count} to each, but {last} to the last player.",
+                count=others[0],
+                last=last,
+            )
         hands = _("Whoever holds fewer than two tiles draws up to two, in secret.")
         if min(TOURNAMENT_KOI[party.seats]) == HAND_SIZE:
             hands = _("Two koi are a full hand, so nobody draws yet.")
@@ -82,16 +88,16 @@ def draw_setup(canvas: Canvas, rect: FRect, party: Party) -> None:
     deal = notation.deal(party.mode, party.seats, _SAMPLE_SEED)
     view = notation.start(party.mode, party.seats, deal).view(None)
     position = view.position
-    board = draw_board.draw_board(
-        canvas, square((rect.centerx, rect.y + _BOARD / 2 + 14), _BOARD), position.board
-    )
+    shift = 30 * (party.seats == 4)  # room for the second seat at the blue tower
+    place = square((rect.centerx + shift, rect.y + _BOARD / 2 + 14), _BOARD)
+    board = draw_board.draw_board(canvas, place, position.board)
     for cell in STARTING_CELLS[party.seats]:
         draw_board.draw_ring(canvas, board, cell, theme.VERMILION)
     draw_scores(canvas, board, position, position.flocks)
     places = [_seat_rect(rect, board, position, seat) for seat in range(party.seats)]
     for seat, place in enumerate(places):
         _draw_seat(canvas, place, view, seat, party.players[seat].name)
-    bag = square((rect.right - 88, rect.bottom - 96), 96)
+    bag = square((rect.right - 78, rect.bottom - 96), 96)
     _draw_bag(canvas, bag, view)
     first = places[0]
     numbers: dict[int, Point] = {
@@ -111,7 +117,7 @@ def _seat_rect(rect: FRect, board: BoardLayout, position: Position, seat: int) -
     offset = team.index(seat) - (len(team) - 1) / 2
     if tower == "pink":
         width = 250 if position.solo else _SEAT.x
-        return box((rect.centerx + offset * (width + 28), rect.bottom - _SEAT.y / 2 - 10), width, _SEAT.y)
+        return box((board.centre.x + offset * (width + 28), rect.bottom - _SEAT.y / 2 - 10), width, _SEAT.y)
     left = rect.x + 10 if tower == "blue" else rect.right - _SEAT.x - 10
     return FRect((left, rect.y + 16 + team.index(seat) * (_SEAT.y + 8)), _SEAT)
 
@@ -146,4 +152,4 @@ def _draw_bag(canvas: Canvas, rect: FRect, view: View) -> None:
         if view.position.solo
         else ngettext("{count} tile in the bag", "{count} tiles in the bag", view.bag_size)
     )
-    canvas.text(words, box((rect.centerx, rect.bottom + 16), 148, 24), theme.SMALL + 1, align="centre")
+    canvas.text(words, box((rect.centerx, rect.bottom + 16), 144, 24), theme.SMALL + 1, align="centre")

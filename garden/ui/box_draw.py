@@ -56,9 +56,9 @@ def draw_cursor(canvas: Canvas, board: BoardLayout, cell: Cell, *, blank: bool) 
     if blank:
         canvas.disc(board.cell(cell), board.pitch, theme.WHITE)
         canvas.text("?", square(board.cell(cell), board.pitch), 26, theme.INDIGO, bold=True, align="centre")
+    # The halo keeps the ring apart from the darker wreaths around it.
+    canvas.disc(board.cell(cell), 1.44 * board.pitch, None, theme.GLOW, line=0.16 * board.pitch)
     draw_board.draw_ring(canvas, board, cell, theme.INDIGO, 1.14)
-    if not blank:  # among the tiles' own rims, one ring is too faint
-        canvas.disc(board.cell(cell), 1.34 * board.pitch, None, theme.INDIGO, line=0.1 * board.pitch)
 
 
 def draw_doubts(canvas: Canvas, board: BoardLayout, cells: Iterable[Cell]) -> None:

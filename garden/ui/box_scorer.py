@@ -35,6 +35,7 @@ class GardenScorer(Scorer):
         self._turntable = Turntable(self.timeline, "pink")
         self._tower = self._turntable.tower  # the one that the reading order was last taken from
         self._figures = Figures(self.controls, self.entry.flock_sides, self.entry.flocks, digits=3)
+        self._in_figures = False
         self.cursor = self.entry.next_blank(self._tower)
 
     def started(self) -> bool:
@@ -76,7 +77,12 @@ class GardenScorer(Scorer):
         for tower, name in TOWER_NAMES.items():  # the digits enter flowers here, and do not turn the board
             canvas.controls.targets[f"tower:{tower}"].tip = _("Enter as seen from the {tower}", tower=name)
         entry, cursor, side = self.entry, self.cursor, self._figures.current
-        on_board, in_flocks = entry.board_problems(), entry.flock_problems(self.short_names())
+        on_board = entry.board_problems()
+        in_flocks = {
+            problem: sides
+            for problem, sides in entry.flock_problems(self.short_names()).items()
+            if self._figures.half_typed not in sides
+        }
         self._draw_board(canvas, board, {cell for cells in on_board.values() for cell in cells})
         below = self._draw_sides(canvas, left, {side for sides in in_flocks.values() for side in sides})
         draw_problems(canvas, below, [*on_board, *in_flocks], self._advice())
@@ -93,8 +99,11 @@ class GardenScorer(Scorer):
 
     def _follow_controls(self) -> None:
         self._figures.follow_focus()
-        if self._figures.current is not None:
+        was_in_figures, self._in_figures = self._in_figures, self._figures.current is not None
+        if self._in_figures:
             self.cursor = None
+        elif was_in_figures and not self.cursor:  # the flock points came first
+            self.cursor = self.entry.next_blank(self._tower)
         if self._tower != self._turntable.tower:
             self._tower = self._turntable.tower
             if self.cursor and self.cursor not in self.entry.marks:

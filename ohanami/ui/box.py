@@ -19,7 +19,7 @@ from ohanami.ui.cards import card_rect, draw_card
 
 _SEAT = Vector2(168, 164)
 _ORBIT = Vector2(232, 178)  # from the middle of the table to the middle of a seat
-_BEARINGS = {2: (180, 360), 3: (90, 205, 335), 4: (90, 180, 270, 360)}  # clockwise, in degrees
+_BEARINGS = {2: (90, 270), 3: (90, 212, 328), 4: (90, 180, 270, 360)}  # clockwise, in degrees
 _PASSES = {1: (theme.EMBER, 1.1), -1: (theme.INDIGO, 0.92)}  # each direction's colour, and its orbit
 _DEAL, _DECK, _GARDENS, _BOX, _PASSING = range(1, 6)  # the steps
 
@@ -104,20 +104,23 @@ def _draw_passing(canvas: Canvas, middle: Vector2, bearings: Sequence[int], seat
                 clear = [point for point in arc if square(point, 20).collidelist(seats) < 0]
                 _draw_arrow(canvas, clear[::step], step)
     if two:
-        return _on_orbit(middle, 270, _PASSES[1][1])
+        return _on_orbit(middle, 180, _PASSES[1][1])
     for row, (step, words) in enumerate(((direction(1), _("Rounds 1 and 3")), (direction(2), _("Round 2")))):
         tail = middle + (-274, -248 + 24 * row)
-        _draw_arrow(canvas, [tail + (4 * index, 0) for index in range(9)], step)
-        canvas.text(words, FRect(tail + (40, -11), (130, 22)), theme.SMALL + 1, _PASSES[step][0], bold=True)
+        _draw_arrow(canvas, [tail + (4 * index, 0) for index in range(10)], step)
+        canvas.text(words, FRect(tail + (48, -11), (130, 22)), theme.SMALL + 1, _PASSES[step][0], bold=True)
     return middle + (-300, -236)
 
 
 def _draw_arrow(canvas: Canvas, points: Sequence[Vector2], step: int) -> None:
     """Solid to the left and dotted to the right, so that they differ in more than colour."""
-    colour, tip = _PASSES[step][0], points[-1]
-    barb = (points[-2] - tip).normalize() * 11
-    shaft = list(pairwise(points)) if step == 1 else []
-    for start, end in (*shaft, (tip, tip + barb.rotate(34)), (tip, tip + barb.rotate(-34))):
-        canvas.line(start, end, colour, 3)
-    for point in points[::-2]:
-        canvas.disc(point, 3 if shaft else 4, colour)
+    colour = _PASSES[step][0]
+    if step == 1:
+        for start, end in pairwise(points[::-3]):
+            canvas.line(start, end, colour, 3)
+    else:
+        for point in points[-3::-2]:
+            canvas.disc(point, 4, colour)
+    heading = points[-1] - points[-2]
+    head = square(points[-1] - 2 * heading.normalize(), 32)
+    canvas.image("icons/up", head, tint=colour, angle=Vector2(0, -1).angle_to(heading))

@@ -46,7 +46,8 @@ class OhanamiScorer(Scorer):
     def draw(self, canvas: Canvas) -> None:
         self._figures.follow_focus()
         canvas.backdrop("paper")
-        area, problems = table_area(canvas), self._problems()
+        area, half_typed = table_area(canvas), self._figures.half_typed
+        problems = [(problem, slots) for problem, slots in self._problems() if half_typed not in slots]
         room = box(area.center, min(area.w - 20, 1100), min(area.h - 20, 640))
         pad = FRect(room.topleft, (room.w - _SIDE_COLUMN - 10, room.h))
         self._draw_pad(canvas, pad, {slot for _problem, slots in problems for slot in slots})
@@ -105,6 +106,8 @@ class OhanamiScorer(Scorer):
             _draw_round(canvas, tab, number, now=current is not None and current.round == number)
         canvas.fill(FRect(body.bottomleft, (body.w, 2)), theme.INK)
         foot = FRect(body.x + 8, body.bottom + 4, labels, inside.bottom - body.bottom - 4)
+        corner = FRect(foot.x, inside.y + 3, labels - 16, 33)
+        canvas.text(_("Cards in the gardens"), corner, theme.SMALL + 1, theme.SOFT, bold=True)
         canvas.text(_("Total"), foot, theme.LARGE, bold=True)
         for seat, (name, column) in enumerate(zip(self.side_names(), columns, strict=True)):
             head, asked = (

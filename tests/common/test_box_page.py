@@ -103,8 +103,8 @@ def test_leaving_asks_only_if_something_would_be_lost(window, game_id):
     [
         (("garden", "standard", 2), ["Draw 2 tiles", "30 tiles in the bag"]),
         (("garden", "standard", 4), ["Draw 4 tiles", "two teams", "24 tiles in the bag"]),
-        (("garden", "tournament", 2), ["2, 2.", "nobody draws", "30 tiles in the bag"]),
-        (("garden", "tournament", 3), ["1, 1, 2.", "green tower", "27 tiles in the bag"]),
+        (("garden", "tournament", 2), ["2 to each player", "nobody draws", "30 tiles in the bag"]),
+        (("garden", "tournament", 3), ["1 to each, but 2 to the last", "green tower", "27 tiles in the bag"]),
         (("garden", "solo-hard", 1), ["repeats a flower", "Flocks move the rival's"]),
         (("ohanami", "standard", 2), ["100 cards left", "swap"]),
         (("ohanami", "standard", 4), ["80 cards left", "in round 2 to the right"]),

@@ -101,6 +101,14 @@ def test_a_full_board_with_a_slip_waits_for_its_correction(window):
     assert scorer.cursor == slip
 
 
+def test_flock_points_may_come_first(window):
+    scorer = open_scorer(window)
+    window.click("figure:0")
+    for key in ("3", "4", "return", "3", "0", "return", "3"):
+        window.key(key)
+    assert (scorer.entry.flocks, scorer.entry.marks) == ({0: 34, 1: 30}, {"a4": "tulip"})
+
+
 def test_only_solo_offers_empty_places(window):
     scorer = open_scorer(window)
     window.key(KEYS["empty"])

@@ -141,6 +141,15 @@ def test_digits_replace_then_extend_and_backspace_rubs_out(window):
     assert seen == [1, 12, 1, 10, 7, 7, 7, 3, None]
 
 
+def test_a_number_is_not_doubted_while_it_is_half_typed(window):
+    open_pad(window)
+    for key in ("9", "return", "return", "1"):
+        window.key(key)
+    assert "fell" not in window.text
+    window.key("return")
+    assert "Player 1: water fell from 9 to 1" in window.text
+
+
 def test_the_arrows_take_the_cursor_with_them(window):
     pad = open_pad(window)
     for key in ("right", "down", "down", "6"):
