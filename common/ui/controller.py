@@ -110,6 +110,10 @@ class Controller(ABC, Generic[V]):
     def attend(self, seat: int) -> None:
         """This seat's owner is the one at the screen now."""
 
+    def holds(self, move: Move) -> bool:
+        """Whether the player has taken up the piece that this move places."""
+        return False
+
     def update(self) -> None:
         """One fixed step."""
 

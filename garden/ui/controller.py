@@ -93,6 +93,9 @@ class TableController(Controller[View]):
             return True
         return self._turntable.key(name)
 
+    def holds(self, move: object) -> bool:
+        return isinstance(move, Move) and move.tile == self._hand.tile
+
     def cancel(self) -> bool:
         return self._hand.put_down()
 

@@ -90,7 +90,7 @@ def draw_advice(canvas: Canvas, board: BoardLayout, desk: Desk, held: Tile | Non
         draw_ring(canvas, board, move.cell, theme.VERMILION, 1.12)
         if values:
             draw_shade(
-                canvas, box(centre + (0, 0.36 * board.pitch), 0.8 * board.pitch, 0.36 * board.pitch), 0
+                canvas, box(centre + (0, 0.36 * board.pitch), 0.9 * board.pitch, 0.42 * board.pitch), 0
             )
         badge = centre + (0.44 * board.pitch, -0.44 * board.pitch)
         canvas.disc(badge, 0.46 * board.pitch, theme.VERMILION, theme.WHITE, line=1.5)
