@@ -14,10 +14,12 @@ from pathlib import Path
 import numpy as np
 
 import assets
-from ohanami.bot.batch import CARDS, TURNS_A_ROUND, WAYS, Batch, Ints
+from ohanami.bot.batch import WAYS, Batch, Ints
 from ohanami.bot.features import Outlook, between_rounds
-from ohanami.bot.network import ROUNDS, Floats, Model, Network
+from ohanami.bot.network import Floats, Model, Network
 from ohanami.bot.playout import chances, draw, finish_round, standings
+from ohanami.pieces import CARDS
+from ohanami.rules import ROUNDS, TURNS
 
 STEPS = {2: 7000, 3: 3000, 4: 3000}
 POLICY_WIDTHS = (48, 32, len(WAYS))
@@ -112,14 +114,14 @@ class Trainer:
     def _play_unevenly(self, model: Model, batch: Batch) -> None:
         """Some seats play carelessly, so that the next round is also learned from poor gardens."""
         sharpness = self.rng.choice(list(CARE), batch.pinks.shape, p=list(CARE.values())).astype(np.float32)
-        luck = self.rng.random((TURNS_A_ROUND, 2, *batch.pinks.shape), np.float32)
+        luck = self.rng.random((TURNS, 2, *batch.pinks.shape), np.float32)
         finish_round(model, batch, luck, sharpness)
 
     def _improve_policy(self, model: Model, plays: Batch, curiosity: float) -> Floats:
         """Play a round, note the policy gradient, and return each deal's mean outcome."""
         policy, learner = model.policies[plays.round], self.policies[plays.round]
         decisions = []
-        for _ in range(TURNS_A_ROUND):
+        for _ in range(TURNS):
             outlook = Outlook(plays)
             for _ in range(2):
                 features, open_ways = outlook.cards()
@@ -133,8 +135,9 @@ class Trainer:
 
         outcomes = centred(standings(model, plays)).reshape(self.seats, PLAYS_A_DEAL, -1)
         usual: Floats = outcomes.mean(axis=1)
-        fairness = self.seats / (self.seats - 1) * PLAYS_A_DEAL / (PLAYS_A_DEAL - 1)
-        advantage = fairness * (outcomes - usual[:, None]).reshape(self.seats, -1)
+        # Each mean includes the play it is compared with, which shrinks the difference by this much.
+        shrinkage = self.seats / (self.seats - 1) * PLAYS_A_DEAL / (PLAYS_A_DEAL - 1)
+        advantage = shrinkage * (outcomes - usual[:, None]).reshape(self.seats, -1)
         for signals, odds, options in decisions:
             chosen = np.arange(len(odds), dtype=np.int8)[:, None, None] == options
             surprise = -np.log(odds + np.float32(1e-12))
@@ -150,7 +153,7 @@ def centred(scores: Floats | Ints) -> Floats:
 
 
 def new_games(seats: int, games: int, rng: np.random.Generator) -> Batch:
-    decks = np.tile(np.arange(1, CARDS + 1)[:, None], games)
+    decks = np.tile(np.array(CARDS)[:, None], games)
     return Batch.start(seats, rng.permuted(decks, axis=0))
 
 
@@ -164,7 +167,7 @@ def new_trainer(seats: int, rng: np.random.Generator) -> Trainer:
             trainer.prospects.append(Learner(sample, PROSPECT_WIDTHS, PROSPECT_UNIT, rng))
         batch.deal()
         samples = []
-        for _ in range(TURNS_A_ROUND):
+        for _ in range(TURNS):
             outlook = Outlook(batch)
             for _ in range(2):
                 features, open_ways = outlook.cards()
@@ -198,10 +201,12 @@ def train(seats: int, steps: int, seed: int) -> Model:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Learn the Ohanami bots' weights by self-play.")
     parser.add_argument("--players", type=int, nargs="+", choices=STEPS, default=list(STEPS))
-    parser.add_argument("--steps", type=int, help="default: as for the shipped weights")
+    parser.add_argument("--steps", type=int, metavar="N", help="default: as for the shipped weights")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=assets.ROOT / "weights", help="folder to write to")
     args = parser.parse_args()
+    if args.steps is not None and args.steps < 1:
+        parser.error("--steps must be 1 or more")
     args.out.mkdir(parents=True, exist_ok=True)
     for seats in args.players:
         model = train(seats, args.steps or STEPS[seats], args.seed)

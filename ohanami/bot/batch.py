@@ -11,28 +11,26 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ohanami.pieces import CARDS, colour_of
+from ohanami.rules import HAND_SIZE, TURNS, direction
+from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND
+
 Ints = NDArray[np.signedinteger[Any]]
 Flags = NDArray[np.bool_]
 
-CARDS = 120
-MIRROR = CARDS + 1
-HAND = 10
-TURNS_A_ROUND = 5
-PINK_LIMIT = 15
+MIRROR = len(CARDS) + 1
 
 # The ways to place a card. Of several ends on one side the nearest is never worse than the rest.
 BELOW, ABOVE, START, DISCARD = WAYS = range(4)
 
-_NUMBERS = np.arange(CARDS + 1)
-IS_GREY = _NUMBERS % 7 == 0
-IS_GREEN = (_NUMBERS % 3 == 0) & ~IS_GREY
-IS_BLUE = (_NUMBERS % 2 == 0) & ~IS_GREY & ~IS_GREEN
-IS_PINK = ~(IS_GREY | IS_GREEN | IS_BLUE)
+_COLOURS = np.array([colour_of(card) for card in range(MIRROR)])
+IS_GREY, IS_PINK = _COLOURS == "grey", _COLOURS == "pink"
+_SCORED = [
+    [POINTS_EACH.get(colour, 0) * (colour in scored) for colour in _COLOURS.tolist()]
+    for scored in SCORED_IN_ROUND.values()
+]
 # By round, then card: all that a card placed now will have scored by the end, pink apart.
-POINTS = np.array(
-    [7 * IS_GREY + green * IS_GREEN + blue * IS_BLUE for green, blue in ((8, 9), (8, 6), (4, 3))],
-    dtype=np.int8,
-)
+POINTS = np.array([np.sum(_SCORED[now:], axis=0) for now in range(len(_SCORED))], np.int8)
 
 
 def both_sides(cards: Ints) -> Ints:
@@ -77,11 +75,11 @@ class Batch:
     @property
     def round(self) -> int:
         """Counted from 0; it is 3 once the game is over."""
-        return self.turn // TURNS_A_ROUND
+        return self.turn // TURNS
 
     @property
     def direction(self) -> int:
-        return -1 if self.round == 1 else 1
+        return direction(self.round + 1)
 
     def repeated(self, times: int) -> Self:
         """A copy that holds the whole run of games `times` over."""
@@ -96,13 +94,13 @@ class Batch:
         )
 
     def deal(self) -> None:
-        dealt, self.deck = np.split(self.deck, [self.seats * HAND])
-        self.hands = np.sort(dealt.reshape(self.seats, HAND, -1).swapaxes(0, 1), axis=0).copy()
+        dealt, self.deck = np.split(self.deck, [self.seats * HAND_SIZE])
+        self.hands = np.sort(dealt.reshape(self.seats, HAND_SIZE, -1).swapaxes(0, 1), axis=0).copy()
         self.taken = np.zeros(self.hands.shape, np.bool_)
 
     def worth(self, cards: Ints, pinks: Ints) -> Ints:
         """What each card would add to the final score of a seat with so many pink cards."""
-        next_pink = (pinks + 1) * (pinks < PINK_LIMIT)
+        next_pink = (pinks + 1) * (pinks < PINK_CAP)
         worth: Ints = POINTS[self.round].take(cards) + IS_PINK.take(cards) * next_pink
         return worth
 

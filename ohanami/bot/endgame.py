@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ohanami.bot.instinct import natural_order
 from ohanami.bot.plans import Gardens, final_score, outcomes, placed
 from ohanami.pieces import Card, colour_of
-from ohanami.rules import ROUNDS, TURNS, Move, Pick, Position, View, direction
+from ohanami.rules import ROUNDS, TURNS, Move, Pick, Position, View, direction, fits
 
 FIRST_TURN = ROUNDS * TURNS - 2
 RIVAL_SLACK = 1.0  # points: a rival's pick that is this much worse is e times less likely
@@ -27,11 +27,10 @@ def solve(view: View, seat: int) -> dict[Move, float]:
             return hands[owner], ()
         return position.unplaced(owner), hands[(owner - step) % position.seats]
 
-    best = [
-        _best_score(position, owner, outcomes(position.gardens[owner], now), later)
-        for owner in range(position.seats)
-        for now, later in [still_to_place(owner)]
-    ]
+    best = []
+    for owner, gardens in enumerate(position.gardens):
+        now, later = still_to_place(owner)
+        best.append(_best_score(position, owner, outcomes(gardens, now), later))
     rival = max(best[:seat] + best[seat + 1 :])
     now, later = still_to_place(seat)
 
@@ -50,8 +49,7 @@ def _best_score(position: Position, seat: int, choices: list[Gardens], last: tup
     # At the end only the colours that were kept matter, and few choices differ in that.
     by_colours = {}
     for gardens in choices:
-        ends = [(garden[0], garden[-1]) if garden else None for garden in gardens]
-        fitting = [card for card in last if any(not end or not end[0] < card < end[1] for end in ends)]
+        fitting = [card for card in last if any(fits(garden, card) for garden in gardens)]
         kept = sorted(colour_of(card) for garden in gardens for card in garden)
         # Two cards that each fit can both be placed: if they want the same end, the nearer goes first.
         by_colours[(*kept, *fitting)] = (*gardens, tuple(fitting))
@@ -67,11 +65,8 @@ def _last_real_pick(position: Position, hands: list[tuple[Card, ...]], seat: int
     for owner in range(seats):
         giver = (owner - direction(ROUNDS)) % seats
         leftovers = [tuple(card for card in hands[giver] if card not in pick) for pick in picks[giver]]
-        table = [
-            [_best_score(position, owner, choices, last) for last in leftovers]
-            for pick in picks[owner]
-            for choices in [outcomes(position.gardens[owner], pick)]
-        ]
+        choices = [outcomes(position.gardens[owner], pick) for pick in picks[owner]]
+        table = [[_best_score(position, owner, made, last) for last in leftovers] for made in choices]
         scores[owner] = np.array(table)[grid[owner], grid[giver]]
     leads = [scores[owner] - np.delete(scores, owner, axis=0).max(axis=0) for owner in range(seats)]
 

@@ -6,16 +6,8 @@ already gone costs nothing. An end's *room* is the number of live cards beyond i
 
 import numpy as np
 
-from ohanami.bot.batch import (
-    IS_GREY,
-    IS_PINK,
-    MIRROR,
-    TURNS_A_ROUND,
-    Batch,
-    Flags,
-    Ints,
-    both_sides,
-)
+from ohanami.bot.batch import IS_GREY, IS_PINK, MIRROR, Batch, Flags, Ints, both_sides
+from ohanami.rules import TURNS
 
 FAR = 60  # stands for any greater distance, and for no end at all
 NEAR = 10  # short distances matter most, so they are shown again, cut off here
@@ -33,7 +25,7 @@ def _total(flags: Flags, weights: Ints) -> Ints:
 
 
 def _least(flags: Flags, distances: Ints, axis: int) -> Ints:
-    """The least of the flagged distances, at most FAR."""
+    """The least of the flagged distances, at most FAR. On bytes, multiplying is quicker than `where`."""
     least: Ints = (flags.view(np.int8) * (distances - FAR)).min(axis=axis, initial=0) + FAR
     return least
 
@@ -58,13 +50,13 @@ class Outlook:
         self._rooms = _count(_beyond(self._live, batch.ends), axis=0)
 
         # The hand that comes next is known only once it has been all the way round.
-        known = batch.turn % TURNS_A_ROUND >= batch.seats - 1 and len(hands) > 2
+        known = batch.turn % TURNS >= batch.seats - 1 and len(hands) > 2
         self._coming = np.roll(hands, towards, axis=-2)[: len(hands) * known]
         self._coming_ranks = np.roll(self._ranks, towards, axis=-2)[:, : len(hands) * known]
-        self._fixed = [
+        self._fixed = [  # the same for both cards of the turn
             self._pink,
             lower,
-            np.array(batch.turn % TURNS_A_ROUND),
+            np.array(batch.turn % TURNS),
             _count(self._pink, axis=0),
             _count(IS_PINK.take(self._coming), axis=0),
             np.roll(batch.pinks, towards, axis=0),
@@ -82,6 +74,7 @@ class Outlook:
         gap = _least(gaps >= 0, gaps, axis=1).min(axis=0)
         gap = np.minimum(gap, FAR - empty * np.int8(FAR - NEAR // 2))
         worth = batch.worth(batch.hands, pinks) * (gap < FAR)
+        # A rough ranking, from which the policy can tell whether a card is likely to come back.
         appeal = (2 * worth - gap // (batch.round + 1)) * (gap < FAR) - FAR * (gap == FAR).view(np.int8)
         better = _count(appeal[:, None] > appeal, axis=0)
         return [gap, np.minimum(gap, NEAR), worth, better, pinks, rooms.max(axis=1).sum(axis=0) // 2]
@@ -94,6 +87,8 @@ class Outlook:
         fits = ends > ranks[:, None]
         gaps = ends - ranks[:, None] - 1
         fitting = _count(fits, axis=1)
+        # By side: the live cards skipped from the nearest end, how far the next end lies behind that
+        # one, and how far play could go on from this card before it meets another end.
         gap = (fits * (gaps - MIRROR)).min(axis=1) + MIRROR
         spare = _least(gaps > gap[:, None], gaps - gap[:, None], axis=1)
         stretch = ranks - (~fits * ends).max(axis=1)

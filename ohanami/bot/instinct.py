@@ -8,7 +8,7 @@ import numpy as np
 
 from ohanami.bot.features import Outlook
 from ohanami.bot.network import Model
-from ohanami.bot.plans import Plan, outcomes, placed, plan_for, rows_by_way
+from ohanami.bot.plans import Plan, outcomes, placed, plan_for, revealed_picks, rows_by_way
 from ohanami.bot.playout import chances
 from ohanami.bot.worlds import Worlds, among
 from ohanami.rules import Move, Pick, Place, View, skipped
@@ -49,11 +49,7 @@ def candidates(model: Model, view: View, seat: int) -> Candidates:
     position = view.position
     chance: dict[Plan, float] = defaultdict(float)
     plans: dict[Move, list[Plan]] = {move: [] for move in natural_order(view)}
-    picked = (
-        next((pick.cards for pick in position.turns[-1].picks if pick.seat == seat), ())
-        if position.placing
-        else ()
-    )
+    picked = revealed_picks(position).get(seat, ())
     for steps, odds in _likely_turns(model, view, seat):
         gardens = position.gardens[seat]
         for card, way in steps:

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ohanami.bot.batch import Ints
+from ohanami.rules import ROUNDS
 
 Floats = NDArray[np.float32]
 
-ROUNDS = 3
 LAYERS = 3
 
 

@@ -20,6 +20,11 @@ class Plan(NamedTuple):
     points: int
 
 
+def revealed_picks(position: Position) -> dict[int, tuple[Card, ...]]:
+    """Each seat's cards of this turn, placed or not; none while the picks are secret."""
+    return {pick.seat: pick.cards for pick in position.turns[-1].picks} if position.placing else {}
+
+
 def rows_by_way(gardens: Gardens, card: Card) -> dict[int, int | None]:
     """The placements worth a thought: the nearest end on each side, an empty garden, the discard."""
     lows = [(garden[0], row) for row, garden in enumerate(gardens) if garden and card < garden[0]]

@@ -4,7 +4,8 @@ import numpy as np
 
 from ohanami.bot.batch import Batch, Flags, Ints
 from ohanami.bot.features import Outlook, between_rounds
-from ohanami.bot.network import ROUNDS, Floats, Model
+from ohanami.bot.network import Floats, Model
+from ohanami.rules import ROUNDS
 
 _SHUT = np.float32(1e4)
 _FAINTEST = np.float32(-40)  # keeps the arithmetic clear of slow subnormal numbers

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from ohanami.bot.batch import Batch, Flags, Ints
-from ohanami.bot.plans import Plan, plan_for
+from ohanami.bot.plans import Plan, plan_for, revealed_picks
 from ohanami.pieces import CARDS, Card
-from ohanami.rules import Pick, View
+from ohanami.rules import View
 
 
 def among(hands: Ints, cards: Sequence[Card]) -> Flags:
@@ -29,13 +29,12 @@ class Worlds:
         self._now = [plan_for(position, seat, (), position.gardens[seat]) for seat in seats]
 
         # A batch keeps the revealed picks in the hands until the turn is over.
-        picks: tuple[Pick, ...] = position.turns[-1].picks if position.placing else ()
-        shown = {pick.seat: pick.cards for pick in picks}
+        shown = revealed_picks(position)
         unknown = (0,) * view.hand_size
         hands = [(*(view.hands[seat] or unknown), *shown.get(seat, ())) for seat in seats]
         self._hands = np.array(hands, np.int8).T
-        self._placed = [place.card for place in position.turns[-1].places] if picks else []
-        self.picked = [card for pick in picks for card in pick.cards]
+        self._placed = [place.card for place in position.turns[-1].places] if shown else []
+        self.picked = [card for cards in shown.values() for card in cards]
 
     def sample(self, count: int, rng: np.random.Generator) -> Batch:
         cards = rng.permuted(np.tile(self._unseen, (count, 1)), axis=1).T

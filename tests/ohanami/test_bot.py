@@ -104,6 +104,15 @@ def test_values_are_exact_once_the_last_real_picks_are_revealed(seats, seed):
         assert bot.rate(view, QUICK, random.Random(0)) == leads_by_brute_force(state, view.seat)
 
 
+@pytest.mark.parametrize("seed", [0, 1])
+def test_the_last_real_pick_is_valued_between_its_worst_and_best_outcomes(seed):
+    state = next(state for state in game(2, seed) if state.position.turns_done == 13)
+    for pick, value in bot.rate(state.view(0), QUICK, random.Random(0)).items():
+        reveals = [state.play(reply).play(pick) for reply in state.view(1).legal_moves()]
+        leads = [max(bot.rate(reveal.view(0), QUICK, random.Random(0)).values()) for reveal in reveals]
+        assert min(leads) - 1e-9 <= value <= max(leads) + 1e-9
+
+
 def table(own, rival, hands, turns_done):
     """Two seats about to pick. All cards that are not in the hands count as unseen."""
     blank = Turn(())
