@@ -50,9 +50,14 @@ def own_file(number: int | None) -> Path:
     return home().parent / f"게임 {number}.json"
 
 
+def games_finished() -> int:
+    indexed, others = history.read_index()
+    return len(indexed) + len(others)
+
+
 def play_until_killed() -> None:
     settings, waiting = load_settings()[0], survey()[0]
-    for number in itertools.count(sum(map(len, history.read_index()))):
+    for number in itertools.count(games_finished()):
         if waiting:
             keeper, match = Keeper.resume(waiting.pop().slot)
         else:
@@ -157,7 +162,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["SPRING_TABLE_HOME"] = str(Path(scratch) / "home")
         witness, lost = kill_repeatedly(arguments.kills, Path(__file__).parent.parent)
-        finished = sum(map(len, history.read_index()))
+        finished = games_finished()
     print(*lost, sep="\n", end="\n" * bool(lost))
     print(
         f"{arguments.kills} kills, {len(witness.to_disk)} moves, {finished} games finished: {len(lost)} lost"

@@ -32,6 +32,8 @@ def expect(value: Any, kind: type[T], place: str) -> T:
         raise Malformed(
             "{place} must be {kind}, not {value}", place=place, kind=_KINDS[kind], value=quoted(value)
         )
+    if isinstance(value, int) and value.bit_length() > 64:  # so that no message need repeat it in full
+        raise Malformed("{place} is too large: {value}", place=place, value=quoted(value))
     return value
 
 

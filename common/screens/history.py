@@ -112,7 +112,7 @@ class HistoryPage(Scene):
             canvas, "game", left, titles, self._game_id, lambda game: self._filter(game, self._kind)
         )
         labels = {"counted": _("Unassisted"), "assisted": _("Assisted"), "abandoned": _("Abandoned")}
-        kinds = {kind: f"{label}  {len(self._by_kind[kind]):,}" for kind, label in labels.items()}
+        kinds = {kind: f"{label} ({len(self._by_kind[kind]):,})" for kind, label in labels.items()}
         right = FRect(row.right - 570, row.y, 570, row.h)
         widgets.choice(canvas, "kind", right, kinds, self._kind, partial(self._filter, self._game_id))
 

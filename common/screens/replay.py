@@ -14,7 +14,7 @@ from common.screens.games import play_on
 from common.screens.log import MoveLog
 from common.screens.share import share
 from common.screens.stage import Stage, draw_prompt, table_area
-from common.ui import widgets
+from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.widgets import Action
@@ -68,6 +68,7 @@ class Replay(Stage):
         widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), self._open_menu)})
         eye = ("eye", _("Hide the hands (H)")) if self.hands_shown else ("eye-off", _("Show the hands (H)"))
         tools: dict[str, tuple[str, Action | None]] = {
+            "person": (_("Play on from here (P)"), self._play_on if self.controller.view.to_move else None),
             eye[0]: (eye[1], self._toggle_hands),
             "log": (_("Move log (L)"), self._open_log),
             "share": (_("Share"), self._share),
@@ -78,14 +79,18 @@ class Replay(Stage):
             widgets.button(canvas, "skip", skip, _("Skip"), self.timeline.hurry, icon="skip", primary=True)
             draw_prompt(canvas, 66, skip.x - 8, *self.controller.prompt())
             return
-        transport = FRect(0, 10, min(0.56 * bar.w, 700), 38)
+        transport = FRect(0, 10, 0.8 * bar.w - 310, 38)
         transport.right = right
         self._draw_transport(canvas, transport)
-        place = _("Replay · step {step} of {last}", step=self.step, last=self.last)
-        draw_prompt(canvas, 66, transport.x - 8, place, self.controller.prompt()[0])
+        place = _("Replay · {step} of {last}", step=self.step, last=self.last)
+        draw_prompt(canvas, 66, transport.x - 8, place, "")
+        turn = FRect(66, 32, transport.x - 74, 22)  # narrow, but the table names the player in full
+        canvas.text(self.controller.prompt()[0], turn, colour=theme.SOFT, elide=True)
 
     def key(self, name: str) -> bool:
         actions: dict[str, Action] = {"h": self._toggle_hands, "l": self._open_log}
+        if self.controller.view.to_move:
+            actions["p"] = self._play_on
         if name in actions:
             actions[name]()
             return True
@@ -181,7 +186,7 @@ class Replay(Stage):
     def _open_menu(self) -> None:
         actions: dict[str, Option] = {"play": (Phrase("Resume"), None)}
         if self.controller.view.to_move:
-            actions["next"] = Phrase("Play on from here"), self._play_on
+            actions["person"] = Phrase("Play on from here"), self._play_on
         actions |= self._onward() | {"close": (Phrase("Close the replay"), self._leave)}
         note = Phrase("Deal code: {code}", code=self._code) if self._code else None
         self.app.push(Actions(self.app, self.game.title, actions, note))

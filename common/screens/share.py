@@ -83,16 +83,16 @@ class SharePanel(Scene):
             "gif": ("play", _("Save an animation"), _("A GIF of the whole game, move by move.")),
             "json": ("log", _("Save the record"), _("Drop it on this window to open it again.")),
         }
-        column = FRect(preview.right + 32, room.y, room.right - preview.right - 32, 270)
+        column = FRect(preview.right + 32, room.y, room.right - preview.right - 32, 342)
         for row, (kind, (icon, label, note)) in zip(
-            widgets.rows(column, 3, 14), choices.items(), strict=True
+            widgets.rows(column, 3, 30), choices.items(), strict=True
         ):
             action = None if self._job else partial(self._start, f".{kind}")
             first = kind == "png" and not self._outcome
             widgets.button(
-                canvas, kind, FRect(row.topleft, (row.w, 46)), label, action, icon=icon, primary=first
+                canvas, kind, FRect(row.topleft, (row.w, 56)), label, action, icon=icon, primary=first
             )
-            canvas.text(note, FRect(row.x, row.y + 52, row.w, 22), theme.SMALL, theme.SOFT, align="centre")
+            canvas.text(note, FRect(row.x, row.y + 64, row.w, 24), colour=theme.SOFT, align="centre")
         foot = FRect(room.x, room.bottom - 62, room.w - 176, 62)
         canvas.fill(FRect(room.x, foot.y - 8, room.w, 1), theme.DEEP)
         self._draw_status(canvas, foot)

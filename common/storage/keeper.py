@@ -4,7 +4,7 @@ import contextlib
 import errno
 import os
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from common import catalog
@@ -59,8 +59,12 @@ class Keeper:
             keeper.close()
             raise
         file = slot.linked_file()
-        if file and (theirs := _read(file)) and _holds(match.record(), theirs):
-            keeper._adopt(file, theirs)
+        if file and (theirs := _read(file)):
+            if _holds(theirs, match.record()):  # it is written first, so after a kill it may be a move ahead
+                with contextlib.suppress(Refusal):
+                    match = catalog.open_match(replace(theirs, assisted=theirs.assisted or match.assisted))
+            if _holds(match.record(), theirs):
+                keeper._adopt(file, theirs)
         return keeper, match
 
     @classmethod

@@ -1,0 +1,88 @@
+import pytest
+
+from common.screens.menu import Menu
+from common.screens.replay import Replay
+from common.screens.sheet import ScoreSheet
+from common.storage.unfinished import survey
+from tests.driver import AWKWARD_NAMES, example, new_match
+
+GAMES = ["garden-standard-4", "ohanami-standard-2"]
+
+
+def watch(window, *arguments, **options):
+    return window.show(Replay(window.app, example(*arguments, **options)))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_enter_alone_watches_the_game_and_its_count_and_leaves(window, name):
+    replay = watch(window, name)
+    window.key("return")
+    window.until(lambda: isinstance(window.scene, ScoreSheet))
+    assert replay.controller.view.sheet() == replay.match.view(None).sheet()
+    window.key("return")
+    assert isinstance(window.scene, Menu)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_stepping_and_scrubbing_show_that_moment_and_move_no_cursor(window, name):
+    replay = watch(window, name)
+    track = window.targets["scrub"].rect
+    for act, step in (
+        (lambda: window.key("right"), 1),
+        (lambda: window.click("step-forward"), 2),
+        (lambda: window.key("end"), replay.last),
+        (lambda: window.key("right"), replay.last),
+        (lambda: window.click("step-back"), replay.last - 1),
+        (lambda: window.drag(track.center, (track.left + 1, track.centery)), 0),
+        (lambda: window.key("left"), 0),
+    ):
+        act()
+        assert replay.controller.view == replay.match.states[step].view(None, open_hands=True)
+    assert replay.match.finished
+
+
+def test_pausing_stops_autoplay(window):
+    replay = watch(window, GAMES[0])
+    window.key("space")
+    window.wait()
+    window.key("space")
+    step = replay.step
+    window.wait(0.2)
+    assert 0 < step == replay.step
+    assert not window.app.frame(0.1)
+
+
+def test_hands_can_be_hidden_and_the_board_turned(window):
+    replay = watch(window, GAMES[0])
+    window.key("h")
+    window.key("3")
+    window.key("right")
+    assert replay.controller.view == replay.match.states[1].view(None)
+    assert replay.controller.viewpoint == "green"
+
+
+def test_playing_on_is_a_new_assisted_game(window):
+    replay = watch(window, GAMES[0])
+    replay.go_to(9)
+    window.key("p")
+    window.app.home()
+    (game,) = survey()[0]
+    assert (game.match.state, game.match.assisted) == (replay.match.states[9], True)
+    assert not replay.match.assisted
+
+
+def test_the_menu_gives_the_deal_code_even_before_any_move(window):
+    window.show(Replay(window.app, new_match("garden", ["human", "easy"], seed=20260401)))
+    window.key("escape")
+    assert "Deal code: 0KA-9HH5" in window.text
+
+
+@pytest.mark.parametrize("name", ["garden-standard-4", "ohanami-standard-4"])
+def test_it_is_tidy(window, name):
+    replay = watch(window, name, names=AWKWARD_NAMES)
+    replay.go_to(replay.last - 3)
+    window.wait()
+    assert window.audit() == []
+    window.key("end")
+    window.key("return")
+    assert window.audit() == []

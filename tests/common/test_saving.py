@@ -1,0 +1,209 @@
+"""Saving, continuing and opening, through the window."""
+
+import errno
+import json
+import os
+
+import pygame
+import pytest
+
+from common import cli
+from common.core import record
+from common.screens import games, launch, saved
+from common.screens.dialog import Dialog
+from common.screens.replay import Replay
+from common.screens.saved_page import SavedPage
+from common.screens.table import Table
+from common.storage import history, slots
+from common.storage.keeper import Keeper
+from common.storage.unfinished import survey
+from common.ui.app import App
+from tests.driver import AWKWARD_NAMES, example
+
+GAME = "garden-standard-2"
+
+
+def save(match):
+    keeper = Keeper()
+    keeper.keep(match)
+    keeper.close()
+    return keeper.slot
+
+
+def play_a_move(table):
+    session = table.session
+    session.submit(session.view(session.waiting()[0]).legal_moves()[0])
+
+
+def write(path, moves, spoil=None):
+    data = record.to_json(example(GAME, moves).record())
+    if spoil is not None:
+        data["moves"][spoil]["cell"] = "d4"
+    path.write_text(json.dumps(data))
+    return path
+
+
+def test_continue_returns_to_the_same_move_behind_the_curtain(window):
+    assert not saved.has_saved_games()
+    games.sit_down(window.app, example(GAME, 4))
+    play_a_move(window.scene)
+    window.wait()
+    left = window.scene.session.record()
+    window.app.home()
+    window.wait()
+    window.click("continue")
+    window.wait()
+    assert window.scene.session.record() == left
+    assert window.scene.seating.curtained
+
+
+def test_a_secret_pick_that_waits_is_saved(window):
+    games.sit_down(window.app, example("ohanami-standard-3", 0))
+    play_a_move(window.scene)
+    window.app.home()
+    saved.continue_game(window.app)
+    assert window.scene.session.waiting() == (1, 2)
+
+
+def test_a_take_back_that_assists_is_saved_as_such(window):
+    games.sit_down(window.app, example(GAME, 4))
+    window.wait()
+    window.key("u")
+    window.wait()
+    window.click("option:0")
+    window.app.home()
+    (game,) = survey()[0]
+    assert (game.match.cursor, game.match.assisted) == (3, True)
+
+
+def test_a_rematch_is_saved_but_not_over_the_file(window, tmp_path):
+    games.sit_down(window.app, example(GAME, 33), tmp_path / "game.json")
+    play_a_move(window.scene)
+    window.scene.session.rematch()
+    window.wait()
+    window.app.home()
+    assert len(record.load(tmp_path / "game.json").moves) == 34
+    assert ([game.match.cursor for game in survey()[0]], len(history.read_index()[0])) == ([0], 1)
+
+
+def test_a_full_disk_is_said_and_play_goes_on(window, monkeypatch):
+    def fail(handle):
+        raise OSError(errno.ENOSPC, "full")
+
+    games.sit_down(window.app, example(GAME, 4))
+    table = window.scene
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fail)
+        play_a_move(table)
+        table.session.keeper.flush()
+        window.wait()
+    assert "The game is not being saved: the disk is full" in window.text
+    assert window.audit() == []
+    play_a_move(table)
+    table.session.keeper.flush()
+    window.wait()
+    assert (window.app.toast.text, table.session.trouble) == ("The game is being saved again.", None)
+    assert survey()[0][0].match.cursor == 6
+
+
+def test_several_games_wait_and_abandoning_asks_first(window):
+    for age, name in enumerate(("ohanami-standard-4", "garden-standard-4", "garden-solo-hard-1")):
+        os.utime(save(example(name, 8, AWKWARD_NAMES)).record, (1e9 - age, 1e9 - age))
+    saved.continue_game(window.app)
+    assert window.audit() == []
+    window.click("abandon")
+    window.key("return")
+    assert len(slots.all_slots()) == 3
+    window.click("abandon")
+    assert window.audit() == []
+    window.click("option:0")
+    assert [entry.game for entry in history.read_index()[0] if entry.abandoned] == ["ohanami"]
+    window.key("down")
+    window.key("return")
+    assert window.scene.session.mode == "solo-hard"
+
+
+def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home):
+    sound, damaged = save(example(GAME, 4)), save(example(GAME, 9))
+    damaged.record.write_bytes(cut := damaged.record.read_bytes()[:300])
+    saved.continue_game(window.app)
+    window.wait()
+    aside = home / "damaged" / damaged.record.name
+    assert "cut off" in window.text and str(aside) in window.text
+    assert (aside.read_bytes(), slots.all_slots()) == (cut, [sound])
+    assert window.audit() == []
+    window.key("return")
+    assert isinstance(window.scene, SavedPage)
+    window.key("return")
+    assert window.scene.session.match.cursor == 4
+
+
+def test_a_game_open_in_another_copy_is_not_taken_over(window):
+    other = Keeper.resume(save(example(GAME, 4)))[0]
+    saved.continue_game(window.app)
+    window.wait()
+    other.close()
+    assert "already being played" in window.text
+
+
+def test_opening_resumes_a_record_or_replays_a_finished_one(window, tmp_path):
+    games.open_file(window.app, write(tmp_path / "done.json", None))
+    assert isinstance(window.scene, Replay)
+    games.open_file(window.app, file := write(tmp_path / "half.json", 4))
+    play_a_move(window.scene)
+    window.app.home()
+    assert (len(record.load(file).moves), history.read_index()) == (5, ([], []))
+
+
+def test_the_legal_part_of_a_damaged_file_is_offered_and_the_file_untouched(window, tmp_path):
+    before = (file := write(tmp_path / "game.json", None, spoil=6)).read_bytes()
+    games.open_file(window.app, file)
+    window.wait()
+    assert "Move 7: d4 is the pond" in window.text
+    assert window.audit() == []
+    window.key("return")
+    play_a_move(window.scene)
+    window.app.home()
+    assert (file.read_bytes(), survey()[0][0].match.cursor) == (before, 7)
+
+
+def test_open_refuses_what_is_no_record_before_any_window(tmp_path, monkeypatch, capsys):
+    monkeypatch.delattr(App, "__init__")
+    (tmp_path / "notes.txt").write_text("milk, eggs")
+    assert cli.main(["open", str(tmp_path / "notes.txt")]) == 1
+    assert "notes.txt: line 1, column 1: not valid JSON" in capsys.readouterr().err
+
+
+def test_a_dropped_file_opens_and_a_wrong_one_is_explained(tmp_path, monkeypatch):
+    shown = []
+
+    def drop_files(app):
+        for path in (write(tmp_path / "done.json", None), tmp_path, write(tmp_path / "half.json", 4)):
+            app.handle(pygame.Event(pygame.DROPFILE, file=str(path)))
+            shown.append(type(app.scene))
+
+    monkeypatch.setattr(App, "run", drop_files)
+    assert launch.run_window() == 0
+    assert shown == [Replay, Dialog, Table]
+
+
+@pytest.mark.parametrize("window_still_works", [True, False])
+def test_an_unexpected_error_saves_logs_and_says_where(home, monkeypatch, capsys, window_still_works):
+    said = []
+
+    def run(app):
+        if isinstance(app.scene, Table):
+            play_a_move(app.scene)
+            raise KeyError("boom")
+        if not window_still_works:
+            raise pygame.error("no window")
+        app.draw()
+        said.extend(written.text for written in app.canvas.written)
+
+    monkeypatch.setattr(App, "run", run)
+    assert launch.run_window(lambda app: games.sit_down(app, example(GAME, 4))) == 1
+    (log,) = (home / "logs").iterdir()
+    assert "KeyError: 'boom'" in log.read_text()
+    assert str(log) in capsys.readouterr().err
+    assert (str(log) in "".join(said)) == window_still_works
+    assert survey()[0][0].match.cursor == 5
