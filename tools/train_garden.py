@@ -8,7 +8,7 @@ import argparse
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -28,21 +28,25 @@ class Course:
     variant: Variant
     table_rounds: int
     network_rounds: int
+    # An error shared by a whole turn pushes every entry the same way, and the sum overshoots. A long
+    # course outlasts the swings; a short one needs this share of such errors ignored.
+    damping: float = 0.9
 
 
 COURSES = {
-    "2": Course(Variant("standard", 2), 1800, 800),
-    "3": Course(Variant("standard", 3), 600, 200),
-    "4": Course(Variant("standard", 4), 600, 200),
-    "solo-easy": Course(Variant("solo-easy", 1), 200, 100),
-    "solo-normal": Course(Variant("solo-normal", 1), 200, 200),
-    "solo-hard": Course(Variant("solo-hard", 1), 200, 200),
+    "2": Course(Variant("standard", 2), 1800, 800, damping=0),
+    "3": Course(Variant("standard", 3), 400, 80),
+    "4": Course(Variant("standard", 4), 400, 80),
+    "solo-easy": Course(Variant("solo-easy", 1), 60, 50),
+    "solo-normal": Course(Variant("solo-normal", 1), 60, 160),
+    "solo-hard": Course(Variant("solo-hard", 1), 60, 160),
 }
 GAMES_A_ROUND = 512
 OPENINGS = 2000
 TOURNAMENT_EVERY = 4  # rounds
 TRACE = 0.5  # lambda
 EXPLORING = 0.08  # the share of moves chosen with noise
+HOARDING = (-25, 25)  # the range of the turn before which a solo game spends a koi only if it must
 TABLE_RATE, NETWORK_RATE = 0.01, 0.003
 PIECE, PIECES_A_STEP = 128, 6  # a network step mixes pieces from several turns
 
@@ -104,15 +108,18 @@ def dealer(variant: Variant, rng: np.random.Generator) -> Iterator[Games]:
 
 def self_play(judge: Judge, games: Games, rng: np.random.Generator) -> list[Turn]:
     """Play the games out; the network takes part if the judge has one."""
-    variant, turns = games.variant, []
+    variant, turns = games.variant, list[Turn]()
     playing = np.arange(len(games))
     returns = np.zeros((variant.seats, len(games)), np.float32)
+    # Left to itself, a solo player settles on spending its koi early and never learns what they keep.
+    hoard_until = rng.integers(*HOARDING, len(games)) if variant.solo else np.zeros(len(games))
     while len(games):
         seat, each, glance = games.seat, np.arange(len(games)), Glance.at(games)
         glanced = glance.values(judge.tables)
         values = judge.shortlist(glance, glanced) if judge.weights else glanced
-        move = values.argmax(axis=0)
-        best, made = values[move, each], values[move, each]
+        second_slot = np.arange(len(values))[:, None] >= len(glance.cells)
+        move = (values - 100 * (second_slot & (len(turns) < hoard_until[playing]))).argmax(axis=0)
+        best, made = values.max(axis=0), values[move, each]
         if len(astray := np.flatnonzero(rng.random(len(games)) < EXPLORING)):
             noise = rng.gumbel(scale=rng.choice([1, 3], len(astray)), size=(len(glanced), len(astray)))
             move[astray] = (glanced[:, astray] + noise).argmax(axis=0)
@@ -134,16 +141,17 @@ def self_play(judge: Judge, games: Games, rng: np.random.Generator) -> list[Turn
 
 
 class TableLearner:
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, course: Course) -> None:
+        self._damping = course.damping
         self.parts: dict[str, Floats] = {
             f"{table}.{number}": np.zeros([1 if a in ignored else n for a, n in axes.items()], np.float32)
-            for table, axes in table_axes(variant).items()
+            for table, axes in table_axes(course.variant).items()
             for number, ignored in enumerate(IGNORED[table])
         }
         self._adam = Adam(floor=10)
 
     def learn(self, judge: Judge, turns: list[Turn], pace: float) -> None:
-        errors = np.concatenate([turn.error for turn in turns])
+        errors = np.concatenate([turn.error - self._damping * turn.error.mean() for turn in turns])
         slopes = {}
         for name, table in judge.tables.items():
             entries = np.concatenate([turn.entries[name] for turn in turns], axis=1)
@@ -213,13 +221,16 @@ def train(course: Course, report: Callable[[str], None]) -> dict[str, Floats]:
     """The parts of a judge."""
     rng = np.random.default_rng(0)
     deals = dealer(course.variant, rng)
-    tables, layers = TableLearner(course.variant), NetworkLearner(course.variant, rng)
+    tables, layers = TableLearner(course), NetworkLearner(course.variant, rng)
     judge = Judge.of_parts(tables.parts)
     stages = (("tables", tables, course.table_rounds), ("network", layers, course.network_rounds))
     for stage, learner, rounds in stages:
         for done in range(1, rounds + 1):
             turns = self_play(judge, next(deals), rng)
-            learner.learn(judge, turns, pace=min(1, done / 5) * (1.01 - done / rounds))
+            pace = min(1, done / 5) * (1.01 - done / rounds)
+            learner.learn(judge, turns, pace)
+            if course.variant.solo and learner is layers:  # alone, the network changes the play a great deal
+                tables.learn(judge, turns, pace / 4)
             if done % max(1, rounds // 10) == 0:
                 margin = turns[0].best.mean()
                 report(f"{stage} {done}/{rounds}: the first player expects {margin:+.1f}")
@@ -242,13 +253,13 @@ def main() -> None:
     start = time.monotonic()
     for name in args.only:
         usual = COURSES[name]
-        rounds = (max(1, round(n * args.share)) for n in (usual.table_rounds, usual.network_rounds))
+        tables, layers = (max(1, round(n * args.share)) for n in (usual.table_rounds, usual.network_rounds))
         path = weights_file(usual.variant, args.out)
 
         def report(line: str, label: str = path.stem) -> None:
             print(f"{time.monotonic() - start:5.0f} s  {label}  {line}", flush=True)
 
-        save(train(Course(usual.variant, *rounds), report), path)
+        save(train(replace(usual, table_rounds=tables, network_rounds=layers), report), path)
         report(f"wrote {path}")
 
 

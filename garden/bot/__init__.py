@@ -8,8 +8,9 @@ from common.bots.budget import LEVELS, Budget
 from garden.bot import endgame
 from garden.bot.allowance import Allowance
 from garden.bot.habits import EASY, NORMAL
+from garden.bot.hunches import read_hands
 from garden.bot.judge import load, weights_file
-from garden.bot.search import glance_at, search
+from garden.bot.search import Search, glance_at
 from garden.bot.worlds import Options, known
 from garden.rules import Move, View
 
@@ -46,8 +47,8 @@ def rate(view: View, budget: Budget, rng: random.Random) -> dict[Move, float]:
     width = min(max(CERTAIN_WIDTH, WIDTH_A_MILLISECOND * allowance.total), GREATEST_WIDTH)
     values = endgame.solve(root, options, width)
     if values is None:
-        generator = np.random.default_rng(rng.getrandbits(64))
-        values = search(load(weights_file(root.variant)), root, options, allowance, generator)
+        judge, generator = load(weights_file(root.variant)), np.random.default_rng(rng.getrandbits(64))
+        values = Search(judge, root, read_hands(judge, view), allowance, generator).rate(options)
     return dict(zip(moves, values.tolist(), strict=True))
 
 

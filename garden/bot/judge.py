@@ -63,27 +63,34 @@ class Judge:
 
     def shortlist(self, glance: Glance, values: Floats) -> Floats:
         """A glance's values, reconsidered for the best few moves and ILLEGAL for the others."""
-        # Alone, the tables cannot tell how soon the game will end, so their order is less to be trusted.
-        length, slack = (5, 8.0) if glance.games.variant.solo else (3, 1.5)
-        each, rest = np.arange(len(glance.games)), values.copy()
-        listed = np.zeros((length, len(each)), np.intp)
-        looks = np.zeros(listed.shape, np.float32)
-        for rank in range(length):
-            listed[rank] = rest.argmax(axis=0)
-            looks[rank] = rest[listed[rank], each]
-            rest[listed[rank], each] = ILLEGAL
-        close = looks > looks[0] - slack
-        move, game = listed[close], np.nonzero(close)[1]
-        rest[...] = ILLEGAL
-        rest[move, game] = self.reconsider(
-            glance.games, game, Choice(*glance.slot_and_cell(move), looks[close])
-        )
-        return rest
+        if glance.games.variant.solo:
+            # Whether to spend a koi turns on how soon the game will end, which the tables cannot tell.
+            for_tile, for_koi = (_best_few(slot, count=4, slack=6) for slot in np.split(values, 2))
+            move = np.concatenate([for_tile[0], for_koi[0] + len(glance.cells)])
+            game = np.concatenate([for_tile[1], for_koi[1]])
+        else:
+            move, game = _best_few(values, count=3, slack=1.5)
+        listed = Choice(*glance.slot_and_cell(move), values[move, game])
+        revised = np.full_like(values, ILLEGAL)
+        revised[move, game] = self.reconsider(glance.games, game, listed)
+        return revised
 
     def choose(self, games: Games) -> Choice:
         glance = Glance.at(games)
         values = self.shortlist(glance, glance.values(self.tables))
         return Choice(*glance.slot_and_cell(values.argmax(axis=0)), values.max(axis=0))
+
+
+def _best_few(values: Floats, count: int, slack: float) -> tuple[Ints, Ints]:
+    """The moves, and their games: each game's best legal ones that are within `slack` of its very best."""
+    each, rest = np.arange(values.shape[1]), values.copy()
+    moves, looks = np.zeros((count, len(each)), np.intp), np.zeros((count, len(each)), np.float32)
+    for rank in range(count):
+        moves[rank] = rest.argmax(axis=0)
+        looks[rank] = rest[moves[rank], each]
+        rest[moves[rank], each] = ILLEGAL
+    close = looks > np.maximum(looks[0] - slack, ILLEGAL)
+    return moves[close], np.nonzero(close)[1]
 
 
 def advance(games: Games, moves: Choice) -> Outlook:

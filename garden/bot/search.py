@@ -1,5 +1,7 @@
 """Master's search: try the likeliest moves in many imagined deals, and drop the worse ones as it goes."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from garden.bot import endgame
@@ -10,14 +12,11 @@ from garden.bot.glance import Glance
 from garden.bot.judge import Choice, Judge
 from garden.bot.worlds import Options, imagine
 
-FIELD = (
-    (8, 0.2),
-    (5, 0.45),
-    (3, 0.75),
-    (2, 1.0),
-)  # so many moves stay until this share of the budget is gone
-DEPTH = {1: 4, 2: 4, 3: 3, 4: 4}  # by seats: the turns played on, ending with one of the mover's
-FIRST_DEALS = 4
+# So many moves stay in the race until this share of the budget is gone.
+FIELD = ((8, 0.2), (5, 0.45), (3, 0.75), (2, 1.0))
+SHALLOWEST, DEEPER_FROM = 4, (150, 450)  # turns, and the milliseconds that each buy two more
+FEWEST_DEALS, SETTLED_DEALS = 4, 40  # in a batch; and in all, before a move can be called hopeless
+HOPELESS = 9  # points behind, times the root of the deals: about three standard errors
 TRUST = 12  # the judge's own opinion weighs as much as this many deals
 SOLVED_CELLS = 3  # an imagined game for several is solved, not played, from here
 _MOST_GAMES = 600  # in one batch, so that the clock is read often
@@ -34,62 +33,70 @@ def glance_at(judge: Judge, root: Games, options: Options) -> Floats:
     return values
 
 
-def search(
-    judge: Judge, root: Games, options: Options, allowance: Allowance, rng: np.random.Generator
-) -> Floats:
-    """The mover's expected final lead after each option."""
-    # A koi's names differ only in their flock points, so each slot and cell is searched once.
-    regret = options.regret * root.variant.flock_sign
-    _, first, placing = np.unique(2 * options.cell + options.slot, return_index=True, return_inverse=True)
-    glanced = (glance_at(judge, root, options) - regret)[first]
-    moves = Choice(options.slot[first], options.cell[first], glanced.astype(np.float32))
-    moves.value = judge.reconsider(imagine(_copies(root, 1), rng), np.zeros_like(first), moves)
-    values: Floats = _race(judge, root, moves, allowance, rng)[placing] + regret
-    return values
+@dataclass
+class Search:
+    judge: Judge
+    root: Games
+    hunches: dict[int, Floats]
+    allowance: Allowance
+    rng: np.random.Generator
 
+    def rate(self, options: Options) -> Floats:
+        """The mover's expected final lead after each option."""
+        # A koi's names differ only in their flock points, so each slot and cell is searched once.
+        regret = options.regret * self.root.variant.flock_sign
+        _, first, placing = np.unique(2 * options.cell + options.slot, return_index=True, return_inverse=True)
+        glanced = (glance_at(self.judge, self.root, options) - regret)[first]
+        moves = Choice(options.slot[first], options.cell[first], glanced.astype(np.float32))
+        moves.value = self.judge.reconsider(self._deal(1), np.zeros_like(first), moves)
+        values: Floats = self._race(moves)[placing] + regret
+        return values
 
-def _race(judge: Judge, root: Games, moves: Choice, allowance: Allowance, rng: np.random.Generator) -> Floats:
-    values, totals = moves.value.astype(np.float64), np.zeros(len(moves.value))
-    field: Ints = np.arange(len(values))
-    deals, game_time = 0, 0.0
-    for size, share in FIELD:
-        field = field[np.argsort(-values[field], kind="stable")[:size]]
-        while True:
-            start = allowance.spent
-            affordable = (allowance.total * share - start) / game_time if deals else FIRST_DEALS * len(field)
-            count = int(min(affordable, _MOST_GAMES)) // len(field)
-            if count < FIRST_DEALS:
-                break
-            totals[field] += _try(judge, root, moves, field, count, allowance, rng)
-            deals += count
-            game_time = (allowance.spent - start) / (count * len(field))
-            # The deals say how the field stands as a whole. The judge has a say in the order within it.
-            opinion = moves.value[field] - moves.value[field].mean() + totals[field].mean() / deals
-            revised = (totals[field] + TRUST * opinion) / (deals + TRUST)
-            values += (revised - values[field]).mean()
-            values[field] = revised
-    winner = field[values[field].argmax()]
-    # A move dropped early was judged on less evidence, and must not come out on top after all.
-    ceiling = values[winner] - _HAIR * (np.arange(len(values)) != winner)
-    return values.clip(max=ceiling)
+    def _race(self, moves: Choice) -> Floats:
+        values, totals = moves.value.astype(np.float64), np.zeros(len(moves.value))
+        field: Ints = np.arange(len(values))
+        allowance, deals, game_time = self.allowance, 0, 0.0
+        for size, share in FIELD:
+            field = field[np.argsort(-values[field], kind="stable")[:size]]
+            while len(field) > 1:
+                start = allowance.spent
+                time_left = allowance.total * share - start
+                count = int(min(time_left / game_time, _MOST_GAMES)) // len(field) if deals else FEWEST_DEALS
+                if count < FEWEST_DEALS:
+                    break
+                totals[field] += self._try(moves.slot[field], moves.cell[field], count)
+                deals += count
+                game_time = (allowance.spent - start) / (count * len(field))
+                # The deals say how the field stands as a whole. The judge has a say in the order within it.
+                opinion = moves.value[field] - moves.value[field].mean() + totals[field].mean() / deals
+                revised = (totals[field] + TRUST * opinion) / (deals + TRUST)
+                values += (revised - values[field]).mean()
+                values[field] = revised
+                if deals >= SETTLED_DEALS:
+                    field = field[revised.max() - revised < HOPELESS / deals**0.5]
+        winner = field[values[field].argmax()]
+        # A move dropped early was judged on less evidence, and must not come out on top after all.
+        ceiling = values[winner] - _HAIR * (np.arange(len(values)) != winner)
+        return values.clip(max=ceiling)
 
+    def _try(self, slot: Ints, cell: Ints, deals: int) -> Floats:
+        """Each move's summed lead over new deals. All get the same ones, so that luck cancels out."""
+        games = self._deal(deals).take(np.tile(np.arange(deals), len(slot)))
+        games.play(slot.repeat(deals), cell.repeat(deals))
+        depth = self._depth()
+        self.allowance.charge(depth * (_TURN_COST + _GAME_COST * len(games)))
+        leads = _play_on(self.judge, games, self.root.side, depth)
+        totals: Floats = leads.reshape(len(slot), deals).sum(axis=1)
+        return totals
 
-def _try(
-    judge: Judge,
-    root: Games,
-    moves: Choice,
-    field: Ints,
-    deals: int,
-    allowance: Allowance,
-    rng: np.random.Generator,
-) -> Floats:
-    """Each move's summed lead over new deals. All get the same deals, so that luck cancels between them."""
-    games = imagine(_copies(root, deals), rng).take(np.tile(np.arange(deals), len(field)))
-    games.play(moves.slot[field].repeat(deals), moves.cell[field].repeat(deals))
-    depth = DEPTH[root.variant.seats]
-    allowance.charge(depth * (_TURN_COST + _GAME_COST * len(games)))
-    totals: Floats = _play_on(judge, games, root.side, depth).reshape(len(field), deals).sum(axis=1)
-    return totals
+    def _depth(self) -> int:
+        """The turns to play on, in whole rounds: more time goes partly into seeing further."""
+        turns = SHALLOWEST + 2 * sum(self.allowance.total > ms for ms in DEEPER_FROM)
+        seats = self.root.variant.seats
+        return turns // seats * seats
+
+    def _deal(self, count: int) -> Games:
+        return imagine(self.root.take(np.zeros(count, np.intp)), self.rng, self.hunches)
 
 
 def _play_on(judge: Judge, games: Games, side: int, depth: int) -> Floats:
@@ -124,7 +131,3 @@ def _lead(margins: Floats, side: int, cells_left: int) -> Floats:
     rivals_apart = (margins[side] + 2 * margins[side - 1]) * 2 / 3
     best_above_average: Floats = np.sqrt(rivals_apart**2 + _SPREAD**2 * cells_left) / 2
     return lead - best_above_average
-
-
-def _copies(root: Games, count: int) -> Games:
-    return root.take(np.zeros(count, np.intp))

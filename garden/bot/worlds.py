@@ -16,6 +16,7 @@ from garden.bot.encoding import (
     NO_TILE,
     TILE_NUMBER,
     WILD,
+    Floats,
     Ints,
 )
 from garden.bot.games import Games, Variant
@@ -69,13 +70,22 @@ def _hands(view: View) -> list[list[int]]:
     return [sorted(hand) + [NO_TILE] * (HAND_SIZE - len(hand)) for hand in hands]
 
 
-def imagine(games: Games, rng: np.random.Generator) -> Games:
-    """Shuffle the unseen tiles of `known` games and deal the hidden hands from them, in place."""
-    order = (rng.random(games.bag.shape) + (games.bag == NO_TILE)).argsort(axis=0)
-    games.bag = np.take_along_axis(games.bag, order, axis=0)
-    hidden = games.hands[..., 0] == HIDDEN
-    games.hands[hidden] = games.bag[: hidden.sum()]
-    games.drawn += hidden.sum()
+def imagine(games: Games, rng: np.random.Generator, hunches: dict[int, Floats] | None = None) -> Games:
+    """Shuffle the unseen tiles of `known` games and deal the hidden hands from them, in place.
+
+    A seat that there is a hunch about gets its first tile by those odds.
+    """
+    each, hidden = np.arange(len(games)), games.hands[..., 0] == HIDDEN
+    order = rng.random(games.bag.shape) + (games.bag == NO_TILE)
+    for seat, odds in (hunches or {}).items():
+        luck = np.append(odds, 0)[games.bag] * (order >= 0) / rng.exponential(size=order.shape)
+        place = luck.argmax(axis=0)
+        games.hands[seat, 0], hidden[seat, 0] = games.bag[place, each], False
+        order[place, each] = -1
+    dealt = len(hunches or {})
+    games.bag = np.take_along_axis(games.bag, order.argsort(axis=0), axis=0)
+    games.hands[hidden] = games.bag[dealt : dealt + hidden.sum()]
+    games.drawn += dealt + hidden.sum()
     return games
 
 

@@ -7,12 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from garden import notation
+from common.bots.budget import Budget
+from garden import bot, notation
 from garden.board import CELLS
 from garden.bot import network
 from garden.bot.encoding import NO_TILE, TILE_NUMBER, members
 from garden.bot.games import Variant
 from garden.bot.glance import Glance
+from garden.bot.hunches import read_hands
 from garden.bot.judge import Judge, load, weights_file
 from garden.bot.worlds import Options, imagine, known
 from garden.game import GAME
@@ -72,6 +74,33 @@ def test_imagined_games_deal_out_just_the_unseen_tiles(variant):
     assert len({bag.tobytes() for bag in games.bag.T}) == 20
 
 
+def test_a_hunch_tilts_the_deal_and_loses_no_tile():
+    view, tile = start(Variant("standard", 3), 1).view(0), TILE_NUMBER["koi"]
+    odds = np.ones(NO_TILE)
+    odds[tile] = 5
+    games = imagine(known([view]).take(np.zeros(4000, int)), np.random.default_rng(0), {1: odds, 2: odds})
+    koi = view.unseen.count("koi")
+    assert (games.hands[1, 0] == tile).mean() == pytest.approx(
+        5 * koi / (len(view.unseen) + 4 * koi), abs=0.03
+    )
+    tiles = np.concatenate([*games.hands[1:], games.bag[games.drawn[0] : -1]])
+    assert (np.sort(tiles, axis=0).T == sorted(TILE_NUMBER[tile] for tile in view.unseen)).all()
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_hunches_favour_the_tile_really_kept(seats):
+    variant, surprises = Variant("standard", seats), []
+    for seed in range(4):
+        state, rng = start(variant, seed), random.Random(seed)
+        while state.bag:
+            view = state.view(state.position.turn)
+            for seat, odds in read_hands(load(weights_file(variant)), view).items():
+                usual = odds[[TILE_NUMBER[tile] for tile in view.unseen]].mean()
+                surprises.append(np.log(usual / odds[TILE_NUMBER[state.hands[seat][0]]]))
+            state = state.play(bot.choose(view, "hard", Budget(effort=1), rng))
+    assert np.mean(surprises) < 0
+
+
 def some_turns(variant, judge):
     rng = np.random.default_rng(0)
     games = imagine(known([start(variant, seed).view(None) for seed in range(8)]), rng)
@@ -108,12 +137,11 @@ def test_a_little_training_beats_none(tmp_path, monkeypatch):
     monkeypatch.setattr(train_garden, "GAMES_A_ROUND", 128)
     monkeypatch.setattr(train_garden, "OPENINGS", 50)
     variant, progress = Variant("standard", 2), []
-    train_garden.save(
-        train_garden.train(train_garden.Course(variant, 30, 2), progress.append), tmp_path / "w.npz"
-    )
+    course = train_garden.Course(variant, table_rounds=30, network_rounds=2)
+    train_garden.save(train_garden.train(course, progress.append), tmp_path / "w.npz")
     assert progress[-1].startswith("network 2/2")
 
-    trained, blank = load(tmp_path / "w.npz"), Judge.of_parts(train_garden.TableLearner(variant).parts)
+    trained, blank = load(tmp_path / "w.npz"), Judge.of_parts(train_garden.TableLearner(course).parts)
     games = next(train_garden.dealer(variant, np.random.default_rng(1)))
     while games.cells_left:
         glance = Glance.at(games)
