@@ -10,7 +10,7 @@ from common.core import record
 from common.core.errors import Refusal
 from common.i18n import LANGUAGES
 from common.screens import picture
-from common.storage.files import cause, write_atomically
+from common.storage.files import cause, readable, write_atomically
 from common.storage.language import system_language
 
 _SIDES = range(64, 8193)
@@ -59,13 +59,13 @@ def run(arguments: argparse.Namespace) -> int:
     )
     try:
         if not out.parent.is_dir():
-            raise Refusal("the folder {path} does not exist", path=out.parent)
+            raise Refusal("the folder {path} does not exist", path=readable(out.parent))
         if out.exists() and out.samefile(arguments.file):
             raise Refusal("the picture would replace its own record")
         data = picture.png(shot, match.cursor) if kind == ".png" else _animation(shot, match.cursor)
         write_atomically(out.resolve(), data)
     except OSError as error:
-        raise Refusal("{name} cannot be written: {cause}", name=out, cause=cause(error)) from error
+        raise Refusal("{name} cannot be written: {cause}", name=readable(out), cause=cause(error)) from error
     return 0
 
 

@@ -10,6 +10,7 @@ from common.core.errors import Refusal
 from common.core.match import DamagedRecord
 from common.screens.games import open_file
 from common.screens.launch import run_window
+from common.storage.files import readable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    name = record.clean_name(str(arguments.file))
+    name = readable(arguments.file)
     try:
         catalog.open_match(record.load(arguments.file))
     except DamagedRecord as damage:  # the window offers its legal part

@@ -1,5 +1,6 @@
 """Sitting down at a table, with a new match or one from a file."""
 
+import os
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from common.core.phrase import Phrase
 from common.screens.dialog import Dialog, Option
 from common.screens.table import Table
 from common.session.saved import SavedSession
+from common.storage.files import readable
 from common.storage.keeper import Keeper
 from common.ui.app import App
 
@@ -53,10 +55,12 @@ def open_file(app: App, path: Path) -> None:
 
 def open_dropped_file(app: App, path: Path) -> None:
     """As `open_file`, on top of whatever is showing, and with a dialog for a file that cannot be used."""
+    if os.name == "posix":  # the window reports a path in UTF-8, whatever the locale
+        path = Path(os.fsdecode(str(path).encode(errors="surrogateescape")))
     try:
         open_file(app, path)
     except Refusal as refusal:
-        text = Phrase("{name}: {cause}", name=record.clean_name(path.name), cause=refusal.phrase)
+        text = Phrase("{name}: {cause}", name=readable(path.name), cause=refusal.phrase)
         app.push(Dialog(app, Phrase("This file cannot be opened"), text))
 
 

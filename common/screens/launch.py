@@ -12,6 +12,7 @@ from common.core.errors import Refusal
 from common.core.phrase import Phrase
 from common.i18n import say
 from common.screens.menu import Menu
+from common.storage.files import readable
 from common.storage.settings import Speed, load_settings
 from common.ui.app import App
 
@@ -62,7 +63,7 @@ def _apologise(app: App, error: Exception) -> None:
     _close_scenes(app)
     path = write_log(error)
     text = (
-        Phrase("Any game in progress waits under Continue. The details are in {path}", path=path)
+        Phrase("Any game in progress waits under Continue. The details are in {path}", path=readable(path))
         if path
         else Phrase("No log could be written. The error was {error}", error=repr(error))
     )

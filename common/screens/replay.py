@@ -19,7 +19,7 @@ from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.widgets import Action
 
-_BEAT = 0.45  # seconds between steps of autoplay, on top of the animations
+_BEAT = 0.35  # seconds between steps of autoplay: after the animations, and even where there are none
 _BUTTON = widgets.ICON_BUTTON + 6
 
 
@@ -40,6 +40,7 @@ class Replay(Stage):
         self.hands_shown = True
         self._code = deal_code.code_of(match)
         self._sheet_due = False
+        self._next_step_at = 0.0
         super().__init__(app, match.game, match.players, self._view())
 
     def go_to(self, step: int) -> None:
@@ -50,12 +51,14 @@ class Replay(Stage):
     def update(self) -> None:
         super().update()
         if self.timeline.busy:
-            return
-        if self._sheet_due:
+            self._next_step_at = self.app.time + _BEAT
+        elif self._sheet_due:
             self._open_sheet()
+        elif self.app.time < self._next_step_at:
+            return
         elif self.playing and self.step < self.last:
             self._show(self.step + 1)
-            self.timeline.hold(_BEAT)
+            self._next_step_at = self.app.time + _BEAT
         elif self.playing:
             self.playing = False
             self.app.redraw()

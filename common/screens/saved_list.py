@@ -15,6 +15,7 @@ from common.screens.dialog import Dialog
 from common.screens.games import offer_legal_part
 from common.screens.picture_still import draw_preview
 from common.session.names import side_names
+from common.storage.files import readable
 from common.storage.unfinished import Damaged
 from common.ui import theme
 from common.ui.app import App
@@ -143,7 +144,7 @@ def ask_first(app: App, title: Phrase, text: Phrase, verb: Phrase, action: Calla
 
 def report_damage(app: App, damaged: Sequence[Damaged]) -> None:
     for file in damaged:
-        whereabouts = Phrase("The file is kept as {path}", path=file.path)
+        whereabouts = Phrase("The file is kept as {path}", path=readable(file.path))
         if isinstance(file.refusal, DamagedRecord):
             offer_legal_part(app, file.refusal, whereabouts)
         else:

@@ -11,6 +11,7 @@ from common.i18n import _, ngettext, say
 from common.screens import saved_list
 from common.screens.dialog import Dialog
 from common.screens.games import take_up
+from common.session.names import short
 from common.storage.files import cause
 from common.storage.keeper import Keeper
 from common.storage.unfinished import Unfinished, survey
@@ -64,7 +65,7 @@ class SavedPage(Scene):
         match = game.match
         notes = [say(match.game.title), saved_list.table_words(match.game, match.mode, len(match.players))]
         notes += [_("Assisted")] * match.assisted
-        names = ", ".join(player.name for player in match.players)
+        names = ", ".join(short(player.name) for player in match.players)
         moves = ngettext("{count} move", "{count} moves", sum(map(len, match.steps)))
         saved_list.draw_row(canvas, row, game.saved, names, " · ".join(notes), moves)
 

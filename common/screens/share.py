@@ -14,7 +14,7 @@ from common.core.phrase import Phrase
 from common.i18n import _, language, ngettext, say
 from common.screens import picture
 from common.screens.picture_still import draw_preview
-from common.storage.files import cause
+from common.storage.files import cause, readable
 from common.storage.shared import save_shared
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -149,7 +149,7 @@ class SharePanel(Scene):
     def _save(self, suffix: str, data: bytes) -> None:
         try:
             path = save_shared(self._match.game.id, suffix, data)
-            self._outcome = "check", Phrase("Saved as {path}", path=record.clean_name(str(path)))
+            self._outcome = "check", Phrase("Saved as {path}", path=readable(path))
         except OSError as error:
             self._outcome = "warning", Phrase("It could not be saved: {cause}.", cause=cause(error))
 

@@ -12,12 +12,14 @@ from pathlib import Path
 import platformdirs
 
 from common.core.phrase import Phrase
+from common.core.record import clean_name
 
 _DRAFTS = ".spring-table-*.tmp"
 _DRAFT_SECONDS = 60  # an older draft belongs to no running copy
 _CAUSES = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), Phrase("the disk is full")),
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), Phrase("the folder or file is read-only")),
+    errno.EISDIR: Phrase("a folder or device has that name"),
     **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), Phrase("the folder is not there")),
 }
 
@@ -33,8 +35,15 @@ def cause(error: OSError) -> Phrase | str:
     return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
 
 
+def readable(path: Path | str) -> str:
+    """A path to show. Under a locale without UTF-8 its Hangul arrives as bytes, which no font can draw."""
+    return clean_name(str(path).encode(errors="surrogateescape").decode(errors="replace"))
+
+
 def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
     """Replace a file durably. Only its owner can read a `private` one. Raises OSError."""
+    if path.exists() and not path.is_file():
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
     draft = path.with_name(_DRAFTS.replace("*", os.urandom(6).hex()))
     permissions = 0o600 if private else 0o666
     try:

@@ -14,7 +14,7 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.record import Record
 from common.storage import history, slots
-from common.storage.files import cause, sweep_drafts, write_atomically
+from common.storage.files import cause, readable, sweep_drafts, write_atomically
 from common.storage.lock import Lock
 from common.storage.slots import Slot
 
@@ -154,7 +154,7 @@ class Keeper:
     def _write_file(self, file: Path, played: Record) -> Phrase | None:
         if played == self._in_file:
             return None
-        name = record.clean_name(file.name)
+        name = readable(file.name)
         try:
             if file.exists() and file.read_bytes() != self._file_text:
                 return Phrase(

@@ -12,7 +12,7 @@ from common.core import record
 from common.core.errors import Malformed
 from common.core.fields import expect
 from common.core.phrase import Phrase
-from common.storage.files import home, set_aside, sweep_drafts, write_atomically
+from common.storage.files import home, readable, set_aside, sweep_drafts, write_atomically
 from common.storage.language import Language, system_language
 from common.storage.lock import Lock
 
@@ -49,12 +49,12 @@ def load_settings() -> tuple[Settings, Phrase | None]:
         values, sound = _read()
     except OSError as error:
         values, sound = {}, True
-        complaint = Phrase("{path} cannot be read: {cause}", path=_path(), cause=error.strerror)
+        complaint = Phrase("{path} cannot be read: {cause}", path=readable(_path()), cause=error.strerror)
     settings = msgspec.convert(values, Settings)
     settings.stored.update(msgspec.to_builtins(settings))
     if not sound:
         aside = set_aside(_path())
-        complaint = Phrase("The settings file was damaged. It is kept as {path}", path=aside)
+        complaint = Phrase("The settings file was damaged. It is kept as {path}", path=readable(aside))
         if aside != _path():
             with contextlib.suppress(OSError):
                 _write(settings.stored | values)

@@ -47,8 +47,8 @@ class Slot:
 
     def linked_file(self) -> Path | None:
         try:
-            return Path(os.fsdecode(self.link.read_bytes()))
-        except (OSError, UnicodeError):
+            return Path(os.fsdecode(self.link.read_bytes())).resolve()
+        except (OSError, ValueError, RuntimeError):  # no link, a damaged one, or a loop of symbolic links
             return None
 
     def clear_away(self) -> None:

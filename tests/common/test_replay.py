@@ -41,13 +41,20 @@ def test_stepping_and_scrubbing_show_that_moment_and_move_no_cursor(window, name
     assert replay.match.finished
 
 
+def test_autoplay_can_be_followed_even_with_instant_animations(window):
+    replay = watch(window, GAMES[0])
+    window.key("return")
+    window.wait(1)
+    assert replay.step == 3
+
+
 def test_pausing_stops_autoplay(window):
     replay = watch(window, GAMES[0])
     window.key("space")
     window.wait()
     window.key("space")
     step = replay.step
-    window.wait(0.2)
+    window.wait(1)
     assert 0 < step == replay.step
     assert not window.app.frame(0.1)
 

@@ -190,6 +190,19 @@ def test_a_new_file_never_replaces_another(file):
     ]
 
 
+def test_a_path_is_shown_as_its_owner_reads_it():
+    undecoded = "내 게임/\x1b.json".encode().decode("ascii", "surrogateescape")
+    assert files.readable(undecoded) == "내 게임/.json"
+
+
+def test_a_damaged_link_costs_only_the_link(file):
+    first = kept(Keeper(file), 2)
+    first.close()
+    first.slot.link.write_bytes(bytes(40))
+    kept(Keeper.resume(first.slot)[0], 3).close()
+    assert (moves_in(file), waiting()) == (2, [3])
+
+
 def test_only_stale_drafts_are_swept(tmp_path):
     stale, fresh, other = (
         tmp_path / name for name in (".spring-table-a.tmp", ".spring-table-b.tmp", "c.tmp")
