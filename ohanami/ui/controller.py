@@ -1,24 +1,23 @@
 """Ohanami's table: the view drawn, each new step acted out, and gestures turned into moves."""
 
 import math
+from functools import partial
 
 from pygame import FRect, Vector2
 
-from common.i18n import _
 from common.ui import theme
 from common.ui.canvas import LEAST_SIZE, Canvas
 from common.ui.controller import Controller, Desk
 from common.ui.controls import Target
-from common.ui.motion import Script, Tween
-from ohanami.pieces import Card, Colour
+from common.ui.motion import Script
+from ohanami.pieces import Card
 from ohanami.rules import TURNS, Move, Pick, Place, View, direction
-from ohanami.ui import advice, gardens, mats, pad, words
-from ohanami.ui.cards import card_name
+from ohanami.ui import gardens, mats, pad, words
 from ohanami.ui.count import Count
 from ohanami.ui.hand import Hand
 from ohanami.ui.layout import STACK_CARD, TRAY_CARD, Layout
-from ohanami.ui.plans import planned_garden
 from ohanami.ui.reach import Reach, draw_open_hands
+from ohanami.ui.seats import Seats
 from ohanami.ui.spots import Fingers, Spread, arrange, face_down
 
 # Seconds.
@@ -38,7 +37,7 @@ class TableController(Controller[View]):
         self._reach = Reach(desk, self._hand, self._spread, self._rearrange)
         self._count = Count(desk, self._layout.order)
         self._arrival = desk.timeline.still(1)  # of the hands, dealt or passed
-        self._picked: dict[int, Tween] = {}  # each secret pick, on its way to the tray
+        self._seats = Seats(desk, self._spread, self._reach, self._count)
         self._steps = 0  # so that a script can tell that the game has moved on without it
         self._fingers = self._fingers_now()
         self._spread.settle(arrange(self._layout, view, self._fingers))
@@ -52,7 +51,7 @@ class TableController(Controller[View]):
         if moves != []:
             self._steps += 1
             self._count.stop()
-            self._arrival, self._picked = self.desk.timeline.still(1), {}
+            self._arrival, self._seats.picked = self.desk.timeline.still(1), {}
         if moves:
             self._act_out(moves, before)
         else:
@@ -94,24 +93,22 @@ class TableController(Controller[View]):
         canvas.controls.add(hurry)
         canvas.controls.add(Target("hand", layout.hand, hurry.action, focusable=False))
         reach.look(canvas)
-        reach.draw_glows(canvas, layout)
-        moving = self._spread.moving()
-        for seat in layout.order:
-            self._draw_mat(canvas, seat, moving)
+        self._seats.draw(canvas, layout, self.view, hands_in=self._arrival.done)
         self._draw_notes(canvas)
-        canvas.controls.add(gardens.draw_box(canvas, layout.discard))
+        gardens.draw_box(canvas, layout.discard, lit=bool(reach.held))
         self._draw_suggested_place(canvas)
         reach.draw_places(canvas, layout)
         if count.round:
             self._draw_count(canvas)
-            canvas.controls.add(canvas.controls.targets.pop(hurry.key))  # on top: any click hurries
         else:
             self._draw_hands(canvas)
-        rings = reach.rings()
-        for card in sorted(moving):
+        for card in sorted(self._spread.moving()):
             if card != reach.carried and (self._spread.airborne(card) or self._is_away(card)):
-                self._spread.draw(canvas, card, ring=rings.get(card))
+                self._spread.draw(canvas, card, ring=reach.rings.get(card))
         reach.draw_carried(canvas)
+        if count.round or reach.carried:
+            # On top of all: any click hurries the count, and nothing lights up under a dragged card.
+            canvas.controls.add(canvas.controls.targets.pop(hurry.key))
 
     def _is_away(self, card: Card) -> bool:
         return self._spread.spots[card].zone == "away"
@@ -134,16 +131,13 @@ class TableController(Controller[View]):
 
     def _follow_desk(self, area: FRect) -> None:
         """The window and the desk change without a new view."""
-        timeline, layout = self.desk.timeline, self._layout_for(area)
+        layout = self._layout_for(area)
         if layout is not self._layout:
             self._layout = layout
             self._fingers = self._fingers_now()
             self._spread.shift(arrange(layout, self.view, self._fingers))
         elif self._fingers != self._fingers_now():
             self._rearrange()
-        waiting = words.still_picking(self.desk, self.view)
-        picked = [seat for seat in layout.order if self.view.simultaneous and seat not in waiting]
-        self._picked = {seat: self._picked.get(seat) or timeline.tween(0, 1, 0.25) for seat in picked}
 
     def _act_out(self, moves: list[Move], before: View) -> None:
         position, spread, timeline = self.view.position, self._spread, self.desk.timeline
@@ -214,75 +208,14 @@ class TableController(Controller[View]):
         mats.paint_backdrop(canvas, self._layout)
         pad.paint_backdrop(canvas, self._layout)
 
-    def _draw_mat(self, canvas: Canvas, seat: int, moving: set[Card]) -> None:
-        position, desk, count = self.view.position, self.desk, self._count
-        mat, own, total = self._layout.mats[seat], position.gardens[seat], count.total(position.pad, seat)
-        lit = count.tally.colour if count.tally and seat == count.seat else None
-        for name, state, rect, draw in (
-            (
-                "head",
-                (desk.players[seat], total),
-                mat.head,
-                lambda: mats.draw_head(canvas, mat, desk, seat, total),
-            ),
-            ("counts", (own, lit), mat.counts, lambda: mats.draw_counts(canvas, mat, seat, own, lit)),
-        ):
-            canvas.keep(f"{name}:{seat}", state, rect, draw)
-        if seat == (count.seat if count.round else position.placer if position.placing else desk.actor):
-            canvas.panel(mat.rect, None, theme.VERMILION, line=2.5)
-        playing = not (count.round or position.over)
-        places = gardens.latest_places(position, seat) if playing else []
-        places = [place for place in places if place.card not in moving]
-        self._draw_gardens(
-            canvas, seat, moving, lit, [place.card for place in places if place.row is not None]
-        )
-        discards = [place.card for place in places if place.row is None]
-        if discards and not (seat == self._fingers.seat and (self._reach.aimed or desk.ratings)):
-            mats.draw_discards(canvas, mat, discards)
-        if playing:
-            self._draw_tray(canvas, seat)
-
-    def _draw_gardens(
-        self, canvas: Canvas, seat: int, moving: set[Card], lit: Colour | None, newest: list[Card]
-    ) -> None:
-        mat, spread, point = self._layout.mats[seat], self._spread, canvas.controls.pointer.position
-        mine = seat == self._fingers.seat
-        rows, rings = (self._fingers.rows, self._reach.rings()) if mine else ({}, {})
-        rows = {card: row for card, row in rows.items() if card != self._reach.carried}
-        canvas.controls.add(Target(f"gardens:{seat}", mat.gardens))
-        for row, (lane, garden) in enumerate(zip(mat.lanes, self.view.position.gardens[seat], strict=True)):
-            gardens.draw_garden(canvas, spread, planned_garden(garden, row, rows), moving, rings, lit)
-            target = Target(f"garden:{seat}:{row}", lane, radius=8)
-            canvas.controls.add(target)
-            if point is not None and lane.collidepoint(point) and not (mine and self._hand.held):
-                target.tip = words.garden_tip(garden)
-                gardens.declare_pointed_card(canvas, point, spread, garden, newest)
-        for card in newest:
-            gardens.draw_mark(canvas, spread.spots[card])
-
-    def _draw_tray(self, canvas: Canvas, seat: int) -> None:
-        view, mat, spread = self.view, self._layout.mats[seat], self._spread
-        picked = self._picked.get(seat)
-        canvas.controls.add(Target(f"tray:{seat}", mat.tray, tip=_("Has picked two cards") if picked else ""))
-        if view.simultaneous and self._arrival.done:
-            mats.draw_pick(canvas, mat, picked.value if picked else None)
-        for card in view.position.unplaced(seat):
-            if spread.spots[card].zone == "tray":
-                if not spread.airborne(card):
-                    suggested = card in advice.suggested_cards(self.desk)
-                    spread.draw(canvas, card, ring=theme.VERMILION if suggested else None)
-                canvas.controls.add(Target(f"card:{card}", spread.spots[card].rect, tip=card_name(card)))
-
     def _draw_notes(self, canvas: Canvas) -> None:
         layout, position, count = self._layout, self.view.position, self._count
         number, turn = (count.round, TURNS) if count.round else (position.round, position.turn)
-
-        def draw() -> None:
-            pad.draw_round(canvas, layout, number, turn)
-            pad.draw_pad(canvas, layout, self.desk, position, count)
-            pad.draw_colours(canvas, layout, number)
-
-        canvas.keep("notes", (number, turn, position.pad, count.state, self.desk.players), layout.notes, draw)
+        heading = partial(pad.draw_round, canvas, layout, number, turn)
+        canvas.keep("round", (number, turn), layout.round.union(layout.passing), heading)
+        scores = partial(pad.draw_pad, canvas, layout, self.desk, position, count)
+        canvas.keep("pad", (layout, position.pad, count.state, self.desk.players), layout.pad, scores)
+        canvas.keep("colours", number, layout.colours, partial(pad.draw_colours, canvas, layout, number))
         if not (count.round or position.over):
             mats.draw_direction(canvas, layout, direction(number))
 
@@ -308,7 +241,7 @@ class TableController(Controller[View]):
         for seat, mat in layout.mats.items():
             if share or view.position.turn > 1:
                 centre = self._hand_origin(seat).lerp(mat.stack, share) - (0, 36 * math.sin(math.pi * share))
-                mats.draw_stack(canvas, centre, view.hand_size - 2 * (seat in self._picked))
+                mats.draw_stack(canvas, centre, view.hand_size - 2 * (seat in self._seats.picked))
         hands = {seat: hand for seat, hand in enumerate(view.hands) if hand is not None}
         if view.seat is None and any(hands.values()):
             draw_open_hands(canvas, layout, self.desk, hands)

@@ -1,7 +1,6 @@
 """The gardens: their cards, the marks on the newest, and what a card in the fingers would do there."""
 
-from collections.abc import Collection, Mapping
-from functools import partial
+from collections.abc import Collection, Mapping, Sequence
 
 from pygame import FRect, Vector2
 
@@ -12,7 +11,7 @@ from common.ui.controls import Target
 from ohanami.pieces import Card, Colour, colour_of
 from ohanami.rules import Garden, Place, Position
 from ohanami.ui import words
-from ohanami.ui.cards import BAND, card_name, draw_card
+from ohanami.ui.cards import BAND, card_name
 from ohanami.ui.layout import LANE_END
 from ohanami.ui.mats import LAWN
 from ohanami.ui.spots import Spot, Spread
@@ -32,34 +31,34 @@ def draw_garden(
     garden: Garden,
     moving: Collection[Card],
     rings: Mapping[Card, theme.Colour],
-    lit: Colour | None,
 ) -> None:
-    """At rest, a garden is one picture. While a colour is `lit`, the other cards fade."""
-    cards = garden[::-1]
-    if any(card in moving for card in cards):
-        for card in cards:
-            if not spread.airborne(card):
-                spread.draw(canvas, card, ring=rings.get(card))
-    elif cards:
-        spots = [spread.spots[card] for card in cards]
-        rect = spots[0].rect.union(spots[-1].rect).inflate(0.24 * spots[0].width, 0.24 * spots[0].width)
-        ringed = {card: ring for card, ring in rings.items() if card in cards}
-        key = ("garden", cards, spots[0].showing, *ringed.items(), lit)
-        canvas.sprite(key, rect, partial(_paint, dict(zip(cards, spots, strict=True)), rect, ringed, lit))
+    at_rest = not any(card in moving or card in rings for card in garden)
+    for card in reversed(garden):
+        if at_rest:
+            _draw_uncovered(canvas, spread, card, overlap=0.15 * spread.spots[card].width)
+        elif not spread.airborne(card):
+            spread.draw(canvas, card, ring=rings.get(card))
 
 
-def _paint(
-    spots: Mapping[Card, Spot],
-    rect: FRect,
-    rings: Mapping[Card, theme.Colour],
-    lit: Colour | None,
-    canvas: Canvas,
+def draw_counted(
+    canvas: Canvas, spread: Spread, lanes: Sequence[FRect], gardens: Sequence[Garden], colour: Colour
 ) -> None:
-    for card, spot in spots.items():
-        place = spot.rect.move(-rect.x, -rect.y)
-        draw_card(canvas, card, place, ring=rings.get(card), showing=spot.showing)
-        if lit and colour_of(card) != lit:
-            canvas.panel(place, LAWN, None, radius=3, alpha=0.75)
+    """Fade a seat's gardens, but for their cards of one colour."""
+    for lane, garden in zip(lanes, gardens, strict=True):
+        canvas.panel(lane.inflate(-2, -2), LAWN + "c0", None, radius=7)
+        for card in reversed(garden):
+            if colour_of(card) == colour:
+                _draw_uncovered(canvas, spread, card, overlap=0)
+
+
+def _draw_uncovered(canvas: Canvas, spread: Spread, card: Card, overlap: float) -> None:
+    """Only the strip of a card that the next leaves in sight, and `overlap` for under its round corners."""
+    spot, clip = spread.spots[card], canvas.surface.get_clip()
+    if spot.showing:
+        bottom = round((spot.rect.top + spot.showing + overlap) * canvas.scale)
+        canvas.surface.set_clip(clip.clip(0, 0, clip.right, bottom))
+    spread.draw(canvas, card)
+    canvas.surface.set_clip(clip)
 
 
 def draw_mark(canvas: Canvas, spot: Spot) -> None:
@@ -68,8 +67,8 @@ def draw_mark(canvas: Canvas, spot: Spot) -> None:
     canvas.disc((rect.right - 1, rect.y + BAND * spot.width / 2), 10, theme.VERMILION, theme.WHITE, line=1.5)
 
 
-def draw_glow(canvas: Canvas, rect: FRect, *, aimed: bool) -> None:
-    canvas.panel(rect, theme.GLOW, theme.INDIGO if aimed else theme.GOLD, radius=8, line=3)
+def draw_glow(canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(rect, theme.GLOW, theme.GOLD, radius=8, line=3)
 
 
 def draw_veil(canvas: Canvas, lane: FRect) -> None:
@@ -105,8 +104,15 @@ def declare_pointed_card(
             canvas.controls.add(Target(f"card:{card}", rect, tip=name))
 
 
-def draw_box(canvas: Canvas, rect: FRect) -> Target:
-    canvas.image("ohanami/box", box((rect.centerx, rect.y + 58), 92, 92))
-    label = FRect(rect.x + 6, rect.bottom - 30, rect.w - 12, 24)
-    canvas.text(_("Discard"), label, theme.SMALL + 1, theme.SOFT, bold=True, align="centre")
-    return Target("discard", rect, tip=_("A discarded card leaves the game and scores nothing."))
+def draw_box(canvas: Canvas, rect: FRect, *, lit: bool) -> None:
+    def paint() -> None:
+        if lit:
+            draw_glow(canvas, rect)
+        canvas.image("ohanami/box", box((rect.centerx, rect.y + 58), 92, 92))
+        label = FRect(rect.x + 6, rect.bottom - 30, rect.w - 12, 24)
+        canvas.text(_("Discard"), label, theme.SMALL + 1, theme.SOFT, bold=True, align="centre")
+
+    canvas.keep("discard", lit, rect, paint)
+    canvas.controls.add(
+        Target("discard", rect, tip=_("A discarded card leaves the game and scores nothing."))
+    )

@@ -186,7 +186,7 @@ class Hand:
             return
         if lane and lane[0] == self.seat:
             self.put(lane[1])
-        elif layout.discard.inflate(12, 12).collidepoint(point):
+        elif layout.over_box(point):
             self.put(None)
         elif lane:
             self._desk.refuse(_("Those gardens belong to {name}.", name=self._desk.name(lane[0])))

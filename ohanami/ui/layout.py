@@ -70,7 +70,7 @@ class Layout:
         for seat, share in shares.items():
             self.mats[seat] = Mat(FRect(left, top.y, unit * share, top.h))
             left += unit * share + _GAP
-        self.deck = Vector2(top.center)
+        self.deck = Vector2(top.centerx, top.bottom + 20)
         self.notes = FRect(room.right - _NOTES, room.y, _NOTES, top.h)
         inner = self.notes.inflate(-16, -12)
         self.round = FRect(inner.x, inner.y, inner.w, 44)
@@ -85,6 +85,9 @@ class Layout:
     @property
     def box_mouth(self) -> Vector2:
         return Vector2(self.discard.centerx, self.discard.y + 56)
+
+    def over_box(self, point: Vector2) -> bool:
+        return self.discard.inflate(12, 12).collidepoint(point)
 
     def lane_at(self, point: Vector2) -> tuple[int, int] | None:
         """The seat and garden for a drop. A near miss counts: anywhere on a mat means its nearest lane."""

@@ -9,11 +9,11 @@ from common.ui import art, theme
 from common.ui.canvas import Canvas, box, square
 from common.ui.controller import Desk
 from common.ui.controls import Target
-from ohanami.pieces import Colour
+from ohanami.pieces import Card, Colour
 from ohanami.rules import Garden
 from ohanami.scoring import count_colours
 from ohanami.ui import words
-from ohanami.ui.cards import INKS, card_rect, draw_card, draw_suit
+from ohanami.ui.cards import FRAMES, INKS, WASHES, card_rect, draw_card, draw_suit
 from ohanami.ui.layout import STACK_CARD, TRAY_CARD, Layout, Mat
 
 LAWN = "#dbe3b8"
@@ -123,6 +123,31 @@ def draw_pick(canvas: Canvas, mat: Mat, arrived: float | None) -> None:
         draw_seal(canvas, mat.slot(1) + (17, 17), "check", theme.MOSS, 20)
 
 
+def draw_gain(canvas: Canvas, mat: Mat, colour: Colour, points: int) -> None:
+    """In the tray, while a colour is counted: what it has brought this seat."""
+    rect = box((mat.tray.centerx, mat.picks.centery), 100, 40)
+    canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=20)
+    draw_suit(canvas, colour, (rect.x + 23, rect.centery), 22)
+    canvas.text(
+        f"+{points}", FRect(rect.x + 36, rect.y, 56, rect.h), 20, INKS[colour], bold=True, align="centre"
+    )
+
+
+def draw_result(canvas: Canvas, mat: Mat, score: int, *, won: bool) -> None:
+    """In the tray, once the game is over."""
+    centre = (mat.tray.centerx, mat.picks.centery)
+    if won:
+        canvas.image("common/laurel", square(centre, 62))
+    canvas.text(
+        str(score),
+        box(centre, 44, 30),
+        theme.LARGE,
+        theme.INK if won else theme.SOFT,
+        bold=True,
+        align="centre",
+    )
+
+
 def draw_seal(canvas: Canvas, centre: Vector2, icon: str, colour: theme.Colour, size: float) -> None:
     canvas.disc(centre, size, colour, theme.WHITE, line=1.5)
     canvas.icon(icon, centre, 0.65 * size, theme.WHITE)
@@ -137,7 +162,7 @@ def draw_direction(canvas: Canvas, layout: Layout, step: int) -> None:
         canvas.icon("next" if step > 0 else "back", centre, 15, theme.INDIGO)
 
 
-def draw_discards(canvas: Canvas, mat: Mat, cards: list[int]) -> None:
+def draw_discards(canvas: Canvas, mat: Mat, seat: int, cards: list[Card]) -> None:
     """What the seat has just thrown away."""
     text = ", ".join(map(str, cards))
     label = box((mat.gardens.centerx, mat.gardens.bottom - 9), 38 + 9 * len(text), 20)
@@ -146,4 +171,4 @@ def draw_discards(canvas: Canvas, mat: Mat, cards: list[int]) -> None:
     canvas.text(
         text, FRect(label.x + 24, label.y, label.w - 30, label.h), theme.SMALL, bold=True, align="centre"
     )
-    canvas.controls.add(Target(f"discarded:{cards[0]}", label, tip=_("Just discarded: {cards}", cards=text)))
+    canvas.controls.add(Target(f"discarded:{seat}", label, tip=_("Just discarded: {cards}", cards=text)))

@@ -144,12 +144,16 @@ def draw_colours(canvas: Canvas, layout: Layout, number: int) -> None:
 def draw_banner(canvas: Canvas, rect: FRect, desk: Desk, tally: Tally, seat: int | None) -> None:
     """In the place of the hand: the colour that is being counted, and the sum for one seat."""
     colour, banner = tally.colour, box(rect.center, min(rect.w, 620), 116)
-    paint_paper(canvas, banner)
     picture = square((banner.x + 58, banner.centery), 96)
-    canvas.image(f"ohanami/card-{colour}-1", picture)
     room = FRect(picture.right + 16, banner.y + 10, banner.w - 260, 34)
-    canvas.text(words.colour_name(colour), room, theme.HEADING, INKS[colour], bold=True)
-    canvas.text(words.worth(colour), FRect(room.x, room.bottom, room.w, 26), theme.SMALL + 1, theme.SOFT)
+
+    def paint() -> None:
+        paint_paper(canvas, banner)
+        canvas.image(f"ohanami/card-{colour}-1", picture)
+        canvas.text(words.colour_name(colour), room, theme.HEADING, INKS[colour], bold=True)
+        canvas.text(words.worth(colour), FRect(room.x, room.bottom, room.w, 26), theme.SMALL + 1, theme.SOFT)
+
+    canvas.keep("banner", colour, banner.inflate(16, 18), paint)
     if seat is not None:
         cards = ngettext(
             "{name}: {count} card", "{name}: {count} cards", tally.counts[seat], name=desk.name(seat)
@@ -172,6 +176,6 @@ def draw_marks(
         share = 2 * count.marks.value - index / len(counted)
         if 0 < share < 1:
             start = Vector2(spots[card].rect.midtop) + (0, 10)
-            draw_suit(
-                canvas, tally.colour, start.lerp(goal, ease(share)) - (0, 120 * share * (1 - share)), 26
-            )
+            centre = start.lerp(goal, ease(share)) - (0, 120 * share * (1 - share))
+            canvas.disc(centre, 30, theme.WHITE, INKS[tally.colour], line=1.5)
+            draw_suit(canvas, tally.colour, centre, 20)

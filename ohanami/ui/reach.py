@@ -17,7 +17,7 @@ from ohanami.rules import HAND_SIZE, Place, fits
 from ohanami.ui import advice, gardens, mats
 from ohanami.ui.cards import HEIGHT, card_name, draw_band, draw_card
 from ohanami.ui.hand import Hand
-from ohanami.ui.layout import HAND_CARD, Layout
+from ohanami.ui.layout import HAND_CARD, Layout, Mat
 from ohanami.ui.plans import Row, planned_garden, snuggest
 from ohanami.ui.spots import RAISE, Spot, Spread
 
@@ -30,66 +30,81 @@ class Reach:
 
     def __init__(self, desk: Desk, hand: Hand, spread: Spread, rearrange: Callable[[], None]) -> None:
         self.aimed: Card | None = None  # the card whose places are lit
+        self.seat: int | None = None
+        self.rows: dict[Card, Row] = {}
+        self.rings: dict[Card, theme.Colour] = {}
         self._desk = desk
         self._hand = hand
         self._spread = spread
         self._rearrange = rearrange
         self._lifts: dict[Card, Tween] = {}
         self._movable: tuple[Card, ...] = ()
-        self._rows: dict[Card, Row] = {}
+
+    @property
+    def held(self) -> Card | None:
+        return self._hand.held
 
     @property
     def carried(self) -> Card | None:
         return None if self._hand.carried_at is None else self._hand.held
 
+    @property
+    def state(self) -> object:
+        """Changes whenever the player's own gardens look different."""
+        desk = self._desk
+        return self.aimed, self.held, self.carried, self.rows, self.rings, desk.scoring_help, desk.ratings
+
     def look(self, canvas: Canvas) -> None:
-        hand = self._hand
+        hand, attended = self._hand, canvas.controls.pointed
+        self.seat, self.rows = hand.seat, hand.rows
         self._movable = tuple(card for card in hand.movable if card in self._spread.spots)
-        self._rows = hand.rows
-        pointed = next((card for card in self._movable if canvas.controls.pointed == f"card:{card}"), None)
-        self.aimed = self.carried or (pointed not in self._rows and pointed) or hand.held or None
+        pointed = [card for card in self._movable if attended == f"card:{card}" and card not in self.rows]
+        self.aimed = self.carried or next(iter(pointed), hand.held)
+        taken = (*hand.chosen, *self.rows, *filter(None, [hand.held]))
+        self.rings = dict.fromkeys(advice.suggested_cards(self._desk), theme.VERMILION)
+        self.rings |= dict.fromkeys(taken, theme.INDIGO)
 
-    def rings(self) -> dict[Card, theme.Colour]:
-        rings = dict.fromkeys((*self._hand.chosen, *self._rows), theme.INDIGO)
-        if self._hand.held:
-            rings[self._hand.held] = theme.INDIGO
-        suggested = advice.suggested_cards(self._desk)
-        return dict.fromkeys(suggested, theme.VERMILION) | rings
+    def draw_glows(self, canvas: Canvas, mat: Mat) -> None:
+        """Under the cards: light the gardens where the aimed card may go."""
+        for lane, garden in zip(mat.lanes, self._hand.gardens, strict=True):
+            if self.aimed and fits(garden, self.aimed):
+                gardens.draw_glow(canvas, lane)
 
-    def draw_glows(self, canvas: Canvas, layout: Layout) -> None:
-        """Light the places where the aimed card may go."""
-        hand, card = self._hand, self.aimed
-        if card is None or hand.seat is None:
-            return
-        for row, rect in self._places(layout).items():
-            if hand.held if row is None else fits(hand.gardens[row], card):
-                gardens.draw_glow(canvas, rect, aimed=self._points_at(canvas, layout, row))
+    def draw_labels(self, canvas: Canvas, mat: Mat) -> None:
+        """Over the cards: what the aimed card would do to each garden, and a hint's opinion of that."""
+        card, losses = self.aimed, self._place_losses()
+        others = {other: row for other, row in self.rows.items() if other != card}
+        for row, (lane, garden) in enumerate(zip(mat.lanes, self._hand.gardens, strict=True)):
+            on_top = False
+            if card and fits(garden, card):
+                planned = planned_garden(garden, row, others)
+                gardens.draw_fit(canvas, lane, planned, card, helped=self._desk.scoring_help)
+                on_top = gardens.goes_on_top(planned, card)
+            elif card and card == self.held:
+                gardens.draw_veil(canvas, lane)
+            if row in losses:
+                draw_shade(canvas, gardens.lane_end(lane, top=not on_top), losses[row])
 
     def draw_places(self, canvas: Canvas, layout: Layout) -> None:
-        """Label the places, and make the targets that the gardens and the box have declared take a card."""
-        hand, desk, card = self._hand, self._desk, self.aimed
-        losses = advice.place_losses(desk, card or next(iter(advice.suggested_cards(desk)), None))
-        others = {other: row for other, row in self._rows.items() if other != card}
+        """Make the gardens' and the box's targets take a card, and outline the one that it would go to."""
+        hand, desk, losses = self._hand, self._desk, self._place_losses()
+        if None in losses:
+            draw_shade(canvas, gardens.lane_end(layout.discard, top=True).move(0, 4), losses[None])
         for row, rect in self._places(layout).items():
-            on_top = False
-            if row is not None and card and fits(hand.gardens[row], card):
-                garden = planned_garden(hand.gardens[row], row, others)
-                gardens.draw_fit(canvas, rect, garden, card, helped=desk.scoring_help)
-                on_top = gardens.goes_on_top(garden, card)
-            elif row is not None and hand.held and card == hand.held:
-                gardens.draw_veil(canvas, rect)
-            if row in losses:
-                draw_shade(canvas, gardens.lane_end(rect, top=not on_top), losses[row])
             target = canvas.controls.targets[self._key(row)]
             if hand.held:
                 target.action = partial(self._do, hand.put, row)
                 target.default = not hand.picking and row == self._default_row(hand.held)
+                if self._points_at(canvas, layout, row) and (
+                    row is None or fits(hand.gardens[row], hand.held)
+                ):
+                    canvas.panel(rect, None, theme.INDIGO, radius=8, line=3)
             elif self._movable:
                 target.action, target.focusable = partial(desk.say, _("Take a card first.")), False
 
     def draw_cards(self, canvas: Canvas) -> None:
         """The fan, and the cards that are planned for the box."""
-        hand, spread, rings = self._hand, self._spread, self.rings()
+        hand, spread, rings = self._hand, self._spread, self.rings
         cards = [card for card in hand.cards if card in spread.spots]
         pointed = canvas.controls.pointed
         for card in cards:
@@ -111,7 +126,7 @@ class Reach:
         for card in hand.cards:
             if not (spot := self._spread.spots.get(card)):
                 continue
-            name = _("{card}, planned", card=card_name(card)) if card in self._rows else card_name(card)
+            name = _("{card}, planned", card=card_name(card)) if card in self.rows else card_name(card)
             target = Target(f"card:{card}", spot.rect, tip=name, default=card == first, radius=6)
             if spot.zone == "hand":
                 # One height for the whole fan keeps the arrow keys in it, and a tip clear of a raised card.
@@ -120,8 +135,8 @@ class Reach:
             elif spot.showing:
                 target.rect.h = max(spot.showing, theme.TARGET)
             if card in self._movable:
-                beneath = hand.held not in (None, card) and card in self._rows
-                action = partial(hand.put, self._rows[card]) if beneath else partial(hand.click, card)
+                beneath = hand.held not in (None, card) and card in self.rows
+                action = partial(hand.put, self.rows[card]) if beneath else partial(hand.click, card)
                 target.action = partial(self._do, action)
                 target.drag = Drag(
                     partial(self._take_up, card),
@@ -142,7 +157,7 @@ class Reach:
             widgets.button(
                 canvas, "confirm", rect, _("Confirm"), confirm, icon="check", primary=True, size=17
             )
-        elif hand.picking and self._movable:
+        elif hand.picking and len(self._movable) > 2:
             label = _("{count} of 2 picked", count=len(hand.chosen))
             widgets.button(canvas, "confirm", rect, label, None)
 
@@ -161,16 +176,23 @@ class Reach:
 
     def _points_at(self, canvas: Canvas, layout: Layout, row: Row) -> bool:
         point = self._hand.carried_at
-        if point is not None and row is not None:
-            return layout.lane_at(point) == (self._hand.seat, row)
-        return canvas.controls.pointed == self._key(row)
+        if point is None:
+            return canvas.controls.pointed == self._key(row)
+        return layout.over_box(point) if row is None else layout.lane_at(point) == (self.seat, row)
+
+    def _place_losses(self) -> dict[Row, float]:
+        return advice.place_losses(
+            self._desk, self.aimed or next(iter(advice.suggested_cards(self._desk)), None)
+        )
 
     def _default_card(self) -> Card | None:
         """The card for Enter: the hint's, or else one that fits; in placing, the snugger goes first."""
         hand = self._hand
-        cards = [card for card in self._movable if card not in (*hand.chosen, *self._rows)]
+        cards = [card for card in self._movable if card not in (*hand.chosen, *self.rows)]
         if not cards or hand.ready or not (hand.picking or (hand.placing and not hand.held)):
             return None
+        if hand.picking and len(hand.cards) == 2 and self._desk.timeline.busy:
+            return None  # the last two pick themselves, so Enter had better hurry them
         suggested = advice.suggested_cards(self._desk)
         costs = {card: snuggest(hand.gardens, card)[0] for card in cards}
         if hand.picking:
