@@ -23,7 +23,7 @@ class Weather:
 
 
 CALM = Weather()
-STORM = Weather(delay=0.005, stall=1, stalls=0.004, cuts=0.012, silences=0.001)
+STORM = Weather(delay=0.005, stall=2.5, stalls=0.003, cuts=0.012, silences=0.001)
 
 
 class Proxy:

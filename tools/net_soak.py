@@ -31,7 +31,7 @@ from tools.net_proxy import STORM, Proxy, Weather
 
 # Silence is noticed sooner than usual, so that a stall outlasts it and a run stays short.
 BRISK = Limits(
-    greeting=1, first_contact=60, ping_every=0.3, ping_patience=0.6, closing=0.1, longest_retry_pause=0.2
+    greeting=2, first_contact=60, ping_every=1, ping_patience=1, closing=0.1, longest_retry_pause=0.2
 )
 _PATIENCE = 60
 

@@ -9,7 +9,7 @@ from common import catalog
 from common.bots.budget import LEVELS
 from common.core import record
 from common.core.errors import Refusal
-from common.core.game import Game, State, View
+from common.core.game import Game, Move, State, View
 from common.core.record import Record
 from common.net.link import Moment
 from common.net.messages import Nonsense, Result, Snapshot, tidy_name
@@ -18,10 +18,30 @@ from common.net.messages import Nonsense, Result, Snapshot, tidy_name
 _IMPOSSIBLE = (Refusal, msgspec.MsgspecError, LookupError, ValueError, ArithmeticError, RecursionError)
 
 
-def check_snapshot(snapshot: Snapshot) -> Moment:
+class Witness:
+    """Finds a state that real play leads to. What the view hides is made up, and is never shown."""
+
+    def __init__(self) -> None:
+        self._last: tuple[object, list[Move], State] | None = None
+
+    def state_behind(self, game: Game, mode: str, seats: int, view: View) -> State:
+        """Most views only add a move to the one before, and then only that move is played."""
+        deal, moves = catalog.part(game.id, "witness").history(view)
+        start = game.id, mode, seats, deal
+        if self._last and self._last[:2] == (start, moves[: len(self._last[1])]):
+            _start, played, state = self._last
+        else:
+            played, state = [], game.start(mode, seats, deal)
+        for move in moves[len(played) :]:
+            state = state.play(game.read_move(game.write_move(move)))
+        self._last = start, moves, state
+        return state
+
+
+def check_snapshot(snapshot: Snapshot, witness: Witness) -> Moment:
     """Raises Nonsense."""
     try:
-        return _moment(snapshot)
+        return _moment(snapshot, witness)
     except _IMPOSSIBLE as error:
         raise Nonsense from error
 
@@ -38,7 +58,7 @@ def check_result(result: Result) -> Record:
     return replace(played, players=players)
 
 
-def _moment(snapshot: Snapshot) -> Moment:
+def _moment(snapshot: Snapshot, witness: Witness) -> Moment:
     game, seats = catalog.load_game(snapshot.game), range(len(snapshot.seats))
     game.check_seats(snapshot.mode, len(seats))
     (own,) = snapshot.yours
@@ -54,7 +74,7 @@ def _moment(snapshot: Snapshot) -> Moment:
         return Moment(bare)
 
     view: View = msgspec.convert(snapshot.view, game.view_type)
-    state = _state_behind(game, snapshot.mode, len(seats), view)
+    state = witness.state_behind(game, snapshot.mode, len(seats), view)
     _require(state.view(own) == view)
     waiting = snapshot.waiting
     _require(len(set(waiting)) == len(waiting) and set(waiting) <= set(view.to_move))
@@ -63,15 +83,6 @@ def _moment(snapshot: Snapshot) -> Moment:
     _require(len(pending) == (own in view.to_move and own not in waiting))
     _require(all(move in view.legal_moves() for move in pending))
     return Moment(bare, state, pending)
-
-
-def _state_behind(game: Game, mode: str, seats: int, view: View) -> State:
-    """A state that real play leads to. What the view hides is made up, and is never shown."""
-    deal, moves = catalog.part(game.id, "witness").history(view)
-    state = game.start(mode, seats, deal)
-    for move in moves:
-        state = state.play(game.read_move(game.write_move(move)))
-    return state
 
 
 def _require(condition: bool) -> None:

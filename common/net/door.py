@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import secrets
 import socket
 import weakref
@@ -123,12 +124,16 @@ class Door:
         stranger.transport.abort()
 
     async def _attend(self, connection: ServerConnection) -> None:
-        with contextlib.suppress(ConnectionClosed, TimeoutError, Nonsense):
+        try:
             verdict = await self._identify(connection)
             if isinstance(verdict, Party):
                 await self._serve(connection, verdict)
             else:
                 await connection.send(messages.encode(Farewell(verdict)))
+        except (ConnectionClosed, TimeoutError, Nonsense):
+            pass
+        except Exception:  # a fault of ours costs one connection, but must not pass unseen
+            logging.getLogger(__name__).exception("A guest's connection failed")
 
     async def _identify(self, connection: ServerConnection) -> Party | Reason:
         frame = await asyncio.wait_for(connection.recv(), self._limits.greeting)

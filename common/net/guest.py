@@ -29,6 +29,8 @@ _FAREWELLS: dict[Reason, Phrase] = {
     "closed": Phrase("the host has closed the table"),
     "paused": Phrase("the host has left; the game goes on when they reopen it"),
 }
+# What a refusal means to somebody who has had a seat at this address.
+_ON_RETURNING: dict[Reason, Reason] = {"code": "closed", "full": "removed"}
 
 
 class Guest(Link):
@@ -47,6 +49,7 @@ class Guest(Link):
         self._ticket = Ticket(invitation.code, name or bot or "")
         self._hello = Hello(messages.VERSION, invitation.code, self._ticket.token, name, bot)
         self._patience = patience
+        self._witness = checks.Witness()
         self._unheard: list[Request] = []
         self._outbox: asyncio.Queue[Message] = asyncio.Queue()
         self._allowance = Bucket(*limits.host_messages)
@@ -92,7 +95,7 @@ class Guest(Link):
             failure = await self._visit()
             if self._seated:
                 self._seated, pause, last_seen = False, _FIRST_RETRY_PAUSE, time.monotonic()
-            self.outage = _FAREWELLS[self._farewell] if self._farewell else self._explain(failure)
+            self.outage = self._explain(failure)
             if self._farewell not in (None, "paused") or self._gives_up(
                 failure, time.monotonic() - last_seen
             ):
@@ -109,6 +112,10 @@ class Guest(Link):
         return hopeless or lost_for > self.limits.first_contact
 
     def _explain(self, failure: Exception | None) -> Phrase:
+        if self._farewell:
+            return _FAREWELLS[
+                _ON_RETURNING.get(self._farewell, self._farewell) if self.latest else self._farewell
+            ]
         if isinstance(failure, Nonsense):
             return Phrase("the host is sending things that make no sense")
         if self.latest:
@@ -174,7 +181,7 @@ class Guest(Link):
     def _take_snapshot(self, snapshot: Snapshot) -> None:
         if self.latest and self.latest.state and not snapshot.started:
             raise Nonsense
-        moment = checks.check_snapshot(snapshot)
+        moment = checks.check_snapshot(snapshot, self._witness)
         self._unheard = [request for request in self._unheard if request.number > snapshot.heard]
         self._seated, self._farewell, self.outage = True, None, None
         self._post(moment)

@@ -24,7 +24,7 @@ def between(earlier: Moment, later: Moment) -> Iterator[Phrase]:
     if before.take_back and not now.take_back and now.turn == before.turn:
         yield Phrase("The move stands.")
     if now.rematch and now.rematch != before.rematch:
-        yield _rematch(now, now.rematch)
+        yield rematch_reminder(now) or _rematch_offer(now, now.rematch)
     if now.assisted and not before.assisted:
         yield Phrase("This game now counts as assisted.")
 
@@ -48,17 +48,23 @@ def holdup(snapshot: Snapshot, *, hosting: bool) -> Phrase | None:
     if snapshot.take_back and not _is_asked(snapshot, snapshot.take_back):
         names = _names(snapshot, snapshot.take_back.undecided)
         return Phrase("Waiting for {name} to agree to the take-back…", name=names)
+    if set(snapshot.yours) & set(snapshot.waiting):
+        return None
     away = [seat for seat in snapshot.waiting if snapshot.seats[seat].presence in ("absent", "open")]
     if away and hosting:
         return Phrase("Waiting for {name} to return. The menu can seat a bot.", name=_names(snapshot, away))
     return Phrase("Waiting for {name} to return…", name=_names(snapshot, away)) if away else None
 
 
-def _rematch(snapshot: Snapshot, proposal: Proposal) -> Phrase:
-    if not _is_asked(snapshot, proposal) and snapshot.yours:
-        return Phrase(
-            "The rematch begins when {name} chooses it too.", name=_names(snapshot, proposal.undecided)
-        )
+def rematch_reminder(snapshot: Snapshot) -> Phrase | None:
+    """For a screen that has chosen a rematch already."""
+    if not snapshot.rematch or not snapshot.yours or _is_asked(snapshot, snapshot.rematch):
+        return None
+    names = _names(snapshot, snapshot.rematch.undecided)
+    return Phrase("Waiting for {name} to choose a rematch too…", name=names)
+
+
+def _rematch_offer(snapshot: Snapshot, proposal: Proposal) -> Phrase:
     name = _names(snapshot, [proposal.seat])
     if proposal.foreknown:
         return Phrase("{name} would like a rematch with the same deal.", name=name)

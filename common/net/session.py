@@ -27,11 +27,12 @@ class _Sent:
 class NetSession(Session):
     """The game is shown a step at a time. Who is here, and what is being asked, is always the latest."""
 
-    def __init__(self, link: Link) -> None:
-        """The link's inbox must hold a moment. The session takes the link over."""
+    def __init__(self, link: Link, first: Moment | None = None) -> None:
+        """Begins with `first`, or with the first moment in the link's inbox. It takes the link over."""
         super().__init__()
         self.link = link
-        self._shown = self._told = link.inbox.popleft()
+        self._shown = self._told = first or link.inbox.popleft()
+        self._next: Moment | None = None
         self._sent: dict[int, _Sent] = {}
         self._answered = 0  # the number of our answer to a take-back
         self._hinted = False
@@ -70,15 +71,16 @@ class NetSession(Session):
     def poll(self, *, ready: bool) -> None:
         link = self.link
         link.raise_any_fault()
-        while link.inbox and not self.successor:
-            moment = link.inbox[0]
+        while (self._next or link.inbox) and not self.successor:
+            moment = self._next = self._next or link.inbox.popleft()
             if moment.identity != self._shown.identity:
-                self.successor = NetSession(link)
+                self.successor = NetSession(link, moment)
+                self.successor.notices.append(Phrase("A new game: everyone has moved on one seat."))
                 return
             stepping = moment.snapshot.turn != self._turn
             if stepping and not ready and not self._superseded:
                 break
-            self._show(link.inbox.popleft())
+            self._show(moment)
             ready = ready and not stepping
         status = link.latest, link.outage, link.warning, self._shown, self._answered
         if status != self._status and not self._superseded:
@@ -112,6 +114,8 @@ class NetSession(Session):
     def rematch(self, *, same_deal: bool = False) -> None:
         if self.link.outage:
             self.notices.append(self.link.outage)
+        elif reminder := news.rematch_reminder(self._told.snapshot):
+            self.notices.append(reminder)
         else:
             self.link.ask(messages.Rematch, self._turn, same_deal)
 
@@ -143,7 +147,7 @@ class NetSession(Session):
     def _show(self, moment: Moment) -> None:
         heard, same_turn = moment.snapshot.heard, moment.snapshot.turn == self._turn
         self._sent = {seat: sent for seat, sent in self._sent.items() if same_turn and sent.number > heard}
-        self._shown = moment
+        self._shown, self._next = moment, None
 
     def _catch_up(self, latest: Moment) -> None:
         link, snapshot = self.link, latest.snapshot
@@ -159,7 +163,10 @@ class NetSession(Session):
             self.question = Question(asking, partial(self._answer, snapshot.turn))
         self._told, self._warning = latest, link.warning
         self.players, self.help = latest.players, snapshot.help
-        self.trouble = link.outage or news.holdup(snapshot, hosting=link.hosting)
+        nothing_left_to_lose = snapshot.match_id in link.records
+        self.trouble = (
+            None if nothing_left_to_lose else link.outage or news.holdup(snapshot, hosting=link.hosting)
+        )
         self.revision += 1
 
     def _answer(self, turn: int, agreed: bool) -> None:

@@ -1,5 +1,7 @@
 """Joining somebody else's table: a name, an invitation, and what went wrong if anything did."""
 
+import contextlib
+
 from pygame import FRect
 
 from common import catalog
@@ -19,13 +21,25 @@ from common.ui.scene import Scene
 _INVITATION_LENGTH = 120
 
 
+class _InvitationField(TextField):
+    def insert(self, text: str) -> None:
+        """A whole invitation, pasted, replaces the remembered one instead of trailing after it."""
+        with contextlib.suppress(Refusal):
+            Invitation.parse(text)
+            self.clear()
+        super().insert(text)
+
+    def clear(self) -> None:
+        self._edit("ctrl+u")
+
+
 class JoinPage(Scene):
     def __init__(self, app: App, invitation: Invitation | None = None, name: str | None = None) -> None:
         """With an invitation it knocks at once."""
         super().__init__(app)
         settings = app.settings
         self._name = TextField(next(iter(settings.names), "") if name is None else name, NAME_LENGTH)
-        self._invitation = TextField(str(invitation or settings.last_invitation), _INVITATION_LENGTH)
+        self._invitation = _InvitationField(str(invitation or settings.last_invitation), _INVITATION_LENGTH)
         self._guest: Guest | None = None
         self._complaint: Phrase | None = None
         if invitation:
@@ -64,7 +78,12 @@ class JoinPage(Scene):
         canvas.text(_("Invitation"), row(98, 26), theme.LARGE, bold=True)
         canvas.text(_("The host's screen shows it. Ctrl+V pastes."), row(126, 22), colour=theme.SOFT)
         example = _("like {example}", example=EXAMPLE)
-        self._invitation.draw(canvas, "invitation", row(156, 56), example, self._join, default=True, size=22)
+        field = FRect(left, top + 156, width - 56, 56)
+        self._invitation.draw(canvas, "invitation", field, example, self._join, default=True, size=22)
+        clear = self._clear if self._invitation.text else None
+        widgets.icon_buttons(
+            canvas, left + width, field.centery, {"close": (_("Clear the invitation"), clear)}
+        )
         if self._complaint:
             canvas.icon("warning", (left + 11, top + 237), 20, theme.VERMILION)
             words = FRect(left + 30, top + 226, width - 30, 76)
@@ -82,6 +101,11 @@ class JoinPage(Scene):
         if self._guest:
             self._guest.close()
             self._guest = None
+
+    def _clear(self) -> None:
+        self._invitation.clear()
+        self._complaint = None
+        self.controls.focus_on("invitation")
 
     def _next_field(self) -> None:
         if self._invitation.value:

@@ -25,6 +25,7 @@ from common.ui.scene import Scene
 
 _ORNAMENTS = ("cherry", "iris", "pine", "maple")
 _CARD_WIDTH = 260
+_HEADROOM = (52, 38, 16)  # above the portraits, by the number of buttons below them
 
 
 def table_actions(app: App, session: Session) -> dict[str, Option]:
@@ -76,8 +77,9 @@ class SeatsPage(Scene):
         self._draw_invitation(canvas, FRect(room.topleft, (room.w, 206)), game.id)
         count = len(snapshot.seats)
         row = box((room.centerx, room.y + 344), min(room.w, (_CARD_WIDTH + 12) * count - 12), 244)
+        most_buttons = max(len(self._seat_buttons(*each)) for each in enumerate(snapshot.seats))
         for number, card in enumerate(widgets.columns(row, count, 12)):
-            self._draw_seat(canvas, card, number, snapshot)
+            self._draw_seat(canvas, card, card.y + _HEADROOM[most_buttons], number, snapshot)
         foot = FRect(room.x, room.bottom - 66, room.w, 66)
         canvas.panel(foot)
         self._draw_help(canvas, FRect(foot.x + 18, foot.y + 12, 590, 40), snapshot)
@@ -103,8 +105,12 @@ class SeatsPage(Scene):
         advice = FRect(room.x, plate.bottom + 10, room.w - 146, 46)
         if self.link.outage:
             canvas.text(sentence(self.link.outage), advice, colour=theme.VERMILION, bold=True, wrap=True)
+        elif self.host:
+            canvas.text(
+                _("Guests on your network choose “Join a table” and type this in."), advice, wrap=True
+            )
         else:
-            canvas.text(_("On the same network, choose “Join a table” and type this in."), advice, wrap=True)
+            canvas.text(_("You have your seat. Others can join with the same invitation."), advice, wrap=True)
         note = FRect(room.x, panel.bottom - 32, room.w, 22)
         canvas.text(self._note(), note, theme.SMALL, theme.SOFT, elide=True)
 
@@ -116,7 +122,7 @@ class SeatsPage(Scene):
             return _("If that leads nowhere, try another address: {others}", others=", ".join(others[:3]))
         return _("Traffic is not encrypted: play on a network that you trust.")
 
-    def _draw_seat(self, canvas: Canvas, card: FRect, number: int, snapshot: Snapshot) -> None:
+    def _draw_seat(self, canvas: Canvas, card: FRect, top: float, number: int, snapshot: Snapshot) -> None:
         seat, own = snapshot.seats[number], number in snapshot.yours
         empty = seat.presence in ("open", "absent")
         fill, border = theme.PAPER if empty else theme.LIGHT, theme.GOLD if own else theme.EDGE
@@ -125,7 +131,6 @@ class SeatsPage(Scene):
         caption = FRect(room.topleft, (room.w, 20))
         canvas.text(_("Seat {number}", number=number + 1), caption, theme.SMALL, theme.SOFT)
         buttons = self._seat_buttons(number, seat)
-        top = room.y + (6 if len(buttons) > 1 else 24 if buttons else 36)
         portrait = square((room.centerx, top + 42), 84)
         canvas.disc(portrait.center, portrait.w, theme.DEEP if empty else theme.GLOW)
         ornament = f"garden/ornament-{_ORNAMENTS[number % len(_ORNAMENTS)]}"

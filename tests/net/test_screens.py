@@ -1,0 +1,161 @@
+"""The lobby, the join page and the live table, in a window, against the other end on loopback."""
+
+import psutil
+
+from common.net.session import NetSession
+from common.screens import lobby
+from common.screens.dialog import Dialog
+from common.screens.join import JoinPage
+from common.screens.seats import table_actions
+from common.screens.sheet import ScoreSheet
+from common.screens.table import Table
+from common.storage import slots
+from tests.driver import AWKWARD_NAMES, new_match
+from tests.net.tables import presence, seated, until
+
+
+def wait(window, condition):
+    """The network takes real time."""
+    until(lambda: window.wait() or condition())
+    window.wait()
+
+
+def listening():
+    return [each.laddr for each in psutil.Process().net_connections() if each.status == psutil.CONN_LISTEN]
+
+
+def host_in(window, game, seats):
+    lobby.host_table(window.app, *seated(game, seats))
+    window.wait()
+    return window.scene.link
+
+
+def started(window, tables, game="garden", seats="human,remote"):
+    host = host_in(window, game, seats)
+    guest = tables.guest(host.invitation, "봄")
+    wait(window, lambda: "start" in window.targets)
+    window.key("return")
+    wait(window, lambda: isinstance(window.scene, Table) and guest.inbox)
+    return window.scene.session, NetSession(guest)
+
+
+def turn_of(session, seat):
+    until(lambda: session.poll(ready=True) or session.waiting() == (seat,))
+
+
+def test_nothing_listens_before_a_table_is_opened_or_after_it_is_left(window, tables):
+    before = listening()
+    window.show(JoinPage(window.app))
+    assert listening() == before
+    host = host_in(window, "garden", "human,remote,remote")
+    assert set(listening()) - set(before) == {("127.0.0.1", host.invitation.port)}
+    guest = tables.guest(host.invitation)
+    window.key("escape")
+    until(lambda: guest.ended)
+    assert (listening(), slots.all_slots(), str(guest.outage)) == (
+        before,
+        [],
+        "the host has closed the table",
+    )
+
+
+def test_the_fullest_lobby_is_tidy(window, tables):
+    host = host_in(window, "garden", "remote,remote,remote,remote")
+    proxy, invitation = tables.proxy(host)
+    tables.guest(invitation, AWKWARD_NAMES[1])
+    tables.guest(host.invitation, AWKWARD_NAMES[2])
+    proxy.blocked = True
+    proxy.cut()
+    window.click("bot:2")
+    wait(window, lambda: presence(host) == ["absent", "guest", "stand-in", "open"])
+    assert host.invitation.spaced in window.text
+    assert window.audit() == []
+
+
+def test_joining_explains_a_mistake_remembers_the_table_and_follows_the_host(window, tables):
+    host = tables.host("garden", "human,easy,remote", start_when_full=False)
+    window.show(JoinPage(window.app, name=AWKWARD_NAMES[3]))
+    window.type("an earlier table")
+    window.type(host.invitation.spaced + "0")  # pasted whole
+    window.key("return")
+    wait(window, lambda: "code is wrong" in window.text)
+    assert window.audit() == []
+    window.key("backspace")
+    window.key("return")
+    wait(window, lambda: isinstance(window.scene, lobby.Lobby))
+    assert AWKWARD_NAMES[3] in window.text
+    assert window.app.settings.last_invitation == str(host.invitation)
+    assert window.audit() == []
+    host.set_help("none")
+    host.start()
+    wait(window, lambda: isinstance(window.scene, Table))
+    assert "hint" not in window.targets
+    assert window.scene.controller.viewpoint == "green"
+
+
+def test_a_window_held_still_keeps_the_others_playing_and_then_shows_every_move(window, tables):
+    session, guest = started(window, tables, "garden", "remote,easy,human")
+    guest.submit(guest.view(0).legal_moves()[0])
+    turn_of(guest, 2)  # no frame has been drawn meanwhile
+    shown = []
+    for _ in range(2):
+        session.poll(ready=False)
+        shown.append(session.waiting())
+        session.poll(ready=True)
+    assert [*shown, session.waiting()] == [(0,), (1,), (2,)]
+
+
+def test_a_take_back_is_asked_in_a_dialog(window, tables):
+    session, guest = started(window, tables, "garden", "remote,human")
+    guest.submit(guest.view(0).legal_moves()[0])
+    turn_of(guest, 1)
+    guest.undo()
+    wait(window, lambda: isinstance(window.scene, Dialog))
+    assert "봄 would like to take back" in window.text
+    until(lambda: guest.poll(ready=True) or "to agree" in str(guest.trouble))
+    window.key("return")
+    turn_of(guest, 0)
+    wait(window, lambda: session.waiting() == (0,))
+    assert isinstance(window.scene, Table)
+
+
+def test_a_guests_hint_is_known_at_the_host(window, tables):
+    _session, guest = started(window, tables)
+    guest.mark_assisted()
+    wait(window, lambda: "assisted" in window.app.toast.text)
+
+
+def test_the_pause_menu_seats_a_bot_and_gives_the_seat_back(window, tables):
+    assert table_actions(window.app, window.sit(new_match("garden", ["human", "human"])).session) == {}
+    session, guest = started(window, tables, "garden", "remote,human")
+    assert list(table_actions(window.app, session)) == list(table_actions(window.app, guest)) == ["network"]
+    guest.close()
+    wait(window, lambda: "Waiting for 봄 to return" in window.text)
+    table_actions(window.app, session)["bot"][1]()
+    wait(window, lambda: session.waiting() == (1,))
+    table_actions(window.app, session)["person"][1]()
+    wait(window, lambda: presence(session.link) == ["absent", "host"])
+
+
+def test_enter_alone_finishes_a_game_and_the_rematch_keeps_the_table(window, tables):
+    session, guest = started(window, tables)
+    assert session.record() is guest.record() is None
+
+    def play_on():
+        guest.poll(ready=True)
+        if guest.waiting() == (1,):
+            guest.submit(guest.view(1).legal_moves()[0])
+        if session.waiting() == (0,):
+            window.key("return")
+        return isinstance(window.scene, ScoreSheet) and guest.record()
+
+    wait(window, play_on)
+    assert session.record() == guest.record()
+    session.rematch()
+    until(lambda: guest.poll(ready=True) or "would like a rematch" in str(guest.notices))
+    guest.rematch()
+    wait(window, lambda: guest.poll(ready=False) or (guest.successor and isinstance(window.scene, Table)))
+    assert (window.scene.session.local, guest.successor.local) == ((1,), (0,))
+    guest.close()
+    guest.successor.submit(guest.successor.view(0).legal_moves()[0])
+    wait(window, lambda: window.scene.session.waiting() == (1,))
