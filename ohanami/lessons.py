@@ -127,7 +127,8 @@ LESSON = Lesson(
                 "pick two cards that are green or blue."
             ),
             Play(
-                _picks_for_this_round, Phrase("Grey and pink wait until round 3. Choose green or blue cards.")
+                _picks_for_this_round,
+                Phrase("Grey and pink wait until round 3. Choose cards with a leaf or a drop."),
             ),
             rings=("colours",),
         ),

@@ -4,7 +4,7 @@ A lesson follows a model game. The learner may leave it by any move that shows a
 later step rejoins it by skipping ahead.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,6 @@ from common.core.errors import Refusal
 from common.core.game import Game, Move, View
 from common.core.match import Match
 from common.core.phrase import Phrase
-from common.core.record import Player
 
 LEARNER = 0  # the seat
 
@@ -71,10 +70,10 @@ class Lesson:
 class Progress:
     """One run through a lesson, under the game's real rules."""
 
-    def __init__(self, game: Game, lesson: Lesson, players: Sequence[Player]) -> None:
+    def __init__(self, game: Game, lesson: Lesson) -> None:
         self.lesson = lesson
         self._game = game
-        self._model = replace(record.load(lesson.model), players=tuple(players))
+        self._model = record.load(lesson.model)
         self._model_moves = [game.read_move(move) for move in self._model.moves]
         self.match = self._model_after(0)
         self.index = 0

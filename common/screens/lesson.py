@@ -34,13 +34,16 @@ def start_lesson(app: App, game: Game) -> None:
     app.push(LessonTable(app, game, catalog.part(game.id, "lessons").LESSON))
 
 
+def _players() -> list[Player]:
+    return [Player(default_name(0, None)), Player(default_name(1, _RIVAL_LEVEL), _RIVAL_LEVEL)]
+
+
 class LessonTable(Stage):
     """It keeps no record and has no session, so it never reaches the history or heeds the help setting."""
 
     def __init__(self, app: App, game: Game, lesson: Lesson) -> None:
-        players = [Player(default_name(0, None)), Player(default_name(1, _RIVAL_LEVEL), _RIVAL_LEVEL)]
-        self.progress = Progress(game, lesson, players)
-        super().__init__(app, game, players, self.progress.view)
+        self.progress = Progress(game, lesson)
+        super().__init__(app, game, _players(), self.progress.view)
         self.desk.submit = self._submit
         self._counted = False
         self._begin_step()
@@ -53,6 +56,8 @@ class LessonTable(Stage):
     def draw(self, canvas: Canvas) -> None:
         controls, area, task = canvas.controls, table_area(canvas), self.progress.step.task
         controls.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
+        self.desk.players = _players()  # in the language of the moment
+        self._suggest()
         self.controller.draw(canvas, area)
         self._draw_rings(canvas)
         if isinstance(task, Look):
@@ -76,7 +81,16 @@ class LessonTable(Stage):
     def pointed_out(self, targets: dict[str, Target]) -> Target | None:
         """What to click next. A controller leads its default focus through the suggested move."""
         wanted = next(target for target in reversed(targets.values()) if target.default)
-        return wanted if wanted.rect and not self._watching else None
+        return wanted if wanted.rect and not (self._watching or self._holds_wrong_piece) else None
+
+    @property
+    def _holds_wrong_piece(self) -> bool:
+        holds = self.controller.holds
+        return (
+            bool(self._good_moves)
+            and any(map(holds, self._legal_moves))
+            and not any(map(holds, self._good_moves))
+        )
 
     @property
     def _count_due(self) -> bool:
@@ -101,6 +115,11 @@ class LessonTable(Stage):
             self._counted = True
             self.controller.count()
 
+    def _suggest(self) -> None:
+        """The model game's move, unless the learner has taken up another piece that will do."""
+        with_held_piece = filter(self.controller.holds, self._good_moves)
+        self.desk.suggestion = next(with_held_piece, next(iter(self._good_moves), None))
+
     def _draw_rings(self, canvas: Canvas) -> None:
         step = self.progress.step
         if self._watching or step.viewpoint not in (None, self.controller.viewpoint):
@@ -119,16 +138,21 @@ class LessonTable(Stage):
         widgets.icon_buttons(canvas, 52, room.centery, {"close": (_("Leave the lesson (Esc)"), self._pause)})
         rect = FRect(room.right + 12, 10, canvas.rect.w - room.right - 24, 38)
         if self._watching:
-            widgets.button(canvas, "skip", rect, _("Skip"), self.timeline.hurry, icon="skip", default=True)
+            widgets.button(canvas, "skip", rect, _("Skip"), self._skip, icon="skip", default=True)
         elif isinstance(task, Read | Watch):
             widgets.button(canvas, "next", rect, _("Next"), self._go_on, icon="next", primary=True)
             canvas.panel(rect.inflate(2, 4).move(0, 1), None, theme.GLOW, line=2)
-        elif isinstance(task, Look) or self.desk.actor is not None:
+        elif isinstance(task, Look) or self._good_moves:
             canvas.text(_("Try it now"), rect, colour=theme.GLOW, bold=True, align="centre")
+
+    def _skip(self) -> None:
+        while self._watching:
+            self.timeline.hurry()
+            self._carry_on()
 
     def _hands_off(self) -> None:
         if self._watching:
-            self.timeline.hurry()
+            self._skip()
         else:
             self.app.notify(_("Read the words at the top, then click Next."))
             self._catch_the_eye()
@@ -169,8 +193,9 @@ class LessonTable(Stage):
         progress, desk = self.progress, self.desk
         self._scripted = progress.scripted_move()
         desk.waiting = progress.match.waiting()
-        desk.suggestion = None if self._scripted else next(iter(progress.good_moves()), None)
-        desk.actor = LEARNER if desk.suggestion else None
+        self._legal_moves = progress.view.legal_moves()
+        self._good_moves = [] if self._scripted else progress.good_moves()
+        desk.actor = LEARNER if self._good_moves else None
         if progress.view != self.controller.view:
             self.controller.show(progress.view)
         self._catch_the_eye()

@@ -16,7 +16,7 @@ from common.ui.canvas import Canvas, square
 
 ARRIVAL_SECONDS = 2.4
 _BEATS = 3
-_ARROW = 34
+_ARROW = 38
 _ARROW_SHAPE = ((0.5, 1), (0.04, 0.48), (0.3, 0.48), (0.3, 0), (0.7, 0), (0.7, 0.48), (0.96, 0.48))
 _DIM = (196, 191, 187)
 _MIST = "#6f82a3"
@@ -79,9 +79,12 @@ def dim_all_but(canvas: Canvas, rings: Sequence[Ring], share: float) -> None:
 
 def draw_arrow(canvas: Canvas, rect: FRect, moment: float) -> None:
     """Over the thing to click, or under it where it would cover more words there."""
+    overlap = min(14, rect.h / 2 - 16)  # short of a button's label
 
     def place(side: int, lift: float = 0) -> FRect:
-        return square((rect.centerx, rect.centery + side * (rect.h / 2 + _ARROW / 2 - 10 + lift)), _ARROW)
+        return square(
+            (rect.centerx, rect.centery + side * (rect.h / 2 + _ARROW / 2 - overlap + lift)), _ARROW
+        )
 
     def harm(side: int) -> tuple[bool, float]:
         hidden = not canvas.rect.contains(place(side))
@@ -96,13 +99,13 @@ def _paint_arrow(canvas: Canvas) -> None:
     """Painted large and shrunk, which smooths its edges."""
     large = art.blank((4 * canvas.surface.width, 4 * canvas.surface.height))
     large.fill(theme.WHITE + "00")
-    rim = round(0.07 * large.width)
+    rim = round(0.09 * large.width)
     corners = [pygame.Vector2(corner) * (large.width - 2 * rim) + (rim, rim) for corner in _ARROW_SHAPE]
     for turn in range(0, 360, 20):
         pygame.draw.polygon(
             large, theme.WHITE, [each + pygame.Vector2(rim, 0).rotate(turn) for each in corners]
         )
-    pygame.draw.polygon(large, theme.VERMILION, corners)
+    pygame.draw.polygon(large, theme.INDIGO, corners)
     pygame.transform.smoothscale(large, canvas.surface.size, canvas.surface)
 
 

@@ -10,7 +10,7 @@ from common.i18n import _, sentence
 from common.screens.guide_book import caption
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas, box, square
-from garden.board import CELLS, LINES, TOWER_NAMES, Board, Cell, Tower
+from garden.board import CELLS, LINES, TOWER_NAMES, Board, Cell
 from garden.game import GAME
 from garden.lessons import LESSON
 from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, Tile
@@ -62,7 +62,7 @@ def flock(canvas: Canvas, rect: FRect) -> None:
 def line(canvas: Canvas, rect: FRect) -> None:
     """One line from its tower, and the table of points."""
     _draw_line(canvas, FRect(rect.x + 10, rect.y, 170, rect.h), (*_LINE, "waxwing-primrose"))
-    table = FRect(rect.x + 196, rect.y + 20, rect.w - 196, rect.h - 40)
+    table = FRect(rect.x + 176, rect.y + 20, rect.w - 192, rect.h - 40)
     canvas.panel(table, theme.PAPER, None)
     head, *rows = widgets.rows(table.inflate(-20, -20), len(LINE_POINTS), 0)
     canvas.text(_("Flowers"), head, theme.SMALL + 1, theme.SOFT)
@@ -165,13 +165,13 @@ def _draw_flock(canvas: Canvas, rect: FRect, move: Move) -> None:
     _draw_figure(canvas, layout.cell(move.cell) + (0, 0.66 * pitch), f"+{points}", 32)
 
 
-def _draw_line(canvas: Canvas, rect: FRect, tiles: tuple[Tile, ...], tower: Tower = "pink") -> None:
-    cells = LINES[tower][2]
+def _draw_line(canvas: Canvas, rect: FRect, tiles: tuple[Tile, ...]) -> None:
+    cells = LINES["pink"][2]
     score = score_line(_board_of(dict(zip(cells, tiles, strict=True))), cells)
     step = (rect.h - 64) / len(cells)
     lane = box((rect.x + 50, rect.y + 3 * step + 3), step + 14, len(cells) * step + 14)
     canvas.panel(lane, _LAWN, None, radius=lane.w)
-    canvas.image(f"garden/tower-{tower}", box((lane.centerx, rect.bottom - 28), 48, 58))
+    canvas.image("garden/tower-pink", box((lane.centerx, rect.bottom - 28), 48, 58))
     for index, (cell, tile) in enumerate(zip(cells, tiles, strict=True)):
         centre = Vector2(lane.centerx, lane.bottom - 7 - (index + 0.5) * step)
         draw_tile(canvas, tile, centre, TILE * step, alpha=1 if cell in score.counted else 0.55)

@@ -8,7 +8,6 @@ from common import catalog, i18n
 from common.core.errors import Refusal
 from common.core.lesson import LEARNER, Play, Progress
 from common.core.match import Match
-from common.core.record import Player
 from common.screens.guide import GuidePage
 from common.screens.lesson import LessonTable, start_lesson
 from common.screens.table import Table
@@ -22,7 +21,7 @@ every_game = pytest.mark.parametrize("game_id", catalog.GAME_IDS)
 
 def begin(game_id):
     lesson = catalog.part(game_id, "lessons").LESSON
-    return Progress(catalog.load_game(game_id), lesson, [Player("Learner"), Player("Rival")])
+    return Progress(catalog.load_game(game_id), lesson)
 
 
 def let_the_rival_play(progress):
@@ -100,43 +99,35 @@ def test_no_accepted_move_leads_to_a_dead_end(game_id):
 
 
 @every_game
-@pytest.mark.parametrize("act", [follow_the_arrow, press_enter])
-def test_a_lesson_plays_through_to_a_real_game(window, game_id, act, home):
-    window.app.settings.help = "none"
+def test_the_pointer_plays_a_lesson_through_to_a_real_game(window, game_id, home):
+    settings, seen = window.app.settings, set()
+    settings.help, settings.speed, settings.confirm_moves = "none", "fast", True
     table = open_lesson(window, game_id)
-    seen = set()
-    play(window, act, lambda: seen.add(table.progress.index))
+    play(window, follow_the_arrow, lambda: seen.add(table.progress.index))
     assert seen == set(range(len(table.progress.lesson.steps)))
     assert table.desk.scoring_help
-    assert isinstance(window.scene, Card)
     assert not list(home.rglob("*.json"))
-    window.key("return")
+    window.click("option:0")
     assert isinstance(window.scene, Table) and table not in window.app.scenes
     assert [player.bot for player in window.scene.session.players] == [None, "easy"]
 
 
 @every_game
-def test_a_lesson_plays_through_with_motion_and_confirmations(window, game_id):
-    window.app.settings.speed, window.app.settings.confirm_moves = "fast", True
-    open_lesson(window, game_id)
-    play(window, press_enter)
-    assert isinstance(window.scene, Card)
-
-
-@every_game
-def test_every_instruction_fits_in_both_languages(window, game_id):
+def test_enter_alone_plays_a_lesson_and_every_instruction_fits(window, game_id):
     window.app.settings.text_size = "large"
-    table = open_lesson(window, game_id)
+    table, seen = open_lesson(window, game_id), set()
 
     def check():
-        for language in reversed(i18n.LANGUAGES):
+        window.app.pointer.keyboard = False  # a tip covers text on purpose
+        for language in reversed(i18n.LANGUAGES) if table.progress.index not in seen else ():
             i18n.set_language(language)
             window.app.draw()
             assert i18n.say(table.progress.words) in window.text
             assert window.faults() == []
+        seen.add(table.progress.index)
 
-    play(window, follow_the_arrow, check)
-    assert window.faults() == []
+    play(window, press_enter, check)
+    assert isinstance(window.scene, Card) and window.faults() == []
 
 
 def test_the_banner_is_sound_at_every_size(window):
@@ -146,13 +137,21 @@ def test_the_banner_is_sound_at_every_size(window):
 
 def test_another_move_is_refused_kindly_and_the_arrow_starts_again(window):
     table = open_lesson(window, "garden")
-    play_to(window, "make a flock")
+    play_to(window, "three orange tulips")
     before = table.progress.view
     window.click("hand:0")
+    assert table.pointed_out(window.targets) is None
     window.click("cell:e3")
-    assert "makes no flock" in window.app.toast.text
+    assert "Not this time" in window.app.toast.text
     assert table.progress.view == before
     assert table.pointed_out(window.targets).key == "hand:1"
+
+
+def test_the_arrow_follows_whichever_good_card_is_taken_up(window):
+    table = open_lesson(window, "ohanami")
+    play_to(window, "holds 74 and 88")
+    window.click("card:55")
+    assert table.pointed_out(window.targets).key == "garden:0:0"
 
 
 def test_an_illegal_move_gets_the_rules_own_reason():
@@ -193,6 +192,17 @@ def test_a_lesson_can_be_left_or_skipped_at_once(window, game_id):
     window.click("play")
     assert isinstance(window.scene, Table)
     assert not any(isinstance(scene, LessonTable) for scene in window.app.scenes)
+
+
+def test_one_skip_ends_a_count(window):
+    table = open_lesson(window, "garden")
+    play_to(window, "last tile")
+    window.app.settings.speed = "normal"
+    press_enter(window)
+    press_enter(window)
+    window.until(lambda: "skip" in window.targets)
+    window.click("skip")
+    assert table.progress.match.finished and "next" in window.targets
 
 
 def test_a_waiting_lesson_draws_nothing(window):
