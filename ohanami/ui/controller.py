@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from common.core import game
 from common.ui import theme
 from common.ui.canvas import LEAST_SIZE, Canvas
 from common.ui.controller import Controller, Desk
@@ -73,6 +74,9 @@ class TableController(Controller[View]):
 
     def side_picture(self, side: int) -> str:
         return mats.emblem(side)
+
+    def holds(self, move: game.Move) -> bool:
+        return isinstance(move, Place) and move.card == self._hand.held
 
     def cancel(self) -> bool:
         had = self._hand.put_down()

@@ -11,9 +11,9 @@ from common.ui.controls import Target
 from ohanami.pieces import Card, Colour, colour_of
 from ohanami.rules import Garden, Place, Position
 from ohanami.ui import words
-from ohanami.ui.cards import BAND, card_name
+from ohanami.ui.cards import BAND, CORNER, card_name
 from ohanami.ui.layout import LANE_END
-from ohanami.ui.mats import LAWN
+from ohanami.ui.mats import LAWN, draw_seal
 from ohanami.ui.spots import Spot, Spread
 
 
@@ -32,10 +32,10 @@ def draw_garden(
     moving: Collection[Card],
     rings: Mapping[Card, theme.Colour],
 ) -> None:
-    at_rest = not any(card in moving or card in rings for card in garden)
+    at_rest = not any(card in moving for card in garden)
     for card in reversed(garden):
         if at_rest:
-            _draw_uncovered(canvas, spread, card, overlap=0.15 * spread.spots[card].width)
+            _draw_uncovered(canvas, spread, card, CORNER * spread.spots[card].width, rings.get(card))
         elif not spread.airborne(card):
             spread.draw(canvas, card, ring=rings.get(card))
 
@@ -51,20 +51,33 @@ def draw_counted(
                 _draw_uncovered(canvas, spread, card, overlap=0)
 
 
-def _draw_uncovered(canvas: Canvas, spread: Spread, card: Card, overlap: float) -> None:
+def _draw_uncovered(
+    canvas: Canvas, spread: Spread, card: Card, overlap: float, ring: theme.Colour | None = None
+) -> None:
     """Only the strip of a card that the next leaves in sight, and `overlap` for under its round corners."""
     spot, clip = spread.spots[card], canvas.surface.get_clip()
     if spot.showing:
         bottom = round((spot.rect.top + spot.showing + overlap) * canvas.scale)
         canvas.surface.set_clip(clip.clip(0, 0, clip.right, bottom))
-    spread.draw(canvas, card)
+    spread.draw(canvas, card, ring=ring)
     canvas.surface.set_clip(clip)
 
 
+def _beside_number(spot: Spot) -> Vector2:
+    band = BAND * spot.width
+    return Vector2(spot.rect.right - 1, spot.rect.y + min(band, spot.showing or band) / 2)
+
+
 def draw_mark(canvas: Canvas, spot: Spot) -> None:
-    """A pin beside a card that has just been placed."""
-    rect = spot.rect
-    canvas.disc((rect.right - 1, rect.y + BAND * spot.width / 2), 10, theme.VERMILION, theme.WHITE, line=1.5)
+    """A pin on a card that has just been placed."""
+    canvas.disc(_beside_number(spot), 10, theme.VERMILION, theme.WHITE, line=1.5)
+
+
+def draw_tick(canvas: Canvas, spot: Spot) -> None:
+    """A planned card keeps the tick that it would have in the hand."""
+    draw_seal(
+        canvas, _beside_number(spot) - (0.02 * spot.width, 0.16 * spot.width), "check", theme.INDIGO, 15
+    )
 
 
 def draw_glow(canvas: Canvas, rect: FRect) -> None:

@@ -145,6 +145,8 @@ class Hand:
             self._commit(Place(seat, card, row))
         else:
             plan.rows[card] = row
+            if self.picking:
+                self.held = next(iter(plan.unplanned), None)
             desk.sound("card")
 
     def confirm(self) -> None:

@@ -12,7 +12,7 @@ TRAY_CARD = 40
 STACK_CARD = 30
 LANE_END = 21  # kept free at each end of a lane, to say what a card would do there
 
-_LARGEST = (1300, 720)
+_LARGEST = (1300, 820)
 _NOTES = 196
 _STRIP = 140
 _GAP = 10

@@ -13,11 +13,12 @@ from ohanami.pieces import Card, Colour
 from ohanami.rules import Garden
 from ohanami.scoring import count_colours
 from ohanami.ui import words
-from ohanami.ui.cards import FRAMES, INKS, WASHES, card_rect, draw_card, draw_suit
+from ohanami.ui.cards import FRAMES, INKS, WASHES, card_name, card_rect, draw_band, draw_card, draw_suit
 from ohanami.ui.layout import STACK_CARD, TRAY_CARD, Layout, Mat
 
 LAWN = "#dbe3b8"
 _LAWN_EDGE = "#b9c592"
+_LANDSCAPE = 1.6  # its width over its height
 _EMBLEMS = ("maple", "pine", "iris", "lantern")
 
 
@@ -33,10 +34,10 @@ def paint_paper(canvas: Canvas, rect: FRect) -> None:
 
 def paint_backdrop(canvas: Canvas, layout: Layout) -> None:
     """What never changes: the lake behind the table, the mats and their empty lanes."""
-    width = max(canvas.rect.w, 1.6 * canvas.rect.h) + 2
-    landscape = FRect(0, 0, width, width / 1.6)
-    landscape.midbottom = canvas.rect.centerx, canvas.rect.bottom + 1
-    canvas.image("common/title", landscape)
+    # Standing on the bottom edge, so that a wide window crops the sky and not the water.
+    height = max(canvas.rect.h, canvas.rect.w / _LANDSCAPE) + 2
+    centre = canvas.rect.centerx, canvas.rect.bottom + 1 - height / 2
+    canvas.image("common/title", box(centre, _LANDSCAPE * height, height))
     _paint_mist(canvas, layout.hand.y)
     for seat, mat in layout.mats.items():
         paint_paper(canvas, mat.rect)
@@ -108,7 +109,7 @@ def draw_stack(canvas: Canvas, centre: Vector2, cards: int) -> None:
 def draw_pick(canvas: Canvas, mat: Mat, arrived: float | None) -> None:
     """Two cards face down, `arrived` of their way from the hand; None while the seat is still picking."""
     if arrived is None:
-        canvas.panel(box(mat.picks.center, 2 * TRAY_CARD + 14, 56), theme.PAPER, theme.DEEP, radius=6)
+        canvas.panel(box(mat.picks.center, 2 * TRAY_CARD + 14, 48), theme.PAPER, theme.DEEP, radius=6)
         canvas.text(
             _("Picking…"),
             box(mat.picks.center, 2 * TRAY_CARD + 8, 56),
@@ -135,17 +136,11 @@ def draw_gain(canvas: Canvas, mat: Mat, colour: Colour, points: int) -> None:
 
 def draw_result(canvas: Canvas, mat: Mat, score: int, *, won: bool) -> None:
     """In the tray, once the game is over."""
-    centre = (mat.tray.centerx, mat.picks.centery)
+    rect = box((mat.tray.centerx, mat.picks.centery), 104, 52)
     if won:
-        canvas.image("common/laurel", square(centre, 62))
-    canvas.text(
-        str(score),
-        box(centre, 44, 30),
-        theme.LARGE,
-        theme.INK if won else theme.SOFT,
-        bold=True,
-        align="centre",
-    )
+        canvas.image("common/laurel", square((rect.x + 22, rect.centery), rect.h))
+        rect = FRect(rect.x + 46, rect.y, rect.w - 46, rect.h)
+    canvas.text(str(score), rect, theme.HEADING, theme.INK if won else theme.SOFT, bold=True, align="centre")
 
 
 def draw_seal(canvas: Canvas, centre: Vector2, icon: str, colour: theme.Colour, size: float) -> None:
@@ -164,11 +159,10 @@ def draw_direction(canvas: Canvas, layout: Layout, step: int) -> None:
 
 def draw_discards(canvas: Canvas, mat: Mat, seat: int, cards: list[Card]) -> None:
     """What the seat has just thrown away."""
-    text = ", ".join(map(str, cards))
-    label = box((mat.gardens.centerx, mat.gardens.bottom - 9), 38 + 9 * len(text), 20)
-    canvas.panel(label, theme.LIGHT, theme.VERMILION)
-    canvas.icon("box", (label.x + 15, label.centery), 14, theme.VERMILION)
-    canvas.text(
-        text, FRect(label.x + 24, label.y, label.w - 30, label.h), theme.SMALL, bold=True, align="centre"
-    )
-    canvas.controls.add(Target(f"discarded:{seat}", label, tip=_("Just discarded: {cards}", cards=text)))
+    label = box((mat.gardens.centerx, mat.gardens.bottom - 10), 32 + 45 * len(cards), 23)
+    canvas.panel(label, theme.LIGHT, theme.VERMILION, radius=6)
+    canvas.image("ohanami/box", square((label.x + 15, label.centery), 21))
+    for index, card in enumerate(cards):
+        draw_band(canvas, card, FRect(label.x + 30 + 45 * index, label.y + 2.5, 43, 18))
+    tip = _("Just discarded: {cards}", cards=", ".join(map(card_name, cards)))
+    canvas.controls.add(Target(f"discarded:{seat}", label, tip=tip))

@@ -91,6 +91,9 @@ class Seats:
         discards = [place.card for place in places if place.row is None]
         if mine:
             reach.draw_labels(canvas, mat)
+        for card, planned in rows.items():
+            if planned is not None and card not in moving:
+                gardens.draw_tick(canvas, self.spread.spots[card])
         if discards and not (mine and (reach.aimed or self.desk.ratings)):
             mats.draw_discards(canvas, mat, seat, discards)
 

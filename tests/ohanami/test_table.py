@@ -432,3 +432,14 @@ def test_the_final_count_of_the_fullest_table_passes_the_audit(window):
     while not (count.tally and count.tally.colour == "pink" and count.seat == 1):
         table.timeline.step()
     assert window.audit() == []
+
+
+def test_two_clicked_cards_are_planned_by_two_clicks_on_places(window):
+    match, table = alone(window)
+    for key in ("card:3", "card:4", "garden:0:1"):
+        window.click(key)
+    assert table.controller.holds(Place(0, 3, None))
+    window.click("discard")
+    window.click("confirm")
+    window.until(lambda: match.state.position.turns_done == 2)
+    assert places_of(match, 0)[2:] == [Place(0, 3, None), Place(0, 4, 1)]
