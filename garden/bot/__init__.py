@@ -36,10 +36,10 @@ def choose(view: View, level: str, budget: Budget, rng: random.Random) -> Move:
     return (EASY if level == "easy" else NORMAL).choose(view, rng)
 
 
-def rate(view: View, budget: Budget, rng: random.Random) -> dict[Move, float]:
+def rate(view: View, budget: Budget, rng: random.Random, focus: Move | None = None) -> dict[Move, float]:
     """The expected final lead of the mover's side over its best rival, in points, after each legal move.
 
-    The first of the highest is `master`'s move.
+    The first of the highest is `master`'s move. Poor moves are judged only roughly, except for `focus`.
     """
     allowance, moves = Allowance(budget), _legal_moves(view)
     root = known([view])
@@ -48,7 +48,8 @@ def rate(view: View, budget: Budget, rng: random.Random) -> dict[Move, float]:
     values = endgame.solve(root, options, width)
     if values is None:
         judge, generator = load(weights_file(root.variant)), np.random.default_rng(rng.getrandbits(64))
-        values = Search(judge, root, read_hands(judge, view), allowance, generator).rate(options)
+        search = Search(judge, root, read_hands(judge, view), allowance, generator)
+        values = search.rate(options, [moves.index(focus)] if focus else [])
     return dict(zip(moves, values.tolist(), strict=True))
 
 

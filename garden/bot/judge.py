@@ -65,7 +65,7 @@ class Judge:
         """A glance's values, reconsidered for the best few moves and ILLEGAL for the others."""
         if glance.games.variant.solo:
             # Whether to spend a koi turns on how soon the game will end, which the tables cannot tell.
-            for_tile, for_koi = (_best_few(slot, count=4, slack=6) for slot in np.split(values, 2))
+            for_tile, for_koi = (_best_few(slot, count=3, slack=5) for slot in np.split(values, 2))
             move = np.concatenate([for_tile[0], for_koi[0] + len(glance.cells)])
             game = np.concatenate([for_tile[1], for_koi[1]])
         else:

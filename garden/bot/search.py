@@ -41,24 +41,24 @@ class Search:
     allowance: Allowance
     rng: np.random.Generator
 
-    def rate(self, options: Options) -> Floats:
-        """The mover's expected final lead after each option."""
+    def rate(self, options: Options, focus: list[int]) -> Floats:
+        """The mover's expected final lead after each option. Those in `focus` stay in the race to its end."""
         # A koi's names differ only in their flock points, so each slot and cell is searched once.
         regret = options.regret * self.root.variant.flock_sign
         _, first, placing = np.unique(2 * options.cell + options.slot, return_index=True, return_inverse=True)
         glanced = (glance_at(self.judge, self.root, options) - regret)[first]
         moves = Choice(options.slot[first], options.cell[first], glanced.astype(np.float32))
         moves.value = self.judge.reconsider(self._deal(1), np.zeros_like(first), moves)
-        values: Floats = self._race(moves)[placing] + regret
+        values: Floats = self._race(moves, placing[focus])[placing] + regret
         return values
 
-    def _race(self, moves: Choice) -> Floats:
+    def _race(self, moves: Choice, focus: Ints) -> Floats:
         values, totals = moves.value.astype(np.float64), np.zeros(len(moves.value))
         field: Ints = np.arange(len(values))
         allowance, deals, game_time = self.allowance, 0, 0.0
         for size, share in FIELD:
-            field = field[np.argsort(-values[field], kind="stable")[:size]]
-            while len(field) > 1:
+            field = np.union1d(field[np.argsort(-values[field], kind="stable")[:size]], focus)
+            while len(field) > 1 or not deals:
                 start = allowance.spent
                 time_left = allowance.total * share - start
                 count = int(min(time_left / game_time, _MOST_GAMES)) // len(field) if deals else FEWEST_DEALS
@@ -73,7 +73,7 @@ class Search:
                 values += (revised - values[field]).mean()
                 values[field] = revised
                 if deals >= SETTLED_DEALS:
-                    field = field[revised.max() - revised < HOPELESS / deals**0.5]
+                    field = np.union1d(field[revised.max() - revised < HOPELESS / deals**0.5], focus)
         winner = field[values[field].argmax()]
         # A move dropped early was judged on less evidence, and must not come out on top after all.
         ceiling = values[winner] - _HAIR * (np.arange(len(values)) != winner)

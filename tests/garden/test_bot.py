@@ -9,8 +9,9 @@ import pytest
 
 from common.bots.budget import LEVELS, Budget
 from garden import bot, notation
-from garden.board import Board
+from garden.board import INDEX, Board
 from garden.bot import allowance
+from garden.bot.search import Search
 from garden.game import GAME
 from garden.pieces import KOI
 from garden.rules import Position, State
@@ -78,6 +79,17 @@ def test_a_kois_names_differ_by_their_flocks(mode, seats, sign):
             rest = value - sign * flock_points(view.position.board, move.cell, move.bird)
             assert without_flock.setdefault(move.cell, rest) == pytest.approx(rest)
     assert without_flock
+
+
+def test_a_move_in_focus_is_tried_however_poor(monkeypatch):
+    view, tried = mover(random_game("standard", 2, seed=1)[12]), []
+    values = bot.rate(view, BRIEF, random.Random(0))
+    worst, real = min(values, key=values.get), Search._try
+    monkeypatch.setattr(Search, "_try", lambda *call: tried.append(call[2]) or real(*call))
+    closer = bot.rate(view, Budget(effort=60), random.Random(0), focus=worst)
+    assert len(tried) > 2
+    assert all(INDEX[worst.cell] in cells for cells in tried)
+    assert closer[worst] < max(closer.values())
 
 
 def final_leads(state, asker):

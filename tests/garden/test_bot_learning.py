@@ -84,7 +84,8 @@ def test_a_hunch_tilts_the_deal_and_loses_no_tile():
         5 * koi / (len(view.unseen) + 4 * koi), abs=0.03
     )
     tiles = np.concatenate([*games.hands[1:], games.bag[games.drawn[0] : -1]])
-    assert (np.sort(tiles, axis=0).T == sorted(TILE_NUMBER[tile] for tile in view.unseen)).all()
+    unseen = sorted(TILE_NUMBER[tile] for tile in view.unseen)
+    assert all(sorted(game) == unseen for game in tiles.T)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
