@@ -22,7 +22,6 @@ from ohanami.ui.plans import Row, planned_garden, snuggest
 from ohanami.ui.spots import RAISE, Spot, Spread
 
 _LIFT = 10
-_CARRIED = 72  # small enough to leave a lane's labels in sight
 
 
 class Reach:
@@ -149,7 +148,7 @@ class Reach:
     def draw_buttons(self, canvas: Canvas, layout: Layout) -> None:
         hand, desk = self._hand, self._desk
         rect = box(layout.actions.center, layout.actions.w, 48)
-        if desk.pending and hand.view.simultaneous:
+        if desk.pending and len(hand.cards) > 2:
             change = partial(self._do, desk.withdraw, desk.pending.seat)
             widgets.button(canvas, "change", rect, _("Change my pick"), change, icon="undo")
         elif hand.ready:
@@ -228,7 +227,7 @@ class Reach:
 
     @staticmethod
     def _in_fingers(point: Vector2) -> Spot:
-        return Spot("box", point.x, point.y, _CARRIED)
+        return Spot("box", point.x, point.y, HAND_CARD)
 
     def _take_up(self, card: Card, point: Vector2) -> None:
         self._do(self._hand.take_up, card, point)

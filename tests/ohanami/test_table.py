@@ -443,3 +443,17 @@ def test_two_clicked_cards_are_planned_by_two_clicks_on_places(window):
     window.click("confirm")
     window.until(lambda: match.state.position.turns_done == 2)
     assert places_of(match, 0)[2:] == [Place(0, 3, None), Place(0, 4, 1)]
+
+
+def test_long_names_fit_the_prompt_at_the_smallest_size_with_large_text(window):
+    window.app.settings.text_size = "large"
+    match = ladder(13, names=["W" * 40] * 4)
+    table = window.sit(match)
+    while match.state.position.turns_done == 13:
+        for _language in range(2):
+            window.key("f2")
+            titles = set(table.controller.prompt())
+            assert not [
+                each.text for each in window.app.canvas.written if each.clipped and each.text in titles
+            ]
+        window.key("return")
