@@ -42,8 +42,8 @@ def reason(view: View, move: Move) -> Phrase:
 
 
 def review_effort(view: View) -> int:
-    """No game has more than 34 moves, and any of them may decide it, so all get the same."""
-    return 110
+    """Any move may decide a game, so all get the same. A solo effort takes twice as long, for the koi."""
+    return 40 if view.position.solo else 80
 
 
 def _weight(remark: Remark) -> float:

@@ -55,7 +55,7 @@ def judge(game_id: str, view: View, move: Move, thoroughness: float = 1) -> Verd
     effort = catalog.part(game_id, "advice").review_effort(view) * thoroughness
     if len(view.legal_moves()) == 1:
         effort /= 4  # only the lead is wanted
-    leads = think.rate(game_id, view, Budget(effort=max(1, round(effort))), _SEED)
+    leads = think.rate(game_id, view, Budget(effort=max(1, round(effort))), _SEED, focus=move)
     best = max(leads, key=leads.__getitem__)
     loss = round(leads[best] - leads[move], 2)
     return Verdict(best if loss else move, round(leads[move], 2), loss)
