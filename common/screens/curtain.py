@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from common.i18n import _
+from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas, box
 from common.ui.controls import Target
@@ -31,7 +32,12 @@ def draw_curtain(
         for row, seat in zip(widgets.rows(column, len(second_thoughts), 6), second_thoughts, strict=True):
             other, action = second_thoughts[seat]
             widgets.button(
-                canvas, f"again:{seat}", row, _("{name}: change", name=other), action, size=theme.SMALL
+                canvas,
+                f"again:{seat}",
+                row,
+                _("{name}: change", name=short(other, 10)),
+                action,
+                size=theme.SMALL,
             )
     room = box(room.center, min(room.w, 300), 92)
     words = _("For the eyes of {name} only", name=name)

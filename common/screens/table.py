@@ -105,6 +105,13 @@ class Table(Stage):
         return self.seating.curtained and not self.timeline.busy
 
     def _draw_header(self, canvas: Canvas) -> None:
+        prompt, bar = self._prompt(), FRect(0, 0, canvas.rect.w, theme.HEADER)
+        state = (prompt, self._revision, self.desk.actor, self._help, self._hint, self._sheet_due)
+        pointer = canvas.controls.pointer.position
+        hovered = pointer is not None and bar.collidepoint(pointer) and canvas.controls.hover
+        canvas.keep("header", (state, hovered), bar, partial(self._paint_header, canvas, *prompt))
+
+    def _paint_header(self, canvas: Canvas, title: str, instruction: str) -> None:
         bar = widgets.header_bar(canvas)
         menu = partial(table_menus.pause, self.app, self.session)
         widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), menu)})
@@ -118,21 +125,20 @@ class Table(Stage):
                 )
             else:
                 widgets.button(canvas, "sheet", rect, _("Score sheet"), self._open_sheet, primary=True)
-        title, instruction = self.controller.prompt()
-        if self.session.trouble:
+        if trouble := self.session.trouble:
             canvas.icon("warning", (76, 43), 18, theme.VERMILION)
-            canvas.text(
-                say(self.session.trouble), FRect(92, 32, right - 100, 22), colour=theme.VERMILION, bold=True
-            )
+            canvas.text(say(trouble), FRect(92, 32, right - 100, 22), colour=theme.VERMILION, bold=True)
             instruction = ""
-        elif self._curtain_hangs and self.seating.called is not None:
-            instruction = _(
-                "Pass the screen to {name}. Everyone else, look away.",
-                name=self.desk.name(self.seating.called),
-            )
-        elif self._hint:
-            instruction = sentence(self._hint.reason) if self._hint.reason else _("Master is thinking…")
         draw_prompt(canvas, 66, right - 8, title, instruction)
+
+    def _prompt(self) -> tuple[str, str]:
+        title, instruction = self.controller.prompt()
+        if self._curtain_hangs and self.seating.called is not None:
+            name = self.desk.name(self.seating.called)
+            return title, _("Pass the screen to {name}. Everyone else, look away.", name=name)
+        if self._hint:
+            return title, sentence(self._hint.reason) if self._hint.reason else _("Master is thinking…")
+        return title, instruction
 
     def _tools(self) -> dict[str, tuple[str, Action | None]]:
         session = self.session
