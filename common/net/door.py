@@ -36,6 +36,15 @@ class _Line:
     def hang_up(self, reason: Reason) -> None:
         self.send(Farewell(reason))
 
+    async def answers_within(self, seconds: float) -> bool:
+        try:
+            async with asyncio.timeout(seconds):
+                pong = await self._connection.ping()
+                await pong
+        except (ConnectionClosed, TimeoutError):
+            return False
+        return True
+
     async def pump(self) -> None:
         with contextlib.suppress(ConnectionClosed):
             message = None
@@ -146,10 +155,24 @@ class Door:
         async with self._guessing.setdefault(self._strangers.get(connection, ""), asyncio.Lock()):
             if connection.state is not State.OPEN:
                 return "closed"
-            if self._knows_code(hello):
-                return self._room.holder(hello.token) or self._room.admit(hello) or "full"
-            await asyncio.sleep(self._limits.wrong_code_pause)
-        return "code"
+            if not self._knows_code(hello):
+                await asyncio.sleep(self._limits.wrong_code_pause)
+                return "code"
+        room = self._room
+        return room.holder(hello.token) or room.admit(hello) or await self._abandoned_seat(hello) or "full"
+
+    async def _abandoned_seat(self, hello: Hello) -> Party | None:
+        """A seat that this user holds from another program, which has stopped answering."""
+        held = {party: token for token in hello.spares if (party := self._room.holder(token))}
+        alive = await asyncio.gather(*map(self._shows_life, held))
+        for (party, token), answers in zip(held.items(), alive, strict=True):
+            if not answers and self._room.holder(token) is party:
+                self._room.hand_over(party, hello.token)
+                return party
+        return None
+
+    async def _shows_life(self, party: Party) -> bool:
+        return isinstance(party.line, _Line) and await party.line.answers_within(self._limits.probe)
 
     def _knows_code(self, hello: Hello) -> bool:
         return secrets.compare_digest(hello.code.encode(), self._code.encode())

@@ -47,7 +47,8 @@ class Guest(Link):
         super().__init__(invitation, limits)
         name = messages.tidy_name(name)
         self._ticket = Ticket(invitation.code, name or bot or "")
-        self._hello = Hello(messages.VERSION, invitation.code, self._ticket.token, name, bot)
+        spares = tuple(self._ticket.spares[: messages.MAX_SPARES])
+        self._hello = Hello(messages.VERSION, invitation.code, self._ticket.token, name, bot, spares)
         self._patience = patience
         self._witness = checks.Witness()
         self._unheard: list[Request] = []

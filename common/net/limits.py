@@ -22,6 +22,7 @@ class Limits:
     first_contact: float = 12  # how long a guest tries a table that it has never reached
     ping_every: float = 4
     ping_patience: float = 10
+    probe: float = 2  # for an old connection to show life, when its owner knocks again
     closing: float = 1
     longest_retry_pause: float = 1
     last_call: float = 15  # how long a headless host waits for a guest who was cut off at the end

@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 VERSION = 1
 NAME_LENGTH = 40
+MAX_SPARES = 8
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
 Word = Annotated[str, Meta(max_length=64)]
@@ -45,6 +46,7 @@ class Hello(Message, frozen=True):
     token: Annotated[str, Meta(min_length=16, max_length=64)]
     name: Name = ""
     bot: Word | None = None
+    spares: Annotated[tuple[Word, ...], Meta(max_length=MAX_SPARES)] = ()  # the same user's other tokens
 
 
 class Request(Message, frozen=True):

@@ -48,6 +48,8 @@ def holdup(snapshot: Snapshot, *, hosting: bool) -> Phrase | None:
     if snapshot.take_back and not _is_asked(snapshot, snapshot.take_back):
         names = _names(snapshot, snapshot.take_back.undecided)
         return Phrase("Waiting for {name} to agree to the take-back…", name=names)
+    if snapshot.rematch:
+        return rematch_reminder(snapshot) or _rematch_offer(snapshot, snapshot.rematch)
     if set(snapshot.yours) & set(snapshot.waiting):
         return None
     away = [seat for seat in snapshot.waiting if snapshot.seats[seat].presence in ("absent", "open")]

@@ -21,6 +21,7 @@ class Papers:
     keys: dict[int, str | None]  # each remote seat, and the digest of the token that holds it
     help: Help = "hints"
     started: bool = False
+    first_turn: int = 0  # the number of the turn before any step; take-backs and rematches move it on
     stand_ins: tuple[int, ...] = ()
     match_id: str = field(default_factory=new_match_id)
 

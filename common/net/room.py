@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -56,8 +55,6 @@ class Room:
         self.guests = [
             Party((seat,), key=key, stand_in=seat in papers.stand_ins) for seat, key in papers.keys.items()
         ]
-        # Turns are counted from a random number, so that none is repeated when a host resumes.
-        self.turn = secrets.randbits(40)
         self._papers = papers
         self._start_when_full = start_when_full
         self._make_bots = partial(BotSeats, runner=runner, budget=budget)
@@ -72,6 +69,11 @@ class Room:
     def started(self) -> bool:
         return self._papers.started
 
+    @property
+    def turn(self) -> int:
+        """Never the same twice at a table, and unchanged by resuming: a move on its way still counts."""
+        return self._papers.first_turn + self.match.cursor
+
     def holder(self, token: str) -> Party | None:
         key = _digest(token)
         return next((party for party in self.guests if party.key == key), None)
@@ -84,6 +86,10 @@ class Room:
         party.key, party.heard = _digest(hello.token), 0
         self._rename(party, newcomer(hello, party.seats[0], self.match.players))
         return party
+
+    def hand_over(self, party: Party, token: str) -> None:
+        """The same person is back in another program, and the seat is that one's now."""
+        party.key = _digest(token)
 
     def connect(self, party: Party, line: Line) -> None:
         """The new line replaces any old one, which may be dead without anybody having noticed."""
@@ -223,7 +229,7 @@ class Room:
         self.match.submit(move)
         if self.match.cursor == before:
             return
-        self._next_turn()
+        self._begin_turn(self.turn)
         if self.match.finished:
             result = Result(self._papers.match_id, record.dumps(self.match.record()).decode())
             self._save()
@@ -233,8 +239,8 @@ class Room:
                 if party.line:
                     party.line.send(result)
 
-    def _next_turn(self) -> None:
-        self.turn += 1
+    def _begin_turn(self, number: int) -> None:
+        self._papers = replace(self._papers, first_turn=number - self.match.cursor)
         self._take_back = self._rematch = None
         self._have_asked.clear()
 
@@ -252,10 +258,11 @@ class Room:
         return [party for party in voters if party not in vote.agreed]
 
     def _count_votes(self) -> None:
+        next_turn = self.turn + 1
         if (vote := self._take_back) and not self._undecided(vote):
             self.match.assisted |= vote.foreknown
             self.match.seek(vote.step)
-            self._next_turn()
+            self._begin_turn(next_turn)
         if (vote := self._rematch) and not self._undecided(vote):
             self.keeper.close()
             self._bots.cancel()
@@ -264,7 +271,7 @@ class Room:
             self._papers = replace(self._papers, match_id=new_match_id())
             for party in (self.home, *self.guests):
                 party.seats = tuple(sorted((seat - 1) % len(self.match.players) for seat in party.seats))
-            self._next_turn()
+            self._begin_turn(next_turn)
 
     def _changed(self) -> None:
         if self._start_when_full and self._full:

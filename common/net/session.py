@@ -163,10 +163,10 @@ class NetSession(Session):
             self.question = Question(asking, partial(self._answer, snapshot.turn))
         self._told, self._warning = latest, link.warning
         self.players, self.help = latest.players, snapshot.help
-        nothing_left_to_lose = snapshot.match_id in link.records
-        self.trouble = (
-            None if nothing_left_to_lose else link.outage or news.holdup(snapshot, hosting=link.hosting)
-        )
+        if not link.outage:
+            self.trouble = news.holdup(snapshot, hosting=link.hosting)
+        else:  # with the record in hand there is nothing left to lose
+            self.trouble = None if snapshot.match_id in link.records else link.outage
         self.revision += 1
 
     def _answer(self, turn: int, agreed: bool) -> None:

@@ -19,6 +19,7 @@ class Ticket:
     def __init__(self, code: str, name: str) -> None:
         self.token = secrets.token_hex(_TOKEN_BYTES)
         self.fresh = True
+        self.spares: list[str] = []  # the folder's other tokens for this table, whose programs may be stuck
         self._held: tuple[Path, Lock] | None = None
         with contextlib.suppress(OSError):  # without a disk, the seat is held for as long as this runs
             _sweep()
@@ -36,16 +37,26 @@ class Ticket:
     def _take(self, table: str, owner: str) -> None:
         own_first = sorted(_folder().glob(f"{table}-*.ticket"), key=lambda path: owner not in path.name)
         new = _folder() / f"{table}-{owner}-{secrets.token_hex(4)}.ticket"
+        tokens = {path: _read(path) for path in own_first}
         for path in (*own_first, new):
             lock = Lock(path.with_suffix(".lock"))
             if lock.acquire():
                 self._held = path, lock
-                token = path.read_text("ascii", "replace") if path.exists() else ""
-                if len(token) == len(self.token) and token.isalnum():
+                token = tokens.pop(path, None)
+                self.spares = list(filter(None, tokens.values()))
+                if token:
                     self.token, self.fresh = token, False
                 else:
                     write_atomically(path, self.token.encode(), private=True)
                 return
+
+
+def _read(path: Path) -> str | None:
+    try:
+        token = path.read_text("ascii")
+    except (OSError, UnicodeError):
+        return None
+    return token if len(token) == 2 * _TOKEN_BYTES and token.isalnum() else None
 
 
 def _folder() -> Path:

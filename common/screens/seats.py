@@ -23,7 +23,7 @@ from common.ui.canvas import Canvas, box, square
 from common.ui.field import copy_to_clipboard
 from common.ui.scene import Scene
 
-_ORNAMENTS = ("cherry", "iris", "pine", "maple")
+_ORNAMENTS = ("maple", "pine", "iris", "lantern")
 _CARD_WIDTH = 260
 _HEADROOM = (52, 38, 16)  # above the portraits, by the number of buttons below them
 

@@ -173,6 +173,19 @@ def test_a_connection_lost_silently_is_replaced_and_the_move_sent_into_it_is_not
     assert host.match.steps == [(move,)]
 
 
+def test_joining_again_replaces_a_program_that_is_stuck_but_not_one_that_answers(tables):
+    host = tables.host()
+    proxy, invitation = tables.proxy(host)
+    stuck = tables.guest(invitation, "봄")
+    assert "every seat" in str(tables.guest(host.invitation, "봄").outage)
+    proxy.silence()
+    again = tables.guest(host.invitation, "봄")
+    assert again.latest.snapshot.yours == (1,)
+    proxy.cut()
+    until(lambda: stuck.ended)
+    assert (again.outage, presence(host)) == (None, ["host", "guest"])
+
+
 def test_guests_in_one_folder_get_different_seats_and_each_gets_its_own_back(tables):
     host = tables.host("garden", "human,remote,remote")
     guests = [tables.guest(host.invitation, name) for name in ("봄", "Zoë")]
@@ -210,6 +223,21 @@ def test_a_resumed_host_has_its_guests_and_their_waiting_picks_back(tables, tmp_
     until(lambda: session.poll(ready=True) or not session.trouble)
     assert again.invitation == host.invitation
     assert (session.pending(1), session.players[1].name, session.help) == (pick, "봄", "none")
+
+
+def test_a_move_that_was_on_its_way_when_the_host_went_is_played_when_it_resumes(tables, tmp_path):
+    host = tables.host("garden", "remote,human", file=tmp_path / "game.json")
+    proxy, invitation = tables.proxy(host)
+    session = NetSession(tables.guest(invitation))
+    proxy.silence()
+    move = session.view(0).legal_moves()[0]
+    session.submit(move)
+    host.close()
+    keeper, match = Keeper.reopen(tmp_path / "game.json")
+    assert match.steps == []
+    tables.keep(resume_table(match, keeper, InProcess(), OPTIONS))
+    proxy.cut()
+    assert until(lambda: match.steps) == [(move,)]
 
 
 def test_a_guest_cut_off_at_the_end_can_still_fetch_its_record(tables):

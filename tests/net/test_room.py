@@ -21,7 +21,7 @@ def test_stale_out_of_turn_borrowed_and_illegal_moves_change_nothing_and_reach_n
     room = tables.room("garden", "remote,remote,human")
     first, second, move = room.party(0), room.party(1), written(room, 0)
     before, told = room.match.record(), len(room.home.line.sent)
-    room.receive(first, Play(1, room.turn - 1, move))
+    room.receive(first, Play(1, room.turn + 2, move))
     room.receive(first, Play(2, room.turn + 1, move))
     room.receive(first, Play(3, room.turn, move | {"cell": "d4"}))
     room.receive(first, Play(4, room.turn, {"seat": 0}))
@@ -101,7 +101,7 @@ def test_a_hint_marks_its_own_game_however_late_it_arrives(tables):
     room = tables.room()
     room.ask(1, Assist, "another match")
     assert not room.match.assisted
-    room.receive(room.party(1), Assist(5, room.turn - 3, room.seen_by(1).match_id))
+    room.receive(room.party(1), Assist(5, room.turn + 3, room.seen_by(1).match_id))
     assert room.match.assisted
     assert room.seen_by(0).assisted
 

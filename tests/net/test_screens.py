@@ -10,6 +10,7 @@ from common.screens.seats import table_actions
 from common.screens.sheet import ScoreSheet
 from common.screens.table import Table
 from common.storage import slots
+from common.storage.keeper import Keeper
 from tests.driver import AWKWARD_NAMES, new_match
 from tests.net.tables import presence, seated, until
 
@@ -135,6 +136,24 @@ def test_the_pause_menu_seats_a_bot_and_gives_the_seat_back(window, tables):
     wait(window, lambda: session.waiting() == (1,))
     table_actions(window.app, session)["person"][1]()
     wait(window, lambda: presence(session.link) == ["absent", "host"])
+
+
+def test_continue_reopens_a_hosted_game_and_its_guest_returns(window, tables):
+    session, guest = started(window, tables)
+    window.app.home()
+    until(lambda: guest.link.outage)
+    lobby.resume_table(window.app, *Keeper.resume(*slots.all_slots()))
+    assert window.scene.session.link.invitation == session.link.invitation
+    wait(window, lambda: "봄 is at the table" in window.app.toast.text)
+
+
+def test_two_people_at_the_hosts_screen_share_it_behind_a_curtain(window, tables):
+    session, guest = started(window, tables, "ohanami", "human,remote,human")
+    assert "curtain" in window.targets
+    guest.submit(guest.view(1).legal_moves()[0])
+    wait(window, lambda: 1 not in session.waiting())
+    wait(window, lambda: window.key("return") or not session.view(None).simultaneous)
+    assert [pick.seat for pick in session.view(None).position.turns[0].picks] == [1, 0, 2]
 
 
 def test_enter_alone_finishes_a_game_and_the_rematch_keeps_the_table(window, tables):

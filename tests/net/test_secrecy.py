@@ -4,7 +4,6 @@ import json
 from dataclasses import replace
 
 import pytest
-from msgspec import structs
 from websockets.frames import Frame, Opcode
 from websockets.streams import StreamReader
 
@@ -53,12 +52,7 @@ def bytes_for_seat_0(match, remote, moves):
     room = Parlour(match, remote)
     for seat, choice in moves:
         room.move(seat, choice)
-    return [
-        messages.encode(
-            structs.replace(sent, turn=room.turn - sent.turn, match_id="")
-        )  # both start at random
-        for sent in room.party(0).line.sent
-    ]
+    return [messages.encode(sent).replace(sent.match_id, "") for sent in room.party(0).line.sent]
 
 
 def test_other_tiles_in_the_bag_and_in_other_hands_give_the_same_bytes():
