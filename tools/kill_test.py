@@ -2,7 +2,7 @@
 
 python -m tools.kill_test [KILLS]
 
-The victim does what the window does, without the pauses, so most kills land inside a write: it continues
+The victim does what the window does, without the pauses, so many kills land inside a write: it continues
 the game that the last kill left, saves after every move to the per-user folder and to a file of its own,
 moves finished games to the history, and changes a setting. It reports each of these as it begins and
 again when it is done.

@@ -12,13 +12,16 @@ from common.screens import saved_list
 from common.screens.dialog import Dialog
 from common.screens.games import take_up
 from common.session.names import short
+from common.session.saved import SavedSession
 from common.storage.files import cause
 from common.storage.keeper import Keeper
+from common.storage.slots import Slot
 from common.storage.unfinished import Unfinished, survey
 from common.ui import widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.scene import Scene
+from common.ui.widgets import Action
 
 
 class SavedPage(Scene):
@@ -39,7 +42,7 @@ class SavedPage(Scene):
                 keeper.close()
                 raise
         except Refusal as refusal:
-            self._refuse(Phrase("This game cannot be played"), refusal.phrase)
+            self.app.push(Dialog(self.app, Phrase("This game cannot be played"), refusal.phrase))
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Unfinished games"), self.back)
@@ -53,13 +56,12 @@ class SavedPage(Scene):
         canvas.panel(card)
         saved_list.draw_card(canvas, card, game.match)
         first, second = widgets.rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
+        abandon = partial(_ask_abandon, self.app, partial(self._abandon, game))
         icon, label = ("network", _("Host it again")) if game.slot.hosted else ("play", _("Continue"))
         widgets.button(
             canvas, "continue", first, label, self._resume_chosen, icon=icon, primary=True, default=False
         )
-        widgets.button(
-            canvas, "abandon", second, _("Abandon"), partial(self._ask_abandon, game), icon="trash"
-        )
+        widgets.button(canvas, "abandon", second, _("Abandon"), abandon, icon="trash")
 
     def _draw_row(self, canvas: Canvas, row: FRect, game: Unfinished) -> None:
         match = game.match
@@ -72,28 +74,37 @@ class SavedPage(Scene):
     def _resume_chosen(self) -> None:
         self.resume(self.games[self._chooser.index])
 
-    def _ask_abandon(self, game: Unfinished) -> None:
-        saved_list.ask_first(
-            self.app,
-            Phrase("Abandon this game?"),
-            Phrase("It leaves this list. Once begun, it stays in the history among the abandoned games."),
-            Phrase("Abandon"),
-            partial(self._abandon, game),
-        )
-
     def _abandon(self, game: Unfinished) -> None:
-        title = Phrase("This game cannot be abandoned")
-        try:
-            Keeper.resume(game.slot)[0].abandon()
-        except Refusal as refusal:
-            self._refuse(title, refusal.phrase)
-        except OSError as error:
-            self._refuse(title, Phrase("{cause}.", cause=cause(error)))
-        else:
+        if _abandon(self.app, game.slot):
             self.games.remove(game)
 
-    def _refuse(self, title: Phrase, why: Phrase) -> None:
-        self.app.push(Dialog(self.app, title, why))
+
+def abandon_table(app: App, session: SavedSession) -> None:
+    """Give up the game being played, after asking. A lone saved game never comes to the list."""
+
+    def leave() -> None:
+        app.home()
+        _abandon(app, session.keeper.slot)
+
+    _ask_abandon(app, leave)
+
+
+def _ask_abandon(app: App, action: Action) -> None:
+    text = Phrase("It can no longer be continued. Once begun, it stays in the history as abandoned.")
+    saved_list.ask_first(app, Phrase("Abandon this game?"), text, Phrase("Abandon"), action)
+
+
+def _abandon(app: App, slot: Slot) -> bool:
+    try:
+        Keeper.resume(slot)[0].abandon()
+    except Refusal as refusal:
+        why = refusal.phrase
+    except OSError as error:
+        why = Phrase("{cause}.", cause=cause(error))
+    else:
+        return True
+    app.push(Dialog(app, Phrase("This game cannot be abandoned"), why))
+    return False
 
 
 def _host_again(app: App, keeper: Keeper, match: Match) -> None:

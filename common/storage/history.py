@@ -24,7 +24,7 @@ _NAME = re.compile(r"(\d{8}T\d{6}Z)-\w+\.json")
 _STAMP = "%Y%m%dT%H%M%SZ"
 
 
-class Entry(msgspec.Struct, frozen=True, array_like=True):
+class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """What the lists and statistics need of a game, without replaying it."""
 
     name: str

@@ -92,4 +92,4 @@ def test_it_is_tidy(window, name):
     assert window.audit() == []
     window.key("end")
     window.key("return")
-    assert window.audit() == []
+    assert window.faults() == []

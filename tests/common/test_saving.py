@@ -12,7 +12,7 @@ from common.core import record
 from common.screens import games, launch, saved
 from common.screens.dialog import Dialog
 from common.screens.replay import Replay
-from common.screens.saved_page import SavedPage
+from common.screens.saved_page import SavedPage, abandon_table
 from common.screens.table import Table
 from common.storage import history, slots
 from common.storage.keeper import Keeper
@@ -115,12 +115,21 @@ def test_several_games_wait_and_abandoning_asks_first(window):
     window.key("return")
     assert len(slots.all_slots()) == 3
     window.click("abandon")
-    assert window.audit() == []
+    assert window.faults() == []
     window.click("option:0")
     assert [entry.game for entry in history.read_index()[0] if entry.abandoned] == ["ohanami"]
     window.key("down")
     window.key("return")
     assert window.scene.session.mode == "solo-hard"
+
+
+def test_the_game_on_the_table_can_be_abandoned(window):
+    games.sit_down(window.app, example(GAME, 4))
+    abandon_table(window.app, window.scene.session)
+    window.wait()
+    window.click("option:0")
+    assert "continue" not in window.targets
+    assert [entry.abandoned for entry in history.read_index()[0]] == [True]
 
 
 def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home):
@@ -160,7 +169,7 @@ def test_the_legal_part_of_a_damaged_file_is_offered_and_the_file_untouched(wind
     games.open_file(window.app, file)
     window.wait()
     assert "Move 7: d4 is the pond" in window.text
-    assert window.audit() == []
+    assert window.faults() == []
     window.key("return")
     play_a_move(window.scene)
     window.app.home()
