@@ -4,11 +4,16 @@ Each imports its screen when it is first used: the menu opens sooner for it, and
 one another, such as the table and the replay, need not import one another.
 """
 
+from typing import TYPE_CHECKING
+
 from common.core.game import Game
 from common.core.match import Match
 from common.screens.dialog import Option
 from common.session.base import Session
 from common.ui.app import App
+
+if TYPE_CHECKING:
+    from common.session.saved import SavedSession
 
 
 def new_game(app: App, game: Game) -> None:
@@ -93,3 +98,9 @@ def share(app: App, match: Match) -> None:
     from common.screens import share
 
     share.share(app, match)
+
+
+def abandon(app: App, session: "SavedSession") -> None:
+    from common.screens.saved_page import abandon_table
+
+    abandon_table(app, session)

@@ -26,6 +26,8 @@ def pause(app: App, session: Session) -> None:
     if isinstance(session, LocalSession):
         actions["share"] = Phrase("Share"), partial(doors.share, app, session.match)
         actions["first"] = Phrase("Restart"), partial(_ask_restart, app, session)
+        if isinstance(session, SavedSession) and not session.match.finished:
+            actions["trash"] = Phrase("Abandon"), partial(doors.abandon, app, session)
         if code := deal_code.code_of(session.match):
             note = Phrase("Deal code {code}: with it, a friend can play this same deal.", code=code)
     else:

@@ -104,11 +104,8 @@ class Hand:
         view, desk, rect = self.view, self._desk, layout.hand
         self._touch = canvas.controls.pointer.touch and not self.dragging
         seat = view.position.turn if view.seat is None else view.seat
-        caption(
-            canvas,
-            rect,
-            _("{name}'s tiles", name=desk.name(seat)) if view.to_move else _("The garden is complete"),
-        )
+        title = _("{name}'s tiles", name=desk.name(seat)) if view.to_move else _("The garden is complete")
+        caption(canvas, rect, title, elide=bool(view.to_move))
         if not view.to_move:
             canvas.image("garden/ornament-cherry", square(rect.move(0, 12).center, 130))
             return

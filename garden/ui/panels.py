@@ -33,10 +33,9 @@ def draw_frames(canvas: Canvas, layout: TableLayout) -> None:
         canvas.panel(rect)
 
 
-def caption(canvas: Canvas, panel: FRect, text: str) -> None:
-    canvas.text(
-        text, FRect(panel.x + 12, panel.y + 7, panel.w - 24, 22), theme.SMALL + 1, theme.SOFT, bold=True
-    )
+def caption(canvas: Canvas, panel: FRect, text: str, *, elide: bool = False) -> None:
+    line = FRect(panel.x + 12, panel.y + 7, panel.w - 24, 22)
+    canvas.text(text, line, theme.SMALL + 1, theme.SOFT, bold=True, elide=elide)
 
 
 def draw_players(canvas: Canvas, layout: TableLayout, desk: Desk, view: View, scores: list[int]) -> None:
