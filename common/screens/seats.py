@@ -40,7 +40,7 @@ def table_actions(app: App, session: Session) -> dict[str, Option]:
             if seat.presence in ("absent", "open"):
                 give = partial(link.set_stand_in, number, True)
                 actions["bot"] = Phrase("Let a bot play for {name}", name=name), give
-            elif seat.presence == "stand-in":
+            elif seat.presence == "stand-in" and not seat.bot:  # otherwise no person has sat there
                 give_back = partial(link.set_stand_in, number, False)
                 actions["person"] = Phrase("Give the seat back to {name}", name=name), give_back
     actions["network"] = Phrase("Invitation and seats"), lambda: app.push(SeatsPage(app, link))
@@ -152,7 +152,8 @@ class SeatsPage(Scene):
             return {}
         give = {"bot": (_("Let a bot play"), partial(host.set_stand_in, number, True))}
         free = {"free": (_("Free the seat"), partial(host.free_seat, number))}
-        give_back = {"person": (_("Give the seat back"), partial(host.set_stand_in, number, False))}
+        words = _("Wait for a guest") if seat.bot else _("Give the seat back")
+        give_back = {"person": (words, partial(host.set_stand_in, number, False))}
         by_presence = {"open": give, "absent": give | free, "stand-in": give_back}
         if not self.snapshot.started:
             by_presence["guest"] = free
