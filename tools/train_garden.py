@@ -37,16 +37,16 @@ COURSES = {
     "2": Course(Variant("standard", 2), 1800, 800, damping=0),
     "3": Course(Variant("standard", 3), 400, 80),
     "4": Course(Variant("standard", 4), 400, 80),
-    "solo-easy": Course(Variant("solo-easy", 1), 60, 50),
-    "solo-normal": Course(Variant("solo-normal", 1), 60, 160),
-    "solo-hard": Course(Variant("solo-hard", 1), 60, 160),
+    "solo-easy": Course(Variant("solo-easy", 1), 60, 40),
+    "solo-normal": Course(Variant("solo-normal", 1), 60, 100),
+    "solo-hard": Course(Variant("solo-hard", 1), 60, 100),
 }
 GAMES_A_ROUND = 512
 OPENINGS = 2000
 TOURNAMENT_EVERY = 4  # rounds
-TRACE = 0.5  # lambda
+TRACE, SOLO_TRACE = 0.5, 0.8  # lambda; a solo seat has many more turns for news to travel back through
 EXPLORING = 0.08  # the share of moves chosen with noise
-HOARDING = (-25, 25)  # the range of the turn before which a solo game spends a koi only if it must
+HOARDING = (-35, 20)  # the range of the turn before which a solo game spends a koi only if it must
 TABLE_RATE, NETWORK_RATE = 0.01, 0.003
 PIECE, PIECES_A_STEP = 128, 6  # a network step mixes pieces from several turns
 
@@ -133,10 +133,11 @@ def self_play(judge: Judge, games: Games, rng: np.random.Generator) -> list[Turn
         for other in range(variant.seats if over.any() else 0):
             returns[other, playing[over]] = games.margin(other % variant.sides)[over]
         games, playing = games.take(np.flatnonzero(~over)), playing[~over]
+    trace = SOLO_TRACE if variant.solo else TRACE
     for turn in reversed(turns):
         target = returns[turn.seat, turn.playing]
         turn.error = target - turn.glanced
-        returns[turn.seat, turn.playing] = turn.best + TRACE * (target - turn.made)
+        returns[turn.seat, turn.playing] = turn.best + trace * (target - turn.made)
     return [turn for turn in turns if turn.outlook.games.cells_left]
 
 
@@ -229,8 +230,6 @@ def train(course: Course, report: Callable[[str], None]) -> dict[str, Floats]:
             turns = self_play(judge, next(deals), rng)
             pace = min(1, done / 5) * (1.01 - done / rounds)
             learner.learn(judge, turns, pace)
-            if course.variant.solo and learner is layers:  # alone, the network changes the play a great deal
-                tables.learn(judge, turns, pace / 4)
             if done % max(1, rounds // 10) == 0:
                 margin = turns[0].best.mean()
                 report(f"{stage} {done}/{rounds}: the first player expects {margin:+.1f}")
