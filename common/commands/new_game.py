@@ -9,6 +9,7 @@ from common.bots.budget import LEVELS
 from common.core.errors import Malformed, Refusal
 from common.core.match import Match
 from common.core.record import Player
+from common.core.shuffle import new_seed
 from common.session.names import default_name
 
 
@@ -50,4 +51,5 @@ def check_save(path: Path | None) -> None:
 def new_match(arguments: argparse.Namespace, kinds: Sequence[str]) -> Match:
     bots = [kind if kind in LEVELS else None for kind in kinds]
     players = [Player(default_name(seat, bot), bot) for seat, bot in enumerate(bots)]
-    return Match.new(catalog.load_game(arguments.game), arguments.mode, players, arguments.seed)
+    seed = new_seed(guarded="remote" in kinds) if arguments.seed is None else arguments.seed
+    return Match.new(catalog.load_game(arguments.game), arguments.mode, players, seed)

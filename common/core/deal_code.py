@@ -20,7 +20,7 @@ _POLYNOMIAL = 0b100101
 
 
 def encode(seed: int) -> str:
-    """Seven characters for a seed that the game chose, and up to fourteen for any other."""
+    """Seven characters for a game at one screen, and up to fourteen for any other."""
     seed %= _SEEDS
     count = max(_LEAST_DIGITS, -(-seed.bit_length() // _BITS))
     digits = [seed >> _BITS * place & len(_ALPHABET) - 1 for place in reversed(range(count))]

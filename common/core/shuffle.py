@@ -10,11 +10,13 @@ from typing import TypeVar
 T = TypeVar("T")
 
 SEED_BITS = 30  # few enough to read aloud as a deal code
+_GUARDED_SEED_BITS = 64
 _WORD = 1 << 64
 
 
-def new_seed() -> int:
-    return secrets.randbits(SEED_BITS)
+def new_seed(*, guarded: bool = False) -> int:
+    """A `guarded` seed is too long for a guest to find by searching for its own hand."""
+    return secrets.randbits(_GUARDED_SEED_BITS if guarded else SEED_BITS)
 
 
 class Shuffler:

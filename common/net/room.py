@@ -266,7 +266,8 @@ class Room:
         if (vote := self._rematch) and not self._undecided(vote):
             self.keeper.close()
             self._bots.cancel()
-            self.match, self.keeper = next_match(self.match, same_deal=vote.foreknown), Keeper()
+            self.match = next_match(self.match, same_deal=vote.foreknown, guarded=True)
+            self.keeper = Keeper()
             self._bots = self._make_bots(self.match)
             self._papers = replace(self._papers, match_id=new_match_id())
             for party in (self.home, *self.guests):

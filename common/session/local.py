@@ -11,15 +11,16 @@ from common.core.game import Move, View
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.record import Record
+from common.core.shuffle import new_seed
 from common.session.base import Question, Session
 from common.session.bots import BotSeats
 
 
-def next_match(match: Match, *, same_deal: bool = False) -> Match:
+def next_match(match: Match, *, same_deal: bool = False, guarded: bool = False) -> Match:
     """The rematch: everyone moves on one seat, so whoever was second starts."""
     players = (*match.players[1:], match.players[0])
     if not same_deal:
-        return Match.new(match.game, match.mode, players)
+        return Match.new(match.game, match.mode, players, new_seed(guarded=guarded))
     return Match(match.game, replace(match.record(), players=players, moves=(), assisted=False, extra={}))
 
 

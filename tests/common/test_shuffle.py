@@ -1,7 +1,7 @@
 from collections import Counter
 
 from common import catalog
-from common.core.shuffle import Shuffler
+from common.core.shuffle import Shuffler, new_seed
 
 
 def test_the_generator_is_splitmix64():
@@ -40,3 +40,8 @@ def test_every_order_is_about_equally_likely():
     orders = Counter(tuple(Shuffler(seed).shuffled("abc")) for seed in range(6000))
     assert len(orders) == 6
     assert all(900 < count < 1100 for count in orders.values())
+
+
+def test_a_network_tables_seed_is_too_long_to_search_for():
+    assert max(new_seed().bit_length() for _ in range(40)) == 30
+    assert max(new_seed(guarded=True).bit_length() for _ in range(40)) == 64
