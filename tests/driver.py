@@ -12,7 +12,7 @@ from common.core import record
 from common.core.match import Match
 from common.core.record import Player
 from common.screens.menu import Menu
-from common.screens.table import Table
+from common.screens.table.live import Table
 from common.session.local import LocalSession
 from common.storage.settings import Settings
 from common.ui import theme

@@ -10,7 +10,7 @@ import pytest
 
 from common import catalog
 from common.core import record
-from common.screens.table import Table
+from common.screens.table.live import Table
 from common.session.local import LocalSession
 from common.ui.window import DEFAULT_SIZE
 from garden.ui.hand import slots

@@ -16,7 +16,7 @@ import msgspec
 from common import catalog
 from common.bots.worker import InProcess
 from common.core import record
-from common.screens.history import HistoryPage
+from common.screens.archive.history import HistoryPage
 from common.storage import history
 from common.storage.settings import Settings
 from common.ui.app import App

@@ -21,7 +21,7 @@ from common.bots.budget import Budget
 from common.bots.worker import Worker
 from common.core.match import Match
 from common.screens.menu import Menu
-from common.screens.table import Table
+from common.screens.table.live import Table
 from common.session.local import LocalSession
 from common.storage.settings import Settings, Speed
 from common.ui.app import App

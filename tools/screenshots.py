@@ -14,7 +14,7 @@ from common.bots import think
 from common.bots.budget import Budget
 from common.bots.worker import InProcess
 from common.screens.menu import Menu
-from common.screens.table import Table
+from common.screens.table.live import Table
 from common.session.local import LocalSession
 from common.storage.settings import Settings
 from common.ui.app import App

@@ -9,7 +9,7 @@ from common import catalog
 from common.core import record
 from common.core.errors import Refusal
 from common.i18n import LANGUAGES
-from common.screens import picture
+from common.screens.archive import picture
 from common.storage.files import cause, readable, write_atomically
 from common.storage.language import system_language
 

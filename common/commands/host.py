@@ -81,8 +81,8 @@ def _run_headless(arguments: argparse.Namespace) -> int:
 
 
 def _run_in_window(arguments: argparse.Namespace) -> int:
-    from common.screens import lobby  # a headless host does without pygame
     from common.screens.launch import run_window
+    from common.screens.network import lobby  # a headless host does without pygame
 
     def first(app: "App") -> None:
         lobby.enter(app, _open(arguments, app.runner, app.settings.help))

@@ -53,7 +53,7 @@ def _run_bot(invitation: Invitation, arguments: argparse.Namespace) -> int:
 
 
 def _run_in_window(invitation: Invitation, arguments: argparse.Namespace) -> int:
-    from common.screens.join import JoinPage  # a bot does without pygame
     from common.screens.launch import run_window
+    from common.screens.network.join import JoinPage  # a bot does without pygame
 
     return run_window(lambda app: app.push(JoinPage(app, invitation, arguments.name)), arguments.speed)

@@ -3,7 +3,7 @@
 import argparse
 
 from common.screens.launch import run_window
-from common.screens.welcome import offer_lessons
+from common.screens.teaching.welcome import offer_lessons
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -29,37 +29,37 @@ def settings(app: App) -> None:
 
 
 def continue_game(app: App) -> None:
-    from common.screens import saved
+    from common.screens.archive import unfinished
 
-    saved.continue_game(app)
+    unfinished.continue_game(app)
 
 
 def lesson(app: App, game: Game) -> None:
-    from common.screens.lesson import start_lesson
+    from common.screens.teaching.lesson import start_lesson
 
     start_lesson(app, game)
 
 
 def rules(app: App, game: Game) -> None:
-    from common.screens.guide import GuidePage
+    from common.screens.teaching.guide import GuidePage
 
     app.push(GuidePage(app, game))
 
 
 def join(app: App) -> None:
-    from common.screens.join import JoinPage
+    from common.screens.network.join import JoinPage
 
     app.push(JoinPage(app))
 
 
 def history(app: App) -> None:
-    from common.screens.history import HistoryPage
+    from common.screens.archive.history import HistoryPage
 
     app.push(HistoryPage(app))
 
 
 def box(app: App) -> None:
-    from common.screens.box import BoxPage
+    from common.screens.box.page import BoxPage
 
     app.push(BoxPage(app))
 
@@ -71,36 +71,36 @@ def sit_down(app: App, match: Match) -> None:
 
 
 def host(app: App, match: Match, remote_seats: tuple[int, ...]) -> None:
-    from common.screens.lobby import host_table
+    from common.screens.network.lobby import host_table
 
     host_table(app, match, remote_seats)
 
 
 def network_actions(app: App, session: Session) -> dict[str, Option]:
-    from common.screens.seats import table_actions
+    from common.screens.network.seats import table_actions
 
     return table_actions(app, session)
 
 
 def review(app: App, match: Match) -> None:
-    from common.screens.review import ReviewPage
+    from common.screens.review.page import ReviewPage
 
     app.push(ReviewPage(app, match))
 
 
 def replay(app: App, match: Match) -> None:
-    from common.screens.replay import Replay
+    from common.screens.archive.replay import Replay
 
     app.push(Replay(app, match))
 
 
 def share(app: App, match: Match) -> None:
-    from common.screens import share
+    from common.screens.archive import share
 
     share.share(app, match)
 
 
 def abandon(app: App, session: "SavedSession") -> None:
-    from common.screens.saved_page import abandon_table
+    from common.screens.archive.unfinished import abandon_table
 
     abandon_table(app, session)

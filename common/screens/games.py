@@ -11,7 +11,7 @@ from common.core.errors import Refusal
 from common.core.match import DamagedRecord, Match
 from common.core.phrase import Phrase
 from common.screens.dialog import Dialog, Option
-from common.screens.table import Table
+from common.screens.table.live import Table
 from common.session.saved import SavedSession
 from common.storage.files import readable
 from common.storage.keeper import Keeper
@@ -65,7 +65,7 @@ def open_dropped_file(app: App, path: Path) -> None:
 
 
 def watch(app: App, match: Match) -> None:
-    from common.screens.replay import Replay  # a replay leads back here, to `play_on`
+    from common.screens.archive.replay import Replay  # a replay leads back here, to `play_on`
 
     app.push(Replay(app, match))
 

@@ -8,7 +8,7 @@ from common import catalog
 from common.core.game import Game
 from common.i18n import LANGUAGES, _, say
 from common.screens import doors
-from common.screens.saved import has_saved_games
+from common.storage.slots import all_slots
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas, box
@@ -88,7 +88,7 @@ class Menu(Scene):
 
     def _draw_doors(self, canvas: Canvas, row: FRect) -> None:
         if self._can_continue is None:
-            self._can_continue = has_saved_games()
+            self._can_continue = bool(all_slots())
         entries = {
             "continue": ("next", _("Continue"), doors.continue_game),
             "join": ("network", _("Join a table"), doors.join),

@@ -12,9 +12,10 @@ from common.core.errors import Refusal
 from common.core.game import Game, Mode
 from common.core.match import Match
 from common.core.record import Player
+from common.core.shuffle import new_seed
 from common.i18n import _, say, sentence
 from common.screens import doors
-from common.screens.welcome import introduce
+from common.screens.teaching.welcome import introduce
 from common.session.names import default_name
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -189,8 +190,9 @@ class SetupPage(Scene):
         ]
         first = random.randrange(len(seats)) if self._starter is None else self._starter
         order = [*range(first, len(seats)), *range(first)]  # whoever starts takes seat 0
-        match = Match.new(self._game, self._mode.id, [players[index] for index in order], seed)
         remote = tuple(seat for seat, index in enumerate(order) if seats[index].kind == ELSEWHERE)
+        seed = new_seed(guarded=bool(remote)) if seed is None else seed
+        match = Match.new(self._game, self._mode.id, [players[index] for index in order], seed)
         if remote:
             doors.host(app, match, remote)
         else:

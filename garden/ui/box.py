@@ -4,8 +4,8 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from common.i18n import _, ngettext, say
-from common.screens.box_guide import draw_step_number
-from common.screens.box_party import Party
+from common.screens.box.guide import draw_step_number
+from common.screens.box.party import Party
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas, box, square

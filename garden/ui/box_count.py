@@ -6,7 +6,7 @@ from pygame import FRect
 
 from common.core.phrase import Phrase
 from common.i18n import _
-from common.screens.box_scorer import Scorer, draw_header
+from common.screens.box.scorer import Scorer, draw_header
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas, square
 from common.ui.controller import Desk

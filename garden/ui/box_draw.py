@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pygame import FRect
 from pygame.typing import Point
 
-from common.screens.stage import table_area
+from common.screens.table.stage import table_area
 from common.ui import theme
 from common.ui.canvas import Canvas, square
 from garden.board import Cell

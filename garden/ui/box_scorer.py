@@ -7,9 +7,9 @@ from pygame import FRect, Vector2
 
 from common.core.phrase import Phrase
 from common.i18n import _
-from common.screens.box_figures import Figures
-from common.screens.box_party import Party
-from common.screens.box_scorer import Scorer, draw_header, draw_problems
+from common.screens.box.figures import Figures
+from common.screens.box.party import Party
+from common.screens.box.scorer import Scorer, draw_header, draw_problems
 from common.session.names import short, side_names
 from common.ui import theme, widgets
 from common.ui.app import App

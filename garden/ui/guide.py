@@ -1,7 +1,7 @@
 """Spring Garden's rules pages, and the cards that introduce its other ways to play."""
 
 from common.core.phrase import Phrase
-from common.screens.guide_book import Guide, Introduction, Page
+from common.screens.teaching.book import Guide, Introduction, Page
 from garden.ui import guide_pictures as pictures
 
 _TEAMS, _TOURNAMENT, _SOLO = Phrase("Two against two"), Phrase("Tournament"), Phrase("Playing alone")

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from common.core import record
 from common.core.match import Match
 from common.i18n import _, sentence
-from common.screens.guide_book import caption
+from common.screens.teaching.book import caption
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas, box, square
 from garden.board import CELLS, LINES, TOWER_NAMES, Board, Cell

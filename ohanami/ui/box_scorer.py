@@ -6,10 +6,10 @@ from pygame import FRect
 
 from common.core.phrase import Phrase
 from common.i18n import _, ngettext, sentence
-from common.screens.box_figures import Figures
-from common.screens.box_party import Party
-from common.screens.box_scorer import Scorer, draw_header, draw_problems
-from common.screens.stage import table_area
+from common.screens.box.figures import Figures
+from common.screens.box.party import Party
+from common.screens.box.scorer import Scorer, draw_header, draw_problems
+from common.screens.table.stage import table_area
 from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App

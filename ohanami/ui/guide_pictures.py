@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from common.i18n import _, sentence
-from common.screens.guide_book import caption
+from common.screens.teaching.book import caption
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas, box, square
 from ohanami.pieces import CARDS, COLOUR_NAMES, COLOURS, Card, colour_of

@@ -3,12 +3,12 @@
 import pytest
 
 from common import catalog, i18n
-from common.screens.box import BoxPage, new_guests
-from common.screens.box_guide import SetupGuide
-from common.screens.box_party import Party
+from common.screens.box.guide import SetupGuide
+from common.screens.box.page import BoxPage, new_guests
+from common.screens.box.party import Party
 from common.screens.dialog import Dialog
-from common.screens.sheet import ScoreSheet
-from common.screens.welcome import Welcome
+from common.screens.table.sheet import ScoreSheet
+from common.screens.teaching.welcome import Welcome
 from common.storage.settings import load_settings
 from tests.driver import AWKWARD_NAMES
 

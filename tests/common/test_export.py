@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from common import cli
 from common.core import record
-from common.screens.share import share
+from common.screens.archive.share import share
 from tests.driver import AWKWARD_NAMES, RECORDS, example, new_match
 
 GARDEN = RECORDS / "garden-standard-2.json"

@@ -3,9 +3,9 @@
 import pytest
 
 from common import catalog, i18n
-from common.screens.guide import GuidePage
-from common.screens.lesson import LessonTable
-from common.screens.welcome import Card, Welcome, introduce, offer_lessons
+from common.screens.teaching.guide import GuidePage
+from common.screens.teaching.lesson import LessonTable
+from common.screens.teaching.welcome import Card, Welcome, introduce, offer_lessons
 from common.storage.settings import load_settings
 
 every_game = pytest.mark.parametrize("game_id", catalog.GAME_IDS)

@@ -4,8 +4,8 @@ import pytest
 
 from common import catalog
 from common.core.record import Player
-from common.screens.history import HistoryPage
-from common.screens.replay import Replay
+from common.screens.archive.history import HistoryPage
+from common.screens.archive.replay import Replay
 from common.storage import history, statistics
 from common.storage.history import Entry
 from common.storage.statistics import Tally

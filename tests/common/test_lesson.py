@@ -8,10 +8,10 @@ from common import catalog, i18n
 from common.core.errors import Refusal
 from common.core.lesson import LEARNER, Play, Progress
 from common.core.match import Match
-from common.screens.guide import GuidePage
-from common.screens.lesson import LessonTable, start_lesson
-from common.screens.table import Table
-from common.screens.welcome import Card
+from common.screens.table.live import Table
+from common.screens.teaching.guide import GuidePage
+from common.screens.teaching.lesson import LessonTable, start_lesson
+from common.screens.teaching.welcome import Card
 from garden.rules import Move
 from ohanami.pieces import colour_of
 from ohanami.rules import fits

@@ -1,8 +1,8 @@
 import pytest
 
+from common.screens.archive.replay import Replay
 from common.screens.menu import Menu
-from common.screens.replay import Replay
-from common.screens.sheet import ScoreSheet
+from common.screens.table.sheet import ScoreSheet
 from common.storage.unfinished import survey
 from tests.driver import AWKWARD_NAMES, example, new_match
 

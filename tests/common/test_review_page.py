@@ -7,9 +7,9 @@ import pytest
 from common.bots import review
 from common.bots.review import Verdict
 from common.core.record import Player
-from common.screens.review import ReviewPage
-from common.screens.review_move import FullTable
-from common.screens.table import Table
+from common.screens.review.move import FullTable
+from common.screens.review.page import ReviewPage
+from common.screens.table.live import Table
 from tests.driver import AWKWARD_NAMES, example
 from tools.arena import FACE_VALUE
 

@@ -9,11 +9,11 @@ import pytest
 
 from common import cli
 from common.core import record
-from common.screens import games, launch, saved
+from common.screens import doors, games, launch
+from common.screens.archive.replay import Replay
+from common.screens.archive.unfinished import SavedPage, abandon_table
 from common.screens.dialog import Dialog
-from common.screens.replay import Replay
-from common.screens.saved_page import SavedPage, abandon_table
-from common.screens.table import Table
+from common.screens.table.live import Table
 from common.storage import history, slots
 from common.storage.keeper import Keeper
 from common.storage.unfinished import survey
@@ -44,7 +44,7 @@ def write(path, moves, spoil=None):
 
 
 def test_continue_returns_to_the_same_move_behind_the_curtain(window):
-    assert not saved.has_saved_games()
+    assert not slots.all_slots()
     games.sit_down(window.app, example(GAME, 4))
     play_a_move(window.scene)
     window.wait()
@@ -61,7 +61,7 @@ def test_a_secret_pick_that_waits_is_saved(window):
     games.sit_down(window.app, example("ohanami-standard-3", 0))
     play_a_move(window.scene)
     window.app.home()
-    saved.continue_game(window.app)
+    doors.continue_game(window.app)
     assert window.scene.session.waiting() == (1, 2)
 
 
@@ -109,7 +109,7 @@ def test_a_full_disk_is_said_and_play_goes_on(window, monkeypatch):
 def test_several_games_wait_and_abandoning_asks_first(window):
     for age, name in enumerate(("ohanami-standard-4", "garden-standard-4", "garden-solo-hard-1")):
         os.utime(save(example(name, 8, AWKWARD_NAMES)).record, (1e9 - age, 1e9 - age))
-    saved.continue_game(window.app)
+    doors.continue_game(window.app)
     assert window.audit() == []
     window.click("abandon")
     window.key("return")
@@ -135,7 +135,7 @@ def test_the_game_on_the_table_can_be_abandoned(window):
 def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home):
     sound, damaged = save(example(GAME, 4)), save(example(GAME, 9))
     damaged.record.write_bytes(cut := damaged.record.read_bytes()[:300])
-    saved.continue_game(window.app)
+    doors.continue_game(window.app)
     window.wait()
     aside = home / "damaged" / damaged.record.name
     assert "cut off" in window.text and str(aside) in window.text
@@ -149,7 +149,7 @@ def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home
 
 def test_a_game_open_in_another_copy_is_not_taken_over(window):
     other = Keeper.resume(save(example(GAME, 4)))[0]
-    saved.continue_game(window.app)
+    doors.continue_game(window.app)
     window.wait()
     other.close()
     assert "already being played" in window.text

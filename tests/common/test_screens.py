@@ -7,8 +7,8 @@ from common import catalog, i18n
 from common.screens.dialog import Dialog
 from common.screens.menu import Menu
 from common.screens.settings import SettingsPage
-from common.screens.sheet import ScoreSheet
-from common.screens.table import Table
+from common.screens.table.live import Table
+from common.screens.table.sheet import ScoreSheet
 from common.storage.settings import load_settings
 from common.ui import window as os_window
 from common.ui.motion import STEP

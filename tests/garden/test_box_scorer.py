@@ -2,9 +2,9 @@
 
 import pytest
 
-from common.screens.box_party import Party
+from common.screens.box.party import Party
 from common.screens.dialog import Dialog
-from common.screens.sheet import ScoreSheet
+from common.screens.table.sheet import ScoreSheet
 from garden.board import CELLS
 from garden.box import reading_order
 from garden.game import GAME

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from common.screens.sheet import ScoreSheet
+from common.screens.table.sheet import ScoreSheet
 from garden.board import AXIAL, LINES, NEIGHBOURS, TOWERS
 from garden.rules import STARTING_CELLS
 from garden.ui.board_map import board_map

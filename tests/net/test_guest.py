@@ -19,7 +19,7 @@ from common.net.host import resume_table
 from common.net.invitation import Invitation
 from common.net.link import Link
 from common.net.session import NetSession
-from common.screens.table import Table
+from common.screens.table.live import Table
 from common.storage import history
 from common.storage.keeper import Keeper
 from tests.net.tables import LIMITS, OPTIONS, Parlour, presence, seated, until

@@ -3,12 +3,12 @@
 import psutil
 
 from common.net.session import NetSession
-from common.screens import lobby
 from common.screens.dialog import Dialog
-from common.screens.join import JoinPage
-from common.screens.seats import table_actions
-from common.screens.sheet import ScoreSheet
-from common.screens.table import Table
+from common.screens.network import lobby
+from common.screens.network.join import JoinPage
+from common.screens.network.seats import table_actions
+from common.screens.table.live import Table
+from common.screens.table.sheet import ScoreSheet
 from common.storage import slots
 from common.storage.keeper import Keeper
 from tests.driver import AWKWARD_NAMES, new_match

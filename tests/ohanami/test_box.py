@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from common.screens.box_party import Party
-from common.screens.sheet import ScoreSheet
+from common.screens.box.party import Party
+from common.screens.table.sheet import ScoreSheet
 from ohanami import notation
 from ohanami.box import Entry, Slot
 from ohanami.game import GAME

@@ -10,7 +10,7 @@ from common import catalog
 from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.record import Player, Record
-from common.screens.sheet import ScoreSheet
+from common.screens.table.sheet import ScoreSheet
 from ohanami.rules import Pick, Place, direction, fits
 from ohanami.ui import spots
 from ohanami.ui.cards import BAND

@@ -10,7 +10,7 @@ from common.core.game import Game
 from common.core.phrase import Phrase
 from common.i18n import LANGUAGES, _, say
 from common.screens.dialog import Option
-from common.screens.guide_book import COVER_SHAPE, Guide, Picture, cover
+from common.screens.teaching.book import COVER_SHAPE, Guide, Picture, cover
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas, box
@@ -132,7 +132,7 @@ class Welcome(Scene):
             self.app.switch_language()
 
     def _learn(self, game: Game) -> None:
-        from common.screens.lesson import start_lesson  # the menu opens sooner without the table
+        from common.screens.teaching.lesson import start_lesson  # the menu opens sooner without the table
 
         self.back()
         start_lesson(self.app, game)

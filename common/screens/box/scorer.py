@@ -9,10 +9,10 @@ from pygame import FRect
 from common.core.game import Sheet
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
-from common.screens.box_party import Party
+from common.screens.box.party import Party
 from common.screens.dialog import Dialog, Option
-from common.screens.sheet import ScoreSheet
-from common.screens.stage import draw_prompt
+from common.screens.table.sheet import ScoreSheet
+from common.screens.table.stage import draw_prompt
 from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App

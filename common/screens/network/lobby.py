@@ -12,8 +12,8 @@ from common.net import host
 from common.net.link import Link
 from common.net.session import NetSession
 from common.screens.dialog import Dialog
-from common.screens.seats import SeatsPage
-from common.screens.table import Table
+from common.screens.network.seats import SeatsPage
+from common.screens.table.live import Table
 from common.storage.keeper import Keeper
 from common.ui import theme, widgets
 from common.ui.app import App

@@ -7,7 +7,7 @@ from pygame import FRect
 from common.core.game import Game, View
 from common.core.record import Player
 from common.screens.dialog import Option
-from common.screens.sheet import ScoreSheet
+from common.screens.table.sheet import ScoreSheet
 from common.session.names import side_names
 from common.ui import theme
 from common.ui.app import App

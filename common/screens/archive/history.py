@@ -12,12 +12,12 @@ from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, say
-from common.screens import saved_list
+from common.screens.archive import lists
+from common.screens.archive.replay import review
+from common.screens.archive.share import share
+from common.screens.archive.statistics import StatisticsPanel
 from common.screens.dialog import Dialog
 from common.screens.games import watch
-from common.screens.history_statistics import StatisticsPanel
-from common.screens.replay import review
-from common.screens.share import share
 from common.session.names import short
 from common.storage import history
 from common.storage.files import cause
@@ -44,7 +44,7 @@ class HistoryPage(Scene):
         self._to_read = len(self._unread)
         self._damaged: list[Damaged] = []
         self._tab = "games"
-        self._chooser = saved_list.Chooser("games", 56)
+        self._chooser = lists.Chooser("games", 56)
         self._opened: tuple[Entry, Match] | None = None
         self._statistics: StatisticsPanel | None = None
         self._show_newest()
@@ -54,7 +54,7 @@ class HistoryPage(Scene):
             self._learn_some()
         elif self._damaged:
             damaged, self._damaged = self._damaged, []
-            saved_list.report_damage(self.app, damaged)
+            lists.report_damage(self.app, damaged)
         elif self._chosen and not self._match:
             self._open(self._chosen)
 
@@ -69,18 +69,16 @@ class HistoryPage(Scene):
             self._draw_progress(canvas, room)
             return
         if not self._entries:
-            saved_list.draw_nothing(canvas, room, _("Every game that you finish is kept here."))
+            lists.draw_nothing(canvas, room, _("Every game that you finish is kept here."))
             return
         self._draw_filters(canvas, FRect(room.topleft, (room.w, 38)))
         room = FRect(room.x, room.y + 50, room.w, room.h - 50)
         if not self._shown:
-            saved_list.draw_nothing(canvas, room, _("There are no games of this kind yet."))
+            lists.draw_nothing(canvas, room, _("There are no games of this kind yet."))
         elif self._tab == "games":
-            self._draw_games(canvas, *saved_list.split(room))
+            self._draw_games(canvas, *lists.split(room))
         elif self._kind == "abandoned":
-            saved_list.draw_nothing(
-                canvas, room, _("Abandoned games have no winner, so they are not counted.")
-            )
+            lists.draw_nothing(canvas, room, _("Abandoned games have no winner, so they are not counted."))
         else:
             self._statistics = self._statistics or StatisticsPanel(self._games[self._game_id], self._shown)
             self._statistics.draw(canvas, room)
@@ -121,7 +119,7 @@ class HistoryPage(Scene):
             self._draw_row(canvas, row, self._shown[index])
         canvas.panel(card)
         if self._match:
-            saved_list.draw_card(canvas, card, self._match)
+            lists.draw_card(canvas, card, self._match)
         upper, lower = widgets.rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
         places = [*widgets.columns(upper, 2), *widgets.columns(lower, 2)]
         buttons: dict[str, tuple[str, str, Action]] = {
@@ -140,11 +138,11 @@ class HistoryPage(Scene):
             " & ".join(short(entry.players[seat].name) for seat in seats) or _("Rival")
             for seats in entry.sides
         ]
-        notes = [saved_list.table_words(self._games[entry.game], entry.mode, len(entry.players))]
+        notes = [lists.table_words(self._games[entry.game], entry.mode, len(entry.players))]
         if entry.winners:
             notes.append(_("won by {names}", names=", ".join(names[side] for side in entry.winners)))
         scores = " : ".join(map(str, entry.scores))
-        saved_list.draw_row(canvas, row, entry.ended, " – ".join(names), " · ".join(notes), scores)
+        lists.draw_row(canvas, row, entry.ended, " – ".join(names), " · ".join(notes), scores)
 
     def _show_newest(self) -> None:
         """Open on the list that holds the game played last."""
@@ -197,7 +195,7 @@ class HistoryPage(Scene):
         return act
 
     def _ask_delete(self, entry: Entry) -> None:
-        saved_list.ask_first(
+        lists.ask_first(
             self.app,
             Phrase("Delete this game?"),
             Phrase("Its record is removed for good, and no longer counts in the statistics."),

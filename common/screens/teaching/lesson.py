@@ -12,12 +12,13 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.record import Player
 from common.i18n import _, say
-from common.screens import games, lesson_marks
+from common.screens import games
 from common.screens.dialog import Actions, Option
-from common.screens.guide import GuidePage
-from common.screens.guide_book import cover
-from common.screens.stage import Stage, table_area
-from common.screens.welcome import Card
+from common.screens.table.stage import Stage, table_area
+from common.screens.teaching import marks
+from common.screens.teaching.book import cover
+from common.screens.teaching.guide import GuidePage
+from common.screens.teaching.welcome import Card
 from common.session.names import default_name
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -66,7 +67,7 @@ class LessonTable(Stage):
             controls.add(Target("hands off", area, self._hands_off, focusable=False))
         self._draw_banner(canvas)
         if (wanted := self.pointed_out(controls.targets)) and not controls.dragging:
-            lesson_marks.draw_arrow(canvas, wanted.rect, self._arrival.value)
+            marks.draw_arrow(canvas, wanted.rect, self._arrival.value)
 
     def key(self, name: str) -> bool:
         if name == "f1":
@@ -124,17 +125,17 @@ class LessonTable(Stage):
         step = self.progress.step
         if self._watching or step.viewpoint not in (None, self.controller.viewpoint):
             return
-        rings = [lesson_marks.ring_round(canvas, keys) for keys in self.progress.rings]
+        rings = [marks.ring_round(canvas, keys) for keys in self.progress.rings]
         if rings and not isinstance(step.task, Play):
-            lesson_marks.dim_all_but(canvas, rings, self._spotlight.value)
-        lesson_marks.draw_rings(canvas, rings, self._spotlight.value)
+            marks.dim_all_but(canvas, rings, self._spotlight.value)
+        marks.draw_rings(canvas, rings, self._spotlight.value)
 
     def _draw_banner(self, canvas: Canvas) -> None:
         progress, task = self.progress, self.progress.step.task
-        room = lesson_marks.draw_banner(
+        room = marks.draw_banner(
             canvas, say(progress.step.topic), progress.index + 1, len(progress.lesson.steps)
         )
-        lesson_marks.draw_words(canvas, room, say(progress.words))
+        marks.draw_words(canvas, room, say(progress.words))
         widgets.icon_buttons(canvas, 52, room.centery, {"close": (_("Leave the lesson (Esc)"), self._pause)})
         rect = FRect(room.right + 12, 10, canvas.rect.w - room.right - 24, 38)
         if self._watching:
@@ -158,7 +159,7 @@ class LessonTable(Stage):
             self._catch_the_eye()
 
     def _catch_the_eye(self) -> None:
-        self._arrival = self.timeline.tween(0, 1, lesson_marks.ARRIVAL_SECONDS, linear)
+        self._arrival = self.timeline.tween(0, 1, marks.ARRIVAL_SECONDS, linear)
 
     def _begin_step(self) -> None:
         step = self.progress.step

@@ -7,12 +7,13 @@ from pygame import FRect
 from common.core.game import Move
 from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
-from common.screens import doors, table_menus
-from common.screens.curtain import draw_curtain
+from common.screens import doors
 from common.screens.dialog import Dialog
-from common.screens.hints import Hint
-from common.screens.log import MoveLog
-from common.screens.stage import Stage, draw_prompt, table_area
+from common.screens.table import menus
+from common.screens.table.curtain import draw_curtain
+from common.screens.table.hints import Hint
+from common.screens.table.log import MoveLog
+from common.screens.table.stage import Stage, draw_prompt, table_area
 from common.session.base import Question, Session
 from common.session.seating import Seating
 from common.storage.settings import Help
@@ -90,7 +91,7 @@ class Table(Stage):
         if self._sheet_due:
             self.timeline.hurry()
         elif not self.controller.cancel():
-            table_menus.pause(self.app, self.session)
+            menus.pause(self.app, self.session)
 
     def close(self) -> None:
         self._drop_hint()
@@ -113,7 +114,7 @@ class Table(Stage):
 
     def _paint_header(self, canvas: Canvas, title: str, instruction: str) -> None:
         bar = widgets.header_bar(canvas)
-        menu = partial(table_menus.pause, self.app, self.session)
+        menu = partial(menus.pause, self.app, self.session)
         widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), menu)})
         right = widgets.icon_buttons(canvas, bar.right - 12, bar.centery, self._tools())
         if self.finished:
@@ -254,4 +255,4 @@ class Table(Stage):
 
     def _open_sheet(self) -> None:
         self._sheet_due = False
-        self.show_sheet(table_menus.after_the_game(self.app, self.session, self._count_again))
+        self.show_sheet(menus.after_the_game(self.app, self.session, self._count_again))

@@ -4,7 +4,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from common.i18n import _, ngettext, say
-from common.screens.box_party import Party
+from common.screens.box.party import Party
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas, box, square

@@ -8,7 +8,7 @@ from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, ngettext, say
-from common.screens import saved_list
+from common.screens.archive import lists
 from common.screens.dialog import Dialog
 from common.screens.games import take_up
 from common.session.names import short
@@ -28,10 +28,10 @@ class SavedPage(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.games, self.damaged = survey()
-        self._chooser = saved_list.Chooser("games", 58)
+        self._chooser = lists.Chooser("games", 58)
 
     def report_damage(self) -> None:
-        saved_list.report_damage(self.app, self.damaged)
+        lists.report_damage(self.app, self.damaged)
 
     def resume(self, game: Unfinished) -> None:
         try:
@@ -47,14 +47,14 @@ class SavedPage(Scene):
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Unfinished games"), self.back)
         if not self.games:
-            saved_list.draw_nothing(canvas, room, _("No game is waiting."))
+            lists.draw_nothing(canvas, room, _("No game is waiting."))
             return
-        listing, card = saved_list.split(room)
+        listing, card = lists.split(room)
         for index, row in self._chooser.rows(canvas, listing, len(self.games), self._resume_chosen):
             self._draw_row(canvas, row, self.games[index])
         game = self.games[self._chooser.index]
         canvas.panel(card)
-        saved_list.draw_card(canvas, card, game.match)
+        lists.draw_card(canvas, card, game.match)
         first, second = widgets.rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
         abandon = partial(_ask_abandon, self.app, partial(self._abandon, game))
         icon, label = ("network", _("Host it again")) if game.slot.hosted else ("play", _("Continue"))
@@ -65,11 +65,11 @@ class SavedPage(Scene):
 
     def _draw_row(self, canvas: Canvas, row: FRect, game: Unfinished) -> None:
         match = game.match
-        notes = [say(match.game.title), saved_list.table_words(match.game, match.mode, len(match.players))]
+        notes = [say(match.game.title), lists.table_words(match.game, match.mode, len(match.players))]
         notes += [_("Assisted")] * match.assisted
         names = ", ".join(short(player.name) for player in match.players)
         moves = ngettext("{count} move", "{count} moves", sum(map(len, match.steps)))
-        saved_list.draw_row(canvas, row, game.saved, names, " · ".join(notes), moves)
+        lists.draw_row(canvas, row, game.saved, names, " · ".join(notes), moves)
 
     def _resume_chosen(self) -> None:
         self.resume(self.games[self._chooser.index])
@@ -77,6 +77,16 @@ class SavedPage(Scene):
     def _abandon(self, game: Unfinished) -> None:
         if _abandon(self.app, game.slot):
             self.games.remove(game)
+
+
+def continue_game(app: App) -> None:
+    """Go straight to the game if there is only one, and otherwise to the list."""
+    page = SavedPage(app)
+    if len(page.games) == 1 and not page.damaged and not page.games[0].slot.hosted:
+        page.resume(page.games[0])  # a hosted table is never reopened unasked: it listens on the network
+    elif page.games or page.damaged:
+        app.push(page)
+        page.report_damage()
 
 
 def abandon_table(app: App, session: SavedSession) -> None:
@@ -91,7 +101,7 @@ def abandon_table(app: App, session: SavedSession) -> None:
 
 def _ask_abandon(app: App, action: Action) -> None:
     text = Phrase("It can no longer be continued. Once begun, it stays in the history as abandoned.")
-    saved_list.ask_first(app, Phrase("Abandon this game?"), text, Phrase("Abandon"), action)
+    lists.ask_first(app, Phrase("Abandon this game?"), text, Phrase("Abandon"), action)
 
 
 def _abandon(app: App, slot: Slot) -> bool:
@@ -108,6 +118,6 @@ def _abandon(app: App, slot: Slot) -> bool:
 
 
 def _host_again(app: App, keeper: Keeper, match: Match) -> None:
-    from common.screens.lobby import resume_table  # the network's libraries load only for a host
+    from common.screens.network.lobby import resume_table  # the network's libraries load only for a host
 
     resume_table(app, keeper, match)

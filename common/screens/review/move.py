@@ -14,7 +14,7 @@ from common.core.phrase import Phrase
 from common.i18n import _, sentence
 from common.screens.dialog import Dialog, Option
 from common.screens.games import play_on
-from common.screens.stage import draw_prompt, table_area
+from common.screens.table.stage import draw_prompt, table_area
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import LEAST_SIZE, Canvas

@@ -7,8 +7,8 @@ from pygame import FRect
 from common.bots.review import COSTLIEST, BackgroundReview, Decision, costliest, total_loss
 from common.core.match import Match
 from common.i18n import _, sentence
-from common.screens.review_graph import Graph, draw_rank
-from common.screens.review_move import TABLE_SIZE, Comparison, FullTable, lost
+from common.screens.review.graph import Graph, draw_rank
+from common.screens.review.move import TABLE_SIZE, Comparison, FullTable, lost
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas

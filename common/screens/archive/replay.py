@@ -9,11 +9,11 @@ from common.core.game import View
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _
+from common.screens.archive.share import share
 from common.screens.dialog import Actions, Option
 from common.screens.games import play_on
-from common.screens.log import MoveLog
-from common.screens.share import share
-from common.screens.stage import Stage, draw_prompt, table_area
+from common.screens.table.log import MoveLog
+from common.screens.table.stage import Stage, draw_prompt, table_area
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -24,7 +24,7 @@ _BUTTON = widgets.ICON_BUTTON + 6
 
 
 def review(app: App, match: Match) -> None:
-    from common.screens.review import ReviewPage  # only loaded when asked for
+    from common.screens.review.page import ReviewPage  # only loaded when asked for
 
     app.push(ReviewPage(app, match))
 

@@ -7,9 +7,9 @@ from pygame import FRect
 from common import catalog
 from common.core.game import Game, Mode
 from common.i18n import _, say
-from common.screens.box_guide import SetupGuide
-from common.screens.box_party import Party
-from common.screens.welcome import offer_lessons
+from common.screens.box.guide import SetupGuide
+from common.screens.box.party import Party
+from common.screens.teaching.welcome import offer_lessons
 from common.session.names import default_name
 from common.ui import theme, widgets
 from common.ui.app import App

@@ -11,9 +11,9 @@ from common.core.game import Game
 from common.core.match import DamagedRecord, Match
 from common.core.phrase import Phrase
 from common.i18n import ngettext, say
+from common.screens.archive.still import draw_preview
 from common.screens.dialog import Dialog
 from common.screens.games import offer_legal_part
-from common.screens.picture_still import draw_preview
 from common.session.names import side_names
 from common.storage.files import readable
 from common.storage.unfinished import Damaged

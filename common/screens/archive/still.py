@@ -6,8 +6,8 @@ from pygame import FRect
 
 from common.core.match import Match
 from common.i18n import _, language, say
-from common.screens.sheet import verdict
-from common.screens.stage import table_area
+from common.screens.table.sheet import verdict
+from common.screens.table.stage import table_area
 from common.session.names import short, side_names
 from common.storage.settings import Settings
 from common.ui import theme, widgets

@@ -14,7 +14,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 from common import catalog, i18n
 from common.core import record
 from common.core.match import Match
-from common.screens.picture_still import draw_still, still_controller
+from common.screens.archive.still import draw_still, still_controller
 from common.ui.canvas import Canvas
 
 SIZES = {".png": (1600, 1000), ".gif": (1024, 640)}

@@ -8,7 +8,7 @@ from common import catalog
 from common.core.game import Game
 from common.core.phrase import Phrase
 from common.i18n import _, say
-from common.screens.guide_book import PICTURE, Guide, Key, Page, cover
+from common.screens.teaching.book import PICTURE, Guide, Key, Page, cover
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas, square

@@ -12,8 +12,8 @@ from common.core import deal_code, record
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, language, ngettext, say
-from common.screens import picture
-from common.screens.picture_still import draw_preview
+from common.screens.archive import picture
+from common.screens.archive.still import draw_preview
 from common.storage.files import cause, readable
 from common.storage.shared import save_shared
 from common.ui import theme, widgets

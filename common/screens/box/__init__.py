@@ -1,0 +1,1 @@
+"""Beside the boxed games: setting one up, and scoring it."""

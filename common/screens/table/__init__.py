@@ -1,0 +1,1 @@
+"""The live table, and what opens over it."""
