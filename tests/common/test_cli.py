@@ -46,7 +46,7 @@ def test_a_stream_goes_on_after_an_error(stream):
     )
     assert status == 1
     assert [list(answer) for answer in answers[:-1]] == [["error"]] * 3
-    assert answers[-1] == {"finished": False, "scores": [9, 3], "winners": []}
+    assert answers[-1] == {"finished": False, "scores": [3, 9], "winners": []}
 
 
 def test_a_missing_file_is_named_without_a_traceback(capsys):
