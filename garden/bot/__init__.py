@@ -4,9 +4,9 @@ import random
 
 import numpy as np
 
+from common.bots.allowance import Allowance
 from common.bots.budget import LEVELS, Budget
 from garden.bot import endgame
-from garden.bot.allowance import Allowance
 from garden.bot.habits import EASY, NORMAL
 from garden.bot.hunches import read_hands
 from garden.bot.judge import load, weights_file

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from common.bots.allowance import Allowance
 from garden.bot import endgame
-from garden.bot.allowance import Allowance
 from garden.bot.encoding import Floats, Ints
 from garden.bot.games import Games
 from garden.bot.glance import Glance

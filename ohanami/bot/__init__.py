@@ -6,12 +6,13 @@ import random
 import numpy as np
 
 import assets
+from common.bots.allowance import Allowance
 from common.bots.budget import LEVELS, Budget
 from ohanami.bot import endgame
 from ohanami.bot.habits import EASY, NORMAL
 from ohanami.bot.instinct import at_a_glance
 from ohanami.bot.network import Model
-from ohanami.bot.search import Allowance, rate_by_playouts
+from ohanami.bot.search import rate_by_playouts
 from ohanami.rules import Move, View
 
 

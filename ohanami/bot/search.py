@@ -1,11 +1,9 @@
 """`master`'s search: race the candidate plans through the rest of the round, in shared worlds."""
 
-import time
-
 import numpy as np
 from numpy.typing import NDArray
 
-from common.bots.budget import Budget
+from common.bots.allowance import Allowance
 from ohanami.bot.instinct import candidates
 from ohanami.bot.network import Floats, Model
 from ohanami.bot.plans import Plan
@@ -29,33 +27,6 @@ NOT_WORTH_TIME = 0.1  # points
 POINTS_A_NAT = 0.35  # what the policy's chances say about a plan's worth
 INSTINCT_WORLDS = 3  # and how many worlds that opinion counts for
 LEAST_CHANCE = 1e-8
-
-
-class Allowance:
-    """Milliseconds left of a budget: by the clock, or by the work done when moves must be repeatable."""
-
-    def __init__(self, budget: Budget) -> None:
-        self._timed = budget.seconds is not None
-        self._whole = budget.effort or 1000 * (budget.seconds or 0)
-        self._started = time.perf_counter()
-        self._work = 0.0
-
-    def charge(self, work: float) -> None:
-        self._work += work
-
-    @property
-    def _spent(self) -> float:
-        return 1000 * (time.perf_counter() - self._started) if self._timed else self._work
-
-    @property
-    def share_left(self) -> float:
-        return max(1 - self._spent / self._whole, 0) if self._whole else 0
-
-    @property
-    def work_left(self) -> float:
-        """How much more work fits, at the pace so far."""
-        spent = self._spent
-        return (self._whole - spent) * (self._work / spent if self._work else 1)
 
 
 class Race:

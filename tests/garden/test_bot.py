@@ -7,10 +7,10 @@ from statistics import mean
 
 import pytest
 
+from common.bots import allowance
 from common.bots.budget import LEVELS, Budget
 from garden import bot, notation
 from garden.board import INDEX, Board
-from garden.bot import allowance
 from garden.bot.search import Search
 from garden.game import GAME
 from garden.pieces import KOI

@@ -8,7 +8,7 @@ _SAFETY = 0.95  # of the seconds given
 
 
 class Allowance:
-    """Under an effort, work is counted in the milliseconds it should take, so that moves are repeatable."""
+    """Milliseconds: on the clock, or under an effort what the work should take, so that moves repeat."""
 
     def __init__(self, budget: Budget) -> None:
         self._clocked = budget.seconds is not None
@@ -21,3 +21,13 @@ class Allowance:
     @property
     def spent(self) -> float:
         return (perf_counter() - self._start) * 1000 if self._clocked else self._charged
+
+    @property
+    def share_left(self) -> float:
+        return max(1 - self.spent / self.total, 0) if self.total else 0
+
+    @property
+    def work_left(self) -> float:
+        """How much more can be charged, at the pace so far."""
+        spent = self.spent
+        return (self.total - spent) * (self._charged / spent if self._charged else 1)
