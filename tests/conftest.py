@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the product sets it; threads only slow small batches
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
