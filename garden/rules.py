@@ -117,10 +117,7 @@ class Position:
         """The score if the game ends here, with these flock points."""
         sides = range(len(self.sides))
         lines = {tower: [line.points for line in score_lines(self.board, tower)] for tower in TOWERS}
-        rows = [Row(Phrase("Flocks"), flocks)]
-        for index in range(len(lines[TOWERS[0]])):
-            points = tuple(sum(lines[tower][index] for tower in self.towers_of(side)) for side in sides)
-            rows.append(Row(Phrase("Line {number}", number=index + 1), points))
+        rows = [Row(Phrase("Flocks"), flocks), *map(self._line_row, range(len(lines[TOWERS[0]])))]
         scores = tuple(sum(row.points[side] for row in rows) for side in sides)
         winner = max(sides, key=lambda side: (scores[side], side))
         tie_break = None
@@ -131,6 +128,17 @@ class Position:
                 else Phrase("A tie goes to the side later in turn order.")
             )
         return Sheet(tuple(rows), scores, (winner,), tie_break, {"flocks": flocks, "lines": lines})
+
+    def _line_row(self, index: int) -> Row:
+        by_side = [
+            [score_lines(self.board, tower)[index] for tower in self.towers_of(side)]
+            for side in range(len(self.sides))
+        ]
+        return Row(
+            Phrase("Line {number}", number=index + 1),
+            tuple(sum(line.points for line in lines) for lines in by_side),
+            tuple(lines[0].picture if len(lines) == 1 else None for lines in by_side),
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,13 @@ class LineScore:
     def points(self) -> int:
         return LINE_POINTS[len(self.counted)]
 
+    @property
+    def picture(self) -> str | None:
+        """The art of what is counted."""
+        if not self.counted:
+            return None
+        return f"garden/flower-{self.flower}" if self.flower else "garden/koi"
+
 
 def flockmates(board: Board, cell: Cell, bird: Bird) -> tuple[Cell, ...]:
     """The touching cells that show this bird. A koi on the board is no bird."""

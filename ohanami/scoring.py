@@ -57,6 +57,7 @@ def pad_sheet(pad: tuple[Tally, ...], seats: int) -> Sheet:
         Row(
             Phrase("Round {round}: {colour}", round=tally.round, colour=COLOUR_NAMES[tally.colour]),
             tally.points,
+            tuple(f"ohanami/suit-{tally.colour}" if count else None for count in tally.counts),
         )
         for tally in pad
     )

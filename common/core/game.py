@@ -16,6 +16,7 @@ class Row:
 
     label: Phrase
     points: tuple[int, ...]
+    pictures: tuple[str | None, ...] = ()  # the art of what each side's points came from
 
 
 @dataclass(frozen=True)

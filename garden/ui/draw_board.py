@@ -83,10 +83,10 @@ def draw_line_value(
     rect, colour, alpha = layout.line_value(line), TOWER_COLOURS[layout.viewed], layout.settled
     canvas.panel(rect, colour if changed else theme.LIGHT, colour, radius=rect.h, line=1.5, alpha=alpha)
     words = rect
-    if score.counted:
+    if score.picture:
         mark = square((rect.x + 0.52 * rect.h, rect.centery), 0.7 * rect.h)
         canvas.disc(mark.center, 0.8 * rect.h, theme.LIGHT, alpha=alpha)
-        canvas.image(f"garden/flower-{score.flower}" if score.flower else "garden/koi", mark, alpha=alpha)
+        canvas.image(score.picture, mark, alpha=alpha)
         words = FRect(mark.right, rect.y, rect.right - mark.right - 0.08 * rect.h, rect.h)
     ink = theme.WHITE if changed else theme.INK
     canvas.text(str(score.points), words, 0.27 * layout.pitch, ink, bold=True, align="centre", alpha=alpha)

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from pygame import FRect
 
@@ -89,14 +90,17 @@ class ScoreSheet(Scene):
             if picture := self._pictures[side]:
                 canvas.image(picture, square((column.centerx, head.y + 22), 28))
             canvas.text(names[side], words, bold=True, align="centre", wrap=True, elide=True)
-            cell = FRect(column.x, total.y, column.w, total.h)
-            canvas.text(str(sheet.scores[side]), cell, theme.HEADING, bold=True, align="centre")
+            cell = FRect(column.x, total.y, column.w / 2 + 32, total.h)
+            canvas.text(str(sheet.scores[side]), cell, theme.HEADING, bold=True, align="right")
         for index, row in enumerate(sheet.rows):
             top = head.bottom + index * height
             canvas.fill(FRect(pad.x, top, pad.w, 1), theme.EDGE if index == 0 else theme.DEEP)
             canvas.text(say(row.label), FRect(pad.x + 4, top, label_width - 8, height), colour=theme.SOFT)
-            for column, points in zip(columns, row.points, strict=True):
-                canvas.text(str(points), FRect(column.x, top, column.w, height), theme.LARGE, align="centre")
+            for column, points, picture in zip_longest(columns, row.points, row.pictures):
+                figure = FRect(column.centerx - 6, top, 38, height)
+                canvas.text(str(points), figure, theme.LARGE, align="right")
+                if picture:
+                    canvas.image(picture, square((column.centerx - 18, figure.centery), 22))
         canvas.fill(FRect(pad.x, total.y, pad.w, 2), theme.INK)
         canvas.text(_("Total"), FRect(pad.x + 4, total.y, label_width - 8, total.h), theme.LARGE, bold=True)
 
