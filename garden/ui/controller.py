@@ -1,13 +1,14 @@
 """Spring Garden's table: the view drawn, and gestures turned into moves."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from common.i18n import _, say, sentence
 from common.session.names import side_names
-from common.ui import widgets
+from common.ui import theme, widgets
 from common.ui.canvas import LEAST_SIZE, Canvas, box, square
 from common.ui.controller import Controller, Desk
 from common.ui.controls import Target
@@ -17,7 +18,7 @@ from garden.notation import describe_move
 from garden.pieces import KOI, tile_name
 from garden.preview import Preview, preview
 from garden.rules import Move, Placement, View
-from garden.scoring import flockmates, score_lines
+from garden.scoring import LineScore, flockmates, score_lines
 from garden.ui import draw_board, draw_marks, panels
 from garden.ui.board_map import board_map
 from garden.ui.count import Count
@@ -160,9 +161,8 @@ class TableController(Controller[View]):
         if weighed:
             panels.draw_preview(canvas, layout.preview, view.position, weighed)
         elif not self._hand.staged:
-            canvas.keep(
-                "reminder", None, layout.preview, partial(panels.draw_reminder, canvas, layout.preview)
-            )
+            reminder = partial(panels.draw_reminder, canvas, layout.preview, view.position)
+            canvas.keep("reminder", view.position.mode, layout.preview, reminder)
 
     def _draw_board(self, canvas: Canvas, board: BoardLayout, weighed: Preview | None) -> None:
         position, count = self.view.position, self._count
@@ -179,10 +179,22 @@ class TableController(Controller[View]):
             draw_marks.draw_last_moves(canvas, board, position, dict(landed))
         if self.view.to_move:
             draw_marks.draw_advice(canvas, board, self.desk, self._hand.tile)
-        helped = self.desk.scoring_help or not self.view.to_move
-        values = (
-            counted_here if count.running else score_lines(position.board, board.viewed) if helped else ()
-        )
+        kind, _colon, cell = (canvas.controls.pointed or "").partition(":")
+        if kind == "moved" and cell in board.cells:
+            draw_board.draw_ring(canvas, board, cell, theme.INK, 1.2)
+        self._draw_lines(canvas, board, weighed)
+        markers = [(self.side_picture(side), marker.value) for side, marker in enumerate(count.markers)]
+        draw_board.draw_markers(canvas, board, markers)
+
+    def _draw_lines(self, canvas: Canvas, board: BoardLayout, weighed: Preview | None) -> None:
+        """The viewed tower's line values, and the flowers of a line that is pointed at or being counted."""
+        position, count = self.view.position, self._count
+        values: Sequence[LineScore] = ()
+        if count.running:
+            values = count.lines if count.tower == board.viewed else ()
+        elif self.desk.scoring_help or not self.view.to_move:
+            values = score_lines(position.board, board.viewed)
+        lit = LINE_OF[board.viewed][weighed.move.cell] if weighed else None
         studied = (score for line, score in enumerate(values) if canvas.controls.pointed == f"line:{line}")
         if picked_out := count.lit or next(studied, None):
             draw_board.draw_counted(canvas, board, position.board, picked_out)
@@ -195,8 +207,6 @@ class TableController(Controller[View]):
             canvas.controls.add(
                 Target(f"line:{line}", board.line_value(line), tip=draw_marks.line_words(score))
             )
-        markers = [(self.side_picture(side), marker.value) for side, marker in enumerate(count.markers)]
-        draw_board.draw_markers(canvas, board, markers)
 
     def _declare_cells(self, canvas: Canvas, board: BoardLayout) -> None:
         hand, open_cells = self._hand, self._hand.open_cells
@@ -207,14 +217,14 @@ class TableController(Controller[View]):
             target = Target(f"cell:{cell}", square(centre, side), default=cell == first, radius=side / 2)
             target.focusable = cell in open_cells
             target.contains = partial(board.is_over, cell)
-            if cell == POND:
-                target.tip = _("The pond: nothing goes here")
-            elif cell in tiles and target.key == pointed:
-                target.tip = f"{sentence(tile_name(tiles[cell]))} · {cell}"
-            if hand.tile:
+            if hand.tile:  # and no tips, which would hide the places being chosen between
                 target.action = partial(self._place, cell)
                 target.on_wheel = hand.next_bird if hand.tile == KOI else None
-            elif cell not in tiles and cell != POND and self.desk.actor is not None:
+            elif cell == POND:
+                target.tip = _("The pond: nothing goes here")
+            elif cell in tiles:
+                target.tip = f"{sentence(tile_name(tiles[cell]))} · {cell}" if target.key == pointed else ""
+            elif self.desk.actor is not None:
                 target.action = remind
             canvas.controls.add(target)
 

@@ -120,9 +120,11 @@ class Hand:
         if self.tile == KOI:
             self._draw_birds(canvas, foot, bird_shown)
         else:
-            words = sentence(tile_name(self.tile)) if self.tile else ""
+            pointed = (tile for slot, tile in enumerate(tiles) if canvas.controls.pointed == f"hand:{slot}")
+            named = next(pointed, self.tile)
+            words = sentence(tile_name(named)) if named else ""
             if not self.tile and desk.actor is not None:
-                words = _("Drag a tile to the board, or click it.")
+                words = "\n".join(filter(None, (words, _("Drag a tile to the board, or click it."))))
             canvas.text(words, foot, theme.SMALL + 1, theme.SOFT, align="centre", wrap=True)
 
     def draw_dragged(self, canvas: Canvas) -> None:
@@ -151,7 +153,7 @@ class Hand:
             canvas.text(str(pile), badge, colour=theme.LIGHT, bold=True, align="centre")
         if not tile:
             return
-        target = Target(key, square(centre, HAND_TILE), tip=sentence(tile_name(tile)), radius=HAND_TILE / 2)
+        target = Target(key, square(centre, HAND_TILE), radius=HAND_TILE / 2)
         if self.view.seat is not None:
             target.action = (
                 self.put_down if held and canvas.controls.pointer.keyboard else partial(self._take, slot)
@@ -162,15 +164,16 @@ class Hand:
 
     def _draw_birds(self, canvas: Canvas, foot: FRect, shown: Bird | None) -> None:
         words = (
-            _("As: {bird} (B)", bird=say(BIRD_NAMES[self.bird])) if self.bird else _("As: the best bird (B)")
+            _("The koi counts as a {bird}", bird=say(BIRD_NAMES[self.bird]))
+            if self.bird
+            else _("The koi takes the best bird")
         )
         canvas.text(words, FRect(foot.topleft, (foot.w, 20)), theme.SMALL, theme.SOFT, align="centre")
         for rect, bird in zip(
             widgets.columns(FRect(foot.x, foot.y + 22, foot.w, 40), 4, 4), BIRDS, strict=True
         ):
-            widgets.button(
-                canvas, f"bird:{bird}", rect, "", partial(self._choose, bird), tip=sentence(BIRD_NAMES[bird])
-            )
+            tip = f"{sentence(BIRD_NAMES[bird])} (B)"
+            widgets.button(canvas, f"bird:{bird}", rect, "", partial(self._choose, bird), tip=tip)
             if bird == (self.bird or shown):
                 canvas.panel(rect, theme.GLOW, theme.INDIGO, radius=9, line=3 if self.bird else 1)
             canvas.image(f"garden/bird-{bird}", square(rect.center, 34))

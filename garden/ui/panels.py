@@ -115,19 +115,26 @@ def draw_recent_moves(canvas: Canvas, rect: FRect, desk: Desk, position: Positio
         draw_tile(canvas, placed.move.tile, (row.x + 15, row.centery - 1), 30)
         name = desk.players[placed.move.seat].name
         canvas.text(name, FRect(row.x + 38, row.y, row.w - 102, row.h), theme.SMALL + 1, elide=True)
+        canvas.controls.add(Target(f"moved:{placed.move.cell}", row))
         canvas.text(placed.move.cell, FRect(row.right - 60, row.y, 28, row.h), theme.SMALL, theme.SOFT)
         if placed.flock:
             canvas.text(f"+{placed.flock}", FRect(row.right - 32, row.y, 32, row.h), bold=True, align="right")
 
 
-def draw_reminder(canvas: Canvas, rect: FRect) -> None:
+def draw_reminder(canvas: Canvas, rect: FRect, position: Position) -> None:
     """How points are made, for as long as no move is being weighed."""
     caption(canvas, rect, _("How to score"))
-    room = FRect(rect.x + 12, rect.y + 31, rect.w - 24, 0)
-    flocks = _("Now: touch the same bird. Each bird in the flock is 1.")
-    canvas.text(flocks, FRect(room.topleft, (room.w, 40)), theme.SMALL, wrap=True, valign="top")
+    room = FRect(rect.x + 12, rect.y + 29, rect.w - 24, 0)
+    for index, tile in enumerate(("tanager-bluebell", "tanager-plumeria")):
+        draw_tile(canvas, tile, (room.x + 15 + 25 * index, room.y + 18 + 14 * index), 29)
+    flocks = {
+        0: _("At once: 1 point for each bird in a flock."),
+        1: _("Avoid flocks: each bird scores 1 for the rival."),
+        None: _("Flocks score nothing in this mode."),
+    }[position.flock_side(0)]
+    canvas.text(flocks, FRect(room.x + 62, room.y, room.w - 62, 52), theme.SMALL, wrap=True)
     lines = _("At the end: the commonest flower in each of your lines.")
-    canvas.text(lines, FRect(room.x, room.y + 43, room.w, 52), theme.SMALL, wrap=True, valign="top")
+    canvas.text(lines, FRect(room.x, room.y + 56, room.w, 42), theme.SMALL, wrap=True)
     width = room.w / 7
     table = FRect(room.x, rect.bottom - 60, room.w, 50)
     canvas.panel(table, theme.PAPER, None, radius=6)

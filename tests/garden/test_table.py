@@ -3,8 +3,10 @@
 import pygame
 import pytest
 
+from common.i18n import sentence
 from common.screens.table.sheet import ScoreSheet
 from garden.board import AXIAL, LINES, NEIGHBOURS, TOWERS
+from garden.pieces import tile_name
 from garden.rules import STARTING_CELLS
 from garden.ui.board_map import board_map
 from garden.ui.hand import slots
@@ -239,3 +241,28 @@ def test_the_fullest_tables_have_no_faults(window, name, played):
     window.app.settings.confirm_moves = True
     window.drag(*gesture(window.scene))
     assert window.audit() == []
+
+
+@pytest.mark.parametrize(
+    ("mode", "words"),
+    [
+        ("solo-easy", "1 point for each bird"),
+        ("solo-normal", "score nothing"),
+        ("solo-hard", "for the rival"),
+    ],
+)
+def test_the_reminder_says_who_scores_a_solo_flock(window, mode, words):
+    window.sit(new_match("garden", ["human"], mode))
+    assert words in window.text
+
+
+def test_pointing_names_a_tile_without_hiding_the_places_to_choose_from(window):
+    window.sit(example("garden-solo-easy-1", 0))
+    name = sentence(tile_name(slots(window.scene.controller.view)[0]))
+    window.hover("hand:0")
+    assert name in window.text
+    window.hover("cell:d3")
+    assert window.targets["cell:d3"].tip.endswith(" · d3")
+    window.click("hand:0")
+    window.hover("cell:d3")
+    assert window.targets["cell:d3"].tip == ""
