@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
@@ -108,6 +108,8 @@ class SetupPage(Scene):
     def _draw_seats(self, canvas: Canvas, rect: FRect) -> None:
         several = self._count > 1
         people = {HERE: _("Here")} | ({ELSEWHERE: _("Elsewhere")} if several else {})
+        people_tips = {HERE: _("Plays at this screen"), ELSEWHERE: _("Joins over the network")}
+        levels = {level: say(title) for level, title in LEVELS.items()}
         name = FRect(rect.x + 104, rect.y, 204, 22)
         person = FRect(name.right + 14, rect.y, 184, 22)
         bots = FRect(person.right + 14, rect.y, 300, 22)
@@ -121,32 +123,38 @@ class SetupPage(Scene):
             name, person, bots, starts = (
                 FRect(column.x, top, column.w, 40) for column in (name, person, bots, starts)
             )
-            _label(canvas, FRect(rect.x, top, 0, 40), _("Seat {number}", number=index + 1))
+            self._draw_seat_label(canvas, FRect(rect.x, top, 98, 40), index)
             if seat.kind == ELSEWHERE:
                 canvas.text(_("Joins over the network"), name, colour=theme.SOFT)
             else:
                 seat.field.draw(canvas, f"name:{index}", name, default_name(index, seat.bot), self._start)
             choose = partial(self._set_kind, seat)
-            widgets.choice(canvas, f"seat{index}", person, people, seat.kind, choose)
-            widgets.choice(
-                canvas,
-                f"seat{index}",
-                bots,
-                {level: say(LEVELS[level]) for level in LEVELS},
-                seat.kind,
-                choose,
-            )
+            widgets.choice(canvas, f"seat{index}", person, people, seat.kind, choose, people_tips)
+            widgets.choice(canvas, f"seat{index}", bots, levels, seat.kind, choose, _level_tips())
             if several:
                 chosen, pick = index == self._starter, partial(self._set_starter, index)
-                icon = "check" if chosen else ""
-                widgets.button(
-                    canvas, f"starts:{index}", starts, "" if chosen else "·", pick, icon=icon, selected=chosen
-                )
+                label = _("First") if chosen else ""
+                widgets.button(canvas, f"starts:{index}", starts, label, pick, selected=chosen)
+                if not chosen:
+                    canvas.disc(starts.center, 16, None, theme.SOFT, line=1.5)
         if several:
             chance = partial(self._set_starter, None)
             widgets.button(
-                canvas, "starts:any", starts.move(0, 50), _("Anyone"), chance, selected=self._starter is None
+                canvas,
+                "starts:any",
+                starts.move(0, 50),
+                _("At random"),
+                chance,
+                selected=self._starter is None,
             )
+
+    def _draw_seat_label(self, canvas: Canvas, rect: FRect, index: int) -> None:
+        side = next(side for side in _sides(self._game, self._mode.id, self._count) if index in side)
+        if partners := [str(seat + 1) for seat in side if seat != index]:
+            team = _("with seat {number}", number=", ".join(partners))
+            canvas.text(team, FRect(rect.x, rect.y + 22, rect.w, 20), theme.SMALL, theme.SOFT)
+            rect.h = 22
+        _label(canvas, rect, _("Seat {number}", number=index + 1))
 
     def _set_mode(self, mode: Mode) -> None:
         self._mode = mode
@@ -198,6 +206,20 @@ class SetupPage(Scene):
         else:
             app.home()
             doors.sit_down(app, match)
+
+
+@cache
+def _sides(game: Game, mode: str, seats: int) -> tuple[tuple[int, ...], ...]:
+    return game.start(mode, seats, game.deal(mode, seats, 0)).view(None).sides
+
+
+def _level_tips() -> dict[str, str]:
+    return {
+        "easy": _("Makes a beginner's mistakes. Good for a first game."),
+        "normal": _("Counts its points, but does not look ahead."),
+        "hard": _("Plays from long practice, without thinking twice."),
+        "master": _("Searches ahead on every move. It cannot see your hand."),
+    }
 
 
 def _label(canvas: Canvas, row: FRect, text: str) -> None:

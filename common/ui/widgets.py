@@ -84,11 +84,13 @@ def choice(
     options: Mapping[T, str],
     value: T,
     choose: Callable[[T], object] | None,
+    tips: Mapping[T, str] | None = None,
 ) -> None:
     """One of a few, side by side. The targets are named `key:option`."""
     for cell, (option, label) in zip(columns(rect, len(options), 4), options.items(), strict=True):
         action = partial(choose, option) if choose else None
-        button(canvas, f"{key}:{option}", cell, label, action, selected=option == value)
+        tip = tips[option] if tips else ""
+        button(canvas, f"{key}:{option}", cell, label, action, selected=option == value, tip=tip)
 
 
 def slider(

@@ -51,6 +51,13 @@ def test_the_new_game_screen_sets_mode_seats_names_and_who_starts(window):
     assert load_settings()[0].names == ["똠얌 Zoë"]
 
 
+def test_the_new_game_screen_shows_the_teams(window):
+    window.click("play:garden")
+    assert "with seat" not in window.text
+    window.click("count:4")
+    assert [line[-1] for line in window.text.splitlines() if line.startswith("with seat")] == list("3412")
+
+
 def test_a_deal_code_brings_back_the_deal(window):
     first = start(window, "ohanami").record().deal
     window.key("escape")
