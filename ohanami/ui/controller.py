@@ -13,11 +13,11 @@ from common.ui.controls import Target
 from common.ui.motion import Script
 from ohanami.pieces import Card
 from ohanami.rules import TURNS, Move, Pick, Place, View, direction
-from ohanami.ui import gardens, mats, pad, words
+from ohanami.ui import gardens, mats, pad, scenery, words
 from ohanami.ui.count import Count
 from ohanami.ui.hand import Hand
 from ohanami.ui.layout import STACK_CARD, TRAY_CARD, Layout
-from ohanami.ui.reach import Reach, draw_open_hands
+from ohanami.ui.reach import Reach
 from ohanami.ui.seats import Seats
 from ohanami.ui.spots import Fingers, Spread, arrange, face_down
 
@@ -73,7 +73,10 @@ class TableController(Controller[View]):
         return view.simultaneous and view.hand_size > 2
 
     def side_picture(self, side: int) -> str:
-        return mats.emblem(side)
+        return scenery.emblem(side)
+
+    def attend(self, seat: int) -> None:
+        self._seats.called = seat
 
     def holds(self, move: game.Move) -> bool:
         return isinstance(move, Place) and move.card == self._hand.held
@@ -209,7 +212,7 @@ class TableController(Controller[View]):
         return self._layout.mats[(seat - direction(position.round)) % position.seats].stack
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
-        mats.paint_backdrop(canvas, self._layout)
+        scenery.paint(canvas, self._layout)
         pad.paint_backdrop(canvas, self._layout)
 
     def _draw_notes(self, canvas: Canvas) -> None:
@@ -220,15 +223,14 @@ class TableController(Controller[View]):
         scores = partial(pad.draw_pad, canvas, layout, self.desk, position, count)
         canvas.keep("pad", (layout, position.pad, count.state, self.desk.players), layout.pad, scores)
         canvas.keep("colours", number, layout.colours, partial(pad.draw_colours, canvas, layout, number))
-        if not (count.round or position.over):
+        if not (count.round or position.over or (position.placing and turn == TURNS)):
             mats.draw_direction(canvas, layout, direction(number))
 
     def _draw_suggested_place(self, canvas: Canvas) -> None:
         move = self.desk.suggestion
         if isinstance(move, Place) and self._reach.aimed in (None, move.card):
             rect = self._layout.discard if move.row is None else self._layout.mats[move.seat].lanes[move.row]
-            canvas.panel(rect, None, theme.VERMILION, radius=8, line=3)
-            mats.draw_seal(canvas, Vector2(rect.right - 6, rect.y + 34), "hint", theme.VERMILION, 24)
+            gardens.draw_suggestion(canvas, rect)
 
     def _draw_count(self, canvas: Canvas) -> None:
         count = self._count
@@ -248,7 +250,7 @@ class TableController(Controller[View]):
                 mats.draw_stack(canvas, centre, view.hand_size - 2 * (seat in self._seats.picked))
         hands = {seat: hand for seat, hand in enumerate(view.hands) if hand is not None}
         if view.seat is None and any(hands.values()):
-            draw_open_hands(canvas, layout, self.desk, hands)
+            mats.draw_open_hands(canvas, layout, self.desk, hands)
         self._reach.draw_cards(canvas)
         self._reach.declare_cards(canvas, layout)
         self._reach.draw_buttons(canvas, layout)

@@ -13,7 +13,8 @@ from ohanami.rules import Garden, Place, Position
 from ohanami.ui import words
 from ohanami.ui.cards import BAND, CORNER, card_name
 from ohanami.ui.layout import LANE_END
-from ohanami.ui.mats import LAWN, draw_seal
+from ohanami.ui.mats import draw_seal
+from ohanami.ui.scenery import GRAVEL
 from ohanami.ui.spots import Spot, Spread
 
 
@@ -45,7 +46,7 @@ def draw_counted(
 ) -> None:
     """Fade a seat's gardens, but for their cards of one colour."""
     for lane, garden in zip(lanes, gardens, strict=True):
-        canvas.panel(lane.inflate(-2, -2), LAWN + "c0", None, radius=7)
+        canvas.panel(lane.inflate(-2, -2), GRAVEL + "c0", None, radius=7)
         for card in reversed(garden):
             if colour_of(card) == colour:
                 _draw_uncovered(canvas, spread, card, overlap=0)
@@ -86,7 +87,13 @@ def draw_glow(canvas: Canvas, rect: FRect) -> None:
 
 def draw_veil(canvas: Canvas, lane: FRect) -> None:
     """Over a garden that the held card does not fit."""
-    canvas.panel(lane, theme.LIGHT + "66", None, radius=8)
+    canvas.panel(lane, GRAVEL + "66", None, radius=8)
+
+
+def draw_suggestion(canvas: Canvas, rect: FRect) -> None:
+    """A hint's garden, or the box. The seal lies low, where no card has its number."""
+    canvas.panel(rect, None, theme.VERMILION, radius=8, line=3)
+    draw_seal(canvas, Vector2(rect.centerx, rect.bottom - LANE_END - 24), "hint", theme.VERMILION, 26)
 
 
 def lane_end(lane: FRect, *, top: bool) -> FRect:
@@ -122,7 +129,8 @@ def draw_box(canvas: Canvas, rect: FRect, *, lit: bool) -> None:
         if lit:
             draw_glow(canvas, rect)
         canvas.image("ohanami/box", box((rect.centerx, rect.y + 58), 92, 92))
-        label = FRect(rect.x + 6, rect.bottom - 30, rect.w - 12, 24)
+        label = FRect(rect.x + 10, rect.bottom - 32, rect.w - 20, 24)
+        canvas.panel(label, theme.LIGHT, None, radius=6)
         canvas.text(_("Discard"), label, theme.SMALL + 1, theme.SOFT, bold=True, align="centre")
 
     canvas.keep("discard", lit, rect, paint)

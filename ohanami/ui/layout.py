@@ -18,35 +18,34 @@ _STRIP = 140
 _GAP = 10
 _HOME_SHARE = {2: 1, 3: 1.1, 4: 1.3}  # by the number of seats
 _WIDE_MAT = 380
+_SKY = 60  # above the gardens, for a name and its counts
 
 
 class Mat:
     """One seat's part of the table: its name, colour counts, gardens, and a tray for its hand and picks.
 
-    On a narrow mat these lie one below another. A wide one gives its gardens the whole height.
+    On a narrow mat these lie one below another. A wide one has its tray at the side, below its emblem.
     """
 
     def __init__(self, rect: FRect) -> None:
         self.rect = rect
-        self.head = FRect(rect.x + 8, rect.y + 4, rect.w - 18, 30)
         self.portrait: FRect | None = None
         if rect.w < _WIDE_MAT:
-            self.counts = box((rect.centerx, rect.y + 45), min(rect.w - 14, 220), 22)
-            self.count_cells = widgets.columns(self.counts, len(COLOURS), 1)
-            self.gardens = FRect(rect.x + 6, rect.y + 59, rect.w - 12, rect.h - 125)
-            self.tray = box((rect.centerx, rect.bottom - 33), min(rect.w - 16, 170), 60)
+            self.gardens = FRect(rect.x + 7, rect.y + _SKY, rect.w - 14, rect.h - _SKY - 66)
+            self.tray = box((rect.centerx, rect.bottom - 32), min(rect.w - 16, 170), 60)
             self.stack = Vector2(self.tray.x + 24, self.tray.centery)  # the seat's hand, face down
             self.picks = FRect(self.tray.x + 52, self.tray.y, self.tray.w - 52, self.tray.h)
         else:
-            side = FRect(rect.x + 8, rect.y + 40, max(104, 0.28 * rect.w), rect.h - 48)
-            self.gardens = FRect(side.right + 6, side.y - 2, rect.right - side.right - 14, side.h + 2)
-            self.counts = box((side.centerx, side.y + 28), 104, 52)
-            halves = widgets.rows(self.counts, 2, 4)
-            self.count_cells = [cell for half in halves for cell in widgets.columns(half, 2, 2)]
+            side = FRect(rect.x + 4, rect.y + _SKY, max(104, 0.28 * rect.w), rect.h - _SKY - 6)
+            self.gardens = FRect(side.right + 6, side.y, rect.right - side.right - 13, side.h)
             self.tray = FRect(side.x, side.bottom - 128, side.w, 128)
-            self.stack = Vector2(side.centerx, self.tray.y + 30)
-            self.picks = FRect(side.x, self.tray.bottom - 64, side.w, 60)
-            self.portrait = square((side.centerx, (self.counts.bottom + self.tray.y) / 2), side.w - 4)
+            self.stack = Vector2(side.centerx, self.tray.y + 34)
+            self.picks = FRect(side.x, self.tray.bottom - 62, side.w, 60)
+            self.portrait = square((side.centerx, (side.y + 40 + self.tray.y) / 2), side.w - 8)
+        self.sign = box((self.gardens.centerx, rect.y + 25), min(self.gardens.w + 14, 290), 56)
+        self.head = FRect(self.sign.x + 6, self.sign.y + 2, self.sign.w - 16, 30)
+        self.counts = box((self.sign.centerx, self.sign.y + 42), min(self.sign.w - 12, 220), 22)
+        self.count_cells = widgets.columns(self.counts, len(COLOURS), 1)
         self.lanes = widgets.columns(self.gardens, GARDENS, self.gardens.w / 50)
         self.card_width = min(0.91 * self.lanes[0].w, self.gardens.h / 4.6)
 
@@ -60,7 +59,7 @@ class Layout:
 
     def __init__(self, area: FRect, seats: int, home: int | None) -> None:
         self.area = area
-        room = box(area.center, min(area.w, _LARGEST[0]) - 24, min(area.h, _LARGEST[1]) - 16)
+        self.room = room = box(area.center, min(area.w, _LARGEST[0]) - 24, min(area.h, _LARGEST[1]) - 16)
         top = FRect(room.x, room.y, room.w - _NOTES - _GAP, room.h - _STRIP - 6)
         self.order = [((home or 0) + step) % seats for step in range(seats)]
         shares = {seat: _HOME_SHARE[seats] if seat == home else 1 for seat in self.order}
@@ -70,8 +69,10 @@ class Layout:
         for seat, share in shares.items():
             self.mats[seat] = Mat(FRect(left, top.y, unit * share, top.h))
             left += unit * share + _GAP
+        self.horizon = top.y + _SKY + 2
+        self.veranda = top.bottom + 4  # its far edge
         self.deck = Vector2(top.centerx, top.bottom + 20)
-        self.notes = FRect(room.right - _NOTES, room.y, _NOTES, top.h)
+        self.notes = FRect(room.right - _NOTES, room.y, _NOTES, top.h - 4)
         inner = self.notes.inflate(-16, -12)
         self.round = FRect(inner.x, inner.y, inner.w, 44)
         self.passing = FRect(inner.x, self.round.bottom, inner.w, 24)

@@ -1,30 +1,20 @@
 """The seats' mats: who sits there, their colour counts, and the tray with their hand and their picks."""
 
-import pygame
 from pygame import FRect, Vector2
 
 from common.bots.budget import LEVELS
 from common.i18n import _, ngettext, say
-from common.ui import art, theme
+from common.ui import theme, widgets
 from common.ui.canvas import Canvas, box, square
 from common.ui.controller import Desk
 from common.ui.controls import Target
 from ohanami.pieces import Card, Colour
-from ohanami.rules import Garden
+from ohanami.rules import HAND_SIZE, Garden
 from ohanami.scoring import count_colours
 from ohanami.ui import words
 from ohanami.ui.cards import FRAMES, INKS, WASHES, card_name, card_rect, draw_band, draw_card, draw_suit
 from ohanami.ui.layout import STACK_CARD, TRAY_CARD, Layout, Mat
-
-LAWN = "#dbe3b8"
-_LAWN_EDGE = "#b9c592"
-_LANDSCAPE = 1.6  # its width over its height
-_EMBLEMS = ("maple", "pine", "iris", "lantern")
-
-
-def emblem(seat: int) -> str:
-    """The picture that stands for a seat where there is no room for its name."""
-    return f"garden/ornament-{_EMBLEMS[seat]}"
+from ohanami.ui.scenery import emblem
 
 
 def paint_paper(canvas: Canvas, rect: FRect) -> None:
@@ -32,39 +22,14 @@ def paint_paper(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect)
 
 
-def paint_backdrop(canvas: Canvas, layout: Layout) -> None:
-    """What never changes: the lake behind the table, the mats and their empty lanes."""
-    # Standing on the bottom edge, so that a wide window crops the sky and not the water.
-    height = max(canvas.rect.h, canvas.rect.w / _LANDSCAPE) + 2
-    centre = canvas.rect.centerx, canvas.rect.bottom + 1 - height / 2
-    canvas.image("common/title", box(centre, _LANDSCAPE * height, height))
-    _paint_mist(canvas, layout.hand.y)
-    for seat, mat in layout.mats.items():
-        paint_paper(canvas, mat.rect)
-        if mat.portrait:
-            canvas.image(emblem(seat), mat.portrait)
-        canvas.image(emblem(seat), square((mat.head.x + 14, mat.head.centery), 28))
-        for lane in mat.lanes:
-            canvas.panel(lane, LAWN, _LAWN_EDGE, radius=8)
-            canvas.icon("up", (lane.centerx, lane.y + 12), 16, _LAWN_EDGE)
-            canvas.icon("down", (lane.centerx, lane.bottom - 12), 16, _LAWN_EDGE)
-            canvas.image(emblem(seat), square(lane.center, 0.8 * mat.card_width), tint=_LAWN_EDGE)
-    paint_paper(canvas, layout.notes)
-    paint_paper(canvas, layout.discard)
-
-
-def _paint_mist(canvas: Canvas, lifts_at: float) -> None:
-    """Hide the scraps of landscape that would show between the mats, and soften the rest."""
-    mist = art.blank((1, round(canvas.rect.h)))
-    for y in range(mist.height):
-        colour = pygame.Color(theme.DEEP)
-        colour.a = round(pygame.math.lerp(255, 70, (y - lifts_at + 30) / 110))
-        mist.set_at((0, y), colour)
-    canvas.surface.blit(pygame.transform.scale(mist, canvas.surface.size))
+def draw_sign(canvas: Canvas, mat: Mat) -> None:
+    """Behind the name of whoever is to move."""
+    canvas.panel(mat.sign, theme.LIGHT, theme.VERMILION, line=2.5)
 
 
 def draw_head(canvas: Canvas, mat: Mat, desk: Desk, seat: int, score: int) -> None:
     head, player = mat.head, desk.players[seat]
+    canvas.image(emblem(seat), square((head.x + 14, head.centery), 28))
     figure = canvas.text(str(score), head, 21, bold=True, align="right")
     room = FRect(head.x + 32, head.y, figure.x - head.x - 38, head.h)
     name = canvas.text(
@@ -109,7 +74,7 @@ def draw_stack(canvas: Canvas, centre: Vector2, cards: int) -> None:
 def draw_pick(canvas: Canvas, mat: Mat, arrived: float | None) -> None:
     """Two cards face down, `arrived` of their way from the hand; None while the seat is still picking."""
     if arrived is None:
-        canvas.panel(box(mat.picks.center, 2 * TRAY_CARD + 14, 48), theme.PAPER, theme.DEEP, radius=6)
+        canvas.panel(box(mat.picks.center, 2 * TRAY_CARD + 14, 48), theme.LIGHT + "cc", None, radius=6)
         canvas.text(
             _("Picking…"),
             box(mat.picks.center, 2 * TRAY_CARD + 8, 56),
@@ -137,9 +102,10 @@ def draw_gain(canvas: Canvas, mat: Mat, colour: Colour, points: int) -> None:
 def draw_result(canvas: Canvas, mat: Mat, score: int, *, won: bool) -> None:
     """In the tray, once the game is over."""
     rect = box((mat.tray.centerx, mat.picks.centery), 104, 52)
+    canvas.panel(rect, theme.GLOW if won else theme.LIGHT, theme.GOLD if won else theme.EDGE)
     if won:
-        canvas.image("common/laurel", square((rect.x + 22, rect.centery), rect.h))
-        rect = FRect(rect.x + 46, rect.y, rect.w - 46, rect.h)
+        canvas.image("common/laurel", square((rect.x + 26, rect.centery), rect.h - 10))
+        rect = FRect(rect.x + 46, rect.y, rect.w - 50, rect.h)
     canvas.text(str(score), rect, theme.HEADING, theme.INK if won else theme.SOFT, bold=True, align="centre")
 
 
@@ -166,3 +132,16 @@ def draw_discards(canvas: Canvas, mat: Mat, seat: int, cards: list[Card]) -> Non
         draw_band(canvas, card, FRect(label.x + 30 + 45 * index, label.y + 2.5, 43, 18))
     tip = _("Just discarded: {cards}", cards=", ".join(map(card_name, cards)))
     canvas.controls.add(Target(f"discarded:{seat}", label, tip=tip))
+
+
+def draw_open_hands(canvas: Canvas, layout: Layout, desk: Desk, hands: dict[int, tuple[Card, ...]]) -> None:
+    """A replay's open hands: a row of numbers for each seat."""
+    paint_paper(canvas, layout.hand)
+    room = box(layout.hand.center, min(layout.hand.w - 20, 760), min(layout.hand.h - 12, 44 * len(hands)))
+    for row, seat in zip(widgets.rows(room, len(hands), 3), layout.order, strict=True):
+        canvas.image(emblem(seat), box((row.x + 13, row.centery), 26, 26))
+        canvas.text(desk.players[seat].name, FRect(row.x + 30, row.y, 86, row.h), 14, bold=True, elide=True)
+        cells = widgets.columns(box((row.centerx + 60, row.centery), row.w - 120, 27), HAND_SIZE, 3)
+        for cell, card in zip(cells, hands[seat], strict=False):
+            draw_band(canvas, card, cell)
+            canvas.controls.add(Target(f"card:{card}", cell, tip=card_name(card)))

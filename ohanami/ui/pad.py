@@ -17,7 +17,8 @@ from ohanami.ui import words
 from ohanami.ui.cards import INKS, WASHES, draw_suit
 from ohanami.ui.count import Count
 from ohanami.ui.layout import Layout
-from ohanami.ui.mats import emblem, paint_paper
+from ohanami.ui.mats import paint_paper
+from ohanami.ui.scenery import emblem
 from ohanami.ui.spots import Spot
 
 _LINES = [(number, colour) for number, colours in SCORED_IN_ROUND.items() for colour in colours]
@@ -52,7 +53,12 @@ def _round_mark(row: FRect, number: int) -> Vector2:
 def paint_backdrop(canvas: Canvas, layout: Layout) -> None:
     """The blank pad, and the pictures of the legend."""
     pad = layout.pad
-    canvas.panel(pad, theme.WHITE, theme.EDGE, radius=4)
+    paint_paper(canvas, layout.notes)
+    canvas.fill(pad, theme.WHITE)
+    for seat in layout.order:
+        cell = _cell(layout, _head(layout), seat)
+        canvas.image(emblem(seat), square(cell.center, 24))
+        canvas.fill(FRect(cell.x, pad.y, 1, pad.h), theme.DEEP)
     for index, (number, colour) in enumerate(_LINES):
         line = _line(layout, index)
         first = colour == SCORED_IN_ROUND[number][0]
@@ -63,10 +69,7 @@ def paint_backdrop(canvas: Canvas, layout: Layout) -> None:
         )
         draw_suit(canvas, colour, (line.x + 31, line.centery + 0.5), 15)
     canvas.fill(FRect(_line(layout, len(_LINES)).topleft, (pad.w, 1.5)), theme.SOFT)
-    for seat in layout.order:
-        cell = _cell(layout, _head(layout), seat)
-        canvas.image(emblem(seat), square(cell.center, 24))
-        canvas.fill(FRect(cell.x, pad.y, 1, pad.h), theme.DEEP)
+    canvas.panel(pad.inflate(2, 2), None, theme.EDGE, radius=3)
     for row, colour in zip(_legend(layout)[1:], COLOURS, strict=True):
         draw_suit(canvas, colour, (row.x + 10, row.centery), 18)
         for number in range(1, ROUNDS + 1):

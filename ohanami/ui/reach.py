@@ -13,9 +13,9 @@ from common.ui.controls import Drag, Target
 from common.ui.motion import Tween, ease_out
 from common.ui.shading import draw_shade
 from ohanami.pieces import Card
-from ohanami.rules import HAND_SIZE, Place, fits
+from ohanami.rules import Place, fits
 from ohanami.ui import advice, gardens, mats
-from ohanami.ui.cards import HEIGHT, card_name, draw_band, draw_card
+from ohanami.ui.cards import HEIGHT, card_name, draw_card
 from ohanami.ui.hand import Hand
 from ohanami.ui.layout import HAND_CARD, Layout, Mat
 from ohanami.ui.plans import Row, planned_garden, snuggest
@@ -115,10 +115,16 @@ class Reach:
                 spread.draw(canvas, card, ring=rings.get(card), lift=self._lift(card))
         self._lifts = {card: lift for card, lift in self._lifts.items() if lift.end or not lift.done}
         losses = advice.card_losses(self._desk, hand.chosen)
-        for card in cards:
-            spot = spread.spots[card]
-            if spot.zone == "hand" and card != self.carried and not spread.airborne(card):
-                self._draw_badges(canvas, card, losses.get(card))
+        resting = [
+            card
+            for card in cards
+            if spread.spots[card].zone == "hand" and card != self.carried and not spread.airborne(card)
+        ]
+        for card in resting:
+            self._draw_badges(canvas, card, losses.get(card))
+        for card in resting:
+            if pointed == f"card:{card}" and not self.carried:
+                self._draw_name(canvas, card)
 
     def declare_cards(self, canvas: Canvas, layout: Layout) -> None:
         hand, first = self._hand, self._default_card()
@@ -128,9 +134,9 @@ class Reach:
             name = _("{card}, planned", card=card_name(card)) if card in self.rows else card_name(card)
             target = Target(f"card:{card}", spot.rect, tip=name, default=card == first, radius=6)
             if spot.zone == "hand":
-                # One height for the whole fan keeps the arrow keys in it, and a tip clear of a raised card.
+                # One height for the whole fan keeps the arrow keys in it.
                 target.rect = FRect(spot.rect.x, layout.hand.y - 12, spot.width, layout.hand.h + 12)
-                target.contains, target.radius = partial(self._covers, card, spot), 0
+                target.contains, target.radius, target.tip = partial(self._covers, card, spot), 0, ""
             elif spot.showing:
                 target.rect.h = max(spot.showing, theme.TARGET)
             if card in self._movable:
@@ -225,6 +231,14 @@ class Reach:
         if canvas.controls.pointer.keyboard and canvas.controls.focus == f"card:{card}":
             mats.draw_seal(canvas, centre + (8, -0.7 * HAND_CARD - 6), "down", theme.INK, 22)
 
+    def _draw_name(self, canvas: Canvas, card: Card) -> None:
+        """At the card's foot: a tip above it would hide the labels that say where the card fits."""
+        now, name = self._spread.now(card), card_name(card)
+        label = box((now.x, now.rect.bottom + 4 - self._lift(card)), *canvas.measure(name, theme.SMALL))
+        label.inflate_ip(18, 4)
+        canvas.panel(label, theme.INK, theme.LIGHT, radius=8)
+        canvas.text(name, label, theme.SMALL, theme.LIGHT, align="centre")
+
     @staticmethod
     def _in_fingers(point: Vector2) -> Spot:
         return Spot("box", point.x, point.y, HAND_CARD)
@@ -242,16 +256,3 @@ class Reach:
     def _do(self, action: Callable[..., object], *arguments: object) -> None:
         action(*arguments)
         self._rearrange()
-
-
-def draw_open_hands(canvas: Canvas, layout: Layout, desk: Desk, hands: dict[int, tuple[Card, ...]]) -> None:
-    """A replay's open hands: a row of numbers for each seat."""
-    mats.paint_paper(canvas, layout.hand)
-    room = box(layout.hand.center, min(layout.hand.w - 20, 760), min(layout.hand.h - 12, 44 * len(hands)))
-    for row, seat in zip(widgets.rows(room, len(hands), 3), layout.order, strict=True):
-        canvas.image(mats.emblem(seat), box((row.x + 13, row.centery), 26, 26))
-        canvas.text(desk.players[seat].name, FRect(row.x + 30, row.y, 86, row.h), 14, bold=True, elide=True)
-        cells = widgets.columns(box((row.centerx + 60, row.centery), row.w - 120, 27), HAND_SIZE, 3)
-        for cell, card in zip(cells, hands[seat], strict=False):
-            draw_band(canvas, card, cell)
-            canvas.controls.add(Target(f"card:{card}", cell, tip=card_name(card)))

@@ -28,32 +28,42 @@ class Seats:
     reach: Reach
     count: Count
     picked: dict[int, Tween] = field(default_factory=dict)  # each secret pick, on its way to the tray
+    called: int | None = None  # who was last asked to the screen
 
     def draw(self, canvas: Canvas, layout: Layout, view: View, *, hands_in: bool) -> None:
         """`hands_in` says that the hands have arrived, so that there is something to pick from."""
-        position, desk, count = view.position, self.desk, self.count
+        position, desk = view.position, self.desk
         waiting = words.still_picking(desk, view)
         picked = [seat for seat in layout.order if seat not in waiting] if view.simultaneous else []
         self.picked = {seat: self.picked.get(seat) or desk.timeline.tween(0, 1, 0.25) for seat in picked}
-        active = count.seat if count.round else position.placer if position.placing else desk.actor
+        active = self._active(position, waiting)
         moving = self.spread.moving()
         for seat, mat in layout.mats.items():
-            self._draw_figures(canvas, mat, position, seat)
+            self._draw_sign(canvas, mat, position, seat, active=seat == active)
             self._draw_gardens(canvas, mat, position, seat, moving)
             self._draw_tray(canvas, mat, view, seat, hands_in=hands_in)
-            if seat == active:
-                canvas.panel(mat.rect, None, theme.VERMILION, line=2.5)
             self._declare_gardens(canvas, mat, view, seat)
+
+    def _active(self, position: Position, waiting: Sequence[int]) -> int | None:
+        if self.count.round:
+            return self.count.seat
+        if position.placing:
+            return position.placer
+        return self.called if self.desk.actor is None and self.called in waiting else self.desk.actor
 
     def _lit(self, seat: int) -> Colour | None:
         return self.count.tally.colour if self.count.tally and seat == self.count.seat else None
 
-    def _draw_figures(self, canvas: Canvas, mat: Mat, position: Position, seat: int) -> None:
-        desk, own, total = self.desk, position.gardens[seat], self.count.total(position.pad, seat)
-        head = partial(mats.draw_head, canvas, mat, desk, seat, total)
-        canvas.keep(f"head:{seat}", (desk.players[seat], total), mat.head, head)
-        counts = partial(mats.draw_counts, canvas, mat, seat, own, self._lit(seat))
-        canvas.keep(f"counts:{seat}", (own, self._lit(seat)), mat.counts, counts)
+    def _draw_sign(self, canvas: Canvas, mat: Mat, position: Position, seat: int, *, active: bool) -> None:
+        own, total, lit = position.gardens[seat], self.count.total(position.pad, seat), self._lit(seat)
+
+        def paint() -> None:
+            if active:
+                mats.draw_sign(canvas, mat)
+            mats.draw_head(canvas, mat, self.desk, seat, total)
+            mats.draw_counts(canvas, mat, seat, own, lit)
+
+        canvas.keep(f"sign:{seat}", (self.desk.players[seat], total, own, lit, active), mat.sign, paint)
 
     def _draw_gardens(
         self, canvas: Canvas, mat: Mat, position: Position, seat: int, moving: set[Card]
@@ -120,11 +130,12 @@ class Seats:
     def _declare_gardens(self, canvas: Canvas, mat: Mat, view: View, seat: int) -> None:
         controls, point = canvas.controls, canvas.controls.pointer.position
         busy = self.reach.carried or (seat == self.reach.seat and self.reach.held)
+        rows = self.reach.rows if seat == self.reach.seat else {}
         controls.add(Target(f"gardens:{seat}", mat.gardens))
         for row, (lane, garden) in enumerate(zip(mat.lanes, view.position.gardens[seat], strict=True)):
             controls.add(target := Target(f"garden:{seat}:{row}", lane, radius=8))
             if point is not None and lane.collidepoint(point) and not busy:
-                target.tip = words.garden_tip(garden)
+                target.tip = words.garden_tip(planned_garden(garden, row, rows))
                 newest = [place.card for place in gardens.latest_places(view.position, seat)]
                 gardens.declare_pointed_card(canvas, point, self.spread, garden, newest)
         if not busy and (label := controls.targets.pop(f"discarded:{seat}", None)):

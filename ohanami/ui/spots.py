@@ -20,6 +20,7 @@ from ohanami.ui.plans import Row, planned_garden
 RAISE = 20  # how far a chosen card stands out of the fan
 _WIDEST_STEP = 0.75  # between the cards of a garden, in card widths
 _LEAST_PEEP = 0.58  # any less would show only an untidy sliver of each scene
+_LANDED = 0.985  # of its way; any sooner, a card that tucks in at the top would vanish behind the others
 
 # A card that is `away` has gone into a stack or the box, and is drawn only while it travels.
 Zone = Literal["hand", "tray", "garden", "box", "away"]
@@ -154,7 +155,7 @@ class Spread:
         if card not in self._flights:
             return False
         (origin, tween), spot = self._flights[card], self.spots[card]
-        return tween.value < 0.93 and (origin.zone != spot.zone or abs(origin.x - spot.x) > spot.width)
+        return tween.value < _LANDED and (origin.zone != spot.zone or abs(origin.x - spot.x) > spot.width)
 
     def now(self, card: Card) -> Spot:
         spot = self.spots[card]
