@@ -1,0 +1,105 @@
+"""What Ohanami's table shows, and that all of it can be read."""
+
+import pygame
+
+from common.screens.table.stage import table_area
+from common.ui import theme
+from ohanami.rules import Pick
+from ohanami.ui import spots
+from ohanami.ui.cards import BAND, card_name
+from ohanami.ui.layout import Layout
+from tests.driver import AWKWARD_NAMES, new_match
+from tests.ohanami.tables import alone, ladder
+
+
+def test_skips_count_the_other_plan_and_show_only_with_help(window):
+    match, _table = alone(window)
+    high = match.view(0).hand[-1]
+    window.hover(f"card:{high}")
+    assert f"skips {high - 3}" in window.text
+    window.drag("card:4", "garden:0:0")
+    window.click(f"card:{high}", touch=True)
+    assert f"skips {high - 5}" in window.text
+    window.app.settings.help = "none"
+    window.hover(f"card:{high}")
+    assert "skips" not in window.text and "fits" in window.text
+
+
+def test_picks_are_shaded_by_the_best_that_goes_with_the_chosen_card(window):
+    match, table = alone(window)
+    other = match.view(0).hand[-1]
+    values = {Pick(0, (3, 4)): 10, Pick(0, (3, other)): 8.5}
+    table.desk.ratings = dict.fromkeys(match.view(0).legal_moves(), 3) | values
+    table.desk.suggestion = Pick(0, (3, 4))
+    window.hover((1, 1))
+    assert [window.text.count(label) for label in ("Best", "−1.5", "−7.0")] == [2, 1, 5]
+    window.click(f"card:{other}")
+    assert [window.text.count(label) for label in ("Best", "−1.5", "−7.0")] == [0, 2, 6]
+
+
+def test_both_ends_of_a_garden_of_thirty_are_whole_and_inside_the_lane():
+    view, layout = ladder(15).view(0), Layout(pygame.FRect(0, 60, 1024, 580), 4, 0)
+    laid = spots.arrange(layout, view, spots.Fingers(None, (), (), {}))
+    for seat, (garden, *_empty) in enumerate(view.position.gardens):
+        low, high = laid[garden[0]], laid[garden[-1]]
+        assert len(garden) == 30 and low.showing is None and high.showing >= BAND * high.width >= 20
+        assert layout.mats[seat].lanes[0].contains(low.rect.union(high.rect))
+
+
+def test_the_fullest_table_passes_the_audit(window):
+    match = ladder(13, bots=(1, 2, 3), names=AWKWARD_NAMES)
+    window.sit(match)
+    window.drag("card:27", "garden:0:0")
+    window.click(f"card:{match.view(0).hand[-1]}")
+    assert window.audit() == []
+
+
+def test_the_final_count_of_the_fullest_table_passes_the_audit(window):
+    window.app.settings.speed = "normal"
+    table = window.sit(ladder(15, names=AWKWARD_NAMES))
+    count = table.controller._count
+    while not (count.tally and count.tally.colour == "pink" and count.seat == 1):
+        table.timeline.step()
+    assert window.audit() == []
+
+
+def test_long_names_fit_the_prompt_at_the_smallest_size_with_large_text(window):
+    window.app.settings.text_size = "large"
+    match = ladder(13, names=["W" * 40] * 4)
+    table = window.sit(match)
+    while match.state.position.turns_done == 13:
+        for _language in range(2):
+            window.key("f2")
+            titles = set(table.controller.prompt())
+            assert not [
+                each.text for each in window.app.canvas.written if each.clipped and each.text in titles
+            ]
+        window.key("return")
+
+
+def test_a_hand_cards_name_leaves_the_gardens_labels_in_sight(window):
+    match = new_match("ohanami", ["human", "easy"])
+    window.sit(match)
+    card = match.view(0).hand[1]
+    window.hover(f"card:{card}")
+    (name,) = [written.rect for written in window.app.canvas.written if written.text == card_name(card)]
+    assert not name.colliderect(window.targets["gardens:0"].rect) and not window.targets[f"card:{card}"].tip
+    assert window.faults() == []
+
+
+def test_a_gardens_tip_counts_a_planned_card(window):
+    alone(window)
+    window.drag("card:3", "garden:0:1")
+    window.hover("garden:0:1")
+    assert window.targets["garden:0:1"].tip == "Takes cards below 3 or above 3."
+
+
+def test_the_seat_behind_the_curtain_is_the_one_whose_sign_is_framed(window):
+    table = window.sit(ladder(1))
+    canvas = window.app.canvas
+    signs = {seat: mat.sign for seat, mat in Layout(table_area(canvas), 4, None).mats.items()}
+    edges = {
+        seat: canvas.surface.get_at(window.pixel(sign.move(0, 1).midtop)) for seat, sign in signs.items()
+    }
+    framed = [seat for seat, colour in edges.items() if colour == pygame.Color(theme.VERMILION)]
+    assert "curtain" in window.targets and framed == [table.seating.called]
