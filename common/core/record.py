@@ -1,6 +1,7 @@
 """The game record: a save file, a replay and a bug report in one JSON object."""
 
 import codecs
+import contextlib
 import json
 import re
 import unicodedata
@@ -19,6 +20,7 @@ MAX_NAME = 100  # characters; more than any screen shows
 
 _KEYS = {"format", "game", "mode", "players", "deal", "moves", "seed", "assisted"}
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
+_CLOSING = {"[": "]", "{": "}"}
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -50,9 +52,14 @@ def clean_name(name: str) -> str:
 
 
 def load(path: Path) -> Record:
+    return loads(read_file(path))
+
+
+def read_file(path: Path) -> bytes:
+    """No more than it takes to know that a file is too large. Raises Refusal."""
     try:
         with path.open("rb") as file:
-            return loads(file.read(MAX_BYTES + 1))
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Refusal("the file cannot be read: {cause}", cause=error.strerror) from error
 
@@ -66,6 +73,22 @@ def read_json(data: bytes) -> object:
     if len(data) > MAX_BYTES:
         raise Malformed("the record is larger than 1 MB")
     return _parse(_decode(data))
+
+
+def sound_beginning(data: bytes) -> object:
+    """The keys and moves that stand whole before a fault in the JSON. Raises Malformed if there are none.
+
+    >>> sound_beginning(b'{"format": 1, "moves": [{"seat": 0}, {"seat": 1, "ce')
+    {'format': 1, 'moves': [{'seat': 0}]}
+    """
+    try:
+        return read_json(data)
+    except Malformed as error:
+        if not isinstance(fault := error.__cause__, json.JSONDecodeError):
+            raise
+        with contextlib.suppress(ValueError):
+            return json.loads(_closed(fault.doc[: fault.pos]))
+        raise
 
 
 def dumps(record: Record) -> bytes:
@@ -172,3 +195,18 @@ def _check_depth(text: str) -> int:
         elif token in "]}":
             depth -= 1
     return max(depth, 0)
+
+
+def _closed(text: str) -> str:
+    """The beginning of some JSON, cut after its last whole key or move and with its brackets closed."""
+    end, closing, unclosed = 0, "", ""
+    for token in re.finditer(f"{_STRING_OR_BRACKET.pattern}|,", text, re.DOTALL):
+        if token[0] in _CLOSING:
+            unclosed = _CLOSING[token[0]] + unclosed
+        elif token[0] in _CLOSING.values():
+            unclosed = unclosed[1:]
+            if len(unclosed) <= 2:
+                end, closing = token.end(), unclosed
+        elif token[0] == "," and len(unclosed) == 1:
+            end, closing = token.start(), unclosed
+    return text[:end] + closing

@@ -5,16 +5,17 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from common import catalog
-from common.core import record
 from common.core.errors import Refusal
 from common.core.match import DamagedRecord, Match
 from common.core.phrase import Phrase
+from common.screens import doors
 from common.screens.dialog import Dialog, Option
 from common.screens.table.live import Table
+from common.session.local import next_match
 from common.session.saved import SavedSession
 from common.storage.files import readable
 from common.storage.keeper import Keeper
+from common.storage.loading import load_match
 from common.ui.app import App
 
 
@@ -33,6 +34,11 @@ def play_on(app: App, match: Match, step: int) -> None:
     _try_sitting_down(app, Match(match.game, replace(match.record(), moves=moves, assisted=True, extra={})))
 
 
+def play_same_deal(app: App, match: Match) -> None:
+    """The deal of another game from its start, with everyone one seat on."""
+    _try_sitting_down(app, next_match(match, same_deal=True))
+
+
 def _try_sitting_down(app: App, match: Match) -> None:
     """A record can be replayed and yet not be played on, as when it names a bot that is not here."""
     try:
@@ -44,9 +50,9 @@ def _try_sitting_down(app: App, match: Match) -> None:
 def open_file(app: App, path: Path) -> None:
     """Resume a record, replay a finished one, or offer the legal part of a damaged one. Raises Refusal."""
     try:
-        match = catalog.open_match(record.load(path))
+        match = load_match(path)
         if match.finished:
-            watch(app, match)
+            doors.replay(app, match)
         else:
             take_up(app, *Keeper.reopen(path))
     except DamagedRecord as damage:
@@ -64,20 +70,14 @@ def open_dropped_file(app: App, path: Path) -> None:
         app.push(Dialog(app, Phrase("This file cannot be opened"), text))
 
 
-def watch(app: App, match: Match) -> None:
-    from common.screens.archive.replay import Replay  # a replay leads back here, to `play_on`
-
-    app.push(Replay(app, match))
-
-
 def offer_legal_part(app: App, damage: DamagedRecord, whereabouts: Phrase) -> None:
     """What is played on from here is a new saved game, so the damaged file is never written."""
     match = damage.legal_part
     play = partial(_try_sitting_down, app, match)
     options: list[Option] = [] if match.finished else [(Phrase("Play on"), play)]
-    options += [(Phrase("Replay"), partial(watch, app, match)), (Phrase("Cancel"), None)]
+    options += [(Phrase("Replay"), partial(doors.replay, app, match)), (Phrase("Cancel"), None)]
     text = Phrase(
-        "{cause}.\nEverything before that move is sound. {whereabouts}",
+        "{cause}.\nEverything before that is sound. {whereabouts}",
         cause=damage.phrase,
         whereabouts=whereabouts,
     )

@@ -19,6 +19,7 @@ from common.core import record
 from common.core.match import Match
 from common.core.record import Player, Record
 from common.storage.files import home, move, write_atomically
+from common.storage.loading import load_match
 
 _NAME = re.compile(r"(\d{8}T\d{6}Z)-\w+\.json")
 _STAMP = "%Y%m%dT%H%M%SZ"
@@ -92,7 +93,7 @@ def read_index() -> tuple[list[Entry], list[Path]]:
 
 def learn(path: Path) -> Entry:
     """Replay a record of this folder, and add it to the index. Raises Refusal if it is damaged."""
-    entry = summarise(path.name, catalog.open_match(record.load(path)))
+    entry = summarise(path.name, load_match(path))
     remember(entry)
     return entry
 

@@ -15,6 +15,7 @@ from common.core.phrase import Phrase
 from common.core.record import Record
 from common.storage import history, slots
 from common.storage.files import cause, readable, sweep_drafts, write_atomically
+from common.storage.loading import load_match
 from common.storage.lock import Lock
 from common.storage.slots import Slot
 
@@ -54,7 +55,7 @@ class Keeper:
         keeper = cls(slot=slot)
         keeper._take_slot()
         try:
-            match = catalog.open_match(record.load(slot.record))
+            match = load_match(slot.record)
         except Refusal:
             keeper.close()
             raise
@@ -76,7 +77,9 @@ class Keeper:
         file = Path(os.path.realpath(file))
         if file.parent == Path(os.path.realpath(slots.folder())) and file.suffix == ".json":
             return cls.resume(Slot(file))
-        match = catalog.open_match(record.load(file))
+        match = load_match(file)
+        if file.parent == Path(os.path.realpath(history.folder())):  # an abandoned game stays as it ended
+            return cls(), match
         keeper, theirs, private = cls(file), match.record(), None
         for slot in slots.all_slots():
             ours = _read(slot.record) if slot.linked_file() == file else None

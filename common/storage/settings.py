@@ -87,13 +87,14 @@ def _path() -> Path:
 def _read() -> tuple[dict[str, Any], bool]:
     """The usable keys, those of a newer version among them, and whether that was all. Raises OSError."""
     try:
-        values = expect(record.read_json(_path().read_bytes()), dict, "settings")
+        data = _path().read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         return {}, True
-    except Malformed:
-        return {}, False
-    if _usable(values):
-        return values, True
+    values: dict[str, Any] = {}
+    with contextlib.suppress(Malformed):
+        values = expect(record.sound_beginning(data), dict, "settings")
+        if _usable(values) and values == record.read_json(data):
+            return values, True
     return {key: value for key, value in values.items() if _usable({key: value})}, False
 
 

@@ -2,6 +2,9 @@
 
 import contextlib
 import os
+import subprocess
+import sys
+import threading
 from datetime import datetime
 from pathlib import Path
 
@@ -17,3 +20,13 @@ def save_shared(game_id: str, suffix: str, data: bytes) -> Path:
         with contextlib.suppress(OSError):
             return write_new(platformdirs.user_documents_path() / "Spring Table" / name, data)
     return write_new(home() / "shared" / name, data)
+
+
+def show_folder(folder: Path) -> None:
+    """Open it in the system's file manager. Raises OSError if there is none."""
+    if sys.platform == "win32":
+        os.startfile(folder)
+    else:
+        opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
+        process = subprocess.Popen([opener, folder.absolute()], stdin=quiet, stdout=quiet, stderr=quiet)
+        threading.Thread(target=process.wait, daemon=True).start()  # it may last as long as its window

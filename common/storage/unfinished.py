@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from common import catalog
-from common.core import record
 from common.core.errors import Malformed, Refusal
 from common.core.match import DamagedRecord, Match
 from common.storage.files import set_aside
 from common.storage.keeper import Keeper
+from common.storage.loading import load_match
 from common.storage.slots import Slot, all_slots
 
 
@@ -33,7 +32,7 @@ def survey() -> tuple[list[Unfinished], list[Damaged]]:
     for slot in all_slots():
         try:
             saved = datetime.fromtimestamp(slot.record.stat().st_mtime, UTC)
-            match = catalog.open_match(record.load(slot.record))
+            match = load_match(slot.record)
         except OSError:
             continue  # another copy has just finished it
         except Refusal as refusal:

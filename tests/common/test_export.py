@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import Future
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -12,6 +13,7 @@ from PIL import Image, ImageChops, ImageStat
 from common import cli
 from common.core import record
 from common.screens.archive.share import share
+from common.screens.archive.still import draw_still
 from tests.driver import AWKWARD_NAMES, RECORDS, example, new_match
 
 GARDEN = RECORDS / "garden-standard-2.json"
@@ -104,6 +106,26 @@ def test_sharing_says_where_never_overwrites_and_takes_no_name_from_a_player(win
     assert all(path.name.startswith("garden-2") and "evil" not in path.name for path in files)
     assert record.load(files[1]) == match.record()
     assert str(files[0]) in window.text
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows opens a folder without a program")
+def test_the_folder_of_a_saved_file_can_be_opened(window, home, monkeypatch):
+    monkeypatch.setattr(subprocess, "Popen", start := Mock())
+    share(window.app, example("garden-standard-2", 3))
+    window.wait()
+    assert "folder" not in window.targets
+    window.click("json")
+    window.click("folder")
+    assert start.call_args.args[0][1] == home / "shared"
+    start.side_effect = FileNotFoundError
+    window.click("folder")
+    assert "No file manager was found" in window.text
+
+
+def test_the_picture_names_both_partners_of_a_team(window):
+    match = example("garden-standard-4")
+    draw_still(window.app.canvas, match, match.cursor)
+    assert "Player 2 & Player 4: " in window.text
 
 
 def test_an_animation_shows_progress_and_can_be_cancelled(window, home, monkeypatch):

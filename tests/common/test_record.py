@@ -12,6 +12,7 @@ from common import catalog
 from common.core import deal_code, record
 from common.core.errors import Refusal
 from common.core.match import DamagedRecord
+from common.storage.loading import load_match
 
 FORMAT_1 = Path(__file__).parent.parent / "data" / "format-1"
 SCORES = {
@@ -117,6 +118,29 @@ def test_an_illegal_move_leaves_the_legal_part():
     with pytest.raises(DamagedRecord, match=r"^move 7: d4 is the pond") as caught:
         read(changed(GARDEN, moves=moves))
     assert list(caught.value.legal_part.record().moves) == moves[:6]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("text", [GARDEN, OHANAMI], ids=["garden", "ohanami"])
+def test_a_file_cut_off_anywhere_keeps_its_whole_moves(tmp_path, text, encoding):
+    moves, start = json.loads(text)["moves"], text.index('"moves"')
+    for cut in range(1, len(text) - 2, 97):
+        (tmp_path / "cut.json").write_bytes(text[:cut].encode(encoding))
+        with pytest.raises(Refusal, match=r"^line \d+, column \d+: the record is cut off") as caught:
+            load_match(tmp_path / "cut.json")
+        kept = caught.value.legal_part.record().moves if isinstance(caught.value, DamagedRecord) else ()
+        assert list(kept) == moves[: text[start:cut].count("}")]
+
+
+@pytest.mark.parametrize(
+    ("clean", "spoilt", "kept"),
+    [("\n ]", ",\n ]", 34), ('},\n  {"seat": 1', '}\n  {"seat": 1', 1), ('"seat": 1', '"seat": \0\0', 1)],
+)
+def test_a_slip_in_the_json_keeps_the_moves_before_it(tmp_path, clean, spoilt, kept):
+    (tmp_path / "game.json").write_bytes(GARDEN.replace(clean, spoilt).encode())
+    with pytest.raises(DamagedRecord, match="not valid JSON") as caught:
+        load_match(tmp_path / "game.json")
+    assert caught.value.legal_part.cursor == kept
 
 
 def test_names_lose_control_characters_and_absurd_length():

@@ -68,14 +68,33 @@ def test_hands_can_be_hidden_and_the_board_turned(window):
     assert replay.controller.viewpoint == "green"
 
 
-def test_playing_on_is_a_new_assisted_game(window):
+@pytest.mark.parametrize("by_key", [True, False])
+def test_playing_on_is_a_new_assisted_game(window, by_key):
     replay = watch(window, GAMES[0])
     replay.go_to(9)
-    window.key("p")
+    window.wait()
+    if by_key:
+        window.key("p")
+    else:
+        window.click("play-on")
     window.app.home()
     (game,) = survey()[0]
     assert (game.match.state, game.match.assisted) == (replay.match.states[9], True)
     assert not replay.match.assisted
+
+
+def test_the_menu_offers_the_same_deal_with_the_seats_swapped(window):
+    match = watch(window, "garden-standard-2").match
+    window.key("escape")
+    window.click("redo")
+    again = window.scene.session.match
+    assert (again.state, again.players, again.assisted) == (match.states[0], match.players[::-1], False)
+
+
+def test_it_counts_moves_as_the_record_does(window):
+    watch(window, "ohanami-standard-2")
+    window.key("right")
+    assert "Replay · 2 of 90" in window.text
 
 
 def test_the_menu_gives_the_deal_code_even_before_any_move(window):

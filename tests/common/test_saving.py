@@ -147,6 +147,25 @@ def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home
     assert window.scene.session.match.cursor == 4
 
 
+def test_a_saved_game_that_is_cut_off_plays_on_from_its_last_whole_move(window, home):
+    slot = save(example(GAME, 9))
+    slot.record.write_bytes(cut := slot.record.read_bytes()[:-20])
+    doors.continue_game(window.app)
+    window.wait()
+    window.key("return")
+    assert window.scene.session.match.cursor == 8
+    assert (home / "damaged" / slot.record.name).read_bytes() == cut
+
+
+def test_playing_on_from_a_file_in_the_history_leaves_it_as_it_ended(window):
+    history.add(example(GAME, 4).record())
+    (entry,) = history.read_index()[0]
+    games.open_file(window.app, entry.path)
+    play_a_move(window.scene)
+    window.app.home()
+    assert (len(record.load(entry.path).moves), survey()[0][0].match.cursor) == (4, 5)
+
+
 def test_a_game_open_in_another_copy_is_not_taken_over(window):
     other = Keeper.resume(save(example(GAME, 4)))[0]
     doors.continue_game(window.app)
@@ -181,6 +200,14 @@ def test_open_refuses_what_is_no_record_before_any_window(tmp_path, monkeypatch,
     (tmp_path / "notes.txt").write_text("milk, eggs")
     assert cli.main(["open", str(tmp_path / "notes.txt")]) == 1
     assert "notes.txt: line 1, column 1: not valid JSON" in capsys.readouterr().err
+
+
+def test_open_offers_the_legal_part_and_still_exits_with_1(tmp_path, monkeypatch, capsys):
+    shown = []
+    monkeypatch.setattr(App, "run", lambda app: shown.append(type(app.scene)))
+    assert cli.main(["open", str(write(tmp_path / "game.json", None, spoil=6))]) == 1
+    assert "game.json: move 7: d4 is the pond" in capsys.readouterr().err
+    assert shown == [Dialog]
 
 
 def test_a_dropped_file_opens_and_a_wrong_one_is_explained(tmp_path, monkeypatch):

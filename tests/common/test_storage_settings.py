@@ -63,6 +63,12 @@ def test_one_bad_value_loses_no_other(file):
     assert load_settings() == (Settings(speed="fast"), None)
 
 
+def test_a_file_that_is_cut_off_keeps_its_whole_values(file):
+    file.write_text('{"speed": "fast", "names": ["Bom"], "volume": 2')
+    assert load_settings()[1] is not None
+    assert load_settings() == (Settings(speed="fast", names=["Bom"]), None)
+
+
 def test_an_unreadable_file_is_reported_and_never_replaced(file):
     file.mkdir()
     settings, complaint = load_settings()

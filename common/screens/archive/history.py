@@ -7,21 +7,19 @@ from functools import partial
 from pygame import FRect
 
 from common import catalog
-from common.core import record
 from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, say
+from common.screens import doors
 from common.screens.archive import lists
-from common.screens.archive.replay import review
-from common.screens.archive.share import share
 from common.screens.archive.statistics import StatisticsPanel
 from common.screens.dialog import Dialog
-from common.screens.games import watch
 from common.session.names import short
 from common.storage import history
 from common.storage.files import cause
 from common.storage.history import Entry
+from common.storage.loading import load_match
 from common.storage.unfinished import Damaged, put_away
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -115,7 +113,8 @@ class HistoryPage(Scene):
         widgets.choice(canvas, "kind", right, kinds, self._kind, partial(self._filter, self._game_id))
 
     def _draw_games(self, canvas: Canvas, listing: FRect, card: FRect) -> None:
-        for index, row in self._chooser.rows(canvas, listing, len(self._shown), self._with_match(watch)):
+        replay = self._with_match(doors.replay)
+        for index, row in self._chooser.rows(canvas, listing, len(self._shown), replay):
             self._draw_row(canvas, row, self._shown[index])
         canvas.panel(card)
         if self._match:
@@ -123,9 +122,9 @@ class HistoryPage(Scene):
         upper, lower = widgets.rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
         places = [*widgets.columns(upper, 2), *widgets.columns(lower, 2)]
         buttons: dict[str, tuple[str, str, Action]] = {
-            "replay": ("play", _("Replay"), self._with_match(watch)),
-            "review": ("chart", _("Review"), self._with_match(review)),
-            "share": ("share", _("Share"), self._with_match(share)),
+            "replay": ("play", _("Replay"), replay),
+            "review": ("chart", _("Review"), self._with_match(doors.review)),
+            "share": ("share", _("Share"), self._with_match(doors.share)),
             "delete": ("trash", _("Delete"), partial(self._ask_delete, self._shown[self._chooser.index])),
         }
         for rect, (key, (icon, label, action)) in zip(places, buttons.items(), strict=True):
@@ -178,7 +177,7 @@ class HistoryPage(Scene):
 
     def _open(self, entry: Entry) -> None:
         try:
-            self._opened = entry, catalog.open_match(record.load(entry.path))
+            self._opened = entry, load_match(entry.path)
         except Refusal as refusal:
             if entry.path.exists():  # otherwise another copy has deleted it
                 self._damaged.append(put_away(entry.path, refusal))

@@ -9,9 +9,10 @@ from common.core.game import View
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _
+from common.screens import doors
 from common.screens.archive.share import share
 from common.screens.dialog import Actions, Option
-from common.screens.games import play_on
+from common.screens.games import play_on, play_same_deal
 from common.screens.table.log import MoveLog
 from common.screens.table.stage import Stage, draw_prompt, table_area
 from common.ui import theme, widgets
@@ -21,12 +22,6 @@ from common.ui.widgets import Action
 
 _BEAT = 0.35  # seconds between steps of autoplay: after the animations, and even where there are none
 _BUTTON = widgets.ICON_BUTTON + 6
-
-
-def review(app: App, match: Match) -> None:
-    from common.screens.review.page import ReviewPage  # only loaded when asked for
-
-    app.push(ReviewPage(app, match))
 
 
 class Replay(Stage):
@@ -71,10 +66,8 @@ class Replay(Stage):
         widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), self._open_menu)})
         eye = ("eye", _("Hide the hands (H)")) if self.hands_shown else ("eye-off", _("Show the hands (H)"))
         tools: dict[str, tuple[str, Action | None]] = {
-            "person": (_("Play on from here (P)"), self._play_on if self.controller.view.to_move else None),
             eye[0]: (eye[1], self._toggle_hands),
             "log": (_("Move log (L)"), self._open_log),
-            "share": (_("Share"), self._share),
         }
         right = widgets.icon_buttons(canvas, bar.right - 12, bar.centery, tools) - 8
         if self._sheet_due:  # the count explains itself, and needs the room
@@ -82,10 +75,13 @@ class Replay(Stage):
             widgets.button(canvas, "skip", skip, _("Skip"), self.timeline.hurry, icon="skip", primary=True)
             draw_prompt(canvas, 66, skip.x - 8, *self.controller.prompt())
             return
-        transport = FRect(0, 10, 0.8 * bar.w - 310, 38)
-        transport.right = right
+        join_in = FRect(right - 106, 9, 106, 38)
+        action = self._play_on if self.controller.view.to_move else None
+        widgets.button(canvas, "play-on", join_in, _("Play on"), action, tip=_("Play on from here (P)"))
+        transport = FRect(0, 9, 0.8 * bar.w - 334, 38)
+        transport.right = join_in.x - 8
         self._draw_transport(canvas, transport)
-        place = _("Replay · {step} of {last}", step=self.step, last=self.last)
+        place = _("Replay · {step} of {last}", step=self._moves(self.step), last=self._moves(self.last))
         draw_prompt(canvas, 66, transport.x - 8, place, "")
         turn = FRect(66, 32, transport.x - 74, 22)  # narrow, but the table names the player in full
         canvas.text(self.controller.prompt()[0], turn, colour=theme.SOFT, elide=True)
@@ -145,6 +141,10 @@ class Replay(Stage):
         if step != self.step:
             self.go_to(step)
 
+    def _moves(self, steps: int) -> int:
+        """Counted as the review and the lists count them: a step can hold everybody's secret move."""
+        return sum(map(len, self.match.steps[:steps]))
+
     def _view(self) -> View:
         return self.match.states[self.step].view(None, open_hands=self.hands_shown)
 
@@ -171,6 +171,10 @@ class Replay(Stage):
     def _play_on(self) -> None:
         self.playing = False
         play_on(self.app, self.match, self.step)
+
+    def _play_same_deal(self) -> None:
+        self.playing = False
+        play_same_deal(self.app, self.match)
 
     def _count(self) -> None:
         self.app.pop_to(self)
@@ -207,7 +211,10 @@ class Replay(Stage):
         )
 
     def _onward(self) -> dict[str, Option]:
+        alone = len(self.match.players) == 1
+        again = Phrase("The same deal again") if alone else Phrase("Same deal, seats swapped")
         return {
-            "chart": (Phrase("Review"), partial(review, self.app, self.match)),
+            "redo": (again, self._play_same_deal),
+            "chart": (Phrase("Review"), partial(doors.review, self.app, self.match)),
             "share": (Phrase("Share"), self._share),
         }

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -15,7 +16,7 @@ from common.i18n import _, language, ngettext, say
 from common.screens.archive import picture
 from common.screens.archive.still import draw_preview
 from common.storage.files import cause, readable
-from common.storage.shared import save_shared
+from common.storage.shared import save_shared, show_folder
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -50,6 +51,7 @@ class SharePanel(Scene):
         self._code = deal_code.code_of(match)
         self._job: _Job | None = None
         self._outcome: tuple[str, Phrase] | None = None  # an icon, and what happened
+        self._saved: Path | None = None
 
     def update(self) -> None:
         job = self._job
@@ -93,12 +95,18 @@ class SharePanel(Scene):
                 canvas, kind, FRect(row.topleft, (row.w, 56)), label, action, icon=icon, primary=first
             )
             canvas.text(note, FRect(row.x, row.y + 64, row.w, 24), colour=theme.SOFT, align="centre")
-        foot = FRect(room.x, room.bottom - 62, room.w - 176, 62)
-        canvas.fill(FRect(room.x, foot.y - 8, room.w, 1), theme.DEEP)
-        self._draw_status(canvas, foot)
+        self._draw_foot(canvas, FRect(room.x, room.bottom - 62, room.w, 62))
+
+    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
+        canvas.fill(FRect(foot.x, foot.y - 8, foot.w, 1), theme.DEEP)
+        rect = FRect(foot.right - 120, foot.centery - 19, 120, 42)
         label = _("Cancel") if self._job else _("Close")
-        rect = FRect(room.right - 160, foot.centery - 19, 160, 42)
         widgets.button(canvas, "close", rect, label, self.back, primary=bool(self._job or self._outcome))
+        if self._saved and not self._job:
+            rect = FRect(rect.x - 148, rect.y, 140, rect.h)
+            show = partial(self._show_folder, self._saved.parent)
+            widgets.button(canvas, "folder", rect, _("Open the folder"), show)
+        self._draw_status(canvas, FRect(foot.topleft, (rect.x - foot.x - 16, foot.h)))
 
     def _draw_code(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.PAPER, theme.DEEP)
@@ -112,15 +120,16 @@ class SharePanel(Scene):
         caption = f"{_('Deal code')} · {say(match.game.mode(match.mode).title)} · {table}"
         canvas.text(caption, FRect(room.x, room.y + 2, room.w - 116, 22), theme.SMALL, theme.SOFT)
         canvas.text(self._code, FRect(room.x, room.y + 25, room.w - 116, 36), theme.HEADING, bold=True)
-        tip = _("A friend who starts a new game with this code, mode and number of players gets your deal.")
         copy = FRect(room.right - 108, room.centery - 20, 108, 40)
-        widgets.button(canvas, "copy", copy, _("Copy"), partial(self._copy, self._code), icon="copy", tip=tip)
+        widgets.button(canvas, "copy", copy, _("Copy"), partial(self._copy, self._code), icon="copy")
 
     def _draw_status(self, canvas: Canvas, rect: FRect) -> None:
         if job := self._job:
             done, count = len(job.parts), len(job.steps)
             words = _("Drawing frame {number} of {count}…", number=done + 1, count=count)
-            canvas.text(words, FRect(rect.x, rect.y + 6, rect.w, 24))
+            canvas.text(
+                words if count > 1 else _("Drawing the picture…"), FRect(rect.x, rect.y + 6, rect.w, 24)
+            )
             widgets.progress_bar(canvas, FRect(rect.x, rect.y + 36, rect.w, 14), done / count)
         elif self._outcome:
             icon, phrase = self._outcome
@@ -128,6 +137,11 @@ class SharePanel(Scene):
                 icon, (rect.x + 12, rect.centery), 24, theme.MOSS if icon == "check" else theme.VERMILION
             )
             canvas.text(say(phrase), FRect(rect.x + 34, rect.y, rect.w - 34, rect.h), wrap=True, elide=True)
+        elif self._code:
+            use = _(
+                "A friend who starts a new game with this code, mode and number of players gets your deal."
+            )
+            canvas.text(use, rect, colour=theme.SOFT, wrap=True)
 
     def _start(self, suffix: str) -> None:
         if suffix not in picture.SIZES:
@@ -148,10 +162,17 @@ class SharePanel(Scene):
 
     def _save(self, suffix: str, data: bytes) -> None:
         try:
-            path = save_shared(self._match.game.id, suffix, data)
-            self._outcome = "check", Phrase("Saved as {path}", path=readable(path))
+            self._saved = save_shared(self._match.game.id, suffix, data)
+            self._outcome = "check", Phrase("Saved as {path}", path=readable(self._saved))
         except OSError as error:
             self._outcome = "warning", Phrase("It could not be saved: {cause}.", cause=cause(error))
+
+    def _show_folder(self, folder: Path) -> None:
+        try:
+            show_folder(folder)
+        except OSError:
+            words = Phrase("No file manager was found. The folder is {path}", path=readable(folder))
+            self._outcome = "warning", words
 
     def _copy(self, code: str) -> None:
         try:

@@ -15,6 +15,8 @@ from common.ui.canvas import LEAST_SIZE, Canvas, square
 from common.ui.controller import Controller, Desk, make_controller
 from common.ui.motion import Timeline
 
+_NAME_LETTERS = 48  # for all the sides together, in the line of scores
+
 
 def still_controller(match: Match, step: int) -> Controller[Any]:
     """A table on which nothing travels."""
@@ -41,7 +43,8 @@ def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = 
     right = FRect(left.right, left.y, bar.w - left.right - 16, left.h)
     headline = verdict(sheet, names) if sheet.finished else controller.prompt()[0]
     canvas.text(headline, right, theme.LARGE + 1, bold=True, align="right", elide=True)
-    totals = "     ".join(f"{short(name)}: {score}" for name, score in zip(names, sheet.scores, strict=True))
+    names = [short(name, _NAME_LETTERS // len(names)) for name in names]
+    totals = "     ".join(f"{name}: {score}" for name, score in zip(names, sheet.scores, strict=True))
     canvas.text(totals, FRect(right.x, 32, right.w, 22), colour=theme.SOFT, align="right", elide=True)
 
 
