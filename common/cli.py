@@ -36,13 +36,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refusal as error:
         print(f"spring-table: {error}", file=sys.stderr)
         return 1
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # a reader may leave early, as `head` does
+            print(f"spring-table: {error}", file=sys.stderr)
+        _drop_unwritable_output()
         return 1
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it again on exit, and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:

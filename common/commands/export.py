@@ -5,13 +5,13 @@ import re
 import sys
 from pathlib import Path
 
-from common import catalog
 from common.core import record
 from common.core.errors import Refusal
 from common.i18n import LANGUAGES
 from common.screens.archive import picture
 from common.storage.files import cause, readable, write_atomically
 from common.storage.language import system_language
+from common.storage.loading import load_match
 
 _SIDES = range(64, 8193)
 
@@ -44,7 +44,10 @@ def size(text: str) -> tuple[int, int]:
 
 def run(arguments: argparse.Namespace) -> int:
     out: Path = arguments.out
-    match = catalog.open_match(record.load(arguments.file))
+    try:
+        match = load_match(arguments.file)
+    except Refusal as refusal:
+        raise Refusal("{name}: {cause}", name=readable(arguments.file), cause=refusal.phrase) from refusal
     viewpoints = picture.viewpoints(match)
     if arguments.view and not viewpoints:
         print(f"spring-table: {match.game.title} has one view only, so --view is ignored", file=sys.stderr)

@@ -7,10 +7,12 @@ from pathlib import Path
 from common import catalog
 from common.bots.budget import LEVELS
 from common.core.errors import Malformed, Refusal
+from common.core.fields import tidy_id
 from common.core.match import Match
 from common.core.record import Player
 from common.core.shuffle import new_seed
 from common.session.names import default_name
+from common.storage.files import readable
 
 
 def add_options(parser: argparse.ArgumentParser, people: Sequence[str]) -> None:
@@ -24,7 +26,9 @@ def add_options(parser: argparse.ArgumentParser, people: Sequence[str]) -> None:
                 raise argparse.ArgumentTypeError(f"{seat!r} is not one of {', '.join(kinds)}")
         return chosen
 
-    parser.add_argument("--mode", default="standard", metavar="M", help="the game's mode (default: standard)")
+    parser.add_argument(
+        "--mode", type=tidy_id, default="standard", metavar="M", help="the game's mode (default: standard)"
+    )
     parser.add_argument("--seats", type=seats, help=f"comma-separated, each one of {', '.join(kinds)}")
     parser.add_argument("--seed", type=int, metavar="N", help="the deal (default: a new one)")
     parser.add_argument("--save", type=Path, metavar="FILE", help="a new file, rewritten after every move")
@@ -43,9 +47,9 @@ def seat_kinds(arguments: argparse.Namespace, others: str) -> list[str]:
 
 def check_save(path: Path | None) -> None:
     if path and path.exists():
-        raise Refusal("{path} already exists; choose a new name, or open it", path=path)
+        raise Refusal("{path} already exists; choose a new name, or open it", path=readable(path))
     if path and not path.parent.is_dir():
-        raise Refusal("the folder {path} does not exist", path=path.parent)
+        raise Refusal("the folder {path} does not exist", path=readable(path.parent))
 
 
 def new_match(arguments: argparse.Namespace, kinds: Sequence[str]) -> Match:

@@ -4,13 +4,12 @@ import argparse
 import sys
 from pathlib import Path
 
-from common import catalog
-from common.core import record
 from common.core.errors import Refusal
 from common.core.match import DamagedRecord
 from common.screens.games import open_file
 from common.screens.launch import run_window
 from common.storage.files import readable
+from common.storage.loading import load_match
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,11 +17,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    name = readable(arguments.file)
+    name, status = readable(arguments.file), 0
     try:
-        catalog.open_match(record.load(arguments.file))
+        load_match(arguments.file)
     except DamagedRecord as damage:  # the window offers its legal part
         print(f"{name}: {damage}", file=sys.stderr)
+        status = 1
     except Refusal as refusal:
         raise Refusal("{name}: {cause}", name=name, cause=refusal.phrase) from refusal
-    return run_window(lambda app: open_file(app, arguments.file))
+    return run_window(lambda app: open_file(app, arguments.file)) or status

@@ -1,3 +1,4 @@
+import errno
 import io
 import json
 import subprocess
@@ -19,7 +20,7 @@ def line(match):
 @pytest.fixture
 def stream(monkeypatch, capsys):
     def run(command, *lines):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"".join(lines))))
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(b"".join(lines)))))
         status = main(command.split())
         return status, [json.loads(answer) for answer in capsys.readouterr().out.splitlines()]
 
@@ -47,6 +48,36 @@ def test_a_stream_goes_on_after_an_error(stream):
     assert status == 1
     assert [list(answer) for answer in answers[:-1]] == [["error"]] * 3
     assert answers[-1] == {"finished": False, "scores": [3, 9], "winners": []}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
+def test_a_stream_may_come_from_a_file_that_windows_saved(stream, encoding):
+    text = json.dumps(record.to_json(example("garden-tie").record()), ensure_ascii=False) + "\r\n"
+    assert stream("score - --json", (text * 2).encode(encoding)) == (0, [RESULTS["garden-tie"]] * 2)
+
+
+def test_a_stream_places_a_fault_within_its_line_and_explains_a_record_of_many(stream):
+    _status, (cut, spread) = stream("score - --json", b'{"format": 1\r\n', b"{\n")
+    assert cut == {"error": "line 1, column 13: the record is cut off"}
+    assert "one whole record a line" in spread["error"]
+
+
+@pytest.mark.parametrize("call", ["score {}", "export {} a.png", "open {}", "play garden --save {}/a.json"])
+def test_a_korean_path_is_named_under_a_locale_without_utf_8(call, capsys):
+    as_it_arrives = "내게임".encode().decode("ascii", "surrogateescape")
+    assert main(call.format(as_it_arrives).split()) == 1
+    assert "내게임" in capsys.readouterr().err
+
+
+def test_streams_that_cannot_be_used_give_no_traceback(monkeypatch, capsys):
+    def fail(text):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(sys, "stdin", None)
+    monkeypatch.setattr(sys.stdout, "write", fail)
+    assert (main(["score", "-"]), main(["score", str(RECORDS / "garden-tie.json")])) == (1, 1)
+    closed, full = capsys.readouterr().err.splitlines()
+    assert "standard input is closed" in closed and "No space left" in full
 
 
 def test_a_missing_file_is_named_without_a_traceback(capsys):
