@@ -14,6 +14,7 @@ from common.i18n import _, say
 from common.screens import doors
 from common.screens.archive import lists
 from common.screens.archive.statistics import StatisticsPanel
+from common.screens.archive.words import table_words
 from common.screens.dialog import Dialog
 from common.session.names import short
 from common.storage import history
@@ -110,7 +111,12 @@ class HistoryPage(Scene):
         labels = {"counted": _("Unassisted"), "assisted": _("Assisted"), "abandoned": _("Abandoned")}
         kinds = {kind: f"{label} ({len(self._by_kind[kind]):,})" for kind, label in labels.items()}
         right = FRect(row.right - 570, row.y, 570, row.h)
-        widgets.choice(canvas, "kind", right, kinds, self._kind, partial(self._filter, self._game_id))
+        tips = {
+            "counted": _("Played to the end without help"),
+            "assisted": _("With a hint, a take-back past something newly seen, or played on from a replay"),
+            "abandoned": _("Given up before the end"),
+        }
+        widgets.choice(canvas, "kind", right, kinds, self._kind, partial(self._filter, self._game_id), tips)
 
     def _draw_games(self, canvas: Canvas, listing: FRect, card: FRect) -> None:
         replay = self._with_match(doors.replay)
@@ -137,7 +143,7 @@ class HistoryPage(Scene):
             " & ".join(short(entry.players[seat].name) for seat in seats) or _("Rival")
             for seats in entry.sides
         ]
-        notes = [lists.table_words(self._games[entry.game], entry.mode, len(entry.players))]
+        notes = [table_words(self._games[entry.game], entry.mode, len(entry.players))]
         if entry.winners:
             notes.append(_("won by {names}", names=", ".join(names[side] for side in entry.winners)))
         scores = " : ".join(map(str, entry.scores))

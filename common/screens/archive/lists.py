@@ -6,12 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
-from common.bots.budget import LEVELS
-from common.core.game import Game
 from common.core.match import DamagedRecord, Match
 from common.core.phrase import Phrase
-from common.i18n import ngettext, say
 from common.screens.archive.still import draw_preview
+from common.screens.archive.words import level_words
 from common.screens.dialog import Dialog
 from common.screens.games import offer_legal_part
 from common.session.names import side_names
@@ -80,18 +78,6 @@ def split(room: FRect) -> tuple[FRect, FRect]:
         FRect(room.topleft, (room.w - CARD_WIDTH - 14, room.h)),
         FRect(room.right - CARD_WIDTH, room.y, CARD_WIDTH, room.h),
     )
-
-
-def table_words(game: Game, mode: str, seats: int) -> str:
-    """Such as "Tournament · 3 players", leaving out whichever part is no choice in this game."""
-    parts = [say(game.mode(mode).title)] if len(game.modes) > 1 else []
-    if len(game.mode(mode).seats) > 1:
-        parts.append(ngettext("{count} player", "{count} players", seats))
-    return " · ".join(parts)
-
-
-def level_words(level: str) -> str:
-    return say(LEVELS[level]) if level in LEVELS else level
 
 
 def draw_row(canvas: Canvas, row: FRect, moment: datetime, title: str, note: str, figure: str) -> None:

@@ -12,9 +12,10 @@ from pygame import FRect
 from common.core import deal_code, record
 from common.core.match import Match
 from common.core.phrase import Phrase
-from common.i18n import _, language, ngettext, say
+from common.i18n import _, language, say
 from common.screens.archive import picture
 from common.screens.archive.still import draw_preview
+from common.screens.archive.words import table_words
 from common.storage.files import cause, readable
 from common.storage.shared import save_shared, show_folder
 from common.ui import theme, widgets
@@ -116,8 +117,7 @@ class SharePanel(Scene):
             canvas.text(words, room, theme.SMALL, theme.SOFT, align="centre", wrap=True)
             return
         match = self._match
-        table = ngettext("{count} player", "{count} players", len(match.players))
-        caption = f"{_('Deal code')} · {say(match.game.mode(match.mode).title)} · {table}"
+        caption = f"{_('Deal code')} · {table_words(match.game, match.mode, len(match.players))}"
         canvas.text(caption, FRect(room.x, room.y + 2, room.w - 116, 22), theme.SMALL, theme.SOFT)
         canvas.text(self._code, FRect(room.x, room.y + 25, room.w - 116, 36), theme.HEADING, bold=True)
         copy = FRect(room.right - 108, room.centery - 20, 108, 40)

@@ -10,7 +10,8 @@ from pygame import FRect
 from common.core.game import Game
 from common.core.record import Player
 from common.i18n import _
-from common.screens.archive.lists import Chooser, level_words, table_words
+from common.screens.archive.lists import Chooser
+from common.screens.archive.words import level_words, table_words
 from common.storage import statistics
 from common.storage.history import Entry
 from common.storage.statistics import Result, Tally

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from common.core.match import Match
 from common.i18n import _, language, say
+from common.screens.archive.words import table_words
 from common.screens.table.sheet import verdict
 from common.screens.table.stage import table_area
 from common.session.names import short, side_names
@@ -35,9 +36,9 @@ def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = 
     view = controller.view
     sheet, names = view.sheet(), side_names(view, match.players)
     canvas.image("common/icon", square((34, bar.centery), 40))
-    left = FRect(64, 6, 0.25 * bar.w, 27)
+    left = FRect(64, 6, 0.27 * bar.w, 27)
     canvas.text(say(match.game.title), left, theme.LARGE + 1, bold=True)
-    mode = say(match.game.mode(match.mode).title)
+    mode = table_words(match.game, match.mode, len(match.players))
     notes = f"{mode} · {_('Assisted')}" if match.assisted else mode
     canvas.text(notes, FRect(left.x, 32, left.w, 22), colour=theme.SOFT)
     right = FRect(left.right, left.y, bar.w - left.right - 16, left.h)

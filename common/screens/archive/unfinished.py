@@ -9,6 +9,7 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, ngettext, say
 from common.screens.archive import lists
+from common.screens.archive.words import table_words
 from common.screens.dialog import Dialog
 from common.screens.games import take_up
 from common.session.names import short
@@ -65,7 +66,7 @@ class SavedPage(Scene):
 
     def _draw_row(self, canvas: Canvas, row: FRect, game: Unfinished) -> None:
         match = game.match
-        notes = [say(match.game.title), lists.table_words(match.game, match.mode, len(match.players))]
+        notes = [say(match.game.title), table_words(match.game, match.mode, len(match.players))]
         notes += [_("Assisted")] * match.assisted
         names = ", ".join(short(player.name) for player in match.players)
         moves = ngettext("{count} move", "{count} moves", sum(map(len, match.steps)))

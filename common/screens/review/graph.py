@@ -15,6 +15,7 @@ from common.ui.canvas import Canvas, box
 from common.ui.controls import Drag, Target
 
 _AHEAD, _BEHIND = "#dde8bf", "#f3d5c6"
+_DROP, _DRIFT = (theme.VERMILION, 3), (theme.INDIGO, 2)  # colour and width
 _AXIS = 36  # room for the figures on the left
 _CAPTION = 24
 _LEAD_STEP = 5  # the scale grows by this many points
@@ -37,6 +38,7 @@ class Graph:
         plot = FRect(bars.x, room.y + _CAPTION + 6, bars.w, bars.y - room.y - 2 * _CAPTION - 18)
         for words, top in ((_("Expected final lead"), room.y), (_("Points lost by each move"), bars.y - 26)):
             canvas.text(words, FRect(room.x + 2, top, room.w, 22), theme.SMALL + 1, theme.SOFT, bold=True)
+        _draw_legend(canvas, room.right, room.y + 11)
         self._draw_lead(canvas, plot)
         self._draw_losses(canvas, bars)
         if self.moves:
@@ -69,10 +71,10 @@ class Graph:
             canvas.fill(FRect(x - 1, plot.y, 2, plot.h), theme.GOLD)
         for start, end in pairwise(points):
             # What a move threw away is a sheer drop. The slopes between are luck and the others' play.
-            canvas.line(start, end, *((theme.VERMILION, 3) if start.x == end.x else (theme.INDIGO, 2)))
+            canvas.line(start, end, *(_DROP if start.x == end.x else _DRIFT))
         if ended:
             canvas.disc(points[-1], 9, theme.INDIGO, theme.WHITE)
-        for rank, each in enumerate(self.marked, 1):
+        for rank, each in reversed(list(enumerate(self.marked, 1))):  # the worst lies on top
             foot = (self._x(plot, self.moves.index(each)), y(self.verdicts[each].lead))
             draw_rank(canvas, foot, rank, 17)
             canvas.written.pop()  # badges of neighbouring moves may touch
@@ -139,6 +141,15 @@ def draw_rank(canvas: Canvas, centre: tuple[float, float], rank: int, size: floa
         bold=True,
         align="centre",
     )
+
+
+def _draw_legend(canvas: Canvas, right: float, middle: float) -> None:
+    """A stroke of each kind, told apart by slope as well as colour."""
+    for words, slant, stroke in ((_("Luck, rivals"), 5, _DRIFT), (_("Slips"), 0, _DROP)):
+        label = FRect(right - 90, middle - 10, 90, 20)
+        x = canvas.text(words, label, theme.SMALL, theme.SOFT, align="right").x - 6 - slant
+        canvas.line((x - slant, middle + 6), (x + slant, middle - 6), *stroke)
+        right = x - slant - 10
 
 
 def _scale(leads: Sequence[float]) -> tuple[int, int]:
