@@ -18,7 +18,8 @@ class LoopThread:
 
     def __init__(self, name: str, main: Callable[[], Coroutine[Any, Any, None]]) -> None:
         self.outcome: Future[None] = Future()
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop stops listening for good if one caller hangs up while being accepted.
+        self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._run, args=(main,), name=name, daemon=True)
 
     def start(self) -> None:
