@@ -23,7 +23,7 @@ _FIRST_RETRY_PAUSE = 0.05
 _FAREWELLS: dict[Reason, Phrase] = {
     "version": Phrase("the host has another version of Spring Table; update both"),
     "code": Phrase("the code is wrong; check the digits after the slash"),
-    "full": Phrase("every seat at that table is taken"),
+    "full": Phrase("every seat at that table is taken; if one of them is yours, ask the host to free it"),
     "replaced": Phrase("your seat is now played from another window"),
     "removed": Phrase("the host has freed your seat"),
     "closed": Phrase("the host has closed the table"),
@@ -69,10 +69,8 @@ class Guest(Link):
         self._outbox.put_nowait(request)
 
     async def _run(self) -> None:
-        visits, leaving = (
-            asyncio.create_task(self._keep_visiting()),
-            asyncio.create_task(self._leaving.wait()),
-        )
+        visits = asyncio.create_task(self._keep_visiting())
+        leaving = asyncio.create_task(self._leaving.wait())
         try:
             await asyncio.wait((visits, leaving), return_when=asyncio.FIRST_COMPLETED)
             if self._seated:
@@ -97,32 +95,31 @@ class Guest(Link):
             if self._seated:
                 self._seated, pause, last_seen = False, _FIRST_RETRY_PAUSE, time.monotonic()
             self.outage = self._explain(failure)
-            if self._farewell not in (None, "paused") or self._gives_up(
-                failure, time.monotonic() - last_seen
-            ):
+            if self._gives_up(failure, time.monotonic() - last_seen):
                 return
             self._announce()
             await asyncio.sleep(pause)
             pause = min(2 * pause, self.limits.longest_retry_pause)
 
     def _gives_up(self, failure: Exception | None, lost_for: float) -> bool:
-        """Somebody who has just typed an invitation wants to know soon that it leads nowhere."""
+        if self._farewell not in (None, "paused"):
+            return True
         if self.latest:
             return lost_for > self._patience
+        # Somebody who has just typed an invitation wants to know soon that it leads nowhere.
         hopeless = isinstance(failure, ConnectionRefusedError | socket.gaierror | Nonsense)
         return hopeless or lost_for > self.limits.first_contact
 
     def _explain(self, failure: Exception | None) -> Phrase:
-        if self._farewell:
-            return _FAREWELLS[
-                _ON_RETURNING.get(self._farewell, self._farewell) if self.latest else self._farewell
-            ]
+        if reason := self._farewell:
+            return _FAREWELLS[_ON_RETURNING.get(reason, reason) if self.latest else reason]
         if isinstance(failure, Nonsense):
             return Phrase("the host is sending things that make no sense")
         if self.latest:
             return Phrase("the connection is lost; trying to get back…")
         return Phrase(
-            "no table answers at {address}; check the invitation, and that you are on the host's network",
+            "no table answers at {address}; check the invitation, that you are on the host's network, "
+            "and that the host's firewall lets Spring Table through",
             address=self.invitation.address,
         )
 

@@ -13,7 +13,7 @@ from common.core.record import Player, Record
 from common.net.invitation import Invitation
 from common.net.limits import Limits
 from common.net.loop import LoopThread
-from common.net.messages import Snapshot
+from common.net.messages import STAND_IN_LEVEL, Snapshot
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,11 @@ class Moment:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(Player(seat.name, seat.bot) for seat in self.snapshot.seats)
+        """As the table shows them: a seat is marked as a bot's for as long as one stands in."""
+        return tuple(
+            Player(seat.name, STAND_IN_LEVEL if seat.presence == "stand-in" else seat.bot)
+            for seat in self.snapshot.seats
+        )
 
     @property
     def finished(self) -> bool:

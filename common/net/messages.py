@@ -17,6 +17,7 @@ T = TypeVar("T")
 VERSION = 1
 NAME_LENGTH = 40
 MAX_SPARES = 8
+STAND_IN_LEVEL = "normal"
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
 Word = Annotated[str, Meta(max_length=64)]

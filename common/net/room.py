@@ -14,7 +14,7 @@ from common.core.game import Move
 from common.core.match import Match
 from common.core.record import Player
 from common.net import messages
-from common.net.messages import FromGuest, Hello, Proposal, Reason, Request, Result, Seat, Snapshot
+from common.net.messages import STAND_IN_LEVEL, FromGuest, Hello, Proposal, Reason, Result, Seat, Snapshot
 from common.net.papers import Papers, new_match_id
 from common.net.party import Line, Party, newcomer
 from common.session.bots import BotSeats
@@ -22,8 +22,6 @@ from common.session.local import next_match
 from common.session.names import default_name
 from common.storage.keeper import Keeper
 from common.storage.settings import Help
-
-STAND_IN_LEVEL = "normal"
 
 
 @dataclass
@@ -111,7 +109,7 @@ class Room:
                 party.owed.pop(message.match_id, None)
             case messages.Leave() if not self.started:
                 self.free_seat(party.seats[0])
-            case Request() if message.number > party.heard:
+            case messages.Request() if message.number > party.heard:
                 party.heard = message.number
                 if self.started:
                     self._consider(party, message)
@@ -123,6 +121,8 @@ class Room:
             return False
         levels = self._levels()
         if move := self._bots.next_move(levels):
+            # What a stand-in wins or loses must not go into a person's statistics as their own play.
+            self.match.assisted |= not self.match.players[move.seat].bot
             self._submit(move)
             self._changed()
         return bool(move) or any(seat in levels for seat in self.match.waiting())
@@ -196,7 +196,7 @@ class Room:
             if party.seats and not party.stand_in and not self.match.players[party.seats[0]].bot
         ]
 
-    def _consider(self, party: Party, request: Request) -> None:
+    def _consider(self, party: Party, request: messages.Request) -> None:
         match, over = self.match, self.match.finished
         if isinstance(request, messages.Assist):
             match.assisted |= request.match_id == self._papers.match_id and not over
@@ -204,9 +204,7 @@ class Room:
             return
         match request:
             case messages.Play():
-                with contextlib.suppress(
-                    Refusal
-                ):  # the snapshot that answers it shows that nothing came of it
+                with contextlib.suppress(Refusal):  # the next snapshot shows that nothing came of it
                     move = match.game.read_move(request.move)
                     if move.seat in party.seats and move != match.pending(move.seat):
                         self._submit(move)

@@ -80,7 +80,6 @@ def spoil(snapshot, chance):
 
 @pytest.mark.parametrize("game", catalog.GAME_IDS)
 def test_a_spoilt_snapshot_is_refused_or_can_be_drawn(window, game):
-
     chance, real, verdicts = random.Random(1), snapshots(game, count=3), []
     for _ in range(400):
         try:

@@ -120,6 +120,16 @@ def test_a_bot_stands_in_only_for_the_absent_and_only_until_they_return(tables):
     assert (room.match.cursor, room.match.players[0]) == (2, record.Player("Guest 0"))
 
 
+def test_a_game_is_assisted_once_a_bot_has_moved_for_a_person(tables):
+    room = tables.room("garden", "easy,remote")
+    room.disconnect(room.party(1), room.party(1).line)
+    room.set_stand_in(1, True)
+    room.play_for_bots()
+    assert (room.match.cursor, room.match.assisted) == (1, False)
+    room.play_for_bots()
+    assert (room.match.cursor, room.match.assisted) == (2, True)
+
+
 def test_a_freed_seat_goes_to_a_new_token_and_the_old_one_is_void(tables):
     room = tables.room()
     line, late = room.party(1).line, Hello(1, "0", "a token of a latecomer", "Late")

@@ -2,6 +2,7 @@
 
 import psutil
 
+from common.core.record import Player
 from common.net.session import NetSession
 from common.screens.dialog import Dialog
 from common.screens.network import lobby
@@ -52,6 +53,12 @@ def test_nothing_listens_before_a_table_is_opened_or_after_it_is_left(window, ta
     assert set(listening()) - set(before) == {("127.0.0.1", host.invitation.port)}
     guest = tables.guest(host.invitation)
     window.key("escape")
+    assert "guests lose their seats" in window.text
+    assert window.audit() == []
+    window.key("escape")
+    assert isinstance(window.scene, lobby.Lobby)
+    window.key("escape")
+    window.key("return")
     until(lambda: guest.ended)
     assert (listening(), slots.all_slots(), str(guest.outage)) == (
         before,
@@ -70,7 +77,12 @@ def test_the_fullest_lobby_is_tidy(window, tables):
     window.click("bot:2")
     wait(window, lambda: presence(host) == ["absent", "guest", "stand-in", "open"])
     assert host.invitation.spaced in window.text
+    assert "with seat 3" in window.text
     assert window.audit() == []
+    window.click("bot:0")
+    wait(window, lambda: "person:0" in window.targets)
+    window.click("free:0")
+    wait(window, lambda: presence(host)[0] == "open")
 
 
 def test_joining_explains_a_mistake_remembers_the_table_and_follows_the_host(window, tables):
@@ -92,6 +104,18 @@ def test_joining_explains_a_mistake_remembers_the_table_and_follows_the_host(win
     wait(window, lambda: isinstance(window.scene, Table))
     assert "hint" not in window.targets
     assert window.scene.controller.viewpoint == "green"
+
+
+def test_the_join_page_says_how_to_host_and_why_its_last_table_may_not_answer(window, tables):
+    host = tables.host()
+    window.app.settings.last_invitation = str(host.invitation)
+    host.close()
+    window.show(JoinPage(window.app))
+    assert "To host a table" in window.text
+    assert "your last table" in window.text
+    window.key("return")
+    wait(window, lambda: "firewall" in window.text)
+    assert window.audit() == []
 
 
 def test_a_window_held_still_keeps_the_others_playing_and_then_shows_every_move(window, tables):
@@ -134,8 +158,10 @@ def test_the_pause_menu_seats_a_bot_and_gives_the_seat_back(window, tables):
     wait(window, lambda: "Waiting for 봄 to return" in window.text)
     table_actions(window.app, session)["bot"][1]()
     wait(window, lambda: session.waiting() == (1,))
+    assert session.players[0] == Player("봄", "normal")
     table_actions(window.app, session)["person"][1]()
-    wait(window, lambda: presence(session.link) == ["absent", "host"])
+    wait(window, lambda: session.players[0] == Player("봄"))
+    assert presence(session.link) == ["absent", "host"]
 
 
 def test_continue_reopens_a_hosted_game_and_its_guest_returns(window, tables):

@@ -59,8 +59,10 @@ class JoinPage(Scene):
             self._complain(guest.outage)
 
     def draw(self, canvas: Canvas) -> None:
-        panel = box(widgets.page(canvas, _("Join a table"), self.back).center, 900, 440)
+        room = box(widgets.page(canvas, _("Join a table"), self.back).center, 900, 504)
+        panel = FRect(room.topleft, (room.w, 440))
         canvas.panel(panel, radius=12)
+        _draw_how_to_host(canvas, FRect(room.x, room.bottom - 52, room.w, 52))
         pictures = FRect(panel.x + 20, panel.y + 20, 322, panel.h - 40)
         for game_id, place in zip(
             catalog.GAME_IDS, widgets.rows(pictures, len(catalog.GAME_IDS), 14), strict=True
@@ -76,7 +78,7 @@ class JoinPage(Scene):
         canvas.text(_("Your name"), row(0, 26), theme.LARGE, bold=True)
         self._name.draw(canvas, "name", row(32, 46), _("What the others will call you"), self._next_field)
         canvas.text(_("Invitation"), row(98, 26), theme.LARGE, bold=True)
-        canvas.text(_("The host's screen shows it. Ctrl+V pastes."), row(126, 22), colour=theme.SOFT)
+        canvas.text(self._advice(), row(126, 22), colour=theme.SOFT)
         example = _("like {example}", example=EXAMPLE)
         field = FRect(left, top + 156, width - 56, 56)
         self._invitation.draw(canvas, "invitation", field, example, self._join, default=True, size=22)
@@ -101,6 +103,11 @@ class JoinPage(Scene):
         if self._guest:
             self._guest.close()
             self._guest = None
+
+    def _advice(self) -> str:
+        if self._invitation.text and self._invitation.text == self.app.settings.last_invitation:
+            return _("This is your last table. A new one has a new invitation.")
+        return _("The host's screen shows it. Ctrl+V pastes.")
 
     def _clear(self) -> None:
         self._invitation.clear()
@@ -135,3 +142,13 @@ class JoinPage(Scene):
         if name:
             settings.names = [name, *(other for other in settings.names[1:] if other != name)]
         self.app.settings_changed()
+
+
+def _draw_how_to_host(canvas: Canvas, strip: FRect) -> None:
+    canvas.panel(strip, radius=12)
+    words = _(
+        "To host a table yourself, choose “{play}” in the menu and set a seat to “{elsewhere}”.",
+        play=_("Play"),
+        elsewhere=_("Elsewhere"),
+    )
+    canvas.text(words, strip.inflate(-32, -8), align="centre")

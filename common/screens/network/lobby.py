@@ -11,7 +11,7 @@ from common.i18n import _
 from common.net import host
 from common.net.link import Link
 from common.net.session import NetSession
-from common.screens.dialog import Dialog
+from common.screens.dialog import Dialog, Option
 from common.screens.network.seats import SeatsPage
 from common.screens.table.live import Table
 from common.storage.keeper import Keeper
@@ -68,6 +68,15 @@ class Lobby(SeatsPage):
         else:
             words = _("Waiting for the host to start…") if full else _("Waiting for every seat to fill…")
             canvas.text(words, rect, theme.BODY + 1, theme.INDIGO, bold=True, align="right")
+
+    def back(self) -> None:
+        """A new table has a new code, so one slip of Esc would have every guest type it all again."""
+        if self.host and any(seat.presence in ("guest", "absent") for seat in self.snapshot.seats):
+            text = Phrase("Your guests lose their seats, and this invitation stops working.")
+            options: list[Option] = [(Phrase("Close the table"), self.app.pop), (Phrase("Cancel"), None)]
+            self.app.push(Dialog(self.app, Phrase("Close the table?"), text, options))
+        else:
+            super().back()
 
     def close(self) -> None:
         if self._handed_over:

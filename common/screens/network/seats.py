@@ -1,6 +1,6 @@
 """Who sits at a table on the network: the page behind the lobby, and behind the pause menu."""
 
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
@@ -130,6 +130,9 @@ class SeatsPage(Scene):
         room = card.inflate(-24, -20)
         caption = FRect(room.topleft, (room.w, 20))
         canvas.text(_("Seat {number}", number=number + 1), caption, theme.SMALL, theme.SOFT)
+        if partners := _partners(snapshot.game, snapshot.mode, len(snapshot.seats), number):
+            team = _("with seat {number}", number=partners)
+            canvas.text(team, caption, theme.SMALL, theme.SOFT, align="right")
         buttons = self._seat_buttons(number, seat)
         portrait = square((room.centerx, top + 42), 84)
         canvas.disc(portrait.center, portrait.w, theme.DEEP if empty else theme.GLOW)
@@ -154,7 +157,11 @@ class SeatsPage(Scene):
         free = {"free": (_("Free the seat"), partial(host.free_seat, number))}
         words = _("Wait for a guest") if seat.bot else _("Give the seat back")
         give_back = {"person": (words, partial(host.set_stand_in, number, False))}
-        by_presence = {"open": give, "absent": give | free, "stand-in": give_back}
+        by_presence = {
+            "open": give,
+            "absent": give | free,
+            "stand-in": give_back if seat.bot else give_back | free,  # they may be back on another computer
+        }
         if not self.snapshot.started:
             by_presence["guest"] = free
         return dict(by_presence.get(seat.presence, {}))
@@ -171,6 +178,14 @@ class SeatsPage(Scene):
     def _copy(self) -> None:
         copied = copy_to_clipboard(str(self.link.invitation))
         self.app.notify(_("The invitation is copied.") if copied else _("It could not be copied."))
+
+
+@cache
+def _partners(game_id: str, mode: str, seats: int, seat: int) -> str:
+    """Guests sit down in the order they come, so the lobby is where they learn their teams."""
+    game = catalog.load_game(game_id)
+    sides = game.start(mode, seats, game.deal(mode, seats, 0)).view(None).sides
+    return ", ".join(str(other + 1) for side in sides if seat in side for other in side if other != seat)
 
 
 def _status(seat: Seat, own: bool) -> tuple[str, str, theme.Colour]:
