@@ -4,6 +4,8 @@ Call `_` when the text is drawn, not before, and switching language needs no reb
 """
 
 import functools
+import json
+import re
 import string
 
 import assets
@@ -36,14 +38,16 @@ def set_language(code: str) -> None:
 def translations(code: str) -> dict[str, str]:
     if code == "en":
         return {}
-    import polib  # English starts sooner without it
-
+    # polib would add a tenth to the launch, so it only checks this reading, in the tests.
+    quoted = r'(?:".*"\n)+'
+    entry = re.compile(rf"^msgid ({quoted})(?:msgid_plural {quoted})?msgstr(?:\[0\])? ({quoted})", re.M)
     files = sorted((assets.ROOT / "locale" / code).glob("*.po"))
-    return {
-        entry.msgid: entry.msgstr or entry.msgstr_plural[0]
-        for file in files
-        for entry in polib.pofile(file.read_text("utf-8")).translated_entries()
-    }
+    pairs = (map(_unquoted, pair) for file in files for pair in entry.findall(file.read_text("utf-8") + "\n"))
+    return {source: translated for source, translated in pairs if source and translated}
+
+
+def _unquoted(lines: str) -> str:
+    return str(json.loads(lines.replace('"\n"', "")))
 
 
 def particle(word: str, pair: str) -> str:

@@ -138,6 +138,8 @@ def launch() -> None:
         subprocess.run([sys.executable, "-c", code], check=True)
         return time.perf_counter() - start
 
+    for code in (BARE_LAUNCH, OUR_LAUNCH):
+        seconds(code)  # compiles the bytecode, as installing does
     pairs = [(seconds(BARE_LAUNCH), seconds(OUR_LAUNCH)) for _ in range(LAUNCHES)]
     bare, ours = map(statistics.median, zip(*pairs, strict=True))
     print(f"launch to the menu: {ours * 1000:.0f} ms = {ours / bare:.1f} × {bare * 1000:.0f} ms bare")
@@ -194,7 +196,8 @@ def main(names: list[str]) -> None:
     parts = {part.__name__: part for part in (launch, idle, growth, frames)}
     with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, SPRING_TABLE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
-        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for name in names or parts:
             parts[name]()
         pygame.quit()

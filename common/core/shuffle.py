@@ -3,7 +3,7 @@
 `random.shuffle` makes no such promise across Python versions.
 """
 
-import secrets
+import random
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -16,7 +16,7 @@ _WORD = 1 << 64
 
 def new_seed(*, guarded: bool = False) -> int:
     """A `guarded` seed is too long for a guest to find by searching for its own hand."""
-    return secrets.randbits(_GUARDED_SEED_BITS if guarded else SEED_BITS)
+    return random.SystemRandom().getrandbits(_GUARDED_SEED_BITS if guarded else SEED_BITS)
 
 
 class Shuffler:

@@ -1,10 +1,12 @@
 """Pictures and shapes at an exact size in pixels, made on demand and kept while there is room."""
 
+import functools
 import io
 import math
 import random
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -14,6 +16,8 @@ from common.ui import theme
 from common.ui.theme import Colour
 
 Pixels = tuple[int, int]
+
+PROOFS = assets.ROOT / "art" / "proofs"
 
 
 class SurfaceCache:
@@ -50,8 +54,27 @@ def _render(svg: bytes, size: Pixels) -> Surface:
 
 def picture(name: str, size: Pixels, tint: Colour | None = None) -> Surface:
     """An SVG under assets/art, such as `garden/koi`. A tint recolours all of it."""
-    surface = _render((assets.ROOT / "art" / f"{name}.svg").read_bytes(), size)
+    surface = _from_proof(name, size) or from_svg(name, size)
     return tinted(surface, tint) if tint else surface
+
+
+def from_svg(name: str, size: Pixels) -> Surface:
+    return _render((assets.ROOT / "art" / f"{name}.svg").read_bytes(), size)
+
+
+@functools.cache
+def proofs() -> dict[str, Path]:
+    """Ready-made copies of the busiest scenes, by picture. Each is `FOLDER.NAME.WIDTH.jpg`."""
+    return {"/".join(path.name.split(".")[:2]): path for path in PROOFS.iterdir()}
+
+
+def _from_proof(name: str, size: Pixels) -> Surface | None:
+    """Shrinking a proof takes a fifth of the time of drawing its SVG. It is never enlarged."""
+    path = proofs().get(name)
+    if not path or size[0] > int(path.name.split(".")[2]):
+        return None
+    proof = pygame.image.load(io.BytesIO(path.read_bytes()), "jpg").convert(32)
+    return pygame.transform.smoothscale(proof, proof.get_rect().fit((0, 0), size).size)
 
 
 def tinted(surface: Surface, colour: Colour) -> Surface:

@@ -26,6 +26,10 @@ def test_every_message_is_translated():
     assert sorted({message.text for message in MESSAGES} - set(KOREAN)) == []
 
 
+def test_the_catalogues_are_read_as_polib_reads_them():
+    assert {entry.msgid: entry.msgstr or entry.msgstr_plural[0] for entry in ENTRIES} == KOREAN
+
+
 def test_no_translation_is_unused_or_doubled():
     assert sorted(set(KOREAN) - {message.text for message in MESSAGES}) == []
     assert [text for text, count in Counter(entry.msgid for entry in ENTRIES).items() if count > 1] == []
