@@ -17,6 +17,8 @@ from ohanami.ui.mats import draw_seal
 from ohanami.ui.scenery import GRAVEL
 from ohanami.ui.spots import Spot, Spread
 
+_GLOW = "#ffe9a0c0"  # lets the raked lines show
+
 
 def latest_places(position: Position, seat: int) -> list[Place]:
     """What the seat did with the last cards that it placed."""
@@ -82,7 +84,7 @@ def draw_tick(canvas: Canvas, spot: Spot) -> None:
 
 
 def draw_glow(canvas: Canvas, rect: FRect) -> None:
-    canvas.panel(rect, theme.GLOW, theme.GOLD, radius=8, line=3)
+    canvas.panel(rect, _GLOW, theme.GOLD, radius=8, line=3)
 
 
 def draw_veil(canvas: Canvas, lane: FRect) -> None:

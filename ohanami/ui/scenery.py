@@ -89,6 +89,7 @@ def _paint_distance(canvas: Canvas, layout: Layout, random: Random) -> None:
 
     _ridge(canvas, horizon, peaks(97, 1), _MOUNTAINS[0])
     _ridge(canvas, horizon, peaks(61, 0.7), _MOUNTAINS[1])
+    _ridge(canvas, horizon, lambda x: 12, _FAR_BLOSSOM[0])
     for colour, rise in zip(_FAR_BLOSSOM, (14, 6), strict=True):
         for x in _steps(0, canvas.rect.w + 10, 9):
             y = horizon - rise - 6 * math.sin(x / 23 + rise) - random.uniform(-3, 3)

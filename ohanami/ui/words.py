@@ -126,6 +126,8 @@ def colour_tip(colour: Colour) -> str:
 def garden_tip(garden: Garden) -> str:
     if not garden:
         return _("An empty garden: any card may start it.")
+    if len(garden) == 1:
+        return _("Takes any card: higher ones above {card}, lower ones below.", card=garden[0])
     return _("Takes cards below {low} or above {high}.", low=garden[0], high=garden[-1])
 
 

@@ -2,6 +2,7 @@
 
 import pygame
 
+from common.i18n import _
 from common.screens.table.stage import table_area
 from common.ui import theme
 from ohanami.rules import Pick
@@ -91,7 +92,19 @@ def test_a_gardens_tip_counts_a_planned_card(window):
     alone(window)
     window.drag("card:3", "garden:0:1")
     window.hover("garden:0:1")
-    assert window.targets["garden:0:1"].tip == "Takes cards below 3 or above 3."
+    assert "higher ones above 3" in window.targets["garden:0:1"].tip
+    window.drag("card:4", "garden:0:1")
+    window.hover("garden:0:1")
+    assert window.targets["garden:0:1"].tip == "Takes cards below 3 or above 4."
+
+
+def test_the_prompt_calls_the_confirm_button_by_its_label_in_both_languages(window):
+    _match, table = alone(window)
+    window.click("card:3")
+    window.click("card:4")
+    for _language in range(2):
+        window.key("f2")
+        assert table.controller.prompt()[1].startswith(_("Confirm"))
 
 
 def test_the_seat_behind_the_curtain_is_the_one_whose_sign_is_framed(window):
