@@ -9,7 +9,8 @@ from garden.preview import preview
 from garden.rules import Move, View
 from garden.scoring import LINE_POINTS, LineScore, flockmates, score_lines
 
-_PLACING, _FLOCKS, _LINES = Phrase("Placing a tile"), Phrase("Flocks"), Phrase("Flower lines")
+_AIM, _PLACING = Phrase("The aim"), Phrase("Placing a tile")
+_FLOCKS, _LINES = Phrase("Flocks"), Phrase("Flower lines")
 _RIVAL, _KOI, _END = Phrase("Your rival's lines"), Phrase("The koi"), Phrase("The final count")
 
 _MIDDLE_LINE = 3
@@ -65,7 +66,7 @@ def _tulips_scored(view: View) -> Phrase:
     score = score_lines(view.position.board, "pink")[_TULIP_LINE]
     return Phrase(
         "{count} tulips will score {points}, even though they do not all touch. "
-        "As a line's flowers grow in number, it is worth {series}.",
+        "One to six matching flowers score {series}.",
         count=len(score.counted),
         points=score.points,
         series=", ".join(map(str, LINE_POINTS[1:])),
@@ -98,11 +99,17 @@ LESSON = Lesson(
     assets.ROOT / "lessons" / "garden.json",
     (
         Step(
-            _PLACING,
+            _AIM,
             Phrase(
-                "You and a rival fill this garden together. Click one of your two tiles, then any lit "
-                "place beside a tile on the board."
+                "You and a rival take turns to fill this garden, scoring for birds and flowers. "
+                "You are pink, and this is your tower."
             ),
+            viewpoint="pink",
+            rings=("player:0", "tower:pink"),
+        ),
+        Step(
+            _PLACING,
+            Phrase("Click one of your two tiles, then any lit place beside a tile on the board."),
             Play(),
         ),
         Step(
@@ -127,8 +134,8 @@ LESSON = Lesson(
         Step(
             _LINES,
             Phrase(
-                "A few turns later: this is one of the seven lines that run up from your pink tower. "
-                "At the end, each scores for its commonest flower."
+                "A few turns later: seven lines like this run up from your tower. At the end each scores "
+                "for its commonest flower, as its label shows."
             ),
             skip_to=_MIDDLE,
             viewpoint="pink",
@@ -166,8 +173,8 @@ LESSON = Lesson(
         Step(
             _KOI,
             Phrase(
-                "From now on the koi is no bird, but it counts as the best flower in its line. It does so "
-                "for your rival's line too."
+                "From now on the koi is no bird, but it counts as the commonest flower in its line. "
+                "It does so in your rival's line too."
             ),
             viewpoint="pink",
             rings=_koi_rings,
@@ -188,6 +195,6 @@ LESSON = Lesson(
     ),
     Phrase(
         "Birds score at once, in flocks. Flowers score at the end, in the lines from your tower. "
-        "A koi can be either.\n\nF1 opens the rules at any table."
+        "A koi can be either."
     ),
 )

@@ -7,7 +7,8 @@ from ohanami.pieces import colour_of
 from ohanami.rules import Move, Pick, Place, View, fits
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
 
-_PICKING, _PLACING, _PASSING = Phrase("Picking"), Phrase("Placing cards"), Phrase("Passing")
+_AIM, _PICKING = Phrase("The aim"), Phrase("Picking")
+_PLACING, _PASSING = Phrase("Placing cards"), Phrase("Passing")
 _ENDS, _THREE, _DISCARDING = Phrase("The two ends"), Phrase("Three gardens"), Phrase("Discarding")
 _COLOURS, _END = Phrase("The colours"), Phrase("The final count")
 
@@ -25,6 +26,10 @@ def _extends_a_garden(view: View, move: Place) -> bool:
 
 def _starts_a_garden(view: View, move: Place) -> bool:
     return move.row is not None and not view.position.gardens[LEARNER][move.row]
+
+
+def _rehouses_a_misfit(view: View, move: Place) -> bool:
+    return _starts_a_garden(view, move) and not fits(view.position.gardens[LEARNER][0], move.card)
 
 
 def _picks_for_this_round(view: View, move: Pick) -> bool:
@@ -53,6 +58,14 @@ def _result(view: View) -> Phrase:
 LESSON = Lesson(
     assets.ROOT / "lessons" / "ohanami.json",
     (
+        Step(
+            _AIM,
+            Phrase(
+                "These three gardens are yours to fill with cards. A card's number decides where it fits, "
+                "and its colour what it scores."
+            ),
+            rings=(f"gardens:{LEARNER}",),
+        ),
         Step(
             _PICKING,
             Phrase("Each turn, everyone secretly picks two cards. Click any two, then Confirm."),
@@ -89,17 +102,24 @@ LESSON = Lesson(
             skip_to=_TURN + _PICKED,
         ),
         Step(
+            _ENDS,
+            Phrase(
+                "Next turn you pick 3 and 86. No card may go between 55 and 104 now, so start a new "
+                "garden with 86."
+            ),
+            Play(_rehouses_a_misfit, Phrase("First put 86 in an empty garden.")),
+            skip_to=2 * _TURN + _PICKED,
+        ),
+        Step(
             _THREE,
             Phrase(
-                "Next turn: 86 cannot go between 55 and 104, and 3 would use up all the room below 55. "
-                "Start a new garden with each."
+                "3 fits below 55, but that would shut out every number in between. "
+                "Start your last garden with it instead."
             ),
             Play(
                 _starts_a_garden,
-                Phrase("That is allowed in a real game. For now, give each card an empty garden."),
-                moves=2,
+                Phrase("That is allowed in a real game. For now, put 3 in the empty garden."),
             ),
-            skip_to=2 * _TURN + _PICKED,
         ),
         Step(
             _THREE,
@@ -112,8 +132,8 @@ LESSON = Lesson(
         Step(
             _COLOURS,
             Phrase(
-                "Five turns make a round, and then the colours in your gardens score. After round 1 only "
-                "blue water counts, at {each} points a card.",
+                "On to the fifth turn, which ends a round. After round 1 only the blue water in your "
+                "gardens scores, at {each} points a card.",
                 each=POINTS_EACH["blue"],
             ),
             Watch(),
@@ -135,7 +155,7 @@ LESSON = Lesson(
         Step(
             _COLOURS,
             Phrase(
-                "When round 2 ends, all your water scores, even the cards from round 1. "
+                "On to the end of round 2: all your water scores, even the cards from round 1. "
                 "Plants add {each} points a card.",
                 each=POINTS_EACH["green"],
             ),
@@ -170,6 +190,6 @@ LESSON = Lesson(
     ),
     Phrase(
         "Pick two and pass the rest. Grow three gardens at their ends. Take water early, and stones and "
-        "blossom whenever they fit.\n\nF1 opens the rules at any table."
+        "blossom whenever they fit."
     ),
 )

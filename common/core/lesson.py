@@ -76,8 +76,12 @@ class Progress:
         self._model = record.load(lesson.model)
         self._model_moves = [game.read_move(move) for move in self._model.moves]
         self.match = self._model_after(0)
-        self.index = 0
+        self._beginnings = (self.match.record(),)  # of each step so far
         self._moves_made = 0
+
+    @property
+    def index(self) -> int:
+        return len(self._beginnings) - 1
 
     @property
     def step(self) -> Step:
@@ -107,10 +111,17 @@ class Progress:
         return isinstance(self.step.task, Play) and self._moves_made == self.step.task.moves
 
     def advance(self) -> None:
-        self.index += 1
+        skip_to = self.lesson.steps[self.index + 1].skip_to
+        if skip_to is not None:
+            self.match = self._model_after(skip_to)
+        self._beginnings += (self.match.record(),)
         self._moves_made = 0
-        if self.step.skip_to is not None:
-            self.match = self._model_after(self.step.skip_to)
+
+    def go_back(self) -> None:
+        """To the step before, with the table as it was when that began."""
+        self._beginnings = self._beginnings[:-1]
+        self.match = Match(self._game, self._beginnings[-1])
+        self._moves_made = 0
 
     def good_moves(self) -> list[Move]:
         """The moves that the learner may make now, the model game's first."""

@@ -127,7 +127,12 @@ def test_enter_alone_plays_a_lesson_and_every_instruction_fits(window, game_id):
         seen.add(table.progress.index)
 
     play(window, press_enter, check)
-    assert isinstance(window.scene, Card) and window.faults() == []
+    assert isinstance(window.scene, Card)
+    for _ in i18n.LANGUAGES:
+        window.key("f2")
+        assert window.faults() == []
+    window.click("option:1")
+    assert window.scene.game is not table.game and table not in window.app.scenes
 
 
 def test_the_banner_is_sound_at_every_size(window):
@@ -155,13 +160,14 @@ def test_the_arrow_follows_whichever_good_card_is_taken_up(window):
 
 
 def test_an_illegal_move_gets_the_rules_own_reason():
-    progress = begin("garden")
+    progress = reach("garden", "Click one of your two tiles")
     with pytest.raises(Refusal, match="does not touch a tile"):
         progress.submit(Move(LEARNER, progress.view.hand[0], "g1"))
 
 
 def test_cards_dragged_straight_to_gardens_carry_the_lesson_on(window):
     table = open_lesson(window, "ohanami")
+    window.click("next")
     window.drag("card:3", "garden:0:1")
     window.drag("card:116", "garden:0:2")
     window.click("confirm")
@@ -194,13 +200,41 @@ def test_a_lesson_can_be_left_or_skipped_at_once(window, game_id):
     assert not any(isinstance(scene, LessonTable) for scene in window.app.scenes)
 
 
-def test_one_skip_ends_a_count(window):
+@every_game
+def test_going_back_finds_each_step_as_it_began(window, game_id):
+    table = open_lesson(window, game_id)
+    progress, words = table.progress, {}
+
+    def at_the_end():
+        words.setdefault(progress.index, (progress.words, progress.view))
+        return progress.at_last_step
+
+    play(window, press_enter, at_the_end)
+    for index in reversed(range(progress.index)):
+        window.click("back")
+        window.until(lambda: table.pointed_out(window.targets))
+        assert (progress.index, progress.words, table.controller.view) == (index, *words[index])
+    assert "back" not in window.targets
+
+
+def test_a_click_where_next_was_points_to_the_table(window):
+    table = open_lesson(window, "garden")
+    place = window.targets["next"].rect.center
+    window.click(place)
+    window.click(place)
+    assert "the arrow shows where" in window.app.toast.text
+    assert table.pointed_out(window.targets).key == "hand:0"
+
+
+def test_the_count_starts_with_the_last_tile_and_one_skip_ends_it(window):
     table = open_lesson(window, "garden")
     play_to(window, "last tile")
     window.app.settings.speed = "normal"
     press_enter(window)
     press_enter(window)
-    window.until(lambda: "skip" in window.targets)
+    window.until(lambda: table.progress.match.finished)
+    window.wait(0.6)
+    assert {"38", "29"} <= set(window.text.splitlines())  # flocks alone, so far
     window.click("skip")
     assert table.progress.match.finished and "next" in window.targets
 
@@ -226,7 +260,8 @@ def test_the_gardens_words_match_its_board():
     ("words", "first_garden", "cards", "misfits"),
     [
         ("holds 74 and 88", (74, 88), (55, 104), []),
-        ("86 cannot go between 55 and 104", (55, 104), (3, 86), []),
+        ("pick 3 and 86. No card may go between 55 and 104", (55, 104), (3, 86), []),
+        ("3 fits below 55", (55, 104), (3,), []),
         ("52 fits neither end", (39, 120), (17, 52), [52]),
     ],
 )

@@ -1,6 +1,7 @@
 """A lesson: the real table, with one instruction at a time above it."""
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -46,7 +47,6 @@ class LessonTable(Stage):
         self.progress = Progress(game, lesson)
         super().__init__(app, game, _players(), self.progress.view)
         self.desk.submit = self._submit
-        self._counted = False
         self._begin_step()
 
     def update(self) -> None:
@@ -94,14 +94,8 @@ class LessonTable(Stage):
         )
 
     @property
-    def _count_due(self) -> bool:
-        return (
-            isinstance(self.progress.step.task, Watch) and self.progress.match.finished and not self._counted
-        )
-
-    @property
     def _watching(self) -> bool:
-        moving = self.timeline.busy or bool(self._scripted) or self._count_due
+        moving = self.timeline.busy or bool(self._scripted)
         return moving and isinstance(self.progress.step.task, Watch)
 
     def _carry_on(self) -> None:
@@ -112,9 +106,8 @@ class LessonTable(Stage):
         elif self._scripted:
             progress.match.submit(self._scripted)
             self._sync()
-        elif self._count_due:
-            self._counted = True
-            self.controller.count()
+            if progress.match.finished:  # at once, or the table would give the result away
+                self.controller.count()
 
     def _suggest(self) -> None:
         """The model game's move, unless the learner has taken up another piece that will do."""
@@ -137,14 +130,20 @@ class LessonTable(Stage):
         )
         marks.draw_words(canvas, room, say(progress.words))
         widgets.icon_buttons(canvas, 52, room.centery, {"close": (_("Leave the lesson (Esc)"), self._pause)})
-        rect = FRect(room.right + 12, 10, canvas.rect.w - room.right - 24, 38)
+        rect = FRect(canvas.rect.right - 12 - marks.BUTTON_WIDTH, 10, marks.BUTTON_WIDTH, 38)
+        if progress.index:
+            widgets.icon_buttons(
+                canvas, rect.x - 6, room.centery, {"back": (_("One step back"), self._go_back)}
+            )
         if self._watching:
             widgets.button(canvas, "skip", rect, _("Skip"), self._skip, icon="skip", default=True)
         elif isinstance(task, Read | Watch):
             widgets.button(canvas, "next", rect, _("Next"), self._go_on, icon="next", primary=True)
             canvas.panel(rect.inflate(2, 4).move(0, 1), None, theme.GLOW, line=2)
         elif isinstance(task, Look) or self._good_moves:
-            canvas.text(_("Try it now"), rect, colour=theme.GLOW, bold=True, align="centre")
+            canvas.text(_("Your move"), rect, colour=theme.GLOW, bold=True, align="centre")
+            remind = partial(self._remind, _("Do this step on the table: the arrow shows where."))
+            canvas.controls.add(Target("your move", rect, remind, focusable=False))
 
     def _skip(self) -> None:
         while self._watching:
@@ -155,8 +154,11 @@ class LessonTable(Stage):
         if self._watching:
             self._skip()
         else:
-            self.app.notify(_("Read the words at the top, then click Next."))
-            self._catch_the_eye()
+            self._remind(_("Read the words at the top, then click Next."))
+
+    def _remind(self, words: str) -> None:
+        self.app.notify(words)
+        self._catch_the_eye()
 
     def _catch_the_eye(self) -> None:
         self._arrival = self.timeline.tween(0, 1, marks.ARRIVAL_SECONDS, linear)
@@ -178,6 +180,11 @@ class LessonTable(Stage):
             self._finish()
             return
         self.progress.advance()
+        self._begin_step()
+
+    def _go_back(self) -> None:
+        self.timeline.hurry()
+        self.progress.go_back()
         self._begin_step()
 
     def _submit(self, move: Move) -> None:
@@ -212,12 +219,21 @@ class LessonTable(Stage):
         self.app.push(Actions(self.app, self.game.title, actions))
 
     def _finish(self) -> None:
+        others = [catalog.load_game(game_id) for game_id in catalog.GAME_IDS if game_id != self.game.id]
         options: list[Option] = [
             (Phrase("Play an easy rival"), self._play),
+            *((Phrase("Learn {game}", game=game.title), partial(self._learn, game)) for game in others),
             (Phrase("Leave the lesson"), self.app.pop),
         ]
-        title = Phrase("You are ready to play")
-        self.app.push(Card(self.app, title, self.progress.lesson.summary, cover(self.game.id), options))
+        words = Phrase(
+            "{summary}\n\nAt any table, the book opens the rules and the light bulb gives a hint.",
+            summary=self.progress.lesson.summary,
+        )
+        self.app.push(Card(self.app, Phrase("You are ready to play"), words, cover(self.game.id), options))
+
+    def _learn(self, game: Game) -> None:
+        self.app.pop()
+        start_lesson(self.app, game)
 
     def _open_rules(self) -> None:
         self.app.push(GuidePage(self.app, self.game))

@@ -15,13 +15,14 @@ from common.ui import art, theme, widgets
 from common.ui.canvas import Canvas, square
 
 ARRIVAL_SECONDS = 2.4
+BUTTON_WIDTH = 104
 _BEATS = 3
 _ARROW = 38
 _ARROW_SHAPE = ((0.5, 1), (0.04, 0.48), (0.3, 0.48), (0.3, 0), (0.7, 0), (0.7, 0.48), (0.96, 0.48))
 _DIM = (196, 191, 187)
 _MIST = "#6f82a3"
 _WORDS_LEFT = 212
-_BUTTON_ROOM = 132
+_BUTTON_ROOM = BUTTON_WIDTH + widgets.ICON_BUTTON + 28
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def draw_banner(canvas: Canvas, topic: str, number: int, steps: int) -> FRect:
     canvas.text(topic, label, theme.BODY, theme.GLOW, bold=True)
     for index, pip in enumerate(widgets.columns(FRect(label.x, 40, label.w - 40, 6), steps, 1.5)):
         canvas.fill(pip, theme.GOLD if index < number else _MIST)
-    figure = FRect(label.right - 38, 33, 42, 19)
+    figure = FRect(label.right - 38, 33, 40, 19)
     canvas.text(f"{number}/{steps}", figure, theme.SMALL - 1, theme.LIGHT, align="right")
     canvas.fill(FRect(_WORDS_LEFT - 11, 10, 1, 38), _MIST)
     return FRect(_WORDS_LEFT, 2, bar.w - _WORDS_LEFT - _BUTTON_ROOM, bar.h - 6)

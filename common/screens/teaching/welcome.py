@@ -65,10 +65,10 @@ class Card(Scene):
         room = widgets.sheet_of_paper(canvas, 820, 420)
         self._picture(canvas, FRect(room.topleft, (room.h, room.h)))
         side = FRect(room.x + room.h + 28, room.y, room.w - room.h - 28, room.h)
-        canvas.text(say(self._title), FRect(side.topleft, (side.w, 72)), theme.HEADING, bold=True, wrap=True)
+        canvas.text(say(self._title), FRect(side.topleft, (side.w, 44)), theme.HEADING, bold=True)
         height = 52 * len(self._options) - 8
         buttons = FRect(side.x, side.bottom - height, side.w, height)
-        words = FRect(side.x, side.y + 80, side.w, buttons.y - side.y - 92)
+        words = FRect(side.x, side.y + 54, side.w, buttons.y - side.y - 62)
         canvas.text(say(self._words), words, theme.BODY + 2, wrap=True, valign="top")
         for index, rect in enumerate(widgets.rows(buttons, len(self._options))):
             label, action = self._options[index]
