@@ -7,6 +7,7 @@ import importlib.metadata
 import re
 import shutil
 import sys
+import sysconfig
 import tomllib
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from common.ui import art
 ROOT = Path(__file__).resolve().parent.parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 NAME = "spring-table"
+# Optional imports of our libraries, which the game never reaches. readline would also bring the GPL along.
+LEFT_OUT = ("tkinter", "setuptools", "pkg_resources", "mypy", "psutil", "readline")
 
 
 def modules() -> list[str]:
@@ -32,6 +35,9 @@ def copy_licences(folder: Path) -> None:
     folder.mkdir()
     for path in project["license-files"]:
         shutil.copy(ROOT / path, folder)
+    for place in (sys.base_prefix, sysconfig.get_path("stdlib")):  # on Windows, and elsewhere
+        for licence in Path(place).glob("LICENSE.txt"):
+            shutil.copy(licence, folder / "Python.txt")
     for requirement in project["dependencies"]:
         name = re.split("[<>=]", requirement)[0]
         for file in importlib.metadata.files(name) or ():
@@ -51,7 +57,7 @@ def main() -> None:
             *("--distpath", str(DIST), "--workpath", str(BUILD), "--specpath", str(BUILD)),
             f"--add-data={ROOT / 'assets'}:assets",
             *(f"--hidden-import={module}" for module in modules()),
-            *(f"--exclude-module={module}" for module in ("tkinter", "setuptools", "pkg_resources", "mypy")),
+            *(f"--exclude-module={module}" for module in LEFT_OUT),
             # The commands need a console; a double click on Windows should not leave one showing.
             *(("--icon", str(icon), "--hide-console", "hide-early") if sys.platform == "win32" else ()),
         ]
