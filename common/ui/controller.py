@@ -38,6 +38,7 @@ class Desk:
     actor: int | None = None  # the seat that may be played from this screen now
     waiting: tuple[int, ...] | None = None  # who has yet to move, if not all of `view.to_move`
     pending: Move | None = None  # the viewer's secret move that waits for the others'
+    picture: bool = False  # only to look at, so without buttons
     scoring_help: bool = True  # show running values, and what a move would score
     suggestion: Move | None = None  # a move to point out on the table
     ratings: Mapping[Move, float] = field(default_factory=dict)  # values to shade the legal places by

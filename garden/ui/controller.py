@@ -131,7 +131,8 @@ class TableController(Controller[View]):
         aimed = self._aimed_cell(canvas)
         weighed = preview(view.position, hand.move_to(aimed)) if aimed else None
         helped = weighed if self.desk.scoring_help else None
-        self._turntable.declare(canvas, layout, board)
+        if not self.desk.picture:
+            self._turntable.declare(canvas, layout, board)
         self._draw_board(canvas, board, helped)
         if weighed:
             draw_marks.draw_aim(

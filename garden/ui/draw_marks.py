@@ -78,20 +78,19 @@ def draw_advice(canvas: Canvas, board: BoardLayout, desk: Desk, held: Tile | Non
     for rated, value in desk.ratings.items():
         if isinstance(rated, Move) and held in (None, rated.tile):
             values[rated.cell] = max(value, values.get(rated.cell, value))
-    move = desk.suggestion
+    move, best = desk.suggestion, max(desk.ratings.values(), default=0)
     if isinstance(move, Move) and held in (None, move.tile):
         values.pop(move.cell, None)  # the tile itself shows there
     for cell, value in values.items():
-        draw_shade(canvas, square(board.cell(cell), 0.88 * board.pitch), max(desk.ratings.values()) - value)
+        draw_shade(canvas, square(board.cell(cell), 0.88 * board.pitch), best - value)
     if isinstance(move, Move):
         centre = board.cell(move.cell)
         if move.cell not in values:
             draw_tile(canvas, move.tile, centre, TILE * board.pitch, alpha=0.4)
         draw_ring(canvas, board, move.cell, theme.VERMILION, 1.12)
-        if values:
-            draw_shade(
-                canvas, box(centre + (0, 0.36 * board.pitch), 0.9 * board.pitch, 0.42 * board.pitch), 0
-            )
+        if move in desk.ratings and move.cell not in values:
+            label = box(centre + (0, 0.36 * board.pitch), 0.9 * board.pitch, 0.42 * board.pitch)
+            draw_shade(canvas, label, best - desk.ratings[move])
         badge = centre + (0.44 * board.pitch, -0.44 * board.pitch)
         canvas.disc(badge, 0.46 * board.pitch, theme.VERMILION, theme.WHITE, line=1.5)
         canvas.icon("hint", badge, 0.32 * board.pitch, theme.WHITE)

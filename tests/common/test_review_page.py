@@ -49,6 +49,18 @@ def test_it_opens_on_the_loser_s_costliest_move(window):
     assert "Finished 16 ahead." in window.text
 
 
+def test_the_board_labels_the_played_move_with_its_loss_and_only_the_better_as_best(window):
+    page = reviewed(window, example("garden-standard-2"))
+    comparison, label = page.comparison, f"−{page.comparison.verdict.loss:.1f}"
+    window.show(FullTable(comparison))
+    window.click("played")
+    written = {each.text: each.rect.center for each in window.app.canvas.written}
+    assert window.targets[f"cell:{comparison.decision.move.cell}"].rect.collidepoint(written[label])
+    assert not window.targets[f"cell:{comparison.decision.move.cell}"].rect.collidepoint(
+        written.get("Best", (0, 0))
+    )
+
+
 def test_a_person_is_reviewed_before_a_bot(window):
     match = example("garden-standard-2")
     match.players = (Player("Bom"), Player("Heron", "easy"))

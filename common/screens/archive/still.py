@@ -22,7 +22,7 @@ _NAME_LETTERS = 48  # for all the sides together, in the line of scores
 def still_controller(match: Match, step: int) -> Controller[Any]:
     """A table on which nothing travels."""
     settings = Settings(language="en", speed="instant")
-    desk = Desk(match.players, settings, Timeline(lambda: "instant", settings))
+    desk = Desk(match.players, settings, Timeline(lambda: "instant", settings), picture=True)
     return make_controller(match.game.id, desk, match.states[step].view(None))
 
 

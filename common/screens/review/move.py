@@ -40,7 +40,7 @@ class Comparison:
         self.match = match
         self.decision = decision
         self.verdict = verdict
-        self.desk = Desk(match.players, app.settings, timeline)
+        self.desk = Desk(match.players, app.settings, timeline, picture=True)
         self.controller = make_controller(match.game.id, self.desk, decision.view)
         timeline.hurry()  # a new table may begin by dealing
         self.shown = self.desk.suggestion = verdict.best if verdict else decision.move
@@ -127,6 +127,7 @@ class FullTable(Scene):
     def __init__(self, small: Comparison) -> None:
         super().__init__(small.app)
         self.comparison = Comparison(small.app, small.match, small.decision, small.verdict, self.timeline)
+        self.comparison.desk.picture = False
         self.comparison.show(small.shown)
 
     def update(self) -> None:
