@@ -20,6 +20,7 @@ from common import catalog
 from common.bots.budget import Budget
 from common.bots.worker import Worker
 from common.core.match import Match
+from common.i18n import LANGUAGES
 from common.screens.menu import Menu
 from common.screens.table.live import Table
 from common.session.local import LocalSession
@@ -133,16 +134,17 @@ def frames() -> None:
 
 
 def launch() -> None:
-    def seconds(code: str) -> float:
+    def seconds(code: str, language: str = "en") -> float:
         start = time.perf_counter()
-        subprocess.run([sys.executable, "-c", code], check=True)
+        subprocess.run([sys.executable, "-c", code], check=True, env=os.environ | {"LANGUAGE": language})
         return time.perf_counter() - start
 
     for code in (BARE_LAUNCH, OUR_LAUNCH):
         seconds(code)  # compiles the bytecode, as installing does
-    pairs = [(seconds(BARE_LAUNCH), seconds(OUR_LAUNCH)) for _ in range(LAUNCHES)]
-    bare, ours = map(statistics.median, zip(*pairs, strict=True))
-    print(f"launch to the menu: {ours * 1000:.0f} ms = {ours / bare:.1f} × {bare * 1000:.0f} ms bare")
+    for language in LANGUAGES:
+        pairs = [(seconds(BARE_LAUNCH), seconds(OUR_LAUNCH, language)) for _ in range(LAUNCHES)]
+        bare, ours = map(statistics.median, zip(*pairs, strict=True))
+        print(f"launch in {language}: {ours * 1000:.0f} ms = {ours / bare:.1f} × {bare * 1000:.0f} ms bare")
 
 
 def idle() -> None:

@@ -1,7 +1,7 @@
 """Drawing in units instead of pixels: a screen is at least 1024 by 640 units, whatever the window."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -138,6 +138,15 @@ class Canvas:
         size = self._pixel_size(rect.size)
         self._place(
             ("image", name, size, tint), lambda: art.picture(name, size, tint), rect.center, alpha, angle
+        )
+
+    def images(self, name: str, side: float, centres: Iterable[Point]) -> None:
+        """One square picture in many places, for a third of the cost of drawing each."""
+        size, scale = self._pixel_size((side, side)), self.scale
+        image = self.cache.get(("image", name, size, None), lambda: art.picture(name, size))
+        half = size[0] / 2
+        self.surface.fblits(
+            [(image, (round(c[0] * scale - half), round(c[1] * scale - half))) for c in centres]
         )
 
     def icon(self, name: str, centre: Point, size: float = 20, colour: Colour = theme.INK) -> None:

@@ -1,6 +1,7 @@
 """Drawing the board, layer by layer, wherever a BoardLayout puts it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -17,6 +18,8 @@ from garden.ui.tiles import draw_emblem, draw_tile
 TOWER_COLOURS: dict[Tower, Colour] = {"pink": "#a83a60", "blue": "#2f5c96", "green": "#336b41"}
 _LIT_LANES: dict[Tower, Colour] = {"pink": "#f7cfda", "blue": "#c9def5", "green": "#e4f6da"}
 _LAP = 50
+_STONE_SHAPES = 3
+_NUMBERED = 5  # every fifth stone
 
 
 def draw_lawn(canvas: Canvas, rect: FRect) -> None:
@@ -28,22 +31,23 @@ def draw_lawn(canvas: Canvas, rect: FRect) -> None:
 def draw_garden(canvas: Canvas, layout: BoardLayout, covered: Iterable[Cell]) -> None:
     """The track, ornaments, pond, and every place that no tile has landed on."""
     pitch, plan = layout.pitch, board_map()
-    for number, place in enumerate(plan.track):
-
-        def paint(layer: Canvas, number: int = number) -> None:
-            layer.image(f"garden/stone-{number % 3 + 1}", layer.rect)
-            if number % 5 == 0:
-                layer.text(str(number), layer.rect, 0.245 * pitch, bold=True, align="centre")
-
-        canvas.sprite(
-            ("stone", number), square(layout.at(place), (0.5 if number % 5 else 0.62) * pitch), paint
-        )
+    stones = list(enumerate(map(layout.at, plan.track)))
+    for shape in range(_STONE_SHAPES):
+        plain = (centre for number, centre in stones[shape::_STONE_SHAPES] if number % _NUMBERED)
+        canvas.images(f"garden/stone-{shape + 1}", 0.5 * pitch, plain)
+    for number, centre in stones[::_NUMBERED]:
+        canvas.sprite(("stone", number), square(centre, 0.62 * pitch), partial(_paint_milestone, number))
     for name, place in plan.ornaments:
         canvas.image(f"garden/ornament-{name}", square(layout.at(place), 0.86 * pitch))
     hidden = set(covered)
     for cell, art in plan.cell_art.items():
         if cell not in hidden:
             canvas.image(art, square(layout.cell(cell), (1.04 if art.endswith("pond") else TILE) * pitch))
+
+
+def _paint_milestone(number: int, canvas: Canvas) -> None:
+    canvas.image(f"garden/stone-{number % _STONE_SHAPES + 1}", canvas.rect)
+    canvas.text(str(number), canvas.rect, 0.395 * canvas.rect.w, bold=True, align="centre")
 
 
 def draw_lanes(canvas: Canvas, layout: BoardLayout, lit: int | None = None) -> None:
