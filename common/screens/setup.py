@@ -44,8 +44,10 @@ class SetupPage(Scene):
         self._count = self._mode.seats[0]
         self._starter: int | None = 0  # None leaves it to chance
         self._code = TextField(limit=24)
+        last = app.settings.opponents.get(game.id, "")
+        opponent = last if last in LEVELS else "easy"
         self._seats = [
-            Seat("easy" if index else HERE, TextField())
+            Seat(opponent if index else HERE, TextField())
             for index in range(max(mode.seats[-1] for mode in game.modes))
         ]
         self._seats[0].field = TextField(next(iter(app.settings.names), ""))
@@ -192,6 +194,8 @@ class SetupPage(Scene):
     def _sit_down(self, seed: int | None) -> None:
         app, seats = self.app, self._seats[: self._count]
         app.settings.names = [seat.field.value for seat in seats if seat.kind == HERE and seat.field.value]
+        if level := next((seat.bot for seat in seats if seat.bot), None):
+            app.settings.opponents[self._game.id] = level
         app.settings_changed()
         players = [
             Player(seat.field.value or default_name(i, seat.bot), seat.bot) for i, seat in enumerate(seats)

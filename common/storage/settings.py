@@ -33,6 +33,7 @@ class Settings(msgspec.Struct, dict=True):
     help: Help = "hints"
     confirm_moves: bool = False
     names: list[str] = []  # the people who played last
+    opponents: dict[str, str] = {}  # the bot level last chosen, by game
     introduced: list[str] = []  # the lessons and modes that have been offered
     last_invitation: str = ""
 

@@ -58,6 +58,15 @@ def test_the_new_game_screen_shows_the_teams(window):
     assert [line[-1] for line in window.text.splitlines() if line.startswith("with seat")] == list("3412")
 
 
+def test_each_game_offers_the_opponent_that_was_chosen_last(window):
+    start(window, "garden", "seat1:master")
+    assert load_settings()[0].opponents == {"garden": "master"}
+    for game, level in (("ohanami", "easy"), ("garden", "master")):
+        window.app.home()
+        window.wait()
+        assert start(window, game).players[1].bot == level
+
+
 def test_a_deal_code_brings_back_the_deal(window):
     first = start(window, "ohanami").record().deal
     window.key("escape")
