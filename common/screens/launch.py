@@ -10,7 +10,7 @@ from pathlib import Path
 from common.bots.worker import Worker
 from common.core.errors import Refusal
 from common.core.phrase import Phrase
-from common.i18n import say
+from common.screens.dialog import Dialog
 from common.screens.menu import Menu
 from common.storage.files import readable
 from common.storage.settings import Speed, load_settings
@@ -27,9 +27,9 @@ def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed |
         started = False
         try:
             app.push(Menu(app))
-            if complaint:
-                app.notify(say(complaint))
             first(app)
+            if complaint:
+                app.push(Dialog(app, Phrase("Settings"), complaint))
             started = True
             app.run()
         except Exception as error:
@@ -57,7 +57,6 @@ def _close_scenes(app: App) -> None:
 
 def _apologise(app: App, error: Exception) -> None:
     """Save, write a log, and say where it is: on the terminal, and in the window if that still works."""
-    from common.screens.dialog import Dialog
     from common.storage.crash import write_log
 
     _close_scenes(app)
