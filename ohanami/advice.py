@@ -118,7 +118,7 @@ def _with_promise(words: Phrase, position: Position, seat: int, cards: Sequence[
     points = sum(worth(position, seat, [card]) for card in placeable if colour_of(card) != "pink")
     points += colour_points("pink", likely) - colour_points("pink", likely - new)
     return Phrase(
-        "{move}; worth {points} in a set of {count} blossoms", move=words, points=points, count=likely
+        "{move}; worth {points} if you reach {count} blossoms", move=words, points=points, count=likely
     )
 
 

@@ -231,7 +231,7 @@ class OhanamiFacts:
             "scores {points} in the last round, {cost}": lambda points, cost: (
                 points == worth == {"blue": 3, "green": 4, "grey": 7}[colour_of(*cards)]
             ),
-            "{move}; worth {points} in a set of {count} blossoms": in_a_set,
+            "{move}; worth {points} if you reach {count} blossoms": in_a_set,
             "using the last empty garden": lambda: self.costs(1) and sum(map(bool, gardens)) == 2,
             "starting a garden": lambda: self.costs(1),
             "starting two gardens": lambda: self.costs(2),

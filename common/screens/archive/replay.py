@@ -14,6 +14,7 @@ from common.screens.archive.share import share
 from common.screens.dialog import Actions, Option
 from common.screens.games import play_on, play_same_deal
 from common.screens.table.log import MoveLog
+from common.screens.table.menus import same_deal_label
 from common.screens.table.stage import Stage, draw_prompt, table_area
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -211,10 +212,8 @@ class Replay(Stage):
         )
 
     def _onward(self) -> dict[str, Option]:
-        alone = len(self.match.players) == 1
-        again = Phrase("The same deal again") if alone else Phrase("Same deal, seats swapped")
         return {
-            "redo": (again, self._play_same_deal),
+            "redo": (same_deal_label(len(self.match.players)), self._play_same_deal),
             "chart": (Phrase("Review"), partial(doors.review, self.app, self.match)),
             "share": (Phrase("Share"), self._share),
         }

@@ -36,15 +36,17 @@ def pause(app: App, session: Session) -> None:
     app.push(Actions(app, session.game.title, actions, note))
 
 
+def same_deal_label(seats: int) -> Phrase:
+    return Phrase("The same deal again") if seats == 1 else Phrase("Same deal, seats swapped")
+
+
 def after_the_game(app: App, session: Session, count_again: Action) -> dict[str, Option]:
     actions: dict[str, Option] = {
         "play": (Phrase("Rematch"), session.rematch),
-        "redo": (Phrase("Same deal, seats swapped"), partial(session.rematch, same_deal=True)),
+        "redo": (same_deal_label(len(session.players)), partial(session.rematch, same_deal=True)),
         "first": (Phrase("Watch the count again"), count_again),
         "eye": (Phrase("See the table"), app.pop),
     }
-    if len(session.players) == 1:
-        actions["redo"] = Phrase("The same deal again"), actions["redo"][1]
     if record := session.record():
         for icon, label, door in (
             ("chart", Phrase("Review"), doors.review),
