@@ -44,7 +44,7 @@ def _result(view: View) -> Phrase:
     own, rival = view.position.scores
     blossom = view.position.pad[-1]
     return Phrase(
-        "Blossom pays in numbers: {few} cards earned you {little}, but {many} earned your rival {much}. "
+        "Blossom pays more as you collect it: {little} for your {few} cards, {much} for your rival's {many}. "
         "You still win, by {own} points to {rival}.",
         few=blossom.counts[LEARNER],
         little=blossom.points[LEARNER],
@@ -155,7 +155,7 @@ LESSON = Lesson(
         Step(
             _COLOURS,
             Phrase(
-                "On to the end of round 2: all your water scores, even the cards from round 1. "
+                "On to the end of round 2: all your water scores, even round 1's cards. "
                 "Plants add {each} points a card.",
                 each=POINTS_EACH["green"],
             ),
@@ -166,7 +166,7 @@ LESSON = Lesson(
         Step(
             _DISCARDING,
             Phrase(
-                "Late in round 3, 52 fits neither end of any garden, so it must be discarded. "
+                "Near the end of the game, 52 fits neither end of any garden and must be discarded. "
                 "Place 17, and put 52 in the discard box."
             ),
             Play(

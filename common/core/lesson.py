@@ -76,7 +76,7 @@ class Progress:
         self._model = record.load(lesson.model)
         self._model_moves = [game.read_move(move) for move in self._model.moves]
         self.match = self._model_after(0)
-        self._beginnings = (self.match.record(),)  # of each step so far
+        self._beginnings: tuple[record.Record, ...] = (self.match.record(),)  # of each step so far
         self._moves_made = 0
 
     @property

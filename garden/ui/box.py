@@ -16,7 +16,6 @@ from garden.rules import HAND_SIZE, STARTING_CELLS, TOURNAMENT_KOI, Position, Vi
 from garden.ui import draw_board
 from garden.ui.box_draw import draw_scores
 from garden.ui.box_scorer import GardenScorer
-from garden.ui.layout import BoardLayout
 from garden.ui.panels import marker_art
 from garden.ui.tiles import draw_tile
 
@@ -41,7 +40,7 @@ def steps(party: Party) -> list[str]:
     seating = {
         2: _("Whoever starts sits at the pink tower, the other at the blue."),
         3: _("Whoever starts sits at the pink tower, the next at blue, the last at green."),
-        4: _("Form two teams, at the pink and the blue tower. They take turns, pink first."),
+        4: _("Form two teams, pink and blue, and sit opposite your partner. Pink starts."),
     }
     koi, hands = _("Now mix the four koi into the bag."), _("Everyone draws two tiles and keeps them secret.")
     if party.mode == "tournament":
@@ -88,16 +87,15 @@ def draw_setup(canvas: Canvas, rect: FRect, party: Party) -> None:
     deal = notation.deal(party.mode, party.seats, _SAMPLE_SEED)
     view = notation.start(party.mode, party.seats, deal).view(None)
     position = view.position
-    shift = 30 * (party.seats == 4)  # room for the second seat at the blue tower
-    place = square((rect.centerx + shift, rect.y + _BOARD / 2 + 14), _BOARD)
+    place = square((rect.centerx, rect.y + _BOARD / 2 + 14), _BOARD)
     board = draw_board.draw_board(canvas, place, position.board)
     for cell in STARTING_CELLS[party.seats]:
         draw_board.draw_ring(canvas, board, cell, theme.VERMILION)
     draw_scores(canvas, board, position, position.flocks)
-    places = [_seat_rect(rect, board, position, seat) for seat in range(party.seats)]
+    places = _seat_rects(rect, party.seats)
     for seat, place in enumerate(places):
         _draw_seat(canvas, place, view, seat, party.players[seat].name)
-    bag = square((rect.right - 78, rect.bottom - 96), 96)
+    bag = square((rect.x + 84, rect.bottom - 96), 96)
     _draw_bag(canvas, bag, view)
     first = places[0]
     numbers: dict[int, Point] = {
@@ -111,15 +109,12 @@ def draw_setup(canvas: Canvas, rect: FRect, party: Party) -> None:
         draw_step_number(canvas, point, number)
 
 
-def _seat_rect(rect: FRect, board: BoardLayout, position: Position, seat: int) -> FRect:
-    """Beside the seat's tower. Partners sit side by side."""
-    tower, team = position.tower_of(seat), position.sides[position.side_of(seat)]
-    offset = team.index(seat) - (len(team) - 1) / 2
-    if tower == "pink":
-        width = 250 if position.solo else _SEAT.x
-        return box((board.centre.x + offset * (width + 28), rect.bottom - _SEAT.y / 2 - 10), width, _SEAT.y)
-    left = rect.x + 10 if tower == "blue" else rect.right - _SEAT.x - 10
-    return FRect((left, rect.y + 16 + team.index(seat) * (_SEAT.y + 8)), _SEAT)
+def _seat_rects(rect: FRect, seats: int) -> list[FRect]:
+    """Clockwise from the pink tower, so that the first three seats are each beside a tower."""
+    left, right, top = rect.x + 10, rect.right - _SEAT.x - 10, rect.y + 16
+    first = box((rect.centerx, rect.bottom - _SEAT.y / 2 - 10), 250 if seats == 1 else _SEAT.x, _SEAT.y)
+    corners = ((left, top), (right, top), (right, rect.bottom - 2 * _SEAT.y))
+    return [first, *(FRect(corner, _SEAT) for corner in corners[: seats - 1])]
 
 
 def _draw_seat(canvas: Canvas, rect: FRect, view: View, seat: int, name: str) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from common.screens.table.stage import table_area
-from common.ui import theme
+from common.ui import theme, widgets
 from common.ui.canvas import Canvas, square
 from garden.board import Cell
 from garden.box import EMPTY, Mark
@@ -26,7 +26,12 @@ def lay_table(canvas: Canvas, turntable: Turntable) -> tuple[BoardLayout, FRect,
     area = table_area(canvas)
     table = TableLayout(area)
     board = BoardLayout(table.board, turntable.angle)
-    canvas.backdrop(("garden box", *area), lambda layer: draw_board.draw_lawn(layer, table.board))
+
+    def paint(layer: Canvas) -> None:
+        widgets.landscape(layer, alpha=0.35)
+        draw_board.draw_lawn(layer, table.board)
+
+    canvas.backdrop(("garden box", *area), paint)
     turntable.declare(canvas, table, board)
     return board, table.players.union(table.bag), table.log.union(table.hand)
 

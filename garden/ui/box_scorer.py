@@ -41,9 +41,11 @@ class GardenScorer(Scorer):
     def started(self) -> bool:
         return bool(self.entry.marks or self.entry.flocks)
 
-    def doubts(self) -> list[Phrase]:
-        entry, names = self.entry, self.short_names()
-        return [*entry.board_problems(), *entry.flock_problems(names), *entry.omissions(names)]
+    def problems(self) -> list[Phrase]:
+        return [*self.entry.board_problems(), *self.entry.flock_problems(self.short_names())]
+
+    def omissions(self) -> list[Phrase]:
+        return self.entry.omissions(self.short_names())
 
     def side_names(self) -> list[str]:
         ended = View(self.entry.position, None, ((),) * self.party.seats, 0, ())
@@ -170,17 +172,18 @@ class GardenScorer(Scorer):
         if (side := self._figures.current) is not None:
             title = _("Flock points of {name}", name=short(self.side_names()[side], 30))
             return title, _("Enter where the marker stands before any line is counted, then press Next.")
+        correct = _("Choose a place on the board, then what really lies there.")
         if self.cursor in self.entry.marks:
-            return _("Correct a place"), _("Choose a place on the board, then what really lies there.")
+            return _("Correct a place"), correct
         if self.cursor:
             title = _("Copy the flowers as seen from the {tower}", tower=TOWER_NAMES[self._tower])
             return title, _(
                 "What lies at the “?” on your board? Choose it on the right, or press its number."
             )
         if len(self.entry.marks) < len(CELLS):
-            return _("Some places are still blank"), _(
-                "Choose a place on the board, then what really lies there."
-            )
+            return _("Some places are still blank"), correct
+        if self.problems():
+            return _("Check the entries"), _("Choose a place or a number to correct it.")
         return _("Ready to count"), _("To correct a place, choose it on the board.")
 
     def _advice(self) -> str:
@@ -202,14 +205,19 @@ class GardenScorer(Scorer):
         if not cell:
             return
         before = entry.board_problems()
-        entry.marks.pop(cell, None)  # so that it counts as the latest
+        corrected = entry.marks.pop(cell, None)  # so that it counts as the latest
         entry.marks[cell] = mark
         problems = entry.board_problems()
         self.app.sounds.play("refuse" if len(problems) > len(before) else "place")
-        # A full board that cannot be right keeps the cursor, and so the palette's tallies, in sight.
-        self.cursor = entry.next_blank(self._tower, cell) or (cell if problems else None)
-        if not self.cursor:
+        self.cursor = entry.next_blank(self._tower, cell)
+        if self.cursor:
+            return
+        # A full board that cannot be right keeps the palette's tallies in sight. The cursor leaves its
+        # last place, or flock points typed without looking would land there as flowers.
+        if not problems:
             self._move_on()
+        elif corrected:
+            self.cursor = cell
 
     def _rub_out_last(self) -> None:
         if self.entry.marks:

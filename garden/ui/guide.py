@@ -119,21 +119,28 @@ _PAGES = (
         _SOLO,
         pictures.solo,
         (
-            Phrase(
-                "Your pink lines must beat blue's and green's added together; a tie loses. "
-                "The board begins with three different flowers."
-            ),
+            Phrase("The board begins with three different flowers."),
             Phrase(
                 "Each garden tile must touch the tile you placed just before, or at first any starting "
-                "tile. A koi may go beside any garden tile. The game ends when you can place neither, "
-                "and an empty line scores 0."
+                "tile. A koi may go beside any garden tile."
             ),
-            Phrase("Flocks score for you on easy, for nobody on normal, and for the rival on hard."),
         ),
         (
             Phrase("a starting tile that repeats a flower is shown, and left out of the game."),
             Phrase("you have all four koi and one garden tile, and draw only after placing that tile."),
             Phrase("after a koi, the next garden tile must touch that koi."),
+        ),
+    ),
+    Page(
+        Phrase("Winning alone"),
+        pictures.solo_count,
+        (
+            Phrase(
+                "The game ends when you can place neither your tile nor a koi, even if places are left. "
+                "An empty line scores 0."
+            ),
+            Phrase("You score pink's lines, and your rival scores blue's and green's together. A tie loses."),
+            Phrase("Flocks score for you on easy, for nobody on normal, and for the rival on hard."),
         ),
     ),
 )
@@ -148,7 +155,7 @@ GUIDE = Guide(
         "Spring Garden is the Korean edition of Seikatsu, a game designed by Matt Loomis and Isaac Shalev."
     ),
     keys=(
-        ("R Shift+R", Phrase("Turn the board one way or the other")),
+        ("R Shift+R", Phrase("Turn the board either way")),
         ("1 2 3", Phrase("Look from pink, blue or green")),
         ("B", Phrase("Choose the bird for a koi")),
     ),
@@ -158,9 +165,9 @@ GUIDE = Guide(
             lambda mode, seats: seats == 1,
             _SOLO,
             Phrase(
-                "Your pink lines must beat blue's and green's added together.\n\nEach garden tile has to "
-                "touch the one you placed last. When you are boxed in, one of your four koi starts a new "
-                "path beside any garden tile."
+                "Your rival never moves, but scores both blue's lines and green's. Beat that with pink's."
+                "\n\nEach garden tile has to touch the one you placed last. Your four koi may go beside "
+                "any garden tile, and each starts a new path."
             ),
             pictures.solo,
         ),
@@ -170,7 +177,7 @@ GUIDE = Guide(
             _TEAMS,
             Phrase(
                 "The first and third players share the pink tower and one score. The second and fourth "
-                "share the blue.\n\nBuild on your partner's lines, but keep your tiles to yourself."
+                "share the blue.\n\nBuild on your partner's lines, but do not show or tell them your tiles."
             ),
             pictures.teams,
         ),

@@ -14,7 +14,7 @@ from garden.board import CELLS, LINES, TOWER_NAMES, Board, Cell
 from garden.game import GAME
 from garden.lessons import LESSON
 from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, Tile
-from garden.rules import HAND_SIZE, TOURNAMENT_KOI, Move, State
+from garden.rules import HAND_SIZE, SOLO_FLOCKS, TOURNAMENT_KOI, Move, State
 from garden.scoring import LINE_POINTS, flock_points, flockmates, score_line, score_lines, tower_points
 from garden.ui import draw_board
 from garden.ui.board_map import board_map
@@ -132,6 +132,25 @@ def solo(canvas: Canvas, rect: FRect) -> None:
     for cell in position.cells_for(state.hands[0][-1]):
         draw_board.draw_open_place(canvas, layout, cell)
     draw_board.draw_ring(canvas, layout, position.log[-1].move.cell, theme.VERMILION)
+
+
+def solo_count(canvas: Canvas, rect: FRect) -> None:
+    """Each side's towers, and on which level it gets the flocks too."""
+    position = _opening("solo-easy", 1).position
+    levels = {side: GAME.mode(mode).title for mode, side in SOLO_FLOCKS.items()}
+    for side, column in enumerate(widgets.columns(rect.inflate(0, -50), 2, 12)):
+        canvas.panel(column, _LAWN, None, radius=14)
+        name = FRect(column.x, column.y + 12, column.w, 30)
+        canvas.text(_("Rival") if side else _("You"), name, theme.LARGE, bold=True, align="centre")
+        towers = position.towers_of(side)
+        shelf = FRect(column.x + 6, name.bottom + 10, column.w - 12, 100)
+        for tower, place in zip(towers, widgets.columns(shelf, len(towers), 0), strict=True):
+            canvas.image(f"garden/tower-{tower}", box(place.center, 80, 97))
+        canvas.icon("plus", (column.centerx, shelf.bottom + 24), 24, theme.INK)
+        for x, tile in ((-27, _FLOCK["c4"]), (27, _FLOCK["c5"])):
+            draw_tile(canvas, tile, (column.centerx + x, shelf.bottom + 72), 52)
+        words = FRect(column.x + 8, shelf.bottom + 106, column.w - 16, 50)
+        canvas.text(_("Flocks, only in\n{mode}", mode=levels[side]), words, align="centre", wrap=True)
 
 
 def _opening(mode: str, seats: int) -> State:

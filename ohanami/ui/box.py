@@ -19,7 +19,7 @@ from ohanami.ui.cards import card_rect, draw_card
 
 _SEAT = Vector2(168, 164)
 _ORBIT = Vector2(232, 178)  # from the middle of the table to the middle of a seat
-_BEARINGS = {2: (90, 270), 3: (90, 212, 328), 4: (90, 180, 270, 360)}  # clockwise, in degrees
+_BEARINGS = {2: (90, 270), 3: (90, 202, 338), 4: (90, 180, 270, 360)}  # clockwise, in degrees
 _PASSES = {1: (theme.EMBER, 1.1), -1: (theme.INDIGO, 0.92)}  # each direction's colour, and its orbit
 _DEAL, _DECK, _GARDENS, _BOX, _PASSING = range(1, 6)  # the steps
 

@@ -34,8 +34,11 @@ class OhanamiScorer(Scorer):
     def started(self) -> bool:
         return bool(self.entry.counts)
 
-    def doubts(self) -> list[Phrase]:
-        return [*(problem for problem, _slots in self._problems()), *self.entry.omissions()]
+    def problems(self) -> list[Phrase]:
+        return [problem for problem, _slots in self._placed_problems()]
+
+    def omissions(self) -> list[Phrase]:
+        return self.entry.omissions()
 
     def count(self) -> None:
         self.show_sheet(self.entry.sheet(), {})
@@ -47,7 +50,7 @@ class OhanamiScorer(Scorer):
         self._figures.follow_focus()
         canvas.backdrop("paper")
         area, half_typed = table_area(canvas), self._figures.half_typed
-        problems = [(problem, slots) for problem, slots in self._problems() if half_typed not in slots]
+        problems = [(problem, slots) for problem, slots in self._placed_problems() if half_typed not in slots]
         room = box(area.center, min(area.w - 20, 1100), min(area.h - 20, 640))
         pad = FRect(room.topleft, (room.w - _SIDE_COLUMN - 10, room.h))
         self._draw_pad(canvas, pad, {slot for _problem, slots in problems for slot in slots})
@@ -72,8 +75,10 @@ class OhanamiScorer(Scorer):
         )
         draw_header(canvas, self.back, *self._prompt())
 
-    def _problems(self) -> list[Problem]:
-        return self.entry.problems(self.short_names())
+    def _placed_problems(self) -> list[Problem]:
+        """The latest first, since the note has room for only a few."""
+        problems = self.entry.problems(self.short_names())
+        return sorted(problems, key=lambda problem: max(problem[1]), reverse=True)
 
     def _prompt(self) -> tuple[str, str]:
         slot = self._figures.current

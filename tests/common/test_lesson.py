@@ -214,7 +214,7 @@ def test_going_back_finds_each_step_as_it_began(window, game_id):
         window.click("back")
         window.until(lambda: table.pointed_out(window.targets))
         assert (progress.index, progress.words, table.controller.view) == (index, *words[index])
-    assert "back" not in window.targets
+    assert window.targets["back"].action is None
 
 
 def test_a_click_where_next_was_points_to_the_table(window):

@@ -90,9 +90,12 @@ def test_a_full_board_with_a_slip_waits_for_its_correction(window):
     game, scorer = stored("garden-standard-2"), open_scorer(window)
     slip, last = game.cells_with("bluebell")[0], reading_order("pink")[-1]
     scorer.entry.marks.update(game.marks | {slip: "tulip"})
+    del scorer.entry.marks[last]
     window.click(f"cell:{last}")
-    window.key(KEYS[game.marks[last]])
-    assert "Too many tulip tiles: 9" in window.text
+    for key in (KEYS[game.marks[last]], "2", "5"):  # and on into the flock points, without looking
+        window.key(key)
+    assert scorer.entry.marks == game.marks | {slip: "tulip"}
+    assert "Too many tulip tiles: 9" in window.text and "Check the entries" in window.text
     window.click(f"cell:{slip}")
     window.click("mark:bluebell")
     assert "Too many" not in window.text
@@ -123,8 +126,11 @@ def test_doubts_are_named_before_the_count(window):
     assert isinstance(window.scene, Dialog)
     assert "Player 2: 1 flock point" in window.text
     assert "Places with nothing entered: 36." in window.text
-    window.key("escape")
+    window.key("return")
     assert window.scene is scorer
+    window.click("count")
+    window.click("option:1")
+    assert totals_on_sheet(window, 2) == [0, 1]
 
 
 def test_the_count_plays_and_can_be_skipped_watched_again_and_corrected(window):

@@ -150,6 +150,14 @@ def test_a_number_is_not_doubted_while_it_is_half_typed(window):
     assert "Player 1: water fell from 9 to 1" in window.text
 
 
+def test_the_latest_slip_is_named_however_many_came_before(window):
+    open_pad(window)
+    for count in (12, 14, 5, 7, 30):
+        for key in (*str(count), "return"):
+            window.key(key)
+    assert "Player 2: 30 cards after round 2" in window.text and "more" in window.text
+
+
 def test_the_arrows_take_the_cursor_with_them(window):
     pad = open_pad(window)
     for key in ("right", "down", "down", "6"):

@@ -36,8 +36,9 @@ class SetupGuide(Scene):
         canvas.shadow(panel, blur=3, drop=2, alpha=0.4)
         canvas.panel(panel)
         inside = panel.inflate(-28, -24)
-        players = ngettext("{count} player", "{count} players", party.seats)
-        title = f"{players} · {say(party.game.mode(party.mode).title)}"
+        title = ngettext("{count} player", "{count} players", party.seats)
+        if len(party.game.modes) > 1:
+            title += f" · {say(party.game.mode(party.mode).title)}"
         canvas.text(title, FRect(inside.topleft, (inside.w, 30)), theme.LARGE, bold=True, align="centre")
         self._draw_steps(canvas, FRect(inside.x, inside.y + 38, inside.w, inside.h - 92))
         onwards = FRect(inside.x, inside.bottom - 48, inside.w, 46)

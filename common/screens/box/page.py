@@ -9,6 +9,7 @@ from common.core.game import Game, Mode
 from common.i18n import _, say
 from common.screens.box.guide import SetupGuide
 from common.screens.box.party import Party
+from common.screens.teaching.book import COVER_SHAPE
 from common.screens.teaching.welcome import offer_lessons
 from common.session.names import default_name
 from common.ui import theme, widgets
@@ -17,8 +18,6 @@ from common.ui.canvas import Canvas, square
 from common.ui.controls import Target
 from common.ui.field import TextField
 from common.ui.scene import Scene
-
-_COVER_SHAPE = 240 / 400
 
 
 def new_guests(app: App) -> None:
@@ -88,7 +87,7 @@ class BoxPage(Scene):
         fill = theme.INDIGO if chosen else theme.GLOW if canvas.controls.hover == key else theme.LIGHT
         canvas.shadow(rect, blur=3, drop=2, alpha=0.4)
         canvas.panel(rect, fill, theme.INDIGO if chosen else theme.EDGE)
-        cover = FRect(rect.x + 10, rect.y + 10, rect.w - 20, (rect.w - 20) * _COVER_SHAPE)
+        cover = FRect(rect.x + 10, rect.y + 10, rect.w - 20, (rect.w - 20) * COVER_SHAPE)
         canvas.image(f"{game.id}/cover", cover, alpha=1 if chosen else 0.7)
         label = FRect(rect.x + 48, cover.bottom, rect.w - 96, rect.bottom - cover.bottom)
         ink = theme.WHITE if chosen else theme.INK

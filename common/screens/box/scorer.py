@@ -24,6 +24,13 @@ _ALARM = "#fbe3d8"
 _NAMED_IN_DIALOG = 4
 
 
+class _Warning(Dialog):
+    """Esc returns to the entries, whichever option comes last."""
+
+    def back(self) -> None:
+        self.app.pop()
+
+
 class Scorer(Scene):
     def __init__(self, app: App, party: Party) -> None:
         super().__init__(app)
@@ -34,8 +41,12 @@ class Scorer(Scene):
         """Whether anything has been entered."""
 
     @abstractmethod
-    def doubts(self) -> list[Phrase]:
-        """All that is impossible in the entries, or missing from them."""
+    def problems(self) -> list[Phrase]:
+        """All that is impossible in the entries."""
+
+    @abstractmethod
+    def omissions(self) -> list[Phrase]:
+        """All that is missing from them."""
 
     @abstractmethod
     def count(self) -> None:
@@ -43,7 +54,8 @@ class Scorer(Scene):
 
     def finish(self) -> None:
         """Count, after a warning if in doubt: a real box may have lost a piece."""
-        doubts = self.doubts()
+        problems = self.problems()
+        doubts = problems + self.omissions()
         if not doubts:
             self.count()
             return
@@ -52,8 +64,11 @@ class Scorer(Scene):
         text = doubts[0]
         for doubt in doubts[1:]:
             text = Phrase("{first}\n{second}", first=text, second=doubt)
-        options: list[Option] = [(Phrase("Count anyway"), self.count), (Phrase("Correct the entries"), None)]
-        self.app.push(Dialog(self.app, Phrase("This does not add up"), text, options))
+        correct, count = (Phrase("Correct the entries"), None), (Phrase("Count anyway"), self.count)
+        if problems:  # one Enter too many after the last number must not wave them through
+            self.app.push(_Warning(self.app, Phrase("This does not add up"), text, [correct, count]))
+        else:
+            self.app.push(_Warning(self.app, Phrase("Some entries are missing"), text, [count, correct]))
 
     def back(self) -> None:
         self._leave(self._close)

@@ -17,12 +17,12 @@ from common.ui.scene import Scene
 _TABLE_KEYS: tuple[Key, ...] = (
     ("Enter", Phrase("Use whatever has the focus")),
     ("Tab ← ↑ ↓ →", Phrase("Move the focus")),
-    ("Esc", Phrase("Put a piece down, or open the menu")),
+    ("Esc", Phrase("Cancel, or open the menu")),
     ("U Y", Phrase("Take back a move, or redo it")),
-    ("H", Phrase("A hint; again, the value of every place")),
+    ("H", Phrase("A hint; again to rate each place")),
     ("L", Phrase("Open the move log")),
     ("F1", Phrase("Open these rules")),
-    ("F2", Phrase("Switch between English and Korean")),
+    ("F2", Phrase("Switch the language")),
     ("F11", Phrase("Enter or leave full screen")),
 )
 _CONTENTS = 168  # the width of the list of pages
@@ -40,8 +40,9 @@ class GuidePage(Scene):
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Rules of {game}", game=self._game.title), self.back, width=1060)
         page = self.pages[self.index]
+        pitch = min(48, (room.h + 5) / len(self.pages))
         for index, each in enumerate(self.pages):
-            rect = FRect(room.x, room.y + 48 * index, _CONTENTS, 41)
+            rect = FRect(room.x, room.y + pitch * index, _CONTENTS, pitch - 7)
             turn = partial(self._turn_to, index)
             widgets.button(canvas, f"page:{index}", rect, say(each.title), turn, selected=each is page)
         sheet = FRect(room.x + _CONTENTS + 14, room.y, room.w - _CONTENTS - 14, room.h)
@@ -121,7 +122,7 @@ def _draw_keys(keys: tuple[Key, ...], canvas: Canvas, rect: FRect) -> None:
             canvas.panel(cap, theme.WHITE, radius=5)
             canvas.text(name, cap, theme.SMALL, bold=True, align="centre")
             left = cap.right + 3
-        canvas.text(say(meaning), FRect(row.x + 132, row.y, row.w - 132, row.h), theme.SMALL + 1)
+        canvas.text(say(meaning), FRect(row.x + 140, row.y, row.w - 140, row.h), theme.SMALL + 1)
 
 
 def _credits(game: Game, guide: Guide) -> Page:

@@ -129,12 +129,12 @@ class LessonTable(Stage):
             canvas, say(progress.step.topic), progress.index + 1, len(progress.lesson.steps)
         )
         marks.draw_words(canvas, room, say(progress.words))
-        widgets.icon_buttons(canvas, 52, room.centery, {"close": (_("Leave the lesson (Esc)"), self._pause)})
-        rect = FRect(canvas.rect.right - 12 - marks.BUTTON_WIDTH, 10, marks.BUTTON_WIDTH, 38)
-        if progress.index:
-            widgets.icon_buttons(
-                canvas, rect.x - 6, room.centery, {"back": (_("One step back"), self._go_back)}
-            )
+        tools = {
+            "close": (_("Leave the lesson (Esc)"), self._pause),
+            "back": (_("One step back"), self._go_back if progress.index else None),
+        }
+        widgets.icon_buttons(canvas, marks.TOOLS_RIGHT, room.centery, tools)
+        rect = FRect(room.right + 12, 10, canvas.rect.w - room.right - 24, 38)
         if self._watching:
             widgets.button(canvas, "skip", rect, _("Skip"), self._skip, icon="skip", default=True)
         elif isinstance(task, Read | Watch):

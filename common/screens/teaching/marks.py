@@ -15,14 +15,14 @@ from common.ui import art, theme, widgets
 from common.ui.canvas import Canvas, square
 
 ARRIVAL_SECONDS = 2.4
-BUTTON_WIDTH = 104
+TOOLS_RIGHT = 98  # of the banner's own two buttons
 _BEATS = 3
 _ARROW = 38
 _ARROW_SHAPE = ((0.5, 1), (0.04, 0.48), (0.3, 0.48), (0.3, 0), (0.7, 0), (0.7, 0.48), (0.96, 0.48))
 _DIM = (196, 191, 187)
 _MIST = "#6f82a3"
-_WORDS_LEFT = 212
-_BUTTON_ROOM = BUTTON_WIDTH + widgets.ICON_BUTTON + 28
+_WORDS_LEFT = 252
+_BUTTON_ROOM = 128
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def draw_banner(canvas: Canvas, topic: str, number: int, steps: int) -> FRect:
     bar = FRect(0, 0, canvas.rect.w, theme.HEADER)
     canvas.fill(bar, theme.INDIGO)
     canvas.fill(FRect(0, bar.bottom - 2, bar.w, 2), theme.GOLD)
-    label = FRect(64, 9, _WORDS_LEFT - 84, 24)
+    label = FRect(TOOLS_RIGHT + 12, 9, _WORDS_LEFT - TOOLS_RIGHT - 32, 24)
     canvas.text(topic, label, theme.BODY, theme.GLOW, bold=True)
     for index, pip in enumerate(widgets.columns(FRect(label.x, 40, label.w - 40, 6), steps, 1.5)):
         canvas.fill(pip, theme.GOLD if index < number else _MIST)
