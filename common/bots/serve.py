@@ -5,17 +5,21 @@ import pickle
 import queue
 import signal
 import threading
-from typing import Any
+from typing import Any, BinaryIO
 
 
 def main() -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # a stray print must not corrupt the replies
+    requests = os.fdopen(os.dup(0), "rb")
+    os.dup2(
+        os.open(os.devnull, os.O_RDONLY), 0
+    )  # on Windows, NumPy cannot load while stdin is being read
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     if hasattr(os, "nice"):
         os.nice(5)  # the window's frames come first
     calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(calls,), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()
     while True:
         function, arguments = calls.get()
         reply: tuple[object, Exception | None]
@@ -30,9 +34,8 @@ def main() -> None:
             os._exit(0)
 
 
-def _listen(calls: queue.SimpleQueue[Any]) -> None:
+def _listen(requests: BinaryIO, calls: queue.SimpleQueue[Any]) -> None:
     """The pipe closes however the parent ends, so this notices even in the middle of a thought."""
-    requests = os.fdopen(0, "rb")
     try:
         while True:
             calls.put(pickle.load(requests))
