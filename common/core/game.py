@@ -107,6 +107,11 @@ class Game:
         known = ", ".join(mode.id for mode in self.modes)
         raise Malformed("unknown mode {mode}; the modes are {known}", mode=repr(name[:40]), known=known)
 
+    def partners(self, mode: str, seats: int, seat: int) -> tuple[int, ...]:
+        """The other seats that would share this one's score."""
+        sides = self.start(mode, seats, self.deal(mode, seats, 0)).view(None).sides
+        return tuple(other for side in sides if seat in side for other in side if other != seat)
+
     def check_seats(self, mode: str, count: int) -> None:
         seats = self.mode(mode).seats
         if count not in seats:

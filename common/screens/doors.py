@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from common.session.saved import SavedSession
 
 
-def new_game(app: App, game: Game) -> None:
+def new_game(app: App, game: Game, *, hosting: bool = False) -> None:
     from common.screens.setup import SetupPage
 
-    app.push(SetupPage(app, game))
+    app.push(SetupPage(app, game, hosting=hosting))
 
 
 def settings(app: App) -> None:

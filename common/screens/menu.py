@@ -91,7 +91,7 @@ class Menu(Scene):
             self._can_continue = bool(all_slots())
         entries = {
             "continue": ("next", _("Continue"), doors.continue_game),
-            "join": ("network", _("Join a table"), doors.join),
+            "join": ("network", _("Network game"), doors.join),
             "history": ("history", _("History"), doors.history),
             "box": ("box", _("The real box"), doors.box),
             "settings": ("settings", _("Settings"), doors.settings),

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 
 from pygame import FRect
 
@@ -16,7 +16,7 @@ from common.core.shuffle import new_seed
 from common.i18n import _, say, sentence
 from common.screens import doors
 from common.screens.teaching.welcome import introduce
-from common.session.names import default_name
+from common.session.names import default_name, team_note
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -37,7 +37,7 @@ class Seat:
 
 
 class SetupPage(Scene):
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, *, hosting: bool = False) -> None:
         super().__init__(app)
         self._game = game
         self._mode = game.modes[0]
@@ -45,7 +45,7 @@ class SetupPage(Scene):
         self._starter: int | None = 0  # None leaves it to chance
         self._code = TextField(limit=24)
         last = app.settings.opponents.get(game.id, "")
-        opponent = last if last in LEVELS else "easy"
+        opponent = ELSEWHERE if hosting else last if last in LEVELS else "easy"
         self._seats = [
             Seat(opponent if index else HERE, TextField())
             for index in range(max(mode.seats[-1] for mode in game.modes))
@@ -151,9 +151,7 @@ class SetupPage(Scene):
             )
 
     def _draw_seat_label(self, canvas: Canvas, rect: FRect, index: int) -> None:
-        side = next(side for side in _sides(self._game, self._mode.id, self._count) if index in side)
-        if partners := [str(seat + 1) for seat in side if seat != index]:
-            team = _("with seat {number}", number=", ".join(partners))
+        if team := team_note(self._game, self._mode.id, self._count, index):
             canvas.text(team, FRect(rect.x, rect.y + 22, rect.w, 20), theme.SMALL, theme.SOFT)
             rect.h = 22
         _label(canvas, rect, _("Seat {number}", number=index + 1))
@@ -210,11 +208,6 @@ class SetupPage(Scene):
         else:
             app.home()
             doors.sit_down(app, match)
-
-
-@cache
-def _sides(game: Game, mode: str, seats: int) -> tuple[tuple[int, ...], ...]:
-    return game.start(mode, seats, game.deal(mode, seats, 0)).view(None).sides
 
 
 def _level_tips() -> dict[str, str]:

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from common import catalog, i18n
+from common.core.phrase import Phrase
 from common.screens.dialog import Dialog
 from common.screens.menu import Menu
 from common.screens.settings import SettingsPage
@@ -219,6 +220,20 @@ def test_the_end_of_a_game_has_no_faults(window, name):
     assert window.audit() == []
     window.click("log")
     assert window.audit() == []
+
+
+def test_the_tables_news_shows_beside_the_score_sheet(window):
+    table = window.sit(example("garden-standard-2"))
+    window.until(lambda: isinstance(window.scene, ScoreSheet))
+    table.session.trouble = Phrase("The game is being saved again.")
+    assert window.audit() == []
+    assert "The game is being saved again." in window.text
+
+
+def test_the_network_page_leads_to_hosting(window):
+    for place in ("join", "host:ohanami"):
+        window.click(place)
+    assert {"Joins over the network", "Open the table"} <= set(window.text.splitlines())
 
 
 def test_the_audit_notices_faults(window):

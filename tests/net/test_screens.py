@@ -111,7 +111,7 @@ def test_the_join_page_says_how_to_host_and_why_its_last_table_may_not_answer(wi
     window.app.settings.last_invitation = str(host.invitation)
     host.close()
     window.show(JoinPage(window.app))
-    assert "To host a table" in window.text
+    assert "Host Spring Garden" in window.text
     assert "your last table" in window.text
     window.key("return")
     wait(window, lambda: "firewall" in window.text)

@@ -1,6 +1,7 @@
-"""Joining somebody else's table: a name, an invitation, and what went wrong if anything did."""
+"""The way into a network game: a name and an invitation, or a table of one's own."""
 
 import contextlib
+from functools import partial
 
 from pygame import FRect
 
@@ -11,6 +12,7 @@ from common.i18n import _, sentence
 from common.net.guest import Guest
 from common.net.invitation import EXAMPLE, Invitation
 from common.net.messages import NAME_LENGTH
+from common.screens import doors
 from common.screens.network import lobby
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -59,10 +61,10 @@ class JoinPage(Scene):
             self._complain(guest.outage)
 
     def draw(self, canvas: Canvas) -> None:
-        room = box(widgets.page(canvas, _("Join a table"), self.back).center, 900, 504)
+        room = box(widgets.page(canvas, _("Network game"), self.back).center, 900, 512)
         panel = FRect(room.topleft, (room.w, 440))
         canvas.panel(panel, radius=12)
-        _draw_how_to_host(canvas, FRect(room.x, room.bottom - 52, room.w, 52))
+        self._draw_hosting(canvas, FRect(room.x, room.bottom - 60, room.w, 60))
         pictures = FRect(panel.x + 20, panel.y + 20, 322, panel.h - 40)
         for game_id, place in zip(
             catalog.GAME_IDS, widgets.rows(pictures, len(catalog.GAME_IDS), 14), strict=True
@@ -104,6 +106,16 @@ class JoinPage(Scene):
             self._guest.close()
             self._guest = None
 
+    def _draw_hosting(self, canvas: Canvas, strip: FRect) -> None:
+        canvas.panel(strip, radius=12)
+        words = _("No invitation? Open a table yourself:")
+        canvas.text(words, FRect(strip.x + 20, strip.y, 340, strip.h), theme.BODY + 1, bold=True)
+        row = FRect(strip.x + 374, strip.y + 9, strip.w - 404, 40)
+        for game_id, rect in zip(catalog.GAME_IDS, widgets.columns(row, len(catalog.GAME_IDS)), strict=True):
+            game = catalog.load_game(game_id)
+            host = partial(doors.new_game, self.app, game, hosting=True)
+            widgets.button(canvas, f"host:{game_id}", rect, _("Host {game}", game=game.title), host)
+
     def _advice(self) -> str:
         if self._invitation.text and self._invitation.text == self.app.settings.last_invitation:
             return _("This is your last table. A new one has a new invitation.")
@@ -142,13 +154,3 @@ class JoinPage(Scene):
         if name:
             settings.names = [name, *(other for other in settings.names[1:] if other != name)]
         self.app.settings_changed()
-
-
-def _draw_how_to_host(canvas: Canvas, strip: FRect) -> None:
-    canvas.panel(strip, radius=12)
-    words = _(
-        "To host a table yourself, choose “{play}” in the menu and set a seat to “{elsewhere}”.",
-        play=_("Play"),
-        elsewhere=_("Elsewhere"),
-    )
-    canvas.text(words, strip.inflate(-32, -8), align="centre")

@@ -1,6 +1,6 @@
 """Who sits at a table on the network: the page behind the lobby, and behind the pause menu."""
 
-from functools import cache, partial
+from functools import partial
 
 from pygame import FRect
 
@@ -15,7 +15,7 @@ from common.net.messages import Seat, Snapshot
 from common.net.session import NetSession
 from common.screens.dialog import Option
 from common.session.base import Session
-from common.session.names import short
+from common.session.names import short, team_note
 from common.storage.settings import Help
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -107,7 +107,7 @@ class SeatsPage(Scene):
             canvas.text(sentence(self.link.outage), advice, colour=theme.VERMILION, bold=True, wrap=True)
         elif self.host:
             canvas.text(
-                _("Guests on your network choose “Join a table” and type this in."), advice, wrap=True
+                _("Guests on your network choose “Network game” and type this in."), advice, wrap=True
             )
         else:
             canvas.text(_("You have your seat. Others can join with the same invitation."), advice, wrap=True)
@@ -130,8 +130,7 @@ class SeatsPage(Scene):
         room = card.inflate(-24, -20)
         caption = FRect(room.topleft, (room.w, 20))
         canvas.text(_("Seat {number}", number=number + 1), caption, theme.SMALL, theme.SOFT)
-        if partners := _partners(snapshot.game, snapshot.mode, len(snapshot.seats), number):
-            team = _("with seat {number}", number=partners)
+        if team := team_note(catalog.load_game(snapshot.game), snapshot.mode, len(snapshot.seats), number):
             canvas.text(team, caption, theme.SMALL, theme.SOFT, align="right")
         buttons = self._seat_buttons(number, seat)
         portrait = square((room.centerx, top + 42), 84)
@@ -178,14 +177,6 @@ class SeatsPage(Scene):
     def _copy(self) -> None:
         copied = copy_to_clipboard(str(self.link.invitation))
         self.app.notify(_("The invitation is copied.") if copied else _("It could not be copied."))
-
-
-@cache
-def _partners(game_id: str, mode: str, seats: int, seat: int) -> str:
-    """Guests sit down in the order they come, so the lobby is where they learn their teams."""
-    game = catalog.load_game(game_id)
-    sides = game.start(mode, seats, game.deal(mode, seats, 0)).view(None).sides
-    return ", ".join(str(other + 1) for side in sides if seat in side for other in side if other != seat)
 
 
 def _status(seat: Seat, own: bool) -> tuple[str, str, theme.Colour]:

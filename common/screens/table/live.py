@@ -93,6 +93,9 @@ class Table(Stage):
         elif not self.controller.cancel():
             menus.pause(self.app, self.session)
 
+    def news(self) -> Phrase | None:
+        return self.session.trouble
+
     def close(self) -> None:
         self._drop_hint()
         self.session.close()

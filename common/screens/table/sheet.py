@@ -9,6 +9,7 @@ from itertools import zip_longest
 from pygame import FRect
 
 from common.core.game import Sheet
+from common.core.phrase import Phrase
 from common.i18n import _, say
 from common.screens.dialog import Option
 from common.session.names import short
@@ -39,13 +40,18 @@ class ScoreSheet(Scene):
         names: Callable[[], Sequence[str]],
         pictures: Sequence[str | None],
         actions: dict[str, Option],
+        news: Callable[[], Phrase | None] = lambda: None,
     ) -> None:
-        """`actions` are keyed by icon, which also names their targets. The first has the focus."""
+        """`actions` are keyed by icon, which also names their targets. The first has the focus.
+
+        `news` is what the table underneath has to say, such as who would like a rematch.
+        """
         super().__init__(app)
         self._sheet = sheet
         self._names = names
         self._pictures = pictures
         self._actions = actions
+        self._news = news
         self._fall = self.timeline.tween(0, 1, _PETAL_SECONDS, linear)
         app.sounds.play("win")
 
@@ -56,6 +62,10 @@ class ScoreSheet(Scene):
         for index, (icon, (label, action)) in enumerate(self._actions.items()):
             place = FRect(rect.right - 268, rect.y + 106 + 51 * index, 240, 43)
             widgets.button(canvas, icon, place, say(label), action, icon=icon, primary=not index)
+        if news := self._news():
+            strip = box((rect.centerx, rect.bottom + 24), rect.w, 36)
+            canvas.panel(strip, theme.GLOW, theme.GOLD)
+            canvas.text(say(news), strip.inflate(-24, 0), bold=True, align="centre")
         self._draw_petals(canvas, rect)
 
     def _draw_sheet(self, canvas: Canvas, rect: FRect, names: Sequence[str]) -> None:

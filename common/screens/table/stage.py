@@ -1,10 +1,12 @@
 """What every screen with a table on it has in common."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
 from common.core.game import Game, View
+from common.core.phrase import Phrase
 from common.core.record import Player
 from common.screens.dialog import Option
 from common.screens.table.sheet import ScoreSheet
@@ -42,6 +44,9 @@ class Stage(Scene):
     def show_sheet(self, actions: dict[str, Option]) -> None:
         view = self.controller.view
         pictures = [self.controller.side_picture(side) for side in range(len(view.sides))]
-        self.app.push(
-            ScoreSheet(self.app, view.sheet(), lambda: side_names(view, self.desk.players), pictures, actions)
-        )
+        names = partial(side_names, view, self.desk.players)
+        self.app.push(ScoreSheet(self.app, view.sheet(), names, pictures, actions, self.news))
+
+    def news(self) -> Phrase | None:
+        """What must stay in sight while the score sheet covers the table."""
+        return None
