@@ -1,6 +1,9 @@
 """Choosing a boxed game, its set-up picture, the way out of a scorer, and new guests."""
 
+from itertools import pairwise
+
 import pytest
+from pygame import Vector2
 
 from common import catalog, i18n
 from common.screens.box.guide import SetupGuide
@@ -113,6 +116,15 @@ def test_leaving_asks_only_if_something_would_be_lost(window, game_id):
 def test_the_set_up_tells_the_right_figures(window, table, words):
     open_guide(window, *table)
     assert [phrase for phrase in words if phrase not in window.text] == []
+
+
+@pytest.mark.parametrize("game_id", catalog.GAME_IDS)
+def test_four_players_sit_clockwise_in_turn_order(window, game_id):
+    window.show(SetupGuide(window.app, Party(catalog.load_game(game_id), "standard", tuple("ABCD"))))
+    seats = {each.text: Vector2(each.rect.center) for each in window.app.canvas.written}
+    a, b, c, d = (seats[name] for name in "ABCD")
+    middle = (a + b + c + d) / 4
+    assert all((one - middle).cross(after - middle) > 0 for one, after in pairwise((a, b, c, d, a)))
 
 
 def test_every_set_up_is_tidy_and_shows_each_step_in_its_picture(window):
