@@ -34,11 +34,11 @@ def draw_garden(canvas: Canvas, layout: BoardLayout, covered: Iterable[Cell]) ->
     stones = list(enumerate(map(layout.at, plan.track)))
     for shape in range(_STONE_SHAPES):
         plain = (centre for number, centre in stones[shape::_STONE_SHAPES] if number % _NUMBERED)
-        canvas.images(f"garden/stone-{shape + 1}", 0.5 * pitch, plain)
+        canvas.images(f"common/stone-{shape + 1}", 0.5 * pitch, plain)
     for number, centre in stones[::_NUMBERED]:
         canvas.sprite(("stone", number), square(centre, 0.62 * pitch), partial(_paint_milestone, number))
     for name, place in plan.ornaments:
-        canvas.image(f"garden/ornament-{name}", square(layout.at(place), 0.86 * pitch))
+        canvas.image(f"common/ornament-{name}", square(layout.at(place), 0.86 * pitch))
     hidden = set(covered)
     for cell, art in plan.cell_art.items():
         if cell not in hidden:
@@ -46,7 +46,7 @@ def draw_garden(canvas: Canvas, layout: BoardLayout, covered: Iterable[Cell]) ->
 
 
 def _paint_milestone(number: int, canvas: Canvas) -> None:
-    canvas.image(f"garden/stone-{number % _STONE_SHAPES + 1}", canvas.rect)
+    canvas.image(f"common/stone-{number % _STONE_SHAPES + 1}", canvas.rect)
     canvas.text(str(number), canvas.rect, 0.395 * canvas.rect.w, bold=True, align="centre")
 
 

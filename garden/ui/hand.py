@@ -107,7 +107,7 @@ class Hand:
         title = _("{name}'s tiles", name=desk.name(seat)) if view.to_move else _("The garden is complete")
         caption(canvas, rect, title, elide=bool(view.to_move))
         if not view.to_move:
-            canvas.image("garden/ornament-cherry", square(rect.move(0, 12).center, 130))
+            canvas.image("common/ornament-cherry", square(rect.move(0, 12).center, 130))
             return
         tiles = slots(view)
         playable = [slot for slot, tile in enumerate(tiles) if tile and self._cells[tile]]

@@ -35,7 +35,7 @@ _PLANK = 31
 
 def emblem(seat: int) -> str:
     """The picture that stands for a seat where there is no room for its name."""
-    return f"garden/ornament-{_EMBLEMS[seat]}"
+    return f"common/ornament-{_EMBLEMS[seat]}"
 
 
 def paint(canvas: Canvas, layout: Layout) -> None:
@@ -53,7 +53,7 @@ def paint(canvas: Canvas, layout: Layout) -> None:
             _paint_path(canvas, mat)
     for x in (layout.room.left - 90, layout.room.right + 90):  # seen only in a very wide window
         for index, y in enumerate(_steps(layout.room.y + 145, layout.veranda, 125)):
-            _plant(canvas, f"garden/ornament-{('cherry', 'pine', 'azalea')[index % 3]}", (x, y), 150)
+            _plant(canvas, f"common/ornament-{('cherry', 'pine', 'azalea')[index % 3]}", (x, y), 150)
 
 
 def _steps(start: float, stop: float, step: float) -> Iterator[float]:
@@ -147,15 +147,15 @@ def _paint_bed(canvas: Canvas, lane: FRect, picture: str, card_width: float) -> 
 def _paint_corner(canvas: Canvas, mat: Mat, portrait: FRect, picture: str) -> None:
     """Beside a wide mat's gardens: a cherry tree on the skyline, and the seat's own emblem."""
     size, (x, foot) = portrait.w, portrait.midbottom
-    _plant(canvas, "garden/ornament-cherry", (x, mat.rect.y + size), size)
+    _plant(canvas, "common/ornament-cherry", (x, mat.rect.y + size), size)
     canvas.image(picture, portrait)
-    _plant(canvas, "garden/ornament-rocks", (x - 0.26 * size, foot + 6), 0.34 * size)
-    _plant(canvas, "garden/ornament-azalea", (x + 0.24 * size, foot + 8), 0.44 * size)
+    _plant(canvas, "common/ornament-rocks", (x - 0.26 * size, foot + 6), 0.34 * size)
+    _plant(canvas, "common/ornament-azalea", (x + 0.24 * size, foot + 8), 0.44 * size)
 
 
 def _paint_path(canvas: Canvas, mat: Mat) -> None:
     """Stepping stones between a mat and its neighbour on the left."""
     x = mat.rect.x - 5
     for index, y in enumerate(_steps(mat.gardens.y + 34, mat.gardens.bottom, 20)):
-        canvas.image(f"garden/stone-{index % 3 + 1}", square((x + 2 * math.sin(2 * index), y), 15), alpha=0.7)
-    _plant(canvas, "garden/ornament-azalea", (x, mat.gardens.y + 20), 28)
+        canvas.image(f"common/stone-{index % 3 + 1}", square((x + 2 * math.sin(2 * index), y), 15), alpha=0.7)
+    _plant(canvas, "common/ornament-azalea", (x, mat.gardens.y + 20), 28)

@@ -44,14 +44,10 @@ def _garden() -> Iterator[tuple[str, str]]:
         yield f"flower-{name}", _print(wreath.icon)
     for name in birds.BIRDS:
         yield f"bird-{name}", _print(partial(birds.perched, name=name))
-    for number, outline in enumerate(board.STEPPING_STONES, start=1):
-        yield f"stone-{number}", _print(partial(board.stepping_stone, outline=outline))
     for side in towers.PAGODAS:
         yield f"tower-{side}", _print(partial(towers.tower, side=side), 100, 120)
     for side in towers.EMBLEMS:
         yield f"marker-{side}", _print(partial(towers.marker, side=side))
-    for name, ornament in ORNAMENTS.items():
-        yield f"ornament-{name}", _print(ornament)
     yield "koi", _print(board.koi_tile)
     yield "tile-back", _print(board.tile_back)
     yield "cell", _print(board.cell)
@@ -75,6 +71,10 @@ def _ohanami() -> Iterator[tuple[str, str]]:
 def _common() -> Iterator[tuple[str, str]]:
     for number, outline in enumerate(cherry.LOOSE_PETALS, start=1):
         yield f"petal-{number}", _print(partial(cherry.loose_petal, outline=outline))
+    for number, outline in enumerate(board.STEPPING_STONES, start=1):
+        yield f"stone-{number}", _print(partial(board.stepping_stone, outline=outline))
+    for name, ornament in ORNAMENTS.items():
+        yield f"ornament-{name}", _print(ornament)
     yield "title", _print(landscapes.title, 1600, 1000)
     yield "bough", _print(cherry.bough, 600, 400)
     yield "curtain", _print(landscapes.curtain, 600, 300)

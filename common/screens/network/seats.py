@@ -135,7 +135,7 @@ class SeatsPage(Scene):
         buttons = self._seat_buttons(number, seat)
         portrait = square((room.centerx, top + 42), 84)
         canvas.disc(portrait.center, portrait.w, theme.DEEP if empty else theme.GLOW)
-        ornament = f"garden/ornament-{_ORNAMENTS[number % len(_ORNAMENTS)]}"
+        ornament = f"common/ornament-{_ORNAMENTS[number % len(_ORNAMENTS)]}"
         canvas.image(ornament, portrait.inflate(-16, -16).move(0, -2), alpha=0.3 if empty else 1)
         icon, status, colour = _status(seat, own)
         canvas.disc((portrait.right - 6, portrait.bottom - 14), 30, colour, theme.LIGHT, line=2)
