@@ -13,7 +13,7 @@ GAME = Game(
         Mode(
             "standard",
             Phrase("Standard"),
-            Phrase("The koi are mixed into the bag. Four players form two teams."),
+            Phrase("The usual game, and the one to start with. Four players form two teams."),
             range(2, 5),
         ),
         Mode(

@@ -135,8 +135,9 @@ class TableController(Controller[View]):
             self._turntable.declare(canvas, layout, board)
         self._draw_board(canvas, board, helped)
         if weighed:
+            points, solid = draw_marks.flock_words(view.position, weighed.flock), bool(hand.staged)
             draw_marks.draw_aim(
-                canvas, board, weighed, helped=bool(helped), solid=bool(hand.staged), ghost=not hand.dragging
+                canvas, board, weighed, points, helped=bool(helped), solid=solid, ghost=not hand.dragging
             )
         self._declare_cells(canvas, board)
         self._draw_panels(canvas, layout, helped)
@@ -213,7 +214,6 @@ class TableController(Controller[View]):
         hand, open_cells = self._hand, self._hand.open_cells
         first, tiles = self._first_cell(open_cells), dict(self.view.position.board.items())
         side, pointed = TILE * board.pitch, canvas.controls.pointed
-        remind = partial(self.desk.say, _("Take a tile from your hand first."))
         for cell, centre in board.cells.items():
             target = Target(f"cell:{cell}", square(centre, side), default=cell == first, radius=side / 2)
             target.focusable = cell in open_cells
@@ -226,7 +226,7 @@ class TableController(Controller[View]):
             elif cell in tiles:
                 target.tip = f"{sentence(tile_name(tiles[cell]))} · {cell}" if target.key == pointed else ""
             elif self.desk.actor is not None:
-                target.action = remind
+                target.action = partial(self._click_empty_handed, cell)
             canvas.controls.add(target)
 
     def _first_cell(self, cells: tuple[Cell, ...]) -> Cell | None:
@@ -246,6 +246,14 @@ class TableController(Controller[View]):
 
     def _place(self, cell: Cell) -> None:
         self._hand.place(cell, self._layout.slot(self._hand.held or 0))
+
+    def _click_empty_handed(self, cell: Cell) -> None:
+        move = self.desk.suggestion
+        if isinstance(move, Move) and move.cell == cell:
+            self._hand.take_for(move)
+            self._place(cell)
+        else:
+            self.desk.say(_("Take a tile from your hand first."))
 
     def _animate(self, placed: Placement, before: View, held: int | None) -> None:
         move, layout, timeline = placed.move, self._layout, self.desk.timeline
@@ -286,5 +294,5 @@ class TableController(Controller[View]):
             if progress < 1:
                 place = self._flights.position(cell, board.cell(cell))
                 draw_tile(canvas, placed.move.tile, place, TILE * board.pitch, zoom=1 + 0.2 * (1 - progress))
-        if 0 < self._flutter.value < 1 and position.log[-1].flock:
-            draw_marks.draw_rising_points(canvas, board, position.log[-1], self._flutter.value)
+        if 0 < self._flutter.value < 1:
+            draw_marks.draw_rising_points(canvas, board, position, self._flutter.value)

@@ -13,7 +13,7 @@ from common.ui.shading import draw_shade
 from garden.board import Cell
 from garden.pieces import FLOWER_NAMES, KOI, Tile, tile_name
 from garden.preview import Preview
-from garden.rules import Move, Placement, Position
+from garden.rules import Move, Position
 from garden.scoring import LineScore
 from garden.ui.draw_board import TOWER_COLOURS, draw_ring
 from garden.ui.layout import TILE, BoardLayout
@@ -32,6 +32,14 @@ def line_words(score: LineScore) -> str:
     )
 
 
+def flock_words(position: Position, flock: int) -> str:
+    """A flock's points. A solo player's may go to the rival, or to nobody."""
+    side = position.flock_side(0)
+    if not flock or side is None:
+        return ""
+    return _("Rival +{points}", points=flock) if side else f"+{flock}"
+
+
 def draw_last_moves(canvas: Canvas, board: BoardLayout, position: Position, landed: Container[Cell]) -> None:
     """Each move since the mover's own last one wears its player's marker."""
     for placed in position.log[-max(position.seats - 1, 1) :]:
@@ -43,7 +51,7 @@ def draw_last_moves(canvas: Canvas, board: BoardLayout, position: Position, land
 
 
 def draw_aim(
-    canvas: Canvas, board: BoardLayout, aim: Preview, *, helped: bool, solid: bool, ghost: bool
+    canvas: Canvas, board: BoardLayout, aim: Preview, points: str, *, helped: bool, solid: bool, ghost: bool
 ) -> None:
     """The held tile over its cell, with the flock that it would make."""
     move = aim.move
@@ -57,19 +65,14 @@ def draw_aim(
     lean = Vector2(0.6, math.copysign(0.6, board.centre.y - centre.y - 1)) * board.pitch
     if move.bird:
         draw_emblem(canvas, f"bird-{move.bird}", centre + (-lean.x, lean.y), 0.62 * board.pitch)
-    if helped and aim.flock:
-        _draw_points(canvas, centre.x + lean.x, centre.y + lean.y, aim.flock)
+    if helped:
+        _draw_points(canvas, centre + lean, points)
 
 
-def draw_rising_points(canvas: Canvas, board: BoardLayout, placed: Placement, moment: float) -> None:
-    centre = board.cell(placed.move.cell)
-    _draw_points(
-        canvas,
-        centre.x,
-        centre.y - (0.4 + 0.7 * moment) * board.pitch,
-        placed.flock,
-        min(1, 4 * (1 - moment)),
-    )
+def draw_rising_points(canvas: Canvas, board: BoardLayout, position: Position, moment: float) -> None:
+    placed = position.log[-1]
+    centre = board.cell(placed.move.cell) - (0, (0.4 + 0.7 * moment) * board.pitch)
+    _draw_points(canvas, centre, flock_words(position, placed.flock), min(1, 4 * (1 - moment)))
 
 
 def draw_advice(canvas: Canvas, board: BoardLayout, desk: Desk, held: Tile | None) -> None:
@@ -96,8 +99,10 @@ def draw_advice(canvas: Canvas, board: BoardLayout, desk: Desk, held: Tile | Non
         canvas.icon("hint", badge, 0.32 * board.pitch, theme.WHITE)
 
 
-def _draw_points(canvas: Canvas, x: float, y: float, points: int, alpha: float = 1) -> None:
-    rect = box((x, y), 38, 28)
+def _draw_points(canvas: Canvas, centre: Vector2, points: str, alpha: float = 1) -> None:
+    if not points:
+        return
+    rect = box(centre, canvas.measure(points, theme.BODY + 1, bold=True).x + 18, 28)
     canvas.panel(rect, theme.INK, theme.GOLD, radius=14, line=2, alpha=alpha)
-    canvas.text(f"+{points}", rect, theme.BODY + 1, theme.WHITE, bold=True, align="centre", alpha=alpha)
+    canvas.text(points, rect, theme.BODY + 1, theme.WHITE, bold=True, align="centre", alpha=alpha)
     canvas.written.pop()  # it floats over whatever is there

@@ -72,6 +72,10 @@ class Hand:
         self.staged = self.bird = self.carried_at = None
         return held is not None
 
+    def take_for(self, move: Move) -> None:
+        self._take(slots(self.view).index(move.tile))
+        self.bird = move.bird
+
     def move_to(self, cell: Cell) -> Move:
         assert self.tile and self.view.seat is not None
         return best_move(self.view.position, self.view.seat, self.tile, cell, self.bird)

@@ -17,6 +17,7 @@ from garden.preview import Preview
 from garden.rules import Position, View
 from garden.scoring import LINE_POINTS, tower_points
 from garden.ui.draw_board import TOWER_COLOURS
+from garden.ui.draw_marks import flock_words
 from garden.ui.layout import TableLayout
 from garden.ui.tiles import draw_tile
 
@@ -70,6 +71,8 @@ def _draw_player(canvas: Canvas, rect: FRect, desk: Desk, view: View, row: int, 
     canvas.text(" · ".join(notes), room, theme.SMALL, theme.SOFT)
     for index, tile in enumerate(view.hands[row] if seated and not position.solo else ()):
         draw_tile(canvas, tile, (rect.right - 22 - 27 * index, rect.y + 48), 24)
+    for index, tower in enumerate(() if seated else reversed(towers)):
+        canvas.image(f"garden/tower-{tower}", box((rect.right - 22 - 25 * index, rect.y + 48), 24, 28))
     canvas.controls.add(Target(f"player:{row}", rect, tip=f"{name} · {owned}"))
 
 
@@ -88,9 +91,10 @@ def draw_bag(canvas: Canvas, layout: TableLayout, view: View) -> None:
         canvas.controls.add(Target(f"unseen:{key}", box(centre, *step), tip=tip))
         return square(centre, 28)
 
-    koi = cell(KOI, Vector2(rect.right - 50, rect.y + 75), sentence(tile_name(KOI)))
-    canvas.image("garden/koi", koi.inflate(-4, -4))
-    canvas.text(f"×{unseen[KOI]}", FRect(koi.right, koi.y, 28, koi.h), bold=True)
+    if view.position.mode == "standard":  # in the others, every koi lies face up
+        koi = cell(KOI, Vector2(rect.right - 50, rect.y + 75), sentence(tile_name(KOI)))
+        canvas.image("garden/koi", koi.inflate(-4, -4))
+        canvas.text(f"×{unseen[KOI]}", FRect(koi.right, koi.y, 28, koi.h), bold=True)
     for column, flower in enumerate(FLOWERS, 1):
         head = cell(flower, corner + (column * step.x, 0), sentence(FLOWER_NAMES[flower]))
         canvas.image(f"garden/flower-{flower}", head)
@@ -114,11 +118,10 @@ def draw_recent_moves(canvas: Canvas, rect: FRect, desk: Desk, position: Positio
         row = FRect(rect.x + 12, rect.y + 32 + 36 * index, rect.w - 24, 36)
         draw_tile(canvas, placed.move.tile, (row.x + 15, row.centery - 1), 30)
         name = desk.players[placed.move.seat].name
-        canvas.text(name, FRect(row.x + 38, row.y, row.w - 102, row.h), theme.SMALL + 1, elide=True)
+        words = flock_words(position, placed.flock)
+        width = canvas.text(words, FRect(row.right - 72, row.y, 72, row.h), bold=True, align="right").w
+        canvas.text(name, FRect(row.x + 38, row.y, row.w - 44 - width, row.h), theme.SMALL + 1, elide=True)
         canvas.controls.add(Target(f"moved:{placed.move.cell}", row))
-        canvas.text(placed.move.cell, FRect(row.right - 60, row.y, 28, row.h), theme.SMALL, theme.SOFT)
-        if placed.flock:
-            canvas.text(f"+{placed.flock}", FRect(row.right - 32, row.y, 32, row.h), bold=True, align="right")
 
 
 def draw_reminder(canvas: Canvas, rect: FRect, position: Position) -> None:

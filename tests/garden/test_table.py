@@ -256,6 +256,25 @@ def test_the_reminder_says_who_scores_a_solo_flock(window, mode, words):
     assert words in window.text
 
 
+@pytest.mark.parametrize(
+    ("mode", "shown"), [("solo-easy", ["+2"]), ("solo-normal", []), ("solo-hard", ["Rival +2"])]
+)
+def test_a_solo_flock_is_credited_to_whoever_scores_it(window, mode, shown):
+    table = window.sit(new_match("garden", ["human"], mode))
+    bird = table.controller.view.position.board["d3"].split("-")[0]
+    for place in ("hand:1", f"bird:{bird}", "cell:d2"):
+        window.click(place)
+    assert [line for line in window.text.splitlines() if line in ("+2", "Rival +2")] == shown
+
+
+def test_a_click_on_the_hint_plays_it(window, table):
+    window.key("h")
+    window.wait()
+    suggestion = table.desk.suggestion
+    window.click(f"cell:{suggestion.cell}")
+    assert table.controller.view.position.log[0].move == suggestion
+
+
 def test_pointing_names_a_tile_without_hiding_the_places_to_choose_from(window):
     window.sit(example("garden-solo-easy-1", 0))
     name = sentence(tile_name(slots(window.scene.controller.view)[0]))
