@@ -12,9 +12,7 @@ def main() -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # a stray print must not corrupt the replies
     requests = os.fdopen(os.dup(0), "rb")
-    os.dup2(
-        os.open(os.devnull, os.O_RDONLY), 0
-    )  # on Windows, NumPy cannot load while stdin is being read
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # on Windows, NumPy cannot load while stdin is being read
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     if hasattr(os, "nice"):
         os.nice(5)  # the window's frames come first

@@ -8,6 +8,7 @@ from common import catalog
 from common.core.game import Game
 from common.i18n import LANGUAGES, _, say
 from common.screens import doors
+from common.screens.teaching.welcome import new_guests
 from common.storage.slots import all_slots
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -46,6 +47,10 @@ class Menu(Scene):
         corner = FRect(canvas.rect.right - 178, 14, 118, 38)
         other = next(name for code, name in LANGUAGES.items() if code != self.app.settings.language)
         widgets.button(canvas, "language", corner, other, self.app.switch_language, icon="language")
+        welcome, tip = partial(new_guests, self.app), _("Clears the names and offers the lessons again")
+        widgets.button(
+            canvas, "guests", FRect(14, 14, 140, 38), _("New guests"), welcome, icon="person", tip=tip
+        )
         widgets.icon_buttons(canvas, canvas.rect.right - 14, 34, {"close": (_("Quit"), self.app.quit)})
 
     def _cards(self, canvas: Canvas) -> list[FRect]:
@@ -96,6 +101,7 @@ class Menu(Scene):
             "box": ("box", _("The real box"), doors.box),
             "settings": ("settings", _("Settings"), doors.settings),
         }
+        tips = {"box": _("Set up and score a game at a real table")}
         if not self._can_continue:
             del entries["continue"]
             row = box(row.center, 684, row.h)
@@ -103,5 +109,12 @@ class Menu(Scene):
             widgets.columns(row, len(entries)), entries.items(), strict=True
         ):
             widgets.button(
-                canvas, key, rect, label, partial(door, self.app), icon=icon, primary=key == "continue"
+                canvas,
+                key,
+                rect,
+                label,
+                partial(door, self.app),
+                icon=icon,
+                primary=key == "continue",
+                tip=tips.get(key, ""),
             )

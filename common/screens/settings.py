@@ -14,14 +14,19 @@ from common.ui.scene import Scene
 _VOLUME_STEP = 10
 
 
-def _choices() -> dict[str, tuple[str, str, Mapping[Any, str] | None]]:
+def _choices(help_level: str) -> dict[str, tuple[str, str, Mapping[Any, str] | None]]:
     """For each setting: its label, an explanation, and its options; the volume has a slider instead."""
     switch = {False: _("Off"), True: _("On")}
+    help_notes = {
+        "none": _("You count for yourself, as with the boxed game."),
+        "scores": _("Shows running scores, and what a move would score."),
+        "hints": _("Shows running scores, and Master's move on request."),
+    }
     return {
         "language": (_("Language"), _("F2 switches it at any moment."), LANGUAGES),
         "help": (
             _("Help at the table"),
-            _("Running scores and previews, and hints as well."),
+            help_notes[help_level],
             {"none": _("None"), "scores": _("Scores"), "hints": _("Scores and hints")},
         ),
         "confirm_moves": (_("Confirm each tile"), _("A tile stays movable until you confirm it."), switch),
@@ -37,7 +42,7 @@ class SettingsPage(Scene):
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Settings"), self.back, width=860)
         canvas.panel(room)
-        choices = _choices()
+        choices = _choices(self.app.settings.help)
         for row, name in zip(widgets.rows(room.inflate(-48, -24), len(choices), 0), choices, strict=True):
             label, note, options = choices[name]
             if name != "language":

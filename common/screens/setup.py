@@ -57,11 +57,13 @@ class SetupPage(Scene):
         canvas.panel(room)
         room = room.inflate(-44, -32)
         if self._count < len(self._seats):  # the seats that nobody takes leave room for a picture
-            spare = FRect(room.x + 104, room.y + 182 + 52 * self._count, room.w - 240, 0)
-            spare.h = min(room.bottom - 76 - spare.y, 150)
+            rows = self._count if self._count > 1 else 0
+            spare = FRect(room.x + 104, room.y + 182 + 52 * rows, room.w - 240, 0)
+            spare.h = min(room.bottom - 76 - spare.y, 220)
             self._draw_band(canvas, spare)
         self._draw_mode(canvas, FRect(room.topleft, (room.w, 132)))
-        self._draw_seats(canvas, FRect(room.x, room.y + 146, room.w, room.h - 216))
+        if self._count > 1:
+            self._draw_seats(canvas, FRect(room.x, room.y + 146, room.w, room.h - 216))
         foot = FRect(room.x, room.bottom - 48, room.w, 46)
         canvas.fill(FRect(foot.x, foot.y - 14, foot.w, 1), theme.DEEP)
         _label(canvas, foot, _("Deal code"))
@@ -96,30 +98,27 @@ class SetupPage(Scene):
             say(self._mode.blurb), FRect(options.x + 2, row.bottom + 8, row.w - 106, 24), colour=theme.SOFT
         )
         row.y += 88
-        _label(canvas, row, _("Players"))
-        counts = {count: str(count) for count in self._mode.seats}
-        widgets.choice(
-            canvas,
-            "count",
-            FRect(options.x, row.y, 64 * len(counts), row.h),
-            counts,
-            self._count,
-            self._set_count,
-        )
+        if self._count == 1:
+            _label(canvas, row, _("Name"))
+            name = FRect(options.x, row.y, 250, row.h)
+            self._seats[0].field.draw(canvas, "name:0", name, default_name(0, None), self._start)
+        else:
+            _label(canvas, row, _("Players"))
+            counts = {count: str(count) for count in self._mode.seats}
+            place = FRect(options.x, row.y, 64 * len(counts), row.h)
+            widgets.choice(canvas, "count", place, counts, self._count, self._set_count)
 
     def _draw_seats(self, canvas: Canvas, rect: FRect) -> None:
-        several = self._count > 1
-        people = {HERE: _("Here")} | ({ELSEWHERE: _("Elsewhere")} if several else {})
+        people = {HERE: _("Here"), ELSEWHERE: _("Network")}
         people_tips = {HERE: _("Plays at this screen"), ELSEWHERE: _("Joins over the network")}
         levels = {level: say(title) for level, title in LEVELS.items()}
         name = FRect(rect.x + 104, rect.y, 204, 22)
         person = FRect(name.right + 14, rect.y, 184, 22)
         bots = FRect(person.right + 14, rect.y, 300, 22)
         starts = FRect(bots.right + 14, rect.y, rect.right - bots.right - 14, 22)
-        for column, title in ((name, _("Name")), (person, _("A person")), (bots, _("A bot"))):
+        titles = (_("Name"), _("A person"), _("A bot"), _("Who starts"))
+        for column, title in zip((name, person, bots, starts), titles, strict=True):
             canvas.text(title, column, theme.SMALL + 1, theme.SOFT, bold=True)
-        if several:
-            canvas.text(_("Who starts"), starts, theme.SMALL + 1, theme.SOFT, bold=True)
         for index, seat in enumerate(self._seats[: self._count]):
             top = rect.y + 28 + 52 * index
             name, person, bots, starts = (
@@ -133,22 +132,13 @@ class SetupPage(Scene):
             choose = partial(self._set_kind, seat)
             widgets.choice(canvas, f"seat{index}", person, people, seat.kind, choose, people_tips)
             widgets.choice(canvas, f"seat{index}", bots, levels, seat.kind, choose, _level_tips())
-            if several:
-                chosen, pick = index == self._starter, partial(self._set_starter, index)
-                label = _("First") if chosen else ""
-                widgets.button(canvas, f"starts:{index}", starts, label, pick, selected=chosen)
-                if not chosen:
-                    canvas.disc(starts.center, 16, None, theme.SOFT, line=1.5)
-        if several:
-            chance = partial(self._set_starter, None)
-            widgets.button(
-                canvas,
-                "starts:any",
-                starts.move(0, 50),
-                _("At random"),
-                chance,
-                selected=self._starter is None,
-            )
+            chosen, pick = index == self._starter, partial(self._set_starter, index)
+            label = _("Starts") if chosen else ""
+            widgets.button(canvas, f"starts:{index}", starts, label, pick, selected=chosen)
+            if not chosen:
+                canvas.disc(starts.center, 16, None, theme.SOFT, line=1.5)
+        chance, left_to_it = partial(self._set_starter, None), self._starter is None
+        widgets.button(canvas, "starts:any", starts.move(0, 50), _("At random"), chance, selected=left_to_it)
 
     def _draw_seat_label(self, canvas: Canvas, rect: FRect, index: int) -> None:
         if team := team_note(self._game, self._mode.id, self._count, index):

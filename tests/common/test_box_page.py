@@ -7,11 +7,11 @@ from pygame import Vector2
 
 from common import catalog, i18n
 from common.screens.box.guide import SetupGuide
-from common.screens.box.page import BoxPage, new_guests
+from common.screens.box.page import BoxPage
 from common.screens.box.party import Party
 from common.screens.dialog import Dialog
 from common.screens.table.sheet import ScoreSheet
-from common.screens.teaching.welcome import Welcome
+from common.screens.teaching.welcome import Welcome, new_guests
 from common.storage.settings import load_settings
 from tests.driver import AWKWARD_NAMES
 

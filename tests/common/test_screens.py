@@ -68,6 +68,12 @@ def test_each_game_offers_the_opponent_that_was_chosen_last(window):
         assert start(window, game).players[1].bot == level
 
 
+def test_new_guests_are_welcomed_from_the_menu(window):
+    window.app.settings.names, window.app.settings.introduced = ["봄"], ["lessons"]
+    window.click("guests")
+    assert (load_settings()[0].names, "Welcome to Spring Table" in window.text) == ([], True)
+
+
 def test_a_deal_code_brings_back_the_deal(window):
     first = start(window, "ohanami").record().deal
     window.key("escape")

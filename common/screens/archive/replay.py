@@ -214,6 +214,6 @@ class Replay(Stage):
     def _onward(self) -> dict[str, Option]:
         return {
             "redo": (same_deal_label(len(self.match.players)), self._play_same_deal),
-            "chart": (Phrase("Review"), partial(doors.review, self.app, self.match)),
+            "chart": (Phrase("Review the moves"), partial(doors.review, self.app, self.match)),
             "share": (Phrase("Share"), self._share),
         }

@@ -10,7 +10,7 @@ from common.i18n import _, say
 from common.screens.box.guide import SetupGuide
 from common.screens.box.party import Party
 from common.screens.teaching.book import COVER_SHAPE
-from common.screens.teaching.welcome import offer_lessons
+from common.screens.teaching.welcome import new_guests
 from common.session.names import default_name
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -18,13 +18,6 @@ from common.ui.canvas import Canvas, square
 from common.ui.controls import Target
 from common.ui.field import TextField
 from common.ui.scene import Scene
-
-
-def new_guests(app: App) -> None:
-    """Forget the last party, and welcome the next as if the game had never been opened."""
-    app.settings.names, app.settings.introduced = [], []
-    app.settings_changed()
-    offer_lessons(app)
 
 
 def _seat_counts(game: Game) -> list[int]:

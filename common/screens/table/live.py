@@ -130,10 +130,9 @@ class Table(Stage):
             else:
                 widgets.button(canvas, "sheet", rect, _("Score sheet"), self._open_sheet, primary=True)
         if trouble := self.session.trouble:
-            canvas.icon("warning", (76, 43), 18, theme.VERMILION)
-            canvas.text(say(trouble), FRect(92, 32, right - 100, 22), colour=theme.VERMILION, bold=True)
-            instruction = ""
-        draw_prompt(canvas, 66, right - 8, title, instruction)
+            draw_prompt(canvas, 66, right - 8, title, say(trouble), icon="warning")
+        else:
+            draw_prompt(canvas, 66, right - 8, title, instruction, icon="hint" if self._hint else "")
 
     def _prompt(self) -> tuple[str, str]:
         title, instruction = self.controller.prompt()

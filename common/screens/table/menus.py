@@ -49,8 +49,8 @@ def after_the_game(app: App, session: Session, count_again: Action) -> dict[str,
     }
     if record := session.record():
         for icon, label, door in (
-            ("chart", Phrase("Review"), doors.review),
-            ("history", Phrase("Replay"), doors.replay),
+            ("chart", Phrase("Review the moves"), doors.review),
+            ("history", Phrase("Watch a replay"), doors.replay),
             ("share", Phrase("Share"), doors.share),
         ):
             actions[icon] = label, partial(door, app, catalog.open_match(record))

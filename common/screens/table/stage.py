@@ -22,10 +22,16 @@ def table_area(canvas: Canvas) -> FRect:
     return FRect(0, theme.HEADER, canvas.rect.w, canvas.rect.h - theme.HEADER)
 
 
-def draw_prompt(canvas: Canvas, left: float, right: float, title: str, instruction: str) -> None:
-    """Two lines in the header: whose turn it is, and what to do."""
+def draw_prompt(
+    canvas: Canvas, left: float, right: float, title: str, instruction: str, *, icon: str = ""
+) -> None:
+    """Two lines in the header: whose turn it is, and what to do. An icon makes the second stand out."""
     canvas.text(title, FRect(left, 5, right - left, 27), theme.LARGE + 1, bold=True)
-    canvas.text(instruction, FRect(left, 32, right - left, 22), colour=theme.SOFT)
+    if icon:
+        canvas.icon(icon, (left + 9, 43), 18, theme.VERMILION)
+        left += 24
+    colour = theme.VERMILION if icon else theme.SOFT
+    canvas.text(instruction, FRect(left, 32, right - left, 22), colour=colour)
 
 
 class Stage(Scene):

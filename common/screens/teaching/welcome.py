@@ -26,6 +26,13 @@ def offer_lessons(app: App) -> None:
         app.push(Welcome(app))
 
 
+def new_guests(app: App) -> None:
+    """Forget the last party, and welcome the next as if the game had never been opened."""
+    app.settings.names, app.settings.introduced = [], []
+    app.settings_changed()
+    offer_lessons(app)
+
+
 def introduce(app: App, game: Game, mode: str, seats: int, then: Callable[[], object]) -> None:
     """Show the card of each way to play that is new to this player, and call `then`."""
     guide: Guide = catalog.part(game.id, "ui.guide").GUIDE
