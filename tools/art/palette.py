@@ -2,7 +2,6 @@
 
 PAPER = "#f4ead5"
 LIGHT_PAPER = "#fbf6e9"
-DEEP_PAPER = "#e6d7b8"
 WHITE = "#fffdf7"
 INK = "#2e2a26"
 SOFT_INK = "#5c5346"
