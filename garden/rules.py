@@ -1,12 +1,14 @@
 """The rules of Spring Garden: what lies open on the table, the whole state, and one seat's view."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from common.core.errors import IllegalMove
 from common.core.game import Row, Sheet
 from common.core.phrase import Phrase
 from garden.board import CELLS, NEIGHBOURS, POND, TOWERS, Board, Cell, Tower
-from garden.pieces import BIRD_OF, BIRDS, KOI, KOI_COUNT, Bird, Tile, tile_name
+from garden.pieces import BIRD_OF, BIRDS, GARDEN_TILES, KOI, KOI_COUNT, Bird, Tile, tile_name
 from garden.scoring import flock_points, score_lines
 
 HAND_SIZE = 2
@@ -127,7 +129,10 @@ class Position:
                 if self.solo
                 else Phrase("A tie goes to the side later in turn order.")
             )
-        return Sheet(tuple(rows), scores, (winner,), tie_break, {"flocks": flocks, "lines": lines})
+        note = (
+            Phrase("The rival scores the lines of the blue and green towers together.") if self.solo else None
+        )
+        return Sheet(tuple(rows), scores, (winner,), tie_break, {"flocks": flocks, "lines": lines}, note)
 
     def _line_row(self, index: int) -> Row:
         by_side = [
@@ -169,6 +174,13 @@ class View:
     @property
     def hand(self) -> tuple[Tile, ...]:
         return () if self.seat is None else tuple(tile for tile in self.hands[self.seat] if tile)
+
+    @property
+    def discards(self) -> tuple[Tile, ...]:
+        """The tiles left out of a solo game, because they repeated a starting flower."""
+        placed = (tile for _cell, tile in self.position.board.items())
+        in_play = Counter(filter(None, chain(placed, self.unseen, *self.hands)))
+        return tuple(sorted((Counter(GARDEN_TILES) - in_play).elements()))
 
     def legal_moves(self) -> list[Move]:
         if self.seat != self.position.turn:

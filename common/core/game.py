@@ -28,6 +28,7 @@ class Sheet:
     winners: tuple[int, ...] = ()
     tie_break: Phrase | None = None
     details: Mapping[str, object] = field(default_factory=dict)  # further keys for `score --json`
+    note: Phrase | None = None  # how to read the sheet, where its rows do not say
 
     @property
     def finished(self) -> bool:

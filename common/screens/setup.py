@@ -11,12 +11,14 @@ from common.core import deal_code
 from common.core.errors import Refusal
 from common.core.game import Game, Mode
 from common.core.match import Match
+from common.core.phrase import Phrase
 from common.core.record import Player
 from common.core.shuffle import new_seed
 from common.i18n import _, say, sentence
 from common.screens import doors
 from common.screens.teaching.welcome import introduce
 from common.session.names import default_name, team_note
+from common.storage.settings import Setup
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -44,13 +46,15 @@ class SetupPage(Scene):
         self._count = self._mode.seats[0]
         self._starter: int | None = 0  # None leaves it to chance
         self._code = TextField(limit=24)
-        last = app.settings.opponents.get(game.id, "")
-        opponent = ELSEWHERE if hosting else last if last in LEVELS else "easy"
+        self._refused: tuple[str, Phrase] | None = None  # a deal code, and what is wrong with it
+        opponent = ELSEWHERE if hosting else "easy"
         self._seats = [
             Seat(opponent if index else HERE, TextField())
             for index in range(max(mode.seats[-1] for mode in game.modes))
         ]
         self._seats[0].field = TextField(next(iter(app.settings.names), ""))
+        if not hosting and (last := app.settings.setups.get(game.id)):
+            self._recall(last)
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, say(self._game.title), self.back)
@@ -74,6 +78,9 @@ class SetupPage(Scene):
             _("Only to play a friend's deal"),
             self._start,
         )
+        if self._refused and self._refused[0] == self._code.value:
+            beside = FRect(foot.x + 366, foot.y, foot.w - 618, foot.h)
+            canvas.text(sentence(self._refused[1]), beside, theme.SMALL + 1, theme.VERMILION, wrap=True)
         hosting = any(seat.kind == ELSEWHERE for seat in self._seats[: self._count])
         label, icon = (_("Open the table"), "network") if hosting else (_("Start"), "play")
         start = FRect(foot.right - 240, foot.y, 240, foot.h)
@@ -146,6 +153,14 @@ class SetupPage(Scene):
             rect.h = 22
         _label(canvas, rect, _("Seat {number}", number=index + 1))
 
+    def _recall(self, last: Setup) -> None:
+        """Set the table as it was, unless that needs a mode or a level that this version lacks."""
+        mode = next((mode for mode in self._game.modes if mode.id == last.mode), None)
+        if mode and len(last.bots) in mode.seats and set(last.bots) <= {None, *LEVELS}:
+            self._mode, self._count = mode, len(last.bots)
+            for seat, bot in zip(self._seats, last.bots, strict=False):
+                self._set_kind(seat, bot or HERE)
+
     def _set_mode(self, mode: Mode) -> None:
         self._mode = mode
         self._set_count(min(max(self._count, mode.seats[0]), mode.seats[-1]))
@@ -174,7 +189,7 @@ class SetupPage(Scene):
         try:
             seed = deal_code.decode(self._code.value) if self._code.value else None
         except Refusal as refusal:
-            self.app.notify(sentence(refusal.phrase))
+            self._refused = self._code.value, refusal.phrase
             self.controls.focus_on("code")
             return
         introduce(self.app, self._game, self._mode.id, self._count, partial(self._sit_down, seed))
@@ -182,8 +197,8 @@ class SetupPage(Scene):
     def _sit_down(self, seed: int | None) -> None:
         app, seats = self.app, self._seats[: self._count]
         app.settings.names = [seat.field.value for seat in seats if seat.kind == HERE and seat.field.value]
-        if level := next((seat.bot for seat in seats if seat.bot), None):
-            app.settings.opponents[self._game.id] = level
+        if all(seat.kind != ELSEWHERE for seat in seats):
+            app.settings.setups[self._game.id] = Setup(self._mode.id, [seat.bot for seat in seats])
         app.settings_changed()
         players = [
             Player(seat.field.value or default_name(i, seat.bot), seat.bot) for i, seat in enumerate(seats)

@@ -22,6 +22,13 @@ Help = Literal["none", "scores", "hints"]  # each includes the one before
 _LOCK_TRIES = 20
 
 
+class Setup(msgspec.Struct):
+    """How a game was set up."""
+
+    mode: str
+    bots: list[str | None]  # each seat's level, or None for a person
+
+
 class Settings(msgspec.Struct, dict=True):
     format: int = 1
     language: Language = msgspec.field(default_factory=system_language)
@@ -33,7 +40,7 @@ class Settings(msgspec.Struct, dict=True):
     help: Help = "hints"
     confirm_moves: bool = False
     names: list[str] = []  # the people who played last
-    opponents: dict[str, str] = {}  # the bot level last chosen, by game
+    setups: dict[str, Setup] = {}  # the last one at this screen, by game
     introduced: list[str] = []  # the lessons and modes that have been offered
     last_invitation: str = ""
 

@@ -7,7 +7,7 @@ Controller, which draws them and turns gestures into moves.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -22,6 +22,11 @@ from common.ui.canvas import Canvas
 from common.ui.motion import Timeline
 
 V = TypeVar("V", bound=View)
+
+
+class LogLine(NamedTuple):
+    text: str
+    number: int | None = None  # of the move, as the replay and the review count; None for another event
 
 
 @dataclass
@@ -82,7 +87,7 @@ class Controller(ABC, Generic[V]):
         """Whose turn it is, and what to do."""
 
     @abstractmethod
-    def log(self) -> list[str]:
+    def log(self) -> list[LogLine]:
         """A line for each public event so far."""
 
     @abstractmethod

@@ -5,6 +5,8 @@ from pygame import FRect, Vector2
 from common.ui import theme
 from common.ui.canvas import Canvas, box
 
+_TALL = 120  # a taller target's tip goes by the pointer, since above it would hide the target's heading
+
 
 def draw_focus_and_tip(canvas: Canvas) -> None:
     controls = canvas.controls
@@ -16,9 +18,12 @@ def draw_focus_and_tip(canvas: Canvas) -> None:
     pointed = controls.targets.get(controls.pointed or "")
     if pointed and pointed.tip and not controls.dragging:
         rect = _bubble_rect(canvas, pointed.tip, theme.SMALL, 260, Vector2(18, 10))
-        rect.midbottom = (pointed.rect.centerx, pointed.rect.top - 8)
+        anchor, pointer = pointed.rect, controls.pointer
+        if anchor.h > _TALL and pointer.position is not None and not pointer.keyboard:
+            anchor = box(pointer.position, 0, 16)
+        rect.midbottom = (anchor.centerx, anchor.top - 8)
         if rect.top < 0:
-            rect.top = pointed.rect.bottom + 8
+            rect.top = anchor.bottom + 8
         _bubble(canvas, pointed.tip, rect.clamp(canvas.rect.inflate(-8, -8)), theme.SMALL)
 
 

@@ -10,14 +10,14 @@ from common.i18n import _, say, sentence
 from common.session.names import side_names
 from common.ui import theme, widgets
 from common.ui.canvas import LEAST_SIZE, Canvas, box, square
-from common.ui.controller import Controller, Desk
+from common.ui.controller import Controller, Desk, LogLine
 from common.ui.controls import Target
 from common.ui.motion import Flights, Script, linear
 from garden.board import LINE_OF, POND, TOWERS, Cell
 from garden.notation import describe_move
 from garden.pieces import KOI, tile_name
 from garden.preview import Preview, preview
-from garden.rules import Move, Placement, View
+from garden.rules import STARTING_CELLS, Move, Placement, View
 from garden.scoring import LineScore, flockmates, score_lines
 from garden.ui import draw_board, draw_marks, panels
 from garden.ui.board_map import board_map
@@ -117,12 +117,15 @@ class TableController(Controller[View]):
             return title, _("Place your tile beside the last one, or a koi beside any garden tile.")
         return title, _("Take one of your tiles and place it beside a tile on the board.")
 
-    def log(self) -> list[str]:
-        return [
-            f"{self.desk.name(placed.move.seat)}: {say(describe_move(placed.move))}"
-            + (" · " + _("flock of {count}", count=placed.flock) if placed.flock else "")
-            for placed in self.view.position.log
+    def log(self) -> list[LogLine]:
+        lines = [
+            LogLine(_("Left out at the start: {tile}", tile=tile_name(tile))) for tile in self.view.discards
         ]
+        for number, placed in enumerate(self.view.position.log, 1):
+            text = f"{self.desk.name(placed.move.seat)}: {say(describe_move(placed.move))}"
+            flock = " · " + _("flock of {count}", count=placed.flock) if placed.flock else ""
+            lines.append(LogLine(text + flock, number))
+        return lines
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         layout = self._layout = TableLayout(area)
@@ -162,7 +165,9 @@ class TableController(Controller[View]):
         canvas.keep("recent moves", (view, desk.players), layout.log, recent)
         if weighed:
             panels.draw_preview(canvas, layout.preview, view.position, weighed)
-        elif not self._hand.staged:
+        elif self._hand.staged:
+            panels.draw_staged(canvas, layout.preview, self._hand.move_to(self._hand.staged))
+        else:
             reminder = partial(panels.draw_reminder, canvas, layout.preview, view.position)
             canvas.keep("reminder", view.position.mode, layout.preview, reminder)
 
@@ -211,6 +216,8 @@ class TableController(Controller[View]):
             )
 
     def _declare_cells(self, canvas: Canvas, board: BoardLayout) -> None:
+        if self._count.running:  # a tip would hide the flowers that are being counted
+            return
         hand, open_cells = self._hand, self._hand.open_cells
         first, tiles = self._first_cell(open_cells), dict(self.view.position.board.items())
         side, pointed = TILE * board.pitch, canvas.controls.pointed
@@ -225,8 +232,13 @@ class TableController(Controller[View]):
                 target.tip = _("The pond: nothing goes here")
             elif cell in tiles:
                 target.tip = f"{sentence(tile_name(tiles[cell]))} · {cell}" if target.key == pointed else ""
-            elif self.desk.actor is not None:
-                target.action = partial(self._click_empty_handed, cell)
+            else:
+                if any(cell in cells for cells in STARTING_CELLS.values()):
+                    target.tip = _(
+                        "An ordinary place. The mark is for setting up with another number of players."
+                    )
+                if self.desk.actor is not None:
+                    target.action = partial(self._click_empty_handed, cell)
             canvas.controls.add(target)
 
     def _first_cell(self, cells: tuple[Cell, ...]) -> Cell | None:

@@ -14,11 +14,11 @@ from common.ui.controls import Target
 from garden.board import TOWER_NAMES
 from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, tile_name
 from garden.preview import Preview
-from garden.rules import Position, View
+from garden.rules import Move, Position, View
 from garden.scoring import LINE_POINTS, tower_points
 from garden.ui.draw_board import TOWER_COLOURS
 from garden.ui.draw_marks import flock_words
-from garden.ui.layout import TableLayout
+from garden.ui.layout import HAND_TILE, TableLayout
 from garden.ui.tiles import draw_tile
 
 
@@ -78,7 +78,7 @@ def _draw_player(canvas: Canvas, rect: FRect, desk: Desk, view: View, row: int, 
 
 def draw_bag(canvas: Canvas, layout: TableLayout, view: View) -> None:
     """How many of each tile this seat has yet to see: birds down the side, flowers along the top."""
-    rect, unseen = layout.bag, Counter(view.unseen)
+    rect, unseen, discards = layout.bag, Counter(view.unseen), Counter(view.discards)
     canvas.image("garden/bag", square(layout.bag_mouth, 44))
     count = ngettext("{count} tile in the bag", "{count} tiles in the bag", view.bag_size)
     canvas.text(count, FRect(rect.x + 58, rect.y + 10, rect.w - 66, 40), bold=True, wrap=True)
@@ -103,11 +103,16 @@ def draw_bag(canvas: Canvas, layout: TableLayout, view: View) -> None:
         canvas.image(f"garden/bird-{bird}", head.inflate(4, 4))
         for column, flower in enumerate(FLOWERS, 1):
             tile, centre = f"{bird}-{flower}", corner + (column * step.x, row * step.y)
-            left = unseen[tile]
-            cell(tile, centre, _("{tile}: {count} not yet seen", tile=sentence(tile_name(tile)), count=left))
+            left, gone = unseen[tile], discards[tile]
+            tip = _("{tile}: {count} not yet seen", tile=sentence(tile_name(tile)), count=left)
+            cell(tile, centre, tip + (", " + _("{count} left out at the start", count=gone) if gone else ""))
             canvas.panel(box(centre, step.x - 4, step.y - 4), theme.PAPER, None, radius=6)
-            for copy in range(left):
-                canvas.disc(centre + (13 * (copy - (left - 1) / 2), 0), 10, theme.MOSS)
+            for copy in range(left + gone):
+                place = centre + (13 * (copy - (left + gone - 1) / 2), 0)
+                if copy < left:
+                    canvas.disc(place, 10, theme.MOSS)
+                else:
+                    canvas.icon("close", place, 15, theme.VERMILION)
 
 
 def draw_recent_moves(canvas: Canvas, rect: FRect, desk: Desk, position: Position) -> None:
@@ -150,8 +155,8 @@ def draw_reminder(canvas: Canvas, rect: FRect, position: Position) -> None:
 
 
 def draw_preview(canvas: Canvas, rect: FRect, position: Position, preview: Preview) -> None:
-    caption(canvas, rect, _("Placed here"))
     move = preview.move
+    caption(canvas, rect, _("Placed here ({cell})", cell=move.cell))
     row = FRect(rect.x + 8, rect.y + 31, rect.w - 16, 27)
     side = position.flock_side(move.seat)
     flock = _("Flock") if side == position.side_of(move.seat) else _("Flock, for the rival")
@@ -167,6 +172,12 @@ def draw_preview(canvas: Canvas, rect: FRect, position: Position, preview: Previ
         _draw_gain(
             canvas, row, f"garden/marker-{tower}", words if scored else _("No player"), change.gain * scored
         )
+
+
+def draw_staged(canvas: Canvas, rect: FRect, move: Move) -> None:
+    """The tile that waits for confirmation, where no scoring help is wanted."""
+    caption(canvas, rect, _("Put it on {cell}?", cell=move.cell))
+    draw_tile(canvas, move.tile, (rect.centerx, rect.y + 84), HAND_TILE)
 
 
 def _draw_gain(canvas: Canvas, row: FRect, art: str, words: str, gain: int) -> None:

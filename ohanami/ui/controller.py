@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from common.core import game
 from common.ui import theme
 from common.ui.canvas import LEAST_SIZE, Canvas
-from common.ui.controller import Controller, Desk
+from common.ui.controller import Controller, Desk, LogLine
 from common.ui.controls import Target
 from common.ui.motion import Script
 from ohanami.pieces import Card
@@ -89,7 +89,7 @@ class TableController(Controller[View]):
     def prompt(self) -> tuple[str, str]:
         return words.prompt(self.desk, self._hand, self._count)
 
-    def log(self) -> list[str]:
+    def log(self) -> list[LogLine]:
         return words.log(self.desk, self.view.position)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:

@@ -1,8 +1,11 @@
 """What the table says: the prompt, the log, and the tips that explain a card or a colour."""
 
+import itertools
+from collections.abc import Iterator
+
 from common.i18n import _, ngettext, say, sentence
 from common.session.names import short
-from common.ui.controller import Desk
+from common.ui.controller import Desk, LogLine
 from ohanami.notation import describe_move
 from ohanami.pieces import COLOUR_NAMES, Card, Colour
 from ohanami.rules import ROUNDS, TURNS, Garden, Move, Position, Turn, View, fits, skipped
@@ -31,7 +34,8 @@ def prompt(desk: Desk, hand: Hand, count: Count) -> tuple[str, str]:
         return _("{name}: pick two cards", name=desk.name(view.seat)), _picking_advice(hand)
     waiting = still_picking(desk, view)
     names = (short(desk.players[seat].name, min(16, 28 // len(waiting))) for seat in waiting)
-    title = _("Still picking: {names}", names=", ".join(names))
+    everyone = len(waiting) == position.seats
+    title = _("Time to pick") if everyone else _("Still picking: {names}", names=", ".join(names))
     if desk.pending:
         return title, _("You can change your pick until the last player has picked.")
     return title, _("Everyone picks two cards in secret.")
@@ -74,22 +78,22 @@ def _moves_of(turn: Turn) -> tuple[Move, ...]:
     return (*turn.picks, *turn.places)
 
 
-def log(desk: Desk, position: Position) -> list[str]:
-    lines = []
-    for number, turn in enumerate(position.turns, 1):
-        lines += [f"{desk.name(move.seat)}: {say(describe_move(move))}" for move in _moves_of(turn)]
-        if turn.complete and number % TURNS == 0:
-            tallies = [tally for tally in position.pad if tally.round == number // TURNS]
-            lines += [
-                _(
-                    "{name} scores {points} in round {round}",
-                    name=desk.name(seat),
-                    points=sum(tally.points[seat] for tally in tallies),
-                    round=number // TURNS,
-                )
-                for seat in range(position.seats)
-            ]
+def log(desk: Desk, position: Position) -> list[LogLine]:
+    lines, numbers = [], itertools.count(1)
+    for played, turn in enumerate(position.turns, 1):
+        for move in _moves_of(turn):
+            lines.append(LogLine(f"{desk.name(move.seat)}: {say(describe_move(move))}", next(numbers)))
+        if turn.complete and played % TURNS == 0:
+            lines += _round_scores(desk, position, played // TURNS)
     return lines
+
+
+def _round_scores(desk: Desk, position: Position, number: int) -> Iterator[LogLine]:
+    for seat in range(position.seats):
+        points = sum(tally.points[seat] for tally in position.pad if tally.round == number)
+        yield LogLine(
+            _("{name} scores {points} in round {round}", name=desk.name(seat), points=points, round=number)
+        )
 
 
 def colour_name(colour: Colour) -> str:

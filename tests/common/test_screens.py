@@ -10,7 +10,7 @@ from common.screens.menu import Menu
 from common.screens.settings import SettingsPage
 from common.screens.table.live import Table
 from common.screens.table.sheet import ScoreSheet
-from common.storage.settings import load_settings
+from common.storage.settings import Setup, load_settings
 from common.ui import window as os_window
 from common.ui.motion import STEP
 from common.ui.sound import Sounds
@@ -59,13 +59,34 @@ def test_the_new_game_screen_shows_the_teams(window):
     assert [line[-1] for line in window.text.splitlines() if line.startswith("with seat")] == list("3412")
 
 
-def test_each_game_offers_the_opponent_that_was_chosen_last(window):
-    start(window, "garden", "seat1:master")
-    assert load_settings()[0].opponents == {"garden": "master"}
-    for game, level in (("ohanami", "easy"), ("garden", "master")):
+def test_each_game_offers_the_table_as_it_was_set_last(window):
+    start(window, "garden", "count:3", "seat1:master", "seat2:human")
+    assert load_settings()[0].setups == {"garden": Setup("standard", [None, "master", None])}
+    for game, bots in (("ohanami", [None, "easy"]), ("garden", [None, "master", None])):
         window.app.home()
         window.wait()
-        assert start(window, game).players[1].bot == level
+        assert [player.bot for player in start(window, game).players] == bots
+
+
+@pytest.mark.parametrize(
+    "setup", [Setup("blitz", [None, None]), Setup("standard", [None] * 9), Setup("standard", [None, "sage"])]
+)
+def test_a_remembered_table_that_cannot_be_set_gives_way_to_the_usual_one(window, setup):
+    window.app.settings.setups["garden"] = setup
+    assert [player.bot for player in start(window, "garden").players] == [None, "easy"]
+
+
+def test_a_wrong_deal_code_is_explained_beside_its_field_until_it_is_changed(window):
+    window.click("play:garden")
+    window.click("code")
+    before = set(window.text.splitlines())
+    window.type("nonsense")
+    window.key("return")
+    (complaint,) = set(window.text.splitlines()) - before - {"nonsense"}
+    assert "deal code" in complaint
+    assert window.audit() == []
+    window.key("backspace")
+    assert complaint not in window.text
 
 
 def test_new_guests_are_welcomed_from_the_menu(window):

@@ -1,9 +1,11 @@
+from collections import Counter
+
 import pytest
 
 from common.core.errors import IllegalMove, Malformed
 from garden import notation
 from garden.board import CELLS, LINES, NEIGHBOURS, Board
-from garden.pieces import FLOWER_OF
+from garden.pieces import FLOWER_OF, GARDEN_TILES
 from garden.preview import best_move, preview
 from garden.rules import Move, Placement, Position, State
 from garden.scoring import flock_points, score_line
@@ -130,3 +132,12 @@ def test_an_impossible_deal_names_the_tile():
     deal = notation.deal("tournament", 2, 1)
     with pytest.raises(Malformed, match="count of koi must be 0, not 1"):
         notation.start("tournament", 2, deal | {"bag": [*deal["bag"], "koi"]})
+
+
+@pytest.mark.parametrize(("mode", "seats"), [("solo-easy", 1), ("standard", 3), ("tournament", 2)])
+def test_the_discards_are_the_tiles_that_the_deal_lacks(mode, seats):
+    for seed in range(20):
+        deal, state = notation.deal(mode, seats, seed), dealt(mode, seats, seed)
+        lacking = Counter(GARDEN_TILES) - Counter(deal["board"] + deal["bag"])
+        later = state.play(state.view(0).legal_moves()[0])
+        assert Counter(state.view(0).discards) == Counter(later.view(None).discards) == lacking

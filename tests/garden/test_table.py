@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from common.i18n import sentence
+from common.i18n import say, sentence
 from common.screens.table.sheet import ScoreSheet
 from garden.board import AXIAL, LINES, NEIGHBOURS, TOWERS
 from garden.pieces import tile_name
@@ -285,3 +285,12 @@ def test_pointing_names_a_tile_without_hiding_the_places_to_choose_from(window):
     window.click("hand:0")
     window.hover("cell:d3")
     assert window.targets["cell:d3"].tip == ""
+
+
+def test_a_tile_left_out_of_a_solo_game_is_shown(window):
+    matches = (new_match("garden", ["human"], "solo-easy", seed) for seed in range(20))
+    match = next(match for match in matches if len(match.view(0).discards) == 1)
+    (tile,) = match.view(0).discards
+    table = window.sit(match)
+    assert window.targets[f"unseen:{tile}"].tip.endswith(", 1 left out at the start")
+    assert table.controller.log() == [(f"Left out at the start: {say(tile_name(tile))}", None)]

@@ -20,7 +20,7 @@ def test_a_bots_card_travels_and_stays_marked_and_logged(window):
     window.until(lambda: table.desk.actor == 0 and not table.timeline.busy)
     window.hover(spread.spots[place.card].rect.move(0, 4).midtop)
     assert "just placed" in window.targets[f"card:{place.card}"].tip
-    assert any(f"{place.card} into garden" in line for line in table.controller.log())
+    assert any(f"{place.card} into garden" in line.text for line in table.controller.log())
 
 
 def test_the_count_fills_the_pad_ends_with_the_blossom_and_runs_again(window):

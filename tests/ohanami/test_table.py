@@ -144,3 +144,10 @@ def test_with_confirmation_on_a_card_waits_to_be_final(window):
     assert match.state.position.unplaced(0) == (3, 4)
     window.click("confirm")
     assert places_of(match, 0)[-1] == Place(0, 3, 1)
+
+
+def test_the_log_numbers_the_moves_as_the_record_does(window):
+    match = example("ohanami-standard-3")
+    numbers = [line.number for line in window.sit(match).controller.log()]
+    assert numbers.count(None) == 3 * 3  # each player's score in each round
+    assert list(filter(None, numbers)) == list(range(1, len(match.record().moves) + 1))

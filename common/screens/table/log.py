@@ -8,6 +8,7 @@ from common.i18n import _
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas, box
+from common.ui.controller import LogLine
 from common.ui.scene import Scene
 from common.ui.scroll import Scroll
 
@@ -15,7 +16,7 @@ from common.ui.scroll import Scroll
 class MoveLog(Scene):
     overlay = True
 
-    def __init__(self, app: App, lines: Callable[[], list[str]]) -> None:
+    def __init__(self, app: App, lines: Callable[[], list[LogLine]]) -> None:
         super().__init__(app)
         self._lines = lines
         self._scroll = Scroll(first=len(lines()))
@@ -28,10 +29,12 @@ class MoveLog(Scene):
         for index, row in self._scroll.rows(canvas, "moves", listing, len(lines), 30):
             if index % 2:
                 canvas.fill(row, theme.PAPER)
-            canvas.text(
-                str(index + 1), FRect(row.x, row.y, 36, row.h), theme.SMALL, theme.SOFT, align="right"
-            )
-            canvas.text(lines[index], FRect(row.x + 50, row.y, row.w - 54, row.h))
+            text, number = lines[index]
+            if number:
+                canvas.text(
+                    str(number), FRect(row.x, row.y, 36, row.h), theme.SMALL, theme.SOFT, align="right"
+                )
+            canvas.text(text, FRect(row.x + 50, row.y, row.w - 54, row.h), bold=not number)
         close = box((room.centerx, room.bottom - 20), 180, 40)
         widgets.button(canvas, "close", close, _("Close"), self.back, primary=True)
 

@@ -80,9 +80,11 @@ class ScoreSheet(Scene):
         )
         for x in (title.left - 32, title.right + 32):
             canvas.image("common/laurel", square((x, title.centery), 44))
+        line = FRect(room.x, room.y + 46, room.w, 24)
         if sheet.tie_break:
-            line = FRect(room.x, room.y + 46, room.w, 24)
             canvas.text(say(sheet.tie_break), line, colour=theme.VERMILION, bold=True, align="centre")
+        elif sheet.note:
+            canvas.text(say(sheet.note), line, colour=theme.SOFT, align="centre")
         self._draw_pad(canvas, FRect(room.x, room.y + 78, room.w - 264, room.h - 78), names)
 
     def _draw_pad(self, canvas: Canvas, pad: FRect, names: Sequence[str]) -> None:
