@@ -41,22 +41,22 @@ def carry(app: App, start: str, end: str, *, let_go: bool) -> None:
     settle(app)
 
 
-def sit(app: App, game_id: str, steps: int, seed: int) -> tuple[Table, object]:
-    """A table of three, and the move that Master would make at it."""
-    match = game_under_way(app.runner, game_id, ["human", "master", "normal"], steps, seed)
+def sit(app: App, game_id: str, bots: list[str], steps: int, seed: int) -> tuple[Table, object]:
+    """A person's table, and the move that Master would make at it."""
+    match = game_under_way(app.runner, game_id, ["human", *bots], steps, seed)
     app.push(table := Table(app, LocalSession(match, app.runner, budget=Budget(effort=5))))
     settle(app)
     return table, think.choose(game_id, match.view(0), "master", Budget(effort=50), seed)
 
 
 def garden(app: App) -> None:
-    table, move = sit(app, "garden", 18, seed=11)
+    table, move = sit(app, "garden", ["master", "normal"], 18, seed=11)
     assert isinstance(move, Move)
     carry(app, f"hand:{slots(table.controller.view).index(move.tile)}", f"cell:{move.cell}", let_go=False)
 
 
 def ohanami(app: App) -> None:
-    table, move = sit(app, "ohanami", 6 * 7, seed=4)
+    table, move = sit(app, "ohanami", ["master"], 5 * 6, seed=4)
     assert isinstance(move, Pick)
     gardens, card = table.controller.view.position.gardens[0], move.cards[0]
     row = next(row for row, planted in enumerate(gardens) if fits(planted, card))
