@@ -35,9 +35,9 @@ class Course:
 
 COURSES = {
     "2": Course(Variant("standard", 2), 1800, 800, damping=0),
-    "3": Course(Variant("standard", 3), 400, 80),
-    "4": Course(Variant("standard", 4), 400, 80),
-    "solo-easy": Course(Variant("solo-easy", 1), 60, 40),
+    "3": Course(Variant("standard", 3), 1200, 800),
+    "4": Course(Variant("standard", 4), 1200, 800),
+    "solo-easy": Course(Variant("solo-easy", 1), 60, 100),
     "solo-normal": Course(Variant("solo-normal", 1), 60, 100),
     "solo-hard": Course(Variant("solo-hard", 1), 60, 100),
 }
