@@ -45,3 +45,13 @@ def rate(
 ) -> dict[Move, float]:
     bot = load_bot(game_id)
     return bot.rate(view, budget, random.Random(seed), *([focus] if focus else []))
+
+
+def advise(game_id: str, view: View, budget: Budget, seed: int | None = None) -> dict[Move, float]:
+    """Ratings that begin with Master's move and never pass it, though it may give up a point to win.
+
+    This takes the budget twice.
+    """
+    best = choose(game_id, view, "master", budget, seed)
+    leads = rate(game_id, view, budget, seed, focus=best)
+    return {best: leads[best]} | {move: min(lead, leads[best]) for move, lead in leads.items()}

@@ -6,7 +6,8 @@ import numpy as np
 
 from common.bots.allowance import Allowance
 from common.bots.budget import LEVELS, Budget
-from garden.bot import endgame
+from garden.bot.aims import POINTS, VICTORY, Aim
+from garden.bot.endgame import Endgame
 from garden.bot.habits import EASY, NORMAL
 from garden.bot.hunches import read_hands
 from garden.bot.judge import load, weights_file
@@ -26,7 +27,7 @@ def choose(view: View, level: str, budget: Budget, rng: random.Random) -> Move:
     if len(moves) == 1:
         return moves[0]
     if level == "master":
-        values = rate(view, budget, rng)
+        values = _payoffs(view, POINTS if view.position.solo else VICTORY, budget, rng)
         return max(values, key=values.__getitem__)
     if level == "hard":
         root = known([view])
@@ -39,16 +40,23 @@ def choose(view: View, level: str, budget: Budget, rng: random.Random) -> Move:
 def rate(view: View, budget: Budget, rng: random.Random, focus: Move | None = None) -> dict[Move, float]:
     """The expected final lead of the mover's side over its best rival, in points, after each legal move.
 
-    The first of the highest is `master`'s move. Poor moves are judged only roughly, except for `focus`.
+    Poor moves are judged only roughly, except for `focus`.
     """
+    return _payoffs(view, POINTS, budget, rng, focus)
+
+
+def _payoffs(
+    view: View, aim: Aim, budget: Budget, rng: random.Random, focus: Move | None = None
+) -> dict[Move, float]:
     allowance, moves = Allowance(budget), _legal_moves(view)
     root = known([view])
-    options = Options.of(view, root)
+    options, judge = Options.of(view, root), load(weights_file(root.variant))
+    hunches = read_hands(judge, view)
     width = min(max(CERTAIN_WIDTH, WIDTH_A_MILLISECOND * allowance.total), GREATEST_WIDTH)
-    values = endgame.solve(root, options, width)
+    # In points, the ending is a plain average over the deals, which a player could check.
+    values = Endgame(aim, root.side, width).solve(root, options, {} if aim is POINTS else hunches)
     if values is None:
-        judge, generator = load(weights_file(root.variant)), np.random.default_rng(rng.getrandbits(64))
-        search = Search(judge, root, read_hands(judge, view), allowance, generator)
+        search = Search(judge, aim, root, hunches, allowance, np.random.default_rng(rng.getrandbits(64)))
         values = search.rate(options, [moves.index(focus)] if focus else [])
     return dict(zip(moves, values.tolist(), strict=True))
 

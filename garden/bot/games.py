@@ -1,6 +1,7 @@
 """The rules again, for thousands of games in step. The last axis of every array is the game."""
 
 from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -164,11 +165,15 @@ class Games:
             towers = np.stack([towers[0], towers[1] + towers[2]])
         return self.flocks + towers
 
-    def leads(self) -> Floats:
-        """(side, game): each side's lead over its best rival."""
+    def leads(self, tie: float = 0) -> Floats:
+        """(side, game): each side's lead over its best rival. A later side gets `tie` on an earlier."""
         scores = self.scores()
-        best_rivals = [np.delete(scores, side, axis=0).max(axis=0) for side in range(len(scores))]
-        return np.stack([score - rival for score, rival in zip(scores, best_rivals, strict=True)])
+        leads = np.full_like(scores, np.inf)
+        for earlier, later in combinations(range(len(scores)), 2):
+            ahead = scores[earlier] - scores[later] - tie
+            np.minimum(leads[earlier], ahead, out=leads[earlier])
+            np.minimum(leads[later], -ahead, out=leads[later])
+        return leads
 
     def margin(self, side: int) -> Floats:
         """A side's lead over the average rival. Unlike the lead, it is a sum over lines and flocks."""

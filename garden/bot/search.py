@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from common.bots.allowance import Allowance
-from garden.bot import endgame
+from garden.bot.aims import Aim
 from garden.bot.encoding import Floats, Ints
+from garden.bot.endgame import Endgame
 from garden.bot.games import Games
 from garden.bot.glance import Glance
 from garden.bot.judge import Choice, Judge
@@ -36,13 +37,14 @@ def glance_at(judge: Judge, root: Games, options: Options) -> Floats:
 @dataclass
 class Search:
     judge: Judge
+    aim: Aim
     root: Games
     hunches: dict[int, Floats]
     allowance: Allowance
     rng: np.random.Generator
 
     def rate(self, options: Options, focus: list[int]) -> Floats:
-        """The mover's expected final lead after each option. Those in `focus` stay in the race to its end."""
+        """The mover's expected payoff after each option. Those in `focus` stay in the race to its end."""
         # A koi's names differ only in their flock points, so each slot and cell is searched once.
         regret = options.regret * self.root.variant.flock_sign
         _, first, placing = np.unique(2 * options.cell + options.slot, return_index=True, return_inverse=True)
@@ -80,14 +82,24 @@ class Search:
         return values.clip(max=ceiling)
 
     def _try(self, slot: Ints, cell: Ints, deals: int) -> Floats:
-        """Each move's summed lead over new deals. All get the same ones, so that luck cancels out."""
+        """Each move's summed payoff over new deals. All get the same ones, so that luck cancels out."""
         games = self._deal(deals).take(np.tile(np.arange(deals), len(slot)))
         games.play(slot.repeat(deals), cell.repeat(deals))
         depth = self._depth()
         self.allowance.charge(depth * (_TURN_COST + _GAME_COST * len(games)))
-        leads = _play_on(self.judge, games, self.root.side, depth)
-        totals: Floats = leads.reshape(len(slot), deals).sum(axis=1)
+        if not games.variant.solo and games.cells_left <= depth + SOLVED_CELLS:
+            payoffs = self._finish(games)
+        else:
+            payoffs = _play_on(self.judge, games, self.root.side, depth)
+        totals: Floats = payoffs.reshape(len(slot), deals).sum(axis=1)
         return totals
+
+    def _finish(self, games: Games) -> Floats:
+        while games.cells_left > SOLVED_CELLS:
+            choice = self.judge.choose(games)
+            games.play(choice.slot, choice.cell)
+        payoffs: Floats = Endgame(self.aim, self.root.side).payoffs(games)[self.root.side]
+        return payoffs
 
     def _depth(self) -> int:
         """The turns to play on, in whole rounds: more time goes partly into seeing further."""
@@ -103,12 +115,6 @@ def _play_on(judge: Judge, games: Games, side: int, depth: int) -> Floats:
     """A side's expected final lead, after the judge has played some turns for everyone."""
     leads, playing = np.zeros(len(games)), np.arange(len(games))
     margins = np.zeros((games.variant.sides, len(games)))
-    if not games.variant.solo and games.cells_left <= depth + SOLVED_CELLS:
-        while games.cells_left > SOLVED_CELLS:
-            choice = judge.choose(games)
-            games.play(choice.slot, choice.cell)
-        solved: Floats = endgame.best_leads(games, side)[side]
-        return solved
     for _ in range(depth):
         if (over := games.over()).any():
             leads[playing[over]] = games.leads()[side, over]

@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from common.bots import allowance
+from common.bots import allowance, think
 from common.bots.budget import LEVELS, Budget
 from garden import bot, notation
 from garden.board import INDEX, Board
@@ -131,6 +131,34 @@ def test_the_last_draw_of_a_game_for_two_is_averaged_exactly():
     worlds = [rearranged(state, view.unseen[top:] + view.unseen[:top]) for top in range(len(view.unseen))]
     move, value = next(iter(bot.rate(view, BRIEF, random.Random(0)).items()))
     assert value == pytest.approx(mean(leads_after(world, move, 1)[1] for world in worlds))
+
+
+def close_ending():
+    """Pink, who loses a tie, has four cells left and three ways for the unseen tiles to lie."""
+    rng, state = random.Random(130), notation.start("standard", 4, notation.deal("standard", 4, 130))
+    while state.position.board.tiles.count(None) > 4:
+        state = state.play(bot.choose(mover(state), "normal", BRIEF, rng))
+    return state
+
+
+def test_master_gives_up_points_for_a_better_chance_of_winning():
+    state = close_ending()
+    view = mover(state)
+    worlds = [rearranged(state, order) for order in set(itertools.permutations(view.unseen))]
+
+    def endings(move):
+        return sorted(leads_after(world, move, 0)[0] for world in worlds)
+
+    values = bot.rate(view, BRIEF, random.Random(0))
+    assert endings(max(values, key=values.get)) == [0, 0, 1]
+    assert endings(bot.choose(view, "master", BRIEF, random.Random(0))) == [-6, 3, 3]
+
+
+def test_a_hint_is_masters_move_even_where_another_has_more_points():
+    view = mover(close_ending())
+    advice = think.advise("garden", view, BRIEF, seed=0)
+    assert max(advice, key=advice.get) == bot.choose(view, "master", BRIEF, random.Random(0))
+    assert set(advice) == set(view.legal_moves())
 
 
 def test_easy_chases_a_flock_where_the_others_finish_a_line():

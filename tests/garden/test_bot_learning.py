@@ -33,6 +33,18 @@ def open_view(state):
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_the_side_with_a_lead_after_the_tie_break_is_the_winner(variant):
+    for seed in range(12):
+        rng, state = random.Random(seed), start(variant, seed)
+        while moves := open_view(state).legal_moves():
+            state = state.play(rng.choice(moves))
+        games = known([open_view(state)])
+        assert np.flatnonzero(games.leads(tie=0.5) > 0).tolist() == list(open_view(state).sheet().winners)
+        games.flocks -= games.scores()
+        assert np.flatnonzero(games.leads(tie=0.5) > 0).tolist() == [variant.sides - 1]
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
 @settings(max_examples=6)
 @given(seed=st.integers(0, 2**32))
 def test_the_fast_form_follows_the_real_rules(variant, seed):

@@ -4,11 +4,13 @@ from concurrent.futures import Future
 
 from common import catalog
 from common.bots import think
-from common.bots.budget import DEFAULT_BUDGET
+from common.bots.budget import Budget
 from common.bots.worker import Runner
 from common.core.game import Move, View
 from common.core.phrase import Phrase
 from common.ui.controller import Desk
+
+_BUDGET = Budget(seconds=0.4)  # for the move, and again for the shading
 
 
 class Hint:
@@ -19,7 +21,7 @@ class Hint:
         self.shaded = False
         self.reason: Phrase | None = None
         self._game_id = game_id
-        self._ratings: Future[dict[Move, float]] = runner.submit(think.rate, game_id, view, DEFAULT_BUDGET)
+        self._ratings: Future[dict[Move, float]] = runner.submit(think.advise, game_id, view, _BUDGET)
 
     @property
     def arrived(self) -> bool:
