@@ -19,7 +19,7 @@ SHALLOWEST, DEEPER_FROM = 4, (150, 450)  # turns, and the milliseconds that each
 FEWEST_DEALS, SETTLED_DEALS = 4, 40  # in a batch; and in all, before a move can be called hopeless
 HOPELESS = 9  # points behind, times the root of the deals: about three standard errors
 TRUST = 12  # the judge's own opinion weighs as much as this many deals
-SOLVED_CELLS = 3  # an imagined game for several is solved, not played, from here
+FINISHED_CELLS, SOLVED_CELLS = 12, 3  # an imagined game for several is played to its end, and then solved
 _MOST_GAMES = 600  # in one batch, so that the clock is read often
 _TURN_COST, _GAME_COST = 0.6, 0.02  # milliseconds for a turn of a batch, and more for each game in it
 _SPREAD = 1.2  # how far two rivals' scores may yet drift apart, over the root of the cells left
@@ -85,12 +85,10 @@ class Search:
         """Each move's summed payoff over new deals. All get the same ones, so that luck cancels out."""
         games = self._deal(deals).take(np.tile(np.arange(deals), len(slot)))
         games.play(slot.repeat(deals), cell.repeat(deals))
-        depth = self._depth()
-        self.allowance.charge(depth * (_TURN_COST + _GAME_COST * len(games)))
-        if not games.variant.solo and games.cells_left <= depth + SOLVED_CELLS:
-            payoffs = self._finish(games)
-        else:
-            payoffs = _play_on(self.judge, games, self.root.side, depth)
+        finishing = not games.variant.solo and games.cells_left <= FINISHED_CELLS
+        depth = games.cells_left - SOLVED_CELLS + 1 if finishing else self._depth()
+        self.allowance.charge(max(depth, 1) * (_TURN_COST + _GAME_COST * len(games)))
+        payoffs = self._finish(games) if finishing else _play_on(self.judge, games, self.root.side, depth)
         totals: Floats = payoffs.reshape(len(slot), deals).sum(axis=1)
         return totals
 
