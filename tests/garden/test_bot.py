@@ -11,7 +11,8 @@ from common.bots import allowance, think
 from common.bots.budget import LEVELS, Budget
 from garden import bot, notation
 from garden.board import INDEX, Board
-from garden.bot.search import Search
+from garden.bot.aims import VICTORY
+from garden.bot.search import FINISHED_CELLS, Search
 from garden.game import GAME
 from garden.pieces import KOI
 from garden.rules import Position, State
@@ -58,12 +59,14 @@ def test_every_level_plays_legally_and_cannot_peek(mode, seats):
 
 
 @pytest.mark.parametrize(("mode", "seats"), VARIANTS)
-def test_every_move_is_rated_and_master_plays_the_best(mode, seats):
+def test_every_move_is_rated_and_master_plays_the_best_for_its_aim(mode, seats):
     for state in random_game(mode, seats, seed=4)[::11]:
         view, budget = mover(state), Budget(effort=25)
         values = bot.rate(view, budget, random.Random(0))
         assert list(values) == view.legal_moves()
         assert all(abs(value) < 100 for value in values.values())
+        if seats > 1 and state.position.board.tiles.count(None) - 1 <= FINISHED_CELLS:
+            values = bot._payoffs(view, VICTORY, budget, random.Random(0))
         assert bot.choose(view, "master", budget, random.Random(0)) == max(values, key=values.get)
 
 
