@@ -6,6 +6,7 @@ import numpy as np
 
 from garden.bot.encoding import Floats
 from garden.bot.games import Games
+from garden.bot.hunches import SLOPPINESS
 
 _DOUBT = 0.8  # points: an imagined ending this close may yet go either way
 
@@ -30,4 +31,4 @@ class Aim:
 POINTS = Aim(prize=0, point=1, tie=0, sloppiness=0)
 # In a close game this too is worth about 1 a point, so one search suits both. Rivals cannot see every hand
 # as they do in an imagined ending, and sloppiness stands in for that.
-VICTORY = Aim(prize=7, point=0.15, tie=0.5, sloppiness=0.6)
+VICTORY = Aim(prize=7, point=0.15, tie=0.5, sloppiness=SLOPPINESS)
