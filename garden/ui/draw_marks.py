@@ -94,7 +94,7 @@ def draw_advice(canvas: Canvas, board: BoardLayout, desk: Desk, held: Tile | Non
         if move in desk.ratings and move.cell not in values:
             label = box(centre + (0, 0.36 * board.pitch), 0.9 * board.pitch, 0.42 * board.pitch)
             draw_shade(canvas, label, best - desk.ratings[move])
-        badge = centre + (0.44 * board.pitch, -0.44 * board.pitch)
+        badge = centre + (0.3 * board.pitch, -0.4 * board.pitch)  # clear of the neighbours' values
         canvas.disc(badge, 0.46 * board.pitch, theme.VERMILION, theme.WHITE, line=1.5)
         canvas.icon("hint", badge, 0.32 * board.pitch, theme.WHITE)
 
