@@ -1,29 +1,30 @@
-"""The only place that names the games. Their parts are imported when first needed."""
+"""The only place that names the games."""
 
 from importlib import import_module
-from types import ModuleType
 
 from common.core.errors import Malformed
 from common.core.fields import quoted
-from common.core.game import Game
+from common.core.game import AnyGame
 from common.core.match import Match
 from common.core.record import Record
 
-GAME_IDS = ("garden", "ohanami")
+# Each game's id, and the module that holds its manifest as `GAME`.
+MANIFESTS = {"garden": "garden.game", "ohanami": "ohanami.game"}
+GAME_IDS = MANIFESTS.keys()
 
 
-def part(game_id: str, name: str) -> ModuleType:
-    """One of the modules that every game has, such as `game`, `bot` or `ui.controller`."""
-    if game_id not in GAME_IDS:
+def load_game(game_id: str) -> AnyGame:
+    """Raises Malformed."""
+    if game_id not in MANIFESTS:
         raise Malformed(
             "unknown game {game}; the games are {known}", game=quoted(game_id), known=", ".join(GAME_IDS)
         )
-    return import_module(f"{game_id}.{name}")
-
-
-def load_game(game_id: str) -> Game:
-    game: Game = part(game_id, "game").GAME
+    game: AnyGame = import_module(MANIFESTS[game_id]).GAME
     return game
+
+
+def games() -> list[AnyGame]:
+    return [load_game(game_id) for game_id in GAME_IDS]
 
 
 def open_match(record: Record) -> Match:

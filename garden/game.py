@@ -1,11 +1,61 @@
-"""Spring Garden, as the catalog offers it."""
+"""Spring Garden's manifest. Its loaders keep pygame and NumPy out until they are needed."""
 
-from common.core.game import Game, Mode
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from common.core.game import Advice, Bot, Mode
 from common.core.phrase import Phrase
+from common.parts.manifest import Manifest
 from garden import notation
-from garden.rules import View
+from garden.reconstruct import reconstruct
+from garden.rules import Move, State, View
 
-GAME = Game(
+if TYPE_CHECKING:
+    from common.parts.companion import Companion
+    from common.parts.guide import Guide
+    from common.parts.lesson import Lesson
+    from common.ui.controller import Controller, Desk
+
+
+def _bot() -> Bot[View, Move]:
+    from garden import bot
+
+    return bot
+
+
+def _advice() -> Advice[View, Move]:
+    from garden import advice
+
+    return advice
+
+
+def _controller() -> Callable[[Desk, View], Controller[View]]:
+    from garden.ui.table.controller import TableController
+
+    return TableController
+
+
+def _lesson() -> Lesson:
+    from garden.ui.guide.lesson import LESSON
+
+    return LESSON
+
+
+def _guide() -> Guide:
+    from garden.ui.guide.pages import GUIDE
+
+    return GUIDE
+
+
+def _companion() -> Companion:
+    from garden.ui.companion import setup
+
+    return setup
+
+
+GAME = Manifest[State, View, Move](
     id="garden",
     title=Phrase("Spring Garden"),
     blurb=Phrase("Gather birds into flocks, and line up flowers as your tower sees them."),
@@ -41,10 +91,19 @@ GAME = Game(
             range(1, 2),
         ),
     ),
+    victory=lambda name: Phrase("The garden belongs to {name}", name=name),
+    cover="garden/cover",
     view_type=View,
     deal=notation.deal,
     start=notation.start,
     read_move=notation.read_move,
     write_move=notation.write_move,
     describe_move=notation.describe_move,
+    reconstruct=reconstruct,
+    load_bot=_bot,
+    load_advice=_advice,
+    load_controller=_controller,
+    load_lesson=_lesson,
+    load_guide=_guide,
+    load_companion=_companion,
 )

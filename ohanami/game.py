@@ -1,19 +1,78 @@
-"""Ohanami, as the catalog offers it."""
+"""Ohanami's manifest. Its loaders keep pygame and NumPy out until they are needed."""
 
-from common.core.game import Game, Mode
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from common.core.game import Advice, Bot, Mode
 from common.core.phrase import Phrase
+from common.parts.manifest import Manifest
 from ohanami import notation
-from ohanami.rules import View
+from ohanami.reconstruct import reconstruct
+from ohanami.rules import Move, State, View
 
-GAME = Game(
+if TYPE_CHECKING:
+    from common.parts.companion import Companion
+    from common.parts.guide import Guide
+    from common.parts.lesson import Lesson
+    from common.ui.controller import Controller, Desk
+
+
+def _bot() -> Bot[View, Move]:
+    from ohanami import bot
+
+    return bot
+
+
+def _advice() -> Advice[View, Move]:
+    from ohanami import advice
+
+    return advice
+
+
+def _controller() -> Callable[[Desk, View], Controller[View]]:
+    from ohanami.ui.table.controller import TableController
+
+    return TableController
+
+
+def _lesson() -> Lesson:
+    from ohanami.ui.guide.lesson import LESSON
+
+    return LESSON
+
+
+def _guide() -> Guide:
+    from ohanami.ui.guide.pages import GUIDE
+
+    return GUIDE
+
+
+def _companion() -> Companion:
+    from ohanami.ui.companion import setup
+
+    return setup
+
+
+GAME = Manifest[State, View, Move](
     id="ohanami",
     title=Phrase("Ohanami"),
     blurb=Phrase("Pick two cards, pass the rest, and grow three gardens in number order."),
     modes=(Mode("standard", Phrase("Standard"), Phrase("Three rounds of ten cards each."), range(2, 5)),),
+    victory=lambda name: Phrase("The garden belongs to {name}", name=name),
+    cover="ohanami/cover",
     view_type=View,
     deal=notation.deal,
     start=notation.start,
     read_move=notation.read_move,
     write_move=notation.write_move,
     describe_move=notation.describe_move,
+    reconstruct=reconstruct,
+    load_bot=_bot,
+    load_advice=_advice,
+    load_controller=_controller,
+    load_lesson=_lesson,
+    load_guide=_guide,
+    load_companion=_companion,
 )

@@ -1,23 +1,23 @@
 """Plays the window with synthetic events, and audits what it draws."""
 
-from itertools import combinations
+from dataclasses import astuple, is_dataclass
 from pathlib import Path
 
 import pygame
 
 from common import catalog, i18n
-from common.bots.budget import Budget
 from common.bots.worker import InProcess
 from common.core import record
+from common.core.budget import Budget
 from common.core.match import Match
 from common.core.record import Player
 from common.screens.menu import Menu
-from common.screens.table.live import Table
+from common.screens.table.live import LiveTable
 from common.session.local import LocalSession
 from common.storage.settings import Settings
-from common.ui import theme
 from common.ui.app import App
 from common.ui.motion import STEP
+from tests import audit
 
 RECORDS = Path(__file__).parent / "data" / "records"
 SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
@@ -36,6 +36,13 @@ def example(name, moves=None, names=()):
 def new_match(game, seats, mode="standard", seed=1):
     players = [Player(f"Seat {i}", None if kind == "human" else kind) for i, kind in enumerate(seats)]
     return Match.new(catalog.load_game(game), mode, players, seed)
+
+
+def name_of(key):
+    """A target's key as the tests spell it: `CellKey("d3")` is `cell:d3`."""
+    if not is_dataclass(key):
+        return key
+    return ":".join([type(key).__name__.removesuffix("Key").lower(), *map(str, astuple(key))])
 
 
 class Driver:
@@ -57,11 +64,19 @@ class Driver:
 
     @property
     def targets(self):
-        return self.scene.controls.targets
+        return {name_of(key): target for key, target in self.scene.controls.targets.items()}
+
+    @property
+    def focus(self):
+        return name_of(self.scene.controls.focus)
+
+    @property
+    def written(self):
+        return audit.record(self.app).written
 
     @property
     def text(self):
-        return "\n".join(written.text for written in self.app.canvas.written)
+        return "\n".join(written.text for written in self.written)
 
     def show(self, scene):
         self.app.push(scene)
@@ -69,11 +84,12 @@ class Driver:
         return scene
 
     def sit(self, match):
-        return self.show(Table(self.app, LocalSession(match, self.app.runner, budget=Budget(effort=1))))
+        return self.show(LiveTable(self.app, LocalSession(match, self.app.runner, budget=Budget(effort=1))))
 
     def wait(self, seconds=2 * STEP):
         for _ in range(round(seconds / STEP)):
             self.app.frame(STEP)
+        self.app.frame(0)
 
     def until(self, condition, seconds=60):
         """Let the window's own time pass, a quarter of a second a frame, until the condition holds."""
@@ -86,6 +102,7 @@ class Driver:
     def send(self, kind, **values):
         pygame.event.post(pygame.Event(kind, values))
         self.app.frame(STEP)
+        self.app.frame(0)  # if the focus has moved, to show it
 
     def pixel(self, place):
         """A target's centre, or a point in the canvas's units, in pixels."""
@@ -132,20 +149,7 @@ class Driver:
 
     def faults(self):
         """Clipped, overlapping or faint text, and targets too small or off the screen."""
-        canvas, found = self.app.canvas, []
-        for written in canvas.written:
-            if written.clipped or not canvas.rect.contains(written.rect):
-                found.append(f"clipped: {written.text!r}")
-            if (ratio := _contrast(canvas, written)) < 4.5:
-                found.append(f"contrast {ratio:.1f}: {written.text!r}")
-        for first, second in combinations(canvas.written, 2):
-            if first.rect.inflate(-1, -3).colliderect(second.rect.inflate(-1, -3)):
-                found.append(f"overlap: {first.text!r} and {second.text!r}")
-        for target in self.targets.values():
-            small = min(target.rect.size) < theme.TARGET - 0.01
-            if target.action and target.rect and (small or not canvas.rect.collidepoint(target.rect.center)):
-                found.append(f"target: {target.key} {target.rect}")
-        return found
+        return audit.faults(self.app)
 
     def audit(self):
         """The faults of the screen on top, in both languages, at three sizes and with large text."""
@@ -159,19 +163,3 @@ class Driver:
                 app.draw()
                 found += [f"{language} {size} {text_size}: {fault}" for fault in self.faults()]
         return found
-
-
-def _contrast(canvas, written):
-    """Against the median of pixels along the top and bottom of the text's box."""
-    rect = canvas.pixels(written.rect).clip(canvas.surface.get_rect())
-    if not rect:
-        return 0
-    points = [(rect.x + (rect.w - 1) * i // 6, y) for i in range(7) for y in (rect.top, rect.bottom - 1)]
-    ground = sorted(_luminance(canvas.surface.get_at(point)) for point in points)[len(points) // 2]
-    darker, lighter = sorted((ground, _luminance(pygame.Color(written.colour))))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def _luminance(colour):
-    linear = [v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in colour.normalized[:3]]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]

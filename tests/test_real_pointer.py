@@ -10,10 +10,10 @@ import pytest
 
 from common import catalog
 from common.core import record
-from common.screens.table.live import Table
+from common.screens.table.live import LiveTable
 from common.session.local import LocalSession
 from common.ui.window import DEFAULT_SIZE
-from garden.ui.hand import slots
+from garden.ui.table.hand import slots
 from ohanami.rules import TURNS, Pick, fits
 from tools.staging import virtual_screen
 
@@ -107,7 +107,7 @@ def test_a_game_is_played_to_its_end(window, tmp_path, game, turn):
                         break
                     made = match.cursor
                     window.app.home()
-                    window.show(Table(window.app, LocalSession(match, window.app.runner)))
+                    window.show(LiveTable(window.app, LocalSession(match, window.app.runner)))
                     turn(real, window, match.view(0))
                 assert process.poll() is None
             finally:

@@ -19,9 +19,9 @@ from typing import Any, TypeVar
 
 from common import catalog
 from common.bots import think
-from common.bots.budget import LEVELS, Budget
+from common.core.budget import LEVELS, Budget
 from common.core.errors import Refusal
-from common.core.game import Game, Move, View
+from common.core.game import AnyGame, Move, View
 from common.core.match import Match
 from common.core.record import Player
 from garden import rules as garden
@@ -106,7 +106,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Arena:
-    game: Game
+    game: AnyGame
     mode: str
     seats: int
     effort: int
@@ -214,7 +214,7 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, help="of the first deal")
 
 
-def read_table(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> tuple[Game, int]:
+def read_table(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> tuple[AnyGame, int]:
     """The game and its number of seats."""
     game = catalog.load_game(arguments.game)
     try:

@@ -17,12 +17,12 @@ import psutil
 import pygame
 
 from common import catalog
-from common.bots.budget import Budget
 from common.bots.worker import Worker
+from common.core.budget import Budget
 from common.core.match import Match
 from common.i18n import LANGUAGES
 from common.screens.menu import Menu
-from common.screens.table.live import Table
+from common.screens.table.live import LiveTable
 from common.session.local import LocalSession
 from common.storage.settings import Settings, Speed
 from common.ui.app import App
@@ -63,9 +63,9 @@ def application(size: tuple[int, int], speed: Speed = "normal") -> Iterator[App]
         app.window.destroy()
 
 
-def sit(app: App, match: Match) -> Table:
+def sit(app: App, match: Match) -> LiveTable:
     app.home()
-    app.push(table := Table(app, LocalSession(match, app.runner, budget=Budget(effort=1))))
+    app.push(table := LiveTable(app, LocalSession(match, app.runner, budget=Budget(effort=1))))
     app.frame(STEP)
     app.frame(STEP)
     return table
@@ -172,7 +172,7 @@ def growth() -> None:
     with application((1280, 800), "instant") as app:
         readings = []
         for game in range(1, 61):
-            game_id = catalog.GAME_IDS[game % len(catalog.GAME_IDS)]
+            game_id = catalog.games()[game % len(catalog.GAME_IDS)].id
             table = sit(app, game_under_way(app.runner, game_id, ["easy", "easy"], 0, seed=game))
             while app.scene is table:
                 app.frame(STEP)

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from common.bots.review import COSTLIEST, Decision, Verdict, costliest, decisions, judge
-from common.core.game import Game, Move
+from common.core.game import AnyGame, Move
 from common.core.match import Match
 from common.core.record import Player
 from tools.arena import (
@@ -39,7 +39,7 @@ TO_FIND = 0.9
 
 @dataclass(frozen=True)
 class Trial:
-    game: Game
+    game: AnyGame
     mode: str
     seats: int
     effort: int

@@ -37,7 +37,7 @@ LONGEST_LIFE = 0.15  # seconds from the victim's first report
 
 
 def new_match(number: int) -> Match:
-    game = catalog.load_game(catalog.GAME_IDS[number % len(catalog.GAME_IDS)])
+    game = catalog.games()[number % len(catalog.GAME_IDS)]
     return Match.new(game, "standard", [Player(f"봄 {seat}") for seat in range(2 + number % 3)], number)
 
 

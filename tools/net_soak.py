@@ -46,7 +46,7 @@ class Outcome:
 def play(number: int, folder: Path, weather: Weather = STORM) -> Outcome:
     """One game of random moves, all by guests. Every third host closes midway and resumes from its file."""
     chance = random.Random(number)
-    game = catalog.load_game(catalog.GAME_IDS[number % len(catalog.GAME_IDS)])
+    game = catalog.games()[number % len(catalog.GAME_IDS)]
     mode = chance.choice([mode for mode in game.modes if mode.seats[-1] > 1])
     seats = range(chance.choice(mode.seats))
     match = Match.new(game, mode.id, [Player(f"Seat {seat}") for seat in seats], number)

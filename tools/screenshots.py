@@ -11,15 +11,15 @@ import pygame
 from PIL import Image
 
 from common.bots import think
-from common.bots.budget import Budget
 from common.bots.worker import InProcess
+from common.core.budget import Budget
 from common.screens.menu import Menu
-from common.screens.table.live import Table
+from common.screens.table.live import LiveTable
 from common.session.local import LocalSession
 from common.storage.settings import Settings
 from common.ui.app import App
 from garden.rules import Move
-from garden.ui.hand import slots
+from garden.ui.table.hand import slots
 from ohanami.rules import Pick, fits
 from tools.staging import game_under_way, post_pointer, virtual_screen
 
@@ -41,10 +41,10 @@ def carry(app: App, start: str, end: str, *, let_go: bool) -> None:
     settle(app)
 
 
-def sit(app: App, game_id: str, bots: list[str], steps: int, seed: int) -> tuple[Table, object]:
+def sit(app: App, game_id: str, bots: list[str], steps: int, seed: int) -> tuple[LiveTable, object]:
     """A person's table, and the move that Master would make at it."""
     match = game_under_way(app.runner, game_id, ["human", *bots], steps, seed)
-    app.push(table := Table(app, LocalSession(match, app.runner, budget=Budget(effort=5))))
+    app.push(table := LiveTable(app, LocalSession(match, app.runner, budget=Budget(effort=5))))
     settle(app)
     return table, think.choose(game_id, match.view(0), "master", Budget(effort=50), seed)
 

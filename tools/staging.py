@@ -10,8 +10,8 @@ from pygame.typing import Point
 
 from common import catalog
 from common.bots import think
-from common.bots.budget import LEVELS, Budget
 from common.bots.worker import Runner
+from common.core.budget import LEVELS, Budget
 from common.core.match import Match
 from common.core.record import Player
 from common.session.names import default_name

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from common.bots.budget import Budget
+from common.core.budget import Budget
 
 _SAFETY = 0.95  # of the seconds given
 

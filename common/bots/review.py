@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from common import catalog
 from common.bots import think
-from common.bots.budget import Budget
 from common.bots.worker import Runner
+from common.core.budget import Budget
 from common.core.game import Move, View
 from common.core.match import Match
 
@@ -52,7 +52,7 @@ def decisions(match: Match) -> list[Decision]:
 
 def judge(game_id: str, view: View, move: Move, thoroughness: float = 1) -> Verdict:
     """Depends on the view and the move alone, so nothing that happened later can change it."""
-    effort = catalog.part(game_id, "advice").review_effort(view) * thoroughness
+    effort = catalog.load_game(game_id).load_advice().review_effort(view) * thoroughness
     if len(view.legal_moves()) == 1:
         effort /= 4  # only the lead is wanted
     leads = think.rate(game_id, view, Budget(effort=max(1, round(effort))), _SEED, focus=move)

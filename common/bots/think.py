@@ -2,30 +2,18 @@
 
 import os
 import random
-from typing import Any, Protocol, cast
+from typing import Any
 
 from common import catalog
-from common.bots.budget import Budget
-from common.core.game import Move, View
+from common.core.budget import Budget
+from common.core.game import Bot, Move, View
 
 
-class Bot(Protocol):
-    """What a game's `bot` module offers. Both functions answer for `view.seat`, from the view alone."""
-
-    def choose(self, view: Any, level: str, budget: Budget, rng: random.Random) -> Move: ...
-
-    def rate(self, view: Any, budget: Budget, rng: random.Random, focus: Any = None) -> dict[Move, float]:
-        """Master's expected final lead, in points, after each legal move.
-
-        Poor moves are judged only roughly, except for `focus`, which is judged as closely as the best.
-        """
-
-
-def load_bot(game_id: str) -> Bot:
+def load_bot(game_id: str) -> Bot[Any, Any]:
     # The bots' batches are too small to gain from threads, which would only crowd the window out.
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(variable, "1")
-    return cast(Bot, catalog.part(game_id, "bot"))
+    return catalog.load_game(game_id).load_bot()
 
 
 def warm_up(game_id: str) -> None:
@@ -37,14 +25,14 @@ def warm_up(game_id: str) -> None:
 
 
 def choose(game_id: str, view: View, level: str, budget: Budget, seed: int | None = None) -> Move:
-    return load_bot(game_id).choose(view, level, budget, random.Random(seed))
+    move: Move = load_bot(game_id).choose(view, level, budget, random.Random(seed))
+    return move
 
 
 def rate(
     game_id: str, view: View, budget: Budget, seed: int | None = None, focus: Move | None = None
 ) -> dict[Move, float]:
-    bot = load_bot(game_id)
-    return bot.rate(view, budget, random.Random(seed), *([focus] if focus else []))
+    return load_bot(game_id).rate(view, budget, random.Random(seed), focus)
 
 
 def advise(game_id: str, view: View, budget: Budget, seed: int | None = None) -> dict[Move, float]:

@@ -5,8 +5,8 @@ import math
 from functools import partial
 
 from common.bots import think
-from common.bots.budget import DEFAULT_BUDGET, LEVELS, Budget
 from common.commands.answers import Answer, answer_each
+from common.core.budget import DEFAULT_BUDGET, LEVELS, Budget
 from common.core.errors import Refusal
 from common.core.match import Match
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import get_args
 
 from common.bots import think
-from common.bots.budget import DEFAULT_BUDGET, LEVELS
 from common.commands import new_game
 from common.core import record
+from common.core.budget import DEFAULT_BUDGET, LEVELS
 from common.core.errors import Refusal
 from common.net.autoplay import play_out
 from common.net.guest import Guest

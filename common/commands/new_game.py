@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from common import catalog
-from common.bots.budget import LEVELS
+from common.core.budget import LEVELS
 from common.core.errors import Malformed, Refusal
 from common.core.fields import tidy_id
 from common.core.match import Match

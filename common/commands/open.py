@@ -6,8 +6,8 @@ from pathlib import Path
 
 from common.core.errors import Refusal
 from common.core.match import DamagedRecord
-from common.screens.games import open_file
 from common.screens.launch import run_window
+from common.screens.open_match import open_file
 from common.storage.files import readable
 from common.storage.loading import load_match
 

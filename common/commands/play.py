@@ -5,8 +5,8 @@ from typing import get_args
 
 from common import catalog
 from common.commands import new_game
-from common.screens.games import sit_down
 from common.screens.launch import run_window
+from common.screens.open_match import sit_down
 from common.storage.settings import Speed
 
 

@@ -3,7 +3,6 @@
 import argparse
 from collections.abc import Iterator, Mapping
 
-from common import catalog
 from common.bots.review import NOTABLE, Decision, Verdict, costliest, review, total_loss
 from common.commands.answers import Answer, answer_each
 from common.core.match import Match
@@ -58,7 +57,7 @@ def _table(match: Match, verdicts: Mapping[Decision, Verdict]) -> Iterator[str]:
 
 
 def _lessons(match: Match, verdicts: Mapping[Decision, Verdict], seat: int) -> Iterator[str]:
-    describe, reason = match.game.describe_move, catalog.part(match.game.id, "advice").reason
+    describe, reason = match.game.describe_move, match.game.load_advice().reason
     for each in costliest(verdicts, seat):
         verdict = verdicts[each]
         yield f"  Move {each.number} lost {verdict.loss:.1f}."

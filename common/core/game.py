@@ -1,9 +1,11 @@
 """What a game must provide. Everything in `common` is written against these."""
 
+import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
+from common.core.budget import Budget
 from common.core.errors import Malformed
 from common.core.phrase import Phrase
 
@@ -78,6 +80,35 @@ class State(Protocol):
     def view(self, seat: int | None, *, open_hands: bool = False) -> View: ...
 
 
+S = TypeVar("S", bound=State)
+V = TypeVar("V", bound=View)
+M = TypeVar("M", bound=Move)
+V_contra = TypeVar("V_contra", bound=View, contravariant=True)
+M_contra = TypeVar("M_contra", bound=Move, contravariant=True)
+
+
+class Bot(Protocol[V_contra, M]):
+    """A game's computer players. Both functions answer for `view.seat`, from the view alone."""
+
+    def choose(self, view: V_contra, level: str, budget: Budget, rng: random.Random) -> M: ...
+
+    def rate(
+        self, view: V_contra, budget: Budget, rng: random.Random, focus: M | None = None
+    ) -> dict[M, float]:
+        """Master's expected final lead, in points, after each legal move.
+
+        Poor moves are judged only roughly, except for `focus`, which is judged as closely as the best.
+        """
+
+
+class Advice(Protocol[V_contra, M_contra]):
+    def reason(self, view: V_contra, move: M_contra) -> Phrase:
+        """What matters about a legal move, in one line."""
+
+    def review_effort(self, view: V_contra) -> int:
+        """How much thought the review should give to a move made from this view."""
+
+
 @dataclass(frozen=True)
 class Mode:
     id: str
@@ -86,20 +117,26 @@ class Mode:
     seats: range
 
 
-@dataclass(frozen=True)
-class Game:
-    """A game's rules and notation. `start` and `read_move` raise Malformed."""
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, V, M]):
+    """All of a game that needs no window. `start` and `read_move` raise Malformed."""
 
     id: str
     title: Phrase
     blurb: Phrase
-    modes: tuple[Mode, ...]
-    view_type: type[Any]
+    modes: tuple[Mode, ...]  # the usual one first
+    victory: Callable[[str], Phrase]  # what the score sheet says of the winner
+    view_type: type[V]
     deal: Callable[[str, int, int], Json]  # mode, seats, seed
-    start: Callable[[str, int, Json], State]  # mode, seats, deal
-    read_move: Callable[[Json], Move]
-    write_move: Callable[[Any], Json]
-    describe_move: Callable[[Any], Phrase]
+    start: Callable[[str, int, Json], S]  # mode, seats, deal
+    read_move: Callable[[Json], M]
+    write_move: Callable[[M], Json]
+    describe_move: Callable[[M], Phrase]
+    # A deal and moves that would give the view, with which a guest tells it from an impossible one.
+    reconstruct: Callable[[V], tuple[Json, Sequence[M]]]
+    # Each loader imports its part when it is first needed.
+    load_bot: Callable[[], Bot[V, M]]
+    load_advice: Callable[[], Advice[V, M]]
 
     def mode(self, name: str) -> Mode:
         for mode in self.modes:
@@ -122,3 +159,6 @@ class Game:
                 mode=mode,
                 count=count,
             )
+
+
+AnyGame = Game[Any, Any, Any]

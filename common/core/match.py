@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from common.core.errors import IllegalMove, Malformed, Refusal
 from common.core.fields import expect
-from common.core.game import Game, Move, State, View
+from common.core.game import AnyGame, Move, State, View
 from common.core.record import Player, Record
 from common.core.shuffle import new_seed
 
@@ -19,7 +19,7 @@ class DamagedRecord(Refusal):
 class Match:
     """A step is one move, or all the moves of a simultaneous turn. Undo and redo go by steps."""
 
-    def __init__(self, game: Game, record: Record) -> None:
+    def __init__(self, game: AnyGame, record: Record) -> None:
         """Replay a record. Raises Malformed for a bad set-up and DamagedRecord for a bad move."""
         game.check_seats(record.mode, len(record.players))
         try:
@@ -31,7 +31,7 @@ class Match:
         self.assisted = record.assisted
         self.cursor = 0
         self._header = replace(record, moves=())
-        self._states = [start]
+        self._states: list[State] = [start]
         self._steps: list[tuple[Move, ...]] = []
         self._pending: list[Move] = []
         self._have_chosen: set[int] = set()  # this turn, even if they took it back
@@ -44,7 +44,7 @@ class Match:
                 raise damage from error
 
     @classmethod
-    def new(cls, game: Game, mode: str, players: Sequence[Player], seed: int | None = None) -> "Match":
+    def new(cls, game: AnyGame, mode: str, players: Sequence[Player], seed: int | None = None) -> "Match":
         game.check_seats(mode, len(players))
         seed = new_seed() if seed is None else seed
         return cls(

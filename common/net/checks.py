@@ -1,15 +1,16 @@
 """A guest believes nothing from a host until the rules have borne it out."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import msgspec
 from msgspec import structs
 
 from common import catalog
-from common.bots.budget import LEVELS
 from common.core import record
+from common.core.budget import LEVELS
 from common.core.errors import Refusal
-from common.core.game import Game, Move, State, View
+from common.core.game import AnyGame, Move, State, View
 from common.core.record import Record
 from common.net.link import Moment
 from common.net.messages import Nonsense, Result, Snapshot, tidy_name
@@ -22,16 +23,16 @@ class Witness:
     """Finds a state that real play leads to. What the view hides is made up, and is never shown."""
 
     def __init__(self) -> None:
-        self._last: tuple[object, list[Move], State] | None = None
+        self._last: tuple[object, Sequence[Move], State] | None = None
 
-    def state_behind(self, game: Game, mode: str, seats: int, view: View) -> State:
+    def state_behind(self, game: AnyGame, mode: str, seats: int, view: View) -> State:
         """Most views only add a move to the one before, and then only that move is played."""
-        deal, moves = catalog.part(game.id, "witness").history(view)
+        deal, moves = game.reconstruct(view)
         start = game.id, mode, seats, deal
         if self._last and self._last[:2] == (start, moves[: len(self._last[1])]):
             _start, played, state = self._last
         else:
-            played, state = [], game.start(mode, seats, deal)
+            played, state = (), game.start(mode, seats, deal)
         for move in moves[len(played) :]:
             state = state.play(game.read_move(game.write_move(move)))
         self._last = start, moves, state

@@ -6,8 +6,8 @@ import socket
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from common.bots.budget import DEFAULT_BUDGET, LEVELS, Budget
 from common.bots.worker import Runner
+from common.core.budget import DEFAULT_BUDGET, LEVELS, Budget
 from common.core.errors import Refusal
 from common.core.fields import quoted
 from common.core.match import Match

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from common.bots.budget import LEVELS
+from common.core.budget import LEVELS
 from common.core.record import Player
 from common.net.messages import NAME_LENGTH, FromHost, Hello, Presence, Reason, Result, Snapshot, tidy_name
 from common.session.names import default_name

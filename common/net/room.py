@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from common.bots.budget import DEFAULT_BUDGET, Budget
 from common.bots.worker import Runner
 from common.core import record
+from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.errors import Refusal
 from common.core.game import Move
 from common.core.match import Match

@@ -6,7 +6,7 @@ one another, such as the table and the replay, need not import one another.
 
 from typing import TYPE_CHECKING
 
-from common.core.game import Game
+from common.core.game import AnyGame
 from common.core.match import Match
 from common.screens.dialog import Option
 from common.session.base import Session
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from common.session.saved import SavedSession
 
 
-def new_game(app: App, game: Game, *, hosting: bool = False) -> None:
+def new_game(app: App, game: AnyGame, *, hosting: bool = False) -> None:
     from common.screens.setup import SetupPage
 
     app.push(SetupPage(app, game, hosting=hosting))
@@ -34,13 +34,13 @@ def continue_game(app: App) -> None:
     unfinished.continue_game(app)
 
 
-def lesson(app: App, game: Game) -> None:
+def lesson(app: App, game: AnyGame) -> None:
     from common.screens.teaching.lesson import start_lesson
 
     start_lesson(app, game)
 
 
-def rules(app: App, game: Game) -> None:
+def rules(app: App, game: AnyGame) -> None:
     from common.screens.teaching.guide import GuidePage
 
     app.push(GuidePage(app, game))
@@ -59,15 +59,15 @@ def history(app: App) -> None:
 
 
 def box(app: App) -> None:
-    from common.screens.box.page import BoxPage
+    from common.screens.companion.page import CompanionPage
 
-    app.push(BoxPage(app))
+    app.push(CompanionPage(app))
 
 
 def sit_down(app: App, match: Match) -> None:
-    from common.screens import games
+    from common.screens import open_match
 
-    games.sit_down(app, match)
+    open_match.sit_down(app, match)
 
 
 def host(app: App, match: Match, remote_seats: tuple[int, ...]) -> None:

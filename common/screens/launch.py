@@ -43,7 +43,7 @@ def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed |
 
 
 def _open_dropped_file(app: App, path: Path) -> None:
-    from common.screens.games import open_dropped_file  # the menu opens sooner without the table
+    from common.screens.open_match import open_dropped_file  # the menu opens sooner without the table
 
     open_dropped_file(app, path)
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from common import catalog
-from common.core.game import Game
+from common.core.game import AnyGame
 from common.i18n import LANGUAGES, _, say
 from common.screens import doors
 from common.screens.teaching.welcome import new_guests
@@ -23,7 +23,7 @@ _COVER = 190
 class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._games = [catalog.load_game(game_id) for game_id in catalog.GAME_IDS]
+        self._games = catalog.games()
         self._can_continue: bool | None = None  # looked up again after every visit elsewhere
 
     def update_covered(self) -> None:
@@ -67,9 +67,9 @@ class Menu(Scene):
             canvas.image(f"{game.id}/cover", picture)
             canvas.panel(picture.inflate(4, 4), None, theme.INK, radius=5, line=2.5)
 
-    def _draw_game(self, canvas: Canvas, game: Game, card: FRect) -> None:
+    def _draw_game(self, canvas: Canvas, game: AnyGame, card: FRect) -> None:
         play = partial(doors.new_game, self.app, game)
-        canvas.controls.add(Target(f"card:{game.id}", card, play, focusable=False))
+        canvas.add(Target(f"card:{game.id}", card, play, focusable=False))
         room = FRect(card.x + 16, card.y + _COVER + 14, card.w - 32, 30)
         canvas.text(say(game.title), room, theme.HEADING - 3, bold=True)
         blurb = FRect(room.x, room.bottom + 2, room.w, 44)

@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
-from common.bots.budget import LEVELS
 from common.core import deal_code
+from common.core.budget import LEVELS
 from common.core.errors import Refusal
-from common.core.game import Game, Mode
+from common.core.game import AnyGame, Mode
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.record import Player
@@ -39,7 +39,7 @@ class Seat:
 
 
 class SetupPage(Scene):
-    def __init__(self, app: App, game: Game, *, hosting: bool = False) -> None:
+    def __init__(self, app: App, game: AnyGame, *, hosting: bool = False) -> None:
         super().__init__(app)
         self._game = game
         self._mode = game.modes[0]

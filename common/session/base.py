@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from common.core.game import Game, Move, View
+from common.core.game import AnyGame, Move, View
 from common.core.phrase import Phrase
 from common.core.record import Player, Record
 from common.storage.settings import Help
@@ -21,7 +21,7 @@ class Question:
 class Session(ABC):
     """A screen reads these again whenever `revision` has changed."""
 
-    game: Game
+    game: AnyGame
     mode: str
     players: tuple[Player, ...]
     local: tuple[int, ...]  # the seats of the people at this screen

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from concurrent.futures import Future
 
 from common.bots import think
-from common.bots.budget import DEFAULT_BUDGET, Budget
 from common.bots.worker import Runner
+from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.game import Move, State
 from common.core.match import Match
 

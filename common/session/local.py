@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from common.bots.budget import DEFAULT_BUDGET, LEVELS, Budget
 from common.bots.worker import Runner
+from common.core.budget import DEFAULT_BUDGET, LEVELS, Budget
 from common.core.errors import Malformed
 from common.core.fields import quoted
 from common.core.game import Move, View

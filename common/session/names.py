@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common.core.game import Game, View
+from common.core.game import AnyGame, View
 from common.core.record import Player
 from common.i18n import _
 
@@ -12,7 +12,7 @@ def side_names(view: View, players: Sequence[Player]) -> list[str]:
     return [" & ".join(players[seat].name for seat in seats) or _("Rival") for seats in view.sides]
 
 
-def team_note(game: Game, mode: str, seats: int, seat: int) -> str:
+def team_note(game: AnyGame, mode: str, seats: int, seat: int) -> str:
     """Whom a seat will play with, in a game of teams."""
     partners = ", ".join(str(other + 1) for other in game.partners(mode, seats, seat))
     return partners and _("with seat {number}", number=partners)

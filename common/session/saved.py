@@ -1,7 +1,7 @@
 """A game at this screen that saves itself."""
 
-from common.bots.budget import DEFAULT_BUDGET, Budget
 from common.bots.worker import Runner
+from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.session.base import Session

@@ -25,14 +25,14 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Tally:
+class Summary:
     games: int
     wins: int  # a shared win counts for each
     best: int
     average: float
 
     @classmethod
-    def of(cls, results: Sequence[Result]) -> "Tally":
+    def of(cls, results: Sequence[Result]) -> "Summary":
         scores = [result.score for result in results]
         return cls(len(scores), sum(result.won for result in results), max(scores), sum(scores) / len(scores))
 
@@ -52,15 +52,15 @@ def by_player(entries: Iterable[Entry]) -> dict[Player, list[Result]]:
     return dict(sorted(results.items(), key=lambda item: (bool(item[0].bot), -len(item[1]), item[0].name)))
 
 
-def by_mode(results: Iterable[Result]) -> dict[tuple[str, int], Tally]:
+def by_mode(results: Iterable[Result]) -> dict[tuple[str, int], Summary]:
     """By mode and number of players, since scores differ with both."""
     groups = defaultdict(list)
     for result in results:
         groups[result.entry.mode, len(result.entry.players)].append(result)
-    return {key: Tally.of(group) for key, group in sorted(groups.items(), key=lambda item: -len(item[1]))}
+    return {key: Summary.of(group) for key, group in sorted(groups.items(), key=lambda item: -len(item[1]))}
 
 
-def by_opponent(results: Iterable[Result]) -> dict[Player, Tally]:
+def by_opponent(results: Iterable[Result]) -> dict[Player, Summary]:
     """A game counts once for each opponent in it. Partners are not opponents."""
     groups = defaultdict(list)
     for result in results:
@@ -68,4 +68,4 @@ def by_opponent(results: Iterable[Result]) -> dict[Player, Tally]:
         others = (seat for side, seats in enumerate(entry.sides) if side != result.side for seat in seats)
         for opponent in dict.fromkeys(identity(entry.players[seat]) for seat in others):
             groups[opponent].append(result)
-    return {key: Tally.of(group) for key, group in sorted(groups.items(), key=lambda item: -len(item[1]))}
+    return {key: Summary.of(group) for key, group in sorted(groups.items(), key=lambda item: -len(item[1]))}

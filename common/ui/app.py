@@ -13,7 +13,7 @@ from common.storage.files import cause
 from common.storage.settings import Settings, Speed, save_settings
 from common.ui import keys, overlays, window
 from common.ui.canvas import Canvas
-from common.ui.controls import Controls, Pointer
+from common.ui.controls import Controls, Pointer, Pointing
 from common.ui.motion import STEP
 from common.ui.scene import Scene
 from common.ui.sound import Sounds
@@ -129,9 +129,9 @@ class App:
         if not self.scenes or not (self._dirty or self.scene.timeline.needs_frames):
             return False
         self.scene.timeline.between_steps = self._lag
+        self._dirty = False
         self.draw()
         self.window.flip()
-        self._dirty = False
         return True
 
     def draw(self) -> None:
@@ -141,13 +141,23 @@ class App:
             self._beneath = None
         self.canvas.text_scale = _LARGE_TEXT if self.settings.text_size == "large" else 1
         self._stale = False
-        self._draw_top()
-        if self.scene.controls.settle():  # what is drawn depends on the focus, which depends on what is drawn
-            self._draw_top()
-            self.scene.controls.settle()
-        overlays.draw_focus_and_tip(self.canvas)
-        self.toast.draw(self.canvas)
+        scene, canvas = self.scene, self.canvas
+        if scene.overlay and self._beneath is None:
+            self._beneath = self._picture_beneath()
+        scene.prepare(canvas.rect)
+        self.paint(canvas)
+        if scene.controls.settle(canvas.targets):  # the next frame shows where the focus has gone
+            self.redraw()
         self._follow_typing()
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw the scene on top, as it was last prepared. This changes nothing but the canvas."""
+        if self.scene.overlay and self._beneath:
+            canvas.surface.blit(self._beneath)
+        canvas.pointing, canvas.targets = self.scene.controls.pointing, {}
+        self.scene.draw(canvas)
+        overlays.draw_focus_and_tip(canvas)
+        self.toast.draw(canvas)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -226,25 +236,15 @@ class App:
                 self.redraw()
             self.scene.update()
 
-    def _draw_top(self) -> None:
-        if self.scene.overlay:
-            if self._beneath is None:
-                self._beneath = self._picture_beneath()
-            self.canvas.surface.blit(self._beneath)
-        self._draw_scene(self.scene, self.scene.controls)
-
     def _picture_beneath(self) -> pygame.Surface:
         """The topmost whole screen, dimmed. Overlays in between stay out of sight."""
-        self._draw_scene(next(scene for scene in reversed(self.scenes) if not scene.overlay), Controls())
-        picture = self.canvas.surface.copy()
+        scene, canvas = next(scene for scene in reversed(self.scenes) if not scene.overlay), self.canvas
+        canvas.pointing, canvas.targets = Pointing(), {}
+        scene.prepare(canvas.rect)
+        scene.draw(canvas)
+        picture = canvas.surface.copy()
         picture.fill((150, 142, 134), special_flags=pygame.BLEND_RGB_MULT)
         return picture
-
-    def _draw_scene(self, scene: Scene, controls: Controls) -> None:
-        controls.targets = {}
-        self.canvas.controls = controls
-        self.canvas.written = []
-        scene.draw(self.canvas)
 
     def _follow_typing(self) -> None:
         """The input method is on only in a text field; elsewhere it would swallow the shortcuts."""

@@ -11,7 +11,7 @@ from pygame.typing import Point
 
 from common.i18n import language
 from common.ui import art, text, theme
-from common.ui.controls import Controls, Target
+from common.ui.controls import Key, Pointing, Target
 from common.ui.text import Fit
 from common.ui.theme import Colour
 
@@ -23,21 +23,10 @@ _ANGLE_STEP = 2  # degrees; finer steps would only fill the cache
 
 
 @dataclass(frozen=True)
-class Written:
-    """A piece of text on the canvas, for the tests that look for overlaps and poor contrast."""
-
-    text: str
-    rect: FRect
-    colour: Colour
-    clipped: bool
-
-
-@dataclass(frozen=True)
 class _Kept:
     state: object
     picture: Surface
-    targets: dict[str, Target]
-    written: list[Written]
+    targets: dict[Key, Target]
 
 
 def square(centre: Point, side: float) -> FRect:
@@ -57,13 +46,18 @@ class Canvas:
         self.scale = min(surface.width / size[0], surface.height / size[1])
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.cache = cache or art.SurfaceCache(limit=4 * surface.width * surface.height * 6)
-        self.controls = Controls()
+        self.pointing = Pointing()
+        self.targets: dict[Key, Target] = {}  # what has been drawn that can be pointed at, lowest first
         self.text_scale = 1.0
-        self.written: list[Written] = []
         self._kept: dict[str, _Kept] = {}
 
+    def add(self, target: Target) -> None:
+        """One that is added again moves to the top."""
+        self.targets.pop(target.key, None)
+        self.targets[target.key] = target
+
     def inset(self, rect: FRect, size: Point) -> "Canvas":
-        """A picture within this one, `size` units large. Its controls do nothing."""
+        """A picture within this one, `size` units large. Its targets do nothing."""
         area = self.pixels(rect).clip(self.surface.get_rect())
         return Canvas(self.surface.subsurface(area), size=size, cache=self.cache)
 
@@ -93,16 +87,15 @@ class Canvas:
         """
         area = self.pixels(rect).clip(self.surface.get_rect())
         state = (state, area, language(), self.text_scale)
-        targets, kept = self.controls.targets, self._kept.get(name)
+        targets, kept = self.targets, self._kept.get(name)
         if kept and kept.state == state:
             self.surface.blit(kept.picture, area)
             targets.update(kept.targets)
-            self.written += kept.written
             return
-        known, written = set(targets), len(self.written)
+        known = set(targets)
         draw()
         added = {key: target for key, target in targets.items() if key not in known}
-        self._kept[name] = _Kept(state, self.surface.subsurface(area).copy(), added, self.written[written:])
+        self._kept[name] = _Kept(state, self.surface.subsurface(area).copy(), added)
 
     def forget(self) -> None:
         """Drop what `keep` holds, because another screen is showing."""
@@ -220,7 +213,7 @@ class Canvas:
         elide: bool = False,
         alpha: float = 1,
     ) -> FRect:
-        """Write within the rect and return the part used. `elide` says that cutting it short is no fault."""
+        """Write within the rect and return the part used. `elide` marks text that may be cut short."""
         if not string:
             return FRect(rect.topleft, (0, 0))
         fitted = self._fit(string, rect.size, size, bold, wrap)
@@ -232,7 +225,6 @@ class Canvas:
             rect.y + (rect.h - used.h) * _ALIGNS[valign],
         )
         self._blit(image, used.center, alpha)
-        self.written.append(Written(string, used, colour, fitted.cut and not elide))
         return used
 
     def measure(

@@ -7,11 +7,10 @@ Controller, which draws them and turns gestures into moves.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
-from common import catalog
 from common.core.errors import Refusal
 from common.core.game import Move, View
 from common.core.record import Player
@@ -129,8 +128,3 @@ class Controller(ABC, Generic[V]):
     def cancel(self) -> bool:
         """Esc. True if there was something to put down."""
         return False
-
-
-def make_controller(game_id: str, desk: Desk, view: View) -> Controller[Any]:
-    controller: Controller[Any] = catalog.part(game_id, "ui.controller").TableController(desk, view)
-    return controller

@@ -3,11 +3,13 @@
 A screen declares its targets while it draws, so a click always hits what is on the screen.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Protocol
 
 from pygame import FRect, Vector2
+
+Key = Hashable  # what a target is called from one frame to the next; compared, never parsed
 
 DRAG_DISTANCE = 6
 DOUBLE_CLICK_SECONDS = 0.35
@@ -35,7 +37,7 @@ class Typing(Protocol):
 class Target:
     """Something to point at. One drawn later lies on top of one drawn earlier."""
 
-    key: str
+    key: Key
     rect: FRect
     action: Callable[[], object] | None = None  # a click, or Enter
     tip: str = ""
@@ -44,6 +46,7 @@ class Target:
     radius: float = 10  # of the focus ring's corners; 0 for a target that draws its own
     contains: Callable[[Vector2], bool] | None = None  # if not the whole rect
     drag: Drag | None = None
+    on_click: Callable[[Vector2], object] | None = None  # a click whose place matters
     on_key: Callable[[str], bool] | None = None  # while focused; True if the key was used
     on_wheel: Callable[[int], object] | None = None
     typing: Typing | None = None
@@ -66,35 +69,52 @@ class Pointer:
     last_click: tuple[Target, Vector2, float] | None = None
 
 
+@dataclass(frozen=True)
+class Pointing:
+    """Where the player's attention is. It is all that drawing knows of the pointer and the keyboard."""
+
+    focus: Key = None
+    hover: Key = None
+    position: Vector2 | None = None
+    keyboard: bool = True
+    touch: bool = False
+    dragging: bool = False
+
+    @property
+    def pointed(self) -> Key:
+        """The focus with a keyboard, and otherwise what is under the pointer."""
+        return self.focus if self.keyboard else self.hover
+
+
 class Controls:
     def __init__(self, pointer: Pointer | None = None) -> None:
         self.pointer = pointer or Pointer()
-        self.targets: dict[str, Target] = {}
-        self.focus: str | None = None
-        self.hover: str | None = None
+        self.targets: dict[Key, Target] = {}
+        self.focus: Key = None
+        self.hover: Key = None
         self.dragging: Drag | None = None
-        self._default: str | None = None
-        self._wanted: str | None = None
+        self._default: Key = None
+        self._wanted: Key = None
         self._press: tuple[Target, Vector2] | None = None
 
     @property
-    def pointed(self) -> str | None:
-        """What the player is attending to: the focus with a keyboard, otherwise what is under the pointer."""
-        return self.focus if self.pointer.keyboard else self.hover
+    def pointing(self) -> Pointing:
+        pointer = self.pointer
+        return Pointing(
+            self.focus, self.hover, pointer.position, pointer.keyboard, pointer.touch, bool(self.dragging)
+        )
 
     @property
     def focused(self) -> Target | None:
-        return self.targets.get(self.focus or "")
+        return self.targets.get(self.focus)
 
-    def add(self, target: Target) -> None:
-        self.targets[target.key] = target
-
-    def focus_on(self, key: str) -> None:
+    def focus_on(self, key: Key) -> None:
         """Move the focus to a target of the next frame."""
         self._wanted = key
 
-    def settle(self) -> bool:
-        """Find focus and hover among the targets just drawn. True if either has changed."""
+    def settle(self, targets: dict[Key, Target]) -> bool:
+        """Take the targets just drawn, and find focus and hover among them. True if either has changed."""
+        self.targets = targets
         before = self.focus, self.hover
         default = next((target.key for target in reversed(self.targets.values()) if target.default), None)
         if self._wanted in self.targets:
@@ -102,13 +122,13 @@ class Controls:
         elif default != self._default or not (self.focused and self.focused.takes_focus):
             self.focus = default or next((target.key for target in self._focusable()), None)
         self._default, self._wanted = default, None
-        under = self._under(self.pointer.position)
-        self.hover = under.key if under else None
+        self._find_hover()
         return (self.focus, self.hover) != before
 
     def move(self, position: Vector2 | None) -> None:
         self.pointer.position = position
         self.pointer.keyboard = False
+        self._find_hover()
         if position is None or not self._press:
             return
         target, origin = self._press
@@ -135,7 +155,9 @@ class Controls:
             self.pointer.last_click = target, position, time
             if target.takes_focus and (target.typing or (self.focused and self.focused.typing)):
                 self.focus = target.key
-            if target.action and not target.typing:
+            if target.on_click:
+                target.on_click(position)
+            elif target.action and not target.typing:
                 target.action()
 
     def cancel(self) -> bool:
@@ -168,6 +190,10 @@ class Controls:
             return False
         self.pointer.keyboard = True
         return True
+
+    def _find_hover(self) -> None:
+        under = self._under(self.pointer.position)
+        self.hover = under.key if under else None
 
     def _is_echo(self, target: Target, position: Vector2, time: float) -> bool:
         """The second half of a double click, landing on something that the first half brought up."""

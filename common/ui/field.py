@@ -50,14 +50,12 @@ class TextField:
         default: bool = False,
         size: float = theme.BODY,
     ) -> None:
-        focused = canvas.controls.focus == key
+        focused = canvas.pointing.focus == key
         if not focused and self._composing:
             self.insert(self._composing)
         canvas.panel(rect, theme.WHITE, theme.INDIGO if focused else theme.EDGE, radius=8, line=1 + focused)
         room = rect.inflate(-20, -4)
-        canvas.controls.add(
-            Target(key, rect, enter, default=default, radius=8, on_key=self._edit, typing=self)
-        )
+        canvas.add(Target(key, rect, enter, default=default, radius=8, on_key=self._edit, typing=self))
         if not self.text and not self._composing:
             canvas.text(placeholder, room.move(2, 0), size, theme.SOFT, elide=True)
         if not focused:

@@ -9,18 +9,18 @@ _TALL = 120  # a taller target's tip goes by the pointer, since above it would h
 
 
 def draw_focus_and_tip(canvas: Canvas) -> None:
-    controls = canvas.controls
-    focused = controls.focused
-    if focused and focused.radius and controls.pointer.keyboard:
+    pointing = canvas.pointing
+    focused = canvas.targets.get(pointing.focus)
+    if focused and focused.radius and pointing.keyboard:
         # Two rings, so that one stands out on any ground.
         canvas.panel(focused.rect.inflate(11, 11), None, theme.WHITE, radius=focused.radius + 5.5, line=5)
         canvas.panel(focused.rect.inflate(9, 9), None, theme.INDIGO, radius=focused.radius + 4.5, line=3)
-    pointed = controls.targets.get(controls.pointed or "")
-    if pointed and pointed.tip and not controls.dragging:
+    pointed = canvas.targets.get(pointing.pointed)
+    if pointed and pointed.tip and not pointing.dragging:
         rect = _bubble_rect(canvas, pointed.tip, theme.SMALL, 260, Vector2(18, 10))
-        anchor, pointer = pointed.rect, controls.pointer
-        if anchor.h > _TALL and pointer.position is not None and not pointer.keyboard:
-            anchor = box(pointer.position, 0, 16)
+        anchor = pointed.rect
+        if anchor.h > _TALL and pointing.position is not None and not pointing.keyboard:
+            anchor = box(pointing.position, 0, 16)
         rect.midbottom = (anchor.centerx, anchor.top - 8)
         if rect.top < 0:
             rect.top = anchor.bottom + 8
@@ -58,4 +58,3 @@ def _bubble_rect(canvas: Canvas, text: str, size: float, width: float, padding: 
 def _bubble(canvas: Canvas, text: str, rect: FRect, size: float) -> None:
     canvas.panel(rect, theme.INK, theme.LIGHT, radius=8)
     canvas.text(text, rect.inflate(-16, 0), size, theme.LIGHT, align="centre", wrap=True)
-    canvas.written.pop()  # it covers other text on purpose

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls
 from common.ui.motion import Timeline
@@ -21,9 +23,12 @@ class Scene(ABC):
         self.controls = Controls(app.pointer)
         self.timeline = Timeline(lambda: app.speed, app.settings)
 
+    def prepare(self, screen: FRect) -> None:  # noqa: B027
+        """Before each frame: catch up with the size of the screen, and with where the focus has gone."""
+
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """Draw everything, and declare what can be clicked."""
+        """Draw everything, and declare what can be clicked. It changes nothing but the canvas."""
 
     def update(self) -> None:  # noqa: B027
         """One fixed step, while this scene is on top."""

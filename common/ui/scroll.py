@@ -34,20 +34,18 @@ class Scroll:
             before, self.first = self.first, min(last, max(0, self.first + by))
             return self.first != before
 
-        def slide(position: Vector2 | None) -> None:
-            if position is not None:
-                move(round((position.y - bar.y - length / 2) / (bar.h - length) * last) - self.first)
+        def slide(position: Vector2) -> None:
+            move(round((position.y - bar.y - length / 2) / (bar.h - length) * last) - self.first)
 
         canvas.panel(bar.inflate(-24, 0), theme.DEEP, None, radius=4)
         thumb = FRect(bar.x + 11, bar.y + (bar.h - length) * self.first / last, 10, length)
         canvas.panel(thumb, theme.SOFT, None, radius=5)
-        pointer = canvas.controls.pointer
-        canvas.controls.add(Target(f"{key}:rows", rect, on_wheel=lambda by: move(2 * by)))
-        canvas.controls.add(
+        canvas.add(Target(f"{key}:rows", rect, on_wheel=lambda by: move(2 * by)))
+        canvas.add(
             Target(
                 key,
                 bar,
-                lambda: None if pointer.keyboard else slide(pointer.position),
+                on_click=slide,
                 drag=Drag(slide, slide, lambda: None, slide),
                 on_key=lambda name: move(steps.get(name, 0)),
             )

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from common.i18n import _
 from common.ui import theme
 from common.ui.canvas import Canvas, box
-from common.ui.controls import Drag, Target
+from common.ui.controls import Drag, Key, Target
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -30,7 +30,7 @@ def rows(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
 
 def button(
     canvas: Canvas,
-    key: str,
+    key: Key,
     rect: FRect,
     label: str,
     action: Action | None,
@@ -43,7 +43,7 @@ def button(
     size: float = theme.BODY,
 ) -> None:
     """Without an action it is drawn disabled. A primary button has the focus unless told otherwise."""
-    hovered = bool(action) and canvas.controls.hover == key
+    hovered = bool(action) and canvas.pointing.hover == key
     if not action:
         fill, border, ink = theme.PAPER, theme.DEEP, theme.SOFT
     elif primary:
@@ -63,7 +63,7 @@ def button(
         room = FRect(room.centerx - width / 2 + 27, room.y, width - 27, room.h)
     canvas.text(label, room, size, ink, bold=bold, align="centre", wrap=not icon)
     is_default = bool(action) and (primary if default is None else default)
-    canvas.controls.add(Target(key, rect, action, tip, is_default, radius=9))
+    canvas.add(Target(key, rect, action, tip, is_default, radius=9))
 
 
 def icon_buttons(
@@ -99,9 +99,8 @@ def slider(
     """A whole number from 0 to `last`."""
     track = box(rect.center, rect.w - 24, 6)
 
-    def slide(position: Vector2 | None) -> None:
-        if position is not None:
-            change(min(last, max(0, round((position.x - track.x) / track.w * last))))
+    def slide(position: Vector2) -> None:
+        change(min(last, max(0, round((position.x - track.x) / track.w * last))))
 
     def nudge(name: str) -> bool:
         if name in ("left", "right"):
@@ -112,12 +111,11 @@ def slider(
     canvas.panel(track, theme.DEEP, theme.EDGE, radius=3)
     canvas.fill(FRect(track.x + 2, track.y + 1, max(knob[0] - track.x - 2, 0), 4), theme.INDIGO)
     canvas.disc(knob, 22, theme.LIGHT, theme.INDIGO, line=3)
-    pointer = canvas.controls.pointer
-    canvas.controls.add(
+    canvas.add(
         Target(
             key,
             rect,
-            lambda: None if pointer.keyboard else slide(pointer.position),
+            on_click=slide,
             drag=Drag(slide, slide, lambda: None, slide),
             on_key=nudge,
         )

@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from common.bots.allowance import Allowance
-from common.bots.budget import LEVELS, Budget
+from common.core.budget import LEVELS, Budget
 from garden.bot.aims import POINTS, VICTORY, Aim
 from garden.bot.endgame import Endgame
 from garden.bot.habits import EASY, NORMAL

@@ -7,7 +7,7 @@ import numpy as np
 
 import assets
 from common.bots.allowance import Allowance
-from common.bots.budget import LEVELS, Budget
+from common.core.budget import LEVELS, Budget
 from ohanami.bot import endgame
 from ohanami.bot.habits import EASY, NORMAL
 from ohanami.bot.instinct import at_a_glance

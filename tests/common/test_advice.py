@@ -30,7 +30,7 @@ HEADER_ROOM = 680
 @functools.cache
 def reasons(game):
     """(state, move, reason) for good and bad moves, all through games of middling play."""
-    found, reason = [], catalog.part(game, "advice").reason
+    found, reason = [], catalog.load_game(game).load_advice().reason
     for mode, seats in TABLES[game]:
         for seed in range(4):
             match, rng = new_match(game, ["human"] * seats, mode, seed), random.Random(seed)
@@ -274,5 +274,5 @@ def test_a_reason_fits_the_header(game, language):
 
 def test_a_reason_reads_as_a_sentence():
     view = example("garden-standard-2", 18).view(0)
-    reason = catalog.part("garden", "advice").reason(view, Move(0, "tanager-plumeria", "c6"))
+    reason = catalog.load_game("garden").load_advice().reason(view, Move(0, "tanager-plumeria", "c6"))
     assert i18n.sentence(reason) == "Flock of 2, and a fourth plumeria in your line (+4)"

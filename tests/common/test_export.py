@@ -14,6 +14,7 @@ from common import cli
 from common.core import record
 from common.screens.archive.share import share
 from common.screens.archive.still import draw_still
+from tests.audit import RecordingCanvas
 from tests.driver import AWKWARD_NAMES, RECORDS, example, new_match
 
 GARDEN = RECORDS / "garden-standard-2.json"
@@ -124,8 +125,8 @@ def test_the_folder_of_a_saved_file_can_be_opened(window, home, monkeypatch):
 
 def test_the_picture_names_both_partners_of_a_team(window):
     match = example("garden-standard-4")
-    draw_still(window.app.canvas, match, match.cursor)
-    assert "Player 2 & Player 4: " in window.text
+    draw_still(canvas := RecordingCanvas(window.app.canvas), match, match.cursor)
+    assert any("Player 2 & Player 4: " in written.text for written in canvas.written)
 
 
 def test_an_animation_shows_progress_and_can_be_cancelled(window, home, monkeypatch):

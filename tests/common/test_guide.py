@@ -22,7 +22,7 @@ def choose(window, game_id, mode, seats):
     window.wait()
     while isinstance(window.scene, Card):
         assert not began
-        titles.append(next(each.text for each in window.app.canvas.written if not each.text.isdigit()))
+        titles.append(next(each.text for each in window.written if not each.text.isdigit()))
         window.key("return")
     assert began == [True]
     return titles

@@ -8,7 +8,7 @@ from common.screens.archive.history import HistoryPage
 from common.screens.archive.replay import Replay
 from common.storage import history, statistics
 from common.storage.history import Entry
-from common.storage.statistics import Tally
+from common.storage.statistics import Summary
 from tests.driver import AWKWARD_NAMES, example
 from tools.bench_history import fill_history
 
@@ -30,16 +30,16 @@ def test_statistics_by_player_mode_and_opponent():
             entry((BOM,), (30, 45), (1,), sides=((0,), ()), mode="solo-hard"),
         ]
     )
-    assert {player: Tally.of(games) for player, games in results.items()} == {
-        BOM: Tally(4, 2, 90, 60),
-        ZOE: Tally(1, 1, 90, 90),
-        HARD: Tally(3, 1, 80, 60),
+    assert {player: Summary.of(games) for player, games in results.items()} == {
+        BOM: Summary(4, 2, 90, 60),
+        ZOE: Summary(1, 1, 90, 90),
+        HARD: Summary(3, 1, 80, 60),
     }
-    assert statistics.by_opponent(results[BOM]) == {HARD: Tally(3, 2, 90, 70)}
+    assert statistics.by_opponent(results[BOM]) == {HARD: Summary(3, 2, 90, 70)}
     assert statistics.by_mode(results[BOM]) == {
-        ("standard", 2): Tally(2, 1, 70, 60),
-        ("standard", 4): Tally(1, 1, 90, 90),
-        ("solo-hard", 1): Tally(1, 0, 30, 30),
+        ("standard", 2): Summary(2, 1, 70, 60),
+        ("standard", 4): Summary(1, 1, 90, 90),
+        ("solo-hard", 1): Summary(1, 0, 30, 30),
     }
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from common import catalog, i18n
 from common.core.errors import Refusal
-from common.core.lesson import LEARNER, Play, Progress
 from common.core.match import Match
-from common.screens.table.live import Table
+from common.parts.lesson import LEARNER, Play, Progress
+from common.screens.table.live import LiveTable
 from common.screens.teaching.guide import GuidePage
 from common.screens.teaching.lesson import LessonTable, start_lesson
 from common.screens.teaching.welcome import Card
@@ -20,7 +20,7 @@ every_game = pytest.mark.parametrize("game_id", catalog.GAME_IDS)
 
 
 def begin(game_id):
-    lesson = catalog.part(game_id, "lessons").LESSON
+    lesson = catalog.load_game(game_id).load_lesson()
     return Progress(catalog.load_game(game_id), lesson)
 
 
@@ -108,7 +108,7 @@ def test_the_pointer_plays_a_lesson_through_to_a_real_game(window, game_id, home
     assert table.desk.scoring_help
     assert not list(home.rglob("*.json"))
     window.click("option:0")
-    assert isinstance(window.scene, Table) and table not in window.app.scenes
+    assert isinstance(window.scene, LiveTable) and table not in window.app.scenes
     assert [player.bot for player in window.scene.session.players] == [None, "easy"]
 
 
@@ -196,7 +196,7 @@ def test_a_lesson_can_be_left_or_skipped_at_once(window, game_id):
     open_lesson(window, game_id)
     window.click("close")
     window.click("play")
-    assert isinstance(window.scene, Table)
+    assert isinstance(window.scene, LiveTable)
     assert not any(isinstance(scene, LessonTable) for scene in window.app.scenes)
 
 

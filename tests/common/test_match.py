@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from common import catalog
-from common.bots.budget import Budget
 from common.bots.worker import InProcess
+from common.core.budget import Budget
 from common.core.errors import IllegalMove, Malformed
 from common.core.match import DamagedRecord
 from common.session.local import LocalSession

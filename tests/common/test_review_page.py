@@ -9,7 +9,7 @@ from common.bots.review import Verdict
 from common.core.record import Player
 from common.screens.review.move import FullTable
 from common.screens.review.page import ReviewPage
-from common.screens.table.live import Table
+from common.screens.table.live import LiveTable
 from tests.driver import AWKWARD_NAMES, example
 from tools.arena import FACE_VALUE
 
@@ -54,7 +54,7 @@ def test_the_board_labels_the_played_move_with_its_loss_and_only_the_better_as_b
     comparison, label = page.comparison, f"−{page.comparison.verdict.loss:.1f}"
     window.show(FullTable(comparison))
     window.click("played")
-    written = {each.text: each.rect.center for each in window.app.canvas.written}
+    written = {each.text: each.rect.center for each in window.written}
     assert window.targets[f"cell:{comparison.decision.move.cell}"].rect.collidepoint(written[label])
     assert not window.targets[f"cell:{comparison.decision.move.cell}"].rect.collidepoint(
         written.get("Best", (0, 0))
@@ -100,7 +100,7 @@ def test_trying_it_seats_a_person_in_an_assisted_game(window, name):
     window.click("seat:1")
     decision = page.comparison.decision
     page.comparison.try_it()
-    assert isinstance(window.scene, Table)
+    assert isinstance(window.scene, LiveTable)
     session = window.scene.session
     assert session.view(1) == decision.view
     assert session.players == (Player("Other", "master"), replace(match.players[1], bot=None))

@@ -9,15 +9,16 @@ import pytest
 
 from common import cli
 from common.core import record
-from common.screens import doors, games, launch
+from common.screens import doors, launch, open_match
 from common.screens.archive.replay import Replay
 from common.screens.archive.unfinished import SavedPage, abandon_table
 from common.screens.dialog import Dialog
-from common.screens.table.live import Table
+from common.screens.table.live import LiveTable
 from common.storage import history, slots
 from common.storage.keeper import Keeper
 from common.storage.unfinished import survey
 from common.ui.app import App
+from tests import audit
 from tests.driver import AWKWARD_NAMES, example
 
 GAME = "garden-standard-2"
@@ -45,7 +46,7 @@ def write(path, moves, spoil=None):
 
 def test_continue_returns_to_the_same_move_behind_the_curtain(window):
     assert not slots.all_slots()
-    games.sit_down(window.app, example(GAME, 4))
+    open_match.sit_down(window.app, example(GAME, 4))
     play_a_move(window.scene)
     window.wait()
     left = window.scene.session.record()
@@ -58,7 +59,7 @@ def test_continue_returns_to_the_same_move_behind_the_curtain(window):
 
 
 def test_a_secret_pick_that_waits_is_saved(window):
-    games.sit_down(window.app, example("ohanami-standard-3", 0))
+    open_match.sit_down(window.app, example("ohanami-standard-3", 0))
     play_a_move(window.scene)
     window.app.home()
     doors.continue_game(window.app)
@@ -66,7 +67,7 @@ def test_a_secret_pick_that_waits_is_saved(window):
 
 
 def test_a_take_back_that_assists_is_saved_as_such(window):
-    games.sit_down(window.app, example(GAME, 4))
+    open_match.sit_down(window.app, example(GAME, 4))
     window.wait()
     window.key("u")
     window.wait()
@@ -77,7 +78,7 @@ def test_a_take_back_that_assists_is_saved_as_such(window):
 
 
 def test_a_rematch_is_saved_but_not_over_the_file(window, tmp_path):
-    games.sit_down(window.app, example(GAME, 33), tmp_path / "game.json")
+    open_match.sit_down(window.app, example(GAME, 33), tmp_path / "game.json")
     play_a_move(window.scene)
     window.scene.session.rematch()
     window.wait()
@@ -90,7 +91,7 @@ def test_a_full_disk_is_said_and_play_goes_on(window, monkeypatch):
     def fail(handle):
         raise OSError(errno.ENOSPC, "full")
 
-    games.sit_down(window.app, example(GAME, 4))
+    open_match.sit_down(window.app, example(GAME, 4))
     table = window.scene
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
@@ -124,7 +125,7 @@ def test_several_games_wait_and_abandoning_asks_first(window):
 
 
 def test_the_game_on_the_table_can_be_abandoned(window):
-    games.sit_down(window.app, example(GAME, 4))
+    open_match.sit_down(window.app, example(GAME, 4))
     abandon_table(window.app, window.scene.session)
     window.wait()
     window.click("option:0")
@@ -160,7 +161,7 @@ def test_a_saved_game_that_is_cut_off_plays_on_from_its_last_whole_move(window, 
 def test_playing_on_from_a_file_in_the_history_leaves_it_as_it_ended(window):
     history.add(example(GAME, 4).record())
     (entry,) = history.read_index()[0]
-    games.open_file(window.app, entry.path)
+    open_match.open_file(window.app, entry.path)
     play_a_move(window.scene)
     window.app.home()
     assert (len(record.load(entry.path).moves), survey()[0][0].match.cursor) == (4, 5)
@@ -175,9 +176,9 @@ def test_a_game_open_in_another_copy_is_not_taken_over(window):
 
 
 def test_opening_resumes_a_record_or_replays_a_finished_one(window, tmp_path):
-    games.open_file(window.app, write(tmp_path / "done.json", None))
+    open_match.open_file(window.app, write(tmp_path / "done.json", None))
     assert isinstance(window.scene, Replay)
-    games.open_file(window.app, file := write(tmp_path / "half.json", 4))
+    open_match.open_file(window.app, file := write(tmp_path / "half.json", 4))
     play_a_move(window.scene)
     window.app.home()
     assert (len(record.load(file).moves), history.read_index()) == (5, ([], []))
@@ -185,7 +186,7 @@ def test_opening_resumes_a_record_or_replays_a_finished_one(window, tmp_path):
 
 def test_the_legal_part_of_a_damaged_file_is_offered_and_the_file_untouched(window, tmp_path):
     before = (file := write(tmp_path / "game.json", None, spoil=6)).read_bytes()
-    games.open_file(window.app, file)
+    open_match.open_file(window.app, file)
     window.wait()
     assert "Move 7: d4 is the pond" in window.text
     assert window.faults() == []
@@ -220,7 +221,7 @@ def test_a_dropped_file_opens_and_a_wrong_one_is_explained(tmp_path, monkeypatch
 
     monkeypatch.setattr(App, "run", drop_files)
     assert launch.run_window() == 0
-    assert shown == [Replay, Dialog, Table]
+    assert shown == [Replay, Dialog, LiveTable]
 
 
 @pytest.mark.parametrize("window_still_works", [True, False])
@@ -228,16 +229,16 @@ def test_an_unexpected_error_saves_logs_and_says_where(home, monkeypatch, capsys
     said = []
 
     def run(app):
-        if isinstance(app.scene, Table):
+        if isinstance(app.scene, LiveTable):
             play_a_move(app.scene)
             raise KeyError("boom")
         if not window_still_works:
             raise pygame.error("no window")
         app.draw()
-        said.extend(written.text for written in app.canvas.written)
+        said.extend(written.text for written in audit.record(app).written)
 
     monkeypatch.setattr(App, "run", run)
-    assert launch.run_window(lambda app: games.sit_down(app, example(GAME, 4))) == 1
+    assert launch.run_window(lambda app: open_match.sit_down(app, example(GAME, 4))) == 1
     (log,) = (home / "logs").iterdir()
     assert "KeyError: 'boom'" in log.read_text()
     assert str(log) in capsys.readouterr().err

@@ -8,7 +8,7 @@ from common.core.phrase import Phrase
 from common.screens.dialog import Dialog
 from common.screens.menu import Menu
 from common.screens.settings import SettingsPage
-from common.screens.table.live import Table
+from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
 from common.storage.settings import Setup, load_settings
 from common.ui import window as os_window
@@ -20,7 +20,7 @@ from tests.driver import AWKWARD_NAMES, example, new_match
 def start(window, game, *clicks):
     for place in (f"play:{game}", *clicks, "start"):
         window.click(place)
-    while not isinstance(window.scene, Table):  # the card that introduces a mode
+    while not isinstance(window.scene, LiveTable):  # the card that introduces a mode
         window.key("return")
     return window.scene.session
 

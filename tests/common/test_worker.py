@@ -6,8 +6,8 @@ import time
 import psutil
 import pytest
 
-from common.bots.budget import Budget
 from common.bots.worker import Worker
+from common.core.budget import Budget
 from common.session.local import LocalSession
 from tests.driver import new_match
 

@@ -8,7 +8,7 @@ from statistics import mean
 import pytest
 
 from common.bots import allowance, think
-from common.bots.budget import LEVELS, Budget
+from common.core.budget import LEVELS, Budget
 from garden import bot, notation
 from garden.board import INDEX, Board
 from garden.bot.aims import VICTORY

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from common.bots.budget import Budget
+from common.core.budget import Budget
 from garden import bot, notation
 from garden.board import CELLS
 from garden.bot import network

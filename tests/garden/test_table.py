@@ -8,9 +8,9 @@ from common.screens.table.sheet import ScoreSheet
 from garden.board import AXIAL, LINES, NEIGHBOURS, TOWERS
 from garden.pieces import tile_name
 from garden.rules import STARTING_CELLS
-from garden.ui.board_map import board_map
-from garden.ui.hand import slots
-from garden.ui.layout import angle_of
+from garden.ui.table.board_map import board_map
+from garden.ui.table.hand import slots
+from garden.ui.table.layout import angle_of
 from tests.driver import AWKWARD_NAMES, example, new_match
 
 

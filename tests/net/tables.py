@@ -9,8 +9,8 @@ from dataclasses import replace
 from websockets.sync.client import connect
 
 from common import catalog
-from common.bots.budget import LEVELS, Budget
 from common.bots.worker import InProcess
+from common.core.budget import LEVELS, Budget
 from common.core.match import Match
 from common.core.record import Player
 from common.net import messages

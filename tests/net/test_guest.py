@@ -19,7 +19,7 @@ from common.net.host import resume_table
 from common.net.invitation import Invitation
 from common.net.link import Link
 from common.net.session import NetSession
-from common.screens.table.live import Table
+from common.screens.table.live import LiveTable
 from common.storage import history
 from common.storage.keeper import Keeper
 from tests.net.tables import LIMITS, OPTIONS, Parlour, presence, seated, until
@@ -90,7 +90,7 @@ def test_a_spoilt_snapshot_is_refused_or_can_be_drawn(window, game):
         verdicts.append(True)
         if moment.state and sum(verdicts) < 15:
             link = Replayed(moment)
-            window.show(Table(window.app, NetSession(link)))
+            window.show(LiveTable(window.app, NetSession(link)))
             window.app.home()
     assert 0 < sum(verdicts) < len(verdicts) / 2
 

@@ -8,7 +8,7 @@ from common.screens.dialog import Dialog
 from common.screens.network import lobby
 from common.screens.network.join import JoinPage
 from common.screens.network.seats import table_actions
-from common.screens.table.live import Table
+from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
 from common.storage import slots
 from common.storage.keeper import Keeper
@@ -37,7 +37,7 @@ def started(window, tables, game="garden", seats="human,remote"):
     guest = tables.guest(host.invitation, "봄")
     wait(window, lambda: "start" in window.targets)
     window.key("return")
-    wait(window, lambda: isinstance(window.scene, Table) and guest.inbox)
+    wait(window, lambda: isinstance(window.scene, LiveTable) and guest.inbox)
     return window.scene.session, NetSession(guest)
 
 
@@ -101,7 +101,7 @@ def test_joining_explains_a_mistake_remembers_the_table_and_follows_the_host(win
     assert window.audit() == []
     host.set_help("none")
     host.start()
-    wait(window, lambda: isinstance(window.scene, Table))
+    wait(window, lambda: isinstance(window.scene, LiveTable))
     assert "hint" not in window.targets
     assert window.scene.controller.viewpoint == "green"
 
@@ -141,7 +141,7 @@ def test_a_take_back_is_asked_in_a_dialog(window, tables):
     window.key("return")
     turn_of(guest, 0)
     wait(window, lambda: session.waiting() == (0,))
-    assert isinstance(window.scene, Table)
+    assert isinstance(window.scene, LiveTable)
 
 
 def test_a_guests_hint_is_known_at_the_host(window, tables):
@@ -199,7 +199,7 @@ def test_enter_alone_finishes_a_game_and_the_rematch_keeps_the_table(window, tab
     session.rematch()
     until(lambda: guest.poll(ready=True) or "would like a rematch" in str(guest.notices))
     guest.rematch()
-    wait(window, lambda: guest.poll(ready=False) or (guest.successor and isinstance(window.scene, Table)))
+    wait(window, lambda: guest.poll(ready=False) or (guest.successor and isinstance(window.scene, LiveTable)))
     assert (window.scene.session.local, guest.successor.local) == ((1,), (0,))
     guest.close()
     guest.successor.submit(guest.successor.view(0).legal_moves()[0])

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from common.bots.budget import LEVELS, Budget
+from common.core.budget import LEVELS, Budget
 from ohanami import bot
 from ohanami.bot.network import Model
 from ohanami.pieces import CARDS

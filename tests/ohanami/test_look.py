@@ -6,9 +6,9 @@ from common.i18n import _
 from common.screens.table.stage import table_area
 from common.ui import theme
 from ohanami.rules import Pick
-from ohanami.ui import spots
-from ohanami.ui.cards import BAND, card_name
-from ohanami.ui.layout import Layout
+from ohanami.ui.table import spots
+from ohanami.ui.table.cards import BAND, card_name
+from ohanami.ui.table.layout import Layout
 from tests.driver import AWKWARD_NAMES, new_match
 from tests.ohanami.tables import alone, ladder
 
@@ -72,9 +72,7 @@ def test_long_names_fit_the_prompt_at_the_smallest_size_with_large_text(window):
         for _language in range(2):
             window.key("f2")
             titles = set(table.controller.prompt())
-            assert not [
-                each.text for each in window.app.canvas.written if each.clipped and each.text in titles
-            ]
+            assert not [each.text for each in window.written if each.clipped and each.text in titles]
         window.key("return")
 
 
@@ -83,7 +81,7 @@ def test_a_hand_cards_name_leaves_the_gardens_labels_in_sight(window):
     window.sit(match)
     card = match.view(0).hand[1]
     window.hover(f"card:{card}")
-    (name,) = [written.rect for written in window.app.canvas.written if written.text == card_name(card)]
+    (name,) = [written.rect for written in window.written if written.text == card_name(card)]
     assert not name.colliderect(window.targets["gardens:0"].rect) and not window.targets[f"card:{card}"].tip
     assert window.faults() == []
 

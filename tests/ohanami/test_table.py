@@ -5,7 +5,7 @@ import pytest
 
 from common.screens.table.sheet import ScoreSheet
 from ohanami.rules import Place, fits
-from ohanami.ui.plans import snuggest
+from ohanami.ui.table.plans import snuggest
 from tests.driver import example, new_match
 from tests.ohanami.tables import alone, picture, place_key, places_of
 

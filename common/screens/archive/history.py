@@ -152,7 +152,7 @@ class HistoryPage(Scene):
     def _show_newest(self) -> None:
         """Open on the list that holds the game played last."""
         newest = self._entries[0] if self._entries else None
-        self._filter(newest.game if newest else catalog.GAME_IDS[0], _kind(newest) if newest else "counted")
+        self._filter(newest.game if newest else catalog.games()[0].id, _kind(newest) if newest else "counted")
 
     def _filter(self, game_id: str, kind: str) -> None:
         self._game_id, self._kind = game_id, kind

@@ -11,7 +11,7 @@ from common.core.phrase import Phrase
 from common.screens.archive.still import draw_preview
 from common.screens.archive.words import level_words
 from common.screens.dialog import Dialog
-from common.screens.games import offer_legal_part
+from common.screens.open_match import offer_legal_part
 from common.session.names import side_names
 from common.storage.files import readable
 from common.storage.unfinished import Damaged
@@ -46,18 +46,18 @@ class Chooser:
         shown = int(room.h // self._height)
         canvas.panel(rect)
         on_key = partial(self._key_pressed, count, shown)
-        canvas.controls.add(Target(self._key, rect, enter, default=True, on_key=on_key, contains=_nowhere))
+        canvas.add(Target(self._key, rect, enter, default=True, on_key=on_key, contains=_nowhere))
         rows = self._scroll.rows(canvas, f"{self._key}:bar", room, count, room.h / shown - 1e-3)
         for index, row in rows:
             key, chosen = f"{self._key}:{index}", index == self.index
             if chosen:
                 canvas.panel(row.inflate(0, -2), theme.GLOW, theme.GOLD, radius=7)
-            elif canvas.controls.hover == key:
+            elif canvas.pointing.hover == key:
                 canvas.panel(row.inflate(0, -2), theme.PAPER, None, radius=7)
             elif index + 1 not in (self.index, rows[-1][0] + 1):
                 canvas.fill(FRect(row.x + 8, row.bottom - 1, row.w - 16, 1), theme.DEEP)
             action = enter if chosen else partial(setattr, self, "index", index)
-            canvas.controls.add(Target(key, row, action, focusable=False))
+            canvas.add(Target(key, row, action, focusable=False))
         return rows
 
     def _key_pressed(self, count: int, shown: int, name: str) -> bool:

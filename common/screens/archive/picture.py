@@ -82,7 +82,6 @@ def _frame(shot: Shot, step: int) -> Image.Image:
     spoken = i18n.language()
     i18n.set_language(shot.language)
     try:
-        canvas.written = []
         draw_still(canvas, match, step, shot.viewpoint)
     finally:
         i18n.set_language(spoken)

@@ -12,7 +12,7 @@ from common.i18n import _
 from common.screens import doors
 from common.screens.archive.share import share
 from common.screens.dialog import Actions, Option
-from common.screens.games import play_on, play_same_deal
+from common.screens.open_match import play_on, play_same_deal
 from common.screens.table.log import MoveLog
 from common.screens.table.menus import same_deal_label
 from common.screens.table.stage import Stage, draw_prompt, table_area
@@ -116,7 +116,7 @@ class Replay(Stage):
         icon, label, action = self._main_action()
         widgets.button(canvas, "transport", main, label, action, icon=icon, primary=True)
         # With the focus here, where it starts, the arrows step through the game.
-        canvas.controls.targets["transport"].on_key = self._travel
+        canvas.targets["transport"].on_key = self._travel
         left = main.right + len(steps) * _BUTTON
         widgets.icon_buttons(canvas, left, room.centery + 1, steps)
         if self.last:

@@ -7,14 +7,14 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from common.core.game import Game
+from common.core.game import AnyGame
 from common.core.record import Player
 from common.i18n import _
 from common.screens.archive.lists import Chooser
 from common.screens.archive.words import level_words, table_words
 from common.storage import statistics
 from common.storage.history import Entry
-from common.storage.statistics import Result, Tally
+from common.storage.statistics import Result, Summary
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas, box
 from common.ui.controls import Target
@@ -26,9 +26,9 @@ _GRID = 10  # the chart's ends are multiples of this
 
 @dataclass(frozen=True)
 class _Figures:
-    total: Tally
-    modes: dict[tuple[str, int], Tally]
-    opponents: dict[Player, Tally]
+    total: Summary
+    modes: dict[tuple[str, int], Summary]
+    opponents: dict[Player, Summary]
 
 
 def _name(player: Player) -> str:
@@ -36,7 +36,7 @@ def _name(player: Player) -> str:
 
 
 class StatisticsPanel:
-    def __init__(self, game: Game, entries: Sequence[Entry]) -> None:
+    def __init__(self, game: AnyGame, entries: Sequence[Entry]) -> None:
         """The entries are finished games, newest first."""
         self._game = game
         self._results = list(statistics.by_player(entries).items())
@@ -57,7 +57,7 @@ class StatisticsPanel:
         player, results = self._results[self._chooser.index]
         if player not in self._figures:
             self._figures[player] = _Figures(
-                Tally.of(results), statistics.by_mode(results), statistics.by_opponent(results)
+                Summary.of(results), statistics.by_mode(results), statistics.by_opponent(results)
             )
         sheet = FRect(people.right + 14, room.y, room.w - people.w - 14, room.h)
         canvas.panel(sheet)
@@ -68,7 +68,7 @@ class StatisticsPanel:
         table = FRect(inner.x, chart.bottom + 12, inner.w, inner.bottom - chart.bottom - 12)
         self._draw_table(canvas, table, self._figures[player])
 
-    def _draw_totals(self, canvas: Canvas, row: FRect, total: Tally) -> None:
+    def _draw_totals(self, canvas: Canvas, row: FRect, total: Summary) -> None:
         figures = {
             _("Games"): f"{total.games:,}",
             _("Wins"): f"{total.wins:,} · {total.wins / total.games:.0%}",
@@ -108,7 +108,7 @@ class StatisticsPanel:
         for index, result in enumerate(results):
             _draw_mark(canvas, points[index], result.won)
             tip = f"{result.entry.ended.astimezone():%Y-%m-%d} · {result.score}"
-            canvas.controls.add(Target(f"score:{index}", box(points[index], 20, 20), tip=tip))
+            canvas.add(Target(f"score:{index}", box(points[index], 20, 20), tip=tip))
 
     def _draw_table(self, canvas: Canvas, rect: FRect, figures: _Figures) -> None:
         head = FRect(rect.topleft, (rect.w, 34))

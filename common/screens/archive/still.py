@@ -6,6 +6,7 @@ from pygame import FRect
 
 from common.core.match import Match
 from common.i18n import _, language, say
+from common.parts.manifest import manifest
 from common.screens.archive.words import table_words
 from common.screens.table.sheet import verdict
 from common.screens.table.stage import table_area
@@ -13,7 +14,7 @@ from common.session.names import short, side_names
 from common.storage.settings import Settings
 from common.ui import theme, widgets
 from common.ui.canvas import LEAST_SIZE, Canvas, square
-from common.ui.controller import Controller, Desk, make_controller
+from common.ui.controller import Controller, Desk
 from common.ui.motion import Timeline
 
 _NAME_LETTERS = 48  # for all the sides together, in the line of scores
@@ -23,7 +24,7 @@ def still_controller(match: Match, step: int) -> Controller[Any]:
     """A table on which nothing travels."""
     settings = Settings(language="en", speed="instant")
     desk = Desk(match.players, settings, Timeline(lambda: "instant", settings), picture=True)
-    return make_controller(match.game.id, desk, match.states[step].view(None))
+    return manifest(match.game).load_controller()(desk, match.states[step].view(None))
 
 
 def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = None) -> None:
@@ -42,7 +43,7 @@ def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = 
     notes = f"{mode} · {_('Assisted')}" if match.assisted else mode
     canvas.text(notes, FRect(left.x, 32, left.w, 22), colour=theme.SOFT)
     right = FRect(left.right, left.y, bar.w - left.right - 16, left.h)
-    headline = verdict(sheet, names) if sheet.finished else controller.prompt()[0]
+    headline = verdict(match.game, sheet, names) if sheet.finished else controller.prompt()[0]
     canvas.text(headline, right, theme.LARGE + 1, bold=True, align="right", elide=True)
     names = [short(name, _NAME_LETTERS // len(names)) for name in names]
     totals = "     ".join(f"{name}: {score}" for name, score in zip(names, sheet.scores, strict=True))

@@ -11,7 +11,7 @@ from common.i18n import _, ngettext, say
 from common.screens.archive import lists
 from common.screens.archive.words import table_words
 from common.screens.dialog import Dialog
-from common.screens.games import take_up
+from common.screens.open_match import take_up
 from common.session.names import short
 from common.session.saved import SavedSession
 from common.storage.files import cause

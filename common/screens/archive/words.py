@@ -1,11 +1,11 @@
 """How the lists and pictures describe a game."""
 
-from common.bots.budget import LEVELS
-from common.core.game import Game
+from common.core.budget import LEVELS
+from common.core.game import AnyGame
 from common.i18n import ngettext, say
 
 
-def table_words(game: Game, mode: str, seats: int) -> str:
+def table_words(game: AnyGame, mode: str, seats: int) -> str:
     """Such as "Tournament · 3 players", leaving out whichever part is no choice in this game."""
     parts = [say(game.mode(mode).title)] if len(game.modes) > 1 else []
     if len(game.mode(mode).seats) > 1:

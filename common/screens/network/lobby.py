@@ -13,7 +13,7 @@ from common.net.link import Link
 from common.net.session import NetSession
 from common.screens.dialog import Dialog, Option
 from common.screens.network.seats import SeatsPage
-from common.screens.table.live import Table
+from common.screens.table.live import LiveTable
 from common.storage.keeper import Keeper
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -39,7 +39,7 @@ def resume_table(app: App, keeper: Keeper, match: Match) -> None:
 
 def enter(app: App, link: Link) -> None:
     """Go to the lobby, or to the game if it has started. That screen takes the link over."""
-    app.push(Table(app, NetSession(link)) if link.inbox else Lobby(app, link))
+    app.push(LiveTable(app, NetSession(link)) if link.inbox else Lobby(app, link))
 
 
 class Lobby(SeatsPage):
@@ -53,7 +53,7 @@ class Lobby(SeatsPage):
         app, link = self.app, self.link
         if link.inbox:
             self._handed_over = True
-            app.replace(Table(app, NetSession(link)))
+            app.replace(LiveTable(app, NetSession(link)))
         elif link.ended and link.outage:
             app.replace(Dialog(app, Phrase("You have left the table"), link.outage))
         elif (filled := self._count_filled()) != self._filled:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from common import catalog
-from common.bots.budget import LEVELS
+from common.core.budget import LEVELS
 from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
 from common.net.addresses import LOOPBACK

@@ -77,7 +77,6 @@ class Graph:
         for rank, each in reversed(list(enumerate(self.marked, 1))):  # the worst lies on top
             foot = (self._x(plot, self.moves.index(each)), y(self.verdicts[each].lead))
             draw_rank(canvas, foot, rank, 17)
-            canvas.written.pop()  # badges of neighbouring moves may touch
 
     def _draw_losses(self, canvas: Canvas, bars: FRect) -> None:
         losses = {each: self.verdicts[each].loss for each in self.moves if each in self.verdicts}
@@ -97,14 +96,13 @@ class Graph:
 
     def _declare(self, canvas: Canvas, area: FRect) -> None:
         """One target for all the moves: each bar alone would be too narrow to hit."""
-        pointer, last = canvas.controls.pointer, len(self.moves) - 1
+        pointer, last = canvas.pointing, len(self.moves) - 1
 
         def nearest(position: Vector2) -> Decision:
             return self.moves[min(range(last + 1), key=lambda i: abs(self._x(area, i) - position.x))]
 
-        def slide(position: Vector2 | None) -> None:
-            if position is not None:
-                self.select(nearest(position))
+        def slide(position: Vector2) -> None:
+            self.select(nearest(position))
 
         def step(key: str) -> bool:
             now = self.moves.index(self.selected) if self.selected in self.moves else 0
@@ -119,12 +117,12 @@ class Graph:
             tip = _("Move {number}", number=each.number)
             if verdict := self.verdicts.get(each):
                 tip = _("Move {number} lost {points}", number=each.number, points=f"{verdict.loss:.1f}")
-        canvas.controls.add(
+        canvas.add(
             Target(
                 "graph",
                 area.inflate(8, 8),
-                lambda: None if pointer.keyboard else slide(pointer.position),
-                tip,
+                tip=tip,
+                on_click=slide,
                 drag=Drag(slide, slide, lambda: None, slide),
                 on_key=step,
             )

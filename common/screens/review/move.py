@@ -5,20 +5,20 @@ from functools import partial
 
 from pygame import FRect
 
-from common import catalog
-from common.bots.budget import LEVELS
 from common.bots.review import NOTABLE, Decision, Verdict
+from common.core.budget import LEVELS
 from common.core.game import Move
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
+from common.parts.manifest import manifest
 from common.screens.dialog import Dialog, Option
-from common.screens.games import play_on
+from common.screens.open_match import play_on
 from common.screens.table.stage import draw_prompt, table_area
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import LEAST_SIZE, Canvas
-from common.ui.controller import Desk, make_controller
+from common.ui.controller import Desk
 from common.ui.controls import Target
 from common.ui.motion import Timeline
 from common.ui.scene import Scene
@@ -41,7 +41,7 @@ class Comparison:
         self.decision = decision
         self.verdict = verdict
         self.desk = Desk(match.players, app.settings, timeline, picture=True)
-        self.controller = make_controller(match.game.id, self.desk, decision.view)
+        self.controller = manifest(match.game).load_controller()(self.desk, decision.view)
         timeline.hurry()  # a new table may begin by dealing
         self.shown = self.desk.suggestion = verdict.best if verdict else decision.move
         if verdict and verdict.best != decision.move:  # so that the move not shown is marked too
@@ -71,7 +71,7 @@ class Comparison:
         return sentence(self.match.game.describe_move(move))
 
     def reason(self, move: Move) -> str:
-        return sentence(catalog.part(self.match.game.id, "advice").reason(self.decision.view, move))
+        return sentence(self.match.game.load_advice().reason(self.decision.view, move))
 
     def try_it(self) -> None:
         """Play on from just before this move, with a person in its seat."""
@@ -103,7 +103,7 @@ class Comparison:
         labels = self.labels
         for card, (move, label) in zip(widgets.columns(rect, len(labels)), labels.items(), strict=True):
             key = "played" if move == self.decision.move else "better"
-            shown, hovered = move == self.shown, canvas.controls.hover == key
+            shown, hovered = move == self.shown, canvas.pointing.hover == key
             fill = theme.WHITE if shown else theme.GLOW if hovered else theme.LIGHT
             canvas.panel(card, fill, theme.INDIGO if shown else theme.EDGE, line=3 if shown else 1)
             loss = self.verdict.loss if self.verdict and key == "played" else 0
@@ -115,7 +115,7 @@ class Comparison:
                 eye = theme.INDIGO if shown else theme.FADED
                 canvas.icon("eye" if shown else "eye-off", (line.right - 10, line.centery), 20, eye)
                 tip = "" if shown else _("Show this move on the table")
-                canvas.controls.add(Target(key, card, partial(self.show, move), tip))
+                canvas.add(Target(key, card, partial(self.show, move), tip))
             canvas.text(self.describe(move), line.move(0, 22), bold=True)
             words = FRect(line.x, line.y + 46, line.w, card.h - 57)
             canvas.text(self.reason(move), words, colour=theme.SOFT, wrap=True, valign="top")

@@ -55,7 +55,7 @@ class ReviewPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Review"), self.back, width=1140)
-        canvas.controls.targets["back"].default = True
+        canvas.targets["back"].default = True
         self._draw_progress(canvas)
         if not self.review.decisions:
             note = widgets.sheet_of_paper(canvas, 360, 120)
@@ -207,7 +207,7 @@ class ReviewPage(Scene):
         picture = canvas.inset(table, TABLE_SIZE)
         comparison.controller.draw(picture, picture.rect)
         canvas.panel(table.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
-        canvas.controls.add(Target("table", table, enlarge, focusable=False))
+        canvas.add(Target("table", table, enlarge, focusable=False))
         comparison.draw_cards(
             canvas, FRect(room.x, table.bottom + _GAP, room.w, room.bottom - table.bottom - _GAP)
         )

@@ -17,7 +17,7 @@ def draw_curtain(
 ) -> None:
     """`second_thoughts` offers each seat that has already chosen, by name, to choose again."""
     canvas.panel(rect, theme.LIGHT, theme.GOLD, line=2)
-    canvas.controls.add(Target("curtain:cloth", rect))
+    canvas.add(Target("curtain:cloth", rect))
     room = rect.inflate(-20, -20)
     if rect.w > 2 * rect.h:
         picture = FRect(room.topleft, (min(2 * room.h, 0.36 * room.w), room.h))

@@ -4,8 +4,8 @@ from concurrent.futures import Future
 
 from common import catalog
 from common.bots import think
-from common.bots.budget import Budget
 from common.bots.worker import Runner
+from common.core.budget import Budget
 from common.core.game import Move, View
 from common.core.phrase import Phrase
 from common.ui.controller import Desk
@@ -33,7 +33,7 @@ class Hint:
             ratings = self._ratings.result()
             desk.suggestion = max(ratings, key=ratings.__getitem__)
             desk.ratings = ratings if self.shaded else {}
-            self.reason = catalog.part(self._game_id, "advice").reason(self.view, desk.suggestion)
+            self.reason = catalog.load_game(self._game_id).load_advice().reason(self.view, desk.suggestion)
 
     def clear(self, desk: Desk) -> None:
         self._ratings.cancel()

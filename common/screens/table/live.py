@@ -24,7 +24,7 @@ from common.ui.controls import Target
 from common.ui.widgets import Action
 
 
-class Table(Stage):
+class LiveTable(Stage):
     def __init__(self, app: App, session: Session) -> None:
         self.session = session
         self.seating = Seating(session.local)
@@ -63,7 +63,7 @@ class Table(Stage):
     def draw(self, canvas: Canvas) -> None:
         area = table_area(canvas)
         # With nothing else to do, Enter hurries the table along instead of landing on some button.
-        canvas.controls.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
+        canvas.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
         self.desk.scoring_help = self._help != "none"
         self.controller.draw(canvas, area)
         if self._curtain_hangs and self.seating.called is not None:
@@ -111,8 +111,8 @@ class Table(Stage):
     def _draw_header(self, canvas: Canvas) -> None:
         prompt, bar = self._prompt(), FRect(0, 0, canvas.rect.w, theme.HEADER)
         state = (prompt, self._revision, self.desk.actor, self._help, self._hint, self._sheet_due)
-        pointer = canvas.controls.pointer.position
-        hovered = pointer is not None and bar.collidepoint(pointer) and canvas.controls.hover
+        pointer = canvas.pointing.position
+        hovered = pointer is not None and bar.collidepoint(pointer) and canvas.pointing.hover
         canvas.keep("header", (state, hovered), bar, partial(self._paint_header, canvas, *prompt))
 
     def _paint_header(self, canvas: Canvas, title: str, instruction: str) -> None:
@@ -166,7 +166,7 @@ class Table(Stage):
             app.notify(sentence(session.notices.pop(0)))
         if session.successor:
             app.pop_to(self)
-            app.replace(Table(app, session.successor))
+            app.replace(LiveTable(app, session.successor))
             return True
         if session.revision != self._revision:
             self._sync()

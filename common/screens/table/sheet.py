@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from pygame import FRect
 
-from common.core.game import Sheet
+from common.core.game import AnyGame, Sheet
 from common.core.phrase import Phrase
 from common.i18n import _, say
 from common.screens.dialog import Option
@@ -23,11 +23,11 @@ _PETALS = 36
 _PETAL_SECONDS = 7
 
 
-def verdict(sheet: Sheet, names: Sequence[str]) -> str:
+def verdict(game: AnyGame, sheet: Sheet, names: Sequence[str]) -> str:
     winners = ", ".join(short(names[side], 26 // len(sheet.winners)) for side in sheet.winners)
     if len(sheet.winners) > 1:
         return _("{names} share the win", names=winners)
-    return _("The garden belongs to {name}", name=winners)
+    return say(game.victory(winners))
 
 
 class ScoreSheet(Scene):
@@ -36,6 +36,7 @@ class ScoreSheet(Scene):
     def __init__(
         self,
         app: App,
+        game: AnyGame,
         sheet: Sheet,
         names: Callable[[], Sequence[str]],
         pictures: Sequence[str | None],
@@ -47,6 +48,7 @@ class ScoreSheet(Scene):
         `news` is what the table underneath has to say, such as who would like a rematch.
         """
         super().__init__(app)
+        self._game = game
         self._sheet = sheet
         self._names = names
         self._pictures = pictures
@@ -72,7 +74,7 @@ class ScoreSheet(Scene):
         sheet = self._sheet
         room = widgets.sheet_of_paper(canvas, *rect.size)
         title = canvas.text(
-            verdict(sheet, names),
+            verdict(self._game, sheet, names),
             FRect(room.x + 60, room.y, room.w - 120, 44),
             theme.HEADING,
             bold=True,

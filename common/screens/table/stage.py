@@ -5,16 +5,17 @@ from functools import partial
 
 from pygame import FRect
 
-from common.core.game import Game, View
+from common.core.game import AnyGame, View
 from common.core.phrase import Phrase
 from common.core.record import Player
+from common.parts.manifest import manifest
 from common.screens.dialog import Option
 from common.screens.table.sheet import ScoreSheet
 from common.session.names import side_names
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controller import Desk, make_controller
+from common.ui.controller import Desk
 from common.ui.scene import Scene
 
 
@@ -35,11 +36,11 @@ def draw_prompt(
 
 
 class Stage(Scene):
-    def __init__(self, app: App, game: Game, players: Sequence[Player], view: View) -> None:
+    def __init__(self, app: App, game: AnyGame, players: Sequence[Player], view: View) -> None:
         super().__init__(app)
         self.game = game
         self.desk = Desk(players, app.settings, self.timeline, sound=app.sounds.play, say=app.notify)
-        self.controller = make_controller(game.id, self.desk, view)
+        self.controller = manifest(game).load_controller()(self.desk, view)
 
     def update(self) -> None:
         self.controller.update()
@@ -51,7 +52,7 @@ class Stage(Scene):
         view = self.controller.view
         pictures = [self.controller.side_picture(side) for side in range(len(view.sides))]
         names = partial(side_names, view, self.desk.players)
-        self.app.push(ScoreSheet(self.app, view.sheet(), names, pictures, actions, self.news))
+        self.app.push(ScoreSheet(self.app, self.game, view.sheet(), names, pictures, actions, self.news))
 
     def news(self) -> Phrase | None:
         """What must stay in sight while the score sheet covers the table."""

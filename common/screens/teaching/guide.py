@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from common import catalog
-from common.core.game import Game
+from common.core.game import AnyGame
 from common.core.phrase import Phrase
 from common.i18n import _, say
-from common.screens.teaching.book import PICTURE, Guide, Key, Page, cover
+from common.parts.guide import PICTURE, Guide, Key, Page, cover
+from common.parts.manifest import manifest
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas, square
@@ -30,9 +30,11 @@ _GAP = 12
 
 
 class GuidePage(Scene):
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
-        guide: Guide = catalog.part(game.id, "ui.guide").GUIDE
+        load = manifest(game).load_guide
+        assert load, "only games with rules pages offer them"
+        guide = load()
         self._game = game
         self.pages = (*guide.pages, _controls(guide), _credits(game, guide))
         self.index = 0
@@ -125,7 +127,7 @@ def _draw_keys(keys: tuple[Key, ...], canvas: Canvas, rect: FRect) -> None:
         canvas.text(say(meaning), FRect(row.x + 140, row.y, row.w - 140, row.h), theme.SMALL + 1)
 
 
-def _credits(game: Game, guide: Guide) -> Page:
+def _credits(game: AnyGame, guide: Guide) -> Page:
     words = (
         guide.credit,
         Phrase(
@@ -135,4 +137,4 @@ def _credits(game: Game, guide: Guide) -> Page:
         Phrase("A ruling on these pages is our own answer where the rule book gives none."),
         Phrase("The typeface is Pretendard, by Kil Hyung-jin, under the SIL Open Font License 1.1."),
     )
-    return Page(Phrase("Credits"), cover(game.id), words)
+    return Page(Phrase("Credits"), cover(manifest(game).cover), words)

@@ -7,24 +7,25 @@ from pygame import FRect
 
 from common import catalog
 from common.core.errors import Refusal
-from common.core.game import Game, Move
-from common.core.lesson import LEARNER, Lesson, Look, Play, Progress, Read, Watch
+from common.core.game import AnyGame, Move
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.record import Player
 from common.i18n import _, say
-from common.screens import games
+from common.parts.guide import cover
+from common.parts.lesson import LEARNER, Lesson, Look, Play, Progress, Read, Watch
+from common.parts.manifest import manifest
+from common.screens import open_match
 from common.screens.dialog import Actions, Option
 from common.screens.table.stage import Stage, table_area
 from common.screens.teaching import marks
-from common.screens.teaching.book import cover
 from common.screens.teaching.guide import GuidePage
 from common.screens.teaching.welcome import Card
 from common.session.names import default_name
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controls import Target
+from common.ui.controls import Key, Target
 from common.ui.motion import linear
 
 _RIVAL_LEVEL = "easy"
@@ -32,8 +33,9 @@ _SETTLING_SECONDS = 0.6  # before the rings appear, so that the table has stoppe
 _READING_SECONDS = 2.0  # before the rival moves, so that the eye can leave the instruction
 
 
-def start_lesson(app: App, game: Game) -> None:
-    app.push(LessonTable(app, game, catalog.part(game.id, "lessons").LESSON))
+def start_lesson(app: App, game: AnyGame) -> None:
+    if load := manifest(game).load_lesson:
+        app.push(LessonTable(app, game, load()))
 
 
 def _players() -> list[Player]:
@@ -43,7 +45,7 @@ def _players() -> list[Player]:
 class LessonTable(Stage):
     """It keeps no record and has no session, so it never reaches the history or heeds the help setting."""
 
-    def __init__(self, app: App, game: Game, lesson: Lesson) -> None:
+    def __init__(self, app: App, game: AnyGame, lesson: Lesson) -> None:
         self.progress = Progress(game, lesson)
         super().__init__(app, game, _players(), self.progress.view)
         self.desk.submit = self._submit
@@ -55,18 +57,18 @@ class LessonTable(Stage):
         super().update()
 
     def draw(self, canvas: Canvas) -> None:
-        controls, area, task = canvas.controls, table_area(canvas), self.progress.step.task
-        controls.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
+        area, task = table_area(canvas), self.progress.step.task
+        canvas.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
         self.desk.players = _players()  # in the language of the moment
         self._suggest()
         self.controller.draw(canvas, area)
         self._draw_rings(canvas)
         if isinstance(task, Look):
-            controls.add(replace(controls.targets.pop(task.target), focusable=True, default=True))
+            canvas.add(replace(canvas.targets.pop(task.target), focusable=True, default=True))
         elif not isinstance(task, Play):
-            controls.add(Target("hands off", area, self._hands_off, focusable=False))
+            canvas.add(Target("hands off", area, self._hands_off, focusable=False))
         self._draw_banner(canvas)
-        if (wanted := self.pointed_out(controls.targets)) and not controls.dragging:
+        if (wanted := self.pointed_out(canvas.targets)) and not canvas.pointing.dragging:
             marks.draw_arrow(canvas, wanted.rect, self._arrival.value)
 
     def key(self, name: str) -> bool:
@@ -79,7 +81,7 @@ class LessonTable(Stage):
         if not self.controller.cancel():
             self._pause()
 
-    def pointed_out(self, targets: dict[str, Target]) -> Target | None:
+    def pointed_out(self, targets: dict[Key, Target]) -> Target | None:
         """What to click next. A controller leads its default focus through the suggested move."""
         wanted = next(target for target in reversed(targets.values()) if target.default)
         return wanted if wanted.rect and not (self._watching or self._holds_wrong_piece) else None
@@ -143,7 +145,7 @@ class LessonTable(Stage):
         elif isinstance(task, Look) or self._good_moves:
             canvas.text(_("Your move"), rect, colour=theme.GLOW, bold=True, align="centre")
             remind = partial(self._remind, _("Do this step on the table: the arrow shows where."))
-            canvas.controls.add(Target("your move", rect, remind, focusable=False))
+            canvas.add(Target("your move", rect, remind, focusable=False))
 
     def _skip(self) -> None:
         while self._watching:
@@ -229,9 +231,11 @@ class LessonTable(Stage):
             "{summary}\n\nAt any table, the book opens the rules and the light bulb gives a hint.",
             summary=self.progress.lesson.summary,
         )
-        self.app.push(Card(self.app, Phrase("You are ready to play"), words, cover(self.game.id), options))
+        self.app.push(
+            Card(self.app, Phrase("You are ready to play"), words, cover(manifest(self.game).cover), options)
+        )
 
-    def _learn(self, game: Game) -> None:
+    def _learn(self, game: AnyGame) -> None:
         self.app.pop()
         start_lesson(self.app, game)
 
@@ -240,4 +244,4 @@ class LessonTable(Stage):
 
     def _play(self) -> None:
         self.app.pop()
-        games.sit_down(self.app, Match.new(self.game, self.progress.match.mode, self.desk.players))
+        open_match.sit_down(self.app, Match.new(self.game, self.progress.match.mode, self.desk.players))

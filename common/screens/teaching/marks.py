@@ -33,7 +33,7 @@ class Ring:
 
 def ring_round(canvas: Canvas, keys: str) -> Ring:
     """One ring round targets that the table has just drawn."""
-    targets = [canvas.controls.targets[key] for key in keys.split()]
+    targets = [canvas.targets[key] for key in keys.split()]
     rect = targets[0].rect.unionall([target.rect for target in targets])
     return Ring(rect.inflate(6, 6), max(target.radius for target in targets) + 3)
 
@@ -74,12 +74,10 @@ def dim_all_but(canvas: Canvas, rings: Sequence[Ring], share: float) -> None:
         corner = round(ring.radius * canvas.scale)
         pygame.draw.rect(shade, theme.WHITE, canvas.pixels(ring.rect), border_radius=corner)
     canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-    # What lies in the shade is no more for reading than what lies under a dialog.
-    canvas.written = [each for each in canvas.written if any(ring.rect.contains(each.rect) for ring in rings)]
 
 
 def draw_arrow(canvas: Canvas, rect: FRect, moment: float) -> None:
-    """Over the thing to click, or under it where it would cover more words there."""
+    """Over the thing to click, or under it where there is no room above."""
     overlap = min(14, rect.h / 2 - 16)  # short of a button's label
 
     def place(side: int, lift: float = 0) -> FRect:
@@ -87,12 +85,7 @@ def draw_arrow(canvas: Canvas, rect: FRect, moment: float) -> None:
             (rect.centerx, rect.centery + side * (rect.h / 2 + _ARROW / 2 - overlap + lift)), _ARROW
         )
 
-    def harm(side: int) -> tuple[bool, float]:
-        hidden = not canvas.rect.contains(place(side))
-        covered = (place(side).clip(each.rect) for each in canvas.written)
-        return hidden, sum(part.w * part.h for part in covered)
-
-    side = min((-1, 1), key=harm)
+    side = -1 if place(-1).top > theme.HEADER else 1
     canvas.sprite("arrow", place(side, 12 * _beat(moment)), _paint_arrow, angle=90 + 90 * side)
 
 

@@ -6,11 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from common import catalog
-from common.core.game import Game
+from common.core.game import AnyGame
 from common.core.phrase import Phrase
 from common.i18n import LANGUAGES, _, say
+from common.parts.guide import COVER_SHAPE, Picture, cover
+from common.parts.manifest import manifest
 from common.screens.dialog import Option
-from common.screens.teaching.book import COVER_SHAPE, Guide, Picture, cover
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas, box
@@ -33,10 +34,10 @@ def new_guests(app: App) -> None:
     offer_lessons(app)
 
 
-def introduce(app: App, game: Game, mode: str, seats: int, then: Callable[[], object]) -> None:
+def introduce(app: App, game: AnyGame, mode: str, seats: int, then: Callable[[], object]) -> None:
     """Show the card of each way to play that is new to this player, and call `then`."""
-    guide: Guide = catalog.part(game.id, "ui.guide").GUIDE
-    for card in guide.introductions:
+    load_guide = manifest(game).load_guide
+    for card in load_guide().introductions if load_guide else ():
         name = f"{game.id}:{card.id}"
         if card.applies(mode, seats) and name not in app.settings.introduced:
 
@@ -116,11 +117,11 @@ class Welcome(Scene):
         self.app.pop()
         _remember(self.app, _LESSONS)
 
-    def _draw_offer(self, canvas: Canvas, rect: FRect, game: Game) -> None:
+    def _draw_offer(self, canvas: Canvas, rect: FRect, game: AnyGame) -> None:
         learn = partial(self._learn, game)
         picture = FRect(rect.topleft, (rect.w, rect.w * COVER_SHAPE))
-        cover(game.id)(canvas, picture)
-        canvas.controls.add(Target(f"cover:{game.id}", picture, learn, focusable=False))
+        cover(manifest(game).cover)(canvas, picture)
+        canvas.add(Target(f"cover:{game.id}", picture, learn, focusable=False))
         blurb = FRect(rect.x, picture.bottom + 8, rect.w, 50)
         canvas.text(say(game.blurb), blurb, colour=theme.SOFT, align="centre", wrap=True)
         widgets.button(
@@ -131,14 +132,14 @@ class Welcome(Scene):
             learn,
             icon="lesson",
             primary=True,
-            default=game.id == catalog.GAME_IDS[0],
+            default=game.id == catalog.games()[0].id,
         )
 
     def _set_language(self, code: str) -> None:
         if code != self.app.settings.language:
             self.app.switch_language()
 
-    def _learn(self, game: Game) -> None:
+    def _learn(self, game: AnyGame) -> None:
         from common.screens.teaching.lesson import start_lesson  # the menu opens sooner without the table
 
         self.back()

@@ -1,0 +1,1 @@
+"""What a game provides for the window: its manifest, and the shape of each part that it names."""

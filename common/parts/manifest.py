@@ -1,0 +1,33 @@
+"""A game with its parts for the window. Naming them loads none of them, and no pygame."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from common.core.game import Game, M, S, V
+
+if TYPE_CHECKING:
+    from common.parts.companion import Companion
+    from common.parts.guide import Guide
+    from common.parts.lesson import Lesson
+    from common.ui.controller import Controller, Desk
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest(Game[S, V, M]):
+    """The menus leave out whichever of the last three parts a game lacks."""
+
+    cover: str  # a picture, 5 wide to 3 high
+    load_controller: Callable[[], Callable[[Desk, V], Controller[V]]]
+    load_lesson: Callable[[], Lesson] | None = None
+    load_guide: Callable[[], Guide] | None = None
+    load_companion: Callable[[], Companion] | None = None
+
+
+def manifest(game: Game[S, V, M]) -> Manifest[S, V, M]:
+    """The layers below the window know a game of the catalog only by its rules."""
+    if not isinstance(game, Manifest):
+        raise TypeError(f"{game.id} has no manifest")
+    return game

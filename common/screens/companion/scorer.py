@@ -1,0 +1,132 @@
+"""What the scorers of the boxed games share: the header, the list of doubts, and the way out."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from common.core.game import Sheet
+from common.core.phrase import Phrase
+from common.i18n import _, sentence
+from common.parts.companion import BoxedGame
+from common.screens.dialog import Dialog, Option
+from common.screens.table.sheet import ScoreSheet
+from common.screens.table.stage import draw_prompt
+from common.session.names import short
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.scene import Scene
+from common.ui.widgets import Action
+
+_ALARM = "#fbe3d8"
+_NAMED_IN_DIALOG = 4
+
+
+class _Warning(Dialog):
+    """Esc returns to the entries, whichever option comes last."""
+
+    def back(self) -> None:
+        self.app.pop()
+
+
+class Scorer(Scene):
+    def __init__(self, app: App, boxed: BoxedGame) -> None:
+        super().__init__(app)
+        self.boxed = boxed
+
+    @abstractmethod
+    def started(self) -> bool:
+        """Whether anything has been entered."""
+
+    @abstractmethod
+    def problems(self) -> list[Phrase]:
+        """All that is impossible in the entries."""
+
+    @abstractmethod
+    def omissions(self) -> list[Phrase]:
+        """All that is missing from them."""
+
+    @abstractmethod
+    def count(self) -> None:
+        """Go on to the result."""
+
+    def finish(self) -> None:
+        """Count, after a warning if in doubt: a real box may have lost a piece."""
+        problems = self.problems()
+        doubts = problems + self.omissions()
+        if not doubts:
+            self.count()
+            return
+        if len(doubts) > _NAMED_IN_DIALOG:
+            doubts[_NAMED_IN_DIALOG:] = [Phrase("…and {count} more", count=len(doubts) - _NAMED_IN_DIALOG)]
+        text = doubts[0]
+        for doubt in doubts[1:]:
+            text = Phrase("{first}\n{second}", first=text, second=doubt)
+        correct, count = (Phrase("Correct the entries"), None), (Phrase("Count anyway"), self.count)
+        if problems:  # one Enter too many after the last number must not wave them through
+            self.app.push(_Warning(self.app, Phrase("This does not add up"), text, [correct, count]))
+        else:
+            self.app.push(_Warning(self.app, Phrase("Some entries are missing"), text, [count, correct]))
+
+    def back(self) -> None:
+        self._leave(self._close)
+
+    def show_sheet(self, sheet: Sheet, actions: dict[str, Option]) -> None:
+        actions = {
+            "play": (Phrase("Another game"), partial(self._leave, self._close)),
+            **actions,
+            "undo": (Phrase("Correct the entries"), partial(self.app.pop_to, self)),
+            "close": (Phrase("Back to the menu"), partial(self._leave, self.app.home)),
+        }
+        pictures = [self.side_picture(side) for side in range(len(sheet.scores))]
+        self.app.push(ScoreSheet(self.app, self.boxed.game, sheet, self.side_names, pictures, actions))
+
+    def side_names(self) -> list[str]:
+        return [player.name for player in self.boxed.players]
+
+    def short_names(self) -> list[str]:
+        return [short(name) for name in self.side_names()]
+
+    def side_picture(self, side: int) -> str | None:
+        return None
+
+    def _leave(self, go: Action) -> None:
+        if not self.started():
+            go()
+            return
+        options: list[Option] = [(Phrase("Clear and leave"), go), (Phrase("Stay here"), None)]
+        text = Phrase("What you have entered is not kept.")
+        self.app.push(Dialog(self.app, Phrase("Leave this game?"), text, options))
+
+    def _close(self) -> None:
+        self.app.pop_to(self)
+        self.app.pop()
+
+
+def draw_header(canvas: Canvas, back: Action, title: str, instruction: str) -> None:
+    bar = widgets.header_bar(canvas)
+    widgets.button(canvas, "back", FRect(12, 10, 104, 38), _("Back"), back, icon="back")
+    draw_prompt(canvas, 132, bar.right - 12, title, instruction)
+
+
+def draw_problems(canvas: Canvas, room: FRect, problems: Sequence[Phrase], advice: str) -> None:
+    """A note with as many of the impossible counts as fit in `room`, or with `advice` if there are none."""
+    texts = [sentence(problem) for problem in problems] or [advice]
+    size, width = theme.SMALL + 1, room.w - 24
+    shown = len(texts)
+    while True:
+        more = [_("…and {count} more", count=len(texts) - shown)] * (shown < len(texts))
+        body = "\n\n".join(texts[:shown] + more)
+        height = canvas.measure(body, size, width=width).y + 52
+        if height <= room.h or shown == 1:
+            break
+        shown -= 1
+    rect = FRect(room.topleft, (room.w, min(height, room.h)))
+    colour = theme.VERMILION if problems else theme.MOSS
+    canvas.panel(rect, _ALARM if problems else theme.LIGHT, colour if problems else theme.EDGE)
+    canvas.icon("warning" if problems else "hint", (rect.x + 22, rect.y + 21), 20, colour)
+    title = _("That cannot be right") if problems else _("Good to know")
+    canvas.text(title, FRect(rect.x + 39, rect.y + 8, rect.w - 47, 26), colour=colour, bold=True)
+    canvas.text(body, FRect(rect.x + 12, rect.y + 40, width, rect.h - 46), size, wrap=True, valign="top")

@@ -1,0 +1,84 @@
+"""Sitting down at a table, with a new match or one from a file."""
+
+import os
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from common.core.errors import Refusal
+from common.core.match import DamagedRecord, Match
+from common.core.phrase import Phrase
+from common.screens import doors
+from common.screens.dialog import Dialog, Option
+from common.screens.table.live import LiveTable
+from common.session.local import next_match
+from common.session.saved import SavedSession
+from common.storage.files import readable
+from common.storage.keeper import Keeper
+from common.storage.loading import load_match
+from common.ui.app import App
+
+
+def sit_down(app: App, match: Match, save: Path | None = None) -> None:
+    """Play a match at this screen, as a new saved game. `save` is a new file to keep it in as well."""
+    take_up(app, Keeper(save), match)
+
+
+def take_up(app: App, keeper: Keeper, match: Match) -> None:
+    app.push(LiveTable(app, SavedSession(match, app.runner, keeper)))
+
+
+def play_on(app: App, match: Match, step: int) -> None:
+    """A new game from one step of another. Its players know what comes, so it counts as assisted."""
+    moves = tuple(match.game.write_move(move) for moves in match.steps[:step] for move in moves)
+    _try_sitting_down(app, Match(match.game, replace(match.record(), moves=moves, assisted=True, extra={})))
+
+
+def play_same_deal(app: App, match: Match) -> None:
+    """The deal of another game from its start, with everyone one seat on."""
+    _try_sitting_down(app, next_match(match, same_deal=True))
+
+
+def _try_sitting_down(app: App, match: Match) -> None:
+    """A record can be replayed and yet not be played on, as when it names a bot that is not here."""
+    try:
+        sit_down(app, match)
+    except Refusal as refusal:
+        app.push(Dialog(app, Phrase("This game cannot be played"), refusal.phrase))
+
+
+def open_file(app: App, path: Path) -> None:
+    """Resume a record, replay a finished one, or offer the legal part of a damaged one. Raises Refusal."""
+    try:
+        match = load_match(path)
+        if match.finished:
+            doors.replay(app, match)
+        else:
+            take_up(app, *Keeper.reopen(path))
+    except DamagedRecord as damage:
+        offer_legal_part(app, damage, Phrase("The file stays as it is."))
+
+
+def open_dropped_file(app: App, path: Path) -> None:
+    """As `open_file`, on top of whatever is showing, and with a dialog for a file that cannot be used."""
+    if os.name == "posix":  # the window reports a path in UTF-8, whatever the locale
+        path = Path(os.fsdecode(str(path).encode(errors="surrogateescape")))
+    try:
+        open_file(app, path)
+    except Refusal as refusal:
+        text = Phrase("{name}: {cause}", name=readable(path.name), cause=refusal.phrase)
+        app.push(Dialog(app, Phrase("This file cannot be opened"), text))
+
+
+def offer_legal_part(app: App, damage: DamagedRecord, whereabouts: Phrase) -> None:
+    """What is played on from here is a new saved game, so the damaged file is never written."""
+    match = damage.legal_part
+    play = partial(_try_sitting_down, app, match)
+    options: list[Option] = [] if match.finished else [(Phrase("Play on"), play)]
+    options += [(Phrase("Replay"), partial(doors.replay, app, match)), (Phrase("Cancel"), None)]
+    text = Phrase(
+        "{cause}.\nEverything before that is sound. {whereabouts}",
+        cause=damage.phrase,
+        whereabouts=whereabouts,
+    )
+    app.push(Dialog(app, Phrase("This record is damaged"), text, options))

@@ -1,0 +1,1 @@
+"""Beside the boxed game: setting it up, and scoring it."""

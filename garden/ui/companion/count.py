@@ -1,0 +1,120 @@
+"""The final count of a board that was copied from a real one, played as at our own table."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from common.core.phrase import Phrase
+from common.i18n import _
+from common.screens.companion.scorer import Scorer, draw_header
+from common.ui import theme, widgets
+from common.ui.canvas import Canvas, square
+from common.ui.controller import Desk
+from common.ui.scene import Scene
+from garden.board import LINES, TOWER_NAMES, Tower
+from garden.scoring import LineScore, score_lines
+from garden.ui.companion import drawing
+from garden.ui.companion.entries import EMPTY, CopiedBoard
+from garden.ui.table import draw_board
+from garden.ui.table.count import Count
+from garden.ui.table.panels import caption
+from garden.ui.table.turntable import Turntable
+
+_LINE_HEIGHT = 42
+
+
+class CompanionCount(Scene):
+    """It lies on top of its scorer, so going back reopens the entries."""
+
+    def __init__(self, scorer: Scorer, entry: CopiedBoard, tower: Tower) -> None:
+        super().__init__(scorer.app)
+        self._scorer = scorer
+        self._entry = entry
+        self._position = entry.position
+        self._turntable = Turntable(self.timeline, tower)
+        desk = Desk(scorer.boxed.players, self.app.settings, self.timeline, sound=self.app.sounds.play)
+        self._count = Count(desk, self._turntable, entry.flock_points)
+        self._start()
+
+    def update(self) -> None:
+        if self._sheet_due and not self.timeline.busy:
+            self._open_sheet()
+
+    def key(self, name: str) -> bool:
+        return self._turntable.key(name)
+
+    def draw(self, canvas: Canvas) -> None:
+        board, left, right = drawing.lay_table(canvas, self._turntable)
+        count, position, names = self._count, self._position, self._scorer.side_names()
+        so_far = count.lines if count.tower == board.viewed else []
+        lines = so_far if count.running else score_lines(position.board, board.viewed)
+        tiles = {cell: mark for cell, mark in self._entry.marks.items() if mark != EMPTY}
+        drawing.draw_marked_board(canvas, board, tiles, len(so_far) - 1 if count.lit else None)
+        if count.lit:
+            draw_board.draw_counted(canvas, board, position.board, count.lit)
+        for line, score in enumerate(lines):
+            draw_board.draw_line_value(canvas, board, line, score, changed=score is count.lit)
+        drawing.draw_scores(canvas, board, position, (marker.value for marker in count.markers))
+        for side, flocks in enumerate(self._entry.flock_points):
+            row = drawing.draw_side(canvas, left, position, side, names[side], lit=side == count.side)
+            words = FRect(row.topleft, (row.w - 70, row.h))
+            canvas.text(_("Flocks: {points}", points=flocks), words, colour=theme.SOFT)
+            canvas.text(str(count.scores[side]), row, 32, bold=True, align="right")
+        _draw_lines(canvas, right, board.viewed, lines, count.lit)
+        last = FRect(right.x, right.bottom - 50, right.w, 48)
+        if self._sheet_due:
+            widgets.button(canvas, "skip", last, _("Skip"), self.timeline.hurry, icon="skip", primary=True)
+        else:
+            widgets.button(canvas, "sheet", last, _("Score sheet"), self._open_sheet, primary=True)
+        draw_header(canvas, self.app.pop, *count.prompt(names))
+
+    def back(self) -> None:
+        if self._sheet_due:
+            self.timeline.hurry()
+        else:
+            self.app.pop()
+
+    def _start(self) -> None:
+        position, flocks = self._position, self._entry.flock_points
+        self._sheet_due = True
+        self._count.start(position.board, flocks, [position.towers_of(side) for side in range(len(flocks))])
+
+    def _count_again(self) -> None:
+        self.app.pop_to(self)
+        self._start()
+
+    def _open_sheet(self) -> None:
+        self._sheet_due = False
+        self._scorer.show_sheet(
+            self._entry.sheet(),
+            {
+                "first": (Phrase("Watch the count again"), self._count_again),
+                "eye": (Phrase("See the table"), self.app.pop),
+            },
+        )
+
+
+def _draw_lines(
+    canvas: Canvas, column: FRect, tower: Tower, scores: Sequence[LineScore], lit: LineScore | None
+) -> None:
+    """The viewed tower's lines as far as they are counted, for checking against the real board."""
+    panel = FRect(column.topleft, (column.w, 88 + _LINE_HEIGHT * len(LINES[tower])))
+    canvas.panel(panel)
+    caption(canvas, panel, _("Lines of the {tower}", tower=TOWER_NAMES[tower]))
+    row = FRect(panel.x + 12, panel.y + 36, panel.w - 24, _LINE_HEIGHT)
+    for index in range(len(LINES[tower])):
+        score = scores[index] if index < len(scores) else None
+        canvas.fill(FRect(row.topleft, (row.w, 1)), theme.DEEP)
+        if score and score is lit:
+            canvas.panel(row.inflate(10, -4), theme.GLOW, None, radius=6)
+        canvas.text(str(index + 1), row, theme.SMALL, theme.SOFT)
+        if score:
+            art = f"garden/flower-{score.flower}" if score.flower else "garden/koi"
+            for place in range(len(score.counted)):
+                canvas.image(art, square((row.x + 27 + 20 * place, row.centery), 20))
+            canvas.text(f"+{score.points}", row, theme.BODY + 1, bold=True, align="right")
+        row.y += _LINE_HEIGHT
+    canvas.fill(FRect(row.topleft, (row.w, 2)), theme.INK)
+    row.y += 4
+    canvas.text(_("Total"), row, theme.BODY + 1, bold=True)
+    canvas.text(f"+{sum(score.points for score in scores)}", row, theme.LARGE + 2, bold=True, align="right")

@@ -1,0 +1,91 @@
+"""Drawing a board that was copied from a real one, and the cards of its sides."""
+
+from collections.abc import Iterable, Mapping
+
+from pygame import FRect
+from pygame.typing import Point
+
+from common.screens.table.stage import table_area
+from common.ui import theme, widgets
+from common.ui.canvas import Canvas, square
+from garden.board import Cell
+from garden.pieces import KOI
+from garden.rules import Position
+from garden.ui.companion.entries import EMPTY, Mark
+from garden.ui.table import draw_board
+from garden.ui.table.layout import TILE, BoardLayout, TableLayout
+from garden.ui.table.panels import marker_art
+from garden.ui.table.tiles import draw_tile
+from garden.ui.table.turntable import Turntable
+
+_SIDE_HEIGHT = 96
+
+
+def lay_table(canvas: Canvas, turntable: Turntable) -> tuple[BoardLayout, FRect, FRect]:
+    """Cover the canvas. Returns where the board lies, and the columns to its left and right."""
+    area = table_area(canvas)
+    table = TableLayout(area)
+    board = BoardLayout(table.board, turntable.angle)
+
+    def paint(layer: Canvas) -> None:
+        widgets.landscape(layer, alpha=0.35)
+        draw_board.draw_lawn(layer, table.board)
+
+    canvas.backdrop(("garden box", *area), paint)
+    turntable.declare(canvas, table, board)
+    return board, table.players.union(table.bag), table.log.union(table.hand)
+
+
+def draw_marked_board(
+    canvas: Canvas, board: BoardLayout, marks: Mapping[Cell, Mark], lit: int | None
+) -> None:
+    draw_board.draw_lanes(canvas, board, lit)
+    draw_board.draw_garden(canvas, board, marks)
+    draw_board.draw_towers(canvas, board)
+    for cell in sorted(marks, key=lambda cell: board.cell(cell).y):  # nearer tiles cover shadows
+        draw_mark(canvas, marks[cell], board.cell(cell), TILE * board.pitch)
+
+
+def draw_mark(canvas: Canvas, mark: Mark, centre: Point, size: float) -> None:
+    """A wreath holds its own flower, since nobody enters the birds."""
+    if mark == EMPTY:
+        canvas.disc(centre, 0.8 * size, theme.MOSS + "30", theme.MOSS, line=1.5)
+        canvas.icon("close", centre, 0.4 * size, theme.MOSS)
+        return
+    draw_tile(canvas, mark, centre, size)
+    if mark != KOI:
+        canvas.image(f"garden/flower-{mark}", square(centre, 0.44 * size))
+
+
+def draw_cursor(canvas: Canvas, board: BoardLayout, cell: Cell, *, blank: bool) -> None:
+    if blank:
+        canvas.disc(board.cell(cell), board.pitch, theme.WHITE)
+        canvas.text("?", square(board.cell(cell), board.pitch), 26, theme.INDIGO, bold=True, align="centre")
+    # The halo keeps the ring apart from the darker wreaths around it.
+    canvas.disc(board.cell(cell), 1.44 * board.pitch, None, theme.GLOW, line=0.16 * board.pitch)
+    draw_board.draw_ring(canvas, board, cell, theme.INDIGO, 1.14)
+
+
+def draw_doubts(canvas: Canvas, board: BoardLayout, cells: Iterable[Cell]) -> None:
+    for cell in cells:
+        badge = board.cell(cell) + (0.3 * board.pitch, -0.3 * board.pitch)
+        canvas.disc(badge, 0.44 * board.pitch, theme.VERMILION, theme.WHITE, line=2)
+        canvas.icon("warning", badge - (0, 1), 0.27 * board.pitch, theme.WHITE)
+
+
+def draw_scores(canvas: Canvas, board: BoardLayout, position: Position, scores: Iterable[float]) -> None:
+    markers = [(marker_art(position, side), score) for side, score in enumerate(scores)]
+    draw_board.draw_markers(canvas, board, markers)
+
+
+def side_rect(column: FRect, side: int) -> FRect:
+    return FRect(column.x, column.y + side * (_SIDE_HEIGHT + 8), column.w, _SIDE_HEIGHT)
+
+
+def draw_side(canvas: Canvas, column: FRect, position: Position, side: int, name: str, *, lit: bool) -> FRect:
+    """A side's card. Returns the room under its name."""
+    rect, colour = side_rect(column, side), draw_board.TOWER_COLOURS[position.towers_of(side)[0]]
+    canvas.panel(rect, theme.LIGHT, colour if lit else theme.EDGE, line=3 if lit else 1)
+    canvas.image(marker_art(position, side), square((rect.x + 22, rect.y + 22), 24))
+    canvas.text(name, FRect(rect.x + 39, rect.y + 9, rect.w - 49, 26), theme.BODY + 1, bold=True, elide=True)
+    return FRect(rect.x + 12, rect.y + 44, rect.w - 24, 42)

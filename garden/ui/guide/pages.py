@@ -1,0 +1,195 @@
+"""Spring Garden's rules pages, and the cards that introduce its other ways to play."""
+
+from common.core.phrase import Phrase
+from common.parts.guide import Guide, Introduction, Page
+from garden.ui.guide import pictures
+
+_TEAMS, _TOURNAMENT, _SOLO = Phrase("Two against two"), Phrase("Tournament"), Phrase("Playing alone")
+
+_PAGES = (
+    Page(
+        Phrase("Birds and flowers"),
+        pictures.tiles,
+        (
+            Phrase("Everyone builds one garden together, and each looks at it from their own tower."),
+            Phrase(
+                "A garden tile shows a bird in a ring of flowers. There are two of each pairing, "
+                "and four koi besides."
+            ),
+            Phrase("Birds score as you place them. Flowers score when the garden is full."),
+        ),
+    ),
+    Page(
+        Phrase("Getting ready"),
+        pictures.set_up,
+        (
+            Phrase(
+                "Each side has a tower. The board begins with one random garden tile for each player, "
+                "beside the pond in the middle."
+            ),
+            Phrase(
+                "The koi then join the rest in the bag, and everyone draws two tiles and keeps them hidden."
+            ),
+            Phrase("The pond stays empty all game. It is not a tile, and not a koi."),
+        ),
+        (Phrase("the first player has the pink tower. In a rematch, everyone moves along one seat."),),
+    ),
+    Page(
+        Phrase("Turns and flocks"),
+        pictures.flock,
+        (
+            Phrase(
+                "On your turn, put one of your tiles on a free place next to any tile. Then draw a new one."
+            ),
+            Phrase(
+                "If your bird touches others of its kind, they form a flock. Score 1 for each of them, "
+                "and 1 for your own. A bird by itself scores nothing."
+            ),
+            Phrase("In the picture, the top tanager does not touch the new tile, so it is not in the flock."),
+        ),
+    ),
+    Page(
+        Phrase("Flower lines"),
+        pictures.line,
+        (
+            Phrase(
+                "Seven lines lead straight away from your tower. The middle one carries on across the pond."
+            ),
+            Phrase(
+                "Each line scores only for the flower that it has most of. Those flowers may lie apart, "
+                "and it does not matter who placed them."
+            ),
+            Phrase("Every tile is in a rival's line too. Turn the board to see what it would give them."),
+        ),
+    ),
+    Page(
+        Phrase("The koi"),
+        pictures.koi,
+        (
+            Phrase(
+                "As you place a koi, it stands for any one bird and scores that flock. "
+                "After that turn it joins no flock."
+            ),
+            Phrase(
+                "In the final count it stands for the best flower of its line. Each tower decides for "
+                "itself, so one koi can be your tulip and a rival's bluebell."
+            ),
+        ),
+    ),
+    Page(
+        Phrase("The final count"),
+        pictures.final_count,
+        (
+            Phrase(
+                "The game ends when every place is filled. Beginning with the last player, each side "
+                "adds its seven lines to its flock points."
+            ),
+            Phrase("The track holds 50 points: a marker that goes all the way round starts another lap."),
+            Phrase("The highest total wins. Of two equal totals, the one that played later wins."),
+        ),
+    ),
+    Page(
+        _TEAMS,
+        pictures.teams,
+        (
+            Phrase(
+                "Four players make two teams. The first and third share the pink tower; "
+                "the second and fourth share the blue."
+            ),
+            Phrase("A team has one score, but partners keep their tiles secret from each other too."),
+        ),
+        (Phrase("if the teams tie, blue wins."),),
+    ),
+    Page(
+        _TOURNAMENT,
+        pictures.tournament,
+        (
+            Phrase(
+                "Nobody draws a lucky koi: all four are shared out at the start, as in the picture. "
+                "Everyone can see them until they are played."
+            ),
+        ),
+        (
+            Phrase(
+                "a koi takes up one of the two places in your hand. Any place left is filled from the bag."
+            ),
+        ),
+    ),
+    Page(
+        _SOLO,
+        pictures.solo,
+        (
+            Phrase("The board begins with three different flowers."),
+            Phrase(
+                "Each garden tile must touch the tile you placed just before, or at first any starting "
+                "tile. A koi may go beside any garden tile."
+            ),
+        ),
+        (
+            Phrase("a starting tile that repeats a flower is shown, and left out of the game."),
+            Phrase("you have all four koi and one garden tile, and draw only after placing that tile."),
+            Phrase("after a koi, the next garden tile must touch that koi."),
+        ),
+    ),
+    Page(
+        Phrase("Winning alone"),
+        pictures.solo_count,
+        (
+            Phrase(
+                "The game ends when you can place neither your tile nor a koi, even if places are left. "
+                "An empty line scores 0."
+            ),
+            Phrase("You score pink's lines, and your rival scores blue's and green's together. A tie loses."),
+            Phrase("Flocks score for you on easy, for nobody on normal, and for the rival on hard."),
+        ),
+    ),
+)
+
+GUIDE = Guide(
+    _PAGES,
+    gestures=Phrase(
+        "Drag a tile to its place, or click the tile and then the place. "
+        "To turn the board, click a tower or drag the rim."
+    ),
+    credit=Phrase(
+        "Spring Garden is the Korean edition of Seikatsu, a game designed by Matt Loomis and Isaac Shalev."
+    ),
+    keys=(
+        ("R Shift+R", Phrase("Turn the board either way")),
+        ("1 2 3", Phrase("Look from pink, blue or green")),
+        ("B", Phrase("Choose the bird for a koi")),
+    ),
+    introductions=(
+        Introduction(
+            "solo",
+            lambda mode, seats: seats == 1,
+            _SOLO,
+            Phrase(
+                "Your rival never moves, but scores both blue's lines and green's. Beat that with pink's."
+                "\n\nEach garden tile has to touch the one you placed last. Your four koi may go beside "
+                "any garden tile, and each starts a new path."
+            ),
+            pictures.solo,
+        ),
+        Introduction(
+            "teams",
+            lambda mode, seats: seats == 4,
+            _TEAMS,
+            Phrase(
+                "The first and third players share the pink tower and one score. The second and fourth "
+                "share the blue.\n\nBuild on your partner's lines, but do not show or tell them your tiles."
+            ),
+            pictures.teams,
+        ),
+        Introduction(
+            "tournament",
+            lambda mode, seats: mode == "tournament",
+            _TOURNAMENT,
+            Phrase(
+                "The koi are not in the bag. They start face up in the players' hands, for all to see.\n\n"
+                "A koi takes up one of your two places, so saving it for later leaves you less choice."
+            ),
+            pictures.tournament,
+        ),
+    ),
+)

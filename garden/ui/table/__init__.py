@@ -1,0 +1,1 @@
+"""The table: what a view looks like, and what a gesture means."""

@@ -1,0 +1,1 @@
+"""Teaching the game: its lesson and its rules pages."""

@@ -1,0 +1,145 @@
+"""What the table says: the prompt, the log, and the tips that explain a card or a colour."""
+
+import itertools
+from collections.abc import Iterator
+
+from common.i18n import _, ngettext, say, sentence
+from common.session.names import short
+from common.ui.controller import Desk, LogLine
+from ohanami.notation import describe_move
+from ohanami.pieces import COLOUR_NAMES, Card, Colour
+from ohanami.rules import ROUNDS, TURNS, Garden, Move, Position, Turn, View, fits, skipped
+from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND, colour_points
+from ohanami.ui.table.count import Count
+from ohanami.ui.table.hand import Hand
+
+
+def still_picking(desk: Desk, view: View) -> tuple[int, ...]:
+    if not view.simultaneous:
+        return ()
+    return view.to_move if desk.waiting is None else desk.waiting
+
+
+def prompt(desk: Desk, hand: Hand, count: Count) -> tuple[str, str]:
+    view, position = hand.view, hand.view.position
+    if count.round:
+        return _("Scoring round {round}", round=count.round), _("Click or press Enter to skip ahead.")
+    if position.over:
+        return _("The game is over"), _("The score pad shows all three rounds.")
+    if position.placing:
+        return _("{name} places", name=desk.name(position.placer)), _placing_advice(hand)
+    if view.hand_size == 2:
+        return _("The last two cards"), _("There is no choice: everyone keeps the two that are left.")
+    if hand.picking and view.seat is not None:
+        return _("{name}: pick two cards", name=desk.name(view.seat)), _picking_advice(hand)
+    waiting = still_picking(desk, view)
+    names = (short(desk.players[seat].name, min(16, 28 // len(waiting))) for seat in waiting)
+    everyone = len(waiting) == position.seats
+    title = _("Time to pick") if everyone else _("Still picking: {names}", names=", ".join(names))
+    if desk.pending:
+        return title, _("You can change your pick until the last player has picked.")
+    return title, _("Everyone picks two cards in secret.")
+
+
+def _picking_advice(hand: Hand) -> str:
+    if hand.carried_at is not None:
+        return _("Drop it on a lit garden, or in the discard box.")
+    if hand.ready and hand.held:
+        return _("Confirm, or first click a place for {card}.", card=hand.held)
+    if hand.ready:
+        return _("Confirm your pick. Nobody sees it until everyone has picked.")
+    if hand.held:
+        return _("Pick one more, or first click a place for {card}.", card=hand.held)
+    if hand.chosen:
+        return _("Now one more card.")
+    return _("Click two cards, or drag them straight to your gardens.")
+
+
+def _placing_advice(hand: Hand) -> str:
+    if hand.staged:
+        return _("Confirm the card, or move it somewhere else.")
+    if hand.held and not any(fits(garden, hand.held) for garden in hand.gardens):
+        return _("{card} fits no garden. Put it in the discard box.", card=hand.held)
+    if hand.held:
+        return _("Put {card} in a lit garden, or in the discard box.", card=hand.held)
+    if not set(hand.movable) - set(hand.rows):
+        return _("Whoever picked last places first, then clockwise.")
+    if hand.placing:
+        return _("Drag each card to a garden or the discard box, or click it and then the place.")
+    return _("Meanwhile, you can plan where your own cards will go.")
+
+
+def history(position: Position) -> list[Move]:
+    """Every public move, in order."""
+    return [move for turn in position.turns for move in _moves_of(turn)]
+
+
+def _moves_of(turn: Turn) -> tuple[Move, ...]:
+    return (*turn.picks, *turn.places)
+
+
+def log(desk: Desk, position: Position) -> list[LogLine]:
+    lines, numbers = [], itertools.count(1)
+    for played, turn in enumerate(position.turns, 1):
+        for move in _moves_of(turn):
+            lines.append(LogLine(f"{desk.name(move.seat)}: {say(describe_move(move))}", next(numbers)))
+        if turn.complete and played % TURNS == 0:
+            lines += _round_scores(desk, position, played // TURNS)
+    return lines
+
+
+def _round_scores(desk: Desk, position: Position, number: int) -> Iterator[LogLine]:
+    for seat in range(position.seats):
+        points = sum(tally.points[seat] for tally in position.pad if tally.round == number)
+        yield LogLine(
+            _("{name} scores {points} in round {round}", name=desk.name(seat), points=points, round=number)
+        )
+
+
+def colour_name(colour: Colour) -> str:
+    return sentence(COLOUR_NAMES[colour])
+
+
+def rounds_scored(colour: Colour) -> list[int]:
+    return [number for number in range(1, ROUNDS + 1) if colour in SCORED_IN_ROUND[number]]
+
+
+def worth(colour: Colour) -> str:
+    if colour in POINTS_EACH:
+        return _("{points} points a card", points=POINTS_EACH[colour])
+    steps = ", ".join(str(colour_points(colour, count)) for count in range(1, 6))
+    return _(
+        "{steps} … points by their number, up to {most} for {cap} cards",
+        steps=steps,
+        most=colour_points(colour, PINK_CAP),
+        cap=PINK_CAP,
+    )
+
+
+def colour_tip(colour: Colour) -> str:
+    rounds = rounds_scored(colour)
+    when = ngettext(
+        "Scored after round {rounds}.",
+        "Scored after rounds {rounds}.",
+        len(rounds),
+        rounds=", ".join(map(str, rounds)),
+    )
+    return f"{colour_name(colour)}: {worth(colour)}. {when}"
+
+
+def garden_tip(garden: Garden) -> str:
+    if not garden:
+        return _("An empty garden: any card may start it.")
+    if len(garden) == 1:
+        return _("Takes any card: higher ones above {card}, lower ones below.", card=garden[0])
+    return _("Takes cards below {low} or above {high}.", low=garden[0], high=garden[-1])
+
+
+def fit_label(garden: Garden, card: Card, *, helped: bool) -> str:
+    """A word for what a card would do to a garden that it fits, with the other card's plan counted in."""
+    if not garden:
+        return _("empty")
+    if not helped or not fits(garden, card):
+        return _("fits")
+    gap = skipped(garden, card)
+    return _("skips {count}", count=gap) if gap else _("no gap")
