@@ -1,5 +1,7 @@
 """The four birds, each filling a box of 100 by 100."""
 
+from collections.abc import Callable
+
 from tools.art import palette as c
 from tools.art.shapes import curve, loop, points, ribbon
 from tools.art.sheet import Sheet
@@ -7,7 +9,8 @@ from tools.art.sheet import Sheet
 FEATHER = loop("0,0! 0.4,-0.085 0.86,-0.075 1,0 0.86,0.075 0.4,0.085")
 
 
-def _eye(sheet: Sheet, centre: complex, radius: float) -> None:
+def eye(sheet: Sheet, centre: complex, radius: float) -> None:
+    """A dark eye with a glint."""
     sheet.disc(centre, radius, "#171412")
     sheet.disc(centre + radius * (0.3 - 0.35j), radius * 0.27, c.WHITE)
 
@@ -44,7 +47,7 @@ def tanager(sheet: Sheet) -> None:
     with sheet.at(63 + 35j, 1.14, -36, flip=True):
         _wing(sheet, black, black, sheen)
     sheet.disc(74 + 21j, 3, "#f39468")
-    _eye(sheet, 74 + 21j, 2.5)
+    eye(sheet, 74 + 21j, 2.5)
 
 
 def waxwing(sheet: Sheet) -> None:
@@ -69,7 +72,7 @@ def waxwing(sheet: Sheet) -> None:
         _wing(sheet, "#383a46", "#85868f", "#dcdce0")
         sheet.brush("21,-7.5 25,-1 24,7.5", c.SCARLET, 2.8)
     sheet.disc(35 + 25.5j, 2.8, "#a5664a")
-    _eye(sheet, 35 + 25.5j, 2.2)
+    eye(sheet, 35 + 25.5j, 2.2)
 
 
 def whiteeye(sheet: Sheet) -> None:
@@ -91,7 +94,7 @@ def whiteeye(sheet: Sheet) -> None:
         _wing(sheet, "#3f602e", "#5f8c38", "#c5d977")
     sheet.brush("75,29 81,29 88,28.6", c.INK, 2)
     sheet.disc(72 + 28.5j, 5.8, c.WHITE)
-    _eye(sheet, 72 + 28.5j, 3.2)
+    eye(sheet, 72 + 28.5j, 3.2)
 
 
 def flycatcher(sheet: Sheet) -> None:
@@ -117,7 +120,7 @@ def flycatcher(sheet: Sheet) -> None:
     with sheet.at(40 + 31j, 0.88, 33):
         _wing(sheet, navy, "#37468a", sheen)
     sheet.disc(30.5 + 20j, 4.3, sky)
-    _eye(sheet, 30.5 + 20j, 2.6)
+    eye(sheet, 30.5 + 20j, 2.6)
 
 
 BIRDS = {
@@ -129,8 +132,12 @@ BIRDS = {
 
 
 def perched(sheet: Sheet, name: str) -> None:
+    """One of the four, looking ahead."""
+    on_twig(sheet, *BIRDS[name])
+
+
+def on_twig(sheet: Sheet, bird: Callable[[Sheet], None], twig: str) -> None:
     """A bird on its twig, in a margin of bare paper that parts it from the wreath behind."""
-    bird, twig = BIRDS[name]
     with sheet.at(2 + 2j, 0.96):
         with sheet.reserve(c.LIGHT_PAPER, 2.2):
             bird(sheet)

@@ -14,6 +14,7 @@ from tools.art import (
     landscapes,
     plants,
     scenery,
+    tower_view,
     towers,
 )
 from tools.art.sheet import Sheet
@@ -56,6 +57,8 @@ def _garden() -> Iterator[tuple[str, str]]:
     yield "lawn", _print(board.lawn, 1000, 1000)
     yield "bag", _print(emblems.bag)
     yield "cover", _print(landscapes.garden_cover, 400, 240)
+    for name, painter, size in tower_view.pictures():
+        yield name, _print(painter, *size)
 
 
 def _ohanami() -> Iterator[tuple[str, str]]:

@@ -11,9 +11,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from tools.art.palette import INK
-from tools.art.shapes import Shape, box, brushstroke, curve, loop, number
+from tools.art.shapes import Knot, Shape, box, brushstroke, curve, loop, number
 
 Outline = Shape | list[Shape] | str
+Bend = Callable[[complex], complex]
 
 # The loader rounds its size up, so a ground that stops at the edge leaves a clear last row.
 BLEED = 4
@@ -28,6 +29,7 @@ class Sheet:
         self._gradients: dict[str, str] = {}
         self._marks: list[str] = []
         self._reserve: tuple[str, float] | None = None
+        self._bend: Bend = _straight
 
     def svg(self) -> str:
         """Return the finished document."""
@@ -46,12 +48,21 @@ class Sheet:
     @contextmanager
     def at(self, origin: complex, scale: float = 1, turn: float = 0, *, flip: bool = False) -> Iterator[None]:
         """Draw about a new origin: scaled, turned clockwise in degrees, perhaps mirrored."""
+        origin = self._bend(origin)
         self._marks.append(
             f'<g transform="translate({number(origin.real)} {number(origin.imag)})'
             f' rotate({number(turn)}) scale({-scale if flip else scale:.4g} {scale:.4g})">'
         )
-        yield
+        with self.bent(_straight):
+            yield
         self._marks.append("</g>")
+
+    @contextmanager
+    def bent(self, bend: Bend) -> Iterator[None]:
+        """Pass every point through `bend`. A disc, and what is drawn with `at`, moves as a whole."""
+        outer, self._bend = self._bend, bend
+        yield
+        self._bend = outer
 
     @contextmanager
     def reserve(self, paper: str, margin: float) -> Iterator[None]:
@@ -79,7 +90,7 @@ class Sheet:
 
     def fill(self, shape: Outline, paint: str, edge: float = 0, ink: str = INK, opacity: float = 1) -> None:
         """Print a flat shape, with an even outline if `edge` gives its width."""
-        self._add(_path(_shapes(shape, loop)), paint, edge, ink, opacity)
+        self._add(_path(_shapes(shape, loop), self._bend), paint, edge, ink, opacity)
 
     def keyed(self, shape: Outline, paint: str, weight: float = 1.2, ink: str = INK) -> None:
         """Print a shape inside a key line that swells on its shaded side, as a cut line does."""
@@ -96,6 +107,7 @@ class Sheet:
         opacity: float = 1,
     ) -> None:
         """Print a circle."""
+        centre = self._bend(centre)
         place = f'cx="{number(centre.real)}" cy="{number(centre.imag)}" r="{number(radius)}"'
         self._add(f"circle {place}", paint, edge, ink, opacity)
 
@@ -105,7 +117,7 @@ class Sheet:
 
     def line(self, strokes: Outline, ink: str = INK, width: float = 1) -> None:
         """Print strokes of even width."""
-        self._add(_path(_shapes(strokes, curve)), "none", width, ink, 1)
+        self._add(_path(_shapes(strokes, curve), self._bend), "none", width, ink, 1)
 
     def brush(self, strokes: Outline, ink: str = INK, width: float = 1) -> None:
         """Print strokes that swell from a point and taper to one."""
@@ -131,6 +143,11 @@ def _shapes(outline: Outline, read: Callable[[str], Shape]) -> list[Shape]:
     return outline if isinstance(outline, list) else [outline]
 
 
-def _path(shapes: list[Shape]) -> str:
-    data = "".join(shape.path_data() for shape in shapes)
+def _straight(point: complex) -> complex:
+    return point
+
+
+def _path(shapes: list[Shape], bend: Bend) -> str:
+    bent = (Shape([Knot(bend(point), corner) for point, corner in s.knots], s.closed) for s in shapes)
+    data = "".join(shape.path_data() for shape in bent)
     return f'path d="{data}"'

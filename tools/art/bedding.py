@@ -1,0 +1,176 @@
+"""The four flowers as upright plants: in bud, open and in full bloom. Each stands at (40, 100).
+
+They are shown a few dozen pixels tall, so heads are large, stems short and key lines heavy.
+"""
+
+from collections.abc import Callable
+
+from tools.art import flowers
+from tools.art import palette as c
+from tools.art.shapes import curve, mirrored, ribbon
+from tools.art.sheet import Sheet
+
+LEAF_INK = "#27452f"
+# A head's centre, radius and tilt in degrees.
+Head = tuple[complex, float, float]
+
+
+def _heads(sheet: Sheet, head: Callable[[Sheet], None], *places: Head) -> None:
+    for centre, radius, tilt in places:
+        with sheet.at(centre, radius / 50, tilt):
+            head(sheet)
+
+
+def _stems(sheet: Sheet, stems: str, paint: str = "#6f9f4c", width: float = 2.6) -> None:
+    sheet.line(stems, LEAF_INK, width + 1.8)
+    sheet.line(stems, paint, width)
+
+
+def _leaves(sheet: Sheet, spines: str, widths: tuple[float, ...], paint: str) -> None:
+    for spine in spines.split(";"):
+        sheet.fill(ribbon(curve(spine), widths), paint, 1.2, LEAF_INK)
+    sheet.brush(spines, c.mix(paint, c.WHITE, 0.45), 1.5)
+
+
+def _primrose_leaves(sheet: Sheet, reach: float) -> None:
+    leaf = mirrored("0,0! 4,-9 8.5,-18 8,-28 0,-35")
+    for tilt, size, paint in (
+        (-46, 1, c.MOSS),
+        (46, 1, c.MOSS),
+        (-77, 0.98, "#86b25a"),
+        (77, 0.98, "#86b25a"),
+    ):
+        with sheet.at(40 + 97j, size * reach, tilt):
+            sheet.fill(leaf, paint, 1.3, LEAF_INK)
+            sheet.brush("0,-2 0,-31; 0,-13 5,-21; 0,-13 -5,-21; 0,-21 4,-28; 0,-21 -4,-28", c.PALE_LAWN, 1.3)
+
+
+def _primrose_bud(sheet: Sheet) -> None:
+    sheet.fill(mirrored("0,-36! 13,-47 31,-35 34,-5 18,30 0,38"), "#8a4dbd", 5, "#2f1747")
+    sheet.brush("-10,-36 -18,-12 -8,16", "#c39be6", 11)
+    sheet.fill(mirrored("0,12! 10,26! 29,12! 20,38 0,50"), "#86b25a", 4.5, LEAF_INK)
+
+
+def primrose_bud(sheet: Sheet) -> None:
+    """Three round buds over a rosette."""
+    _primrose_leaves(sheet, 0.85)
+    _stems(sheet, "40,97 40,76; 40,96 34,87 27,81; 40,96 46,87 53,81")
+    _heads(sheet, _primrose_bud, (23 + 73j, 13, -30), (57 + 73j, 13, 30), (40 + 66j, 16, 0))
+
+
+def primrose_open(sheet: Sheet) -> None:
+    """One broad face."""
+    _primrose_leaves(sheet, 1)
+    _stems(sheet, "40,97 40,70")
+    _heads(sheet, flowers.primrose, (40 + 58j, 31, 0))
+
+
+def primrose_bloom(sheet: Sheet) -> None:
+    """A ball of five faces."""
+    _primrose_leaves(sheet, 1.1)
+    _stems(sheet, "40,97 40,60; 40,96 33,80 24,68; 40,96 47,80 56,68")
+    back = ((40 + 20j, 20, 0), (20 + 38j, 19.5, 20), (60 + 38j, 19.5, -14))
+    _heads(sheet, flowers.primrose, *back, (58 + 65j, 20, 30), (29 + 61j, 25, -8))
+
+
+def _plumeria_leaves(sheet: Sheet, fork: float, spines: str) -> None:
+    _stems(sheet, f"40,96.5 40,{fork}", "#9a8570", 4.6)
+    _leaves(sheet, spines, (2, 10, 14, 11, 0), "#3c7450")
+
+
+def _plumeria_bud(sheet: Sheet) -> None:
+    sheet.fill(mirrored("0,-50! 20,-24 24,4 11,34 0,48!"), "#f283a8", 5, "#a53560")
+    sheet.brush("3,-44 -12,-14 -10,20; 17,-18 6,6 0,38", c.WHITE, 11)
+
+
+def plumeria_bud(sheet: Sheet) -> None:
+    """Three furled spindles on a stout stem."""
+    _plumeria_leaves(sheet, 82, "40,92 25,85 7,88; 40,92 55,85 73,88")
+    _heads(sheet, _plumeria_bud, (27 + 73j, 16, -36), (53 + 73j, 16, 36), (40 + 68j, 18, 0))
+
+
+def plumeria_open(sheet: Sheet) -> None:
+    """One pale pinwheel against dark leaves."""
+    _plumeria_leaves(sheet, 70, "40,80 22,68 4,62; 40,80 58,68 76,62; 40,91 24,85 6,90; 40,91 56,85 74,90")
+    _heads(sheet, flowers.plumeria, (40 + 59j, 32, -8))
+
+
+def plumeria_bloom(sheet: Sheet) -> None:
+    """A truss of four pinwheels."""
+    spines = "36,44 22,26 9,11; 44,44 60,28 73,14; 40,70 22,66 2,70; 40,88 22,83 3,91; 40,88 58,83 77,91"
+    _plumeria_leaves(sheet, 50, spines)
+    back = ((41 + 22j, 22, 0), (21 + 42j, 21, 30), (59 + 45j, 21, 10))
+    _heads(sheet, flowers.plumeria, *back, (39 + 66j, 26, -20))
+
+
+def _tulip_leaves(sheet: Sheet, spines: str) -> None:
+    _leaves(sheet, spines, (4, 12, 11, 6, 0), "#6fa06a")
+
+
+def _tulip_bud(sheet: Sheet) -> None:
+    ink = "#9a3a10"
+    sheet.fill(mirrored("0,-50! 23,-24 30,14 18,40 0,46"), "#f27420", 4.4, ink)
+    sheet.fill("2,-48! 23,-24 30,14 18,40 -2,46! -9,14 -6,-20", "#fb9a35", 3.6, ink)
+    sheet.brush("10,-26 16,4 10,32", "#ffcf70", 8)
+
+
+def tulip_bud(sheet: Sheet) -> None:
+    """One closed, pointed cup."""
+    _stems(sheet, "40,97 40,80")
+    _tulip_leaves(sheet, "39,98 25,89 14,70; 41,98 55,89 66,70")
+    _heads(sheet, _tulip_bud, (40 + 70j, 21, 0))
+
+
+def tulip_open(sheet: Sheet) -> None:
+    """One full cup."""
+    _stems(sheet, "40,97 40,76", width=3.2)
+    _tulip_leaves(sheet, "39,98 20,87 6,62; 41,98 60,87 74,62")
+    _heads(sheet, flowers.tulip, (40 + 58j, 31, 0))
+
+
+def tulip_bloom(sheet: Sheet) -> None:
+    """A sheaf of three cups."""
+    _stems(sheet, "40,97 40,40; 39,97 31,84 24,70; 41,97 49,85 56,72", width=3)
+    _tulip_leaves(sheet, "39,98 19,89 3,70; 41,98 61,89 77,70")
+    _heads(sheet, flowers.tulip, (40 + 27j, 28, 0), (58 + 57j, 23, 13), (23 + 56j, 24, -13))
+
+
+def _bluebell_leaves(sheet: Sheet) -> None:
+    spines = "39,98 24,86 6,86; 41,98 56,86 74,86; 40,98 33,86 21,78; 40,98 47,87 59,79"
+    _leaves(sheet, spines, (3, 7, 6, 0), "#5f9552")
+
+
+def _bluebell_bud(sheet: Sheet) -> None:
+    sheet.fill(mirrored("0,-42 20,-28 28,4 18,32 0,50!"), "#5f95e2", 5, "#162c5c")
+    sheet.brush("-6,-26 -13,4 -3,36", "#cfe4fb", 12)
+    sheet.fill(mirrored("0,-50! 20,-26! 6,-30! 0,-20!"), c.PINE)
+
+
+def bluebell_bud(sheet: Sheet) -> None:
+    """Two drops nodding from their crooks."""
+    _bluebell_leaves(sheet)
+    _stems(sheet, "40,97 38,70 42,54 51,52 55,58; 40,97 37,72 31,59 24,58 22,63", width=2)
+    _heads(sheet, _bluebell_bud, (21 + 75j, 14, 6), (55 + 72j, 16.5, -6))
+
+
+def bluebell_open(sheet: Sheet) -> None:
+    """One bell on a crook."""
+    _stems(sheet, "39,97 20,76 15,48 24,31 37,30 42,37")
+    _bluebell_leaves(sheet)
+    _heads(sheet, flowers.bluebell, (44 + 61j, 30, -4))
+
+
+def bluebell_bloom(sheet: Sheet) -> None:
+    """A peal of four bells."""
+    _stems(sheet, "40,97 38,60 28,24 31,6 41,3 47,8; 38,60 30,28 22,21 19,27; 40,70 50,38 59,33 61,40")
+    _bluebell_leaves(sheet)
+    back = ((50 + 24j, 22, -12), (20 + 42j, 20, 10), (60 + 55j, 20, -8))
+    _heads(sheet, flowers.bluebell, *back, (34 + 67j, 24, 5))
+
+
+PLANTS = {
+    "primrose": (primrose_bud, primrose_open, primrose_bloom),
+    "plumeria": (plumeria_bud, plumeria_open, plumeria_bloom),
+    "tulip": (tulip_bud, tulip_open, tulip_bloom),
+    "bluebell": (bluebell_bud, bluebell_open, bluebell_bloom),
+}
