@@ -10,6 +10,7 @@ from common.i18n import say, sentence
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.layout import columns, rows
 from common.ui.scene import Scene
 
 Option = tuple[Phrase, Callable[[], object] | None]
@@ -36,7 +37,7 @@ class Dialog(Scene):
         count = len(self._options)
         row = FRect(0, room.bottom - 44, min(room.w, 220 * count), 44)
         row.centerx = room.centerx
-        for index, rect in enumerate(widgets.columns(row, count, 12)):
+        for index, rect in enumerate(columns(row, count, 12)):
             label = say(self._options[index][0])
             widgets.button(
                 canvas, f"option:{index}", rect, label, partial(self._take, index), primary=not index
@@ -68,7 +69,7 @@ class Actions(Scene):
     def draw(self, canvas: Canvas) -> None:
         height = 50 * len(self._actions) - 8
         room = widgets.sheet_of_paper(canvas, 380, height + 100 + 44 * bool(self._note), say(self._title))
-        places = widgets.rows(FRect(room.topleft, (room.w, height)), len(self._actions))
+        places = rows(FRect(room.topleft, (room.w, height)), len(self._actions))
         for rect, (icon, (label, action)) in zip(places, self._actions.items(), strict=True):
             take = partial(self._take, action)
             widgets.button(canvas, icon, rect, say(label), take, icon=icon, primary=rect is places[0])

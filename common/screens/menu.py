@@ -12,8 +12,9 @@ from common.screens.teaching.welcome import new_guests
 from common.storage.slots import all_slots
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.layout import box, columns
 from common.ui.scene import Scene
 
 _CARD = (330, 340)
@@ -56,7 +57,7 @@ class Menu(Scene):
     def _cards(self, canvas: Canvas) -> list[FRect]:
         count = len(self._games)
         row = box(canvas.rect.move(0, 18).center, count * _CARD[0] + (count - 1) * 24, _CARD[1])
-        return widgets.columns(row, count, 24)
+        return columns(row, count, 24)
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
         widgets.landscape(canvas)
@@ -74,7 +75,7 @@ class Menu(Scene):
         canvas.text(say(game.title), room, theme.HEADING - 3, bold=True)
         blurb = FRect(room.x, room.bottom + 2, room.w, 44)
         canvas.text(say(game.blurb), blurb, colour=theme.SOFT, wrap=True, valign="top")
-        play_rect, learn, rules = widgets.columns(FRect(room.x, card.bottom - 56, room.w, 40), 3, 6)
+        play_rect, learn, rules = columns(FRect(room.x, card.bottom - 56, room.w, 40), 3, 6)
         first = game is self._games[0]
         widgets.button(
             canvas, f"play:{game.id}", play_rect, _("Play"), play, icon="play", primary=True, default=first
@@ -105,9 +106,7 @@ class Menu(Scene):
         if not self._can_continue:
             del entries["continue"]
             row = box(row.center, 684, row.h)
-        for rect, (key, (icon, label, door)) in zip(
-            widgets.columns(row, len(entries)), entries.items(), strict=True
-        ):
+        for rect, (key, (icon, label, door)) in zip(columns(row, len(entries)), entries.items(), strict=True):
             widgets.button(
                 canvas,
                 key,

@@ -9,6 +9,7 @@ from pygame import FRect
 from common.i18n import LANGUAGES, _
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
+from common.ui.layout import rows
 from common.ui.scene import Scene
 
 _VOLUME_STEP = 10
@@ -43,7 +44,7 @@ class SettingsPage(Scene):
         room = widgets.page(canvas, _("Settings"), self.back, width=860)
         canvas.panel(room)
         choices = _choices(self.app.settings.help)
-        for row, name in zip(widgets.rows(room.inflate(-48, -24), len(choices), 0), choices, strict=True):
+        for row, name in zip(rows(room.inflate(-48, -24), len(choices), 0), choices, strict=True):
             label, note, options = choices[name]
             if name != "language":
                 canvas.fill(FRect(row.x, row.y, row.w, 1), theme.DEEP)

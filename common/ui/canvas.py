@@ -12,6 +12,7 @@ from pygame.typing import Point
 from common.i18n import language
 from common.ui import art, text, theme
 from common.ui.controls import Key, Pointing, Target
+from common.ui.layout import square
 from common.ui.text import Fit
 from common.ui.theme import Colour
 
@@ -27,14 +28,6 @@ class _Kept:
     state: object
     picture: Surface
     targets: dict[Key, Target]
-
-
-def square(centre: Point, side: float) -> FRect:
-    return box(centre, side, side)
-
-
-def box(centre: Point, width: float, height: float) -> FRect:
-    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
 class Canvas:

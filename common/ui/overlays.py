@@ -3,7 +3,8 @@
 from pygame import FRect, Vector2
 
 from common.ui import theme
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
+from common.ui.layout import box
 
 _TALL = 120  # a taller target's tip goes by the pointer, since above it would hide the target's heading
 

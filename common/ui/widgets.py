@@ -8,24 +8,15 @@ from pygame import FRect, Vector2
 
 from common.i18n import _
 from common.ui import theme
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Key, Target
+from common.ui.layout import box, columns
 
 T = TypeVar("T")
 Action = Callable[[], object]
 
 ICON_BUTTON = 40
 _LANDSCAPE = 1.6  # the title picture's width to its height
-
-
-def columns(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
-    width = (rect.w - gap * (count - 1)) / count
-    return [FRect(rect.x + i * (width + gap), rect.y, width, rect.h) for i in range(count)]
-
-
-def rows(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
-    height = (rect.h - gap * (count - 1)) / count
-    return [FRect(rect.x, rect.y + i * (height + gap), rect.w, height) for i in range(count)]
 
 
 def button(

@@ -24,7 +24,8 @@ from common.storage.loading import load_match
 from common.storage.unfinished import Damaged, put_away
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
+from common.ui.layout import box, columns, rows
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 
@@ -125,8 +126,8 @@ class HistoryPage(Scene):
         canvas.panel(card)
         if self._match:
             lists.draw_card(canvas, card, self._match)
-        upper, lower = widgets.rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
-        places = [*widgets.columns(upper, 2), *widgets.columns(lower, 2)]
+        upper, lower = rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
+        places = [*columns(upper, 2), *columns(lower, 2)]
         buttons: dict[str, tuple[str, str, Action]] = {
             "replay": ("play", _("Replay"), replay),
             "review": ("chart", _("Review"), self._with_match(doors.review)),

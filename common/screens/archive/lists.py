@@ -17,8 +17,9 @@ from common.storage.files import readable
 from common.storage.unfinished import Damaged
 from common.ui import theme
 from common.ui.app import App
-from common.ui.canvas import Canvas, square
+from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.layout import square
 from common.ui.scroll import Scroll
 from common.ui.widgets import Action
 

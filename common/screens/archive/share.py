@@ -21,6 +21,7 @@ from common.storage.shared import save_shared, show_folder
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.layout import rows
 from common.ui.scene import Scene
 
 
@@ -87,9 +88,7 @@ class SharePanel(Scene):
             "json": ("log", _("Save the record"), _("Drop it on this window to open it again.")),
         }
         column = FRect(preview.right + 32, room.y, room.right - preview.right - 32, 342)
-        for row, (kind, (icon, label, note)) in zip(
-            widgets.rows(column, 3, 30), choices.items(), strict=True
-        ):
+        for row, (kind, (icon, label, note)) in zip(rows(column, 3, 30), choices.items(), strict=True):
             action = None if self._job else partial(self._start, f".{kind}")
             first = kind == "png" and not self._outcome
             widgets.button(

@@ -16,8 +16,9 @@ from common.storage import statistics
 from common.storage.history import Entry
 from common.storage.statistics import Result, Summary
 from common.ui import theme, widgets
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.layout import box, columns
 from common.ui.scroll import Scroll
 
 _CHARTED = 30
@@ -75,7 +76,7 @@ class StatisticsPanel:
             _("Best score"): str(total.best),
             _("Average"): f"{total.average:.1f}",
         }
-        for tile, (label, figure) in zip(widgets.columns(row, len(figures)), figures.items(), strict=True):
+        for tile, (label, figure) in zip(columns(row, len(figures)), figures.items(), strict=True):
             canvas.panel(tile, theme.PAPER, None)
             canvas.text(
                 figure, box((tile.centerx, tile.y + 25), tile.w - 8, 32), 23, bold=True, align="centre"
@@ -101,7 +102,7 @@ class StatisticsPanel:
             canvas.fill(FRect(plot.x, height(level), plot.w, 1), theme.DEEP)
             label = FRect(rect.x, height(level) - 10, 32, 20)
             canvas.text(str(level), label, theme.SMALL, theme.SOFT, align="right")
-        lanes = widgets.columns(plot, len(results), 0)
+        lanes = columns(plot, len(results), 0)
         points = [(lane.centerx, height(result.score)) for lane, result in zip(lanes, results, strict=True)]
         for start, end in pairwise(points):
             canvas.line(start, end, theme.EDGE, 2)
@@ -146,7 +147,7 @@ class StatisticsPanel:
 
 
 def _cells(row: FRect) -> list[FRect]:
-    return widgets.columns(FRect(row.right - 384, row.y, 380, row.h), 5, 0)
+    return columns(FRect(row.right - 384, row.y, 380, row.h), 5, 0)
 
 
 def _draw_mark(canvas: Canvas, centre: tuple[float, float], won: bool) -> None:

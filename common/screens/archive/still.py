@@ -13,8 +13,9 @@ from common.screens.table.stage import table_area
 from common.session.names import short, side_names
 from common.storage.settings import Settings
 from common.ui import theme, widgets
-from common.ui.canvas import LEAST_SIZE, Canvas, square
+from common.ui.canvas import LEAST_SIZE, Canvas
 from common.ui.controller import Controller, Desk
+from common.ui.layout import square
 from common.ui.motion import Timeline
 
 _NAME_LETTERS = 48  # for all the sides together, in the line of scores

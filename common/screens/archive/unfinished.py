@@ -21,6 +21,7 @@ from common.storage.unfinished import Unfinished, survey
 from common.ui import widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.layout import rows
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 
@@ -56,7 +57,7 @@ class SavedPage(Scene):
         game = self.games[self._chooser.index]
         canvas.panel(card)
         lists.draw_card(canvas, card, game.match)
-        first, second = widgets.rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
+        first, second = rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
         abandon = partial(_ask_abandon, self.app, partial(self._abandon, game))
         icon, label = ("network", _("Host it again")) if game.slot.hosted else ("play", _("Continue"))
         widgets.button(

@@ -8,8 +8,9 @@ from pygame import FRect
 
 from common.i18n import _
 from common.ui import theme, widgets
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
 from common.ui.controls import Controls, Key, Target
+from common.ui.layout import box, columns, rows
 
 K = TypeVar("K", bound=Hashable)
 
@@ -111,7 +112,7 @@ class Figures(Generic[K]):
             _finger_button(canvas, f"{key}:{icon}", place, "", partial(self._step, field, step), icon)
 
     def draw_keypad(self, canvas: Canvas, rect: FRect) -> None:
-        places = [place for row in widgets.rows(rect, 4, 7) for place in widgets.columns(row, 3, 6)]
+        places = [place for row in rows(rect, 4, 7) for place in columns(row, 3, 6)]
         for name, place in zip(_KEYPAD, places, strict=True):
             press = None if self.current is None else partial(self.key, name)
             if name == "return":

@@ -15,9 +15,10 @@ from common.screens.teaching.welcome import new_guests
 from common.session.names import default_name
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, square
+from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.field import TextField
+from common.ui.layout import columns, rows, square
 from common.ui.scene import Scene
 
 
@@ -56,7 +57,7 @@ class CompanionPage(Scene):
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("The real box"), self.back)
         shelf = FRect(room.topleft, (364, room.h))
-        for game, rect in zip(self._games, widgets.rows(shelf, len(self._games), 14), strict=True):
+        for game, rect in zip(self._games, rows(shelf, len(self._games), 14), strict=True):
             self._draw_box(canvas, rect, game)
         panel = FRect(shelf.right + 16, room.y, room.w - shelf.w - 16, room.h)
         canvas.shadow(panel, blur=3, drop=2, alpha=0.4)
@@ -111,7 +112,7 @@ class CompanionPage(Scene):
     def _draw_names(self, canvas: Canvas, room: FRect) -> None:
         boxed, grid = self.boxed, FRect(room.x, room.y + 30, room.w, 94)
         _heading(canvas, grid, _("Names in turn order (optional)"))
-        cells = [cell for row in widgets.rows(grid, 2, 10) for cell in widgets.columns(row, 2, 16)]
+        cells = [cell for row in rows(grid, 2, 10) for cell in columns(row, 2, 16)]
         for seat, cell in enumerate(cells[: boxed.seats]):
             mark = square((cell.x + 13, cell.centery), 26)
             if picture := companion_of(boxed.game).seat_picture(boxed, seat):
@@ -129,7 +130,7 @@ class CompanionPage(Scene):
 
     def _draw_ways_on(self, canvas: Canvas, room: FRect) -> None:
         canvas.fill(FRect(room.topleft, (room.w, 1)), theme.DEEP)
-        before, after = widgets.columns(FRect(room.x, room.bottom - 54, room.w, 52), 2, 16)
+        before, after = columns(FRect(room.x, room.bottom - 54, room.w, 52), 2, 16)
         for rect, moment in ((before, _("Before you play")), (after, _("When it is time to count"))):
             canvas.text(moment, FRect(rect.x, rect.y - 30, rect.w, 24), colour=theme.SOFT, align="centre")
         size = theme.LARGE

@@ -9,7 +9,8 @@ from common.parts.companion import BoxedGame, Companion
 from common.parts.manifest import manifest
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, box, square
+from common.ui.canvas import Canvas
+from common.ui.layout import box, square
 from common.ui.scene import Scene
 
 _PICTURE = (660, 548)

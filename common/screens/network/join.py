@@ -16,8 +16,9 @@ from common.screens import doors
 from common.screens.network import lobby
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
 from common.ui.field import TextField
+from common.ui.layout import box, columns, rows
 from common.ui.scene import Scene
 
 _INVITATION_LENGTH = 120
@@ -66,9 +67,7 @@ class JoinPage(Scene):
         canvas.panel(panel, radius=12)
         self._draw_hosting(canvas, FRect(room.x, room.bottom - 60, room.w, 60))
         pictures = FRect(panel.x + 20, panel.y + 20, 322, panel.h - 40)
-        for game_id, place in zip(
-            catalog.GAME_IDS, widgets.rows(pictures, len(catalog.GAME_IDS), 14), strict=True
-        ):
+        for game_id, place in zip(catalog.GAME_IDS, rows(pictures, len(catalog.GAME_IDS), 14), strict=True):
             picture = box(place.center, place.h * 5 / 3, place.h)
             canvas.image(f"{game_id}/cover", picture)
             canvas.panel(picture.inflate(4, 4), None, theme.INK, radius=5, line=2.5)
@@ -111,7 +110,7 @@ class JoinPage(Scene):
         words = _("No invitation? Open a table yourself:")
         canvas.text(words, FRect(strip.x + 20, strip.y, 340, strip.h), theme.BODY + 1, bold=True)
         row = FRect(strip.x + 374, strip.y + 9, strip.w - 404, 40)
-        for game_id, rect in zip(catalog.GAME_IDS, widgets.columns(row, len(catalog.GAME_IDS)), strict=True):
+        for game_id, rect in zip(catalog.GAME_IDS, columns(row, len(catalog.GAME_IDS)), strict=True):
             game = catalog.load_game(game_id)
             host = partial(doors.new_game, self.app, game, hosting=True)
             widgets.button(canvas, f"host:{game_id}", rect, _("Host {game}", game=game.title), host)

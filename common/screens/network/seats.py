@@ -19,8 +19,9 @@ from common.session.names import short, team_note
 from common.storage.settings import Help
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, box, square
+from common.ui.canvas import Canvas
 from common.ui.field import copy_to_clipboard
+from common.ui.layout import box, columns, square
 from common.ui.scene import Scene
 
 _ORNAMENTS = ("maple", "pine", "iris", "lantern")
@@ -78,7 +79,7 @@ class SeatsPage(Scene):
         count = len(snapshot.seats)
         row = box((room.centerx, room.y + 344), min(room.w, (_CARD_WIDTH + 12) * count - 12), 244)
         most_buttons = max(len(self._seat_buttons(*each)) for each in enumerate(snapshot.seats))
-        for number, card in enumerate(widgets.columns(row, count, 12)):
+        for number, card in enumerate(columns(row, count, 12)):
             self._draw_seat(canvas, card, card.y + _HEADROOM[most_buttons], number, snapshot)
         foot = FRect(room.x, room.bottom - 66, room.w, 66)
         canvas.panel(foot)

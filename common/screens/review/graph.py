@@ -11,8 +11,9 @@ from pygame import FRect, Vector2
 from common.bots.review import Decision, Verdict
 from common.i18n import _
 from common.ui import theme
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Target
+from common.ui.layout import box
 
 _AHEAD, _BEHIND = "#dde8bf", "#f3d5c6"
 _DROP, _DRIFT = (theme.VERMILION, 3), (theme.INDIGO, 2)  # colour and width

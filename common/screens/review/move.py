@@ -20,6 +20,7 @@ from common.ui.app import App
 from common.ui.canvas import LEAST_SIZE, Canvas
 from common.ui.controller import Desk
 from common.ui.controls import Target
+from common.ui.layout import columns
 from common.ui.motion import Timeline
 from common.ui.scene import Scene
 
@@ -101,7 +102,7 @@ class Comparison:
 
     def draw_cards(self, canvas: Canvas, rect: FRect) -> None:
         labels = self.labels
-        for card, (move, label) in zip(widgets.columns(rect, len(labels)), labels.items(), strict=True):
+        for card, (move, label) in zip(columns(rect, len(labels)), labels.items(), strict=True):
             key = "played" if move == self.decision.move else "better"
             shown, hovered = move == self.shown, canvas.pointing.hover == key
             fill = theme.WHITE if shown else theme.GLOW if hovered else theme.LIGHT
@@ -146,7 +147,7 @@ class FullTable(Scene):
         if len(labels) > 1:
             switch = FRect(right - 230, 10, 230, 38)
             right = switch.x - 8
-            for rect, (move, label) in zip(widgets.columns(switch, 2, 4), labels.items(), strict=True):
+            for rect, (move, label) in zip(columns(switch, 2, 4), labels.items(), strict=True):
                 key, show = "played" if move == played else "better", partial(comparison.show, move)
                 widgets.button(canvas, key, rect, label, show, selected=move == comparison.shown)
         title = f"{comparison.title} · {comparison.describe(comparison.shown)}"

@@ -13,6 +13,7 @@ from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.layout import columns, rows
 from common.ui.scene import Scene
 
 _GAP = 8
@@ -124,7 +125,7 @@ class ReviewPage(Scene):
         graph = Graph(self.moves, self.review.verdicts, self._final_lead(), slips, selected, self.select)
         graph.draw(canvas, FRect(room.x, top, room.w, panel.y - top - _GAP))
         canvas.text(self._summary(), summary, wrap=True)
-        for rank, (each, rect) in enumerate(zip(slips, widgets.rows(listing, COSTLIEST, 6), strict=False), 1):
+        for rank, (each, rect) in enumerate(zip(slips, rows(listing, COSTLIEST, 6), strict=False), 1):
             # Enter walks through these moves, and then leaves.
             follows = selected is slips[rank - 2] if rank > 1 else selected not in slips
             self._draw_slip(canvas, rect, each, rank, selected=each is selected, default=follows)
@@ -133,7 +134,7 @@ class ReviewPage(Scene):
         """A button for each player, with the points that they gave up. Returns the bottom edge."""
         players, verdicts = self.match.players, self.review.verdicts
         row = FRect(room.topleft, (room.w, 48))
-        for seat, rect in enumerate(widgets.columns(row, len(players), 4)):
+        for seat, rect in enumerate(columns(row, len(players), 4)):
             chosen = seat == self.seat
             choose = partial(self._choose_seat, seat)
             tip = _("{name}: points given up in all", name=players[seat].name)

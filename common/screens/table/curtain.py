@@ -7,8 +7,9 @@ from pygame import FRect
 from common.i18n import _
 from common.session.names import short
 from common.ui import theme, widgets
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.layout import box, rows
 from common.ui.widgets import Action
 
 
@@ -29,7 +30,7 @@ def draw_curtain(
     if second_thoughts:
         room.w -= 200
         column = box((room.right + 105, room.centery), 190, 40 * len(second_thoughts) - 6)
-        for row, seat in zip(widgets.rows(column, len(second_thoughts), 6), second_thoughts, strict=True):
+        for row, seat in zip(rows(column, len(second_thoughts), 6), second_thoughts, strict=True):
             other, action = second_thoughts[seat]
             widgets.button(
                 canvas,

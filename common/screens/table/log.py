@@ -7,8 +7,9 @@ from pygame import FRect
 from common.i18n import _
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
 from common.ui.controller import LogLine
+from common.ui.layout import box
 from common.ui.scene import Scene
 from common.ui.scroll import Scroll
 

@@ -15,7 +15,8 @@ from common.screens.dialog import Option
 from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, box, square
+from common.ui.canvas import Canvas
+from common.ui.layout import box, columns, square
 from common.ui.motion import linear
 from common.ui.scene import Scene
 
@@ -93,13 +94,11 @@ class ScoreSheet(Scene):
         sheet = self._sheet
         head, total = FRect(pad.topleft, (pad.w, 90)), FRect(pad.x, pad.bottom - 48, pad.w, 48)
         label_width = 190
-        columns = widgets.columns(
-            FRect(pad.x + label_width, pad.y, pad.w - label_width, pad.h), len(names), 0
-        )
+        lanes = columns(FRect(pad.x + label_width, pad.y, pad.w - label_width, pad.h), len(names), 0)
         height = (total.y - head.bottom) / max(len(sheet.rows), 1)
         for side in sheet.winners:
-            canvas.panel(columns[side], theme.GLOW, theme.GOLD)
-        for side, column in enumerate(columns):
+            canvas.panel(lanes[side], theme.GLOW, theme.GOLD)
+        for side, column in enumerate(lanes):
             words = FRect(column.x + 4, head.y + 38, column.w - 8, 48)
             if picture := self._pictures[side]:
                 canvas.image(picture, square((column.centerx, head.y + 22), 28))
@@ -110,7 +109,7 @@ class ScoreSheet(Scene):
             top = head.bottom + index * height
             canvas.fill(FRect(pad.x, top, pad.w, 1), theme.EDGE if index == 0 else theme.DEEP)
             canvas.text(say(row.label), FRect(pad.x + 4, top, label_width - 8, height), colour=theme.SOFT)
-            for column, points, picture in zip_longest(columns, row.points, row.pictures):
+            for column, points, picture in zip_longest(lanes, row.points, row.pictures):
                 figure = FRect(column.centerx - 6, top, 38, height)
                 canvas.text(str(points), figure, theme.LARGE, align="right")
                 if picture:

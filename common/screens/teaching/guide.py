@@ -11,7 +11,8 @@ from common.parts.guide import PICTURE, Guide, Key, Page, cover
 from common.parts.manifest import manifest
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, square
+from common.ui.canvas import Canvas
+from common.ui.layout import rows, square
 from common.ui.scene import Scene
 
 _TABLE_KEYS: tuple[Key, ...] = (
@@ -116,7 +117,7 @@ def _controls(guide: Guide) -> Page:
 
 
 def _draw_keys(keys: tuple[Key, ...], canvas: Canvas, rect: FRect) -> None:
-    for row, (names, meaning) in zip(widgets.rows(rect.inflate(0, 30), len(keys), 0), keys, strict=True):
+    for row, (names, meaning) in zip(rows(rect.inflate(0, 30), len(keys), 0), keys, strict=True):
         left = row.x
         for name in names.split():
             cap = FRect(left, row.centery - 12, max(20, 4 + 9 * len(name)) + 2 * (len(name) > 1), 24)

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect, Surface
 
-from common.ui import art, theme, widgets
-from common.ui.canvas import Canvas, square
+from common.ui import art, theme
+from common.ui.canvas import Canvas
+from common.ui.layout import columns, square
 
 ARRIVAL_SECONDS = 2.4
 TOOLS_RIGHT = 98  # of the banner's own two buttons
@@ -45,7 +46,7 @@ def draw_banner(canvas: Canvas, topic: str, number: int, steps: int) -> FRect:
     canvas.fill(FRect(0, bar.bottom - 2, bar.w, 2), theme.GOLD)
     label = FRect(TOOLS_RIGHT + 12, 9, _WORDS_LEFT - TOOLS_RIGHT - 32, 24)
     canvas.text(topic, label, theme.BODY, theme.GLOW, bold=True)
-    for index, pip in enumerate(widgets.columns(FRect(label.x, 40, label.w - 40, 6), steps, 1.5)):
+    for index, pip in enumerate(columns(FRect(label.x, 40, label.w - 40, 6), steps, 1.5)):
         canvas.fill(pip, theme.GOLD if index < number else _MIST)
     figure = FRect(label.right - 38, 33, 40, 19)
     canvas.text(f"{number}/{steps}", figure, theme.SMALL - 1, theme.LIGHT, align="right")

@@ -14,8 +14,9 @@ from common.parts.manifest import manifest
 from common.screens.dialog import Option
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.layout import box, columns, rows
 from common.ui.scene import Scene
 
 _LESSONS = "lessons"  # in `settings.introduced`
@@ -78,7 +79,7 @@ class Card(Scene):
         buttons = FRect(side.x, side.bottom - height, side.w, height)
         words = FRect(side.x, side.y + 54, side.w, buttons.y - side.y - 62)
         canvas.text(say(self._words), words, theme.BODY + 2, wrap=True, valign="top")
-        for index, rect in enumerate(widgets.rows(buttons, len(self._options))):
+        for index, rect in enumerate(rows(buttons, len(self._options))):
             label, action = self._options[index]
             take = partial(self._take, action)
             widgets.button(canvas, f"option:{index}", rect, say(label), take, primary=not index)
@@ -97,9 +98,7 @@ class Welcome(Scene):
         offer = _("New to these games? Learn one in five minutes, by playing it.")
         canvas.text(offer, FRect(room.x, room.y - 10, room.w, 28), theme.BODY + 2, align="centre")
         shelf = FRect(room.x, room.y + 34, room.w, room.h - 100)
-        for rect, game_id in zip(
-            widgets.columns(shelf, len(catalog.GAME_IDS), 24), catalog.GAME_IDS, strict=True
-        ):
+        for rect, game_id in zip(columns(shelf, len(catalog.GAME_IDS), 24), catalog.GAME_IDS, strict=True):
             self._draw_offer(canvas, rect, catalog.load_game(game_id))
         foot = FRect(room.x, room.bottom - 42, room.w, 42)
         canvas.fill(FRect(foot.x, foot.y - 12, foot.w, 1), theme.DEEP)

@@ -8,8 +8,9 @@ from common.core.phrase import Phrase
 from common.i18n import _
 from common.screens.companion.scorer import Scorer, draw_header
 from common.ui import theme, widgets
-from common.ui.canvas import Canvas, square
+from common.ui.canvas import Canvas
 from common.ui.controller import Desk
+from common.ui.layout import square
 from common.ui.scene import Scene
 from garden.board import LINES, TOWER_NAMES, Tower
 from garden.scoring import LineScore, score_lines

@@ -7,7 +7,8 @@ from pygame.typing import Point
 
 from common.screens.table.stage import table_area
 from common.ui import theme, widgets
-from common.ui.canvas import Canvas, square
+from common.ui.canvas import Canvas
+from common.ui.layout import square
 from garden.board import Cell
 from garden.pieces import KOI
 from garden.rules import Position

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from common.i18n import _, sentence
 from common.ui import theme, widgets
-from common.ui.canvas import Canvas, square
+from common.ui.canvas import Canvas
+from common.ui.layout import rows, square
 from garden.pieces import FLOWER_NAMES, KOI, tile_name
 from garden.ui.companion.drawing import draw_mark
 from garden.ui.companion.entries import EMPTY, IN_THE_BOX, CopiedBoard, Mark
@@ -25,7 +26,7 @@ def draw_palette(
 ) -> None:
     caption(canvas, panel, _("What lies there?"))
     room = FRect(panel.x + 10, panel.y + 36, panel.w - 20, panel.h - 100)
-    for mark, rect in zip(entry.palette, widgets.rows(room, len(entry.palette)), strict=True):
+    for mark, rect in zip(entry.palette, rows(room, len(entry.palette)), strict=True):
         widgets.button(canvas, f"mark:{mark}", rect, "", partial(enter, mark) if enter else None)
         _draw_label(canvas, rect, mark, len(entry.cells_with(mark)))
     rect = FRect(room.x, panel.bottom - 52, room.w, 40)

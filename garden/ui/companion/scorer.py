@@ -13,8 +13,9 @@ from common.screens.companion.scorer import Scorer, draw_header, draw_problems
 from common.session.names import short, side_names
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, square
+from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.layout import square
 from garden.board import CELLS, LINE_OF, LINES, TOWER_NAMES, Cell
 from garden.rules import View
 from garden.ui.companion import drawing

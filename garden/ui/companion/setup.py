@@ -8,7 +8,8 @@ from common.parts.companion import BoxedGame
 from common.screens.companion.setup import draw_step_number
 from common.ui import theme
 from common.ui.app import App
-from common.ui.canvas import Canvas, box, square
+from common.ui.canvas import Canvas
+from common.ui.layout import box, square
 from garden import notation
 from garden.board import TOWER_NAMES, Board
 from garden.pieces import KOI, KOI_COUNT

@@ -8,8 +8,9 @@ from common.core import record
 from common.core.match import Match
 from common.i18n import _, sentence
 from common.parts.guide import caption
-from common.ui import theme, widgets
-from common.ui.canvas import Canvas, box, square
+from common.ui import theme
+from common.ui.canvas import Canvas
+from common.ui.layout import box, columns, rows, square
 from garden.board import CELLS, LINES, TOWER_NAMES, Board, Cell
 from garden.game import GAME
 from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, Tile
@@ -64,10 +65,10 @@ def line(canvas: Canvas, rect: FRect) -> None:
     _draw_line(canvas, FRect(rect.x + 10, rect.y, 170, rect.h), (*_LINE, "waxwing-primrose"))
     table = FRect(rect.x + 176, rect.y + 20, rect.w - 192, rect.h - 40)
     canvas.panel(table, theme.PAPER, None)
-    head, *rows = widgets.rows(table.inflate(-20, -20), len(LINE_POINTS), 0)
+    head, *lines = rows(table.inflate(-20, -20), len(LINE_POINTS), 0)
     canvas.text(_("Flowers"), head, theme.SMALL + 1, theme.SOFT)
     canvas.text(_("Points"), head, theme.SMALL + 1, theme.SOFT, align="right")
-    for count, row in enumerate(rows, 1):
+    for count, row in enumerate(lines, 1):
         for index in range(count):
             canvas.image("garden/flower-tulip", square((row.x + 10 + 19 * index, row.centery), 22))
         canvas.text(str(LINE_POINTS[count]), row, theme.LARGE, bold=True, align="right")
@@ -110,10 +111,10 @@ def teams(canvas: Canvas, rect: FRect) -> None:
 
 def tournament(canvas: Canvas, rect: FRect) -> None:
     """The opening hands for each number of players."""
-    for row, (seats, dealt) in zip(widgets.rows(rect, 3, 12), TOURNAMENT_KOI.items(), strict=True):
+    for row, (seats, dealt) in zip(rows(rect, 3, 12), TOURNAMENT_KOI.items(), strict=True):
         canvas.panel(row, theme.PAPER, None)
         caption(canvas, _("With {count} players", count=seats), (row.centerx, row.y + 20), row.w, bold=True)
-        hands = widgets.columns(FRect(row.x + 8, row.y + 40, row.w - 16, row.h - 48), seats, 6)
+        hands = columns(FRect(row.x + 8, row.y + 40, row.w - 16, row.h - 48), seats, 6)
         for hand, count in zip(hands, dealt, strict=True):
             canvas.panel(hand)
             size = min(52, hand.w / 2 - 4)
@@ -138,13 +139,13 @@ def solo_count(canvas: Canvas, rect: FRect) -> None:
     """Each side's towers, and on which level it gets the flocks too."""
     position = _opening("solo-easy", 1).position
     levels = {side: GAME.mode(mode).title for mode, side in SOLO_FLOCKS.items()}
-    for side, column in enumerate(widgets.columns(rect.inflate(0, -50), 2, 12)):
+    for side, column in enumerate(columns(rect.inflate(0, -50), 2, 12)):
         canvas.panel(column, _LAWN, None, radius=14)
         name = FRect(column.x, column.y + 12, column.w, 30)
         canvas.text(_("Rival") if side else _("You"), name, theme.LARGE, bold=True, align="centre")
         towers = position.towers_of(side)
         shelf = FRect(column.x + 6, name.bottom + 10, column.w - 12, 100)
-        for tower, place in zip(towers, widgets.columns(shelf, len(towers), 0), strict=True):
+        for tower, place in zip(towers, columns(shelf, len(towers), 0), strict=True):
             canvas.image(f"garden/tower-{tower}", box(place.center, 80, 97))
         canvas.icon("plus", (column.centerx, shelf.bottom + 24), 24, theme.INK)
         for x, tile in ((-27, _FLOCK["c4"]), (27, _FLOCK["c5"])):

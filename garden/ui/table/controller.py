@@ -9,9 +9,10 @@ from pygame import FRect, Vector2
 from common.i18n import _, say, sentence
 from common.session.names import side_names
 from common.ui import theme, widgets
-from common.ui.canvas import LEAST_SIZE, Canvas, box, square
+from common.ui.canvas import LEAST_SIZE, Canvas
 from common.ui.controller import Controller, Desk, LogLine
 from common.ui.controls import Target
+from common.ui.layout import box, square
 from common.ui.motion import Flights, Script, linear
 from garden.board import LINE_OF, POND, TOWERS, Cell
 from garden.notation import describe_move

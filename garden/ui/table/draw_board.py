@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from common.ui import theme
-from common.ui.canvas import Canvas, box, square
+from common.ui.canvas import Canvas
+from common.ui.layout import box, square
 from common.ui.theme import Colour
 from garden.board import TOWERS, Board, Cell, Tower
 from garden.pieces import KOI

@@ -7,8 +7,9 @@ from pygame import Vector2
 
 from common.i18n import _, say
 from common.ui import theme
-from common.ui.canvas import Canvas, box, square
+from common.ui.canvas import Canvas
 from common.ui.controller import Desk
+from common.ui.layout import box, square
 from common.ui.shading import draw_shade
 from garden.board import Cell
 from garden.pieces import FLOWER_NAMES, KOI, Tile, tile_name

@@ -8,9 +8,10 @@ from pygame import FRect, Vector2
 from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
 from common.ui import theme, widgets
-from common.ui.canvas import Canvas, square
+from common.ui.canvas import Canvas
 from common.ui.controller import Desk
 from common.ui.controls import Drag, Target
+from common.ui.layout import columns, square
 from common.ui.motion import Flights
 from garden.board import Cell
 from garden.pieces import BIRD_NAMES, BIRDS, KOI, Bird, Tile, tile_name
@@ -171,9 +172,7 @@ class Hand:
             else _("The koi takes the best bird")
         )
         canvas.text(words, FRect(foot.topleft, (foot.w, 20)), theme.SMALL, theme.SOFT, align="centre")
-        for rect, bird in zip(
-            widgets.columns(FRect(foot.x, foot.y + 22, foot.w, 40), 4, 4), BIRDS, strict=True
-        ):
+        for rect, bird in zip(columns(FRect(foot.x, foot.y + 22, foot.w, 40), 4, 4), BIRDS, strict=True):
             tip = f"{sentence(BIRD_NAMES[bird])} (B)"
             widgets.button(canvas, f"bird:{bird}", rect, "", partial(self._choose, bird), tip=tip)
             if bird == (self.bird or shown):

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from pygame import FRect, Vector2
 
-from common.ui.canvas import box, square
+from common.ui.layout import box, square
 from garden.board import LINES, TOWERS, Cell, Tower
 from garden.ui.table.board_map import board_map
 

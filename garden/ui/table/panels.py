@@ -8,9 +8,10 @@ from pygame import FRect, Vector2
 from common.core.budget import LEVELS
 from common.i18n import _, ngettext, say, sentence
 from common.ui import theme
-from common.ui.canvas import Canvas, box, square
+from common.ui.canvas import Canvas
 from common.ui.controller import Desk
 from common.ui.controls import Target
+from common.ui.layout import box, square
 from garden.board import TOWER_NAMES
 from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, tile_name
 from garden.preview import Preview

@@ -4,7 +4,8 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from common.ui import theme
-from common.ui.canvas import Canvas, square
+from common.ui.canvas import Canvas
+from common.ui.layout import square
 from garden.pieces import BIRD_OF, FLOWER_OF, KOI, Tile
 
 _FRAME = 1.24  # room round the face for its shadow

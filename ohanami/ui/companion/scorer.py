@@ -13,7 +13,8 @@ from common.screens.table.stage import table_area
 from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
+from common.ui.layout import box, columns, rows
 from ohanami.pieces import COLOUR_NAMES, Colour
 from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND, Tally, colour_points
 from ohanami.ui.companion.entries import CopiedPad, PadCell, Problem
@@ -97,14 +98,12 @@ class OhanamiScorer(Scorer):
         inside, sheet, current = pad.inflate(-16, -12), self.entry.sheet(), self._figures.current
         body = FRect(inside.x, inside.y + 42, inside.w, inside.h - 92)
         labels = _ROUND_WIDTH + _LABEL_WIDTH
-        columns = widgets.columns(
-            FRect(body.x + labels, body.y, body.w - labels, body.h), self.boxed.seats, 0
-        )
-        rows = list(zip(self.entry.pad, widgets.rows(body, len(sheet.rows), 0), strict=True))
-        for tally, row in rows:
-            self._draw_row(canvas, row, tally, columns, wrong)
+        lanes = columns(FRect(body.x + labels, body.y, body.w - labels, body.h), self.boxed.seats, 0)
+        lines = list(zip(self.entry.pad, rows(body, len(sheet.rows), 0), strict=True))
+        for tally, row in lines:
+            self._draw_row(canvas, row, tally, lanes, wrong)
         for number in SCORED_IN_ROUND:
-            first, *rest = (row for tally, row in rows if tally.round == number)
+            first, *rest = (row for tally, row in lines if tally.round == number)
             band = first.unionall(rest)
             canvas.fill(FRect(band.topleft, (band.w, 1.5)), theme.SOFT)
             tab = FRect(band.topleft, (_ROUND_WIDTH - 4, band.h)).inflate(0, -9)
@@ -114,7 +113,7 @@ class OhanamiScorer(Scorer):
         corner = FRect(foot.x, inside.y + 3, labels - 16, 33)
         canvas.text(_("Cards in the gardens"), corner, theme.SMALL + 1, theme.SOFT, bold=True)
         canvas.text(_("Total"), foot, theme.LARGE, bold=True)
-        for seat, (name, column) in enumerate(zip(self.side_names(), columns, strict=True)):
+        for seat, (name, column) in enumerate(zip(self.side_names(), lanes, strict=True)):
             head, asked = (
                 FRect(column.x + 3, inside.y + 3, column.w - 6, 33),
                 current and current.seat == seat,
@@ -129,7 +128,7 @@ class OhanamiScorer(Scorer):
             canvas.text(str(sheet.scores[seat]), total, theme.HEADING, bold=True, align="centre")
 
     def _draw_row(
-        self, canvas: Canvas, row: FRect, tally: Tally, columns: list[FRect], wrong: Collection[PadCell]
+        self, canvas: Canvas, row: FRect, tally: Tally, lanes: list[FRect], wrong: Collection[PadCell]
     ) -> None:
         strip = FRect(row.x + _ROUND_WIDTH, row.y, row.w - _ROUND_WIDTH, row.h).inflate(0, -4)
         canvas.panel(strip, WASHES[tally.colour], None, radius=6)
@@ -138,7 +137,7 @@ class OhanamiScorer(Scorer):
         canvas.text(sentence(COLOUR_NAMES[tally.colour]), words, colour=INKS[tally.colour], bold=True)
         canvas.text(_worth(tally.colour), words.move(0, 22), theme.SMALL, theme.SOFT)
         current = self._figures.current
-        for seat, column in enumerate(columns):
+        for seat, column in enumerate(lanes):
             slot = PadCell(tally.round, seat, tally.colour)
             place = box((column.centerx, strip.centery - 8), min(column.w - 20, 140), 37)
             open_round = current is not None and current.round == tally.round

@@ -11,7 +11,8 @@ from common.parts.companion import BoxedGame
 from common.screens.companion.setup import draw_step_number
 from common.ui import theme
 from common.ui.app import App
-from common.ui.canvas import Canvas, box, square
+from common.ui.canvas import Canvas
+from common.ui.layout import box, square
 from ohanami.pieces import CARDS
 from ohanami.rules import GARDENS, HAND_SIZE, direction
 from ohanami.ui.companion.scorer import OhanamiScorer

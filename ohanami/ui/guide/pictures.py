@@ -4,8 +4,9 @@ from pygame import FRect, Vector2
 
 from common.i18n import _, sentence
 from common.parts.guide import caption
-from common.ui import theme, widgets
-from common.ui.canvas import Canvas, box, square
+from common.ui import theme
+from common.ui.canvas import Canvas
+from common.ui.layout import box, columns, rows, square
 from ohanami.pieces import CARDS, COLOUR_NAMES, COLOURS, Card, colour_of
 from ohanami.rules import ROUNDS, fits
 from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, colour_points
@@ -19,7 +20,7 @@ _OFFERED = (68, 53, 39)  # above, within and below it
 
 
 def cards(canvas: Canvas, rect: FRect) -> None:
-    cells = [cell for row in widgets.rows(rect, 2) for cell in widgets.columns(row.inflate(-40, 0), 2)]
+    cells = [cell for row in rows(rect, 2) for cell in columns(row.inflate(-40, 0), 2)]
     for cell, card in zip(cells, _SAMPLES, strict=True):
         colour = colour_of(card)
         draw_card(canvas, card, card_rect((cell.centerx, cell.y + 76), 106))
@@ -48,7 +49,7 @@ def garden(canvas: Canvas, rect: FRect) -> None:
     top = rect.centery - ((len(_GARDEN) - 1) * BAND + HEIGHT) * width / 2
     for index, card in enumerate(reversed(_GARDEN)):
         draw_card(canvas, card, FRect(rect.x + 10, top + index * BAND * width, width, HEIGHT * width))
-    for row, card in zip(widgets.rows(rect, len(_OFFERED)), _OFFERED, strict=True):
+    for row, card in zip(rows(rect, len(_OFFERED)), _OFFERED, strict=True):
         allowed = fits(_GARDEN, card)
         badge = rect.x + 156, row.centery
         canvas.disc(badge, 34, theme.MOSS if allowed else theme.VERMILION)
@@ -61,15 +62,15 @@ def garden(canvas: Canvas, rect: FRect) -> None:
 def rounds(canvas: Canvas, rect: FRect) -> None:
     """What one card of each colour scores after each round."""
     head = FRect(rect.x + 120, rect.y, rect.w - 120, 34)
-    columns = widgets.columns(head, ROUNDS, 0)
-    for number, column in enumerate(columns, 1):
+    lanes = columns(head, ROUNDS, 0)
+    for number, column in enumerate(lanes, 1):
         caption(canvas, _("Round {number}", number=number), column.center, column.w, bold=True)
     body = FRect(rect.x, head.bottom, rect.w, rect.h - head.h)
-    for row, colour in zip(widgets.rows(body, len(COLOURS), 6), COLOURS, strict=True):
+    for row, colour in zip(rows(body, len(COLOURS), 6), COLOURS, strict=True):
         canvas.panel(row, WASHES[colour], None)
         draw_suit(canvas, colour, (row.x + 60, row.centery - 12), 34)
         caption(canvas, sentence(COLOUR_NAMES[colour]), (row.x + 60, row.centery + 22), 116, bold=True)
-        for number, column in enumerate(columns, 1):
+        for number, column in enumerate(lanes, 1):
             cell = box((column.centerx, row.centery), column.w, 40)
             if colour not in SCORED_IN_ROUND[number]:
                 canvas.text("–", cell, theme.LARGE, theme.SOFT, align="centre")
@@ -83,7 +84,7 @@ def rounds(canvas: Canvas, rect: FRect) -> None:
 
 def blossom(canvas: Canvas, rect: FRect) -> None:
     """The points for each number of cherry blossom cards."""
-    cells = [cell for column in widgets.columns(rect, 3) for cell in widgets.rows(column, PINK_CAP // 3)]
+    cells = [cell for column in columns(rect, 3) for cell in rows(column, PINK_CAP // 3)]
     for count, cell in enumerate(cells, 1):
         canvas.panel(cell, WASHES["pink"], None)
         draw_suit(canvas, "pink", (cell.x + 17, cell.centery), 20)

@@ -7,7 +7,8 @@ from pygame.typing import Point
 
 from common.i18n import _, sentence
 from common.ui import theme
-from common.ui.canvas import Canvas, box, square
+from common.ui.canvas import Canvas
+from common.ui.layout import box, square
 from ohanami.pieces import CARDS, COLOUR_NAMES, COLOURS, Card, Colour, colour_of
 
 # Measures of a card, in card widths.

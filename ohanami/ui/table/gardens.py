@@ -6,8 +6,9 @@ from pygame import FRect, Vector2
 
 from common.i18n import _
 from common.ui import theme
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.layout import box
 from ohanami.pieces import Card, Colour, colour_of
 from ohanami.rules import Garden, Place, Position
 from ohanami.ui.table import words

@@ -2,8 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from common.ui import widgets
-from common.ui.canvas import box, square
+from common.ui.layout import box, columns, square
 from ohanami.pieces import COLOURS
 from ohanami.rules import GARDENS
 
@@ -45,8 +44,8 @@ class Mat:
         self.sign = box((self.gardens.centerx, rect.y + 25), min(self.gardens.w + 14, 290), 56)
         self.head = FRect(self.sign.x + 6, self.sign.y + 2, self.sign.w - 16, 30)
         self.counts = box((self.sign.centerx, self.sign.y + 42), min(self.sign.w - 12, 220), 22)
-        self.count_cells = widgets.columns(self.counts, len(COLOURS), 1)
-        self.lanes = widgets.columns(self.gardens, GARDENS, self.gardens.w / 50)
+        self.count_cells = columns(self.counts, len(COLOURS), 1)
+        self.lanes = columns(self.gardens, GARDENS, self.gardens.w / 50)
         self.card_width = min(0.91 * self.lanes[0].w, self.gardens.h / 4.6)
 
     def slot(self, index: int) -> Vector2:

@@ -4,10 +4,11 @@ from pygame import FRect, Vector2
 
 from common.core.budget import LEVELS
 from common.i18n import _, ngettext, say
-from common.ui import theme, widgets
-from common.ui.canvas import Canvas, box, square
+from common.ui import theme
+from common.ui.canvas import Canvas
 from common.ui.controller import Desk
 from common.ui.controls import Target
+from common.ui.layout import box, columns, rows, square
 from ohanami.pieces import Card, Colour
 from ohanami.rules import HAND_SIZE, Garden
 from ohanami.scoring import count_colours
@@ -138,10 +139,10 @@ def draw_open_hands(canvas: Canvas, layout: Layout, desk: Desk, hands: dict[int,
     """A replay's open hands: a row of numbers for each seat."""
     paint_paper(canvas, layout.hand)
     room = box(layout.hand.center, min(layout.hand.w - 20, 760), min(layout.hand.h - 12, 44 * len(hands)))
-    for row, seat in zip(widgets.rows(room, len(hands), 3), layout.order, strict=True):
+    for row, seat in zip(rows(room, len(hands), 3), layout.order, strict=True):
         canvas.image(emblem(seat), box((row.x + 13, row.centery), 26, 26))
         canvas.text(desk.players[seat].name, FRect(row.x + 30, row.y, 86, row.h), 14, bold=True, elide=True)
-        cells = widgets.columns(box((row.centerx + 60, row.centery), row.w - 120, 27), HAND_SIZE, 3)
+        cells = columns(box((row.centerx + 60, row.centery), row.w - 120, 27), HAND_SIZE, 3)
         for cell, card in zip(cells, hands[seat], strict=False):
             draw_band(canvas, card, cell)
             canvas.add(Target(f"card:{card}", cell, tip=card_name(card)))

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect, Vector2
 
 from common.i18n import _, ngettext
-from common.ui import theme, widgets
-from common.ui.canvas import Canvas, box, square
+from common.ui import theme
+from common.ui.canvas import Canvas
 from common.ui.controller import Desk
 from common.ui.controls import Target
+from common.ui.layout import box, rows, square
 from common.ui.motion import ease
 from ohanami.pieces import COLOURS, Card, colour_of
 from ohanami.rules import ROUNDS, TURNS, Position, direction
@@ -43,7 +44,7 @@ def _head(layout: Layout) -> FRect:
 
 
 def _legend(layout: Layout) -> list[FRect]:
-    return widgets.rows(layout.colours, len(COLOURS) + 1, 0)
+    return rows(layout.colours, len(COLOURS) + 1, 0)
 
 
 def _round_mark(row: FRect, number: int) -> Vector2:

@@ -7,9 +7,10 @@ from pygame import FRect, Vector2
 
 from common.i18n import _
 from common.ui import theme, widgets
-from common.ui.canvas import Canvas, box
+from common.ui.canvas import Canvas
 from common.ui.controller import Desk
 from common.ui.controls import Drag, Target
+from common.ui.layout import box
 from common.ui.motion import Tween, ease_out
 from common.ui.shading import draw_shade
 from ohanami.pieces import Card

@@ -13,7 +13,8 @@ from pygame import FRect
 from pygame.typing import Point
 
 from common.ui import theme
-from common.ui.canvas import Canvas, box, square
+from common.ui.canvas import Canvas
+from common.ui.layout import box, square
 from ohanami.ui.table.layout import Layout, Mat
 
 GRAVEL = "#e7dec3"
