@@ -8,12 +8,22 @@ from tools.art import (
     board,
     cards,
     cherry,
+    cherry_trees,
+    crests,
+    drifting,
     emblems,
     flowers,
+    furniture,
+    greenery,
     icons,
     landscapes,
+    lettering,
     plants,
+    ponds,
+    portraits,
+    riverside,
     scenery,
+    stonework,
     tower_view,
     towers,
 )
@@ -66,6 +76,14 @@ def _ohanami() -> Iterator[tuple[str, str]]:
         yield f"suit-{suit}", _print(emblems.SUITS[suit])
         for number, scene in enumerate(scenes, start=1):
             yield f"card-{suit}-{number}", _print(scene)
+    for suit, pieces in (("blue", ponds.PIECES), ("green", greenery.PIECES), ("grey", stonework.PIECES)):
+        for number, piece in enumerate(pieces, start=1):
+            yield f"scenery-{suit}-{number}", _print(piece, 120, 120)
+    for number, tree in enumerate(cherry_trees.TREES, start=1):
+        for name, stage in cherry_trees.STAGES.items():
+            painter = partial(cherry_trees.paint, tree=tree, stage=stage)
+            yield f"cherry-{number}-{name}", _print(painter, 120, 120)
+    yield "horizon", _print(riverside.horizon, riverside.WIDTH, riverside.HEIGHT)
     yield "back", _print(emblems.card_back, 100, 140)
     yield "box", _print(emblems.discard_box)
     yield "cover", _print(landscapes.ohanami_cover, 400, 240)
@@ -78,6 +96,17 @@ def _common() -> Iterator[tuple[str, str]]:
         yield f"stone-{number}", _print(partial(board.stepping_stone, outline=outline))
     for name, ornament in ORNAMENTS.items():
         yield f"ornament-{name}", _print(ornament)
+    for level, portrait in portraits.LEVELS.items():
+        yield f"portrait-{level}", _print(portrait, 120, 120)
+    for name, crest in crests.CRESTS.items():
+        yield f"emblem-{name}", _print(crest.paint, 120, 120)
+    for language, title in lettering.TITLES.items():
+        yield f"lettering-{language}", _print(title, 720, 200)
+    for number, wings in enumerate(drifting.WINGBEATS, start=1):
+        yield f"swallow-{number}", _print(partial(drifting.swallow, wings=wings), 60, 40)
+    yield "ripple", _print(drifting.ripple, 120, 40)
+    yield "table", _print(furniture.table, 600, 360)
+    yield "cushion", _print(furniture.cushion, 140, 80)
     yield "title", _print(landscapes.title, 1600, 1000)
     yield "bough", _print(cherry.bough, 600, 400)
     yield "curtain", _print(landscapes.curtain, 600, 300)

@@ -1,0 +1,31 @@
+"""Small things that move across a scene: rings on water and a distant swallow."""
+
+from tools.art import palette as c
+from tools.art.shapes import arc
+from tools.art.sheet import Sheet
+
+# The far and the near wing: up, level and down.
+WINGBEATS = (
+    ("33,20! 38,12 33,3! 31,12 28,20!", "38,21! 33,11 24,5 13,2! 23,12 28,22!"),
+    ("37,20! 33,14 19,11! 26,16 28,21!", "39,21! 33,26 22,28 10,28! 22,24 28,20!"),
+    ("34,22! 39,28 36,36! 33,29 29,22!", "38,20! 35,30 27,36 18,39! 25,30 28,20!"),
+)
+
+
+def ripple(sheet: Sheet) -> None:
+    """Three broken white rings, 120 by 40."""
+    for radius, start, width in ((57, 10, 1.3), (39, 130, 1.6), (20, 250, 1.8)):
+        halves = [arc(60 + 20j, radius, start + turn, start + turn + 174, 0.32) for turn in (0, 180)]
+        sheet.brush(halves, "#ffffff", width)
+
+
+def swallow(sheet: Sheet, wings: tuple[str, str]) -> None:
+    """A swallow flying to the right, 60 by 40. Its body is in the same place at every beat."""
+    far, near = wings
+    sheet.fill(far, "#56688c")
+    sheet.fill(
+        "51,20! 46,18.6 42,17 34,18 22,20! 4,17! 16,22! 4,27! 22,23.4! 34,25 43,23.4 47,21.2", c.INDIGO
+    )
+    sheet.fill("24,23! 34,22 42,21.4! 42,23.4! 34,24.8", c.LIGHT_PAPER)
+    sheet.fill("42,21! 47,20.6! 45,22.6 42,23.6!", c.VERMILION)
+    sheet.fill(near, c.INDIGO)
