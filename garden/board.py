@@ -2,24 +2,35 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Final, Literal, get_args
 
 from common.core.phrase import Phrase
 from garden.pieces import Tile
 
-Cell = str
-Tower = str
+Cell = Literal[
+    "a1", "a2", "a3", "a4",
+    "b1", "b2", "b3", "b4", "b5",
+    "c1", "c2", "c3", "c4", "c5", "c6",
+    "d1", "d2", "d3", "d4", "d5", "d6", "d7",
+    "e1", "e2", "e3", "e4", "e5", "e6",
+    "f1", "f2", "f3", "f4", "f5",
+    "g1", "g2", "g3", "g4",
+]  # fmt: skip
+Tower = Literal["pink", "blue", "green"]
 
-TOWER_NAMES = {"pink": Phrase("pink tower"), "blue": Phrase("blue tower"), "green": Phrase("green tower")}
+TOWER_NAMES: dict[Tower, Phrase] = {
+    "pink": Phrase("pink tower"),
+    "blue": Phrase("blue tower"),
+    "green": Phrase("green tower"),
+}
 TOWERS = tuple(TOWER_NAMES)  # clockwise
-POND = "d4"
+POND: Final[Cell] = "d4"
 
 # Axial coordinates: q counts columns from the middle one, r runs away from the pink tower.
-AXIAL = {
-    f"{column}{number}": (q, r)
-    for q, column in enumerate("abcdefg", -3)
-    for number, r in enumerate(range(max(-3, -3 - q), min(3, 3 - q) + 1), 1)
-}
-CELLS = tuple(cell for cell in AXIAL if cell != POND)
+_COLUMNS = range(-3, 4)
+_COORDINATES = [(q, r) for q in _COLUMNS for r in _COLUMNS if abs(q + r) <= 3]
+AXIAL: dict[Cell, tuple[int, int]] = dict(zip(get_args(Cell), _COORDINATES, strict=True))
+CELLS: tuple[Cell, ...] = tuple(cell for cell in AXIAL if cell != POND)
 INDEX = {cell: index for index, cell in enumerate(CELLS)}
 
 _AT = {AXIAL[cell]: cell for cell in CELLS}
@@ -39,7 +50,7 @@ def _turned(cell: Cell, thirds: int) -> Cell:
 
 # Each tower's seven lines from left to right, each from its near end.
 LINES = {
-    tower: tuple(tuple(_turned(cell, thirds) for cell in CELLS if cell[0] == column) for column in "abcdefg")
+    tower: tuple(tuple(_turned(cell, thirds) for cell in CELLS if AXIAL[cell][0] == q) for q in _COLUMNS)
     for thirds, tower in enumerate(TOWERS)
 }
 LINE_OF = {

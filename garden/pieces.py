@@ -1,18 +1,27 @@
 """The tiles, named by their ids: `bird-flower`, or `koi`."""
 
+from itertools import product
+from typing import Final, Literal, get_args
+
 from common.core.phrase import Phrase
 
-Tile = str
-Bird = str
-Flower = str
+Bird = Literal["tanager", "waxwing", "whiteeye", "flycatcher"]
+Flower = Literal["primrose", "plumeria", "tulip", "bluebell"]
+Tile = Literal[
+    "tanager-primrose", "tanager-plumeria", "tanager-tulip", "tanager-bluebell",
+    "waxwing-primrose", "waxwing-plumeria", "waxwing-tulip", "waxwing-bluebell",
+    "whiteeye-primrose", "whiteeye-plumeria", "whiteeye-tulip", "whiteeye-bluebell",
+    "flycatcher-primrose", "flycatcher-plumeria", "flycatcher-tulip", "flycatcher-bluebell",
+    "koi",
+]  # fmt: skip
 
-BIRD_NAMES = {
+BIRD_NAMES: dict[Bird, Phrase] = {
     "tanager": Phrase("tanager"),
     "waxwing": Phrase("waxwing"),
     "whiteeye": Phrase("white-eye"),
     "flycatcher": Phrase("flycatcher"),
 }
-FLOWER_NAMES = {
+FLOWER_NAMES: dict[Flower, Phrase] = {
     "primrose": Phrase("primrose"),
     "plumeria": Phrase("plumeria"),
     "tulip": Phrase("tulip"),
@@ -21,11 +30,12 @@ FLOWER_NAMES = {
 BIRDS = tuple(BIRD_NAMES)
 FLOWERS = tuple(FLOWER_NAMES)
 
-KOI = "koi"
+KOI: Final[Literal["koi"]] = "koi"
 KOI_COUNT = 4
-BIRD_OF = {f"{bird}-{flower}": bird for bird in BIRDS for flower in FLOWERS}
-FLOWER_OF = {f"{bird}-{flower}": flower for bird in BIRDS for flower in FLOWERS}
-KINDS = (*BIRD_OF, KOI)
+KINDS: tuple[Tile, ...] = get_args(Tile)  # bird by bird, then the koi
+TILE_OF = dict(zip(product(BIRDS, FLOWERS), KINDS[:-1], strict=True))
+BIRD_OF = {tile: bird for (bird, _flower), tile in TILE_OF.items()}
+FLOWER_OF = {tile: flower for (_bird, flower), tile in TILE_OF.items()}
 GARDEN_TILES = tuple(BIRD_OF) * 2
 
 

@@ -12,7 +12,12 @@ from garden.pieces import BIRD_OF, BIRDS, GARDEN_TILES, KOI, KOI_COUNT, Bird, Ti
 from garden.scoring import flock_points, score_lines
 
 HAND_SIZE = 2
-STARTING_CELLS = {1: ("d3", "c4", "e4"), 2: ("d3", "c4"), 3: ("d3", "c4", "e4"), 4: ("d3", "c4", "d5", "e3")}
+STARTING_CELLS: dict[int, tuple[Cell, ...]] = {
+    1: ("d3", "c4", "e4"),
+    2: ("d3", "c4"),
+    3: ("d3", "c4", "e4"),
+    4: ("d3", "c4", "d5", "e3"),
+}
 TOURNAMENT_KOI = {2: (2, 2), 3: (1, 1, 2), 4: (1, 1, 1, 1)}
 # The side that gets a solo player's flock points: the player, nobody, or the rival.
 SOLO_FLOCKS = {"solo-easy": 0, "solo-normal": None, "solo-hard": 1}

@@ -1,12 +1,14 @@
 """The cards: numbers from 1 to 120, each with a colour."""
 
+from typing import Literal
+
 from common.core.phrase import Phrase
 
 Card = int
-Colour = str
+Colour = Literal["blue", "green", "grey", "pink"]
 
 CARDS = range(1, 121)
-COLOUR_NAMES = {
+COLOUR_NAMES: dict[Colour, Phrase] = {
     "blue": Phrase("water"),
     "green": Phrase("plants"),
     "grey": Phrase("stones"),

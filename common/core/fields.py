@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from common.core.errors import Malformed
@@ -10,6 +10,7 @@ from common.core.game import Json
 from common.core.phrase import Phrase
 
 T = TypeVar("T")
+Id = TypeVar("Id", bound=str)
 
 _KINDS: dict[type, Phrase] = {
     int: Phrase("a whole number"),
@@ -52,8 +53,9 @@ def tidy_id(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).split()).lower()
 
 
-def known_id(value: Any, known: Collection[str], place: str) -> str:
+def known_id(value: Any, known: Iterable[Id], place: str) -> Id:
     name = tidy_id(expect(value, str, place))
-    if name not in known:
-        raise Malformed("{place} has the unknown value {value}", place=place, value=quoted(value))
-    return name
+    for candidate in known:
+        if candidate == name:
+            return candidate
+    raise Malformed("{place} has the unknown value {value}", place=place, value=quoted(value))

@@ -3,17 +3,30 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Final, Literal
 
 from common.core.game import Sheet
 from common.core.phrase import Phrase
 from garden.board import CELLS, LINES, NEIGHBOURS, Board, Cell, Tower
-from garden.pieces import BIRDS, FLOWER_NAMES, FLOWERS, GARDEN_TILES, KOI, KOI_COUNT, tile_name
+from garden.pieces import (
+    BIRDS,
+    FLOWER_NAMES,
+    FLOWERS,
+    GARDEN_TILES,
+    KOI,
+    KOI_COUNT,
+    TILE_OF,
+    Flower,
+    Tile,
+    tile_name,
+)
 from garden.rules import STARTING_CELLS, Position
 
-Mark = str  # what was entered for a cell: a flower, KOI or EMPTY
+Mark = Flower | Literal["koi", "empty"]  # what was entered for a cell
 
-EMPTY = "empty"
-IN_THE_BOX = dict.fromkeys(FLOWERS, len(GARDEN_TILES) // len(FLOWERS)) | {KOI: KOI_COUNT}
+EMPTY: Final[Literal["empty"]] = "empty"
+IN_THE_BOX: dict[Mark, int] = {flower: len(GARDEN_TILES) // len(FLOWERS) for flower in FLOWERS}
+IN_THE_BOX[KOI] = KOI_COUNT
 BEST_FLOCK = 7  # a tile and its six neighbours
 # A bird's eight tiles touch in at most 14 places, and all but the first may score for themselves too.
 ALL_FLOCKS = len(BIRDS) * (14 + 7) + KOI_COUNT * BEST_FLOCK
@@ -22,6 +35,19 @@ ALL_FLOCKS = len(BIRDS) * (14 + 7) + KOI_COUNT * BEST_FLOCK
 def reading_order(tower: Tower) -> tuple[Cell, ...]:
     """As someone at the tower sees the board: line by line from the left, each from the top down."""
     return tuple(cell for line in LINES[tower] for cell in reversed(line))
+
+
+def mark_name(mark: Mark) -> Phrase:
+    if mark == EMPTY:
+        return Phrase("Empty place")
+    return tile_name(KOI) if mark == KOI else FLOWER_NAMES[mark]
+
+
+def _stand_in(mark: Mark) -> Tile | None:
+    """Lines take no notice of birds, so one bird stands in for them all."""
+    if mark == EMPTY:
+        return None
+    return KOI if mark == KOI else TILE_OF[BIRDS[0], mark]
 
 
 @dataclass
@@ -33,9 +59,7 @@ class CopiedBoard:
 
     @property
     def position(self) -> Position:
-        """Lines take no notice of birds, so one bird stands in for them all."""
-        tiles = {flower: f"{BIRDS[0]}-{flower}" for flower in FLOWERS} | {KOI: KOI}
-        board = Board(tuple(tiles.get(self.marks.get(cell, EMPTY)) for cell in CELLS))
+        board = Board(tuple(_stand_in(self.marks.get(cell, EMPTY)) for cell in CELLS))
         return Position(self.mode, self.seats, board)
 
     @property
@@ -119,7 +143,7 @@ class CopiedBoard:
         full = sum(counts[mark] for mark in IN_THE_BOX) == len(CELLS)
         for mark in sorted(IN_THE_BOX, key=lambda mark: IN_THE_BOX[mark] - counts[mark]):
             most = IN_THE_BOX[mark]
-            values = {"kind": FLOWER_NAMES.get(mark, tile_name(KOI)), "count": counts[mark], "most": most}
+            values = {"kind": mark_name(mark), "count": counts[mark], "most": most}
             if counts[mark] > most:
                 yield (
                     Phrase("Too many {kind} tiles: {count}, but the box has {most}.", **values),

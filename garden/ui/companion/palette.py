@@ -9,9 +9,8 @@ from common.i18n import _, sentence
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.layout import rows, square
-from garden.pieces import FLOWER_NAMES, KOI, tile_name
 from garden.ui.companion.drawing import draw_mark
-from garden.ui.companion.entries import EMPTY, IN_THE_BOX, CopiedBoard, Mark
+from garden.ui.companion.entries import EMPTY, IN_THE_BOX, CopiedBoard, Mark, mark_name
 from garden.ui.table.panels import caption
 
 KEYS = {mark: str(number) for number, mark in enumerate((*IN_THE_BOX, EMPTY), 1)}
@@ -35,7 +34,7 @@ def draw_palette(
 
 def _draw_label(canvas: Canvas, rect: FRect, mark: Mark, count: int) -> None:
     draw_mark(canvas, mark, (rect.x + 33, rect.centery - 1), 50)
-    name = _("Empty place") if mark == EMPTY else sentence(FLOWER_NAMES.get(mark, tile_name(KOI)))
+    name = sentence(mark_name(mark))
     words = FRect(rect.x + 66, rect.centery - 23, rect.w - 72, 24)
     canvas.text(name, words, theme.BODY + 1, bold=True)
     most = IN_THE_BOX.get(mark)

@@ -75,10 +75,11 @@ def _tulips_scored(view: View) -> Phrase:
 
 def _rivals_line(view: View) -> Phrase:
     _line, score = _rivals_best(view)
+    assert score.flower
     return Phrase(
         "The same tiles make other lines from here: this {flower} line is worth {points} to your rival. "
         "A good tile helps your lines and not theirs.",
-        flower=FLOWER_NAMES[score.flower or ""],
+        flower=FLOWER_NAMES[score.flower],
         points=score.points,
     )
 

@@ -13,7 +13,7 @@ from common.ui.canvas import Canvas
 from common.ui.layout import box, columns, rows, square
 from garden.board import CELLS, LINES, TOWER_NAMES, Board, Cell
 from garden.game import GAME
-from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, Tile
+from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, TILE_OF, Tile
 from garden.rules import HAND_SIZE, SOLO_FLOCKS, TOURNAMENT_KOI, Move, State
 from garden.scoring import LINE_POINTS, flock_points, flockmates, score_line, score_lines, tower_points
 from garden.ui.guide.lesson import LESSON
@@ -22,8 +22,8 @@ from garden.ui.table.board_map import board_map
 from garden.ui.table.layout import BOARD_RADIUS, TILE, BoardLayout
 from garden.ui.table.tiles import draw_emblem, draw_tile
 
-_FLOCK_CELL = "c3"
-_FLOCK = {
+_FLOCK_CELL: Cell = "c3"
+_FLOCK: dict[Cell, Tile] = {
     "c4": "tanager-bluebell",
     "c5": "tanager-plumeria",
     "d3": "tanager-primrose",
@@ -31,7 +31,13 @@ _FLOCK = {
     "b2": "waxwing-bluebell",
     "b3": "flycatcher-tulip",
 }
-_LINE = ("whiteeye-tulip", "tanager-bluebell", "flycatcher-tulip", "waxwing-bluebell", "tanager-tulip")
+_LINE: tuple[Tile, ...] = (
+    "whiteeye-tulip",
+    "tanager-bluebell",
+    "flycatcher-tulip",
+    "waxwing-bluebell",
+    "tanager-tulip",
+)
 _LAWN = "#b9cd92"
 
 
@@ -44,7 +50,7 @@ def tiles(canvas: Canvas, rect: FRect) -> None:
         caption(canvas, sentence(FLOWER_NAMES[flower]), (x, rect.y + 42), step)
         for row, bird in enumerate(BIRDS):
             y = rect.y + 98 + row * (step + 6)
-            draw_tile(canvas, f"{bird}-{flower}", (x, y), step - 6)
+            draw_tile(canvas, TILE_OF[bird, flower], (x, y), step - 6)
             if not column:
                 caption(canvas, sentence(BIRD_NAMES[bird]), (rect.x + 40, y), 80)
 

@@ -2,14 +2,12 @@
 
 import functools
 from dataclasses import dataclass
-from itertools import groupby
-from string import ascii_lowercase
 
 import pytmx
 from pygame import Vector2
 
 import assets
-from garden.board import POND, Cell, Tower
+from garden.board import AXIAL, POND, TOWERS, Cell, Tower
 
 
 @dataclass(frozen=True)
@@ -27,13 +25,10 @@ def board_map() -> BoardMap:
     column_width = (tiled.tilewidth + int(tiled.hexsidelength)) / 2
     filled = sorted((x, -y, gid) for x, y, gid in tiled.get_layer_by_name("cells").iter_data() if gid)
     centres, art = {}, {}
-    for letter, (x, column) in zip(ascii_lowercase, groupby(filled, key=lambda tile: tile[0]), strict=False):
-        for number, (_x, up, gid) in enumerate(column, 1):
-            row = -up + (1 + x % 2) / 2  # odd columns sit half a cell lower
-            centres[f"{letter}{number}"] = Vector2(
-                x * column_width + tiled.tilewidth / 2, row * tiled.tileheight
-            )
-            art[f"{letter}{number}"] = tiled.get_tile_properties_by_gid(gid)["art"]
+    for cell, (x, up, gid) in zip(AXIAL, filled, strict=True):  # both run column by column, from pink's side
+        row = -up + (1 + x % 2) / 2  # odd columns sit half a cell lower
+        centres[cell] = Vector2(x * column_width + tiled.tilewidth / 2, row * tiled.tileheight)
+        art[cell] = tiled.get_tile_properties_by_gid(gid)["art"]
 
     def from_pond(point: Vector2) -> Vector2:
         return (point - centres[POND]) / int(tiled.tileheight)
@@ -44,7 +39,7 @@ def board_map() -> BoardMap:
     return BoardMap(
         cells={cell: from_pond(centre) for cell, centre in centres.items()},
         cell_art=art,
-        towers=dict(objects("towers")),
+        towers={tower: dict(objects("towers"))[tower] for tower in TOWERS},
         track=tuple(place for _name, place in sorted(objects("track"), key=lambda stone: int(stone[0]))),
         ornaments=tuple(objects("ornaments")),
     )

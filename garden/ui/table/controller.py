@@ -52,7 +52,7 @@ class TableController(Controller[View]):
         return self._turntable.tower
 
     def look_from(self, viewpoint: str) -> None:
-        self._turntable.turn_to(viewpoint)
+        self._turntable.turn_to(TOWERS[self.viewpoints.index(viewpoint)])
 
     def attend(self, seat: int) -> None:
         def turn() -> Script:
@@ -187,9 +187,9 @@ class TableController(Controller[View]):
             draw_marks.draw_last_moves(canvas, board, position, dict(landed))
         if self.view.to_move:
             draw_marks.draw_advice(canvas, board, self.desk, self._hand.tile)
-        kind, _colon, cell = str(canvas.pointing.pointed).partition(":")
-        if kind == "moved" and cell in board.cells:
-            draw_board.draw_ring(canvas, board, cell, theme.INK, 1.2)
+        for cell in board.cells:
+            if canvas.pointing.pointed == f"moved:{cell}":
+                draw_board.draw_ring(canvas, board, cell, theme.INK, 1.2)
         self._draw_lines(canvas, board, weighed)
         markers = [(self.side_picture(side), marker.value) for side, marker in enumerate(count.markers)]
         draw_board.draw_markers(canvas, board, markers)
@@ -252,7 +252,7 @@ class TableController(Controller[View]):
         if hand.carried_at is not None:
             cell = self._board.cell_at(hand.carried_at)
         else:
-            cell = hand.staged or str(canvas.pointing.pointed).removeprefix("cell:")
+            cell = hand.staged or {f"cell:{c}": c for c in hand.open_cells}.get(str(canvas.pointing.pointed))
         return cell if cell in hand.open_cells else None
 
     def _place(self, cell: Cell) -> None:

@@ -10,7 +10,7 @@ from common.ui.canvas import Canvas
 from common.ui.layout import box, square
 from common.ui.theme import Colour
 from garden.board import TOWERS, Board, Cell, Tower
-from garden.pieces import KOI
+from garden.pieces import KOI, Tile
 from garden.scoring import LineScore
 from garden.ui.table.board_map import board_map
 from garden.ui.table.layout import TILE, BoardLayout
@@ -64,7 +64,7 @@ def draw_towers(canvas: Canvas, layout: BoardLayout) -> None:
 
 
 def draw_tiles(
-    canvas: Canvas, layout: BoardLayout, tiles: Iterable[tuple[Cell, str]], hops: Mapping[Cell, float]
+    canvas: Canvas, layout: BoardLayout, tiles: Iterable[tuple[Cell, Tile]], hops: Mapping[Cell, float]
 ) -> None:
     placed = sorted((layout.cell(cell).y, cell, tile) for cell, tile in tiles)  # nearer tiles cover shadows
     for _y, cell, tile in placed:

@@ -13,7 +13,7 @@ from common.ui.controller import Desk
 from common.ui.controls import Target
 from common.ui.layout import box, square
 from garden.board import TOWER_NAMES
-from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, tile_name
+from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, TILE_OF, tile_name
 from garden.preview import Preview
 from garden.rules import Move, Position, View
 from garden.scoring import LINE_POINTS, tower_points
@@ -103,7 +103,7 @@ def draw_bag(canvas: Canvas, layout: TableLayout, view: View) -> None:
         head = cell(bird, corner + (0, row * step.y), sentence(BIRD_NAMES[bird]))
         canvas.image(f"garden/bird-{bird}", head.inflate(4, 4))
         for column, flower in enumerate(FLOWERS, 1):
-            tile, centre = f"{bird}-{flower}", corner + (column * step.x, row * step.y)
+            tile, centre = TILE_OF[bird, flower], corner + (column * step.x, row * step.y)
             left, gone = unseen[tile], discards[tile]
             tip = _("{tile}: {count} not yet seen", tile=sentence(tile_name(tile)), count=left)
             cell(tile, centre, tip + (", " + _("{count} left out at the start", count=gone) if gone else ""))
@@ -134,7 +134,7 @@ def draw_reminder(canvas: Canvas, rect: FRect, position: Position) -> None:
     """How points are made, for as long as no move is being weighed."""
     caption(canvas, rect, _("How to score"))
     room = FRect(rect.x + 12, rect.y + 29, rect.w - 24, 0)
-    for index, tile in enumerate(("tanager-bluebell", "tanager-plumeria")):
+    for index, tile in enumerate((TILE_OF["tanager", "bluebell"], TILE_OF["tanager", "plumeria"])):
         draw_tile(canvas, tile, (room.x + 15 + 25 * index, room.y + 18 + 14 * index), 29)
     flocks = {
         0: _("At once: 1 point for each bird in a flock."),

@@ -6,7 +6,7 @@ from pygame.typing import Point
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import square
-from garden.pieces import BIRD_OF, FLOWER_OF, KOI, Tile
+from garden.pieces import BIRD_OF, FLOWER_OF, KOI, Flower, Tile
 
 _FRAME = 1.24  # room round the face for its shadow
 _BIRD = 0.66
@@ -15,7 +15,7 @@ _SIDE = "#8a7350"
 
 def draw_tile(
     canvas: Canvas,
-    tile: Tile | None,
+    tile: Tile | Flower | None,
     centre: Point,
     size: float,
     *,
@@ -33,7 +33,7 @@ def draw_tile(
         )
         layer.disc(face.move(0, 0.045 * size).center, 0.98 * size, _SIDE, theme.SOFT, line=0.012 * size)
         layer.image(_face(tile), face)
-        if tile and perched:
+        if tile in BIRD_OF and perched:
             layer.image(f"garden/bird-{BIRD_OF[tile]}", square(face.center, _BIRD * size))
 
     canvas.sprite(
@@ -49,7 +49,7 @@ def draw_emblem(canvas: Canvas, art: str, centre: Point, size: float) -> None:
     canvas.image(f"garden/{art}", square(centre, 0.8 * size))
 
 
-def _face(tile: Tile | None) -> str:
+def _face(tile: Tile | Flower | None) -> str:
     if tile is None:
         return "garden/tile-back"
-    return "garden/koi" if tile == KOI else f"garden/wreath-{FLOWER_OF.get(tile, tile)}"
+    return "garden/koi" if tile == KOI else f"garden/wreath-{FLOWER_OF[tile] if tile in BIRD_OF else tile}"
