@@ -140,11 +140,8 @@ def rail(sheet: Sheet, side: str) -> None:
         points = f"0,0! 24,0! 19,{depth * 0.25} 27,{depth / 2}! 19,{depth * 0.75} 24,{depth}! 0,{depth}!"
         plates = [mirrored(points).moved(complex(x, top)) for x in (0, BAY)]
         sheet.fill(plates, gloss(sheet, top * 1j, (top + depth) * 1j, finish.metal), 1, finish.ink)
-        marks = [
-            towers.EMBLEMS[side].moved(complex(x, top + depth / 2), 0.085)
-            for x in (-10, 10, BAY - 10, BAY + 10)
-        ]
-        sheet.fill(marks, c.mix(finish.metal, finish.ink, 0.55))
+        marks = [towers.EMBLEMS[side].moved(complex(x, top + depth / 2), depth / 140) for x in (0, BAY)]
+        sheet.fill(marks, finish.lacquer, 0.8, finish.ink)
     sheet.fill([oval(complex(x, 84), 2.4) for x in (80, 120, 160)], finish.metal, 0.8, finish.ink)
 
 

@@ -26,23 +26,23 @@ def _stems(sheet: Sheet, stems: str, paint: str = "#6f9f4c", width: float = 2.6)
     sheet.line(stems, paint, width)
 
 
-def _leaves(sheet: Sheet, spines: str, widths: tuple[float, ...], paint: str) -> None:
+def _leaves(sheet: Sheet, spines: str, widths: tuple[float, ...], paint: str, ink: str = LEAF_INK) -> None:
     for spine in spines.split(";"):
-        sheet.fill(ribbon(curve(spine), widths), paint, 1.2, LEAF_INK)
+        sheet.fill(ribbon(curve(spine), widths), paint, 1.2, ink)
     sheet.brush(spines, c.mix(paint, c.WHITE, 0.45), 1.5)
 
 
 def _primrose_leaves(sheet: Sheet, reach: float) -> None:
     leaf = mirrored("0,0! 4,-9 8.5,-18 8,-28 0,-35")
     for tilt, size, paint in (
-        (-46, 1, c.MOSS),
-        (46, 1, c.MOSS),
-        (-77, 0.98, "#86b25a"),
-        (77, 0.98, "#86b25a"),
+        (-46, 1, c.PINE),
+        (46, 1, c.PINE),
+        (-72, 0.98, "#56874a"),
+        (72, 0.98, "#56874a"),
     ):
-        with sheet.at(40 + 97j, size * reach, tilt):
+        with sheet.at(40 + 95j, size * reach, tilt):
             sheet.fill(leaf, paint, 1.3, LEAF_INK)
-            sheet.brush("0,-2 0,-31; 0,-13 5,-21; 0,-13 -5,-21; 0,-21 4,-28; 0,-21 -4,-28", c.PALE_LAWN, 1.3)
+            sheet.brush("0,-2 0,-31; 0,-13 5,-21; 0,-13 -5,-21; 0,-21 4,-28; 0,-21 -4,-28", c.LAWN, 1.3)
 
 
 def _primrose_bud(sheet: Sheet) -> None:
@@ -66,11 +66,11 @@ def primrose_open(sheet: Sheet) -> None:
 
 
 def primrose_bloom(sheet: Sheet) -> None:
-    """A ball of five faces."""
+    """A posy of three faces and two buds."""
     _primrose_leaves(sheet, 1.1)
-    _stems(sheet, "40,97 40,60; 40,96 33,80 24,68; 40,96 47,80 56,68")
-    back = ((40 + 20j, 20, 0), (20 + 38j, 19.5, 20), (60 + 38j, 19.5, -14))
-    _heads(sheet, flowers.primrose, *back, (58 + 65j, 20, 30), (29 + 61j, 25, -8))
+    _stems(sheet, "40,97 40,40; 40,96 33,80 24,68; 40,96 47,80 56,68")
+    _heads(sheet, _primrose_bud, (15 + 33j, 13, -32), (66 + 35j, 13, 32))
+    _heads(sheet, flowers.primrose, (41 + 26j, 26, 0), (57 + 62j, 22.5, 24), (26 + 60j, 26, -12))
 
 
 def _plumeria_leaves(sheet: Sheet, fork: float, spines: str) -> None:
@@ -96,15 +96,14 @@ def plumeria_open(sheet: Sheet) -> None:
 
 
 def plumeria_bloom(sheet: Sheet) -> None:
-    """A truss of four pinwheels."""
-    spines = "36,44 22,26 9,11; 44,44 60,28 73,14; 40,70 22,66 2,70; 40,88 22,83 3,91; 40,88 58,83 77,91"
-    _plumeria_leaves(sheet, 50, spines)
-    back = ((41 + 22j, 22, 0), (21 + 42j, 21, 30), (59 + 45j, 21, 10))
-    _heads(sheet, flowers.plumeria, *back, (39 + 66j, 26, -20))
+    """A truss of three pinwheels."""
+    _plumeria_leaves(sheet, 50, "34,50 18,36 5,22; 46,50 62,36 75,22; 40,88 22,83 3,91; 40,88 58,83 77,91")
+    _heads(sheet, flowers.plumeria, (40 + 28j, 27.5, -8), (56 + 61j, 24, 10), (27 + 61j, 27, -20))
 
 
 def _tulip_leaves(sheet: Sheet, spines: str) -> None:
-    _leaves(sheet, spines, (4, 12, 11, 6, 0), "#6fa06a")
+    """Paler than the other plants' leaves, so that a bed of tulips is light in grey too."""
+    _leaves(sheet, spines, (4, 11, 10, 6, 0), "#a3c47c", c.MOSS)
 
 
 def _tulip_bud(sheet: Sheet) -> None:
@@ -117,55 +116,53 @@ def _tulip_bud(sheet: Sheet) -> None:
 def tulip_bud(sheet: Sheet) -> None:
     """One closed, pointed cup."""
     _stems(sheet, "40,97 40,80")
-    _tulip_leaves(sheet, "39,98 25,89 14,70; 41,98 55,89 66,70")
+    _tulip_leaves(sheet, "39,95.5 25,88 14,70; 41,95.5 55,88 66,70")
     _heads(sheet, _tulip_bud, (40 + 70j, 21, 0))
 
 
 def tulip_open(sheet: Sheet) -> None:
     """One full cup."""
     _stems(sheet, "40,97 40,76", width=3.2)
-    _tulip_leaves(sheet, "39,98 20,87 6,62; 41,98 60,87 74,62")
+    _tulip_leaves(sheet, "39,95.5 20,86 6,62; 41,95.5 60,86 74,62")
     _heads(sheet, flowers.tulip, (40 + 58j, 31, 0))
 
 
 def tulip_bloom(sheet: Sheet) -> None:
     """A sheaf of three cups."""
     _stems(sheet, "40,97 40,40; 39,97 31,84 24,70; 41,97 49,85 56,72", width=3)
-    _tulip_leaves(sheet, "39,98 19,89 3,70; 41,98 61,89 77,70")
-    _heads(sheet, flowers.tulip, (40 + 27j, 28, 0), (58 + 57j, 23, 13), (23 + 56j, 24, -13))
+    _tulip_leaves(sheet, "39,95.5 19,87 3,70; 41,95.5 61,87 77,70")
+    _heads(sheet, flowers.tulip, (40 + 28j, 27.5, 0), (57 + 60j, 24, 13), (24 + 59j, 25, -13))
 
 
 def _bluebell_leaves(sheet: Sheet) -> None:
-    spines = "39,98 24,86 6,86; 41,98 56,86 74,86; 40,98 33,86 21,78; 40,98 47,87 59,79"
-    _leaves(sheet, spines, (3, 7, 6, 0), "#5f9552")
+    _leaves(sheet, "39,96 26,87 9,87; 41,96 54,87 71,87", (3, 9, 8, 0), "#5f9552")
 
 
 def _bluebell_bud(sheet: Sheet) -> None:
-    sheet.fill(mirrored("0,-42 20,-28 28,4 18,32 0,50!"), "#5f95e2", 5, "#162c5c")
+    sheet.fill(mirrored("0,-42 24,-28 33,4 22,32 0,50!"), "#4d86dc", 4, "#162c5c")
     sheet.brush("-6,-26 -13,4 -3,36", "#cfe4fb", 12)
     sheet.fill(mirrored("0,-50! 20,-26! 6,-30! 0,-20!"), c.PINE)
 
 
 def bluebell_bud(sheet: Sheet) -> None:
-    """Two drops nodding from their crooks."""
+    """Two drops nodding from one stem."""
+    _stems(sheet, "40,97 39,70 42,55 50,52 54,56; 39,72 34,59 27,57 24,61", width=1.8)
     _bluebell_leaves(sheet)
-    _stems(sheet, "40,97 38,70 42,54 51,52 55,58; 40,97 37,72 31,59 24,58 22,63", width=2)
-    _heads(sheet, _bluebell_bud, (21 + 75j, 14, 6), (55 + 72j, 16.5, -6))
+    _heads(sheet, _bluebell_bud, (22 + 74j, 16, 10), (56 + 72j, 19, -8))
 
 
 def bluebell_open(sheet: Sheet) -> None:
     """One bell on a crook."""
-    _stems(sheet, "39,97 20,76 15,48 24,31 37,30 42,37")
+    _stems(sheet, "40,97 34,70 27,44 29,31 37,29 41,35", width=2)
     _bluebell_leaves(sheet)
-    _heads(sheet, flowers.bluebell, (44 + 61j, 30, -4))
+    _heads(sheet, flowers.bluebell, (41 + 62j, 33, -4))
 
 
 def bluebell_bloom(sheet: Sheet) -> None:
-    """A peal of four bells."""
-    _stems(sheet, "40,97 38,60 28,24 31,6 41,3 47,8; 38,60 30,28 22,21 19,27; 40,70 50,38 59,33 61,40")
+    """A peal of three bells."""
+    _stems(sheet, "40,97 38,60 24,26 27,7 37,3 43,7", width=2.2)
     _bluebell_leaves(sheet)
-    back = ((50 + 24j, 22, -12), (20 + 42j, 20, 10), (60 + 55j, 20, -8))
-    _heads(sheet, flowers.bluebell, *back, (34 + 67j, 24, 5))
+    _heads(sheet, flowers.bluebell, (44 + 29j, 27, -6), (57 + 63j, 23, -9), (26 + 62j, 26, 7))
 
 
 PLANTS = {

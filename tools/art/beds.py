@@ -5,7 +5,7 @@ from random import Random
 from tools.art import cherry, water
 from tools.art import palette as c
 from tools.art.flowers import CENTRE
-from tools.art.foliage import LEAF, scatter, strewn
+from tools.art.foliage import LEAF, scallops, scatter, strewn
 from tools.art.shapes import Knot, Shape, arc, oval, polar
 from tools.art.sheet import Sheet
 
@@ -14,10 +14,10 @@ OUTSIDE = 49.3
 KERBSTONES = 18
 # Each bed's ground and its fallen petal. Like the wreaths, they step from dark to light.
 GROUNDS = {
-    "primrose": ("#b497d6", cherry.PETAL),
-    "bluebell": ("#9fc6ee", LEAF),
-    "tulip": ("#fac982", LEAF),
-    "plumeria": ("#fddbe3", cherry.PETAL),
+    "primrose": ("#ad8fd3", cherry.PETAL),
+    "bluebell": ("#9fc8f0", LEAF),
+    "tulip": ("#fed592", LEAF),
+    "plumeria": ("#fee2e8", cherry.PETAL),
 }
 
 
@@ -47,22 +47,22 @@ def planted(sheet: Sheet, flower: str) -> None:
     ground, petal = GROUNDS[flower]
     deep = c.mix(ground, {"plumeria": c.ROSE, "tulip": "#e07a26"}.get(flower, "#4a4aa0"), 0.2)
     sheet.disc(CENTRE, INSIDE + 1, deep)
-    sheet.fill(cherry.billow(CENTRE, 39.5, 39.5, random, 17), ground)
+    sheet.fill(Shape(scallops([CENTRE + polar(36.5, turn) for turn in range(0, 361, 18)])), ground)
     places = scatter(CENTRE, 37, 37, 46, random)[6:]
     sheet.fill(strewn(petal, places[::2], 5.5, random), c.mix(ground, c.WHITE, 0.45))
     sheet.fill(strewn(petal, places[1::2], 5, random), deep)
     cushions = [
-        oval(CENTRE + polar(INSIDE + 0.5, turn + offset), radius)
+        oval(CENTRE + polar(INSIDE - 1, turn + offset), radius)
         for turn in (20, 95, 150, 228, 305)
-        for offset, radius in ((-7, 2.8), (0, 4.4), (8, 3.2))
+        for offset, radius in ((-13, 2.2), (-7, 3.4), (0, 4.6), (8, 3.6), (14, 2.2))
     ]
-    sheet.fill(cushions, c.mix(c.LEAF, ground, 0.3))
+    sheet.fill(cushions, c.mix("#93b866", ground, 0.18))
     _kerb(sheet, "#f6f0e0", "#8f8672")
 
 
 def empty(sheet: Sheet) -> None:
     """Bare earth, raked in rings."""
-    earth = "#c2bd8e"
+    earth = "#c3c193"
     sheet.disc(CENTRE, INSIDE + 1, earth)
     furrows = [
         arc(CENTRE, radius, radius * 23 + turn, radius * 23 + turn + 172)

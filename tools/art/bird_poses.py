@@ -16,9 +16,9 @@ NECKS = {
     "flycatcher": (35 + 30j, -108, 25),
 }
 NECK_LENGTH = 14
-SHOULDER = 63 + 49j
+SHOULDER = 59 + 50j
 # For wings up, level and down: where a step out along the near wing leads, then along the far one.
-WINGBEATS = ((-0.1 - 1j, 0.42 - 0.92j), (-0.62 + 0.26j, -0.22 - 0.52j), (-0.1 + 0.98j, 0.46 + 0.8j))
+WINGBEATS = ((-0.22 - 1j, 0.3 - 0.94j), (-0.5 + 0.36j, -0.3 - 0.5j), (-0.16 + 0.94j, 0.4 + 0.8j))
 _QUILL = loop("0,0! 0.45,-0.11 0.85,-0.1 1,0 0.85,0.1 0.45,0.11")
 
 
@@ -75,7 +75,7 @@ def _whiteeye(sheet: Sheet) -> None:
     sheet.keyed("85,43! 92,43.5 98.5,45.5! 92,48 85,50!", "#5b554e", 0.6)
     body = "86,43! 80,35 69,33 58,38 46,43 34,46 22,52! 30,66 48,75 67,72 80,62 86,50!"
     sheet.keyed(body, sheet.fade(70 + 33j, 45 + 62j, "#9db83f", "#5c8d38"))
-    belly = "25.4,59.4! 44,58 64,57 80,61! 66.8,71.4 48,74.4 30.4,65.7"
+    belly = "26.4,61! 40,62 53,57 66,57 80,61! 66.8,71.4 48,74.4 30.4,65.7"
     sheet.fill(belly, sheet.fade(56j, 76j, "#f8f4e2", "#d8cba6"))
     sheet.fill("85.5,50! 80,61 72,68.6! 72,64! 67,66! 68,61! 62,60! 71,57 78,52", "#f0d048")
     sheet.brush("76,45 82,45.6 88,46.4", c.INK, 2)
@@ -114,19 +114,19 @@ class Flier:
     def wing(self, sheet: Sheet, outwards: complex, shade: float) -> None:
         """Draw a spread wing, whose x runs forwards from the shoulder and whose y runs out to its tip."""
         flight, coverts = c.mix(self.flight, c.INK, shade), c.mix(self.coverts, c.INK, shade)
-        roots = points("-14,0 -11,2 -8,5 -5,8 -3,11 -1,13 1,15")
-        tips = points("-29,11 -30,20 -29,28 -26,35 -21,41 -14,45 -6,45")
+        roots = points("-12,0 -9,2 -6,5 -4,8 -2,12 0,15 2,18")
+        tips = points("-25,9 -25,17 -24,24 -22,31 -19,38 -15,44 -9,48")
         with sheet.bent(lambda point: SHOULDER + point.real + point.imag * outwards):
-            sheet.fill("0,-1! 5,13 3,28 -6,44! -22,32 -27,12! -20,-1!", flight, 1)
+            sheet.fill("0,-1! 5,13 3,28 -8,46! -19,30 -23,10! -18,-1!", flight, 1)
             for root, tip in zip(roots, tips, strict=True):
                 sheet.fill(_QUILL.moved(root, tip - root), flight, 0.7, self.edging)
-            scallops = "0,-2! 5,13 3,27! -3,28 -5,23! -11,24 -12,18! -17,18 -17,12! -21,9 -20,-1! -10,-4"
+            scallops = "0,-1 5,13 3,27! -2,26 -3,21! -8,21 -9,15! -14,15 -14,9! -18,7 -18,-1 -9,-4"
             sheet.fill(scallops, coverts, 0.6, self.edging)
             sheet.brush(
-                "1,15 -3,17 -5,13; -5,10 -9,12 -11,8; -10,4 -14,6 -15,2; 0,6 -3,8 -5,4", self.edging, 0.7
+                "2,14 -1,16 -3,12; -3,9 -7,11 -9,7; -8,3 -12,5 -13,1; 0,6 -3,8 -5,4", self.edging, 0.7
             )
             if self.bar:
-                sheet.brush("1,31 -12,25 -22,10", self.bar, 3)
+                sheet.brush("1,31 -10,23 -20,9", self.bar, 3)
 
     def paint(self, sheet: Sheet, beat: tuple[complex, complex]) -> None:
         """Draw the bird between its wings."""

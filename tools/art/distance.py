@@ -3,9 +3,9 @@
 from itertools import pairwise
 from random import Random
 
-from tools.art import cherry
 from tools.art import palette as c
-from tools.art.shapes import Knot, Shape, box, curve, loop, mirrored, points, polygon, through
+from tools.art.foliage import puff
+from tools.art.shapes import Knot, Shape, box, curve, loop, mirrored, oval, points, polygon, through
 from tools.art.sheet import Sheet
 
 MIST = "#f7efdf"
@@ -52,8 +52,8 @@ def mountains(sheet: Sheet, ridge: str, colour: str) -> Shape:
 
 
 def snow_peak(sheet: Sheet, summit: complex) -> None:
-    """A lone cone, 640 wide and 170 tall."""
-    with sheet.at(summit):
+    """A lone cone, about 510 wide and 135 tall."""
+    with sheet.at(summit, 0.8):
         cone = "-320,170! -190,128 -90,66 -24,2! -12,4! -3,0! 9,4! 22,1! 88,64 190,126 320,170!"
         sheet.fill(cone, sheet.fade(30j, 170j, "#8399c4", "#aab6d2", MIST))
         shade = "22,1! 88,64 190,126 320,170! 110,170! 52,104 26,50"
@@ -77,14 +77,22 @@ def _bar(left: complex, length: float, depth: float) -> Shape:
     return loop(f"{outline} {r},{depth}! {r * 0.3},{r * 1.7} 0,{r} {r * 0.3},{r * 0.3}").moved(left)
 
 
-def haze(sheet: Sheet, left: complex, length: float, depth: float, tint: str = "#fbe6dc") -> None:
-    """The woodblock's cloud: level bands with round ends, stepped one under another."""
+def haze(sheet: Sheet, left: complex, length: float, depth: float) -> None:
+    """The woodblock's cloud: level bands with round ends, each joined to the next by a narrow neck."""
+    gap = depth * 0.6
+    step = (depth + gap) * 1j
+    neck = loop(
+        "-3.4,-0.1! 3.4,-0.1! 3.4,0! 3,0.16 2.9,0.5 3,0.84 3.4,1! 3.4,1.1!"
+        " -3.4,1.1! -3.4,1! -3,0.84 -2.9,0.5 -3,0.16 -3.4,0!"
+    )
     bands = [
-        _bar(left + length * 0.2, length * 0.5, depth),
-        _bar(left + depth * 0.95j, length * 0.56, depth),
-        _bar(left + length * 0.36 + depth * 1.9j, length * 0.64, depth),
+        _bar(left + length * 0.24, length * 0.42, depth),
+        neck.moved(left + length * 0.42 + depth * 1j, gap),
+        _bar(left + step, length * 0.6, depth),
+        neck.moved(left + length * 0.5 + step + depth * 1j, gap),
+        _bar(left + length * 0.38 + 2 * step, length * 0.62, depth),
     ]
-    sheet.fill(bands, sheet.fade(left, left + depth * 3j, "#fffaf0", tint))
+    sheet.fill(bands, sheet.fade(left, left + length, "#fffaf0", "#fffaf0", "#fdeee2"), opacity=0.82)
 
 
 def along(line: Shape, count: int, depth: float, random: Random) -> list[complex]:
@@ -97,16 +105,31 @@ def firs(feet: list[complex], size: float, random: Random) -> list[Shape]:
     return [FIR.moved(foot, size * random.uniform(0.65, 1.15)) for foot in feet]
 
 
-def crowns(feet: list[complex], size: float, random: Random) -> list[tuple[Shape, Shape]]:
-    """Return the outlines of round trees: each one's whole crown, and its lit top."""
-    sized = [(foot, size * random.uniform(0.75, 1.2)) for foot in feet]
+def crowns(centres: list[complex], half: float, squash: float, random: Random) -> list[tuple[Shape, Shape]]:
+    """Return the outlines of broad trees: each one's whole crown, and its lit top."""
+    sized = [(centre, half * random.uniform(0.75, 1.2)) for centre in centres]
     return [
         (
-            cherry.billow(foot - half * 0.5j, half, half * 0.68, random, 8),
-            cherry.billow(foot - half * (0.14 + 0.72j), half * 0.74, half * 0.44, random, 6),
+            puff(centre, size, size * squash, 7.5, random),
+            puff(centre - size * complex(0.12, squash * 0.4), size * 0.76, size * squash * 0.62, 7.5, random),
         )
-        for foot, half in sized
+        for centre, size in sized
     ]
+
+
+def bridge(sheet: Sheet, middle: complex) -> None:
+    """A drum bridge about 130 long, and its reflection."""
+    deck = curve("-64,0 -34,-17 0,-23 34,-17 64,0")
+    piers = "-36,-15 -36,4; 36,-15 36,4; -26,-18 -26,3; 26,-18 26,3; -36,-6 -26,-6; 36,-6 26,-6"
+    feet = [deck.at(step / 12) for step in range(13)]
+    with sheet.at(middle):
+        sheet.brush("-56,6 -30,12 0,14 30,12 56,6", "#c0bcc2", 3)
+        sheet.line(piers, "#9a7f78", 2.2)
+        sheet.line([through(foot, foot - 10j) for foot in feet], "#cf6a55", 1.5)
+        sheet.line([deck.moved(-9j), deck.moved(-5j)], "#d9785f", 1.3)
+        sheet.line(deck.moved(1.6j), "#a9584c", 3.6)
+        sheet.line(deck, "#dc7a60", 3)
+        sheet.fill([oval(foot - 11.4j, 1.4) for foot in feet[::3]], c.PALE_GOLD)
 
 
 def pines(sheet: Sheet, feet: str, size: float) -> None:

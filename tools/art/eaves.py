@@ -15,6 +15,7 @@ EDGES = {
 # The rafters fan out from here.
 HUB = -70 - 150j
 RAFTERS = 17
+SCROLL = curve("-26,12 -12,11 4,9 11,0 5,-9 -5,-7 -6,1 0,3 2,-2")
 
 
 def _paper_lantern(sheet: Sheet, finish: Finish) -> None:
@@ -98,11 +99,11 @@ def eave(sheet: Sheet, side: str) -> None:
     _rafters(sheet, _inset(edge, 9), timber, finish)
     purlin = curve("-12,44 80,37 170,20 250,-10")
     sheet.fill("-12,-8! -12,44! 80,37 170,20 250,-10!", c.mix(finish.lacquer, c.INK, 0.55))
+    scrolls = [SCROLL.moved(purlin.at(n / 8) - (22 - n) * 1j, 1.1 - n * 0.07) for n in range(1, 6)]
+    sheet.line(scrolls, c.mix(finish.metal, finish.ink, 0.2), 1.7)
     sheet.fill(ribbon(purlin, (15, 13, 10)), finish.lacquer, 1.2, finish.ink)
     studs = [towers.EMBLEMS[side].moved(purlin.at(step / 9), 0.085) for step in range(1, 8)]
     sheet.fill(studs, finish.metal)
-    for bracket in (curve("-4,14 30,14 48,8 54,-4"), curve("70,14 104,10 120,2 124,-6")):
-        sheet.brush(bracket, c.mix(finish.metal, finish.ink, 0.35), 3)
     tiles = [edge.at((step + 0.5) / 24) + 7j for step in range(23)]
     sheet.fill(ribbon(edge.moved(5j), (10, 10, 8)), c.mix(finish.lacquer, c.INK, 0.4), 1.1, finish.ink)
     sheet.fill([oval(tile, 6.2) for tile in tiles], c.mix(finish.lacquer, c.WHITE, 0.16), 1.1, finish.ink)

@@ -1,5 +1,6 @@
 """Leaves, florets and the masses that they make."""
 
+from itertools import pairwise
 from random import Random
 
 from tools.art.shapes import Knot, Shape, loop, polar
@@ -12,6 +13,26 @@ def floret(petals: int, waist: float = 0.45) -> Shape:
     """Return a plain flower of radius 1, whose round petals meet `waist` from its middle."""
     steps = range(3 * petals)
     return Shape([Knot(polar(1 if n % 3 else waist, 120 * n / petals), corner=not n % 3) for n in steps])
+
+
+def scallops(stops: list[complex]) -> list[Knot]:
+    """Return a round lobe between each stop and the next, bulging to the left of the way."""
+    lobe = ((0, True), (0.24 - 0.27j, False), (0.76 - 0.27j, False))
+    return [
+        Knot(start + (end - start) * step, corner) for start, end in pairwise(stops) for step, corner in lobe
+    ]
+
+
+def puff(centre: complex, half: float, height: float, lobe: float, random: Random) -> Shape:
+    """Return a crown of round lobes, each about `lobe` wide, domed above and flatter beneath."""
+    count = max(5, round(3 * (half + height) / lobe))
+    stops = []
+    for step in range(count):
+        spoke = polar(random.uniform(0.88, 1.04), 360 * (step + random.uniform(-0.2, 0.2)) / count)
+        stops.append(
+            centre + complex(spoke.real * half, spoke.imag * height * (0.7 if spoke.imag > 0 else 1))
+        )
+    return Shape(scallops(stops + stops[:1]))
 
 
 def scatter(centre: complex, half: float, height: float, count: int, random: Random) -> list[complex]:

@@ -4,7 +4,7 @@ from random import Random
 
 from tools.art import cherry, plants
 from tools.art import palette as c
-from tools.art.foliage import LEAF, floret, scatter, strewn
+from tools.art.foliage import LEAF, floret, puff, scatter, strewn
 from tools.art.shapes import oval, points, polar, through
 from tools.art.sheet import Sheet
 
@@ -17,10 +17,10 @@ def _mound(sheet: Sheet, centre: complex, half: float, height: float, random: Ra
         return complex(point.real, min(point.imag, ground + (point.imag - ground) * 0.15))
 
     with sheet.bent(settle):
-        sheet.fill(cherry.billow(centre, half, height, random, 24), "#3b6543", 1, "#27452f")
+        sheet.fill(puff(centre, half, height * 0.96, 7, random), "#3b6543", 1, "#27452f")
     for share, paint in ((0.84, "#578548"), (0.56, "#7aa556")):
         middle = centre - complex(half * 0.36, height * 1.05) * (1 - share)
-        sheet.fill(cherry.billow(middle, half * share, height * share * 0.84, random, 15), paint)
+        sheet.fill(puff(middle, half * share, height * share * 0.84, 7, random), paint)
         places = scatter(middle, half * share, height * share * 0.8, round(half * share * 1.3), random)
         sheet.fill(strewn(LEAF, places, 4.6, random), c.mix(paint, c.PALE_LAWN, 0.3))
 
@@ -44,12 +44,12 @@ def hydrangea(sheet: Sheet) -> None:
     random = Random(5)
     _mound(sheet, 60 + 54j, 48, 36, random)
     roots = points("28,62 30,48 44,30 76,30 92,48 92,62 44,64 74,64 60,60")
-    spokes = [polar(24, turn) for turn in (160, 200, 230, 310, 340, 20, 145, 35, 120)]
+    spokes = [polar(24, turn) for turn in (160, 200, 230, 310, 340, 20, 155, 25, 150)]
     leaves = [oval(0.5, 0.5, 0.56).moved(*place) for place in zip(roots, spokes, strict=True)]
     sheet.fill(leaves, "#689a55", 0.8, "#27452f")
     sheet.brush([through(a, a + b) for a, b in zip(roots, spokes, strict=True)], c.PALE_LAWN, 0.9)
     inks = ("#8fa6e0", "#b79fdc", "#a3c2ee")
-    for index, centre in enumerate(points("60,20 35,33 85,32 22,54 98,55 48,50 74,53")):
+    for index, centre in enumerate(points("58,19 34,32 85,31 60,37 22,53 98,54 47,55 74,56")):
         paint = inks[index % 3]
         sheet.fill(cherry.billow(centre, 14.5, 13, random), c.mix(paint, c.INDIGO, 0.3), 0.7, c.INDIGO)
         places = sorted(scatter(centre - 0.5j, 11, 9.5, 12, random), key=lambda at: -at.imag)

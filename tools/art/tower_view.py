@@ -17,7 +17,7 @@ def pictures() -> Iterator[tuple[str, Callable[[Sheet], None], tuple[int, int]]]
     yield "bed-water", beds.pool, (100, 100)
     for number, sway in enumerate((-1, 0, 1), start=1):
         yield f"fish-{number}", partial(wildlife.swimming_koi, sway=sway), (100, 100)
-    for number, spread in enumerate((1, 0.45), start=1):
+    for number, spread in enumerate((1, 0.56), start=1):
         yield f"butterfly-{number}", partial(wildlife.butterfly, spread=spread), (40, 40)
     for bird in bird_poses.FLIERS:
         yield f"bird-{bird}-look", partial(bird_poses.looking, name=bird), (100, 100)

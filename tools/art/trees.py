@@ -4,7 +4,7 @@ from random import Random
 
 from tools.art import cherry, plants
 from tools.art import palette as c
-from tools.art.foliage import LEAF, floret, scatter, strewn
+from tools.art.foliage import LEAF, floret, puff, scatter, strewn
 from tools.art.shapes import arc, curve, oval, points, polar, ribbon, through
 from tools.art.sheet import Sheet
 
@@ -25,43 +25,51 @@ def _stem(sheet: Sheet, spine: str, width: float, limbs: str) -> None:
 
 
 def _blossom_mass(sheet: Sheet, mass: Mass, inks: tuple[str, str, str], random: Random) -> None:
+    """A cloud of blossom in three tints, with single flowers breaking its edge."""
     centre, half, height = mass
-    places = scatter(centre, half - 9, height - 6, round(half * height / 75), random)
-    puffs = [cherry.billow(place, 14, 10.5, random, 7) for place in places]
-    sheet.fill([puff.moved(0.3 + 0.5j, 1) for puff in puffs], inks[0], 1.3, "#b05f7d")
-    sheet.fill(puffs, inks[0])
-    sheet.fill([cherry.billow(place - 1 - 3j, 12.5, 8.5, random, 7) for place in places], inks[1])
-    lit = [place for place in places if (place - centre).imag + (place - centre).real * 0.25 < 1]
-    sheet.fill([cherry.billow(place - 2 - 5j, 10, 6, random, 6) for place in lit], inks[2])
+    cloud = puff(centre, half, height, 9, random)
+    rim = [cloud.at(step / 11) for step in range(11)]
+    sheet.fill([cloud.moved(0.3 + 0.6j), *strewn(floret(5), rim, 4.6, random)], inks[0], 0.6, "#b8627f")
+    sheet.fill(cloud, sheet.fade(centre - height * 0.6j, centre + height * 0.8j, inks[1], inks[0]))
+    tops = [
+        puff(centre + complex(half * across, -height * rise), half * 0.4, height * 0.42, 7, random)
+        for across, rise in ((-0.48, 0.12), (-0.04, 0.52), (0.42, 0.1))
+    ]
+    sheet.fill(tops, sheet.fade(centre - height * 1j, centre + height * 0.4j, inks[2], inks[2], inks[1]))
 
 
 def cherry_tree(sheet: Sheet) -> None:
     """An old cherry, its dark boughs showing between clouds of blossom."""
     random = Random(8)
-    behind = ((66 + 66j, 42, 28), (136 + 62j, 42, 28), (100 + 108j, 62, 26))
+    behind = ((68 + 66j, 42, 32), (134 + 64j, 42, 32), (62 + 116j, 42, 26), (138 + 112j, 42, 28))
     before = (
-        (100 + 34j, 44, 24),
-        (47 + 76j, 34, 20),
-        (152 + 74j, 36, 21),
-        (101 + 76j, 30, 18),
-        (39 + 126j, 33, 20),
-        (162 + 120j, 32, 20),
-        (133 + 146j, 23, 13),
+        (98 + 34j, 38, 24),
+        (142 + 54j, 28, 18),
+        (52 + 66j, 32, 20),
+        (104 + 76j, 27, 17),
+        (162 + 94j, 29, 19),
+        (34 + 108j, 26, 18),
+        (152 + 138j, 33, 18),
+        (50 + 146j, 29, 16),
     )
     for mass in behind:
-        _blossom_mass(sheet, mass, ("#d9859f", "#e59db2", "#ecb0c0"), random)
+        _blossom_mass(sheet, mass, ("#d9859f", "#e7a0b5", "#efb5c4"), random)
     limbs = (
-        "98,176 76,150 52,140 30,124; 102,160 124,130 150,122 172,118; 100,138 80,108 52,84;"
-        " 102,124 124,100 152,80; 78,152 70,128 74,112; 122,132 130,142 140,146"
+        "96,186 78,164 60,156 40,146; 102,172 122,150 142,144 166,138; 101,150 78,122 56,116 34,108;"
+        " 102,138 126,110 160,96; 101,118 78,94 54,70; 120,116 130,88 142,58"
     )
-    _stem(sheet, "100,235 96,204 101,166 103,116 98,56", 19, limbs)
+    _stem(sheet, "100,235 95,206 101,168 102,120 98,50", 19, limbs)
     for mass in before:
-        _blossom_mass(sheet, mass, ("#eea9bc", "#f9cfd8", "#fff0ef"), random)
-    places = [at for centre, half, height in before for at in scatter(centre + 3j, half, height, 11, random)]
-    sheet.fill(strewn(floret(5), places[::2], 3.7, random), c.WHITE, 0.4, c.ROSE)
-    sheet.fill(strewn(floret(5), places[1::2], 3.1, random), "#ea93ad")
-    sheet.fill([oval(place, 0.8) for place in places], "#b8466a")
-    cherry.falling_petals(sheet, "40,166 62,186 150,180 170,158 138,208 54,222 146,236 68,238", 5)
+        _blossom_mass(sheet, mass, ("#eea6ba", "#f9d0d9", "#fff3f1"), random)
+    places = [
+        at
+        for centre, half, height in before
+        for at in scatter(centre + 3j, half * 0.9, height * 0.7, 8, random)
+    ]
+    sheet.fill(strewn(floret(5), places[::2], 3.9, random), c.WHITE, 0.4, c.ROSE)
+    sheet.fill(strewn(floret(5), places[1::2], 3.1, random), "#ec9ab2")
+    sheet.fill([oval(place, 0.8) for place in places], "#c9557a")
+    cherry.falling_petals(sheet, "36,178 62,194 150,184 172,168 138,210 54,222 146,234 68,233", 5)
 
 
 def _needle_pad(sheet: Sheet, centre: complex, half: float, random: Random) -> None:
@@ -92,7 +100,7 @@ def pine_tree(sheet: Sheet) -> None:
     _stem(sheet, spine, 21, limbs)
     plates = [arc(curve(spine).at(n / 26) + (3 if n % 2 else -2), 3.6, 10, 170) for n in range(1, 17)]
     sheet.brush(plates, "#33261f", 1.1)
-    for centre, half in ((64 + 58j, 30), (148 + 76j, 38), (44 + 102j, 38), (160 + 126j, 34), (42 + 156j, 35)):
+    for centre, half in ((64 + 58j, 30), (148 + 76j, 38), (44 + 102j, 38), (158 + 126j, 34), (42 + 156j, 35)):
         _needle_pad(sheet, centre, half, random)
     _needle_pad(sheet, 108 + 28j, 40, random)
 
@@ -132,12 +140,12 @@ def _withies(sheet: Sheet, crowns: str, drop: float, inks: tuple[str, str], rand
     shoots = []
     for crown in points(crowns):
         lean = (crown.real - 100) * 0.14
-        for reach in (-22, -12, -3, 7, 15, 23):
+        for reach in (-22, -13, -4, 4, 13, 22):
             out, fall = reach + lean, drop * random.uniform(0.72, 1.1)
             stops = (0, complex(out * 0.6, 2), complex(out, fall * 0.34), complex(out * 1.1 + 2, fall))
             shoots.append(through(*(crown + stop for stop in stops)))
     curtains = [ribbon(shoot, (4, 9, 8, 6, 0)) for shoot in shoots]
-    sheet.fill(curtains, inks[0], 1.2, "#4d7444")
+    sheet.fill(curtains, inks[0], 1.6, "#35593c")
     sheet.fill(curtains, inks[0])
     leaves = [
         LEAF.moved(shoot.at(share), shoot.heading(share) * polar(9, 22 if step % 2 else -22))
@@ -150,11 +158,11 @@ def _withies(sheet: Sheet, crowns: str, drop: float, inks: tuple[str, str], rand
 def willow_tree(sheet: Sheet) -> None:
     """A weeping willow in new leaf."""
     random = Random(4)
-    _withies(sheet, "62,48 138,44 100,40", 140, ("#6c9653", "#86ad5f"), random)
+    _withies(sheet, "62,48 138,44 100,40", 140, ("#4f7d4c", "#6c9a56"), random)
     _stem(sheet, "100,235 104,204 94,160 100,104 104,40", 18, "96,156 72,112 46,84; 97,136 128,100 154,80")
-    _withies(sheet, "42,76 156,72", 122, ("#93b962", "#c3d983"), random)
-    _withies(sheet, "68,32 134,28", 88, ("#a3c56a", "#d3e493"), random)
-    _withies(sheet, "100,10", 80, ("#b2cf74", "#e2eca6"), random)
+    _withies(sheet, "44,76 153,72", 122, ("#74a356", "#b5d278"), random)
+    _withies(sheet, "68,32 134,28", 88, ("#88b45c", "#cde28c"), random)
+    _withies(sheet, "100,10 100,30", 66, ("#9dc366", "#e2eca6"), random)
 
 
 TREES = {"cherry": cherry_tree, "pine": pine_tree, "maple": maple_tree, "willow": willow_tree}

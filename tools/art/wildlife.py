@@ -10,7 +10,8 @@ def swimming_koi(sheet: Sheet, sway: float) -> None:
 
     def swing(point: complex) -> complex:
         behind = max(point.imag - 30, 0) / 66
-        return point + sway * (17 * behind**2 - 2.5 * behind - 0.55j * point.real * behind)
+        plump = complex(point.real * 1.2, point.imag)
+        return plump + sway * (17 * behind**2 - 2.5 * behind - 0.45j * point.real * behind)
 
     fins = (
         "9,26! 20,27 29,37 26,44 17,41 10,35!; -9,26! -10,35! -17,41 -26,44 -29,37 -20,27;"
@@ -27,7 +28,7 @@ def swimming_koi(sheet: Sheet, sway: float) -> None:
         " -12.4,28! -6,26 0,29 7,27 12.7,31! 12.3,41! 7,46 1,43 -5,48 -11.3,46! -12.8,36;"
         " 9.6,54! 6,66! 1,69 -5.6,67! -7.6,60! -2,58 3,53"
     )
-    with sheet.at(50), sheet.bent(swing):
+    with sheet.at(50 + 1j, 0.94), sheet.bent(swing):
         sheet.fill(fins, "#eef4f2", 0.9, c.INDIGO)
         sheet.fill(tail, "#eef4f2", 0.9, c.INDIGO)
         sheet.brush(rays, "#ee8a6c", 1.2)
