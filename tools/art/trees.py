@@ -161,8 +161,8 @@ def willow_tree(sheet: Sheet) -> None:
     _withies(sheet, "62,48 138,44 100,40", 140, ("#4f7d4c", "#6c9a56"), random)
     _stem(sheet, "100,235 104,204 94,160 100,104 104,40", 18, "96,156 72,112 46,84; 97,136 128,100 154,80")
     _withies(sheet, "44,76 153,72", 122, ("#74a356", "#b5d278"), random)
-    _withies(sheet, "68,32 134,28", 88, ("#88b45c", "#cde28c"), random)
-    _withies(sheet, "100,10 100,30", 66, ("#9dc366", "#e2eca6"), random)
+    _withies(sheet, "72,26 130,24", 88, ("#88b45c", "#cde28c"), random)
+    _withies(sheet, "100,12", 92, ("#92bc61", "#d5e696"), random)
 
 
 TREES = {"cherry": cherry_tree, "pine": pine_tree, "maple": maple_tree, "willow": willow_tree}
