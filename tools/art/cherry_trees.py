@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from tools.art import cherry, turf
+from tools.art import cherry, foliage, turf
 from tools.art import palette as c
 from tools.art.shapes import Knot, Shape, curve, loop, points, polar, polygon, ribbon, through
 from tools.art.sheet import Sheet
@@ -66,7 +66,7 @@ TREES = (
         "46,110 44,97 60,83 52,64 62,34",
         15,
         "58,84 74,77 84,81 100,70; 54,68 38,68 30,58 18,56; 54,58 72,54 78,44 92,40; 56,50 44,42 40,30",
-        "62,20 42,27 81,27 97,39 61,37 25,42 78,45 21,57 38,52 100,65 86,70",
+        "62,20 42,27 81,27 97,39 57,38 25,42 78,45 21,57 38,52 100,65 86,70",
     ),
 )
 STAGES = {
@@ -127,12 +127,10 @@ def _canopy(sheet: Sheet, tree: Tree, random: Random) -> None:
 
 def _flowering_places(tree: Tree, count: int, spread: float, random: Random) -> list[complex]:
     """Places round each clump and down each strand."""
-    places = []
-    for centre in points(tree.clumps):
-        start = random.uniform(0, 360)
-        for n in range(count):
-            spoke = polar(spread * ((n + 0.7) / count) ** 0.4, start + n * 137.5)
-            places.append(centre + complex(spoke.real * 15.5, spoke.imag * 11.5))
+    clumps = points(tree.clumps)
+    places = [
+        at for centre in clumps for at in foliage.scatter(centre, 16 * spread, 12 * spread, count, random)
+    ]
     for strand in _strands(tree):
         shares = (0.3 + 0.7 * (n + random.random()) / count for n in range(count))
         places += [strand.at(share) + (-1) ** n * 2.4 * spread for n, share in enumerate(shares)]

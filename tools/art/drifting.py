@@ -15,7 +15,7 @@ WINGBEATS = (
 def ripple(sheet: Sheet) -> None:
     """Three broken white rings, 120 by 40."""
     for radius, start, width in ((57, 10, 1.3), (39, 130, 1.6), (20, 250, 1.8)):
-        halves = [arc(60 + 20j, radius, start + turn, start + turn + 174, 0.32) for turn in (0, 180)]
+        halves = [arc(60 + 20j, radius, start + turn, start + turn + 174, 0.31) for turn in (0, 180)]
         sheet.brush(halves, "#ffffff", width)
 
 

@@ -7,13 +7,13 @@ from random import Random
 
 from tools.art import cherry
 from tools.art import palette as c
-from tools.art.shapes import Knot, Shape, polar, through
+from tools.art.shapes import Shape, polar, through
 from tools.art.sheet import Sheet
 
 # Each letter's advance and strokes. The baseline is y = 0, and small letters are 62 high.
 _LATIN = {
     "S": (
-        72,
+        75,
         "66,-84,3 62,-99,12 44,-106,9 21,-97,12 16,-76,17 36,-54,19 57,-30,19 52,-6,14"
         " 26,3,10 3,-7,12 0,-24,3",
     ),
@@ -69,19 +69,19 @@ _HANGUL = {
         98,
         "4,-108,7 12,-107,13 30,-110,9 44,-111,11; 45,-111,12 43,-99,11 41,-87,8; 42,-87,8 26,-85,8 11,-83,9;"
         " 10,-84,11 10,-72,11 11,-60,11; 11,-59,12 32,-61,10 58,-69,3;"
-        " 69,-123,6 76,-117,16 76,-84,14 75,-48,8;"
-        " 52,-38,8 35,-31,11 30,-14,12 48,-1,10 70,-8,12 73,-27,12 59,-38,9 47,-38,4",
+        " 69,-123,6 76,-117,16 76,-86,14 75,-53,8;"
+        " 58,-38,8 46,-38,9 32,-29,11 31,-12,12 49,-1,10 70,-8,12 73,-26,12 60,-37,9 48,-38,7",
     ),
-    " ": (26, ""),
+    " ": (30, ""),
     "테": (
         106,
-        "1,-96,7 9,-95,13 24,-97,10 38,-99,11; 8,-92,10 7,-62,12 8,-32,11; 10,-64,8 22,-65,9 34,-66,10;"
-        " 8,-30,12 26,-32,11 48,-40,3; 44,-66,4 52,-66,9 62,-67,8;"
+        "1,-96,7 9,-95,13 24,-97,10 38,-99,11; 8,-92,10 7,-62,12 8,-32,11; 10,-64,8 20,-65,9 29,-66,9;"
+        " 8,-30,12 26,-32,11 48,-40,3; 45,-69,7 53,-69,9 62,-70,8;"
         " 57,-112,6 63,-106,14 63,-60,12 62,-12,6; 80,-123,6 87,-116,16 87,-66,14 86,-24,11 85,6,3",
     ),
     "이": (
-        96,
-        "29,-96,8 12,-86,11 6,-60,13 20,-35,11 39,-41,11 46,-68,13 37,-92,10 24,-96,4;"
+        99,
+        "32,-95,8 22,-95,9 10,-83,11 6,-59,13 20,-36,11 39,-42,11 46,-68,13 39,-89,10 27,-96,7;"
         " 67,-123,6 74,-116,17 74,-66,15 73,-24,12 72,6,3",
     ),
     "블": (
@@ -96,6 +96,7 @@ _HANGUL = {
 # The brush's mark is an oval of this fatness, with its long axis turned this way.
 _FATNESS = 0.72
 _NIB = polar(1, -28)
+_DRY_LENGTH = 85
 
 
 def _edge(outward: complex, width: float) -> complex:
@@ -105,25 +106,32 @@ def _edge(outward: complex, width: float) -> complex:
     return reach * _NIB * width * 0.58
 
 
-def _stroke(text: str, origin: complex, slant: float) -> Shape:
-    """Return the outline of the ink that one stroke leaves."""
+def _stroke(text: str, origin: complex, slant: float) -> tuple[Shape, list[Shape]]:
+    """Return the outline of the ink that one stroke leaves, and the streaks where a long one runs dry."""
     stops = [[float(value) for value in word.split(",")] for word in text.split()]
     spine = through(*(origin + complex(x - y * slant, y) for x, y, _ in stops))
     pressure = through(*(complex(40 * n, width) for n, (_, _, width) in enumerate(stops)))
+
+    def bristle(share: float, turn: float, reach: float = 1) -> complex:
+        return spine.at(share) + reach * _edge(spine.heading(share) * polar(1, turn), pressure.at(share).imag)
+
     steps = 4 * (len(stops) - 1)
     shares = [step / steps for step in range(steps + 1)]
-    sweep = [
-        *((share, -90) for share in shares),
-        *((1, turn) for turn in (-45, 0, 45)),
-        *((share, 90) for share in reversed(shares)),
-        *((0, turn) for turn in (135, 180, 225)),
-    ]
-    return Shape(
-        [
-            Knot(spine.at(share) + _edge(spine.heading(share) * polar(1, turn), pressure.at(share).imag))
-            for share, turn in sweep
-        ]
+    outline = through(
+        *(bristle(share, -90) for share in shares),
+        *(bristle(1, turn) for turn in (-45, 0, 45)),
+        *(bristle(share, 90) for share in reversed(shares)),
+        *(bristle(0, turn) for turn in (135, 180, 225)),
+        closed=True,
     )
+    if abs(spine.at(1) - spine.at(0)) < _DRY_LENGTH:
+        return outline, []
+    random = Random(text)
+    streaks = []
+    for reach in (-0.55, -0.1, 0.3, 0.62):
+        start, length = random.uniform(0.45, 0.68), random.uniform(0.16, 0.3)
+        streaks.append(through(*(bristle(start + length * n / 6, 90, reach) for n in range(7))))
+    return outline, streaks
 
 
 def _write(sheet: Sheet, text: str, letters: dict[str, tuple[int, str]], pen: complex, slant: float) -> None:
@@ -132,13 +140,15 @@ def _write(sheet: Sheet, text: str, letters: dict[str, tuple[int, str]], pen: co
         advance, written = letters[letter]
         strokes += [_stroke(stroke, pen, slant) for stroke in written.split(";") if stroke]
         pen += advance
-    sheet.fill(strokes, sheet.fade(30j, 180j, "#231f20", "#2e2a26", "#54363a"))
+    sheet.fill([outline for outline, _ in strokes], sheet.fade(30j, 180j, "#231f20", c.INK, "#4a3235"))
+    sheet.brush([streak for _, streaks in strokes for streak in streaks], "#a8988c", 0.8)
 
 
 def _seal(sheet: Sheet, centre: complex) -> None:
     with sheet.at(centre, turn=3):
         sheet.fill(
-            "-17,-15 -14,-18 0,-17.4 15,-18 17.6,-14 17,2 17.6,15 14,18 -2,17.4 -15,18 -17.6,14 -17,0",
+            "-17,-14! -16,-16.6 -13,-17.6! 14,-17! 16.6,-16 17.4,-13! 17,14! 16,16.6"
+            " 13,17.4! -14,17! -16.8,16 -17.6,13!",
             "#c23a28",
         )
         sheet.fill(cherry.BLOSSOM.moved(0.6j, 13), "none", 1.8, c.LIGHT_PAPER)
@@ -149,19 +159,19 @@ def english(sheet: Sheet) -> None:
     """Spring Table, under a sprig that has let a blossom fall to dot the i."""
     _write(sheet, "Spring Table", _LATIN, 16 + 142j, 0.14)
     cherry.limb(sheet, "358,50 326,32 280,22 220,27 168,22 130,30", 6.5)
-    cherry.clusters(sheet, "318,32 268,26 166,29", 12, Random(7))
-    cherry.blossom(sheet, 224 + 57j, 12, 12, c.ROSE)
+    cherry.clusters(sheet, "322,36 290,26 258,27 170,29", 12.5, Random(7))
+    cherry.blossom(sheet, 227 + 57j, 12.5, 12, "#d9578a")
     cherry.falling_petals(sheet, "380,112 372,160 420,180", 11)
-    _seal(sheet, 698 + 164j)
+    _seal(sheet, 697 + 166j)
 
 
 def korean(sheet: Sheet) -> None:
     """스프링 테이블, under a sprig."""
-    _write(sheet, "스프링 테이블", _HANGUL, 30 + 172j, 0.03)
-    cherry.limb(sheet, "7,96 22,58 56,34 110,28 160,34 222,22", 7)
-    cherry.clusters(sheet, "32,52 80,31 138,32 204,29", 12, Random(7))
+    _write(sheet, "스프링 테이블", _HANGUL, 26 + 172j, 0.03)
+    cherry.limb(sheet, "6,92 20,54 54,32 110,28 160,34 222,22", 7)
+    cherry.clusters(sheet, "22,62 50,36 92,30 146,32 204,29", 12, Random(7))
     cherry.falling_petals(sheet, "262,30 318,20", 11)
-    _seal(sheet, 694 + 160j)
+    _seal(sheet, 698 + 160j)
 
 
 TITLES = {"en": english, "ko": korean}

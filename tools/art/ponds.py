@@ -19,7 +19,7 @@ def _pool(sheet: Sheet, outline: str) -> None:
     middle = sum(knot.point for knot in shore.knots) / len(shore.knots)
     sheet.fill(shore.moved(middle * -0.08 - 0.5j, 1.08), c.PINE, opacity=0.14)
     sheet.fill(shore.moved(-3j), "#7d7a55", 0.8, "#55683f")
-    deep = sheet.fade(middle - 28j, middle + 30j, "#3a7dba", "#58a3d2", "#8ccbe2")
+    deep = sheet.fade(middle - 28j, middle + 30j, "#3273b2", "#4896ca", "#73badb")
     sheet.fill(shore, deep, 1.3, "#2b5675")
     laps = [through(*(shore.at(start + n * 0.035) for n in range(6))) for start in (0.02, 0.26, 0.52, 0.74)]
     sheet.brush([lap.moved(middle * 0.1, 0.9) for lap in laps], c.WHITE, 2.4)
@@ -49,7 +49,7 @@ def _pads(sheet: Sheet, places: str, radius: float) -> None:
         pads.append(
             Shape([Knot(rim[0].point, True), *rim[1:-1], Knot(rim[-1].point, True), Knot(place, True)])
         )
-    sheet.fill([pad.moved(0.5 + 1.2j) for pad in pads], "#3b76a8")
+    sheet.fill([pad.moved(0.5 + 1.2j) for pad in pads], "#2f6599")
     sheet.fill(pads, "#93bd66", 0.6, c.PINE)
 
 
@@ -73,13 +73,12 @@ def lily_pond(sheet: Sheet) -> None:
 
 def stream(sheet: Sheet) -> None:
     """A bend of a stream under a vermilion footbridge."""
-    _reeds(sheet, 36 + 56j, 24)
+    _reeds(sheet, 32 + 54j, 24)
     _pool(
         sheet,
-        "44,52 62,42 88,40 110,36 106,48 88,55 82,68 90,82 100,96 78,108 44,107 20,111"
-        " 7,101 26,92 42,82 38,66",
+        "36,56 46,42 72,36 98,38 104,49 90,58 86,70 98,82 111,96 90,108 54,111 20,107 9,95 24,83 37,72",
     )
-    sheet.brush("98,44 82,47 70,46; 58,82 54,92 34,98; 68,82 72,92 56,100; 78,84 85,93 79,100", FOAM, 1.5)
+    sheet.brush("92,46 76,45 60,47; 58,82 54,92 34,98; 68,82 72,92 56,100; 78,84 85,93 79,100", FOAM, 1.5)
     sheet.fill("40,74! 62,67 85,73! 90,78! 62,74 36,80!", c.INDIGO, opacity=0.35)
     deck = curve("22,76 41,63 62,59 83,63 102,76")
     for shift, rail in ((-7j, "#9c3526"), (0, "#d24a30")):
@@ -93,7 +92,7 @@ def stream(sheet: Sheet) -> None:
         sheet.line(frame, rail, 1.8)
         sheet.fill([oval(foot - 11j, 1.5) for foot in feet], c.GOLD)
     sheet.fill(ribbon(deck.moved(1j), (4, 4)), "#c64c36", 0.7)
-    _pebbles(sheet, "98,104 107,99 26,88 100,54", 5.5)
+    _pebbles(sheet, "96,107 106,102 20,84 92,36 102,40", 6)
     turf.tufts(sheet, "108,82 22,112")
 
 
@@ -101,7 +100,7 @@ def waterfall(sheet: Sheet) -> None:
     """A fall in two steps between mossy boulders."""
     _reeds(sheet, 88 + 46j, 24)
     _pool(sheet, "6,90 18,73 44,66 80,66 104,73 114,88 100,101 78,104 56,111 22,105")
-    boulder = sheet.fade(22j, 80j, "#a9a68c", "#6b7468")
+    boulder = sheet.fade(22j, 80j, "#8c9a68", "#55634f")
     sheet.keyed("28,66! 29,42 38,28 56,25 76,26 87,37 92,66!", boulder, 0.8)
     sheet.fill("30,40! 36,28 50,24! 46,33 38,35; 72,25! 82,29 89,42! 80,37", "#79a356", 0.6, c.PINE)
     for fall, top, streaks in (

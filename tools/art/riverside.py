@@ -3,14 +3,13 @@
 from itertools import pairwise
 from random import Random
 
-from tools.art import cherry, scenery, turf
+from tools.art import cherry, distance, foliage
 from tools.art import palette as c
+from tools.art.horizon import LAWN
 from tools.art.shapes import Knot, Shape, box, curve, loop, mirrored, oval, points, polygon, through
 from tools.art.sheet import BLEED, Sheet
 
 WIDTH, HEIGHT = 2400, 300
-HAZE = "#eef0e2"
-_FIR = mirrored("0,-1.5! 0.2,-0.95! 0.1,-0.97! 0.33,-0.45! 0.18,-0.48! 0.45,0.1! 0,0.1!")
 _FORK = loop("-2.6,0! -1.6,-14! -11,-28! 0,-19! 10,-29! 2,-14! 2.8,0!")
 # The feet of the trees in each grove on the near bank. None reaches an end of the picture.
 _GROVES = (
@@ -32,35 +31,33 @@ def _band(sheet: Sheet, skyline: str, foot: float, *colours: str) -> None:
 
 
 def _mountains(sheet: Sheet) -> None:
-    far = (
-        "0,128 90,104 170,72 215,80 300,112! 380,96 470,124 580,136! 680,92 780,28! 800,31 826,27! 920,88"
-        " 1050,136! 1160,112 1250,120! 1350,78 1410,62 1470,88! 1530,80 1640,122 1760,130! 1880,92 1960,56"
-        " 2010,66 2080,100! 2160,90 2280,126"
-    )
-    _band(sheet, far, 176, "#a9b9d3", "#d3dae0", HAZE)
-    sheet.fill(
-        "780,28! 800,31 826,27! 852,46 878,62! 846,55! 838,72! 818,56! 802,76! 788,56!"
-        " 764,71! 764,55! 730,63! 756,46",
-        c.WHITE,
-    )
-    gullies = (
-        "176,78 186,102 214,128; 1408,68 1398,94 1370,120; 1420,70 1438,98 1446,124;"
-        " 1964,62 1956,90 1930,116;"
-        " 1990,68 2010,98 2040,120; 770,78 750,104 716,128; 842,78 862,104 894,126"
-    )
-    sheet.brush(gullies, "#dfe4e8", 3.5)
+    sheet.fill(box(-BLEED, 156, WIDTH + 2 * BLEED, 20), distance.MIST)
+    for ridge in (
+        "200,166 350,92 420,112 490,96 640,166",
+        "960,166 1120,90 1190,108 1290,62 1390,104 1450,94 1600,166",
+        "1640,166 1800,84 1870,104 1970,54 2070,100 2140,88 2300,166",
+    ):
+        distance.mountains(sheet, ridge, "#c6c8e0")
+    with sheet.at(800 + 22j, 0.85):
+        distance.snow_peak(sheet, 0)
+        veil = "-320,170! -190,128 -90,66 -24,2! 0,5! 22,1! 88,64 190,126 320,170!"
+        sheet.fill(veil, c.WHITE, opacity=0.36)
+    distance.mountains(sheet, "1360,172 1480,116 1540,128 1620,98 1700,130 1840,172", "#b0c2d6")
+    for origin in (0, -WIDTH):
+        with sheet.at(origin):
+            distance.mountains(sheet, "2180,172 2310,104 2380,120 2490,76 2590,122 2740,172", "#b0c2d6")
+    for left in points("170,128 850,118 1300,130 1960,122"):
+        distance.haze(sheet, left, 230, 7, distance.MIST)
     near = (
-        "0,160 140,138 300,158 480,140 660,164 900,158 1080,144 1260,162 1500,136 1720,160 1920,150 2200,138"
+        "0,160 140,146 300,160 480,148 660,164 900,161 1080,148 1260,162 1500,150 1720,162 1920,155 2200,146"
     )
-    _band(sheet, near, 200, "#b4cbbd", "#e6ecd6")
-    for left in points("130,136 760,138 1330,137 1880,137"):
-        scenery.mist(sheet, left, 380, 8, "#f8f4e8")
+    _band(sheet, near, 200, "#bdd2bd", "#e6ecd6")
 
 
 def _far_bank(sheet: Sheet, random: Random) -> None:
     feet = [complex(x + random.uniform(-9, 9), random.uniform(184, 192)) for x in range(34, WIDTH - 20, 22)]
-    firs = [_FIR.moved(foot - 4j, random.uniform(14, 23)) for n, foot in enumerate(feet) if n % 13 < 5]
-    sheet.fill(firs, "#a0bba9")
+    wood = [foot + step for n, foot in enumerate(feet) if n % 13 < 5 for step in (-4j, 10 - 2j)]
+    sheet.fill(distance.firs(wood, 19, random), "#a5bfad")
     for paint, first in (("#efc6cf", 0), ("#fae3e3", 1)):
         crowns = [
             cherry.billow(foot + (first * 6 - 7) * 1j, random.uniform(17, 24), 12, random, 7)
@@ -92,14 +89,14 @@ def _river(sheet: Sheet, random: Random) -> None:
         sheet.line([deck.moved(-10j), *(through(post, post - 12j) for post in posts)], "#dc9583", 2)
         sheet.line(deck, "#dc9583", 5)
     bank = "0,236 200,232 400,228 495,238 590,228 900,237 1250,231 1550,238 1850,231 2150,236"
-    _band(sheet, bank, 280, "#c6d8a2", turf.LAWN)
-    sheet.fill(box(-BLEED, 280, WIDTH + 2 * BLEED, HEIGHT), turf.LAWN)
+    _band(sheet, bank, 280, "#c6d8a2", LAWN)
+    sheet.fill(box(-BLEED, 280, WIDTH + 2 * BLEED, HEIGHT), LAWN)
 
 
 def _groves(sheet: Sheet, random: Random) -> None:
     groves = [points(grove) for grove in _GROVES]
     trees = [(foot, random.uniform(0.9, 1.2)) for grove in groves for foot in grove]
-    sheet.fill([oval(foot, 34 * size, 0.14) for foot, size in trees], "#e6dfc6")
+    sheet.fill([oval(foot, 34 * size, 0.14) for foot, size in trees], "#d9dcb8")
 
     def crowns(offsets: str, half: float) -> list[Shape]:
         return [
@@ -112,13 +109,15 @@ def _groves(sheet: Sheet, random: Random) -> None:
     sheet.fill([_FORK.moved(foot, size * 1.2) for foot, size in trees], "#a08a80")
     sheet.fill(crowns("-25,-44 24,-46 0,-58", 20), "#f8d6dc")
     sheet.fill(crowns("-26,-49 -4,-62 18,-52", 12), "#fdeeed")
+    specks = [at for foot, size in trees for at in foliage.scatter(foot - 48j * size, 36, 15, 12, random)]
+    sheet.fill([polygon(at - 1.8, at - 1.8j, at + 1.8, at + 1.8j) for at in specks], c.WHITE)
     strings = [
         through(left - 29j, (left + right) / 2 - 19j, right - 29j)
         for grove in groves
         for left, right in pairwise(grove)
     ]
     sheet.line(strings, "#a08a80", 0.9)
-    lanterns = [oval(string.at(step / 6) + 4.5j, 3.2, 1.25) for string in strings for step in range(1, 6)]
+    lanterns = [oval(string.at(step / 6) + 4.5j, 3.8, 1.25) for string in strings for step in range(1, 6)]
     sheet.fill(lanterns[::2], "#e88f7c")
     sheet.fill(lanterns[1::2], "#fff6d8")
     rug = polygon(-17, 13 + 0j, 20 + 7j, -12 + 7j)

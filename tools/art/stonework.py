@@ -12,9 +12,9 @@ _BED = loop("-54,2 -44,-12 -20,-18 12,-22 42,-16 54,-2 44,11 20,16 -8,21 -40,16"
 def _gravel(sheet: Sheet) -> None:
     centre = 60 + 93j
     sheet.fill(_BED.moved(centre + 1j, 1.07), c.PINE, opacity=0.15)
-    sheet.fill(_BED.moved(centre), "#f3efe3", 0.8, "#a9a58f")
+    sheet.fill(_BED.moved(centre), "#faf7ee", 0.8, "#a9a58f")
     for share in (0.88, 0.74, 0.6):
-        sheet.fill(_BED.moved(centre, share), "none", 0.9, "#c4bfb0")
+        sheet.fill(_BED.moved(centre, share), "none", 0.9, "#d2cdbe")
 
 
 def _shadow(sheet: Sheet, centre: complex, radius: float) -> None:
@@ -23,7 +23,7 @@ def _shadow(sheet: Sheet, centre: complex, radius: float) -> None:
 
 def _blocks(sheet: Sheet, halves: tuple[str, ...], reach: float) -> None:
     """Dressed stones, lit from the left. Each is given as its right half."""
-    paint = sheet.fade(-reach, reach, "#d6d3ca", "#bdbab1", "#a09e97", "#75746f")
+    paint = sheet.fade(-reach, reach, "#ebe8df", "#d5d2c8", "#b0aea6", "#7c7b75")
     for half in halves:
         sheet.keyed(mirrored(half), paint, 1.1, KEY)
 
