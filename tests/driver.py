@@ -12,6 +12,7 @@ from common.core.budget import Budget
 from common.core.match import Match
 from common.core.record import Player
 from common.screens.menu import Menu
+from common.screens.router import open_route
 from common.screens.table.live import LiveTable
 from common.session.local import LocalSession
 from common.storage.settings import Settings
@@ -48,7 +49,10 @@ def name_of(key):
 class Driver:
     def __init__(self, size=SIZES[0], **settings):
         self.app = App(
-            Settings(**{"language": "en", "speed": "instant", "volume": 0} | settings), InProcess(), size
+            Settings(**{"language": "en", "speed": "instant", "volume": 0} | settings),
+            InProcess(),
+            size,
+            router=open_route,
         )
         self.app.push(Menu(self.app))
         pygame.event.clear()

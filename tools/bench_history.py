@@ -17,6 +17,7 @@ from common import catalog
 from common.bots.worker import InProcess
 from common.core import record
 from common.screens.archive.history import HistoryPage
+from common.screens.router import open_route
 from common.storage import history
 from common.storage.settings import Settings
 from common.ui.app import App
@@ -50,7 +51,7 @@ def seconds_to_open(app: App) -> float:
 
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    app = App(Settings(language="en"), InProcess(), (1280, 800))
+    app = App(Settings(language="en"), InProcess(), (1280, 800), router=open_route)
     opening = {}
     for count in (50, 5_000):
         with tempfile.TemporaryDirectory() as scratch:

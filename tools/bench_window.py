@@ -22,6 +22,7 @@ from common.core.budget import Budget
 from common.core.match import Match
 from common.i18n import LANGUAGES
 from common.screens.menu import Menu
+from common.screens.router import open_route
 from common.screens.table.live import LiveTable
 from common.session.local import LocalSession
 from common.storage.settings import Settings, Speed
@@ -53,7 +54,7 @@ main([])
 @contextmanager
 def application(size: tuple[int, int], speed: Speed = "normal") -> Iterator[App]:
     worker = Worker()
-    app = App(Settings(language="en", speed=speed, volume=0), worker, size)
+    app = App(Settings(language="en", speed=speed, volume=0), worker, size, router=open_route)
     app.push(Menu(app))
     try:
         yield app

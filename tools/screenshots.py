@@ -14,6 +14,7 @@ from common.bots import think
 from common.bots.worker import InProcess
 from common.core.budget import Budget
 from common.screens.menu import Menu
+from common.screens.router import open_route
 from common.screens.table.live import LiveTable
 from common.session.local import LocalSession
 from common.storage.settings import Settings
@@ -73,7 +74,7 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, SPRING_TABLE_HOME=home)
-        app = App(Settings(language="en", volume=0), InProcess(), (1440, 900))
+        app = App(Settings(language="en", volume=0), InProcess(), (1440, 900), router=open_route)
         app.push(Menu(app))
         for pose in (garden, ohanami, menu):
             app.home()

@@ -1,83 +1,120 @@
-"""A message or a question over another screen."""
+"""A message, a question or a menu over another screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
 from common.core.phrase import Phrase
 from common.i18n import say, sentence
+from common.parts.guide import Picture
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import columns, rows
+from common.ui.layout import BUTTON, FILL, GAP, TIGHT, bottom, box, column, columns, row, rows, span, top
 from common.ui.scene import Scene
+from common.ui.widgets import PAPER_MARGIN, Action
 
-Option = tuple[Phrase, Callable[[], object] | None]
-
-_WIDTH = 560
+_TITLE = 44
 
 
-class Dialog(Scene):
-    """The first option has the focus, and Esc takes the last. The targets are `option:0` and so on."""
+@dataclass(frozen=True)
+class Option:
+    """Something on offer. Its target is named after its icon; without one, `option:0` and so on."""
+
+    label: Phrase
+    action: Action = lambda: None
+    icon: str = ""
+
+
+CANCEL = Option(Phrase("Cancel"))
+
+
+def draw_options(canvas: Canvas, places: Sequence[FRect], options: Sequence[Option]) -> None:
+    """A button in each place. The first has the focus."""
+    for index, (place, option) in enumerate(zip(places, options, strict=True)):
+        key, label = option.icon or f"option:{index}", say(option.label)
+        widgets.button(canvas, key, place, label, option.action, icon=option.icon, primary=not index)
+
+
+class _Popup(Scene):
+    """Taking an option closes it first. Esc only closes it."""
 
     overlay = True
 
-    def __init__(self, app: App, title: Phrase, text: Phrase, options: Sequence[Option] = ()) -> None:
+    def __init__(self, app: App, title: Phrase, options: Sequence[Option]) -> None:
         super().__init__(app)
         self._title = title
-        self._text = text
-        self._options = options or [(Phrase("OK"), None)]
+        self._options = [Option(each.label, partial(self._take, each), each.icon) for each in options]
 
-    def draw(self, canvas: Canvas) -> None:
-        text = sentence(self._text)
-        height = min(canvas.measure(text, theme.BODY + 1, width=_WIDTH - 56).y + 8, 380)
-        room = widgets.sheet_of_paper(canvas, _WIDTH, height + 164, say(self._title))
-        canvas.text(text, FRect(room.topleft, (room.w, height)), theme.BODY + 1, align="centre", wrap=True)
-        count = len(self._options)
-        row = FRect(0, room.bottom - 44, min(room.w, 220 * count), 44)
-        row.centerx = room.centerx
-        for index, rect in enumerate(columns(row, count, 12)):
-            label = say(self._options[index][0])
-            widgets.button(
-                canvas, f"option:{index}", rect, label, partial(self._take, index), primary=not index
-            )
-
-    def back(self) -> None:
-        self._take(-1)
-
-    def _take(self, index: int) -> None:
+    def _take(self, option: Option) -> None:
         self.app.pop()
-        if action := self._options[index][1]:
-            action()
+        option.action()
 
 
-class Actions(Scene):
-    """A column of things to do, such as the pause menu. Each closes it first."""
-
-    overlay = True
+class Dialog(_Popup):
+    """A few words, and the answers in a row. Esc takes the one at `escape`."""
 
     def __init__(
-        self, app: App, title: Phrase, actions: dict[str, Option], note: Phrase | None = None
+        self, app: App, title: Phrase, text: Phrase, options: Sequence[Option] = (), *, escape: int = -1
     ) -> None:
-        """`actions` are keyed by icon, which also names their targets."""
-        super().__init__(app)
-        self._title = title
-        self._actions = actions
+        super().__init__(app, title, options or [Option(Phrase("OK"))])
+        self._text = text
+        self._escape = escape
+
+    def draw(self, canvas: Canvas) -> None:
+        text, size, width, count = sentence(self._text), theme.BODY + 1, 560, len(self._options)
+        height = min(canvas.measure(text, size, width=width - 2 * PAPER_MARGIN).y + GAP, 380)
+        room = widgets.sheet_of_paper(canvas, width, height + 164, say(self._title))
+        canvas.text(text, top(room, height), size, align="centre", wrap=True)
+        answers = box(bottom(room, BUTTON).center, min(room.w, 220 * count), BUTTON)
+        draw_options(canvas, columns(answers, count, GAP + TIGHT), self._options)
+
+    def back(self) -> None:
+        self._options[self._escape].action()
+
+
+class Actions(_Popup):
+    """A column of things to do, such as the pause menu."""
+
+    def __init__(
+        self, app: App, title: Phrase, options: Sequence[Option], note: Phrase | None = None
+    ) -> None:
+        super().__init__(app, title, options)
         self._note = note
 
     def draw(self, canvas: Canvas) -> None:
-        height = 50 * len(self._actions) - 8
-        room = widgets.sheet_of_paper(canvas, 380, height + 100 + 44 * bool(self._note), say(self._title))
-        places = rows(FRect(room.topleft, (room.w, height)), len(self._actions))
-        for rect, (icon, (label, action)) in zip(places, self._actions.items(), strict=True):
-            take = partial(self._take, action)
-            widgets.button(canvas, icon, rect, say(label), take, icon=icon, primary=rect is places[0])
+        height, note = span(len(self._options), BUTTON), BUTTON if self._note else 0
+        room = widgets.sheet_of_paper(canvas, 380, height + note + 100, say(self._title))
+        draw_options(canvas, rows(top(room, height), len(self._options)), self._options)
         if self._note:
-            foot = FRect(room.x, room.bottom - 38, room.w, 42)
+            foot = bottom(room, note).move(0, TIGHT)
             canvas.text(say(self._note), foot, theme.SMALL, theme.SOFT, align="centre", wrap=True)
 
-    def _take(self, action: Callable[[], object] | None) -> None:
-        self.app.pop()
-        if action:
-            action()
+
+class Card(_Popup):
+    """A picture, with a few words and a column of options beside it."""
+
+    def __init__(
+        self, app: App, title: Phrase, words: Phrase, picture: Picture, options: Sequence[Option]
+    ) -> None:
+        super().__init__(app, title, options)
+        self._words = words
+        self._picture = picture
+
+    def draw(self, canvas: Canvas) -> None:
+        room, count = widgets.sheet_of_paper(canvas, 820, 420), len(self._options)
+        picture, side = row(room, room.h, FILL, gap=PAPER_MARGIN)
+        title, words, buttons = column(side, _TITLE, FILL, span(count, BUTTON))
+        self._picture(canvas, picture)
+        canvas.text(say(self._title), title, theme.HEADING, bold=True)
+        canvas.text(say(self._words), words, theme.BODY + 2, wrap=True, valign="top")
+        draw_options(canvas, rows(buttons, count), self._options)
+
+
+def ask_first(app: App, title: Phrase, text: Phrase, destroy: Option) -> None:
+    """Enter and Esc both keep things as they are."""
+    dialog = Dialog(app, title, text, [destroy, Option(Phrase("Keep it"))])
+    dialog.controls.focus_on("option:1")
+    app.push(dialog)

@@ -4,14 +4,14 @@ import argparse
 import contextlib
 import sys
 from collections.abc import Callable
-from functools import partial
-from pathlib import Path
 
 from common.bots.worker import Worker
 from common.core.errors import Refusal
 from common.core.phrase import Phrase
-from common.screens.dialog import Dialog
+from common.screens import routes
+from common.screens.dialog import Dialog, Option
 from common.screens.menu import Menu
+from common.screens.router import open_route
 from common.storage.files import readable
 from common.storage.settings import Speed, load_settings
 from common.ui.app import App
@@ -21,9 +21,9 @@ def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed |
     """Show the menu, let `first` put something on top of it, and run until the window closes."""
     settings, complaint = load_settings()
     with contextlib.closing(Worker()) as worker:
-        app = App(settings, worker)
+        app = App(settings, worker, router=open_route)
         app.speed_override = speed
-        app.on_file_dropped = partial(_open_dropped_file, app)
+        app.on_file_dropped = lambda path: app.open(routes.DroppedFile(path))
         started = False
         try:
             app.push(Menu(app))
@@ -40,12 +40,6 @@ def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed |
         finally:
             _close_scenes(app)
     return 0
-
-
-def _open_dropped_file(app: App, path: Path) -> None:
-    from common.screens.open_match import open_dropped_file  # the menu opens sooner without the table
-
-    open_dropped_file(app, path)
 
 
 def _close_scenes(app: App) -> None:
@@ -69,5 +63,5 @@ def _apologise(app: App, error: Exception) -> None:
     print(f"spring-table: an unexpected error. {text}", file=sys.stderr)
     with contextlib.suppress(Exception):
         app.push(Menu(app))
-        app.push(Dialog(app, Phrase("Something went wrong"), text, [(Phrase("Quit"), app.quit)]))
+        app.push(Dialog(app, Phrase("Something went wrong"), text, [Option(Phrase("Quit"), app.quit)]))
         app.run()

@@ -7,7 +7,7 @@ from pygame import FRect
 from common import catalog
 from common.core.game import AnyGame
 from common.i18n import LANGUAGES, _, say
-from common.screens import doors
+from common.screens import routes
 from common.screens.teaching.welcome import new_guests
 from common.storage.slots import all_slots
 from common.ui import theme, widgets
@@ -44,7 +44,7 @@ class Menu(Scene):
         )
         for game, card in zip(self._games, self._cards(canvas), strict=True):
             self._draw_game(canvas, game, card)
-        self._draw_doors(canvas, box((middle, top + 556), 800, 46))
+        self._draw_links(canvas, box((middle, top + 556), 800, 46))
         corner = FRect(canvas.rect.right - 178, 14, 118, 38)
         other = next(name for code, name in LANGUAGES.items() if code != self.app.settings.language)
         widgets.button(canvas, "language", corner, other, self.app.switch_language, icon="language")
@@ -69,7 +69,7 @@ class Menu(Scene):
             canvas.panel(picture.inflate(4, 4), None, theme.INK, radius=5, line=2.5)
 
     def _draw_game(self, canvas: Canvas, game: AnyGame, card: FRect) -> None:
-        play = partial(doors.new_game, self.app, game)
+        play = self.app.link(routes.NewGame(game))
         canvas.add(Target(f"card:{game.id}", card, play, focusable=False))
         room = FRect(card.x + 16, card.y + _COVER + 14, card.w - 32, 30)
         canvas.text(say(game.title), room, theme.HEADING - 3, bold=True)
@@ -85,34 +85,36 @@ class Menu(Scene):
             f"learn:{game.id}",
             learn,
             _("Learn"),
-            partial(doors.lesson, self.app, game),
+            self.app.link(routes.Lesson(game)),
             icon="lesson",
         )
         widgets.button(
-            canvas, f"rules:{game.id}", rules, _("Rules"), partial(doors.rules, self.app, game), icon="rules"
+            canvas, f"rules:{game.id}", rules, _("Rules"), self.app.link(routes.Rules(game)), icon="rules"
         )
 
-    def _draw_doors(self, canvas: Canvas, row: FRect) -> None:
+    def _draw_links(self, canvas: Canvas, row: FRect) -> None:
         if self._can_continue is None:
             self._can_continue = bool(all_slots())
         entries = {
-            "continue": ("next", _("Continue"), doors.continue_game),
-            "join": ("network", _("Network game"), doors.join),
-            "history": ("history", _("History"), doors.history),
-            "box": ("box", _("The real box"), doors.box),
-            "settings": ("settings", _("Settings"), doors.settings),
+            "continue": ("next", _("Continue"), routes.Continue()),
+            "join": ("network", _("Network game"), routes.Join()),
+            "history": ("history", _("History"), routes.History()),
+            "box": ("box", _("The real box"), routes.Companion()),
+            "settings": ("settings", _("Settings"), routes.Settings()),
         }
         tips = {"box": _("Set up and score a game at a real table")}
         if not self._can_continue:
             del entries["continue"]
             row = box(row.center, 684, row.h)
-        for rect, (key, (icon, label, door)) in zip(columns(row, len(entries)), entries.items(), strict=True):
+        for rect, (key, (icon, label, route)) in zip(
+            columns(row, len(entries)), entries.items(), strict=True
+        ):
             widgets.button(
                 canvas,
                 key,
                 rect,
                 label,
-                partial(door, self.app),
+                self.app.link(route),
                 icon=icon,
                 primary=key == "continue",
                 tip=tips.get(key, ""),

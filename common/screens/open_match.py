@@ -8,8 +8,8 @@ from pathlib import Path
 from common.core.errors import Refusal
 from common.core.match import DamagedRecord, Match
 from common.core.phrase import Phrase
-from common.screens import doors
-from common.screens.dialog import Dialog, Option
+from common.screens import routes
+from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.table.live import LiveTable
 from common.session.local import next_match
 from common.session.saved import SavedSession
@@ -52,7 +52,7 @@ def open_file(app: App, path: Path) -> None:
     try:
         match = load_match(path)
         if match.finished:
-            doors.replay(app, match)
+            app.open(routes.Replay(match))
         else:
             take_up(app, *Keeper.reopen(path))
     except DamagedRecord as damage:
@@ -74,8 +74,8 @@ def offer_legal_part(app: App, damage: DamagedRecord, whereabouts: Phrase) -> No
     """What is played on from here is a new saved game, so the damaged file is never written."""
     match = damage.legal_part
     play = partial(_try_sitting_down, app, match)
-    options: list[Option] = [] if match.finished else [(Phrase("Play on"), play)]
-    options += [(Phrase("Replay"), partial(doors.replay, app, match)), (Phrase("Cancel"), None)]
+    options = [] if match.finished else [Option(Phrase("Play on"), play)]
+    options += [Option(Phrase("Replay"), app.link(routes.Replay(match))), CANCEL]
     text = Phrase(
         "{cause}.\nEverything before that is sound. {whereabouts}",
         cause=damage.phrase,

@@ -15,7 +15,7 @@ from common.core.phrase import Phrase
 from common.core.record import Player
 from common.core.shuffle import new_seed
 from common.i18n import _, say, sentence
-from common.screens import doors
+from common.screens import routes
 from common.screens.teaching.welcome import introduce
 from common.session.names import default_name, team_note
 from common.storage.settings import Setup
@@ -209,10 +209,10 @@ class SetupPage(Scene):
         seed = new_seed(guarded=bool(remote)) if seed is None else seed
         match = Match.new(self._game, self._mode.id, [players[index] for index in order], seed)
         if remote:
-            doors.host(app, match, remote)
+            app.open(routes.Host(match, remote, on_start=app.leave))  # Back in the lobby returns here
         else:
-            app.home()
-            doors.sit_down(app, match)
+            app.leave()
+            app.open(routes.Table(match))
 
 
 def _level_tips() -> dict[str, str]:

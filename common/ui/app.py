@@ -2,7 +2,9 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 
@@ -14,8 +16,7 @@ from common.storage.settings import Settings, Speed, save_settings
 from common.ui import keys, overlays, window
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls, Pointer, Pointing
-from common.ui.motion import STEP
-from common.ui.scene import Scene
+from common.ui.motion import STEP, Timeline
 from common.ui.sound import Sounds
 
 _IDLE_AFTER = 1.5  # seconds without a frame before the loop slows down
@@ -24,15 +25,45 @@ _MAX_LAG = 0.25  # after a stall, drop time rather than race to catch up
 _LARGE_TEXT = 1.18
 
 
+@dataclass(frozen=True)
+class Route:
+    """A request for a screen, from one that need not know which screen will answer."""
+
+
+class Screen(Protocol):
+    """What the loop needs of a scene. `Scene` says when each is called."""
+
+    overlay: bool
+    controls: Controls
+    timeline: Timeline
+
+    def prepare(self, screen: pygame.FRect) -> None: ...
+    def draw(self, canvas: Canvas) -> None: ...
+    def update(self) -> None: ...
+    def update_covered(self) -> None: ...
+    def uncovered(self) -> None: ...
+    def key(self, name: str) -> bool: ...
+    def back(self) -> None: ...
+    def close(self) -> None: ...
+
+
 class App:
-    def __init__(self, settings: Settings, runner: Runner, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        runner: Runner,
+        size: tuple[int, int] | None = None,
+        *,
+        router: Callable[["App", Route], None],
+    ) -> None:
         self.settings = settings
         self.runner = runner
+        self._router = router
         self.speed_override: Speed | None = None  # from the command line; never saved
         self.on_file_dropped: Callable[[Path], object] = lambda path: None
         self.sounds = Sounds(settings)
         self.pointer = Pointer()
-        self.scenes: list[Scene] = []
+        self.scenes: list[Screen] = []
         self.window = window.open_window(size)
         self.canvas = Canvas(self.window.get_surface())
         self.toast = overlays.Toast()
@@ -47,30 +78,45 @@ class App:
         self._apply_settings()
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Screen:
         return self.scenes[-1]
 
     @property
     def speed(self) -> Speed:
         return self.speed_override or self.settings.speed
 
-    def push(self, scene: Scene) -> None:
+    def open(self, route: Route) -> None:
+        self._router(self, route)
+
+    def link(self, route: Route) -> Callable[[], None]:
+        """A button's action that opens the route."""
+        return lambda: self.open(route)
+
+    def push(self, scene: Screen) -> None:
         if self.scenes:
             self.scene.controls.cancel()
         self.scenes.append(scene)
         self.redraw(beneath=True)
 
     def pop(self) -> None:
-        self.scenes.pop().close()
+        closed = self.scenes.pop()
+        closed.close()
+        if self.scenes and not closed.overlay:
+            self.scene.uncovered()
         self.redraw(beneath=True)
 
-    def replace(self, scene: Scene) -> None:
+    def replace(self, scene: Screen) -> None:
         self.pop()
         self.push(scene)
 
-    def pop_to(self, scene: Scene) -> None:
+    def pop_to(self, scene: Screen) -> None:
         while self.scene is not scene:
             self.pop()
+
+    def leave(self) -> None:
+        """Close the topmost whole screen and the overlays on it, back to where it was opened from."""
+        self.pop_to(self._whole_screen)
+        self.pop()
 
     def home(self) -> None:
         self.pop_to(self.scenes[0])
@@ -236,9 +282,13 @@ class App:
                 self.redraw()
             self.scene.update()
 
+    @property
+    def _whole_screen(self) -> Screen:
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
     def _picture_beneath(self) -> pygame.Surface:
         """The topmost whole screen, dimmed. Overlays in between stay out of sight."""
-        scene, canvas = next(scene for scene in reversed(self.scenes) if not scene.overlay), self.canvas
+        scene, canvas = self._whole_screen, self.canvas
         canvas.pointing, canvas.targets = Pointing(), {}
         scene.prepare(canvas.rect)
         scene.draw(canvas)

@@ -1,16 +1,13 @@
 """One screen on the application's stack."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls
 from common.ui.motion import Timeline
-
-if TYPE_CHECKING:
-    from common.ui.app import App
 
 
 class Scene(ABC):
@@ -18,7 +15,7 @@ class Scene(ABC):
 
     overlay = False  # drawn over a dimmed picture of the scene below
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self.controls = Controls(app.pointer)
         self.timeline = Timeline(lambda: app.speed, app.settings)
@@ -35,6 +32,9 @@ class Scene(ABC):
 
     def update_covered(self) -> None:  # noqa: B027
         """One fixed step, while another scene is on top."""
+
+    def uncovered(self) -> None:  # noqa: B027
+        """A whole screen above this one has closed, so what this one shows may be out of date."""
 
     def key(self, name: str) -> bool:
         """A key that the focus did not use. True if it meant something."""

@@ -10,12 +10,13 @@ from common.i18n import _
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Key, Target
-from common.ui.layout import box, columns
+from common.ui.layout import MARGIN, box, columns, inset
 
 T = TypeVar("T")
 Action = Callable[[], object]
 
 ICON_BUTTON = 40
+PAPER_MARGIN = 28  # at each side of a sheet of paper
 _LANDSCAPE = 1.6  # the title picture's width to its height
 
 
@@ -148,7 +149,7 @@ def sheet_of_paper(canvas: Canvas, width: float, height: float, title: str = "")
     canvas.shadow(rect, radius=14, blur=10, drop=6)
     canvas.panel(rect, theme.LIGHT, theme.EDGE, radius=14)
     canvas.panel(rect.inflate(-12, -12), None, theme.DEEP, radius=9)
-    room = rect.inflate(-56, -48)
+    room = inset(rect, PAPER_MARGIN, MARGIN)
     if title:
         canvas.text(title, FRect(room.x, room.y, room.w, 34), theme.HEADING - 3, bold=True, align="centre")
         room = FRect(room.x, room.y + 48, room.w, room.h - 48)

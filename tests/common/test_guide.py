@@ -3,9 +3,10 @@
 import pytest
 
 from common import catalog, i18n
+from common.screens.dialog import Card
 from common.screens.teaching.guide import GuidePage
 from common.screens.teaching.lesson import LessonTable
-from common.screens.teaching.welcome import Card, Welcome, introduce, offer_lessons
+from common.screens.teaching.welcome import Welcome, introduce, offer_lessons
 from common.storage.settings import load_settings
 
 every_game = pytest.mark.parametrize("game_id", catalog.GAME_IDS)

@@ -8,10 +8,10 @@ from common import catalog, i18n
 from common.core.errors import Refusal
 from common.core.match import Match
 from common.parts.lesson import LEARNER, Play, Progress
+from common.screens.dialog import Card
 from common.screens.table.live import LiveTable
 from common.screens.teaching.guide import GuidePage
 from common.screens.teaching.lesson import LessonTable, start_lesson
-from common.screens.teaching.welcome import Card
 from garden.rules import Move
 from ohanami.pieces import colour_of
 from ohanami.rules import fits

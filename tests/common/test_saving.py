@@ -9,7 +9,7 @@ import pytest
 
 from common import cli
 from common.core import record
-from common.screens import doors, launch, open_match
+from common.screens import launch, open_match, routes
 from common.screens.archive.replay import Replay
 from common.screens.archive.unfinished import SavedPage, abandon_table
 from common.screens.dialog import Dialog
@@ -62,7 +62,7 @@ def test_a_secret_pick_that_waits_is_saved(window):
     open_match.sit_down(window.app, example("ohanami-standard-3", 0))
     play_a_move(window.scene)
     window.app.home()
-    doors.continue_game(window.app)
+    window.app.open(routes.Continue())
     assert window.scene.session.waiting() == (1, 2)
 
 
@@ -110,7 +110,7 @@ def test_a_full_disk_is_said_and_play_goes_on(window, monkeypatch):
 def test_several_games_wait_and_abandoning_asks_first(window):
     for age, name in enumerate(("ohanami-standard-4", "garden-standard-4", "garden-solo-hard-1")):
         os.utime(save(example(name, 8, AWKWARD_NAMES)).record, (1e9 - age, 1e9 - age))
-    doors.continue_game(window.app)
+    window.app.open(routes.Continue())
     assert window.audit() == []
     window.click("abandon")
     window.key("return")
@@ -136,7 +136,7 @@ def test_the_game_on_the_table_can_be_abandoned(window):
 def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home):
     sound, damaged = save(example(GAME, 4)), save(example(GAME, 9))
     damaged.record.write_bytes(cut := damaged.record.read_bytes()[:300])
-    doors.continue_game(window.app)
+    window.app.open(routes.Continue())
     window.wait()
     aside = home / "damaged" / damaged.record.name
     assert "cut off" in window.text and str(aside) in window.text
@@ -151,7 +151,7 @@ def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home
 def test_a_saved_game_that_is_cut_off_plays_on_from_its_last_whole_move(window, home):
     slot = save(example(GAME, 9))
     slot.record.write_bytes(cut := slot.record.read_bytes()[:-20])
-    doors.continue_game(window.app)
+    window.app.open(routes.Continue())
     window.wait()
     window.key("return")
     assert window.scene.session.match.cursor == 8
@@ -169,7 +169,7 @@ def test_playing_on_from_a_file_in_the_history_leaves_it_as_it_ended(window):
 
 def test_a_game_open_in_another_copy_is_not_taken_over(window):
     other = Keeper.resume(save(example(GAME, 4)))[0]
-    doors.continue_game(window.app)
+    window.app.open(routes.Continue())
     window.wait()
     other.close()
     assert "already being played" in window.text

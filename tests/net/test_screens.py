@@ -41,6 +41,10 @@ def started(window, tables, game="garden", seats="human,remote"):
     return window.scene.session, NetSession(guest)
 
 
+def seat_actions(window, session):
+    return {option.icon: option.action for option in table_actions(window.app, session)}
+
+
 def turn_of(session, seat):
     until(lambda: session.poll(ready=True) or session.waiting() == (seat,))
 
@@ -151,15 +155,15 @@ def test_a_guests_hint_is_known_at_the_host(window, tables):
 
 
 def test_the_pause_menu_seats_a_bot_and_gives_the_seat_back(window, tables):
-    assert table_actions(window.app, window.sit(new_match("garden", ["human", "human"])).session) == {}
+    assert table_actions(window.app, window.sit(new_match("garden", ["human", "human"])).session) == []
     session, guest = started(window, tables, "garden", "remote,human")
-    assert list(table_actions(window.app, session)) == list(table_actions(window.app, guest)) == ["network"]
+    assert list(seat_actions(window, session)) == list(seat_actions(window, guest)) == ["network"]
     guest.close()
     wait(window, lambda: "Waiting for 봄 to return" in window.text)
-    table_actions(window.app, session)["bot"][1]()
+    seat_actions(window, session)["bot"]()
     wait(window, lambda: session.waiting() == (1,))
     assert session.players[0] == Player("봄", "normal")
-    table_actions(window.app, session)["person"][1]()
+    seat_actions(window, session)["person"]()
     wait(window, lambda: session.players[0] == Player("봄"))
     assert presence(session.link) == ["absent", "host"]
 

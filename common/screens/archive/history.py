@@ -11,11 +11,11 @@ from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, say
-from common.screens import doors
+from common.screens import routes
 from common.screens.archive import lists
 from common.screens.archive.statistics import StatisticsPanel
 from common.screens.archive.words import table_words
-from common.screens.dialog import Dialog
+from common.screens.dialog import Dialog, Option, ask_first
 from common.session.names import short
 from common.storage import history
 from common.storage.files import cause
@@ -23,7 +23,7 @@ from common.storage.history import Entry
 from common.storage.loading import load_match
 from common.storage.unfinished import Damaged, put_away
 from common.ui import theme, widgets
-from common.ui.app import App
+from common.ui.app import App, Route
 from common.ui.canvas import Canvas
 from common.ui.layout import box, columns, rows
 from common.ui.scene import Scene
@@ -41,6 +41,7 @@ class HistoryPage(Scene):
         super().__init__(app)
         self._games = {game_id: catalog.load_game(game_id) for game_id in catalog.GAME_IDS}
         self._entries, self._unread = history.read_index()
+        self._outdated = False
         self._to_read = len(self._unread)
         self._damaged: list[Damaged] = []
         self._tab = "games"
@@ -48,6 +49,13 @@ class HistoryPage(Scene):
         self._opened: tuple[Entry, Match] | None = None
         self._statistics: StatisticsPanel | None = None
         self._show_newest()
+
+    def uncovered(self) -> None:
+        self._outdated = True  # a game played on from a replay may have ended
+
+    def prepare(self, screen: FRect) -> None:
+        if self._outdated:
+            self._read_again()
 
     def update(self) -> None:
         if self._unread:
@@ -91,7 +99,7 @@ class HistoryPage(Scene):
 
     @property
     def _match(self) -> Match | None:
-        return self._opened[1] if self._opened and self._opened[0] is self._chosen else None
+        return self._opened[1] if self._opened and self._opened[0] == self._chosen else None
 
     def _draw_progress(self, canvas: Canvas, room: FRect) -> None:
         canvas.panel(room)
@@ -120,7 +128,7 @@ class HistoryPage(Scene):
         widgets.choice(canvas, "kind", right, kinds, self._kind, partial(self._filter, self._game_id), tips)
 
     def _draw_games(self, canvas: Canvas, listing: FRect, card: FRect) -> None:
-        replay = self._with_match(doors.replay)
+        replay = self._with_match(routes.Replay)
         for index, row in self._chooser.rows(canvas, listing, len(self._shown), replay):
             self._draw_row(canvas, row, self._shown[index])
         canvas.panel(card)
@@ -130,8 +138,8 @@ class HistoryPage(Scene):
         places = [*columns(upper, 2), *columns(lower, 2)]
         buttons: dict[str, tuple[str, str, Action]] = {
             "replay": ("play", _("Replay"), replay),
-            "review": ("chart", _("Review"), self._with_match(doors.review)),
-            "share": ("share", _("Share"), self._with_match(doors.share)),
+            "review": ("chart", _("Review"), self._with_match(routes.Review)),
+            "share": ("share", _("Share"), self._with_match(routes.Share)),
             "delete": ("trash", _("Delete"), partial(self._ask_delete, self._shown[self._chooser.index])),
         }
         for rect, (key, (icon, label, action)) in zip(places, buttons.items(), strict=True):
@@ -169,6 +177,14 @@ class HistoryPage(Scene):
         self._statistics = None
         self.app.redraw(beneath=True)
 
+    def _read_again(self) -> None:
+        chosen, self._outdated = self._chosen, False
+        self._entries, self._unread = history.read_index()
+        self._to_read = len(self._unread)
+        self._sort_out()
+        if chosen in self._shown:
+            self._chooser.index = self._shown.index(chosen)
+
     def _learn_some(self) -> None:
         until = time.perf_counter() + _LEARNING_SECONDS
         while self._unread and time.perf_counter() < until:
@@ -191,22 +207,21 @@ class HistoryPage(Scene):
             self._forget(entry)
         self.app.redraw()
 
-    def _with_match(self, show: Callable[[App, Match], object]) -> Action:
+    def _with_match(self, route: Callable[[Match], Route]) -> Action:
         def act() -> None:
             if self._chosen and not self._match:
                 self._open(self._chosen)
             if self._match:
-                show(self.app, self._match)
+                self.app.open(route(self._match))
 
         return act
 
     def _ask_delete(self, entry: Entry) -> None:
-        lists.ask_first(
+        ask_first(
             self.app,
             Phrase("Delete this game?"),
             Phrase("Its record is removed for good, and no longer counts in the statistics."),
-            Phrase("Delete"),
-            partial(self._delete, entry),
+            Option(Phrase("Delete"), partial(self._delete, entry)),
         )
 
     def _delete(self, entry: Entry) -> None:

@@ -1,6 +1,6 @@
 """What the lists of unfinished and finished games share: rows to choose from, and a card beside them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 
@@ -120,13 +120,6 @@ def draw_nothing(canvas: Canvas, room: FRect, words: str) -> None:
     canvas.image("common/bough", FRect(room.centerx - 150, room.centery - 170, 300, 200))
     text = FRect(room.centerx - 280, room.centery + 44, 560, 60)
     canvas.text(words, text, theme.LARGE, theme.SOFT, align="centre", valign="top", wrap=True)
-
-
-def ask_first(app: App, title: Phrase, text: Phrase, verb: Phrase, action: Callable[[], object]) -> None:
-    """Enter and Esc both keep things as they are."""
-    dialog = Dialog(app, title, text, [(verb, action), (Phrase("Keep it"), None)])
-    dialog.controls.focus_on("option:1")
-    app.push(dialog)
 
 
 def report_damage(app: App, damaged: Sequence[Damaged]) -> None:

@@ -9,7 +9,7 @@ from common.core.game import View
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _
-from common.screens import doors
+from common.screens import routes
 from common.screens.archive.share import share
 from common.screens.dialog import Actions, Option
 from common.screens.open_match import play_on, play_same_deal
@@ -187,33 +187,29 @@ class Replay(Stage):
         self.go_to(0)
         self.playing = True
 
-    def _leave(self) -> None:
-        self.app.pop_to(self)
-        self.app.pop()
-
     def _open_menu(self) -> None:
-        actions: dict[str, Option] = {"play": (Phrase("Resume"), None)}
+        actions = [Option(Phrase("Resume"), icon="play")]
         if self.controller.view.to_move:
-            actions["person"] = Phrase("Play on from here"), self._play_on
-        actions |= self._onward() | {"close": (Phrase("Close the replay"), self._leave)}
+            actions.append(Option(Phrase("Play on from here"), self._play_on, "person"))
+        actions += [*self._onward(), Option(Phrase("Close the replay"), self.app.leave, "close")]
         note = Phrase("Deal code: {code}", code=self._code) if self._code else None
         self.app.push(Actions(self.app, self.game.title, actions, note))
 
     def _open_sheet(self) -> None:
         self._sheet_due = False
         self.show_sheet(
-            {
-                "close": (Phrase("Close the replay"), self._leave),
-                "play": (Phrase("Watch again"), self._watch_again),
-                "first": (Phrase("Watch the count again"), self._count),
-                "eye": (Phrase("See the table"), self.app.pop),
-                **self._onward(),
-            }
+            [
+                Option(Phrase("Close the replay"), self.app.leave, "close"),
+                Option(Phrase("Watch again"), self._watch_again, "play"),
+                Option(Phrase("Watch the count again"), self._count, "first"),
+                Option(Phrase("See the table"), self.app.pop, "eye"),
+                *self._onward(),
+            ]
         )
 
-    def _onward(self) -> dict[str, Option]:
-        return {
-            "redo": (same_deal_label(len(self.match.players)), self._play_same_deal),
-            "chart": (Phrase("Review the moves"), partial(doors.review, self.app, self.match)),
-            "share": (Phrase("Share"), self._share),
-        }
+    def _onward(self) -> list[Option]:
+        return [
+            Option(same_deal_label(len(self.match.players)), self._play_same_deal, "redo"),
+            Option(Phrase("Review the moves"), self.app.link(routes.Review(self.match)), "chart"),
+            Option(Phrase("Share"), self._share, "share"),
+        ]

@@ -5,12 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from common.core.errors import Refusal
-from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, ngettext, say
+from common.screens import routes
 from common.screens.archive import lists
 from common.screens.archive.words import table_words
-from common.screens.dialog import Dialog
+from common.screens.dialog import Dialog, Option, ask_first
 from common.screens.open_match import take_up
 from common.session.names import short
 from common.session.saved import SavedSession
@@ -30,16 +30,30 @@ class SavedPage(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.games, self.damaged = survey()
+        self._outdated = False
         self._chooser = lists.Chooser("games", 58)
 
-    def report_damage(self) -> None:
-        lists.report_damage(self.app, self.damaged)
+    def uncovered(self) -> None:
+        self._outdated = True  # the game just left has moved on, or ended
+
+    def prepare(self, screen: FRect) -> None:
+        if self._outdated:
+            self.games, self.damaged = survey()
+            self._outdated = False
+            self._chooser.reset()
+
+    def update(self) -> None:
+        damaged, self.damaged = self.damaged, []
+        lists.report_damage(self.app, damaged)
 
     def resume(self, game: Unfinished) -> None:
         try:
             keeper, match = Keeper.resume(game.slot)
             try:
-                (take_up if keeper.private is None else _host_again)(self.app, keeper, match)
+                if keeper.private is None:
+                    take_up(self.app, keeper, match)
+                else:
+                    self.app.open(routes.HostAgain(keeper, match))
             except Refusal:
                 keeper.close()
                 raise
@@ -88,14 +102,13 @@ def continue_game(app: App) -> None:
         page.resume(page.games[0])  # a hosted table is never reopened unasked: it listens on the network
     elif page.games or page.damaged:
         app.push(page)
-        page.report_damage()
 
 
 def abandon_table(app: App, session: SavedSession) -> None:
     """Give up the game being played, after asking. A lone saved game never comes to the list."""
 
     def leave() -> None:
-        app.home()
+        app.leave()
         _abandon(app, session.keeper.slot)
 
     _ask_abandon(app, leave)
@@ -103,7 +116,7 @@ def abandon_table(app: App, session: SavedSession) -> None:
 
 def _ask_abandon(app: App, action: Action) -> None:
     text = Phrase("It can no longer be continued. Once begun, it stays in the history as abandoned.")
-    lists.ask_first(app, Phrase("Abandon this game?"), text, Phrase("Abandon"), action)
+    ask_first(app, Phrase("Abandon this game?"), text, Option(Phrase("Abandon"), action))
 
 
 def _abandon(app: App, slot: Slot) -> bool:
@@ -117,9 +130,3 @@ def _abandon(app: App, slot: Slot) -> bool:
         return True
     app.push(Dialog(app, Phrase("This game cannot be abandoned"), why))
     return False
-
-
-def _host_again(app: App, keeper: Keeper, match: Match) -> None:
-    from common.screens.network.lobby import resume_table  # the network's libraries load only for a host
-
-    resume_table(app, keeper, match)

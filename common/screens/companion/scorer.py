@@ -24,13 +24,6 @@ _ALARM = "#fbe3d8"
 _NAMED_IN_DIALOG = 4
 
 
-class _Warning(Dialog):
-    """Esc returns to the entries, whichever option comes last."""
-
-    def back(self) -> None:
-        self.app.pop()
-
-
 class Scorer(Scene):
     def __init__(self, app: App, boxed: BoxedGame) -> None:
         super().__init__(app)
@@ -64,24 +57,24 @@ class Scorer(Scene):
         text = doubts[0]
         for doubt in doubts[1:]:
             text = Phrase("{first}\n{second}", first=text, second=doubt)
-        correct, count = (Phrase("Correct the entries"), None), (Phrase("Count anyway"), self.count)
+        correct, count = Option(Phrase("Correct the entries")), Option(Phrase("Count anyway"), self.count)
         if problems:  # one Enter too many after the last number must not wave them through
-            self.app.push(_Warning(self.app, Phrase("This does not add up"), text, [correct, count]))
+            self.app.push(Dialog(self.app, Phrase("This does not add up"), text, [correct, count], escape=0))
         else:
-            self.app.push(_Warning(self.app, Phrase("Some entries are missing"), text, [count, correct]))
+            self.app.push(Dialog(self.app, Phrase("Some entries are missing"), text, [count, correct]))
 
     def back(self) -> None:
         self._leave(self._close)
 
-    def show_sheet(self, sheet: Sheet, actions: dict[str, Option]) -> None:
-        actions = {
-            "play": (Phrase("Another game"), partial(self._leave, self._close)),
-            **actions,
-            "undo": (Phrase("Correct the entries"), partial(self.app.pop_to, self)),
-            "close": (Phrase("Back to the menu"), partial(self._leave, self.app.home)),
-        }
+    def show_sheet(self, sheet: Sheet, own: Sequence[Option] = ()) -> None:
+        options = [
+            Option(Phrase("Another game"), partial(self._leave, self._close), "play"),
+            *own,
+            Option(Phrase("Correct the entries"), partial(self.app.pop_to, self), "undo"),
+            Option(Phrase("Back to the menu"), partial(self._leave, self.app.home), "close"),
+        ]
         pictures = [self.side_picture(side) for side in range(len(sheet.scores))]
-        self.app.push(ScoreSheet(self.app, self.boxed.game, sheet, self.side_names, pictures, actions))
+        self.app.push(ScoreSheet(self.app, self.boxed.game, sheet, self.side_names, pictures, options))
 
     def side_names(self) -> list[str]:
         return [player.name for player in self.boxed.players]
@@ -96,7 +89,7 @@ class Scorer(Scene):
         if not self.started():
             go()
             return
-        options: list[Option] = [(Phrase("Clear and leave"), go), (Phrase("Stay here"), None)]
+        options = [Option(Phrase("Clear and leave"), go), Option(Phrase("Stay here"))]
         text = Phrase("What you have entered is not kept.")
         self.app.push(Dialog(self.app, Phrase("Leave this game?"), text, options))
 

@@ -1,7 +1,6 @@
 """The way into a network game: a name and an invitation, or a table of one's own."""
 
 import contextlib
-from functools import partial
 
 from pygame import FRect
 
@@ -12,7 +11,7 @@ from common.i18n import _, sentence
 from common.net.guest import Guest
 from common.net.invitation import EXAMPLE, Invitation
 from common.net.messages import NAME_LENGTH
-from common.screens import doors
+from common.screens import routes
 from common.screens.network import lobby
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -112,7 +111,7 @@ class JoinPage(Scene):
         row = FRect(strip.x + 374, strip.y + 9, strip.w - 404, 40)
         for game_id, rect in zip(catalog.GAME_IDS, columns(row, len(catalog.GAME_IDS)), strict=True):
             game = catalog.load_game(game_id)
-            host = partial(doors.new_game, self.app, game, hosting=True)
+            host = self.app.link(routes.NewGame(game, hosting=True))
             widgets.button(canvas, f"host:{game_id}", rect, _("Host {game}", game=game.title), host)
 
     def _advice(self) -> str:

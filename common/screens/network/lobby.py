@@ -11,16 +11,17 @@ from common.i18n import _
 from common.net import host
 from common.net.link import Link
 from common.net.session import NetSession
-from common.screens.dialog import Dialog, Option
+from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.network.seats import SeatsPage
 from common.screens.table.live import LiveTable
 from common.storage.keeper import Keeper
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.widgets import Action
 
 
-def host_table(app: App, match: Match, remote_seats: Collection[int]) -> None:
+def host_table(app: App, match: Match, remote_seats: Collection[int], on_start: Action | None = None) -> None:
     """Open a new table. This, and `resume_table`, are the only ways in which the window starts to listen."""
     try:
         link = host.open_table(
@@ -29,7 +30,7 @@ def host_table(app: App, match: Match, remote_seats: Collection[int]) -> None:
     except Refusal as refusal:
         app.push(Dialog(app, Phrase("The table cannot be opened"), refusal.phrase))
     else:
-        enter(app, link)
+        enter(app, link, on_start)
 
 
 def resume_table(app: App, keeper: Keeper, match: Match) -> None:
@@ -37,14 +38,15 @@ def resume_table(app: App, keeper: Keeper, match: Match) -> None:
     enter(app, host.resume_table(match, keeper, app.runner, host.Options()))
 
 
-def enter(app: App, link: Link) -> None:
+def enter(app: App, link: Link, on_start: Action | None = None) -> None:
     """Go to the lobby, or to the game if it has started. That screen takes the link over."""
-    app.push(LiveTable(app, NetSession(link)) if link.inbox else Lobby(app, link))
+    app.push(LiveTable(app, NetSession(link)) if link.inbox else Lobby(app, link, on_start))
 
 
 class Lobby(SeatsPage):
-    def __init__(self, app: App, link: Link) -> None:
+    def __init__(self, app: App, link: Link, on_start: Action | None = None) -> None:
         super().__init__(app, link)
+        self._on_start = on_start
         self._handed_over = False
         self._filled = self._count_filled()
 
@@ -53,7 +55,10 @@ class Lobby(SeatsPage):
         app, link = self.app, self.link
         if link.inbox:
             self._handed_over = True
-            app.replace(LiveTable(app, NetSession(link)))
+            app.pop()
+            if self._on_start:
+                self._on_start()
+            app.push(LiveTable(app, NetSession(link)))
         elif link.ended and link.outage:
             app.replace(Dialog(app, Phrase("You have left the table"), link.outage))
         elif (filled := self._count_filled()) != self._filled:
@@ -73,7 +78,7 @@ class Lobby(SeatsPage):
         """A new table has a new code, so one slip of Esc would have every guest type it all again."""
         if self.host and any(seat.presence in ("guest", "absent") for seat in self.snapshot.seats):
             text = Phrase("Your guests lose their seats, and this invitation stops working.")
-            options: list[Option] = [(Phrase("Close the table"), self.app.pop), (Phrase("Cancel"), None)]
+            options = [Option(Phrase("Close the table"), self.app.pop), CANCEL]
             self.app.push(Dialog(self.app, Phrase("Close the table?"), text, options))
         else:
             super().back()

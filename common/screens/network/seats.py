@@ -14,6 +14,7 @@ from common.net.link import Link
 from common.net.messages import Seat, Snapshot
 from common.net.session import NetSession
 from common.screens.dialog import Option
+from common.screens.table.menus import show_pause_menu
 from common.session.base import Session
 from common.session.names import short, team_note
 from common.storage.settings import Help
@@ -29,23 +30,27 @@ _CARD_WIDTH = 260
 _HEADROOM = (52, 38, 16)  # above the portraits, by the number of buttons below them
 
 
-def table_actions(app: App, session: Session) -> dict[str, Option]:
-    """The pause menu's entries for a table on the network, keyed by icon."""
+def pause(app: App, session: Session) -> None:
+    show_pause_menu(app, session.game, table_actions(app, session))
+
+
+def table_actions(app: App, session: Session) -> list[Option]:
+    """The pause menu's entries for a table on the network. Each kind names the first seat that it suits."""
     if not isinstance(session, NetSession):
-        return {}
+        return []
     link = session.link
-    actions: dict[str, Option] = {}
+    bot = person = None
     if isinstance(link, Host) and link.latest and not link.latest.finished:
         for number, seat in reversed(list(enumerate(link.latest.snapshot.seats))):
             name = short(seat.name, 12)
             if seat.presence in ("absent", "open"):
                 give = partial(link.set_stand_in, number, True)
-                actions["bot"] = Phrase("Let a bot play for {name}", name=name), give
+                bot = Option(Phrase("Let a bot play for {name}", name=name), give, "bot")
             elif seat.presence == "stand-in" and not seat.bot:  # otherwise no person has sat there
                 give_back = partial(link.set_stand_in, number, False)
-                actions["person"] = Phrase("Give the seat back to {name}", name=name), give_back
-    actions["network"] = Phrase("Invitation and seats"), lambda: app.push(SeatsPage(app, link))
-    return actions
+                person = Option(Phrase("Give the seat back to {name}", name=name), give_back, "person")
+    seats = Option(Phrase("Invitation and seats"), lambda: app.push(SeatsPage(app, link)), "network")
+    return [option for option in (bot, person, seats) if option]
 
 
 class SeatsPage(Scene):

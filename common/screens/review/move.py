@@ -12,7 +12,7 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
 from common.parts.manifest import manifest
-from common.screens.dialog import Dialog, Option
+from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.open_match import play_on
 from common.screens.table.stage import draw_prompt, table_area
 from common.ui import theme, widgets
@@ -80,10 +80,10 @@ class Comparison:
         if all(player.bot for other, player in enumerate(self.match.players) if other != seat):
             self._play_on(None)
             return
-        options: list[Option] = [
-            (LEVELS["master"], partial(self._play_on, "master")),
-            (Phrase("People"), partial(self._play_on, None)),
-            (Phrase("Cancel"), None),
+        options = [
+            Option(LEVELS["master"], partial(self._play_on, "master")),
+            Option(Phrase("People"), partial(self._play_on, None)),
+            CANCEL,
         ]
         question = Phrase("Who plays for the other people? This will be a new, assisted game.")
         self.app.push(Dialog(self.app, Phrase("Try it from here"), question, options))

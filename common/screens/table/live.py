@@ -7,8 +7,9 @@ from pygame import FRect
 from common.core.game import Move
 from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
-from common.screens import doors
-from common.screens.dialog import Dialog
+from common.parts.manifest import manifest
+from common.screens import routes
+from common.screens.dialog import Dialog, Option
 from common.screens.table import menus
 from common.screens.table.curtain import draw_curtain
 from common.screens.table.hints import Hint
@@ -156,7 +157,8 @@ class LiveTable(Stage):
                 tip = _("Shade every place by its value (H)") if self._hint else _("Hint (H)")
                 tools["hint"] = tip, None if self.desk.actor is None else self._ask_hint
         tools["log"] = _("Move log (L)"), lambda: self.app.push(MoveLog(self.app, self.controller.log))
-        tools["rules"] = _("Rules (F1)"), partial(doors.rules, self.app, self.game)
+        if manifest(self.game).load_guide:
+            tools["rules"] = _("Rules (F1)"), self.app.link(routes.Rules(self.game))
         return tools
 
     def _follow_session(self) -> bool:
@@ -176,7 +178,10 @@ class LiveTable(Stage):
             self._asking = None
         if session.question and not self._asking:
             answer = session.question.answer
-            options = [(Phrase("Agree"), partial(answer, True)), (Phrase("Refuse"), partial(answer, False))]
+            options = [
+                Option(Phrase("Agree"), partial(answer, True)),
+                Option(Phrase("Refuse"), partial(answer, False)),
+            ]
             self._asking = (
                 session.question,
                 Dialog(app, Phrase("Take back?"), session.question.phrase, options),

@@ -1,14 +1,17 @@
 """Where the live table leads: its pause menu, and the choices on its score sheet."""
 
 import contextlib
+from collections.abc import Sequence
 from functools import partial
 
 from common import catalog
 from common.core import deal_code
+from common.core.game import AnyGame
 from common.core.match import Match
 from common.core.phrase import Phrase
-from common.screens import doors
-from common.screens.dialog import Actions, Dialog, Option
+from common.parts.manifest import manifest
+from common.screens import routes
+from common.screens.dialog import CANCEL, Actions, Dialog, Option
 from common.session.base import Session
 from common.session.local import LocalSession
 from common.session.saved import SavedSession
@@ -17,44 +20,52 @@ from common.ui.widgets import Action
 
 
 def pause(app: App, session: Session) -> None:
-    actions: dict[str, Option] = {
-        "play": (Phrase("Resume"), None),
-        "rules": (Phrase("Rules"), partial(doors.rules, app, session.game)),
-        "settings": (Phrase("Settings"), partial(doors.settings, app)),
-    }
-    note = None
-    if isinstance(session, LocalSession):
-        actions["share"] = Phrase("Share"), partial(doors.share, app, session.match)
-        actions["first"] = Phrase("Restart"), partial(_ask_restart, app, session)
-        if isinstance(session, SavedSession) and not session.match.finished:
-            actions["trash"] = Phrase("Abandon"), partial(doors.abandon, app, session)
-        if code := deal_code.code_of(session.match):
-            note = Phrase("Deal code {code}: with it, a friend can play this same deal.", code=code)
-    else:
-        actions |= doors.network_actions(app, session)
-    actions["close"] = Phrase("Leave the table"), app.home
-    app.push(Actions(app, session.game.title, actions, note))
+    if not isinstance(session, LocalSession):
+        app.open(routes.NetworkPause(session))
+        return
+    options = [
+        Option(Phrase("Share"), app.link(routes.Share(session.match)), "share"),
+        Option(Phrase("Restart"), partial(_ask_restart, app, session), "first"),
+    ]
+    if isinstance(session, SavedSession) and not session.match.finished:
+        options.append(Option(Phrase("Abandon"), app.link(routes.Abandon(session)), "trash"))
+    code = deal_code.code_of(session.match)
+    note = Phrase("Deal code {code}: with it, a friend can play this same deal.", code=code) if code else None
+    show_pause_menu(app, session.game, options, note)
+
+
+def show_pause_menu(app: App, game: AnyGame, own: Sequence[Option], note: Phrase | None = None) -> None:
+    """What every table offers, around the options of this kind of table."""
+    options = [Option(Phrase("Resume"), icon="play")]
+    if manifest(game).load_guide:
+        options.append(Option(Phrase("Rules"), app.link(routes.Rules(game)), "rules"))
+    options += [Option(Phrase("Settings"), app.link(routes.Settings()), "settings"), *own, _leave(app)]
+    app.push(Actions(app, game.title, options, note))
 
 
 def same_deal_label(seats: int) -> Phrase:
     return Phrase("The same deal again") if seats == 1 else Phrase("Same deal, seats swapped")
 
 
-def after_the_game(app: App, session: Session, count_again: Action) -> dict[str, Option]:
-    actions: dict[str, Option] = {
-        "play": (Phrase("Rematch"), session.rematch),
-        "redo": (same_deal_label(len(session.players)), partial(session.rematch, same_deal=True)),
-        "first": (Phrase("Watch the count again"), count_again),
-        "eye": (Phrase("See the table"), app.pop),
-    }
+def after_the_game(app: App, session: Session, count_again: Action) -> list[Option]:
+    options = [
+        Option(Phrase("Rematch"), session.rematch, "play"),
+        Option(same_deal_label(len(session.players)), partial(session.rematch, same_deal=True), "redo"),
+        Option(Phrase("Watch the count again"), count_again, "first"),
+        Option(Phrase("See the table"), app.pop, "eye"),
+    ]
     if record := session.record():
-        for icon, label, door in (
-            ("chart", Phrase("Review the moves"), doors.review),
-            ("history", Phrase("Watch a replay"), doors.replay),
-            ("share", Phrase("Share"), doors.share),
-        ):
-            actions[icon] = label, partial(door, app, catalog.open_match(record))
-    return actions | {"close": (Phrase("Leave the table"), app.home)}
+        match = catalog.open_match(record)
+        options += [
+            Option(Phrase("Review the moves"), app.link(routes.Review(match)), "chart"),
+            Option(Phrase("Watch a replay"), app.link(routes.Replay(match)), "history"),
+            Option(Phrase("Share"), app.link(routes.Share(match)), "share"),
+        ]
+    return [*options, _leave(app)]
+
+
+def _leave(app: App) -> Option:
+    return Option(Phrase("Leave the table"), app.leave, "close")
 
 
 def _ask_restart(app: App, session: LocalSession) -> None:
@@ -62,8 +73,8 @@ def _ask_restart(app: App, session: LocalSession) -> None:
         if isinstance(session, SavedSession):
             with contextlib.suppress(OSError):  # then it only stays among the unfinished games
                 session.keeper.abandon()
-        app.home()
-        doors.sit_down(app, Match.new(session.game, session.mode, session.players))
+        app.leave()
+        app.open(routes.Table(Match.new(session.game, session.mode, session.players)))
 
     text = Phrase("This game is given up, and the same players get a new deal.")
-    app.push(Dialog(app, Phrase("Restart?"), text, [(Phrase("Restart"), restart), (Phrase("Cancel"), None)]))
+    app.push(Dialog(app, Phrase("Restart?"), text, [Option(Phrase("Restart"), restart), CANCEL]))

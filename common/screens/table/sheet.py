@@ -11,12 +11,12 @@ from pygame import FRect
 from common.core.game import AnyGame, Sheet
 from common.core.phrase import Phrase
 from common.i18n import _, say
-from common.screens.dialog import Option
+from common.screens.dialog import Option, draw_options
 from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import box, columns, square
+from common.ui.layout import BUTTON, box, columns, rows, span, square
 from common.ui.motion import linear
 from common.ui.scene import Scene
 
@@ -41,19 +41,16 @@ class ScoreSheet(Scene):
         sheet: Sheet,
         names: Callable[[], Sequence[str]],
         pictures: Sequence[str | None],
-        actions: dict[str, Option],
+        options: Sequence[Option],
         news: Callable[[], Phrase | None] = lambda: None,
     ) -> None:
-        """`actions` are keyed by icon, which also names their targets. The first has the focus.
-
-        `news` is what the table underneath has to say, such as who would like a rematch.
-        """
+        """`news` is what the table underneath has to say, such as who would like a rematch."""
         super().__init__(app)
         self._game = game
         self._sheet = sheet
         self._names = names
         self._pictures = pictures
-        self._actions = actions
+        self._options = options
         self._news = news
         self._fall = self.timeline.tween(0, 1, _PETAL_SECONDS, linear)
         app.sounds.play("win")
@@ -62,9 +59,8 @@ class ScoreSheet(Scene):
         names = self._names()
         rect = box(canvas.rect.center, 640 + 75 * len(names), 540)
         canvas.keep("sheet", names, rect.inflate(60, 60), partial(self._draw_sheet, canvas, rect, names))
-        for index, (icon, (label, action)) in enumerate(self._actions.items()):
-            place = FRect(rect.right - 268, rect.y + 106 + 51 * index, 240, 43)
-            widgets.button(canvas, icon, place, say(label), action, icon=icon, primary=not index)
+        buttons = FRect(rect.right - 268, rect.y + 106, 240, span(len(self._options), BUTTON + 1))
+        draw_options(canvas, rows(buttons, len(self._options)), self._options)
         if news := self._news():
             strip = box((rect.centerx, rect.bottom + 24), rect.w, 36)
             canvas.panel(strip, theme.GLOW, theme.GOLD)

@@ -48,7 +48,7 @@ class Stage(Scene):
     def key(self, name: str) -> bool:
         return self.controller.key(name)
 
-    def show_sheet(self, actions: dict[str, Option]) -> None:
+    def show_sheet(self, actions: Sequence[Option]) -> None:
         view = self.controller.view
         pictures = [self.controller.side_picture(side) for side in range(len(view.sides))]
         names = partial(side_names, view, self.desk.players)

@@ -15,12 +15,10 @@ from common.i18n import _, say
 from common.parts.guide import cover
 from common.parts.lesson import LEARNER, Lesson, Look, Play, Progress, Read, Watch
 from common.parts.manifest import manifest
-from common.screens import open_match
-from common.screens.dialog import Actions, Option
+from common.screens import routes
+from common.screens.dialog import Actions, Card, Option
 from common.screens.table.stage import Stage, table_area
 from common.screens.teaching import marks
-from common.screens.teaching.guide import GuidePage
-from common.screens.teaching.welcome import Card
 from common.session.names import default_name
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -212,20 +210,21 @@ class LessonTable(Stage):
         self.app.redraw()
 
     def _pause(self) -> None:
-        actions: dict[str, Option] = {
-            "lesson": (Phrase("Go on with the lesson"), None),
-            "play": (Phrase("Skip to a real game"), self._play),
-            "rules": (Phrase("Rules"), self._open_rules),
-            "close": (Phrase("Leave the lesson"), self.app.pop),
-        }
+        rules = Option(Phrase("Rules"), self._open_rules, "rules")
+        actions = [
+            Option(Phrase("Go on with the lesson"), icon="lesson"),
+            Option(Phrase("Skip to a real game"), self._play, "play"),
+            *([rules] if manifest(self.game).load_guide else []),
+            Option(Phrase("Leave the lesson"), self.app.pop, "close"),
+        ]
         self.app.push(Actions(self.app, self.game.title, actions))
 
     def _finish(self) -> None:
-        others = [catalog.load_game(game_id) for game_id in catalog.GAME_IDS if game_id != self.game.id]
-        options: list[Option] = [
-            (Phrase("Play an easy rival"), self._play),
-            *((Phrase("Learn {game}", game=game.title), partial(self._learn, game)) for game in others),
-            (Phrase("Leave the lesson"), self.app.pop),
+        others = [game for game in catalog.games() if game is not self.game and manifest(game).load_lesson]
+        options = [
+            Option(Phrase("Play an easy rival"), self._play),
+            *(Option(Phrase("Learn {game}", game=game.title), partial(self._learn, game)) for game in others),
+            Option(Phrase("Leave the lesson"), self.app.pop),
         ]
         words = Phrase(
             "{summary}\n\nAt any table, the book opens the rules and the light bulb gives a hint.",
@@ -240,8 +239,9 @@ class LessonTable(Stage):
         start_lesson(self.app, game)
 
     def _open_rules(self) -> None:
-        self.app.push(GuidePage(self.app, self.game))
+        if manifest(self.game).load_guide:
+            self.app.open(routes.Rules(self.game))
 
     def _play(self) -> None:
         self.app.pop()
-        open_match.sit_down(self.app, Match.new(self.game, self.progress.match.mode, self.desk.players))
+        self.app.open(routes.Table(Match.new(self.game, self.progress.match.mode, self.desk.players)))

@@ -1,6 +1,6 @@
 """First meetings: the offer of a lesson at the first start, and a card for each way to play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -9,14 +9,15 @@ from common import catalog
 from common.core.game import AnyGame
 from common.core.phrase import Phrase
 from common.i18n import LANGUAGES, _, say
-from common.parts.guide import COVER_SHAPE, Picture, cover
+from common.parts.guide import COVER_SHAPE, cover
 from common.parts.manifest import manifest
-from common.screens.dialog import Option
+from common.screens import routes
+from common.screens.dialog import Card, Option
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import box, columns, rows
+from common.ui.layout import box, columns
 from common.ui.scene import Scene
 
 _LESSONS = "lessons"  # in `settings.introduced`
@@ -46,7 +47,7 @@ def introduce(app: App, game: AnyGame, mode: str, seats: int, then: Callable[[],
                 _remember(app, name)
                 introduce(app, game, mode, seats, then)
 
-            app.push(Card(app, card.title, card.words, card.picture, [(Phrase("Got it"), go_on)]))
+            app.push(Card(app, card.title, card.words, card.picture, [Option(Phrase("Got it"), go_on)]))
             return
     then()
 
@@ -54,40 +55,6 @@ def introduce(app: App, game: AnyGame, mode: str, seats: int, then: Callable[[],
 def _remember(app: App, name: str) -> None:
     app.settings.introduced.append(name)
     app.settings_changed()
-
-
-class Card(Scene):
-    """A picture, a few words and a choice. Esc takes none. The targets are `option:0` and so on."""
-
-    overlay = True
-
-    def __init__(
-        self, app: App, title: Phrase, words: Phrase, picture: Picture, options: Sequence[Option]
-    ) -> None:
-        super().__init__(app)
-        self._title = title
-        self._words = words
-        self._picture = picture
-        self._options = options
-
-    def draw(self, canvas: Canvas) -> None:
-        room = widgets.sheet_of_paper(canvas, 820, 420)
-        self._picture(canvas, FRect(room.topleft, (room.h, room.h)))
-        side = FRect(room.x + room.h + 28, room.y, room.w - room.h - 28, room.h)
-        canvas.text(say(self._title), FRect(side.topleft, (side.w, 44)), theme.HEADING, bold=True)
-        height = 52 * len(self._options) - 8
-        buttons = FRect(side.x, side.bottom - height, side.w, height)
-        words = FRect(side.x, side.y + 54, side.w, buttons.y - side.y - 62)
-        canvas.text(say(self._words), words, theme.BODY + 2, wrap=True, valign="top")
-        for index, rect in enumerate(rows(buttons, len(self._options))):
-            label, action = self._options[index]
-            take = partial(self._take, action)
-            widgets.button(canvas, f"option:{index}", rect, say(label), take, primary=not index)
-
-    def _take(self, action: Callable[[], object] | None) -> None:
-        self.app.pop()
-        if action:
-            action()
 
 
 class Welcome(Scene):
@@ -139,7 +106,5 @@ class Welcome(Scene):
             self.app.switch_language()
 
     def _learn(self, game: AnyGame) -> None:
-        from common.screens.teaching.lesson import start_lesson  # the menu opens sooner without the table
-
         self.back()
-        start_lesson(self.app, game)
+        self.app.open(routes.Lesson(game))

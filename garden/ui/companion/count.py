@@ -7,6 +7,7 @@ from pygame import FRect
 from common.core.phrase import Phrase
 from common.i18n import _
 from common.screens.companion.scorer import Scorer, draw_header
+from common.screens.dialog import Option
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controller import Desk
@@ -88,10 +89,10 @@ class CompanionCount(Scene):
         self._sheet_due = False
         self._scorer.show_sheet(
             self._entry.sheet(),
-            {
-                "first": (Phrase("Watch the count again"), self._count_again),
-                "eye": (Phrase("See the table"), self.app.pop),
-            },
+            [
+                Option(Phrase("Watch the count again"), self._count_again, "first"),
+                Option(Phrase("See the table"), self.app.pop, "eye"),
+            ],
         )
 
 

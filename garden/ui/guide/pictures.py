@@ -4,15 +4,15 @@ import functools
 
 from pygame import FRect, Vector2
 
+from common import catalog
 from common.core import record
-from common.core.match import Match
 from common.i18n import _, sentence
 from common.parts.guide import caption
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import box, columns, rows, square
+from garden import notation
 from garden.board import CELLS, LINES, TOWER_NAMES, Board, Cell
-from garden.game import GAME
 from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, TILE_OF, Tile
 from garden.rules import HAND_SIZE, SOLO_FLOCKS, TOURNAMENT_KOI, Move, State
 from garden.scoring import LINE_POINTS, flock_points, flockmates, score_line, score_lines, tower_points
@@ -144,7 +144,7 @@ def solo(canvas: Canvas, rect: FRect) -> None:
 def solo_count(canvas: Canvas, rect: FRect) -> None:
     """Each side's towers, and on which level it gets the flocks too."""
     position = _opening("solo-easy", 1).position
-    levels = {side: GAME.mode(mode).title for mode, side in SOLO_FLOCKS.items()}
+    levels = {side: catalog.load_game("garden").mode(mode).title for mode, side in SOLO_FLOCKS.items()}
     for side, column in enumerate(columns(rect.inflate(0, -50), 2, 12)):
         canvas.panel(column, _LAWN, None, radius=14)
         name = FRect(column.x, column.y + 12, column.w, 30)
@@ -161,14 +161,14 @@ def solo_count(canvas: Canvas, rect: FRect) -> None:
 
 
 def _opening(mode: str, seats: int) -> State:
-    state = GAME.start(mode, seats, GAME.deal(mode, seats, 2))
+    state = notation.start(mode, seats, notation.deal(mode, seats, 2))
     assert isinstance(state, State)
     return state
 
 
 @functools.cache
 def _finished_board() -> Board:
-    state = Match(GAME, record.load(LESSON.model)).state
+    state = catalog.open_match(record.load(LESSON.model)).state
     assert isinstance(state, State)
     return state.position.board
 

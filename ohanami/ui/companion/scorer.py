@@ -42,7 +42,7 @@ class OhanamiScorer(Scorer):
         return self.entry.omissions()
 
     def count(self) -> None:
-        self.show_sheet(self.entry.sheet(), {})
+        self.show_sheet(self.entry.sheet())
 
     def key(self, name: str) -> bool:
         return self._figures.key(name)

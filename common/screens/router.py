@@ -1,0 +1,81 @@
+"""The one place that knows which screen answers a route. No screen imports it.
+
+Each screen is imported when it is first asked for, so that the menu waits for no table and no network.
+"""
+
+from common.screens import routes
+from common.ui.app import App, Route
+
+
+def open_route(app: App, route: Route) -> None:
+    match route:
+        case routes.Settings():
+            from common.screens.settings import SettingsPage
+
+            app.push(SettingsPage(app))
+        case routes.Continue():
+            from common.screens.archive.unfinished import continue_game
+
+            continue_game(app)
+        case routes.History():
+            from common.screens.archive.history import HistoryPage
+
+            app.push(HistoryPage(app))
+        case routes.Join():
+            from common.screens.network.join import JoinPage
+
+            app.push(JoinPage(app))
+        case routes.Companion():
+            from common.screens.companion.page import CompanionPage
+
+            app.push(CompanionPage(app))
+        case routes.NewGame(game, hosting):
+            from common.screens.setup import SetupPage
+
+            app.push(SetupPage(app, game, hosting=hosting))
+        case routes.Lesson(game):
+            from common.screens.teaching.lesson import start_lesson
+
+            start_lesson(app, game)
+        case routes.Rules(game):
+            from common.screens.teaching.guide import GuidePage
+
+            app.push(GuidePage(app, game))
+        case routes.Table(match):
+            from common.screens.open_match import sit_down
+
+            sit_down(app, match)
+        case routes.Host(match, remote_seats, on_start):
+            from common.screens.network.lobby import host_table
+
+            host_table(app, match, remote_seats, on_start)
+        case routes.HostAgain(keeper, match):
+            from common.screens.network.lobby import resume_table
+
+            resume_table(app, keeper, match)
+        case routes.NetworkPause(session):
+            from common.screens.network.seats import pause
+
+            pause(app, session)
+        case routes.Abandon(session):
+            from common.screens.archive.unfinished import abandon_table
+
+            abandon_table(app, session)
+        case routes.Review(match):
+            from common.screens.review.page import ReviewPage
+
+            app.push(ReviewPage(app, match))
+        case routes.Replay(match):
+            from common.screens.archive.replay import Replay
+
+            app.push(Replay(app, match))
+        case routes.Share(match):
+            from common.screens.archive.share import share
+
+            share(app, match)
+        case routes.DroppedFile(path):
+            from common.screens.open_match import open_dropped_file
+
+            open_dropped_file(app, path)
+        case _:
+            raise TypeError(f"no screen answers {route!r}")
