@@ -47,7 +47,7 @@ def _mountains(sheet: Sheet) -> None:
         with sheet.at(origin):
             distance.mountains(sheet, "2180,172 2310,104 2380,120 2490,76 2590,122 2740,172", "#b0c2d6")
     for left in points("170,128 850,118 1300,130 1960,122"):
-        distance.haze(sheet, left, 230, 7, distance.MIST)
+        distance.haze(sheet, left, 230, 7)
     near = (
         "0,160 140,146 300,160 480,148 660,164 900,161 1080,148 1260,162 1500,150 1720,162 1920,155 2200,146"
     )
