@@ -14,7 +14,8 @@ from common.core.record import Player
 from common.screens.menu import Menu
 from common.screens.router import open_route
 from common.screens.table.live import LiveTable
-from common.session.local import LocalSession
+from common.session.base import Session
+from common.session.local import LocalLink
 from common.storage.settings import Settings
 from common.ui.app import App
 from common.ui.motion import STEP
@@ -88,7 +89,9 @@ class Driver:
         return scene
 
     def sit(self, match):
-        return self.show(LiveTable(self.app, LocalSession(match, self.app.runner, budget=Budget(effort=1))))
+        return self.show(
+            LiveTable(self.app, Session(LocalLink(match, self.app.runner, budget=Budget(effort=1))))
+        )
 
     def wait(self, seconds=2 * STEP):
         for _ in range(round(seconds / STEP)):

@@ -11,7 +11,8 @@ import pytest
 from common import catalog
 from common.core import record
 from common.screens.table.live import LiveTable
-from common.session.local import LocalSession
+from common.session.base import Session
+from common.session.local import LocalLink
 from common.ui.window import DEFAULT_SIZE
 from garden.ui.table.hand import slots
 from ohanami.rules import TURNS, Pick, fits
@@ -107,7 +108,7 @@ def test_a_game_is_played_to_its_end(window, tmp_path, game, turn):
                         break
                     made = match.cursor
                     window.app.home()
-                    window.show(LiveTable(window.app, LocalSession(match, window.app.runner)))
+                    window.show(LiveTable(window.app, Session(LocalLink(match, window.app.runner))))
                     turn(real, window, match.view(0))
                 assert process.poll() is None
             finally:

@@ -24,7 +24,8 @@ from common.i18n import LANGUAGES
 from common.screens.menu import Menu
 from common.screens.router import open_route
 from common.screens.table.live import LiveTable
-from common.session.local import LocalSession
+from common.session.base import Session
+from common.session.local import LocalLink
 from common.storage.settings import Settings, Speed
 from common.ui.app import App
 from common.ui.motion import STEP
@@ -66,7 +67,7 @@ def application(size: tuple[int, int], speed: Speed = "normal") -> Iterator[App]
 
 def sit(app: App, match: Match) -> LiveTable:
     app.home()
-    app.push(table := LiveTable(app, LocalSession(match, app.runner, budget=Budget(effort=1))))
+    app.push(table := LiveTable(app, Session(LocalLink(match, app.runner, budget=Budget(effort=1)))))
     app.frame(STEP)
     app.frame(STEP)
     return table

@@ -2,7 +2,7 @@
 
 python -m tools.kill_test [KILLS]
 
-The victim does what the window does, without the pauses, so many kills land inside a write: it continues
+The child does what the window does, without the pauses, so many kills land inside a write: it continues
 the game that the last kill left, saves after every move to the per-user folder and to a file of its own,
 moves finished games to the history, and changes a setting. It reports each of these as it begins and
 again when it is done.
@@ -21,19 +21,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from common import catalog
-from common.bots.worker import InProcess
 from common.core import record
 from common.core.game import Move
 from common.core.match import Match
 from common.core.record import Player, Record
-from common.session.saved import SavedSession
 from common.storage import history, slots
+from common.storage.autosaver import Autosaver
 from common.storage.files import home
-from common.storage.keeper import Keeper
 from common.storage.settings import load_settings, save_settings
 from common.storage.unfinished import survey
 
-LONGEST_LIFE = 0.15  # seconds from the victim's first report
+LONGEST_LIFE = 0.15  # seconds from the child's first report
 
 
 def new_match(number: int) -> Match:
@@ -59,31 +57,31 @@ def play_until_killed() -> None:
     settings, waiting = load_settings()[0], survey()[0]
     for number in itertools.count(games_finished()):
         if waiting:
-            keeper, match = Keeper.resume(waiting.pop().slot)
+            autosaver, match = Autosaver.resume(waiting.pop().slot)
         else:
             own_file(number).unlink(missing_ok=True)
-            keeper, match = Keeper(own_file(number)), new_match(number)
-        session = SavedSession(match, InProcess(), keeper)
-        keeper.flush()
+            autosaver, match = Autosaver(own_file(number)), new_match(number)
+        autosaver.save(match)
+        autosaver.flush()
         while not match.finished:
             count = len(match.record().moves) + 1
             print("begun", number, count, flush=True)
             match.submit(next_move(match))
             began = time.perf_counter()
-            keeper.keep(match)
+            autosaver.save(match)
             handed_over = time.perf_counter()
-            keeper.flush()
+            autosaver.flush()
             print("saved", number, count, handed_over - began, time.perf_counter() - began, flush=True)
             if count % 10 == 0:
                 settings.last_invitation = f"{number:06} {count:03}"
                 save_settings(settings)
                 print("setting", settings.last_invitation, flush=True)
-        session.close()
+        autosaver.close()
 
 
 @dataclass
-class Witness:
-    """What the victims have reported."""
+class Reports:
+    """What the children have reported."""
 
     begun: dict[int, int] = field(default_factory=dict)
     saved: dict[int, int] = field(default_factory=dict)
@@ -91,7 +89,7 @@ class Witness:
     on_thread: list[float] = field(default_factory=list)
     to_disk: list[float] = field(default_factory=list)
 
-    def hear(self, line: str) -> None:
+    def add(self, line: str) -> None:
         match line.split():
             case ["begun", number, count]:
                 self.begun[int(number)] = int(count)
@@ -133,41 +131,41 @@ def _as_played(number: int, played: Record) -> bool:
     return match.record() == played
 
 
-def kill_repeatedly(kills: int, folder: Path) -> tuple[Witness, list[str]]:
+def kill_repeatedly(kills: int, folder: Path) -> tuple[Reports, list[str]]:
     """Play in the current per-user folder, from the project's `folder`."""
-    witness, chance, lost = Witness(), random.Random(0), []
+    reports, chance, lost = Reports(), random.Random(0), []
     for kill in range(1, kills + 1):
-        command = [sys.executable, "-m", "tools.kill_test", "--victim"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder) as victim:
-            assert victim.stdout
-            first = victim.stdout.readline()
+        command = [sys.executable, "-m", "tools.kill_test", "--child"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder) as child:
+            assert child.stdout
+            first = child.stdout.readline()
             time.sleep(chance.uniform(0, LONGEST_LIFE))
-            if victim.poll() is not None:
-                raise RuntimeError("the victim died by itself")
-            victim.kill()
-            for line in (first, *victim.stdout):
+            if child.poll() is not None:
+                raise RuntimeError("the child died by itself")
+            child.kill()
+            for line in (first, *child.stdout):
                 if line.endswith("\n"):
-                    witness.hear(line)
-        lost += [f"kill {kill}: {loss}" for loss in witness.losses()]
-    return witness, lost
+                    reports.add(line)
+        lost += [f"kill {kill}: {loss}" for loss in reports.losses()]
+    return reports, lost
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Kill a playing process at random moments.")
     parser.add_argument("kills", type=int, nargs="?", default=200)
-    parser.add_argument("--victim", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--child", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
-    if arguments.victim:
+    if arguments.child:
         play_until_killed()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["SPRING_TABLE_HOME"] = str(Path(scratch) / "home")
-        witness, lost = kill_repeatedly(arguments.kills, Path(__file__).parent.parent)
+        reports, lost = kill_repeatedly(arguments.kills, Path(__file__).parent.parent)
         finished = games_finished()
     print(*lost, sep="\n", end="\n" * bool(lost))
     print(
-        f"{arguments.kills} kills, {len(witness.to_disk)} moves, {finished} games finished: {len(lost)} lost"
+        f"{arguments.kills} kills, {len(reports.to_disk)} moves, {finished} games finished: {len(lost)} lost"
     )
-    for name, seconds in (("on the caller's thread", witness.on_thread), ("until durable", witness.to_disk)):
+    for name, seconds in (("on the caller's thread", reports.on_thread), ("until durable", reports.to_disk)):
         median, worst = statistics.median(seconds), statistics.quantiles(seconds, n=100)[-1]
         print(f"a save, {name}: median {1000 * median:.2f} ms, 99th percentile {1000 * worst:.2f} ms")
     return 1 if lost else 0

@@ -26,14 +26,14 @@ from common.net.autoplay import play_out
 from common.net.guest import Guest
 from common.net.host import Options, open_table, resume_table
 from common.net.limits import Limits
-from common.storage.keeper import Keeper
+from common.storage.autosaver import Autosaver
 from tools.net_proxy import STORM, Proxy, Weather
 
 # Silence is noticed sooner than usual, so that a stall outlasts it and a run stays short.
 BRISK = Limits(
-    greeting=2, first_contact=60, ping_every=1, ping_patience=1, closing=0.1, longest_retry_pause=0.2
+    handshake=2, first_contact=60, ping_every=1, ping_timeout=1, closing=0.1, longest_retry_pause=0.2
 )
-_PATIENCE = 60
+_TIMEOUT = 60
 
 
 @dataclass(frozen=True)
@@ -59,25 +59,25 @@ def play(number: int, folder: Path, weather: Weather = STORM) -> Outcome:
         return chance.choice(view.legal_moves())
 
     def sit(seat: int) -> record.Record:
-        guest = Guest(invitation, f"Guest {seat}", patience=_PATIENCE, limits=BRISK)
+        guest = Guest(invitation, f"Guest {seat}", retry_for=_TIMEOUT, limits=BRISK)
         with contextlib.closing(guest):
             return play_out(guest, choose)
 
     with contextlib.ExitStack() as stack:
         pool = stack.enter_context(ThreadPoolExecutor(len(seats)))
         host = stack.enter_context(
-            contextlib.closing(open_table(match, seats, Keeper(file), InProcess(), options))
+            contextlib.closing(open_table(match, seats, Autosaver(file), InProcess(), options))
         )
         proxy = stack.enter_context(contextlib.closing(Proxy(host.invitation.port, weather, number)))
         invitation = replace(host.invitation, port=proxy.port)
         records = [pool.submit(sit, seat) for seat in seats]
-        if number % 3 == 0 and host.wait_for(lambda: match.cursor > 5, _PATIENCE):
+        if number % 3 == 0 and host.wait_for(lambda: match.cursor > 5, _TIMEOUT):
             host.close()
-            keeper, match = Keeper.reopen(file)
-            host = resume_table(match, keeper, InProcess(), options)
+            autosaver, match = Autosaver.reopen(file)
+            host = resume_table(match, autosaver, InProcess(), options)
             stack.callback(host.close)
             proxy.mishaps["resumed hosts"] += 1
-        held = [record.dumps(each.result(10 * _PATIENCE)) for each in records]
+        held = [record.dumps(each.result(10 * _TIMEOUT)) for each in records]
     host.raise_any_fault()
     agreed = match.finished and set(held) == {file.read_bytes()}
     return Outcome(agreed, len(match.record().moves), proxy.mishaps)

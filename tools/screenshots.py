@@ -16,7 +16,8 @@ from common.core.budget import Budget
 from common.screens.menu import Menu
 from common.screens.router import open_route
 from common.screens.table.live import LiveTable
-from common.session.local import LocalSession
+from common.session.base import Session
+from common.session.local import LocalLink
 from common.storage.settings import Settings
 from common.ui.app import App
 from garden.rules import Move
@@ -45,7 +46,7 @@ def carry(app: App, start: str, end: str, *, let_go: bool) -> None:
 def sit(app: App, game_id: str, bots: list[str], steps: int, seed: int) -> tuple[LiveTable, object]:
     """A person's table, and the move that Master would make at it."""
     match = game_under_way(app.runner, game_id, ["human", *bots], steps, seed)
-    app.push(table := LiveTable(app, LocalSession(match, app.runner, budget=Budget(effort=5))))
+    app.push(table := LiveTable(app, Session(LocalLink(match, app.runner, budget=Budget(effort=5)))))
     settle(app)
     return table, think.choose(game_id, match.view(0), "master", Budget(effort=50), seed)
 

@@ -79,7 +79,7 @@ class Worker:
         for future, call in iter(self._calls.get, None):
             with contextlib.suppress(InvalidStateError):  # cancelled as the answer came in
                 self._answer(future, call)
-        self._bury()
+        self._reap()
 
     def _answer(self, future: Future[Any], call: bytes) -> None:
         for _attempt in range(_ATTEMPTS):
@@ -94,7 +94,7 @@ class Worker:
                 process.stdin.flush()
                 result, error = pickle.load(process.stdout)
             except (OSError, EOFError, pickle.UnpicklingError):
-                self._bury()
+                self._reap()
                 continue
             finally:
                 self._running = None
@@ -107,7 +107,7 @@ class Worker:
             future.set_exception(RuntimeError("the worker process keeps dying"))
         future.cancel()
 
-    def _bury(self) -> None:
+    def _reap(self) -> None:
         with self._lock:
             process, self._process = self._process, None
         if process:

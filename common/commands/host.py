@@ -13,7 +13,7 @@ from common.core.errors import Malformed, Refusal
 from common.net import addresses
 from common.net.host import Host, Options, open_table, resume_table
 from common.net.invitation import DEFAULT_PORT
-from common.storage.keeper import Keeper
+from common.storage.autosaver import Autosaver
 from common.storage.settings import Help, Speed
 
 if TYPE_CHECKING:
@@ -99,17 +99,17 @@ def _open(arguments: argparse.Namespace, runner: Runner, usual_help: Help) -> Ho
         headless=arguments.headless,
     )
     if arguments.resume:
-        keeper, match = Keeper.reopen(arguments.resume)
+        autosaver, match = Autosaver.reopen(arguments.resume)
         try:
-            host = resume_table(match, keeper, runner, options)
+            host = resume_table(match, autosaver, runner, options)
         except Refusal:
-            keeper.close()
+            autosaver.close()
             raise
         if arguments.allow:
             host.set_help(arguments.allow)
     else:
         remote = [seat for seat, kind in enumerate(arguments.seats) if kind == "remote"]
         match = new_game.new_match(arguments, arguments.seats)
-        host = open_table(match, remote, Keeper(arguments.save), runner, options)
+        host = open_table(match, remote, Autosaver(arguments.save), runner, options)
     print(host.invitation, flush=True)
     return host

@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _run_bot(invitation: Invitation, arguments: argparse.Namespace) -> int:
     new_game.check_save(arguments.save)
-    guest = Guest(invitation, arguments.name or "", arguments.bot, patience=LIMITS.bot_patience)
+    guest = Guest(invitation, arguments.name or "", arguments.bot, retry_for=LIMITS.bot_wait)
     with contextlib.closing(guest):
         played = play_out(guest, partial(think.choose, level=arguments.bot, budget=DEFAULT_BUDGET))
     if guest.warning:

@@ -86,8 +86,8 @@ class Match:
     def submit(self, move: Move, *, in_rotation: bool = False) -> None:
         """Play a move, or hold it until the last of a simultaneous turn. Raises Refusal.
 
-        Secret moves are settled as they arrive; `in_rotation` settles them in the asking order instead,
-        so that at one screen a quick bot or a slow child gains nothing. Choosing again always goes last.
+        Secret moves stand in the order they are made, as the rule book has it; `in_rotation` puts them in
+        the asking order instead. Choosing again always goes last.
         """
         move = self.game.read_move(self.game.write_move(move))  # so that playing tests saving
         after = self.state.play(move)

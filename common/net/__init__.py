@@ -1,1 +1,1 @@
-"""A table on the network: its host, its guests, and what they say to each other."""
+"""Tables on the network: sockets, and the messages that cross them."""

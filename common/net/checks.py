@@ -12,20 +12,21 @@ from common.core.budget import LEVELS
 from common.core.errors import Refusal
 from common.core.game import AnyGame, Move, State, View
 from common.core.record import Record
-from common.net.link import Moment
-from common.net.messages import Nonsense, Result, Snapshot, tidy_name
+from common.net.messages import BadMessage
+from common.session.link import CheckedSnapshot
+from common.session.protocol import Result, Snapshot, tidy_name
 
 # What a game's code raises when it is run on a view that no game could have reached.
 _IMPOSSIBLE = (Refusal, msgspec.MsgspecError, LookupError, ValueError, ArithmeticError, RecursionError)
 
 
-class Witness:
+class Reconstructor:
     """Finds a state that real play leads to. What the view hides is made up, and is never shown."""
 
     def __init__(self) -> None:
         self._last: tuple[object, Sequence[Move], State] | None = None
 
-    def state_behind(self, game: AnyGame, mode: str, seats: int, view: View) -> State:
+    def reconstruct(self, game: AnyGame, mode: str, seats: int, view: View) -> State:
         """Most views only add a move to the one before, and then only that move is played."""
         deal, moves = game.reconstruct(view)
         start = game.id, mode, seats, deal
@@ -39,27 +40,27 @@ class Witness:
         return state
 
 
-def check_snapshot(snapshot: Snapshot, witness: Witness) -> Moment:
-    """Raises Nonsense."""
+def check_snapshot(snapshot: Snapshot, reconstructor: Reconstructor) -> CheckedSnapshot:
+    """Raises BadMessage."""
     try:
-        return _moment(snapshot, witness)
+        return _check(snapshot, reconstructor)
     except _IMPOSSIBLE as error:
-        raise Nonsense from error
+        raise BadMessage from error
 
 
 def check_result(result: Result) -> Record:
-    """Raises Nonsense."""
+    """Raises BadMessage."""
     try:
         played = record.loads(result.record.encode())
         _require(catalog.open_match(played).finished)
     except Refusal as error:
-        raise Nonsense from error
+        raise BadMessage from error
     _require(all(player.bot in (None, *LEVELS) for player in played.players))
     players = tuple(replace(player, name=tidy_name(player.name) or "?") for player in played.players)
     return replace(played, players=players)
 
 
-def _moment(snapshot: Snapshot, witness: Witness) -> Moment:
+def _check(snapshot: Snapshot, reconstructor: Reconstructor) -> CheckedSnapshot:
     game, seats = catalog.load_game(snapshot.game), range(len(snapshot.seats))
     game.check_seats(snapshot.mode, len(seats))
     (own,) = snapshot.yours
@@ -72,10 +73,10 @@ def _moment(snapshot: Snapshot, witness: Witness) -> Moment:
     tidied = tuple(structs.replace(seat, name=tidy_name(seat.name) or "?") for seat in snapshot.seats)
     bare = structs.replace(snapshot, seats=tidied, view=None)
     if not snapshot.started:
-        return Moment(bare)
+        return CheckedSnapshot(bare)
 
     view: View = msgspec.convert(snapshot.view, game.view_type)
-    state = witness.state_behind(game, snapshot.mode, len(seats), view)
+    state = reconstructor.reconstruct(game, snapshot.mode, len(seats), view)
     _require(state.view(own) == view)
     waiting = snapshot.waiting
     _require(len(set(waiting)) == len(waiting) and set(waiting) <= set(view.to_move))
@@ -83,9 +84,9 @@ def _moment(snapshot: Snapshot, witness: Witness) -> Moment:
     pending = tuple(map(game.read_move, snapshot.pending))
     _require(len(pending) == (own in view.to_move and own not in waiting))
     _require(all(move in view.legal_moves() for move in pending))
-    return Moment(bare, state, pending)
+    return CheckedSnapshot(bare, state, pending)
 
 
 def _require(condition: bool) -> None:
     if not condition:
-        raise Nonsense
+        raise BadMessage

@@ -5,6 +5,7 @@ import contextlib
 import socket
 import time
 
+from msgspec import structs
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
@@ -12,10 +13,11 @@ from common.core.phrase import Phrase
 from common.net import checks, messages
 from common.net.invitation import Invitation
 from common.net.limits import LIMITS, Bucket, Limits
-from common.net.link import Link
+from common.net.link import NetworkLink
 from common.net.loop import QUIET, LoopThread
-from common.net.messages import Farewell, Hello, Message, Nonsense, Reason, Request, Result, Snapshot
-from common.net.ticket import Ticket
+from common.net.messages import BadMessage, Farewell, Hello
+from common.net.seat_token import SeatToken
+from common.session.protocol import Leave, Message, Reason, Receipt, Request, Result, Snapshot, tidy_name
 from common.storage import history
 from common.storage.files import cause
 
@@ -33,24 +35,24 @@ _FAREWELLS: dict[Reason, Phrase] = {
 _ON_RETURNING: dict[Reason, Reason] = {"code": "closed", "full": "removed"}
 
 
-class Guest(Link):
+class Guest(NetworkLink):
     def __init__(
         self,
         invitation: Invitation,
         name: str = "",
         bot: str | None = None,
         *,
-        patience: float = float("inf"),
+        retry_for: float = float("inf"),
         limits: Limits = LIMITS,
     ) -> None:
-        """Returns at once. `patience` is how many seconds to go on looking for a host that has gone."""
+        """Returns at once. `retry_for` is how many seconds to go on looking for a host that has gone."""
         super().__init__(invitation, limits)
-        name = messages.tidy_name(name)
-        self._ticket = Ticket(invitation.code, name or bot or "")
-        spares = tuple(self._ticket.spares[: messages.MAX_SPARES])
-        self._hello = Hello(messages.VERSION, invitation.code, self._ticket.token, name, bot, spares)
-        self._patience = patience
-        self._witness = checks.Witness()
+        name = tidy_name(name)
+        self._token = SeatToken(invitation.code, name or bot or "")
+        spares = tuple(self._token.spares[: messages.MAX_SPARES])
+        self._hello = Hello(messages.VERSION, invitation.code, self._token.token, name, bot, spares)
+        self._retry_for = retry_for
+        self._reconstructor = checks.Reconstructor()
         self._unheard: list[Request] = []
         self._outbox: asyncio.Queue[Message] = asyncio.Queue()
         self._allowance = Bucket(*limits.host_messages)
@@ -69,35 +71,35 @@ class Guest(Link):
         self._outbox.put_nowait(request)
 
     async def _run(self) -> None:
-        visits = asyncio.create_task(self._keep_visiting())
+        connecting = asyncio.create_task(self._stay_connected())
         leaving = asyncio.create_task(self._leaving.wait())
         try:
-            await asyncio.wait((visits, leaving), return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait((connecting, leaving), return_when=asyncio.FIRST_COMPLETED)
             if self._seated:
-                self._outbox.put_nowait(messages.Leave())
-                await asyncio.wait((visits,), timeout=self.limits.closing)
-            if visits.done():
-                visits.result()
+                self._outbox.put_nowait(Leave())
+                await asyncio.wait((connecting,), timeout=self.limits.closing)
+            if connecting.done():
+                connecting.result()
         finally:
-            self._ticket.release(for_good=self._ticket_is_void())
+            self._token.release(for_good=self._token_is_void())
             self._end()
 
-    def _ticket_is_void(self) -> bool:
-        """A finished game's ticket is kept until the table closes: there may be a rematch."""
+    def _token_is_void(self) -> bool:
+        """A finished game's token is kept until the table closes: there may be a rematch."""
         return self._farewell in ("full", "removed", "closed") or (
-            self._farewell == "code" and self._ticket.fresh
+            self._farewell == "code" and self._token.fresh
         )
 
-    async def _keep_visiting(self) -> None:
+    async def _stay_connected(self) -> None:
         pause, last_seen = _FIRST_RETRY_PAUSE, time.monotonic()
         while not self._leaving.is_set():
-            failure = await self._visit()
+            failure = await self._connect_once()
             if self._seated:
                 self._seated, pause, last_seen = False, _FIRST_RETRY_PAUSE, time.monotonic()
             self.outage = self._explain(failure)
             if self._gives_up(failure, time.monotonic() - last_seen):
                 return
-            self._announce()
+            self._notify()
             await asyncio.sleep(pause)
             pause = min(2 * pause, self.limits.longest_retry_pause)
 
@@ -105,15 +107,15 @@ class Guest(Link):
         if self._farewell not in (None, "paused"):
             return True
         if self.latest:
-            return lost_for > self._patience
+            return lost_for > self._retry_for
         # Somebody who has just typed an invitation wants to know soon that it leads nowhere.
-        hopeless = isinstance(failure, ConnectionRefusedError | socket.gaierror | Nonsense)
+        hopeless = isinstance(failure, ConnectionRefusedError | socket.gaierror | BadMessage)
         return hopeless or lost_for > self.limits.first_contact
 
     def _explain(self, failure: Exception | None) -> Phrase:
         if reason := self._farewell:
             return _FAREWELLS[_ON_RETURNING.get(reason, reason) if self.latest else reason]
-        if isinstance(failure, Nonsense):
+        if isinstance(failure, BadMessage):
             return Phrase("the host is sending things that make no sense")
         if self.latest:
             return Phrase("the connection is lost; trying to get back…")
@@ -123,7 +125,7 @@ class Guest(Link):
             address=self.invitation.address,
         )
 
-    async def _visit(self) -> Exception | None:
+    async def _connect_once(self) -> Exception | None:
         """One connection, from its opening to whatever ends it."""
         invitation, limits = self.invitation, self.limits
         try:
@@ -134,26 +136,26 @@ class Guest(Link):
                 proxy=None,
                 compression=None,
                 user_agent_header=None,
-                open_timeout=limits.greeting,
+                open_timeout=limits.handshake,
                 ping_interval=limits.ping_every,
-                ping_timeout=limits.ping_patience,
+                ping_timeout=limits.ping_timeout,
                 close_timeout=limits.closing,
                 max_size=limits.host_message,
                 logger=QUIET,
             ) as connection:
-                await self._converse(connection)
-        except (OSError, ValueError, WebSocketException, Nonsense) as error:
+                await self._exchange(connection)
+        except (OSError, ValueError, WebSocketException, BadMessage) as error:
             return error
         return None
 
-    async def _converse(self, connection: ClientConnection) -> None:
+    async def _exchange(self, connection: ClientConnection) -> None:
         self._outbox = asyncio.Queue()
         for message in (self._hello, *self._unheard):
             self._outbox.put_nowait(message)
-        pump = asyncio.create_task(self._pump(connection))
+        sending = asyncio.create_task(self._send_queued(connection))
         try:
             while True:
-                async with asyncio.timeout(None if self._seated else self.limits.greeting):
+                async with asyncio.timeout(None if self._seated else self.limits.handshake):
                     frame = await connection.recv()
                 message = messages.decode(frame, messages.FROM_HOST)
                 if isinstance(message, Farewell):
@@ -166,33 +168,35 @@ class Guest(Link):
                 while not self._allowance.take():  # a host that floods must not freeze the window
                     await asyncio.sleep(_FIRST_RETRY_PAUSE)
         finally:
-            pump.cancel()
+            sending.cancel()
 
-    async def _pump(self, connection: ClientConnection) -> None:
+    async def _send_queued(self, connection: ClientConnection) -> None:
         with contextlib.suppress(ConnectionClosed):
             message = None
-            while not isinstance(message, messages.Leave):
+            while not isinstance(message, Leave):
                 message = await self._outbox.get()
                 await connection.send(messages.encode(message))
             await connection.close()
 
     def _take_snapshot(self, snapshot: Snapshot) -> None:
         if self.latest and self.latest.state and not snapshot.started:
-            raise Nonsense
-        moment = checks.check_snapshot(snapshot, self._witness)
+            raise BadMessage
+        if self.latest:  # a host that has reopened its table may have forgotten what it had heard
+            snapshot = structs.replace(snapshot, heard=max(snapshot.heard, self.latest.snapshot.heard))
+        checked = checks.check_snapshot(snapshot, self._reconstructor)
         self._unheard = [request for request in self._unheard if request.number > snapshot.heard]
         self._seated, self._farewell, self.outage = True, None, None
-        self._post(moment)
+        self.post(checked)
 
     def _take_result(self, result: Result) -> None:
         if result.match_id not in self.records:
             if len(self.records) >= self.limits.records:  # a host must not fill the disk
-                raise Nonsense
+                raise BadMessage
             played = checks.check_result(result)
             try:
                 history.add(played)
             except OSError as error:
                 self.warning = Phrase("The game is not in the history: {cause}.", cause=cause(error))
             self.records[result.match_id] = played
-        self._outbox.put_nowait(messages.Receipt(result.match_id))
-        self._announce()
+        self._outbox.put_nowait(Receipt(result.match_id))
+        self._notify()

@@ -1,4 +1,4 @@
-"""Opening a table, and running its room, door and bots on their own thread."""
+"""Opening a table, and running its authority and server on their own thread."""
 
 import asyncio
 import contextlib
@@ -7,20 +7,21 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from common.bots.worker import Runner
-from common.core.budget import DEFAULT_BUDGET, LEVELS, Budget
+from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.errors import Refusal
-from common.core.fields import quoted
 from common.core.match import Match
 from common.net import addresses
-from common.net.door import Door
+from common.net.host_state import HostState
 from common.net.invitation import Invitation, new_code
 from common.net.limits import LIMITS, Limits
-from common.net.link import Link, Moment
+from common.net.link import NetworkLink
 from common.net.loop import LoopThread
-from common.net.messages import FromGuest, FromHost, Reason, Snapshot
-from common.net.papers import Papers
-from common.net.room import Room
-from common.storage.keeper import Keeper
+from common.net.server import Server
+from common.session.authority import Authority
+from common.session.bots import check_levels
+from common.session.local import HomeConnection
+from common.session.protocol import Request
+from common.storage.autosaver import Autosaver
 from common.storage.settings import Help
 
 _THINKING_POLL = 0.002
@@ -38,79 +39,86 @@ class Options:
 
 
 def open_table(
-    match: Match, remote_seats: Collection[int], keeper: Keeper, runner: Runner, options: Options
+    match: Match, remote_seats: Collection[int], autosaver: Autosaver, runner: Runner, options: Options
 ) -> "Host":
-    """Listen under a new invitation. The host takes the keeper over. Raises Refusal."""
+    """Listen under a new invitation. The host takes the autosaver over. Raises Refusal."""
     listening = addresses.listening_address(options.listen)
     listener = addresses.open_port(listening, options.port)
     invitation = Invitation(addresses.reachable_at(listening)[0], listener.getsockname()[1], new_code())
-    papers = Papers(invitation, listening, dict.fromkeys(sorted(remote_seats)), options.help)
-    return Host(match, papers, listener, keeper, runner, options)
+    state = HostState(
+        invitation=invitation,
+        listening=listening,
+        keys=dict.fromkeys(sorted(remote_seats)),
+        help=options.help,
+    )
+    return Host(match, state, listener, autosaver, runner, options)
 
 
-def resume_table(match: Match, keeper: Keeper, runner: Runner, options: Options) -> "Host":
-    """Listen under a saved game's invitation, as far as the machine still has its address. Raises Refusal."""
-    if match.finished:
+def resume_table(match: Match, autosaver: Autosaver, runner: Runner, options: Options) -> "Host":
+    """Listen under a saved game's invitation, as far as the machine still has its address. Raises Refusal.
+
+    A finished game has one only if its host was killed before every guest had the record.
+    """
+    if autosaver.private is None and match.finished:
         raise Refusal("the game is over")
-    if keeper.private is None:
+    if autosaver.private is None:
         raise Refusal("this game was not hosted here, so it has no invitation; open it instead")
-    for level in {player.bot for player in match.players} - {None, *LEVELS}:
-        raise Refusal("there is no bot level {level}", level=quoted(level))
-    papers = Papers.read(keeper.private, len(match.players))
+    check_levels(match)
+    state = HostState.read(autosaver.private, len(match.players))
     people = {seat for seat, player in enumerate(match.players) if not player.bot}
-    if options.headless and people - set(papers.keys):
+    if options.headless and not match.finished and people - set(state.keys):
         raise Refusal("somebody plays at the host's screen, so this table needs a window")
-    old = papers.invitation
-    listening = addresses.listening_address(options.listen or papers.listening)
+    old = state.invitation
+    listening = addresses.listening_address(options.listen or state.listening)
     listener = addresses.open_port(listening, options.port or old.port)
     reachable = addresses.reachable_at(listening)
     invitation = Invitation(
         old.host if old.host in reachable else reachable[0], listener.getsockname()[1], old.code
     )
-    papers = replace(papers, invitation=invitation, listening=listening)
-    return Host(match, papers, listener, keeper, runner, options)
+    state = replace(state, invitation=invitation, listening=listening)
+    return Host(match, state, listener, autosaver, runner, options)
 
 
-class Host(Link):
-    """The host's own screen is one more party in the room, and is sent snapshots like any guest."""
+class Host(NetworkLink):
+    """The host's own screen is one more client of the authority, and is sent snapshots like any guest."""
 
     hosting = True
 
     def __init__(
         self,
         match: Match,
-        papers: Papers,
+        state: HostState,
         listener: socket.socket,
-        keeper: Keeper,
+        autosaver: Autosaver,
         runner: Runner,
         options: Options,
     ) -> None:
-        super().__init__(papers.invitation, options.limits)
-        self.addresses = addresses.reachable_at(papers.listening)
+        super().__init__(state.invitation, options.limits)
+        self.addresses = addresses.reachable_at(state.listening)
         self._listener = listener
         self._options = options
         self._changed = asyncio.Event()
         self._closing = False
         self._for_good = False
-        self._room = Room(
-            match, papers, keeper, runner, start_when_full=options.start_when_full, budget=options.budget
+        self._authority = Authority(
+            match, runner, autosaver, state, start_when_full=options.start_when_full, budget=options.budget
         )
-        self._room.connect(self._room.home, self)
-        self._room.on_change = self._changed.set
+        self._authority.connect(self._authority.roster.home, HomeConnection(self._authority, self))
+        self._authority.on_change = self._changed.set
         self._thread = LoopThread("host", self._run)
         self._thread.start()
 
     def start(self) -> None:
-        self._thread.call(self._room.start)
+        self._thread.call(self._authority.start)
 
     def set_help(self, allowed: Help) -> None:
-        self._thread.call(self._room.set_help, allowed)
+        self._thread.call(self._authority.set_help, allowed)
 
     def set_stand_in(self, seat: int, standing_in: bool) -> None:
-        self._thread.call(self._room.set_stand_in, seat, standing_in)
+        self._thread.call(self._authority.set_stand_in, seat, standing_in)
 
     def free_seat(self, seat: int) -> None:
-        self._thread.call(self._room.free_seat, seat)
+        self._thread.call(self._authority.free_seat, seat)
 
     def close(self, *, for_good: bool = False) -> None:
         """The game stays saved, to be resumed, unless it is given up `for_good`."""
@@ -118,38 +126,25 @@ class Host(Link):
         self._thread.call(self._changed.set)
         self._thread.join()
 
-    def send(self, message: FromHost) -> None:
-        """As the room's line to this screen."""
-        if isinstance(message, Snapshot):
-            match = self._room.match
-            if match.finished:
-                self.records[message.match_id] = match.record()
-            self.warning = self._room.keeper.trouble
-            pending = tuple(filter(None, map(match.pending, message.yours)))
-            self._post(Moment(message, match.state if message.started else None, pending))
-
-    def hang_up(self, reason: Reason) -> None:
-        """The room never hangs up on its own host."""
-
-    def _forward(self, request: FromGuest) -> None:
-        self._room.receive(self._room.home, request)
+    def _forward(self, request: Request) -> None:
+        self._authority.receive(self._authority.roster.home, request)
 
     async def _run(self) -> None:
-        door = Door(self._room, self.invitation.code, self.limits)
+        server = Server(self._authority, self.invitation.code, self.limits)
         try:
-            await door.open(self._listener)
+            await server.open(self._listener)
             await self._play()
-            await self._last_call()
+            await self._wait_for_receipts()
         finally:
-            self._room.close(for_good=self._for_good)
-            await door.close()
+            self._authority.close(for_good=self._for_good)
+            await server.close()
             self._listener.close()
             self._end()
 
     async def _play(self) -> None:
-        while not self._closing and not (self._options.headless and self._room.match.finished):
+        while not self._closing and not (self._options.headless and self._authority.match.finished):
             self._changed.clear()
-            busy = self._room.play_for_bots()
+            busy = self._authority.play_for_bots()
             if self._changed.is_set():
                 await asyncio.sleep(0)
             elif busy:
@@ -157,10 +152,10 @@ class Host(Link):
             elif not self._closing:
                 await self._changed.wait()
 
-    async def _last_call(self) -> None:
+    async def _wait_for_receipts(self) -> None:
         """Stay until every guest has its record, or has had a fair chance to come back for it."""
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(self.limits.last_call):
-                while not self._closing and any(party.owed for party in self._room.guests):
+            async with asyncio.timeout(self.limits.result_wait):
+                while not self._closing and any(guest.owed for guest in self._authority.roster.guests):
                     self._changed.clear()
                     await self._changed.wait()

@@ -13,20 +13,20 @@ class Limits:
     guest_messages: tuple[int, float] = (100, 20)  # for a seat, however often it reconnects
     guest_bytes: tuple[int, float] = (128 * 1024, 16 * 1024)  # for a connection, pings included
     host_messages: tuple[int, float] = (500, 50)
-    strangers: int = 32  # connections without a seat
-    strangers_an_address: int = 8
+    unseated: int = 32  # connections without a seat
+    unseated_an_address: int = 8
     backlog: int = 512  # messages that wait for a connection or a screen
     records: int = 200  # that a guest takes at one sitting
     wrong_code_pause: float = 1
-    greeting: float = 5  # to connect, and again to say who is there
+    handshake: float = 5  # to connect, and again to say who is there
     first_contact: float = 12  # how long a guest tries a table that it has never reached
     ping_every: float = 4
-    ping_patience: float = 10
-    probe: float = 2  # for an old connection to show life, when its owner knocks again
+    ping_timeout: float = 10
+    probe: float = 2  # for an old connection to show life, when its owner connects again
     closing: float = 1
     longest_retry_pause: float = 1
-    last_call: float = 15  # how long a headless host waits for a guest who was cut off at the end
-    bot_patience: float = 300  # how long a guest without a window waits for a host that has gone
+    result_wait: float = 15  # how long a headless host waits for a guest who was cut off at the end
+    bot_wait: float = 300  # how long a guest without a window waits for a host that has gone
 
 
 LIMITS = Limits()

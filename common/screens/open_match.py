@@ -11,38 +11,40 @@ from common.core.phrase import Phrase
 from common.screens import routes
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.table.live import LiveTable
-from common.session.local import next_match
-from common.session.saved import SavedSession
+from common.session.authority import next_match
+from common.session.base import Session
+from common.session.local import LocalLink
+from common.storage.autosaver import Autosaver
 from common.storage.files import readable
-from common.storage.keeper import Keeper
 from common.storage.loading import load_match
 from common.ui.app import App
 
 
 def sit_down(app: App, match: Match, save: Path | None = None) -> None:
     """Play a match at this screen, as a new saved game. `save` is a new file to keep it in as well."""
-    take_up(app, Keeper(save), match)
+    take_up(app, Autosaver(save), match)
 
 
-def take_up(app: App, keeper: Keeper, match: Match) -> None:
-    app.push(LiveTable(app, SavedSession(match, app.runner, keeper)))
+def take_up(app: App, autosaver: Autosaver, match: Match) -> None:
+    app.push(LiveTable(app, Session(LocalLink(match, app.runner, autosaver))))
 
 
 def play_on(app: App, match: Match, step: int) -> None:
     """A new game from one step of another. Its players know what comes, so it counts as assisted."""
     moves = tuple(match.game.write_move(move) for moves in match.steps[:step] for move in moves)
-    _try_sitting_down(app, Match(match.game, replace(match.record(), moves=moves, assisted=True, extra={})))
+    branch = Match(match.game, replace(match.record(), moves=moves, assisted=True, extra={}))
+    _try_sitting_down(app, branch, branch=True)
 
 
 def play_same_deal(app: App, match: Match) -> None:
     """The deal of another game from its start, with everyone one seat on."""
-    _try_sitting_down(app, next_match(match, same_deal=True))
+    _try_sitting_down(app, next_match(match, same_deal=True), branch=True)
 
 
-def _try_sitting_down(app: App, match: Match) -> None:
+def _try_sitting_down(app: App, match: Match, *, branch: bool = False) -> None:
     """A record can be replayed and yet not be played on, as when it names a bot that is not here."""
     try:
-        sit_down(app, match)
+        take_up(app, Autosaver(branch=match if branch else None), match)
     except Refusal as refusal:
         app.push(Dialog(app, Phrase("This game cannot be played"), refusal.phrase))
 
@@ -54,7 +56,7 @@ def open_file(app: App, path: Path) -> None:
         if match.finished:
             app.open(routes.Replay(match))
         else:
-            take_up(app, *Keeper.reopen(path))
+            take_up(app, *Autosaver.reopen(path))
     except DamagedRecord as damage:
         offer_legal_part(app, damage, Phrase("The file stays as it is."))
 

@@ -49,10 +49,10 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.network.lobby import host_table
 
             host_table(app, match, remote_seats, on_start)
-        case routes.HostAgain(keeper, match):
+        case routes.HostAgain(autosaver, match):
             from common.screens.network.lobby import resume_table
 
-            resume_table(app, keeper, match)
+            resume_table(app, autosaver, match)
         case routes.NetworkPause(session):
             from common.screens.network.seats import pause
 

@@ -13,8 +13,7 @@ from common.ui.app import Route
 
 if TYPE_CHECKING:  # the menu opens sooner without these
     from common.session.base import Session
-    from common.session.saved import SavedSession
-    from common.storage.keeper import Keeper
+    from common.storage.autosaver import Autosaver
 
 
 class Settings(Route):
@@ -73,7 +72,7 @@ class Host(Route):
 class HostAgain(Route):
     """A saved table, under its old invitation. Opening it raises Refusal if it cannot listen."""
 
-    keeper: Keeper
+    autosaver: Autosaver
     match: Match
 
 
@@ -88,7 +87,7 @@ class NetworkPause(Route):
 class Abandon(Route):
     """Ask whether to give up the game on the table."""
 
-    session: SavedSession
+    session: Session
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""A game in progress, as a screen sees it."""
+"""A game in progress: the one authority over it, and the session through which a screen plays it."""

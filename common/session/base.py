@@ -1,12 +1,18 @@
-"""What the table screen needs of a game in progress, wherever that game is kept."""
+"""A game in progress as a screen sees it, wherever its authority is."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
-from common.core.game import AnyGame, Move, View
+from common import catalog
+from common.core.errors import Refusal
+from common.core.game import Move, State, View
 from common.core.phrase import Phrase
-from common.core.record import Player, Record
+from common.core.record import Record
+from common.session import notices, protocol
+from common.session.authority import Authority
+from common.session.link import CheckedSnapshot, Link
+from common.session.local import LocalLink
 from common.storage.settings import Help
 
 
@@ -18,68 +24,196 @@ class Question:
     answer: Callable[[bool], None]
 
 
-class Session(ABC):
-    """A screen reads these again whenever `revision` has changed."""
+@dataclass(frozen=True)
+class _Sent:
+    """A move, or with None the withdrawal of one, that the authority has yet to answer."""
 
-    game: AnyGame
-    mode: str
-    players: tuple[Player, ...]
-    local: tuple[int, ...]  # the seats of the people at this screen
+    number: int
+    move: Move | None
 
-    def __init__(self) -> None:
+
+class Session:
+    """A screen reads these again whenever `revision` has changed.
+
+    The game is shown a step at a time. Who is here, and what is being asked, is always the latest. No
+    method waits: at one screen a request has been answered when it returns, and on the network it has not.
+    """
+
+    def __init__(self, link: Link, first: CheckedSnapshot | None = None) -> None:
+        """Begins with `first`, or with the first snapshot in the link's inbox. It takes the link over."""
+        self.link = link
+        self._shown = self._told = first or link.inbox.popleft()
+        snapshot = self._shown.snapshot
+        self.game, self.mode = catalog.load_game(snapshot.game), snapshot.mode
+        self.players = self._shown.players
+        self.local = snapshot.yours  # the seats of the people at this screen
         self.revision = 0
         self.notices: list[Phrase] = []  # the screen shows each once, and removes it
         self.question: Question | None = None
         self.trouble: Phrase | None = None  # shown for as long as it lasts, such as a lost connection
-        self.help: Help | None = None  # the table's setting, where it is not this screen's to choose
         self.successor: Session | None = None  # the rematch, once it has begun
+        self._next: CheckedSnapshot | None = None
+        self._sent: dict[int, _Sent] = {}
+        self._answered = 0  # the number of our answer to a take-back
+        self._hinted = False
+        self._status: object = None
+        self._warning: Phrase | None = None
 
-    @abstractmethod
+    @property
+    def authority(self) -> Authority | None:
+        """The game's authority, if this is its only screen and so may know and decide everything."""
+        return self.link.authority if isinstance(self.link, LocalLink) and not self.successor else None
+
+    @property
+    def help(self) -> Help | None:
+        """The table's setting, where it is not this screen's to choose."""
+        return self._told.snapshot.help if self.link.networked else None
+
     def view(self, seat: int | None) -> View:
         """The view of a local seat, or an onlooker's."""
+        return self._state.view(seat)
 
-    @abstractmethod
     def waiting(self) -> tuple[int, ...]:
-        """The seats that have yet to move, in the order to ask them."""
+        """The seats that have yet to move, in the order to ask them. One whose move is on its way has."""
+        waiting = self._shown.snapshot.waiting
+        withdrawn = [seat for seat, sent in self._sent.items() if not sent.move and seat not in waiting]
+        moved = [seat for seat, sent in self._sent.items() if sent.move]
+        return tuple(seat for seat in (*waiting, *withdrawn) if seat not in moved)
 
-    @abstractmethod
     def pending(self, seat: int) -> Move | None:
         """A local seat's secret move that waits for the others'."""
+        if seat in self._sent:
+            return self._sent[seat].move if self.view(None).simultaneous else None
+        return next((move for move in self._shown.pending if move.seat == seat), None)
 
-    @abstractmethod
     def submit(self, move: Move) -> None:
         """Raises Refusal."""
+        if outage := self.link.outage:
+            raise Refusal(outage.template, **outage.values)
+        if move.seat not in self.local or (move.seat in self._sent and not self.view(None).simultaneous):
+            raise Refusal("seat {seat} may not move now", seat=move.seat)
+        written = self.game.write_move(move)
+        self._state.play(self.game.read_move(written))  # the authority would refuse it without saying why
+        self._await(move.seat, move, self.link.ask(protocol.Play, self._turn, written))
 
-    @abstractmethod
-    def withdraw(self, seat: int) -> None: ...
+    def withdraw(self, seat: int) -> None:
+        if self.pending(seat):
+            self._await(seat, None, self.link.ask(protocol.Withdraw, self._turn, seat))
 
-    @abstractmethod
     def poll(self, *, ready: bool) -> None:
         """Called every step. Other seats' moves arrive one at a time, and only when the screen is ready."""
+        if not self.successor:
+            self.link.poll(ready=ready)
+            self._receive(ready=ready)
 
-    @abstractmethod
-    def can_undo(self) -> bool: ...
+    def can_undo(self) -> bool:
+        up_to_date = self._told.snapshot.turn == self._turn and not self.link.outage
+        return up_to_date and self._told.snapshot.can_take_back
 
-    @abstractmethod
     def undo(self) -> None:
         """Go back to the last decision made at this screen, asking the others first where that is fair."""
+        if self.can_undo():
+            self._ask(protocol.TakeBack)
 
-    @abstractmethod
-    def can_redo(self) -> bool: ...
+    def can_redo(self) -> bool:
+        return self.authority is not None and self.authority.redo_step() is not None
 
-    @abstractmethod
-    def redo(self) -> None: ...
+    def redo(self) -> None:
+        if self.authority:
+            self.authority.redo()
+            self._take_answer()
 
-    @abstractmethod
-    def mark_assisted(self) -> None: ...
+    def mark_assisted(self) -> None:
+        if not self._hinted:
+            self._hinted = True
+            self._ask(protocol.Assist, self._shown.snapshot.match_id)
 
-    @abstractmethod
     def record(self) -> Record | None:
-        """The record, if this screen may have it."""
+        """On the network there is none before the end, even for the host: it holds everybody's secrets."""
+        if self.authority:
+            return self.authority.match.record()
+        return self.link.records.get(self._shown.snapshot.match_id) if self._shown.finished else None
 
-    @abstractmethod
     def rematch(self, *, same_deal: bool = False) -> None:
         """Ask for another game with everyone moved on one seat. It appears as `successor`."""
+        if obstacle := self.link.outage or notices.rematch_reminder(self._told.snapshot):
+            self.notices.append(obstacle)
+        else:
+            self._ask(protocol.Rematch, same_deal)
 
-    @abstractmethod
-    def close(self) -> None: ...
+    def close(self) -> None:
+        if not self.successor:
+            self.link.close()
+
+    @property
+    def _state(self) -> State:
+        assert self._shown.state
+        return self._shown.state
+
+    @property
+    def _turn(self) -> int:
+        return self._shown.snapshot.turn
+
+    @property
+    def _superseded(self) -> bool:
+        """Whether the table has gone on to another game."""
+        return self.link.latest is not None and self.link.latest.identity != self._shown.identity
+
+    def _ask(self, kind: Callable[..., protocol.Request], *details: object) -> None:
+        self.link.ask(kind, self._turn, *details)
+        self._take_answer()
+
+    def _await(self, seat: int, move: Move | None, number: int) -> None:
+        self._sent[seat] = _Sent(number, move)
+        self.revision += 1
+        self._take_answer()
+
+    def _answer(self, turn: int, agreed: bool) -> None:
+        self.question = None
+        self._answered = self.link.ask(protocol.Answer, turn, agreed)
+        self._take_answer()
+
+    def _take_answer(self) -> None:
+        if not self.link.networked:
+            self._receive(ready=True)
+
+    def _receive(self, *, ready: bool) -> None:
+        link = self.link
+        while (self._next or link.inbox) and not self.successor:
+            checked = self._next = self._next or link.inbox.popleft()
+            if checked.identity != self._shown.identity:
+                self.successor = Session(link, checked)
+                if link.networked:
+                    self.successor.notices.append(Phrase("A new game: everyone has moved on one seat."))
+                return
+            stepping = checked.snapshot.turn != self._turn
+            if stepping and not ready and not self._superseded:
+                break
+            heard = checked.snapshot.heard
+            self._sent = {} if stepping else {seat: m for seat, m in self._sent.items() if m.number > heard}
+            self._shown, self._next = checked, None
+            ready = ready and not stepping
+        latest = link.latest or self._shown
+        status = latest, link.outage, link.warning, link.unsaved, self._shown, self._answered
+        if status != self._status and latest.identity == self._shown.identity:
+            self._status = status
+            self._catch_up(latest)
+
+    def _catch_up(self, latest: CheckedSnapshot) -> None:
+        link, snapshot, warning = self.link, latest.snapshot, self.link.warning
+        self.notices += notices.between(self._told.snapshot, snapshot)
+        # A game that is saved nowhere deserves a warning that stays; anything less is said once.
+        lasting = warning if link.unsaved else None
+        if warning != self._warning and not lasting:
+            self.notices.append(warning or Phrase("The game is being saved again."))
+        asking = None if link.outage or snapshot.heard < self._answered else notices.question(snapshot)
+        if not asking:
+            self.question = None
+        elif not self.question or snapshot.turn != self._told.snapshot.turn:
+            self.question = Question(asking, partial(self._answer, snapshot.turn))
+        self._told, self._warning, self.players = latest, warning, latest.players
+        if not link.outage:
+            self.trouble = notices.delay(snapshot, hosting=link.hosting) or lasting
+        else:  # with the record in hand there is nothing left to lose
+            self.trouble = None if snapshot.match_id in link.records else link.outage
+        self.revision += 1

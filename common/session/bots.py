@@ -5,9 +5,17 @@ from concurrent.futures import Future
 
 from common.bots import think
 from common.bots.worker import Runner
-from common.core.budget import DEFAULT_BUDGET, Budget
+from common.core.budget import DEFAULT_BUDGET, LEVELS, Budget
+from common.core.errors import Malformed
+from common.core.fields import quoted
 from common.core.game import Move, State
 from common.core.match import Match
+
+
+def check_levels(match: Match) -> None:
+    """A record may name a bot that is not here. Raises Malformed."""
+    for level in {player.bot for player in match.players} - {None, *LEVELS}:
+        raise Malformed("there is no bot level {level}", level=quoted(level))
 
 
 class BotSeats:
@@ -16,7 +24,7 @@ class BotSeats:
         self._runner = runner
         self._budget = budget
         self._state: State | None = None
-        self._thoughts: dict[int, Future[Move]] = {}
+        self._choices: dict[int, Future[Move]] = {}
         self._warm = False
 
     def next_move(self, levels: Mapping[int, str]) -> Move | None:
@@ -32,16 +40,16 @@ class BotSeats:
             return forced[0]
         seats = [seat for seat in match.waiting() if seat in levels]
         for seat in seats:
-            if seat not in self._thoughts:
-                self._thoughts[seat] = self._runner.submit(
+            if seat not in self._choices:
+                self._choices[seat] = self._runner.submit(
                     think.choose, match.game.id, match.view(seat), levels[seat], self._share(len(seats))
                 )
-        return next((self._thoughts[seat].result() for seat in seats if self._thoughts[seat].done()), None)
+        return next((self._choices[seat].result() for seat in seats if self._choices[seat].done()), None)
 
     def cancel(self) -> None:
-        for thought in reversed(self._thoughts.values()):  # the queued ones first, so none starts in vain
-            thought.cancel()
-        self._thoughts = {}
+        for choice in reversed(self._choices.values()):  # the queued ones first, so none starts in vain
+            choice.cancel()
+        self._choices = {}
 
     def _share(self, thinkers: int) -> Budget:
         """Bots that choose at once share the time, so that nobody waits longer for three than for one."""

@@ -65,13 +65,18 @@ def take_in(path: Path) -> Path:
     return target
 
 
+def holds(data: bytes) -> bool:
+    """Whether a record with this very text is here."""
+    return any(folder().glob(f"*-{_digest(data)}.json"))
+
+
 def add(played: Record) -> None:
     """Keep a game that was saved elsewhere, such as by a host; once, however often it comes.
 
     Raises OSError, or Refusal for a record that breaks the rules.
     """
     match, data = catalog.open_match(played), record.dumps(played)
-    if not any(folder().glob(f"*-{_digest(data)}.json")):
+    if not holds(data):
         path = _place_for(data)
         write_atomically(path, data)
         remember(summarise(path.name, match))

@@ -1,52 +1,47 @@
 """A lock between running copies. The system frees it when its process dies, however that happens."""
 
 import contextlib
-import sys
+import errno
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING
 
-if sys.platform == "win32":
-    import msvcrt
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
-    def _lock(file: BinaryIO) -> None:
-        try:
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        except PermissionError as error:
-            raise BlockingIOError(*error.args) from error
-
-else:
-    import fcntl
-
-    def _lock(file: BinaryIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+_NO_LOCKS_HERE = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
 
 
 class Lock:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._file: BinaryIO | None = None
+        self._held: BaseFileLock | None = None
 
-    def acquire(self) -> bool:
-        """False if somebody else holds it. Raises OSError if its file cannot be made."""
-        if self._file:
+    def acquire(self, seconds: float = 0) -> bool:
+        """False if somebody else still holds it after that long. Raises OSError if it cannot be made."""
+        if self._held:
             return True
+        import filelock  # slow to import, and the menu needs no lock
+
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        file = self._path.open("ab")
+        # Only the system's own lock on a file that stays in place excludes copies of release 1.0.0 too.
+        lock = filelock.FileLock(
+            self._path, thread_local=False, fallback_to_soft=False, preserve_lock_file=True
+        )
         try:
-            _lock(file)
-        except BlockingIOError:
-            file.close()
+            lock.acquire(seconds, poll_interval=0.01)
+        except filelock.Timeout:
             return False
-        except OSError:
-            pass  # a network disk without locks: saving unguarded is better than not saving
-        self._file = file
+        except OSError as error:
+            if error.errno not in _NO_LOCKS_HERE:  # as on some network disks, where unguarded beats unsaved
+                raise
+        self._held = lock
         return True
 
     def release(self, *, for_good: bool = False) -> None:
         """`for_good` also removes its file, once what it guarded is gone."""
-        if self._file:
-            self._file.close()
-            self._file = None
+        if self._held:
+            self._held.release()
+            self._held = None
             if for_good:
                 with contextlib.suppress(OSError):
                     self._path.unlink()

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import time
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -19,7 +18,7 @@ from common.storage.lock import Lock
 Speed = Literal["normal", "fast", "instant"]
 Help = Literal["none", "scores", "hints"]  # each includes the one before
 
-_LOCK_TRIES = 20
+_LOCK_SECONDS = 0.2
 
 
 class Setup(msgspec.Struct):
@@ -75,10 +74,7 @@ def save_settings(settings: Settings) -> None:
     changed = {key: value for key, value in ours.items() if settings.stored.get(key) != value}
     lock = Lock(_path().with_suffix(".lock"))
     try:
-        for _attempt in range(_LOCK_TRIES):
-            if lock.acquire():
-                break
-            time.sleep(0.01)
+        lock.acquire(_LOCK_SECONDS)  # after that, a copy that is stuck is not waited for
         theirs, sound = _read()
         if not sound:
             set_aside(_path())

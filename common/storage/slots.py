@@ -36,6 +36,10 @@ class Slot:
         return self.record.with_suffix(".link")
 
     @property
+    def exists(self) -> bool:
+        return os.path.exists(self.record)  # noqa: PTH110 (never raises)
+
+    @property
     def hosted(self) -> bool:
         return self.private.exists()
 

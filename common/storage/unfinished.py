@@ -7,8 +7,8 @@ from pathlib import Path
 
 from common.core.errors import Malformed, Refusal
 from common.core.match import DamagedRecord, Match
+from common.storage.autosaver import Autosaver
 from common.storage.files import set_aside
-from common.storage.keeper import Keeper
 from common.storage.loading import load_match
 from common.storage.slots import Slot, all_slots
 
@@ -40,7 +40,7 @@ def survey() -> tuple[list[Unfinished], list[Damaged]]:
             continue
         if match.finished:
             _finish(slot)
-        else:
+        if not match.finished or slot.hosted:  # its guests still wait for the record
             games.append(Unfinished(slot, match, saved))
     return sorted(games, key=lambda game: game.saved, reverse=True), damaged
 
@@ -53,6 +53,6 @@ def put_away(path: Path, refusal: Refusal) -> Damaged:
 def _finish(slot: Slot) -> None:
     """A copy was killed between saving the last move and moving the game to the history."""
     with contextlib.suppress(Refusal):
-        keeper, match = Keeper.resume(slot)
-        keeper.keep(match)
-        keeper.close()
+        autosaver, match = Autosaver.resume(slot)
+        autosaver.save(match, awaited=slot.hosted)
+        autosaver.close()

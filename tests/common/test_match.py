@@ -9,7 +9,8 @@ from common.bots.worker import InProcess
 from common.core.budget import Budget
 from common.core.errors import IllegalMove, Malformed
 from common.core.match import DamagedRecord
-from common.session.local import LocalSession
+from common.session.base import Session
+from common.session.local import LocalLink
 from tests.driver import example, new_match
 
 
@@ -28,11 +29,11 @@ def play_turn(match, **options):
 
 
 def session(game, *seats):
-    return LocalSession(new_match(game, seats), InProcess(), budget=Budget(effort=1))
+    return Session(LocalLink(new_match(game, seats), InProcess(), budget=Budget(effort=1)))
 
 
 def move_and_let_bots_reply(table):
-    table.submit(first_move(table.match, table.waiting()[0]))
+    table.submit(first_move(table, table.waiting()[0]))
     while table.waiting()[0] not in table.local:
         table.poll(ready=True)
 
@@ -55,7 +56,7 @@ def test_picking_again_replaces_the_pick_and_goes_last():
     assert match.pending(0) == first_move(match, 0, 5)
 
 
-def test_at_one_screen_the_first_to_place_rotates_whoever_is_quickest():
+def test_in_rotation_the_first_to_place_rotates_whoever_is_quickest():
     match = new_match("ohanami", ["human"] * 3)
     assert [play_turn(match, in_rotation=True) for _ in range(4)] == [2, 0, 1, 2]
 
@@ -111,7 +112,7 @@ def test_a_new_move_after_undo_ends_redo():
     table = session("garden", "human", "easy")
     move_and_let_bots_reply(table)
     table.undo()
-    table.submit(first_move(table.match, 0, -1))
+    table.submit(first_move(table, 0, -1))
     assert not table.can_redo()
 
 
@@ -136,14 +137,14 @@ def test_between_people_such_an_undo_needs_consent(agreed):
 def test_undo_that_hides_nothing_again_is_free():
     table = session("ohanami", "human", "human")
     for _ in range(3):  # two picks, and one card placed
-        table.submit(first_move(table.match, table.waiting()[0]))
+        table.submit(first_move(table, table.waiting()[0]))
     table.undo()
     assert (len(table.record().moves), table.question, table.record().assisted) == (2, None, False)
 
 
 @pytest.mark.parametrize("same_deal", [True, False])
 def test_a_rematch_moves_everyone_on_one_seat(same_deal):
-    table = LocalSession(example("garden-standard-3", names="abc"), InProcess())
+    table = Session(LocalLink(example("garden-standard-3", names="abc"), InProcess()))
     table.rematch(same_deal=same_deal)
     again = table.successor.record()
     assert ([player.name for player in again.players], again.moves) == (["b", "c", "a"], ())

@@ -77,17 +77,31 @@ def test_playing_on_is_a_new_assisted_game(window, by_key):
         window.key("p")
     else:
         window.click("play-on")
+    session = window.scene.session
+    session.submit(session.view(session.waiting()[0]).legal_moves()[0])
     window.app.home()
     (game,) = survey()[0]
-    assert (game.match.state, game.match.assisted) == (replay.match.states[9], True)
+    assert (game.match.states[-2], game.match.assisted) == (replay.match.states[9], True)
     assert not replay.match.assisted
+
+
+@pytest.mark.parametrize("keys", [["p"], ["escape", "redo"]], ids=["play on", "same deal"])
+def test_a_game_begun_here_and_left_without_a_move_leaves_no_save(window, keys):
+    replay = watch(window, GAMES[0])
+    replay.go_to(9)
+    window.key(keys[0])
+    for target in keys[1:]:
+        window.click(target)
+    assert window.scene.session.waiting()
+    window.app.home()
+    assert survey() == ([], [])
 
 
 def test_the_menu_offers_the_same_deal_with_the_seats_swapped(window):
     match = watch(window, "garden-standard-2").match
     window.key("escape")
     window.click("redo")
-    again = window.scene.session.match
+    again = window.scene.session.authority.match
     assert (again.state, again.players, again.assisted) == (match.states[0], match.players[::-1], False)
 
 

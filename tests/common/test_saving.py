@@ -15,7 +15,7 @@ from common.screens.archive.unfinished import SavedPage, abandon_table
 from common.screens.dialog import Dialog
 from common.screens.table.live import LiveTable
 from common.storage import history, slots
-from common.storage.keeper import Keeper
+from common.storage.autosaver import Autosaver
 from common.storage.unfinished import survey
 from common.ui.app import App
 from tests import audit
@@ -25,10 +25,10 @@ GAME = "garden-standard-2"
 
 
 def save(match):
-    keeper = Keeper()
-    keeper.keep(match)
-    keeper.close()
-    return keeper.slot
+    autosaver = Autosaver()
+    autosaver.save(match)
+    autosaver.close()
+    return autosaver.slot
 
 
 def play_a_move(table):
@@ -96,12 +96,12 @@ def test_a_full_disk_is_said_and_play_goes_on(window, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
         play_a_move(table)
-        table.session.keeper.flush()
+        table.session.authority.autosaver.flush()
         window.wait()
     assert "The game is not being saved: the disk is full" in window.text
     assert window.audit() == []
     play_a_move(table)
-    table.session.keeper.flush()
+    table.session.authority.autosaver.flush()
     window.wait()
     assert (window.app.toast.text, table.session.trouble) == ("The game is being saved again.", None)
     assert survey()[0][0].match.cursor == 6
@@ -145,7 +145,7 @@ def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home
     window.key("return")
     assert isinstance(window.scene, SavedPage)
     window.key("return")
-    assert window.scene.session.match.cursor == 4
+    assert window.scene.session.authority.match.cursor == 4
 
 
 def test_a_saved_game_that_is_cut_off_plays_on_from_its_last_whole_move(window, home):
@@ -154,7 +154,7 @@ def test_a_saved_game_that_is_cut_off_plays_on_from_its_last_whole_move(window, 
     window.app.open(routes.Continue())
     window.wait()
     window.key("return")
-    assert window.scene.session.match.cursor == 8
+    assert window.scene.session.authority.match.cursor == 8
     assert (home / "damaged" / slot.record.name).read_bytes() == cut
 
 
@@ -168,7 +168,7 @@ def test_playing_on_from_a_file_in_the_history_leaves_it_as_it_ended(window):
 
 
 def test_a_game_open_in_another_copy_is_not_taken_over(window):
-    other = Keeper.resume(save(example(GAME, 4)))[0]
+    other = Autosaver.resume(save(example(GAME, 4)))[0]
     window.app.open(routes.Continue())
     window.wait()
     other.close()

@@ -1,4 +1,4 @@
-"""The keeper, without a window."""
+"""The autosaver, without a window."""
 
 import errno
 import os
@@ -12,7 +12,7 @@ import pytest
 from common.core import record
 from common.core.errors import Refusal
 from common.storage import files, history, slots
-from common.storage.keeper import Keeper
+from common.storage.autosaver import Autosaver
 from common.storage.unfinished import survey
 from tests.driver import example
 from tools import kill_test
@@ -21,10 +21,10 @@ GAME = "garden-standard-2"
 ROOT = Path(__file__).parent.parent.parent
 
 
-def kept(keeper, moves):
-    keeper.keep(example(GAME, moves))
-    keeper.flush()
-    return keeper
+def kept(autosaver, moves):
+    autosaver.save(example(GAME, moves))
+    autosaver.flush()
+    return autosaver
 
 
 def moves_in(path):
@@ -41,34 +41,34 @@ def file(tmp_path):
 
 
 def test_every_change_reaches_the_folder_and_the_file(file):
-    keeper = Keeper(file)
+    autosaver = Autosaver(file)
     for moves in (0, 1, 2, 1):
-        kept(keeper, moves)
+        kept(autosaver, moves)
         assert (moves_in(file), waiting()) == (moves, [moves])
-    keeper.close()
+    autosaver.close()
 
 
 def test_keeping_never_waits_for_the_disk_and_closing_does(monkeypatch):
     disk, writers = threading.Event(), set()
     monkeypatch.setattr(os, "fsync", lambda handle: (writers.add(threading.current_thread()), disk.wait(10)))
-    keeper = Keeper()
+    autosaver = Autosaver()
     for moves in range(6):
-        keeper.keep(example(GAME, moves))
+        autosaver.save(example(GAME, moves))
     assert waiting() == []
     disk.set()
-    keeper.close()
+    autosaver.close()
     assert waiting() == [5]
     assert writers and threading.current_thread() not in writers
 
 
 def test_a_finished_game_moves_to_the_history_and_back_if_its_end_is_undone(home):
-    keeper = kept(kept(Keeper(), 33), None)
-    kept(keeper, None)
+    autosaver = kept(kept(Autosaver(), 33), None)
+    kept(autosaver, None)
     (entry,), unread = history.read_index()
     assert (entry.scores, unread, waiting()) == (example(GAME).view(None).sheet().scores, [], [])
-    kept(keeper, 33)
+    kept(autosaver, 33)
     assert (history.read_index(), waiting()) == (([], []), [33])
-    kept(keeper, None).close()
+    kept(autosaver, None).close()
     assert list((home / "games").iterdir()) == []
 
 
@@ -83,48 +83,48 @@ def test_a_failing_disk_is_reported_keeps_the_old_save_and_recovers(monkeypatch,
     def fail(handle):
         raise OSError(number, os.strerror(number))
 
-    keeper = kept(Keeper(), 3)
+    autosaver = kept(Autosaver(), 3)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
-        kept(keeper, 4)
-    assert words in str(keeper.trouble)
-    assert (keeper.safe, waiting(), list(slots.folder().glob("*.tmp"))) == (False, [3], [])
-    keeper.close()
-    assert (keeper.trouble, waiting()) == (None, [4])
+        kept(autosaver, 4)
+    assert words in str(autosaver.trouble)
+    assert (autosaver.safe, waiting(), list(slots.folder().glob("*.tmp"))) == (False, [3], [])
+    autosaver.close()
+    assert (autosaver.trouble, waiting()) == (None, [4])
 
 
 def test_either_place_is_saved_when_the_other_cannot_be(home, file):
-    keeper = kept(Keeper(file.parent / "unplugged" / "game.json"), 2)
-    keeper.close()
-    assert (keeper.safe, waiting()) == (True, [2])
-    assert "game.json cannot be written" in str(keeper.trouble)
+    autosaver = kept(Autosaver(file.parent / "unplugged" / "game.json"), 2)
+    autosaver.close()
+    assert (autosaver.safe, waiting()) == (True, [2])
+    assert "game.json cannot be written" in str(autosaver.trouble)
     home.rename(home.with_name("elsewhere"))
     home.write_text("not a folder")
-    keeper = kept(Keeper(file), 3)
-    keeper.close()
-    assert (keeper.safe, moves_in(file)) == (True, 3)
-    assert "its own file only" in str(keeper.trouble)
+    autosaver = kept(Autosaver(file), 3)
+    autosaver.close()
+    assert (autosaver.safe, moves_in(file)) == (True, 3)
+    assert "its own file only" in str(autosaver.trouble)
 
 
 def test_a_game_is_played_by_one_copy_at_a_time(file):
-    first, other = kept(Keeper(file), 2), kept(Keeper(), 5)
+    first, other = kept(Autosaver(file), 2), kept(Autosaver(), 5)
     assert waiting() == [2, 5]
     for second in (
-        lambda: Keeper.resume(first.slot),
-        lambda: Keeper.reopen(file),
-        lambda: Keeper.reopen(first.slot.record),
+        lambda: Autosaver.resume(first.slot),
+        lambda: Autosaver.reopen(file),
+        lambda: Autosaver.reopen(first.slot.record),
     ):
         with pytest.raises(Refusal, match="already being played"):
             second()
     first.close()
     other.close()
-    keeper, match = Keeper.resume(first.slot)
-    keeper.close()
+    autosaver, match = Autosaver.resume(first.slot)
+    autosaver.close()
     assert match.cursor == 2
 
 
 def test_a_file_that_something_else_wrote_is_left_alone(file):
-    first, second = kept(Keeper(file), 2), kept(Keeper(file), 7)
+    first, second = kept(Autosaver(file), 2), kept(Autosaver(file), 7)
     assert moves_in(file) == 2
     file.write_text("notes")
     kept(first, 3).close()
@@ -136,49 +136,49 @@ def test_a_file_that_something_else_wrote_is_left_alone(file):
 def test_opening_a_file_leaves_it_untouched_until_a_move(file):
     text = record.dumps(example(GAME, 4).record()).decode().replace("-tulip", "-Tulip").encode("utf-16")
     file.write_bytes(text)
-    keeper, match = Keeper.reopen(file)
-    keeper.keep(match)
-    keeper.flush()
+    autosaver, match = Autosaver.reopen(file)
+    autosaver.save(match)
+    autosaver.flush()
     assert (file.read_bytes(), waiting()) == (text, [4])
-    kept(keeper, 5).close()
+    kept(autosaver, 5).close()
     assert moves_in(file) == 5
 
 
 def test_a_file_and_its_saved_game_stay_one_game(file):
-    first = kept(Keeper(file), 2)
+    first = kept(Autosaver(file), 2)
     first.close()
-    kept(Keeper.reopen(file)[0], 3).close()
-    kept(Keeper.resume(first.slot)[0], 4).close()
+    kept(Autosaver.reopen(file)[0], 3).close()
+    kept(Autosaver.resume(first.slot)[0], 4).close()
     assert (moves_in(file), waiting()) == (4, [4])
 
 
 def test_whichever_of_the_two_is_ahead_loses_no_move(file):
-    first = kept(Keeper(file), 5)
+    first = kept(Autosaver(file), 5)
     first.close()
     file.write_bytes(record.dumps(example(GAME, 6).record()))
-    keeper, match = Keeper.resume(first.slot)
-    kept(keeper, 7).close()
+    autosaver, match = Autosaver.resume(first.slot)
+    kept(autosaver, 7).close()
     assert (match.cursor, moves_in(file)) == (6, 7)
     file.write_bytes(record.dumps(example(GAME, 2).record()))
-    kept(Keeper.reopen(file)[0], 3).close()
+    kept(Autosaver.reopen(file)[0], 3).close()
     assert waiting() == [3, 7]
 
 
 def test_a_hosts_secrets_stay_beside_the_game_until_it_ends(file):
-    keeper = Keeper(file)
-    keeper.private = b"tokens"
-    kept(keeper, 2).close()
-    assert b"tokens" not in file.read_bytes() + keeper.slot.record.read_bytes()
-    assert os.name == "nt" or keeper.slot.private.stat().st_mode & 0o077 == 0
-    keeper = Keeper.reopen(file)[0]
-    assert keeper.private == b"tokens"
-    kept(keeper, None).close()
-    assert not keeper.slot.private.exists()
+    autosaver = Autosaver(file)
+    autosaver.private = b"tokens"
+    kept(autosaver, 2).close()
+    assert b"tokens" not in file.read_bytes() + autosaver.slot.record.read_bytes()
+    assert os.name == "nt" or autosaver.slot.private.stat().st_mode & 0o077 == 0
+    autosaver = Autosaver.reopen(file)[0]
+    assert autosaver.private == b"tokens"
+    kept(autosaver, None).close()
+    assert not autosaver.slot.private.exists()
 
 
 def test_an_abandoned_game_joins_the_history_only_if_it_had_begun():
-    kept(Keeper(), 0).abandon()
-    kept(Keeper(), 6).abandon()
+    kept(Autosaver(), 0).abandon()
+    kept(Autosaver(), 6).abandon()
     assert ([entry.abandoned for entry in history.read_index()[0]], waiting()) == ([True], [])
 
 
@@ -196,10 +196,10 @@ def test_a_path_is_shown_as_its_owner_reads_it():
 
 
 def test_a_damaged_link_costs_only_the_link(file):
-    first = kept(Keeper(file), 2)
+    first = kept(Autosaver(file), 2)
     first.close()
     first.slot.link.write_bytes(bytes(40))
-    kept(Keeper.resume(first.slot)[0], 3).close()
+    kept(Autosaver.resume(first.slot)[0], 3).close()
     assert (moves_in(file), waiting()) == (2, [3])
 
 
@@ -216,8 +216,8 @@ def test_only_stale_drafts_are_swept(tmp_path):
 
 
 def test_kills_at_random_moments_lose_nothing():
-    witness, lost = kill_test.kill_repeatedly(5, ROOT)
-    assert witness.begun
+    reports, lost = kill_test.kill_repeatedly(5, ROOT)
+    assert reports.begun
     assert lost == []
 
 
@@ -227,12 +227,13 @@ def test_saving_under_a_korean_folder_in_a_locale_without_utf8(tmp_path):
     (folder / "봄.json").write_bytes(record.dumps(example(GAME, 4).record()))
     script = """
 import sys, pathlib
-from common.storage import keeper, settings, slots
+from common.storage import settings, slots
+from common.storage.autosaver import Autosaver
 file = pathlib.Path(sys.argv[1])
-for take_up in (lambda: keeper.Keeper.reopen(file), lambda: keeper.Keeper.resume(*slots.all_slots())):
+for take_up in (lambda: Autosaver.reopen(file), lambda: Autosaver.resume(*slots.all_slots())):
     kept, match = take_up()
     match.submit(match.view(match.waiting()[0]).legal_moves()[0])
-    kept.keep(match)
+    kept.save(match)
     kept.close()
 settings.save_settings(settings.Settings(names=[match.players[0].name]))
 """

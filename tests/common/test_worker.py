@@ -8,7 +8,8 @@ import pytest
 
 from common.bots.worker import Worker
 from common.core.budget import Budget
-from common.session.local import LocalSession
+from common.session.base import Session
+from common.session.local import LocalLink
 from tests.driver import new_match
 
 PATIENCE = 60
@@ -58,7 +59,7 @@ def test_cancelling_stops_a_thought_in_the_middle(worker):
 
 
 def test_undo_cancels_a_bots_thinking(worker):
-    table = LocalSession(new_match("garden", ["human", "master"]), worker, budget=Budget(seconds=3600))
+    table = Session(LocalLink(new_match("garden", ["human", "master"]), worker, budget=Budget(seconds=3600)))
     table.submit(table.view(0).legal_moves()[0])
     table.poll(ready=True)
     table.undo()

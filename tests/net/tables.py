@@ -16,11 +16,11 @@ from common.core.record import Player
 from common.net import messages
 from common.net.guest import Guest
 from common.net.host import Options, open_table
-from common.net.invitation import Invitation
 from common.net.limits import Limits
-from common.net.papers import Papers
-from common.net.room import Room
-from common.storage.keeper import Keeper
+from common.session import protocol
+from common.session.authority import Authority
+from common.session.table_state import TableState
+from common.storage.autosaver import Autosaver
 from tools.net_proxy import Proxy
 
 LIMITS = Limits(closing=0.2, longest_retry_pause=0.05, wrong_code_pause=0.05)
@@ -56,7 +56,7 @@ class Tables:
 
     def host(self, game="garden", seats="human,remote", *, file=None, **options):
         match, remote = seated(game, seats)
-        host = self.keep(open_table(match, remote, Keeper(file), InProcess(), replace(OPTIONS, **options)))
+        host = self.keep(open_table(match, remote, Autosaver(file), InProcess(), replace(OPTIONS, **options)))
         host.match = match
         return host
 
@@ -74,23 +74,23 @@ class Tables:
             connect(f"ws://127.0.0.1:{invitation.port}/", proxy=None, close_timeout=0.1, **options)
         )
 
-    def knock(self, invitation, **hello):
+    def say_hello(self, invitation, **hello):
         """A bare connection that has said hello."""
         wire = self.wire(invitation)
         usual = {"type": "hello", "version": 1, "code": invitation.code, "token": secrets.token_hex(16)}
         wire.send(json.dumps(usual | hello))
         return wire
 
-    def room(self, game="garden", seats="human,remote", mode="standard", seed=1):
-        return self.keep(Parlour(*seated(game, seats, mode, seed)))
+    def authority(self, game="garden", seats="human,remote", mode="standard", seed=1):
+        return self.keep(FullTable(*seated(game, seats, mode, seed)))
 
 
-def hear(wire):
+def receive(wire):
     return json.loads(wire.recv(10))
 
 
 class Screen:
-    """A line that keeps what it is sent."""
+    """A connection that keeps what it is sent."""
 
     def __init__(self):
         self.sent = []
@@ -98,50 +98,37 @@ class Screen:
     def send(self, message):
         self.sent.append(message)
 
-    def hang_up(self, reason):
+    def close(self, reason):
         self.sent.append(messages.Farewell(reason))
 
     @property
     def snapshot(self):
-        return next(message for message in reversed(self.sent) if isinstance(message, messages.Snapshot))
+        return next(message for message in reversed(self.sent) if isinstance(message, protocol.Snapshot))
 
 
-class Unsaved:
-    """A keeper for tests that are not about saving."""
-
-    trouble = None
-
-    def keep(self, match):
-        pass
-
-    flush = close = staticmethod(lambda: None)
-
-
-class Parlour(Room):
-    """A room without sockets, full and started, whose parties are addressed by seat."""
+class FullTable(Authority):
+    """A hosted table without sockets or saving, full and started, whose clients are addressed by seat."""
 
     def __init__(self, match, remote):
-        papers = Papers(Invitation("127.0.0.1", 1, "0"), "127.0.0.1", dict.fromkeys(remote))
-        super().__init__(match, papers, Unsaved(), InProcess(), start_when_full=True, budget=Budget(effort=1))
-        self.connect(self.home, Screen())
+        state = TableState(keys=dict.fromkeys(remote))
+        super().__init__(match, InProcess(), None, state, start_when_full=True, budget=Budget(effort=1))
+        self.connect(self.roster.home, Screen())
         for seat in remote:
-            self.connect(
-                self.admit(messages.Hello(1, "0", f"token of seat {seat:4}", f"Guest {seat}")), Screen()
-            )
+            self.connect(self.admit(f"token of seat {seat:4}", f"Guest {seat}"), Screen())
 
-    def party(self, seat):
-        return next(party for party in (self.home, *self.guests) if seat in party.seats)
+    def client(self, seat):
+        return self.roster.client_at(seat)
 
     def seen_by(self, seat):
-        return self.party(seat).line.snapshot
+        return self.client(seat).connection.snapshot
 
     def ask(self, seat, kind, *details):
-        party = self.party(seat)
-        self.receive(party, kind(party.heard + 1, self.turn, *details))
+        client = self.client(seat)
+        self.receive(client, kind(client.heard + 1, self.turn, *details))
 
     def move(self, seat, choice=0):
         move = self.match.view(seat).legal_moves()[choice]
-        self.ask(seat, messages.Play, self.match.game.write_move(move))
+        self.ask(seat, protocol.Play, self.match.game.write_move(move))
         return move
 
     def finish(self):

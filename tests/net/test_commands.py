@@ -11,7 +11,7 @@ from common.cli import main
 from common.core import record
 from common.net.autoplay import play_out
 from common.net.invitation import Invitation
-from common.net.session import NetSession
+from common.session.base import Session
 from tests.net.tables import presence, until
 
 WITHOUT_PYGAME = "import sys; sys.modules['pygame'] = None; from common.cli import main; sys.exit(main())"
@@ -47,7 +47,7 @@ def test_a_killed_host_and_a_killed_guest_both_come_back_and_finish(start, table
     link = tables.guest(Invitation.parse(invitation), "봄")
     bot = start("join", invitation, "--bot", "easy", home=tmp_path / "bot")
     until(lambda: link.inbox)
-    person = NetSession(link)
+    person = Session(link)
     person.submit(person.view(0).legal_moves()[0])
     until(lambda: person.poll(ready=True) or person.waiting() == (0,))
     for process in (bot, host):

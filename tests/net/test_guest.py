@@ -17,12 +17,13 @@ from common.net import checks, messages
 from common.net.autoplay import play_out
 from common.net.host import resume_table
 from common.net.invitation import Invitation
-from common.net.link import Link
-from common.net.session import NetSession
+from common.net.link import NetworkLink
 from common.screens.table.live import LiveTable
+from common.session.base import Session
+from common.session.protocol import Snapshot
 from common.storage import history
-from common.storage.keeper import Keeper
-from tests.net.tables import LIMITS, OPTIONS, Parlour, presence, seated, until
+from common.storage.autosaver import Autosaver
+from tests.net.tables import LIMITS, OPTIONS, FullTable, presence, seated, until
 from tools import net_soak
 
 TABLES = [
@@ -35,24 +36,26 @@ TABLES = [
 
 def snapshots(game, mode="standard", count=2, seat=0):
     """All that a seat is sent in a game of random moves."""
-    room, chance = Parlour(*seated(game, ",".join(["remote"] * count), mode)), random.Random(count)
-    while not room.match.finished:
-        mover = room.match.waiting()[0]
-        room.move(mover, chance.randrange(len(room.match.view(mover).legal_moves())))
+    authority, chance = FullTable(*seated(game, ",".join(["remote"] * count), mode)), random.Random(count)
+    while not authority.match.finished:
+        mover = authority.match.waiting()[0]
+        authority.move(mover, chance.randrange(len(authority.match.view(mover).legal_moves())))
     return [
-        sent for sent in room.party(seat).line.sent if isinstance(sent, messages.Snapshot) and sent.started
+        sent for sent in authority.client(seat).connection.sent if isinstance(sent, Snapshot) and sent.started
     ]
 
 
-def check(frame, witness=None):
-    return checks.check_snapshot(messages.decode(frame, messages.FROM_HOST), witness or checks.Witness())
+def check(frame, reconstructor=None):
+    return checks.check_snapshot(
+        messages.decode(frame, messages.FROM_HOST), reconstructor or checks.Reconstructor()
+    )
 
 
 @pytest.mark.parametrize(("game", "mode", "count"), TABLES)
 def test_every_real_view_is_believed(game, mode, count):
-    witness, real = checks.Witness(), snapshots(game, mode, count, seat=count - 1)
+    reconstructor, real = checks.Reconstructor(), snapshots(game, mode, count, seat=count - 1)
     for snapshot in (*real, *real[::-9]):
-        assert check(messages.encode(snapshot), witness).state.view(count - 1) == snapshot.view
+        assert check(messages.encode(snapshot), reconstructor).state.view(count - 1) == snapshot.view
 
 
 def places(value):
@@ -83,28 +86,28 @@ def test_a_spoilt_snapshot_is_refused_or_can_be_drawn(window, game):
     chance, real, verdicts = random.Random(1), snapshots(game, count=3), []
     for _ in range(400):
         try:
-            moment = check(spoil(chance.choice(real), chance))
-        except messages.Nonsense:
+            checked = check(spoil(chance.choice(real), chance))
+        except messages.BadMessage:
             verdicts.append(False)
             continue
         verdicts.append(True)
-        if moment.state and sum(verdicts) < 15:
-            link = Replayed(moment)
-            window.show(LiveTable(window.app, NetSession(link)))
+        if checked.state and sum(verdicts) < 15:
+            link = Replayed(checked)
+            window.show(LiveTable(window.app, Session(link)))
             window.app.home()
     assert 0 < sum(verdicts) < len(verdicts) / 2
 
 
-class Replayed(Link):
-    def __init__(self, moment):
+class Replayed(NetworkLink):
+    def __init__(self, checked):
         super().__init__(Invitation("127.0.0.1", 1, "0"), LIMITS)
-        self._post(moment)
+        self.post(checked)
 
     close = _forward = raise_any_fault = lambda *_: None
 
 
 @pytest.fixture
-def impostor(tables):
+def mock_host(tables):
     """Starts a server that sends these frames to whoever connects."""
 
     def start(*frames, **options):
@@ -129,9 +132,9 @@ def impostor(tables):
     "nonsense",
     ["", b"\xff", "[" * 9999, '{"type":"snapshot"}', '{"type":"result","match_id":"","record":"{}"}'],
 )
-def test_nonsense_leaves_a_seated_guest_with_what_it_had(tables, impostor, nonsense):
+def test_nonsense_leaves_a_seated_guest_with_what_it_had(tables, mock_host, nonsense):
     sound = snapshots("garden")[3]
-    guest = tables.guest(impostor(messages.encode(sound), nonsense), patience=0)
+    guest = tables.guest(mock_host(messages.encode(sound), nonsense), retry_for=0)
     until(lambda: guest.ended)
     guest.raise_any_fault()
     assert "no sense" in str(guest.outage)
@@ -140,7 +143,7 @@ def test_nonsense_leaves_a_seated_guest_with_what_it_had(tables, impostor, nonse
 
 
 def test_neither_a_redirect_nor_a_proxy_in_the_environment_leads_a_guest_elsewhere(
-    tables, impostor, monkeypatch
+    tables, mock_host, monkeypatch
 ):
     with socket.create_server(("127.0.0.1", 0)) as elsewhere:
         place = f"127.0.0.1:{elsewhere.getsockname()[1]}"
@@ -153,7 +156,7 @@ def test_neither_a_redirect_nor_a_proxy_in_the_environment_leads_a_guest_elsewhe
             response.headers["Location"] = f"ws://{place}/"
             return response
 
-        guest = tables.guest(impostor(process_request=redirect), limits=replace(LIMITS, first_contact=0))
+        guest = tables.guest(mock_host(process_request=redirect), limits=replace(LIMITS, first_contact=0))
         assert "no table answers" in str(guest.outage)
         elsewhere.setblocking(False)
         with pytest.raises(BlockingIOError):
@@ -163,7 +166,7 @@ def test_neither_a_redirect_nor_a_proxy_in_the_environment_leads_a_guest_elsewhe
 def test_a_connection_lost_silently_is_replaced_and_the_move_sent_into_it_is_not_lost(tables):
     host = tables.host("garden", "remote,human")
     proxy, invitation = tables.proxy(host)
-    session = NetSession(tables.guest(invitation, limits=replace(LIMITS, ping_every=0.1, ping_patience=0.3)))
+    session = Session(tables.guest(invitation, limits=replace(LIMITS, ping_every=0.1, ping_timeout=0.3)))
     proxy.silence()
     move = session.view(0).legal_moves()[0]
     session.submit(move)
@@ -209,7 +212,7 @@ def test_leaving_the_lobby_frees_the_seat_but_a_dropped_connection_does_not(tabl
 
 def test_a_resumed_host_has_its_guests_and_their_waiting_picks_back(tables, tmp_path):
     host = tables.host("ohanami", "human,remote", file=tmp_path / "game.json", help="none")
-    session = NetSession(tables.guest(host.invitation, "봄"))
+    session = Session(tables.guest(host.invitation, "봄"))
     pick = session.view(1).legal_moves()[5]
     session.submit(pick)
     until(lambda: host.match.pending(1))
@@ -217,8 +220,8 @@ def test_a_resumed_host_has_its_guests_and_their_waiting_picks_back(tables, tmp_
     until(lambda: session.poll(ready=True) or session.trouble)
     with pytest.raises(Refusal, match="host has left"):
         session.submit(pick)
-    keeper, match = Keeper.reopen(tmp_path / "game.json")
-    again = tables.keep(resume_table(match, keeper, InProcess(), OPTIONS))
+    autosaver, match = Autosaver.reopen(tmp_path / "game.json")
+    again = tables.keep(resume_table(match, autosaver, InProcess(), OPTIONS))
     until(lambda: session.poll(ready=True) or not session.trouble)
     assert again.invitation == host.invitation
     assert (session.pending(1), session.players[1].name, session.help) == (pick, "봄", "none")
@@ -227,14 +230,14 @@ def test_a_resumed_host_has_its_guests_and_their_waiting_picks_back(tables, tmp_
 def test_a_move_that_was_on_its_way_when_the_host_went_is_played_when_it_resumes(tables, tmp_path):
     host = tables.host("garden", "remote,human", file=tmp_path / "game.json")
     proxy, invitation = tables.proxy(host)
-    session = NetSession(tables.guest(invitation))
+    session = Session(tables.guest(invitation))
     proxy.silence()
     move = session.view(0).legal_moves()[0]
     session.submit(move)
     host.close()
-    keeper, match = Keeper.reopen(tmp_path / "game.json")
+    autosaver, match = Autosaver.reopen(tmp_path / "game.json")
     assert match.steps == []
-    tables.keep(resume_table(match, keeper, InProcess(), OPTIONS))
+    tables.keep(resume_table(match, autosaver, InProcess(), OPTIONS))
     proxy.cut()
     assert until(lambda: match.steps) == [(move,)]
 

@@ -8,7 +8,7 @@ from common.core.errors import Malformed, Refusal
 from common.net import addresses
 from common.net.host import Options, open_table
 from common.net.invitation import DEFAULT_PORT, Invitation, new_code
-from common.storage.keeper import Keeper
+from common.storage.autosaver import Autosaver
 from tests.net.tables import seated
 
 
@@ -68,7 +68,7 @@ def test_by_default_a_table_asks_for_every_address_and_names_the_likeliest(monke
     monkeypatch.setattr(
         addresses, "open_port", lambda *where: asked.append(where) or socket.create_server(("127.0.0.1", 0))
     )
-    host = tables.keep(open_table(*seated("garden", "human,remote"), Keeper(), InProcess(), Options()))
+    host = tables.keep(open_table(*seated("garden", "human,remote"), Autosaver(), InProcess(), Options()))
     assert asked == [("0.0.0.0", None)]
     assert host.invitation.host == "192.168.0.12"
 

@@ -3,15 +3,15 @@
 import psutil
 
 from common.core.record import Player
-from common.net.session import NetSession
 from common.screens.dialog import Dialog
 from common.screens.network import lobby
 from common.screens.network.join import JoinPage
 from common.screens.network.seats import table_actions
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
+from common.session.base import Session
 from common.storage import slots
-from common.storage.keeper import Keeper
+from common.storage.autosaver import Autosaver
 from tests.driver import AWKWARD_NAMES, new_match
 from tests.net.tables import presence, seated, until
 
@@ -38,7 +38,7 @@ def started(window, tables, game="garden", seats="human,remote"):
     wait(window, lambda: "start" in window.targets)
     window.key("return")
     wait(window, lambda: isinstance(window.scene, LiveTable) and guest.inbox)
-    return window.scene.session, NetSession(guest)
+    return window.scene.session, Session(guest)
 
 
 def seat_actions(window, session):
@@ -172,7 +172,7 @@ def test_continue_reopens_a_hosted_game_and_its_guest_returns(window, tables):
     session, guest = started(window, tables)
     window.app.home()
     until(lambda: guest.link.outage)
-    lobby.resume_table(window.app, *Keeper.resume(*slots.all_slots()))
+    lobby.resume_table(window.app, *Autosaver.resume(*slots.all_slots()))
     assert window.scene.session.link.invitation == session.link.invitation
     wait(window, lambda: "봄 is at the table" in window.app.toast.text)
 

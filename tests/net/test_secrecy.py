@@ -11,7 +11,7 @@ from common.core import record
 from common.core.match import Match
 from common.net import messages
 from common.net.autoplay import play_out
-from tests.net.tables import Parlour, seated, until
+from tests.net.tables import FullTable, seated, until
 
 
 def frames(sent):
@@ -49,10 +49,10 @@ def test_until_the_end_the_wire_carries_the_guests_own_views_and_nothing_more(ta
 
 
 def bytes_for_seat_0(match, remote, moves):
-    room = Parlour(match, remote)
+    authority = FullTable(match, remote)
     for seat, choice in moves:
-        room.move(seat, choice)
-    return [messages.encode(sent).replace(sent.match_id, "") for sent in room.party(0).line.sent]
+        authority.move(seat, choice)
+    return [messages.encode(sent).replace(sent.match_id, "") for sent in authority.client(0).connection.sent]
 
 
 def test_other_tiles_in_the_bag_and_in_other_hands_give_the_same_bytes():

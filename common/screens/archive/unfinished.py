@@ -12,10 +12,10 @@ from common.screens.archive import lists
 from common.screens.archive.words import table_words
 from common.screens.dialog import Dialog, Option, ask_first
 from common.screens.open_match import take_up
+from common.session.base import Session
 from common.session.names import short
-from common.session.saved import SavedSession
+from common.storage.autosaver import Autosaver
 from common.storage.files import cause
-from common.storage.keeper import Keeper
 from common.storage.slots import Slot
 from common.storage.unfinished import Unfinished, survey
 from common.ui import widgets
@@ -48,14 +48,14 @@ class SavedPage(Scene):
 
     def resume(self, game: Unfinished) -> None:
         try:
-            keeper, match = Keeper.resume(game.slot)
+            autosaver, match = Autosaver.resume(game.slot)
             try:
-                if keeper.private is None:
-                    take_up(self.app, keeper, match)
+                if autosaver.private is None:
+                    take_up(self.app, autosaver, match)
                 else:
-                    self.app.open(routes.HostAgain(keeper, match))
+                    self.app.open(routes.HostAgain(autosaver, match))
             except Refusal:
-                keeper.close()
+                autosaver.close()
                 raise
         except Refusal as refusal:
             self.app.push(Dialog(self.app, Phrase("This game cannot be played"), refusal.phrase))
@@ -104,12 +104,13 @@ def continue_game(app: App) -> None:
         app.push(page)
 
 
-def abandon_table(app: App, session: SavedSession) -> None:
+def abandon_table(app: App, session: Session) -> None:
     """Give up the game being played, after asking. A lone saved game never comes to the list."""
 
     def leave() -> None:
         app.leave()
-        _abandon(app, session.keeper.slot)
+        if session.authority and (autosaver := session.authority.autosaver):
+            _abandon(app, autosaver.slot)
 
     _ask_abandon(app, leave)
 
@@ -121,7 +122,7 @@ def _ask_abandon(app: App, action: Action) -> None:
 
 def _abandon(app: App, slot: Slot) -> bool:
     try:
-        Keeper.resume(slot)[0].abandon()
+        Autosaver.abandon_slot(slot)
     except Refusal as refusal:
         why = refusal.phrase
     except OSError as error:

@@ -10,9 +10,9 @@ from common.core.phrase import Phrase
 from common.i18n import _, sentence
 from common.net.guest import Guest
 from common.net.invitation import EXAMPLE, Invitation
-from common.net.messages import NAME_LENGTH
 from common.screens import routes
 from common.screens.network import lobby
+from common.session.protocol import NAME_LENGTH
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas

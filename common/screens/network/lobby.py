@@ -9,12 +9,12 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _
 from common.net import host
-from common.net.link import Link
-from common.net.session import NetSession
+from common.net.link import NetworkLink
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.network.seats import SeatsPage
 from common.screens.table.live import LiveTable
-from common.storage.keeper import Keeper
+from common.session.base import Session
+from common.storage.autosaver import Autosaver
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -25,7 +25,7 @@ def host_table(app: App, match: Match, remote_seats: Collection[int], on_start: 
     """Open a new table. This, and `resume_table`, are the only ways in which the window starts to listen."""
     try:
         link = host.open_table(
-            match, remote_seats, Keeper(), app.runner, host.Options(help=app.settings.help)
+            match, remote_seats, Autosaver(), app.runner, host.Options(help=app.settings.help)
         )
     except Refusal as refusal:
         app.push(Dialog(app, Phrase("The table cannot be opened"), refusal.phrase))
@@ -33,18 +33,18 @@ def host_table(app: App, match: Match, remote_seats: Collection[int], on_start: 
         enter(app, link, on_start)
 
 
-def resume_table(app: App, keeper: Keeper, match: Match) -> None:
-    """Reopen a saved table under its old invitation, and take its keeper over. Raises Refusal."""
-    enter(app, host.resume_table(match, keeper, app.runner, host.Options()))
+def resume_table(app: App, autosaver: Autosaver, match: Match) -> None:
+    """Reopen a saved table under its old invitation, and take its autosaver over. Raises Refusal."""
+    enter(app, host.resume_table(match, autosaver, app.runner, host.Options()))
 
 
-def enter(app: App, link: Link, on_start: Action | None = None) -> None:
+def enter(app: App, link: NetworkLink, on_start: Action | None = None) -> None:
     """Go to the lobby, or to the game if it has started. That screen takes the link over."""
-    app.push(LiveTable(app, NetSession(link)) if link.inbox else Lobby(app, link, on_start))
+    app.push(LiveTable(app, Session(link)) if link.inbox else Lobby(app, link, on_start))
 
 
 class Lobby(SeatsPage):
-    def __init__(self, app: App, link: Link, on_start: Action | None = None) -> None:
+    def __init__(self, app: App, link: NetworkLink, on_start: Action | None = None) -> None:
         super().__init__(app, link)
         self._on_start = on_start
         self._handed_over = False
@@ -58,7 +58,7 @@ class Lobby(SeatsPage):
             app.pop()
             if self._on_start:
                 self._on_start()
-            app.push(LiveTable(app, NetSession(link)))
+            app.push(LiveTable(app, Session(link)))
         elif link.ended and link.outage:
             app.replace(Dialog(app, Phrase("You have left the table"), link.outage))
         elif (filled := self._count_filled()) != self._filled:

@@ -10,13 +10,12 @@ from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
 from common.net.addresses import LOOPBACK
 from common.net.host import Host
-from common.net.link import Link
-from common.net.messages import Seat, Snapshot
-from common.net.session import NetSession
+from common.net.link import NetworkLink
 from common.screens.dialog import Option
 from common.screens.table.menus import show_pause_menu
 from common.session.base import Session
 from common.session.names import short, team_note
+from common.session.protocol import Seat, Snapshot
 from common.storage.settings import Help
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -36,7 +35,7 @@ def pause(app: App, session: Session) -> None:
 
 def table_actions(app: App, session: Session) -> list[Option]:
     """The pause menu's entries for a table on the network. Each kind names the first seat that it suits."""
-    if not isinstance(session, NetSession):
+    if not isinstance(session.link, NetworkLink):
         return []
     link = session.link
     bot = person = None
@@ -56,7 +55,7 @@ def table_actions(app: App, session: Session) -> list[Option]:
 class SeatsPage(Scene):
     """Guests see what the host sees, without the buttons."""
 
-    def __init__(self, app: App, link: Link) -> None:
+    def __init__(self, app: App, link: NetworkLink) -> None:
         """The link must have had its first snapshot."""
         super().__init__(app)
         self.link = link

@@ -13,23 +13,21 @@ from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.dialog import CANCEL, Actions, Dialog, Option
 from common.session.base import Session
-from common.session.local import LocalSession
-from common.session.saved import SavedSession
 from common.ui.app import App
 from common.ui.widgets import Action
 
 
 def pause(app: App, session: Session) -> None:
-    if not isinstance(session, LocalSession):
+    if not (authority := session.authority):
         app.open(routes.NetworkPause(session))
         return
     options = [
-        Option(Phrase("Share"), app.link(routes.Share(session.match)), "share"),
+        Option(Phrase("Share"), app.link(routes.Share(authority.match)), "share"),
         Option(Phrase("Restart"), partial(_ask_restart, app, session), "first"),
     ]
-    if isinstance(session, SavedSession) and not session.match.finished:
+    if authority.autosaver and not authority.match.finished:
         options.append(Option(Phrase("Abandon"), app.link(routes.Abandon(session)), "trash"))
-    code = deal_code.code_of(session.match)
+    code = deal_code.code_of(authority.match)
     note = Phrase("Deal code {code}: with it, a friend can play this same deal.", code=code) if code else None
     show_pause_menu(app, session.game, options, note)
 
@@ -68,11 +66,11 @@ def _leave(app: App) -> Option:
     return Option(Phrase("Leave the table"), app.leave, "close")
 
 
-def _ask_restart(app: App, session: LocalSession) -> None:
+def _ask_restart(app: App, session: Session) -> None:
     def restart() -> None:
-        if isinstance(session, SavedSession):
+        if session.authority and session.authority.autosaver:
             with contextlib.suppress(OSError):  # then it only stays among the unfinished games
-                session.keeper.abandon()
+                session.authority.autosaver.abandon()
         app.leave()
         app.open(routes.Table(Match.new(session.game, session.mode, session.players)))
 

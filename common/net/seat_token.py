@@ -13,8 +13,8 @@ _TOKEN_BYTES = 16
 _KEPT_SECONDS = 180 * 24 * 3600
 
 
-class Ticket:
-    """A running guest holds its ticket locked, so that another in the same folder takes a different one."""
+class SeatToken:
+    """A running guest holds its file locked, so that another in the same folder takes a different one."""
 
     def __init__(self, code: str, name: str) -> None:
         self.token = secrets.token_hex(_TOKEN_BYTES)

@@ -10,8 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from common.net import door
-from tests.net.tables import LIMITS, hear, presence, until
+from common.net import server
+from tests.net.tables import LIMITS, presence, receive, until
 
 
 def drain(wire):
@@ -26,7 +26,7 @@ def drain(wire):
 )
 def test_a_wrong_code_or_version_is_told_why_and_nothing_else(tables, hello, reason):
     host = tables.host()
-    wire = tables.knock(host.invitation, **hello)
+    wire = tables.say_hello(host.invitation, **hello)
     assert [json.loads(frame) for frame in wire] == [{"type": "farewell", "reason": reason}]
     assert presence(host) == ["host", "open"]
 
@@ -34,12 +34,12 @@ def test_a_wrong_code_or_version_is_told_why_and_nothing_else(tables, hello, rea
 def test_a_held_seat_is_not_given_away(tables):
     host = tables.host()
     tables.guest(host.invitation).close()
-    assert hear(tables.knock(host.invitation))["reason"] == "full"
+    assert receive(tables.say_hello(host.invitation))["reason"] == "full"
 
 
 def test_guesses_queue_behind_a_wrong_one_but_a_token_does_not(tables, monkeypatch):
     host = tables.host("garden", "remote,remote", limits=replace(LIMITS, wrong_code_pause=123))
-    hear(tables.knock(host.invitation, token="t" * 16))
+    receive(tables.say_hello(host.invitation, token="t" * 16))
     pauses, over, sleep = [], [], asyncio.sleep
 
     async def pause_until_told(seconds):
@@ -50,23 +50,23 @@ def test_guesses_queue_behind_a_wrong_one_but_a_token_does_not(tables, monkeypat
         else:
             await sleep(seconds)
 
-    monkeypatch.setattr(door.asyncio, "sleep", pause_until_told)
-    hasty = tables.knock(host.invitation, code="1")
+    monkeypatch.setattr(server.asyncio, "sleep", pause_until_told)
+    hasty = tables.say_hello(host.invitation, code="1")
     until(lambda: pauses)
     hasty.close()  # hanging up does not cut the pause short
-    wrong, right = tables.knock(host.invitation, code="2"), tables.knock(host.invitation)
-    assert hear(tables.knock(host.invitation, token="t" * 16))["yours"] == [0]
+    wrong, right = tables.say_hello(host.invitation, code="2"), tables.say_hello(host.invitation)
+    assert receive(tables.say_hello(host.invitation, token="t" * 16))["yours"] == [0]
     assert (len(pauses), presence(host)[1]) == (1, "open")
     over.append(True)
-    assert (hear(wrong)["reason"], hear(right)["yours"], len(pauses)) == ("code", [1], 2)
+    assert (receive(wrong)["reason"], receive(right)["yours"], len(pauses)) == ("code", [1], 2)
 
 
 def test_a_new_connection_replaces_the_old_one(tables):
     host = tables.host()
-    old = tables.knock(host.invitation, token="t" * 16)
-    hear(old)
-    assert hear(tables.knock(host.invitation, token="t" * 16))["yours"] == [1]
-    assert hear(old)["reason"] == "replaced"
+    old = tables.say_hello(host.invitation, token="t" * 16)
+    receive(old)
+    assert receive(tables.say_hello(host.invitation, token="t" * 16))["yours"] == [1]
+    assert receive(old)["reason"] == "replaced"
     drain(old)
     assert presence(host) == ["host", "guest"]
 
@@ -77,16 +77,16 @@ def test_a_web_page_cannot_connect(tables):
 
 
 def test_idle_connections_are_limited_and_keep_no_guest_out(tables):
-    host = tables.host("garden", "remote,remote", limits=replace(LIMITS, greeting=60))
+    host = tables.host("garden", "remote,remote", limits=replace(LIMITS, handshake=60))
     first = tables.guest(host.invitation)
     idle = [tables.keep(socket.create_connection(("127.0.0.1", host.invitation.port), 10)) for _ in range(20)]
-    assert all(oldest.recv(1) == b"" for oldest in idle[: -LIMITS.strangers_an_address])
+    assert all(oldest.recv(1) == b"" for oldest in idle[: -LIMITS.unseated_an_address])
     assert tables.guest(host.invitation).latest.snapshot.yours == (1,)
     assert first.outage is None
 
 
 def test_a_connection_that_says_nothing_is_closed(tables):
-    drain(tables.wire(tables.host(limits=replace(LIMITS, greeting=0.3)).invitation))
+    drain(tables.wire(tables.host(limits=replace(LIMITS, handshake=0.3)).invitation))
 
 
 @pytest.mark.parametrize(
@@ -101,8 +101,8 @@ def test_a_connection_that_says_nothing_is_closed(tables):
 def test_too_much_costs_the_sender_its_connection_and_nobody_else_anything(tables, abuse):
     host = tables.host("garden", "remote,remote")
     other = tables.guest(host.invitation)
-    wire = tables.knock(host.invitation)
-    hear(wire)
+    wire = tables.say_hello(host.invitation)
+    receive(wire)
     before = host.match.record()
     with pytest.raises(ConnectionClosed):
         abuse(wire)
@@ -115,8 +115,8 @@ def test_too_much_costs_the_sender_its_connection_and_nobody_else_anything(table
 
 def test_fuzzed_frames_and_bytes_never_stop_a_host(tables):
     host = tables.host("garden", "remote,human", limits=replace(LIMITS, guest_messages=(10**6, 1)))
-    wire = tables.knock(host.invitation)
-    snapshot = hear(wire)
+    wire = tables.say_hello(host.invitation)
+    snapshot = receive(wire)
 
     @settings(max_examples=40, suppress_health_check=list(HealthCheck))
     @given(
@@ -133,5 +133,5 @@ def test_fuzzed_frames_and_bytes_never_stop_a_host(tables):
     send()
     move = host.match.game.write_move(host.match.view(0).legal_moves()[0])
     wire.send(json.dumps({"type": "play", "number": 1, "turn": snapshot["turn"], "move": move}))
-    assert hear(wire)["waiting"] == [1]
+    assert receive(wire)["waiting"] == [1]
     assert host.match.record().moves == (move,)

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from common.core.phrase import Phrase
-from common.net.link import Moment
-from common.net.messages import Proposal, Snapshot
 from common.session.names import short
+from common.session.protocol import Proposal, Snapshot
 
 
-def between(earlier: Moment, later: Moment) -> Iterator[Phrase]:
+def between(before: Snapshot, now: Snapshot) -> Iterator[Phrase]:
     """What has happened that the table itself does not show."""
-    before, now = earlier.snapshot, later.snapshot
     for was, seat in zip(before.seats, now.seats, strict=True):
         name = short(seat.name)
         if seat.presence == was.presence:
@@ -21,7 +19,7 @@ def between(earlier: Moment, later: Moment) -> Iterator[Phrase]:
             yield Phrase("A bot is playing for {name}.", name=name)
         elif seat.presence == "absent" and not seat.bot:
             yield Phrase("{name} is away from the table.", name=name)
-    if before.take_back and not now.take_back and now.turn == before.turn:
+    if before.take_back and not now.take_back and now.turn == before.turn and not _asks_itself(before):
         yield Phrase("The move stands.")
     if now.rematch and now.rematch != before.rematch:
         yield rematch_reminder(now) or _rematch_offer(now, now.rematch)
@@ -33,6 +31,11 @@ def question(snapshot: Snapshot) -> Phrase | None:
     proposal = snapshot.take_back
     if not proposal or not _is_asked(snapshot, proposal):
         return None
+    if _asks_itself(snapshot):
+        return Phrase(
+            "Hidden pieces have been seen since the last move, so taking it back marks the game "
+            "as assisted. Does everyone agree?"
+        )
     name = _names(snapshot, [proposal.seat])
     if proposal.foreknown:
         return Phrase(
@@ -43,7 +46,7 @@ def question(snapshot: Snapshot) -> Phrase | None:
     return Phrase("{name} would like to take back their last move.", name=name)
 
 
-def holdup(snapshot: Snapshot, *, hosting: bool) -> Phrase | None:
+def delay(snapshot: Snapshot, *, hosting: bool) -> Phrase | None:
     """Why the game is standing still, if it is not just somebody thinking."""
     if snapshot.take_back and not _is_asked(snapshot, snapshot.take_back):
         names = _names(snapshot, snapshot.take_back.undecided)
@@ -75,6 +78,11 @@ def _rematch_offer(snapshot: Snapshot, proposal: Proposal) -> Phrase:
 
 def _is_asked(snapshot: Snapshot, proposal: Proposal) -> bool:
     return any(seat in proposal.undecided for seat in snapshot.yours)
+
+
+def _asks_itself(snapshot: Snapshot) -> bool:
+    """Whether a take-back waits for the others at the very screen that asked for it."""
+    return snapshot.take_back is not None and snapshot.take_back.seat in snapshot.take_back.undecided
 
 
 def _names(snapshot: Snapshot, seats: Iterable[int | None]) -> str | Phrase:

@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import os
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from common import catalog
 from common.core import record
 from common.core.errors import Refusal
+from common.core.game import Move
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.record import Record
@@ -25,23 +27,34 @@ class _Snapshot:
     record: Record
     finished: bool
     private: bytes | None
+    awaited: bool
+
+    @property
+    def retired(self) -> bool:
+        return self.finished and not self.awaited
 
 
-class Keeper:
-    """Keeps a game in the per-user folder, and in the player's own `file` if there is one.
+class Autosaver:
+    """Saves a game in the per-user folder, and in the player's own `file` if there is one.
 
-    Neither `keep` nor `close` raises: `trouble` says what is wrong, and every change tries again.
+    Neither `save` nor `close` raises: `trouble` says what is wrong, and every change tries again.
     """
 
-    def __init__(self, file: Path | None = None, slot: Slot | None = None) -> None:
-        """For a new game, whose `file` does not exist yet. See also `resume` and `reopen`."""
+    def __init__(
+        self, file: Path | None = None, slot: Slot | None = None, *, branch: Match | None = None
+    ) -> None:
+        """For a new game, whose `file` does not exist yet. See also `resume` and `reopen`.
+
+        A `branch` begins as part of another game, and is saved only while a person has added a move to it.
+        """
+        self._inherited = list(branch.steps) if branch else None
         self.slot = slot or Slot.new()
         self.file = Path(os.path.realpath(file)) if file else None
-        self.private: bytes | None = None  # a host's secrets, saved by the next `keep` and never in a record
+        self.private: bytes | None = None  # a host's secrets, saved by the next `save` and never in a record
         self.trouble: Phrase | None = None
         self.safe = True  # whether the last change was saved somewhere, despite any trouble
         self._lock = Lock(self.slot.lock)
-        self._thread = ThreadPoolExecutor(1, "keeper")
+        self._thread = ThreadPoolExecutor(1, "autosaver")
         self._latest: _Snapshot | None = None
         self._in_slot: _Snapshot | None = None
         self._in_file: Record | None = None
@@ -50,14 +63,14 @@ class Keeper:
         self._closed = False
 
     @classmethod
-    def resume(cls, slot: Slot) -> tuple["Keeper", Match]:
+    def resume(cls, slot: Slot) -> tuple["Autosaver", Match]:
         """Take up a saved game. Raises Refusal if it is damaged, or is being played already."""
-        keeper = cls(slot=slot)
-        keeper._take_slot()
+        autosaver = cls(slot=slot)
+        autosaver._take_slot()
         try:
             match = load_match(slot.record)
         except Refusal:
-            keeper.close()
+            autosaver.close()
             raise
         file = slot.linked_file()
         if file and (theirs := _read(file)):
@@ -65,11 +78,11 @@ class Keeper:
                 with contextlib.suppress(Refusal):
                     match = catalog.open_match(replace(theirs, assisted=theirs.assisted or match.assisted))
             if _holds(match.record(), theirs):
-                keeper._adopt(file, theirs)
-        return keeper, match
+                autosaver._adopt(file, theirs)
+        return autosaver, match
 
     @classmethod
-    def reopen(cls, file: Path) -> tuple["Keeper", Match]:
+    def reopen(cls, file: Path) -> tuple["Autosaver", Match]:
         """Take up a record from the player's file, which is rewritten from the next change on.
 
         Raises Refusal if it is damaged, or is being played already.
@@ -80,23 +93,36 @@ class Keeper:
         match = load_match(file)
         if file.parent == Path(os.path.realpath(history.folder())):  # an abandoned game stays as it ended
             return cls(), match
-        keeper, theirs, private = cls(file), match.record(), None
+        autosaver, theirs, private = cls(file), match.record(), None
         for slot in slots.all_slots():
             ours = _read(slot.record) if slot.linked_file() == file else None
             if ours and ours.deal == theirs.deal:
                 private = slot.read_private() or private
                 if _holds(theirs, ours):  # otherwise it has moves that the file lacks, and stays as it is
-                    keeper = cls(file, slot)
-        keeper._take_slot()
-        keeper._adopt(file, theirs)
-        keeper.private = private
-        return keeper, match
+                    autosaver = cls(file, slot)
+        autosaver._take_slot()
+        autosaver._adopt(file, theirs)
+        autosaver.private = private
+        return autosaver, match
 
-    def keep(self, match: Match) -> None:
-        """Save the match as it stands; if it is over, into the history. Returns at once."""
-        if not self._closed:
-            self._latest = _Snapshot(match.record(), match.finished, self.private)
+    @classmethod
+    def abandon_slot(cls, slot: Slot) -> None:
+        """Give up a game that nobody is playing, even if it was never saved. Raises Refusal or OSError."""
+        (cls.resume(slot)[0] if slot.exists else cls(slot=slot)).abandon()
+
+    def save(self, match: Match, *, awaited: bool = False) -> None:
+        """Save the match as it stands; if it is over, into the history. Returns at once.
+
+        While its result is `awaited` by a guest, a finished game also stays where it can be hosted again.
+        """
+        if self._closed:
+            return
+        if self._inherited is None or _has_own_move(match, self._inherited):
+            self._latest = _Snapshot(match.record(), match.finished, self.private, awaited)
             self._thread.submit(self._write)
+        elif self._latest:
+            self._latest = None
+            self._thread.submit(self._discard)
 
     def flush(self) -> None:
         """Wait until the last change is on the disk, or has failed once more."""
@@ -107,14 +133,16 @@ class Keeper:
         self.flush()
         self._closed = True
         self._thread.shutdown()
-        self._lock.release(for_good=not os.path.exists(self.slot.record))  # noqa: PTH110 (never raises)
+        self._lock.release(for_good=not self.slot.exists)
 
     def abandon(self) -> None:
         """Give the game up, and close. It joins the history if anybody had moved. Raises OSError."""
         self.flush()
         try:
             played = _read(self.slot.record)
-            if played and not played.moves:
+            if not self.slot.exists:  # the disk never took it
+                self.slot.clear_away()
+            elif played and not played.moves:
                 self.slot.record.unlink()
                 self.slot.clear_away()
             else:
@@ -178,12 +206,12 @@ class Keeper:
 
     def _write_slot(self, snapshot: _Snapshot) -> None:
         slot, before = self.slot, self._in_slot
-        if snapshot == before or (before and before.finished and before.record == snapshot.record):
+        if snapshot == before or (before and before.retired and before.record == snapshot.record):
             return
         if not self._lock.acquire():
             raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
         slot.record.parent.mkdir(parents=True, exist_ok=True)
-        if before is None or before.finished:
+        if before is None or before.retired:
             self._prepare_slot()
             before = None
         if snapshot.private is not None and not (before and before.private == snapshot.private):
@@ -192,8 +220,10 @@ class Keeper:
         if self._in_history:  # its last move has been taken back
             self._in_history.unlink(missing_ok=True)
             self._in_history = None
-        if snapshot.finished:
+        if snapshot.retired:
             self._retire()
+        elif snapshot.finished:
+            history.add(snapshot.record)
         self._in_slot = snapshot
 
     def _prepare_slot(self) -> None:
@@ -204,11 +234,29 @@ class Keeper:
         else:
             self.slot.link.unlink(missing_ok=True)
 
+    def _discard(self) -> None:
+        with contextlib.suppress(OSError):  # then it stays among the saved games
+            for path in filter(None, (self.slot.record, self._in_history)):
+                path.unlink(missing_ok=True)
+        self._in_slot = self._in_history = self.trouble = None
+        self.safe = True
+
     def _retire(self) -> None:
+        if self.slot.hosted and history.holds(self.slot.record.read_bytes()):  # since it was awaited
+            self.slot.record.unlink()
+            self.slot.clear_away()
+            return
         self._in_history = history.take_in(self.slot.record)
         self.slot.clear_away()
         with contextlib.suppress(Refusal):  # the history page reports a record that it cannot read
             history.learn(self._in_history)
+
+
+def _has_own_move(match: Match, inherited: Sequence[tuple[Move, ...]]) -> bool:
+    people = [seat for seat, player in enumerate(match.players) if not player.bot]
+    last = match.last_decision(people)
+    decided = last is not None and match.steps[: last + 1] != inherited[: last + 1]
+    return decided or any(match.pending(seat) and len(match.view(seat).legal_moves()) > 1 for seat in people)
 
 
 def _read(path: Path) -> Record | None:

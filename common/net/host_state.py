@@ -1,0 +1,26 @@
+"""The private file beside a hosted game: the table's state, and where it listens."""
+
+from dataclasses import dataclass
+
+import msgspec
+
+from common.core.errors import Malformed
+from common.net.invitation import Invitation
+from common.session.table_state import TableState
+
+
+@dataclass(frozen=True, kw_only=True)
+class HostState(TableState):
+    invitation: Invitation
+    listening: str
+
+    @classmethod
+    def read(cls, data: bytes, seats: int) -> "HostState":
+        damaged = Malformed("the saved invitation is damaged")
+        try:
+            state = msgspec.json.decode(data, type=cls)
+        except (msgspec.MsgspecError, UnicodeError) as error:
+            raise damaged from error
+        if not set(state.keys) <= set(range(seats)) or not 0 < state.invitation.port < 2**16:
+            raise damaged
+        return state

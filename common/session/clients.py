@@ -1,0 +1,111 @@
+"""The screens at a table, and the seats behind each."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+
+from common.core.budget import LEVELS
+from common.core.record import Player
+from common.session.names import default_name
+from common.session.protocol import NAME_LENGTH, STAND_IN_LEVEL, Presence, Reason, Result, Snapshot, tidy_name
+from common.session.table_state import TableState
+
+
+class Connection(Protocol):
+    """The authority's way to one screen. Neither method waits."""
+
+    def send(self, message: Snapshot | Result) -> None: ...
+
+    def close(self, reason: Reason) -> None: ...
+
+
+@dataclass(eq=False)
+class Client:
+    """One screen: the authority's own with any number of seats, or a guest's with one."""
+
+    seats: tuple[int, ...]
+    remote: bool = True
+    key: str | None = None  # a digest of the token that holds the seat
+    stand_in: bool = False
+    connection: Connection | None = None
+    heard: int = 0  # the number of its last request
+    answered: int = 0  # and of its last answer to a take-back
+    shown: Snapshot | None = None
+    owed: dict[str, Result] = field(default_factory=dict)
+
+    @property
+    def presence(self) -> Presence:
+        if not self.remote:
+            return "host"
+        if self.stand_in:
+            return "stand-in"
+        return "guest" if self.connection else "absent" if self.key else "open"
+
+    def drop(self, reason: Reason) -> None:
+        if self.connection:
+            self.connection.close(reason)
+            self.connection = None
+
+
+class Roster:
+    def __init__(self, players: Sequence[Player], state: TableState) -> None:
+        people = [seat for seat, player in enumerate(players) if not player.bot]
+        self.home = Client(tuple(seat for seat in people if seat not in state.keys), remote=False)
+        self.guests = [
+            Client((seat,), key=key, stand_in=seat in state.stand_ins) for seat, key in state.keys.items()
+        ]
+        for guest in self.guests:
+            guest.heard = guest.answered = state.answered.get(guest.seats[0], 0)
+        self.clients = [self.home, *self.guests]
+
+    @property
+    def full(self) -> bool:
+        return all(guest.presence != "open" for guest in self.guests)
+
+    def stored_in(self, state: TableState) -> TableState:
+        return replace(
+            state,
+            keys={guest.seats[0]: guest.key for guest in self.guests},
+            stand_ins=tuple(guest.seats[0] for guest in self.guests if guest.stand_in),
+            answered={guest.seats[0]: guest.answered for guest in self.guests if guest.answered},
+        )
+
+    def client_at(self, seat: int) -> Client | None:
+        return next((client for client in self.clients if seat in client.seats), None)
+
+    def guest_at(self, seat: int) -> Client | None:
+        return None if seat in self.home.seats else self.client_at(seat)
+
+    def holder(self, token: str) -> Client | None:
+        key = digest(token)
+        return next((guest for guest in self.guests if guest.key == key), None)
+
+    def presence(self, seat: int) -> Presence:
+        client = self.client_at(seat)
+        return client.presence if client else "bot"
+
+    def bot_levels(self, players: Sequence[Player]) -> dict[int, str]:
+        """The seats that the authority's bots play. A guest that is a bot thinks at its own end."""
+        levels = {
+            seat: each.bot for seat, each in enumerate(players) if each.bot and not self.client_at(seat)
+        }
+        return levels | {guest.seats[0]: STAND_IN_LEVEL for guest in self.guests if guest.stand_in}
+
+    def rotate(self, seat_count: int) -> None:
+        """Follow the players to their seats in a rematch."""
+        for client in self.clients:
+            client.seats = tuple(sorted((seat - 1) % seat_count for seat in client.seats))
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def guest_player(name: str, bot: str | None, seat: int, players: Sequence[Player]) -> Player:
+    """A guest as the record will name them: tidily, and unlike anybody else at the table."""
+    bot = bot if bot in LEVELS else None
+    name = tidy_name(name) or default_name(seat, bot)
+    taken = [player.name for other, player in enumerate(players) if other != seat]
+    numbered = (f"{name[: NAME_LENGTH - 2].rstrip()} {number}" for number in range(2, len(taken) + 2))
+    return Player(next(each for each in (name, *numbered) if each not in taken), bot)

@@ -1,0 +1,123 @@
+"""What screens and the authority say to each other. On the network, each is a JSON object as it stands.
+
+The authority sends facts and never sentences, so every screen reads the table in its own language.
+"""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from common.core.game import Json
+from common.core.record import clean_name
+from common.storage.settings import Help
+
+NAME_LENGTH = 40
+STAND_IN_LEVEL = "normal"
+
+Number = Annotated[int, Meta(ge=0, lt=2**53)]
+Word = Annotated[str, Meta(max_length=64)]
+Name = Annotated[str, Meta(max_length=200)]
+Presence = Literal["host", "guest", "absent", "open", "bot", "stand-in"]
+Reason = Literal["version", "code", "full", "replaced", "removed", "paused", "closed"]
+
+
+class Message(msgspec.Struct, frozen=True, tag_field="type", tag=str.lower):
+    """Unknown keys are ignored, so that adding one needs no new version."""
+
+
+# From a screen.
+
+
+class Request(Message, frozen=True):
+    """Numbered by its sender, and sent again until a snapshot has `heard` it; it counts only once."""
+
+    number: Number
+    turn: Number
+
+
+class Play(Request, frozen=True):
+    move: Json
+
+
+class Withdraw(Request, frozen=True):
+    seat: Number
+
+
+class TakeBack(Request, frozen=True):
+    """Asks everyone else to go back to the sender's last decision."""
+
+
+class Answer(Request, frozen=True):
+    agreed: bool
+
+
+class Assist(Request, frozen=True):
+    """The sender has taken a hint. That stays true when the turn is over, so it names the match."""
+
+    match_id: Word
+
+
+class Rematch(Request, frozen=True):
+    same_deal: bool = False
+
+
+class Receipt(Message, frozen=True):
+    match_id: Word
+
+
+class Leave(Message, frozen=True):
+    """Before the game, this frees the seat."""
+
+
+# From the authority.
+
+
+class Seat(msgspec.Struct, frozen=True):
+    name: Name
+    bot: Word | None
+    presence: Presence
+
+
+class Proposal(msgspec.Struct, frozen=True):
+    """A take-back or a rematch that waits for consent."""
+
+    seat: Number | None  # who asks; None for a host who only watches
+    undecided: tuple[Number, ...]
+    foreknown: bool  # it would replay something that has been seen
+
+
+class Snapshot(Message, frozen=True):
+    """All that one screen may know of the table. Each stands alone, so missing some costs nothing."""
+
+    match_id: Word
+    game: Word
+    mode: Word
+    seats: tuple[Seat, ...]
+    yours: tuple[Number, ...]
+    help: Help
+    started: bool
+    turn: Number  # changes with every step and take-back, but not with a secret move that waits
+    heard: Number
+    view: Any = None
+    waiting: tuple[Number, ...] = ()
+    pending: tuple[Json, ...] = ()
+    assisted: bool = False
+    can_take_back: bool = False
+    take_back: Proposal | None = None
+    rematch: Proposal | None = None
+
+
+class Result(Message, frozen=True):
+    """The text of a finished game's record, offered on every connection until there is a `Receipt`."""
+
+    match_id: Word
+    record: str
+
+
+FromClient = Request | Receipt | Leave
+
+
+def tidy_name(name: str) -> str:
+    """A name as it may be sent, kept and drawn. It is empty if nothing would show."""
+    return clean_name("".join(filter(str.isprintable, clean_name(name)))[:NAME_LENGTH])

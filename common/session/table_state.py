@@ -1,0 +1,35 @@
+"""What the authority must remember of a hosted table besides the record, and never puts in it."""
+
+import os
+from dataclasses import dataclass, field
+
+import msgspec
+
+from common.storage.settings import Help
+
+
+def new_match_id() -> str:
+    return os.urandom(8).hex()
+
+
+@dataclass(frozen=True)
+class TakeBacks:
+    turn: int | None = None
+    asked: tuple[int, ...] = ()  # the seats that have asked for one in that turn, in order
+    agreed: tuple[int, ...] = ()  # to the last, if it is still open
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableState:
+    keys: dict[int, str | None]  # each remote seat, and the digest of the token that holds it
+    help: Help = "hints"
+    started: bool = False
+    first_turn: int = 0  # the number of the turn before any step; take-backs and rematches move it on
+    stand_ins: tuple[int, ...] = ()
+    match_id: str = field(default_factory=new_match_id)
+    # The number of each guest's last answer. A guest shows no question until a snapshot has `heard` it.
+    answered: dict[int, int] = field(default_factory=dict)
+    take_backs: TakeBacks = TakeBacks()
+
+    def write(self) -> bytes:
+        return msgspec.json.encode(self)
