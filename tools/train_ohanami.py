@@ -1,8 +1,8 @@
 """Learn the Ohanami bots' weights by self-play: `python -m tools.train_ohanami`.
 
 Each deal of a round is played several times, and the policy moves towards the plays that came out
-better than their fellows. A round's outcome is the points placed plus the learned prospects of the
-gardens it leaves; those prospects are fitted to the outcomes of the round after.
+better than the others. A round's outcome is the points placed plus the learned value of the
+gardens it leaves; that value is fitted to the outcomes of the round after.
 """
 
 import argparse
@@ -15,21 +15,22 @@ import numpy as np
 
 import assets
 from ohanami.bot.batch import WAYS, Batch, Ints
-from ohanami.bot.features import Outlook, between_rounds
+from ohanami.bot.features import TurnFeatures, between_rounds
 from ohanami.bot.network import Floats, Model, Network
-from ohanami.bot.playout import chances, draw, finish_round, standings
+from ohanami.bot.playout import expected_scores, finish_round, masked_softmax, sample_options
 from ohanami.pieces import CARDS
 from ohanami.rules import ROUNDS, TURNS
+from tools.adam import Adam
 
 STEPS = {2: 7000, 3: 3000, 4: 3000}
 POLICY_WIDTHS = (48, 32, len(WAYS))
-PROSPECT_WIDTHS = (64, 32, 1)
-PROSPECT_UNIT = 10.0  # points for an output of 1
+VALUE_WIDTHS = (64, 32, 1)
+VALUE_UNIT = 10.0  # points for an output of 1
 SEATS_A_STEP = 128
 PLAYS_A_DEAL = 4
 LEARNING_RATE = (1e-2, 5e-5)  # at the first step and the last
-CURIOSITY = (1.0, 0.25)  # points paid for a nat of variety in play, likewise
-CARE = {0.01: 0.02, 0.1: 0.05, 0.4: 0.18, 2.0: 0.75}  # sharpness of play, and the share of seats that have it
+ENTROPY_BONUS = (1.0, 0.25)  # points paid for a nat of entropy, likewise
+INVERSE_TEMPERATURES = {0.01: 0.02, 0.1: 0.05, 0.4: 0.18, 2.0: 0.75}  # and the share of seats at each
 
 
 class Learner:
@@ -46,35 +47,27 @@ class Learner:
             for below, above in itertools.pairwise((len(sample), *widths))
         ]
         self._weights[-1] *= 0.1
-        self._slopes, self._means, self._squares = (
-            [np.zeros_like(layer) for layer in self._weights] for _ in range(3)
-        )
-        self._steps = 0
+        self._gradients = [np.zeros_like(layer) for layer in self._weights]
+        self._adam = Adam(beta1=0.9, epsilon=1e-4)
 
     def network(self) -> Network:
         first, *middle, last = self._weights
         return Network((first @ self._scaling, *middle, last * self._unit))
 
-    def note(self, signals: list[Floats], wish: Floats) -> None:
-        """Add the gradient of `wish` times the output, given a pass's `activations`."""
+    def accumulate(self, activations: list[Floats], upstream: Floats) -> None:
+        """Add the gradient of `upstream` times the output, given a pass's `activations`."""
         for depth in reversed(range(len(self._weights))):
-            slope = wish @ signals[depth].T
-            self._slopes[depth] += slope if depth else slope @ self._scaling.T
+            gradient = upstream @ activations[depth].T
+            self._gradients[depth] += gradient if depth else gradient @ self._scaling.T
             if depth:
-                wish = self._weights[depth][:, :-1].T @ wish
-                wish *= signals[depth][:-1] > 0
+                upstream = self._weights[depth][:, :-1].T @ upstream
+                upstream *= activations[depth][:-1] > 0
 
     def step(self, rate: float) -> None:
-        self._steps += 1
-        rate *= (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        for layer, slope, mean, square in zip(
-            self._weights, self._slopes, self._means, self._squares, strict=True
-        ):
-            slope += np.float32(1e-12)  # an idle unit's averages would decay into slow subnormals
-            mean += 0.1 * (slope - mean)
-            square += 0.01 * (slope * slope - square)
-            layer += rate * mean / (np.sqrt(square) + 1e-4)
-            slope[...] = 0
+        for depth, gradient in enumerate(self._gradients):
+            gradient += np.float32(1e-12)  # an idle unit's averages would decay into slow subnormals
+            self._weights[depth] += rate * self._adam.step(depth, gradient)
+            gradient[...] = 0
 
 
 @dataclass
@@ -82,15 +75,15 @@ class Trainer:
     seats: int
     rng: np.random.Generator
     policies: list[Learner]
-    prospects: list[Learner]
+    value_networks: list[Learner]
 
     def model(self) -> Model:
         return Model(
             tuple(learner.network() for learner in self.policies),
-            tuple(learner.network() for learner in self.prospects),
+            tuple(learner.network() for learner in self.value_networks),
         )
 
-    def step(self, rate: float, curiosity: float) -> float:
+    def step(self, rate: float, entropy_bonus: float) -> float:
         """Learn from one batch of games, and return their mean score."""
         model = self.model()
         batch = new_games(self.seats, SEATS_A_STEP // self.seats, self.rng)
@@ -98,53 +91,55 @@ class Trainer:
             before = between_rounds(batch)
             batch.deal()
             plays = batch.repeated(PLAYS_A_DEAL)
-            gains = self._improve_policy(model, plays, curiosity) - centred(batch.points)
+            gains = self._improve_policy(model, plays, entropy_bonus) - centred(batch.points)
             if round_:
-                signals = model.prospects[round_ - 1].activations(before)
-                error = gains - centred(signals[-1].reshape(gains.shape))
-                self.prospects[round_ - 1].note(signals, error.reshape(1, -1))
+                activations = model.value_networks[round_ - 1].activations(before)
+                error = gains - centred(activations[-1].reshape(gains.shape))
+                self.value_networks[round_ - 1].accumulate(activations, error.reshape(1, -1))
             if round_ + 1 < ROUNDS:
                 self._play_unevenly(model, batch)
         for learner in self.policies:
             learner.step(rate)
-        for learner in self.prospects:
+        for learner in self.value_networks:
             learner.step(rate / 2)
         return float(plays.points.mean())
 
     def _play_unevenly(self, model: Model, batch: Batch) -> None:
         """Some seats play carelessly, so that the next round is also learned from poor gardens."""
-        sharpness = self.rng.choice(list(CARE), batch.pinks.shape, p=list(CARE.values())).astype(np.float32)
-        luck = self.rng.random((TURNS, 2, *batch.pinks.shape), np.float32)
-        finish_round(model, batch, luck, sharpness)
+        inverse_temperature = self.rng.choice(
+            list(INVERSE_TEMPERATURES), batch.pinks.shape, p=list(INVERSE_TEMPERATURES.values())
+        ).astype(np.float32)
+        uniforms = self.rng.random((TURNS, 2, *batch.pinks.shape), np.float32)
+        finish_round(model, batch, uniforms, inverse_temperature)
 
-    def _improve_policy(self, model: Model, plays: Batch, curiosity: float) -> Floats:
-        """Play a round, note the policy gradient, and return each deal's mean outcome."""
+    def _improve_policy(self, model: Model, plays: Batch, entropy_bonus: float) -> Floats:
+        """Play a round, accumulate the policy gradient, and return each deal's mean outcome."""
         policy, learner = model.policies[plays.round], self.policies[plays.round]
         decisions = []
         for _ in range(TURNS):
-            outlook = Outlook(plays)
+            turn_features = TurnFeatures(plays)
             for _ in range(2):
-                features, open_ways = outlook.cards()
-                signals = policy.activations(features)
-                odds = chances(signals[-1].reshape(open_ways.shape), open_ways)
-                options = draw(odds, self.rng.random(plays.pinks.shape, np.float32))
+                features, open_ways = turn_features.cards()
+                activations = policy.activations(features)
+                probabilities = masked_softmax(activations[-1].reshape(open_ways.shape), open_ways)
+                options = sample_options(probabilities, self.rng.random(plays.pinks.shape, np.float32))
                 ways, slots = np.divmod(options, len(plays.hands))
                 plays.place(slots, ways)
-                decisions.append((signals, odds, options))
+                decisions.append((activations, probabilities, options))
             plays.pass_on()
 
-        outcomes = centred(standings(model, plays)).reshape(self.seats, PLAYS_A_DEAL, -1)
-        usual: Floats = outcomes.mean(axis=1)
+        outcomes = centred(expected_scores(model, plays)).reshape(self.seats, PLAYS_A_DEAL, -1)
+        baseline: Floats = outcomes.mean(axis=1)
         # Each mean includes the play it is compared with, which shrinks the difference by this much.
         shrinkage = self.seats / (self.seats - 1) * PLAYS_A_DEAL / (PLAYS_A_DEAL - 1)
-        advantage = shrinkage * (outcomes - usual[:, None]).reshape(self.seats, -1)
-        for signals, odds, options in decisions:
-            chosen = np.arange(len(odds), dtype=np.int8)[:, None, None] == options
-            surprise = -np.log(odds + np.float32(1e-12))
-            variety = odds * (surprise - (odds * surprise).sum(axis=0))
-            wish = advantage * (chosen - odds) + curiosity * variety
-            learner.note(signals, wish.reshape(len(WAYS), -1))
-        return usual
+        advantage = shrinkage * (outcomes - baseline[:, None]).reshape(self.seats, -1)
+        for activations, probabilities, options in decisions:
+            chosen = np.arange(len(probabilities), dtype=np.int8)[:, None, None] == options
+            surprisal = -np.log(probabilities + np.float32(1e-12))
+            entropy_gradient = probabilities * (surprisal - (probabilities * surprisal).sum(axis=0))
+            upstream = advantage * (chosen - probabilities) + entropy_bonus * entropy_gradient
+            learner.accumulate(activations, upstream.reshape(len(WAYS), -1))
+        return baseline
 
 
 def centred(scores: Floats | Ints) -> Floats:
@@ -164,17 +159,17 @@ def new_trainer(seats: int, rng: np.random.Generator) -> Trainer:
     for round_ in range(ROUNDS):
         if round_:
             sample = between_rounds(batch)
-            trainer.prospects.append(Learner(sample, PROSPECT_WIDTHS, PROSPECT_UNIT, rng))
+            trainer.value_networks.append(Learner(sample, VALUE_WIDTHS, VALUE_UNIT, rng))
         batch.deal()
         samples = []
         for _ in range(TURNS):
-            outlook = Outlook(batch)
+            turn_features = TurnFeatures(batch)
             for _ in range(2):
-                features, open_ways = outlook.cards()
+                features, open_ways = turn_features.cards()
                 samples.append(features)
-                odds = chances(np.zeros(open_ways.shape, np.float32), open_ways)
+                probabilities = masked_softmax(np.zeros(open_ways.shape, np.float32), open_ways)
                 ways, slots = np.divmod(
-                    draw(odds, rng.random(batch.pinks.shape, np.float32)), len(batch.hands)
+                    sample_options(probabilities, rng.random(batch.pinks.shape, np.float32)), len(batch.hands)
                 )
                 batch.place(slots, ways)
             batch.pass_on()
@@ -185,9 +180,9 @@ def new_trainer(seats: int, rng: np.random.Generator) -> Trainer:
 def train(seats: int, steps: int, seed: int) -> Model:
     trainer = new_trainer(seats, np.random.default_rng([seed, seats]))
     started, scores = time.monotonic(), []
-    rates, curiosities = np.linspace(*LEARNING_RATE, steps), np.geomspace(*CURIOSITY, steps)
+    rates, entropy_bonuses = np.linspace(*LEARNING_RATE, steps), np.geomspace(*ENTROPY_BONUS, steps)
     for step in range(1, steps + 1):
-        scores.append(trainer.step(float(rates[step - 1]), float(curiosities[step - 1])))
+        scores.append(trainer.step(float(rates[step - 1]), float(entropy_bonuses[step - 1])))
         if step % max(steps // 20, 1) == 0:
             print(
                 f"{seats} players: step {step} of {steps}, mean score {np.mean(scores):.1f}, "

@@ -6,16 +6,16 @@ import numpy as np
 
 from common.bots.allowance import Allowance
 from common.core.budget import LEVELS, Budget
-from garden.bot.aims import POINTS, VICTORY, Aim
+from garden.bot.beliefs import infer_hands
 from garden.bot.endgame import Endgame
-from garden.bot.habits import EASY, NORMAL
-from garden.bot.hunches import read_hands
-from garden.bot.judge import load, weights_file
-from garden.bot.search import Search, glance_at
-from garden.bot.worlds import Options, known
+from garden.bot.evaluator import load, weights_file
+from garden.bot.heuristics import EASY, NORMAL
+from garden.bot.objectives import POINTS, VICTORY, Objective
+from garden.bot.search import Search, rate_by_tables
+from garden.bot.worlds import Options, from_views
 from garden.rules import Move, View
 
-HARD_WOBBLE = 0.5  # points by which `hard` misjudges a move
+HARD_NOISE = 0.5  # points by which `hard` misjudges a move
 # Games a turn that the endgame may hold: enough for a certain ending on any budget, and more as time allows.
 CERTAIN_WIDTH, WIDTH_A_MILLISECOND, GREATEST_WIDTH = 20_000, 150, 200_000
 
@@ -30,10 +30,10 @@ def choose(view: View, level: str, budget: Budget, rng: random.Random) -> Move:
         values = _payoffs(view, POINTS if view.position.solo else VICTORY, budget, rng)
         return max(values, key=values.__getitem__)
     if level == "hard":
-        root = known([view])
-        glanced = glance_at(load(weights_file(root.variant)), root, Options.of(view, root))
-        wobble = {place: rng.gauss(0, HARD_WOBBLE) for place in sorted({(m.tile, m.cell) for m in moves})}
-        return moves[np.argmax(glanced + np.array([wobble[move.tile, move.cell] for move in moves]))]
+        root = from_views([view])
+        table_values = rate_by_tables(load(weights_file(root.variant)), root, Options.of(view, root))
+        noise = {place: rng.gauss(0, HARD_NOISE) for place in sorted({(m.tile, m.cell) for m in moves})}
+        return moves[np.argmax(table_values + np.array([noise[move.tile, move.cell] for move in moves]))]
     return (EASY if level == "easy" else NORMAL).choose(view, rng)
 
 
@@ -46,17 +46,18 @@ def rate(view: View, budget: Budget, rng: random.Random, focus: Move | None = No
 
 
 def _payoffs(
-    view: View, aim: Aim, budget: Budget, rng: random.Random, focus: Move | None = None
+    view: View, objective: Objective, budget: Budget, rng: random.Random, focus: Move | None = None
 ) -> dict[Move, float]:
     allowance, moves = Allowance(budget), _legal_moves(view)
-    root = known([view])
-    options, judge = Options.of(view, root), load(weights_file(root.variant))
-    hunches = read_hands(judge, view)
+    root = from_views([view])
+    options, evaluator = Options.of(view, root), load(weights_file(root.variant))
+    beliefs = infer_hands(evaluator, view)
     width = min(max(CERTAIN_WIDTH, WIDTH_A_MILLISECOND * allowance.total), GREATEST_WIDTH)
     # In points, the ending is a plain average over the deals, which a player could check.
-    values = Endgame(aim, root.side, width).solve(root, options, {} if aim is POINTS else hunches)
+    values = Endgame(objective, root.side, width).solve(root, options, {} if objective is POINTS else beliefs)
     if values is None:
-        search = Search(judge, aim, root, hunches, allowance, np.random.default_rng(rng.getrandbits(64)))
+        generator = np.random.default_rng(rng.getrandbits(64))
+        search = Search(evaluator, objective, root, beliefs, allowance, generator)
         values = search.rate(options, [moves.index(focus)] if focus else [])
     return dict(zip(moves, values.tolist(), strict=True))
 

@@ -1,7 +1,7 @@
 """The last turns, searched to the end: every move, every draw and every way the hidden tiles could lie.
 
 Later movers are supposed to see all hands, so in points the values are exact where no hand is hidden.
-With three sides each plays for its own lead, and among equal moves for the one worst for the asker.
+With three sides each plays for its own lead, and among equal moves for the one worst for the root side.
 """
 
 import math
@@ -11,9 +11,9 @@ from itertools import permutations
 
 import numpy as np
 
-from garden.bot.aims import Aim
+from garden.bot.batch import Batch
 from garden.bot.encoding import KOI, NO_TILE, Floats, Ints, members
-from garden.bot.games import Games
+from garden.bot.objectives import Objective
 from garden.bot.worlds import HIDDEN, Options
 
 MOST_TURNS = 7
@@ -25,61 +25,61 @@ class TooWide(Exception):
 
 @dataclass(frozen=True)
 class Endgame:
-    aim: Aim
-    asker: int  # a side
+    objective: Objective
+    root_side: int
     width: float = math.inf  # the most games that one turn may hold
 
-    def solve(self, root: Games, options: Options, hunches: dict[int, Floats]) -> Floats | None:
-        """The asker's expected payoff after each option, unless the search is too long or too wide."""
+    def solve(self, root: Batch, options: Options, beliefs: dict[int, Floats]) -> Floats | None:
+        """The root side's expected payoff after each option, unless the search is too long or too wide."""
         if _turns_left(root) > MOST_TURNS:
             return None
         try:
-            deals, odds = _deals(root, hunches)
+            deals, odds = _deals(root, beliefs)
             option, deal = np.divmod(np.arange(len(options.moves) * len(deals)), len(deals))
-            games = deals.take(deal)
-            games.add_flock(root.side, options.regret[option])
-            payoffs = self._after(games, options.slot[option], options.cell[option])
+            batch = deals.take(deal)
+            batch.add_flock(root.side, options.flock_offset[option])
+            payoffs = self._after(batch, options.slot[option], options.cell[option])
         except TooWide:
             return None
-        expected: Floats = payoffs[self.asker].reshape(-1, len(deals)) @ odds
+        expected: Floats = payoffs[self.root_side].reshape(-1, len(deals)) @ odds
         return expected
 
-    def payoffs(self, games: Games) -> Floats:
+    def payoffs(self, batch: Batch) -> Floats:
         """(side, game): the expected payoffs, once the games have been played out."""
-        game, slot, cell = np.nonzero(members(games.places().T))
+        game, slot, cell = np.nonzero(members(batch.places().T))
         if not len(game):
-            return self.aim.payoffs(games, self.asker)
-        self._check(games, len(game))
-        outcomes = self._after(games.take(game), slot, cell)
-        # Among moves as good for the mover and as bad for the asker, the sum decides: order never does.
-        liking = outcomes[games.side] - 1e-5 * outcomes[self.asker] - 1e-10 * outcomes.sum(axis=0)
+            return self.objective.payoffs(batch, self.root_side)
+        self._check(batch, len(game))
+        outcomes = self._after(batch.take(game), slot, cell)
+        # Among moves as good for the mover and as bad for the root side, the sum decides, never order.
+        utility = outcomes[batch.side] - 1e-5 * outcomes[self.root_side] - 1e-10 * outcomes.sum(axis=0)
         firsts = np.flatnonzero(np.diff(game, prepend=-1))
-        behind = np.maximum.reduceat(liking, firsts).repeat(np.diff(firsts, append=len(game))) - liking
-        sloppiness = self.aim.sloppiness * (games.side != self.asker)
-        odds = np.exp(-behind / sloppiness) if sloppiness else (behind == 0).astype(np.float64)
+        behind = np.maximum.reduceat(utility, firsts).repeat(np.diff(firsts, append=len(game))) - utility
+        temperature = self.objective.temperature * (batch.side != self.root_side)
+        odds = np.exp(-behind / temperature) if temperature else (behind == 0).astype(np.float64)
         expected: Floats = np.add.reduceat(outcomes * odds, firsts, axis=1) / np.add.reduceat(odds, firsts)
-        if len(firsts) == len(games):
+        if len(firsts) == len(batch):
             return expected
-        payoffs = self.aim.payoffs(games, self.asker)  # some solo games are over
+        payoffs = self.objective.payoffs(batch, self.root_side)  # some solo games are over
         payoffs[:, game[firsts]] = expected
         return payoffs
 
-    def _after(self, games: Games, slot: Ints, cell: Ints) -> Floats:
+    def _after(self, batch: Batch, slot: Ints, cell: Ints) -> Floats:
         """The expected payoffs after one move in each game, over the draws that can follow it."""
-        each = np.arange(len(games))
-        draws = games.bag[np.minimum(games.drawn + 1, len(games.bag) - 1), each] != NO_TILE  # from several
-        if games.variant.solo:
-            draws &= games.hands[0, slot, each] != KOI
+        each = np.arange(len(batch))
+        draws = batch.bag[np.minimum(batch.drawn + 1, len(batch.bag) - 1), each] != NO_TILE  # from several
+        if batch.variant.solo:
+            draws &= batch.hands[0, slot, each] != KOI
         if not draws.any():
-            games.play(slot, cell)
-            return self.payoffs(games)
-        depth = np.arange(len(games.bag))[:, None] - games.drawn
-        possible = (depth == 0) | (depth > 0) & draws & (games.bag != NO_TILE)
-        copies = np.stack([(possible & (games.bag == tile)).sum(axis=0) for tile in range(NO_TILE + 1)])
+            batch.play(slot, cell)
+            return self.payoffs(batch)
+        depth = np.arange(len(batch.bag))[:, None] - batch.drawn
+        possible = (depth == 0) | (depth > 0) & draws & (batch.bag != NO_TILE)
+        copies = np.stack([(possible & (batch.bag == tile)).sum(axis=0) for tile in range(NO_TILE + 1)])
         game, tile = np.nonzero(copies.T)
-        self._check(games, len(game))
+        self._check(batch, len(game))
         # Each possible tile gets a game of its own, in which it is swapped to the top of the bag.
-        drawing, each = games.take(game), np.arange(len(game))
+        drawing, each = batch.take(game), np.arange(len(game))
         found = (possible[:, game] & (drawing.bag == tile)).argmax(axis=0)
         drawing.bag[found, each] = drawing.bag[drawing.drawn, each]
         drawing.bag[drawing.drawn, each] = tile
@@ -88,21 +88,21 @@ class Endgame:
         expected: Floats = np.stack([np.bincount(game, side) for side in payoffs]) / copies.sum(axis=0)
         return expected
 
-    def _check(self, games: Games, branches: int) -> None:
+    def _check(self, batch: Batch, branches: int) -> None:
         # A game for several fills the board, so the other cells are sure to come in every order: stop early.
-        orders = 1 if games.variant.solo else math.factorial(games.cells_left - 1)
+        orders = 1 if batch.variant.solo else math.factorial(batch.cells_left - 1)
         if branches * orders > self.width:
             raise TooWide
 
 
-def _turns_left(root: Games) -> int:
+def _turns_left(root: Batch) -> int:
     """At most."""
     if root.variant.solo and not root.stock[KOI, 0]:
         return min(int(root.stock.sum()), int(root.within_reach(MOST_TURNS + 1)[0]).bit_count())
     return min(int(root.stock.sum()), root.cells_left)
 
 
-def _deals(root: Games, hunches: dict[int, Floats]) -> tuple[Games, Floats]:
+def _deals(root: Batch, beliefs: dict[int, Floats]) -> tuple[Batch, Floats]:
     """Each different way to fill the hidden hands, and its chance."""
     hidden = root.hands[..., 0] == HIDDEN
     owners, unseen = np.nonzero(hidden)[0].tolist(), root.bag[:-1, 0].tolist()
@@ -116,7 +116,7 @@ def _deals(root: Games, hunches: dict[int, Floats]) -> tuple[Games, Floats]:
         deals.bag[:-1, deal] = [*dealt, *(Counter(unseen) - Counter(dealt)).elements()]
     deals.drawn += len(owners)
     odds = np.array(list(ways.values()), np.float64)
-    for seat, hunch in hunches.items():
+    for seat, belief in beliefs.items():
         if hidden[seat].any():
-            odds *= np.append(hunch, 0)[deals.hands[seat]].sum(axis=0)  # either tile may be the one kept
+            odds *= np.append(belief, 0)[deals.hands[seat]].sum(axis=0)  # either tile may be the one kept
     return deals, odds / odds.sum()

@@ -1,4 +1,4 @@
-"""From a seat's view to the games that it might be in."""
+"""Determinisation: from a seat's view to batches of games that it cannot tell from the real one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ import numpy as np
 
 from garden import pieces
 from garden.board import CELLS, INDEX
+from garden.bot.batch import Batch, Variant
 from garden.bot.encoding import (
     AROUND,
     BARE_LINES,
@@ -19,14 +20,13 @@ from garden.bot.encoding import (
     Floats,
     Ints,
 )
-from garden.bot.games import Games, Variant
 from garden.rules import HAND_SIZE, Move, View
 from garden.scoring import flock_points
 
 HIDDEN = -1
 
 
-def known(views: Sequence[View]) -> Games:
+def from_views(views: Sequence[View]) -> Batch:
     """Views of one variant, turn and seat, as games. Unseen tiles wait in the bag; hands hold HIDDEN."""
     position, count = views[0].position, len(views)
     variant = Variant(position.mode, position.seats)
@@ -37,7 +37,7 @@ def known(views: Sequence[View]) -> Games:
         shown = [TILE_NUMBER[tile] for hand in view.hands for tile in hand if tile]
         bag[: len(unseen), game] = unseen
         stock[:, game] = np.bincount(np.array(unseen + shown, np.intp), minlength=KOI + 1)
-    games = Games(
+    batch = Batch(
         variant=variant,
         seat=position.turn,
         cells_left=len(CELLS),
@@ -54,12 +54,12 @@ def known(views: Sequence[View]) -> Games:
     )
     laid = [[(TILE_NUMBER[tile], INDEX[cell]) for cell, tile in v.position.board.items()] for v in views]
     for tile, cell in np.stack(laid, axis=-1):
-        games.put(tile, cell)
+        batch.put(tile, cell)
     if position.log:
-        games.beside_last = AROUND[[INDEX[view.position.log[-1].move.cell] for view in views]]
+        batch.beside_last = AROUND[[INDEX[view.position.log[-1].move.cell] for view in views]]
     else:
-        games.beside_last = games.beside_tile.copy()
-    return games
+        batch.beside_last = batch.beside_tile.copy()
+    return batch
 
 
 def _hands(view: View) -> list[list[int]]:
@@ -70,40 +70,40 @@ def _hands(view: View) -> list[list[int]]:
     return [sorted(hand) + [NO_TILE] * (HAND_SIZE - len(hand)) for hand in hands]
 
 
-def imagine(games: Games, rng: np.random.Generator, hunches: dict[int, Floats] | None = None) -> Games:
-    """Shuffle the unseen tiles of `known` games and deal the hidden hands from them, in place.
+def determinise(batch: Batch, rng: np.random.Generator, beliefs: dict[int, Floats] | None = None) -> Batch:
+    """Shuffle the unseen tiles of a batch made by `from_views` and deal the hidden hands, in place.
 
-    A seat that there is a hunch about gets its first tile by those odds.
+    A seat that there is a belief about gets its first tile by those odds.
     """
-    each, hidden = np.arange(len(games)), games.hands[..., 0] == HIDDEN
-    order = rng.random(games.bag.shape) + (games.bag == NO_TILE)
-    for seat, odds in (hunches or {}).items():
-        luck = np.append(odds, 0)[games.bag] * (order >= 0) / rng.exponential(size=order.shape)
-        place = luck.argmax(axis=0)
-        games.hands[seat, 0], hidden[seat, 0] = games.bag[place, each], False
+    each, hidden = np.arange(len(batch)), batch.hands[..., 0] == HIDDEN
+    order = rng.random(batch.bag.shape) + (batch.bag == NO_TILE)
+    for seat, odds in (beliefs or {}).items():
+        keys = np.append(odds, 0)[batch.bag] * (order >= 0) / rng.exponential(size=order.shape)
+        place = keys.argmax(axis=0)
+        batch.hands[seat, 0], hidden[seat, 0] = batch.bag[place, each], False
         order[place, each] = -1
-    dealt = len(hunches or {})
-    games.bag = np.take_along_axis(games.bag, order.argsort(axis=0), axis=0)
-    games.hands[hidden] = games.bag[dealt : dealt + hidden.sum()]
-    games.drawn += dealt + hidden.sum()
-    return games
+    dealt = len(beliefs or {})
+    batch.bag = np.take_along_axis(batch.bag, order.argsort(axis=0), axis=0)
+    batch.hands[hidden] = batch.bag[dealt : dealt + hidden.sum()]
+    batch.drawn += dealt + hidden.sum()
+    return batch
 
 
 @dataclass(frozen=True)
 class Options:
-    """A seat's legal moves, in the terms of `Games`."""
+    """A seat's legal moves, in the terms of `Batch`."""
 
     moves: list[Move]
     slot: Ints
     cell: Ints
-    regret: Ints  # flock points beside those of the koi's best name, which `Games.play` would take
+    flock_offset: Ints  # flock points beside those of the koi's best name, which `Batch.play` would take
 
     @classmethod
-    def of(cls, view: View, root: Games) -> "Options":
+    def of(cls, view: View, root: Batch) -> "Options":
         moves, board = view.legal_moves(), view.position.board
         hand = root.hands[root.seat, :, 0].tolist()
         best = min if root.variant.flock_sign < 0 else max
-        regret = [
+        flock_offset = [
             flock_points(board, move.cell, move.bird)
             - best(flock_points(board, move.cell, bird) for bird in pieces.BIRDS)
             if move.bird
@@ -111,4 +111,6 @@ class Options:
             for move in moves
         ]
         slots = [hand.index(TILE_NUMBER[move.tile]) for move in moves]
-        return cls(moves, np.array(slots), np.array([INDEX[move.cell] for move in moves]), np.array(regret))
+        return cls(
+            moves, np.array(slots), np.array([INDEX[move.cell] for move in moves]), np.array(flock_offset)
+        )

@@ -9,9 +9,9 @@ import assets
 from common.bots.allowance import Allowance
 from common.core.budget import LEVELS, Budget
 from ohanami.bot import endgame
-from ohanami.bot.habits import EASY, NORMAL
-from ohanami.bot.instinct import at_a_glance
+from ohanami.bot.heuristics import EASY, NORMAL
 from ohanami.bot.network import Model
+from ohanami.bot.policy import policy_move
 from ohanami.bot.search import rate_by_playouts
 from ohanami.rules import Move, View
 
@@ -26,7 +26,7 @@ def choose(view: View, level: str, budget: Budget, rng: random.Random) -> Move:
         values = rate(view, budget, rng)
         return max(values, key=values.__getitem__)
     if level == "hard":
-        return at_a_glance(_model(view.position.seats), view, seat, rng)
+        return policy_move(_model(view.position.seats), view, seat, rng)
     return (EASY if level == "easy" else NORMAL).choose(view, seat, rng)
 
 

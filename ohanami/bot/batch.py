@@ -16,7 +16,7 @@ from ohanami.rules import HAND_SIZE, TURNS, direction
 from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND
 
 Ints = NDArray[np.signedinteger[Any]]
-Flags = NDArray[np.bool_]
+Bools = NDArray[np.bool_]
 
 MIRROR = len(CARDS) + 1
 
@@ -47,7 +47,7 @@ class Batch:
     pinks: Ints  # (seat, game)
     points: Ints  # (seat, game): the final score if nothing more were placed
     hands: Ints  # (slot, seat, game), ascending
-    taken: Flags  # (slot, seat, game)
+    taken: Bools  # (slot, seat, game)
     deck: Ints  # (card, game)
 
     @classmethod

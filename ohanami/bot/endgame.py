@@ -5,14 +5,14 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from ohanami.bot.instinct import natural_order
-from ohanami.bot.plans import Gardens, final_score, outcomes, placed
+from ohanami.bot.afterstates import Gardens, final_score, outcomes, placed
+from ohanami.bot.policy import natural_order
 from ohanami.pieces import Card, colour_of
 from ohanami.rules import ROUNDS, TURNS, Move, Pick, Position, View, direction, fits
 
 FIRST_TURN = ROUNDS * TURNS - 2
-RIVAL_SLACK = 1.0  # points: a rival's pick that is this much worse is e times less likely
-RETHINKS = 20
+RIVAL_TEMPERATURE = 1.0  # points: a rival's pick that is this much worse is e times less likely
+ITERATIONS = 20
 
 
 def solve(view: View, seat: int) -> dict[Move, float]:
@@ -57,7 +57,7 @@ def _best_score(position: Position, seat: int, choices: list[Gardens], last: tup
 
 
 def _last_real_pick(position: Position, hands: list[tuple[Card, ...]], seat: int) -> dict[Move, float]:
-    """Every combination of picks is scored exactly; the seats then adapt to each other until they settle."""
+    """Every combination of picks is scored exactly; smooth fictitious play then settles the strategies."""
     seats = position.seats
     picks = [list(combinations(hand, 2)) for hand in hands]
     grid = np.indices([len(options) for options in picks]).reshape(seats, -1)
@@ -70,14 +70,16 @@ def _last_real_pick(position: Position, hands: list[tuple[Card, ...]], seat: int
         scores[owner] = np.array(table)[grid[owner], grid[giver]]
     leads = [scores[owner] - np.delete(scores, owner, axis=0).max(axis=0) for owner in range(seats)]
 
-    mixes = np.full((seats, len(picks[seat])), 1 / len(picks[seat]))
+    strategies = np.full((seats, len(picks[seat])), 1 / len(picks[seat]))
 
     def expected(owner: int) -> NDArray[np.float64]:
-        others = np.delete(np.take_along_axis(mixes, grid, axis=1), owner, axis=0).prod(axis=0)
+        others = np.delete(np.take_along_axis(strategies, grid, axis=1), owner, axis=0).prod(axis=0)
         return np.bincount(grid[owner], others * leads[owner]).astype(np.float64)
 
-    for rethink in range(RETHINKS):
+    for iteration in range(ITERATIONS):
         values = np.array([expected(owner) for owner in range(seats)])
-        odds = np.exp((values - values.max(axis=1, keepdims=True)) / RIVAL_SLACK)
-        mixes += (odds / odds.sum(axis=1, keepdims=True) - mixes) * 2 / (rethink + 2)
+        probabilities = np.exp((values - values.max(axis=1, keepdims=True)) / RIVAL_TEMPERATURE)
+        strategies += (
+            (probabilities / probabilities.sum(axis=1, keepdims=True) - strategies) * 2 / (iteration + 2)
+        )
     return {Pick(seat, pick): value for pick, value in zip(picks[seat], expected(seat).tolist(), strict=True)}

@@ -6,37 +6,37 @@ already gone costs nothing. An end's *room* is the number of live cards beyond i
 
 import numpy as np
 
-from ohanami.bot.batch import IS_GREY, IS_PINK, MIRROR, Batch, Flags, Ints, both_sides
+from ohanami.bot.batch import IS_GREY, IS_PINK, MIRROR, Batch, Bools, Ints, both_sides
 from ohanami.rules import TURNS
 
 FAR = 60  # stands for any greater distance, and for no end at all
 NEAR = 10  # short distances matter most, so they are shown again, cut off here
 
 
-def _count(flags: Flags, axis: int) -> Ints:
+def _count(flags: Bools, axis: int) -> Ints:
     counts: Ints = flags.view(np.int8).sum(axis=axis, dtype=np.int8)
     return counts
 
 
-def _total(flags: Flags, weights: Ints) -> Ints:
+def _total(flags: Bools, weights: Ints) -> Ints:
     """Weighted counts along the first axis."""
     totals: Ints = (flags.view(np.int8) * weights).sum(axis=0, dtype=np.int8)
     return totals
 
 
-def _least(flags: Flags, distances: Ints, axis: int) -> Ints:
+def _least(flags: Bools, distances: Ints, axis: int) -> Ints:
     """The least of the flagged distances, at most FAR. On bytes, multiplying is quicker than `where`."""
     least: Ints = (flags.view(np.int8) * (distances - FAR)).min(axis=axis, initial=0) + FAR
     return least
 
 
-def _beyond(live: Ints, ends: Ints) -> Flags:
+def _beyond(live: Ints, ends: Ints) -> Bools:
     """For (card, game) and (side, 3, seat, game): (card, side, 3, seat, game)."""
     cards = np.stack([live, MIRROR - live], axis=1)
     return cards[:, :, None, None] < ends
 
 
-class Outlook:
+class TurnFeatures:
     """The table as each seat sees it when a turn begins; rivals' picks of this turn stay hidden."""
 
     def __init__(self, batch: Batch) -> None:
@@ -75,11 +75,11 @@ class Outlook:
         gap = np.minimum(gap, FAR - empty * np.int8(FAR - NEAR // 2))
         worth = batch.worth(batch.hands, pinks) * (gap < FAR)
         # A rough ranking, from which the policy can tell whether a card is likely to come back.
-        appeal = (2 * worth - gap // (batch.round + 1)) * (gap < FAR) - FAR * (gap == FAR).view(np.int8)
-        better = _count(appeal[:, None] > appeal, axis=0)
+        priority = (2 * worth - gap // (batch.round + 1)) * (gap < FAR) - FAR * (gap == FAR).view(np.int8)
+        better = _count(priority[:, None] > priority, axis=0)
         return [gap, np.minimum(gap, NEAR), worth, better, pinks, rooms.max(axis=1).sum(axis=0) // 2]
 
-    def cards(self) -> tuple[Ints, Flags]:
+    def cards(self) -> tuple[Ints, Bools]:
         """Features (feature, slot, seat, game) and open ways (way, slot, seat, game), as of now."""
         batch, ranks = self._batch, self._ranks
         rooms = self._current_rooms()

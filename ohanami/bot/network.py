@@ -24,15 +24,15 @@ class Network:
     def activations(self, features: Ints) -> list[Floats]:
         """The input of every layer, with a last row of ones, and then the output."""
         inputs = features.reshape(len(features), -1)
-        signals = [np.empty((layer.shape[1], inputs.shape[1]), np.float32) for layer in self.layers]
-        signals[0][:-1] = inputs
-        signals[0][-1] = 1
+        activations = [np.empty((layer.shape[1], inputs.shape[1]), np.float32) for layer in self.layers]
+        activations[0][:-1] = inputs
+        activations[0][-1] = 1
         floor = np.zeros(inputs.shape[1], np.float32)  # NumPy is slower against a plain 0
-        for layer, below, above in zip(self.layers, signals, signals[1:], strict=False):
+        for layer, below, above in zip(self.layers, activations, activations[1:], strict=False):
             np.matmul(layer, below, out=above[:-1])
             above[-1] = 1
             np.maximum(above, floor, out=above)
-        return [*signals, self.layers[-1] @ signals[-1]]
+        return [*activations, self.layers[-1] @ activations[-1]]
 
     def __call__(self, features: Ints) -> Floats:
         return self.activations(features)[-1].reshape(-1, *features.shape[1:])
@@ -42,11 +42,11 @@ class Network:
 class Model:
     """All that was learned for one number of players."""
 
-    policies: tuple[Network, ...]  # by round: a liking for each card and each way to place it
-    prospects: tuple[Network, ...]  # before rounds 2 and 3: the points still to come
+    policies: tuple[Network, ...]  # by round: a logit for each card and each way to place it
+    value_networks: tuple[Network, ...]  # before rounds 2 and 3: the points still to come
 
     def save(self, path: Path) -> None:
-        networks = (*self.policies, *self.prospects)
+        networks = (*self.policies, *self.value_networks)
         np.savez_compressed(path, *(layer for network in networks for layer in network.layers))
 
     @classmethod

@@ -1,16 +1,16 @@
-"""From a seat's view to batches of games that it cannot tell from the real one."""
+"""Determinisation: from a seat's view to batches of games that it cannot tell from the real one."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from ohanami.bot.batch import Batch, Flags, Ints
-from ohanami.bot.plans import Plan, plan_for, revealed_picks
+from ohanami.bot.afterstates import Afterstate, afterstate_of, revealed_picks
+from ohanami.bot.batch import Batch, Bools, Ints
 from ohanami.pieces import CARDS, Card
 from ohanami.rules import View
 
 
-def among(hands: Ints, cards: Sequence[Card]) -> Flags:
+def among(hands: Ints, cards: Sequence[Card]) -> Bools:
     wanted = np.zeros(len(CARDS) + 1, np.bool_)
     wanted[list(cards)] = True
     return wanted.take(hands)
@@ -26,7 +26,7 @@ class Worlds:
         held = {card for hand in view.hands for card in hand or ()}
         self._unseen = np.array(sorted(set(CARDS) - revealed - held), np.int8)
         self._turn = position.turns_done
-        self._now = [plan_for(position, seat, (), position.gardens[seat]) for seat in seats]
+        self._now = [afterstate_of(position, seat, (), position.gardens[seat]) for seat in seats]
 
         # A batch keeps the revealed picks in the hands until the turn is over.
         shown = revealed_picks(position)
@@ -46,20 +46,22 @@ class Worlds:
         return Batch(self._turn, ends, pinks, points, hands, among(hands, self._placed), deck.copy())
 
 
-def arrays(plans: Sequence[Plan]) -> tuple[Ints, Ints, Ints]:
-    """Ends, pink counts and points, with the plans along the last axis."""
+def arrays(afterstates: Sequence[Afterstate]) -> tuple[Ints, Ints, Ints]:
+    """Ends, pink counts and points, with the afterstates along the last axis."""
     return (
-        np.array([plan.ends for plan in plans], np.int8).transpose(1, 2, 0),
-        np.array([plan.pinks for plan in plans], np.int8),
-        np.array([plan.points for plan in plans], np.int16),
+        np.array([afterstate.ends for afterstate in afterstates], np.int8).transpose(1, 2, 0),
+        np.array([afterstate.pinks for afterstate in afterstates], np.int8),
+        np.array([afterstate.points for afterstate in afterstates], np.int16),
     )
 
 
-def with_plans(batch: Batch, seat: int, plans: Sequence[Plan]) -> Batch:
-    """The games once over for each plan, which replaces whatever the seat did this turn."""
-    tried = batch.repeated(len(plans))
-    for whole, part in zip((tried.ends, tried.pinks, tried.points), arrays(plans), strict=True):
+def with_afterstates(batch: Batch, seat: int, afterstates: Sequence[Afterstate]) -> Batch:
+    """The games once over for each afterstate, which replaces whatever the seat did this turn."""
+    tried = batch.repeated(len(afterstates))
+    for whole, part in zip((tried.ends, tried.pinks, tried.points), arrays(afterstates), strict=True):
         whole[..., seat, :] = np.repeat(part, batch.games, axis=-1)
-    cards = np.repeat(np.array([plan.cards for plan in plans], np.int8).T, batch.games, axis=-1)
+    cards = np.repeat(
+        np.array([afterstate.cards for afterstate in afterstates], np.int8).T, batch.games, axis=-1
+    )
     tried.taken[:, seat] = (tried.hands[:, seat] == cards[:, None]).any(axis=0)
     return tried

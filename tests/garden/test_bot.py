@@ -11,7 +11,7 @@ from common.bots import allowance, think
 from common.core.budget import LEVELS, Budget
 from garden import bot, notation
 from garden.board import INDEX, Board
-from garden.bot.aims import VICTORY
+from garden.bot.objectives import VICTORY
 from garden.bot.search import FINISHED_CELLS, Search
 from garden.game import GAME
 from garden.pieces import KOI
@@ -59,7 +59,7 @@ def test_every_level_plays_legally_and_cannot_peek(mode, seats):
 
 
 @pytest.mark.parametrize(("mode", "seats"), VARIANTS)
-def test_every_move_is_rated_and_master_plays_the_best_for_its_aim(mode, seats):
+def test_every_move_is_rated_and_master_plays_the_best_for_its_objective(mode, seats):
     for state in random_game(mode, seats, seed=4)[::11]:
         view, budget = mover(state), Budget(effort=25)
         values = bot.rate(view, budget, random.Random(0))
@@ -87,28 +87,28 @@ def test_a_kois_names_differ_by_their_flocks(mode, seats, sign):
 def test_a_move_in_focus_is_tried_however_poor(monkeypatch):
     view, tried = mover(random_game("standard", 2, seed=1)[12]), []
     values = bot.rate(view, BRIEF, random.Random(0))
-    worst, real = min(values, key=values.get), Search._try
-    monkeypatch.setattr(Search, "_try", lambda *call: tried.append(call[2]) or real(*call))
+    worst, real = min(values, key=values.get), Search._simulate
+    monkeypatch.setattr(Search, "_simulate", lambda *call: tried.append(call[2]) or real(*call))
     closer = bot.rate(view, Budget(effort=60), random.Random(0), focus=worst)
     assert len(tried) > 2
     assert all(INDEX[worst.cell] in cells for cells in tried)
     assert closer[worst] < max(closer.values())
 
 
-def final_leads(state, asker):
+def final_leads(state, root_side):
     """Brute force on the real rules, over every draw, with each side playing for its own lead."""
     view = mover(state)
     if not view.to_move:
         scores = view.sheet().scores
         return [score - max(scores[:side] + scores[side + 1 :]) for side, score in enumerate(scores)]
     side = state.position.side_of(view.seat)
-    outcomes = (leads_after(state, move, asker) for move in view.legal_moves())
-    return max(outcomes, key=lambda leads: (leads[side], -leads[asker], -sum(leads)))
+    outcomes = (leads_after(state, move, root_side) for move in view.legal_moves())
+    return max(outcomes, key=lambda leads: (leads[side], -leads[root_side], -sum(leads)))
 
 
-def leads_after(state, move, asker):
+def leads_after(state, move, root_side):
     bags = [state.bag[top:] + state.bag[:top] for top in range(len(state.bag))] or [()]
-    outcomes = [final_leads(replace(state, bag=bag).play(move), asker) for bag in bags]
+    outcomes = [final_leads(replace(state, bag=bag).play(move), root_side) for bag in bags]
     return [mean(leads) for leads in zip(*outcomes, strict=True)]
 
 

@@ -151,7 +151,9 @@ def test_a_view_that_may_not_move_and_an_unknown_level_are_refused():
 def test_training_repeats_itself_and_its_file_reads_back(tmp_path):
     train_ohanami.train(seats=3, steps=2, seed=1).save(tmp_path / "weights.npz")
     saved, again = Model.load(tmp_path / "weights.npz"), train_ohanami.train(seats=3, steps=2, seed=1)
-    for one, other in zip(saved.policies + saved.prospects, again.policies + again.prospects, strict=True):
+    for one, other in zip(
+        saved.policies + saved.value_networks, again.policies + again.value_networks, strict=True
+    ):
         assert all((a == b).all() for a, b in zip(one.layers, other.layers, strict=True))
 
 

@@ -5,10 +5,10 @@ import random
 import numpy as np
 import pytest
 
+from ohanami.bot.afterstates import afterstate_of, placed, rows_by_way
 from ohanami.bot.batch import WAYS, Batch
-from ohanami.bot.features import Outlook
-from ohanami.bot.plans import placed, plan_for, rows_by_way
-from ohanami.bot.playout import draw
+from ohanami.bot.features import TurnFeatures
+from ohanami.bot.playout import sample_options
 from ohanami.bot.worlds import Worlds
 from ohanami.pieces import CARDS, colour_of
 from ohanami.rules import Pick, Place, State, skipped
@@ -33,9 +33,9 @@ def play_turn_in_both(states, batch, rng):
     seats = range(batch.seats)
     gardens = [list(state.position.gardens) for state in states]
     places = [[[] for _ in seats] for _ in states]
-    outlook = Outlook(batch)
+    turn_features = TurnFeatures(batch)
     for _ in range(2):
-        _, open_ways = outlook.cards()
+        _, open_ways = turn_features.cards()
         slots, ways = np.zeros((2, batch.seats, len(states)), int)
         for game, state in enumerate(states):
             for seat in seats:
@@ -102,7 +102,7 @@ def test_sampled_worlds_agree_with_the_view(seats):
             waiting = set(world.hands[:, seat, 1][~world.taken[:, seat, 1]])
             assert waiting >= {*(hand or ()), *state.position.unplaced(seat)}
             assert len(waiting) == view.hand_size + len(state.position.unplaced(seat))
-            now = plan_for(state.position, seat, (), state.position.gardens[seat])
+            now = afterstate_of(state.position, seat, (), state.position.gardens[seat])
             assert world.points[seat, 1] == now.points
         state = state.play(rng.choice(view.legal_moves()))
 
@@ -113,12 +113,12 @@ def test_the_policy_is_shown_nothing_that_varies_between_worlds(seats):
     state = State.start(seats, tuple(rng.sample(CARDS, len(CARDS))))
     while not state.position.over:
         view = state.view(state.view(None).to_move[0])
-        features, _ = Outlook(Worlds(view).sample(4, np.random.default_rng(0))).cards()
+        features, _ = TurnFeatures(Worlds(view).sample(4, np.random.default_rng(0))).cards()
         own = features[:, :, view.seat]
         assert (own == own[..., :1]).all()
         state = state.play(rng.choice(view.legal_moves()))
 
 
-def test_no_luck_draws_a_shut_option():
-    odds = np.tile(np.array([[0], [0.3], [0], [0.7], [0]], np.float32), 4)
-    assert draw(odds, np.array([0, 0.29, 0.31, 1], np.float32)).tolist() == [1, 1, 3, 3]
+def test_a_masked_option_is_never_sampled():
+    probabilities = np.tile(np.array([[0], [0.3], [0], [0.7], [0]], np.float32), 4)
+    assert sample_options(probabilities, np.array([0, 0.29, 0.31, 1], np.float32)).tolist() == [1, 1, 3, 3]

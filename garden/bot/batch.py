@@ -57,7 +57,7 @@ class Variant:
 
 
 @dataclass
-class Games:
+class Batch:
     """Games of one variant at the same turn.
 
     A hand has two slots. In solo, the second offers a koi for as long as any is left.
@@ -84,10 +84,10 @@ class Games:
     def side(self) -> int:
         return self.seat % self.variant.sides
 
-    def take(self, games: Ints) -> "Games":
+    def take(self, indices: Ints) -> "Batch":
         """Copies of the given games, which may repeat."""
         arrays: dict[str, Any] = {
-            name: value.take(games, axis=-1)
+            name: value.take(indices, axis=-1)
             for name, value in vars(self).items()
             if isinstance(value, np.ndarray)
         }

@@ -1,4 +1,4 @@
-"""A first opinion of every move at once, from learned tables.
+"""A first estimate of every move at once, from learned tables.
 
 What a position has still to give is taken as a sum: a term for each flower in each line, for the flocks
 that each bird leaves on offer, and for the room beside the tile. A move changes one line a tower, so
@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from garden.bot.batch import Batch, Variant
 from garden.bot.encoding import (
     AROUND,
     BIRD_OF,
@@ -28,7 +29,6 @@ from garden.bot.encoding import (
     Ints,
     classes,
 )
-from garden.bot.games import Games, Variant
 
 ILLEGAL = -1e4
 
@@ -64,10 +64,10 @@ def table_axes(variant: Variant) -> dict[str, dict[str, int]]:
 
 
 @dataclass
-class Glance:
+class TableLookup:
     """The table entries behind every move. Moves are numbered slot by slot, over `cells`."""
 
-    games: Games
+    batch: Batch
     cells: Ints  # those empty in any of the games
     grown: Ints  # (slot, line, game): the line's content with the tile in it
     elsewhere: Ints  # (flower or WILD, slot, line, game)
@@ -77,45 +77,45 @@ class Glance:
     room: Ints  # (slot, cell, game)
 
     @classmethod
-    def at(cls, games: Games) -> "Glance":
-        variant, hand = games.variant, games.hands[games.seat]
-        flower, bird, stage = FLOWER_OF[hand], BIRD_OF[hand], _stage(games)
-        stock = games.stock[:KOI].reshape(WILD, WILD, -1)
+    def at(cls, batch: Batch) -> "TableLookup":
+        variant, hand = batch.variant, batch.hands[batch.seat]
+        flower, bird, stage = FLOWER_OF[hand], BIRD_OF[hand], _stage(batch)
+        stock = batch.stock[:KOI].reshape(WILD, WILD, -1)
 
-        supply = _supply(hand, flower, np.concatenate([stock.sum(axis=0), games.stock[KOI:]]))
+        supply = _supply(hand, flower, np.concatenate([stock.sum(axis=0), batch.stock[KOI:]]))
         if variant.tournament:  # koi in a rival's hand are not koi in the bag: they get entries of their own
             supply[WILD] += WILD * _KEPT * (supply[WILD] >= _KEPT)
         supply[WILD] += _UNSEEN * _KEPT
-        tower = (np.arange(len(games.lines))[:, None] // LINES_A_TOWER - games.side) % variant.towers
+        tower = (np.arange(len(batch.lines))[:, None] // LINES_A_TOWER - batch.side) % variant.towers
         stride = 2 * _UNSEEN * _KEPT * PATTERNS
         start = (stage * variant.towers * stride + supply * PATTERNS)[:, :, None] + tower * stride
-        grown = GROWN.take(games.lines * (WILD + 1) + flower[:, None])
+        grown = GROWN.take(batch.lines * (WILD + 1) + flower[:, None])
 
-        cells = np.flatnonzero(BIT & np.bitwise_or.reduce(games.empty))
-        mates = np.bitwise_count(games.birds[:, None] & AROUND[cells, None])
+        cells = np.flatnonzero(BIT & np.bitwise_or.reduce(batch.empty))
+        mates = np.bitwise_count(batch.birds[:, None] & AROUND[cells, None])
         supply = stage * _UNSEEN * _KEPT + _supply(hand, bird, stock.sum(axis=1))
-        room = cells[:, None] * _ROOM + np.bitwise_count(games.empty & AROUND[cells, None])
+        room = cells[:, None] * _ROOM + np.bitwise_count(batch.empty & AROUND[cells, None])
         return cls(
-            games,
+            batch,
             cells,
             grown,
-            elsewhere=start + PATTERN.take(games.lines, axis=1)[:, None],
+            elsewhere=start + PATTERN.take(batch.lines, axis=1)[:, None],
             here=start + PATTERN.take(grown, axis=1),
-            flock=games.flock_points(mates[:, None], bird[:, None]),
-            birds=_threats(games, cells, mates, bird) + (supply * _THREATS)[:, :, None],
+            flock=batch.flock_points(mates[:, None], bird[:, None]),
+            birds=_threats(batch, cells, mates, bird) + (supply * _THREATS)[:, :, None],
             room=room + (stage * len(BIT) * _ROOM)[:, None],
         )
 
     def values(self, tables: dict[str, Floats]) -> Floats:
         """(move, game): the mover's expected final margin, or ILLEGAL."""
-        games, towers = self.games, self.games.variant.towers
-        shares = np.full(towers, -1 / (games.variant.sides - 1), np.float32)
-        shares[games.side] = 1
+        batch, towers = self.batch, self.batch.variant.towers
+        shares = np.full(towers, -1 / (batch.variant.sides - 1), np.float32)
+        shares[batch.side] = 1
         line_shares = shares.repeat(LINES_A_TOWER)[:, None]
-        elsewhere = LINE_POINTS.take(games.lines) * line_shares
+        elsewhere = LINE_POINTS.take(batch.lines) * line_shares
         here = LINE_POINTS.take(self.grown) * line_shares
-        values: Floats = self.flock * np.float32(games.variant.flock_sign)
-        if games.cells_left > 1:
+        values: Floats = self.flock * np.float32(batch.variant.flock_sign)
+        if batch.cells_left > 1:
             elsewhere = elsewhere + tables["lines"].take(self.elsewhere).sum(axis=0)
             here += tables["lines"].take(self.here).sum(axis=0)
             values += tables["birds"].take(self.birds).sum(axis=0)
@@ -123,9 +123,9 @@ class Glance:
         here -= elsewhere
         for tower in range(towers):
             values += here.take(LINE_OF[tower, self.cells], axis=1)
-        values += (elsewhere.sum(axis=-2) + shares[: len(games.flocks)] @ games.flocks)[..., None, :]
-        legal = (games.places()[:, None] & BIT[self.cells, None]) != 0
-        return np.where(legal, values, np.float32(ILLEGAL)).reshape(-1, len(games))
+        values += (elsewhere.sum(axis=-2) + shares[: len(batch.flocks)] @ batch.flocks)[..., None, :]
+        legal = (batch.places()[:, None] & BIT[self.cells, None]) != 0
+        return np.where(legal, values, np.float32(ILLEGAL)).reshape(-1, len(batch))
 
     def slot_and_cell(self, move: Ints) -> tuple[Ints, Ints]:
         slot, place = np.divmod(move, len(self.cells))
@@ -134,7 +134,7 @@ class Glance:
     def entries(self, move: Ints) -> dict[str, Ints]:
         """(term, game) for each table: the entries that one move a game adds up."""
         slot, place = np.divmod(move, len(self.cells))
-        each, line = np.arange(len(move)), np.arange(len(self.games.lines))
+        each, line = np.arange(len(move)), np.arange(len(self.batch.lines))
         crossed = LINE_OF[line // LINES_A_TOWER][:, self.cells[place]] == line[:, None]
         lines = np.where(crossed, self.here, self.elsewhere)
         return {
@@ -144,11 +144,11 @@ class Glance:
         }
 
 
-def _stage(games: Games) -> Ints:
+def _stage(batch: Batch) -> Ints:
     """(slot, game): the round after the move, and its phase: the turn within it, or solo's koi left."""
-    left, sides = games.cells_left - 1, games.variant.sides
-    if games.variant.solo:
-        koi = np.clip(games.stock[KOI] - np.arange(2)[:, None], 0, None)
+    left, sides = batch.cells_left - 1, batch.variant.sides
+    if batch.variant.solo:
+        koi = np.clip(batch.stock[KOI] - np.arange(2)[:, None], 0, None)
         stage: Ints = min(left // 4, _ROUNDS - 1) * 3 + np.minimum(koi, 2)
         return stage
     return np.full((2, 1), np.digitize(left // sides, _ROUND_STARTS) * sides + left % sides)
@@ -162,9 +162,9 @@ def _supply(hand: Ints, kind: Ints, stock: Ints) -> Ints:
     return supply
 
 
-def _threats(games: Games, cells: Ints, mates: Ints, bird: Ints) -> Ints:
+def _threats(batch: Batch, cells: Ints, mates: Ints, bird: Ints) -> Ints:
     """(bird, slot, cell, game): the flocks on offer after each move."""
-    empty = (games.empty & BIT[cells, None]) != 0
+    empty = (batch.empty & BIT[cells, None]) != 0
     offers = _OFFER.take(mates) * empty
     remaining = offers.sum(axis=1, keepdims=True) - offers
     played = (bird == _KINDS[:WILD])[:, :, None]

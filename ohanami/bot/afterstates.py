@@ -1,4 +1,4 @@
-"""Plans: the whole of one seat's turn, from the pick to where both cards end up."""
+"""Afterstates: where a seat's whole turn leaves it, once both cards of its pick are placed."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from ohanami.scoring import SCORED_IN_ROUND, colour_points, count_colours
 Gardens = tuple[Garden, ...]
 
 
-class Plan(NamedTuple):
-    """What a turn leaves a seat with, in the terms of a `Batch`. Equal plans are equally good."""
+class Afterstate(NamedTuple):
+    """What a turn leaves a seat with, in the terms of a `Batch`. Equal ones are equally good."""
 
     cards: tuple[Card, ...]
     ends: tuple[tuple[int, ...], tuple[int, ...]]
@@ -70,10 +70,10 @@ def final_score(position: Position, seat: int, gardens: Gardens) -> int:
     )
 
 
-def plan_for(position: Position, seat: int, cards: Iterable[Card], gardens: Gardens) -> Plan:
+def afterstate_of(position: Position, seat: int, cards: Iterable[Card], gardens: Gardens) -> Afterstate:
     lows = sorted(garden[0] if garden else 0 for garden in gardens)
     highs = sorted(MIRROR - garden[-1] if garden else 0 for garden in gardens)
     pinks = sum(colour_of(card) == "pink" for garden in gardens for card in garden)
-    return Plan(
+    return Afterstate(
         tuple(sorted(cards)), (tuple(lows), tuple(highs)), pinks, final_score(position, seat, gardens)
     )
