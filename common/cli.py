@@ -57,7 +57,7 @@ def _drop_unwritable_output() -> None:
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
     """Only the chosen command is imported, so that none pays for another's libraries."""
     parser = argparse.ArgumentParser(
-        prog="spring-table", description="Spring Garden and Ohanami. With no command, opens the menu."
+        prog="spring-table", description="Quiet garden games. With no command, opens the menu."
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():

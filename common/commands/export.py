@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=size, metavar="WxH", help=f"in pixels (default: {defaults})")
     parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the system's)")
     parser.add_argument(
-        "--view", type=str.lower, metavar="SIDE", help="the side of a board to look from: pink, blue or green"
+        "--view", type=str.lower, metavar="SIDE", help="where to look from, in a game with several views"
     )
 
 

@@ -8,6 +8,7 @@ from common import catalog
 from common.core.budget import LEVELS
 from common.core.errors import Malformed, Refusal
 from common.core.fields import tidy_id
+from common.core.game import AnyGame
 from common.core.match import Match
 from common.core.record import Player
 from common.core.shuffle import new_seed
@@ -26,9 +27,7 @@ def add_options(parser: argparse.ArgumentParser, people: Sequence[str]) -> None:
                 raise argparse.ArgumentTypeError(f"{seat!r} is not one of {', '.join(kinds)}")
         return chosen
 
-    parser.add_argument(
-        "--mode", type=tidy_id, default="standard", metavar="M", help="the game's mode (default: standard)"
-    )
+    parser.add_argument("--mode", type=tidy_id, metavar="M", help="the game's mode (default: its first)")
     parser.add_argument("--seats", type=seats, help=f"comma-separated, each one of {', '.join(kinds)}")
     parser.add_argument("--seed", type=int, metavar="N", help="the deal (default: a new one)")
     parser.add_argument("--save", type=Path, metavar="FILE", help="a new file, rewritten after every move")
@@ -36,10 +35,10 @@ def add_options(parser: argparse.ArgumentParser, people: Sequence[str]) -> None:
 
 def seat_kinds(arguments: argparse.Namespace, others: str) -> list[str]:
     """The seats asked for; by default one person here, and as few `others` as the mode allows."""
-    game = catalog.load_game(arguments.game)
+    game, mode = _game_and_mode(arguments)
     try:
-        kinds: list[str] = arguments.seats or ["human", *[others] * (game.mode(arguments.mode).seats[0] - 1)]
-        game.check_seats(arguments.mode, len(kinds))
+        kinds: list[str] = arguments.seats or ["human", *[others] * (game.mode(mode).seats[0] - 1)]
+        game.check_seats(mode, len(kinds))
     except Malformed as error:
         raise argparse.ArgumentError(None, str(error)) from error
     return kinds
@@ -56,4 +55,9 @@ def new_match(arguments: argparse.Namespace, kinds: Sequence[str]) -> Match:
     bots = [kind if kind in LEVELS else None for kind in kinds]
     players = [Player(default_name(seat, bot), bot) for seat, bot in enumerate(bots)]
     seed = new_seed(guarded="remote" in kinds) if arguments.seed is None else arguments.seed
-    return Match.new(catalog.load_game(arguments.game), arguments.mode, players, seed)
+    return Match.new(*_game_and_mode(arguments), players, seed)
+
+
+def _game_and_mode(arguments: argparse.Namespace) -> tuple[AnyGame, str]:
+    game = catalog.load_game(arguments.game)
+    return game, game.modes[0].id if arguments.mode is None else arguments.mode

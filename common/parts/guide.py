@@ -8,7 +8,10 @@ from pygame import FRect
 from common.core.phrase import Phrase
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.layout import box
+from common.ui.layout import (
+    box,
+    fit,
+)
 
 Picture = Callable[[Canvas, FRect], None]  # draws within a square of about 372 units
 Key = tuple[str, Phrase]  # keys with spaces between them, and what they do
@@ -53,12 +56,12 @@ def caption(
     canvas.text(words, rect, theme.SMALL + 1, theme.INK if bold else theme.SOFT, bold=bold, align="centre")
 
 
+def draw_cover(canvas: Canvas, rect: FRect, name: str) -> None:
+    """A game's cover in a frame, as large as the room allows."""
+    picture = fit(rect, COVER_SHAPE)
+    canvas.image(name, picture)
+    canvas.panel(picture.inflate(4, 4), None, theme.INK, radius=5, line=2.5)
+
+
 def cover(name: str) -> Picture:
-    """A game's cover in a frame, as wide as the room allows."""
-
-    def draw(canvas: Canvas, rect: FRect) -> None:
-        picture = box(rect.center, rect.w, rect.w * COVER_SHAPE)
-        canvas.image(name, picture)
-        canvas.panel(picture.inflate(4, 4), None, theme.INK, radius=5, line=2.5)
-
-    return draw
+    return lambda canvas, rect: draw_cover(canvas, rect, name)

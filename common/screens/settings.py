@@ -4,12 +4,21 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from pygame import FRect
-
 from common.i18n import LANGUAGES, _
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
-from common.ui.layout import rows
+from common.ui.layout import (
+    BUTTON,
+    CAPTION,
+    FILL,
+    MARGIN,
+    TIGHT,
+    centred,
+    column,
+    inset,
+    row,
+    rows,
+)
 from common.ui.scene import Scene
 
 _VOLUME_STEP = 10
@@ -30,7 +39,7 @@ def _choices(help_level: str) -> dict[str, tuple[str, str, Mapping[Any, str] | N
             help_notes[help_level],
             {"none": _("None"), "scores": _("Scores"), "hints": _("Scores and hints")},
         ),
-        "confirm_moves": (_("Confirm each tile"), _("A tile stays movable until you confirm it."), switch),
+        "confirm_moves": (_("Confirm each move"), _("A piece stays movable until you confirm it."), switch),
         "speed": (_("Speed"), "", {"normal": _("Calm"), "fast": _("Fast"), "instant": _("Instant")}),
         "reduced_motion": (_("Reduced motion"), _("Pieces appear in place instead of travelling."), switch),
         "volume": (_("Volume"), "", None),
@@ -44,23 +53,24 @@ class SettingsPage(Scene):
         room = widgets.page(canvas, _("Settings"), self.back, width=860)
         canvas.panel(room)
         choices = _choices(self.app.settings.help)
-        for row, name in zip(rows(room.inflate(-48, -24), len(choices), 0), choices, strict=True):
+        for line, name in zip(rows(inset(room, MARGIN, MARGIN / 2), len(choices), 0), choices, strict=True):
             label, note, options = choices[name]
             if name != "language":
-                canvas.fill(FRect(row.x, row.y, row.w, 1), theme.DEEP)
-            top = row.centery - (24 if note else 13)
-            canvas.text(label, FRect(row.x, top, 360, 26), theme.BODY + 2, bold=True)
-            canvas.text(note, FRect(row.x, top + 26, 360, 20), theme.SMALL, theme.SOFT)
-            control = FRect(row.right - 430, row.centery - 20, 430, 40)
+                widgets.rule(canvas, line)
+            words, control = row(centred(line, height=BUTTON - 2), FILL, 430, gap=MARGIN)
+            if note:
+                words, under = column(inset(words, 0, -TIGHT), FILL, CAPTION, gap=0)
+                canvas.text(note, under, theme.SMALL, theme.SOFT)
+            canvas.text(label, words, theme.BODY + 2, bold=True)
             value = getattr(self.app.settings, name)
             if options:
                 widgets.choice(canvas, name, control, options, value, partial(self._set, name))
             else:
-                control.w -= 64
+                track, figure = row(control, FILL, 64, gap=0)
                 widgets.slider(
-                    canvas, name, control, value // _VOLUME_STEP, 100 // _VOLUME_STEP, self._set_volume
+                    canvas, name, track, value // _VOLUME_STEP, 100 // _VOLUME_STEP, self._set_volume
                 )
-                canvas.text(f"{value}%", FRect(control.right, control.y, 64, control.h), align="right")
+                canvas.text(f"{value}%", figure, align="right")
 
     def _set(self, name: str, value: object) -> None:
         if name == "speed":

@@ -15,11 +15,13 @@ from common.core.phrase import Phrase
 from common.core.record import Player
 from common.core.shuffle import new_seed
 from common.i18n import _, say, sentence
+from common.parts.guide import COVER_SHAPE, draw_cover
+from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.teaching.welcome import introduce
 from common.session.names import default_name, team_note
 from common.storage.settings import Setup
-from common.ui import theme, widgets
+from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.field import TextField
@@ -87,10 +89,8 @@ class SetupPage(Scene):
         widgets.button(canvas, "start", start, label, self._start, icon=icon, primary=True, size=theme.LARGE)
 
     def _draw_band(self, canvas: Canvas, rect: FRect) -> None:
-        cover = FRect(rect.topleft, (rect.h * 5 / 3, rect.h))
-        canvas.image(f"{self._game.id}/cover", cover)
-        canvas.panel(cover.inflate(3, 3), None, theme.INK, radius=4, line=2)
-        words = FRect(cover.right + 16, rect.y, rect.w - cover.w - 16, rect.h)
+        cover, words = layout.row(rect, rect.h / COVER_SHAPE, layout.FILL, gap=layout.WIDE)
+        draw_cover(canvas, cover, manifest(self._game).cover)
         canvas.text(say(self._game.blurb), words, colour=theme.SOFT, wrap=True)
 
     def _draw_mode(self, canvas: Canvas, rect: FRect) -> None:

@@ -15,7 +15,7 @@ from common.storage.files import cause
 from common.storage.settings import Settings, Speed, save_settings
 from common.ui import keys, overlays, window
 from common.ui.canvas import Canvas
-from common.ui.controls import Controls, Pointer, Pointing
+from common.ui.controls import Controls, Pointer, Pointing, Typing
 from common.ui.motion import STEP, Timeline
 from common.ui.sound import Sounds
 
@@ -73,7 +73,7 @@ class App:
         self._dirty = True  # the window no longer matches the state
         self._beneath: pygame.Surface | None = None
         self._held_keys: set[int] = set()
-        self._typing = False
+        self._typing: Typing | None = None
         self._full_screen = False
         self._apply_settings()
 
@@ -299,13 +299,15 @@ class App:
     def _follow_typing(self) -> None:
         """The input method is on only in a text field; elsewhere it would swallow the shortcuts."""
         focused = self.scene.controls.focused
-        field = focused if focused and focused.typing else None
-        if field:
+        typing = focused.typing if focused else None
+        if focused and typing:
             points = self.window.size[0] / self.canvas.rect.w
-            pygame.key.set_text_input_rect([edge * points for edge in field.rect])
-        if bool(field) != self._typing:
-            self._typing = bool(field)
-            (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
+            pygame.key.set_text_input_rect([edge * points for edge in focused.rect])
+        if self._typing and self._typing is not typing:
+            self._typing.commit()
+        if bool(typing) != bool(self._typing):
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        self._typing = typing
 
     def _apply_settings(self) -> None:
         i18n.set_language(self.settings.language)

@@ -32,6 +32,9 @@ class Typing(Protocol):
     def compose(self, text: str) -> None:
         """Show the syllable that an input method is still building."""
 
+    def commit(self) -> None:
+        """The focus has left: keep that syllable as it stands."""
+
 
 @dataclass
 class Target:

@@ -39,6 +39,9 @@ class TextField:
     def compose(self, text: str) -> None:
         self._composing = text
 
+    def commit(self) -> None:
+        self.insert(self._composing)
+
     def draw(
         self,
         canvas: Canvas,
@@ -51,15 +54,13 @@ class TextField:
         size: float = theme.BODY,
     ) -> None:
         focused = canvas.pointing.focus == key
-        if not focused and self._composing:
-            self.insert(self._composing)
         canvas.panel(rect, theme.WHITE, theme.INDIGO if focused else theme.EDGE, radius=8, line=1 + focused)
         room = rect.inflate(-20, -4)
         canvas.add(Target(key, rect, enter, default=default, radius=8, on_key=self._edit, typing=self))
         if not self.text and not self._composing:
             canvas.text(placeholder, room.move(2, 0), size, theme.SOFT, elide=True)
         if not focused:
-            canvas.text(self.text, room, size, elide=True)
+            canvas.text(self._before_caret() + self.text[self._caret :], room, size, elide=True)
             return
 
         def width(text: str) -> float:

@@ -39,6 +39,16 @@ def inset(rect: FRect, x: float, y: float | None = None) -> FRect:
     return rect.inflate(-2 * x, -2 * (x if y is None else y))
 
 
+def centred(rect: FRect, width: float | None = None, height: float | None = None) -> FRect:
+    """The middle of a rect: no larger than the sizes given, nor than the rect."""
+    return box(rect.center, min(width or rect.w, rect.w), min(height or rect.h, rect.h))
+
+
+def fit(rect: FRect, shape: float) -> FRect:
+    """The largest rect in the middle of this one whose height is `shape` times its width."""
+    return centred(rect, rect.h / shape, rect.w * shape)
+
+
 def top(rect: FRect, height: float) -> FRect:
     return FRect(rect.x, rect.y, rect.w, height)
 

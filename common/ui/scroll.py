@@ -5,6 +5,11 @@ from pygame import FRect, Vector2
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Target
+from common.ui.layout import (
+    FILL,
+    row,
+    top,
+)
 
 
 class Scroll:
@@ -17,28 +22,29 @@ class Scroll:
         """Draw the bar, and return the index and place of each row in view."""
         shown = max(1, int(rect.h // height))
         last = max(0, count - shown)
-        self.first = min(self.first, last)
+        first = min(self.first, last)
         if last:
-            rect = self._bar(canvas, key, rect, shown, last)
+            rect = self._bar(canvas, key, rect, first, shown, last)
         return [
-            (index, FRect(rect.x, rect.y + (index - self.first) * height, rect.w, height))
-            for index in range(self.first, min(count, self.first + shown))
+            (index, top(rect, height).move(0, (index - first) * height))
+            for index in range(first, min(count, first + shown))
         ]
 
-    def _bar(self, canvas: Canvas, key: str, rect: FRect, shown: int, last: int) -> FRect:
-        bar = FRect(rect.right - theme.TARGET, rect.y, theme.TARGET, rect.h)
+    def _bar(self, canvas: Canvas, key: str, rect: FRect, first: int, shown: int, last: int) -> FRect:
+        listing, bar = row(rect, FILL, theme.TARGET, gap=0)
         length = max(theme.TARGET, bar.h * shown / (shown + last))
         steps = {"up": -1, "down": 1, "page up": -shown, "page down": shown, "home": -last, "end": last}
 
         def move(by: int) -> bool:
-            before, self.first = self.first, min(last, max(0, self.first + by))
+            before = min(self.first, last)
+            self.first = min(last, max(0, before + by))
             return self.first != before
 
         def slide(position: Vector2) -> None:
-            move(round((position.y - bar.y - length / 2) / (bar.h - length) * last) - self.first)
+            self.first = min(last, max(0, round((position.y - bar.y - length / 2) / (bar.h - length) * last)))
 
         canvas.panel(bar.inflate(-24, 0), theme.DEEP, None, radius=4)
-        thumb = FRect(bar.x + 11, bar.y + (bar.h - length) * self.first / last, 10, length)
+        thumb = FRect(bar.x + 11, bar.y + (bar.h - length) * first / last, 10, length)
         canvas.panel(thumb, theme.SOFT, None, radius=5)
         canvas.add(Target(f"{key}:rows", rect, on_wheel=lambda by: move(2 * by)))
         canvas.add(
@@ -50,4 +56,4 @@ class Scroll:
                 on_key=lambda name: move(steps.get(name, 0)),
             )
         )
-        return FRect(rect.x, rect.y, rect.w - bar.w, rect.h)
+        return listing

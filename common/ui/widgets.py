@@ -10,7 +10,19 @@ from common.i18n import _
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Key, Target
-from common.ui.layout import MARGIN, box, columns, inset
+from common.ui.layout import (
+    FILL,
+    MARGIN,
+    WIDE,
+    bottom,
+    box,
+    centred,
+    column,
+    columns,
+    inset,
+    left,
+    top,
+)
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -59,14 +71,16 @@ def button(
 
 
 def icon_buttons(
-    canvas: Canvas, right: float, middle: float, buttons: Mapping[str, tuple[str, Action | None]]
+    canvas: Canvas, end: float, middle: float, buttons: Mapping[str, tuple[str, Action | None]]
 ) -> float:
-    """A row ending at `right`, from icon name to tip and action. Returns its left edge."""
-    left = right - len(buttons) * (ICON_BUTTON + 6) + 6
+    """A row ending at `end`, from icon name to tip and action. Returns its left edge."""
+    start = end - len(buttons) * (ICON_BUTTON + 6) + 6
     for index, (icon, (tip, action)) in enumerate(buttons.items()):
-        rect = FRect(left + index * (ICON_BUTTON + 6), middle - ICON_BUTTON / 2, ICON_BUTTON, ICON_BUTTON - 2)
+        rect = FRect(
+            start + index * (ICON_BUTTON + 6), middle - ICON_BUTTON / 2, ICON_BUTTON, ICON_BUTTON - 2
+        )
         button(canvas, icon, rect, "", action, icon=icon, tip=tip)
-    return left
+    return start
 
 
 def choice(
@@ -120,10 +134,31 @@ def progress_bar(canvas: Canvas, rect: FRect, share: float) -> None:
         canvas.fill(FRect(rect.x + 2, rect.y + 2, (rect.w - 4) * min(share, 1), rect.h - 4), theme.MOSS)
 
 
+def rule(canvas: Canvas, rect: FRect, colour: theme.Colour = theme.DEEP, thickness: float = 1) -> None:
+    """A line along the top of a rect."""
+    canvas.fill(top(rect, thickness), colour)
+
+
+def raised_panel(
+    canvas: Canvas, rect: FRect, fill: theme.Colour = theme.LIGHT, *, radius: float = 10
+) -> None:
+    canvas.shadow(rect, radius=radius, blur=3, drop=2, alpha=0.4)
+    canvas.panel(rect, fill, radius=radius)
+
+
+def header_controls(canvas: Canvas) -> FRect:
+    """The strip of the header in which its buttons stand."""
+    return FRect(12, 10, canvas.rect.w - 24, 38)
+
+
+def back_button(canvas: Canvas, back: Action) -> None:
+    button(canvas, "back", left(header_controls(canvas), 104), _("Back"), back, icon="back")
+
+
 def header_bar(canvas: Canvas) -> FRect:
-    bar = FRect(0, 0, canvas.rect.w, theme.HEADER)
+    bar = top(canvas.rect, theme.HEADER)
     canvas.fill(bar, theme.LIGHT)
-    canvas.fill(FRect(0, bar.bottom - 1, bar.w, 1), theme.EDGE)
+    canvas.fill(bottom(bar, 1), theme.EDGE)
     return bar
 
 
@@ -137,10 +172,9 @@ def page(canvas: Canvas, title: str, back: Action, width: float = 976) -> FRect:
     """A whole screen with a title and a way back. Returns the room below them, centred."""
     canvas.backdrop("page", partial(landscape, alpha=0.3))
     bar = header_bar(canvas)
-    button(canvas, "back", FRect(12, 10, 104, 38), _("Back"), back, icon="back")
+    back_button(canvas, back)
     canvas.text(title, box(bar.center, 560, 44), theme.HEADING - 3, bold=True, align="centre", elide=True)
-    height = min(canvas.rect.h - bar.h - 32, 620)
-    return box((bar.centerx, (bar.bottom + canvas.rect.bottom) / 2), min(width, canvas.rect.w - 48), height)
+    return centred(inset(bottom(canvas.rect, canvas.rect.h - bar.h), MARGIN, WIDE), width, 620)
 
 
 def sheet_of_paper(canvas: Canvas, width: float, height: float, title: str = "") -> FRect:
@@ -151,6 +185,6 @@ def sheet_of_paper(canvas: Canvas, width: float, height: float, title: str = "")
     canvas.panel(rect.inflate(-12, -12), None, theme.DEEP, radius=9)
     room = inset(rect, PAPER_MARGIN, MARGIN)
     if title:
-        canvas.text(title, FRect(room.x, room.y, room.w, 34), theme.HEADING - 3, bold=True, align="centre")
-        room = FRect(room.x, room.y + 48, room.w, room.h - 48)
+        heading, room = column(room, 34, FILL, gap=14)
+        canvas.text(title, heading, theme.HEADING - 3, bold=True, align="centre")
     return room

@@ -2,7 +2,9 @@
 
 import psutil
 
+from common.core import record
 from common.core.record import Player
+from common.screens import routes
 from common.screens.dialog import Dialog
 from common.screens.network import lobby
 from common.screens.network.join import JoinPage
@@ -12,7 +14,7 @@ from common.screens.table.sheet import ScoreSheet
 from common.session.base import Session
 from common.storage import slots
 from common.storage.autosaver import Autosaver
-from tests.driver import AWKWARD_NAMES, new_match
+from tests.driver import AWKWARD_NAMES, example, new_match
 from tests.net.tables import presence, seated, until
 
 
@@ -208,3 +210,29 @@ def test_enter_alone_finishes_a_game_and_the_rematch_keeps_the_table(window, tab
     guest.close()
     guest.successor.submit(guest.successor.view(0).legal_moves()[0])
     wait(window, lambda: window.scene.session.waiting() == (1,))
+
+
+def test_leaving_a_record_dropped_on_a_lobby_returns_to_the_lobby(window, tables, tmp_path):
+    host = host_in(window, "garden", "human,remote,remote")
+    page = window.scene
+    tables.guest(host.invitation, "봄")
+    (file := tmp_path / "half.json").write_bytes(record.dumps(example("garden-standard-2", 4).record()))
+    window.app.open(routes.DroppedFile(file))
+    window.wait()
+    window.click("menu")
+    window.click("close")
+    assert window.scene is page
+    tables.guest(host.invitation, "하루")
+    wait(window, lambda: presence(host) == ["host", "guest", "guest"])
+
+
+def test_the_new_game_screen_waits_behind_the_lobby_but_not_behind_the_game(window, tables):
+    for place in ("play:garden", "seat1:remote", "start", "back", "start"):
+        window.click(place)
+    tables.guest(window.scene.link.invitation)
+    wait(window, lambda: "start" in window.targets)
+    window.click("start")
+    wait(window, lambda: isinstance(window.scene, LiveTable))
+    window.click("menu")
+    window.click("close")
+    assert len(window.app.scenes) == 1

@@ -25,7 +25,16 @@ from common.storage.unfinished import Damaged, put_away
 from common.ui import theme, widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
-from common.ui.layout import box, columns, rows
+from common.ui.layout import (
+    FILL,
+    LINE,
+    WIDE,
+    centred,
+    column,
+    grid,
+    right,
+    row,
+)
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 
@@ -56,6 +65,9 @@ class HistoryPage(Scene):
     def prepare(self, screen: FRect) -> None:
         if self._outdated:
             self._read_again()
+        if self._tab == "statistics" and self._shown and self._kind != "abandoned" and not self._unread:
+            self._statistics = self._statistics or StatisticsPanel(self._games[self._game_id], self._shown)
+            self._statistics.prepare()
 
     def update(self) -> None:
         if self._unread:
@@ -79,23 +91,22 @@ class HistoryPage(Scene):
         if not self._entries:
             lists.draw_nothing(canvas, room, _("Every game that you finish is kept here."))
             return
-        self._draw_filters(canvas, FRect(room.topleft, (room.w, 38)))
-        room = FRect(room.x, room.y + 50, room.w, room.h - 50)
+        filters, room = column(room, 38, FILL, gap=12)
+        self._draw_filters(canvas, filters)
         if not self._shown:
             lists.draw_nothing(canvas, room, _("There are no games of this kind yet."))
         elif self._tab == "games":
             self._draw_games(canvas, *lists.split(room))
         elif self._kind == "abandoned":
             lists.draw_nothing(canvas, room, _("Abandoned games have no winner, so they are not counted."))
-        else:
-            self._statistics = self._statistics or StatisticsPanel(self._games[self._game_id], self._shown)
+        elif self._statistics:
             self._statistics.draw(canvas, room)
 
     @property
     def _chosen(self) -> Entry | None:
         if self._tab != "games" or not self._shown:
             return None
-        return self._shown[min(self._chooser.index, len(self._shown) - 1)]
+        return self._shown[self._chooser.index]
 
     @property
     def _match(self) -> Match | None:
@@ -103,39 +114,35 @@ class HistoryPage(Scene):
 
     def _draw_progress(self, canvas: Canvas, room: FRect) -> None:
         canvas.panel(room)
-        words = box((room.centerx, room.centery - 24), 560, 30)
+        words, bar = column(centred(room, 420, 58), LINE, FILL, gap=lists.GUTTER)
         canvas.text(_("Reading the records…"), words, theme.LARGE, align="centre")
         share_read = 1 - len(self._unread) / self._to_read
-        widgets.progress_bar(canvas, box((room.centerx, room.centery + 12), 420, 14), share_read)
+        widgets.progress_bar(canvas, bar, share_read)
 
-    def _draw_filters(self, canvas: Canvas, row: FRect) -> None:
+    def _draw_filters(self, canvas: Canvas, line: FRect) -> None:
         tabs = {"games": _("Games"), "statistics": _("Statistics")}
-        corner = FRect(canvas.rect.right - 252, 10, 240, 38)
+        corner = right(widgets.header_controls(canvas), 240)
         widgets.choice(canvas, "tab", corner, tabs, self._tab, partial(setattr, self, "_tab"))
         titles = {game_id: say(game.title) for game_id, game in self._games.items()}
-        left = FRect(row.topleft, (170 * len(titles), row.h))
+        of_game, of_kind = row(line, FILL, 570, gap=WIDE)
+        of_game.w = min(of_game.w, 170 * len(titles))
         widgets.choice(
-            canvas, "game", left, titles, self._game_id, lambda game: self._filter(game, self._kind)
+            canvas, "game", of_game, titles, self._game_id, lambda game: self._filter(game, self._kind)
         )
         labels = {"counted": _("Unassisted"), "assisted": _("Assisted"), "abandoned": _("Abandoned")}
         kinds = {kind: f"{label} ({len(self._by_kind[kind]):,})" for kind, label in labels.items()}
-        right = FRect(row.right - 570, row.y, 570, row.h)
         tips = {
             "counted": _("Played to the end without help"),
             "assisted": _("With a hint, a take-back past something newly seen, or played on from a replay"),
             "abandoned": _("Given up before the end"),
         }
-        widgets.choice(canvas, "kind", right, kinds, self._kind, partial(self._filter, self._game_id), tips)
+        widgets.choice(canvas, "kind", of_kind, kinds, self._kind, partial(self._filter, self._game_id), tips)
 
     def _draw_games(self, canvas: Canvas, listing: FRect, card: FRect) -> None:
         replay = self._with_match(routes.Replay)
-        for index, row in self._chooser.rows(canvas, listing, len(self._shown), replay):
-            self._draw_row(canvas, row, self._shown[index])
-        canvas.panel(card)
-        if self._match:
-            lists.draw_card(canvas, card, self._match)
-        upper, lower = rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
-        places = [*columns(upper, 2), *columns(lower, 2)]
+        for index, line in self._chooser.rows(canvas, listing, len(self._shown), replay):
+            self._draw_row(canvas, line, self._shown[index])
+        places = grid(lists.draw_card(canvas, card, self._match), 2, 2)
         buttons: dict[str, tuple[str, str, Action]] = {
             "replay": ("play", _("Replay"), replay),
             "review": ("chart", _("Review"), self._with_match(routes.Review)),
@@ -147,7 +154,7 @@ class HistoryPage(Scene):
                 canvas, key, rect, label, action, icon=icon, primary=key == "replay", default=False
             )
 
-    def _draw_row(self, canvas: Canvas, row: FRect, entry: Entry) -> None:
+    def _draw_row(self, canvas: Canvas, line: FRect, entry: Entry) -> None:
         names = [
             " & ".join(short(entry.players[seat].name) for seat in seats) or _("Rival")
             for seats in entry.sides
@@ -156,7 +163,7 @@ class HistoryPage(Scene):
         if entry.winners:
             notes.append(_("won by {names}", names=", ".join(names[side] for side in entry.winners)))
         scores = " : ".join(map(str, entry.scores))
-        lists.draw_row(canvas, row, entry.ended, " – ".join(names), " · ".join(notes), scores)
+        lists.draw_row(canvas, line, entry.ended, " – ".join(names), " · ".join(notes), scores)
 
     def _show_newest(self) -> None:
         """Open on the list that holds the game played last."""
@@ -174,6 +181,7 @@ class HistoryPage(Scene):
             if entry.game == self._game_id:
                 self._by_kind[_kind(entry)].append(entry)
         self._shown = self._by_kind[self._kind]
+        self._chooser.keep_within(len(self._shown))
         self._statistics = None
         self.app.redraw(beneath=True)
 

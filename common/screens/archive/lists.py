@@ -19,11 +19,32 @@ from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import square
+from common.ui.layout import (
+    BUTTON,
+    CAPTION,
+    FILL,
+    GAP,
+    TIGHT,
+    WIDE,
+    bottom,
+    centred,
+    column,
+    inset,
+    left,
+    right,
+    row,
+    rows,
+    span,
+    square,
+    top,
+)
 from common.ui.scroll import Scroll
 from common.ui.widgets import Action
 
-CARD_WIDTH = 332
+GUTTER = 14  # between a list and what stands beside it, and inside the card
+_CARD_WIDTH = 332
+_PREVIEW_SHAPE = 5 / 8
+_CORNER = 7
 
 
 class Chooser:
@@ -38,28 +59,30 @@ class Chooser:
     def reset(self) -> None:
         self.index = self._scroll.first = 0
 
+    def keep_within(self, count: int) -> None:
+        """After the list has shrunk."""
+        self.index = max(0, min(self.index, count - 1))
+
     def rows(
         self, canvas: Canvas, rect: FRect, count: int, enter: Action | None = None
     ) -> list[tuple[int, FRect]]:
         """Draw the frame, and return the rows in view. `enter` is for Enter, or a click on the chosen row."""
-        self.index = max(0, min(self.index, count - 1))
-        room = rect.inflate(-16, -16)
+        room = inset(rect, GAP)
         shown = int(room.h // self._height)
         canvas.panel(rect)
         on_key = partial(self._key_pressed, count, shown)
         canvas.add(Target(self._key, rect, enter, default=True, on_key=on_key, contains=_nowhere))
-        rows = self._scroll.rows(canvas, f"{self._key}:bar", room, count, room.h / shown - 1e-3)
-        for index, row in rows:
+        lines = self._scroll.rows(canvas, f"{self._key}:bar", room, count, room.h / shown - 1e-3)
+        for index, line in lines:
             key, chosen = f"{self._key}:{index}", index == self.index
-            if chosen:
-                canvas.panel(row.inflate(0, -2), theme.GLOW, theme.GOLD, radius=7)
-            elif canvas.pointing.hover == key:
-                canvas.panel(row.inflate(0, -2), theme.PAPER, None, radius=7)
-            elif index + 1 not in (self.index, rows[-1][0] + 1):
-                canvas.fill(FRect(row.x + 8, row.bottom - 1, row.w - 16, 1), theme.DEEP)
+            if chosen or canvas.pointing.hover == key:
+                fill, border = (theme.GLOW, theme.GOLD) if chosen else (theme.PAPER, None)
+                canvas.panel(inset(line, 0, 1), fill, border, radius=_CORNER)
+            elif index + 1 not in (self.index, lines[-1][0] + 1):
+                canvas.fill(bottom(inset(line, GAP, 0), 1), theme.DEEP)
             action = enter if chosen else partial(setattr, self, "index", index)
-            canvas.add(Target(key, row, action, focusable=False))
-        return rows
+            canvas.add(Target(key, line, action, focusable=False))
+        return lines
 
     def _key_pressed(self, count: int, shown: int, name: str) -> bool:
         steps = {"up": -1, "down": 1, "page up": -shown, "page down": shown, "home": -count, "end": count}
@@ -73,52 +96,56 @@ def _nowhere(point: object) -> bool:
     return False
 
 
-def split(room: FRect) -> tuple[FRect, FRect]:
+def split(room: FRect) -> list[FRect]:
     """The places of the list and of the card."""
-    return (
-        FRect(room.topleft, (room.w - CARD_WIDTH - 14, room.h)),
-        FRect(room.right - CARD_WIDTH, room.y, CARD_WIDTH, room.h),
-    )
+    return row(room, FILL, _CARD_WIDTH, gap=GUTTER)
 
 
-def draw_row(canvas: Canvas, row: FRect, moment: datetime, title: str, note: str, figure: str) -> None:
-    local, top = moment.astimezone(), row.centery - 22
-    canvas.text(f"{local:%Y-%m-%d}", FRect(row.x + 12, top + 1, 96, 22), theme.SMALL + 1)
-    canvas.text(f"{local:%H:%M}", FRect(row.x + 12, top + 24, 96, 20), theme.SMALL, theme.SOFT)
-    score = FRect(row.right - 212, row.y, 200, row.h)
-    used = canvas.text(figure, score, theme.BODY + 2, bold=True, align="right")
-    words = FRect(row.x + 118, top, used.x - row.x - 130, 24)
-    canvas.text(title, words, theme.BODY + 1, bold=True, elide=True)
-    canvas.text(note, FRect(words.x, top + 24, words.w, 20), theme.SMALL, theme.SOFT, elide=True)
+def draw_row(canvas: Canvas, line: FRect, moment: datetime, title: str, note: str, figure: str) -> None:
+    when, rest = row(centred(inset(line, 12, 0), height=2 * CAPTION), 96, FILL, gap=10)
+    used = canvas.text(figure, right(rest, 200), theme.BODY + 2, bold=True, align="right")
+    date, time = rows(when, 2, 0)
+    heading, under = rows(left(rest, used.x - rest.x - 12), 2, 0)
+    canvas.text(f"{moment.astimezone():%Y-%m-%d}", date, theme.SMALL + 1)
+    canvas.text(f"{moment.astimezone():%H:%M}", time, theme.SMALL, theme.SOFT)
+    canvas.text(title, inset(heading, 0, -1), theme.BODY + 1, bold=True, elide=True)
+    canvas.text(note, under, theme.SMALL, theme.SOFT, elide=True)
 
 
-def draw_card(canvas: Canvas, card: FRect, match: Match) -> None:
-    """The table, and each side's score. The lowest 110 units are left for buttons."""
-    picture = FRect(card.x + 14, card.y + 14, card.w - 28, (card.w - 28) * 5 / 8)
-    draw_preview(canvas, picture, match, match.cursor)
+def draw_card(canvas: Canvas, card: FRect, match: Match | None) -> FRect:
+    """The table, and each side's score. Returns the room for two rows of buttons."""
+    canvas.panel(card)
+    room = inset(card, GUTTER)
+    picture, scores, buttons = column(room, room.w * _PREVIEW_SHAPE, FILL, span(2, BUTTON), gap=10)
+    if match:
+        draw_preview(canvas, picture, match, match.cursor)
+        _draw_scores(canvas, scores, match)
+    return buttons
+
+
+def _draw_scores(canvas: Canvas, room: FRect, match: Match) -> None:
     view = match.view(None)
-    sheet, top = view.sheet(), picture.bottom + 12
-    height = min(44, (card.bottom - 116 - top) / len(view.sides))
-    for side, name in enumerate(side_names(view, match.players)):
-        row = FRect(picture.x, top + side * height, picture.w, height)
+    sheet, names = view.sheet(), side_names(view, match.players)
+    lines = rows(top(room, min(room.h, 44 * len(names))), len(names), 0)
+    for side, (name, line) in enumerate(zip(names, lines, strict=True)):
+        mark, label, figure, _margin = row(line, 34, FILL, 50, TIGHT, gap=TIGHT)
         levels = [level_words(bot) for seat in view.sides[side] if (bot := match.players[seat].bot)]
         won = side in sheet.winners
         if won:
-            canvas.panel(row.inflate(4, -2), theme.GLOW, None, radius=7)
-            canvas.image("common/laurel", square((row.x + 17, row.centery), 28))
+            canvas.panel(inset(line, -2, 1), theme.GLOW, None, radius=_CORNER)
+            canvas.image("common/laurel", square(mark.center, 28))
         else:
             icon = "person" if len(levels) < len(view.sides[side]) else "bot"
-            canvas.icon(icon, (row.x + 17, row.centery), 20, theme.SOFT)
+            canvas.icon(icon, mark.center, 20, theme.SOFT)
         words = f"{name} · {levels[0]}" if len(view.sides[side]) == len(levels) == 1 else name
-        canvas.text(words, FRect(row.x + 38, row.y, row.w - 96, row.h), bold=won, elide=True)
-        figure = FRect(row.right - 58, row.y, 50, row.h)
+        canvas.text(words, label, bold=won, elide=True)
         canvas.text(str(sheet.scores[side]), figure, theme.LARGE, bold=True, align="right")
 
 
 def draw_nothing(canvas: Canvas, room: FRect, words: str) -> None:
     canvas.panel(room)
-    canvas.image("common/bough", FRect(room.centerx - 150, room.centery - 170, 300, 200))
-    text = FRect(room.centerx - 280, room.centery + 44, 560, 60)
+    picture, text = column(centred(room, 560, 340), 200, FILL, gap=WIDE)
+    canvas.image("common/bough", centred(picture, 300))
     canvas.text(words, text, theme.LARGE, theme.SOFT, align="centre", valign="top", wrap=True)
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from common.core import deal_code, record
@@ -21,7 +20,23 @@ from common.storage.shared import save_shared, show_folder
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import rows
+from common.ui.field import copy_to_clipboard
+from common.ui.layout import (
+    BIG_BUTTON,
+    BUTTON,
+    CAPTION,
+    FILL,
+    GAP,
+    LINE,
+    MARGIN,
+    TIGHT,
+    centred,
+    column,
+    inset,
+    left,
+    row,
+    rows,
+)
 from common.ui.scene import Scene
 
 
@@ -79,63 +94,72 @@ class SharePanel(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.sheet_of_paper(canvas, 860, 520, _("Share this game"))
-        preview = FRect(room.x + 2, room.y + 2, 400, 250)
-        draw_preview(canvas, preview, self._match, self._step, self._viewpoint)
-        self._draw_code(canvas, FRect(room.x, preview.bottom + 14, preview.w + 4, 76))
+        body, foot = column(room, FILL, 62, gap=MARGIN - TIGHT)
+        shown, ways = row(body, 404, FILL, gap=LINE)
+        preview, code = column(shown, 254, 76, gap=12)
+        draw_preview(canvas, inset(preview, 2), self._match, self._step, self._viewpoint)
+        self._draw_code(canvas, code)
         choices = {
             "png": ("eye", _("Save a picture"), _("A PNG of the table, as shown here.")),
             "gif": ("play", _("Save an animation"), _("A GIF of the whole game, move by move.")),
             "json": ("log", _("Save the record"), _("Drop it on this window to open it again.")),
         }
-        column = FRect(preview.right + 32, room.y, room.right - preview.right - 32, 342)
-        for row, (kind, (icon, label, note)) in zip(rows(column, 3, 30), choices.items(), strict=True):
+        for place, (kind, (icon, label, note)) in zip(
+            rows(ways, len(choices), LINE), choices.items(), strict=True
+        ):
             action = None if self._job else partial(self._start, f".{kind}")
             first = kind == "png" and not self._outcome
-            widgets.button(
-                canvas, kind, FRect(row.topleft, (row.w, 56)), label, action, icon=icon, primary=first
-            )
-            canvas.text(note, FRect(row.x, row.y + 64, row.w, 24), colour=theme.SOFT, align="centre")
-        self._draw_foot(canvas, FRect(room.x, room.bottom - 62, room.w, 62))
+            button, under = column(place, BIG_BUTTON + TIGHT, MARGIN)
+            widgets.button(canvas, kind, button, label, action, icon=icon, primary=first)
+            canvas.text(note, under, colour=theme.SOFT, align="centre")
+        self._draw_foot(canvas, foot)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        canvas.fill(FRect(foot.x, foot.y - 8, foot.w, 1), theme.DEEP)
-        rect = FRect(foot.right - 120, foot.centery - 19, 120, 42)
+        widgets.rule(canvas, foot.move(0, -GAP))
+        status, close = row(foot, FILL, 120)
         label = _("Cancel") if self._job else _("Close")
-        widgets.button(canvas, "close", rect, label, self.back, primary=bool(self._job or self._outcome))
+        widgets.button(
+            canvas,
+            "close",
+            centred(close, height=BUTTON),
+            label,
+            self.back,
+            primary=bool(self._job or self._outcome),
+        )
         if self._saved and not self._job:
-            rect = FRect(rect.x - 148, rect.y, 140, rect.h)
+            status, folder = row(status, FILL, 140)
             show = partial(self._show_folder, self._saved.parent)
-            widgets.button(canvas, "folder", rect, _("Open the folder"), show)
-        self._draw_status(canvas, FRect(foot.topleft, (rect.x - foot.x - 16, foot.h)))
+            widgets.button(canvas, "folder", centred(folder, height=BUTTON), _("Open the folder"), show)
+        self._draw_status(canvas, left(status, status.w - GAP))
 
     def _draw_code(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.PAPER, theme.DEEP)
-        room = rect.inflate(-24, -12)
+        room = inset(rect, 12, GAP)
         if not self._code:
             words = _("This game has no deal code, but its record holds the whole deal.")
             canvas.text(words, room, theme.SMALL, theme.SOFT, align="centre", wrap=True)
             return
         match = self._match
         caption = f"{_('Deal code')} · {table_words(match.game, match.mode, len(match.players))}"
-        canvas.text(caption, FRect(room.x, room.y + 2, room.w - 116, 22), theme.SMALL, theme.SOFT)
-        canvas.text(self._code, FRect(room.x, room.y + 25, room.w - 116, 36), theme.HEADING, bold=True)
-        copy = FRect(room.right - 108, room.centery - 20, 108, 40)
-        widgets.button(canvas, "copy", copy, _("Copy"), partial(self._copy, self._code), icon="copy")
+        text, copy = row(room, FILL, 108)
+        above, code = column(text, CAPTION, FILL, gap=0)
+        canvas.text(caption, above, theme.SMALL, theme.SOFT)
+        canvas.text(self._code, code, theme.HEADING, bold=True)
+        action = partial(self._copy, self._code)
+        widgets.button(canvas, "copy", centred(copy, height=BUTTON), _("Copy"), action, icon="copy")
 
     def _draw_status(self, canvas: Canvas, rect: FRect) -> None:
         if job := self._job:
             done, count = len(job.parts), len(job.steps)
             words = _("Drawing frame {number} of {count}…", number=done + 1, count=count)
-            canvas.text(
-                words if count > 1 else _("Drawing the picture…"), FRect(rect.x, rect.y + 6, rect.w, 24)
-            )
-            widgets.progress_bar(canvas, FRect(rect.x, rect.y + 36, rect.w, 14), done / count)
+            line, bar = column(inset(rect, 0, GAP), FILL, 14, gap=TIGHT)
+            canvas.text(words if count > 1 else _("Drawing the picture…"), line)
+            widgets.progress_bar(canvas, bar, done / count)
         elif self._outcome:
             icon, phrase = self._outcome
-            canvas.icon(
-                icon, (rect.x + 12, rect.centery), 24, theme.MOSS if icon == "check" else theme.VERMILION
-            )
-            canvas.text(say(phrase), FRect(rect.x + 34, rect.y, rect.w - 34, rect.h), wrap=True, elide=True)
+            mark, line = row(rect, MARGIN, FILL)
+            canvas.icon(icon, mark.center, mark.w, theme.MOSS if icon == "check" else theme.VERMILION)
+            canvas.text(say(phrase), line, wrap=True, elide=True)
         elif self._code:
             use = _(
                 "A friend who starts a new game with this code, mode and number of players gets your deal."
@@ -174,8 +198,7 @@ class SharePanel(Scene):
             self._outcome = "warning", words
 
     def _copy(self, code: str) -> None:
-        try:
-            pygame.scrap.put_text(code)
+        if copy_to_clipboard(code):
             self._outcome = "check", Phrase("The deal code is on the clipboard.")
-        except pygame.error:
+        else:
             self._outcome = "warning", Phrase("The clipboard cannot be used here.")

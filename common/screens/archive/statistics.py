@@ -10,7 +10,7 @@ from pygame import FRect
 from common.core.game import AnyGame
 from common.core.record import Player
 from common.i18n import _
-from common.screens.archive.lists import Chooser
+from common.screens.archive.lists import GUTTER, Chooser
 from common.screens.archive.words import level_words, table_words
 from common.storage import statistics
 from common.storage.history import Entry
@@ -18,7 +18,22 @@ from common.storage.statistics import Result, Summary
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import box, columns
+from common.ui.layout import (
+    BUTTON,
+    CAPTION,
+    FILL,
+    GAP,
+    LINE,
+    TIGHT,
+    box,
+    centred,
+    column,
+    columns,
+    inset,
+    left,
+    row,
+    square,
+)
 from common.ui.scroll import Scroll
 
 _CHARTED = 30
@@ -42,56 +57,57 @@ class StatisticsPanel:
         self._game = game
         self._results = list(statistics.by_player(entries).items())
         self._figures: dict[Player, _Figures] = {}
-        self._chooser = Chooser("players", 42)
+        self._chooser = Chooser("players", BUTTON)
         self._scroll = Scroll()
         self._breakdown = "mode"
 
-    def draw(self, canvas: Canvas, room: FRect) -> None:
-        people = FRect(room.topleft, (250, room.h))
-        for index, row in self._chooser.rows(canvas, people, len(self._results)):
-            player, results = self._results[index]
-            canvas.icon("bot" if player.bot else "person", (row.x + 18, row.centery), 20, theme.SOFT)
-            name = FRect(row.x + 36, row.y, row.w - 92, row.h)
-            canvas.text(_name(player), name, bold=index == self._chooser.index, elide=True)
-            count = FRect(row.right - 54, row.y, 46, row.h)
-            canvas.text(f"{len(results):,}", count, theme.SMALL, theme.SOFT, align="right")
+    def prepare(self) -> None:
+        """Work out the chosen player's figures, once."""
         player, results = self._results[self._chooser.index]
         if player not in self._figures:
             self._figures[player] = _Figures(
                 Summary.of(results), statistics.by_mode(results), statistics.by_opponent(results)
             )
-        sheet = FRect(people.right + 14, room.y, room.w - people.w - 14, room.h)
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        people, sheet = row(room, 250, FILL, gap=GUTTER)
+        for index, line in self._chooser.rows(canvas, people, len(self._results)):
+            player, results = self._results[index]
+            mark, name, count, _margin = row(line, 36, FILL, 46, GAP, gap=0)
+            canvas.icon("bot" if player.bot else "person", mark.center, colour=theme.SOFT)
+            canvas.text(_name(player), name, bold=index == self._chooser.index, elide=True)
+            canvas.text(f"{len(results):,}", count, theme.SMALL, theme.SOFT, align="right")
+        player, results = self._results[self._chooser.index]
         canvas.panel(sheet)
-        inner = sheet.inflate(-36, -28)
-        self._draw_totals(canvas, FRect(inner.topleft, (inner.w, 68)), self._figures[player].total)
-        chart = FRect(inner.x, inner.y + 78, inner.w, 0.5 * inner.h - 70)
+        inside = inset(sheet, 18, GUTTER)
+        totals, chart, table = column(inside, 68, inside.h / 2 - 70, FILL, gap=11)
+        self._draw_totals(canvas, totals, self._figures[player].total)
         self._draw_chart(canvas, chart, results[:_CHARTED][::-1])
-        table = FRect(inner.x, chart.bottom + 12, inner.w, inner.bottom - chart.bottom - 12)
         self._draw_table(canvas, table, self._figures[player])
 
-    def _draw_totals(self, canvas: Canvas, row: FRect, total: Summary) -> None:
+    def _draw_totals(self, canvas: Canvas, strip: FRect, total: Summary) -> None:
         figures = {
             _("Games"): f"{total.games:,}",
             _("Wins"): f"{total.wins:,} · {total.wins / total.games:.0%}",
             _("Best score"): str(total.best),
             _("Average"): f"{total.average:.1f}",
         }
-        for tile, (label, figure) in zip(columns(row, len(figures)), figures.items(), strict=True):
-            canvas.panel(tile, theme.PAPER, None)
-            canvas.text(
-                figure, box((tile.centerx, tile.y + 25), tile.w - 8, 32), 23, bold=True, align="centre"
-            )
-            caption = box((tile.centerx, tile.bottom - 16), tile.w - 8, 20)
+        for cell, (label, figure) in zip(columns(strip, len(figures)), figures.items(), strict=True):
+            canvas.panel(cell, theme.PAPER, None)
+            number, caption = column(inset(cell, TIGHT, 6), FILL, CAPTION, gap=0)
+            canvas.text(figure, number, theme.HEADING - 3, bold=True, align="centre")
             canvas.text(label, caption, theme.SMALL, theme.SOFT, align="centre")
 
     def _draw_chart(self, canvas: Canvas, rect: FRect, results: Sequence[Result]) -> None:
         """Wins are filled and losses hollow, so that neither depends on colour."""
-        head = FRect(rect.topleft, (rect.w - 200, 22))
-        canvas.text(_("Latest scores, oldest first"), head, theme.SMALL + 1, theme.SOFT, bold=True)
-        for x, won, word in ((rect.right - 150, True, _("Won")), (rect.right - 70, False, _("Lost"))):
-            _draw_mark(canvas, (x, head.centery), won)
-            canvas.text(word, FRect(x + 12, head.y, 56, head.h), theme.SMALL, theme.SOFT)
-        plot = FRect(rect.x + 40, rect.y + 36, rect.w - 40, rect.h - 46)
+        head, body, _margin = column(rect, CAPTION, FILL, 0, gap=12)
+        title, *legend = row(head, FILL, 80, 80, gap=0)
+        canvas.text(_("Latest scores, oldest first"), title, theme.SMALL + 1, theme.SOFT, bold=True)
+        for place, won, word in zip(legend, (True, False), (_("Won"), _("Lost")), strict=True):
+            mark, label = row(place, CAPTION, FILL, gap=0)
+            _draw_mark(canvas, mark.center, won)
+            canvas.text(word, label, theme.SMALL, theme.SOFT)
+        axis, plot = row(body, 32, FILL)
         low = _GRID * (min(result.score for result in results) // _GRID)
         high = max(_GRID * math.ceil(max(result.score for result in results) / _GRID), low + _GRID)
 
@@ -100,7 +116,7 @@ class StatisticsPanel:
 
         for level in (low, (low + high) // 2, high):
             canvas.fill(FRect(plot.x, height(level), plot.w, 1), theme.DEEP)
-            label = FRect(rect.x, height(level) - 10, 32, 20)
+            label = box((axis.centerx, height(level)), axis.w, CAPTION)
             canvas.text(str(level), label, theme.SMALL, theme.SOFT, align="right")
         lanes = columns(plot, len(results), 0)
         points = [(lane.centerx, height(result.score)) for lane, result in zip(lanes, results, strict=True)]
@@ -109,45 +125,40 @@ class StatisticsPanel:
         for index, result in enumerate(results):
             _draw_mark(canvas, points[index], result.won)
             tip = f"{result.entry.ended.astimezone():%Y-%m-%d} · {result.score}"
-            canvas.add(Target(f"score:{index}", box(points[index], 20, 20), tip=tip))
+            canvas.add(Target(f"score:{index}", square(points[index], 20), tip=tip))
 
     def _draw_table(self, canvas: Canvas, rect: FRect, figures: _Figures) -> None:
-        head = FRect(rect.topleft, (rect.w, 34))
+        head, body = column(rect, 34, FILL)
         ways = {"mode": _("By mode"), "opponent": _("By opponent")}
-        widgets.choice(
-            canvas, "by", FRect(head.topleft, (236, head.h)), ways, self._breakdown, self._break_down
-        )
+        widgets.choice(canvas, "by", left(head, 236), ways, self._breakdown, self._break_down)
         lines = (
             [(table_words(self._game, *mode), tally) for mode, tally in figures.modes.items()]
             if self._breakdown == "mode"
             else [(_name(player), tally) for player, tally in figures.opponents.items()]
         )
-        body = FRect(rect.x, head.bottom + 8, rect.w, rect.h - head.h - 8)
         if not lines:
             canvas.text(_("These games were played alone."), body, colour=theme.SOFT, align="centre")
             return
-        rows = self._scroll.rows(canvas, "breakdown", body, len(lines), 30)
-        head.w = rows[0][1].w
-        for cell, label in zip(
-            _cells(head), (_("Games"), _("Wins"), "", _("Highest"), _("Average")), strict=True
-        ):
-            canvas.text(label, cell, theme.SMALL, theme.SOFT, align="right")
-        for index, row in rows:
-            label, tally = lines[index]
-            cells = _cells(row)
-            canvas.fill(FRect(row.topleft, (row.w, 1)), theme.DEEP)
-            canvas.text(label, FRect(row.x + 4, row.y, cells[0].x - row.x - 4, row.h), elide=True)
+        shown = self._scroll.rows(canvas, "breakdown", body, len(lines), LINE)
+        _label, *cells = _cells(left(head, shown[0][1].w))
+        for cell, title in zip(cells, (_("Games"), _("Wins"), "", _("Highest"), _("Average")), strict=True):
+            canvas.text(title, cell, theme.SMALL, theme.SOFT, align="right")
+        for index, line in shown:
+            (words, tally), (label, *cells) = lines[index], _cells(line)
+            widgets.rule(canvas, line)
+            canvas.text(words, label, elide=True)
             texts = (f"{tally.games:,}", f"{tally.wins:,}", "", str(tally.best), f"{tally.average:.1f}")
             for cell, text in zip(cells, texts, strict=True):
                 canvas.text(text, cell, align="right")
-            widgets.progress_bar(canvas, box(cells[2].move(4, 0).center, 64, 12), tally.wins / tally.games)
+            widgets.progress_bar(canvas, centred(cells[2].move(TIGHT, 0), 64, 12), tally.wins / tally.games)
 
     def _break_down(self, way: str) -> None:
         self._breakdown, self._scroll = way, Scroll()
 
 
-def _cells(row: FRect) -> list[FRect]:
-    return columns(FRect(row.right - 384, row.y, 380, row.h), 5, 0)
+def _cells(line: FRect) -> list[FRect]:
+    """The label, and five figures."""
+    return row(inset(line, TIGHT, 0), FILL, *[76] * 5, gap=0)
 
 
 def _draw_mark(canvas: Canvas, centre: tuple[float, float], won: bool) -> None:

@@ -21,7 +21,9 @@ from common.storage.unfinished import Unfinished, survey
 from common.ui import widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import rows
+from common.ui.layout import (
+    rows,
+)
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 
@@ -66,12 +68,10 @@ class SavedPage(Scene):
             lists.draw_nothing(canvas, room, _("No game is waiting."))
             return
         listing, card = lists.split(room)
-        for index, row in self._chooser.rows(canvas, listing, len(self.games), self._resume_chosen):
-            self._draw_row(canvas, row, self.games[index])
+        for index, line in self._chooser.rows(canvas, listing, len(self.games), self._resume_chosen):
+            self._draw_row(canvas, line, self.games[index])
         game = self.games[self._chooser.index]
-        canvas.panel(card)
-        lists.draw_card(canvas, card, game.match)
-        first, second = rows(FRect(card.x + 14, card.bottom - 108, card.w - 28, 92), 2)
+        first, second = rows(lists.draw_card(canvas, card, game.match), 2)
         abandon = partial(_ask_abandon, self.app, partial(self._abandon, game))
         icon, label = ("network", _("Host it again")) if game.slot.hosted else ("play", _("Continue"))
         widgets.button(
@@ -79,13 +79,13 @@ class SavedPage(Scene):
         )
         widgets.button(canvas, "abandon", second, _("Abandon"), abandon, icon="trash")
 
-    def _draw_row(self, canvas: Canvas, row: FRect, game: Unfinished) -> None:
+    def _draw_row(self, canvas: Canvas, line: FRect, game: Unfinished) -> None:
         match = game.match
         notes = [say(match.game.title), table_words(match.game, match.mode, len(match.players))]
         notes += [_("Assisted")] * match.assisted
         names = ", ".join(short(player.name) for player in match.players)
         moves = ngettext("{count} move", "{count} moves", sum(map(len, match.steps)))
-        lists.draw_row(canvas, row, game.saved, names, " · ".join(notes), moves)
+        lists.draw_row(canvas, line, game.saved, names, " · ".join(notes), moves)
 
     def _resume_chosen(self) -> None:
         self.resume(self.games[self._chooser.index])
@@ -93,6 +93,7 @@ class SavedPage(Scene):
     def _abandon(self, game: Unfinished) -> None:
         if _abandon(self.app, game.slot):
             self.games.remove(game)
+            self._chooser.keep_within(len(self.games))
 
 
 def continue_game(app: App) -> None:

@@ -10,7 +10,12 @@ from common.i18n import _
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls, Key, Target
-from common.ui.layout import box, columns, rows
+from common.ui.layout import (
+    FILL,
+    grid,
+    row,
+    top,
+)
 
 K = TypeVar("K", bound=Hashable)
 
@@ -58,7 +63,7 @@ class Figures(Generic[K]):
         self.select(next((field for field in ahead if field not in self._values), None))
 
     def follow_focus(self) -> None:
-        """Tab and the arrows take the cursor with them. Call it before drawing."""
+        """Tab and the arrows take the cursor with them. Call it from the scene's `prepare`."""
         if self._controls.focus != self._focus:
             self._focus = self._controls.focus
             for field in self._fields:
@@ -88,7 +93,7 @@ class Figures(Generic[K]):
     def draw(self, canvas: Canvas, rect: FRect, field: K, *, steppers: bool = True, wrong: bool) -> None:
         """A field in the middle of `rect`, with room for a button on each side."""
         key, current, blank = self.target(field), field == self.current, field not in self._values
-        window = box(rect.center, rect.w - 2 * (_STEP_BUTTON + 3), rect.h)
+        less, window, more = row(rect, _STEP_BUTTON, FILL, _STEP_BUTTON, gap=3)
         if steppers or wrong:
             border = theme.VERMILION if wrong else theme.INDIGO if current else theme.EDGE
             fill = theme.GLOW if current else theme.WHITE
@@ -107,13 +112,12 @@ class Figures(Generic[K]):
                 on_wheel=partial(self._wheel, field) if current else None,
             )
         )
-        for icon, step, x in (("minus", -1, rect.x), ("plus", 1, rect.right - _STEP_BUTTON)) * steppers:
-            place = FRect(x, rect.y, _STEP_BUTTON, rect.h - 2)
-            _finger_button(canvas, f"{key}:{icon}", place, "", partial(self._step, field, step), icon)
+        for icon, step, place in (("minus", -1, less), ("plus", 1, more)) * steppers:
+            press = partial(self._step, field, step)
+            _finger_button(canvas, f"{key}:{icon}", top(place, place.h - 2), "", press, icon)
 
     def draw_keypad(self, canvas: Canvas, rect: FRect) -> None:
-        places = [place for row in rows(rect, 4, 7) for place in columns(row, 3, 6)]
-        for name, place in zip(_KEYPAD, places, strict=True):
+        for name, place in zip(_KEYPAD, grid(rect, 3, 4, 7), strict=True):
             press = None if self.current is None else partial(self.key, name)
             if name == "return":
                 widgets.button(canvas, "pad:return", place, _("Next"), press, primary=True, default=False)

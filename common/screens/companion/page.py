@@ -1,5 +1,6 @@
 """Beside the real box: choosing the boxed game to set up or to score."""
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -18,7 +19,28 @@ from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.field import TextField
-from common.ui.layout import columns, rows, square
+from common.ui.layout import (
+    BIG_BUTTON,
+    BUTTON,
+    FILL,
+    LINE,
+    MARGIN,
+    TIGHT,
+    WIDE,
+    Flex,
+    bottom,
+    column,
+    columns,
+    fit,
+    grid,
+    inset,
+    right,
+    row,
+    rows,
+    span,
+    square,
+    top,
+)
 from common.ui.scene import Scene
 
 
@@ -56,25 +78,20 @@ class CompanionPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("The real box"), self.back)
-        shelf = FRect(room.topleft, (364, room.h))
-        for game, rect in zip(self._games, rows(shelf, len(self._games), 14), strict=True):
+        shelf, panel = row(room, 364, FILL, gap=WIDE)
+        for game, rect in zip(self._games, rows(shelf, len(self._games), WIDE), strict=True):
             self._draw_box(canvas, rect, game)
-        panel = FRect(shelf.right + 16, room.y, room.w - shelf.w - 16, room.h)
-        canvas.shadow(panel, blur=3, drop=2, alpha=0.4)
-        canvas.panel(panel)
-        inside = panel.inflate(-48, -40)
-        self._draw_choices(canvas, inside)
-        self._draw_names(canvas, FRect(inside.x, inside.y + 0.47 * inside.h, inside.w, 130))
-        self._draw_ways_on(canvas, FRect(inside.x, inside.bottom - 96, inside.w, 96))
-        widgets.button(
-            canvas,
-            "new-guests",
-            FRect(canvas.rect.right - 172, 10, 160, 38),
-            _("New guests"),
-            self._welcome,
-            icon="person",
-            tip=_("Clears the names and offers the lessons again"),
+        widgets.raised_panel(canvas, panel)
+        seats, mode, names, ways_on = column(inset(panel, MARGIN, 20), FILL, Flex(1.5), Flex(1.8), 96, gap=0)
+        self._draw_seats(canvas, seats)
+        self._draw_mode(canvas, mode)
+        self._draw_names(canvas, names)
+        self._draw_ways_on(canvas, ways_on)
+        corner, tip = (
+            right(widgets.header_controls(canvas), 160),
+            _("Clears the names and offers the lessons again"),
         )
+        widgets.button(canvas, "new-guests", corner, _("New guests"), self._welcome, icon="person", tip=tip)
 
     def close(self) -> None:
         self._remember_names()
@@ -82,57 +99,51 @@ class CompanionPage(Scene):
     def _draw_box(self, canvas: Canvas, rect: FRect, game: AnyGame) -> None:
         key, chosen = f"game:{game.id}", game is self._game
         fill = theme.INDIGO if chosen else theme.GLOW if canvas.pointing.hover == key else theme.LIGHT
-        canvas.shadow(rect, blur=3, drop=2, alpha=0.4)
-        canvas.panel(rect, fill, theme.INDIGO if chosen else theme.EDGE)
-        cover = FRect(rect.x + 10, rect.y + 10, rect.w - 20, (rect.w - 20) * COVER_SHAPE)
-        canvas.image(f"{game.id}/cover", cover, alpha=1 if chosen else 0.7)
-        label = FRect(rect.x + 48, cover.bottom, rect.w - 96, rect.bottom - cover.bottom)
+        widgets.raised_panel(canvas, rect, fill)
+        room = inset(rect, 10)
+        cover, label = column(room, min(room.w * COVER_SHAPE, room.h - LINE), FILL, gap=0)
+        canvas.image(manifest(game).cover, fit(cover, COVER_SHAPE), alpha=1 if chosen else 0.7)
+        label = inset(label, LINE, 0).move(0, 5)
         ink = theme.WHITE if chosen else theme.INK
         title = canvas.text(say(game.title), label, theme.LARGE + 2, ink, bold=True, align="centre")
         if chosen:
             canvas.icon("check", (title.x - 20, title.centery), 22, ink)
         canvas.add(Target(key, rect, partial(setattr, self, "_game", game)))
 
-    def _draw_choices(self, canvas: Canvas, room: FRect) -> None:
-        row = FRect(room.x, room.y + 30, room.w, 42)
-        _heading(canvas, row, _("How many are playing?"))
+    def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
+        control = top(_under_heading(canvas, room, _("How many are playing?")), BUTTON)
         counts = {count: str(count) for count in _seat_counts(self._game)}
-        widgets.choice(canvas, "seats", row, counts, self._seats, partial(setattr, self, "_wanted_seats"))
-        row = row.move(0, 0.19 * room.h)
+        widgets.choice(canvas, "seats", control, counts, self._seats, partial(setattr, self, "_wanted_seats"))
+
+    def _draw_mode(self, canvas: Canvas, room: FRect) -> None:
         if len(self._game.modes) == 1:
             about = f"{say(self._game.blurb)} {say(self._mode.blurb)}"
-            canvas.text(about, row.inflate(0, 24), theme.BODY + 1, theme.SOFT, wrap=True, valign="top")
+            canvas.text(about, inset(room, 0, WIDE), theme.BODY + 1, theme.SOFT, wrap=True, valign="top")
             return
-        _heading(canvas, row, _("Which mode?"))
+        control, blurb = column(_under_heading(canvas, room, _("Which mode?")), BUTTON, MARGIN)
         modes = {mode.id: say(mode.title) for mode in self._modes}
-        widgets.choice(canvas, "mode", row, modes, self._mode.id, partial(setattr, self, "_wanted_mode"))
-        blurb = FRect(row.x, row.bottom + 8, row.w, 24)
+        widgets.choice(canvas, "mode", control, modes, self._mode.id, partial(setattr, self, "_wanted_mode"))
         canvas.text(say(self._mode.blurb), blurb, theme.SMALL + 1, theme.SOFT)
 
     def _draw_names(self, canvas: Canvas, room: FRect) -> None:
-        boxed, grid = self.boxed, FRect(room.x, room.y + 30, room.w, 94)
-        _heading(canvas, grid, _("Names in turn order (optional)"))
-        cells = [cell for row in rows(grid, 2, 10) for cell in columns(row, 2, 16)]
+        boxed, room = self.boxed, _under_heading(canvas, room, _("Names in turn order (optional)"))
+        down = math.ceil(boxed.seats / 2)
+        cells = grid(top(room, min(room.h, span(down, BUTTON, 12))), 2, down, 12)
         for seat, cell in enumerate(cells[: boxed.seats]):
-            mark = square((cell.x + 13, cell.centery), 26)
+            mark, field = row(cell, 26, FILL)
             if picture := companion_of(boxed.game).seat_picture(boxed, seat):
-                canvas.image(picture, mark)
+                canvas.image(picture, square(mark.center, mark.w))
             else:
                 canvas.icon("person", mark.center, 24, theme.SOFT)
             following = f"name:{seat + 1}" if seat + 1 < boxed.seats else "set-up"
-            self._fields[seat].draw(
-                canvas,
-                f"name:{seat}",
-                FRect(cell.x + 34, cell.y, cell.w - 34, cell.h),
-                default_name(seat, None),
-                partial(self.controls.focus_on, following),
-            )
+            go_on = partial(self.controls.focus_on, following)
+            self._fields[seat].draw(canvas, f"name:{seat}", field, default_name(seat, None), go_on)
 
     def _draw_ways_on(self, canvas: Canvas, room: FRect) -> None:
-        canvas.fill(FRect(room.topleft, (room.w, 1)), theme.DEEP)
-        before, after = columns(FRect(room.x, room.bottom - 54, room.w, 52), 2, 16)
+        widgets.rule(canvas, room)
+        before, after = columns(bottom(room, BIG_BUTTON), 2, WIDE)
         for rect, moment in ((before, _("Before you play")), (after, _("When it is time to count"))):
-            canvas.text(moment, FRect(rect.x, rect.y - 30, rect.w, 24), colour=theme.SOFT, align="centre")
+            canvas.text(moment, top(rect, MARGIN).move(0, -LINE), colour=theme.SOFT, align="centre")
         size = theme.LARGE
         widgets.button(
             canvas, "set-up", before, _("Set up the box"), self._set_up, icon="box", primary=True, size=size
@@ -167,5 +178,8 @@ class CompanionPage(Scene):
             self.app.settings_changed()
 
 
-def _heading(canvas: Canvas, control: FRect, text: str) -> None:
-    canvas.text(text, FRect(control.x, control.y - 32, control.w, 26), theme.BODY + 2, bold=True)
+def _under_heading(canvas: Canvas, room: FRect, text: str) -> FRect:
+    """Write a heading, and return the room below it."""
+    heading, rest = column(room, LINE - TIGHT, FILL, gap=TIGHT)
+    canvas.text(text, heading, theme.BODY + 2, bold=True)
+    return rest

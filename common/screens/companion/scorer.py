@@ -17,6 +17,16 @@ from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.layout import (
+    FILL,
+    LINE,
+    MARGIN,
+    TIGHT,
+    column,
+    inset,
+    row,
+    top,
+)
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 
@@ -100,14 +110,14 @@ class Scorer(Scene):
 
 def draw_header(canvas: Canvas, back: Action, title: str, instruction: str) -> None:
     bar = widgets.header_bar(canvas)
-    widgets.button(canvas, "back", FRect(12, 10, 104, 38), _("Back"), back, icon="back")
+    widgets.back_button(canvas, back)
     draw_prompt(canvas, 132, bar.right - 12, title, instruction)
 
 
 def draw_problems(canvas: Canvas, room: FRect, problems: Sequence[Phrase], advice: str) -> None:
     """A note with as many of the impossible counts as fit in `room`, or with `advice` if there are none."""
     texts = [sentence(problem) for problem in problems] or [advice]
-    size, width = theme.SMALL + 1, room.w - 24
+    size, width = theme.SMALL + 1, room.w - MARGIN
     shown = len(texts)
     while True:
         more = [_("…and {count} more", count=len(texts) - shown)] * (shown < len(texts))
@@ -116,10 +126,12 @@ def draw_problems(canvas: Canvas, room: FRect, problems: Sequence[Phrase], advic
         if height <= room.h or shown == 1:
             break
         shown -= 1
-    rect = FRect(room.topleft, (room.w, min(height, room.h)))
+    rect = top(room, min(height, room.h))
     colour = theme.VERMILION if problems else theme.MOSS
     canvas.panel(rect, _ALARM if problems else theme.LIGHT, colour if problems else theme.EDGE)
-    canvas.icon("warning" if problems else "hint", (rect.x + 22, rect.y + 21), 20, colour)
+    head, words = column(inset(rect, MARGIN / 2, 6), LINE, FILL, gap=TIGHT)
+    mark, heading = row(head, 20, FILL)
+    canvas.icon("warning" if problems else "hint", mark.center, mark.w, colour)
     title = _("That cannot be right") if problems else _("Good to know")
-    canvas.text(title, FRect(rect.x + 39, rect.y + 8, rect.w - 47, 26), colour=colour, bold=True)
-    canvas.text(body, FRect(rect.x + 12, rect.y + 40, width, rect.h - 46), size, wrap=True, valign="top")
+    canvas.text(title, heading, colour=colour, bold=True)
+    canvas.text(body, words, size, wrap=True, valign="top")

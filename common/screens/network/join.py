@@ -6,10 +6,13 @@ from pygame import FRect
 
 from common import catalog
 from common.core.errors import Refusal
+from common.core.game import AnyGame
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
 from common.net.guest import Guest
 from common.net.invitation import EXAMPLE, Invitation
+from common.parts.guide import draw_cover
+from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.network import lobby
 from common.session.protocol import NAME_LENGTH
@@ -17,7 +20,22 @@ from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.field import TextField
-from common.ui.layout import box, columns, rows
+from common.ui.layout import (
+    CAPTION,
+    FILL,
+    LINE,
+    MARGIN,
+    TIGHT,
+    WIDE,
+    centred,
+    column,
+    columns,
+    inset,
+    left,
+    row,
+    rows,
+    top,
+)
 from common.ui.scene import Scene
 
 _INVITATION_LENGTH = 120
@@ -61,58 +79,52 @@ class JoinPage(Scene):
             self._complain(guest.outage)
 
     def draw(self, canvas: Canvas) -> None:
-        room = box(widgets.page(canvas, _("Network game"), self.back).center, 900, 512)
-        panel = FRect(room.topleft, (room.w, 440))
+        room = centred(widgets.page(canvas, _("Network game"), self.back), 900, 512)
+        panel, hosting = column(room, FILL, 60, gap=12)
         canvas.panel(panel, radius=12)
-        self._draw_hosting(canvas, FRect(room.x, room.bottom - 60, room.w, 60))
-        pictures = FRect(panel.x + 20, panel.y + 20, 322, panel.h - 40)
-        for game_id, place in zip(catalog.GAME_IDS, rows(pictures, len(catalog.GAME_IDS), 14), strict=True):
-            picture = box(place.center, place.h * 5 / 3, place.h)
-            canvas.image(f"{game_id}/cover", picture)
-            canvas.panel(picture.inflate(4, 4), None, theme.INK, radius=5, line=2.5)
-        left, top, width = pictures.right + 32, panel.y + 22, panel.right - pictures.right - 62
+        games = catalog.games()
+        self._draw_hosting(canvas, hosting, games)
+        pictures, form, _margin = row(inset(panel, 20), 322, FILL, 0, gap=WIDE + TIGHT)
+        for game, place in zip(games, rows(pictures, len(games), 14), strict=True):
+            draw_cover(canvas, place, manifest(game).cover)
+        self._draw_form(canvas, form.move(10, 0))
 
-        def row(offset: float, height: float) -> FRect:
-            return FRect(left, top + offset, width, height)
-
-        canvas.text(_("Your name"), row(0, 26), theme.LARGE, bold=True)
-        self._name.draw(canvas, "name", row(32, 46), _("What the others will call you"), self._next_field)
-        canvas.text(_("Invitation"), row(98, 26), theme.LARGE, bold=True)
-        canvas.text(self._advice(), row(126, 22), colour=theme.SOFT)
-        example = _("like {example}", example=EXAMPLE)
-        field = FRect(left, top + 156, width - 56, 56)
+    def _draw_form(self, canvas: Canvas, room: FRect) -> None:
+        who, where, complaint, join, note = column(room, 88, 114, FILL, 48, CAPTION, gap=12)
+        heading, field = column(who, LINE, 46, gap=TIGHT)
+        canvas.text(_("Your name"), heading, theme.LARGE, bold=True)
+        self._name.draw(canvas, "name", field, _("What the others will call you"), self._next_field)
+        heading, advice, entry = column(where, 26, LINE, FILL, gap=0)
+        canvas.text(_("Invitation"), heading, theme.LARGE, bold=True)
+        canvas.text(self._advice(), top(advice, CAPTION + TIGHT), colour=theme.SOFT)
+        field, example = left(entry, entry.w - 56), _("like {example}", example=EXAMPLE)
         self._invitation.draw(canvas, "invitation", field, example, self._join, default=True, size=22)
         clear = self._clear if self._invitation.text else None
         widgets.icon_buttons(
-            canvas, left + width, field.centery, {"close": (_("Clear the invitation"), clear)}
+            canvas, entry.right, entry.centery, {"close": (_("Clear the invitation"), clear)}
         )
         if self._complaint:
-            canvas.icon("warning", (left + 11, top + 237), 20, theme.VERMILION)
-            words = FRect(left + 30, top + 226, width - 30, 76)
-            canvas.text(
-                sentence(self._complaint), words, colour=theme.VERMILION, bold=True, wrap=True, valign="top"
-            )
+            mark, words = row(complaint, CAPTION, FILL)
+            canvas.icon("warning", top(mark, mark.w).center, colour=theme.VERMILION)
+            text = sentence(self._complaint)
+            canvas.text(text, words, colour=theme.VERMILION, bold=True, wrap=True, valign="top")
         label, action = (_("Looking for the table…"), None) if self._guest else (_("Join"), self._join)
-        widgets.button(
-            canvas, "join", row(312, 48), label, action, icon="network", primary=True, default=False
-        )
-        note = _("Traffic is not encrypted: play on a network that you trust.")
-        canvas.text(note, row(374, 22), theme.SMALL, theme.SOFT, align="centre")
+        widgets.button(canvas, "join", join, label, action, icon="network", primary=True, default=False)
+        caution = _("Traffic is not encrypted: play on a network that you trust.")
+        canvas.text(caution, note, theme.SMALL, theme.SOFT, align="centre")
 
     def close(self) -> None:
         if self._guest:
             self._guest.close()
             self._guest = None
 
-    def _draw_hosting(self, canvas: Canvas, strip: FRect) -> None:
+    def _draw_hosting(self, canvas: Canvas, strip: FRect, games: list[AnyGame]) -> None:
         canvas.panel(strip, radius=12)
-        words = _("No invitation? Open a table yourself:")
-        canvas.text(words, FRect(strip.x + 20, strip.y, 340, strip.h), theme.BODY + 1, bold=True)
-        row = FRect(strip.x + 374, strip.y + 9, strip.w - 404, 40)
-        for game_id, rect in zip(catalog.GAME_IDS, columns(row, len(catalog.GAME_IDS)), strict=True):
-            game = catalog.load_game(game_id)
+        words, buttons = row(inset(strip, MARGIN, 10), 340, FILL)
+        canvas.text(_("No invitation? Open a table yourself:"), words, theme.BODY + 1, bold=True)
+        for game, rect in zip(games, columns(buttons, len(games)), strict=True):
             host = self.app.link(routes.NewGame(game, hosting=True))
-            widgets.button(canvas, f"host:{game_id}", rect, _("Host {game}", game=game.title), host)
+            widgets.button(canvas, f"host:{game.id}", rect, _("Host {game}", game=game.title), host)
 
     def _advice(self) -> str:
         if self._invitation.text and self._invitation.text == self.app.settings.last_invitation:

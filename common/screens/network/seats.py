@@ -11,6 +11,8 @@ from common.i18n import _, say, sentence
 from common.net.addresses import LOOPBACK
 from common.net.host import Host
 from common.net.link import NetworkLink
+from common.parts.guide import draw_cover
+from common.parts.manifest import manifest
 from common.screens.dialog import Option
 from common.screens.table.menus import show_pause_menu
 from common.session.base import Session
@@ -21,11 +23,28 @@ from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.field import copy_to_clipboard
-from common.ui.layout import box, columns, square
+from common.ui.layout import (
+    BUTTON,
+    CAPTION,
+    FILL,
+    LINE,
+    TIGHT,
+    WIDE,
+    bottom,
+    centred,
+    column,
+    columns,
+    inset,
+    row,
+    span,
+    square,
+    top,
+)
 from common.ui.scene import Scene
 
 _ORNAMENTS = ("maple", "pine", "iris", "lantern")
 _CARD_WIDTH = 260
+_PAD = 12  # inside a panel, between cards, and a panel's corners
 _HEADROOM = (52, 38, 16)  # above the portraits, by the number of buttons below them
 
 
@@ -78,36 +97,34 @@ class SeatsPage(Scene):
         game = catalog.load_game(snapshot.game)
         title = say(game.title) + (f" · {say(game.mode(snapshot.mode).title)}" if game.modes[1:] else "")
         room = widgets.page(canvas, title, self.back)
-        room = box(room.center, room.w, 548)
-        self._draw_invitation(canvas, FRect(room.topleft, (room.w, 206)), game.id)
+        invitation, seats, foot = column(centred(room, height=548), 206, FILL, 66, gap=WIDE)
+        self._draw_invitation(canvas, invitation, manifest(game).cover)
         count = len(snapshot.seats)
-        row = box((room.centerx, room.y + 344), min(room.w, (_CARD_WIDTH + 12) * count - 12), 244)
         most_buttons = max(len(self._seat_buttons(*each)) for each in enumerate(snapshot.seats))
-        for number, card in enumerate(columns(row, count, 12)):
-            self._draw_seat(canvas, card, card.y + _HEADROOM[most_buttons], number, snapshot)
-        foot = FRect(room.x, room.bottom - 66, room.w, 66)
+        for number, card in enumerate(columns(centred(seats, span(count, _CARD_WIDTH, _PAD)), count, _PAD)):
+            self._draw_seat(canvas, card, _HEADROOM[most_buttons], number, snapshot)
         canvas.panel(foot)
-        self._draw_help(canvas, FRect(foot.x + 18, foot.y + 12, 590, 40), snapshot)
-        self.draw_next_step(canvas, FRect(foot.right - 334, foot.y + 11, 320, 42))
+        level, next_step = row(inset(foot, WIDE, _PAD), FILL, 320, gap=LINE)
+        self._draw_help(canvas, level, snapshot)
+        self.draw_next_step(canvas, next_step)
 
     def draw_next_step(self, canvas: Canvas, rect: FRect) -> None:
         widgets.button(canvas, "resume", rect, _("Resume"), self.back, icon="play", primary=True)
 
-    def _draw_invitation(self, canvas: Canvas, panel: FRect, game_id: str) -> None:
-        canvas.panel(panel, radius=12)
-        picture = FRect(panel.x + 10, panel.y + 10, 310, 186)
-        canvas.image(f"{game_id}/cover", picture)
-        canvas.panel(picture.inflate(4, 4), None, theme.INK, radius=5, line=2.5)
-        room = FRect(picture.right + 22, panel.y + 14, panel.right - picture.right - 42, 28)
-        canvas.text(_("Invitation"), room, theme.LARGE, bold=True)
-        plate = FRect(room.x, room.bottom + 6, room.w, 68)
+    def _draw_invitation(self, canvas: Canvas, panel: FRect, cover: str) -> None:
+        canvas.panel(panel, radius=_PAD)
+        picture, room, _margin = row(inset(panel, 10), 310, FILL, 0, gap=WIDE)
+        draw_cover(canvas, picture, cover)
+        heading, plate, below, note = column(room, LINE, 68, FILL, CAPTION, gap=6)
+        canvas.text(_("Invitation"), heading, theme.LARGE, bold=True)
         canvas.panel(plate, theme.WHITE, theme.GOLD, line=2)
         words = self.link.invitation.spaced
         size = 36 * min(1.0, (plate.w - 24) / canvas.measure(words, 36, bold=True).x)
         canvas.text(words, plate.inflate(-16, -4), size, theme.INDIGO, bold=True, align="centre", elide=True)
-        copy = FRect(room.right - 130, plate.bottom + 14, 130, 40)
-        widgets.button(canvas, "copy", copy, _("Copy"), self._copy, icon="copy", default=True)
-        advice = FRect(room.x, plate.bottom + 10, room.w - 146, 46)
+        advice, copy = row(below, FILL, 130, gap=WIDE)
+        widgets.button(
+            canvas, "copy", centred(copy, height=BUTTON), _("Copy"), self._copy, icon="copy", default=True
+        )
         if self.link.outage:
             canvas.text(sentence(self.link.outage), advice, colour=theme.VERMILION, bold=True, wrap=True)
         elif self.host:
@@ -116,7 +133,6 @@ class SeatsPage(Scene):
             )
         else:
             canvas.text(_("You have your seat. Others can join with the same invitation."), advice, wrap=True)
-        note = FRect(room.x, panel.bottom - 32, room.w, 22)
         canvas.text(self._note(), note, theme.SMALL, theme.SOFT, elide=True)
 
     def _note(self) -> str:
@@ -127,30 +143,33 @@ class SeatsPage(Scene):
             return _("If that leads nowhere, try another address: {others}", others=", ".join(others[:3]))
         return _("Traffic is not encrypted: play on a network that you trust.")
 
-    def _draw_seat(self, canvas: Canvas, card: FRect, top: float, number: int, snapshot: Snapshot) -> None:
+    def _draw_seat(
+        self, canvas: Canvas, card: FRect, headroom: float, number: int, snapshot: Snapshot
+    ) -> None:
         seat, own = snapshot.seats[number], number in snapshot.yours
         empty = seat.presence in ("open", "absent")
         fill, border = theme.PAPER if empty else theme.LIGHT, theme.GOLD if own else theme.EDGE
-        canvas.panel(card, fill, border, radius=12, line=3 if own else 1)
-        room = card.inflate(-24, -20)
-        caption = FRect(room.topleft, (room.w, 20))
+        canvas.panel(card, fill, border, radius=_PAD, line=3 if own else 1)
+        room = inset(card, _PAD, 10)
+        caption = top(room, CAPTION)
         canvas.text(_("Seat {number}", number=number + 1), caption, theme.SMALL, theme.SOFT)
         if team := team_note(catalog.load_game(snapshot.game), snapshot.mode, len(snapshot.seats), number):
             canvas.text(team, caption, theme.SMALL, theme.SOFT, align="right")
         buttons = self._seat_buttons(number, seat)
-        portrait = square((room.centerx, top + 42), 84)
+        portrait = square((room.centerx, card.y + headroom + 42), 84)
         canvas.disc(portrait.center, portrait.w, theme.DEEP if empty else theme.GLOW)
         ornament = f"common/ornament-{_ORNAMENTS[number % len(_ORNAMENTS)]}"
         canvas.image(ornament, portrait.inflate(-16, -16).move(0, -2), alpha=0.3 if empty else 1)
         icon, status, colour = _status(seat, own)
-        canvas.disc((portrait.right - 6, portrait.bottom - 14), 30, colour, theme.LIGHT, line=2)
-        canvas.icon(icon, (portrait.right - 6, portrait.bottom - 14), 17, theme.WHITE)
+        badge = (portrait.right - 6, portrait.bottom - 14)
+        canvas.disc(badge, 30, colour, theme.LIGHT, line=2)
+        canvas.icon(icon, badge, 17, theme.WHITE)
         name = _("Open seat") if seat.presence == "open" else seat.name
-        line = FRect(room.x, portrait.bottom + 3, room.w, 28)
+        line, under = column(room.move(0, portrait.bottom + 1 - room.y), LINE, CAPTION, gap=0)
         canvas.text(name, line, theme.LARGE + 1, bold=True, align="centre", elide=True)
-        canvas.text(status, FRect(room.x, line.bottom, room.w, 22), colour=colour, align="centre")
+        canvas.text(status, under, colour=colour, align="centre")
         for index, (key, (label, action)) in enumerate(reversed(buttons.items())):
-            rect = FRect(room.x, room.bottom - 34 - 39 * index, room.w, 33)
+            rect = bottom(room, 33).move(0, -39 * index)
             widgets.button(canvas, f"{key}:{number}", rect, label, action, size=theme.SMALL + 1)
 
     def _seat_buttons(self, number: int, seat: Seat) -> dict[str, tuple[str, widgets.Action]]:
@@ -170,9 +189,9 @@ class SeatsPage(Scene):
             by_presence["guest"] = free
         return dict(by_presence.get(seat.presence, {}))
 
-    def _draw_help(self, canvas: Canvas, row: FRect, snapshot: Snapshot) -> None:
-        canvas.text(_("Help at the table"), FRect(row.topleft, (160, row.h)), bold=True)
-        rest = FRect(row.x + 164, row.y, row.w - 164, row.h)
+    def _draw_help(self, canvas: Canvas, line: FRect, snapshot: Snapshot) -> None:
+        label, rest = row(centred(line, height=BUTTON - 2), 160, FILL, gap=TIGHT)
+        canvas.text(_("Help at the table"), label, bold=True)
         options: dict[Help, str] = {"none": _("None"), "scores": _("Scores"), "hints": _("Scores and hints")}
         if self.host:
             widgets.choice(canvas, "help", rest, options, snapshot.help, self.host.set_help)

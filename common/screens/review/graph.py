@@ -10,15 +10,14 @@ from pygame import FRect, Vector2
 
 from common.bots.review import Decision, Verdict
 from common.i18n import _
-from common.ui import theme
+from common.ui import layout, theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Target
-from common.ui.layout import box
+from common.ui.layout import CAPTION, FILL, GAP, TIGHT, box, square
 
 _AHEAD, _BEHIND = "#dde8bf", "#f3d5c6"
 _DROP, _DRIFT = (theme.VERMILION, 3), (theme.INDIGO, 2)  # colour and width
 _AXIS = 36  # room for the figures on the left
-_CAPTION = 24
 _LEAD_STEP = 5  # the scale grows by this many points
 _LEAST_LOSS_SCALE = 5
 
@@ -34,12 +33,11 @@ class Graph:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect)
-        room = rect.inflate(-20, -14)
-        bars = FRect(room.x + _AXIS, room.bottom - 50, room.w - _AXIS - 4, 46)
-        plot = FRect(bars.x, room.y + _CAPTION + 6, bars.w, bars.y - room.y - 2 * _CAPTION - 18)
-        for words, top in ((_("Expected final lead"), room.y), (_("Points lost by each move"), bars.y - 26)):
-            canvas.text(words, FRect(room.x + 2, top, room.w, 22), theme.SMALL + 1, theme.SOFT, bold=True)
-        _draw_legend(canvas, room.right, room.y + 11)
+        lead, plot, losses, bars = layout.column(layout.inset(rect, 10), CAPTION, FILL, CAPTION, 46, gap=GAP)
+        for words, caption in ((_("Expected final lead"), lead), (_("Points lost by each move"), losses)):
+            canvas.text(words, caption, theme.SMALL + 1, theme.SOFT, bold=True)
+        _draw_legend(canvas, lead.right, lead.centery)
+        plot, bars = (layout.row(each, _AXIS, FILL, TIGHT, gap=0)[1] for each in (plot, bars))
         self._draw_lead(canvas, plot)
         self._draw_losses(canvas, bars)
         if self.moves:
@@ -132,14 +130,8 @@ class Graph:
 
 def draw_rank(canvas: Canvas, centre: tuple[float, float], rank: int, size: float) -> None:
     canvas.disc(centre, size, theme.VERMILION, theme.WHITE)
-    canvas.text(
-        str(rank),
-        box(centre, size, size),
-        min(0.62 * size, theme.SMALL),
-        theme.WHITE,
-        bold=True,
-        align="centre",
-    )
+    type_size = min(0.62 * size, theme.SMALL)
+    canvas.text(str(rank), square(centre, size), type_size, theme.WHITE, bold=True, align="centre")
 
 
 def _draw_legend(canvas: Canvas, right: float, middle: float) -> None:

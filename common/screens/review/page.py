@@ -13,10 +13,24 @@ from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import columns, rows
+from common.ui.layout import (
+    CAPTION,
+    FILL,
+    GAP,
+    TIGHT,
+    WIDE,
+    column,
+    columns,
+    inset,
+    left,
+    right,
+    row,
+    rows,
+    span,
+    top,
+)
 from common.ui.scene import Scene
 
-_GAP = 8
 _BAR = 38
 _CARDS = 112
 _SLIP = 36
@@ -62,11 +76,12 @@ class ReviewPage(Scene):
             note = widgets.sheet_of_paper(canvas, 360, 120)
             canvas.text(_("No moves yet."), note, theme.LARGE, theme.SOFT, align="centre")
             return
-        table_height = min(room.h - _BAR - _CARDS - 2 * _GAP, 0.635 * room.w * TABLE_SIZE[1] / TABLE_SIZE[0])
+        table_height = min(room.h - _BAR - _CARDS - 2 * GAP, 0.635 * room.w * TABLE_SIZE[1] / TABLE_SIZE[0])
         width = table_height * TABLE_SIZE[0] / TABLE_SIZE[1]
-        self._draw_player(canvas, FRect(room.topleft, (room.w - width - 2 * _GAP, room.h)))
+        player, move = row(room, FILL, width, gap=WIDE)
+        self._draw_player(canvas, player)
         if self.comparison:
-            self._draw_move(canvas, self.comparison, FRect(room.right - width, room.y, width, room.h))
+            self._draw_move(canvas, self.comparison, move)
 
     def _likeliest_reader(self) -> int:
         """A person rather than a bot, and of several the one who scored least."""
@@ -100,51 +115,47 @@ class ReviewPage(Scene):
         return own - max(scores)
 
     def _draw_progress(self, canvas: Canvas) -> None:
-        review, rect = self.review, FRect(canvas.rect.right - 224, 9, 200, 22)
+        review, rect = self.review, right(inset(widgets.header_controls(canvas), 12, 0), 200)
         if review.failed:
-            rect = FRect(rect.x, 6, rect.w, 48)
             words = _("The review stopped. Open it again to retry.")
-            canvas.text(words, rect, theme.SMALL + 1, theme.VERMILION, bold=True, wrap=True)
+            canvas.text(words, inset(rect, 0, -5), theme.SMALL + 1, theme.VERMILION, bold=True, wrap=True)
         elif not review.done:
             judged, count = len(review.verdicts), len(review.decisions)
             words = _("Judging moves: {judged} of {count}", judged=judged, count=count)
-            canvas.text(words, rect, theme.SMALL + 1, theme.SOFT)
-            widgets.progress_bar(canvas, FRect(rect.x, rect.bottom + 4, rect.w, 12), judged / count)
+            line, bar = column(rect, CAPTION, FILL, gap=TIGHT)
+            canvas.text(words, line, theme.SMALL + 1, theme.SOFT)
+            widgets.progress_bar(canvas, bar, judged / count)
 
     def _draw_player(self, canvas: Canvas, room: FRect) -> None:
-        top = room.y
         if len(self.match.players) > 1:
-            top = self._draw_seats(canvas, room) + _GAP
-        listing = FRect(room.x + 10, 0, room.w - 20, COSTLIEST * (_SLIP + 6) - 6)
-        listing.bottom = room.bottom - 12
-        summary = FRect(listing.x + 2, listing.y - 66, listing.w - 4, 62)
-        panel = FRect(room.x, summary.y - 4, room.w, room.bottom - summary.y + 4)
+            seats, room = column(room, 48, FILL)
+            self._draw_seats(canvas, seats)
+        chart, panel = column(room, FILL, span(COSTLIEST, _SLIP, 6) + 82)
+        summary, listing, _margin = column(inset(panel, 10, TIGHT), 62, FILL, TIGHT, gap=TIGHT)
         canvas.panel(panel)
         selected = self.comparison.decision if self.comparison else None
         slips = self.slips
         graph = Graph(self.moves, self.review.verdicts, self._final_lead(), slips, selected, self.select)
-        graph.draw(canvas, FRect(room.x, top, room.w, panel.y - top - _GAP))
+        graph.draw(canvas, chart)
         canvas.text(self._summary(), summary, wrap=True)
         for rank, (each, rect) in enumerate(zip(slips, rows(listing, COSTLIEST, 6), strict=False), 1):
             # Enter walks through these moves, and then leaves.
             follows = selected is slips[rank - 2] if rank > 1 else selected not in slips
             self._draw_slip(canvas, rect, each, rank, selected=each is selected, default=follows)
 
-    def _draw_seats(self, canvas: Canvas, room: FRect) -> float:
-        """A button for each player, with the points that they gave up. Returns the bottom edge."""
+    def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
+        """A button for each player, with the points that they gave up."""
         players, verdicts = self.match.players, self.review.verdicts
-        row = FRect(room.topleft, (room.w, 48))
-        for seat, rect in enumerate(columns(row, len(players), 4)):
+        for seat, rect in enumerate(columns(room, len(players), TIGHT)):
             chosen = seat == self.seat
             choose = partial(self._choose_seat, seat)
             tip = _("{name}: points given up in all", name=players[seat].name)
             widgets.button(canvas, f"seat:{seat}", rect, "", choose, selected=chosen, tip=tip)
-            ink, line = theme.WHITE if chosen else theme.INK, FRect(rect.x + 5, rect.y + 3, rect.w - 10, 22)
+            ink, line = theme.WHITE if chosen else theme.INK, top(inset(rect, TIGHT, 3), CAPTION)
             canvas.text(players[seat].name, line, colour=ink, bold=True, align="centre", elide=True)
             judged = all(each in verdicts for each in self.review.decisions if each.move.seat == seat)
             loss = lost(total_loss(verdicts, seat)) if judged else "…"
             canvas.text(loss, line.move(0, 21), theme.SMALL, ink, align="centre")
-        return row.bottom
 
     def _summary(self) -> str:
         verdicts, lead = self.review.verdicts, self._final_lead()
@@ -175,43 +186,35 @@ class ReviewPage(Scene):
         key, choose = f"slip:{rank}", partial(self.select, decision)
         widgets.button(canvas, key, rect, "", choose, selected=selected, default=default)
         ink = theme.WHITE if selected else theme.INK
-        draw_rank(canvas, (rect.x + 21, rect.centery), rank, 28)
+        badge, line, figure, _margin = row(rect, 42, FILL, 56, 10, gap=0)
+        draw_rank(canvas, badge.center, rank, 28)
         words = sentence(self.match.game.describe_move(decision.move))
-        canvas.text(words, FRect(rect.x + 42, rect.y, rect.w - 108, rect.h), theme.SMALL + 1, ink, elide=True)
-        figure = FRect(rect.right - 66, rect.y, 56, rect.h)
+        canvas.text(words, line, theme.SMALL + 1, ink, elide=True)
         loss = lost(self.review.verdicts[decision].loss)
         canvas.text(loss, figure, theme.BODY, ink if selected else theme.VERMILION, bold=True, align="right")
 
     def _draw_move(self, canvas: Canvas, comparison: Comparison, room: FRect) -> None:
-        try_it = FRect(room.right - 176, room.y, 176, _BAR)
-        table = FRect(room.x, try_it.bottom + _GAP + 2, room.w, room.w * TABLE_SIZE[1] / TABLE_SIZE[0])
+        bar, table, cards = column(room, _BAR + 2, room.w * TABLE_SIZE[1] / TABLE_SIZE[0], FILL)
+        try_it = top(right(bar, 176), _BAR)
         enlarge = partial(self._enlarge, comparison)
         tools = {
             "step-back": (_("This player's move before"), self._step(comparison.decision, -1)),
             "step-forward": (_("This player's next move"), self._step(comparison.decision, 1)),
             "fullscreen": (_("See it at full size"), enlarge),
         }
-        right = widgets.icon_buttons(canvas, try_it.x - 6, try_it.centery + 1, tools)
+        end = widgets.icon_buttons(canvas, try_it.x - 6, try_it.centery + 1, tools)
+        label = _("Try it from here")
         widgets.button(
-            canvas,
-            "try",
-            try_it,
-            _("Try it from here"),
-            comparison.try_it,
-            icon="play",
-            primary=True,
-            default=False,
+            canvas, "try", try_it, label, comparison.try_it, icon="play", primary=True, default=False
         )
-        title = FRect(room.x - 2, room.y, right - room.x - 4, _BAR + 2)
+        title = inset(left(bar, end - bar.x - GAP), -2, 0)
         canvas.panel(title)
         canvas.text(comparison.title, title.inflate(-24, 0), theme.LARGE, bold=True, elide=True)
         picture = canvas.inset(table, TABLE_SIZE)
         comparison.controller.draw(picture, picture.rect)
         canvas.panel(table.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
         canvas.add(Target("table", table, enlarge, focusable=False))
-        comparison.draw_cards(
-            canvas, FRect(room.x, table.bottom + _GAP, room.w, room.bottom - table.bottom - _GAP)
-        )
+        comparison.draw_cards(canvas, cards)
 
     def _step(self, decision: Decision, by: int) -> widgets.Action | None:
         moves = self.moves

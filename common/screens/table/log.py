@@ -2,14 +2,20 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from common.i18n import _
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controller import LogLine
-from common.ui.layout import box
+from common.ui.layout import (
+    BUTTON,
+    FILL,
+    LINE,
+    WIDE,
+    centred,
+    column,
+    row,
+)
 from common.ui.scene import Scene
 from common.ui.scroll import Scroll
 
@@ -24,20 +30,19 @@ class MoveLog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.sheet_of_paper(canvas, 640, 580, _("Move log"))
-        lines, listing = self._lines(), FRect(room.topleft, (room.w, room.h - 56))
+        listing, foot = column(room, FILL, BUTTON, gap=WIDE)
+        lines = self._lines()
         if not lines:
             canvas.text(_("No moves yet."), listing, colour=theme.SOFT, align="centre")
-        for index, row in self._scroll.rows(canvas, "moves", listing, len(lines), 30):
+        for index, line in self._scroll.rows(canvas, "moves", listing, len(lines), LINE):
             if index % 2:
-                canvas.fill(row, theme.PAPER)
+                canvas.fill(line, theme.PAPER)
             text, number = lines[index]
+            figure, words = row(line, 36, FILL, gap=WIDE)
             if number:
-                canvas.text(
-                    str(number), FRect(row.x, row.y, 36, row.h), theme.SMALL, theme.SOFT, align="right"
-                )
-            canvas.text(text, FRect(row.x + 50, row.y, row.w - 54, row.h), bold=not number)
-        close = box((room.centerx, room.bottom - 20), 180, 40)
-        widgets.button(canvas, "close", close, _("Close"), self.back, primary=True)
+                canvas.text(str(number), figure, theme.SMALL, theme.SOFT, align="right")
+            canvas.text(text, words, bold=not number)
+        widgets.button(canvas, "close", centred(foot, 180), _("Close"), self.back, primary=True)
 
     def key(self, name: str) -> bool:
         if name == "l":

@@ -12,7 +12,19 @@ from common.parts.manifest import manifest
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import rows, square
+from common.ui.layout import (
+    FILL,
+    WIDE,
+    column,
+    inset,
+    left,
+    right,
+    row,
+    rows,
+    span,
+    square,
+    top,
+)
 from common.ui.scene import Scene
 
 _TABLE_KEYS: tuple[Key, ...] = (
@@ -43,22 +55,18 @@ class GuidePage(Scene):
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Rules of {game}", game=self._game.title), self.back, width=1060)
         page = self.pages[self.index]
-        pitch = min(48, (room.h + 5) / len(self.pages))
-        for index, each in enumerate(self.pages):
-            rect = FRect(room.x, room.y + pitch * index, _CONTENTS, pitch - 7)
-            turn = partial(self._turn_to, index)
-            widgets.button(canvas, f"page:{index}", rect, say(each.title), turn, selected=each is page)
-        sheet = FRect(room.x + _CONTENTS + 14, room.y, room.w - _CONTENTS - 14, room.h)
-        canvas.shadow(sheet, blur=4, drop=2, alpha=0.5)
-        canvas.panel(sheet)
-        inside = sheet.inflate(-40, -32)
-        canvas.text(say(page.title), FRect(inside.topleft, (inside.w, 36)), theme.HEADING, bold=True)
-        body = FRect(inside.x, inside.y + 46, inside.w, inside.h - 98)
-        page.picture(canvas, square((body.x + PICTURE / 2, body.centery), PICTURE))
-        _draw_words(
-            canvas, FRect(body.x + PICTURE + 22, inside.y, body.w - PICTURE - 22, inside.h - 52), page
-        )
-        self._draw_foot(canvas, FRect(inside.x, inside.bottom - 40, inside.w, 40))
+        contents, sheet = row(room, _CONTENTS, FILL, gap=14)
+        count = len(self.pages)
+        for index, rect in enumerate(rows(top(contents, min(room.h, span(count, 41, 7))), count, 7)):
+            title, turn = say(self.pages[index].title), partial(self._turn_to, index)
+            widgets.button(canvas, f"page:{index}", rect, title, turn, selected=index == self.index)
+        widgets.raised_panel(canvas, sheet)
+        body, foot = column(inset(sheet, 20, WIDE), FILL, 40, gap=_GAP)
+        heading, below = column(body, 36, FILL, gap=10)
+        canvas.text(say(page.title), heading, theme.HEADING, bold=True)
+        page.picture(canvas, square(left(below, PICTURE).center, PICTURE))
+        _draw_words(canvas, right(body, body.w - PICTURE - 22), page)
+        self._draw_foot(canvas, foot)
 
     def key(self, name: str) -> bool:
         if name in ("page up", "page down"):
@@ -71,9 +79,9 @@ class GuidePage(Scene):
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
         canvas.text(f"{self.index + 1} / {len(self.pages)}", foot, colour=theme.SOFT)
-        onward = FRect(foot.right - 150, foot.y, 150, foot.h)
+        _space, backward, onward = row(foot, FILL, 150, 150, gap=10)
         previous = partial(self._turn_to, self.index - 1) if self.index else None
-        widgets.button(canvas, "previous", onward.move(-160, 0), _("Previous"), previous, icon="back")
+        widgets.button(canvas, "previous", backward, _("Previous"), previous, icon="back")
         if self.index + 1 < len(self.pages):
             turn = partial(self._turn_to, self.index + 1)
             widgets.button(canvas, "next", onward, _("Next"), turn, icon="next", primary=True)
@@ -96,14 +104,12 @@ def _draw_words(canvas: Canvas, room: FRect, page: Page) -> None:
         spare = room.h - sum(heights) - _GAP * (len(blocks) - 1)
         if spare >= 0:
             break
-    top = room.y + min(spare, spare / 2 + 22)  # level with the picture
-    for (words, ruling), height in zip(blocks, heights, strict=True):
-        rect = FRect(room.x, top, room.w, height)
+    places = column(room.move(0, min(spare, spare / 2 + 22)), *heights, gap=_GAP)  # level with the picture
+    for (words, ruling), rect in zip(blocks, places, strict=True):
         if ruling:
             canvas.panel(rect, theme.PAPER, None, radius=6)
-            canvas.fill(FRect(rect.topleft, (3, rect.h)), theme.GOLD)
+            canvas.fill(left(rect, 3), theme.GOLD)
         canvas.text(words, rect.inflate(-24 * ruling, 0), size - 2 * ruling, wrap=True)
-        top += height + _GAP
 
 
 def _controls(guide: Guide) -> Page:
@@ -117,15 +123,15 @@ def _controls(guide: Guide) -> Page:
 
 
 def _draw_keys(keys: tuple[Key, ...], canvas: Canvas, rect: FRect) -> None:
-    for row, (names, meaning) in zip(rows(rect.inflate(0, 30), len(keys), 0), keys, strict=True):
-        left = row.x
+    for line, (names, meaning) in zip(rows(rect.inflate(0, 30), len(keys), 0), keys, strict=True):
+        x = line.x
         for name in names.split():
-            cap = FRect(left, row.centery - 12, max(20, 4 + 9 * len(name)) + 2 * (len(name) > 1), 24)
+            cap = FRect(x, line.centery - 12, max(20, 4 + 9 * len(name)) + 2 * (len(name) > 1), 24)
             canvas.panel(cap.move(0, 2), theme.EDGE, None, radius=5)
             canvas.panel(cap, theme.WHITE, radius=5)
             canvas.text(name, cap, theme.SMALL, bold=True, align="centre")
-            left = cap.right + 3
-        canvas.text(say(meaning), FRect(row.x + 140, row.y, row.w - 140, row.h), theme.SMALL + 1)
+            x = cap.right + 3
+        canvas.text(say(meaning), right(line, line.w - 140), theme.SMALL + 1)
 
 
 def _credits(game: AnyGame, guide: Guide) -> Page:

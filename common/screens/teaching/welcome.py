@@ -9,7 +9,7 @@ from common import catalog
 from common.core.game import AnyGame
 from common.core.phrase import Phrase
 from common.i18n import LANGUAGES, _, say
-from common.parts.guide import COVER_SHAPE, cover
+from common.parts.guide import COVER_SHAPE, draw_cover
 from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.dialog import Card, Option
@@ -17,7 +17,20 @@ from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import box, columns
+from common.ui.layout import (
+    BUTTON,
+    FILL,
+    GAP,
+    LINE,
+    MARGIN,
+    box,
+    centred,
+    column,
+    columns,
+    inset,
+    row,
+    span,
+)
 from common.ui.scene import Scene
 
 _LESSONS = "lessons"  # in `settings.introduced`
@@ -25,7 +38,7 @@ _LESSONS = "lessons"  # in `settings.introduced`
 
 def offer_lessons(app: App) -> None:
     """Offer the lessons, unless they have been offered before."""
-    if _LESSONS not in app.settings.introduced:
+    if _LESSONS not in app.settings.introduced and _taught_games():
         app.push(Welcome(app))
 
 
@@ -52,6 +65,10 @@ def introduce(app: App, game: AnyGame, mode: str, seats: int, then: Callable[[],
     then()
 
 
+def _taught_games() -> list[AnyGame]:
+    return [game for game in catalog.games() if manifest(game).load_lesson]
+
+
 def _remember(app: App, name: str) -> None:
     app.settings.introduced.append(name)
     app.settings_changed()
@@ -61,44 +78,34 @@ class Welcome(Scene):
     overlay = True
 
     def draw(self, canvas: Canvas) -> None:
-        room = widgets.sheet_of_paper(canvas, 760, 518, _("Welcome to Spring Table"))
-        offer = _("New to these games? Learn one in five minutes, by playing it.")
-        canvas.text(offer, FRect(room.x, room.y - 10, room.w, 28), theme.BODY + 2, align="centre")
-        shelf = FRect(room.x, room.y + 34, room.w, room.h - 100)
-        for rect, game_id in zip(columns(shelf, len(catalog.GAME_IDS), 24), catalog.GAME_IDS, strict=True):
-            self._draw_offer(canvas, rect, catalog.load_game(game_id))
-        foot = FRect(room.x, room.bottom - 42, room.w, 42)
-        canvas.fill(FRect(foot.x, foot.y - 12, foot.w, 1), theme.DEEP)
-        switch = FRect(foot.topleft, (200, foot.h))
+        games = _taught_games()
+        shelf_width = span(len(games), 340, MARGIN)
+        width = min(max(760, shelf_width + 2 * widgets.PAPER_MARGIN), canvas.rect.w - 2 * MARGIN)
+        room = widgets.sheet_of_paper(canvas, width, 518, _("Welcome to Spring Table"))
+        offer, shelf, foot = column(room, GAP, FILL, BUTTON, gap=MARGIN)
+        words = _("New to these games? Learn one in five minutes, by playing it.")
+        canvas.text(words, box(offer.center, offer.w, LINE), theme.BODY + 2, align="centre")
+        for rect, game in zip(columns(centred(shelf, shelf_width), len(games), MARGIN), games, strict=True):
+            self._draw_offer(canvas, rect, game, default=game is games[0])
+        widgets.rule(canvas, foot.move(0, -MARGIN / 2))
+        switch, note, leave = row(foot, 200, FILL, 156, gap=12)
         widgets.choice(canvas, "language", switch, LANGUAGES, self.app.settings.language, self._set_language)
-        note = FRect(switch.right + 8, foot.y, foot.w - 376, foot.h)
-        canvas.text(
-            _("The lessons are always in the menu."), note, theme.SMALL, theme.SOFT, align="right", wrap=True
-        )
-        widgets.button(
-            canvas, "not now", FRect(foot.right - 156, foot.y, 156, foot.h), _("Not now"), self.back
-        )
+        words = _("The lessons are always in the menu.")
+        canvas.text(words, note, theme.SMALL, theme.SOFT, align="right", wrap=True)
+        widgets.button(canvas, "not now", leave, _("Not now"), self.back)
 
     def back(self) -> None:
         self.app.pop()
         _remember(self.app, _LESSONS)
 
-    def _draw_offer(self, canvas: Canvas, rect: FRect, game: AnyGame) -> None:
-        learn = partial(self._learn, game)
-        picture = FRect(rect.topleft, (rect.w, rect.w * COVER_SHAPE))
-        cover(manifest(game).cover)(canvas, picture)
+    def _draw_offer(self, canvas: Canvas, rect: FRect, game: AnyGame, *, default: bool) -> None:
+        learn, label = partial(self._learn, game), _("Learn {game}", game=game.title)
+        picture, blurb, button = column(inset(rect, 0, 3), rect.w * COVER_SHAPE, FILL, BUTTON + 2)
+        draw_cover(canvas, picture, manifest(game).cover)
         canvas.add(Target(f"cover:{game.id}", picture, learn, focusable=False))
-        blurb = FRect(rect.x, picture.bottom + 8, rect.w, 50)
         canvas.text(say(game.blurb), blurb, colour=theme.SOFT, align="centre", wrap=True)
         widgets.button(
-            canvas,
-            f"learn:{game.id}",
-            box((rect.centerx, rect.bottom - 28), rect.w, 44),
-            _("Learn {game}", game=game.title),
-            learn,
-            icon="lesson",
-            primary=True,
-            default=game.id == catalog.games()[0].id,
+            canvas, f"learn:{game.id}", button, label, learn, icon="lesson", primary=True, default=default
         )
 
     def _set_language(self, code: str) -> None:

@@ -75,7 +75,6 @@ class GardenScorer(Scorer):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        self._follow_controls()
         board, left, right = drawing.lay_table(canvas, self._turntable)
         for tower, name in TOWER_NAMES.items():  # the digits enter flowers here, and do not turn the board
             canvas.targets[f"tower:{tower}"].tip = _("Enter as seen from the {tower}", tower=name)
@@ -100,7 +99,7 @@ class GardenScorer(Scorer):
         widgets.button(canvas, "count", finish, _("Count the lines"), self.finish, icon="play", primary=ready)
         draw_header(canvas, self.back, *self._prompt())
 
-    def _follow_controls(self) -> None:
+    def prepare(self, screen: FRect) -> None:
         self._figures.follow_focus()
         was_in_figures, self._in_figures = self._in_figures, self._figures.current is not None
         if self._in_figures:

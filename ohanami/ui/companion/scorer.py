@@ -14,7 +14,23 @@ from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import box, columns, rows
+from common.ui.layout import (
+    BIG_BUTTON,
+    BUTTON,
+    CAPTION,
+    FILL,
+    GAP,
+    TIGHT,
+    WIDE,
+    box,
+    centred,
+    column,
+    inset,
+    left,
+    right,
+    row,
+    rows,
+)
 from ohanami.pieces import COLOUR_NAMES, Colour
 from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND, Tally, colour_points
 from ohanami.ui.companion.entries import CopiedPad, PadCell, Problem
@@ -47,32 +63,23 @@ class OhanamiScorer(Scorer):
     def key(self, name: str) -> bool:
         return self._figures.key(name)
 
-    def draw(self, canvas: Canvas) -> None:
+    def prepare(self, screen: FRect) -> None:
         self._figures.follow_focus()
+
+    def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("paper")
         area, half_typed = table_area(canvas), self._figures.half_typed
         problems = [(problem, slots) for problem, slots in self._placed_problems() if half_typed not in slots]
-        room = box(area.center, min(area.w - 20, 1100), min(area.h - 20, 640))
-        pad = FRect(room.topleft, (room.w - _SIDE_COLUMN - 10, room.h))
+        pad, side = row(centred(inset(area, 10), 1100, 640), FILL, _SIDE_COLUMN, gap=10)
         self._draw_pad(canvas, pad, {slot for _problem, slots in problems for slot in slots})
-        column = FRect(pad.right + 10, room.y, _SIDE_COLUMN, room.h)
-        keys = FRect(column.x, column.bottom - 284, column.w, 216)
-        notes = FRect(column.topleft, (column.w, keys.y - column.y - 12))
+        notes, keys, finish = column(side, FILL, 216, BIG_BUTTON - 2, gap=WIDE)
         advice = _("Count every card of the colour in all three gardens, those of earlier rounds too.")
         draw_problems(canvas, notes, [problem for problem, _slots in problems], advice)
         self._figures.draw_keypad(canvas, keys)
-        finish = FRect(column.x, column.bottom - 50, column.w, 48)
         ready = len(self.entry.counts) == len(self.entry.slots)
-        default = self._figures.current is None
+        label, default = _("Final score"), self._figures.current is None
         widgets.button(
-            canvas,
-            "count",
-            finish,
-            _("Final score"),
-            self.finish,
-            icon="check",
-            primary=ready,
-            default=default,
+            canvas, "count", finish, label, self.finish, icon="check", primary=ready, default=default
         )
         draw_header(canvas, self.back, *self._prompt())
 
@@ -93,53 +100,46 @@ class OhanamiScorer(Scorer):
         )
 
     def _draw_pad(self, canvas: Canvas, pad: FRect, wrong: Collection[PadCell]) -> None:
-        canvas.shadow(pad, blur=3, drop=2, alpha=0.4)
-        canvas.panel(pad)
-        inside, sheet, current = pad.inflate(-16, -12), self.entry.sheet(), self._figures.current
-        body = FRect(inside.x, inside.y + 42, inside.w, inside.h - 92)
-        labels = _ROUND_WIDTH + _LABEL_WIDTH
-        lanes = columns(FRect(body.x + labels, body.y, body.w - labels, body.h), self.boxed.seats, 0)
+        widgets.raised_panel(canvas, pad)
+        sheet, current = self.entry.sheet(), self._figures.current
+        head, body, foot = column(inset(pad, GAP), 34, FILL, BUTTON, gap=6)
         lines = list(zip(self.entry.pad, rows(body, len(sheet.rows), 0), strict=True))
-        for tally, row in lines:
-            self._draw_row(canvas, row, tally, lanes, wrong)
+        for tally, line in lines:
+            self._draw_row(canvas, line, tally, wrong)
         for number in SCORED_IN_ROUND:
-            first, *rest = (row for tally, row in lines if tally.round == number)
+            first, *rest = (line for tally, line in lines if tally.round == number)
             band = first.unionall(rest)
-            canvas.fill(FRect(band.topleft, (band.w, 1.5)), theme.SOFT)
-            tab = FRect(band.topleft, (_ROUND_WIDTH - 4, band.h)).inflate(0, -9)
+            widgets.rule(canvas, band, theme.SOFT, 1.5)
+            tab = inset(left(band, _ROUND_WIDTH - TIGHT), 0, TIGHT)
             _draw_round(canvas, tab, number, now=current is not None and current.round == number)
-        canvas.fill(FRect(body.bottomleft, (body.w, 2)), theme.INK)
-        foot = FRect(body.x + 8, body.bottom + 4, labels, inside.bottom - body.bottom - 4)
-        corner = FRect(foot.x, inside.y + 3, labels - 16, 33)
-        canvas.text(_("Cards in the gardens"), corner, theme.SMALL + 1, theme.SOFT, bold=True)
-        canvas.text(_("Total"), foot, theme.LARGE, bold=True)
-        for seat, (name, column) in enumerate(zip(self.side_names(), lanes, strict=True)):
-            head, asked = (
-                FRect(column.x + 3, inside.y + 3, column.w - 6, 33),
-                current and current.seat == seat,
-            )
+        widgets.rule(canvas, body.move(0, body.h), theme.INK, 2)
+        (corner, *heads), (label, *totals) = self._cells(head), self._cells(foot)
+        canvas.text(_("Cards in the gardens"), inset(corner, GAP, 0), theme.SMALL + 1, theme.SOFT, bold=True)
+        canvas.text(_("Total"), inset(label, GAP, 0), theme.LARGE, bold=True)
+        for seat, name in enumerate(self.side_names()):
+            plate, asked = inset(heads[seat], 3, 0), current and current.seat == seat
             if asked:
-                canvas.panel(head, theme.INDIGO, None, radius=8)
+                canvas.panel(plate, theme.INDIGO, None, radius=8)
             ink = theme.WHITE if asked else theme.INK
-            canvas.text(
-                name, head.inflate(-12, -4), theme.BODY + 1, ink, bold=True, align="centre", elide=True
-            )
-            total = FRect(column.x, foot.y, column.w, foot.h)
-            canvas.text(str(sheet.scores[seat]), total, theme.HEADING, bold=True, align="centre")
+            canvas.text(name, inset(plate, 6, 2), theme.BODY + 1, ink, bold=True, align="centre", elide=True)
+            canvas.text(str(sheet.scores[seat]), totals[seat], theme.HEADING, bold=True, align="centre")
 
-    def _draw_row(
-        self, canvas: Canvas, row: FRect, tally: Tally, lanes: list[FRect], wrong: Collection[PadCell]
-    ) -> None:
-        strip = FRect(row.x + _ROUND_WIDTH, row.y, row.w - _ROUND_WIDTH, row.h).inflate(0, -4)
-        canvas.panel(strip, WASHES[tally.colour], None, radius=6)
-        draw_suit(canvas, tally.colour, (strip.x + 21, strip.centery), 28)
-        words = FRect(strip.x + 41, strip.centery - 22, _LABEL_WIDTH - 41, 23)
-        canvas.text(sentence(COLOUR_NAMES[tally.colour]), words, colour=INKS[tally.colour], bold=True)
-        canvas.text(_worth(tally.colour), words.move(0, 22), theme.SMALL, theme.SOFT)
+    def _cells(self, line: FRect) -> list[FRect]:
+        """The place of a line's labels, and then one for each seat."""
+        return row(line, _ROUND_WIDTH + _LABEL_WIDTH, *[FILL] * self.boxed.seats, gap=0)
+
+    def _draw_row(self, canvas: Canvas, line: FRect, tally: Tally, wrong: Collection[PadCell]) -> None:
+        canvas.panel(inset(right(line, line.w - _ROUND_WIDTH), 0, 2), WASHES[tally.colour], None, radius=6)
+        labels, *cells = self._cells(line)
+        suit, words = row(right(labels, _LABEL_WIDTH), 42, FILL, gap=0)
+        name, worth = rows(centred(words, height=2 * CAPTION), 2, 0)
+        draw_suit(canvas, tally.colour, suit.center, 28)
+        canvas.text(sentence(COLOUR_NAMES[tally.colour]), name, colour=INKS[tally.colour], bold=True)
+        canvas.text(_worth(tally.colour), worth, theme.SMALL, theme.SOFT)
         current = self._figures.current
-        for seat, column in enumerate(lanes):
+        for seat, cell in enumerate(cells):
             slot = PadCell(tally.round, seat, tally.colour)
-            place = box((column.centerx, strip.centery - 8), min(column.w - 20, 140), 37)
+            place = centred(inset(cell, 10, 0), 140, 37).move(0, -GAP)
             open_round = current is not None and current.round == tally.round
             self._figures.draw(canvas, place, slot, steppers=open_round, wrong=slot in wrong)
             if slot in self.entry.counts:
