@@ -1,14 +1,11 @@
-"""The translation layer. English is the source; Korean comes from the `.po` files under assets/locale.
+"""The translation layer. English is the source; Korean comes from assets/locale, through gettext.
 
 Call `_` when the text is drawn, not before, and switching language needs no rebuilding.
 """
 
-import functools
-import json
-import re
 import string
 
-import assets
+from common import translations
 from common.core.phrase import Phrase
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
@@ -32,22 +29,6 @@ def set_language(code: str) -> None:
     if code not in LANGUAGES:
         raise ValueError(f"no such language: {code}")
     _language = code
-
-
-@functools.cache
-def translations(code: str) -> dict[str, str]:
-    if code == "en":
-        return {}
-    # polib would add a tenth to the launch, so it only checks this reading, in the tests.
-    quoted = r'(?:".*"\n)+'
-    entry = re.compile(rf"^msgid ({quoted})(?:msgid_plural {quoted})?msgstr(?:\[0\])? ({quoted})", re.M)
-    files = sorted((assets.ROOT / "locale" / code).glob("*.po"))
-    pairs = (map(_unquoted, pair) for file in files for pair in entry.findall(file.read_text("utf-8") + "\n"))
-    return {source: translated for source, translated in pairs if source and translated}
-
-
-def _unquoted(lines: str) -> str:
-    return str(json.loads(lines.replace('"\n"', "")))
 
 
 def particle(word: str, pair: str) -> str:
@@ -79,15 +60,19 @@ _FORMATTER = _Formatter()
 
 def _(template: str, /, **values: object) -> str:
     """A template in the current language, filled in. Values are never read as templates."""
-    translated = translations(_language).get(template, template)
-    if "/" in translated or any(isinstance(value, Phrase) for value in values.values()):
-        return _FORMATTER.vformat(translated, (), values)
-    return translated.format_map(values)
+    # To gettext, the empty text is the catalogue's header.
+    return _filled(template and translations.load(_language).gettext(template), values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
-    """As `_`, for a template with `{count}`. Korean has one form for every number."""
-    return _(singular if count == 1 or singular in translations(_language) else plural, count=count, **values)
+    """As `_`, for a template with `{count}`."""
+    return _filled(translations.load(_language).ngettext(singular, plural, count), {"count": count, **values})
+
+
+def _filled(template: str, values: dict[str, object]) -> str:
+    if "/" in template or any(isinstance(value, Phrase) for value in values.values()):
+        return _FORMATTER.vformat(template, (), values)
+    return template.format_map(values)
 
 
 def say(phrase: Phrase) -> str:

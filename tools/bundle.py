@@ -14,7 +14,7 @@ from pathlib import Path
 import pygame
 import PyInstaller.__main__
 
-from common import catalog
+from common import catalog, translations
 from common.ui import art
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -48,6 +48,7 @@ def copy_licences(folder: Path) -> None:
 
 def main() -> None:
     BUILD.mkdir(exist_ok=True)
+    translations.compile_all()
     icon = BUILD / "icon.png"
     pygame.image.save(art.picture("common/icon", (256, 256)), icon)
     PyInstaller.__main__.run(

@@ -11,7 +11,7 @@ from pathlib import Path
 import polib
 from babel.messages.extract import extract_from_file
 
-from common.i18n import translations
+from common.translations import sources
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("common", "garden", "ohanami")
@@ -36,8 +36,15 @@ def messages() -> Iterator[Message]:
             yield Message(text, plural, file)
 
 
+def entries(language: str) -> list[polib.POEntry]:
+    return [entry for file in sources(language) for entry in polib.pofile(str(file))]
+
+
 def main(paths: list[str]) -> None:
-    known, wanted = set(translations("ko")), [Path(path).resolve() for path in paths] or [ROOT]
+    known, wanted = (
+        {entry.msgid for entry in entries("ko") if entry.translated()},
+        [Path(path).resolve() for path in paths] or [ROOT],
+    )
     for message in messages():
         if message.text not in known and any(message.file.is_relative_to(path) for path in wanted):
             known.add(message.text)

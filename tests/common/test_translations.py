@@ -1,21 +1,20 @@
 import re
+import shutil
 import string
+import sys
 from collections import Counter
 
-import polib
 import pytest
 from fontTools.ttLib import TTFont
 
 import assets
-from common import i18n
+from common import i18n, translations
 from common.core.phrase import Phrase
-from tools.translations import messages
+from tools.translations import entries, messages
 
 MESSAGES = list(messages())
-ENTRIES = [
-    entry for file in (assets.ROOT / "locale" / "ko").glob("*.po") for entry in polib.pofile(str(file))
-]
-KOREAN = i18n.translations("ko")
+ENTRIES = entries("ko")
+KOREAN = {entry.msgid: entry.msgstr or entry.msgstr_plural[0] for entry in ENTRIES if entry.translated()}
 
 
 def fields(template):
@@ -26,8 +25,55 @@ def test_every_message_is_translated():
     assert sorted({message.text for message in MESSAGES} - set(KOREAN)) == []
 
 
-def test_the_catalogues_are_read_as_polib_reads_them():
-    assert {entry.msgid: entry.msgstr or entry.msgstr_plural[0] for entry in ENTRIES} == KOREAN
+def test_gettext_reads_what_the_po_files_say():
+    catalogue = translations.load("ko")
+    for message in MESSAGES:
+        if message.plural:
+            read = {catalogue.ngettext(message.text, message.plural, count) for count in (0, 1, 2)}
+        else:
+            read = {catalogue.gettext(message.text)}
+        assert read == {KOREAN[message.text]}
+
+
+def test_plurals_and_the_empty_text():
+    for language, one, two in (("en", "1 move", "2 moves"), ("ko", "1수", "2수")):
+        i18n.set_language(language)
+        assert [i18n.ngettext("{count} move", "{count} moves", count) for count in (1, 2)] == [one, two]
+        assert i18n._("") == ""
+
+
+@pytest.fixture
+def locale(tmp_path):
+    """A copy of the sources, with nothing compiled."""
+    shutil.copytree(translations.LOCALE / "ko", tmp_path / "ko")
+    return tmp_path
+
+
+def at_launch(locale, text="Easy"):
+    return translations.load.__wrapped__("ko", locale).gettext(text)
+
+
+def test_the_catalogue_is_compiled_once_and_again_when_a_source_changes(locale, monkeypatch):
+    assert at_launch(locale) == "쉬움"
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "polib", None)
+        assert at_launch(locale) == "쉬움"
+    with (locale / "ko" / "common.po").open("a", encoding="utf-8") as file:
+        file.write('\nmsgid "Snow"\nmsgstr "눈"\n')
+    assert at_launch(locale, "Snow") == "눈"
+
+
+@pytest.mark.parametrize("kept", [0, 3, 30, 20_000, -1])
+def test_a_catalogue_that_is_cut_off_is_compiled_again(locale, kept):
+    at_launch(locale)
+    whole = (locale / "ko.mo").read_bytes()
+    (locale / "ko.mo").write_bytes(whole[:kept])
+    assert (at_launch(locale), (locale / "ko.mo").read_bytes()) == ("쉬움", whole)
+
+
+def test_a_catalogue_that_cannot_be_written_still_translates(locale):
+    (locale / "ko.mo").mkdir()
+    assert at_launch(locale) == "쉬움"
 
 
 def test_no_translation_is_unused_or_doubled():
