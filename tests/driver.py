@@ -50,7 +50,7 @@ def name_of(key):
 class Driver:
     def __init__(self, size=SIZES[0], **settings):
         self.app = App(
-            Settings(**{"language": "en", "speed": "instant", "volume": 0} | settings),
+            Settings(**{"language": "en", "speed": "instant", "volume": 0, "music_volume": 0} | settings),
             InProcess(),
             size,
             router=open_route,

@@ -55,7 +55,7 @@ main([])
 @contextmanager
 def application(size: tuple[int, int], speed: Speed = "normal") -> Iterator[App]:
     worker = Worker()
-    app = App(Settings(language="en", speed=speed, volume=0), worker, size, router=open_route)
+    app = App(Settings(language="en", speed=speed, volume=0, music_volume=0), worker, size, router=open_route)
     app.push(Menu(app))
     try:
         yield app

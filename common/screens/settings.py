@@ -25,7 +25,7 @@ _VOLUME_STEP = 10
 
 
 def _choices(help_level: str) -> dict[str, tuple[str, str, Mapping[Any, str] | None]]:
-    """For each setting: its label, an explanation, and its options; the volume has a slider instead."""
+    """For each setting: its label, an explanation, and its options; a volume has a slider instead."""
     switch = {False: _("Off"), True: _("On")}
     help_notes = {
         "none": _("You count for yourself, as with the boxed game."),
@@ -42,7 +42,8 @@ def _choices(help_level: str) -> dict[str, tuple[str, str, Mapping[Any, str] | N
         "confirm_moves": (_("Confirm each move"), _("A piece stays movable until you confirm it."), switch),
         "speed": (_("Speed"), "", {"normal": _("Calm"), "fast": _("Fast"), "instant": _("Instant")}),
         "reduced_motion": (_("Reduced motion"), _("Pieces appear in place instead of travelling."), switch),
-        "volume": (_("Volume"), "", None),
+        "music_volume": (_("Music"), "", None),
+        "volume": (_("Sound effects"), "", None),
         "text_size": (_("Text size"), "", {"normal": _("Regular"), "large": _("Large")}),
         "full_screen": (_("Full screen"), _("F11 switches it at any moment."), switch),
     }
@@ -67,9 +68,8 @@ class SettingsPage(Scene):
                 widgets.choice(canvas, name, control, options, value, partial(self._set, name))
             else:
                 track, figure = row(control, FILL, 64, gap=0)
-                widgets.slider(
-                    canvas, name, track, value // _VOLUME_STEP, 100 // _VOLUME_STEP, self._set_volume
-                )
+                slide = partial(self._set_volume, name)
+                widgets.slider(canvas, name, track, value // _VOLUME_STEP, 100 // _VOLUME_STEP, slide)
                 canvas.text(f"{value}%", figure, align="right")
 
     def _set(self, name: str, value: object) -> None:
@@ -78,7 +78,8 @@ class SettingsPage(Scene):
         setattr(self.app.settings, name, value)
         self.app.settings_changed()
 
-    def _set_volume(self, notch: int) -> None:
-        if notch * _VOLUME_STEP != self.app.settings.volume:
-            self._set("volume", notch * _VOLUME_STEP)
-            self.app.sounds.play("place")
+    def _set_volume(self, name: str, notch: int) -> None:
+        if notch * _VOLUME_STEP != getattr(self.app.settings, name):
+            self._set(name, notch * _VOLUME_STEP)
+            if name == "volume":
+                self.app.sounds.play("place")

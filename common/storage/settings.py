@@ -17,6 +17,7 @@ from common.storage.lock import Lock
 
 Speed = Literal["normal", "fast", "instant"]
 Help = Literal["none", "scores", "hints"]  # each includes the one before
+Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
 _LOCK_SECONDS = 0.2
 
@@ -33,7 +34,8 @@ class Settings(msgspec.Struct, dict=True):
     language: Language = msgspec.field(default_factory=system_language)
     speed: Speed = "normal"
     reduced_motion: bool = False
-    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 60
+    volume: Percent = 60  # of the effects
+    music_volume: Percent = 40
     full_screen: bool = False
     text_size: Literal["normal", "large"] = "normal"
     help: Help = "hints"
@@ -57,6 +59,8 @@ def load_settings() -> tuple[Settings, Phrase | None]:
     except OSError as error:
         values, sound = {}, True
         complaint = Phrase("{path} cannot be read: {cause}", path=readable(_path()), cause=error.strerror)
+    if values.get("volume") == 0:  # whoever silenced a version without music wants none
+        values.setdefault("music_volume", 0)
     settings = msgspec.convert(values, Settings)
     settings.stored.update(msgspec.to_builtins(settings))
     if not sound:

@@ -156,6 +156,7 @@ class App:
             if self.frame(now - last):
                 last_frame = now
             last = now
+            self.sounds.update(focused=self.window.focused)
             period = _IDLE_NAP if now - last_frame > _IDLE_AFTER else STEP
             time.sleep(max(0, period - 0.001 - (time.perf_counter() - now)))
             # Windows stops inside the event pump while the window is dragged. Only `wait` lets other threads,
@@ -231,6 +232,8 @@ class App:
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWSIZECHANGED:
                 controls.cancel()
                 self._held_keys.clear()
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                self.sounds.close()
             case pygame.DROPFILE:
                 self.on_file_dropped(Path(event.file))
         self.redraw()

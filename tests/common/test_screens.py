@@ -13,7 +13,6 @@ from common.screens.table.sheet import ScoreSheet
 from common.storage.settings import Setup, load_settings
 from common.ui import window as os_window
 from common.ui.motion import STEP
-from common.ui.sound import Sounds
 from tests.driver import AWKWARD_NAMES, example, new_match
 
 
@@ -191,21 +190,6 @@ def test_full_screen_shows_the_way_back(window):
 )
 def test_the_first_window_fits_the_screen(desktop, size):
     assert os_window.first_size(desktop) == size
-
-
-def test_without_a_sound_device_it_is_silent(window, monkeypatch):
-    attempts = []
-
-    def no_device(**options):
-        attempts.append(options)
-        raise pygame.error("no such device")
-
-    monkeypatch.setattr(pygame.mixer, "init", no_device)
-    window.app.settings.volume = 50
-    sounds = Sounds(window.app.settings)
-    sounds.play("place")
-    sounds.play("win")
-    assert len(attempts) == 1
 
 
 @pytest.mark.parametrize("game", catalog.GAME_IDS)

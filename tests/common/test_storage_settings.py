@@ -39,6 +39,18 @@ def test_format_1_is_read_for_good(file):
     assert msgspec.to_builtins(settings).items() >= json.loads(FORMAT_1.read_bytes()).items()
 
 
+@pytest.mark.parametrize(
+    ("stored", "music"), [({"volume": 0}, 0), ({"volume": 10}, 40), ({"volume": 0, "music_volume": 70}, 70)]
+)
+def test_whoever_silenced_a_version_without_music_gets_none(file, stored, music):
+    file.write_text(json.dumps(stored))
+    settings, complaint = load_settings()
+    assert (settings.music_volume, complaint) == (music, None)
+    settings.volume = 50
+    save_settings(settings)
+    assert load_settings()[0].music_volume == music
+
+
 def test_a_file_saved_by_notepad_is_not_damaged(file):
     file.write_text('{\r\n"names": ["봄"]}', "utf-16")
     assert load_settings() == (Settings(names=["봄"]), None)
