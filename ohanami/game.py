@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from common.core.game import Advice, Bot, Mode
 from common.core.phrase import Phrase
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from common.parts.companion import Companion
     from common.parts.guide import Guide
     from common.parts.lesson import Lesson
-    from common.ui.controller import Controller, Desk
+    from common.table.controller import Controller
 
 
 def _bot() -> Bot[View, Move]:
@@ -31,10 +30,10 @@ def _advice() -> Advice[View, Move]:
     return advice
 
 
-def _controller() -> Callable[[Desk, View], Controller[View]]:
+def _controller() -> Controller[View, Move, Any, Any, Any]:
     from ohanami.ui.table.controller import TableController
 
-    return TableController
+    return TableController()
 
 
 def _lesson() -> Lesson:

@@ -32,6 +32,9 @@ class RecordingCanvas(Canvas):
         self.text_scale = like.text_scale
         self.written = []
 
+    def cached(self, rect, draw):
+        draw(self)
+
     def text(self, string, rect, size=theme.BODY, colour=theme.INK, **options):
         used = super().text(string, rect, size, colour, **options)
         caller, outer = sys._getframe(1).f_code.co_name, sys._getframe(2).f_code.co_name

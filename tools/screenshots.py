@@ -6,6 +6,7 @@ python -m tools.screenshots        needs Xvfb
 import os
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import pygame
 from PIL import Image
@@ -20,9 +21,12 @@ from common.session.base import Session
 from common.session.local import LocalLink
 from common.storage.settings import Settings
 from common.ui.app import App
+from common.ui.controls import Key
 from garden.rules import Move
 from garden.ui.table.hand import slots
+from garden.ui.table.targets import CellKey, HandKey
 from ohanami.rules import Pick, fits
+from ohanami.ui.table.targets import CardKey, GardenKey
 from tools.staging import game_under_way, post_pointer, virtual_screen
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -33,7 +37,7 @@ def settle(app: App) -> None:
         app.frame(0.25)
 
 
-def carry(app: App, start: str, end: str, *, let_go: bool) -> None:
+def carry(app: App, start: Key, end: Key, *, let_go: bool) -> None:
     targets = app.scene.controls.targets
     origin, destination = targets[start].rect.center, targets[end].rect.move(7, 5).center
     post_pointer(app, pygame.MOUSEBUTTONDOWN, origin)
@@ -43,27 +47,27 @@ def carry(app: App, start: str, end: str, *, let_go: bool) -> None:
     settle(app)
 
 
-def sit(app: App, game_id: str, bots: list[str], steps: int, seed: int) -> tuple[LiveTable, object]:
-    """A person's table, and the move that Master would make at it."""
+def sit(app: App, game_id: str, bots: list[str], steps: int, seed: int) -> tuple[Any, object]:
+    """A person's view of their table, and the move that Master would make at it."""
     match = game_under_way(app.runner, game_id, ["human", *bots], steps, seed)
-    app.push(table := LiveTable(app, Session(LocalLink(match, app.runner, budget=Budget(effort=5)))))
+    app.push(LiveTable(app, Session(LocalLink(match, app.runner, budget=Budget(effort=5)))))
     settle(app)
-    return table, think.choose(game_id, match.view(0), "master", Budget(effort=50), seed)
+    return match.view(0), think.choose(game_id, match.view(0), "master", Budget(effort=50), seed)
 
 
 def garden(app: App) -> None:
-    table, move = sit(app, "garden", ["master", "normal"], 18, seed=11)
+    view, move = sit(app, "garden", ["master", "normal"], 18, seed=11)
     assert isinstance(move, Move)
-    carry(app, f"hand:{slots(table.controller.view).index(move.tile)}", f"cell:{move.cell}", let_go=False)
+    carry(app, HandKey(slots(view).index(move.tile)), CellKey(move.cell), let_go=False)
 
 
 def ohanami(app: App) -> None:
-    table, move = sit(app, "ohanami", ["master"], 5 * 6, seed=4)
+    view, move = sit(app, "ohanami", ["master"], 5 * 6, seed=4)
     assert isinstance(move, Pick)
-    gardens, card = table.controller.view.position.gardens[0], move.cards[0]
+    gardens, card = view.position.gardens[0], move.cards[0]
     row = next(row for row, planted in enumerate(gardens) if fits(planted, card))
-    carry(app, f"card:{card}", f"garden:0:{row}", let_go=True)
-    post_pointer(app, pygame.MOUSEMOTION, app.scene.controls.targets[f"card:{move.cards[1]}"].rect.center)
+    carry(app, CardKey(card), GardenKey(0, row), let_go=True)
+    post_pointer(app, pygame.MOUSEMOTION, app.scene.controls.targets[CardKey(move.cards[1])].rect.center)
 
 
 def menu(app: App) -> None:

@@ -4,7 +4,7 @@ A lesson follows a model game. The learner may leave it by any move that shows a
 later step rejoins it by skipping ahead.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -17,8 +17,8 @@ from common.core.phrase import Phrase
 
 LEARNER = 0  # the seat
 
-# What to point out on the table. Each ring goes round the targets whose keys it lists, with spaces between.
-Rings = tuple[str, ...]
+# What to point out on the table. Each ring goes round the targets whose keys it lists.
+Rings = tuple[tuple[Hashable, ...], ...]
 
 _NOT_NOW = Phrase("Follow the instruction at the top first.")
 
@@ -47,7 +47,7 @@ class Look:
     """Turn the table to a viewpoint, which clicking `target` does."""
 
     viewpoint: str
-    target: str
+    target: Hashable
 
 
 @dataclass(frozen=True)

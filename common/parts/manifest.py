@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from common.core.game import Game, M, S, V
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from common.parts.companion import Companion
     from common.parts.guide import Guide
     from common.parts.lesson import Lesson
-    from common.ui.controller import Controller, Desk
+    from common.table.controller import Controller
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,7 +20,7 @@ class Manifest(Game[S, V, M]):
     """The menus leave out whichever of the last three parts a game lacks."""
 
     cover: str  # a picture, 5 wide to 3 high
-    load_controller: Callable[[], Callable[[Desk, V], Controller[V]]]
+    load_controller: Callable[[], Controller[V, M, Any, Any, Any]]
     load_lesson: Callable[[], Lesson] | None = None
     load_guide: Callable[[], Guide] | None = None
     load_companion: Callable[[], Companion] | None = None

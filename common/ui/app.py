@@ -96,11 +96,13 @@ class App:
         if self.scenes:
             self.scene.controls.cancel()
         self.scenes.append(scene)
+        self.canvas.forget()
         self.redraw(beneath=True)
 
     def pop(self) -> None:
         closed = self.scenes.pop()
         closed.close()
+        self.canvas.forget()
         if self.scenes and not closed.overlay:
             self.scene.uncovered()
         self.redraw(beneath=True)
@@ -130,7 +132,6 @@ class App:
         self._dirty = self._stale = True
         if beneath:
             self._beneath = None
-            self.canvas.forget()
 
     def notify(self, text: str) -> None:
         """Say something briefly, over whatever is showing."""

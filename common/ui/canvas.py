@@ -1,5 +1,6 @@
 """Drawing in units instead of pixels: a screen is at least 1024 by 640 units, whatever the window."""
 
+import copy
 import math
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
@@ -25,7 +26,7 @@ _ANGLE_STEP = 2  # degrees; finer steps would only fill the cache
 
 @dataclass(frozen=True)
 class _Kept:
-    state: object
+    value: object
     picture: Surface
     targets: dict[Key, Target]
 
@@ -42,7 +43,8 @@ class Canvas:
         self.pointing = Pointing()
         self.targets: dict[Key, Target] = {}  # what has been drawn that can be pointed at, lowest first
         self.text_scale = 1.0
-        self._kept: dict[str, _Kept] = {}
+        self._origin = Vector2()  # the pixel of the whole canvas at this surface's corner
+        self._kept: dict[Hashable, _Kept] = {}
 
     def add(self, target: Target) -> None:
         """One that is added again moves to the top."""
@@ -55,8 +57,7 @@ class Canvas:
         return Canvas(self.surface.subsurface(area), size=size, cache=self.cache)
 
     def pixels(self, rect: FRect) -> pygame.Rect:
-        scale = self.scale
-        return pygame.Rect(round(rect.x * scale), round(rect.y * scale), *self._pixel_size(rect.size))
+        return pygame.Rect(self._corner(rect.topleft), self._pixel_size(rect.size))
 
     def backdrop(self, key: Hashable, paint: Callable[["Canvas"], None] | None = None) -> None:
         """Cover the canvas with paper and what `paint` draws. It is painted once for each key."""
@@ -73,25 +74,22 @@ class Canvas:
 
         self.surface.blit(self.cache.get(("backdrop", key, self.surface.size), make))
 
-    def keep(self, name: str, state: object, rect: FRect, draw: Callable[[], object]) -> None:
-        """Call `draw` only when `state` has changed; otherwise put back its pixels, targets and text.
-
-        For a busy panel that rarely changes. What lies under it within `rect` is kept with it.
-        """
-        area = self.pixels(rect).clip(self.surface.get_rect())
-        state = (state, area, language(), self.text_scale)
-        targets, kept = self.targets, self._kept.get(name)
-        if kept and kept.state == state:
-            self.surface.blit(kept.picture, area)
-            targets.update(kept.targets)
-            return
-        known = set(targets)
-        draw()
-        added = {key: target for key, target in targets.items() if key not in known}
-        self._kept[name] = _Kept(state, self.surface.subsurface(area).copy(), added)
+    def cached(self, rect: FRect, draw: Callable[["Canvas"], object]) -> None:
+        """Draw within the rect, or put back the pixels and targets of an equal `draw` that was there last."""
+        area, value = self.pixels(rect), (draw, language(), self.text_scale)
+        kept = self._kept.get(slot := tuple(area))
+        if not kept or kept.value != value:
+            layer = copy.copy(self)
+            layer.surface, layer.pointing, layer.targets = art.blank(area.size), Pointing(), {}
+            layer._origin = self._origin + area.topleft
+            draw(layer)
+            kept = self._kept[slot] = _Kept(value, layer.surface, layer.targets)
+        self.surface.blit(kept.picture, area)
+        for target in kept.targets.values():
+            self.add(target)
 
     def forget(self) -> None:
-        """Drop what `keep` holds, because another screen is showing."""
+        """Drop what `cached` holds, because another screen is showing."""
         self._kept.clear()
 
     def sprite(
@@ -128,12 +126,9 @@ class Canvas:
 
     def images(self, name: str, side: float, centres: Iterable[Point]) -> None:
         """One square picture in many places, for a third of the cost of drawing each."""
-        size, scale = self._pixel_size((side, side)), self.scale
+        size = self._pixel_size((side, side))
         image = self.cache.get(("image", name, size, None), lambda: art.picture(name, size))
-        half = size[0] / 2
-        self.surface.fblits(
-            [(image, (round(c[0] * scale - half), round(c[1] * scale - half))) for c in centres]
-        )
+        self.surface.fblits([(image, self._corner(centre, size)) for centre in centres])
 
     def icon(self, name: str, centre: Point, size: float = 20, colour: Colour = theme.INK) -> None:
         self.image(f"icons/{name}", square(centre, size), tint=colour)
@@ -189,8 +184,8 @@ class Canvas:
         self.surface.fill(colour, self.pixels(rect))
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
-        ends = Vector2(start) * self.scale, Vector2(end) * self.scale
-        pygame.draw.aaline(self.surface, colour, *ends, max(1, round(width * self.scale)))
+        start, end = (Vector2(point) * self.scale - self._origin for point in (start, end))
+        pygame.draw.aaline(self.surface, colour, start, end, max(1, round(width * self.scale)))
 
     def text(
         self,
@@ -232,6 +227,11 @@ class Canvas:
         largest, smallest = round(size * self.text_scale * self.scale), round(size * _SHRINK * self.scale)
         return text.fit(string, self._pixel_size(room), max(largest, 1), max(smallest, 1), bold, wrap)
 
+    def _corner(self, point: Point, size: Point = (0, 0)) -> art.Pixels:
+        """The top left pixel of a picture of this size that is centred on the point."""
+        scale, (left, top) = self.scale, self._origin
+        return round(point[0] * scale - size[0] / 2 - left), round(point[1] * scale - size[1] / 2 - top)
+
     def _pixel_size(self, size: Point) -> art.Pixels:
         return round(size[0] * self.scale) or 1, round(size[1] * self.scale) or 1
 
@@ -254,10 +254,7 @@ class Canvas:
         self._blit(image, centre, alpha)
 
     def _blit(self, image: Surface, centre: Point, alpha: float) -> None:
-        corner = (
-            round(centre[0] * self.scale - image.width / 2),
-            round(centre[1] * self.scale - image.height / 2),
-        )
+        corner = self._corner(centre, image.size)
         if alpha >= 1:
             self.surface.blit(image, corner)
         elif alpha > 0:

@@ -1,11 +1,8 @@
 """Time for one screen. State changes at once; what moves is only a function of this clock."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-
-from pygame import Vector2
-from pygame.typing import Point
 
 from common.storage.settings import Settings, Speed
 
@@ -80,6 +77,13 @@ class Timeline:
         if len(self._scripts) == 1:
             self._run_scripts()
 
+    def stop(self, script: Script) -> None:
+        """Drop a script that has been played, even in the middle of a wait."""
+        if self._scripts[0] is script:
+            self._resume_at = self.time
+        self._scripts.remove(script)
+        self._keep_drawing(self.time)
+
     def hold(self, seconds: float) -> None:
         """Stay busy for a while, so that the players can take in what happened."""
         self.play(iter([seconds]))
@@ -129,30 +133,3 @@ class Tween:
     def towards(self, end: float, seconds: float, curve: Callable[[float], float] = ease) -> "Tween":
         """A tween from where this one is now; this same one if it is already going there."""
         return self if end == self.end else self.timeline.tween(self.value, end, seconds, curve)
-
-
-class Flights:
-    """Pieces on their way to where the layout says they are, each drawn with an offset that shrinks.
-
-    The destination is asked for on every frame, so it may move meanwhile, as when the board turns.
-    """
-
-    def __init__(self, timeline: Timeline) -> None:
-        self._timeline = timeline
-        self._flights: dict[Hashable, tuple[Vector2, Tween]] = {}
-
-    def launch(self, piece: Hashable, origin: Point, seconds: float = 0.4, delay: float = 0) -> None:
-        self._flights[piece] = Vector2(origin), self._timeline.tween(0, 1, seconds, ease_out, delay)
-
-    def progress(self, piece: Hashable) -> float:
-        """From 0 at the origin to 1 on arrival."""
-        return self._flights[piece][1].value if piece in self._flights else 1
-
-    def position(self, piece: Hashable, destination: Point) -> Vector2:
-        if piece not in self._flights:
-            return Vector2(destination)
-        origin, tween = self._flights[piece]
-        return origin.lerp(destination, tween.value)
-
-    def clear(self) -> None:
-        self._flights.clear()

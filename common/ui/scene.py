@@ -6,7 +6,7 @@ from pygame import FRect
 
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controls import Controls
+from common.ui.controls import Controls, Pointing
 from common.ui.motion import Timeline
 
 
@@ -19,6 +19,11 @@ class Scene(ABC):
         self.app = app
         self.controls = Controls(app.pointer)
         self.timeline = Timeline(lambda: app.speed, app.settings)
+
+    @property
+    def pointing(self) -> Pointing:
+        """Nothing is pointed at under an overlay."""
+        return self.controls.pointing if self.app.scene is self else Pointing()
 
     def prepare(self, screen: FRect) -> None:  # noqa: B027
         """Before each frame: catch up with the size of the screen, and with where the focus has gone."""

@@ -100,17 +100,16 @@ def until(window, screen):
 VISITS = []
 
 
-def visit(*screens, games=(None,), marks=()):
+def visit(*screens, games=(None,)):
     def register(walk):
         for game in games:
             name = walk.__name__ + (f"-{game}" if game else "")
-            VISITS.append(pytest.param(walk, game, set(screens), id=name, marks=marks))
+            VISITS.append(pytest.param(walk, game, set(screens), id=name))
 
     return register
 
 
 GAMES = tuple(catalog.GAME_IDS)
-HOLDS_A_TABLE = pytest.mark.xfail(reason="the games' tables still lay themselves out while they draw")
 
 
 @visit("Menu", "SettingsPage", "Welcome")
@@ -166,7 +165,7 @@ def copied_board(window, game):
     )
 
 
-@visit("LiveTable", games=GAMES, marks=HOLDS_A_TABLE)
+@visit("LiveTable", games=GAMES)
 def table(window, game):
     window.app.settings.speed = "fast"
     window.sit(new_match(game, ["human", "human"]))
@@ -180,17 +179,17 @@ def after_a_game(window, game):
     use(window, "eye", "log", "moves", "close", "menu")
 
 
-@visit("Replay", games=GAMES, marks=HOLDS_A_TABLE)
+@visit("Replay", games=GAMES)
 def replay(window, game):
     use(window, routes.Replay(example(f"{game}-standard-2", 12)), "<right>", "<end>", "<h>")
 
 
-@visit("LessonTable", games=GAMES, marks=HOLDS_A_TABLE)
+@visit("LessonTable", games=GAMES)
 def lesson(window, game):
     use(window, f"learn:{game}", *["<return>"] * 5)
 
 
-@visit("ReviewPage", "FullTable", games=GAMES, marks=HOLDS_A_TABLE)
+@visit("ReviewPage", "FullTable", games=GAMES)
 def reviewing(window, game):
     use(window, routes.Review(example(f"{game}-standard-2", 6)), "step-forward", "fullscreen")
 

@@ -15,6 +15,7 @@ from common.screens.teaching.lesson import LessonTable, start_lesson
 from garden.rules import Move
 from ohanami.pieces import colour_of
 from ohanami.rules import fits
+from tests.driver import name_of
 
 every_game = pytest.mark.parametrize("game_id", catalog.GAME_IDS)
 
@@ -48,8 +49,12 @@ def open_lesson(window, game_id):
     return window.scene
 
 
+def arrow(window):
+    return name_of(window.scene.pointed_out(window.targets).key)
+
+
 def follow_the_arrow(window):
-    window.click(window.scene.pointed_out(window.targets).key)
+    window.click(arrow(window))
 
 
 def press_enter(window):
@@ -58,14 +63,14 @@ def press_enter(window):
 
 def play(window, act, until=lambda: False):
     """Act until the lesson ends or the condition holds."""
-    table = window.scene
+    screen = window.scene
     for _ in range(60):
-        window.until(lambda: window.scene is not table or table.pointed_out(window.targets))
-        if window.scene is not table or until():
+        window.until(lambda: window.scene is not screen or screen.pointed_out(window.targets))
+        if window.scene is not screen or until():
             return
         act(window)
         window.wait(0.1)
-    raise AssertionError(f"stuck at: {table.progress.words}")
+    raise AssertionError(f"stuck at: {screen.progress.words}")
 
 
 def play_to(window, words):
@@ -102,29 +107,29 @@ def test_no_accepted_move_leads_to_a_dead_end(game_id):
 def test_the_pointer_plays_a_lesson_through_to_a_real_game(window, game_id, home):
     settings, seen = window.app.settings, set()
     settings.help, settings.speed, settings.confirm_moves = "none", "fast", True
-    table = open_lesson(window, game_id)
-    play(window, follow_the_arrow, lambda: seen.add(table.progress.index))
-    assert seen == set(range(len(table.progress.lesson.steps)))
-    assert table.desk.scoring_help
+    screen = open_lesson(window, game_id)
+    play(window, follow_the_arrow, lambda: seen.add(screen.progress.index))
+    assert seen == set(range(len(screen.progress.lesson.steps)))
+    assert screen.table.context.scoring_help
     assert not list(home.rglob("*.json"))
     window.click("option:0")
-    assert isinstance(window.scene, LiveTable) and table not in window.app.scenes
+    assert isinstance(window.scene, LiveTable) and screen not in window.app.scenes
     assert [player.bot for player in window.scene.session.players] == [None, "easy"]
 
 
 @every_game
 def test_enter_alone_plays_a_lesson_and_every_instruction_fits(window, game_id):
     window.app.settings.text_size = "large"
-    table, seen = open_lesson(window, game_id), set()
+    screen, seen = open_lesson(window, game_id), set()
 
     def check():
         window.app.pointer.keyboard = False  # a tip covers text on purpose
-        for language in reversed(i18n.LANGUAGES) if table.progress.index not in seen else ():
+        for language in reversed(i18n.LANGUAGES) if screen.progress.index not in seen else ():
             i18n.set_language(language)
             window.app.draw()
-            assert i18n.say(table.progress.words) in window.text
+            assert i18n.say(screen.progress.words) in window.text
             assert window.faults() == []
-        seen.add(table.progress.index)
+        seen.add(screen.progress.index)
 
     play(window, press_enter, check)
     assert isinstance(window.scene, Card)
@@ -132,7 +137,7 @@ def test_enter_alone_plays_a_lesson_and_every_instruction_fits(window, game_id):
         window.key("f2")
         assert window.faults() == []
     window.click("option:1")
-    assert window.scene.game is not table.game and table not in window.app.scenes
+    assert window.scene.game is not screen.game and screen not in window.app.scenes
 
 
 def test_the_banner_is_sound_at_every_size(window):
@@ -141,22 +146,22 @@ def test_the_banner_is_sound_at_every_size(window):
 
 
 def test_another_move_is_refused_kindly_and_the_arrow_starts_again(window):
-    table = open_lesson(window, "garden")
+    screen = open_lesson(window, "garden")
     play_to(window, "three orange tulips")
-    before = table.progress.view
+    before = screen.progress.view
     window.click("hand:0")
-    assert table.pointed_out(window.targets) is None
+    assert screen.pointed_out(window.targets) is None
     window.click("cell:e3")
     assert "Not this time" in window.app.toast.text
-    assert table.progress.view == before
-    assert table.pointed_out(window.targets).key == "hand:1"
+    assert screen.progress.view == before
+    assert arrow(window) == "hand:1"
 
 
 def test_the_arrow_follows_whichever_good_card_is_taken_up(window):
-    table = open_lesson(window, "ohanami")
+    open_lesson(window, "ohanami")
     play_to(window, "holds 74 and 88")
     window.click("card:55")
-    assert table.pointed_out(window.targets).key == "garden:0:0"
+    assert arrow(window) == "garden:0:0"
 
 
 def test_an_illegal_move_gets_the_rules_own_reason():
@@ -166,22 +171,22 @@ def test_an_illegal_move_gets_the_rules_own_reason():
 
 
 def test_cards_dragged_straight_to_gardens_carry_the_lesson_on(window):
-    table = open_lesson(window, "ohanami")
+    screen = open_lesson(window, "ohanami")
     window.click("next")
     window.drag("card:3", "garden:0:1")
     window.drag("card:116", "garden:0:2")
     window.click("confirm")
     window.until(lambda: "next" in window.targets)
-    assert table.progress.view.position.gardens[LEARNER] == ((), (3,), (116,))
+    assert screen.progress.view.position.gardens[LEARNER] == ((), (3,), (116,))
     assert not window.app.toast.text
 
 
 def test_a_click_on_the_table_while_reading_points_to_next(window):
-    table = open_lesson(window, "garden")
+    open_lesson(window, "garden")
     play_to(window, "A flock of")
     window.click("hand:0")
     assert "click Next" in window.app.toast.text
-    assert table.pointed_out(window.targets).key == "next"
+    assert arrow(window) == "next"
 
 
 @every_game
@@ -202,8 +207,8 @@ def test_a_lesson_can_be_left_or_skipped_at_once(window, game_id):
 
 @every_game
 def test_going_back_finds_each_step_as_it_began(window, game_id):
-    table = open_lesson(window, game_id)
-    progress, words = table.progress, {}
+    screen = open_lesson(window, game_id)
+    progress, words = screen.progress, {}
 
     def at_the_end():
         words.setdefault(progress.index, (progress.words, progress.view))
@@ -212,31 +217,31 @@ def test_going_back_finds_each_step_as_it_began(window, game_id):
     play(window, press_enter, at_the_end)
     for index in reversed(range(progress.index)):
         window.click("back")
-        window.until(lambda: table.pointed_out(window.targets))
-        assert (progress.index, progress.words, table.controller.view) == (index, *words[index])
+        window.until(lambda: screen.pointed_out(window.targets))
+        assert (progress.index, progress.words, screen.table.view) == (index, *words[index])
     assert window.targets["back"].action is None
 
 
 def test_a_click_where_next_was_points_to_the_table(window):
-    table = open_lesson(window, "garden")
+    open_lesson(window, "garden")
     place = window.targets["next"].rect.center
     window.click(place)
     window.click(place)
     assert "the arrow shows where" in window.app.toast.text
-    assert table.pointed_out(window.targets).key == "hand:0"
+    assert arrow(window) == "hand:0"
 
 
 def test_the_count_starts_with_the_last_tile_and_one_skip_ends_it(window):
-    table = open_lesson(window, "garden")
+    screen = open_lesson(window, "garden")
     play_to(window, "last tile")
     window.app.settings.speed = "normal"
     press_enter(window)
     press_enter(window)
-    window.until(lambda: table.progress.match.finished)
+    window.until(lambda: screen.progress.match.finished)
     window.wait(0.6)
     assert {"38", "29"} <= set(window.text.splitlines())  # flocks alone, so far
     window.click("skip")
-    assert table.progress.match.finished and "next" in window.targets
+    assert screen.progress.match.finished and "next" in window.targets
 
 
 def test_a_waiting_lesson_draws_nothing(window):

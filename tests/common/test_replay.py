@@ -18,7 +18,7 @@ def test_enter_alone_watches_the_game_and_its_count_and_leaves(window, name):
     replay = watch(window, name)
     window.key("return")
     window.until(lambda: isinstance(window.scene, ScoreSheet))
-    assert replay.controller.view.sheet() == replay.match.view(None).sheet()
+    assert replay.table.view.sheet() == replay.match.view(None).sheet()
     window.key("return")
     assert isinstance(window.scene, Menu)
 
@@ -37,7 +37,7 @@ def test_stepping_and_scrubbing_show_that_moment_and_move_no_cursor(window, name
         (lambda: window.key("left"), 0),
     ):
         act()
-        assert replay.controller.view == replay.match.states[step].view(None, open_hands=True)
+        assert replay.table.view == replay.match.states[step].view(None, open_hands=True)
     assert replay.match.finished
 
 
@@ -64,8 +64,8 @@ def test_hands_can_be_hidden_and_the_board_turned(window):
     window.key("h")
     window.key("3")
     window.key("right")
-    assert replay.controller.view == replay.match.states[1].view(None)
-    assert replay.controller.viewpoint == "green"
+    assert replay.table.view == replay.match.states[1].view(None)
+    assert replay.table.rig.viewpoint == "green"
 
 
 @pytest.mark.parametrize("by_key", [True, False])

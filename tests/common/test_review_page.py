@@ -39,11 +39,11 @@ def test_it_opens_on_the_loser_s_costliest_move(window):
     page = reviewed(window, example("garden-standard-2"))
     worst = max(page.moves, key=lambda each: page.review.verdicts[each].loss)
     assert (page.seat, page.comparison.decision) == (1, worst)
-    assert page.comparison.controller.view == worst.view
-    assert page.comparison.desk.suggestion == page.review.verdicts[worst].best
+    assert page.comparison.decision.view == worst.view
+    assert page.comparison.context.suggestion == page.review.verdicts[worst].best
     assert "Finished 16 behind." in window.text
     window.click("played")
-    assert page.comparison.desk.suggestion == worst.move
+    assert page.comparison.context.suggestion == worst.move
     window.click("seat:0")
     assert page.comparison.decision.move.seat == 0
     assert "Finished 16 ahead." in window.text
@@ -149,7 +149,7 @@ def test_the_page_and_its_full_table_are_legible(window, name):
     window.click("fullscreen")
     assert isinstance(window.scene, FullTable)
     window.click("played")
-    assert window.scene.comparison.desk.suggestion == page.comparison.decision.move
+    assert window.scene.comparison.context.suggestion == page.comparison.decision.move
     assert window.audit() == []
     window.key("return")
     assert window.scene is page

@@ -14,19 +14,19 @@ from garden.ui.table.layout import angle_of
 from tests.driver import AWKWARD_NAMES, example, new_match
 
 
-def moves(table):
-    return table.session.record().moves
+def moves(screen):
+    return screen.session.record().moves
 
 
-def gesture(table, index=0):
+def gesture(screen, index=0):
     """The targets that make one of the legal moves."""
-    view = table.controller.view
+    view = screen.table.view
     move = view.legal_moves()[index]
     return f"hand:{slots(view).index(move.tile)}", f"cell:{move.cell}"
 
 
 @pytest.fixture
-def table(window):
+def screen(window):
     return window.sit(new_match("garden", ["human", "easy"]))
 
 
@@ -54,59 +54,59 @@ def test_the_map_has_the_geometry_of_the_rules():
     [("standard", ["human", "easy"]), ("tournament", ["human"] * 4), ("solo-hard", ["human"])],
 )
 def test_a_whole_game_is_dragged_to_its_score_sheet(window, mode, seats):
-    table, curtains = window.sit(new_match("garden", seats, mode)), 0
-    while not table.finished:
+    screen, curtains = window.sit(new_match("garden", seats, mode)), 0
+    while not screen.finished:
         if "curtain" in window.targets:
             curtains += 1
             window.click("curtain")
-        before = len(moves(table))
-        hand, cell = gesture(table, -1)
+        before = len(moves(screen))
+        hand, cell = gesture(screen, -1)
         window.drag(hand, cell)
-        assert f"cell:{moves(table)[before]['cell']}" == cell
+        assert f"cell:{moves(screen)[before]['cell']}" == cell
         window.wait()
     window.until(lambda: isinstance(window.scene, ScoreSheet))
     assert curtains == (32 if len(seats) == 4 else 0)
-    assert {str(score) for score in table.controller.view.sheet().scores} <= set(window.text.split())
+    assert {str(score) for score in screen.table.view.sheet().scores} <= set(window.text.split())
 
 
 def test_enter_alone_plays_a_game_between_people_and_its_rematch(window):
-    table = window.sit(new_match("garden", ["human"] * 3))
+    screen = window.sit(new_match("garden", ["human"] * 3))
     for _ in range(33 * 3 + 1):
         window.key("return")
         window.wait()
-    assert table.finished
+    assert screen.finished
     assert window.scene.session.players[0].name == "Seat 1"
 
 
-def test_click_then_click_places_a_tile_after_a_preview(window, table):
-    hand, cell = gesture(table)
+def test_click_then_click_places_a_tile_after_a_preview(window, screen):
+    hand, cell = gesture(screen)
     window.click(hand)
     window.hover(cell)
     assert "Placed here" in window.text
     window.click(cell)
-    assert f"cell:{moves(table)[0]['cell']}" == cell
+    assert f"cell:{moves(screen)[0]['cell']}" == cell
 
 
-def test_arrows_move_the_tile_between_cells(window, table):
+def test_arrows_move_the_tile_between_cells(window, screen):
     window.key("return")
-    first = table.controls.focus
+    first = window.focus
     window.key("down")
-    chosen = table.controls.focus
+    chosen = window.focus
     window.key("return")
-    assert first != chosen == f"cell:{moves(table)[0]['cell']}"
+    assert first != chosen == f"cell:{moves(screen)[0]['cell']}"
 
 
 @pytest.mark.parametrize(
     ("cell", "why"), [("d4", "is the pond"), ("d3", "already has a tile"), ("g1", "does not touch a tile")]
 )
-def test_a_refused_drop_says_why(window, table, cell, why):
+def test_a_refused_drop_says_why(window, screen, cell, why):
     window.drag("hand:0", f"cell:{cell}")
-    assert (window.app.toast.text, moves(table)) == (f"That place {why}.", ())
+    assert (window.app.toast.text, moves(screen)) == (f"That place {why}.", ())
 
 
 @pytest.mark.parametrize("mishap", ["outside", "focus", "escape", "resize"])
-def test_an_interrupted_drag_returns_the_tile(window, table, mishap):
-    hand, cell = gesture(table)
+def test_an_interrupted_drag_returns_the_tile(window, screen, mishap):
+    hand, cell = gesture(screen)
     window.press(hand)
     window.hover(cell)
     if mishap == "outside":
@@ -116,24 +116,24 @@ def test_an_interrupted_drag_returns_the_tile(window, table, mishap):
     else:
         window.send(pygame.WINDOWFOCUSLOST if mishap == "focus" else pygame.WINDOWSIZECHANGED)
     window.release(cell)
-    assert (moves(table), window.scene) == ((), table)
+    assert (moves(screen), window.scene) == ((), screen)
     assert "Drag a tile to the board" in window.text
 
 
-def test_very_fast_clicks_make_one_move(window, table):
+def test_very_fast_clicks_make_one_move(window, screen):
     window.app.settings.speed = "normal"
-    hand, cell = gesture(table)
+    hand, cell = gesture(screen)
     for place in [hand] * 3 + [cell] * 6:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(pygame.Event(kind, pos=window.pixel(place), button=1))
     window.wait(3)
-    assert [move["seat"] for move in moves(table)] == [0, 1]
+    assert [move["seat"] for move in moves(screen)] == [0, 1]
 
 
-def test_a_drop_on_a_turning_board_hits_what_is_drawn(window, table):
+def test_a_drop_on_a_turning_board_hits_what_is_drawn(window, screen):
     window.app.settings.speed = "normal"
     window.resize((1500, 1100))
-    hand, cell = gesture(table)
+    hand, cell = gesture(screen)
     window.press(hand)
     resting = window.pixel(cell)
     window.key("2")
@@ -141,65 +141,65 @@ def test_a_drop_on_a_turning_board_hits_what_is_drawn(window, table):
     window.hover(cell)
     assert window.pixel(cell) != resting
     window.release(cell)
-    assert f"cell:{moves(table)[0]['cell']}" == cell
+    assert f"cell:{moves(screen)[0]['cell']}" == cell
 
 
-def test_the_board_turns_by_tower_key_and_rim(window, table):
+def test_the_board_turns_by_tower_key_and_rim(window, screen):
     window.click("tower:green")
-    assert table.controller.viewpoint == "green"
+    assert screen.table.rig.viewpoint == "green"
     window.send(pygame.KEYDOWN, key=ord("ㄱ"), scancode=pygame.KSCAN_R, mod=0)  # R, in Hangul mode
-    assert table.controller.viewpoint == "pink"
+    assert screen.table.rig.viewpoint == "pink"
     rim = window.targets["rim"].rect
     window.drag((rim.left + 20, rim.centery), (rim.centerx, rim.bottom - 20))
-    assert table.controller.viewpoint == "blue"
+    assert screen.table.rig.viewpoint == "blue"
 
 
 def test_a_koi_takes_the_best_bird_unless_another_is_chosen(window):
-    table = window.sit(new_match("garden", ["human"], "solo-easy"))
-    bird = table.controller.view.position.board["d3"].split("-")[0]
+    screen = window.sit(new_match("garden", ["human"], "solo-easy"))
+    bird = screen.table.view.position.board["d3"].split("-")[0]
     window.drag("hand:1", "cell:d2")
     window.click("hand:1")
     window.click("bird:flycatcher" if bird != "flycatcher" else "bird:tanager")
     window.click("cell:c2")
-    assert moves(table)[0]["bird"] == bird != moves(table)[1]["bird"]
+    assert moves(screen)[0]["bird"] == bird != moves(screen)[1]["bird"]
 
 
 @pytest.mark.parametrize("touch", [True, False])
-def test_a_first_tap_or_the_setting_waits_for_confirmation(window, table, touch):
+def test_a_first_tap_or_the_setting_waits_for_confirmation(window, screen, touch):
     window.app.settings.confirm_moves = not touch
-    hand, cell = gesture(table)
+    hand, cell = gesture(screen)
     window.click(hand, touch=touch)
     window.click(cell, touch=touch)
-    assert moves(table) == ()
+    assert moves(screen) == ()
     assert "Placed here" in window.text
     window.click("confirm", touch=touch)
-    assert f"cell:{moves(table)[0]['cell']}" == cell
+    assert f"cell:{moves(screen)[0]['cell']}" == cell
 
 
 def test_no_hand_shows_before_its_owner_asks_and_the_board_faces_them(window):
-    table = window.sit(new_match("garden", ["human"] * 2))
+    screen = window.sit(new_match("garden", ["human"] * 2))
     for seat, tower in enumerate(["pink", "blue"]):
-        assert {tile for hand in table.controller.view.hands for tile in hand} == {None}
+        assert {tile for hand in screen.table.view.hands for tile in hand} == {None}
         assert f"For the eyes of Seat {seat} only" in window.text
-        assert table.controller.viewpoint == tower
+        assert screen.table.rig.viewpoint == tower
         window.click("curtain")
-        window.drag(*gesture(table))
+        window.drag(*gesture(screen))
 
 
-def test_a_bots_move_waits_for_the_table_and_is_logged(window, table):
+def test_a_bots_move_waits_for_the_table_and_is_logged(window, screen):
     window.app.settings.speed = "normal"
-    window.drag(*gesture(table))
-    assert len(moves(table)) == 1
+    window.drag(*gesture(screen))
+    assert len(moves(screen)) == 1
     assert "Seat 1's turn" in window.text
-    window.until(lambda: len(moves(table)) == 2)
+    window.until(lambda: len(moves(screen)) == 2)
     window.key("l")
-    assert f"on {moves(table)[1]['cell']}" in window.text.split("Seat 1: ")[1]
+    assert f"on {moves(screen)[1]['cell']}" in window.text.split("Seat 1: ")[1]
 
 
 def test_the_count_goes_last_seat_first_and_can_be_skipped_and_watched_again(window):
     window.app.settings.speed = "fast"
-    table, titles = window.sit(example("garden-standard-3", names="ABC")), {}
-    window.until(lambda: titles.update({table.controller.prompt()[0]: 0}) or window.scene is not table)
+    screen, titles = window.sit(example("garden-standard-3", names="ABC")), {}
+    window.until(lambda: titles.update({screen.table.prompt()[0]: 0}) or window.scene is not screen)
     assert [title for title in titles if title.startswith("Counting")] == [
         "Counting for C from the green tower",
         "Counting for B from the blue tower",
@@ -210,26 +210,26 @@ def test_the_count_goes_last_seat_first_and_can_be_skipped_and_watched_again(win
     assert "The garden belongs to B" in window.text
 
 
-def test_scoring_help_can_be_turned_off(window, table):
+def test_scoring_help_can_be_turned_off(window, screen):
     window.app.settings.help = "none"
-    hand, cell = gesture(table)
+    hand, cell = gesture(screen)
     window.click(hand)
     window.hover(cell)
     assert "Placed here" not in window.text
     assert not {"hint", "line:0"} & set(window.targets)
 
 
-def test_a_hint_points_out_a_move_then_shades_and_marks_the_game(window, table):
+def test_a_hint_points_out_a_move_then_shades_and_marks_the_game(window, screen):
     window.key("h")
     window.wait()
-    suggestion = table.desk.suggestion
-    assert table.session.record().assisted
+    suggestion = screen.table.context.suggestion
+    assert screen.session.record().assisted
     window.key("h")
     assert "Best" in window.text
     window.key("return")
     window.key("return")
-    assert (moves(table)[0]["tile"], moves(table)[0]["cell"]) == (suggestion.tile, suggestion.cell)
-    assert (table.desk.suggestion, table.desk.ratings) == (None, {})
+    assert (moves(screen)[0]["tile"], moves(screen)[0]["cell"]) == (suggestion.tile, suggestion.cell)
+    assert (screen.table.context.suggestion, screen.table.context.ratings) == (None, {})
 
 
 @pytest.mark.parametrize(("name", "played"), [("garden-tournament-4", 30), ("garden-solo-hard-1", 12)])
@@ -260,24 +260,24 @@ def test_the_reminder_says_who_scores_a_solo_flock(window, mode, words):
     ("mode", "shown"), [("solo-easy", ["+2"]), ("solo-normal", []), ("solo-hard", ["Rival +2"])]
 )
 def test_a_solo_flock_is_credited_to_whoever_scores_it(window, mode, shown):
-    table = window.sit(new_match("garden", ["human"], mode))
-    bird = table.controller.view.position.board["d3"].split("-")[0]
+    screen = window.sit(new_match("garden", ["human"], mode))
+    bird = screen.table.view.position.board["d3"].split("-")[0]
     for place in ("hand:1", f"bird:{bird}", "cell:d2"):
         window.click(place)
     assert [line for line in window.text.splitlines() if line in ("+2", "Rival +2")] == shown
 
 
-def test_a_click_on_the_hint_plays_it(window, table):
+def test_a_click_on_the_hint_plays_it(window, screen):
     window.key("h")
     window.wait()
-    suggestion = table.desk.suggestion
+    suggestion = screen.table.context.suggestion
     window.click(f"cell:{suggestion.cell}")
-    assert table.controller.view.position.log[0].move == suggestion
+    assert screen.table.view.position.log[0].move == suggestion
 
 
 def test_pointing_names_a_tile_without_hiding_the_places_to_choose_from(window):
     window.sit(example("garden-solo-easy-1", 0))
-    name = sentence(tile_name(slots(window.scene.controller.view)[0]))
+    name = sentence(tile_name(slots(window.scene.table.view)[0]))
     window.hover("hand:0")
     assert name in window.text
     window.hover("cell:d3")
@@ -291,6 +291,6 @@ def test_a_tile_left_out_of_a_solo_game_is_shown(window):
     matches = (new_match("garden", ["human"], "solo-easy", seed) for seed in range(20))
     match = next(match for match in matches if len(match.view(0).discards) == 1)
     (tile,) = match.view(0).discards
-    table = window.sit(match)
+    screen = window.sit(match)
     assert window.targets[f"unseen:{tile}"].tip.endswith(", 1 left out at the start")
-    assert table.controller.log() == [(f"Left out at the start: {say(tile_name(tile))}", None)]
+    assert screen.table.log() == [(f"Left out at the start: {say(tile_name(tile))}", None)]

@@ -109,7 +109,7 @@ def test_joining_explains_a_mistake_remembers_the_table_and_follows_the_host(win
     host.start()
     wait(window, lambda: isinstance(window.scene, LiveTable))
     assert "hint" not in window.targets
-    assert window.scene.controller.viewpoint == "green"
+    assert window.scene.table.rig.viewpoint == "green"
 
 
 def test_the_join_page_says_how_to_host_and_why_its_last_table_may_not_answer(window, tables):

@@ -3,10 +3,10 @@
 import pygame
 
 from common.i18n import _
-from common.screens.table.stage import table_area
+from common.table.table import table_area
 from common.ui import theme
 from ohanami.rules import Pick
-from ohanami.ui.table import spots
+from ohanami.ui.table import poses
 from ohanami.ui.table.cards import BAND, card_name
 from ohanami.ui.table.layout import Layout
 from tests.driver import AWKWARD_NAMES, new_match
@@ -27,11 +27,10 @@ def test_skips_count_the_other_plan_and_show_only_with_help(window):
 
 
 def test_picks_are_shaded_by_the_best_that_goes_with_the_chosen_card(window):
-    match, table = alone(window)
+    match, screen = alone(window)
     other = match.view(0).hand[-1]
     values = {Pick(0, (3, 4)): 10, Pick(0, (3, other)): 8.5}
-    table.desk.ratings = dict.fromkeys(match.view(0).legal_moves(), 3) | values
-    table.desk.suggestion = Pick(0, (3, 4))
+    screen.tell(ratings=dict.fromkeys(match.view(0).legal_moves(), 3) | values, suggestion=Pick(0, (3, 4)))
     window.hover((1, 1))
     assert [window.text.count(label) for label in ("Best", "−1.5", "−7.0")] == [2, 1, 5]
     window.click(f"card:{other}")
@@ -40,11 +39,11 @@ def test_picks_are_shaded_by_the_best_that_goes_with_the_chosen_card(window):
 
 def test_both_ends_of_a_garden_of_thirty_are_whole_and_inside_the_lane():
     view, layout = ladder(15).view(0), Layout(pygame.FRect(0, 60, 1024, 580), 4, 0)
-    laid = spots.arrange(layout, view, spots.Fingers(None, (), (), {}))
     for seat, (garden, *_empty) in enumerate(view.position.gardens):
-        low, high = laid[garden[0]], laid[garden[-1]]
-        assert len(garden) == 30 and low.showing is None and high.showing >= BAND * high.width >= 20
-        assert layout.mats[seat].lanes[0].contains(low.rect.union(high.rect))
+        laid = poses.in_garden(layout.mats[seat], 0, garden, garden)
+        (low, low_showing), (high, high_showing) = laid[garden[0]], laid[garden[-1]]
+        assert len(garden) == 30 and low_showing is None and high_showing >= BAND * high.size >= 20
+        assert layout.mats[seat].lanes[0].contains(poses.rect_of(low).union(poses.rect_of(high)))
 
 
 def test_the_fullest_table_passes_the_audit(window):
@@ -57,21 +56,20 @@ def test_the_fullest_table_passes_the_audit(window):
 
 def test_the_final_count_of_the_fullest_table_passes_the_audit(window):
     window.app.settings.speed = "normal"
-    table = window.sit(ladder(15, names=AWKWARD_NAMES))
-    count = table.controller._count
-    while not (count.tally and count.tally.colour == "pink" and count.seat == 1):
-        table.timeline.step()
+    screen = window.sit(ladder(15, names=AWKWARD_NAMES))
+    while not ((count := screen.table.now.cue).tally and count.tally.colour == "pink" and count.seat == 1):
+        screen.timeline.step()
     assert window.audit() == []
 
 
 def test_long_names_fit_the_prompt_at_the_smallest_size_with_large_text(window):
     window.app.settings.text_size = "large"
     match = ladder(13, names=["W" * 40] * 4)
-    table = window.sit(match)
+    screen = window.sit(match)
     while match.state.position.turns_done == 13:
         for _language in range(2):
             window.key("f2")
-            titles = set(table.controller.prompt())
+            titles = set(screen.table.prompt())
             assert not [each.text for each in window.written if each.clipped and each.text in titles]
         window.key("return")
 
@@ -97,20 +95,20 @@ def test_a_gardens_tip_counts_a_planned_card(window):
 
 
 def test_the_prompt_calls_the_confirm_button_by_its_label_in_both_languages(window):
-    _match, table = alone(window)
+    _match, screen = alone(window)
     window.click("card:3")
     window.click("card:4")
     for _language in range(2):
         window.key("f2")
-        assert table.controller.prompt()[1].startswith(_("Confirm"))
+        assert screen.table.prompt()[1].startswith(_("Confirm"))
 
 
 def test_the_seat_behind_the_curtain_is_the_one_whose_sign_is_framed(window):
-    table = window.sit(ladder(1))
+    screen = window.sit(ladder(1))
     canvas = window.app.canvas
-    signs = {seat: mat.sign for seat, mat in Layout(table_area(canvas), 4, None).mats.items()}
+    signs = {seat: mat.sign for seat, mat in Layout(table_area(canvas.rect), 4, None).mats.items()}
     edges = {
         seat: canvas.surface.get_at(window.pixel(sign.move(0, 1).midtop)) for seat, sign in signs.items()
     }
     framed = [seat for seat, colour in edges.items() if colour == pygame.Color(theme.VERMILION)]
-    assert "curtain" in window.targets and framed == [table.seating.called]
+    assert "curtain" in window.targets and framed == [screen.seating.called]

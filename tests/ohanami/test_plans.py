@@ -19,11 +19,11 @@ def test_a_plan_runs_in_the_order_that_works(window):
 
 
 def test_a_plan_waits_rather_than_shut_out_the_unplanned_card(window):
-    match, table = alone(window)
+    match, screen = alone(window)
     window.drag("card:4", "garden:0:0")
     window.click("card:3")
     window.click("confirm")
-    window.until(lambda: table.desk.actor == 0 and match.state.position.placing)
+    window.until(lambda: screen.table.context.actor == 0 and match.state.position.placing)
     window.wait(0.2)
     window.click("card:3")
     window.click("garden:0:0")
@@ -32,10 +32,10 @@ def test_a_plan_waits_rather_than_shut_out_the_unplanned_card(window):
 
 
 def test_two_clicked_cards_are_planned_by_two_clicks_on_places(window):
-    match, table = alone(window)
+    match, screen = alone(window)
     for key in ("card:3", "card:4", "garden:0:1"):
         window.click(key)
-    assert table.controller.holds(Place(0, 3, None))
+    assert screen.table.holds(Place(0, 3, None))
     window.click("discard")
     window.click("confirm")
     window.until(lambda: match.state.position.turns_done == 2)
@@ -46,12 +46,12 @@ def test_no_plan_shows_to_anybody_else(window):
     def pictures(rows):
         window.app.home()
         match = ladder(1)
-        table, seen = window.sit(match), []
+        screen, seen = window.sit(match), []
         for turn in range(4):
             window.click("curtain")
             if turn:
                 seen.append(picture(window))
-            seat, cards = table.desk.actor, table.controller.view.hand[:2]
+            seat, cards = screen.table.context.actor, screen.table.view.hand[:2]
             for card, row in zip(cards, rows if turn == 0 else (None, None), strict=True):
                 window.drag(f"card:{card}", place_key(seat, row))
             if turn == 3:
@@ -65,12 +65,12 @@ def test_no_plan_shows_to_anybody_else(window):
 
 
 def test_taking_back_drops_the_plan(window):
-    match, table = alone(window)
+    match, screen = alone(window)
     window.drag("card:3", "garden:0:1")
     window.drag("card:4", "garden:0:2")
     window.key("u")
     window.key("y")
-    assert table.controller.view.position.turns_done == 1
+    assert screen.table.view.position.turns_done == 1
     assert "0 of 2 picked" in window.text
     assert window.targets["card:3"].rect.colliderect(window.targets["hand"].rect)
     assert match.pending(0) is None
@@ -78,8 +78,8 @@ def test_taking_back_drops_the_plan(window):
 
 def test_a_pick_can_be_changed_while_others_are_picking(window):
     match = ladder(1)
-    table = window.sit(match)
-    first = table.seating.called
+    screen = window.sit(match)
+    first = screen.seating.called
     window.click("curtain")
     hand = match.view(first).hand
     for key in (f"card:{hand[0]}", f"card:{hand[1]}", "confirm"):
@@ -107,8 +107,8 @@ def test_one_person_can_change_a_pick_while_a_bot_thinks(window):
 
 
 def test_a_refused_legal_move_leaves_the_cards_in_hand(window):
-    match, table = alone(window)
-    submit, asked = table.desk.submit, []
+    match, screen = alone(window)
+    submit, asked = screen.table.outlets.submit, []
 
     def refuse(move):
         asked.append(move)
@@ -119,22 +119,22 @@ def test_a_refused_legal_move_leaves_the_cards_in_hand(window):
         window.drag("card:4", "garden:0:0")
         window.click("confirm")
 
-    table.desk.submit = refuse
+    screen.table.outlets.submit = refuse
     plan_both()
     assert "0 of 2 picked" in window.text
-    table.desk.submit = lambda move: submit(move) if isinstance(move, Pick) else refuse(move)
+    screen.table.outlets.submit = lambda move: submit(move) if isinstance(move, Pick) else refuse(move)
     plan_both()
     window.wait(0.5)
     assert asked == [Pick(0, (3, 4)), Place(0, 3, 0)]
-    table.desk.submit = submit
+    screen.table.outlets.submit = submit
     window.drag("card:3", "discard")
     assert match.state.position.unplaced(0) == (4,)
 
 
 def test_a_slow_host_is_sent_each_planned_card_once(window):
-    match, table = alone(window)
-    submit, sent = table.desk.submit, []
-    table.desk.submit = lambda move: submit(move) if isinstance(move, Pick) else sent.append(move)
+    match, screen = alone(window)
+    submit, sent = screen.table.outlets.submit, []
+    screen.table.outlets.submit = lambda move: submit(move) if isinstance(move, Pick) else sent.append(move)
     window.drag("card:3", "garden:0:0")
     window.drag("card:4", "garden:0:0")
     window.click("confirm")

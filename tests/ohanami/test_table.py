@@ -15,16 +15,18 @@ from tests.ohanami.tables import alone, picture, place_key, places_of
 )
 def test_a_whole_game_by_dragging(window, seats):
     match = new_match("ohanami", seats)
-    table, meant, curtains = window.sit(match), set(), 0
+    screen, meant, curtains = window.sit(match), set(), 0
     while True:
-        window.until(lambda: match.finished or "curtain" in window.targets or table.desk.actor is not None)
+        window.until(
+            lambda: match.finished or "curtain" in window.targets or screen.table.context.actor is not None
+        )
         if match.finished:
             break
         if "curtain" in window.targets:
             assert not [key for key, target in window.targets.items() if target.drag]
             curtains += 1
             window.click("curtain")
-        seat, view = table.desk.actor, table.controller.view
+        seat, view = screen.table.context.actor, screen.table.view
         if view.simultaneous and view.hand_size == 2:
             window.wait()
             continue
@@ -59,20 +61,20 @@ def test_enter_alone_plays_a_whole_game_and_discards_only_what_fits_nowhere(wind
 
 
 def test_arrows_reach_every_card_and_place(window):
-    match, table = alone(window)
-    reached = [table.controls.focus]
+    match, screen = alone(window)
+    reached = [window.focus]
     for _ in match.view(0).hand[1:]:
         window.key("right")
-        reached.append(table.controls.focus)
+        reached.append(window.focus)
     assert reached == [f"card:{card}" for card in match.view(0).hand]
     window.key("return")
-    frontier, seen = [table.controls.focus], set()
+    frontier, seen = [window.focus], set()
     while frontier:
         seen.add(start := frontier.pop())
         for arrow in ("left", "right", "up", "down"):
-            table.controls.focus = start
-            table.controls.key(arrow)
-            frontier += {table.controls.focus} - seen
+            screen.controls.focus = window.targets[start].key
+            screen.controls.key(arrow)
+            frontier += {window.focus} - seen
     assert seen >= {"garden:0:0", "garden:0:1", "garden:0:2", "discard", *reached}
 
 
@@ -109,10 +111,10 @@ def test_a_refused_drop_flies_back_and_says_why(window, place, why):
 
 
 def test_fast_clicks_during_animations_place_one_card_each(window):
-    match, table = alone(window)
+    match, screen = alone(window)
     for key in ("card:3", "card:4", "confirm"):
         window.click(key)
-    window.until(lambda: table.desk.actor == 0 and match.state.position.placing)
+    window.until(lambda: screen.table.context.actor == 0 and match.state.position.placing)
     window.app.settings.speed = "normal"
     window.click("card:3")
     for _ in range(5):
@@ -134,11 +136,11 @@ def test_drops_hit_what_is_drawn_at_any_size(window, size):
 
 
 def test_with_confirmation_on_a_card_waits_to_be_final(window):
-    match, table = alone(window)
+    match, screen = alone(window)
     window.app.settings.confirm_moves = True
     for key in ("card:3", "card:4", "confirm"):
         window.click(key)
-    window.until(lambda: table.desk.actor == 0 and match.state.position.placing)
+    window.until(lambda: screen.table.context.actor == 0 and match.state.position.placing)
     window.drag("card:3", "discard")
     window.drag("card:3", "garden:0:1")
     assert match.state.position.unplaced(0) == (3, 4)
@@ -148,6 +150,6 @@ def test_with_confirmation_on_a_card_waits_to_be_final(window):
 
 def test_the_log_numbers_the_moves_as_the_record_does(window):
     match = example("ohanami-standard-3")
-    numbers = [line.number for line in window.sit(match).controller.log()]
+    numbers = [line.number for line in window.sit(match).table.log()]
     assert numbers.count(None) == 3 * 3  # each player's score in each round
     assert list(filter(None, numbers)) == list(range(1, len(match.record().moves) + 1))

@@ -14,7 +14,9 @@ from PIL import GifImagePlugin, Image, ImageChops
 from common import catalog, i18n
 from common.core import record
 from common.core.match import Match
-from common.screens.archive.still import draw_still, still_controller
+from common.parts.manifest import manifest
+from common.screens.archive.still import draw_still
+from common.table.controller import AnyController
 from common.ui.canvas import Canvas
 
 SIZES = {".png": (1600, 1000), ".gif": (1024, 640)}
@@ -35,7 +37,8 @@ class Shot:
 
 
 def viewpoints(match: Match) -> tuple[str, ...]:
-    return still_controller(match, 0).viewpoints
+    controller: AnyController = manifest(match.game).load_controller()
+    return controller.viewpoints
 
 
 def png(shot: Shot, step: int) -> bytes:

@@ -15,7 +15,8 @@ from common.screens.dialog import Actions, Option
 from common.screens.open_match import play_on, play_same_deal
 from common.screens.table.log import MoveLog
 from common.screens.table.menus import same_deal_label
-from common.screens.table.stage import Stage, draw_prompt, table_area
+from common.screens.table.stage import Stage, draw_prompt
+from common.table.situation import TableContext
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -37,7 +38,7 @@ class Replay(Stage):
         self._code = deal_code.code_of(match)
         self._sheet_due = False
         self._next_step_at = 0.0
-        super().__init__(app, match.game, match.players, self._view())
+        super().__init__(app, match.game, self._view(), TableContext(match.players))
 
     def go_to(self, step: int) -> None:
         self.timeline.hurry()
@@ -62,7 +63,7 @@ class Replay(Stage):
                 self._count()
 
     def draw(self, canvas: Canvas) -> None:
-        self.controller.draw(canvas, table_area(canvas))
+        self.table.draw(canvas)
         bar = widgets.header_bar(canvas)
         widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), self._open_menu)})
         eye = ("eye", _("Hide the hands (H)")) if self.hands_shown else ("eye-off", _("Show the hands (H)"))
@@ -74,10 +75,10 @@ class Replay(Stage):
         if self._sheet_due:  # the count explains itself, and needs the room
             skip = FRect(right - 170, 10, 170, 38)
             widgets.button(canvas, "skip", skip, _("Skip"), self.timeline.hurry, icon="skip", primary=True)
-            draw_prompt(canvas, 66, skip.x - 8, *self.controller.prompt())
+            draw_prompt(canvas, 66, skip.x - 8, *self.table.prompt())
             return
         join_in = FRect(right - 106, 9, 106, 38)
-        action = self._play_on if self.controller.view.to_move else None
+        action = self._play_on if self.table.view.to_move else None
         widgets.button(canvas, "play-on", join_in, _("Play on"), action, tip=_("Play on from here (P)"))
         transport = FRect(0, 9, 0.8 * bar.w - 334, 38)
         transport.right = join_in.x - 8
@@ -85,11 +86,11 @@ class Replay(Stage):
         place = _("Replay · {step} of {last}", step=self._moves(self.step), last=self._moves(self.last))
         draw_prompt(canvas, 66, transport.x - 8, place, "")
         turn = FRect(66, 32, transport.x - 74, 22)  # narrow, but the table names the player in full
-        canvas.text(self.controller.prompt()[0], turn, colour=theme.SOFT, elide=True)
+        canvas.text(self.table.prompt()[0], turn, colour=theme.SOFT, elide=True)
 
     def key(self, name: str) -> bool:
         actions: dict[str, Action] = {"h": self._toggle_hands, "l": self._open_log}
-        if self.controller.view.to_move:
+        if self.table.view.to_move:
             actions["p"] = self._play_on
         if name in actions:
             actions[name]()
@@ -151,8 +152,7 @@ class Replay(Stage):
 
     def _show(self, step: int) -> None:
         self.step = step
-        if (view := self._view()) != self.controller.view:
-            self.controller.show(view)
+        self.table.show(self._view())
         self.app.redraw(beneath=True)
 
     def _toggle_playing(self) -> None:
@@ -164,10 +164,10 @@ class Replay(Stage):
             self._show(self.step)
 
     def _open_log(self) -> None:
-        self.app.push(MoveLog(self.app, self.controller.log))
+        self.app.push(MoveLog(self.app, self.table.log))
 
     def _share(self) -> None:
-        share(self.app, self.match, self.step, self.controller.viewpoint)
+        share(self.app, self.match, self.step, self.table.rig.viewpoint)
 
     def _play_on(self) -> None:
         self.playing = False
@@ -180,7 +180,7 @@ class Replay(Stage):
     def _count(self) -> None:
         self.app.pop_to(self)
         self._sheet_due = True
-        self.controller.count()
+        self.table.count()
 
     def _watch_again(self) -> None:
         self.app.pop_to(self)
@@ -189,7 +189,7 @@ class Replay(Stage):
 
     def _open_menu(self) -> None:
         actions = [Option(Phrase("Resume"), icon="play")]
-        if self.controller.view.to_move:
+        if self.table.view.to_move:
             actions.append(Option(Phrase("Play on from here"), self._play_on, "person"))
         actions += [*self._onward(), Option(Phrase("Close the replay"), self.app.leave, "close")]
         note = Phrase("Deal code: {code}", code=self._code) if self._code else None

@@ -1,41 +1,47 @@
 """One moment of a game as an onlooker sees it, for an export or a small preview."""
 
+from dataclasses import replace
 from typing import Any
 
 from pygame import FRect
 
+from common.core.game import AnyGame, View
 from common.core.match import Match
 from common.i18n import _, language, say
 from common.parts.manifest import manifest
 from common.screens.archive.words import table_words
 from common.screens.table.sheet import verdict
-from common.screens.table.stage import table_area
 from common.session.names import short, side_names
 from common.storage.settings import Settings
+from common.table.situation import TableContext
+from common.table.table import Table, table_area
 from common.ui import theme, widgets
 from common.ui.canvas import LEAST_SIZE, Canvas
-from common.ui.controller import Controller, Desk
+from common.ui.controls import Pointing
 from common.ui.layout import square
 from common.ui.motion import Timeline
 
 _NAME_LETTERS = 48  # for all the sides together, in the line of scores
 
 
-def still_controller(match: Match, step: int) -> Controller[Any]:
+def still_table(game: AnyGame, view: View, context: TableContext[Any]) -> Table:
     """A table on which nothing travels."""
-    settings = Settings(language="en", speed="instant")
-    desk = Desk(match.players, settings, Timeline(lambda: "instant", settings), picture=True)
-    return manifest(match.game).load_controller()(desk, match.states[step].view(None))
+    timeline = Timeline(lambda: "instant", Settings(language="en"))
+    return Table(manifest(game).load_controller(), view, replace(context, picture=True), timeline)
+
+
+def draw_table(canvas: Canvas, table: Table, area: FRect) -> None:
+    table.prepare(area, Pointing())
+    table.draw(canvas)
 
 
 def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = None) -> None:
-    controller = still_controller(match, step)
-    if viewpoint in controller.viewpoints:
-        controller.look_from(viewpoint)
-    controller.desk.timeline.hurry()
-    controller.draw(canvas, table_area(canvas))
+    table = still_table(match.game, match.states[step].view(None), TableContext(match.players))
+    if viewpoint and viewpoint in table.controller.viewpoints:
+        table.rig.turn_to(viewpoint)
+    draw_table(canvas, table, table_area(canvas.rect))
     bar = widgets.header_bar(canvas)
-    view = controller.view
+    view = table.view
     sheet, names = view.sheet(), side_names(view, match.players)
     canvas.image("common/icon", square((34, bar.centery), 40))
     left = FRect(64, 6, 0.27 * bar.w, 27)
@@ -44,7 +50,7 @@ def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = 
     notes = f"{mode} · {_('Assisted')}" if match.assisted else mode
     canvas.text(notes, FRect(left.x, 32, left.w, 22), colour=theme.SOFT)
     right = FRect(left.right, left.y, bar.w - left.right - 16, left.h)
-    headline = verdict(match.game, sheet, names) if sheet.finished else controller.prompt()[0]
+    headline = verdict(match.game, sheet, names) if sheet.finished else table.prompt()[0]
     canvas.text(headline, right, theme.LARGE + 1, bold=True, align="right", elide=True)
     names = [short(name, _NAME_LETTERS // len(names)) for name in names]
     totals = "     ".join(f"{name}: {score}" for name, score in zip(names, sheet.scores, strict=True))

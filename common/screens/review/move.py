@@ -11,18 +11,16 @@ from common.core.game import Move
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
-from common.parts.manifest import manifest
+from common.screens.archive.still import draw_table, still_table
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.open_match import play_on
-from common.screens.table.stage import draw_prompt, table_area
+from common.screens.table.stage import Stage, draw_prompt
+from common.table.situation import TableContext
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import LEAST_SIZE, Canvas
-from common.ui.controller import Desk
 from common.ui.controls import Target
 from common.ui.layout import columns
-from common.ui.motion import Timeline
-from common.ui.scene import Scene
 
 TABLE_SIZE = (LEAST_SIZE[0], LEAST_SIZE[1] - theme.HEADER)
 
@@ -34,23 +32,23 @@ def lost(points: float) -> str:
 class Comparison:
     """The table as the mover saw it. It points out the better move, or on request the played one."""
 
-    def __init__(
-        self, app: App, match: Match, decision: Decision, verdict: Verdict | None, timeline: Timeline
-    ) -> None:
+    def __init__(self, app: App, match: Match, decision: Decision, verdict: Verdict | None) -> None:
         self.app = app
         self.match = match
         self.decision = decision
         self.verdict = verdict
-        self.desk = Desk(match.players, app.settings, timeline, picture=True)
-        self.controller = manifest(match.game).load_controller()(self.desk, decision.view)
-        timeline.hurry()  # a new table may begin by dealing
-        self.shown = self.desk.suggestion = verdict.best if verdict else decision.move
-        if verdict and verdict.best != decision.move:  # so that the move not shown is marked too
-            self.desk.ratings = {decision.move: verdict.lead, verdict.best: verdict.lead + verdict.loss}
+        self.shown = verdict.best if verdict else decision.move
+
+    @property
+    def context(self) -> TableContext[Move]:
+        played, verdict, ratings = self.decision.move, self.verdict, {}
+        if verdict and verdict.best != played:  # so that the move not shown is marked too
+            ratings = {played: verdict.lead, verdict.best: verdict.lead + verdict.loss}
+        return TableContext(self.match.players, suggestion=self.shown, ratings=ratings)
 
     @property
     def title(self) -> str:
-        number, name = self.decision.number, self.desk.name(self.decision.move.seat)
+        number, name = self.decision.number, self.context.name(self.decision.move.seat)
         return _("Move {number}: {name}", number=number, name=name)
 
     @property
@@ -66,7 +64,7 @@ class Comparison:
         return {played: _("Played"), verdict.best: better}
 
     def show(self, move: Move) -> None:
-        self.shown = self.desk.suggestion = move
+        self.shown = move
 
     def describe(self, move: Move) -> str:
         return sentence(self.match.game.describe_move(move))
@@ -100,6 +98,10 @@ class Comparison:
         players = tuple(replace(each, bot=level(seat, each.bot)) for seat, each in enumerate(match.players))
         play_on(self.app, Match(match.game, replace(match.record(), players=players)), self.decision.step)
 
+    def draw_table(self, canvas: Canvas, rect: FRect) -> None:
+        picture = canvas.inset(rect, TABLE_SIZE)
+        draw_table(picture, still_table(self.match.game, self.decision.view, self.context), picture.rect)
+
     def draw_cards(self, canvas: Canvas, rect: FRect) -> None:
         labels = self.labels
         for card, (move, label) in zip(columns(rect, len(labels)), labels.items(), strict=True):
@@ -122,24 +124,21 @@ class Comparison:
             canvas.text(self.reason(move), words, colour=theme.SOFT, wrap=True, valign="top")
 
 
-class FullTable(Scene):
+class FullTable(Stage):
     """A comparison that fills the window, where the table can be turned and pointed at."""
 
-    def __init__(self, small: Comparison) -> None:
-        super().__init__(small.app)
-        self.comparison = Comparison(small.app, small.match, small.decision, small.verdict, self.timeline)
-        self.comparison.desk.picture = False
-        self.comparison.show(small.shown)
+    def __init__(self, comparison: Comparison) -> None:
+        super().__init__(comparison.app, comparison.match.game, comparison.decision.view, comparison.context)
+        self.comparison = comparison
+        self.timeline.hurry()  # a new table may begin by dealing
 
-    def update(self) -> None:
-        self.comparison.controller.update()
-
-    def key(self, name: str) -> bool:
-        return self.comparison.controller.key(name)
+    def prepare(self, screen: FRect) -> None:
+        self.table.context = self.comparison.context
+        super().prepare(screen)
 
     def draw(self, canvas: Canvas) -> None:
         comparison, played = self.comparison, self.comparison.decision.move
-        comparison.controller.draw(canvas, table_area(canvas))
+        self.table.draw(canvas)
         bar = widgets.header_bar(canvas)
         back = FRect(12, 10, 40, 38)
         widgets.button(canvas, "back", back, "", self.back, icon="back", default=True, tip=_("Back"))

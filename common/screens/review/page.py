@@ -104,7 +104,7 @@ class ReviewPage(Scene):
             return
         verdict, shown = self.review.verdicts.get(decision), self.comparison
         if not shown or (shown.decision, shown.verdict) != (decision, verdict):
-            self.comparison = Comparison(self.app, self.match, decision, verdict, self.timeline)
+            self.comparison = Comparison(self.app, self.match, decision, verdict)
 
     def _final_lead(self) -> int | None:
         view = self.match.view(None)
@@ -210,8 +210,7 @@ class ReviewPage(Scene):
         title = inset(left(bar, end - bar.x - GAP), -2, 0)
         canvas.panel(title)
         canvas.text(comparison.title, title.inflate(-24, 0), theme.LARGE, bold=True, elide=True)
-        picture = canvas.inset(table, TABLE_SIZE)
-        comparison.controller.draw(picture, picture.rect)
+        comparison.draw_table(canvas, table)
         canvas.panel(table.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
         canvas.add(Target("table", table, enlarge, focusable=False))
         comparison.draw_cards(canvas, cards)

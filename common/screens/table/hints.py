@@ -1,6 +1,7 @@
 """Master's advice for the seat to move, asked for on the live table."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 
 from common import catalog
 from common.bots import think
@@ -8,7 +9,7 @@ from common.bots.worker import Runner
 from common.core.budget import Budget
 from common.core.game import Move, View
 from common.core.phrase import Phrase
-from common.ui.controller import Desk
+from common.table.situation import TableContext
 
 _BUDGET = Budget(seconds=0.4)  # for the move, and again for the shading
 
@@ -25,16 +26,16 @@ class Hint:
 
     @property
     def arrived(self) -> bool:
-        """Whether there is an answer that the desk has not been given."""
+        """Whether there is an answer that the table has not been shown."""
         return self.reason is None and self._ratings.done()
 
-    def lay_out(self, desk: Desk) -> None:
-        if self._ratings.done():
-            ratings = self._ratings.result()
-            desk.suggestion = max(ratings, key=ratings.__getitem__)
-            desk.ratings = ratings if self.shaded else {}
-            self.reason = catalog.load_game(self._game_id).load_advice().reason(self.view, desk.suggestion)
+    def lay_out(self, context: TableContext[Move]) -> TableContext[Move]:
+        if not self._ratings.done():
+            return context
+        ratings = self._ratings.result()
+        best = max(ratings, key=ratings.__getitem__)
+        self.reason = catalog.load_game(self._game_id).load_advice().reason(self.view, best)
+        return replace(context, suggestion=best, ratings=ratings if self.shaded else {})
 
-    def clear(self, desk: Desk) -> None:
+    def cancel(self) -> None:
         self._ratings.cancel()
-        desk.suggestion, desk.ratings = None, {}

@@ -1,5 +1,6 @@
 """The live table: a session on one side, a game's controller on the other."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -14,11 +15,12 @@ from common.screens.table import menus
 from common.screens.table.curtain import draw_curtain
 from common.screens.table.hints import Hint
 from common.screens.table.log import MoveLog
-from common.screens.table.stage import Stage, draw_prompt, table_area
+from common.screens.table.stage import Stage, draw_prompt
 from common.session.base import Question, Session
 from common.session.seating import Seating
 from common.storage.settings import Help
-from common.ui import theme, widgets
+from common.table.situation import TableContext
+from common.ui import widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
@@ -29,11 +31,12 @@ class LiveTable(Stage):
     def __init__(self, app: App, session: Session) -> None:
         self.session = session
         self.seating = Seating(session.local)
-        super().__init__(app, session.game, session.players, session.view(self.seating.viewer))
-        self.desk.submit = self._submit
-        self.desk.withdraw = self._withdraw
+        super().__init__(
+            app, session.game, session.view(self.seating.viewer), TableContext(session.players, session.local)
+        )
+        self.table.outlets.submit = self._submit
+        self.table.outlets.withdraw = self._withdraw
         self._revision = -1
-        self._local = session.local
         self._attending: int | None = None
         self._hint: Hint | None = None
         self._asking: tuple[Question, Dialog] | None = None
@@ -44,15 +47,15 @@ class LiveTable(Stage):
 
     @property
     def finished(self) -> bool:
-        return not self.controller.view.to_move
+        return not self.table.view.to_move
 
     def update(self) -> None:
         self.session.poll(ready=not self.timeline.busy)
         if self._follow_session():
             return
-        self.controller.update()
+        self.table.update()
         if self._hint and self._hint.arrived:
-            self._hint.lay_out(self.desk)
+            self.table.context = self._hint.lay_out(self.table.context)
             self.app.redraw()
         if self._sheet_due and not self.timeline.busy:
             self._open_sheet()
@@ -61,20 +64,24 @@ class LiveTable(Stage):
         self.session.poll(ready=False)
         self._follow_session()
 
+    def prepare(self, screen: FRect) -> None:
+        self.tell(scoring_help=self._help != "none", confirm_moves=self.app.settings.confirm_moves)
+        super().prepare(screen)
+
     def draw(self, canvas: Canvas) -> None:
-        area = table_area(canvas)
         # With nothing else to do, Enter hurries the table along instead of landing on some button.
         canvas.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
-        self.desk.scoring_help = self._help != "none"
-        self.controller.draw(canvas, area)
+        self.table.draw(canvas)
         if self._curtain_hangs and self.seating.called is not None:
             again = {
-                seat: (self.desk.name(seat), partial(self._choose_again, seat))
+                seat: (self.table.context.name(seat), partial(self._choose_again, seat))
                 for seat in self.session.local
                 if self.session.pending(seat)
             }
-            name = self.desk.name(self.seating.called)
-            draw_curtain(canvas, self.controller.hand_rect(area), name, self._lift_curtain, again)
+            name = self.table.context.name(self.seating.called)
+            draw_curtain(
+                canvas, self.table.controller.hand_rect(self.table.now), name, self._lift_curtain, again
+            )
         self._draw_header(canvas)
 
     def key(self, name: str) -> bool:
@@ -91,7 +98,7 @@ class LiveTable(Stage):
     def back(self) -> None:
         if self._sheet_due:
             self.timeline.hurry()
-        elif not self.controller.cancel():
+        elif not self.table.cancel():
             menus.pause(self.app, self.session)
 
     def news(self) -> Phrase | None:
@@ -110,13 +117,7 @@ class LiveTable(Stage):
         return self.seating.curtained and not self.timeline.busy
 
     def _draw_header(self, canvas: Canvas) -> None:
-        prompt, bar = self._prompt(), FRect(0, 0, canvas.rect.w, theme.HEADER)
-        state = (prompt, self._revision, self.desk.actor, self._help, self._hint, self._sheet_due)
-        pointer = canvas.pointing.position
-        hovered = pointer is not None and bar.collidepoint(pointer) and canvas.pointing.hover
-        canvas.keep("header", (state, hovered), bar, partial(self._paint_header, canvas, *prompt))
-
-    def _paint_header(self, canvas: Canvas, title: str, instruction: str) -> None:
+        title, instruction = self._prompt()
         bar = widgets.header_bar(canvas)
         menu = partial(menus.pause, self.app, self.session)
         widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), menu)})
@@ -136,9 +137,9 @@ class LiveTable(Stage):
             draw_prompt(canvas, 66, right - 8, title, instruction, icon="hint" if self._hint else "")
 
     def _prompt(self) -> tuple[str, str]:
-        title, instruction = self.controller.prompt()
+        title, instruction = self.table.prompt()
         if self._curtain_hangs and self.seating.called is not None:
-            name = self.desk.name(self.seating.called)
+            name = self.table.context.name(self.seating.called)
             return title, _("Pass the screen to {name}. Everyone else, look away.", name=name)
         if self._hint:
             return title, sentence(self._hint.reason) if self._hint.reason else _("Master is thinking…")
@@ -155,8 +156,8 @@ class LiveTable(Stage):
             tools["redo"] = _("Redo (Y)"), partial(self._travel, session.redo) if self._can_redo else None
             if self._help == "hints":
                 tip = _("Shade every place by its value (H)") if self._hint else _("Hint (H)")
-                tools["hint"] = tip, None if self.desk.actor is None else self._ask_hint
-        tools["log"] = _("Move log (L)"), lambda: self.app.push(MoveLog(self.app, self.controller.log))
+                tools["hint"] = tip, None if self.table.context.actor is None else self._ask_hint
+        tools["log"] = _("Move log (L)"), lambda: self.app.push(MoveLog(self.app, self.table.log))
         if manifest(self.game).load_guide:
             tools["rules"] = _("Rules (F1)"), self.app.link(routes.Rules(self.game))
         return tools
@@ -190,27 +191,30 @@ class LiveTable(Stage):
         return False
 
     def _sync(self) -> None:
-        session, desk = self.session, self.desk
+        session, table = self.session, self.table
         self._revision = session.revision
-        if session.local != self._local:  # a seat has gone to a bot, or come back
-            self._local, self.seating = session.local, Seating(session.local)
-        seating, was_acting = self.seating, desk.actor is not None
+        if session.local != table.context.local:  # a seat has gone to a bot, or come back
+            self.seating = Seating(session.local)
+        seating, was_acting, waiting = self.seating, table.context.actor is not None, session.waiting()
         self._can_undo, self._can_redo = session.can_undo(), session.can_redo()
-        desk.players = session.players
-        desk.waiting = session.waiting()
-        seating.follow(desk.waiting, private=self.controller.is_private(session.view(None)))
-        desk.actor = seating.actor
-        desk.pending = None if seating.viewer is None else session.pending(seating.viewer)
-        view = session.view(seating.viewer)
-        if self._hint and (desk.actor is None or self._hint.view != session.view(desk.actor)):
+        seating.follow(waiting, private=table.controller.is_private(session.view(None)))
+        if self._hint and (seating.actor is None or self._hint.view != session.view(seating.actor)):
             self._drop_hint()
-        if view != self.controller.view:
-            self.controller.show(view)
+        context = replace(
+            table.context,
+            players=session.players,
+            local=session.local,
+            called=seating.called,
+            actor=seating.actor,
+            waiting=waiting,
+            pending=None if seating.viewer is None else session.pending(seating.viewer),
+        )
+        table.show(session.view(seating.viewer), context)
         if seating.called is not None and seating.called != self._attending:
             self._attending = seating.called
-            self.controller.attend(seating.called)
-        if desk.actor is not None and not was_acting and not seating.shared:
-            desk.sound("turn")
+            self.table.attend(seating.called)
+        if seating.actor is not None and not was_acting and not seating.shared:
+            self.app.sounds.play("turn")
         if self.finished and not self._counted:
             self._count()
         self._counted = self.finished
@@ -242,19 +246,20 @@ class LiveTable(Stage):
     def _ask_hint(self) -> None:
         if self._hint:
             self._hint.shaded = not self._hint.shaded
-            self._hint.lay_out(self.desk)
-        elif self.desk.actor is not None:
+            self.table.context = self._hint.lay_out(self.table.context)
+        elif self.table.context.actor is not None:
             self.session.mark_assisted()
-            self._hint = Hint(self.app.runner, self.game.id, self.session.view(self.desk.actor))
+            self._hint = Hint(self.app.runner, self.game.id, self.session.view(self.table.context.actor))
 
     def _drop_hint(self) -> None:
         if self._hint:
-            self._hint.clear(self.desk)
+            self._hint.cancel()
+            self.tell(suggestion=None, ratings={})
             self._hint = None
 
     def _count(self) -> None:
         self._sheet_due = True
-        self.controller.count()
+        self.table.count()
 
     def _count_again(self) -> None:
         self.app.pop_to(self)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from common.i18n import _
+from common.table.controller import LogLine
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controller import LogLine
 from common.ui.layout import (
     BUTTON,
     FILL,

@@ -3,7 +3,6 @@
 import math
 import random
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import zip_longest
 
 from pygame import FRect
@@ -16,6 +15,7 @@ from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.drawing import drawing
 from common.ui.layout import BUTTON, box, columns, rows, span, square
 from common.ui.motion import linear
 from common.ui.scene import Scene
@@ -58,7 +58,7 @@ class ScoreSheet(Scene):
     def draw(self, canvas: Canvas) -> None:
         names = self._names()
         rect = box(canvas.rect.center, 640 + 75 * len(names), 540)
-        canvas.keep("sheet", names, rect.inflate(60, 60), partial(self._draw_sheet, canvas, rect, names))
+        canvas.cached(rect.inflate(60, 60), drawing(self._draw_sheet, rect, names))
         buttons = FRect(rect.right - 268, rect.y + 106, 240, span(len(self._options), BUTTON + 1))
         draw_options(canvas, rows(buttons, len(self._options)), self._options)
         if news := self._news():

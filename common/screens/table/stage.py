@@ -1,26 +1,24 @@
 """What every screen with a table on it has in common."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
 from common.core.game import AnyGame, View
 from common.core.phrase import Phrase
-from common.core.record import Player
 from common.parts.manifest import manifest
 from common.screens.dialog import Option
 from common.screens.table.sheet import ScoreSheet
 from common.session.names import side_names
+from common.table.situation import TableContext
+from common.table.table import Outlets, Table, table_area
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controller import Desk
 from common.ui.scene import Scene
-
-
-def table_area(canvas: Canvas) -> FRect:
-    return FRect(0, theme.HEADER, canvas.rect.w, canvas.rect.h - theme.HEADER)
 
 
 def draw_prompt(
@@ -36,22 +34,29 @@ def draw_prompt(
 
 
 class Stage(Scene):
-    def __init__(self, app: App, game: AnyGame, players: Sequence[Player], view: View) -> None:
+    def __init__(self, app: App, game: AnyGame, view: View, context: TableContext[Any]) -> None:
         super().__init__(app)
         self.game = game
-        self.desk = Desk(players, app.settings, self.timeline, sound=app.sounds.play, say=app.notify)
-        self.controller = manifest(game).load_controller()(self.desk, view)
+        outlets = Outlets(app.sounds.play, app.notify)
+        self.table = Table(manifest(game).load_controller(), view, context, self.timeline, outlets)
+
+    def tell(self, **changes: Any) -> None:
+        """Change part of the table's context."""
+        self.table.context = replace(self.table.context, **changes)
 
     def update(self) -> None:
-        self.controller.update()
+        self.table.update()
+
+    def prepare(self, screen: FRect) -> None:
+        self.table.prepare(table_area(screen), self.pointing)
 
     def key(self, name: str) -> bool:
-        return self.controller.key(name)
+        return self.table.key(name)
 
     def show_sheet(self, actions: Sequence[Option]) -> None:
-        view = self.controller.view
-        pictures = [self.controller.side_picture(side) for side in range(len(view.sides))]
-        names = partial(side_names, view, self.desk.players)
+        view = self.table.view
+        pictures = [self.table.controller.side_picture(view, side) for side in range(len(view.sides))]
+        names = partial(side_names, view, self.table.context.players)
         self.app.push(ScoreSheet(self.app, self.game, view.sheet(), names, pictures, actions, self.news))
 
     def news(self) -> Phrase | None:

@@ -17,9 +17,11 @@ from common.parts.lesson import LEARNER, Lesson, Look, Play, Progress, Read, Wat
 from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.dialog import Actions, Card, Option
-from common.screens.table.stage import Stage, table_area
+from common.screens.table.stage import Stage
 from common.screens.teaching import marks
 from common.session.names import default_name
+from common.table.situation import TableContext
+from common.table.table import table_area
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -45,8 +47,8 @@ class LessonTable(Stage):
 
     def __init__(self, app: App, game: AnyGame, lesson: Lesson) -> None:
         self.progress = Progress(game, lesson)
-        super().__init__(app, game, _players(), self.progress.view)
-        self.desk.submit = self._submit
+        super().__init__(app, game, self.progress.view, TableContext(_players(), (LEARNER,)))
+        self.table.outlets.submit = self._submit
         self._begin_step()
 
     def update(self) -> None:
@@ -54,15 +56,23 @@ class LessonTable(Stage):
             self._carry_on()
         super().update()
 
+    def prepare(self, screen: FRect) -> None:
+        """Suggest the model game's move, unless the learner has taken up another piece that will do."""
+        with_held_piece = filter(self.table.holds, self._good_moves)
+        self.tell(
+            players=_players(),  # in the language of the moment
+            suggestion=next(with_held_piece, next(iter(self._good_moves), None)),
+            confirm_moves=self.app.settings.confirm_moves,
+        )
+        super().prepare(screen)
+
     def draw(self, canvas: Canvas) -> None:
-        area, task = table_area(canvas), self.progress.step.task
+        area, task = table_area(canvas.rect), self.progress.step.task
         canvas.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
-        self.desk.players = _players()  # in the language of the moment
-        self._suggest()
-        self.controller.draw(canvas, area)
+        self.table.draw(canvas)
         self._draw_rings(canvas)
         if isinstance(task, Look):
-            canvas.add(replace(canvas.targets.pop(task.target), focusable=True, default=True))
+            canvas.add(replace(canvas.targets[task.target], focusable=True, default=True))
         elif not isinstance(task, Play):
             canvas.add(Target("hands off", area, self._hands_off, focusable=False))
         self._draw_banner(canvas)
@@ -76,7 +86,7 @@ class LessonTable(Stage):
         return super().key(name)
 
     def back(self) -> None:
-        if not self.controller.cancel():
+        if not self.table.cancel():
             self._pause()
 
     def pointed_out(self, targets: dict[Key, Target]) -> Target | None:
@@ -86,7 +96,7 @@ class LessonTable(Stage):
 
     @property
     def _holds_wrong_piece(self) -> bool:
-        holds = self.controller.holds
+        holds = self.table.holds
         return (
             bool(self._good_moves)
             and any(map(holds, self._legal_moves))
@@ -101,22 +111,17 @@ class LessonTable(Stage):
     def _carry_on(self) -> None:
         """Whatever happens next without the learner."""
         progress, task = self.progress, self.progress.step.task
-        if progress.played or (isinstance(task, Look) and self.controller.viewpoint == task.viewpoint):
+        if progress.played or (isinstance(task, Look) and self.table.rig.viewpoint == task.viewpoint):
             self._go_on()
         elif self._scripted:
             progress.match.submit(self._scripted)
             self._sync()
             if progress.match.finished:  # at once, or the table would give the result away
-                self.controller.count()
-
-    def _suggest(self) -> None:
-        """The model game's move, unless the learner has taken up another piece that will do."""
-        with_held_piece = filter(self.controller.holds, self._good_moves)
-        self.desk.suggestion = next(with_held_piece, next(iter(self._good_moves), None))
+                self.table.count()
 
     def _draw_rings(self, canvas: Canvas) -> None:
         step = self.progress.step
-        if self._watching or step.viewpoint not in (None, self.controller.viewpoint):
+        if self._watching or step.viewpoint not in (None, self.table.rig.viewpoint):
             return
         rings = [marks.ring_round(canvas, keys) for keys in self.progress.rings]
         if rings and not isinstance(step.task, Play):
@@ -166,12 +171,12 @@ class LessonTable(Stage):
     def _begin_step(self) -> None:
         step = self.progress.step
         self.controls.cancel()
-        self.controller.cancel()
+        self.table.cancel()
         self.app.toast.text = ""
         self._sync()
         self._spotlight = self.timeline.tween(0, 1, 0.3, delay=_SETTLING_SECONDS)
         if step.viewpoint:
-            self.controller.look_from(step.viewpoint)
+            self.table.rig.turn_to(step.viewpoint)
         if isinstance(step.task, Watch) and self._scripted:
             self.timeline.hold(_READING_SECONDS)
 
@@ -191,21 +196,20 @@ class LessonTable(Stage):
         try:
             self.progress.submit(move)
         except Refusal:
-            self.controller.cancel()  # with empty hands, the arrow starts again from the right piece
             self._catch_the_eye()
             raise
         self.app.toast.text = ""
         self._sync()
 
     def _sync(self) -> None:
-        progress, desk = self.progress, self.desk
+        progress = self.progress
         self._scripted = progress.scripted_move()
-        desk.waiting = progress.match.waiting()
         self._legal_moves = progress.view.legal_moves()
         self._good_moves = [] if self._scripted else progress.good_moves()
-        desk.actor = LEARNER if self._good_moves else None
-        if progress.view != self.controller.view:
-            self.controller.show(progress.view)
+        actor = LEARNER if self._good_moves else None
+        self.table.show(
+            progress.view, replace(self.table.context, actor=actor, waiting=progress.match.waiting())
+        )
         self._catch_the_eye()
         self.app.redraw()
 
@@ -226,10 +230,13 @@ class LessonTable(Stage):
             *(Option(Phrase("Learn {game}", game=game.title), partial(self._learn, game)) for game in others),
             Option(Phrase("Leave the lesson"), self.app.pop),
         ]
-        words = Phrase(
-            "{summary}\n\nAt any table, the book opens the rules and the light bulb gives a hint.",
-            summary=self.progress.lesson.summary,
-        )
+        summary = self.progress.lesson.summary
+        words = Phrase("{summary}\n\nAt any table, the book opens the rules.", summary=summary)
+        if self.app.settings.help == "hints":
+            words = Phrase(
+                "{summary}\n\nAt any table, the book opens the rules and the light bulb gives a hint.",
+                summary=summary,
+            )
         self.app.push(
             Card(self.app, Phrase("You are ready to play"), words, cover(manifest(self.game).cover), options)
         )
@@ -244,4 +251,4 @@ class LessonTable(Stage):
 
     def _play(self) -> None:
         self.app.pop()
-        self.app.open(routes.Table(Match.new(self.game, self.progress.match.mode, self.desk.players)))
+        self.app.open(routes.Table(Match.new(self.game, self.progress.match.mode, _players())))

@@ -13,6 +13,7 @@ from pygame import FRect, Surface
 
 from common.ui import art, theme
 from common.ui.canvas import Canvas
+from common.ui.controls import Key
 from common.ui.layout import columns, square
 
 ARRIVAL_SECONDS = 2.4
@@ -32,9 +33,9 @@ class Ring:
     radius: float
 
 
-def ring_round(canvas: Canvas, keys: str) -> Ring:
+def ring_round(canvas: Canvas, keys: Sequence[Key]) -> Ring:
     """One ring round targets that the table has just drawn."""
-    targets = [canvas.targets[key] for key in keys.split()]
+    targets = [canvas.targets[key] for key in keys]
     rect = targets[0].rect.unionall([target.rect for target in targets])
     return Ring(rect.inflate(6, 6), max(target.radius for target in targets) + 3)
 

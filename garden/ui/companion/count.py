@@ -8,19 +8,22 @@ from common.core.phrase import Phrase
 from common.i18n import _
 from common.screens.companion.scorer import Scorer, draw_header
 from common.screens.dialog import Option
+from common.table.situation import TableContext
+from common.table.table import Outlets, Table, table_area
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
-from common.ui.controller import Desk
 from common.ui.layout import square
 from common.ui.scene import Scene
 from garden.board import LINES, TOWER_NAMES, Tower
-from garden.scoring import LineScore, score_lines
+from garden.rules import Move
+from garden.scoring import LineScore
 from garden.ui.companion import drawing
-from garden.ui.companion.entries import EMPTY, CopiedBoard
-from garden.ui.table import draw_board
-from garden.ui.table.count import Count
+from garden.ui.companion.controller import CopiedController
+from garden.ui.companion.entries import CopiedBoard
+from garden.ui.table import cues
+from garden.ui.table.board_view import line_values
+from garden.ui.table.layout import board_layout
 from garden.ui.table.panels import caption
-from garden.ui.table.turntable import Turntable
 
 _LINE_HEIGHT = 42
 
@@ -32,10 +35,10 @@ class CompanionCount(Scene):
         super().__init__(scorer.app)
         self._scorer = scorer
         self._entry = entry
-        self._position = entry.position
-        self._turntable = Turntable(self.timeline, tower)
-        desk = Desk(scorer.boxed.players, self.app.settings, self.timeline, sound=self.app.sounds.play)
-        self._count = Count(desk, self._turntable, entry.flock_points)
+        context, outlets = TableContext[Move](scorer.boxed.players), Outlets(self.app.sounds.play)
+        self.table = Table(CopiedController(), entry.ended(), context, self.timeline, outlets)
+        self.table.rig.turn_to(tower)
+        self.timeline.hurry()
         self._start()
 
     def update(self) -> None:
@@ -43,32 +46,33 @@ class CompanionCount(Scene):
             self._open_sheet()
 
     def key(self, name: str) -> bool:
-        return self._turntable.key(name)
+        return self.table.key(name)
+
+    def prepare(self, screen: FRect) -> None:
+        self.table.context = TableContext(self._scorer.boxed.players)  # in the language of the moment
+        self.table.prepare(table_area(screen), self.pointing)
 
     def draw(self, canvas: Canvas) -> None:
-        board, left, right = drawing.lay_table(canvas, self._turntable)
-        count, position, names = self._count, self._position, self._scorer.side_names()
-        so_far = count.lines if count.tower == board.viewed else []
-        lines = so_far if count.running else score_lines(position.board, board.viewed)
-        tiles = {cell: mark for cell, mark in self._entry.marks.items() if mark != EMPTY}
-        drawing.draw_marked_board(canvas, board, tiles, len(so_far) - 1 if count.lit else None)
-        if count.lit:
-            draw_board.draw_counted(canvas, board, position.board, count.lit)
-        for line, score in enumerate(lines):
-            draw_board.draw_line_value(canvas, board, line, score, changed=score is count.lit)
-        drawing.draw_scores(canvas, board, position, (marker.value for marker in count.markers))
+        self.table.draw(canvas)
+        now, names = self.table.now, self._scorer.side_names()
+        count, position = now.next_cue(cues.Counting), now.view.position
+        left, right = drawing.side_columns(now.area)
         for side, flocks in enumerate(self._entry.flock_points):
-            row = drawing.draw_side(canvas, left, position, side, names[side], lit=side == count.side)
+            row = drawing.draw_side(
+                canvas, left, position, side, names[side], lit=bool(count and side == count.side)
+            )
             words = FRect(row.topleft, (row.w - 70, row.h))
             canvas.text(_("Flocks: {points}", points=flocks), words, colour=theme.SOFT)
-            canvas.text(str(count.scores[side]), row, 32, bold=True, align="right")
-        _draw_lines(canvas, right, board.viewed, lines, count.lit)
+            canvas.text(str(round(cues.scores(now)[side])), row, 32, bold=True, align="right")
+        _draw_lines(
+            canvas, right, board_layout(now.camera).viewed, line_values(now), count.lit if count else None
+        )
         last = FRect(right.x, right.bottom - 50, right.w, 48)
         if self._sheet_due:
             widgets.button(canvas, "skip", last, _("Skip"), self.timeline.hurry, icon="skip", primary=True)
         else:
             widgets.button(canvas, "sheet", last, _("Score sheet"), self._open_sheet, primary=True)
-        draw_header(canvas, self.app.pop, *count.prompt(names))
+        draw_header(canvas, self.app.pop, *self.table.prompt())
 
     def back(self) -> None:
         if self._sheet_due:
@@ -77,9 +81,8 @@ class CompanionCount(Scene):
             self.app.pop()
 
     def _start(self) -> None:
-        position, flocks = self._position, self._entry.flock_points
         self._sheet_due = True
-        self._count.start(position.board, flocks, [position.towers_of(side) for side in range(len(flocks))])
+        self.table.count()
 
     def _count_again(self) -> None:
         self.app.pop_to(self)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from pygame import FRect
 from pygame.typing import Point
 
-from common.screens.table.stage import table_area
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.layout import square
@@ -17,32 +16,21 @@ from garden.ui.table import draw_board
 from garden.ui.table.layout import TILE, BoardLayout, TableLayout
 from garden.ui.table.panels import marker_art
 from garden.ui.table.tiles import draw_tile
-from garden.ui.table.turntable import Turntable
 
 _SIDE_HEIGHT = 96
 
 
-def lay_table(canvas: Canvas, turntable: Turntable) -> tuple[BoardLayout, FRect, FRect]:
-    """Cover the canvas. Returns where the board lies, and the columns to its left and right."""
-    area = table_area(canvas)
-    table = TableLayout(area)
-    board = BoardLayout(table.board, turntable.angle)
-
-    def paint(layer: Canvas) -> None:
-        widgets.landscape(layer, alpha=0.35)
-        draw_board.draw_lawn(layer, table.board)
-
-    canvas.backdrop(("garden box", *area), paint)
-    turntable.declare(canvas, table, board)
-    return board, table.players.union(table.bag), table.log.union(table.hand)
+def paint_backdrop(canvas: Canvas, layout: TableLayout) -> None:
+    widgets.landscape(canvas, alpha=0.35)
+    draw_board.draw_lawn(canvas, layout.board)
 
 
-def draw_marked_board(
-    canvas: Canvas, board: BoardLayout, marks: Mapping[Cell, Mark], lit: int | None
-) -> None:
-    draw_board.draw_lanes(canvas, board, lit)
-    draw_board.draw_garden(canvas, board, marks)
-    draw_board.draw_towers(canvas, board)
+def side_columns(area: FRect) -> tuple[FRect, FRect]:
+    layout = TableLayout.of(area)
+    return layout.players.union(layout.bag), layout.log.union(layout.hand)
+
+
+def draw_marks(canvas: Canvas, board: BoardLayout, marks: Mapping[Cell, Mark]) -> None:
     for cell in sorted(marks, key=lambda cell: board.cell(cell).y):  # nearer tiles cover shadows
         draw_mark(canvas, marks[cell], board.cell(cell), TILE * board.pitch)
 

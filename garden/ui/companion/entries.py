@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Final, Literal
 
 from common.core.game import Sheet
@@ -20,7 +20,7 @@ from garden.pieces import (
     Tile,
     tile_name,
 )
-from garden.rules import STARTING_CELLS, Position
+from garden.rules import STARTING_CELLS, Move, Placement, Position, View
 
 Mark = Flower | Literal["koi", "empty"]  # what was entered for a cell
 
@@ -75,6 +75,16 @@ class CopiedBoard:
     @property
     def flock_points(self) -> tuple[int, ...]:
         return tuple(self.flocks.get(side, 0) for side in range(len(self.position.sides)))
+
+    def ended(self) -> View:
+        """As a game that is over. Each side's flock points stand in the log as one move."""
+        position, anywhere = self.position, STARTING_CELLS[self.seats][0]
+        seats = {position.flock_side(seat): seat for seat in range(self.seats)}
+        log = tuple(
+            Placement(Move(seats[side], KOI, anywhere, BIRDS[0]), points)
+            for side, points in self.flocks.items()
+        )
+        return View(replace(position, log=log), None, ((),) * self.seats, 0, ())
 
     def cells_with(self, *marks: Mark) -> tuple[Cell, ...]:
         return tuple(cell for cell in CELLS if self.marks.get(cell) in marks)

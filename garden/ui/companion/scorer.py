@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from common.core.phrase import Phrase
 from common.i18n import _
@@ -11,20 +11,23 @@ from common.parts.companion import BoxedGame
 from common.screens.companion.figures import Figures
 from common.screens.companion.scorer import Scorer, draw_header, draw_problems
 from common.session.names import short, side_names
+from common.table.situation import TableContext
+from common.table.table import Table, table_area
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.layout import square
-from garden.board import CELLS, LINE_OF, LINES, TOWER_NAMES, Cell
-from garden.rules import View
+from garden.board import CELLS, LINE_OF, LINES, TOWER_NAMES, TOWERS, Cell, Tower
 from garden.ui.companion import drawing
+from garden.ui.companion.controller import BlankController
 from garden.ui.companion.count import CompanionCount
 from garden.ui.companion.entries import CopiedBoard, Mark, reading_order
 from garden.ui.companion.palette import KEYS, draw_palette
-from garden.ui.table.layout import TILE, BoardLayout
+from garden.ui.table import draw_board
+from garden.ui.table.layout import TILE, BoardLayout, board_layout
 from garden.ui.table.panels import caption, marker_art
-from garden.ui.table.turntable import Turntable
+from garden.ui.table.targets import CellKey, TowerKey
 
 
 class GardenScorer(Scorer):
@@ -33,8 +36,8 @@ class GardenScorer(Scorer):
     def __init__(self, app: App, boxed: BoxedGame) -> None:
         super().__init__(app, boxed)
         self.entry = CopiedBoard(boxed.mode, boxed.seats)
-        self._turntable = Turntable(self.timeline, "pink")
-        self._tower = self._turntable.tower  # the one that the reading order was last taken from
+        self.table = Table(BlankController(), self.entry.ended(), TableContext(boxed.players), self.timeline)
+        self._tower: Tower = "pink"  # the one that the reading order was last taken from
         self._figures = Figures(self.controls, self.entry.flock_sides, self.entry.flocks, digits=3)
         self._in_figures = False
         self.cursor = self.entry.next_blank(self._tower)
@@ -49,8 +52,7 @@ class GardenScorer(Scorer):
         return self.entry.omissions(self.short_names())
 
     def side_names(self) -> list[str]:
-        ended = View(self.entry.position, None, ((),) * self.boxed.seats, 0, ())
-        return side_names(ended, self.boxed.players)
+        return side_names(self.entry.ended(), self.boxed.players)
 
     def side_picture(self, side: int) -> str:
         return marker_art(self.entry.position, side)
@@ -63,7 +65,7 @@ class GardenScorer(Scorer):
         if self._figures.key(name):
             return True
         if name in ("r", "shift+r"):
-            self._turntable.key(name)
+            self.table.key(name)
         elif name in marks:
             self._enter(marks[name])
         elif name in ("backspace", "ctrl+z"):
@@ -74,10 +76,18 @@ class GardenScorer(Scorer):
             return False
         return True
 
+    def prepare(self, screen: FRect) -> None:
+        self._follow_controls()
+        self.table.prepare(table_area(screen), self.pointing)
+
     def draw(self, canvas: Canvas) -> None:
-        board, left, right = drawing.lay_table(canvas, self._turntable)
+        self.table.draw(canvas)
+        board, (left, right) = (
+            board_layout(self.table.now.camera),
+            drawing.side_columns(table_area(canvas.rect)),
+        )
         for tower, name in TOWER_NAMES.items():  # the digits enter flowers here, and do not turn the board
-            canvas.targets[f"tower:{tower}"].tip = _("Enter as seen from the {tower}", tower=name)
+            canvas.targets[TowerKey(tower)].tip = _("Enter as seen from the {tower}", tower=name)
         entry, cursor, side = self.entry, self.cursor, self._figures.current
         on_board = entry.board_problems()
         in_flocks = {
@@ -99,24 +109,25 @@ class GardenScorer(Scorer):
         widgets.button(canvas, "count", finish, _("Count the lines"), self.finish, icon="play", primary=ready)
         draw_header(canvas, self.back, *self._prompt())
 
-    def prepare(self, screen: FRect) -> None:
+    def _follow_controls(self) -> None:
         self._figures.follow_focus()
         was_in_figures, self._in_figures = self._in_figures, self._figures.current is not None
         if self._in_figures:
             self.cursor = None
         elif was_in_figures and not self.cursor:  # the flock points came first
             self.cursor = self.entry.next_blank(self._tower)
-        if self._tower != self._turntable.tower:
-            self._tower = self._turntable.tower
+        if self._tower != self.table.rig.viewpoint:
+            self._tower = next(tower for tower in TOWERS if tower == self.table.rig.viewpoint)
             if self.cursor and self.cursor not in self.entry.marks:
                 self.cursor = self.entry.next_blank(self._tower)
 
     def _draw_board(self, canvas: Canvas, board: BoardLayout, doubted: Collection[Cell]) -> None:
         """The keyboard meets one target, which steers the cursor; the pointer meets every cell."""
         entry, cursor = self.entry, self.cursor
-        drawing.draw_marked_board(
-            canvas, board, entry.marks, LINE_OF[board.viewed][cursor] if cursor else None
-        )
+        draw_board.draw_lanes(canvas, board, LINE_OF[board.viewed][cursor] if cursor else None)
+        draw_board.draw_garden(canvas, board, entry.marks)
+        draw_board.draw_towers(canvas, board)
+        drawing.draw_marks(canvas, board, entry.marks)
         drawing.draw_doubts(canvas, board, doubted)
         drawing.draw_scores(canvas, board, entry.position, entry.flock_points)
         if cursor:
@@ -134,9 +145,9 @@ class GardenScorer(Scorer):
             )
         )
         for cell in CELLS:
-            rect, over = square(board.cell(cell), TILE * board.pitch), partial(_is_over, board, cell)
+            rect, over = square(board.cell(cell), TILE * board.pitch), partial(board.is_over, cell)
             canvas.add(
-                Target(f"cell:{cell}", rect, partial(self._move_to, cell), focusable=False, contains=over)
+                Target(CellKey(cell), rect, partial(self._move_to, cell), focusable=False, contains=over)
             )
 
     def _draw_sides(self, canvas: Canvas, column: FRect, wrong: Collection[int]) -> FRect:
@@ -241,7 +252,3 @@ class GardenScorer(Scorer):
         else:
             self._move_on()
         return True
-
-
-def _is_over(board: BoardLayout, cell: Cell, point: Vector2) -> bool:
-    return point.distance_to(board.cell(cell)) < 0.6 * board.pitch and board.cell_at(point) == cell

@@ -2,17 +2,24 @@
 
 import assets
 from common.core.phrase import Phrase
-from common.parts.lesson import Lesson, Look, Play, Rings, Step, Watch
+from common.parts.lesson import LEARNER, Lesson, Look, Play, Rings, Step, Watch
 from garden.board import LINE_OF, LINES, Tower
-from garden.pieces import FLOWER_NAMES, KOI
+from garden.pieces import FLOWER_NAMES, KOI, Bird
 from garden.preview import preview
 from garden.rules import Move, View
 from garden.scoring import LINE_POINTS, LineScore, flockmates, score_lines
+from garden.ui.table.targets import CellKey, LineKey, PlayerKey, TowerKey
 
 _AIM, _PLACING = Phrase("The aim"), Phrase("Placing a tile")
 _FLOCKS, _LINES = Phrase("Flocks"), Phrase("Flower lines")
 _RIVAL, _KOI, _END = Phrase("Your rival's lines"), Phrase("The koi"), Phrase("The final count")
 
+_BIRD_COLOURS: dict[Bird, Phrase] = {
+    "tanager": Phrase("red"),
+    "waxwing": Phrase("grey"),
+    "whiteeye": Phrase("green"),
+    "flycatcher": Phrase("navy"),
+}
 _MIDDLE_LINE = 3
 _TULIP_LINE = 2  # where the model game has three tulips after `_MIDDLE` moves
 _MIDDLE, _KOI_IN_HAND, _LAST_TURN = 14, 20, 32
@@ -20,6 +27,24 @@ _MIDDLE, _KOI_IN_HAND, _LAST_TURN = 14, 20, 32
 
 def _makes_flock(view: View, move: Move) -> bool:
     return preview(view.position, move).flock > 0
+
+
+def _flock_bird(view: View) -> Bird:
+    """The red one, unless the first two moves have left it no flock."""
+    birds = [move.flock_bird for move in view.legal_moves() if _makes_flock(view, move)]
+    return "tanager" if "tanager" in birds or not birds else birds[0]
+
+
+def _makes_the_named_flock(view: View, move: Move) -> bool:
+    return move.flock_bird == _flock_bird(view) and _makes_flock(view, move)
+
+
+def _asks_for_a_flock(view: View) -> Phrase:
+    return Phrase(
+        "Every tile shows a bird in a ring of flowers. Put your {colour} bird beside another {colour} bird "
+        "to make a flock.",
+        colour=_BIRD_COLOURS[_flock_bird(view)],
+    )
 
 
 def _adds_fourth_tulip(view: View, move: Move) -> bool:
@@ -31,15 +56,15 @@ def _koi_makes_flock(view: View, move: Move) -> bool:
     return move.tile == KOI and _makes_flock(view, move)
 
 
-def _line(tower: Tower, line: int) -> str:
+def _line(tower: Tower, line: int) -> tuple[CellKey | LineKey, ...]:
     """One ring round a line and its label."""
-    return " ".join((*(f"cell:{cell}" for cell in LINES[tower][line]), f"line:{line}"))
+    return (*map(CellKey, LINES[tower][line]), LineKey(line))
 
 
 def _flock_rings(view: View) -> Rings:
     move = view.position.log[-1].move
     cells = (move.cell, *flockmates(view.position.board, move.cell, move.flock_bird))
-    return (*(f"cell:{cell}" for cell in cells), "player:0")
+    return (*((CellKey(cell),) for cell in cells), (PlayerKey(LEARNER),))
 
 
 def _koi_rings(view: View) -> Rings:
@@ -51,7 +76,7 @@ def _rivals_best(view: View) -> tuple[int, LineScore]:
 
 
 def _rivals_rings(view: View) -> Rings:
-    return _line("blue", _rivals_best(view)[0]), "tower:blue"
+    return _line("blue", _rivals_best(view)[0]), (TowerKey("blue"),)
 
 
 def _flock_scored(view: View) -> Phrase:
@@ -106,7 +131,7 @@ LESSON = Lesson(
                 "You are pink, and this is your tower."
             ),
             viewpoint="pink",
-            rings=("player:0", "tower:pink"),
+            rings=((PlayerKey(LEARNER),), (TowerKey("pink"),)),
         ),
         Step(
             _PLACING,
@@ -120,15 +145,10 @@ LESSON = Lesson(
         ),
         Step(
             _FLOCKS,
-            Phrase(
-                "Every tile shows a bird in a ring of flowers. Put your red bird beside another red bird "
-                "to make a flock."
-            ),
+            _asks_for_a_flock,
             Play(
-                _makes_flock,
-                Phrase(
-                    "That is allowed in a real game, but makes no flock. Try your red bird beside another."
-                ),
+                _makes_the_named_flock,
+                Phrase("That is allowed in a real game. For now, follow the arrow to make a flock."),
             ),
         ),
         Step(_FLOCKS, _flock_scored, rings=_flock_rings),
@@ -140,7 +160,7 @@ LESSON = Lesson(
             ),
             skip_to=_MIDDLE,
             viewpoint="pink",
-            rings=(_line("pink", _MIDDLE_LINE), "tower:pink"),
+            rings=(_line("pink", _MIDDLE_LINE), (TowerKey("pink"),)),
         ),
         Step(
             _LINES,
@@ -156,9 +176,9 @@ LESSON = Lesson(
         Step(
             _RIVAL,
             Phrase("Your rival sees the garden from the blue tower. Click that tower to turn the board."),
-            Look("blue", "tower:blue"),
+            Look("blue", TowerKey("blue")),
             viewpoint="pink",
-            rings=("tower:blue",),
+            rings=((TowerKey("blue"),),),
         ),
         Step(_RIVAL, _rivals_line, viewpoint="blue", rings=_rivals_rings),
         Step(
@@ -192,7 +212,7 @@ LESSON = Lesson(
             Phrase("Watch as each tower adds its seven lines to its flock points, your rival's first."),
             Watch(),
         ),
-        Step(_END, _result, rings=("player:0 player:1",)),
+        Step(_END, _result, rings=((PlayerKey(0), PlayerKey(1)),)),
     ),
     Phrase(
         "Birds score at once, in flocks. Flowers score at the end, in the lines from your tower. "

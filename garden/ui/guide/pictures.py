@@ -19,7 +19,7 @@ from garden.scoring import LINE_POINTS, flock_points, flockmates, score_line, sc
 from garden.ui.guide.lesson import LESSON
 from garden.ui.table import draw_board
 from garden.ui.table.board_map import board_map
-from garden.ui.table.layout import BOARD_RADIUS, TILE, BoardLayout
+from garden.ui.table.layout import BOARD_RADIUS, TILE, BoardLayout, overhead
 from garden.ui.table.tiles import draw_emblem, draw_tile
 
 _FLOCK_CELL: Cell = "c3"
@@ -182,8 +182,8 @@ def _draw_flock(canvas: Canvas, rect: FRect, move: Move) -> None:
     canvas.panel(rect, _LAWN, None, radius=14)
     pitch, board = rect.h / 4.1, _board_of(_FLOCK)
     middle = board_map().cells[move.cell] - (0, 0.72)
-    layout = BoardLayout(square(rect.center - middle * pitch, 2 * BOARD_RADIUS * pitch))
-    draw_board.draw_tiles(canvas, layout, board.with_tile(move.cell, move.tile).items(), {})
+    layout = BoardLayout(overhead(square(rect.center - middle * pitch, 2 * BOARD_RADIUS * pitch)))
+    draw_board.draw_tiles(canvas, layout, board.with_tile(move.cell, move.tile).items())
     for mate in flockmates(board, move.cell, move.flock_bird):
         draw_board.draw_ring(canvas, layout, mate, theme.GOLD, 1)
     draw_board.draw_ring(canvas, layout, move.cell, theme.VERMILION, 1)

@@ -1,6 +1,6 @@
 """Drawing the board, layer by layer, wherever a BoardLayout puts it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -13,7 +13,7 @@ from garden.board import TOWERS, Board, Cell, Tower
 from garden.pieces import KOI, Tile
 from garden.scoring import LineScore
 from garden.ui.table.board_map import board_map
-from garden.ui.table.layout import TILE, BoardLayout
+from garden.ui.table.layout import TILE, BoardLayout, overhead
 from garden.ui.table.tiles import draw_emblem, draw_tile
 
 TOWER_COLOURS: dict[Tower, Colour] = {"pink": "#a83a60", "blue": "#2f5c96", "green": "#336b41"}
@@ -63,12 +63,10 @@ def draw_towers(canvas: Canvas, layout: BoardLayout) -> None:
         canvas.image(f"garden/tower-{tower}", layout.tower(tower))
 
 
-def draw_tiles(
-    canvas: Canvas, layout: BoardLayout, tiles: Iterable[tuple[Cell, Tile]], hops: Mapping[Cell, float]
-) -> None:
+def draw_tiles(canvas: Canvas, layout: BoardLayout, tiles: Iterable[tuple[Cell, Tile]]) -> None:
     placed = sorted((layout.cell(cell).y, cell, tile) for cell, tile in tiles)  # nearer tiles cover shadows
     for _y, cell, tile in placed:
-        draw_tile(canvas, tile, layout.cell(cell), TILE * layout.pitch, hop=hops.get(cell, 0))
+        draw_tile(canvas, tile, layout.cell(cell), TILE * layout.pitch)
 
 
 def draw_ring(canvas: Canvas, layout: BoardLayout, cell: Cell, colour: Colour, size: float = 1.06) -> None:
@@ -124,7 +122,7 @@ def draw_markers(canvas: Canvas, layout: BoardLayout, markers: Sequence[tuple[st
 
 def draw_board(canvas: Canvas, rect: FRect, board: Board, angle: float = 0) -> BoardLayout:
     """A still picture of a board, for illustrations."""
-    layout = BoardLayout(rect, angle)
+    layout = BoardLayout(overhead(rect, angle))
     canvas.sprite(
         "lawn",
         rect.inflate(0.08 * rect.w, 0.08 * rect.w),
@@ -133,5 +131,5 @@ def draw_board(canvas: Canvas, rect: FRect, board: Board, angle: float = 0) -> B
     draw_lanes(canvas, layout)
     draw_garden(canvas, layout, (cell for cell, _tile in board.items()))
     draw_towers(canvas, layout)
-    draw_tiles(canvas, layout, board.items(), {})
+    draw_tiles(canvas, layout, board.items())
     return layout

@@ -5,40 +5,19 @@ from collections.abc import Container
 
 from pygame import Vector2
 
-from common.i18n import _, say
+from common.table.shading import draw_shade
+from common.table.situation import TableContext
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.controller import Desk
 from common.ui.layout import box, square
-from common.ui.shading import draw_shade
 from garden.board import Cell
-from garden.pieces import FLOWER_NAMES, KOI, Tile, tile_name
+from garden.pieces import Tile
 from garden.preview import Preview
 from garden.rules import Move, Position
-from garden.scoring import LineScore
 from garden.ui.table.draw_board import TOWER_COLOURS, draw_ring
 from garden.ui.table.layout import TILE, BoardLayout
 from garden.ui.table.tiles import draw_emblem, draw_tile
-
-
-def line_words(score: LineScore) -> str:
-    if not score.counted:
-        return _("No flowers: 0")
-    flower = say(FLOWER_NAMES[score.flower] if score.flower else tile_name(KOI))
-    return _(
-        "{flower} × {count}: +{points}",
-        flower=flower.capitalize(),
-        count=len(score.counted),
-        points=score.points,
-    )
-
-
-def flock_words(position: Position, flock: int) -> str:
-    """A flock's points. A solo player's may go to the rival, or to nobody."""
-    side = position.flock_side(0)
-    if not flock or side is None:
-        return ""
-    return _("Rival +{points}", points=flock) if side else f"+{flock}"
+from garden.ui.table.words import flock_words
 
 
 def draw_last_moves(canvas: Canvas, board: BoardLayout, position: Position, landed: Container[Cell]) -> None:
@@ -52,7 +31,7 @@ def draw_last_moves(canvas: Canvas, board: BoardLayout, position: Position, land
 
 
 def draw_aim(
-    canvas: Canvas, board: BoardLayout, aim: Preview, points: str, *, helped: bool, solid: bool, ghost: bool
+    canvas: Canvas, board: BoardLayout, aim: Preview, points: str, *, helped: bool, ghost: bool
 ) -> None:
     """The held tile over its cell, with the flock that it would make."""
     move = aim.move
@@ -60,7 +39,7 @@ def draw_aim(
     for mate in aim.mates if helped else ():
         draw_ring(canvas, board, mate, theme.INDIGO)
     if ghost:
-        draw_tile(canvas, move.tile, centre, TILE * board.pitch, alpha=1 if solid else 0.85)
+        draw_tile(canvas, move.tile, centre, TILE * board.pitch, alpha=0.85)
     draw_ring(canvas, board, move.cell, theme.INDIGO, 1.06 if ghost else 1.24)
     # The two badges lean towards the pond, so that they never cover a line's value.
     lean = Vector2(0.6, math.copysign(0.6, board.centre.y - centre.y - 1)) * board.pitch
@@ -76,25 +55,25 @@ def draw_rising_points(canvas: Canvas, board: BoardLayout, position: Position, m
     _draw_points(canvas, centre, flock_words(position, placed.flock), min(1, 4 * (1 - moment)))
 
 
-def draw_advice(canvas: Canvas, board: BoardLayout, desk: Desk, held: Tile | None) -> None:
+def draw_advice(canvas: Canvas, board: BoardLayout, context: TableContext[Move], held: Tile | None) -> None:
     """The suggested move, and each place shaded by the best that the held tile, or any, does there."""
     values: dict[Cell, float] = {}
-    for rated, value in desk.ratings.items():
-        if isinstance(rated, Move) and held in (None, rated.tile):
+    for rated, value in context.ratings.items():
+        if held in (None, rated.tile):
             values[rated.cell] = max(value, values.get(rated.cell, value))
-    move, best = desk.suggestion, max(desk.ratings.values(), default=0)
-    if isinstance(move, Move) and held in (None, move.tile):
+    move, best = context.suggestion, max(context.ratings.values(), default=0)
+    if move and held in (None, move.tile):
         values.pop(move.cell, None)  # the tile itself shows there
     for cell, value in values.items():
         draw_shade(canvas, square(board.cell(cell), 0.88 * board.pitch), best - value)
-    if isinstance(move, Move):
+    if move:
         centre = board.cell(move.cell)
         if move.cell not in values:
             draw_tile(canvas, move.tile, centre, TILE * board.pitch, alpha=0.4)
         draw_ring(canvas, board, move.cell, theme.VERMILION, 1.12)
-        if move in desk.ratings and move.cell not in values:
+        if move in context.ratings and move.cell not in values:
             label = box(centre + (0, 0.36 * board.pitch), 0.9 * board.pitch, 0.42 * board.pitch)
-            draw_shade(canvas, label, best - desk.ratings[move])
+            draw_shade(canvas, label, best - context.ratings[move])
         badge = centre + (0.3 * board.pitch, -0.4 * board.pitch)  # clear of the neighbours' values
         canvas.disc(badge, 0.46 * board.pitch, theme.VERMILION, theme.WHITE, line=1.5)
         canvas.icon("hint", badge, 0.32 * board.pitch, theme.WHITE)

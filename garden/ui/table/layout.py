@@ -2,10 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pygame import FRect, Vector2
 
+from common.table.camera import Camera
+from common.table.frame import Pose
 from common.ui.layout import box, square
 from garden.board import LINES, TOWERS, Cell, Tower
 from garden.ui.table.board_map import board_map
@@ -28,29 +30,36 @@ def tower_at(angle: float) -> Tower:
     return TOWERS[round(-angle / _THIRD) % len(TOWERS)]
 
 
+def overhead(rect: FRect, angle: float = 0) -> Camera:
+    return Camera(rect.center, rect.w / (2 * BOARD_RADIUS), angle)
+
+
+def on_cell(cell: Cell) -> Pose:
+    return Pose(board_map().cells[cell], TILE, on_board=True, zone="board")
+
+
 @dataclass(frozen=True)
 class BoardLayout:
     """Only places turn with the board; whatever is drawn on them stays upright."""
 
-    rect: FRect
-    angle: float = 0
+    camera: Camera
 
     @property
     def centre(self) -> Vector2:
-        return Vector2(self.rect.center)
+        return Vector2(self.camera.centre)
 
-    @cached_property
+    @property
     def pitch(self) -> float:
-        return self.rect.w / (2 * BOARD_RADIUS)
+        return self.camera.scale
 
     @cached_property
     def viewed(self) -> Tower:
-        return tower_at(self.angle)
+        return tower_at(self.camera.angle)
 
     @cached_property
     def settled(self) -> float:
         """1 when a tower is at the bottom, falling to 0 as the board turns away from it."""
-        return max(0, 1 - abs(angle_of(self.viewed, self.angle) - self.angle) / 12)
+        return max(0, 1 - abs(angle_of(self.viewed, self.camera.angle) - self.camera.angle) / 12)
 
     @cached_property
     def cells(self) -> dict[Cell, Vector2]:
@@ -58,7 +67,7 @@ class BoardLayout:
         return {cell: self.at(place) for cell, place in board_map().cells.items()}
 
     def at(self, place: Vector2) -> Vector2:
-        return place.rotate(self.angle) * self.pitch + self.rect.center
+        return self.camera.project(place)[0]
 
     def cell(self, cell: Cell) -> Vector2:
         return self.cells[cell]
@@ -98,8 +107,8 @@ class BoardLayout:
     def on_rim(self, point: Vector2) -> bool:
         return RIM < point.distance_to(self.centre) / self.pitch < BOARD_RADIUS
 
-    def bearing(self, point: Vector2) -> float:
-        return (point - self.centre).as_polar()[1]
+
+board_layout = lru_cache(maxsize=2)(BoardLayout)
 
 
 class TableLayout:
@@ -119,6 +128,11 @@ class TableLayout:
         self.preview = FRect(right.x, self.hand.y - 198, width, 190)
         self.log = FRect(right.topleft, (width, self.preview.y - right.y - 8))
 
+    @staticmethod
+    def of(area: FRect) -> "TableLayout":
+        """The same area gives the same value."""
+        return _table_layout(*area)
+
     def player(self, seat: int) -> FRect:
         return FRect(self.players.x, self.players.y + 72 * seat, self.players.w, 66)
 
@@ -132,3 +146,8 @@ class TableLayout:
 
     def turn_button(self, direction: int) -> FRect:
         return square((self.board.centerx + direction * (self.board.w / 2 - 34), self.board.bottom - 28), 42)
+
+
+@lru_cache(maxsize=4)
+def _table_layout(x: float, y: float, width: float, height: float) -> TableLayout:
+    return TableLayout(FRect(x, y, width, height))

@@ -1,26 +1,27 @@
 """The panels beside the board: players, the bag, recent moves, and what a move would score."""
 
 from collections import Counter
-from functools import partial
+from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
 from common.core.budget import LEVELS
+from common.core.record import Player
 from common.i18n import _, ngettext, say, sentence
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.controller import Desk
-from common.ui.controls import Target
-from common.ui.layout import box, square
+from common.ui.controls import Key, Target
+from common.ui.layout import box, square, top
 from garden.board import TOWER_NAMES
 from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, TILE_OF, tile_name
 from garden.preview import Preview
 from garden.rules import Move, Position, View
 from garden.scoring import LINE_POINTS, tower_points
 from garden.ui.table.draw_board import TOWER_COLOURS
-from garden.ui.table.draw_marks import flock_words
 from garden.ui.table.layout import HAND_TILE, TableLayout
+from garden.ui.table.targets import MovedKey, PlayerKey, UnseenKey
 from garden.ui.table.tiles import draw_tile
+from garden.ui.table.words import flock_words
 
 
 def marker_art(position: Position, side: int) -> str:
@@ -28,9 +29,9 @@ def marker_art(position: Position, side: int) -> str:
     return f"garden/marker-{towers[0] if len(towers) == 1 else 'rival'}"
 
 
-def draw_frames(canvas: Canvas, layout: TableLayout) -> None:
+def draw_frames(canvas: Canvas, layout: TableLayout, tracker: bool) -> None:
     """What never changes, for the backdrop."""
-    for rect in (layout.bag, layout.log, layout.preview, layout.hand):
+    for rect in (layout.bag if tracker else top(layout.bag, 60), layout.log, layout.preview, layout.hand):
         canvas.shadow(rect, blur=3, drop=2, alpha=0.4)
         canvas.panel(rect)
 
@@ -40,28 +41,22 @@ def caption(canvas: Canvas, panel: FRect, text: str, *, elide: bool = False) -> 
     canvas.text(text, line, theme.SMALL + 1, theme.SOFT, bold=True, elide=elide)
 
 
-def draw_players(canvas: Canvas, layout: TableLayout, desk: Desk, view: View, scores: list[int]) -> None:
-    """A card for each seat, and one for the solo rival."""
-    for row in range(max(view.position.seats, len(view.sides))):
-        rect, score = layout.player(row), scores[view.position.side_of(row)]
-        draw = partial(_draw_player, canvas, rect, desk, view, row, score)
-        canvas.keep(f"player:{row}", (view, score, desk.players, desk.scoring_help), rect, draw)
-
-
-def _draw_player(canvas: Canvas, rect: FRect, desk: Desk, view: View, row: int, score: int) -> None:
+def draw_player(
+    canvas: Canvas, rect: FRect, players: Sequence[Player], view: View, row: int, score: int, helped: bool
+) -> None:
     position = view.position
     side, seated, to_move = position.side_of(row), row < position.seats, row in view.to_move
     towers = position.towers_of(side)
     border = TOWER_COLOURS[towers[0]] if to_move else theme.EDGE
     canvas.panel(rect, theme.WHITE if to_move else theme.LIGHT, border, line=3 if to_move else 1)
     canvas.image(marker_art(position, side), square((rect.x + 22, rect.y + 21), 24))
-    name = desk.players[row].name if seated else _("Rival")
+    name = players[row].name if seated else _("Rival")
     canvas.text(name, FRect(rect.x + 39, rect.y + 8, rect.w - 96, 26), theme.BODY + 1, bold=True, elide=True)
     canvas.text(str(score), FRect(rect.right - 56, rect.y + 5, 46, 32), 24, bold=True, align="right")
     notes = []
-    if seated and (level := desk.players[row].bot):
+    if seated and (level := players[row].bot):
         notes.append(say(LEVELS[level]) if level in LEVELS else level)
-    if desk.scoring_help and view.to_move:
+    if helped and view.to_move:
         notes.append(
             _("lines +{points}", points=sum(tower_points(position.board, tower) for tower in towers))
         )
@@ -74,26 +69,28 @@ def _draw_player(canvas: Canvas, rect: FRect, desk: Desk, view: View, row: int, 
         draw_tile(canvas, tile, (rect.right - 22 - 27 * index, rect.y + 48), 24)
     for index, tower in enumerate(() if seated else reversed(towers)):
         canvas.image(f"garden/tower-{tower}", box((rect.right - 22 - 25 * index, rect.y + 48), 24, 28))
-    canvas.add(Target(f"player:{row}", rect, tip=f"{name} · {owned}"))
+    canvas.add(Target(PlayerKey(row), rect, tip=f"{name} · {owned}"))
 
 
-def draw_bag(canvas: Canvas, layout: TableLayout, view: View) -> None:
+def draw_bag(canvas: Canvas, layout: TableLayout, view: View, tracker: bool) -> None:
     """How many of each tile this seat has yet to see: birds down the side, flowers along the top."""
     rect, unseen, discards = layout.bag, Counter(view.unseen), Counter(view.discards)
     canvas.image("garden/bag", square(layout.bag_mouth, 44))
     count = ngettext("{count} tile in the bag", "{count} tiles in the bag", view.bag_size)
     canvas.text(count, FRect(rect.x + 58, rect.y + 10, rect.w - 66, 40), bold=True, wrap=True)
+    if not tracker:
+        return
     canvas.fill(FRect(rect.x + 12, rect.y + 57, rect.w - 24, 1), theme.DEEP)
     caption(canvas, FRect(rect.x, rect.y + 57, rect.w - 54, 0), _("Not yet seen"))
     step = Vector2((rect.w - 20) / 5, 33)
     corner = Vector2(rect.x + 10, rect.y + 90) + step / 2
 
-    def cell(key: str, centre: Vector2, tip: str) -> FRect:
-        canvas.add(Target(f"unseen:{key}", box(centre, *step), tip=tip))
+    def cell(key: Key, centre: Vector2, tip: str) -> FRect:
+        canvas.add(Target(key, box(centre, *step), tip=tip))
         return square(centre, 28)
 
     if view.position.mode == "standard":  # in the others, every koi lies face up
-        koi = cell(KOI, Vector2(rect.right - 50, rect.y + 75), sentence(tile_name(KOI)))
+        koi = cell(UnseenKey(KOI), Vector2(rect.right - 50, rect.y + 75), sentence(tile_name(KOI)))
         canvas.image("garden/koi", koi.inflate(-4, -4))
         canvas.text(f"×{unseen[KOI]}", FRect(koi.right, koi.y, 28, koi.h), bold=True)
     for column, flower in enumerate(FLOWERS, 1):
@@ -106,7 +103,11 @@ def draw_bag(canvas: Canvas, layout: TableLayout, view: View) -> None:
             tile, centre = TILE_OF[bird, flower], corner + (column * step.x, row * step.y)
             left, gone = unseen[tile], discards[tile]
             tip = _("{tile}: {count} not yet seen", tile=sentence(tile_name(tile)), count=left)
-            cell(tile, centre, tip + (", " + _("{count} left out at the start", count=gone) if gone else ""))
+            cell(
+                UnseenKey(tile),
+                centre,
+                tip + (", " + _("{count} left out at the start", count=gone) if gone else ""),
+            )
             canvas.panel(box(centre, step.x - 4, step.y - 4), theme.PAPER, None, radius=6)
             for copy in range(left + gone):
                 place = centre + (13 * (copy - (left + gone - 1) / 2), 0)
@@ -116,18 +117,18 @@ def draw_bag(canvas: Canvas, layout: TableLayout, view: View) -> None:
                     canvas.icon("close", place, 15, theme.VERMILION)
 
 
-def draw_recent_moves(canvas: Canvas, rect: FRect, desk: Desk, position: Position) -> None:
+def draw_recent_moves(canvas: Canvas, rect: FRect, players: Sequence[Player], position: Position) -> None:
     caption(canvas, rect, _("Last moves"))
     if not position.log:
         canvas.text(_("No moves yet."), rect.inflate(-24, -60), theme.SMALL, theme.SOFT, align="centre")
     for index, placed in enumerate(position.log[-int((rect.h - 36) // 36) :]):
         row = FRect(rect.x + 12, rect.y + 32 + 36 * index, rect.w - 24, 36)
         draw_tile(canvas, placed.move.tile, (row.x + 15, row.centery - 1), 30)
-        name = desk.players[placed.move.seat].name
+        name = players[placed.move.seat].name
         words = flock_words(position, placed.flock)
         width = canvas.text(words, FRect(row.right - 72, row.y, 72, row.h), bold=True, align="right").w
         canvas.text(name, FRect(row.x + 38, row.y, row.w - 44 - width, row.h), theme.SMALL + 1, elide=True)
-        canvas.add(Target(f"moved:{placed.move.cell}", row))
+        canvas.add(Target(MovedKey(placed.move.cell), row))
 
 
 def draw_reminder(canvas: Canvas, rect: FRect, position: Position) -> None:

@@ -3,6 +3,7 @@
 from pygame import Vector2
 from pygame.typing import Point
 
+from common.table.frame import Placement
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import square
@@ -41,6 +42,12 @@ def draw_tile(
     )
     if tile in BIRD_OF and not perched:
         canvas.image(f"garden/bird-{BIRD_OF[tile]}", square(Vector2(centre) - (0, hop * size), _BIRD * size))
+
+
+def draw_piece(canvas: Canvas, at: Placement, tile: Tile | None, hop: float = 0) -> None:
+    draw_tile(
+        canvas, tile, at.centre, at.rest_size, zoom=at.size / at.rest_size, hop=0 if at.airborne else hop
+    )
 
 
 def draw_emblem(canvas: Canvas, art: str, centre: Point, size: float) -> None:

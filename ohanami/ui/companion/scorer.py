@@ -9,8 +9,8 @@ from common.i18n import _, ngettext, sentence
 from common.parts.companion import BoxedGame
 from common.screens.companion.figures import Figures
 from common.screens.companion.scorer import Scorer, draw_header, draw_problems
-from common.screens.table.stage import table_area
 from common.session.names import short
+from common.table.table import table_area
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -68,7 +68,7 @@ class OhanamiScorer(Scorer):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("paper")
-        area, half_typed = table_area(canvas), self._figures.half_typed
+        area, half_typed = table_area(canvas.rect), self._figures.half_typed
         problems = [(problem, slots) for problem, slots in self._placed_problems() if half_typed not in slots]
         pad, side = row(centred(inset(area, 10), 1100, 640), FILL, _SIDE_COLUMN, gap=10)
         self._draw_pad(canvas, pad, {slot for _problem, slots in problems for slot in slots})

@@ -6,12 +6,14 @@ from common.parts.lesson import LEARNER, Lesson, Play, Step, Watch
 from ohanami.pieces import colour_of
 from ohanami.rules import Move, Pick, Place, View, fits
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
+from ohanami.ui.table.targets import Area, CountsKey, GardensKey
 
 _AIM, _PICKING = Phrase("The aim"), Phrase("Picking")
 _PLACING, _PASSING = Phrase("Placing cards"), Phrase("Passing")
 _ENDS, _THREE, _DISCARDING = Phrase("The two ends"), Phrase("Three gardens"), Phrase("Discarding")
 _COLOURS, _END = Phrase("The colours"), Phrase("The final count")
 
+_SCORES = ((Area.PAD,), (CountsKey(LEARNER),))
 _TURN = 6  # moves in a turn for two: both picks, the learner's two cards, and the rival's
 _PICKED, _PLACED = 2, 4
 
@@ -40,6 +42,14 @@ def _discards_only_misfits(view: View, move: Place) -> bool:
     return move.row is not None or not any(fits(each, move.card) for each in view.position.gardens[LEARNER])
 
 
+def _watch_the_count(number: int) -> Phrase:
+    return Phrase(
+        "The points of round {round} go on to the score pad, and then round {next} is dealt.",
+        round=number,
+        next=number + 1,
+    )
+
+
 def _result(view: View) -> Phrase:
     own, rival = view.position.scores
     blossom = view.position.pad[-1]
@@ -64,7 +74,7 @@ LESSON = Lesson(
                 "These three gardens are yours to fill with cards. A card's number decides where it fits, "
                 "and its colour what it scores."
             ),
-            rings=(f"gardens:{LEARNER}",),
+            rings=((GardensKey(LEARNER),),),
         ),
         Step(
             _PICKING,
@@ -86,7 +96,7 @@ LESSON = Lesson(
                 "so you pick next from your rival's leftovers."
             ),
             Watch(),
-            rings=("hand",),
+            rings=((Area.HAND,),),
         ),
         Step(
             _ENDS,
@@ -113,7 +123,7 @@ LESSON = Lesson(
         Step(
             _THREE,
             Phrase(
-                "3 fits below 55, but that would shut out every number in between. "
+                "3 fits below 55, but it skips 51 numbers, which could then never go there. "
                 "Start your last garden with it instead."
             ),
             Play(
@@ -127,7 +137,7 @@ LESSON = Lesson(
                 "Three gardens are all you get for the whole game. Keep their numbers close together, "
                 "and there will be room for later cards."
             ),
-            rings=(f"gardens:{LEARNER}",),
+            rings=((GardensKey(LEARNER),),),
         ),
         Step(
             _COLOURS,
@@ -136,10 +146,10 @@ LESSON = Lesson(
                 "gardens scores, at {each} points a card.",
                 each=POINTS_EACH["blue"],
             ),
-            Watch(),
             skip_to=4 * _TURN + _PLACED,
-            rings=("pad", f"counts:{LEARNER}"),
+            rings=((Area.COLOURS,), (CountsKey(LEARNER),)),
         ),
+        Step(_COLOURS, _watch_the_count(1), Watch(), rings=_SCORES),
         Step(
             _COLOURS,
             Phrase(
@@ -150,7 +160,7 @@ LESSON = Lesson(
                 _picks_for_this_round,
                 Phrase("Grey and pink wait until round 3. Choose cards with a leaf or a drop."),
             ),
-            rings=("colours",),
+            rings=((Area.COLOURS,),),
         ),
         Step(
             _COLOURS,
@@ -159,10 +169,10 @@ LESSON = Lesson(
                 "Plants add {each} points a card.",
                 each=POINTS_EACH["green"],
             ),
-            Watch(),
             skip_to=9 * _TURN + _PLACED,
-            rings=("pad", f"counts:{LEARNER}"),
+            rings=((Area.COLOURS,), (CountsKey(LEARNER),)),
         ),
+        Step(_COLOURS, _watch_the_count(2), Watch(), rings=_SCORES),
         Step(
             _DISCARDING,
             Phrase(
@@ -186,7 +196,7 @@ LESSON = Lesson(
             Watch(),
             skip_to=14 * _TURN + _PLACED,
         ),
-        Step(_END, _result, rings=("pad",)),
+        Step(_END, _result, rings=((Area.PAD,),)),
     ),
     Phrase(
         "Pick two and pass the rest. Grow three gardens at their ends. Take water early, and stones and "

@@ -2,25 +2,26 @@
 
 from collections.abc import Collection
 
-from common.ui.controller import Desk
+from common.table.situation import TableContext
 from ohanami.pieces import Card
-from ohanami.rules import Pick, Place
+from ohanami.rules import Move, Pick, Place
+from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.plans import Row
 
 
-def _cards_of(move: object) -> tuple[Card, ...]:
+def _cards_of(move: Move | None) -> tuple[Card, ...]:
     return move.cards if isinstance(move, Pick) else (move.card,) if isinstance(move, Place) else ()
 
 
-def suggested_cards(desk: Desk) -> tuple[Card, ...]:
-    return _cards_of(desk.suggestion)
+def suggested_cards(context: TableContext[Move]) -> tuple[Card, ...]:
+    return _cards_of(context.suggestion)
 
 
-def card_losses(desk: Desk, chosen: Collection[Card]) -> dict[Card, float]:
+def card_losses(context: TableContext[Move], chosen: Collection[Card]) -> dict[Card, float]:
     """Each card's best move against the best of all; for a pick, one that goes with what is chosen."""
-    best = max(desk.ratings.values(), default=0)
+    best = max(context.ratings.values(), default=0)
     losses: dict[Card, float] = {}
-    for move, value in desk.ratings.items():
+    for move, value in context.ratings.items():
         cards = _cards_of(move)
         for card in cards:
             partners = set(chosen) - {card}
@@ -29,10 +30,13 @@ def card_losses(desk: Desk, chosen: Collection[Card]) -> dict[Card, float]:
     return losses
 
 
-def place_losses(desk: Desk, card: Card | None) -> dict[Row, float]:
-    best = max(desk.ratings.values(), default=0)
+def place_losses(hand: Hand) -> dict[Row, float]:
+    """Those of the aimed card, or else of the suggested one."""
+    context = hand.now.context
+    card = hand.aimed or next(iter(suggested_cards(context)), None)
+    best = max(context.ratings.values(), default=0)
     return {
         move.row: best - value
-        for move, value in desk.ratings.items()
+        for move, value in context.ratings.items()
         if isinstance(move, Place) and move.card == card
     }

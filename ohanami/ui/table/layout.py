@@ -48,6 +48,11 @@ class Mat:
         self.lanes = columns(self.gardens, GARDENS, self.gardens.w / 50)
         self.card_width = min(0.91 * self.lanes[0].w, self.gardens.h / 4.6)
 
+    def is_nearest(self, row: int, point: Vector2) -> bool:
+        """Whether a point is on this mat, and nearer to that garden than to the others."""
+        nearest = min(self.lanes, key=lambda lane: abs(lane.centerx - point.x))
+        return self.rect.collidepoint(point) and nearest is self.lanes[row]
+
     def slot(self, index: int) -> Vector2:
         """Where one of the two picked cards lies."""
         return Vector2(self.picks.center) + ((TRAY_CARD + 6) * (index - 0.5), 0)
@@ -85,13 +90,3 @@ class Layout:
     @property
     def box_mouth(self) -> Vector2:
         return Vector2(self.discard.centerx, self.discard.y + 56)
-
-    def over_box(self, point: Vector2) -> bool:
-        return self.discard.inflate(12, 12).collidepoint(point)
-
-    def lane_at(self, point: Vector2) -> tuple[int, int] | None:
-        """The seat and garden for a drop. A near miss counts: anywhere on a mat means its nearest lane."""
-        for seat, mat in self.mats.items():
-            if mat.rect.collidepoint(point):
-                return seat, min(range(GARDENS), key=lambda row: abs(mat.lanes[row].centerx - point.x))
-        return None

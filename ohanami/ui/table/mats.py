@@ -1,12 +1,14 @@
 """The seats' mats: who sits there, their colour counts, and the tray with their hand and their picks."""
 
+from collections.abc import Sequence
+
 from pygame import FRect, Vector2
 
 from common.core.budget import LEVELS
+from common.core.record import Player
 from common.i18n import _, ngettext, say
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.controller import Desk
 from common.ui.controls import Target
 from common.ui.layout import box, columns, rows, square
 from ohanami.pieces import Card, Colour
@@ -16,6 +18,7 @@ from ohanami.ui.table import words
 from ohanami.ui.table.cards import FRAMES, INKS, WASHES, card_name, card_rect, draw_band, draw_card, draw_suit
 from ohanami.ui.table.layout import STACK_CARD, TRAY_CARD, Layout, Mat
 from ohanami.ui.table.scenery import emblem
+from ohanami.ui.table.targets import CardKey, CountsKey
 
 
 def paint_paper(canvas: Canvas, rect: FRect) -> None:
@@ -23,13 +26,25 @@ def paint_paper(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect)
 
 
-def draw_sign(canvas: Canvas, mat: Mat) -> None:
-    """Behind the name of whoever is to move."""
-    canvas.panel(mat.sign, theme.LIGHT, theme.VERMILION, line=2.5)
+def draw_sign(
+    canvas: Canvas,
+    mat: Mat,
+    seat: int,
+    player: Player,
+    score: int,
+    gardens: tuple[Garden, ...],
+    lit: Colour | None,
+    *,
+    active: bool,
+) -> None:
+    if active:
+        canvas.panel(mat.sign, theme.LIGHT, theme.VERMILION, line=2.5)
+    _draw_head(canvas, mat, player, seat, score)
+    _draw_counts(canvas, mat, seat, gardens, lit)
 
 
-def draw_head(canvas: Canvas, mat: Mat, desk: Desk, seat: int, score: int) -> None:
-    head, player = mat.head, desk.players[seat]
+def _draw_head(canvas: Canvas, mat: Mat, player: Player, seat: int, score: int) -> None:
+    head = mat.head
     canvas.image(emblem(seat), square((head.x + 14, head.centery), 28))
     figure = canvas.text(str(score), head, 21, bold=True, align="right")
     room = FRect(head.x + 32, head.y, figure.x - head.x - 38, head.h)
@@ -40,12 +55,14 @@ def draw_head(canvas: Canvas, mat: Mat, desk: Desk, seat: int, score: int) -> No
     if player.bot:
         canvas.icon("bot", (name.right + 12, head.centery), 16, theme.SOFT)
         tip += f" · {say(LEVELS[player.bot]) if player.bot in LEVELS else player.bot}"
-    canvas.add(Target(f"seat:{seat}", head, tip=tip))
+    canvas.add(Target(("seat", seat), head, tip=tip))
 
 
-def draw_counts(canvas: Canvas, mat: Mat, seat: int, gardens: tuple[Garden, ...], lit: Colour | None) -> None:
+def _draw_counts(
+    canvas: Canvas, mat: Mat, seat: int, gardens: tuple[Garden, ...], lit: Colour | None
+) -> None:
     counts = count_colours(gardens)
-    canvas.add(Target(f"counts:{seat}", mat.counts))
+    canvas.add(Target(CountsKey(seat), mat.counts))
     for cell, (colour, count) in zip(mat.count_cells, counts.items(), strict=True):
         if colour == lit:
             canvas.panel(cell, theme.GLOW, theme.GOLD, radius=6)
@@ -54,7 +71,7 @@ def draw_counts(canvas: Canvas, mat: Mat, seat: int, gardens: tuple[Garden, ...]
         tip = ngettext(
             "{colour}: {count} card", "{colour}: {count} cards", count, colour=words.colour_name(colour)
         )
-        canvas.add(Target(f"counts:{seat}:{colour}", cell, tip=tip))
+        canvas.add(Target((CountsKey(seat), colour), cell, tip=tip))
 
 
 def draw_stack(canvas: Canvas, centre: Vector2, cards: int) -> None:
@@ -72,22 +89,10 @@ def draw_stack(canvas: Canvas, centre: Vector2, cards: int) -> None:
         canvas.sprite(("stack", cards), square(centre, 56), paint)
 
 
-def draw_pick(canvas: Canvas, mat: Mat, arrived: float | None) -> None:
-    """Two cards face down, `arrived` of their way from the hand; None while the seat is still picking."""
-    if arrived is None:
-        canvas.panel(box(mat.picks.center, 2 * TRAY_CARD + 14, 48), theme.LIGHT + "cc", None, radius=6)
-        canvas.text(
-            _("Picking…"),
-            box(mat.picks.center, 2 * TRAY_CARD + 8, 56),
-            theme.SMALL + 1,
-            theme.SOFT,
-            align="centre",
-        )
-        return
-    for index in range(2):
-        draw_card(canvas, None, card_rect(mat.stack.lerp(mat.slot(index), arrived), TRAY_CARD))
-    if arrived == 1:
-        draw_seal(canvas, mat.slot(1) + (17, 17), "check", theme.MOSS, 20)
+def draw_picking(canvas: Canvas, mat: Mat) -> None:
+    label = box(mat.picks.center, 2 * TRAY_CARD + 14, 48)
+    canvas.panel(label, theme.LIGHT + "cc", None, radius=6)
+    canvas.text(_("Picking…"), label.inflate(-6, 0), theme.SMALL + 1, theme.SOFT, align="centre")
 
 
 def draw_gain(canvas: Canvas, mat: Mat, colour: Colour, points: int) -> None:
@@ -132,17 +137,19 @@ def draw_discards(canvas: Canvas, mat: Mat, seat: int, cards: list[Card]) -> Non
     for index, card in enumerate(cards):
         draw_band(canvas, card, FRect(label.x + 30 + 45 * index, label.y + 2.5, 43, 18))
     tip = _("Just discarded: {cards}", cards=", ".join(map(card_name, cards)))
-    canvas.add(Target(f"discarded:{seat}", label, tip=tip))
+    canvas.add(Target(("discarded", seat), label, tip=tip))
 
 
-def draw_open_hands(canvas: Canvas, layout: Layout, desk: Desk, hands: dict[int, tuple[Card, ...]]) -> None:
+def draw_open_hands(
+    canvas: Canvas, layout: Layout, players: Sequence[Player], hands: dict[int, tuple[Card, ...]]
+) -> None:
     """A replay's open hands: a row of numbers for each seat."""
     paint_paper(canvas, layout.hand)
     room = box(layout.hand.center, min(layout.hand.w - 20, 760), min(layout.hand.h - 12, 44 * len(hands)))
     for row, seat in zip(rows(room, len(hands), 3), layout.order, strict=True):
         canvas.image(emblem(seat), box((row.x + 13, row.centery), 26, 26))
-        canvas.text(desk.players[seat].name, FRect(row.x + 30, row.y, 86, row.h), 14, bold=True, elide=True)
+        canvas.text(players[seat].name, FRect(row.x + 30, row.y, 86, row.h), 14, bold=True, elide=True)
         cells = columns(box((row.centerx + 60, row.centery), row.w - 120, 27), HAND_SIZE, 3)
         for cell, card in zip(cells, hands[seat], strict=False):
             draw_band(canvas, card, cell)
-            canvas.add(Target(f"card:{card}", cell, tip=card_name(card)))
+            canvas.add(Target(CardKey(card), cell, tip=card_name(card)))

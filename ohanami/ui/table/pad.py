@@ -1,26 +1,25 @@
 """The notes beside the mats: round and turn, the passing direction, the score pad, and what colours score."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
+from common.core.record import Player
 from common.i18n import _, ngettext
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.controller import Desk
 from common.ui.controls import Target
 from common.ui.layout import box, rows, square
 from common.ui.motion import ease
-from ohanami.pieces import COLOURS, Card, colour_of
-from ohanami.rules import ROUNDS, TURNS, Position, direction
+from ohanami.pieces import COLOURS, colour_of
+from ohanami.rules import ROUNDS, TURNS, Garden, direction
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND, Tally
-from ohanami.ui.table import words
+from ohanami.ui.table import cues, poses, words
 from ohanami.ui.table.cards import INKS, WASHES, draw_suit
-from ohanami.ui.table.count import Count
 from ohanami.ui.table.layout import Layout
 from ohanami.ui.table.mats import paint_paper
 from ohanami.ui.table.scenery import emblem
-from ohanami.ui.table.spots import Spot
+from ohanami.ui.table.targets import Area
 
 _LINES = [(number, colour) for number, colours in SCORED_IN_ROUND.items() for colour in colours]
 _LABELS = 42  # the width of the pad's first column
@@ -90,7 +89,6 @@ def draw_round(canvas: Canvas, layout: Layout, number: int, turn: int) -> None:
             draw_suit(canvas, "pink", centre, 16)
         else:
             canvas.disc(centre, 6, theme.EDGE)
-    canvas.add(Target("round", rect))
     rect, clockwise = layout.passing, direction(number) > 0
     canvas.icon("next" if clockwise else "back", (rect.right - 10, rect.centery), 17, theme.INDIGO)
     text = _("Hands pass clockwise") if clockwise else _("Hands pass anticlockwise")
@@ -99,33 +97,41 @@ def draw_round(canvas: Canvas, layout: Layout, number: int, turn: int) -> None:
     canvas.add(Target("passing", rect, tip=tip))
 
 
-def draw_pad(canvas: Canvas, layout: Layout, desk: Desk, position: Position, count: Count) -> None:
-    canvas.add(Target("pad", layout.pad, tip=_("The score pad: a line for each colour that a round scores.")))
+def draw_pad(
+    canvas: Canvas,
+    layout: Layout,
+    players: Sequence[Player],
+    pad: Sequence[Tally],
+    count: cues.Counting | None,
+) -> None:
+    canvas.add(
+        Target(Area.PAD, layout.pad, tip=_("The score pad: a line for each colour that a round scores."))
+    )
     for index, (number, colour) in enumerate(_LINES):
         if colour == SCORED_IN_ROUND[number][0]:
             line = _line(layout, index)
             canvas.text(
                 str(number), FRect(line.topleft, (20, line.h)), theme.SMALL, theme.SOFT, align="centre"
             )
-    for index, tally in enumerate(position.pad):
+    for index, tally in enumerate(pad):
         line = _line(layout, index)
         for seat in layout.order:
             cell = _cell(layout, line, seat)
-            if tally == count.tally and seat == count.seat:
+            if count and tally == count.tally and seat == count.seat:
                 canvas.fill(cell.inflate(-2, -2), theme.GLOW)
-            if (points := count.points(tally, seat)) is not None:
+            if (points := cues.written(count, tally, seat)) is not None:
                 canvas.text(str(points), cell, theme.SMALL + 1, INKS[tally.colour], align="centre")
     line = _line(layout, len(_LINES))
     canvas.text(_("Total"), FRect(line.topleft, (_LABELS, line.h)), 12, theme.SOFT, bold=True, align="centre")
     for seat in layout.order:
-        total = str(count.total(position.pad, seat))
+        total = str(cues.total(count, pad, seat))
         canvas.text(total, _cell(layout, line, seat), theme.SMALL + 1, bold=True, align="centre")
-        canvas.add(Target(f"pad:{seat}", _cell(layout, _head(layout), seat), tip=desk.players[seat].name))
+        canvas.add(Target((Area.PAD, seat), _cell(layout, _head(layout), seat), tip=players[seat].name))
 
 
 def draw_colours(canvas: Canvas, layout: Layout, number: int) -> None:
     head, *rows = _legend(layout)
-    canvas.add(Target("colours", layout.colours))
+    canvas.add(Target(Area.COLOURS, layout.colours))
     canvas.text(
         _("Scored in round"), FRect(head.x + 2, head.y, head.w - 64, head.h), 12, theme.SOFT, bold=True
     )
@@ -138,44 +144,40 @@ def draw_colours(canvas: Canvas, layout: Layout, number: int) -> None:
     for row, colour in zip(rows, COLOURS, strict=True):
         text = _("{points} each", points=POINTS_EACH[colour]) if colour in POINTS_EACH else "1, 3, 6, 10 …"
         canvas.text(text, FRect(row.x + 25, row.y, row.w - 87, row.h), theme.SMALL, INKS[colour], bold=True)
-        canvas.add(Target(f"colours:{colour}", row, tip=words.colour_tip(colour)))
+        canvas.add(Target((Area.COLOURS, colour), row, tip=words.colour_tip(colour)))
 
 
-def draw_banner(canvas: Canvas, rect: FRect, desk: Desk, tally: Tally, seat: int | None) -> None:
+def draw_banner(canvas: Canvas, rect: FRect, tally: Tally, seat: int | None, name: str | None) -> None:
     """In the place of the hand: the colour that is being counted, and the sum for one seat."""
-    colour, banner = tally.colour, box(rect.center, min(rect.w, 620), 116)
+    colour, banner = tally.colour, box(rect.center, min(rect.w - 16, 620), 116)
     picture = square((banner.x + 58, banner.centery), 96)
     room = FRect(picture.right + 16, banner.y + 10, banner.w - 260, 34)
-
-    def paint() -> None:
-        paint_paper(canvas, banner)
-        canvas.image(f"ohanami/card-{colour}-1", picture)
-        canvas.text(words.colour_name(colour), room, theme.HEADING, INKS[colour], bold=True)
-        canvas.text(words.worth(colour), FRect(room.x, room.bottom, room.w, 26), theme.SMALL + 1, theme.SOFT)
-
-    canvas.keep("banner", colour, banner.inflate(16, 18), paint)
+    paint_paper(canvas, banner)
+    canvas.image(f"ohanami/card-{colour}-1", picture)
+    canvas.text(words.colour_name(colour), room, theme.HEADING, INKS[colour], bold=True)
+    canvas.text(words.worth(colour), FRect(room.x, room.bottom, room.w, 26), theme.SMALL + 1, theme.SOFT)
     if seat is not None:
-        cards = ngettext(
-            "{name}: {count} card", "{name}: {count} cards", tally.counts[seat], name=desk.name(seat)
-        )
+        cards = ngettext("{name}: {count} card", "{name}: {count} cards", tally.counts[seat], name=name)
         canvas.text(cards, room.move(0, 62), theme.LARGE, bold=True)
         figure = FRect(room.right, banner.y, banner.right - room.right - 20, banner.h)
         canvas.text(f"+{tally.points[seat]}", figure, 44, INKS[colour], bold=True, align="right")
 
 
 def draw_marks(
-    canvas: Canvas, layout: Layout, count: Count, cards: Sequence[Card], spots: Mapping[Card, Spot]
+    canvas: Canvas, layout: Layout, tally: Tally, seat: int, gardens: Sequence[Garden], progress: float
 ) -> None:
     """A suit mark flies from each counted card to its place on the pad, one after another."""
-    tally, seat = count.tally, count.seat
-    if tally is None or seat is None:
-        return
     goal = _cell(layout, _line(layout, _LINES.index((tally.round, tally.colour))), seat).center
-    counted = [card for card in cards if colour_of(card) == tally.colour]
-    for index, card in enumerate(counted):
-        share = 2 * count.marks.value - index / len(counted)
+    counted = [
+        pose
+        for row, garden in enumerate(gardens)
+        for card, (pose, _showing) in poses.in_garden(layout.mats[seat], row, garden, garden).items()
+        if colour_of(card) == tally.colour
+    ]
+    for index, pose in enumerate(counted):
+        share = 2 * progress - index / len(counted)
         if 0 < share < 1:
-            start = Vector2(spots[card].rect.midtop) + (0, 10)
+            start = Vector2(poses.rect_of(pose).midtop) + (0, 10)
             centre = start.lerp(goal, ease(share)) - (0, 120 * share * (1 - share))
             canvas.disc(centre, 30, theme.WHITE, INKS[tally.colour], line=1.5)
             draw_suit(canvas, tally.colour, centre, 20)

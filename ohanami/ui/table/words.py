@@ -5,44 +5,46 @@ from collections.abc import Iterator
 
 from common.i18n import _, ngettext, say, sentence
 from common.session.names import short
-from common.ui.controller import Desk, LogLine
+from common.table.controller import LogLine
+from common.table.situation import TableContext
 from ohanami.notation import describe_move
 from ohanami.pieces import COLOUR_NAMES, Card, Colour
-from ohanami.rules import ROUNDS, TURNS, Garden, Move, Position, Turn, View, fits, skipped
+from ohanami.rules import ROUNDS, TURNS, Garden, Move, Position, fits, skipped
 from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND, colour_points
-from ohanami.ui.table.count import Count
-from ohanami.ui.table.hand import Hand
+from ohanami.ui.table.cues import Counting, moves_of
+from ohanami.ui.table.hand import Hand, Now
 
 
-def still_picking(desk: Desk, view: View) -> tuple[int, ...]:
+def still_picking(now: Now) -> tuple[int, ...]:
+    view, context = now.view, now.context
     if not view.simultaneous:
         return ()
-    return view.to_move if desk.waiting is None else desk.waiting
+    return view.to_move if context.waiting is None else context.waiting
 
 
-def prompt(desk: Desk, hand: Hand, count: Count) -> tuple[str, str]:
-    view, position = hand.view, hand.view.position
-    if count.round:
+def prompt(hand: Hand) -> tuple[str, str]:
+    view, position, context = hand.now.view, hand.now.view.position, hand.now.context
+    if count := hand.now.next_cue(Counting):
         return _("Scoring round {round}", round=count.round), _("Click or press Enter to skip ahead.")
     if position.over:
         return _("The game is over"), _("The score pad shows all three rounds.")
     if position.placing:
-        return _("{name} places", name=desk.name(position.placer)), _placing_advice(hand)
+        return _("{name} places", name=context.name(position.placer)), _placing_advice(hand)
     if view.hand_size == 2:
         return _("The last two cards"), _("There is no choice: everyone keeps the two that are left.")
     if hand.picking and view.seat is not None:
-        return _("{name}: pick two cards", name=desk.name(view.seat)), _picking_advice(hand)
-    waiting = still_picking(desk, view)
-    names = (short(desk.players[seat].name, min(16, 28 // len(waiting))) for seat in waiting)
+        return _("{name}: pick two cards", name=context.name(view.seat)), _picking_advice(hand)
+    waiting = still_picking(hand.now)
+    names = (short(context.players[seat].name, min(16, 28 // len(waiting))) for seat in waiting)
     everyone = len(waiting) == position.seats
     title = _("Time to pick") if everyone else _("Still picking: {names}", names=", ".join(names))
-    if desk.pending:
+    if context.pending:
         return title, _("You can change your pick until the last player has picked.")
     return title, _("Everyone picks two cards in secret.")
 
 
 def _picking_advice(hand: Hand) -> str:
-    if hand.carried_at is not None:
+    if hand.now.selection.carried:
         return _("Drop it on a lit garden, or in the discard box.")
     if hand.ready and hand.held:
         return _("Confirm, or first click a place for {card}.", card=hand.held)
@@ -56,7 +58,7 @@ def _picking_advice(hand: Hand) -> str:
 
 
 def _placing_advice(hand: Hand) -> str:
-    if hand.staged:
+    if hand.now.selection.staged:
         return _("Confirm the card, or move it somewhere else.")
     if hand.held and not any(fits(garden, hand.held) for garden in hand.gardens):
         return _("{card} fits no garden. Put it in the discard box.", card=hand.held)
@@ -69,30 +71,21 @@ def _placing_advice(hand: Hand) -> str:
     return _("Meanwhile, you can plan where your own cards will go.")
 
 
-def history(position: Position) -> list[Move]:
-    """Every public move, in order."""
-    return [move for turn in position.turns for move in _moves_of(turn)]
-
-
-def _moves_of(turn: Turn) -> tuple[Move, ...]:
-    return (*turn.picks, *turn.places)
-
-
-def log(desk: Desk, position: Position) -> list[LogLine]:
+def log(context: TableContext[Move], position: Position) -> list[LogLine]:
     lines, numbers = [], itertools.count(1)
     for played, turn in enumerate(position.turns, 1):
-        for move in _moves_of(turn):
-            lines.append(LogLine(f"{desk.name(move.seat)}: {say(describe_move(move))}", next(numbers)))
+        for move in moves_of(turn):
+            lines.append(LogLine(f"{context.name(move.seat)}: {say(describe_move(move))}", next(numbers)))
         if turn.complete and played % TURNS == 0:
-            lines += _round_scores(desk, position, played // TURNS)
+            lines += _round_scores(context, position, played // TURNS)
     return lines
 
 
-def _round_scores(desk: Desk, position: Position, number: int) -> Iterator[LogLine]:
+def _round_scores(context: TableContext[Move], position: Position, number: int) -> Iterator[LogLine]:
     for seat in range(position.seats):
         points = sum(tally.points[seat] for tally in position.pad if tally.round == number)
         yield LogLine(
-            _("{name} scores {points} in round {round}", name=desk.name(seat), points=points, round=number)
+            _("{name} scores {points} in round {round}", name=context.name(seat), points=points, round=number)
         )
 
 

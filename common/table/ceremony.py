@@ -1,0 +1,49 @@
+"""Ceremonies, such as a count: cues that play one after another, and can be cancelled at any moment."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from common.ui.motion import Script, Timeline, linear
+
+
+@dataclass(frozen=True)
+class Cue:
+    seconds: float
+    subject: object = None  # a value of the game's own, from which it composes the frame meanwhile
+    sounds: tuple[str, ...] = ()
+    look: str | None = None  # a viewpoint to turn to
+
+
+class Ceremony:
+    """The timeline is busy while a cue plays, which is what paces the game."""
+
+    def __init__(self, timeline: Timeline, begin: Callable[[Cue], object]) -> None:
+        self.cues: tuple[Cue, ...] = ()  # the first is playing
+        self._timeline = timeline
+        self._begin = begin
+        self._progress = timeline.still(0)
+        self._script: Script | None = None
+
+    @property
+    def progress(self) -> float:
+        return self._progress.value
+
+    def play(self, cues: Iterable[Cue]) -> None:
+        """After those already waiting."""
+        idle, self.cues = not self.cues, (*self.cues, *cues)
+        if idle and self.cues:
+            self._progress, self._script = self._timeline.still(0), self._run()
+            self._timeline.play(self._script)
+
+    def cancel(self) -> None:
+        if self.cues and self._script:
+            self.cues = ()
+            self._timeline.stop(self._script)
+
+    def _run(self) -> Script:
+        while self.cues:
+            cue = self.cues[0]
+            self._progress = self._timeline.tween(0, 1, cue.seconds, linear)
+            self._begin(cue)
+            yield cue.seconds
+            self.cues = self.cues[1:]

@@ -1,0 +1,128 @@
+"""What a table should look like at one moment, as plain values, lowest first."""
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import Concatenate, NamedTuple
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from common.table.actions import Actions
+from common.ui.canvas import Canvas
+from common.ui.controls import Key
+from common.ui.drawing import Arguments, Drawing
+
+
+class Pose(NamedTuple):
+    """Where a piece belongs: in screen units, or `on_board` in the board's, which the camera projects."""
+
+    centre: Point
+    size: float
+    angle: float = 0
+    height: float = 0
+    face_up: bool = True
+    on_board: bool = False
+    zone: Hashable = None  # within a zone a piece slides among the others; between two it flies above them
+    hidden: bool = False  # inside something, so that it shows only on its way there or out
+
+
+class Placement(NamedTuple):
+    """Where a piece is on the screen just now."""
+
+    centre: Vector2
+    size: float
+    rest_size: float  # a size that it has at rest, so that its art can scale a picture that it has already
+    angle: float = 0
+    face_up: bool = True
+    flip: float = 1  # the share of its width that shows while it turns over
+    alpha: float = 1
+    airborne: bool = False
+
+
+class Art(NamedTuple):
+    """A drawing that waits for its placement."""
+
+    paint: Callable[..., object]
+    arguments: tuple[object, ...]
+    options: tuple[tuple[str, object], ...]
+
+    def at(self, placement: Placement) -> Drawing:
+        return Drawing(self.paint, (placement, *self.arguments), self.options)
+
+
+def art(
+    paint: Callable[Concatenate[Canvas, Placement, Arguments], object],
+    *arguments: Arguments.args,
+    **options: Arguments.kwargs,
+) -> Art:
+    return Art(paint, arguments, tuple(options.items()))
+
+
+class Piece(NamedTuple):
+    """When its pose differs from the last frame's, the animator moves it there."""
+
+    id: Hashable
+    art: Art
+    pose: Pose
+    seconds: float = 0.22
+    delay: float = 0
+    enters: Pose | None = None  # where it comes from, if the last frame did not have it
+    was: Hashable = None  # its id in the last frame, if that was another
+
+
+class Panel(NamedTuple):
+    """A part that is painted again only when its contents differ. They must stay inside the rect."""
+
+    rect: FRect
+    contents: tuple[Drawing | Piece, ...]
+
+
+class Hotspot(NamedTuple):
+    """A target whose action is a value. The fields that it shares with `Target` mean the same."""
+
+    key: Key
+    rect: FRect
+    action: Actions | None = None
+    tip: str = ""
+    default: bool = False
+    focusable: bool = True
+    radius: float = 10
+    contains: Callable[[Vector2], bool] | None = None
+    takes_drop: bool = False  # dropping the carried piece here does the action too
+    spins: bool = False  # dragging it turns the board
+    wheel: tuple[Actions, Actions] | None = None  # up and down
+
+    def holds(self, point: Vector2) -> bool:
+        return self.contains(point) if self.contains else self.rect.collidepoint(point)
+
+
+class Button(NamedTuple):
+    key: Key
+    rect: FRect
+    label: str
+    action: Actions | None
+    icon: str = ""
+    primary: bool = False
+    tip: str = ""
+
+
+Item = Drawing | Panel | Piece | Hotspot | Button
+
+
+class Frame(NamedTuple):
+    backdrop: Drawing  # covers the canvas; its values must be hashable
+    items: tuple[Item, ...]
+
+    def pieces(self) -> Iterator[Piece]:
+        for item in self.items:
+            if isinstance(item, Piece):
+                yield item
+            elif isinstance(item, Panel):
+                yield from (each for each in item.contents if isinstance(each, Piece))
+
+    def drop_at(self, point: Vector2) -> Actions | None:
+        spots = (item for item in reversed(self.items) if isinstance(item, Hotspot) and item.takes_drop)
+        return next((spot.action for spot in spots if spot.holds(point)), None)
+
+
+def panel(rect: FRect, *contents: Drawing | Piece) -> Panel:
+    return Panel(rect, contents)

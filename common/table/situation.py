@@ -1,0 +1,79 @@
+"""Everything that a controller is told. It is all frozen, so a controller can change none of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from pygame import FRect, Vector2
+
+from common.core.game import M, V
+from common.core.record import Player
+from common.session.names import short
+from common.table.camera import Camera
+from common.ui.controls import Pointing
+
+P = TypeVar("P")  # what names a piece that can be taken up
+D = TypeVar("D")  # what names a place that it can be put
+N = TypeVar("N")  # a plan: whatever else a game keeps of a move in the making
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class TableContext(Generic[M]):
+    """What the screen knows besides the view. With the defaults, nobody can move."""
+
+    players: Sequence[Player]
+    local: tuple[int, ...] = ()  # the seats that are played from this screen
+    called: int | None = None  # the one that the game waits for, even behind the curtain
+    actor: int | None = None  # the one that may be played now
+    waiting: tuple[int, ...] | None = None  # who has yet to move, if not all of `view.to_move`
+    pending: M | None = None  # the viewer's secret move that waits for the others'
+    picture: bool = False  # only to look at, so without buttons
+    scoring_help: bool = True  # show running values, what a move would score, and what is still to come
+    confirm_moves: bool = False
+    suggestion: M | None = None  # a move to point out on the table
+    ratings: Mapping[M, float] = field(default_factory=dict)  # values to shade the legal places by
+
+    def name(self, seat: int) -> str:
+        return short(self.players[seat].name)
+
+
+@dataclass(frozen=True)
+class Selection(Generic[P, D, N]):
+    plan: N
+    held: P | None = None
+    carried_at: Vector2 | None = None  # the pointer, while the held piece is dragged
+    staged: D | None = None  # where the held piece waits for confirmation
+    sent: D | None = None  # where it has been played, until the next view says so
+
+    @property
+    def carried(self) -> P | None:
+        return self.held if self.carried_at is not None and self.sent is None else None
+
+    @property
+    def place(self) -> D | None:
+        """Where the held piece lies, if it has been put anywhere."""
+        return self.staged if self.sent is None else self.sent
+
+
+@dataclass(frozen=True)
+class Situation(Generic[V, M, P, D, N]):
+    view: V
+    context: TableContext[M]
+    selection: Selection[P, D, N]
+    area: FRect
+    camera: Camera
+    pointing: Pointing
+    cues: tuple[object, ...] = ()  # the subjects of the cue that is playing, and of those still to come
+    progress: float = 0  # of the first, from 0 to 1
+
+    @property
+    def cue(self) -> object:
+        return self.cues[0] if self.cues else None
+
+    def next_cue(self, kind: type[T]) -> T | None:
+        """The cue of this kind that is playing, or else the first that is still to come."""
+        return next((cue for cue in self.cues if isinstance(cue, kind)), None)
+
+    def awaits(self, kind: type) -> bool:
+        return any(isinstance(cue, kind) for cue in self.cues)

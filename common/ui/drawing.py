@@ -1,0 +1,28 @@
+"""Something to draw, as a value. Equal drawings give equal pixels, which is what lets them be cached."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec
+
+from common.ui.canvas import Canvas
+
+Arguments = ParamSpec("Arguments")
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    paint: Callable[..., object]
+    arguments: tuple[object, ...]
+    options: tuple[tuple[str, object], ...] = ()
+
+    def __call__(self, canvas: Canvas) -> None:
+        self.paint(canvas, *self.arguments, **dict(self.options))
+
+
+def drawing(
+    paint: Callable[Concatenate[Canvas, Arguments], object],
+    *arguments: Arguments.args,
+    **options: Arguments.kwargs,
+) -> Drawing:
+    """`paint` is a plain function, so it can depend on nothing but these values and the language."""
+    return Drawing(paint, arguments, tuple(options.items()))

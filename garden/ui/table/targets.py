@@ -1,0 +1,56 @@
+"""The names of what can be pointed at on Spring Garden's table."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from garden.board import Cell, Tower
+from garden.pieces import Bird, Tile
+
+
+@dataclass(frozen=True)
+class CellKey:
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class HandKey:
+    slot: int
+
+
+@dataclass(frozen=True)
+class TowerKey:
+    tower: Tower
+
+
+@dataclass(frozen=True)
+class LineKey:
+    """One of the viewed tower's, from the left."""
+
+    line: int
+
+
+@dataclass(frozen=True)
+class BirdKey:
+    bird: Bird
+
+
+@dataclass(frozen=True)
+class PlayerKey:
+    seat: int
+
+
+@dataclass(frozen=True)
+class MovedKey:
+    """A move in the list of the last ones."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class UnseenKey:
+    tile: Tile
+
+
+class Area(StrEnum):
+    RIM = auto()
+    CONFIRM = auto()

@@ -1,0 +1,75 @@
+"""What the table says: the prompt, the log, and the figures of a line or a flock."""
+
+from common.i18n import _, say
+from common.session.names import short, side_names
+from common.table.controller import LogLine
+from common.table.situation import TableContext
+from garden.board import TOWER_NAMES
+from garden.notation import describe_move
+from garden.pieces import FLOWER_NAMES, KOI, tile_name
+from garden.rules import Move, Position, View
+from garden.scoring import LineScore
+from garden.ui.table.cues import Counting
+from garden.ui.table.hand import Hand, Now
+
+
+def prompt(hand: Hand) -> tuple[str, str]:
+    now, position = hand.now, hand.now.view.position
+    if not now.view.to_move:
+        return _count_prompt(now)
+    title = _("{name}'s turn", name=now.context.name(position.turn))
+    if now.context.actor is None:
+        return title, _("Meanwhile, click a tower to see the lines from there.")
+    if now.selection.staged:
+        return title, _("Confirm the tile, or choose another place.")
+    if hand.tile and not hand.open_cells:
+        return title, _("This tile has nowhere to go. Take the other.")
+    if hand.tile:
+        return title, _("Put it on a lit place.")
+    if position.solo:
+        return title, _("Place your tile beside the last one, or a koi beside any garden tile.")
+    return title, _("Take one of your tiles and place it beside a tile on the board.")
+
+
+def _count_prompt(now: Now) -> tuple[str, str]:
+    count = now.next_cue(Counting)
+    if not count:
+        return _("The game is over"), _("Click a tower to see its lines.")
+    if count.side is None or count.tower is None:
+        return _("The garden is complete"), _("Now each tower counts its flowers.")
+    name = short(side_names(now.view, now.context.players)[count.side], 22)
+    title = _("Counting for {name} from the {tower}", name=name, tower=TOWER_NAMES[count.tower])
+    if count.lit:
+        return title, _("Line {number}: {score}", number=len(count.lines), score=line_words(count.lit))
+    if count.lines:
+        return title, _("All seven lines: +{points}", points=sum(line.points for line in count.lines))
+    return title, _("In each line, only the commonest flower counts.")
+
+
+def log(view: View, context: TableContext[Move]) -> list[LogLine]:
+    lines = [LogLine(_("Left out at the start: {tile}", tile=tile_name(tile))) for tile in view.discards]
+    for number, placed in enumerate(view.position.log, 1):
+        text = f"{context.name(placed.move.seat)}: {say(describe_move(placed.move))}"
+        flock = " · " + _("flock of {count}", count=placed.flock) if placed.flock else ""
+        lines.append(LogLine(text + flock, number))
+    return lines
+
+
+def line_words(score: LineScore) -> str:
+    if not score.counted:
+        return _("No flowers: 0")
+    flower = say(FLOWER_NAMES[score.flower] if score.flower else tile_name(KOI))
+    return _(
+        "{flower} × {count}: +{points}",
+        flower=flower.capitalize(),
+        count=len(score.counted),
+        points=score.points,
+    )
+
+
+def flock_words(position: Position, flock: int) -> str:
+    """A flock's points. A solo player's may go to the rival, or to nobody."""
+    side = position.flock_side(0)
+    if not flock or side is None:
+        return ""
+    return _("Rival +{points}", points=flock) if side else f"+{flock}"
