@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+from pathlib import Path
 
 import pygame
 import pytest
@@ -131,6 +132,20 @@ def test_the_game_on_the_table_can_be_abandoned(window):
     window.click("option:0")
     assert "continue" not in window.targets
     assert [entry.abandoned for entry in history.read_index()[0]] == [True]
+
+
+@pytest.mark.parametrize("failing", [(os, "fsync"), (Path, "mkdir")])
+def test_a_game_that_a_full_disk_never_saved_can_be_abandoned(window, monkeypatch, failing):
+    def fail(*_arguments, **_options):
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr(*failing, fail)
+    menu = window.scene
+    open_match.sit_down(window.app, example(GAME, 4))
+    abandon_table(window.app, window.scene.session)
+    window.wait()
+    window.click("option:0")
+    assert (window.scene, slots.all_slots()) == (menu, [])
 
 
 def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home):

@@ -13,6 +13,7 @@ from common.core import record
 from common.core.errors import Refusal
 from common.storage import files, history, slots
 from common.storage.autosaver import Autosaver
+from common.storage.lock import Lock
 from common.storage.unfinished import survey
 from tests.driver import example
 from tools import kill_test
@@ -121,6 +122,32 @@ def test_a_game_is_played_by_one_copy_at_a_time(file):
     autosaver, match = Autosaver.resume(first.slot)
     autosaver.close()
     assert match.cursor == 2
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no flock")
+def test_the_lock_is_the_one_that_release_0e55ec8_takes(tmp_path):
+    import fcntl
+
+    lock = Lock(path := tmp_path / "game.lock")
+    with path.open("ab") as theirs:
+        assert lock.acquire()
+        with pytest.raises(BlockingIOError):
+            fcntl.flock(theirs, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        lock.release()
+        fcntl.flock(theirs, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        assert not lock.acquire()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no flock")
+@pytest.mark.parametrize("number", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])
+def test_a_disk_without_locks_is_still_saved_to(monkeypatch, number):
+    def fail(*_arguments):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr("fcntl.flock", fail)
+    autosaver = kept(Autosaver(), 3)
+    autosaver.close()
+    assert (autosaver.trouble, waiting()) == (None, [3])
 
 
 def test_a_file_that_something_else_wrote_is_left_alone(file):
