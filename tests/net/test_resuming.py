@@ -12,6 +12,8 @@ from common.cli import main
 from common.core import record
 from common.net.autoplay import play_out
 from common.net.host import open_table, resume_table
+from common.screens.archive.unfinished import SavedPage
+from common.screens.table.sheet import ScoreSheet
 from common.session.base import Session
 from common.storage import history, slots
 from common.storage.autosaver import Autosaver
@@ -20,8 +22,8 @@ from tests.driver import example
 from tests.net.tables import OPTIONS, receive, until
 
 
-def polled(*sessions, condition):
-    return until(lambda: ([each.poll(ready=True) for each in sessions] and None) or condition())
+def polled(session, condition):
+    return until(lambda: session.poll(ready=True) or condition())
 
 
 def sit_down(tables, seats):
@@ -41,7 +43,7 @@ def reopen(tables, host):
 
 def ask_after_a_move(session):
     session.submit(session.view(0).legal_moves()[0])
-    polled(session, condition=session.can_undo)
+    polled(session, session.can_undo)
     session.undo()
 
 
@@ -49,7 +51,7 @@ def test_a_guest_is_asked_again_by_a_host_that_forgot_what_it_had_heard(tables):
     """As a host of release 0e55ec8 does."""
     host, (own, guest) = sit_down(tables, "human,remote")
     ask_after_a_move(own)
-    polled(guest, condition=lambda: guest.question).answer(True)
+    polled(guest, lambda: guest.question).answer(True)
     until(lambda: host.match.cursor == 0)
     host.close()
     (slot,) = slots.all_slots()
@@ -57,7 +59,7 @@ def test_a_guest_is_asked_again_by_a_host_that_forgot_what_it_had_heard(tables):
     del state["answered"], state["take_backs"]
     slot.private.write_text(json.dumps(state))
     ask_after_a_move(Session(reopen(tables, host)))
-    assert "take back" in str(polled(guest, condition=lambda: guest.question).phrase)
+    assert "take back" in str(polled(guest, lambda: guest.question).phrase)
 
 
 def test_a_host_remembers_the_last_answer_that_it_heard(tables):
@@ -73,11 +75,11 @@ def test_a_host_remembers_the_last_answer_that_it_heard(tables):
 def test_an_open_take_back_and_a_refusal_both_outlast_the_host(tables, agreed):
     host, (own, first, second) = sit_down(tables, "human,remote,remote")
     ask_after_a_move(own)
-    polled(first, condition=lambda: first.question).answer(True)
+    polled(first, lambda: first.question).answer(True)
     until(lambda: host.latest.snapshot.take_back.undecided == (2,))
     host = reopen(tables, host)
     assert host.latest.snapshot.take_back.undecided == (2,)
-    polled(second, condition=lambda: second.question).answer(agreed)
+    polled(second, lambda: second.question).answer(agreed)
     until(lambda: not host.latest.snapshot.take_back)
     host = reopen(tables, host)
     assert (host.match.cursor, host.latest.snapshot.can_take_back) == (0 if agreed else 1, False)
@@ -86,7 +88,7 @@ def test_an_open_take_back_and_a_refusal_both_outlast_the_host(tables, agreed):
 def test_a_move_returns_without_waiting_for_the_host(tables, monkeypatch):
     host, sessions = sit_down(tables, "human,remote")
     for seat, session in enumerate(sessions):
-        polled(session, condition=lambda: session.waiting() == (seat,))  # noqa: B023 (called at once)
+        polled(session, lambda: session.waiting() == (seat,))  # noqa: B023 (called at once)
         before = session.view(seat)
         monkeypatch.setattr(session.link, "wait_for", None)
         session.submit(before.legal_moves()[0])
@@ -150,6 +152,18 @@ def test_a_host_killed_at_the_last_move_hands_the_record_over(tables, states_aft
         host.close()
         assert [len(part) for part in history.read_index()] in ([1, 0], [0, 1])
         assert list(slots.folder().iterdir()) == []
+
+
+def test_continue_offers_such_a_table_and_shows_its_count(window, states_after_each_write):
+    *_earlier, (_file, played) = states_after_each_write
+    page = window.show(SavedPage(window.app))
+    assert "Host it again" in window.text
+    assert window.faults() == []
+    page.resume(*page.games)
+    window.until(lambda: isinstance(window.scene, ScoreSheet))
+    window.app.home()
+    assert list(map(record.load, history.folder().glob("*.json"))) == [played]
+    assert slots.all_slots() == []
 
 
 def test_once_the_record_is_handed_over_there_is_nothing_to_resume(tables, tmp_path, capsys):
