@@ -8,10 +8,7 @@ from pygame import FRect
 from common.core.phrase import Phrase
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.layout import (
-    box,
-    fit,
-)
+from common.ui.layout import box, fit
 
 Picture = Callable[[Canvas, FRect], None]  # draws within a square of about 372 units
 Key = tuple[str, Phrase]  # keys with spaces between them, and what they do

@@ -16,18 +16,7 @@ from common.ui import theme, widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import (
-    MARGIN,
-    TIGHT,
-    WIDE,
-    bottom,
-    box,
-    centred,
-    columns,
-    inset,
-    span,
-    top,
-)
+from common.ui.layout import MARGIN, TIGHT, WIDE, bottom, box, centred, columns, inset, span, top
 from common.ui.scene import Scene
 
 _CARD = (330, 340)
@@ -39,6 +28,7 @@ class _Link(NamedTuple):
     icon: str
     label: str
     route: Route
+    offered: bool = True
     tip: str = ""
 
 
@@ -47,9 +37,6 @@ class Menu(Scene):
         super().__init__(app)
         self._games = [manifest(game) for game in catalog.games()]
         self._can_continue: bool | None = None  # looked up again after every visit elsewhere
-
-    def update_covered(self) -> None:
-        self._can_continue = None
 
     def prepare(self, screen: FRect) -> None:
         if self._can_continue is None:
@@ -99,10 +86,9 @@ class Menu(Scene):
         canvas.text(say(game.title), room, theme.HEADING - 3, bold=True)
         blurb = FRect(room.x, room.bottom + 2, room.w, 44)
         canvas.text(say(game.blurb), blurb, colour=theme.SOFT, wrap=True, valign="top")
-        links = [_Link(f"learn:{game.id}", "lesson", _("Learn"), routes.Lesson(game))] * bool(
-            game.load_lesson
-        )
-        links += [_Link(f"rules:{game.id}", "rules", _("Rules"), routes.Rules(game))] * bool(game.load_guide)
+        learn = _Link(f"learn:{game.id}", "lesson", _("Learn"), routes.Lesson(game), bool(game.load_lesson))
+        rules = _Link(f"rules:{game.id}", "rules", _("Rules"), routes.Rules(game), bool(game.load_guide))
+        links = [link for link in (learn, rules) if link.offered]
         main, *places = columns(bottom(inset(card, WIDE), 40), 1 + len(links), 6)
         first = game is self._games[0]
         widgets.button(
@@ -111,18 +97,19 @@ class Menu(Scene):
         self._draw_links(canvas, places, links)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        boxed = _("Set up and score a game at a real table")
+        boxed = any(game.load_companion for game in self._games)
+        tip = _("Set up and score a game at a real table")
         links = [
-            *[_Link("continue", "next", _("Continue"), routes.Continue())] * bool(self._can_continue),
+            _Link("continue", "next", _("Continue"), routes.Continue(), bool(self._can_continue)),
             _Link("join", "network", _("Network game"), routes.Join()),
             _Link("history", "history", _("History"), routes.History()),
-            *[_Link("box", "box", _("The real box"), routes.Companion(), boxed)]
-            * any(game.load_companion for game in self._games),
+            _Link("box", "box", _("The real box"), routes.Companion(), boxed, tip),
             _Link("settings", "settings", _("Settings"), routes.Settings()),
         ]
+        links = [link for link in links if link.offered]
         self._draw_links(canvas, columns(centred(foot, span(len(links), 165)), len(links)), links)
 
     def _draw_links(self, canvas: Canvas, places: list[FRect], links: list[_Link]) -> None:
-        for place, (key, icon, label, route, tip) in zip(places, links, strict=True):
+        for place, (key, icon, label, route, _offered, tip) in zip(places, links, strict=True):
             action = self.app.link(route)
             widgets.button(canvas, key, place, label, action, icon=icon, primary=key == "continue", tip=tip)

@@ -7,18 +7,7 @@ from typing import Any
 from common.i18n import LANGUAGES, _
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
-from common.ui.layout import (
-    BUTTON,
-    CAPTION,
-    FILL,
-    MARGIN,
-    TIGHT,
-    centred,
-    column,
-    inset,
-    row,
-    rows,
-)
+from common.ui.layout import BUTTON, CAPTION, FILL, MARGIN, TIGHT, centred, column, inset, row, rows
 from common.ui.scene import Scene
 
 _VOLUME_STEP = 10

@@ -5,11 +5,7 @@ from pygame import FRect, Vector2
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Target
-from common.ui.layout import (
-    FILL,
-    row,
-    top,
-)
+from common.ui.layout import FILL, row, top
 
 
 class Scroll:

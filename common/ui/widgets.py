@@ -10,19 +10,7 @@ from common.i18n import _
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Key, Target
-from common.ui.layout import (
-    FILL,
-    MARGIN,
-    WIDE,
-    bottom,
-    box,
-    centred,
-    column,
-    columns,
-    inset,
-    left,
-    top,
-)
+from common.ui.layout import FILL, MARGIN, WIDE, bottom, box, centred, column, columns, inset, left, top
 
 T = TypeVar("T")
 Action = Callable[[], object]

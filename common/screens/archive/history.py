@@ -25,16 +25,7 @@ from common.storage.unfinished import Damaged, put_away
 from common.ui import theme, widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
-from common.ui.layout import (
-    FILL,
-    LINE,
-    WIDE,
-    centred,
-    column,
-    grid,
-    right,
-    row,
-)
+from common.ui.layout import FILL, LINE, WIDE, centred, column, grid, right, row
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 

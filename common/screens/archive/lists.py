@@ -15,29 +15,11 @@ from common.screens.open_match import offer_legal_part
 from common.session.names import side_names
 from common.storage.files import readable
 from common.storage.unfinished import Damaged
-from common.ui import theme
+from common.ui import layout, theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import (
-    BUTTON,
-    CAPTION,
-    FILL,
-    GAP,
-    TIGHT,
-    WIDE,
-    bottom,
-    centred,
-    column,
-    inset,
-    left,
-    right,
-    row,
-    rows,
-    span,
-    square,
-    top,
-)
+from common.ui.layout import BUTTON, CAPTION, FILL, GAP, TIGHT, WIDE
 from common.ui.scroll import Scroll
 from common.ui.widgets import Action
 
@@ -67,7 +49,7 @@ class Chooser:
         self, canvas: Canvas, rect: FRect, count: int, enter: Action | None = None
     ) -> list[tuple[int, FRect]]:
         """Draw the frame, and return the rows in view. `enter` is for Enter, or a click on the chosen row."""
-        room = inset(rect, GAP)
+        room = layout.inset(rect, GAP)
         shown = int(room.h // self._height)
         canvas.panel(rect)
         on_key = partial(self._key_pressed, count, shown)
@@ -77,9 +59,9 @@ class Chooser:
             key, chosen = f"{self._key}:{index}", index == self.index
             if chosen or canvas.pointing.hover == key:
                 fill, border = (theme.GLOW, theme.GOLD) if chosen else (theme.PAPER, None)
-                canvas.panel(inset(line, 0, 1), fill, border, radius=_CORNER)
+                canvas.panel(layout.inset(line, 0, 1), fill, border, radius=_CORNER)
             elif index + 1 not in (self.index, lines[-1][0] + 1):
-                canvas.fill(bottom(inset(line, GAP, 0), 1), theme.DEEP)
+                canvas.fill(layout.bottom(layout.inset(line, GAP, 0), 1), theme.DEEP)
             action = enter if chosen else partial(setattr, self, "index", index)
             canvas.add(Target(key, line, action, focusable=False))
         return lines
@@ -98,25 +80,27 @@ def _nowhere(point: object) -> bool:
 
 def split(room: FRect) -> list[FRect]:
     """The places of the list and of the card."""
-    return row(room, FILL, _CARD_WIDTH, gap=GUTTER)
+    return layout.row(room, FILL, _CARD_WIDTH, gap=GUTTER)
 
 
 def draw_row(canvas: Canvas, line: FRect, moment: datetime, title: str, note: str, figure: str) -> None:
-    when, rest = row(centred(inset(line, 12, 0), height=2 * CAPTION), 96, FILL, gap=10)
-    used = canvas.text(figure, right(rest, 200), theme.BODY + 2, bold=True, align="right")
-    date, time = rows(when, 2, 0)
-    heading, under = rows(left(rest, used.x - rest.x - 12), 2, 0)
+    when, rest = layout.row(layout.centred(layout.inset(line, 12, 0), height=2 * CAPTION), 96, FILL, gap=10)
+    used = canvas.text(figure, layout.right(rest, 200), theme.BODY + 2, bold=True, align="right")
+    date, time = layout.rows(when, 2, 0)
+    heading, under = layout.rows(layout.left(rest, used.x - rest.x - 12), 2, 0)
     canvas.text(f"{moment.astimezone():%Y-%m-%d}", date, theme.SMALL + 1)
     canvas.text(f"{moment.astimezone():%H:%M}", time, theme.SMALL, theme.SOFT)
-    canvas.text(title, inset(heading, 0, -1), theme.BODY + 1, bold=True, elide=True)
+    canvas.text(title, layout.inset(heading, 0, -1), theme.BODY + 1, bold=True, elide=True)
     canvas.text(note, under, theme.SMALL, theme.SOFT, elide=True)
 
 
 def draw_card(canvas: Canvas, card: FRect, match: Match | None) -> FRect:
     """The table, and each side's score. Returns the room for two rows of buttons."""
     canvas.panel(card)
-    room = inset(card, GUTTER)
-    picture, scores, buttons = column(room, room.w * _PREVIEW_SHAPE, FILL, span(2, BUTTON), gap=10)
+    room = layout.inset(card, GUTTER)
+    picture, scores, buttons = layout.column(
+        room, room.w * _PREVIEW_SHAPE, FILL, layout.span(2, BUTTON), gap=10
+    )
     if match:
         draw_preview(canvas, picture, match, match.cursor)
         _draw_scores(canvas, scores, match)
@@ -126,14 +110,14 @@ def draw_card(canvas: Canvas, card: FRect, match: Match | None) -> FRect:
 def _draw_scores(canvas: Canvas, room: FRect, match: Match) -> None:
     view = match.view(None)
     sheet, names = view.sheet(), side_names(view, match.players)
-    lines = rows(top(room, min(room.h, 44 * len(names))), len(names), 0)
+    lines = layout.rows(layout.top(room, min(room.h, 44 * len(names))), len(names), 0)
     for side, (name, line) in enumerate(zip(names, lines, strict=True)):
-        mark, label, figure, _margin = row(line, 34, FILL, 50, TIGHT, gap=TIGHT)
+        mark, label, figure, _margin = layout.row(line, 34, FILL, 50, TIGHT, gap=TIGHT)
         levels = [level_words(bot) for seat in view.sides[side] if (bot := match.players[seat].bot)]
         won = side in sheet.winners
         if won:
-            canvas.panel(inset(line, -2, 1), theme.GLOW, None, radius=_CORNER)
-            canvas.image("common/laurel", square(mark.center, 28))
+            canvas.panel(layout.inset(line, -2, 1), theme.GLOW, None, radius=_CORNER)
+            canvas.image("common/laurel", layout.square(mark.center, 28))
         else:
             icon = "person" if len(levels) < len(view.sides[side]) else "bot"
             canvas.icon(icon, mark.center, 20, theme.SOFT)
@@ -144,8 +128,8 @@ def _draw_scores(canvas: Canvas, room: FRect, match: Match) -> None:
 
 def draw_nothing(canvas: Canvas, room: FRect, words: str) -> None:
     canvas.panel(room)
-    picture, text = column(centred(room, 560, 340), 200, FILL, gap=WIDE)
-    canvas.image("common/bough", centred(picture, 300))
+    picture, text = layout.column(layout.centred(room, 560, 340), 200, FILL, gap=WIDE)
+    canvas.image("common/bough", layout.centred(picture, 300))
     canvas.text(words, text, theme.LARGE, theme.SOFT, align="centre", valign="top", wrap=True)
 
 

@@ -17,26 +17,11 @@ from common.screens.archive.still import draw_preview
 from common.screens.archive.words import table_words
 from common.storage.files import cause, readable
 from common.storage.shared import save_shared, show_folder
-from common.ui import theme, widgets
+from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.field import copy_to_clipboard
-from common.ui.layout import (
-    BIG_BUTTON,
-    BUTTON,
-    CAPTION,
-    FILL,
-    GAP,
-    LINE,
-    MARGIN,
-    TIGHT,
-    centred,
-    column,
-    inset,
-    left,
-    row,
-    rows,
-)
+from common.ui.layout import BIG_BUTTON, BUTTON, CAPTION, FILL, GAP, LINE, MARGIN, TIGHT
 from common.ui.scene import Scene
 
 
@@ -94,10 +79,10 @@ class SharePanel(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.sheet_of_paper(canvas, 860, 520, _("Share this game"))
-        body, foot = column(room, FILL, 62, gap=MARGIN - TIGHT)
-        shown, ways = row(body, 404, FILL, gap=LINE)
-        preview, code = column(shown, 254, 76, gap=12)
-        draw_preview(canvas, inset(preview, 2), self._match, self._step, self._viewpoint)
+        body, foot = layout.column(room, FILL, 62, gap=MARGIN - TIGHT)
+        shown, ways = layout.row(body, 404, FILL, gap=LINE)
+        preview, code = layout.column(shown, 254, 76, gap=12)
+        draw_preview(canvas, layout.inset(preview, 2), self._match, self._step, self._viewpoint)
         self._draw_code(canvas, code)
         choices = {
             "png": ("eye", _("Save a picture"), _("A PNG of the table, as shown here.")),
@@ -105,59 +90,61 @@ class SharePanel(Scene):
             "json": ("log", _("Save the record"), _("Drop it on this window to open it again.")),
         }
         for place, (kind, (icon, label, note)) in zip(
-            rows(ways, len(choices), LINE), choices.items(), strict=True
+            layout.rows(ways, len(choices), LINE), choices.items(), strict=True
         ):
             action = None if self._job else partial(self._start, f".{kind}")
             first = kind == "png" and not self._outcome
-            button, under = column(place, BIG_BUTTON + TIGHT, MARGIN)
+            button, under = layout.column(place, BIG_BUTTON + TIGHT, MARGIN)
             widgets.button(canvas, kind, button, label, action, icon=icon, primary=first)
             canvas.text(note, under, colour=theme.SOFT, align="centre")
         self._draw_foot(canvas, foot)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
         widgets.rule(canvas, foot.move(0, -GAP))
-        status, close = row(foot, FILL, 120)
+        status, close = layout.row(foot, FILL, 120)
         label = _("Cancel") if self._job else _("Close")
         widgets.button(
             canvas,
             "close",
-            centred(close, height=BUTTON),
+            layout.centred(close, height=BUTTON),
             label,
             self.back,
             primary=bool(self._job or self._outcome),
         )
         if self._saved and not self._job:
-            status, folder = row(status, FILL, 140)
+            status, folder = layout.row(status, FILL, 140)
             show = partial(self._show_folder, self._saved.parent)
-            widgets.button(canvas, "folder", centred(folder, height=BUTTON), _("Open the folder"), show)
-        self._draw_status(canvas, left(status, status.w - GAP))
+            widgets.button(
+                canvas, "folder", layout.centred(folder, height=BUTTON), _("Open the folder"), show
+            )
+        self._draw_status(canvas, layout.left(status, status.w - GAP))
 
     def _draw_code(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.PAPER, theme.DEEP)
-        room = inset(rect, 12, GAP)
+        room = layout.inset(rect, 12, GAP)
         if not self._code:
             words = _("This game has no deal code, but its record holds the whole deal.")
             canvas.text(words, room, theme.SMALL, theme.SOFT, align="centre", wrap=True)
             return
         match = self._match
         caption = f"{_('Deal code')} · {table_words(match.game, match.mode, len(match.players))}"
-        text, copy = row(room, FILL, 108)
-        above, code = column(text, CAPTION, FILL, gap=0)
+        text, copy = layout.row(room, FILL, 108)
+        above, code = layout.column(text, CAPTION, FILL, gap=0)
         canvas.text(caption, above, theme.SMALL, theme.SOFT)
         canvas.text(self._code, code, theme.HEADING, bold=True)
         action = partial(self._copy, self._code)
-        widgets.button(canvas, "copy", centred(copy, height=BUTTON), _("Copy"), action, icon="copy")
+        widgets.button(canvas, "copy", layout.centred(copy, height=BUTTON), _("Copy"), action, icon="copy")
 
     def _draw_status(self, canvas: Canvas, rect: FRect) -> None:
         if job := self._job:
             done, count = len(job.parts), len(job.steps)
             words = _("Drawing frame {number} of {count}…", number=done + 1, count=count)
-            line, bar = column(inset(rect, 0, GAP), FILL, 14, gap=TIGHT)
+            line, bar = layout.column(layout.inset(rect, 0, GAP), FILL, 14, gap=TIGHT)
             canvas.text(words if count > 1 else _("Drawing the picture…"), line)
             widgets.progress_bar(canvas, bar, done / count)
         elif self._outcome:
             icon, phrase = self._outcome
-            mark, line = row(rect, MARGIN, FILL)
+            mark, line = layout.row(rect, MARGIN, FILL)
             canvas.icon(icon, mark.center, mark.w, theme.MOSS if icon == "check" else theme.VERMILION)
             canvas.text(say(phrase), line, wrap=True, elide=True)
         elif self._code:

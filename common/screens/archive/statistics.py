@@ -15,25 +15,10 @@ from common.screens.archive.words import level_words, table_words
 from common.storage import statistics
 from common.storage.history import Entry
 from common.storage.statistics import Result, Summary
-from common.ui import theme, widgets
+from common.ui import layout, theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import (
-    BUTTON,
-    CAPTION,
-    FILL,
-    GAP,
-    LINE,
-    TIGHT,
-    box,
-    centred,
-    column,
-    columns,
-    inset,
-    left,
-    row,
-    square,
-)
+from common.ui.layout import BUTTON, CAPTION, FILL, GAP, LINE, TIGHT
 from common.ui.scroll import Scroll
 
 _CHARTED = 30
@@ -70,17 +55,17 @@ class StatisticsPanel:
             )
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
-        people, sheet = row(room, 250, FILL, gap=GUTTER)
+        people, sheet = layout.row(room, 250, FILL, gap=GUTTER)
         for index, line in self._chooser.rows(canvas, people, len(self._results)):
             player, results = self._results[index]
-            mark, name, count, _margin = row(line, 36, FILL, 46, GAP, gap=0)
+            mark, name, count, _margin = layout.row(line, 36, FILL, 46, GAP, gap=0)
             canvas.icon("bot" if player.bot else "person", mark.center, colour=theme.SOFT)
             canvas.text(_name(player), name, bold=index == self._chooser.index, elide=True)
             canvas.text(f"{len(results):,}", count, theme.SMALL, theme.SOFT, align="right")
         player, results = self._results[self._chooser.index]
         canvas.panel(sheet)
-        inside = inset(sheet, 18, GUTTER)
-        totals, chart, table = column(inside, 68, inside.h / 2 - 70, FILL, gap=11)
+        inside = layout.inset(sheet, 18, GUTTER)
+        totals, chart, table = layout.column(inside, 68, inside.h / 2 - 70, FILL, gap=11)
         self._draw_totals(canvas, totals, self._figures[player].total)
         self._draw_chart(canvas, chart, results[:_CHARTED][::-1])
         self._draw_table(canvas, table, self._figures[player])
@@ -92,22 +77,22 @@ class StatisticsPanel:
             _("Best score"): str(total.best),
             _("Average"): f"{total.average:.1f}",
         }
-        for cell, (label, figure) in zip(columns(strip, len(figures)), figures.items(), strict=True):
+        for cell, (label, figure) in zip(layout.columns(strip, len(figures)), figures.items(), strict=True):
             canvas.panel(cell, theme.PAPER, None)
-            number, caption = column(inset(cell, TIGHT, 6), FILL, CAPTION, gap=0)
+            number, caption = layout.column(layout.inset(cell, TIGHT, 6), FILL, CAPTION, gap=0)
             canvas.text(figure, number, theme.HEADING - 3, bold=True, align="centre")
             canvas.text(label, caption, theme.SMALL, theme.SOFT, align="centre")
 
     def _draw_chart(self, canvas: Canvas, rect: FRect, results: Sequence[Result]) -> None:
         """Wins are filled and losses hollow, so that neither depends on colour."""
-        head, body, _margin = column(rect, CAPTION, FILL, 0, gap=12)
-        title, *legend = row(head, FILL, 80, 80, gap=0)
+        head, body, _margin = layout.column(rect, CAPTION, FILL, 0, gap=12)
+        title, *legend = layout.row(head, FILL, 80, 80, gap=0)
         canvas.text(_("Latest scores, oldest first"), title, theme.SMALL + 1, theme.SOFT, bold=True)
         for place, won, word in zip(legend, (True, False), (_("Won"), _("Lost")), strict=True):
-            mark, label = row(place, CAPTION, FILL, gap=0)
+            mark, label = layout.row(place, CAPTION, FILL, gap=0)
             _draw_mark(canvas, mark.center, won)
             canvas.text(word, label, theme.SMALL, theme.SOFT)
-        axis, plot = row(body, 32, FILL)
+        axis, plot = layout.row(body, 32, FILL)
         low = _GRID * (min(result.score for result in results) // _GRID)
         high = max(_GRID * math.ceil(max(result.score for result in results) / _GRID), low + _GRID)
 
@@ -116,21 +101,21 @@ class StatisticsPanel:
 
         for level in (low, (low + high) // 2, high):
             canvas.fill(FRect(plot.x, height(level), plot.w, 1), theme.DEEP)
-            label = box((axis.centerx, height(level)), axis.w, CAPTION)
+            label = layout.box((axis.centerx, height(level)), axis.w, CAPTION)
             canvas.text(str(level), label, theme.SMALL, theme.SOFT, align="right")
-        lanes = columns(plot, len(results), 0)
+        lanes = layout.columns(plot, len(results), 0)
         points = [(lane.centerx, height(result.score)) for lane, result in zip(lanes, results, strict=True)]
         for start, end in pairwise(points):
             canvas.line(start, end, theme.EDGE, 2)
         for index, result in enumerate(results):
             _draw_mark(canvas, points[index], result.won)
             tip = f"{result.entry.ended.astimezone():%Y-%m-%d} · {result.score}"
-            canvas.add(Target(f"score:{index}", square(points[index], 20), tip=tip))
+            canvas.add(Target(f"score:{index}", layout.square(points[index], 20), tip=tip))
 
     def _draw_table(self, canvas: Canvas, rect: FRect, figures: _Figures) -> None:
-        head, body = column(rect, 34, FILL)
+        head, body = layout.column(rect, 34, FILL)
         ways = {"mode": _("By mode"), "opponent": _("By opponent")}
-        widgets.choice(canvas, "by", left(head, 236), ways, self._breakdown, self._break_down)
+        widgets.choice(canvas, "by", layout.left(head, 236), ways, self._breakdown, self._break_down)
         lines = (
             [(table_words(self._game, *mode), tally) for mode, tally in figures.modes.items()]
             if self._breakdown == "mode"
@@ -140,7 +125,7 @@ class StatisticsPanel:
             canvas.text(_("These games were played alone."), body, colour=theme.SOFT, align="centre")
             return
         shown = self._scroll.rows(canvas, "breakdown", body, len(lines), LINE)
-        _label, *cells = _cells(left(head, shown[0][1].w))
+        _label, *cells = _cells(layout.left(head, shown[0][1].w))
         for cell, title in zip(cells, (_("Games"), _("Wins"), "", _("Highest"), _("Average")), strict=True):
             canvas.text(title, cell, theme.SMALL, theme.SOFT, align="right")
         for index, line in shown:
@@ -150,7 +135,9 @@ class StatisticsPanel:
             texts = (f"{tally.games:,}", f"{tally.wins:,}", "", str(tally.best), f"{tally.average:.1f}")
             for cell, text in zip(cells, texts, strict=True):
                 canvas.text(text, cell, align="right")
-            widgets.progress_bar(canvas, centred(cells[2].move(TIGHT, 0), 64, 12), tally.wins / tally.games)
+            widgets.progress_bar(
+                canvas, layout.centred(cells[2].move(TIGHT, 0), 64, 12), tally.wins / tally.games
+            )
 
     def _break_down(self, way: str) -> None:
         self._breakdown, self._scroll = way, Scroll()
@@ -158,7 +145,7 @@ class StatisticsPanel:
 
 def _cells(line: FRect) -> list[FRect]:
     """The label, and five figures."""
-    return row(inset(line, TIGHT, 0), FILL, *[76] * 5, gap=0)
+    return layout.row(layout.inset(line, TIGHT, 0), FILL, *[76] * 5, gap=0)
 
 
 def _draw_mark(canvas: Canvas, centre: tuple[float, float], won: bool) -> None:

@@ -21,9 +21,7 @@ from common.storage.unfinished import Unfinished, survey
 from common.ui import widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import (
-    rows,
-)
+from common.ui.layout import rows
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 

@@ -10,12 +10,7 @@ from common.i18n import _
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls, Key, Target
-from common.ui.layout import (
-    FILL,
-    grid,
-    row,
-    top,
-)
+from common.ui.layout import FILL, grid, row, top
 
 K = TypeVar("K", bound=Hashable)
 

@@ -14,33 +14,12 @@ from common.parts.manifest import manifest
 from common.screens.companion.setup import SetupGuide, companion_of
 from common.screens.teaching.welcome import new_guests
 from common.session.names import default_name
-from common.ui import theme, widgets
+from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.field import TextField
-from common.ui.layout import (
-    BIG_BUTTON,
-    BUTTON,
-    FILL,
-    LINE,
-    MARGIN,
-    TIGHT,
-    WIDE,
-    Flex,
-    bottom,
-    column,
-    columns,
-    fit,
-    grid,
-    inset,
-    right,
-    row,
-    rows,
-    span,
-    square,
-    top,
-)
+from common.ui.layout import BIG_BUTTON, BUTTON, FILL, LINE, MARGIN, TIGHT, WIDE, Flex
 from common.ui.scene import Scene
 
 
@@ -78,17 +57,19 @@ class CompanionPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("The real box"), self.back)
-        shelf, panel = row(room, 364, FILL, gap=WIDE)
-        for game, rect in zip(self._games, rows(shelf, len(self._games), WIDE), strict=True):
+        shelf, panel = layout.row(room, 364, FILL, gap=WIDE)
+        for game, rect in zip(self._games, layout.rows(shelf, len(self._games), WIDE), strict=True):
             self._draw_box(canvas, rect, game)
         widgets.raised_panel(canvas, panel)
-        seats, mode, names, ways_on = column(inset(panel, MARGIN, 20), FILL, Flex(1.5), Flex(1.8), 96, gap=0)
+        seats, mode, names, ways_on = layout.column(
+            layout.inset(panel, MARGIN, 20), FILL, Flex(1.5), Flex(1.8), 96, gap=0
+        )
         self._draw_seats(canvas, seats)
         self._draw_mode(canvas, mode)
         self._draw_names(canvas, names)
         self._draw_ways_on(canvas, ways_on)
         corner, tip = (
-            right(widgets.header_controls(canvas), 160),
+            layout.right(widgets.header_controls(canvas), 160),
             _("Clears the names and offers the lessons again"),
         )
         widgets.button(canvas, "new-guests", corner, _("New guests"), self._welcome, icon="person", tip=tip)
@@ -100,10 +81,10 @@ class CompanionPage(Scene):
         key, chosen = f"game:{game.id}", game is self._game
         fill = theme.INDIGO if chosen else theme.GLOW if canvas.pointing.hover == key else theme.LIGHT
         widgets.raised_panel(canvas, rect, fill)
-        room = inset(rect, 10)
-        cover, label = column(room, min(room.w * COVER_SHAPE, room.h - LINE), FILL, gap=0)
-        canvas.image(manifest(game).cover, fit(cover, COVER_SHAPE), alpha=1 if chosen else 0.7)
-        label = inset(label, LINE, 0).move(0, 5)
+        room = layout.inset(rect, 10)
+        cover, label = layout.column(room, min(room.w * COVER_SHAPE, room.h - LINE), FILL, gap=0)
+        canvas.image(manifest(game).cover, layout.fit(cover, COVER_SHAPE), alpha=1 if chosen else 0.7)
+        label = layout.inset(label, LINE, 0).move(0, 5)
         ink = theme.WHITE if chosen else theme.INK
         title = canvas.text(say(game.title), label, theme.LARGE + 2, ink, bold=True, align="centre")
         if chosen:
@@ -111,16 +92,18 @@ class CompanionPage(Scene):
         canvas.add(Target(key, rect, partial(setattr, self, "_game", game)))
 
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
-        control = top(_under_heading(canvas, room, _("How many are playing?")), BUTTON)
+        control = layout.top(_under_heading(canvas, room, _("How many are playing?")), BUTTON)
         counts = {count: str(count) for count in _seat_counts(self._game)}
         widgets.choice(canvas, "seats", control, counts, self._seats, partial(setattr, self, "_wanted_seats"))
 
     def _draw_mode(self, canvas: Canvas, room: FRect) -> None:
         if len(self._game.modes) == 1:
             about = f"{say(self._game.blurb)} {say(self._mode.blurb)}"
-            canvas.text(about, inset(room, 0, WIDE), theme.BODY + 1, theme.SOFT, wrap=True, valign="top")
+            canvas.text(
+                about, layout.inset(room, 0, WIDE), theme.BODY + 1, theme.SOFT, wrap=True, valign="top"
+            )
             return
-        control, blurb = column(_under_heading(canvas, room, _("Which mode?")), BUTTON, MARGIN)
+        control, blurb = layout.column(_under_heading(canvas, room, _("Which mode?")), BUTTON, MARGIN)
         modes = {mode.id: say(mode.title) for mode in self._modes}
         widgets.choice(canvas, "mode", control, modes, self._mode.id, partial(setattr, self, "_wanted_mode"))
         canvas.text(say(self._mode.blurb), blurb, theme.SMALL + 1, theme.SOFT)
@@ -128,11 +111,11 @@ class CompanionPage(Scene):
     def _draw_names(self, canvas: Canvas, room: FRect) -> None:
         boxed, room = self.boxed, _under_heading(canvas, room, _("Names in turn order (optional)"))
         down = math.ceil(boxed.seats / 2)
-        cells = grid(top(room, min(room.h, span(down, BUTTON, 12))), 2, down, 12)
+        cells = layout.grid(layout.top(room, min(room.h, layout.span(down, BUTTON, 12))), 2, down, 12)
         for seat, cell in enumerate(cells[: boxed.seats]):
-            mark, field = row(cell, 26, FILL)
+            mark, field = layout.row(cell, 26, FILL)
             if picture := companion_of(boxed.game).seat_picture(boxed, seat):
-                canvas.image(picture, square(mark.center, mark.w))
+                canvas.image(picture, layout.square(mark.center, mark.w))
             else:
                 canvas.icon("person", mark.center, 24, theme.SOFT)
             following = f"name:{seat + 1}" if seat + 1 < boxed.seats else "set-up"
@@ -141,9 +124,9 @@ class CompanionPage(Scene):
 
     def _draw_ways_on(self, canvas: Canvas, room: FRect) -> None:
         widgets.rule(canvas, room)
-        before, after = columns(bottom(room, BIG_BUTTON), 2, WIDE)
+        before, after = layout.columns(layout.bottom(room, BIG_BUTTON), 2, WIDE)
         for rect, moment in ((before, _("Before you play")), (after, _("When it is time to count"))):
-            canvas.text(moment, top(rect, MARGIN).move(0, -LINE), colour=theme.SOFT, align="centre")
+            canvas.text(moment, layout.top(rect, MARGIN).move(0, -LINE), colour=theme.SOFT, align="centre")
         size = theme.LARGE
         widgets.button(
             canvas, "set-up", before, _("Set up the box"), self._set_up, icon="box", primary=True, size=size
@@ -180,6 +163,6 @@ class CompanionPage(Scene):
 
 def _under_heading(canvas: Canvas, room: FRect, text: str) -> FRect:
     """Write a heading, and return the room below it."""
-    heading, rest = column(room, LINE - TIGHT, FILL, gap=TIGHT)
+    heading, rest = layout.column(room, LINE - TIGHT, FILL, gap=TIGHT)
     canvas.text(text, heading, theme.BODY + 2, bold=True)
     return rest

@@ -17,16 +17,7 @@ from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import (
-    FILL,
-    LINE,
-    MARGIN,
-    TIGHT,
-    column,
-    inset,
-    row,
-    top,
-)
+from common.ui.layout import FILL, LINE, MARGIN, TIGHT, column, inset, row, top
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 

@@ -10,19 +10,7 @@ from common.parts.manifest import manifest
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import (
-    BUTTON,
-    FILL,
-    LINE,
-    MARGIN,
-    TIGHT,
-    Flex,
-    box,
-    column,
-    inset,
-    row,
-    square,
-)
+from common.ui.layout import BUTTON, FILL, LINE, MARGIN, TIGHT, Flex, box, column, inset, row, square
 from common.ui.scene import Scene
 
 _PICTURE = (660, 548)

@@ -16,26 +16,11 @@ from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.network import lobby
 from common.session.protocol import NAME_LENGTH
-from common.ui import theme, widgets
+from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.field import TextField
-from common.ui.layout import (
-    CAPTION,
-    FILL,
-    LINE,
-    MARGIN,
-    TIGHT,
-    WIDE,
-    centred,
-    column,
-    columns,
-    inset,
-    left,
-    row,
-    rows,
-    top,
-)
+from common.ui.layout import CAPTION, FILL, LINE, MARGIN, TIGHT, WIDE
 from common.ui.scene import Scene
 
 _INVITATION_LENGTH = 120
@@ -79,33 +64,33 @@ class JoinPage(Scene):
             self._complain(guest.outage)
 
     def draw(self, canvas: Canvas) -> None:
-        room = centred(widgets.page(canvas, _("Network game"), self.back), 900, 512)
-        panel, hosting = column(room, FILL, 60, gap=12)
+        room = layout.centred(widgets.page(canvas, _("Network game"), self.back), 900, 512)
+        panel, hosting = layout.column(room, FILL, 60, gap=12)
         canvas.panel(panel, radius=12)
         games = catalog.games()
         self._draw_hosting(canvas, hosting, games)
-        pictures, form, _margin = row(inset(panel, 20), 322, FILL, 0, gap=WIDE + TIGHT)
-        for game, place in zip(games, rows(pictures, len(games), 14), strict=True):
+        pictures, form, _margin = layout.row(layout.inset(panel, 20), 322, FILL, 0, gap=WIDE + TIGHT)
+        for game, place in zip(games, layout.rows(pictures, len(games), 14), strict=True):
             draw_cover(canvas, place, manifest(game).cover)
         self._draw_form(canvas, form.move(10, 0))
 
     def _draw_form(self, canvas: Canvas, room: FRect) -> None:
-        who, where, complaint, join, note = column(room, 88, 114, FILL, 48, CAPTION, gap=12)
-        heading, field = column(who, LINE, 46, gap=TIGHT)
+        who, where, complaint, join, note = layout.column(room, 88, 114, FILL, 48, CAPTION, gap=12)
+        heading, field = layout.column(who, LINE, 46, gap=TIGHT)
         canvas.text(_("Your name"), heading, theme.LARGE, bold=True)
         self._name.draw(canvas, "name", field, _("What the others will call you"), self._next_field)
-        heading, advice, entry = column(where, 26, LINE, FILL, gap=0)
+        heading, advice, entry = layout.column(where, 26, LINE, FILL, gap=0)
         canvas.text(_("Invitation"), heading, theme.LARGE, bold=True)
-        canvas.text(self._advice(), top(advice, CAPTION + TIGHT), colour=theme.SOFT)
-        field, example = left(entry, entry.w - 56), _("like {example}", example=EXAMPLE)
+        canvas.text(self._advice(), layout.top(advice, CAPTION + TIGHT), colour=theme.SOFT)
+        field, example = layout.left(entry, entry.w - 56), _("like {example}", example=EXAMPLE)
         self._invitation.draw(canvas, "invitation", field, example, self._join, default=True, size=22)
         clear = self._clear if self._invitation.text else None
         widgets.icon_buttons(
             canvas, entry.right, entry.centery, {"close": (_("Clear the invitation"), clear)}
         )
         if self._complaint:
-            mark, words = row(complaint, CAPTION, FILL)
-            canvas.icon("warning", top(mark, mark.w).center, colour=theme.VERMILION)
+            mark, words = layout.row(complaint, CAPTION, FILL)
+            canvas.icon("warning", layout.top(mark, mark.w).center, colour=theme.VERMILION)
             text = sentence(self._complaint)
             canvas.text(text, words, colour=theme.VERMILION, bold=True, wrap=True, valign="top")
         label, action = (_("Looking for the table…"), None) if self._guest else (_("Join"), self._join)
@@ -120,9 +105,9 @@ class JoinPage(Scene):
 
     def _draw_hosting(self, canvas: Canvas, strip: FRect, games: list[AnyGame]) -> None:
         canvas.panel(strip, radius=12)
-        words, buttons = row(inset(strip, MARGIN, 10), 340, FILL)
+        words, buttons = layout.row(layout.inset(strip, MARGIN, 10), 340, FILL)
         canvas.text(_("No invitation? Open a table yourself:"), words, theme.BODY + 1, bold=True)
-        for game, rect in zip(games, columns(buttons, len(games)), strict=True):
+        for game, rect in zip(games, layout.columns(buttons, len(games)), strict=True):
             host = self.app.link(routes.NewGame(game, hosting=True))
             widgets.button(canvas, f"host:{game.id}", rect, _("Host {game}", game=game.title), host)
 

@@ -19,27 +19,11 @@ from common.session.base import Session
 from common.session.names import short, team_note
 from common.session.protocol import Seat, Snapshot
 from common.storage.settings import Help
-from common.ui import theme, widgets
+from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.field import copy_to_clipboard
-from common.ui.layout import (
-    BUTTON,
-    CAPTION,
-    FILL,
-    LINE,
-    TIGHT,
-    WIDE,
-    bottom,
-    centred,
-    column,
-    columns,
-    inset,
-    row,
-    span,
-    square,
-    top,
-)
+from common.ui.layout import BUTTON, CAPTION, FILL, LINE, TIGHT, WIDE
 from common.ui.scene import Scene
 
 _ORNAMENTS = ("maple", "pine", "iris", "lantern")
@@ -97,14 +81,16 @@ class SeatsPage(Scene):
         game = catalog.load_game(snapshot.game)
         title = say(game.title) + (f" · {say(game.mode(snapshot.mode).title)}" if game.modes[1:] else "")
         room = widgets.page(canvas, title, self.back)
-        invitation, seats, foot = column(centred(room, height=548), 206, FILL, 66, gap=WIDE)
+        invitation, seats, foot = layout.column(layout.centred(room, height=548), 206, FILL, 66, gap=WIDE)
         self._draw_invitation(canvas, invitation, manifest(game).cover)
         count = len(snapshot.seats)
         most_buttons = max(len(self._seat_buttons(*each)) for each in enumerate(snapshot.seats))
-        for number, card in enumerate(columns(centred(seats, span(count, _CARD_WIDTH, _PAD)), count, _PAD)):
+        for number, card in enumerate(
+            layout.columns(layout.centred(seats, layout.span(count, _CARD_WIDTH, _PAD)), count, _PAD)
+        ):
             self._draw_seat(canvas, card, _HEADROOM[most_buttons], number, snapshot)
         canvas.panel(foot)
-        level, next_step = row(inset(foot, WIDE, _PAD), FILL, 320, gap=LINE)
+        level, next_step = layout.row(layout.inset(foot, WIDE, _PAD), FILL, 320, gap=LINE)
         self._draw_help(canvas, level, snapshot)
         self.draw_next_step(canvas, next_step)
 
@@ -113,17 +99,23 @@ class SeatsPage(Scene):
 
     def _draw_invitation(self, canvas: Canvas, panel: FRect, cover: str) -> None:
         canvas.panel(panel, radius=_PAD)
-        picture, room, _margin = row(inset(panel, 10), 310, FILL, 0, gap=WIDE)
+        picture, room, _margin = layout.row(layout.inset(panel, 10), 310, FILL, 0, gap=WIDE)
         draw_cover(canvas, picture, cover)
-        heading, plate, below, note = column(room, LINE, 68, FILL, CAPTION, gap=6)
+        heading, plate, below, note = layout.column(room, LINE, 68, FILL, CAPTION, gap=6)
         canvas.text(_("Invitation"), heading, theme.LARGE, bold=True)
         canvas.panel(plate, theme.WHITE, theme.GOLD, line=2)
         words = self.link.invitation.spaced
         size = 36 * min(1.0, (plate.w - 24) / canvas.measure(words, 36, bold=True).x)
         canvas.text(words, plate.inflate(-16, -4), size, theme.INDIGO, bold=True, align="centre", elide=True)
-        advice, copy = row(below, FILL, 130, gap=WIDE)
+        advice, copy = layout.row(below, FILL, 130, gap=WIDE)
         widgets.button(
-            canvas, "copy", centred(copy, height=BUTTON), _("Copy"), self._copy, icon="copy", default=True
+            canvas,
+            "copy",
+            layout.centred(copy, height=BUTTON),
+            _("Copy"),
+            self._copy,
+            icon="copy",
+            default=True,
         )
         if self.link.outage:
             canvas.text(sentence(self.link.outage), advice, colour=theme.VERMILION, bold=True, wrap=True)
@@ -150,13 +142,13 @@ class SeatsPage(Scene):
         empty = seat.presence in ("open", "absent")
         fill, border = theme.PAPER if empty else theme.LIGHT, theme.GOLD if own else theme.EDGE
         canvas.panel(card, fill, border, radius=_PAD, line=3 if own else 1)
-        room = inset(card, _PAD, 10)
-        caption = top(room, CAPTION)
+        room = layout.inset(card, _PAD, 10)
+        caption = layout.top(room, CAPTION)
         canvas.text(_("Seat {number}", number=number + 1), caption, theme.SMALL, theme.SOFT)
         if team := team_note(catalog.load_game(snapshot.game), snapshot.mode, len(snapshot.seats), number):
             canvas.text(team, caption, theme.SMALL, theme.SOFT, align="right")
         buttons = self._seat_buttons(number, seat)
-        portrait = square((room.centerx, card.y + headroom + 42), 84)
+        portrait = layout.square((room.centerx, card.y + headroom + 42), 84)
         canvas.disc(portrait.center, portrait.w, theme.DEEP if empty else theme.GLOW)
         ornament = f"common/ornament-{_ORNAMENTS[number % len(_ORNAMENTS)]}"
         canvas.image(ornament, portrait.inflate(-16, -16).move(0, -2), alpha=0.3 if empty else 1)
@@ -165,11 +157,11 @@ class SeatsPage(Scene):
         canvas.disc(badge, 30, colour, theme.LIGHT, line=2)
         canvas.icon(icon, badge, 17, theme.WHITE)
         name = _("Open seat") if seat.presence == "open" else seat.name
-        line, under = column(room.move(0, portrait.bottom + 1 - room.y), LINE, CAPTION, gap=0)
+        line, under = layout.column(room.move(0, portrait.bottom + 1 - room.y), LINE, CAPTION, gap=0)
         canvas.text(name, line, theme.LARGE + 1, bold=True, align="centre", elide=True)
         canvas.text(status, under, colour=colour, align="centre")
         for index, (key, (label, action)) in enumerate(reversed(buttons.items())):
-            rect = bottom(room, 33).move(0, -39 * index)
+            rect = layout.bottom(room, 33).move(0, -39 * index)
             widgets.button(canvas, f"{key}:{number}", rect, label, action, size=theme.SMALL + 1)
 
     def _seat_buttons(self, number: int, seat: Seat) -> dict[str, tuple[str, widgets.Action]]:
@@ -190,7 +182,7 @@ class SeatsPage(Scene):
         return dict(by_presence.get(seat.presence, {}))
 
     def _draw_help(self, canvas: Canvas, line: FRect, snapshot: Snapshot) -> None:
-        label, rest = row(centred(line, height=BUTTON - 2), 160, FILL, gap=TIGHT)
+        label, rest = layout.row(layout.centred(line, height=BUTTON - 2), 160, FILL, gap=TIGHT)
         canvas.text(_("Help at the table"), label, bold=True)
         options: dict[Help, str] = {"none": _("None"), "scores": _("Scores"), "hints": _("Scores and hints")}
         if self.host:

@@ -9,26 +9,11 @@ from common.core.match import Match
 from common.i18n import _, sentence
 from common.screens.review.graph import Graph, draw_rank
 from common.screens.review.move import TABLE_SIZE, Comparison, FullTable, lost
-from common.ui import theme, widgets
+from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import (
-    CAPTION,
-    FILL,
-    GAP,
-    TIGHT,
-    WIDE,
-    column,
-    columns,
-    inset,
-    left,
-    right,
-    row,
-    rows,
-    span,
-    top,
-)
+from common.ui.layout import CAPTION, FILL, GAP, TIGHT, WIDE
 from common.ui.scene import Scene
 
 _BAR = 38
@@ -78,7 +63,7 @@ class ReviewPage(Scene):
             return
         table_height = min(room.h - _BAR - _CARDS - 2 * GAP, 0.635 * room.w * TABLE_SIZE[1] / TABLE_SIZE[0])
         width = table_height * TABLE_SIZE[0] / TABLE_SIZE[1]
-        player, move = row(room, FILL, width, gap=WIDE)
+        player, move = layout.row(room, FILL, width, gap=WIDE)
         self._draw_player(canvas, player)
         if self.comparison:
             self._draw_move(canvas, self.comparison, move)
@@ -115,30 +100,32 @@ class ReviewPage(Scene):
         return own - max(scores)
 
     def _draw_progress(self, canvas: Canvas) -> None:
-        review, rect = self.review, right(inset(widgets.header_controls(canvas), 12, 0), 200)
+        review, rect = self.review, layout.right(layout.inset(widgets.header_controls(canvas), 12, 0), 200)
         if review.failed:
             words = _("The review stopped. Open it again to retry.")
-            canvas.text(words, inset(rect, 0, -5), theme.SMALL + 1, theme.VERMILION, bold=True, wrap=True)
+            canvas.text(
+                words, layout.inset(rect, 0, -5), theme.SMALL + 1, theme.VERMILION, bold=True, wrap=True
+            )
         elif not review.done:
             judged, count = len(review.verdicts), len(review.decisions)
             words = _("Judging moves: {judged} of {count}", judged=judged, count=count)
-            line, bar = column(rect, CAPTION, FILL, gap=TIGHT)
+            line, bar = layout.column(rect, CAPTION, FILL, gap=TIGHT)
             canvas.text(words, line, theme.SMALL + 1, theme.SOFT)
             widgets.progress_bar(canvas, bar, judged / count)
 
     def _draw_player(self, canvas: Canvas, room: FRect) -> None:
         if len(self.match.players) > 1:
-            seats, room = column(room, 48, FILL)
+            seats, room = layout.column(room, 48, FILL)
             self._draw_seats(canvas, seats)
-        chart, panel = column(room, FILL, span(COSTLIEST, _SLIP, 6) + 82)
-        summary, listing, _margin = column(inset(panel, 10, TIGHT), 62, FILL, TIGHT, gap=TIGHT)
+        chart, panel = layout.column(room, FILL, layout.span(COSTLIEST, _SLIP, 6) + 82)
+        summary, listing, _margin = layout.column(layout.inset(panel, 10, TIGHT), 62, FILL, TIGHT, gap=TIGHT)
         canvas.panel(panel)
         selected = self.comparison.decision if self.comparison else None
         slips = self.slips
         graph = Graph(self.moves, self.review.verdicts, self._final_lead(), slips, selected, self.select)
         graph.draw(canvas, chart)
         canvas.text(self._summary(), summary, wrap=True)
-        for rank, (each, rect) in enumerate(zip(slips, rows(listing, COSTLIEST, 6), strict=False), 1):
+        for rank, (each, rect) in enumerate(zip(slips, layout.rows(listing, COSTLIEST, 6), strict=False), 1):
             # Enter walks through these moves, and then leaves.
             follows = selected is slips[rank - 2] if rank > 1 else selected not in slips
             self._draw_slip(canvas, rect, each, rank, selected=each is selected, default=follows)
@@ -146,12 +133,15 @@ class ReviewPage(Scene):
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
         """A button for each player, with the points that they gave up."""
         players, verdicts = self.match.players, self.review.verdicts
-        for seat, rect in enumerate(columns(room, len(players), TIGHT)):
+        for seat, rect in enumerate(layout.columns(room, len(players), TIGHT)):
             chosen = seat == self.seat
             choose = partial(self._choose_seat, seat)
             tip = _("{name}: points given up in all", name=players[seat].name)
             widgets.button(canvas, f"seat:{seat}", rect, "", choose, selected=chosen, tip=tip)
-            ink, line = theme.WHITE if chosen else theme.INK, top(inset(rect, TIGHT, 3), CAPTION)
+            ink, line = (
+                theme.WHITE if chosen else theme.INK,
+                layout.top(layout.inset(rect, TIGHT, 3), CAPTION),
+            )
             canvas.text(players[seat].name, line, colour=ink, bold=True, align="centre", elide=True)
             judged = all(each in verdicts for each in self.review.decisions if each.move.seat == seat)
             loss = lost(total_loss(verdicts, seat)) if judged else "…"
@@ -186,7 +176,7 @@ class ReviewPage(Scene):
         key, choose = f"slip:{rank}", partial(self.select, decision)
         widgets.button(canvas, key, rect, "", choose, selected=selected, default=default)
         ink = theme.WHITE if selected else theme.INK
-        badge, line, figure, _margin = row(rect, 42, FILL, 56, 10, gap=0)
+        badge, line, figure, _margin = layout.row(rect, 42, FILL, 56, 10, gap=0)
         draw_rank(canvas, badge.center, rank, 28)
         words = sentence(self.match.game.describe_move(decision.move))
         canvas.text(words, line, theme.SMALL + 1, ink, elide=True)
@@ -194,8 +184,8 @@ class ReviewPage(Scene):
         canvas.text(loss, figure, theme.BODY, ink if selected else theme.VERMILION, bold=True, align="right")
 
     def _draw_move(self, canvas: Canvas, comparison: Comparison, room: FRect) -> None:
-        bar, table, cards = column(room, _BAR + 2, room.w * TABLE_SIZE[1] / TABLE_SIZE[0], FILL)
-        try_it = top(right(bar, 176), _BAR)
+        bar, table, cards = layout.column(room, _BAR + 2, room.w * TABLE_SIZE[1] / TABLE_SIZE[0], FILL)
+        try_it = layout.top(layout.right(bar, 176), _BAR)
         enlarge = partial(self._enlarge, comparison)
         tools = {
             "step-back": (_("This player's move before"), self._step(comparison.decision, -1)),
@@ -207,7 +197,7 @@ class ReviewPage(Scene):
         widgets.button(
             canvas, "try", try_it, label, comparison.try_it, icon="play", primary=True, default=False
         )
-        title = inset(left(bar, end - bar.x - GAP), -2, 0)
+        title = layout.inset(layout.left(bar, end - bar.x - GAP), -2, 0)
         canvas.panel(title)
         canvas.text(comparison.title, title.inflate(-24, 0), theme.LARGE, bold=True, elide=True)
         comparison.draw_table(canvas, table)

@@ -7,15 +7,7 @@ from common.table.controller import LogLine
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import (
-    BUTTON,
-    FILL,
-    LINE,
-    WIDE,
-    centred,
-    column,
-    row,
-)
+from common.ui.layout import BUTTON, FILL, LINE, WIDE, centred, column, row
 from common.ui.scene import Scene
 from common.ui.scroll import Scroll
 

@@ -12,19 +12,7 @@ from common.parts.manifest import manifest
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import (
-    FILL,
-    WIDE,
-    column,
-    inset,
-    left,
-    right,
-    row,
-    rows,
-    span,
-    square,
-    top,
-)
+from common.ui.layout import FILL, WIDE, column, inset, left, right, row, rows, span, square, top
 from common.ui.scene import Scene
 
 _TABLE_KEYS: tuple[Key, ...] = (

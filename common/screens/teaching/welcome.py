@@ -17,20 +17,7 @@ from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import (
-    BUTTON,
-    FILL,
-    GAP,
-    LINE,
-    MARGIN,
-    box,
-    centred,
-    column,
-    columns,
-    inset,
-    row,
-    span,
-)
+from common.ui.layout import BUTTON, FILL, GAP, LINE, MARGIN, box, centred, column, columns, inset, row, span
 from common.ui.scene import Scene
 
 _LESSONS = "lessons"  # in `settings.introduced`
