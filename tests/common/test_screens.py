@@ -116,6 +116,16 @@ def test_a_name_shows_the_syllable_being_composed(window):
     assert window.scene.session.players[0].name == "하루"
 
 
+def test_a_syllable_is_kept_when_the_focus_leaves_its_field(window):
+    window.click("play:garden")
+    window.click("name:0")
+    window.send(pygame.TEXTEDITING, text="하", start=1, length=0)
+    window.click("code")
+    window.click("name:0")
+    window.type("루")
+    assert "하루" in window.text.splitlines()
+
+
 def test_restart_keeps_the_players_and_deals_again(window):
     before = start(window, "garden", "count:3").record()
     window.key("escape")
