@@ -16,6 +16,22 @@ if TYPE_CHECKING:  # the menu opens sooner without these
     from common.storage.autosaver import Autosaver
 
 
+# Routes with the same fields share a base: every dataclass made adds to the launch.
+@dataclass(frozen=True)
+class _OfGame(Route):
+    game: AnyGame
+
+
+@dataclass(frozen=True)
+class _OfMatch(Route):
+    match: Match
+
+
+@dataclass(frozen=True)
+class _OfSession(Route):
+    session: Session
+
+
 class Settings(Route):
     pass
 
@@ -42,21 +58,16 @@ class NewGame(Route):
     hosting: bool = False
 
 
-@dataclass(frozen=True)
-class Lesson(Route):
-    game: AnyGame
+class Lesson(_OfGame):
+    pass
 
 
-@dataclass(frozen=True)
-class Rules(Route):
-    game: AnyGame
+class Rules(_OfGame):
+    pass
 
 
-@dataclass(frozen=True)
-class Table(Route):
+class Table(_OfMatch):
     """Play a match at this screen, as a new saved game."""
-
-    match: Match
 
 
 @dataclass(frozen=True)
@@ -76,33 +87,24 @@ class HostAgain(Route):
     match: Match
 
 
-@dataclass(frozen=True)
-class NetworkPause(Route):
+class NetworkPause(_OfSession):
     """The pause menu of a table on the network."""
 
-    session: Session
 
-
-@dataclass(frozen=True)
-class Abandon(Route):
+class Abandon(_OfSession):
     """Ask whether to give up the game on the table."""
 
-    session: Session
+
+class Review(_OfMatch):
+    pass
 
 
-@dataclass(frozen=True)
-class Review(Route):
-    match: Match
+class Replay(_OfMatch):
+    pass
 
 
-@dataclass(frozen=True)
-class Replay(Route):
-    match: Match
-
-
-@dataclass(frozen=True)
-class Share(Route):
-    match: Match
+class Share(_OfMatch):
+    pass
 
 
 @dataclass(frozen=True)
