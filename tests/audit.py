@@ -29,7 +29,7 @@ class Written:
 class RecordingCanvas(Canvas):
     def __init__(self, like):
         super().__init__(like.surface.copy(), cache=like.cache)
-        self.text_scale = like.text_scale
+        self.text_scale, self.time = like.text_scale, like.time
         self.written = []
 
     def cached(self, rect, draw):

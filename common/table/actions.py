@@ -59,11 +59,18 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Switch:
+    """Turn one of the game's own preferences on or off. They are remembered."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Say:
     text: str
     refusal: bool = False
 
 
 Gesture = Take | Put | Replan | Confirm | Cancel  # those that change the selection
-Action = Gesture | Withdraw | Hurry | Look | Turn | Say
+Action = Gesture | Withdraw | Hurry | Look | Turn | Switch | Say
 Actions = Action | tuple[Action, ...]

@@ -17,6 +17,7 @@ class Camera:
     angle: float = 0  # degrees that the board is turned, clockwise
     tilt: float = 0  # degrees from overhead
     distance: float = 12  # in the board's units
+    spread: float = 1  # how much farther apart than true things stand from left to right
 
     @cached_property
     def _lean(self) -> tuple[float, float]:
@@ -26,10 +27,10 @@ class Camera:
         """Where a place shows, and the screen units to one of the board's there."""
         (cos, sin), (across, near) = self._lean, Vector2(place).rotate(self.angle)
         scale = self.scale * self.distance / (self.distance - near * sin - height * cos)
-        return Vector2(across, near * cos - height * sin) * scale + self.centre, scale
+        return Vector2(across * self.spread, near * cos - height * sin) * scale + self.centre, scale
 
     def unproject(self, point: Point) -> Vector2:
         """The place on the board under a point. Above the horizon it is a very distant one."""
         (cos, sin), (right, down) = self._lean, (Vector2(point) - self.centre) / self.scale
         near = down * self.distance / max(self.distance * cos + down * sin, 1e-3)
-        return Vector2(right * (1 - near * sin / self.distance), near).rotate(-self.angle)
+        return Vector2(right / self.spread * (1 - near * sin / self.distance), near).rotate(-self.angle)

@@ -64,7 +64,12 @@ class Controller(ABC, Generic[V, M, P, D, N]):
     def viewpoint_of(self, view: V, seat: int) -> str | None:
         return None
 
-    def camera(self, area: FRect, angle: float) -> Camera:
+    def descends(self, now: Situation[V, M, P, D, N]) -> bool:
+        """Whether the camera belongs down at its viewpoint, rather than overhead."""
+        return False
+
+    def camera(self, area: FRect, angle: float, descent: float) -> Camera:
+        """`descent` runs from 0 overhead to 1 at a viewpoint."""
         return Camera()
 
     # Acting a change out.
@@ -78,7 +83,7 @@ class Controller(ABC, Generic[V, M, P, D, N]):
         return ()
 
     def count(self, now: Situation[V, M, P, D, N]) -> Iterable[Cue]:
-        """The final count."""
+        """The final count. It may fill the window, but for the controls in the top right corner."""
         return ()
 
     # Interpreting a gesture.

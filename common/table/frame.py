@@ -109,8 +109,9 @@ Item = Drawing | Panel | Piece | Hotspot | Button
 
 
 class Frame(NamedTuple):
-    backdrop: Drawing  # covers the canvas; its values must be hashable
+    backdrop: Drawing | None  # covers the canvas, unless the items do; its values must be hashable
     items: tuple[Item, ...]
+    wanted: tuple[Drawing, ...] = ()  # to be painted ahead in spare time, a few milliseconds each
 
     def pieces(self) -> Iterator[Piece]:
         for item in self.items:

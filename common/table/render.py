@@ -27,7 +27,9 @@ def render(
             elif now:
                 yield each.art.at(now)
 
-    canvas.backdrop(frame.backdrop, frame.backdrop)
+    canvas.wanted = frame.wanted
+    if frame.backdrop:
+        canvas.backdrop(frame.backdrop, frame.backdrop)
     for item in frame.items:
         match item:
             case Panel(rect, contents):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from common.ui.motion import Timeline, ease_out
 
 TURN_SECONDS = 0.7
+SWEEP_SECONDS = 1.1
 _SNAP_SECONDS = 0.35
 
 
@@ -16,6 +17,7 @@ class CameraRig:
         self._viewpoints = viewpoints
         self._step = 360 / max(len(viewpoints), 1)
         self._angle = timeline.still(self._angle_of(start, 0) if start else 0)
+        self._descent = timeline.still(0)
 
     @property
     def angle(self) -> float:
@@ -27,11 +29,21 @@ class CameraRig:
         count = len(self._viewpoints)
         return self._viewpoints[round(-self._angle.end / self._step) % count] if count else None
 
+    @property
+    def descent(self) -> float:
+        """From 0 overhead to 1 down at the viewpoint."""
+        return self._descent.value
+
+    def descend(self, down: bool, *, at_once: bool) -> None:
+        self._descent = self._timeline.still(down) if at_once else self._descent.towards(down, SWEEP_SECONDS)
+
     def turn_to(self, viewpoint: str) -> None:
-        self._angle = self._angle.towards(self._angle_of(viewpoint, self._angle.end), TURN_SECONDS)
+        self._angle = self._angle.towards(self._angle_of(viewpoint, self._angle.end), self._turn_seconds)
 
     def turn(self, steps: int) -> None:
-        self._angle = self._angle.towards(self._nearest(self._angle.end) - steps * self._step, TURN_SECONDS)
+        self._angle = self._angle.towards(
+            self._nearest(self._angle.end) - steps * self._step, self._turn_seconds
+        )
 
     def spin(self, degrees: float) -> None:
         """Follow a pointer that holds the board."""
@@ -39,6 +51,11 @@ class CameraRig:
 
     def snap(self) -> None:
         self._angle = self._angle.towards(self._nearest(self.angle), _SNAP_SECONDS, ease_out)
+
+    @property
+    def _turn_seconds(self) -> float:
+        """From close by the same turn is a longer way."""
+        return SWEEP_SECONDS if self._descent.end else TURN_SECONDS
 
     def _nearest(self, angle: float) -> float:
         return round(angle / self._step) * self._step

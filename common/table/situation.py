@@ -29,6 +29,10 @@ class TableContext(Generic[M]):
     waiting: tuple[int, ...] | None = None  # who has yet to move, if not all of `view.to_move`
     pending: M | None = None  # the viewer's secret move that waits for the others'
     picture: bool = False  # only to look at, so without buttons
+    # A side whose finest view is wanted instead of the table, for a result or a postcard. It covers the
+    # canvas with no panels and no targets, and keeps what matters inside the area.
+    featured: int | None = None
+    switches: frozenset[str] = frozenset()  # the game's own preferences that are on
     scoring_help: bool = True  # show running values, what a move would score, and what is still to come
     confirm_moves: bool = False
     suggestion: M | None = None  # a move to point out on the table

@@ -11,7 +11,7 @@ from common.core.errors import Refusal
 from common.core.game import Move, View
 from common.i18n import sentence
 from common.table import gestures
-from common.table.actions import Actions, Cancel, Hurry, Look, Say, Take, Turn, Withdraw
+from common.table.actions import Actions, Cancel, Hurry, Look, Say, Switch, Take, Turn, Withdraw
 from common.table.animator import Animator
 from common.table.ceremony import Ceremony, Cue
 from common.table.controller import AnyController, AnySituation, LogLine
@@ -35,6 +35,7 @@ class Outlets:
     say: Callable[[str], object] = lambda text: None  # a passing message
     submit: Callable[[Move], object] = lambda move: None  # raises Refusal
     withdraw: Callable[[int], object] = lambda seat: None
+    remember: Callable[[frozenset[str]], object] = lambda switches: None
 
 
 def table_area(screen: FRect) -> FRect:
@@ -75,7 +76,7 @@ class Table:
             self.context,
             self.selection,
             self._area,
-            self.controller.camera(self._area, self.rig.angle),
+            self.controller.camera(self._area, self.rig.angle, self.rig.descent),
             self._pointing,
             tuple(cue.subject for cue in self.ceremony.cues),
             self.ceremony.progress,
@@ -127,6 +128,7 @@ class Table:
         if area != self._area:
             self.animator.reset()
         self._area, self._pointing = area, pointing
+        self.rig.descend(self.controller.descends(self.now), at_once=not self._prepared)
         now = self.now
         self._prepared = self.controller.compose(now), now
         self.animator.follow(self._prepared[0].pieces(), now.camera)
@@ -159,7 +161,10 @@ class Table:
             case Turn(steps):
                 self.rig.turn(steps)
             case Hurry():
-                self._timeline.hurry()
+                self.ceremony.skip()
+            case Switch(name):
+                self.context = replace(self.context, switches=self.context.switches ^ {name})
+                self.outlets.remember(self.context.switches)
             case Withdraw(seat):
                 self.outlets.withdraw(seat)
             case Say(text, refusal):

@@ -14,6 +14,7 @@ from common.i18n import _
 from common.storage.files import cause
 from common.storage.settings import Settings, Speed, save_settings
 from common.ui import keys, overlays, window
+from common.ui.ambience import Ambience
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls, Pointer, Pointing, Typing
 from common.ui.motion import STEP, Timeline
@@ -23,6 +24,7 @@ _IDLE_AFTER = 1.5  # seconds without a frame before the loop slows down
 _IDLE_NAP = 1 / 30  # measured: waking at this rate costs less than `pygame.event.wait`
 _MAX_LAG = 0.25  # after a stall, drop time rather than race to catch up
 _LARGE_TEXT = 1.18
+_FADE = 0.2  # seconds from one screen to the next
 
 
 @dataclass(frozen=True)
@@ -67,9 +69,14 @@ class App:
         self.window = window.open_window(size)
         self.canvas = Canvas(self.window.get_surface())
         self.toast = overlays.Toast()
+        self.ambience = Ambience()
         self.time = 0.0
+        self._fading: tuple[pygame.Surface, float] | None = (
+            None  # the last screen, and how much of it is left
+        )
         self._lag = 0.0
         self._stale = True  # the targets no longer match the state
+        self._shown = False  # whether the window shows the scene on top
         self._dirty = True  # the window no longer matches the state
         self._beneath: pygame.Surface | None = None
         self._held_keys: set[int] = set()
@@ -96,13 +103,13 @@ class App:
         if self.scenes:
             self.scene.controls.cancel()
         self.scenes.append(scene)
-        self.canvas.forget()
+        self._change_screen()
         self.redraw(beneath=True)
 
     def pop(self) -> None:
         closed = self.scenes.pop()
         closed.close()
-        self.canvas.forget()
+        self._change_screen()
         if self.scenes and not closed.overlay:
             self.scene.uncovered()
         self.redraw(beneath=True)
@@ -154,10 +161,13 @@ class App:
         last = last_frame = time.perf_counter()
         while self.scenes:
             now = time.perf_counter()
+            moved = self.ambience.advance(min(now - last, _MAX_LAG), still=self.settings.reduced_motion)
             if self.frame(now - last):
                 last_frame = now
+            elif self.scenes:
+                self.idle(moved=moved)
             last = now
-            self.sounds.update(focused=self.window.focused)
+            self.sounds.update(focused=self.window.focused and self.ambience.watched)
             period = _IDLE_NAP if now - last_frame > _IDLE_AFTER else STEP
             time.sleep(max(0, period - 0.001 - (time.perf_counter() - now)))
             # Windows stops inside the event pump while the window is dragged. Only `wait` lets other threads,
@@ -179,14 +189,23 @@ class App:
         self.scene.timeline.between_steps = self._lag
         self._dirty = False
         self.draw()
+        self._draw_fade(elapsed)
         self.window.flip()
+        self._shown = True
         return True
 
+    def idle(self, *, moved: bool) -> None:
+        """Between frames: redraw only what has `moved` by itself, and get ready for what comes next."""
+        self.canvas.time = self.ambience.time
+        if moved and self._canvas_is_current and self.canvas.display_list.refresh():
+            self.window.flip()
+        self.ambience.paint_ahead(self.canvas)
+
     def draw(self) -> None:
-        surface = self.window.get_surface()
-        if surface is not self.canvas.surface or surface.size != self.canvas.pixels(self.canvas.rect).size:
-            self.canvas = Canvas(surface)
-            self._beneath = None
+        if not self._canvas_is_current:
+            self.canvas = Canvas(self.window.get_surface())
+            self._beneath = self._fading = None
+        self.canvas.time = self.ambience.time
         self.canvas.text_scale = _LARGE_TEXT if self.settings.text_size == "large" else 1
         self._stale = False
         scene, canvas = self.scene, self.canvas
@@ -200,9 +219,9 @@ class App:
 
     def paint(self, canvas: Canvas) -> None:
         """Draw the scene on top, as it was last prepared. This changes nothing but the canvas."""
+        canvas.begin(self.scene.controls.pointing)
         if self.scene.overlay and self._beneath:
-            canvas.surface.blit(self._beneath)
-        canvas.pointing, canvas.targets = self.scene.controls.pointing, {}
+            canvas.blit(self._beneath)
         self.scene.draw(canvas)
         overlays.draw_focus_and_tip(canvas)
         self.toast.draw(canvas)
@@ -213,6 +232,7 @@ class App:
             return
         if self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
             self.draw()  # several events can arrive in one frame, and each must meet the one before's result
+        self.ambience.notice(event)
         controls = self.scene.controls
         typing = controls.focused.typing if controls.focused else None
         match event.type:
@@ -286,6 +306,30 @@ class App:
                 self.redraw()
             self.scene.update()
 
+    def _change_screen(self) -> None:
+        if (
+            self._shown
+            and self._canvas_is_current
+            and self.speed != "instant"
+            and not self.settings.reduced_motion
+        ):
+            self._fading = self.canvas.surface.copy(), 1
+        self._shown, self.canvas.wanted = False, ()
+        self.canvas.forget()
+
+    def _draw_fade(self, elapsed: float) -> None:
+        """A slow first frame counts as a short one, so that it cannot swallow the fade."""
+        if self._fading:
+            picture, left = self._fading
+            left -= min(elapsed, 2 * STEP) / _FADE
+            self.canvas.blit(picture, alpha=left)
+            self._fading, self._dirty = (picture, left) if left > 0 else None, left > 0 or self._dirty
+
+    @property
+    def _canvas_is_current(self) -> bool:
+        surface, canvas = self.window.get_surface(), self.canvas
+        return surface is canvas.surface and surface.size == canvas.pixel_size(canvas.rect.size)
+
     @property
     def _whole_screen(self) -> Screen:
         return next(scene for scene in reversed(self.scenes) if not scene.overlay)
@@ -293,7 +337,7 @@ class App:
     def _picture_beneath(self) -> pygame.Surface:
         """The topmost whole screen, dimmed. Overlays in between stay out of sight."""
         scene, canvas = self._whole_screen, self.canvas
-        canvas.pointing, canvas.targets = Pointing(), {}
+        canvas.begin(Pointing())
         scene.prepare(canvas.rect)
         scene.draw(canvas)
         picture = canvas.surface.copy()

@@ -2,7 +2,7 @@
 
 import copy
 import math
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,6 +13,7 @@ from pygame.typing import Point
 from common.i18n import language
 from common.ui import art, text, theme
 from common.ui.controls import Key, Pointing, Target
+from common.ui.display_list import DisplayList
 from common.ui.layout import square
 from common.ui.text import Fit
 from common.ui.theme import Colour
@@ -43,8 +44,19 @@ class Canvas:
         self.pointing = Pointing()
         self.targets: dict[Key, Target] = {}  # what has been drawn that can be pointed at, lowest first
         self.text_scale = 1.0
+        self.time = 0.0  # seconds, for what lives; it stands still while nobody is watching
+        self.display_list = DisplayList(surface)
+        self.wanted: Sequence[Callable[[Canvas], object]] = ()  # likely to be drawn soon
         self._origin = Vector2()  # the pixel of the whole canvas at this surface's corner
         self._kept: dict[Hashable, _Kept] = {}
+
+    def begin(self, pointing: Pointing) -> None:
+        """Start a frame."""
+        self.pointing, self.targets, self.display_list = pointing, {}, DisplayList(self.surface)
+
+    def living(self, draw: Callable[["Canvas"], object]) -> None:
+        """Draw something small that goes on moving with `time`, between frames. It declares no targets."""
+        self.display_list.add_living(lambda: draw(self))
 
     def add(self, target: Target) -> None:
         """One that is added again moves to the top."""
@@ -57,7 +69,7 @@ class Canvas:
         return Canvas(self.surface.subsurface(area), size=size, cache=self.cache)
 
     def pixels(self, rect: FRect) -> pygame.Rect:
-        return pygame.Rect(self._corner(rect.topleft), self._pixel_size(rect.size))
+        return pygame.Rect(self._corner(rect.topleft), self.pixel_size(rect.size))
 
     def backdrop(self, key: Hashable, paint: Callable[["Canvas"], None] | None = None) -> None:
         """Cover the canvas with paper and what `paint` draws. It is painted once for each key."""
@@ -72,7 +84,7 @@ class Canvas:
                 paint(layer)
             return layer.surface
 
-        self.surface.blit(self.cache.get(("backdrop", key, self.surface.size), make))
+        self.blit(self.cache.get(("backdrop", key, self.surface.size), make))
 
     def cached(self, rect: FRect, draw: Callable[["Canvas"], object]) -> None:
         """Draw within the rect, or put back the pixels and targets of an equal `draw` that was there last."""
@@ -80,11 +92,11 @@ class Canvas:
         kept = self._kept.get(slot := tuple(area))
         if not kept or kept.value != value:
             layer = copy.copy(self)
-            layer.surface, layer.pointing, layer.targets = art.blank(area.size), Pointing(), {}
-            layer._origin = self._origin + area.topleft
+            layer.surface, layer._origin = art.blank(area.size), self._origin + area.topleft
+            layer.begin(Pointing())
             draw(layer)
             kept = self._kept[slot] = _Kept(value, layer.surface, layer.targets)
-        self.surface.blit(kept.picture, area)
+        self.blit(kept.picture, area.topleft)
         for target in kept.targets.values():
             self.add(target)
 
@@ -106,7 +118,7 @@ class Canvas:
 
         `zoom` stretches that picture, for a piece in flight or turning over.
         """
-        size = self._pixel_size(rect.size)
+        size = self.pixel_size(rect.size)
 
         def make() -> Surface:
             layer = Canvas(art.blank(size), size=rect.size, cache=self.cache)
@@ -119,16 +131,17 @@ class Canvas:
         self, name: str, rect: FRect, *, tint: Colour | None = None, alpha: float = 1, angle: float = 0
     ) -> None:
         """An SVG under assets/art, as large as fits the rect."""
-        size = self._pixel_size(rect.size)
+        size = self.pixel_size(rect.size)
         self._place(
             ("image", name, size, tint), lambda: art.picture(name, size, tint), rect.center, alpha, angle
         )
 
     def images(self, name: str, side: float, centres: Iterable[Point]) -> None:
-        """One square picture in many places, for a third of the cost of drawing each."""
-        size = self._pixel_size((side, side))
+        """One square picture in many places."""
+        size = self.pixel_size((side, side))
         image = self.cache.get(("image", name, size, None), lambda: art.picture(name, size))
-        self.surface.fblits([(image, self._corner(centre, size)) for centre in centres])
+        for centre in centres:
+            self.blit(image, self._corner(centre, size))
 
     def icon(self, name: str, centre: Point, size: float = 20, colour: Colour = theme.INK) -> None:
         self.image(f"icons/{name}", square(centre, size), tint=colour)
@@ -144,7 +157,7 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         shape = (
-            self._pixel_size(rect.size),
+            self.pixel_size(rect.size),
             radius * self.scale,
             fill,
             border,
@@ -169,7 +182,7 @@ class Canvas:
     ) -> None:
         """The shadow that a panel in this rect would cast."""
         size, corner, spread = (
-            self._pixel_size(rect.size),
+            self.pixel_size(rect.size),
             radius * self.scale,
             max(1, round(blur * self.scale)),
         )
@@ -181,11 +194,28 @@ class Canvas:
         )
 
     def fill(self, rect: FRect, colour: Colour) -> None:
-        self.surface.fill(colour, self.pixels(rect))
+        area = self.pixels(rect).clip(self.surface.get_rect())
+        self.display_list.add(area, Surface.fill, colour, area)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
-        start, end = (Vector2(point) * self.scale - self._origin for point in (start, end))
-        pygame.draw.aaline(self.surface, colour, start, end, max(1, round(width * self.scale)))
+        ends, pixels = self._points((start, end)), max(1, round(width * self.scale))
+        self.display_list.add(_bounds(ends, pixels), pygame.draw.aaline, colour, *ends, pixels)
+
+    def polygon(self, corners: Iterable[Point], colour: Colour) -> None:
+        points = self._points(corners)
+        self.display_list.add(_bounds(points, 1), _smooth_polygon, colour, points)
+
+    def put(self, image: Surface, centre: Point, alpha: float = 1) -> None:
+        """A picture that is already of the right size in pixels."""
+        self.blit(image, self._corner(centre, image.size), alpha)
+
+    def blit(self, image: Surface, corner: art.Pixels = (0, 0), alpha: float = 1) -> None:
+        if alpha >= 1:
+            self.display_list.add(pygame.Rect(corner, image.size), Surface.blit, image, corner)
+        elif alpha > 0:
+            self.display_list.add(
+                pygame.Rect(corner, image.size), _faint_blit, image, corner, round(255 * alpha)
+            )
 
     def text(
         self,
@@ -212,7 +242,7 @@ class Canvas:
             rect.x + (rect.w - used.w) * _ALIGNS[align],
             rect.y + (rect.h - used.h) * _ALIGNS[valign],
         )
-        self._blit(image, used.center, alpha)
+        self.put(image, used.center, alpha)
         return used
 
     def measure(
@@ -225,14 +255,14 @@ class Canvas:
 
     def _fit(self, string: str, room: Point, size: float, bold: bool, wrap: bool) -> Fit:
         largest, smallest = round(size * self.text_scale * self.scale), round(size * _SHRINK * self.scale)
-        return text.fit(string, self._pixel_size(room), max(largest, 1), max(smallest, 1), bold, wrap)
+        return text.fit(string, self.pixel_size(room), max(largest, 1), max(smallest, 1), bold, wrap)
 
     def _corner(self, point: Point, size: Point = (0, 0)) -> art.Pixels:
         """The top left pixel of a picture of this size that is centred on the point."""
         scale, (left, top) = self.scale, self._origin
         return round(point[0] * scale - size[0] / 2 - left), round(point[1] * scale - size[1] / 2 - top)
 
-    def _pixel_size(self, size: Point) -> art.Pixels:
+    def pixel_size(self, size: Point) -> art.Pixels:
         return round(size[0] * self.scale) or 1, round(size[1] * self.scale) or 1
 
     def _place(
@@ -251,13 +281,23 @@ class Canvas:
         if zoom[0] != 1 or zoom[1] != 1:
             size = max(1, round(image.width * zoom[0])), max(1, round(image.height * zoom[1]))
             image = pygame.transform.smoothscale(image, size)
-        self._blit(image, centre, alpha)
+        self.put(image, centre, alpha)
 
-    def _blit(self, image: Surface, centre: Point, alpha: float) -> None:
-        corner = self._corner(centre, image.size)
-        if alpha >= 1:
-            self.surface.blit(image, corner)
-        elif alpha > 0:
-            image.set_alpha(round(255 * alpha))
-            self.surface.blit(image, corner)
-            image.set_alpha(255)
+    def _points(self, points: Iterable[Point]) -> list[Vector2]:
+        return [Vector2(point) * self.scale - self._origin for point in points]
+
+
+def _bounds(points: Sequence[Vector2], margin: int) -> pygame.Rect:
+    first, *others = (pygame.Rect(point, (1, 1)) for point in points)
+    return first.unionall(others).inflate(2 * margin + 2, 2 * margin + 2)
+
+
+def _smooth_polygon(surface: Surface, colour: Colour, points: Sequence[Vector2]) -> None:
+    pygame.draw.polygon(surface, colour, points)
+    pygame.draw.aalines(surface, colour, True, points)
+
+
+def _faint_blit(surface: Surface, image: Surface, corner: art.Pixels, alpha: int) -> None:
+    image.set_alpha(alpha)
+    surface.blit(image, corner)
+    image.set_alpha(255 if image.get_masks()[3] else None)

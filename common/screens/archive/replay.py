@@ -36,21 +36,18 @@ class Replay(Stage):
         self.playing = False
         self.hands_shown = True
         self._code = deal_code.code_of(match)
-        self._sheet_due = False
         self._next_step_at = 0.0
         super().__init__(app, match.game, self._view(), TableContext(match.players))
 
     def go_to(self, step: int) -> None:
-        self.timeline.hurry()
-        self.playing = self._sheet_due = False
+        self.table.ceremony.skip()
+        self.playing = self.counting = False
         self._show(min(max(step, 0), self.last))
 
     def update(self) -> None:
         super().update()
-        if self.timeline.busy:
+        if self.timeline.busy or self.counting:
             self._next_step_at = self.app.time + _BEAT
-        elif self._sheet_due:
-            self._open_sheet()
         elif self.app.time < self._next_step_at:
             return
         elif self.playing and self.step < self.last:
@@ -60,10 +57,13 @@ class Replay(Stage):
             self.playing = False
             self.app.redraw()
             if self.match.finished:
-                self._count()
+                self.count()
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
+        if self.counting:
+            self.draw_count_controls(canvas)
+            return
         bar = widgets.header_bar(canvas)
         widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), self._open_menu)})
         eye = ("eye", _("Hide the hands (H)")) if self.hands_shown else ("eye-off", _("Show the hands (H)"))
@@ -72,11 +72,6 @@ class Replay(Stage):
             "log": (_("Move log (L)"), self._open_log),
         }
         right = widgets.icon_buttons(canvas, bar.right - 12, bar.centery, tools) - 8
-        if self._sheet_due:  # the count explains itself, and needs the room
-            skip = FRect(right - 170, 10, 170, 38)
-            widgets.button(canvas, "skip", skip, _("Skip"), self.timeline.hurry, icon="skip", primary=True)
-            draw_prompt(canvas, 66, skip.x - 8, *self.table.prompt())
-            return
         join_in = FRect(right - 106, 9, 106, 38)
         action = self._play_on if self.table.view.to_move else None
         widgets.button(canvas, "play-on", join_in, _("Play on"), action, tip=_("Play on from here (P)"))
@@ -98,8 +93,8 @@ class Replay(Stage):
         return self._travel(name) or super().key(name)
 
     def back(self) -> None:
-        if self._sheet_due:
-            self.timeline.hurry()
+        if self.counting:
+            self.table.ceremony.skip()
         else:
             self._open_menu()
 
@@ -130,7 +125,7 @@ class Replay(Stage):
         if self.step < self.last:
             return "play", _("Watch"), self._toggle_playing
         if self.match.finished:
-            return "chart", _("Score sheet"), self._open_sheet
+            return "chart", _("Score sheet"), self.open_result
         return "play", _("Play on"), self._play_on
 
     def _travel(self, key: str) -> bool:
@@ -159,7 +154,7 @@ class Replay(Stage):
         self.playing = not self.playing
 
     def _toggle_hands(self) -> None:
-        if not self._sheet_due:
+        if not self.counting:
             self.hands_shown = not self.hands_shown
             self._show(self.step)
 
@@ -177,11 +172,6 @@ class Replay(Stage):
         self.playing = False
         play_same_deal(self.app, self.match)
 
-    def _count(self) -> None:
-        self.app.pop_to(self)
-        self._sheet_due = True
-        self.table.count()
-
     def _watch_again(self) -> None:
         self.app.pop_to(self)
         self.go_to(0)
@@ -195,17 +185,14 @@ class Replay(Stage):
         note = Phrase("Deal code: {code}", code=self._code) if self._code else None
         self.app.push(Actions(self.app, self.game.title, actions, note))
 
-    def _open_sheet(self) -> None:
-        self._sheet_due = False
-        self.show_sheet(
-            [
-                Option(Phrase("Close the replay"), self.app.leave, "close"),
-                Option(Phrase("Watch again"), self._watch_again, "play"),
-                Option(Phrase("Watch the count again"), self._count, "first"),
-                Option(Phrase("See the table"), self.app.pop, "eye"),
-                *self._onward(),
-            ]
-        )
+    def result_options(self) -> list[Option]:
+        return [
+            Option(Phrase("Close the replay"), self.app.leave, "close"),
+            Option(Phrase("Watch again"), self._watch_again, "play"),
+            Option(Phrase("Watch the count again"), self.count_again, "first"),
+            Option(Phrase("See the table"), self.app.pop, "eye"),
+            *self._onward(),
+        ]
 
     def _onward(self) -> list[Option]:
         return [

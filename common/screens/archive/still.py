@@ -1,42 +1,27 @@
 """One moment of a game as an onlooker sees it, for an export or a small preview."""
 
-from dataclasses import replace
-from typing import Any
-
 from pygame import FRect
 
-from common.core.game import AnyGame, View
 from common.core.match import Match
 from common.i18n import _, language, say
 from common.parts.manifest import manifest
 from common.screens.archive.words import table_words
 from common.screens.table.sheet import verdict
 from common.session.names import short, side_names
-from common.storage.settings import Settings
 from common.table.situation import TableContext
-from common.table.table import Table, table_area
+from common.table.stills import draw_table, still_table
+from common.table.table import table_area
 from common.ui import theme, widgets
 from common.ui.canvas import LEAST_SIZE, Canvas
-from common.ui.controls import Pointing
 from common.ui.layout import square
-from common.ui.motion import Timeline
 
 _NAME_LETTERS = 48  # for all the sides together, in the line of scores
 
 
-def still_table(game: AnyGame, view: View, context: TableContext[Any]) -> Table:
-    """A table on which nothing travels."""
-    timeline = Timeline(lambda: "instant", Settings(language="en"))
-    return Table(manifest(game).load_controller(), view, replace(context, picture=True), timeline)
-
-
-def draw_table(canvas: Canvas, table: Table, area: FRect) -> None:
-    table.prepare(area, Pointing())
-    table.draw(canvas)
-
-
 def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = None) -> None:
-    table = still_table(match.game, match.states[step].view(None), TableContext(match.players))
+    table = still_table(
+        manifest(match.game).load_controller(), match.states[step].view(None), TableContext(match.players)
+    )
     if viewpoint and viewpoint in table.controller.viewpoints:
         table.rig.turn_to(viewpoint)
     draw_table(canvas, table, table_area(canvas.rect))

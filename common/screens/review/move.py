@@ -11,11 +11,12 @@ from common.core.game import Move
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
-from common.screens.archive.still import draw_table, still_table
+from common.parts.manifest import manifest
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.open_match import play_on
 from common.screens.table.stage import Stage, draw_prompt
 from common.table.situation import TableContext
+from common.table.stills import draw_table, still_table
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import LEAST_SIZE, Canvas
@@ -100,7 +101,11 @@ class Comparison:
 
     def draw_table(self, canvas: Canvas, rect: FRect) -> None:
         picture = canvas.inset(rect, TABLE_SIZE)
-        draw_table(picture, still_table(self.match.game, self.decision.view, self.context), picture.rect)
+        draw_table(
+            picture,
+            still_table(manifest(self.match.game).load_controller(), self.decision.view, self.context),
+            picture.rect,
+        )
 
     def draw_cards(self, canvas: Canvas, rect: FRect) -> None:
         labels = self.labels

@@ -42,7 +42,6 @@ class LiveTable(Stage):
         self._asking: tuple[Question, Dialog] | None = None
         self._can_undo = self._can_redo = False
         self._counted = False
-        self._sheet_due = False
         self._sync()
 
     @property
@@ -53,12 +52,10 @@ class LiveTable(Stage):
         self.session.poll(ready=not self.timeline.busy)
         if self._follow_session():
             return
-        self.table.update()
+        super().update()
         if self._hint and self._hint.arrived:
             self.table.context = self._hint.lay_out(self.table.context)
             self.app.redraw()
-        if self._sheet_due and not self.timeline.busy:
-            self._open_sheet()
 
     def update_covered(self) -> None:
         self.session.poll(ready=False)
@@ -82,7 +79,7 @@ class LiveTable(Stage):
             draw_curtain(
                 canvas, self.table.controller.hand_rect(self.table.now), name, self._lift_curtain, again
             )
-        self._draw_header(canvas)
+        (self.draw_count_controls if self.counting else self._draw_header)(canvas)
 
     def key(self, name: str) -> bool:
         tools = self._tools()
@@ -96,10 +93,13 @@ class LiveTable(Stage):
         return super().key(name)
 
     def back(self) -> None:
-        if self._sheet_due:
-            self.timeline.hurry()
+        if self.counting:
+            self.table.ceremony.skip()
         elif not self.table.cancel():
             menus.pause(self.app, self.session)
+
+    def result_options(self) -> list[Option]:
+        return menus.after_the_game(self.app, self.session, self.count_again)
 
     def news(self) -> Phrase | None:
         return self.session.trouble
@@ -125,12 +125,7 @@ class LiveTable(Stage):
         if self.finished:
             rect = FRect(right - 178, 10, 170, 38)
             right = rect.x
-            if self._sheet_due:
-                widgets.button(
-                    canvas, "skip", rect, _("Skip"), self.timeline.hurry, icon="skip", primary=True
-                )
-            else:
-                widgets.button(canvas, "sheet", rect, _("Score sheet"), self._open_sheet, primary=True)
+            widgets.button(canvas, "sheet", rect, _("Score sheet"), self.open_result, primary=True)
         if trouble := self.session.trouble:
             draw_prompt(canvas, 66, right - 8, title, say(trouble), icon="warning")
         else:
@@ -216,7 +211,7 @@ class LiveTable(Stage):
         if seating.actor is not None and not was_acting and not seating.shared:
             self.app.sounds.play("turn")
         if self.finished and not self._counted:
-            self._count()
+            self.count()
         self._counted = self.finished
         self.app.redraw(beneath=True)
 
@@ -256,15 +251,3 @@ class LiveTable(Stage):
             self._hint.cancel()
             self.tell(suggestion=None, ratings={})
             self._hint = None
-
-    def _count(self) -> None:
-        self._sheet_due = True
-        self.table.count()
-
-    def _count_again(self) -> None:
-        self.app.pop_to(self)
-        self._count()
-
-    def _open_sheet(self) -> None:
-        self._sheet_due = False
-        self.show_sheet(menus.after_the_game(self.app, self.session, self._count_again))

@@ -9,15 +9,18 @@ from pygame import FRect
 
 from common.core.game import AnyGame, View
 from common.core.phrase import Phrase
+from common.i18n import _
 from common.parts.manifest import manifest
 from common.screens.dialog import Option
 from common.screens.table.sheet import ScoreSheet
 from common.session.names import side_names
+from common.table.controller import AnyController
 from common.table.situation import TableContext
 from common.table.table import Outlets, Table, table_area
-from common.ui import theme
+from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.layout import FILL, row
 from common.ui.scene import Scene
 
 
@@ -34,11 +37,23 @@ def draw_prompt(
 
 
 class Stage(Scene):
-    def __init__(self, app: App, game: AnyGame, view: View, context: TableContext[Any]) -> None:
+    def __init__(
+        self,
+        app: App,
+        game: AnyGame,
+        view: View,
+        context: TableContext[Any],
+        controller: AnyController | None = None,
+    ) -> None:
+        """The controller is the game's own, unless another is given."""
         super().__init__(app)
         self.game = game
-        outlets = Outlets(app.sounds.play, app.notify)
-        self.table = Table(manifest(game).load_controller(), view, context, self.timeline, outlets)
+        self.counting = False  # the final count has the window, and the result follows it
+        context = replace(context, switches=frozenset(app.settings.switches.get(game.id, ())))
+        outlets = Outlets(app.sounds.play, app.notify, remember=self._remember)
+        self.table = Table(
+            controller or manifest(game).load_controller(), view, context, self.timeline, outlets
+        )
 
     def tell(self, **changes: Any) -> None:
         """Change part of the table's context."""
@@ -46,6 +61,8 @@ class Stage(Scene):
 
     def update(self) -> None:
         self.table.update()
+        if self.counting and not self.table.ceremony.cues:
+            self.open_result()
 
     def prepare(self, screen: FRect) -> None:
         self.table.prepare(table_area(screen), self.pointing)
@@ -53,12 +70,41 @@ class Stage(Scene):
     def key(self, name: str) -> bool:
         return self.table.key(name)
 
-    def show_sheet(self, actions: Sequence[Option]) -> None:
+    def count(self) -> None:
+        self.counting = True
+        self.table.count()
+
+    def count_again(self) -> None:
+        self.app.pop_to(self)
+        self.count()
+
+    def draw_count_controls(self, canvas: Canvas) -> None:
+        """In place of the header."""
+        ceremony = self.table.ceremony
+        pause, step, skip = row(FRect(canvas.rect.right - 224, 10, 212, 38), 40, 40, FILL, gap=6)
+        icon, tip = ("play", _("Resume")) if ceremony.paused else ("pause", _("Pause"))
+        widgets.button(
+            canvas, "pause", pause, "", partial(ceremony.pause, not ceremony.paused), icon=icon, tip=tip
+        )
+        widgets.button(canvas, "step", step, "", ceremony.step, icon="step-forward", tip=_("One step on"))
+        widgets.button(canvas, "skip", skip, _("Skip"), ceremony.skip, icon="skip", default=True)
+
+    def result_options(self) -> Sequence[Option]:
+        return ()
+
+    def open_result(self) -> None:
+        self.counting = False
         view = self.table.view
         pictures = [self.table.controller.side_picture(view, side) for side in range(len(view.sides))]
         names = partial(side_names, view, self.table.context.players)
-        self.app.push(ScoreSheet(self.app, self.game, view.sheet(), names, pictures, actions, self.news))
+        self.app.push(
+            ScoreSheet(self.app, self.game, view.sheet(), names, pictures, self.result_options(), self.news)
+        )
 
     def news(self) -> Phrase | None:
         """What must stay in sight while the score sheet covers the table."""
         return None
+
+    def _remember(self, switches: frozenset[str]) -> None:
+        self.app.settings.switches[self.game.id] = sorted(switches)
+        self.app.settings_changed()

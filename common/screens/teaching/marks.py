@@ -75,7 +75,7 @@ def dim_all_but(canvas: Canvas, rings: Sequence[Ring], share: float) -> None:
     for ring in rings:
         corner = round(ring.radius * canvas.scale)
         pygame.draw.rect(shade, theme.WHITE, canvas.pixels(ring.rect), border_radius=corner)
-    canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+    canvas.display_list.add(shade.get_rect(), Surface.blit, shade, (0, 0), None, pygame.BLEND_RGB_MULT)
 
 
 def draw_arrow(canvas: Canvas, rect: FRect, moment: float) -> None:

@@ -47,7 +47,7 @@ class TableController(Controller[View, Move, int, Cell, Bird | None]):
     def viewpoint_of(self, view: View, seat: int) -> str:
         return view.position.tower_of(seat)
 
-    def camera(self, area: FRect, angle: float) -> Camera:
+    def camera(self, area: FRect, angle: float, descent: float) -> Camera:
         return overhead(TableLayout.of(area).board, angle)
 
     def act_out(self, before: Now, view: View) -> Iterable[Cue] | None:

@@ -1,0 +1,51 @@
+"""What a window does between frames: it keeps its small things moving, and paints ahead."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import pygame
+
+from common.ui.canvas import Canvas
+
+_INTERVAL = 1 / 31  # a little under the idle loop's, so that it moves on every wake
+_PATIENCE = 120  # seconds without input, after which nobody is taken to be watching
+
+
+class Ambience:
+    def __init__(self) -> None:
+        self.time = 0.0
+        self.in_sight = True  # the window has the focus, and is not minimised
+        self._unattended = 0.0
+        self._since_refresh = 0.0
+        self._wanted: tuple[Canvas, Sequence[Callable[[Canvas], object]]] | None = None
+        self._ahead: Iterator[Callable[[Canvas], object]] = iter(())
+
+    @property
+    def watched(self) -> bool:
+        return self.in_sight and self._unattended <= _PATIENCE
+
+    def notice(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self.in_sight = False
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.in_sight, self._unattended = True, 0
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            self._unattended = 0
+
+    def advance(self, elapsed: float, *, still: bool) -> bool:
+        """Let time pass if anybody is watching. True when the living parts are due to be drawn."""
+        self._unattended += elapsed
+        if still or not self.watched:
+            return False
+        self.time += elapsed
+        self._since_refresh += elapsed
+        if due := self._since_refresh >= _INTERVAL:
+            self._since_refresh = 0
+        return due
+
+    def paint_ahead(self, canvas: Canvas) -> None:
+        """Put one more of the pictures that the canvas will soon want into its cache."""
+        if (canvas, canvas.wanted) != self._wanted:
+            self._wanted, self._ahead = (canvas, canvas.wanted), iter(canvas.wanted)
+        if draw := next(self._ahead, None):
+            with canvas.display_list.dry_run():
+                draw(canvas)
