@@ -14,7 +14,7 @@ class Stroke(NamedTuple):
 
 
 class DisplayList:
-    """Most strokes stay as they are between two frames. A living part is asked for its own again and again."""
+    """Most strokes stay as they are between two frames. A living part is asked for its own again."""
 
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
