@@ -12,14 +12,16 @@ import tomllib
 from pathlib import Path
 
 import pygame
-import PyInstaller.__main__
 
 from common import catalog, translations
 from common.ui import art
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"
+ICON = BUILD / "icon.png"
 NAME = "spring-table"
+# Each program, and whether it has a console. On Windows the commands need one and a double click wants none.
+PROGRAMS = {NAME: True, "Spring Table": False} if sys.platform == "win32" else {NAME: True}
 # Optional imports of our libraries, which the game never reaches. readline would also bring the GPL along.
 LEFT_OUT = ("tkinter", "setuptools", "pkg_resources", "mypy", "psutil", "readline")
 
@@ -30,41 +32,49 @@ def modules() -> list[str]:
     return [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files if file.stem[0] != "_"]
 
 
-def copy_licences(folder: Path) -> None:
+def licences() -> dict[Path, Path]:
+    """Each licence by its place in the bundle. Exits if Python's or a library's cannot be found."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    folder.mkdir()
-    for path in project["license-files"]:
-        shutil.copy(ROOT / path, folder)
-    for place in (sys.base_prefix, sysconfig.get_path("stdlib")):  # on Windows, and elsewhere
-        for licence in Path(place).glob("LICENSE.txt"):
-            shutil.copy(licence, folder / "Python.txt")
-    for requirement in project["dependencies"]:
-        name = re.split("[<>=]", requirement)[0]
-        for file in importlib.metadata.files(name) or ():
-            if re.match("licen[cs]e|copying|lgpl", file.name, re.IGNORECASE):
-                (folder / name).mkdir(exist_ok=True)
-                shutil.copy(str(file.locate()), folder / name / "-".join(file.parts[1:]))
+    libraries = [re.split(r"[^\w.-]", requirement)[0] for requirement in project["dependencies"]]
+    by_owner = {"Python": python_licences(), **{name: library_licences(name) for name in libraries}}
+    if missing := [owner for owner, files in by_owner.items() if not files]:
+        sys.exit(f"No licence was found for {', '.join(missing)}, so the bundle could not be passed on.")
+    ours = {Path(Path(path).name): ROOT / path for path in project["license-files"]}
+    return ours | {
+        Path(owner, name): file for owner, files in by_owner.items() for name, file in files.items()
+    }
+
+
+def python_licences() -> dict[str, Path]:
+    places = (sys.base_prefix, sysconfig.get_path("stdlib"))  # on Windows, and elsewhere
+    names = ("LICENSE.txt", "LICENSE_PYTHON.txt")  # the second is conda's
+    return {name: file for place in places for name in names if (file := Path(place, name)).is_file()}
+
+
+def library_licences(name: str) -> dict[str, Path]:
+    return {
+        "-".join(file.parts[1:]): Path(str(file.locate()))
+        for file in importlib.metadata.files(name) or ()
+        if re.match("licen[cs]e|copying|lgpl", file.name, re.IGNORECASE)
+    }
 
 
 def main() -> None:
+    import PyInstaller.__main__  # only the `bundle` extra has it
+
+    texts = licences()
     BUILD.mkdir(exist_ok=True)
     translations.compile_all()
-    icon = BUILD / "icon.png"
-    pygame.image.save(art.picture("common/icon", (256, 256)), icon)
+    pygame.image.save(art.picture("common/icon", (256, 256)), ICON)
+    places = ("--distpath", str(DIST), "--workpath", str(BUILD))
     PyInstaller.__main__.run(
-        [
-            str(ROOT / "tools" / "bundle_entry.py"),
-            *("--name", NAME, "--noconfirm", "--log-level", "WARN", "--paths", str(ROOT)),
-            *("--distpath", str(DIST), "--workpath", str(BUILD), "--specpath", str(BUILD)),
-            f"--add-data={ROOT / 'assets'}:assets",
-            *(f"--hidden-import={module}" for module in modules()),
-            *(f"--exclude-module={module}" for module in LEFT_OUT),
-            # The commands need a console; a double click on Windows should not leave one showing.
-            *(("--icon", str(icon), "--hide-console", "hide-early") if sys.platform == "win32" else ()),
-        ]
+        [str(ROOT / "tools" / "bundle.spec"), "--noconfirm", "--log-level=WARN", *places]
     )
-    copy_licences(DIST / NAME / "licences")
-    print(f"Built {DIST / NAME}")
+    for place, file in texts.items():
+        target = DIST / NAME / "licences" / place
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, target)
+    print(f"Built {(DIST / NAME).relative_to(ROOT)}")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ python tools/run.py tool NAME [ARGUMENT ...]    one of the scripts in tools/
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 import venv
@@ -17,21 +18,44 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(SCRIPTS / "python")
+PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
 
 
 def set_up(extra: str | None) -> None:
     """Install into the environment, unless that was done for this folder and this pyproject.toml."""
+    make_path_relative()
     wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = ENVIRONMENT / f"installed-{extra or 'play'}"
-    if stamp.exists() and stamp.read_text() == wanted:
+    usable = has_its_python()
+    if usable and stamp.exists() and stamp.read_bytes() == wanted.encode():
         return
     print("Setting up in .venv; this is needed only once.", file=sys.stderr)
-    if not any(SCRIPTS.glob("pip*")):
-        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    if not usable or not any(SCRIPTS.glob("pip*")):
+        venv.create(ENVIRONMENT, clear=not usable, with_pip=True, symlinks=os.name != "nt")
     project = f".[{extra}]" if extra else "."
     subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "--editable", project], cwd=ROOT, check=True)
-    stamp.write_text(wanted)
+    make_path_relative()
+    stamp.write_bytes(wanted.encode())
+
+
+def make_path_relative() -> None:
+    """Have the editable install name this folder in ASCII, whatever the folder is called.
+
+    Its `.pth` file is written in UTF-8. Python 3.11 reads it in the system's code page, and dies of Hangul.
+    """
+    for packages in ("Lib/site-packages", "lib/python*/site-packages"):
+        for file in ENVIRONMENT.glob(f"{packages}/*spring_table.pth"):
+            if not file.read_bytes().isascii():
+                file.write_bytes(os.path.relpath(ROOT, file.parent).encode())
+
+
+def has_its_python() -> bool:
+    """Not if the environment is half made, comes from another computer, or has outlived its Python."""
+    try:
+        home = re.search("^home = (.+)", (ENVIRONMENT / "pyvenv.cfg").read_text("utf-8"), re.MULTILINE)
+    except (OSError, UnicodeError):
+        return False
+    return home is not None and any(Path(home[1]).glob("python*")) and Path(PYTHON).exists()
 
 
 def main(command: str = "", *arguments: str) -> int:

@@ -107,7 +107,7 @@ class Guest(NetworkLink):
         if self._farewell not in (None, "paused"):
             return True
         if self.latest:
-            return lost_for > self._retry_for
+            return lost_for >= self._retry_for  # on Windows, no time may seem to have passed
         # Somebody who has just typed an invitation wants to know soon that it leads nowhere.
         hopeless = isinstance(failure, ConnectionRefusedError | socket.gaierror | BadMessage)
         return hopeless or lost_for > self.limits.first_contact

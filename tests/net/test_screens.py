@@ -1,6 +1,9 @@
 """The lobby, the join page and the live table, in a window, against the other end on loopback."""
 
+import socket
+
 import psutil
+import pytest
 
 from common.core import record
 from common.core.record import Player
@@ -52,6 +55,9 @@ def turn_of(session, seat):
 
 
 def test_nothing_listens_before_a_table_is_opened_or_after_it_is_left(window, tables):
+    with socket.create_server(("127.0.0.1", 0)):
+        if not listening():
+            pytest.skip("this system, like Wine, does not list a process's sockets")
     before = listening()
     window.show(JoinPage(window.app))
     assert listening() == before

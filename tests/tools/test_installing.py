@@ -1,0 +1,59 @@
+"""Setting up `.venv`, the bundle's licences, and the copy that runs under Wine."""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+from tools import bundle, run, windows
+
+
+@pytest.fixture
+def environment(tmp_path, monkeypatch):
+    root = tmp_path / "봄 식탁"
+    python = root / run.SCRIPTS.relative_to(run.ROOT) / Path(run.PYTHON).name
+    for name, value in {"ROOT": root, "ENVIRONMENT": root / ".venv", "PYTHON": str(python)}.items():
+        monkeypatch.setattr(run, name, value)
+    venv.create(root / ".venv", symlinks=os.name != "nt")
+    return root / ".venv"
+
+
+def test_a_korean_folder_is_found_by_a_path_that_any_code_page_reads(environment):
+    (packages,) = environment.glob("[Ll]ib/**/site-packages")
+    (path_file := packages / "_editable_impl_spring_table.pth").write_text(str(run.ROOT), "utf-8")
+    (run.ROOT / "ours.py").touch()
+    run.make_path_relative()
+    assert path_file.read_bytes().isascii()
+    assert subprocess.call([run.PYTHON, "-I", "-c", "import ours"]) == 0
+
+
+def test_an_environment_whose_python_has_gone_is_noticed(environment):
+    assert run.has_its_python()
+    (environment / "pyvenv.cfg").write_text(f"home = {environment / 'uninstalled'}\n", "utf-8")
+    assert not run.has_its_python()
+    (environment / "pyvenv.cfg").unlink()
+    assert not run.has_its_python()
+
+
+def test_the_bundle_takes_condas_licence_and_fails_without_any(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    monkeypatch.setattr(bundle.sysconfig, "get_path", lambda name: str(tmp_path))
+    with pytest.raises(SystemExit, match="No licence was found for Python,"):
+        bundle.licences()
+    (tmp_path / "LICENSE_PYTHON.txt").touch()
+    owners = {place.parts[0] for place in bundle.licences()}
+    assert {"Python", "pygame-ce", "LICENSE", "OFL.txt"} <= owners
+
+
+def test_the_copy_for_wine_follows_the_tree_and_keeps_what_was_built(tmp_path, monkeypatch):
+    tree, copy = tmp_path / "tree", tmp_path / "copy"
+    for file in (tree / "a" / "봄.py", copy / "a" / "봄.py", copy / "a" / "gone.py", copy / ".venv" / "kept"):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(file.parts[-3])
+    monkeypatch.setattr(windows, "ROOT", tree)
+    monkeypatch.setattr(subprocess, "check_output", lambda *words, **options: "a/봄.py\0deleted.py\0")
+    windows.copy_working_tree(copy)
+    assert {file.name: file.read_text() for file in copy.glob("*/*")} == {"봄.py": "tree", "kept": "copy"}
