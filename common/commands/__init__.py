@@ -1,1 +1,1 @@
-"""One module a command, each with `add_arguments` and `run`."""
+"""One module a command, each with `add_arguments` and `run`; and what they share."""

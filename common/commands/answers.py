@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from common import catalog
+from common.commands.streams import warn
 from common.core import record
 from common.core.errors import Malformed, Refusal
 from common.core.game import Json
@@ -34,7 +35,7 @@ def answer_each(files: Sequence[str], answer: Callable[[Match], Answer], *, as_j
                 reply = answer(catalog.open_match(read()))
             except Refusal as error:
                 status = 1
-                print(f"{place}: {error}", file=sys.stderr)
+                warn(f"{place}: {error}")
                 if not (as_json or streamed):
                     continue
                 reply = Answer({"error": str(error)}, f"error: {error}")

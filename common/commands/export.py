@@ -5,6 +5,7 @@ import re
 import sys
 from pathlib import Path
 
+from common.commands.streams import warn
 from common.core import record
 from common.core.errors import Refusal
 from common.i18n import LANGUAGES
@@ -14,6 +15,7 @@ from common.storage.language import system_language
 from common.storage.loading import load_match
 
 _SIDES = range(64, 8193)
+_MOST_SLENDER = 32  # the longer side over the shorter
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +41,10 @@ def size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
     if not found or not all(int(side) in _SIDES for side in found.groups()):
         raise argparse.ArgumentTypeError(f"must be like 1280x800, each side {_SIDES[0]} to {_SIDES[-1]}")
-    return int(found[1]), int(found[2])
+    width, height = map(int, found.groups())
+    if max(width, height) > _MOST_SLENDER * min(width, height):
+        raise argparse.ArgumentTypeError(f"one side may be at most {_MOST_SLENDER} times the other")
+    return width, height
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -50,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise Refusal("{name}: {cause}", name=readable(arguments.file), cause=refusal.phrase) from refusal
     viewpoints = picture.viewpoints(match)
     if arguments.view and not viewpoints:
-        print(f"spring-table: {match.game.title} has one view only, so --view is ignored", file=sys.stderr)
+        warn(f"spring-table: {match.game.title} has one view only, so --view is ignored")
     elif arguments.view and arguments.view not in viewpoints:
         raise argparse.ArgumentError(None, f"--view must be one of {', '.join(viewpoints)}")
     kind = out.suffix.lower()
@@ -77,5 +82,5 @@ def _animation(shot: picture.Shot, last: int) -> bytes:
     for step in range(last + 1):
         parts.append(picture.gif_part(shot, step))
         if sys.stderr.isatty():
-            print(f"\rFrame {step + 1} of {last + 1}", end="\n" * (step == last), file=sys.stderr, flush=True)
+            warn(f"\rFrame {step + 1} of {last + 1}", end="\n" * (step == last))
     return b"".join(parts)

@@ -1,7 +1,6 @@
 """`spring-table hint`: print a bot's move."""
 
 import argparse
-import math
 from functools import partial
 
 from common.bots import think
@@ -9,6 +8,9 @@ from common.commands.answers import Answer, answer_each
 from common.core.budget import DEFAULT_BUDGET, LEVELS, Budget
 from common.core.errors import Refusal
 from common.core.match import Match
+
+MOST_SECONDS = 24 * 3600
+MOST_EFFORT = 100_000_000  # about as long
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,14 +25,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def seconds(text: str) -> float:
-    if not 0 < float(text) < math.inf:
-        raise argparse.ArgumentTypeError("must be a number of seconds above 0")
+    if not 0 < float(text) <= MOST_SECONDS:
+        raise argparse.ArgumentTypeError(f"must be a number of seconds above 0, and at most {MOST_SECONDS}")
     return float(text)
 
 
 def effort(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError("must be 1 or more")
+    if not 1 <= int(text) <= MOST_EFFORT:
+        raise argparse.ArgumentTypeError(f"must be from 1 to {MOST_EFFORT}")
     return int(text)
 
 

@@ -2,13 +2,13 @@
 
 import argparse
 import contextlib
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from common import catalog
 from common.bots.worker import Runner, Worker
 from common.commands import new_game
+from common.commands.streams import warn
 from common.core.errors import Malformed, Refusal
 from common.net import addresses
 from common.net.host import Host, Options, open_table, resume_table
@@ -74,7 +74,7 @@ def _run_headless(arguments: argparse.Namespace) -> int:
         while not host.ended:
             host.wait_for(lambda: False, 0.5)
             if host.warning and host.warning != warned:
-                print(f"spring-table: {host.warning}", file=sys.stderr)
+                warn(f"spring-table: {host.warning}")
             warned = host.warning
     host.raise_any_fault()
     return 0

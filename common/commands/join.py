@@ -2,13 +2,13 @@
 
 import argparse
 import contextlib
-import sys
 from functools import partial
 from pathlib import Path
 from typing import get_args
 
 from common.bots import think
 from common.commands import new_game
+from common.commands.streams import warn
 from common.core import record
 from common.core.budget import DEFAULT_BUDGET, LEVELS
 from common.core.errors import Refusal
@@ -16,13 +16,13 @@ from common.net.autoplay import play_out
 from common.net.guest import Guest
 from common.net.invitation import Invitation
 from common.net.limits import LIMITS
-from common.storage.files import cause, write_atomically
+from common.storage.files import cause, readable, write_atomically
 from common.storage.settings import Speed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("invitation", nargs="+", metavar="INVITATION", help="HOST:PORT/CODE")
-    parser.add_argument("--name", help="what the others will call you")
+    parser.add_argument("--name", type=readable, help="what the others will call you")
     parser.add_argument("--bot", choices=LEVELS, help="play without a window, and exit when the game ends")
     parser.add_argument("--save", type=Path, metavar="FILE", help="with --bot: a new file for the record")
     parser.add_argument("--speed", choices=get_args(Speed), help="of the animations (default: as set)")
@@ -41,13 +41,13 @@ def _run_bot(invitation: Invitation, arguments: argparse.Namespace) -> int:
     with contextlib.closing(guest):
         played = play_out(guest, partial(think.choose, level=arguments.bot, budget=DEFAULT_BUDGET))
     if guest.warning:
-        print(f"spring-table: {guest.warning}", file=sys.stderr)
+        warn(f"spring-table: {guest.warning}")
     if arguments.save:
         try:
             write_atomically(arguments.save, record.dumps(played))
         except OSError as error:
             raise Refusal(
-                "{path} cannot be written: {cause}", path=arguments.save, cause=cause(error)
+                "{path} cannot be written: {cause}", path=readable(arguments.save), cause=cause(error)
             ) from error
     return 0
 

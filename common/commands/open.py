@@ -1,9 +1,9 @@
 """`spring-table open`: resume an unfinished record, or replay a finished one."""
 
 import argparse
-import sys
 from pathlib import Path
 
+from common.commands.streams import warn
 from common.core.errors import Refusal
 from common.core.match import DamagedRecord
 from common.screens.launch import run_window
@@ -21,7 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         load_match(arguments.file)
     except DamagedRecord as damage:  # the window offers its legal part
-        print(f"{name}: {damage}", file=sys.stderr)
+        warn(f"{name}: {damage}")
         status = 1
     except Refusal as refusal:
         raise Refusal("{name}: {cause}", name=name, cause=refusal.phrase) from refusal
