@@ -16,22 +16,34 @@ EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
 
 # Adapters of containers, virtual machines and tunnels, which the next laptop seldom shares.
+# Linux and macOS give a device's name; Windows gives its driver's description.
 _VIRTUAL = re.compile(
-    r"^(br-|docker|veth|vir|vmnet|vbox|u?tun|tap|wg|zt|tailscale|bridge)|virtual|vmware|vpn", re.IGNORECASE
+    r"^(br-|docker|veth|vir|vmnet|vbox|lx[cd]|cni|podman|u?tun|tap|wg|zt|ppp|ipsec|bridge)"
+    r"|virtual|vmware|vpn|tunnel|wireguard|wintun|tailscale|zerotier|hamachi|nordlynx|cloudflare"
+    r"|anyconnect|juniper|fortinet|pangp|loopback|bluetooth",
+    re.IGNORECASE,
 )
+_HARDWARE = re.compile(r"^(en|eth|wl)|wi-?fi|wireless|wlan|802\.11|ethernet|gbe|gigabit", re.IGNORECASE)
 
 
 def own_addresses() -> list[str]:
     """The machine's IPv4 addresses, the likeliest for a neighbour first. Nothing is sent to find them."""
     found = [
-        (bool(_VIRTUAL.search(adapter.nice_name)), IPv4Address(entry.ip))
+        (_unlikeliness(adapter.nice_name, address, entry.network_prefix), str(address))
         for adapter in ifaddr.get_adapters()
         for entry in adapter.ips
-        if isinstance(entry.ip, str)
+        if isinstance(entry.ip, str) and not (address := IPv4Address(entry.ip)).is_loopback
     ]
-    # An unplugged adapter gives itself a link-local address.
-    found.sort(key=lambda pair: (pair[1].is_link_local, pair[0], not pair[1].is_private))
-    return [str(address) for _virtual, address in found if not address.is_loopback] or [LOOPBACK]
+    return [address for _rank, address in sorted(found, key=lambda pair: pair[0])] or [LOOPBACK]
+
+
+def _unlikeliness(adapter: str, address: IPv4Address, prefix: int) -> tuple[bool, ...]:
+    return (
+        address.is_link_local,  # an unplugged adapter gives itself such an address
+        bool(_VIRTUAL.search(adapter)) or prefix == address.max_prefixlen,  # a network of one is a tunnel
+        not _HARDWARE.search(adapter),
+        not address.is_private,
+    )
 
 
 def listening_address(chosen: str | None) -> str:

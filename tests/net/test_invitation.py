@@ -40,7 +40,10 @@ def test_anything_else_is_refused(text):
 
 
 def adapters(monkeypatch, **by_name):
-    listed = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in by_name.items()]
+    def entry(ip):
+        return SimpleNamespace(ip=ip, network_prefix=32 if ip == "10.32.32.32" else 24)
+
+    listed = [SimpleNamespace(nice_name=name, ips=[entry(ip)]) for name, ip in by_name.items()]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: listed)
 
 
@@ -54,6 +57,26 @@ def test_the_address_that_a_neighbour_shares_comes_first(monkeypatch):
         wlan0="192.168.0.12",
     )
     assert addresses.own_addresses() == ["192.168.0.12", "172.17.0.1", "169.254.3.4"]
+
+
+@pytest.mark.parametrize(
+    "real", ["Intel(R) Wi-Fi 6 AX201 160MHz", "Realtek PCIe GbE Family Controller", "wlp2s0"]
+)
+@pytest.mark.parametrize(
+    ("other", "address"),
+    [
+        ("WireGuard Tunnel", "10.8.0.2"),
+        ("Wintun Userspace Tunnel", "10.8.0.2"),
+        ("TAP-Windows Adapter V9", "10.8.0.2"),
+        ("Hyper-V Virtual Ethernet Adapter", "172.20.0.1"),
+        ("LogMeIn Hamachi Virtual Ethernet Adapter", "25.1.2.3"),
+        ("office", "10.8.0.2"),
+        ("Ethernet", "10.32.32.32"),
+    ],
+)
+def test_a_tunnel_comes_after_the_real_network(monkeypatch, real, other, address):
+    adapters(monkeypatch, **{other: address, real: "192.168.0.12"})
+    assert addresses.own_addresses() == ["192.168.0.12", address]
 
 
 def test_a_machine_without_a_network_names_loopback(monkeypatch):
