@@ -12,6 +12,7 @@ from common.core.phrase import Phrase
 T = TypeVar("T")
 Id = TypeVar("Id", bound=str)
 
+_MAX_ID = 200  # longer than any, and quick to normalise whatever it holds
 _KINDS: dict[type, Phrase] = {
     int: Phrase("a whole number"),
     str: Phrase("text"),
@@ -50,7 +51,7 @@ def optional(data: Json, key: str, kind: type[T]) -> T | None:
 
 def tidy_id(text: str) -> str:
     """An id as the rules spell it, whatever its case and spaces, and in a Korean keyboard's wide letters."""
-    return "".join(unicodedata.normalize("NFKC", text).split()).lower()
+    return "".join(unicodedata.normalize("NFKC", "".join(text.split())[:_MAX_ID]).split()).lower()
 
 
 def known_id(value: Any, known: Iterable[Id], place: str) -> Id:

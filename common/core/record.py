@@ -2,7 +2,9 @@
 
 import codecs
 import contextlib
+import errno
 import json
+import os
 import re
 import unicodedata
 from dataclasses import dataclass, field, replace
@@ -12,14 +14,17 @@ from typing import Any
 from common.core.errors import Malformed, Refusal
 from common.core.fields import expect, optional, required, tidy_id
 from common.core.game import Json
+from common.core.phrase import Phrase
 
 FORMAT = 1
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 MAX_NAME = 100  # characters; more than any screen shows
 
+_MAX_TEXT = 1000
 _KEYS = {"format", "game", "mode", "players", "deal", "moves", "seed", "assisted"}
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
+_BEFORE_PUNCTUATION = re.compile(r'"[^]}:,\r\n]*(?=[]}:,\r\n])')
 _CLOSING = {"[": "]", "{": "}"}
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
@@ -44,11 +49,12 @@ class Record:
     extra: Json = field(default_factory=dict)  # other keys, kept so that saving again loses none
 
 
-def clean_name(name: str) -> str:
-    """A name without control characters, safe to print and to draw."""
-    spaced = " ".join(_DIRECTION_MARKS.sub("", name).split())
-    visible = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", visible).strip()
+def clean_name(name: str, limit: int = _MAX_TEXT) -> str:
+    """A name or other line without control characters, safe to print and to draw."""
+    kept = (char for char in name if char.isspace() or unicodedata.category(char) not in ("Cc", "Cs"))
+    visible = " ".join(_DIRECTION_MARKS.sub("", "".join(kept)).split())
+    # Cut first as well: the time to compose a run of accents grows with the square of its length.
+    return unicodedata.normalize("NFC", visible[: 4 * limit]).strip()[:limit].rstrip()
 
 
 def load(path: Path) -> Record:
@@ -56,12 +62,19 @@ def load(path: Path) -> Record:
 
 
 def read_file(path: Path) -> bytes:
-    """No more than it takes to know that a file is too large. Raises Refusal."""
+    """Raises Refusal."""
     try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+        return read_capped(path)
     except OSError as error:
-        raise Refusal("the file cannot be read: {cause}", cause=error.strerror) from error
+        # Windows calls a wildcard that matched nothing an invalid argument.
+        cause = os.strerror(errno.ENOENT) if error.errno == errno.EINVAL else error.strerror
+        raise Refusal("the file cannot be read: {cause}", cause=cause) from error
+
+
+def read_capped(path: Path) -> bytes:
+    """No more than it takes to know that a file is too large. Raises OSError."""
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
 
 
 def loads(data: bytes) -> Record:
@@ -147,7 +160,7 @@ def _player(value: object, seat: int) -> Player:
         name, bot = required(entry, "name", str), optional(entry, "bot", str)
     except Malformed as error:
         raise Malformed("player {number}: {cause}", number=seat + 1, cause=error.phrase) from error
-    name, bot = (clean_name(text)[:MAX_NAME].rstrip() for text in (name, bot or ""))
+    name, bot = (clean_name(text, MAX_NAME) for text in (name, bot or ""))
     return Player(name or f"Player {seat + 1}", tidy_id(bot) or None)
 
 
@@ -174,14 +187,36 @@ def _parse(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        place = {"line": error.lineno, "column": error.colno}
-        if unclosed:
-            raise Malformed("line {line}, column {column}: the record is cut off", **place) from error
+        if unclosed and "}" not in text[error.pos :]:
+            raise Malformed(
+                "line {line}, column {column}: the record is cut off", line=error.lineno, column=error.colno
+            ) from error
+        offset, cause = _slip(error)
+        place = json.JSONDecodeError("", text, offset)
         raise Malformed(
-            "line {line}, column {column}: not valid JSON ({cause})", cause=error.msg, **place
+            "line {line}, column {column}: not valid JSON ({cause})",
+            line=place.lineno,
+            column=place.colno,
+            cause=cause,
         ) from error
     except ValueError as error:
         raise Malformed("the record holds a number that is too long") from error
+
+
+def _slip(error: json.JSONDecodeError) -> tuple[int, Phrase | str]:
+    """Where the writer went wrong and how, which is not always where and why the parser stopped."""
+    text, stop = error.doc, error.pos
+    # Python 3.13 and later stop at such a comma, and earlier ones after it.
+    comma = len(text[: stop + 1].rstrip("]}").rstrip()) - 1
+    if extra := re.compile(r",\s*[]}]").match(text, max(comma, 0)):
+        return extra.end() - 1, Phrase("no comma may come before this bracket")
+    for token in _STRING_OR_BRACKET.finditer(text):
+        # A string that lacks its quote runs on over punctuation, to the next quote or the line's end.
+        if token.start() <= stop <= token.end() and "escape" not in error.msg:
+            ran_on = _BEFORE_PUNCTUATION.match(text, *token.span())
+            if ran_on:
+                return ran_on.end(), Phrase("a closing quote is missing")
+    return stop, error.msg.removesuffix(" at")
 
 
 def _check_depth(text: str) -> int:

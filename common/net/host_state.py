@@ -19,8 +19,9 @@ class HostState(TableState):
         damaged = Malformed("the saved invitation is damaged")
         try:
             state = msgspec.json.decode(data, type=cls)
-        except (msgspec.MsgspecError, UnicodeError) as error:
+            invitation = Invitation.parse(str(state.invitation))
+        except (msgspec.MsgspecError, UnicodeError, Malformed) as error:
             raise damaged from error
-        if not set(state.keys) <= set(range(seats)) or not 0 < state.invitation.port < 2**16:
+        if not set(state.keys) <= set(range(seats)) or invitation != state.invitation:
             raise damaged
         return state

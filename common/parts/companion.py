@@ -7,6 +7,7 @@ from typing import Protocol
 from pygame import FRect
 
 from common.core.game import AnyGame
+from common.core.players import told_apart
 from common.core.record import Player
 from common.session.names import default_name
 from common.ui.app import App
@@ -27,7 +28,9 @@ class BoxedGame:
     @property
     def players(self) -> list[Player]:
         """Seats without a name get one in the language of the moment."""
-        return [Player(name or default_name(seat, None)) for seat, name in enumerate(self.names)]
+        return list(
+            told_apart([Player(name or default_name(seat, None)) for seat, name in enumerate(self.names)])
+        )
 
 
 class Companion(Protocol):

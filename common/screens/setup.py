@@ -1,11 +1,13 @@
 """Before a game: its mode, the seats, their names, and who starts."""
 
+import contextlib
 import random
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
+from common import catalog
 from common.core import deal_code
 from common.core.budget import LEVELS
 from common.core.errors import Refusal
@@ -49,14 +51,20 @@ class SetupPage(Scene):
         self._starter: int | None = 0  # None leaves it to chance
         self._code = TextField(limit=24)
         self._refused: tuple[str, Phrase] | None = None  # a deal code, and what is wrong with it
+        self._followed = ""  # the deal code that the table was last set by
         opponent = ELSEWHERE if hosting else "easy"
         self._seats = [
             Seat(opponent if index else HERE, TextField())
-            for index in range(max(mode.seats[-1] for mode in game.modes))
+            for index in range(max(mode.seats[-1] for each in catalog.games() for mode in each.modes))
         ]
         self._seats[0].field = TextField(next(iter(app.settings.names), ""))
         if not hosting and (last := app.settings.setups.get(game.id)):
             self._recall(last)
+
+    def update(self) -> None:
+        if self._code.value != self._followed:
+            with contextlib.suppress(Refusal):  # it is still being typed
+                self._follow_code()
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, say(self._game.title), self.back)
@@ -185,8 +193,21 @@ class SetupPage(Scene):
             seat.field = TextField()
         seat.kind = kind
 
+    def _follow_code(self) -> bool:
+        """Set the game, mode and players that the deal code names. True if any changed. Raises Refusal."""
+        self._followed = self._code.value
+        table = deal_code.table_of(self._followed, catalog.games()) if self._followed else None
+        if not table or table == deal_code.Table(self._game, self._mode.id, self._count):
+            return False
+        self._game, self._mode = table.game, table.game.mode(table.mode)
+        self._set_count(table.seats)
+        self.app.redraw()
+        return True
+
     def _start(self) -> None:
         try:
+            if self._follow_code():
+                raise Refusal("the table is now set as this deal code needs it")
             seed = deal_code.decode(self._code.value) if self._code.value else None
         except Refusal as refusal:
             self._refused = self._code.value, refusal.phrase

@@ -11,12 +11,12 @@ from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.errors import Refusal
 from common.core.game import Move
 from common.core.match import Match
+from common.core.players import told_apart
 from common.core.record import Player
 from common.core.shuffle import new_seed
 from common.session import protocol
 from common.session.bots import BotSeats
 from common.session.clients import Client, Connection, Roster, digest, guest_player
-from common.session.names import default_name
 from common.session.protocol import STAND_IN_LEVEL, FromClient, Result, Seat, Snapshot
 from common.session.table_state import TableState, new_match_id
 from common.session.votes import Votes
@@ -50,6 +50,7 @@ class Authority:
         budget: Budget = DEFAULT_BUDGET,
     ) -> None:
         """With a `state` the table is hosted. The authority takes the autosaver over, and closes it."""
+        match.players = told_apart(match.players)
         self.match = match
         self.autosaver = autosaver
         self.hosted = state is not None
@@ -153,7 +154,7 @@ class Authority:
             guest.stand_in = standing_in
             if not guest.key:
                 level = STAND_IN_LEVEL if standing_in else None
-                self._rename(seat, Player(default_name(seat, level), level))
+                self._rename(seat, guest_player("", level, seat, self.match.players))
             self._changed()
 
     def free_seat(self, seat: int) -> None:
@@ -163,7 +164,7 @@ class Authority:
             guest.drop("removed")
             guest.key, guest.stand_in, guest.owed = None, False, {}
             if not self.started:
-                self._rename(seat, Player(default_name(seat, None)))
+                self._rename(seat, guest_player("", None, seat, self.match.players))
             self._changed()
 
     def close(self, *, for_good: bool = False) -> None:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from common.core.budget import LEVELS
+from common.core.players import distinct_name
 from common.core.record import Player
 from common.session.names import default_name
-from common.session.protocol import NAME_LENGTH, STAND_IN_LEVEL, Presence, Reason, Result, Snapshot, tidy_name
+from common.session.protocol import STAND_IN_LEVEL, Presence, Reason, Result, Snapshot, tidy_name
 from common.session.table_state import TableState
 
 
@@ -105,7 +106,5 @@ def digest(token: str) -> str:
 def guest_player(name: str, bot: str | None, seat: int, players: Sequence[Player]) -> Player:
     """A guest as the record will name them: tidily, and unlike anybody else at the table."""
     bot = bot if bot in LEVELS else None
-    name = tidy_name(name) or default_name(seat, bot)
-    taken = [player.name for other, player in enumerate(players) if other != seat]
-    numbered = (f"{name[: NAME_LENGTH - 2].rstrip()} {number}" for number in range(2, len(taken) + 2))
-    return Player(next(each for each in (name, *numbered) if each not in taken), bot)
+    others = (player.name for other, player in enumerate(players) if other != seat)
+    return Player(distinct_name(tidy_name(name) or default_name(seat, bot), others), bot)

@@ -1,5 +1,6 @@
 """What to call a side."""
 
+import re
 from collections.abc import Sequence
 
 from common.core.game import AnyGame, View
@@ -19,10 +20,21 @@ def team_note(game: AnyGame, mode: str, seats: int, seat: int) -> str:
 
 
 def short(name: str, width: int = 16) -> str:
-    """A name cut to fit in a sentence. A Hangul syllable counts as two letters."""
-    while sum(1 + (ord(char) > 0x10FF) for char in name.removesuffix("…")) > width:
-        name = name.removesuffix("…")[:-1].rstrip() + "…"
-    return name
+    """A name cut to fit in a sentence. A Hangul syllable counts as two letters.
+
+    >>> short("Bartholomew Featherstone 2")
+    'Bartholomew F… 2'
+    """
+    if _letters(name) <= width:
+        return name
+    number = name[-2:] if re.search(r" \d$", name) else ""  # it tells two of one name apart
+    while name and _letters(name + number) > width - bool(number):
+        name = name[:-1].rstrip()
+    return f"{name}…{number}"
+
+
+def _letters(text: str) -> int:
+    return sum(1 + (ord(char) > 0x10FF) for char in text)
 
 
 def default_name(seat: int, bot: str | None) -> str:

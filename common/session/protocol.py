@@ -9,10 +9,10 @@ import msgspec
 from msgspec import Meta
 
 from common.core.game import Json
+from common.core.players import NAME_LENGTH
 from common.core.record import clean_name
 from common.storage.settings import Help
 
-NAME_LENGTH = 40
 STAND_IN_LEVEL = "normal"
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]

@@ -159,7 +159,7 @@ class Autosaver:
     def _adopt(self, file: Path, played: Record) -> None:
         self.file, self._in_file = file, played
         with contextlib.suppress(OSError):
-            self._file_text = file.read_bytes()
+            self._file_text = record.read_capped(file)
 
     def _write(self) -> None:
         """Write only the newest snapshot, so that a slow disk never falls further behind."""
@@ -187,7 +187,7 @@ class Autosaver:
             return None
         name = readable(file.name)
         try:
-            if file.exists() and file.read_bytes() != self._file_text:
+            if file.exists() and record.read_capped(file) != self._file_text:
                 return Phrase(
                     "{name} was changed by something else and is left alone. This game is under Continue.",
                     name=name,

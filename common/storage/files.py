@@ -7,6 +7,7 @@ import os
 import shutil
 import time
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 import platformdirs
@@ -19,9 +20,15 @@ _DRAFT_SECONDS = 60  # an older draft belongs to no running copy
 _CAUSES = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), Phrase("the disk is full")),
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), Phrase("the folder or file is read-only")),
+    errno.EBUSY: Phrase("another program has the file open"),
+    errno.ENAMETOOLONG: Phrase("this disk does not allow that name"),
     errno.EISDIR: Phrase("a folder or device has that name"),
     **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), Phrase("the folder is not there")),
 }
+_WINDOWS_ERRORS = {32: errno.EBUSY, 33: errno.EBUSY, 123: errno.ENAMETOOLONG, 206: errno.ENAMETOOLONG}
+_REPLACE_PAUSES = (0.02, 0.1, 0.3) if os.name == "nt" else ()
+# Windows can give the local time of no moment before 1970 or after 3000.
+_EARLIEST, _LATEST = datetime(1970, 1, 3, tzinfo=UTC), datetime(2999, 12, 31, tzinfo=UTC)
 
 
 def home() -> Path:
@@ -32,12 +39,18 @@ def home() -> Path:
 
 def cause(error: OSError) -> Phrase | str:
     """Why writing failed, in plain words."""
-    return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+    number = _WINDOWS_ERRORS.get(getattr(error, "winerror", 0), error.errno)
+    return _CAUSES.get(number or 0) or error.strerror or str(error)
 
 
 def readable(path: Path | str) -> str:
     """A path to show. Under a locale without UTF-8 its Hangul arrives as bytes, which no font can draw."""
     return clean_name(str(path).encode(errors="surrogateescape").decode(errors="replace"))
+
+
+def showable_time(timestamp: float) -> datetime:
+    """The nearest moment that every system can show. A wrong clock or a damaged disk may give any."""
+    return datetime.fromtimestamp(min(max(timestamp, _EARLIEST.timestamp()), _LATEST.timestamp()), UTC)
 
 
 def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
@@ -56,19 +69,14 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
         move(draft, path)
     finally:
         with contextlib.suppress(OSError):
+            draft.chmod(0o600)  # Windows removes no read-only file
+        with contextlib.suppress(OSError):
             draft.unlink()
 
 
 def move(source: Path, target: Path) -> None:
     """Rename durably: the file is in one place or the other, whenever the power fails."""
-    for patience in (0.02, 0.1, 0.3, 0) if os.name == "nt" else (0,):
-        try:
-            source.replace(target)
-            break
-        except PermissionError:  # Windows refuses while a virus scanner or another copy reads the file
-            if not patience:
-                raise
-            time.sleep(patience)
+    _replace(source, target)
     for folder in {target.parent, source.parent}:
         with contextlib.suppress(OSError):  # Windows, and some network disks, cannot sync a folder
             handle = os.open(folder, os.O_RDONLY)
@@ -108,6 +116,21 @@ def sweep_drafts(folder: Path) -> None:
         for draft in folder.glob(_DRAFTS):
             if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
                 draft.unlink()
+
+
+def _replace(source: Path, target: Path) -> None:
+    """Windows refuses while a viewer or a virus scanner has the file open, as if it were read-only."""
+    for pause in _REPLACE_PAUSES:
+        with contextlib.suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    try:
+        source.replace(target)
+    except PermissionError as error:
+        if _REPLACE_PAUSES and os.access(target, os.W_OK):
+            raise OSError(errno.EBUSY, os.strerror(errno.EBUSY), str(target)) from error
+        raise
 
 
 def _claim(path: Path) -> Path:

@@ -5,6 +5,7 @@ index knows it.
 """
 
 import contextlib
+import functools
 import hashlib
 import os
 import re
@@ -16,9 +17,11 @@ import msgspec
 
 from common import catalog
 from common.core import record
+from common.core.errors import Malformed
 from common.core.match import Match
-from common.core.record import Player, Record
-from common.storage.files import home, move, write_atomically
+from common.core.players import told_apart
+from common.core.record import MAX_NAME, Player, Record, clean_name
+from common.storage.files import home, move, showable_time, write_atomically
 from common.storage.loading import load_match
 
 _NAME = re.compile(r"(\d{8}T\d{6}Z)-\w+\.json")
@@ -88,10 +91,11 @@ def read_index() -> tuple[list[Entry], list[Path]]:
     names: list[str] = []
     with contextlib.suppress(OSError):
         names = sorted(filter(_NAME.fullmatch, os.listdir(folder())), reverse=True)  # noqa: PTH208 (speed)
-        for line in _index().read_bytes().splitlines():
-            with contextlib.suppress(msgspec.MsgspecError, UnicodeError):  # a line cut short by a crash
-                entry = _DECODER.decode(line)
-                known[entry.name] = entry
+        with _index().open("rb") as index:
+            for line in iter(functools.partial(index.readline, record.MAX_BYTES), b""):
+                with contextlib.suppress(msgspec.MsgspecError, UnicodeError):  # a line cut short by a crash
+                    if _sound(entry := _DECODER.decode(line)):
+                        known[entry.name] = entry
     entries = [known[name] for name in names if name in known]
     return entries, [folder() / name for name in names if name not in known]
 
@@ -112,10 +116,10 @@ def summarise(name: str, match: Match) -> Entry:
         ended = datetime.now(UTC)
     return Entry(
         name=name,
-        ended=ended,
+        ended=showable_time(ended.timestamp()),
         game=match.game.id,
         mode=match.mode,
-        players=match.players,
+        players=told_apart(match.players),
         sides=view.sides,
         scores=sheet.scores,
         winners=sheet.winners,
@@ -134,6 +138,33 @@ def delete(entry: Entry) -> None:
     entry.path.unlink(missing_ok=True)
     with contextlib.suppress(OSError):
         write_atomically(_index(), _lines(read_index()[0]))
+
+
+def _sound(entry: Entry) -> bool:
+    """Whether the lists can show it. One that they cannot is learnt again from its record."""
+    return (
+        entry.ended.tzinfo is not None
+        and entry.ended == showable_time(entry.ended.timestamp())
+        and len(entry.scores) == len(entry.sides)
+        and all(0 <= side < len(entry.sides) for side in entry.winners)
+        and _sound_table(entry.game, entry.mode, entry.players, entry.sides)
+    )
+
+
+@functools.lru_cache(maxsize=256)
+def _sound_table(
+    game: str, mode: str, players: tuple[Player, ...], sides: tuple[tuple[int, ...], ...]
+) -> bool:
+    try:
+        catalog.load_game(game).check_seats(mode, len(players))
+    except Malformed:
+        return False
+    texts = [text for player in players for text in (player.name, player.bot or "")]
+    return (
+        all(text == clean_name(text, MAX_NAME) for text in texts)
+        and players == told_apart(players)
+        and sorted(seat for side in sides for seat in side) == list(range(len(players)))
+    )
 
 
 def _lines(entries: Iterable[Entry]) -> bytes:

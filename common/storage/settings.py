@@ -20,6 +20,7 @@ Help = Literal["none", "scores", "hints"]  # each includes the one before
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
 _LOCK_SECONDS = 0.2
+_MAX_TEXT = 200  # characters; no field takes more
 
 
 class Setup(msgspec.Struct):
@@ -62,7 +63,7 @@ def load_settings() -> tuple[Settings, Phrase | None]:
         complaint = Phrase("{path} cannot be read: {cause}", path=readable(_path()), cause=error.strerror)
     if values.get("volume") == 0:  # whoever silenced a version without music wants none
         values.setdefault("music_volume", 0)
-    settings = msgspec.convert(values, Settings)
+    settings = msgspec.convert(_cleaned(values), Settings)
     settings.stored.update(msgspec.to_builtins(settings))
     if not sound:
         aside = set_aside(_path())
@@ -96,7 +97,7 @@ def _path() -> Path:
 def _read() -> tuple[dict[str, Any], bool]:
     """The usable keys, those of a newer version among them, and whether that was all. Raises OSError."""
     try:
-        data = _path().read_bytes()
+        data = record.read_capped(_path())
     except (FileNotFoundError, NotADirectoryError):
         return {}, True
     values: dict[str, Any] = {}
@@ -105,6 +106,15 @@ def _read() -> tuple[dict[str, Any], bool]:
         if _usable(values) and values == record.read_json(data):
             return values, True
     return {key: value for key, value in values.items() if _usable({key: value})}, False
+
+
+def _cleaned(value: Any) -> Any:
+    """With all its text safe to draw."""
+    if isinstance(value, dict):
+        return {key: _cleaned(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_cleaned(item) for item in value]
+    return record.clean_name(value, _MAX_TEXT) if isinstance(value, str) else value
 
 
 def _usable(values: dict[str, Any]) -> bool:

@@ -5,6 +5,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from common.core.record import read_capped
 from common.storage.files import home
 
 
@@ -45,13 +46,13 @@ class Slot:
 
     def read_private(self) -> bytes | None:
         try:
-            return self.private.read_bytes()
+            return read_capped(self.private)
         except OSError:
             return None
 
     def linked_file(self) -> Path | None:
         try:
-            return Path(os.fsdecode(self.link.read_bytes())).resolve()
+            return Path(os.fsdecode(read_capped(self.link))).resolve()
         except (OSError, ValueError, RuntimeError):  # no link, a damaged one, or a loop of symbolic links
             return None
 

@@ -2,13 +2,13 @@
 
 import contextlib
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 
 from common.core.errors import Malformed, Refusal
 from common.core.match import DamagedRecord, Match
 from common.storage.autosaver import Autosaver
-from common.storage.files import set_aside
+from common.storage.files import set_aside, showable_time
 from common.storage.loading import load_match
 from common.storage.slots import Slot, all_slots
 
@@ -31,7 +31,7 @@ def survey() -> tuple[list[Unfinished], list[Damaged]]:
     games, damaged = [], []
     for slot in all_slots():
         try:
-            saved = datetime.fromtimestamp(slot.record.stat().st_mtime, UTC)
+            saved = showable_time(slot.record.stat().st_mtime)
             match = load_match(slot.record)
         except OSError:
             continue  # another copy has just finished it

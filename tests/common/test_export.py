@@ -146,7 +146,7 @@ def test_the_deal_code_is_copied_and_a_failed_save_is_said(window, home):
     share(window.app, new_match("garden", ["human"] * 4, "tournament", seed=20260401))
     window.wait()
     window.click("copy")
-    assert pygame.scrap.get_text() == "0KA-9HH5"
+    assert pygame.scrap.get_text() == "0Q3-0KA-9HHT"
     window.click("json")
     assert "It could not be saved" in window.text
     assert window.audit() == []

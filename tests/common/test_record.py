@@ -1,6 +1,7 @@
 """The record reader: files as people keep them, damaged ones, and format 1 for good."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -141,6 +142,30 @@ def test_a_slip_in_the_json_keeps_the_moves_before_it(tmp_path, clean, spoilt, k
     with pytest.raises(DamagedRecord, match="not valid JSON") as caught:
         load_match(tmp_path / "game.json")
     assert caught.value.legal_part.cursor == kept
+
+
+@pytest.mark.parametrize("text", [GARDEN, json.dumps(json.loads(GARDEN))], ids=["spread", "one line"])
+def test_any_missing_closing_quote_is_named_with_its_place(text):
+    for string in re.finditer('"[^"]*"', text):
+        before = text[: string.end() - 1].split("\n")
+        with pytest.raises(Refusal) as caught:
+            read((text[: string.end() - 1] + text[string.end() :]).encode())
+        place = f"line {len(before)}, column {len(before[-1]) + 1}"
+        assert str(caught.value) == f"{place}: not valid JSON (a closing quote is missing)"
+
+
+@pytest.mark.parametrize("mark", '"[]{:,')
+def test_a_whole_record_that_lacks_any_one_mark_is_not_called_cut_off(mark):
+    for found in re.finditer(re.escape(mark), GARDEN):
+        with pytest.raises(Refusal, match="not valid JSON"):
+            read((GARDEN[: found.start()] + GARDEN[found.end() :]).encode())
+
+
+def test_a_long_run_of_accents_is_cut_before_it_is_composed():
+    accents = "a" + "\u0301" * 120_000 + "\u0316" * 120_000  # composing them all would take minutes
+    data = json.loads(GARDEN) | {"mode": accents, "players": [{"name": accents}]}
+    played = record.loads(json.dumps(data, ensure_ascii=False).encode())
+    assert (played.players[0].name, played.mode[0]) == ("á" + "\u0301" * 99, "á")
 
 
 def test_names_lose_control_characters_and_absurd_length():

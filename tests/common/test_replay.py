@@ -114,7 +114,7 @@ def test_it_counts_moves_as_the_record_does(window):
 def test_the_menu_gives_the_deal_code_even_before_any_move(window):
     window.show(Replay(window.app, new_match("garden", ["human", "easy"], seed=20260401)))
     window.key("escape")
-    assert "Deal code: 0KA-9HH5" in window.text
+    assert "Deal code: 0P3-0KA-9HHQ" in window.text
 
 
 @pytest.mark.parametrize("name", ["garden-standard-4", "ohanami-standard-4"])

@@ -148,9 +148,7 @@ class SharePanel(Scene):
             canvas.icon(icon, mark.center, mark.w, theme.MOSS if icon == "check" else theme.VERMILION)
             canvas.text(say(phrase), line, wrap=True, elide=True)
         elif self._code:
-            use = _(
-                "A friend who starts a new game with this code, mode and number of players gets your deal."
-            )
+            use = _("A friend who starts a new game with this code gets your deal.")
             canvas.text(use, rect, colour=theme.SOFT, wrap=True)
 
     def _start(self, suffix: str) -> None:

@@ -8,6 +8,7 @@ from common import catalog
 from common.core.errors import Refusal
 from common.core.game import AnyGame
 from common.core.phrase import Phrase
+from common.core.players import NAME_LENGTH
 from common.i18n import _, sentence
 from common.net.guest import Guest
 from common.net.invitation import EXAMPLE, Invitation
@@ -15,7 +16,6 @@ from common.parts.guide import draw_cover
 from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.network import lobby
-from common.session.protocol import NAME_LENGTH
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas

@@ -1,0 +1,36 @@
+"""Telling apart the players of one table, so that a name on the curtain or in the history means one."""
+
+import itertools
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from common.core.record import Player
+
+NAME_LENGTH = 40  # as typed or sent; a record may hold a longer one
+
+
+def distinct_name(name: str, others: Iterable[str]) -> str:
+    """The name, with a number after it if it would be read as one of the others.
+
+    >>> distinct_name("Kim", ["kim", "Kim 2"])
+    'Kim 3'
+    """
+    taken = set(map(_as_read, others))
+    numbered = (f"{name[: NAME_LENGTH - 2].rstrip()} {number}" for number in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if _as_read(each) not in taken)
+
+
+def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
+    """The first under each name keeps it, and a person comes before a bot."""
+    names = [player.name for player in players]
+    seen: set[str] = set()
+    for seat in sorted(range(len(players)), key=lambda seat: bool(players[seat].bot)):
+        if _as_read(names[seat]) in seen:
+            names[seat] = distinct_name(names[seat], names)
+        seen.add(_as_read(names[seat]))
+    return tuple(replace(player, name=name) for player, name in zip(players, names, strict=True))
+
+
+def _as_read(name: str) -> str:
+    return "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name))).casefold()
