@@ -12,7 +12,23 @@ from common.parts.guide import Picture
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import BUTTON, FILL, GAP, TIGHT, bottom, box, column, columns, row, rows, span, top
+from common.ui.layout import (
+    BUTTON,
+    FILL,
+    GAP,
+    MARGIN,
+    TIGHT,
+    WIDE,
+    bottom,
+    box,
+    column,
+    columns,
+    inset,
+    row,
+    rows,
+    span,
+    top,
+)
 from common.ui.scene import Scene
 from common.ui.widgets import PAPER_MARGIN, Action
 
@@ -62,17 +78,27 @@ class Dialog(_Popup):
         super().__init__(app, title, options or [Option(Phrase("OK"))])
         self._text = text
         self._escape = escape
+        click = None if app.pointer.keyboard else app.pointer.last_click
+        self._asked_at = click[1] if click else None
 
     def draw(self, canvas: Canvas) -> None:
         text, size, width, count = sentence(self._text), theme.BODY + 1, 560, len(self._options)
         height = min(canvas.measure(text, size, width=width - 2 * PAPER_MARGIN).y + GAP, 380)
-        room = widgets.sheet_of_paper(canvas, width, height + 164, say(self._title))
+        shift = self._clear_of_the_click(box(canvas.rect.center, width, height + 164))
+        room = widgets.sheet_of_paper(canvas, width, height + 164, say(self._title), shift=shift)
         canvas.text(text, top(room, height), size, align="centre", wrap=True)
         answers = box(bottom(room, BUTTON).center, min(room.w, 220 * count), BUTTON)
         draw_options(canvas, columns(answers, count, GAP + TIGHT), self._options)
 
     def back(self) -> None:
         self._options[self._escape].action()
+
+    def _clear_of_the_click(self, sheet: FRect) -> float:
+        """How far down to move the sheet, so that a second click, however slow, cannot answer it."""
+        answers = bottom(inset(sheet, 0, MARGIN), BUTTON).inflate(0, 2 * WIDE)
+        if self._asked_at is None or not answers.collidepoint(self._asked_at):
+            return 0
+        return min(self._asked_at.y - answers.top, self._asked_at.y - answers.bottom, key=abs)
 
 
 class Actions(_Popup):

@@ -2,8 +2,11 @@
 
 import argparse
 import contextlib
+import signal
 import sys
 from collections.abc import Callable
+
+import pygame
 
 from common.bots.worker import Worker
 from common.core.errors import Refusal
@@ -13,7 +16,7 @@ from common.screens.dialog import Dialog, Option
 from common.screens.menu import Menu
 from common.screens.router import open_route
 from common.storage.files import readable
-from common.storage.settings import Speed, load_settings
+from common.storage.settings import Speed, load_settings, save_settings
 from common.ui.app import App
 
 
@@ -24,6 +27,7 @@ def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed |
         app = App(settings, worker, router=open_route)
         app.speed_override = speed
         app.on_file_dropped = lambda path: app.open(routes.DroppedFile(path))
+        usual = signal.signal(signal.SIGTERM, _terminate)
         started = False
         try:
             app.push(Menu(app))
@@ -32,6 +36,7 @@ def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed |
                 app.push(Dialog(app, Phrase("Settings"), complaint))
             started = True
             app.run()
+            _remember_window(app)
         except Exception as error:
             if not started and isinstance(error, Refusal | argparse.ArgumentError):
                 raise  # the command's own input, which the command line reports
@@ -39,7 +44,19 @@ def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed |
             return 1
         finally:
             _close_scenes(app)
+            signal.signal(signal.SIGTERM, usual or signal.SIG_DFL)
     return 0
+
+
+def _terminate(*signal_and_frame: object) -> None:
+    """Close in good order, but without the questions that a player would be asked."""
+    pygame.event.post(pygame.Event(pygame.QUIT, forced=True))
+
+
+def _remember_window(app: App) -> None:
+    app.settings.window = app.placement.geometry
+    with contextlib.suppress(OSError):
+        save_settings(app.settings)
 
 
 def _close_scenes(app: App) -> None:

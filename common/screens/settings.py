@@ -7,6 +7,7 @@ from typing import Any
 from common.i18n import LANGUAGES, _
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
+from common.ui.keys import full_screen_key
 from common.ui.layout import BUTTON, CAPTION, FILL, MARGIN, TIGHT, centred, column, inset, row, rows
 from common.ui.scene import Scene
 
@@ -22,7 +23,7 @@ def _choices(help_level: str) -> dict[str, tuple[str, str, Mapping[Any, str] | N
         "hints": _("Shows running scores, and Master's move on request."),
     }
     return {
-        "language": (_("Language"), _("F2 switches it at any moment."), LANGUAGES),
+        "language": (_("Language"), _("{key} switches it at any moment.", key="F2"), LANGUAGES),
         "help": (
             _("Help at the table"),
             help_notes[help_level],
@@ -34,7 +35,11 @@ def _choices(help_level: str) -> dict[str, tuple[str, str, Mapping[Any, str] | N
         "music_volume": (_("Music"), "", None),
         "volume": (_("Sound effects"), "", None),
         "text_size": (_("Text size"), "", {"normal": _("Regular"), "large": _("Large")}),
-        "full_screen": (_("Full screen"), _("F11 switches it at any moment."), switch),
+        "full_screen": (
+            _("Full screen"),
+            _("{key} switches it at any moment.", key=full_screen_key()),
+            switch,
+        ),
     }
 
 

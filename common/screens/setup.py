@@ -49,7 +49,7 @@ class SetupPage(Scene):
         self._mode = game.modes[0]
         self._count = self._mode.seats[0]
         self._starter: int | None = 0  # None leaves it to chance
-        self._code = TextField(limit=24)
+        self._code = TextField(limit=24, latin=True)
         self._refused: tuple[str, Phrase] | None = None  # a deal code, and what is wrong with it
         self._followed = ""  # the deal code that the table was last set by
         opponent = ELSEWHERE if hosting else "easy"
@@ -143,7 +143,13 @@ class SetupPage(Scene):
             if seat.kind == ELSEWHERE:
                 canvas.text(_("Joins over the network"), name, colour=theme.SOFT)
             else:
-                seat.field.draw(canvas, f"name:{index}", name, default_name(index, seat.bot), self._start)
+                seat.field.draw(
+                    canvas,
+                    f"name:{index}",
+                    name,
+                    default_name(index, seat.bot),
+                    partial(self._after_name, index),
+                )
             choose = partial(self._set_kind, seat)
             widgets.choice(canvas, f"seat{index}", person, people, seat.kind, choose, people_tips)
             widgets.choice(canvas, f"seat{index}", bots, levels, seat.kind, choose, _level_tips())
@@ -203,6 +209,13 @@ class SetupPage(Scene):
         self._set_count(table.seats)
         self.app.redraw()
         return True
+
+    def _after_name(self, seat: int) -> None:
+        later = [index for index in range(seat + 1, self._count) if self._seats[index].kind != ELSEWHERE]
+        if later:
+            self.controls.focus_on(f"name:{later[0]}")
+        else:
+            self._start()
 
     def _start(self) -> None:
         try:

@@ -18,6 +18,8 @@ from common.storage.lock import Lock
 Speed = Literal["normal", "fast", "instant"]
 Help = Literal["none", "scores", "hints"]  # each includes the one before
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
+Pixels = Annotated[int, msgspec.Meta(ge=-(2**20), le=2**20)]
+Length = Annotated[int, msgspec.Meta(ge=1, le=2**20)]
 
 _LOCK_SECONDS = 0.2
 _MAX_TEXT = 200  # characters; no field takes more
@@ -30,6 +32,14 @@ class Setup(msgspec.Struct):
     bots: list[str | None]  # each seat's level, or None for a person
 
 
+class Geometry(msgspec.Struct):
+    """The window as it was closed. Its position and size are those it has when not maximised."""
+
+    position: tuple[Pixels, Pixels]
+    size: tuple[Length, Length]
+    maximised: bool = False
+
+
 class Settings(msgspec.Struct, dict=True):
     format: int = 1
     language: Language = msgspec.field(default_factory=system_language)
@@ -38,6 +48,7 @@ class Settings(msgspec.Struct, dict=True):
     volume: Percent = 60  # of the effects
     music_volume: Percent = 40
     full_screen: bool = False
+    window: Geometry | None = None
     text_size: Literal["normal", "large"] = "normal"
     help: Help = "hints"
     confirm_moves: bool = False

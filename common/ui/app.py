@@ -13,10 +13,10 @@ from common.bots.worker import Runner
 from common.i18n import _
 from common.storage.files import cause
 from common.storage.settings import Settings, Speed, save_settings
-from common.ui import keys, overlays, window
+from common.ui import events, keys, overlays, window
 from common.ui.ambience import Ambience
 from common.ui.canvas import Canvas
-from common.ui.controls import Controls, Pointer, Pointing, Typing
+from common.ui.controls import Controls, Pointer, Pointing
 from common.ui.motion import STEP, Timeline
 from common.ui.sound import Sounds
 
@@ -47,6 +47,7 @@ class Screen(Protocol):
     def key(self, name: str) -> bool: ...
     def back(self) -> None: ...
     def close(self) -> None: ...
+    def ask_before_quitting(self) -> bool: ...
 
 
 class App:
@@ -66,7 +67,10 @@ class App:
         self.sounds = Sounds(settings)
         self.pointer = Pointer()
         self.scenes: list[Screen] = []
-        self.window = window.open_window(size)
+        self.window = window.open_window(size, settings.window)
+        maximised = bool(settings.window and settings.window.maximised and not size)
+        self.placement = window.Placement(self.window, maximised=maximised)
+        self.input = events.Input(self.window, self._press_key, self.notify)
         self.canvas = Canvas(self.window.get_surface())
         self.toast = overlays.Toast()
         self.ambience = Ambience()
@@ -79,9 +83,7 @@ class App:
         self._shown = False  # whether the window shows the scene on top
         self._dirty = True  # the window no longer matches the state
         self._beneath: pygame.Surface | None = None
-        self._held_keys: set[int] = set()
-        self._typing: Typing | None = None
-        self._full_screen = False
+        self._quit_question: Screen | None = None
         self._apply_settings()
 
     @property
@@ -133,6 +135,19 @@ class App:
     def quit(self) -> None:
         while self.scenes:
             self.pop()
+
+    def ask_to_quit(self) -> None:
+        """Quit, unless a scene would lose something by it and asks first."""
+        if self.scene is self._quit_question:
+            return
+        if any(scene.ask_before_quitting() for scene in self.scenes[::-1]):
+            self._quit_question = self.scene
+        else:
+            self.quit()
+
+    def call_player(self) -> None:
+        """Something waits for the player, who may be in another window."""
+        window.flash(self.window)
 
     def redraw(self, *, beneath: bool = False) -> None:
         """Ask for a frame; `beneath` if what lies under an overlay has changed too."""
@@ -215,7 +230,7 @@ class App:
         self.paint(canvas)
         if scene.controls.settle(canvas.targets):  # the next frame shows where the focus has gone
             self.redraw()
-        self._follow_typing()
+        self.input.follow(scene.controls, canvas)
 
     def paint(self, canvas: Canvas) -> None:
         """Draw the scene on top, as it was last prepared. This changes nothing but the canvas."""
@@ -223,64 +238,31 @@ class App:
         if self.scene.overlay and self._beneath:
             canvas.blit(self._beneath)
         self.scene.draw(canvas)
-        overlays.draw_focus_and_tip(canvas)
+        overlays.draw_focus(canvas)
+        self.input.text.draw(canvas)
+        overlays.draw_tip(canvas)
         self.toast.draw(canvas)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-            return
-        if self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
-            self.draw()  # several events can arrive in one frame, and each must meet the one before's result
+        if self._stale and event.type in events.NEED_TARGETS:
+            self.draw()
         self.ambience.notice(event)
-        controls = self.scene.controls
-        typing = controls.focused.typing if controls.focused else None
+        self.placement.notice(event)
         match event.type:
-            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
-                self._handle_pointer(event, controls)
-            case pygame.MOUSEWHEEL:
-                controls.wheel(-event.y)
-            case pygame.KEYDOWN:
-                self._handle_key(event)
-            case pygame.KEYUP:
-                self._held_keys.discard(event.key)
-            case pygame.TEXTINPUT if typing:
-                typing.insert(event.text)
-            case pygame.TEXTEDITING if typing:
-                typing.compose(event.text)
-            case pygame.WINDOWLEAVE if not controls.dragging:
-                self.pointer.position = None
-            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWSIZECHANGED:
-                controls.cancel()
-                self._held_keys.clear()
+            case pygame.QUIT if event.dict.get("forced"):
+                self.quit()
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.ask_to_quit()
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
                 self.sounds.close()
             case pygame.DROPFILE:
                 self.on_file_dropped(Path(event.file))
+            case _:
+                self.input.handle(event, self.scene.controls, self.canvas, self.time)
         self.redraw()
 
-    def _handle_pointer(self, event: pygame.Event, controls: Controls) -> None:
-        position = window.to_pixels(self.window, event.pos) / self.canvas.scale
-        self.pointer.touch = event.dict.get("touch", False)
-        if event.type == pygame.MOUSEMOTION:
-            controls.move(position)
-        elif event.button == pygame.BUTTON_RIGHT:
-            controls.cancel()
-        elif event.button != pygame.BUTTON_LEFT:
-            return
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            controls.press(position)
-        elif self.canvas.rect.collidepoint(position):
-            controls.release(position, self.time)
-        else:
-            controls.cancel()
-
-    def _handle_key(self, event: pygame.Event) -> None:
-        name, scene = keys.key_name(event), self.scene
-        repeated = event.key in self._held_keys
-        self._held_keys.add(event.key)
-        if name is None or (repeated and name not in keys.REPEATING):
-            return  # a held Enter must not play a move, or lift somebody else's curtain
+    def _press_key(self, name: str) -> None:
+        scene = self.scene
         if name == "f11":
             self.settings.full_screen = not self.settings.full_screen
             self.settings_changed()
@@ -289,12 +271,13 @@ class App:
         elif name == "escape":
             if not scene.controls.cancel():
                 scene.back()
-        elif not scene.controls.key(name) and not self._typing:
+        elif not scene.controls.key(name) and not self.input.text.field:
             scene.key(name)
 
     def _step(self) -> None:
         self.time += STEP
-        if self.toast.expire(self.time):
+        self.placement.step(STEP)
+        if self.toast.expire(self.time) | self.input.text.step(STEP) | self.scene.controls.hold(STEP):
             self.redraw()
         for covered in self.scenes[:-1]:
             if covered in self.scenes:
@@ -344,27 +327,11 @@ class App:
         picture.fill((150, 142, 134), special_flags=pygame.BLEND_RGB_MULT)
         return picture
 
-    def _follow_typing(self) -> None:
-        """The input method is on only in a text field; elsewhere it would swallow the shortcuts."""
-        focused = self.scene.controls.focused
-        typing = focused.typing if focused else None
-        if focused and typing:
-            points = self.window.size[0] / self.canvas.rect.w
-            pygame.key.set_text_input_rect([edge * points for edge in focused.rect])
-        if self._typing and self._typing is not typing:
-            self._typing.commit()
-        if bool(typing) != bool(self._typing):
-            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
-        self._typing = typing
-
     def _apply_settings(self) -> None:
         i18n.set_language(self.settings.language)
         self.window.title = _("Spring Table")
-        if self.settings.full_screen != self._full_screen:
-            self._full_screen = self.settings.full_screen
-            if self._full_screen:
-                self.window.set_fullscreen(desktop=True)
-                self.notify(_("Press F11 to leave full screen."))
-            else:
-                self.window.set_windowed()
+        if self.settings.full_screen != self.placement.full_screen:
+            self.placement.fill_screen(self.settings.full_screen)
+            if self.settings.full_screen and not self.pointer.touch:
+                self.notify(_("Press {key} to leave full screen.", key=keys.full_screen_key()))
         self.redraw(beneath=True)

@@ -12,7 +12,9 @@ from pygame import FRect, Vector2
 Key = Hashable  # what a target is called from one frame to the next; compared, never parsed
 
 DRAG_DISTANCE = 6
+FINGER_DRAG_DISTANCE = 12  # a finger rolls a little in every tap
 DOUBLE_CLICK_SECONDS = 0.35
+LONG_PRESS_SECONDS = 0.5
 _ARROWS = {"left": Vector2(-1, 0), "right": Vector2(1, 0), "up": Vector2(0, -1), "down": Vector2(0, 1)}
 
 
@@ -27,13 +29,21 @@ class Drag:
 
 
 class Typing(Protocol):
+    latin: bool  # it holds a code or an address, and never Hangul
+    composing: str
+
+    @property
+    def text(self) -> str: ...
+
+    def select_all(self) -> None: ...
+
     def insert(self, text: str) -> None: ...
 
     def compose(self, text: str) -> None:
         """Show the syllable that an input method is still building."""
 
     def commit(self) -> None:
-        """The focus has left: keep that syllable as it stands."""
+        """Keep that syllable as it stands."""
 
 
 @dataclass
@@ -49,6 +59,9 @@ class Target:
     radius: float = 10  # of the focus ring's corners; 0 for a target that draws its own
     contains: Callable[[Vector2], bool] | None = None  # if not the whole rect
     drag: Drag | None = None
+    pan: Drag | None = None  # a drag that may also start on whatever lies on top
+    on_press: Callable[[Vector2], object] | None = None
+    on_double_click: Callable[[], object] | None = None
     on_click: Callable[[Vector2], object] | None = None  # a click whose place matters
     on_key: Callable[[str], bool] | None = None  # while focused; True if the key was used
     on_wheel: Callable[[int], object] | None = None
@@ -82,6 +95,11 @@ class Pointing:
     keyboard: bool = True
     touch: bool = False
     dragging: bool = False
+    asking: bool = False  # a finger has rested on something, or tapped what does nothing else
+
+    @property
+    def wants_tip(self) -> bool:
+        return not self.dragging and (self.asking or self.keyboard or not self.touch)
 
     @property
     def pointed(self) -> Key:
@@ -99,13 +117,19 @@ class Controls:
         self._default: Key = None
         self._wanted: Key = None
         self._press: tuple[Target, Vector2] | None = None
+        self._pressed_for = 0.0
+        self._asking = False
 
     @property
     def pointing(self) -> Pointing:
-        pointer = self.pointer
+        pointer, dragging = self.pointer, bool(self.dragging)
         return Pointing(
-            self.focus, self.hover, pointer.position, pointer.keyboard, pointer.touch, bool(self.dragging)
+            self.focus, self.hover, pointer.position, pointer.keyboard, pointer.touch, dragging, self._asking
         )
+
+    @property
+    def pressed(self) -> Target | None:
+        return self._press[0] if self._press else None
 
     @property
     def focused(self) -> Target | None:
@@ -135,33 +159,49 @@ class Controls:
         if position is None or not self._press:
             return
         target, origin = self._press
-        if target.drag and not self.dragging and position.distance_to(origin) > DRAG_DISTANCE:
-            self.dragging = target.drag
-            target.drag.start(origin)
+        if not self.dragging and position.distance_to(origin) > self._slack:
+            pans = (each.pan for each in reversed(self.targets.values()) if each.pan and each.holds(origin))
+            self.dragging = target.drag or next(pans, None)
+            if self.dragging:
+                self.dragging.start(origin)
         if self.dragging:
             self.dragging.move(position)
 
     def press(self, position: Vector2) -> None:
         self.cancel()
         self.move(position)
+        self._pressed_for, self._asking = 0, False
         if target := self._under(position):
             self._press = target, position
+            if target.typing:
+                self.focus = target.key
+            if target.on_press:
+                target.on_press(position)
+
+    def hold(self, seconds: float) -> bool:
+        """Let time pass. True if a finger has now rested long enough to ask for a tip."""
+        target = self.pressed
+        if not (target and target.tip and self.pointer.touch) or self.dragging or self._asking:
+            return False
+        self._pressed_for += seconds
+        self._asking = self._pressed_for >= LONG_PRESS_SECONDS
+        return self._asking
 
     def release(self, position: Vector2, time: float) -> None:
         self.move(position)
-        press, drag = self._press, self.dragging
+        pressed, drag = self.pressed, self.dragging
         self._press = self.dragging = None
         target = self._under(position)
         if drag:
             drag.drop(position)
-        elif press and target and target.key == press[0].key and not self._is_echo(target, position, time):
-            self.pointer.last_click = target, position, time
-            if target.takes_focus and (target.typing or (self.focused and self.focused.typing)):
-                self.focus = target.key
-            if target.on_click:
-                target.on_click(position)
-            elif target.action and not target.typing:
-                target.action()
+        elif pressed and target and target.key == pressed.key:
+            if not self._asking:
+                self._click(target, position, time)
+            if self._asking or not (target.action or target.on_click):
+                self._asking = self.pointer.touch
+                return
+        if self.pointer.touch:  # a lifted finger points at nothing
+            self.move(None)
 
     def cancel(self) -> bool:
         """Let go of whatever is held. True if that ended a drag."""
@@ -198,13 +238,31 @@ class Controls:
         under = self._under(self.pointer.position)
         self.hover = under.key if under else None
 
-    def _is_echo(self, target: Target, position: Vector2, time: float) -> bool:
-        """The second half of a double click, landing on something that the first half brought up."""
+    @property
+    def _slack(self) -> float:
+        return FINGER_DRAG_DISTANCE if self.pointer.touch else DRAG_DISTANCE
+
+    def _click(self, target: Target, position: Vector2, time: float) -> None:
+        first_half = self._first_half(position, time)
+        if first_half and first_half.key != target.key:
+            return  # a double click, whose second half has landed on something that the first brought up
+        self.pointer.last_click = target, position, time
+        if target.takes_focus and self.focused and self.focused.typing:
+            self.focus = target.key
+        if first_half and target.on_double_click:
+            target.on_double_click()
+        elif target.on_click:
+            target.on_click(position)
+        elif target.action and not target.typing:
+            target.action()
+
+    def _first_half(self, position: Vector2, time: float) -> Target | None:
+        """What was clicked just before, if this click makes it a double one."""
         if not self.pointer.last_click:
-            return False
+            return None
         last, where, when = self.pointer.last_click
-        quick = time - when < DOUBLE_CLICK_SECONDS and position.distance_to(where) <= DRAG_DISTANCE
-        return quick and target.key != last.key
+        quick = time - when < DOUBLE_CLICK_SECONDS and position.distance_to(where) <= self._slack
+        return last if quick else None
 
     def _under(self, position: Vector2 | None) -> Target | None:
         if position is None:

@@ -9,15 +9,19 @@ from common.ui.layout import box
 _TALL = 120  # a taller target's tip goes by the pointer, since above it would hide the target's heading
 
 
-def draw_focus_and_tip(canvas: Canvas) -> None:
+def draw_focus(canvas: Canvas) -> None:
     pointing = canvas.pointing
     focused = canvas.targets.get(pointing.focus)
     if focused and focused.radius and pointing.keyboard:
         # Two rings, so that one stands out on any ground.
         canvas.panel(focused.rect.inflate(11, 11), None, theme.WHITE, radius=focused.radius + 5.5, line=5)
         canvas.panel(focused.rect.inflate(9, 9), None, theme.INDIGO, radius=focused.radius + 4.5, line=3)
+
+
+def draw_tip(canvas: Canvas) -> None:
+    pointing = canvas.pointing
     pointed = canvas.targets.get(pointing.pointed)
-    if pointed and pointed.tip and not pointing.dragging:
+    if pointed and pointed.tip and pointing.wants_tip:
         rect = _bubble_rect(canvas, pointed.tip, theme.SMALL, 260, Vector2(18, 10))
         anchor = pointed.rect
         if anchor.h > _TALL and pointing.position is not None and not pointing.keyboard:

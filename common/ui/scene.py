@@ -49,5 +49,9 @@ class Scene(ABC):
         """Esc, or the back button."""
         self.app.pop()
 
+    def ask_before_quitting(self) -> bool:
+        """The window is about to close. If that would lose something, ask the player and return True."""
+        return False
+
     def close(self) -> None:  # noqa: B027
         """The scene has left the stack."""

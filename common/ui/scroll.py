@@ -11,6 +11,7 @@ from common.ui.layout import FILL, row, top
 class Scroll:
     def __init__(self, first: int = 0) -> None:
         self.first = first  # anything past the end means the end
+        self._grip = 0.0  # how far down a drag of the rows began
 
     def rows(
         self, canvas: Canvas, key: str, rect: FRect, count: int, height: float
@@ -39,10 +40,17 @@ class Scroll:
         def slide(position: Vector2) -> None:
             self.first = min(last, max(0, round((position.y - bar.y - length / 2) / (bar.h - length) * last)))
 
+        def grip(position: Vector2) -> None:
+            self._grip = position.y
+
+        def pull(position: Vector2) -> None:
+            self.first = min(last, max(0, first + round((self._grip - position.y) * shown / rect.h)))
+
         canvas.panel(bar.inflate(-24, 0), theme.DEEP, None, radius=4)
         thumb = FRect(bar.x + 11, bar.y + (bar.h - length) * first / last, 10, length)
         canvas.panel(thumb, theme.SOFT, None, radius=5)
-        canvas.add(Target(f"{key}:rows", rect, on_wheel=lambda by: move(2 * by)))
+        pan = Drag(grip, pull, lambda: None, pull)
+        canvas.add(Target(f"{key}:rows", rect, pan=pan, on_wheel=lambda by: move(2 * by)))
         canvas.add(
             Target(
                 key,

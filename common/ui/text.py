@@ -1,14 +1,12 @@
 """Fitting text into a box: wrapping it, shrinking it a little, and only then cutting it."""
 
 import functools
-import io
 from dataclasses import dataclass
 
 import pygame
 from pygame import Surface
 
-import assets
-from common.ui import art
+from common.ui import art, fonts
 from common.ui.theme import Colour
 
 LEADING = 1.3
@@ -21,20 +19,9 @@ class Fit:
     cut: bool = False
 
 
-@functools.cache
-def _font_file(bold: bool) -> bytes:
-    return (assets.ROOT / "fonts" / f"Pretendard-{'Bold' if bold else 'Regular'}.otf").read_bytes()
-
-
-@functools.lru_cache(maxsize=24)
-def font(size: int, bold: bool) -> pygame.Font:
-    pygame.font.init()
-    return pygame.Font(io.BytesIO(_font_file(bold)), max(size, 1))
-
-
 @functools.lru_cache(maxsize=2048)
 def width_of(text: str, size: int, bold: bool) -> int:
-    return font(size, bold).size(text)[0]
+    return _width(text, size, bold)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -52,14 +39,30 @@ def fit(text: str, box: art.Pixels, largest: int, smallest: int, bold: bool, wra
 
 def render(fitted: Fit, bold: bool, colour: Colour, align: float) -> Surface:
     """`align` is 0 for left, 0.5 for centred and 1 for right."""
-    face, step = font(fitted.size, bold), round(fitted.size * LEADING)
+    face, step = fonts.font(fitted.size, bold), round(fitted.size * LEADING)
     width = max(width_of(line, fitted.size, bold) for line in fitted.lines)
     surface = art.blank((max(width, 1), face.get_height() + step * (len(fitted.lines) - 1)))
     for number, line in enumerate(fitted.lines):
-        if width_of(line, fitted.size, bold):  # the font refuses text of no width
-            image = face.render(line, True, colour)
-            surface.blit(image, (round((width - image.width) * align), number * step))
+        x = round((width - width_of(line, fitted.size, bold)) * align)
+        for run, path in fonts.runs(line):
+            own, zoom = _face(fitted.size, bold, path)
+            if own.size(run)[0]:  # a font refuses text of no width
+                image = own.render(run, True, colour)
+                image = image if zoom == 1 else pygame.transform.smoothscale_by(image, zoom)
+                surface.blit(image, (x, number * step + face.get_ascent() - round(own.get_ascent() * zoom)))
+                x += image.width
     return surface
+
+
+def _face(size: int, bold: bool, path: str) -> tuple[pygame.Font, float]:
+    """A font, and how much to scale what it draws: colour emoji come in one size only."""
+    face = fonts.font(size, bold, path)
+    return face, 1.1 * size / face.get_height() if path and face.get_height() > 2 * size else 1
+
+
+def _width(text: str, size: int, bold: bool) -> int:
+    faces = ((run, *_face(size, bold, path)) for run, path in fonts.runs(text))
+    return sum(int(face.size(run)[0] * zoom) for run, face, zoom in faces)
 
 
 def _wrapped(text: str, width: int, size: int, bold: bool) -> list[str]:
@@ -82,5 +85,4 @@ def _wrapped(text: str, width: int, size: int, bold: bool) -> list[str]:
 
 
 def _longest_start(text: str, width: int, size: int, bold: bool) -> int:
-    measure = font(size, bold).size
-    return next((end for end in range(len(text)) if measure(text[: end + 1])[0] > width), len(text))
+    return next((end for end in range(len(text)) if _width(text[: end + 1], size, bold) > width), len(text))

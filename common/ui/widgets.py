@@ -165,9 +165,11 @@ def page(canvas: Canvas, title: str, back: Action, width: float = 976) -> FRect:
     return centred(inset(bottom(canvas.rect, canvas.rect.h - bar.h), MARGIN, WIDE), width, 620)
 
 
-def sheet_of_paper(canvas: Canvas, width: float, height: float, title: str = "") -> FRect:
+def sheet_of_paper(
+    canvas: Canvas, width: float, height: float, title: str = "", *, shift: float = 0
+) -> FRect:
     """The raised panel of an overlay. Returns the room inside, below the title."""
-    rect = box(canvas.rect.center, width, height)
+    rect = box(canvas.rect.center, width, height).move(0, shift)
     canvas.shadow(rect, radius=14, blur=10, drop=6)
     canvas.panel(rect, theme.LIGHT, theme.EDGE, radius=14)
     canvas.panel(rect.inflate(-12, -12), None, theme.DEEP, radius=9)

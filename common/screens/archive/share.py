@@ -17,10 +17,9 @@ from common.screens.archive.still import draw_preview
 from common.screens.archive.words import table_words
 from common.storage.files import cause, readable
 from common.storage.shared import save_shared, show_folder
-from common.ui import layout, theme, widgets
+from common.ui import clipboard, layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.field import copy_to_clipboard
 from common.ui.layout import BIG_BUTTON, BUTTON, CAPTION, FILL, GAP, LINE, MARGIN, TIGHT
 from common.ui.scene import Scene
 
@@ -183,7 +182,7 @@ class SharePanel(Scene):
             self._outcome = "warning", words
 
     def _copy(self, code: str) -> None:
-        if copy_to_clipboard(code):
+        if clipboard.copy(code):
             self._outcome = "check", Phrase("The deal code is on the clipboard.")
         else:
             self._outcome = "warning", Phrase("The clipboard cannot be used here.")

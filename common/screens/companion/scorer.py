@@ -67,6 +67,11 @@ class Scorer(Scene):
     def back(self) -> None:
         self._leave(self._close)
 
+    def ask_before_quitting(self) -> bool:
+        if self.started():
+            self._leave(self.app.quit)
+        return self.started()
+
     def show_sheet(self, sheet: Sheet, own: Sequence[Option] = ()) -> None:
         options = [
             Option(Phrase("Another game"), partial(self._leave, self._close), "play"),

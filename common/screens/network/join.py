@@ -34,9 +34,6 @@ class _InvitationField(TextField):
             self.clear()
         super().insert(text)
 
-    def clear(self) -> None:
-        self._edit("ctrl+u")
-
 
 class JoinPage(Scene):
     def __init__(self, app: App, invitation: Invitation | None = None, name: str | None = None) -> None:
@@ -44,7 +41,9 @@ class JoinPage(Scene):
         super().__init__(app)
         settings = app.settings
         self._name = TextField(next(iter(settings.names), "") if name is None else name, NAME_LENGTH)
-        self._invitation = _InvitationField(str(invitation or settings.last_invitation), _INVITATION_LENGTH)
+        self._invitation = _InvitationField(
+            str(invitation or settings.last_invitation), _INVITATION_LENGTH, latin=True
+        )
         self._guest: Guest | None = None
         self._complaint: Phrase | None = None
         if invitation:

@@ -64,6 +64,7 @@ class Lobby(SeatsPage):
         elif (filled := self._count_filled()) != self._filled:
             if filled > self._filled:
                 app.sounds.play("turn")
+                app.call_player()
             self._filled = filled
 
     def draw_next_step(self, canvas: Canvas, rect: FRect) -> None:
@@ -75,13 +76,11 @@ class Lobby(SeatsPage):
             canvas.text(words, rect, theme.BODY + 1, theme.INDIGO, bold=True, align="right")
 
     def back(self) -> None:
-        """A new table has a new code, so one slip of Esc would have every guest type it all again."""
-        if self.host and any(seat.presence in ("guest", "absent") for seat in self.snapshot.seats):
-            text = Phrase("Your guests lose their seats, and this invitation stops working.")
-            options = [Option(Phrase("Close the table"), self.app.pop), CANCEL]
-            self.app.push(Dialog(self.app, Phrase("Close the table?"), text, options))
-        else:
+        if not self._ask_first(self.app.pop):
             super().back()
+
+    def ask_before_quitting(self) -> bool:
+        return self._ask_first(self.app.quit)
 
     def close(self) -> None:
         if self._handed_over:
@@ -90,6 +89,15 @@ class Lobby(SeatsPage):
             self.host.close(for_good=not self.snapshot.started)
         else:
             self.link.close()
+
+    def _ask_first(self, close: Action) -> bool:
+        """A new table has a new code, so one slip would have every guest type it all again."""
+        guests = bool(self.host) and any(seat.presence in ("guest", "absent") for seat in self.snapshot.seats)
+        if guests:
+            text = Phrase("Your guests lose their seats, and this invitation stops working.")
+            options = [Option(Phrase("Close the table"), close), CANCEL]
+            self.app.push(Dialog(self.app, Phrase("Close the table?"), text, options))
+        return guests
 
     def _count_filled(self) -> int:
         return sum(seat.presence != "open" for seat in self.snapshot.seats)

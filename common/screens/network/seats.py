@@ -19,10 +19,9 @@ from common.session.base import Session
 from common.session.names import short, team_note
 from common.session.protocol import Seat, Snapshot
 from common.storage.settings import Help
-from common.ui import layout, theme, widgets
+from common.ui import clipboard, layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.field import copy_to_clipboard
 from common.ui.layout import BUTTON, CAPTION, FILL, LINE, TIGHT, WIDE
 from common.ui.scene import Scene
 
@@ -191,7 +190,7 @@ class SeatsPage(Scene):
             canvas.text(_("{help}, as the host has chosen", help=options[snapshot.help]), rest)
 
     def _copy(self) -> None:
-        copied = copy_to_clipboard(str(self.link.invitation))
+        copied = clipboard.copy(str(self.link.invitation))
         self.app.notify(_("The invitation is copied.") if copied else _("It could not be copied."))
 
 

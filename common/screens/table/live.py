@@ -183,6 +183,7 @@ class LiveTable(Stage):
                 Dialog(app, Phrase("Take back?"), session.question.phrase, options),
             )
             app.push(self._asking[1])
+            app.call_player()
         return False
 
     def _sync(self) -> None:
@@ -208,6 +209,8 @@ class LiveTable(Stage):
         if seating.called is not None and seating.called != self._attending:
             self._attending = seating.called
             self.table.attend(seating.called)
+        if seating.called is not None and not was_acting:
+            self.app.call_player()
         if seating.actor is not None and not was_acting and not seating.shared:
             self.app.sounds.play("turn")
         if self.finished and not self._counted:

@@ -12,6 +12,7 @@ from common.parts.manifest import manifest
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.keys import full_screen_key
 from common.ui.layout import FILL, WIDE, column, inset, left, right, row, rows, span, square, top
 from common.ui.scene import Scene
 
@@ -24,7 +25,7 @@ _TABLE_KEYS: tuple[Key, ...] = (
     ("L", Phrase("Open the move log")),
     ("F1", Phrase("Open these rules")),
     ("F2", Phrase("Switch the language")),
-    ("F11", Phrase("Enter or leave full screen")),
+    (full_screen_key(), Phrase("Enter or leave full screen")),
 )
 _CONTENTS = 168  # the width of the list of pages
 _GAP = 12

@@ -1,0 +1,1 @@
+"""Entering text: editing a line, composing Hangul, input methods, and keys on the screen."""
