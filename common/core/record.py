@@ -33,6 +33,7 @@ _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 class Player:
     name: str
     bot: str | None = None
+    emblem: str | None = None  # the picture that a person has chosen
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,11 @@ def clean_name(name: str, limit: int = _MAX_TEXT) -> str:
     visible = " ".join(_DIRECTION_MARKS.sub("", "".join(kept)).split())
     # Cut first as well: the time to compose a run of accents grows with the square of its length.
     return unicodedata.normalize("NFC", visible[: 4 * limit]).strip()[:limit].rstrip()
+
+
+def tidy_emblem(value: object) -> str | None:
+    """An emblem is only decoration, so one that is not a plain word is dropped rather than refused."""
+    return value if isinstance(value, str) and re.fullmatch("[a-z-]{1,32}", value) else None
 
 
 def load(path: Path) -> Record:
@@ -124,7 +130,7 @@ def to_json(record: Record) -> Json:
         "format": FORMAT,
         "game": record.game,
         "mode": record.mode,
-        "players": [{"name": p.name} | ({"bot": p.bot} if p.bot else {}) for p in record.players],
+        "players": [_player_json(player) for player in record.players],
         **({} if record.seed is None else {"seed": record.seed}),
         **({"assisted": True} if record.assisted else {}),
         **record.extra,
@@ -154,6 +160,11 @@ def from_json(value: object) -> Record:
     )
 
 
+def _player_json(player: Player) -> Json:
+    extras = {"bot": player.bot, "emblem": player.emblem}
+    return {"name": player.name} | {key: value for key, value in extras.items() if value}
+
+
 def _player(value: object, seat: int) -> Player:
     try:
         entry = expect(value, dict, "player")
@@ -161,7 +172,7 @@ def _player(value: object, seat: int) -> Player:
     except Malformed as error:
         raise Malformed("player {number}: {cause}", number=seat + 1, cause=error.phrase) from error
     name, bot = (clean_name(text, MAX_NAME) for text in (name, bot or ""))
-    return Player(name or f"Player {seat + 1}", tidy_id(bot) or None)
+    return Player(name or f"Player {seat + 1}", tidy_id(bot) or None, tidy_emblem(entry.get("emblem")))
 
 
 def _decode(data: bytes) -> str:

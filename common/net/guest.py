@@ -42,6 +42,7 @@ class Guest(NetworkLink):
         name: str = "",
         bot: str | None = None,
         *,
+        emblem: str | None = None,
         retry_for: float = float("inf"),
         limits: Limits = LIMITS,
     ) -> None:
@@ -50,7 +51,7 @@ class Guest(NetworkLink):
         name = tidy_name(name)
         self._token = SeatToken(invitation.code, name or bot or "")
         spares = tuple(self._token.spares[: messages.MAX_SPARES])
-        self._hello = Hello(messages.VERSION, invitation.code, self._token.token, name, bot, spares)
+        self._hello = Hello(messages.VERSION, invitation.code, self._token.token, name, bot, spares, emblem)
         self._retry_for = retry_for
         self._reconstructor = checks.Reconstructor()
         self._unheard: list[Request] = []

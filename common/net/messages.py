@@ -46,6 +46,7 @@ class Hello(Message, frozen=True):
     name: Name = ""
     bot: Word | None = None
     spares: Annotated[tuple[Word, ...], Meta(max_length=MAX_SPARES)] = ()  # the same user's other tokens
+    emblem: Word | None = None
 
 
 class Farewell(Message, frozen=True):

@@ -161,7 +161,9 @@ class Server:
             if not self._knows_code(hello):
                 await asyncio.sleep(self._limits.wrong_code_pause)
                 return "code"
-        client = self._roster.holder(hello.token) or self._authority.admit(hello.token, hello.name, hello.bot)
+        client = self._roster.holder(hello.token) or self._authority.admit(
+            hello.token, hello.name, hello.bot, hello.emblem
+        )
         return client or await self._abandoned_seat(hello) or "full"
 
     async def _abandoned_seat(self, hello: Hello) -> Client | None:

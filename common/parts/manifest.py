@@ -20,10 +20,16 @@ class Manifest(Game[S, V, M]):
     """The menus leave out whichever of the last three parts a game lacks."""
 
     cover: str  # a picture, 5 wide to 3 high
+    horizon: str  # a picture of its countryside under a clear sky, 8 or 9 wide to 1 high
+    landmarks: tuple[str, ...]  # pictures of what stands before that, from left to right
+    colours: tuple[str, ...]  # of the sides, dark enough to write on in white
     load_controller: Callable[[], Controller[V, M, Any, Any, Any]]
     load_lesson: Callable[[], Lesson] | None = None
     load_guide: Callable[[], Guide] | None = None
     load_companion: Callable[[], Companion] | None = None
+
+    def colour(self, side: int) -> str:
+        return self.colours[side % len(self.colours)]
 
 
 def manifest(game: Game[S, V, M]) -> Manifest[S, V, M]:

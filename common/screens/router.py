@@ -30,7 +30,7 @@ def open_route(app: App, route: Route) -> None:
 
             app.push(CompanionPage(app))
         case routes.NewGame(game, hosting):
-            from common.screens.setup import SetupPage
+            from common.screens.setup.page import SetupPage
 
             app.push(SetupPage(app, game, hosting=hosting))
         case routes.Lesson(game):

@@ -77,13 +77,16 @@ class Authority:
         """Never the same twice at a table, and unchanged by resuming: a move on its way still counts."""
         return self._state.first_turn + self.match.cursor
 
-    def admit(self, token: str, name: str, bot: str | None = None) -> Client | None:
+    def admit(
+        self, token: str, name: str, bot: str | None = None, emblem: str | None = None
+    ) -> Client | None:
         """Give an open seat to a guest who knows the code. None if there is none."""
         guest = next((guest for guest in self.roster.guests if guest.presence == "open"), None)
         if guest is None or self.match.finished:
             return None
         guest.key, guest.heard, guest.answered = digest(token), 0, 0
-        self._rename(guest.seats[0], guest_player(name, bot, guest.seats[0], self.match.players))
+        player = guest_player(name, bot, guest.seats[0], self.match.players)
+        self._rename(guest.seats[0], replace(player, emblem=record.tidy_emblem(emblem)))
         return guest
 
     def connect(self, client: Client, connection: Connection) -> None:
@@ -286,7 +289,7 @@ class Authority:
             game=match.game.id,
             mode=match.mode,
             seats=tuple(
-                Seat(player.name, player.bot, self.roster.presence(seat))
+                Seat(player.name, player.bot, self.roster.presence(seat), player.emblem)
                 for seat, player in enumerate(match.players)
             ),
             yours=client.seats,

@@ -23,7 +23,7 @@ class CheckedSnapshot:
     def players(self) -> tuple[Player, ...]:
         """As the table shows them: a seat is marked as a bot's for as long as one stands in."""
         return tuple(
-            Player(seat.name, STAND_IN_LEVEL if seat.presence == "stand-in" else seat.bot)
+            Player(seat.name, STAND_IN_LEVEL if seat.presence == "stand-in" else seat.bot, seat.emblem)
             for seat in self.snapshot.seats
         )
 

@@ -38,6 +38,6 @@ def _letters(text: str) -> int:
 
 
 def default_name(seat: int, bot: str | None) -> str:
-    if not bot:
-        return _("Player {number}", number=seat + 1)
-    return (_("Heron"), _("Magpie"), _("Crane"), _("Swallow"))[seat]
+    """A bot is named after the bird in its portrait."""
+    birds = {"easy": _("Sparrow"), "normal": _("Swallow"), "hard": _("Magpie"), "master": _("Crane")}
+    return birds.get(bot or "") or _("Player {number}", number=seat + 1)

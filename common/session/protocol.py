@@ -77,6 +77,7 @@ class Seat(msgspec.Struct, frozen=True):
     name: Name
     bot: Word | None
     presence: Presence
+    emblem: Word | None = None
 
 
 class Proposal(msgspec.Struct, frozen=True):

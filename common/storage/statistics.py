@@ -39,7 +39,7 @@ class Summary:
 
 def identity(player: Player) -> Player:
     """A person is known by name and a bot by its level, whatever it was called at the table."""
-    return Player("", player.bot) if player.bot else player
+    return Player("", player.bot) if player.bot else Player(player.name)
 
 
 def by_player(entries: Iterable[Entry]) -> dict[Player, list[Result]]:

@@ -1,13 +1,41 @@
 """The picture that stands for a player."""
 
+from collections.abc import Iterable
+
+from pygame import FRect
+
 from common.core.budget import LEVELS
 from common.core.record import Player
+from common.storage.settings import Settings
+from common.ui import theme
+from common.ui.canvas import Canvas
 
 EMBLEMS = ("blossom", "maple", "pine", "iris", "moon", "koi", "butterfly", "fan")
+_REMEMBERED = 32  # people
 
 
 def portrait(player: Player, seat: int) -> str:
-    """A round picture: a bot's face, or a person's emblem."""
+    """A round picture: a bot's face, or a person's emblem. Whoever has chosen none has their seat's."""
     if player.bot in LEVELS:
-        return f"common/portrait-{player.bot}"
-    return f"common/emblem-{EMBLEMS[seat % len(EMBLEMS)]}"
+        return face_art(player.bot)
+    return emblem_art(player.emblem if player.emblem in EMBLEMS else EMBLEMS[seat % len(EMBLEMS)])
+
+
+def face_art(level: str) -> str:
+    return f"common/portrait-{level}"
+
+
+def emblem_art(emblem: str) -> str:
+    return f"common/emblem-{emblem}"
+
+
+def draw_portrait(canvas: Canvas, rect: FRect, player: Player, seat: int) -> None:
+    """With a pale rim, which parts it from any ground."""
+    canvas.disc(rect.center, 1.05 * rect.w, theme.LIGHT)
+    canvas.image(portrait(player, seat), rect)
+
+
+def remember_emblems(settings: Settings, players: Iterable[Player]) -> None:
+    chosen = {player.name: player.emblem for player in players if player.emblem}
+    earlier = [each for each in settings.emblems.items() if each[0] not in chosen]
+    settings.emblems = dict([*chosen.items(), *earlier][:_REMEMBERED])

@@ -87,6 +87,16 @@ def choice(
         button(canvas, f"{key}:{option}", cell, label, action, selected=option == value, tip=tip)
 
 
+def medallion(canvas: Canvas, key: Key, rect: FRect, picture: str, action: Action, *, selected: bool) -> None:
+    """A round picture to choose. The chosen one is ringed and ticked."""
+    canvas.image(picture, rect if canvas.pointing.hover == key and not selected else inset(rect, 3))
+    if selected:
+        canvas.disc(rect.center, rect.w + 4, None, theme.INDIGO, line=3)
+        canvas.disc(inset(rect, 4).bottomright, 18, theme.INDIGO, theme.LIGHT)
+        canvas.icon("check", inset(rect, 4).bottomright, 12, theme.WHITE)
+    canvas.add(Target(key, rect, action, radius=rect.w / 2))
+
+
 def slider(
     canvas: Canvas, key: str, rect: FRect, value: int, last: int, change: Callable[[int], object]
 ) -> None:
@@ -165,14 +175,16 @@ def page(canvas: Canvas, title: str, back: Action, width: float = 976) -> FRect:
     return centred(inset(bottom(canvas.rect, canvas.rect.h - bar.h), MARGIN, WIDE), width, 620)
 
 
-def sheet_of_paper(
-    canvas: Canvas, width: float, height: float, title: str = "", *, shift: float = 0
-) -> FRect:
-    """The raised panel of an overlay. Returns the room inside, below the title."""
-    rect = box(canvas.rect.center, width, height).move(0, shift)
+def paper(canvas: Canvas, rect: FRect) -> None:
     canvas.shadow(rect, radius=14, blur=10, drop=6)
     canvas.panel(rect, theme.LIGHT, theme.EDGE, radius=14)
     canvas.panel(rect.inflate(-12, -12), None, theme.DEEP, radius=9)
+
+
+def sheet_of_paper(canvas: Canvas, width: float, height: float, title: str = "", *, shift: float = 0) -> FRect:
+    """The raised panel of an overlay. Returns the room inside, below the title."""
+    rect = box(canvas.rect.center, width, height).move(0, shift)
+    paper(canvas, rect)
     room = inset(rect, PAPER_MARGIN, MARGIN)
     if title:
         heading, room = column(room, 34, FILL, gap=14)

@@ -119,9 +119,21 @@ def menus(window, game):
 
 @visit("SetupPage", "Card", "JoinPage")
 def fields(window, game):
-    use(window, "play:garden", "name:0")
+    use(window, "play:garden", "seat:0", "name")
     window.send(pygame.TEXTEDITING, text="루", start=1, length=0)
-    use(window, "code", "mode:tournament", "start", "<escape>", routes.Join(), "join")
+    use(
+        window,
+        "done",
+        "more",
+        "code",
+        "done",
+        "modes",
+        "mode:tournament",
+        "start",
+        "<escape>",
+        routes.Join(),
+        "join",
+    )
 
 
 @visit("GuidePage", games=GAMES)

@@ -5,6 +5,7 @@ import pytest
 
 from common import catalog, i18n
 from common.core.phrase import Phrase
+from common.core.record import Player
 from common.screens.dialog import Dialog
 from common.screens.menu import Menu
 from common.screens.settings import SettingsPage
@@ -16,9 +17,13 @@ from common.ui.motion import STEP
 from tests.driver import AWKWARD_NAMES, example, new_match
 
 
-def start(window, game, *clicks):
-    for place in (f"play:{game}", *clicks, "start"):
+def use(window, *places):
+    for place in places:
         window.click(place)
+
+
+def start(window, game, *clicks):
+    use(window, f"play:{game}", *clicks, "start")
     while not isinstance(window.scene, LiveTable):  # the card that introduces a mode
         window.key("return")
     return window.scene.session
@@ -36,10 +41,10 @@ def test_enter_alone_leads_from_the_menu_to_a_score_sheet(window, game):
 
 def test_the_new_game_screen_sets_mode_seats_names_and_who_starts(window):
     window.click("play:garden")
-    window.click("name:0")
+    use(window, "seat:0", "name")
     window.type("똠얌 Zoë")
-    for place in ("mode:tournament", "count:3", "seat1:human", "seat2:master", "starts:2", "start"):
-        window.click(place)
+    use(window, "done", "modes", "mode:tournament", "seat:1", "kind:human", "seat:2", "kind:master")
+    use(window, "done", "more", "starts:2", "start")
     window.key("return")
     session = window.scene.session
     assert session.mode == "tournament"
@@ -51,15 +56,43 @@ def test_the_new_game_screen_sets_mode_seats_names_and_who_starts(window):
     assert load_settings()[0].names == ["똠얌 Zoë"]
 
 
+def test_bots_are_named_after_their_portraits_and_told_apart(window):
+    players = start(window, "ohanami", "seat:1", "seat:3", "kind:hard").players
+    assert [player.name for player in players] == ["Player 1", "Sparrow", "Sparrow 2", "Magpie"]
+
+
+def test_a_seat_can_be_removed_but_not_the_last_opponents(window):
+    use(window, "play:garden", "seat:2")
+    assert "remove" not in window.targets
+    use(window, "seat:3", "kind:master", "seat:0", "remove", "start")
+    assert [player.bot for player in window.scene.session.players] == ["easy", "master"]
+
+
+def test_an_emblem_follows_its_owners_name_into_the_next_game(window):
+    use(window, "play:garden", "seat:0", "name")
+    window.type("봄")
+    use(window, "emblem:moon", "start")
+    assert window.scene.session.record().players[0] == Player("봄", emblem="moon")
+    assert load_settings()[0].emblems == {"봄": "moon"}
+    window.app.home()
+    window.wait()
+    assert start(window, "ohanami").players[0].emblem == "moon"
+
+
+def test_taking_somebody_elses_emblem_swaps_the_two(window):
+    players = start(window, "garden", "seat:2", "kind:human", "emblem:blossom").players
+    assert [player.emblem for player in players] == ["maple", "blossom"]
+
+
 def test_the_new_game_screen_shows_the_teams(window):
     window.click("play:garden")
     assert "with seat" not in window.text
-    window.click("count:4")
+    use(window, "seat:1", "seat:3")
     assert [line[-1] for line in window.text.splitlines() if line.startswith("with seat")] == list("3412")
 
 
 def test_each_game_offers_the_table_as_it_was_set_last(window):
-    start(window, "garden", "count:3", "seat1:master", "seat2:human")
+    start(window, "garden", "seat:1", "kind:master", "seat:2", "kind:human")
     assert load_settings()[0].setups == {"garden": Setup("standard", [None, "master", None])}
     for game, bots in (("ohanami", [None, "easy"]), ("garden", [None, "master", None])):
         window.app.home()
@@ -76,8 +109,7 @@ def test_a_remembered_table_that_cannot_be_set_gives_way_to_the_usual_one(window
 
 
 def test_a_wrong_deal_code_is_explained_beside_its_field_until_it_is_changed(window):
-    window.click("play:garden")
-    window.click("code")
+    use(window, "play:garden", "more", "code")
     before = set(window.text.splitlines())
     window.type("nonsense")
     window.key("return")
@@ -99,16 +131,14 @@ def test_a_deal_code_brings_back_the_deal(window):
     window.key("escape")
     code = window.text.split("Deal code ")[1].split(":")[0]
     window.click("close")
-    window.click("play:ohanami")
-    window.click("code")
+    use(window, "play:ohanami", "more", "code")
     window.type(code.lower())
     window.key("return")
     assert window.scene.session.record().deal == first
 
 
 def test_a_name_shows_the_syllable_being_composed(window):
-    window.click("play:garden")
-    window.click("name:0")
+    use(window, "play:garden", "seat:0", "name")
     window.type("하")
     window.send(pygame.TEXTEDITING, text="루", start=1, length=0)
     assert "하루" in window.text
@@ -117,17 +147,15 @@ def test_a_name_shows_the_syllable_being_composed(window):
 
 
 def test_a_syllable_is_kept_when_the_focus_leaves_its_field(window):
-    window.click("play:garden")
-    window.click("name:0")
+    use(window, "play:garden", "seat:0", "name")
     window.send(pygame.TEXTEDITING, text="하", start=1, length=0)
-    window.click("code")
-    window.click("name:0")
+    use(window, "done", "seat:0", "name")
     window.type("루")
     assert "하루" in window.text.splitlines()
 
 
 def test_restart_keeps_the_players_and_deals_again(window):
-    before = start(window, "garden", "count:3").record()
+    before = start(window, "garden", "seat:1").record()
     window.key("escape")
     window.click("first")
     window.key("return")
@@ -137,7 +165,7 @@ def test_restart_keeps_the_players_and_deals_again(window):
 
 def test_a_game_that_is_left_waits_under_continue(window):
     assert "continue" not in window.targets
-    session = start(window, "garden", "seat1:human")
+    session = start(window, "garden", "seat:2", "kind:human")
     for _ in range(3):
         window.key("return")
     window.key("escape")
@@ -215,8 +243,11 @@ def test_a_table_left_alone_draws_nothing(window, game):
     [
         [],
         ["settings"],
-        ["play:garden", "count:4", "seat1:remote"],
-        ["play:garden", "mode:solo-hard"],
+        ["play:garden", "seat:1", "seat:3", "kind:remote"],
+        ["play:garden", "seat:1", "seat:3", "kind:human"],
+        ["play:garden", "seat:1", "seat:3", "kind:human", "done", "more"],
+        ["play:garden", "modes"],
+        ["play:garden", "modes", "mode:solo-hard"],
         ["play:ohanami"],
         ["play:ohanami", "start", "menu"],
         ["play:garden", "start", "menu", "first"],

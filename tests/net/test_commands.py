@@ -65,7 +65,7 @@ def test_a_killed_host_and_a_killed_guest_both_come_back_and_finish(start, table
     assert [process.communicate(timeout=30) for process in (host, bot)] == [("", "")] * 2
     assert (host.returncode, bot.returncode) == (0, 0)
     assert record.dumps(played) == save.read_bytes() == copy.read_bytes()
-    assert json.loads(copy.read_bytes())["players"] == [{"name": "봄"}, {"name": "Magpie", "bot": "easy"}]
+    assert json.loads(copy.read_bytes())["players"] == [{"name": "봄"}, {"name": "Sparrow", "bot": "easy"}]
 
 
 @pytest.mark.parametrize(

@@ -233,7 +233,7 @@ def test_leaving_a_record_dropped_on_a_lobby_returns_to_the_lobby(window, tables
 
 
 def test_the_new_game_screen_waits_behind_the_lobby_but_not_behind_the_game(window, tables):
-    for place in ("play:garden", "seat1:remote", "start", "back", "start"):
+    for place in ("play:garden", "seat:2", "kind:remote", "start", "back", "start"):
         window.click(place)
     tables.guest(window.scene.link.invitation)
     wait(window, lambda: "start" in window.targets)

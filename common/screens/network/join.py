@@ -134,7 +134,9 @@ class JoinPage(Scene):
             return
         if not self._guest or self._guest.invitation != invitation:
             self.close()
-            self._guest, self._complaint = Guest(invitation, self._name.value), None
+            name = self._name.value
+            self._guest = Guest(invitation, name, emblem=self.app.settings.emblems.get(name))
+            self._complaint = None
 
     def _complain(self, complaint: Phrase | None) -> None:
         self._complaint = complaint

@@ -7,6 +7,7 @@ from pygame import FRect
 from common import catalog
 from common.core.budget import LEVELS
 from common.core.phrase import Phrase
+from common.core.record import Player
 from common.i18n import _, say, sentence
 from common.net.addresses import LOOPBACK
 from common.net.host import Host
@@ -19,13 +20,12 @@ from common.session.base import Session
 from common.session.names import short, team_note
 from common.session.protocol import Seat, Snapshot
 from common.storage.settings import Help
-from common.ui import clipboard, layout, theme, widgets
+from common.ui import clipboard, layout, portraits, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.layout import BUTTON, CAPTION, FILL, LINE, TIGHT, WIDE
 from common.ui.scene import Scene
 
-_ORNAMENTS = ("maple", "pine", "iris", "lantern")
 _CARD_WIDTH = 260
 _PAD = 12  # inside a panel, between cards, and a panel's corners
 _HEADROOM = (52, 38, 16)  # above the portraits, by the number of buttons below them
@@ -149,8 +149,9 @@ class SeatsPage(Scene):
         buttons = self._seat_buttons(number, seat)
         portrait = layout.square((room.centerx, card.y + headroom + 42), 84)
         canvas.disc(portrait.center, portrait.w, theme.DEEP if empty else theme.GLOW)
-        ornament = f"common/ornament-{_ORNAMENTS[number % len(_ORNAMENTS)]}"
-        canvas.image(ornament, portrait.inflate(-16, -16).move(0, -2), alpha=0.3 if empty else 1)
+        if seat.presence != "open":
+            face = portraits.portrait(Player(seat.name, seat.bot, seat.emblem), number)
+            canvas.image(face, portrait, alpha=0.4 if empty else 1)
         icon, status, colour = _status(seat, own)
         badge = (portrait.right - 6, portrait.bottom - 14)
         canvas.disc(badge, 30, colour, theme.LIGHT, line=2)

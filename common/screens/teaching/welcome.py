@@ -32,6 +32,7 @@ def offer_lessons(app: App) -> None:
 def new_guests(app: App) -> None:
     """Forget the last party, and welcome the next as if the game had never been opened."""
     app.settings.names, app.settings.setups, app.settings.introduced = [], {}, []
+    app.settings.emblems = {}
     app.settings_changed()
     offer_lessons(app)
 
