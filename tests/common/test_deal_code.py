@@ -106,10 +106,12 @@ def test_a_table_that_this_version_lacks_is_named_as_such():
 @pytest.mark.parametrize("meddling", [False, True])
 def test_entering_a_code_sets_the_table(window, code, game, mode, seats, meddling):
     window.click("play:garden")
+    window.click("more")
     window.click("code")
     window.type(code)
     if meddling and seats > 2:
-        window.click("count:2")
+        window.click("seat:2")
+        window.click("remove")
         window.click("start")
         assert "as this deal code needs" in window.text
         assert window.audit() == []

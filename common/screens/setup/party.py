@@ -98,7 +98,9 @@ class Party:
     def players(self) -> dict[Seat, Player]:
         """As the table will know them: no two with one name, nor by default with one emblem."""
         seats = self.seats
-        named = told_apart([Player(each.name.value or default_name(i, each.bot), each.bot) for i, each in enumerate(seats)])
+        named = told_apart(
+            [Player(each.name.value or default_name(i, each.bot), each.bot) for i, each in enumerate(seats)]
+        )
         taken = {seat.emblem for seat in seats if seat.kind == HERE}
         players = {}
         for seat, player in zip(seats, named, strict=True):
