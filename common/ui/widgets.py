@@ -181,7 +181,9 @@ def paper(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect.inflate(-12, -12), None, theme.DEEP, radius=9)
 
 
-def sheet_of_paper(canvas: Canvas, width: float, height: float, title: str = "", *, shift: float = 0) -> FRect:
+def sheet_of_paper(
+    canvas: Canvas, width: float, height: float, title: str = "", *, shift: float = 0
+) -> FRect:
     """The raised panel of an overlay. Returns the room inside, below the title."""
     rect = box(canvas.rect.center, width, height).move(0, shift)
     paper(canvas, rect)

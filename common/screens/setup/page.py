@@ -107,7 +107,14 @@ class SetupPage(Scene):
                 self._draw_more(canvas, body)
             case seat:
                 title = _("Seat {number}", number=self._party.order.index(seat) + 1)
-                draw_seat_form(canvas, body, self._party, seat, partial(self._after_name, seat), partial(self._remove, seat))
+                draw_seat_form(
+                    canvas,
+                    body,
+                    self._party,
+                    seat,
+                    partial(self._after_name, seat),
+                    partial(self._remove, seat),
+                )
         words, done = row(heading, FILL, 92)
         canvas.text(title, words, theme.HEADING - 4, bold=True)
         widgets.button(canvas, "done", done, _("Done"), self.back, icon="check")
