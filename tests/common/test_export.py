@@ -141,6 +141,13 @@ def test_an_animation_shows_progress_and_can_be_cancelled(window, home, monkeypa
     assert slow.cancelled() and "gif" in window.targets and not home.exists()
 
 
+def test_the_widest_deal_code_fits(window):
+    share(window.app, new_match("garden", ["human"] * 4, "tournament", seed=int("S" * 12, 32) + 13 * 2**60))
+    window.wait()
+    assert "DWWWWWW-WWWWWW" in window.text
+    assert window.audit() == []
+
+
 def test_the_deal_code_is_copied_and_a_failed_save_is_said(window, home):
     home.write_text("not a folder")
     share(window.app, new_match("garden", ["human"] * 4, "tournament", seed=20260401))

@@ -130,7 +130,8 @@ class SharePanel(Scene):
         text, copy = layout.row(room, FILL, 108)
         above, code = layout.column(text, CAPTION, FILL, gap=0)
         canvas.text(caption, above, theme.SMALL, theme.SOFT)
-        canvas.text(self._code, code, theme.HEADING, bold=True)
+        fits = canvas.measure(self._code, theme.HEADING).x < code.w  # a network game's is longer
+        canvas.text(self._code, code, theme.HEADING if fits else theme.BODY, bold=True)
         action = partial(self._copy, self._code)
         widgets.button(canvas, "copy", layout.centred(copy, height=BUTTON), _("Copy"), action, icon="copy")
 
