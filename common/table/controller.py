@@ -1,7 +1,7 @@
 """What a game provides for its table. A controller holds no state: each method is a pure function."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
@@ -13,11 +13,13 @@ from common.table.camera import Camera
 from common.table.ceremony import Cue
 from common.table.frame import Frame
 from common.table.situation import D, N, P, Situation, TableContext
+from common.ui.canvas import Canvas
 
 
 class LogLine(NamedTuple):
     text: str
     number: int | None = None  # of the move, as the replay and the review count; None for another event
+    picture: Callable[[Canvas, FRect], object] | None = None  # shows where, at the end of the line
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def render(
 
     canvas.wanted = frame.wanted
     if frame.backdrop:
-        canvas.backdrop(frame.backdrop, frame.backdrop)
+        canvas.scenery(frame.backdrop)
     for item in frame.items:
         match item:
             case Panel(rect, contents):

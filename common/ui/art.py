@@ -27,6 +27,7 @@ class SurfaceCache:
         self.limit = limit
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._bytes = 0
+        self._latest: dict[Hashable, Hashable] = {}
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (surface := self._surfaces.get(key)) is not None:
@@ -38,6 +39,14 @@ class SurfaceCache:
             _key, oldest = self._surfaces.popitem(last=False)
             self._bytes -= 4 * oldest.width * oldest.height
         return surface
+
+    def latest(self, slot: Hashable, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """As `get`, for something large: the slot's previous surface goes at once, and crowds nothing out."""
+        if (previous := self._latest.get(slot, key)) != key and previous in self._surfaces:
+            gone = self._surfaces.pop(previous)
+            self._bytes -= 4 * gone.width * gone.height
+        self._latest[slot] = key
+        return self.get(key, make)
 
 
 def blank(size: Pixels) -> Surface:

@@ -86,6 +86,16 @@ class Canvas:
 
         self.blit(self.cache.get(("backdrop", key, self.surface.size), make))
 
+    def scenery(self, draw: Callable[["Canvas"], object]) -> None:
+        """Let `draw` cover the canvas, or put back what an equal one drew last. It must be hashable."""
+
+        def make() -> Surface:
+            layer = Canvas(Surface(self.surface.size, depth=32), size=self.rect.size, cache=self.cache)
+            draw(layer)
+            return layer.surface
+
+        self.blit(self.cache.latest(self.surface.size, (draw, self.surface.size), make))
+
     def cached(self, rect: FRect, draw: Callable[["Canvas"], object]) -> None:
         """Draw within the rect, or put back the pixels and targets of an equal `draw` that was there last."""
         area, value = self.pixels(rect), (draw, language(), self.text_scale)

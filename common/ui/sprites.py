@@ -35,6 +35,10 @@ class Sprite:
             image = canvas.cache.get((self, mirror, size), lambda: pygame.transform.smoothscale(master, size))
         canvas.put(image, rect.center, alpha)
 
+    def prepare(self, canvas: Canvas) -> None:
+        """Paint it ahead of its first showing."""
+        self._master(canvas, False)
+
     def _master(self, canvas: Canvas, mirror: bool) -> Surface:
         def make() -> Surface:
             if mirror:

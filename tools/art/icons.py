@@ -24,6 +24,8 @@ ICONS = {
     "rules": "M12 7Q8 4 3 5v13q5-1 9 2q4-3 9-2V5q-5-1-9 2v13",
     "settings": "M3 7h3M11 7h10M3 17h10M18 17h3" + _circle(8.5, 7, 2.5) + _circle(15.5, 17, 2.5),
     "history": _circle(12, 12, 9) + "M12 7v5.5l3.5 2",
+    "tower": "M12 2v3M6 9.5q4-1 6-4.5q2 3.5 6 4.5zM3.5 16q4-1 5.5-4h6q1.5 3 5.5 4zM8 16v5h8v-5",
+    "overhead": _circle(12, 12, 9.5) + _circle(12, 7.5, 1.6) + _circle(8, 14.4, 1.6) + _circle(16, 14.4, 1.6),
     "play": "M7.5 4.5L19.5 12l-12 7.5z",
     "pause": "M8 5v14M16 5v14",
     "first": "M5 5v14M19 5.5L9.5 12l9.5 6.5z",

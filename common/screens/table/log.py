@@ -29,11 +29,13 @@ class MoveLog(Scene):
         for index, line in self._scroll.rows(canvas, "moves", listing, len(lines), LINE):
             if index % 2:
                 canvas.fill(line, theme.PAPER)
-            text, number = lines[index]
-            figure, words = row(line, 36, FILL, gap=WIDE)
+            text, number, picture = lines[index]
+            figure, words, end = row(line, 36, FILL, LINE, gap=WIDE)
             if number:
                 canvas.text(str(number), figure, theme.SMALL, theme.SOFT, align="right")
             canvas.text(text, words, bold=not number)
+            if picture:
+                picture(canvas, end)
         widgets.button(canvas, "close", centred(foot, 180), _("Close"), self.back, primary=True)
 
     def key(self, name: str) -> bool:

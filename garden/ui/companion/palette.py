@@ -9,9 +9,8 @@ from common.i18n import _, sentence
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.layout import rows, square
-from garden.ui.companion.drawing import draw_mark
+from garden.ui.companion.drawing import caption, draw_mark
 from garden.ui.companion.entries import EMPTY, IN_THE_BOX, CopiedBoard, Mark, mark_name
-from garden.ui.table.panels import caption
 
 KEYS = {mark: str(number) for number, mark in enumerate((*IN_THE_BOX, EMPTY), 1)}
 

@@ -22,11 +22,12 @@ from garden.board import CELLS, LINE_OF, LINES, TOWER_NAMES, TOWERS, Cell, Tower
 from garden.ui.companion import drawing
 from garden.ui.companion.controller import BlankController
 from garden.ui.companion.count import CompanionCount
+from garden.ui.companion.drawing import caption
 from garden.ui.companion.entries import CopiedBoard, Mark, reading_order
 from garden.ui.companion.palette import KEYS, draw_palette
-from garden.ui.table import draw_board
+from garden.ui.table import diagram, marks
+from garden.ui.table.colours import marker_art
 from garden.ui.table.layout import TILE, BoardLayout, board_layout
-from garden.ui.table.panels import caption, marker_art
 from garden.ui.table.targets import CellKey, TowerKey
 
 
@@ -58,16 +59,16 @@ class GardenScorer(Scorer):
         return marker_art(self.entry.position, side)
 
     def count(self) -> None:
-        self.app.push(CompanionCount(self, self.entry, self._tower))
+        self.app.push(CompanionCount(self, self.entry))
 
     def key(self, name: str) -> bool:
-        marks = {KEYS[mark]: mark for mark in self.entry.palette}
+        by_key = {KEYS[mark]: mark for mark in self.entry.palette}
         if self._figures.key(name):
             return True
         if name in ("r", "shift+r"):
             self.table.key(name)
-        elif name in marks:
-            self._enter(marks[name])
+        elif name in by_key:
+            self._enter(by_key[name])
         elif name in ("backspace", "ctrl+z"):
             self._rub_out_last()
         elif name == "delete" and self.cursor:
@@ -124,9 +125,9 @@ class GardenScorer(Scorer):
     def _draw_board(self, canvas: Canvas, board: BoardLayout, doubted: Collection[Cell]) -> None:
         """The keyboard meets one target, which steers the cursor; the pointer meets every cell."""
         entry, cursor = self.entry, self.cursor
-        draw_board.draw_lanes(canvas, board, LINE_OF[board.viewed][cursor] if cursor else None)
-        draw_board.draw_garden(canvas, board, entry.marks)
-        draw_board.draw_towers(canvas, board)
+        if cursor:
+            marks.draw_lane(canvas, board, board.viewed, LINE_OF[board.viewed][cursor])
+        diagram.draw_places(canvas, board, entry.marks)
         drawing.draw_marks(canvas, board, entry.marks)
         drawing.draw_doubts(canvas, board, doubted)
         drawing.draw_scores(canvas, board, entry.position, entry.flock_points)

@@ -16,8 +16,8 @@ from garden.pieces import KOI, KOI_COUNT
 from garden.rules import HAND_SIZE, STARTING_CELLS, TOURNAMENT_KOI, Position, View
 from garden.ui.companion.drawing import draw_scores
 from garden.ui.companion.scorer import GardenScorer
-from garden.ui.table import draw_board
-from garden.ui.table.panels import marker_art
+from garden.ui.table import diagram, marks
+from garden.ui.table.colours import TOWER_COLOURS, marker_art
 from garden.ui.table.tiles import draw_tile
 
 _BOARD = 420
@@ -89,9 +89,9 @@ def draw_setup(canvas: Canvas, rect: FRect, boxed: BoxedGame) -> None:
     view = notation.start(boxed.mode, boxed.seats, deal).view(None)
     position = view.position
     place = square((rect.centerx, rect.y + _BOARD / 2 + 14), _BOARD)
-    board = draw_board.draw_board(canvas, place, position.board)
+    board = diagram.draw_board(canvas, place, position.board)
     for cell in STARTING_CELLS[boxed.seats]:
-        draw_board.draw_ring(canvas, board, cell, theme.VERMILION)
+        marks.draw_ring(canvas, board, cell, theme.VERMILION)
     draw_scores(canvas, board, position, position.flocks)
     places = _seat_rects(rect, boxed.seats)
     for seat, place in enumerate(places):
@@ -101,7 +101,7 @@ def draw_setup(canvas: Canvas, rect: FRect, boxed: BoxedGame) -> None:
     first = places[0]
     numbers: dict[int, Point] = {
         _SEATS: first.topleft,
-        _MARKERS: board.marker(-2.1),
+        _MARKERS: board.at(board.marker(-2.6)),
         _TILES: board.cell("c2") + (0, -0.2 * board.pitch),
         _KOI: (bag.x - 4, bag.y + 4) if boxed.mode == "standard" else (first.x, first.bottom - 28),
         _HANDS: (first.right, first.bottom - 28),
@@ -121,10 +121,10 @@ def _seat_rects(rect: FRect, seats: int) -> list[FRect]:
 def _draw_seat(canvas: Canvas, rect: FRect, view: View, seat: int, name: str) -> None:
     tower = view.position.tower_of(seat)
     canvas.shadow(rect, blur=3, drop=2, alpha=0.5)
-    canvas.panel(rect, theme.LIGHT, draw_board.TOWER_COLOURS[tower], line=2)
+    canvas.panel(rect, theme.LIGHT, TOWER_COLOURS[tower], line=2)
     words = FRect(rect.x + 16, rect.y + 5, rect.w - 32, 22)
     canvas.text(name, words, bold=True, align="centre", elide=True)
-    colour = draw_board.TOWER_COLOURS[tower]
+    colour = TOWER_COLOURS[tower]
     canvas.text(
         say(TOWER_NAMES[tower]),
         FRect(words.x, words.bottom, words.w, 18),

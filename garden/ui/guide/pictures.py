@@ -17,8 +17,9 @@ from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, TILE_OF
 from garden.rules import HAND_SIZE, SOLO_FLOCKS, TOURNAMENT_KOI, Move, State
 from garden.scoring import LINE_POINTS, flock_points, flockmates, score_line, score_lines, tower_points
 from garden.ui.guide.lesson import LESSON
-from garden.ui.table import draw_board
+from garden.ui.table import diagram, marks
 from garden.ui.table.board_map import board_map
+from garden.ui.table.colours import TOWER_COLOURS
 from garden.ui.table.layout import BOARD_RADIUS, TILE, BoardLayout, overhead
 from garden.ui.table.tiles import draw_emblem, draw_tile
 
@@ -57,9 +58,9 @@ def tiles(canvas: Canvas, rect: FRect) -> None:
 
 def set_up(canvas: Canvas, rect: FRect) -> None:
     position = _opening("standard", 3).position
-    layout = draw_board.draw_board(canvas, rect, position.board)
+    layout = diagram.draw_board(canvas, rect, position.board)
     for cell, _tile in position.board.items():
-        draw_board.draw_ring(canvas, layout, cell, theme.GOLD)
+        marks.draw_ring(canvas, layout, cell, theme.GOLD)
 
 
 def flock(canvas: Canvas, rect: FRect) -> None:
@@ -92,7 +93,7 @@ def koi(canvas: Canvas, rect: FRect) -> None:
 
 def final_count(canvas: Canvas, rect: FRect) -> None:
     board = _finished_board()
-    layout = draw_board.draw_board(canvas, square(rect.move(0, -10).center, rect.w - 16), board)
+    layout = diagram.draw_board(canvas, square(rect.move(0, -10).center, rect.w - 16), board)
     for number, score in enumerate(score_lines(board, "pink")):
         _draw_figure(canvas, layout.line_value(number).center, str(score.points), 24)
     total = _(
@@ -103,11 +104,11 @@ def final_count(canvas: Canvas, rect: FRect) -> None:
 
 def teams(canvas: Canvas, rect: FRect) -> None:
     position = _opening("standard", 4).position
-    draw_board.draw_board(canvas, square(rect.center, rect.w - 44), position.board)
+    diagram.draw_board(canvas, square(rect.center, rect.w - 44), position.board)
     for seat in range(position.seats):
         tower = position.tower_of(seat)
         place = Vector2(0, 0.6 * rect.w).rotate(45 + 90 * seat) + rect.center
-        canvas.disc(place, 52, draw_board.TOWER_COLOURS[tower], theme.WHITE, line=2)
+        canvas.disc(place, 52, TOWER_COLOURS[tower], theme.WHITE, line=2)
         canvas.icon("person", place - (0, 9), 22, theme.WHITE)
         canvas.text(
             str(seat + 1), box(place + (0, 12), 24, 20), colour=theme.WHITE, bold=True, align="centre"
@@ -135,10 +136,10 @@ def solo(canvas: Canvas, rect: FRect) -> None:
     for cell in ("d2", "e2", "f2"):
         state = state.play(Move(0, state.hands[0][-1], cell))
     position = state.position
-    layout = draw_board.draw_board(canvas, rect, position.board)
+    layout = diagram.draw_board(canvas, rect, position.board)
     for cell in position.cells_for(state.hands[0][-1]):
-        draw_board.draw_open_place(canvas, layout, cell)
-    draw_board.draw_ring(canvas, layout, position.log[-1].move.cell, theme.VERMILION)
+        marks.draw_open_place(canvas, layout, cell)
+    marks.draw_ring(canvas, layout, position.log[-1].move.cell, theme.VERMILION)
 
 
 def solo_count(canvas: Canvas, rect: FRect) -> None:
@@ -183,10 +184,10 @@ def _draw_flock(canvas: Canvas, rect: FRect, move: Move) -> None:
     pitch, board = rect.h / 4.1, _board_of(_FLOCK)
     middle = board_map().cells[move.cell] - (0, 0.72)
     layout = BoardLayout(overhead(square(rect.center - middle * pitch, 2 * BOARD_RADIUS * pitch)))
-    draw_board.draw_tiles(canvas, layout, board.with_tile(move.cell, move.tile).items())
+    diagram.draw_tiles(canvas, layout, board.with_tile(move.cell, move.tile))
     for mate in flockmates(board, move.cell, move.flock_bird):
-        draw_board.draw_ring(canvas, layout, mate, theme.GOLD, 1)
-    draw_board.draw_ring(canvas, layout, move.cell, theme.VERMILION, 1)
+        marks.draw_ring(canvas, layout, mate, theme.GOLD, 1)
+    marks.draw_ring(canvas, layout, move.cell, theme.VERMILION, 1)
     points = flock_points(board, move.cell, move.flock_bird)
     _draw_figure(canvas, layout.cell(move.cell) + (0, 0.66 * pitch), f"+{points}", 32)
 

@@ -11,12 +11,19 @@ from garden.board import AXIAL, POND, TOWERS, Cell, Tower
 
 
 @dataclass(frozen=True)
+class Ornament:
+    art: str
+    foot: Vector2
+    size: Vector2
+
+
+@dataclass(frozen=True)
 class BoardMap:
     cells: dict[Cell, Vector2]  # with the pond
     cell_art: dict[Cell, str]
     towers: dict[Tower, Vector2]
     track: tuple[Vector2, ...]
-    ornaments: tuple[tuple[str, Vector2], ...]
+    ornaments: tuple[Ornament, ...]
 
 
 @functools.cache
@@ -41,5 +48,12 @@ def board_map() -> BoardMap:
         cell_art=art,
         towers={tower: dict(objects("towers"))[tower] for tower in TOWERS},
         track=tuple(place for _name, place in sorted(objects("track"), key=lambda stone: int(stone[0]))),
-        ornaments=tuple(objects("ornaments")),
+        ornaments=tuple(
+            Ornament(
+                item.name,
+                from_pond(Vector2(item.x + item.width / 2, item.y + item.height)),
+                Vector2(item.width, item.height) / int(tiled.tileheight),
+            )
+            for item in tiled.get_layer_by_name("ornaments")
+        ),
     )

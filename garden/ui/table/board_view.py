@@ -1,184 +1,157 @@
-"""The board as a frame: its places and tiles, what is pointed out on it, and its targets."""
+"""The board as a frame: its places and tiles, and what is acted out on them."""
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import partial
 
-from common.i18n import _, sentence
-from common.table.actions import Actions, Look, Put, Replan, Say, Take, Turn
-from common.table.frame import Button, Hotspot, Item, Piece, Pose, art
+from common.table.frame import Item, Piece, Pose, art
 from common.ui import theme
+from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import square
-from garden.board import LINE_OF, POND, TOWER_NAMES, TOWERS, Cell
-from garden.pieces import BIRDS, KOI, tile_name
-from garden.preview import Preview
-from garden.rules import STARTING_CELLS
+from common.ui.motion import ease_out
+from garden.board import Cell
+from garden.pieces import BIRD_OF, FLOWER_OF, Flower
 from garden.scoring import LineScore, flockmates, score_lines
-from garden.ui.table import cues, draw_board, draw_marks, panels, words
-from garden.ui.table.board_map import board_map
-from garden.ui.table.hand import Hand, Now, slots
+from garden.ui.table import beds, cues, diagram, marks, words
+from garden.ui.table.beds import Growth
+from garden.ui.table.hand import Now, slots
 from garden.ui.table.hand_view import hand_piece
-from garden.ui.table.layout import TILE, BoardLayout, TableLayout, board_layout, on_cell
-from garden.ui.table.targets import Area, CellKey, LineKey, MovedKey, TowerKey
-from garden.ui.table.tiles import draw_piece
+from garden.ui.table.layout import HAND_TILE, BoardLayout, TableLayout, board_layout, on_cell
+from garden.ui.table.targets import CellKey, LineKey
+from garden.ui.table.tiles import draw_emblem
+
+_TAKE_OFF, _SETTLE = 0.12, 0.92  # of a cue, between which birds are in the air
+_IMPACT = 0.3  # of a cue, in which a tile that has landed comes to rest
 
 
-def compose(hand: Hand, layout: TableLayout) -> Iterator[Item]:
-    now, board, aim = hand.now, board_layout(hand.now.camera), hand.aim
-    position, helped = now.view.position, aim if now.context.scoring_help else None
-    landing = [position.log[-1].move.cell] if isinstance(now.cue, cues.Landing) else []
-    landed = [cell for cell, _tile in position.board.items() if cell not in landing]
-    yield from turning(now, layout)
-    yield from ground(now, landed, LINE_OF[board.viewed][helped.move.cell] if helped else None)
-    yield from (drawing(draw_board.draw_open_place, board, cell) for cell in hand.open_cells)
-    yield from _tiles(now, layout, board)
-    if now.view.to_move and not helped:  # their rings would pass for a flock's
-        yield drawing(draw_marks.draw_last_moves, board, position, landed)
-    if now.view.to_move:
-        yield drawing(draw_marks.draw_advice, board, now.context, hand.tile)
-    if isinstance(pointed := now.pointing.pointed, MovedKey):
-        yield drawing(draw_board.draw_ring, board, pointed.cell, theme.INK, 1.2)
-    yield from scoring(now, helped)
-    if aim:
-        points, ghost = words.flock_words(position, aim.flock), now.selection.carried_at is None
-        ghost &= not now.selection.place
-        yield drawing(draw_marks.draw_aim, board, aim, points, helped=bool(helped), ghost=ghost)
-    if isinstance(now.cue, cues.Flocking) and now.progress < 1:
-        yield drawing(draw_marks.draw_rising_points, board, position, now.progress)
-    if not now.awaits(cues.Counting):  # a tip would hide the flowers that are being counted
-        yield from _cells(hand, layout, board)
+def places(now: Now) -> Item:
+    position = now.view.position
+    landing = position.log[-1].move.cell if isinstance(now.cue, cues.Landing) else None
+    covered = {cell for cell, _tile in position.board.items() if cell != landing}
+    return drawing(diagram.draw_places, board_layout(now.camera), covered)
 
 
-def turning(now: Now, layout: TableLayout) -> Iterator[Item]:
-    """The rim, the towers and the two buttons."""
-    board = board_layout(now.camera)
-    if now.context.picture:
-        return
-    yield Hotspot(Area.RIM, layout.board, contains=board.on_rim, spins=True)
-    for number, tower in enumerate(TOWERS, 1):
-        tip = _("Look from the {tower} ({key})", tower=TOWER_NAMES[tower], key=number)
-        yield Hotspot(TowerKey(tower), board.tower(tower), Look(tower), tip, focusable=False, spins=True)
-    for icon, steps, tip in (
-        ("turn-right", -1, _("Turn the board (Shift+R)")),
-        ("turn-left", 1, _("Turn the board (R)")),
-    ):
-        yield Button(icon, layout.turn_button(steps), "", Turn(steps), icon, tip=tip)
+def tiles(now: Now, *, birds: bool) -> Iterator[Piece]:
+    board, position, selection = board_layout(now.camera), now.view.position, now.selection
+    growths, flying, on_board = _growths(now, board), _flying(now), dict(position.board.items())
+    for cell in board.beds:
+        if tile := on_board.get(cell):
+            growth = growths[cell] if birds and cell not in flying else growths[cell]._replace(perched=False)
+            yield _arriving(
+                now, Piece(CellKey(cell), art(beds.draw_piece, tile, board, growth), on_cell(cell))
+            )
+        elif cell == selection.place and selection.held is not None:
+            name, tile = (
+                hand_piece(now.view.seat, position.log, selection.held),
+                slots(now.view)[selection.held],
+            )
+            yield Piece(name, art(beds.draw_piece, tile, board, Growth("bud")), on_cell(cell))
 
 
-def ground(now: Now, covered: Sequence[Cell], lit: int | None) -> Iterator[Item]:
-    board, count = board_layout(now.camera), now.next_cue(cues.Counting)
-    if count and count.lit and count.tower == board.viewed:
-        lit = len(count.lines) - 1
-    yield drawing(draw_board.draw_lanes, board, lit)
-    yield drawing(draw_board.draw_garden, board, covered)
-    yield drawing(draw_board.draw_towers, board)
+def above_tiles(now: Now, *, birds: bool) -> Iterator[Item]:
+    """Birds on the wing, and the points of a flock."""
+    board, position = board_layout(now.camera), now.view.position
+    if isinstance(now.cue, cues.Flocking):
+        move = position.log[-1].move
+        if not board.descent and (flower := FLOWER_OF.get(move.tile)) and now.progress < 2 * _IMPACT:
+            yield drawing(_draw_opening, board, move.cell, flower, now.progress / (2 * _IMPACT))
+    for number, cell in enumerate(_flying(now) if birds else ()):
+        if bird := BIRD_OF.get(position.board[cell] or "koi"):
+            moment = (now.progress - _TAKE_OFF) / (_SETTLE - _TAKE_OFF)
+            yield drawing(beds.draw_flight, bird, beds.perch(board.beds[cell], board), moment, number)
+    if isinstance(now.cue, cues.Flocking) and (points := words.flock_words(position, position.log[-1].flock)):
+        bed = board.beds[position.log[-1].move.cell]
+        yield drawing(
+            marks.draw_points, (bed.centerx, bed.centery - 0.55 * bed.w * ease_out(now.progress)), points
+        )
+    if (studied := studied_line(now)) and studied.flower and not board.descent:
+        for cell in studied.counted:
+            if position.board[cell] not in FLOWER_OF:
+                yield drawing(draw_emblem, f"flower-{studied.flower}", board.cell(cell), 0.6 * board.pitch)
+
+
+def ripple(now: Now) -> Iterator[Item]:
+    """Round a tile that has just landed."""
+    if isinstance(now.cue, cues.Flocking) and (moment := now.progress / (1.5 * _IMPACT)) < 1:
+        cell = now.view.position.log[-1].move.cell
+        size = 1 + 0.7 * ease_out(moment)
+        yield drawing(marks.draw_ring, board_layout(now.camera), cell, theme.GLOW, size, 0.99 - moment)
 
 
 def line_values(now: Now) -> Sequence[LineScore]:
     """The viewed tower's, as far as they may be shown."""
     tower, count = board_layout(now.camera).viewed, now.next_cue(cues.Counting)
     if count:
-        return count.lines if count.tower == tower else ()
-    return (
-        score_lines(now.view.position.board, tower)
-        if now.context.scoring_help or not now.view.to_move
-        else ()
-    )
+        return dict(count.sheet).get(tower, ())
+    helped = now.context.scoring_help or not now.view.to_move
+    return score_lines(now.view.position.board, tower) if helped else ()
 
 
-def scoring(now: Now, aim: Preview | None) -> Iterator[Item]:
-    """The line values, the flowers of a line that is pointed at or being counted, and the markers."""
-    board, position, values = board_layout(now.camera), now.view.position, line_values(now)
-    count = now.next_cue(cues.Counting)
-    studied = (score for line, score in enumerate(values) if now.pointing.pointed == LineKey(line))
-    if picked_out := (count and count.lit) or next(studied, None):
-        yield drawing(draw_board.draw_counted, board, position.board, picked_out)
-    for line, score in enumerate(values):
-        change = aim.lines[board.viewed] if aim and aim.lines[board.viewed].line == line else None
-        changed = bool(change and change.gain) or bool(count and score is count.lit)
-        yield drawing(
-            draw_board.draw_line_value, board, line, change.after if change else score, changed=changed
+def studied_line(now: Now) -> LineScore | None:
+    pointed, values = now.pointing.pointed, line_values(now)
+    return values[pointed.line] if isinstance(pointed, LineKey) and pointed.line < len(values) else None
+
+
+def _growths(now: Now, board: BoardLayout) -> dict[Cell, Growth]:
+    """The flowers that count for the viewed tower stand taller than the rest."""
+    position, count, studied = now.view.position, now.next_cue(cues.Counting), studied_line(now)
+    counted, others = Growth("bloom"), Growth()
+    lines: Sequence[LineScore] = score_lines(position.board, board.viewed)
+    if studied:
+        lines, others = [studied], Growth("bud", veiled=True)
+    elif count and not count.won:
+        lines, others = line_values(now), Growth("bud" if count.tower else "open")
+    elif now.view.to_move and now.context.featured is None:
+        lines, counted = line_values(now), Growth()
+        others = Growth("bud") if lines else others
+    growths = {cell: others for cell, _tile in position.board.items()}
+    for line in lines:
+        koi = line.flower if counted.stage == "bloom" else None
+        growths |= dict.fromkeys(line.counted, counted._replace(flower=koi))
+    if count and count.tower and count.line is not None and not count.scoring:
+        line = score_lines(position.board, count.tower)[count.line]
+        *opened, opening = line.counted[: count.blooms]
+        growths |= dict.fromkeys(opened, Growth("bloom", flower=line.flower))
+        growths[opening] = Growth(
+            "bloom", 0.4 + 0.6 * now.progress, 1 + _bounce(now.progress), flower=line.flower
         )
-        yield Hotspot(LineKey(line), board.line_value(line), tip=words.line_words(score))
-    markers = [(panels.marker_art(position, side), score) for side, score in enumerate(cues.scores(now))]
-    yield drawing(draw_board.draw_markers, board, markers)
+    if isinstance(now.cue, cues.Flocking) and now.progress < 2 * _IMPACT:
+        swell = 1 + _bounce(min(1, now.progress / _IMPACT))
+        growths[position.log[-1].move.cell] = Growth("open", ease_out(now.progress / (2 * _IMPACT)), swell)
+    return growths
 
 
-def next_bird(now: Now, step: int) -> Replan:
-    choices = (None, *BIRDS)
-    return Replan(choices[(choices.index(now.selection.plan) + step) % len(choices)])
+def _bounce(moment: float) -> float:
+    return round(0.13 * math.sin(math.pi * moment), 3)
 
 
-def _tiles(now: Now, layout: TableLayout, board: BoardLayout) -> Iterator[Piece]:
-    position, hops = now.view.position, _hops(now)
-    for cell, tile in sorted(position.board.items(), key=lambda item: board.cell(item[0]).y):
-        piece = Piece(CellKey(cell), art(draw_piece, tile, hops.get(cell, 0)), on_cell(cell))
-        if isinstance(now.cue, cues.Landing) and cell == (move := position.log[-1].move).cell:
-            origin = Pose(layout.player(move.seat).midright, 1.2 * TILE * board.pitch)
-            was = hand_piece(move.seat, position.log[:-1], now.cue.slot)
-            piece = piece._replace(seconds=now.cue.seconds, enters=origin, was=was)
-        yield piece
-    selection = now.selection
-    if selection.held is not None and selection.place:
-        name, waiting = (
-            hand_piece(now.view.seat, position.log, selection.held),
-            slots(now.view)[selection.held],
-        )
-        yield Piece(name, art(draw_piece, waiting), on_cell(selection.place))
+def _flying(now: Now) -> Sequence[Cell]:
+    position, cue = now.view.position, now.cue
+    if not _TAKE_OFF < now.progress < _SETTLE:
+        return ()
+    if isinstance(cue, cues.Flocking) and position.log[-1].flock:
+        move = position.log[-1].move
+        return move.cell, *flockmates(position.board, move.cell, move.flock_bird)
+    if isinstance(cue, cues.Counting) and cue.scoring and cue.blooms >= cues.LONG_LINE:
+        return cue.lines[-1].counted
+    if isinstance(cue, cues.Counting) and cue.won:
+        return max(cue.lines, key=lambda line: line.points).counted
+    return ()
 
 
-def _hops(now: Now) -> dict[Cell, float]:
-    """How high each bird of the newest flock is fluttering."""
-    position = now.view.position
-    if not isinstance(now.cue, cues.Flocking) or now.progress > 0.7 or not position.log[-1].flock:
-        return {}
-    move = position.log[-1].move
-    flock = (move.cell, *flockmates(position.board, move.cell, move.flock_bird))
-    return dict.fromkeys(flock, 0.16 * abs(math.sin(now.progress / 0.7 * 2 * math.pi)))
+def _arriving(now: Now, piece: Piece) -> Piece:
+    """The last move's tile comes from its place in the hand, or else from its player's corner."""
+    log = now.view.position.log
+    if not isinstance(now.cue, cues.Landing) or piece.id != CellKey(log[-1].move.cell):
+        return piece
+    origin = Pose(TableLayout(now.area).left.move(0, -60).midbottom, HAND_TILE)
+    was = hand_piece(log[-1].move.seat, log[:-1], now.cue.slot)
+    return piece._replace(seconds=0.8 * now.cue.seconds, enters=origin, was=was)
 
 
-def _cells(hand: Hand, layout: TableLayout, board: BoardLayout) -> Iterator[Hotspot]:
-    now, first, side = hand.now, _first_cell(hand), TILE * board.pitch
-    wheel = (next_bird(now, -1), next_bird(now, 1)) if hand.tile == KOI else None
-    if now.selection.carried is not None:
-        missed = Say(_("Drop the tile on one of the lit places."), refusal=True)
-        yield Hotspot(Area.RIM, layout.board, missed, focusable=False, takes_drop=True)
-    for cell, centre in board.cells.items():
-        # With a tile in hand there are no tips, which would hide the places being chosen between.
-        action, tip = (Put(cell), "") if hand.tile else _empty_handed(now, cell)
-        yield Hotspot(
-            CellKey(cell),
-            square(centre, side),
-            action,
-            tip,
-            default=cell == first,
-            focusable=cell in hand.open_cells,
-            radius=side / 2,
-            contains=partial(board.is_over, cell),
-            takes_drop=True,
-            wheel=wheel,
-        )
-
-
-def _empty_handed(now: Now, cell: Cell) -> tuple[Actions | None, str]:
-    if now.pointing.pointed != CellKey(cell) or cell == POND:
-        tip = _("The pond: nothing goes here") if cell == POND else ""
-    elif tile := now.view.position.board[cell]:
-        tip = f"{sentence(tile_name(tile))} · {cell}"
-    else:
-        marked = any(cell in cells for cells in STARTING_CELLS.values())
-        tip = _("An ordinary place. The mark is for setting up with another number of players.") * marked
-    if cell == POND or now.view.position.board[cell] or now.context.actor is None:
-        return None, tip
-    if (move := now.context.suggestion) and move.cell == cell:
-        return (Take(slots(now.view).index(move.tile)), Replan(move.bird), Put(cell)), tip
-    return Say(_("Take a tile from your hand first.")), tip
-
-
-def _first_cell(hand: Hand) -> Cell | None:
-    """Where the focus goes with a tile in hand: the suggested cell, or the one nearest the pond."""
-    suggestion = hand.now.context.suggestion
-    if suggestion and suggestion.cell in hand.open_cells:
-        return suggestion.cell
-    return min(hand.open_cells, key=lambda cell: round(board_map().cells[cell].length(), 1), default=None)
+def _draw_opening(canvas: Canvas, board: BoardLayout, cell: Cell, flower: Flower, moment: float) -> None:
+    """From above, a tile's flowers spring from its wreath."""
+    for petal in range(6):
+        offset = board.ahead(0.3 + 0.45 * ease_out(moment), 0).rotate(60 * petal + 30 * moment) * board.pitch
+        rect = square(board.cell(cell) + offset, 0.34 * board.pitch)
+        canvas.image(f"garden/flower-{flower}", rect, alpha=min(1, 3 * (1 - moment)))

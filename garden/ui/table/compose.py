@@ -1,48 +1,80 @@
-"""Spring Garden's table as a frame: the board, the panels beside it, and the hand."""
+"""Spring Garden's table as a frame, layer by layer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from common.i18n import _
-from common.table.actions import Confirm
-from common.table.frame import Button, Frame, Item, panel
-from common.ui import widgets
-from common.ui.canvas import Canvas
-from common.ui.drawing import drawing
-from common.ui.layout import box
-from garden.ui.table import board_view, cues, draw_board, hand_view, panels
+from pygame import FRect
+
+from common.table.frame import Frame, Item
+from common.ui.drawing import Drawing, drawing
+from common.ui.petals import draw_petals
+from garden.ui.table import (
+    beds,
+    board_view,
+    count_view,
+    cues,
+    guidance,
+    hand_view,
+    hotspots,
+    landscape,
+    marks,
+    plates,
+    reference,
+)
+from garden.ui.table.colours import marker_art
 from garden.ui.table.hand import Hand, Now
-from garden.ui.table.layout import TableLayout
-from garden.ui.table.targets import Area
+from garden.ui.table.layout import TableLayout, board_layout, tower_pitch
 
 
-def compose(now: Now) -> Frame:
-    layout, hand = TableLayout.of(now.area), Hand(now)
-    items = (*board_view.compose(hand, layout), *_panels(hand, layout), *hand_view.compose(hand, layout))
-    return Frame(drawing(_paint_backdrop, layout, now.context.scoring_help), items)
+def compose(now: Now, *, birds: bool) -> Frame:
+    hand, layout, count = Hand(now), TableLayout(now.area), now.next_cue(cues.Counting)
+    items = list(_garden(hand, birds=birds))
+    if count:
+        items += count_view.compose(hand, layout, count)
+    elif now.context.featured is None:
+        items += _controls(hand, layout)
+    return on_the_lawn(now, items)
 
 
-def _paint_backdrop(canvas: Canvas, layout: TableLayout, tracker: bool) -> None:
-    widgets.landscape(canvas, alpha=0.35)
-    draw_board.draw_lawn(canvas, layout.board)
-    panels.draw_frames(canvas, layout, tracker)
+def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
+    """The landscape is kept as one picture only while the camera is at rest."""
+    board = board_layout(now.camera)
+    lawn, wanted = drawing(landscape.draw_landscape, board, tower_pitch(now.area)), _wanted(*now.area.size)
+    return Frame(lawn, tuple(items), wanted) if board.at_rest else Frame(None, (lawn, *items), wanted)
 
 
-def _panels(hand: Hand, layout: TableLayout) -> Iterator[Item]:
-    view, context, staged = hand.now.view, hand.now.context, hand.now.selection.staged
-    position, scores = view.position, cues.scores(hand.now)
-    for row in range(max(position.seats, len(view.sides))):  # the solo rival has a card too
-        rect, score = layout.player(row), round(scores[position.side_of(row)])
-        yield panel(
-            rect, drawing(panels.draw_player, rect, context.players, view, row, score, context.scoring_help)
-        )
-    yield panel(layout.bag, drawing(panels.draw_bag, layout, view, context.scoring_help))
-    yield panel(layout.log, drawing(panels.draw_recent_moves, layout.log, context.players, position))
-    if hand.aim and context.scoring_help:
-        yield panel(layout.preview, drawing(panels.draw_preview, layout.preview, position, hand.aim))
-    elif staged:
-        yield panel(layout.preview, drawing(panels.draw_staged, layout.preview, hand.move_to(staged)))
-    else:
-        yield panel(layout.preview, drawing(panels.draw_reminder, layout.preview, position))
-    if staged:
-        rect = box((layout.preview.centerx, layout.preview.bottom - 28), layout.preview.w - 20, 36)
-        yield Button(Area.CONFIRM, rect, _("Confirm"), Confirm(), "check", primary=True)
+@lru_cache(maxsize=1)
+def _wanted(width: float, height: float) -> tuple[Drawing, ...]:
+    return (*beds.wanted(), *landscape.wanted(FRect(0, 0, width, height)))
+
+
+def _garden(hand: Hand, *, birds: bool) -> Iterator[Item]:
+    now, board, position = hand.now, board_layout(hand.now.camera), hand.now.view.position
+    count, featured = now.next_cue(cues.Counting), now.context.featured is not None
+    rings = [] if featured else list(guidance.rings(hand))
+    yield from guidance.lanes(hand)
+    yield board_view.places(now)
+    yield from guidance.open_places(hand)
+    yield from rings if board.descent else ()  # from a tower they lie on the lawn, behind the flowers
+    yield from board_view.ripple(now)
+    yield from board_view.tiles(now, birds=birds)
+    yield from () if board.descent else rings
+    if not featured:
+        markers = [(marker_art(position, side), score) for side, score in enumerate(cues.scores(now))]
+        yield drawing(marks.draw_markers, board, markers)
+    yield drawing(landscape.draw_balcony, board, now.area, 0 if count or featured else now.area.y)
+    if not (featured or count or now.context.picture):
+        yield from hotspots.towers(now)
+    yield from () if featured else guidance.labels(hand)
+    yield from board_view.above_tiles(now, birds=birds)
+    yield drawing(draw_petals, now.area, 16 if featured or count else 6)
+
+
+def _controls(hand: Hand, layout: TableLayout) -> Iterator[Item]:
+    now = hand.now
+    if not now.context.picture:
+        yield from hotspots.cells(hand)
+        yield from plates.compose(now, layout)
+        yield from reference.compose(now, layout)
+        yield from hotspots.camera_buttons(now, layout)
+    yield from hand_view.compose(hand, layout)

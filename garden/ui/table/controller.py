@@ -6,7 +6,7 @@ from pygame import FRect
 
 from common.core.errors import Refusal
 from common.core.phrase import Phrase
-from common.table.actions import Actions, Look, Turn
+from common.table.actions import Actions, Look, Switch, Turn
 from common.table.camera import Camera
 from common.table.ceremony import Cue
 from common.table.controller import Controller, LogLine, Outcome
@@ -15,13 +15,14 @@ from common.table.situation import TableContext
 from garden.board import TOWERS, Cell
 from garden.pieces import KOI, Bird
 from garden.rules import Move, View
-from garden.ui.table import cues, panels, words
-from garden.ui.table.board_view import next_bird
+from garden.ui.table import colours, cues, layout, words
 from garden.ui.table.compose import compose
 from garden.ui.table.hand import Hand, Now, slots
-from garden.ui.table.layout import TableLayout, board_layout, overhead
+from garden.ui.table.hotspots import next_bird
+from garden.ui.table.layout import TableLayout
+from garden.ui.table.targets import Preference
 
-_KEYS: dict[str, Actions] = {"r": Turn(1), "shift+r": Turn(-1)}
+_KEYS: dict[str, Actions] = {"r": Turn(1), "shift+r": Turn(-1), "v": Switch(Preference.TOWER_VIEW)}
 _KEYS |= {str(number): Look(tower) for number, tower in enumerate(TOWERS, 1)}
 
 
@@ -30,7 +31,7 @@ class TableController(Controller[View, Move, int, Cell, Bird | None]):
     viewpoints = TOWERS
 
     def compose(self, now: Now) -> Frame:
-        return compose(now)
+        return compose(now, birds=True)
 
     def prompt(self, now: Now) -> tuple[str, str]:
         return words.prompt(Hand(now))
@@ -39,22 +40,27 @@ class TableController(Controller[View, Move, int, Cell, Bird | None]):
         return words.log(view, context)
 
     def hand_rect(self, now: Now) -> FRect:
-        return TableLayout.of(now.area).hand
+        return TableLayout(now.area).curtain
 
     def side_picture(self, view: View, side: int) -> str:
-        return panels.marker_art(view.position, side)
+        return colours.marker_art(view.position, side)
 
     def viewpoint_of(self, view: View, seat: int) -> str:
         return view.position.tower_of(seat)
 
+    def descends(self, now: Now) -> bool:
+        chosen = Preference.TOWER_VIEW in now.context.switches
+        counting = now.awaits(cues.Counting) and not isinstance(now.cue, cues.Landing | cues.Flocking)
+        return chosen or counting or now.context.featured is not None
+
     def camera(self, area: FRect, angle: float, descent: float) -> Camera:
-        return overhead(TableLayout.of(area).board, angle)
+        return layout.camera(area, angle, descent)
 
     def act_out(self, before: Now, view: View) -> Iterable[Cue] | None:
         return cues.between(before, view)
 
     def count(self, now: Now) -> Iterable[Cue]:
-        return cues.count(now.view.position, board_layout(now.camera).viewed)
+        return cues.count(now.view)
 
     def movable(self, now: Now) -> range:
         return range(len(slots(now.view)) if now.view.seat in now.context.local else 0)

@@ -5,20 +5,21 @@ from collections.abc import Hashable, Iterator, Sequence
 from pygame import FRect, Vector2
 
 from common.i18n import _, sentence
-from common.table.actions import Replan, Take
+from common.table.actions import Confirm, Replan, Take
 from common.table.frame import Button, Hotspot, Item, Piece, Pose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
-from common.ui.layout import columns, square
+from common.ui.layout import BUTTON, CAPTION, GAP, TIGHT, bottom, column, columns, inset, rows, square
 from garden.pieces import BIRD_NAMES, BIRDS, KOI, Tile, tile_name
 from garden.rules import Placement
 from garden.ui.table import cues
+from garden.ui.table.beds import draw_piece
+from garden.ui.table.colours import TOWER_COLOURS
 from garden.ui.table.hand import Hand, cells_for, slots
-from garden.ui.table.layout import HAND_TILE, TILE, TableLayout
-from garden.ui.table.panels import caption
-from garden.ui.table.targets import BirdKey, HandKey
-from garden.ui.table.tiles import draw_piece, draw_tile
+from garden.ui.table.layout import HAND_TILE, TableLayout
+from garden.ui.table.targets import Area, BirdKey, HandKey
+from garden.ui.table.tiles import draw_tile
 
 
 def hand_piece(seat: int | None, log: Sequence[Placement], slot: int | None) -> Hashable:
@@ -27,13 +28,9 @@ def hand_piece(seat: int | None, log: Sequence[Placement], slot: int | None) -> 
 
 
 def compose(hand: Hand, layout: TableLayout) -> Iterator[Item]:
-    now, view, rect = hand.now, hand.now.view, layout.hand
-    if not view.to_move:
-        yield drawing(caption, rect, _("The garden is complete"))
-        yield drawing(Canvas.image, "common/ornament-cherry", square(rect.move(0, 12).center, 130))
+    now, view = hand.now, hand.now.view
+    if not view.to_move or (now.context.picture and not any(slots(view))):
         return
-    owner = now.context.name(view.position.turn if view.seat is None else view.seat)
-    yield drawing(caption, rect, _("{name}'s tiles", name=owner), elide=True)
     tiles, suggestion = slots(view), now.context.suggestion
     playable = [slot for slot, tile in enumerate(tiles) if tile and cells_for(view.position, tile)]
     if suggestion and suggestion.tile in tiles:
@@ -41,22 +38,26 @@ def compose(hand: Hand, layout: TableLayout) -> Iterator[Item]:
     for slot, tile in enumerate(tiles):
         first = playable[:1] == [slot] and not hand.open_cells and now.context.actor is not None
         yield from _slot(hand, layout, slot, tile, first=first)
-    foot = FRect(rect.x + 10, rect.bottom - 72, rect.w - 20, 62)
-    yield from _birds(hand, foot) if hand.tile == KOI else _advice(hand, foot)
+    if not now.context.picture:
+        yield from _card(hand, layout)
     if now.selection.carried is not None and (point := now.selection.carried_at) is not None:
         name = hand_piece(view.seat, view.position.log, now.selection.held)
         yield drawing(Canvas.shadow, square(point, 50), radius=25, blur=5, drop=12)
-        yield Piece(name, art(draw_piece, hand.tile), Pose(point - (0, 4), 1.06 * TILE * now.camera.scale), 0)
+        yield Piece(name, art(draw_piece, hand.tile), Pose(point - (0, 4), 0.8 * HAND_TILE), 0)
 
 
 def _slot(hand: Hand, layout: TableLayout, slot: int, tile: Tile | None, *, first: bool) -> Iterator[Item]:
     now, view, centre, key = hand.now, hand.now.view, layout.slot(slot), HandKey(slot)
     held, suggestion = slot == now.selection.held, now.context.suggestion
     pile = view.hands[0].count(KOI) if view.position.solo and tile == KOI else 1
-    yield drawing(Canvas.disc, centre, HAND_TILE - 4, theme.PAPER, theme.DEEP)
-    if (suggested := bool(suggestion and suggestion.tile == tile != hand.tile)) or held:
-        ring = theme.VERMILION if suggested else theme.INDIGO
-        yield drawing(Canvas.disc, centre, HAND_TILE + 10, theme.GLOW, ring, line=3)
+    suggested = bool(suggestion and suggestion.tile == tile != hand.tile)
+    owner = TOWER_COLOURS[view.position.tower_of(view.position.turn if view.seat is None else view.seat)]
+    yield drawing(
+        _draw_dish,
+        centre,
+        theme.VERMILION if suggested else theme.INDIGO if held else owner,
+        suggested or held,
+    )
     if pile > 1:
         yield drawing(draw_tile, tile, centre - (0, 2), HAND_TILE)
     if not (held and (now.selection.carried_at is not None or now.selection.place)):
@@ -81,22 +82,37 @@ def _after_a_move(hand: Hand, layout: TableLayout, slot: int, piece: Piece) -> P
     return piece._replace(was=hand_piece(view.seat, view.position.log[:-1], slot + (landing.slot == 0)))
 
 
-def _advice(hand: Hand, foot: FRect) -> Iterator[Item]:
-    now, tiles = hand.now, slots(hand.now.view)
-    pointed = (tile for slot, tile in enumerate(tiles) if now.pointing.pointed == HandKey(slot))
-    lines = [sentence(tile_name(named))] if (named := next(pointed, hand.tile)) else []
-    if not hand.tile and now.context.actor is not None:
-        lines.append(_("Drag a tile to the board, or click it."))
-    yield drawing(_draw_note, "\n".join(lines), foot, theme.SMALL + 1)
+def _card(hand: Hand, layout: TableLayout) -> Iterator[Item]:
+    """What there is to say about the tile in question, a koi's birds, and the confirmation."""
+    now, pointed, staged = hand.now, hand.now.pointing.pointed, bool(hand.now.selection.staged)
+    named = hand.tile or next(
+        (tile for slot, tile in enumerate(slots(now.view)) if pointed == HandKey(slot)), None
+    )
+    if not named or now.selection.sent:
+        return
+    notes = [sentence(tile_name(named))]
+    if hand.tile == KOI:
+        chosen = now.selection.plan
+        notes = [
+            _("The koi counts as a {bird}", bird=BIRD_NAMES[chosen])
+            if chosen
+            else _("The koi takes the best bird")
+        ]
+    if hand.aim and now.context.scoring_help:
+        notes.append(_("Placed here ({cell})", cell=hand.aim.move.cell))
+    heights = [CAPTION * len(notes), *[BUTTON - 2] * ((hand.tile == KOI) + staged)]
+    rect = bottom(layout.card, sum(heights) + TIGHT * len(heights) + GAP + TIGHT)
+    words, *rest = column(inset(rect, GAP), *heights, gap=TIGHT)
+    yield drawing(_draw_notes, rect, words, notes)
+    if hand.tile == KOI:
+        yield from _birds(hand, rest[0])
+    if staged:
+        yield Button(Area.CONFIRM, rest[-1], _("Confirm"), Confirm(), "check", primary=True)
 
 
-def _birds(hand: Hand, foot: FRect) -> Iterator[Item]:
+def _birds(hand: Hand, room: FRect) -> Iterator[Item]:
     chosen = hand.now.selection.plan
-    words = _("The koi takes the best bird")
-    if chosen:
-        words = _("The koi counts as a {bird}", bird=BIRD_NAMES[chosen])
-    yield drawing(_draw_note, words, FRect(foot.topleft, (foot.w, 20)), theme.SMALL)
-    for rect, bird in zip(columns(FRect(foot.x, foot.y + 22, foot.w, 40), 4, 4), BIRDS, strict=True):
+    for rect, bird in zip(columns(room, len(BIRDS), TIGHT), BIRDS, strict=True):
         choose = Replan(None if bird == chosen else bird)
         yield Button(BirdKey(bird), rect, "", choose, tip=f"{sentence(BIRD_NAMES[bird])} (B)")
         if bird == (chosen or (hand.aim and hand.aim.move.bird)):
@@ -104,8 +120,15 @@ def _birds(hand: Hand, foot: FRect) -> Iterator[Item]:
         yield drawing(Canvas.image, f"garden/bird-{bird}", square(rect.center, 34))
 
 
-def _draw_note(canvas: Canvas, text: str, rect: FRect, size: float) -> None:
-    canvas.text(text, rect, size, theme.SOFT, align="centre", wrap=True)
+def _draw_dish(canvas: Canvas, centre: Vector2, rim: theme.Colour, lit: bool) -> None:
+    canvas.shadow(square(centre, HAND_TILE + 12), radius=HAND_TILE, blur=3, drop=2)
+    canvas.disc(centre, HAND_TILE + 14, theme.GLOW if lit else theme.LIGHT, rim, line=3.5 if lit else 2.5)
+
+
+def _draw_notes(canvas: Canvas, card: FRect, room: FRect, notes: Sequence[str]) -> None:
+    canvas.panel(card)
+    for note, line in zip(notes, rows(room, len(notes), 0), strict=True):
+        canvas.text(note, line, theme.SMALL + 1, align="centre")
 
 
 def _draw_pile_size(canvas: Canvas, centre: Vector2, size: int) -> None:

@@ -5,20 +5,31 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from pygame import FRect, Vector2
+from pygame.math import lerp
 
 from common.table.camera import Camera
 from common.table.frame import Pose
-from common.ui.layout import box, square
+from common.ui.layout import BUTTON, GAP, bottom, box, inset, left, right, top
 from garden.board import LINES, TOWERS, Cell, Tower
 from garden.ui.table.board_map import board_map
 
-BOARD_RADIUS = 5.3  # in cell pitches, like the other lengths on the board
-TILE = 0.96
-RIM = 3.6  # dragging beyond this turns the board
-HAND_TILE = 84  # in the canvas's units
+# Lengths on the board, in cell pitches.
+BOARD_RADIUS = 4.46  # to the outer edge of the track
+TILE = 0.97
 _REACH = 0.6  # of a cell, so that the gaps between cells belong to one of them
+_RIM = 3.6  # dragging beyond this turns the board
+_HORIZON = 6.1
+
+# The camera on a tower.
+_TILT = 50
+_DISTANCE = 13
+_SPREAD = 1.24  # which is what parts the seven lines
+_SCENE = Vector2(13.4, 7.6)  # the room that the view needs
+_FOREGROUND = 3.55  # from the pond to the foot of the balcony's rail
+
 _THIRD = 120
-_MARGIN = 10
+HAND_TILE = 76  # in the canvas's units, like the rest
+COLUMN = 204
 
 
 def angle_of(tower: Tower, near: float = 0) -> float:
@@ -26,12 +37,26 @@ def angle_of(tower: Tower, near: float = 0) -> float:
     return near + (-_THIRD * TOWERS.index(tower) - near + 180) % 360 - 180
 
 
-def tower_at(angle: float) -> Tower:
-    return TOWERS[round(-angle / _THIRD) % len(TOWERS)]
-
-
 def overhead(rect: FRect, angle: float = 0) -> Camera:
-    return Camera(rect.center, rect.w / (2 * BOARD_RADIUS), angle)
+    return Camera(rect.center, min(rect.size) / (2 * BOARD_RADIUS), angle, distance=_DISTANCE)
+
+
+def tower_pitch(area: FRect) -> float:
+    return min(area.w / _SCENE.x, area.h / _SCENE.y)
+
+
+def camera(area: FRect, angle: float, descent: float) -> Camera:
+    above = overhead(inset(area, COLUMN + 2 * GAP, 0))
+    scale = tower_pitch(area)
+    lift = max(0, area.h - _SCENE.y * scale) / 6  # a tall window gets more lawn as well as more sky
+    return Camera(
+        (area.centerx, lerp(area.centery, area.bottom - _FOREGROUND * scale - lift, descent)),
+        lerp(above.scale, scale, descent),
+        round(angle % 360, 3),
+        _TILT * descent,
+        _DISTANCE,
+        lerp(1, _SPREAD, descent),
+    )
 
 
 def on_cell(cell: Cell) -> Pose:
@@ -40,7 +65,7 @@ def on_cell(cell: Cell) -> Pose:
 
 @dataclass(frozen=True)
 class BoardLayout:
-    """Only places turn with the board; whatever is drawn on them stays upright."""
+    """Only places follow the camera; whatever stands on them stays upright."""
 
     camera: Camera
 
@@ -52,9 +77,13 @@ class BoardLayout:
     def pitch(self) -> float:
         return self.camera.scale
 
+    @property
+    def descent(self) -> float:
+        return self.camera.tilt / _TILT
+
     @cached_property
     def viewed(self) -> Tower:
-        return tower_at(self.camera.angle)
+        return TOWERS[round(-self.camera.angle / _THIRD) % len(TOWERS)]
 
     @cached_property
     def settled(self) -> float:
@@ -62,92 +91,121 @@ class BoardLayout:
         return max(0, 1 - abs(angle_of(self.viewed, self.camera.angle) - self.camera.angle) / 12)
 
     @cached_property
-    def cells(self) -> dict[Cell, Vector2]:
-        """The centre of every cell, and of the pond."""
-        return {cell: self.at(place) for cell, place in board_map().cells.items()}
+    def at_rest(self) -> bool:
+        return self.settled == 1 and self.descent in (0, 1)
+
+    @cached_property
+    def moving(self) -> bool:
+        """Whether the sizes of things are changing."""
+        return self.descent > 0 and not self.at_rest
+
+    @cached_property
+    def beds(self) -> dict[Cell, FRect]:
+        """Each cell's round bed as it shows, and the pond's. The farthest come first."""
+        beds = {cell: self.lying(place, TILE) for cell, place in board_map().cells.items()}
+        return dict(sorted(beds.items(), key=lambda item: item[1].centery))
+
+    @cached_property
+    def horizon(self) -> float:
+        return self.camera.project(self.ahead(0, -_HORIZON * (2 - self.descent)))[0].y
 
     def at(self, place: Vector2) -> Vector2:
         return self.camera.project(place)[0]
 
+    def ahead(self, across: float, near: float) -> Vector2:
+        """A place that is fixed for the viewer, whichever way the board is turned."""
+        return Vector2(across, near).rotate(-self.camera.angle)
+
+    def lying(self, place: Vector2, size: float) -> FRect:
+        """A disc flat on the ground."""
+        centre, scale = self.camera.project(place)
+        squash = math.cos(math.radians(self.camera.tilt)) * scale / self.pitch
+        return box(centre, size * scale, size * scale * squash)
+
+    def standing(self, foot: Vector2, size: Vector2) -> FRect:
+        point, scale = self.camera.project(foot)
+        return box(point - (0, size.y * scale / 2), *size * scale)
+
+    def outward(self, place: Vector2) -> Vector2:
+        """From a tower, what is round the beds stands farther off, and leaves them in the open."""
+        return place * lerp(1, 1.13, self.descent)
+
     def cell(self, cell: Cell) -> Vector2:
-        return self.cells[cell]
+        return Vector2(self.beds[cell].center)
 
     def tower(self, tower: Tower) -> FRect:
-        return box(self.at(board_map().towers[tower]), 1.08 * self.pitch, 1.3 * self.pitch)
+        place, size = board_map().towers[tower], Vector2(0.84, 1) * lerp(1, 2.3, self.descent)
+        rect = self.standing(place * lerp(0.98, 1.22, self.descent), size)
+        return rect.move(0, 0.45 * rect.h * (1 - self.descent))
 
     def marker(self, score: float, lane: float = 0) -> Vector2:
-        """On the track, between two stones for a fraction. `lane` shifts it outwards."""
-        track = board_map().track
-        stone = math.floor(score)
+        """The place on the track, between two stones for a fraction. `lane` shifts it outwards."""
+        track, stone = board_map().track, math.floor(score)
         place = track[stone % len(track)].lerp(track[(stone + 1) % len(track)], score - stone)
-        return self.at(place + place.normalize() * lane)
+        return self.outward(place + place.normalize() * lane)
 
-    def line_value(self, line: int) -> FRect:
-        """The label at the far end of one of the viewed tower's lines."""
-        cells = board_map().cells
-        *_rest, before, last = LINES[self.viewed][line]
-        return box(
-            self.at(cells[last] + (cells[last] - cells[before]) * 0.8), 0.84 * self.pitch, 0.5 * self.pitch
+    def line_value(self, line: int, tower: Tower | None = None) -> FRect:
+        """The label beyond the far end of one of a tower's lines, by default the viewed one's."""
+        cells, (*_rest, before, last) = board_map().cells, LINES[tower or self.viewed][line]
+        rect = box(
+            self.at(cells[last] + (cells[last] - cells[before]) * 0.78), 0.8 * self.pitch, 0.44 * self.pitch
         )
+        if tower in (None, self.viewed):  # above the last bird's head
+            rect.centery = min(rect.centery, self.beds[last].centery - 0.78 * self.beds[last].w)
+        else:
+            rect.centerx += math.copysign(0.18 * self.pitch, rect.centerx - self.beds[last].centerx)
+        return rect
 
-    def lane(self, line: int) -> FRect:
-        """The strip of lawn under one of the viewed tower's lines, with its label."""
-        cells = LINES["pink"][line]
-        near, far = (board_map().cells[cell] for cell in (cells[0], cells[-1]))
-        middle = (near + far) / 2 - (0, 0.25)
-        return box(self.centre + middle * self.pitch, 0.78 * self.pitch, (near.y - far.y + 1.6) * self.pitch)
+    def lane(self, tower: Tower, line: int, width: float) -> list[Vector2]:
+        """The outline of the strip of lawn under a line."""
+        cells = board_map().cells
+        near, far = cells[LINES[tower][line][0]], cells[LINES[tower][line][-1]]
+        along = (far - near).normalize()
+        ends = ((far + 0.3 * along, -90), (near - 0.12 * along, 90))
+        return [
+            self.at(end + along.rotate(first + 30 * i) * width / 2) for end, first in ends for i in range(7)
+        ]
 
     def cell_at(self, point: Vector2) -> Cell | None:
-        nearest = min(self.cells, key=lambda cell: self.cells[cell].distance_squared_to(point))
-        return nearest if self.cells[nearest].distance_to(point) < _REACH * self.pitch else None
+        cells, place = board_map().cells, self.camera.unproject(point)
+        nearest = min(cells, key=lambda cell: cells[cell].distance_squared_to(place))
+        return nearest if cells[nearest].distance_to(place) < _REACH else None
 
     def is_over(self, cell: Cell, point: Vector2) -> bool:
-        return self.cells[cell].distance_to(point) < _REACH * self.pitch and self.cell_at(point) == cell
+        close = self.beds[cell].inflate(self.pitch, self.pitch).collidepoint(point)
+        return close and self.cell_at(point) == cell
 
     def on_rim(self, point: Vector2) -> bool:
-        return RIM < point.distance_to(self.centre) / self.pitch < BOARD_RADIUS
+        return _RIM < self.camera.unproject(point).length() < _HORIZON
+
+    def on_board(self, point: Vector2) -> bool:
+        return self.camera.unproject(point).length() < _RIM + 0.3
 
 
 board_layout = lru_cache(maxsize=2)(BoardLayout)
 
 
 class TableLayout:
-    """The board between two columns: players and the bag on the left; log, preview and hand on the right."""
+    """The garden has the whole area. The hand flanks the near tower, and the rest keeps to the corners."""
 
     def __init__(self, area: FRect) -> None:
-        side = min(area.h - 12, area.w - 452)
-        self.board = square((area.centerx, area.centery - 1), side)
-        width = min((area.w - side) / 2 - 2 * _MARGIN, 264)
-        gap = ((area.w - side) / 2 - width) / 2
-        height = min(area.h - 2 * _MARGIN, 640)
-        left = FRect(area.x + gap, area.centery - height / 2, width, height)
-        right = FRect(area.right - gap - width, left.y, width, height)
-        self.bag = FRect(left.x, left.bottom - 264, width, 264)
-        self.players = FRect(left.topleft, (width, self.bag.y - left.y - 8))
-        self.hand = FRect(right.x, right.bottom - 206, width, 206)
-        self.preview = FRect(right.x, self.hand.y - 198, width, 190)
-        self.log = FRect(right.topleft, (width, self.preview.y - right.y - 8))
-
-    @staticmethod
-    def of(area: FRect) -> "TableLayout":
-        """The same area gives the same value."""
-        return _table_layout(*area)
-
-    def player(self, seat: int) -> FRect:
-        return FRect(self.players.x, self.players.y + 72 * seat, self.players.w, 66)
+        self.area = area
+        room = inset(area, GAP + 2)
+        self.left, self.right = left(room, COLUMN), right(room, COLUMN)
+        self.tools = bottom(self.right, BUTTON - 2)
+        self.bag = bottom(self.right, 36).move(0, -BUTTON - GAP)
+        self.card = FRect(
+            self.right.x, self.right.y, COLUMN, self.bag.y - GAP - self.right.y
+        )  # grows upwards
+        self.curtain = bottom(self.card, COLUMN)
+        self.tabs = top(self.left, 34), top(self.right, 34)
+        self._hand = Vector2(area.centerx, area.bottom - HAND_TILE / 2 - GAP)
+        self._flank = 1.62 * camera(area, 0, 0).scale
 
     def slot(self, index: int) -> Vector2:
         """The centre of a tile in the hand."""
-        return Vector2(self.hand.centerx + (index - 0.5) * (HAND_TILE + 12), self.hand.y + 80)
+        return self._hand + ((2 * index - 1) * self._flank, 0)
 
     @property
     def bag_mouth(self) -> Vector2:
-        return Vector2(self.bag.x + 32, self.bag.y + 30)
-
-    def turn_button(self, direction: int) -> FRect:
-        return square((self.board.centerx + direction * (self.board.w / 2 - 34), self.board.bottom - 28), 42)
-
-
-@lru_cache(maxsize=4)
-def _table_layout(x: float, y: float, width: float, height: float) -> TableLayout:
-    return TableLayout(FRect(x, y, width, height))
+        return Vector2(self.bag.x + 24, self.bag.centery)

@@ -36,14 +36,7 @@ class BirdKey:
 
 @dataclass(frozen=True)
 class PlayerKey:
-    seat: int
-
-
-@dataclass(frozen=True)
-class MovedKey:
-    """A move in the list of the last ones."""
-
-    cell: Cell
+    side: int
 
 
 @dataclass(frozen=True)
@@ -54,3 +47,13 @@ class UnseenKey:
 class Area(StrEnum):
     RIM = auto()
     CONFIRM = auto()
+    TURN_BACK = auto()
+    TURN_ON = auto()
+
+
+class Preference(StrEnum):
+    """The table's switches, each also the name of its button. The settings file holds these values."""
+
+    TOWER_VIEW = "tower-view"
+    REFERENCE = "reference"
+    TRACKER = "tracker"

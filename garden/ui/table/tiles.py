@@ -1,16 +1,14 @@
 """Drawing one tile, with its thickness and shadow."""
 
-from pygame import Vector2
 from pygame.typing import Point
 
-from common.table.frame import Placement
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import square
 from garden.pieces import BIRD_OF, FLOWER_OF, KOI, Flower, Tile
 
 _FRAME = 1.24  # room round the face for its shadow
-_BIRD = 0.66
+BIRD = 0.66  # of its tile's width
 _SIDE = "#8a7350"
 
 
@@ -22,10 +20,8 @@ def draw_tile(
     *,
     zoom: float = 1,
     alpha: float = 1,
-    hop: float = 0,
 ) -> None:
-    """None shows a back, and a flower's id an empty wreath. `hop` lifts the bird, in tile sizes."""
-    perched = tile in BIRD_OF and not hop
+    """None shows a back, and a flower an empty wreath."""
 
     def paint(layer: Canvas) -> None:
         face = square(layer.rect.center, size)
@@ -34,20 +30,10 @@ def draw_tile(
         )
         layer.disc(face.move(0, 0.045 * size).center, 0.98 * size, _SIDE, theme.SOFT, line=0.012 * size)
         layer.image(_face(tile), face)
-        if tile in BIRD_OF and perched:
-            layer.image(f"garden/bird-{BIRD_OF[tile]}", square(face.center, _BIRD * size))
+        if tile in BIRD_OF:
+            layer.image(f"garden/bird-{BIRD_OF[tile]}", square(face.center, BIRD * size))
 
-    canvas.sprite(
-        ("tile", tile, perched), square(centre, _FRAME * size), paint, alpha=alpha, zoom=(zoom, zoom)
-    )
-    if tile in BIRD_OF and not perched:
-        canvas.image(f"garden/bird-{BIRD_OF[tile]}", square(Vector2(centre) - (0, hop * size), _BIRD * size))
-
-
-def draw_piece(canvas: Canvas, at: Placement, tile: Tile | None, hop: float = 0) -> None:
-    draw_tile(
-        canvas, tile, at.centre, at.rest_size, zoom=at.size / at.rest_size, hop=0 if at.airborne else hop
-    )
+    canvas.sprite(("tile", tile), square(centre, _FRAME * size), paint, alpha=alpha, zoom=(zoom, zoom))
 
 
 def draw_emblem(canvas: Canvas, art: str, centre: Point, size: float) -> None:

@@ -1,5 +1,7 @@
 """What the table says: the prompt, the log, and the figures of a line or a flock."""
 
+from functools import partial
+
 from common.i18n import _, say
 from common.session.names import short, side_names
 from common.table.controller import LogLine
@@ -8,8 +10,9 @@ from garden.board import TOWER_NAMES
 from garden.notation import describe_move
 from garden.pieces import FLOWER_NAMES, KOI, tile_name
 from garden.rules import Move, Position, View
-from garden.scoring import LineScore
+from garden.scoring import LineScore, score_lines
 from garden.ui.table.cues import Counting
+from garden.ui.table.diagram import draw_locator
 from garden.ui.table.hand import Hand, Now
 
 
@@ -28,7 +31,7 @@ def prompt(hand: Hand) -> tuple[str, str]:
         return title, _("Put it on a lit place.")
     if position.solo:
         return title, _("Place your tile beside the last one, or a koi beside any garden tile.")
-    return title, _("Take one of your tiles and place it beside a tile on the board.")
+    return title, _("Drag a tile to the board, or click it and then a place.")
 
 
 def _count_prompt(now: Now) -> tuple[str, str]:
@@ -39,8 +42,13 @@ def _count_prompt(now: Now) -> tuple[str, str]:
         return _("The garden is complete"), _("Now each tower counts its flowers.")
     name = short(side_names(now.view, now.context.players)[count.side], 22)
     title = _("Counting for {name} from the {tower}", name=name, tower=TOWER_NAMES[count.tower])
-    if count.lit:
-        return title, _("Line {number}: {score}", number=len(count.lines), score=line_words(count.lit))
+    if count.won:
+        return _("The finest view is from the {tower}", tower=TOWER_NAMES[count.tower]), _(
+            "{name}: {points} points", name=name, points=count.scores[count.side]
+        )
+    if count.line is not None:
+        score = line_words(score_lines(now.view.position.board, count.tower)[count.line])
+        return title, _("Line {number}: {score}", number=count.line + 1, score=score)
     if count.lines:
         return title, _("All seven lines: +{points}", points=sum(line.points for line in count.lines))
     return title, _("In each line, only the commonest flower counts.")
@@ -51,7 +59,7 @@ def log(view: View, context: TableContext[Move]) -> list[LogLine]:
     for number, placed in enumerate(view.position.log, 1):
         text = f"{context.name(placed.move.seat)}: {say(describe_move(placed.move))}"
         flock = " · " + _("flock of {count}", count=placed.flock) if placed.flock else ""
-        lines.append(LogLine(text + flock, number))
+        lines.append(LogLine(text + flock, number, partial(draw_locator, placed.move.cell)))
     return lines
 
 

@@ -1,0 +1,47 @@
+"""A still board seen from above, for the rules pages, the boxed game and the move log."""
+
+from collections.abc import Container
+
+from pygame import FRect
+
+from common.ui import theme
+from common.ui.canvas import Canvas
+from common.ui.layout import square
+from garden.board import POND, Board, Cell
+from garden.ui.table import beds, landscape
+from garden.ui.table.board_map import board_map
+from garden.ui.table.layout import BoardLayout, overhead
+from garden.ui.table.tiles import draw_tile
+
+
+def draw_board(canvas: Canvas, rect: FRect, board: Board) -> BoardLayout:
+    layout = BoardLayout(overhead(rect))
+    landscape.draw_ground(canvas, layout)
+    landscape.draw_towers(canvas, layout)
+    draw_places(canvas, layout, dict(board.items()))
+    draw_tiles(canvas, layout, board)
+    return layout
+
+
+def draw_places(canvas: Canvas, layout: BoardLayout, covered: Container[Cell]) -> None:
+    for cell, rect in layout.beds.items():
+        if cell not in covered:
+            beds.draw_empty(canvas, layout, cell, rect)
+
+
+def draw_tiles(canvas: Canvas, layout: BoardLayout, board: Board) -> None:
+    for cell, rect in layout.beds.items():
+        if cell != POND and (tile := board[cell]):
+            draw_tile(canvas, tile, rect.center, rect.w)
+
+
+def draw_locator(cell: Cell, canvas: Canvas, rect: FRect) -> None:
+    """A dot for each cell as pink sees them, and a large one for this."""
+
+    def paint(layer: Canvas) -> None:
+        pitch = layer.rect.h / 7.6
+        for place in board_map().cells.values():
+            layer.disc(place * pitch + layer.rect.center, 0.75 * pitch, theme.EDGE)
+        layer.disc(board_map().cells[cell] * pitch + layer.rect.center, 1.6 * pitch, theme.VERMILION)
+
+    canvas.sprite(("locator", cell), square(rect.center, rect.h), paint)

@@ -1,0 +1,135 @@
+"""What the board shows a player who is choosing: lit places, the move being weighed, values and advice."""
+
+import math
+from collections.abc import Iterator
+
+from pygame import Vector2
+
+from common.table.frame import Hotspot, Item, Placement
+from common.table.shading import draw_shade
+from common.ui import theme
+from common.ui.canvas import Canvas
+from common.ui.drawing import drawing
+from common.ui.layout import box
+from garden.board import Cell
+from garden.pieces import Tile
+from garden.preview import Preview
+from garden.ui.table import beds, board_view, cues, marks, words
+from garden.ui.table.colours import TOWER_COLOURS, towers_in_play
+from garden.ui.table.hand import Hand, Now
+from garden.ui.table.layout import BoardLayout, board_layout
+from garden.ui.table.targets import LineKey
+from garden.ui.table.tiles import draw_emblem, draw_tile
+
+
+def _helped(hand: Hand) -> Preview | None:
+    return hand.aim if hand.now.context.scoring_help else None
+
+
+def lanes(hand: Hand) -> Iterator[Item]:
+    """Each line in play through the aimed cell, the viewed tower's on top; or the line being counted."""
+    now, board, aim = hand.now, board_layout(hand.now.camera), _helped(hand)
+    for tower in sorted(towers_in_play(now.view.position), key=lambda tower: tower == board.viewed):
+        if aim:
+            yield drawing(marks.draw_lane, board, tower, aim.lines[tower].line)
+    if (count := now.next_cue(cues.Counting)) and count.tower and count.line is not None:
+        yield drawing(marks.draw_lane, board, count.tower, count.line)
+
+
+def open_places(hand: Hand) -> Iterator[Item]:
+    yield from (
+        drawing(marks.draw_open_place, board_layout(hand.now.camera), cell) for cell in hand.open_cells
+    )
+
+
+def rings(hand: Hand) -> Iterator[Item]:
+    now, board, aim = hand.now, board_layout(hand.now.camera), _helped(hand)
+    colours = {
+        cell: TOWER_COLOURS[now.view.position.tower_of(seat)] for cell, seat in _last_moves(hand).items()
+    }
+    if studied := board_view.studied_line(now):
+        colours = dict.fromkeys(studied.counted, TOWER_COLOURS[board.viewed])
+    if move := now.context.suggestion:
+        colours[move.cell] = theme.VERMILION
+    if hand.aim:
+        colours |= dict.fromkeys((hand.aim.move.cell, *(aim.mates if aim else ())), theme.INDIGO)
+    return (drawing(marks.draw_ring, board, cell, colour) for cell, colour in colours.items())
+
+
+def labels(hand: Hand) -> Iterator[Item]:
+    now, board, aim = hand.now, board_layout(hand.now.camera), _helped(hand)
+    count, position = now.next_cue(cues.Counting), now.view.position
+    gains = {tower: aim.lines[tower] for tower in towers_in_play(position)} if aim else {}
+    for line, score in enumerate(board_view.line_values(now) if board.settled else ()):
+        if board.viewed not in gains or gains[board.viewed].line != line:
+            yield drawing(marks.draw_line_value, board, line, score, lit=bool(count and count.line == line))
+        if not count:
+            yield Hotspot(LineKey(line), board.line_value(line), tip=words.line_words(score))
+    for cell, seat in _last_moves(hand).items():
+        tower = position.tower_of(seat)
+        yield drawing(marks.draw_name, board, cell, TOWER_COLOURS[tower], f"garden/marker-{tower}")
+    yield from _advice(now, board, hand.tile)
+    if hand.aim:
+        yield from _aim(now, board, hand.aim)
+    yield from (
+        drawing(marks.draw_gain, board, tower, change.line, change.gain) for tower, change in gains.items()
+    )
+
+
+def _last_moves(hand: Hand) -> dict[Cell, int]:
+    """Each move since the mover's own last one. Beside a preview their rings would pass for a flock's."""
+    now, position = hand.now, hand.now.view.position
+    if not now.view.to_move or _helped(hand):
+        return {}
+    log = position.log[-max(position.seats - 1, 1) :]
+    return {placed.move.cell: placed.move.seat for placed in log[: len(log) - bool(now.cues)]}
+
+
+def _aim(now: Now, board: BoardLayout, aim: Preview) -> Iterator[Item]:
+    """The held tile over its cell, with the points of its flock."""
+    move, bed = aim.move, board.beds[aim.move.cell]
+    if now.selection.carried_at is None and not now.selection.place:
+        at = Placement(Vector2(bed.center), bed.w, bed.w)
+        yield drawing(beds.draw_piece, at, move.tile, board, beds.Growth("bud"))
+    # The two badges lean towards the pond, so that they never cover a line's value.
+    lean = Vector2(0.62, math.copysign(0.56, board.centre.y - bed.centery - 1)) * bed.w
+    if move.bird:
+        yield drawing(
+            draw_emblem, f"bird-{move.bird}", bed.center + Vector2(-lean.x, lean.y), 0.62 * board.pitch
+        )
+    if now.context.scoring_help and (points := words.flock_words(now.view.position, aim.flock)):
+        yield drawing(marks.draw_points, bed.center + lean, points)
+    if not now.context.suggestion or now.context.suggestion.cell != move.cell:
+        yield drawing(marks.draw_name, board, move.cell, theme.INDIGO)
+
+
+def _advice(now: Now, board: BoardLayout, held: Tile | None) -> Iterator[Item]:
+    """The suggested move, and each place shaded by the best that the held tile, or any, does there."""
+    ratings, move = now.context.ratings, now.context.suggestion
+    best, values = max(ratings.values(), default=0), dict[Cell, float]()
+    for rated, value in ratings.items():
+        if held in (None, rated.tile):
+            values[rated.cell] = max(value, values.get(rated.cell, value))
+    if move and held in (None, move.tile):
+        values.pop(move.cell, None)  # the tile itself shows there
+    for cell, value in values.items():
+        yield drawing(draw_shade, board.beds[cell].scale_by(0.9), best - value)
+        if len(ratings) == 2:  # a review, whose words name both cells
+            yield drawing(marks.draw_name, board, cell, theme.SOFT)
+    if move:
+        loss = best - ratings[move] if move in ratings and move.cell not in values else None
+        yield drawing(_draw_suggestion, board, move.cell, None if move.cell in values else move.tile, loss)
+
+
+def _draw_suggestion(
+    canvas: Canvas, board: BoardLayout, cell: Cell, tile: Tile | None, loss: float | None
+) -> None:
+    bed = board.beds[cell]
+    if tile:
+        draw_tile(canvas, tile, bed.center, round(min(bed.w, 1.2 * bed.h) / 4) * 4, alpha=0.6)
+    if loss is not None:
+        draw_shade(canvas, box((bed.centerx, bed.bottom - 24), 54, 24), loss)
+    marks.draw_name(canvas, board, cell, theme.VERMILION)
+    badge = Vector2(bed.center) + (0.34 * bed.w, -0.42 * bed.h)  # clear of the neighbours' values
+    canvas.disc(badge, 26, theme.VERMILION, theme.WHITE, line=1.5)
+    canvas.icon("hint", badge, 18, theme.WHITE)

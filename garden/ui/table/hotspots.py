@@ -1,0 +1,88 @@
+"""What can be pointed at on the board, and the buttons that move the camera."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from common.i18n import _, sentence
+from common.table.actions import Actions, Look, Put, Replan, Say, Switch, Take, Turn
+from common.table.frame import Button, Hotspot, Item
+from common.ui.layout import FILL, row
+from garden.board import POND, TOWER_NAMES, TOWERS, Cell
+from garden.pieces import BIRDS, KOI, tile_name
+from garden.ui.table.board_map import board_map
+from garden.ui.table.hand import Hand, Now, slots
+from garden.ui.table.layout import TableLayout, board_layout
+from garden.ui.table.targets import Area, CellKey, Preference, TowerKey
+
+
+def towers(now: Now) -> Iterator[Hotspot]:
+    """The rim and the towers. A click on the near tower steps on to it."""
+    board = board_layout(now.camera)
+    yield Hotspot(Area.RIM, now.area, contains=board.on_rim, spins=True)
+    for number, tower in enumerate(TOWERS, 1):
+        action: Actions = Look(tower)
+        tip = _("Look from the {tower} ({key})", tower=TOWER_NAMES[tower], key=number)
+        if tower == board.viewed:
+            action, tip = Switch(Preference.TOWER_VIEW), _("Step on to the tower (V)")
+        if tower != board.viewed or not board.descent:
+            yield Hotspot(TowerKey(tower), board.tower(tower), action, tip, focusable=False, spins=True)
+
+
+def camera_buttons(now: Now, layout: TableLayout) -> Iterator[Item]:
+    back, view, on = row(layout.tools, 38, FILL, 38, gap=5)
+    label, icon, tip = _("Tower view"), "tower", _("Step on to the tower (V)")
+    if Preference.TOWER_VIEW in now.context.switches:
+        label, icon, tip = _("From above"), "overhead", _("Look down on the board (V)")
+    yield Button(Area.TURN_BACK, back, "", Turn(-1), "turn-right", tip=_("Turn the board (Shift+R)"))
+    yield Button(Preference.TOWER_VIEW, view, label, Switch(Preference.TOWER_VIEW), icon, tip=tip)
+    yield Button(Area.TURN_ON, on, "", Turn(1), "turn-left", tip=_("Turn the board (R)"))
+
+
+def cells(hand: Hand) -> Iterator[Hotspot]:
+    now, board, first = hand.now, board_layout(hand.now.camera), _first_cell(hand)
+    wheel = (next_bird(now, -1), next_bird(now, 1)) if hand.tile == KOI else None
+    if now.selection.carried is not None:
+        missed = Say(_("Drop the tile on one of the lit places."), refusal=True)
+        yield Hotspot(Area.RIM, now.area, missed, focusable=False, contains=board.on_board, takes_drop=True)
+    for cell, bed in board.beds.items():
+        # With a tile in hand there are no tips, which would hide the places being chosen between.
+        action, tip = (Put(cell), "") if hand.tile else _empty_handed(now, cell)
+        yield Hotspot(
+            CellKey(cell),
+            bed,
+            action,
+            tip,
+            default=cell == first,
+            focusable=cell in hand.open_cells,
+            radius=0,  # the held tile and its ring show the focus
+            contains=partial(board.is_over, cell),
+            takes_drop=True,
+            wheel=wheel,
+        )
+
+
+def next_bird(now: Now, step: int) -> Replan:
+    choices = (None, *BIRDS)
+    return Replan(choices[(choices.index(now.selection.plan) + step) % len(choices)])
+
+
+def _empty_handed(now: Now, cell: Cell) -> tuple[Actions | None, str]:
+    if now.pointing.pointed != CellKey(cell) or cell == POND:
+        tip = _("The pond: nothing goes here") if cell == POND else ""
+    elif tile := now.view.position.board[cell]:
+        tip = f"{sentence(tile_name(tile))} · {cell}"
+    else:
+        tip = cell
+    if cell == POND or now.view.position.board[cell] or now.context.actor is None:
+        return None, tip
+    if (move := now.context.suggestion) and move.cell == cell:
+        return (Take(slots(now.view).index(move.tile)), Replan(move.bird), Put(cell)), tip
+    return Say(_("Take a tile from your hand first.")), tip
+
+
+def _first_cell(hand: Hand) -> Cell | None:
+    """Where the focus goes with a tile in hand: the suggested cell, or the one nearest the pond."""
+    suggestion = hand.now.context.suggestion
+    if suggestion and suggestion.cell in hand.open_cells:
+        return suggestion.cell
+    return min(hand.open_cells, key=lambda cell: round(board_map().cells[cell].length(), 1), default=None)

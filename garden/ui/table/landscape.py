@@ -1,0 +1,174 @@
+"""The garden without its tiles: the lawn and its track, the trees and towers, the horizon and the balcony."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+
+import pygame
+from pygame import FRect, Surface, Vector2
+from pygame.math import clamp, lerp
+
+from common.ui import art, theme
+from common.ui.canvas import Canvas
+from common.ui.drawing import Drawing, drawing
+from common.ui.layout import box, square
+from common.ui.sprites import Sprite
+from garden.board import LINES, TOWERS, Tower
+from garden.ui.table.board_map import board_map
+from garden.ui.table.layout import BOARD_RADIUS, BoardLayout, tower_pitch
+
+LAWN = "#a9c483"
+_MOWN, _LANE, _GRAVEL, _KERB = "#b1cb8b", "#c6daa2", "#e8dcbd", "#93ae70"
+_SKY = ("#f6d5cf", "#fdf3de")
+_FLOOR = "#7a5238"
+_TRACK_WIDTH = 0.48
+_NUMBERED = 5  # every fifth stone
+_MASTER = 84  # units to a pitch at which upright things are painted
+_PANORAMA = (9, 3.1)  # its width in heights, and its height in pitches
+_RAIL = 0.74  # pitches high
+
+_SHADOW = Sprite(drawing(Canvas.disc, (32, 32), 64, "#3f603228"), 64, 64)
+
+
+def draw_landscape(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
+    """`pitch` is that of the view from a tower, which the horizon keeps while the camera moves."""
+    horizon = max(0, board.horizon)
+    canvas.fill(FRect(0, horizon, canvas.rect.w, canvas.rect.h - horizon + 1), LAWN)
+    if horizon:
+        _draw_horizon(canvas, board, pitch)
+    draw_ground(canvas, board)
+    upright = [
+        (
+            board.standing(board.outward(each.foot), each.size * lerp(0.8, 1, board.descent)),
+            each.foot,
+            each.art,
+        )
+        for each in board_map().ornaments
+    ]
+    upright += [(board.tower(tower), board_map().towers[tower], f"garden/tower-{tower}") for tower in TOWERS]
+    for rect, place, name in sorted(upright, key=lambda each: each[0].bottom):
+        alpha = _out_of_the_way(board, place, rect)
+        if rect.w > 0.5 * board.pitch:
+            shadow = box((rect.centerx, rect.bottom - 0.03 * rect.h), 0.8 * rect.w, 0.2 * rect.w)
+            _SHADOW.draw(canvas, shadow, moving=board.moving, alpha=alpha)
+        _upright(name).draw(canvas, rect, moving=board.moving, alpha=alpha)
+
+
+def draw_ground(canvas: Canvas, board: BoardLayout) -> None:
+    """The track with its stones, and the viewed tower's seven lines as mown strips."""
+    outer, inner = (_circle(board, BOARD_RADIUS - inward) for inward in (0, _TRACK_WIDTH))
+    if board.at_rest:
+        canvas.polygon(_circle(board, BOARD_RADIUS + 0.05), _KERB)
+    canvas.polygon([*outer, *reversed(inner)], _GRAVEL)
+    if board.at_rest:
+        canvas.polygon(inner, _MOWN)
+    if board.settled:
+        colour = pygame.Color(_MOWN).lerp(_LANE, board.settled).hex[:7]
+        for line in range(len(LINES[board.viewed])):
+            canvas.polygon(board.lane(board.viewed, line, 0.76), colour)
+    for number, place in enumerate(board_map().track):
+        if number % _NUMBERED:
+            _stone(number % 3, None).draw(
+                canvas, board.lying(board.outward(place), 0.38), moving=board.moving
+            )
+        else:
+            rect = board.lying(board.outward(place), 0.5)
+            rect = box(rect.center, rect.w, lerp(rect.h, rect.w, 0.6))  # tipped up, to be read
+            _stone(number % 3, number).draw(canvas, rect, moving=board.moving)
+
+
+def draw_towers(canvas: Canvas, board: BoardLayout) -> None:
+    for tower in TOWERS:
+        canvas.image(f"garden/tower-{tower}", board.tower(tower))
+
+
+def draw_balcony(canvas: Canvas, board: BoardLayout, area: FRect, top: float) -> None:
+    """It closes in as the camera arrives on a tower. The eaves hang from `top`."""
+    turned = abs((board.camera.angle + 60) % 120 - 60)
+    away = max(clamp(2.5 * (1 - board.descent), 0, 1), clamp(turned / 25, 0, 1)) ** 2
+    if away == 1:
+        return
+    rail, post, eave = _balcony(board.viewed)
+    height = _RAIL * tower_pitch(area)
+    floor = area.bottom + away * (canvas.rect.bottom - area.bottom + 2.6 * height)
+    bay = round(height * 8 / 3 * canvas.scale) / canvas.scale  # whole pixels, so that the bays join
+    bays = math.ceil(canvas.rect.w / bay / 2)
+    canvas.fill(FRect(0, floor - 1, canvas.rect.w, max(0, canvas.rect.bottom - floor + 2)), _FLOOR)
+    for index in range(-bays, bays):
+        rail.draw(canvas, FRect(round(canvas.rect.centerx) + index * bay, floor - height, bay + 0.4, height))
+    for side, edge in ((-1, 0), (1, canvas.rect.w)):
+        post.draw(canvas, box((edge - side * 0.42 * height, floor - 1.22 * height), height, 2.44 * height))
+        size = Vector2(4.2, 2.4) * height
+        corner = Vector2(edge - side * size.x / 2, top + size.y / 2) - (-side * away * size.x, away * size.y)
+        eave.draw(canvas, box(corner, *size), mirror=side > 0)
+
+
+def wanted(area: FRect) -> Iterator[Drawing]:
+    """What the view from a tower needs that the view from above does not."""
+    yield drawing(_panorama, tower_pitch(area))
+    for tower in TOWERS:
+        yield from (drawing(sprite.prepare) for sprite in _balcony(tower))
+    yield from (drawing(_upright(each.art).prepare) for each in board_map().ornaments)
+
+
+def _out_of_the_way(board: BoardLayout, place: Vector2, rect: FRect) -> float:
+    """How solid something upright is. Whatever would stand between the viewer and the beds fades."""
+    across, near = place.rotate(board.camera.angle)
+    height = rect.h / board.pitch
+    if height < 0.5:
+        return 1
+    blocking = clamp(near - 0.5, 0, 1) * clamp((3.6 + 0.6 * height - abs(across)) * 1.5, 0, 1)
+    solid = 1 - blocking * clamp(3 * board.descent + (height > 1.5), 0, 1)
+    return round(solid) if board.at_rest else solid
+
+
+def _circle(board: BoardLayout, radius: float) -> list[Vector2]:
+    corners = 96 if board.at_rest else 48
+    start = board.outward(board.ahead(0, radius))
+    return [board.at(start.rotate(360 * corner / corners)) for corner in range(corners + 1)]
+
+
+def _draw_horizon(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
+    """It turns with the camera, a third of it for each tower."""
+    strip, foot = _panorama(canvas, pitch), round(board.horizon * canvas.scale) + 1
+    canvas.fill(FRect(0, 0, canvas.rect.w, max(0, (foot - strip.height) / canvas.scale + 1)), _SKY[0])
+    first = round(board.centre.x * canvas.scale + (board.camera.angle / 360 - 1 / 6) * strip.width)
+    for x in range(first % strip.width - strip.width, canvas.surface.width, strip.width):
+        canvas.blit(strip, (x, foot - strip.height))
+
+
+def _panorama(canvas: Canvas, pitch: float) -> Surface:
+    height = round(_PANORAMA[1] * pitch * canvas.scale)
+
+    def make() -> Surface:
+        strip = Surface((_PANORAMA[0] * height, height), depth=32)
+        for y in range(height):
+            strip.fill(pygame.Color(_SKY[0]).lerp(_SKY[1], min(1, 1.3 * y / height)), (0, y, strip.width, 1))
+        strip.blit(art.picture("garden/horizon", strip.size))
+        return strip
+
+    return canvas.cache.get(("horizon", height), make)
+
+
+@cache
+def _upright(name: str) -> Sprite:
+    sizes = [each.size for each in board_map().ornaments if each.art == name] or [Vector2(1.93, 2.3)]
+    return Sprite.of(name, *max(sizes, key=Vector2.length) * _MASTER)
+
+
+@cache
+def _balcony(tower: Tower) -> tuple[Sprite, Sprite, Sprite]:
+    sizes = {"rail": (240, 90), "post": (90, 220), "eave": (336, 192)}
+    rail, post, eave = (Sprite.of(f"garden/{part}-{tower}", *size) for part, size in sizes.items())
+    return rail, post, eave
+
+
+@cache
+def _stone(shape: int, number: int | None) -> Sprite:
+    return Sprite(drawing(_paint_stone, shape, number), 50, 50)
+
+
+def _paint_stone(canvas: Canvas, shape: int, number: int | None) -> None:
+    canvas.image(f"common/stone-{shape + 1}", canvas.rect)
+    if number is not None:
+        canvas.text(str(number), square(canvas.rect.center, 44), 22, theme.INK, bold=True, align="centre")

@@ -1,0 +1,131 @@
+"""What is pointed out on the board: rings, labels, lit places and lines, and the markers on the track."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from common.ui import theme
+from common.ui.canvas import Canvas
+from common.ui.drawing import drawing
+from common.ui.layout import box, square
+from common.ui.sprites import Sprite
+from common.ui.theme import Colour
+from garden.board import Cell, Tower
+from garden.scoring import LineScore
+from garden.ui.table.colours import LANE_COLOURS, TOWER_COLOURS
+from garden.ui.table.layout import BoardLayout
+
+_LAP = 50
+_AMBER = "#a87718"
+_MASTER = 128
+
+
+def draw_ring(
+    canvas: Canvas, board: BoardLayout, cell: Cell, colour: Colour, size: float = 1.06, alpha: float = 1
+) -> None:
+    rect = board.beds[cell].scale_by(size + 0.08 + 0.1 * board.descent)
+    _ring(colour).draw(canvas, rect, moving=board.moving or alpha < 1, alpha=alpha)
+
+
+def draw_open_place(canvas: Canvas, board: BoardLayout, cell: Cell) -> None:
+    """A place that the held tile may go on."""
+    _OPEN_PLACE.draw(canvas, board.beds[cell].scale_by(0.92), moving=board.moving)
+
+
+def draw_lane(canvas: Canvas, board: BoardLayout, tower: Tower, line: int) -> None:
+    canvas.polygon(board.lane(tower, line, 1.12), TOWER_COLOURS[tower])
+    canvas.polygon(board.lane(tower, line, 1.04), LANE_COLOURS[tower])
+
+
+def draw_line_value(
+    canvas: Canvas, board: BoardLayout, line: int, score: LineScore, *, lit: bool = False
+) -> None:
+    rect, colour = board.line_value(line), TOWER_COLOURS[board.viewed]
+    _draw_label(canvas, rect, score.picture, str(score.points), colour, lit=lit, alpha=board.settled)
+
+
+def draw_gain(canvas: Canvas, board: BoardLayout, tower: Tower, line: int, gain: int) -> None:
+    """What a move adds to one tower's line, at that line's far end."""
+    rect = board.line_value(line, tower).inflate(0.12 * board.pitch, 0.04 * board.pitch)
+    _draw_label(canvas, rect, f"garden/marker-{tower}", f"+{gain}", TOWER_COLOURS[tower], lit=bool(gain))
+
+
+def draw_name(
+    canvas: Canvas, board: BoardLayout, cell: Cell, colour: Colour, marker: str | None = None
+) -> None:
+    """A cell's name at its foot, as the log and the review call it."""
+    bed = board.beds[cell]
+    rect = box((bed.centerx, bed.bottom - 2), 44 if marker else 28, 17)
+    canvas.panel(rect, colour, theme.WHITE, radius=rect.h)
+    if marker:
+        canvas.image(marker, square((rect.x + 10, rect.centery), 15))
+        rect = FRect(rect.x + 16, rect.y, rect.w - 18, rect.h)
+    canvas.text(cell, rect.inflate(0, -3), 11, theme.WHITE, bold=True, align="centre")
+
+
+def draw_points(canvas: Canvas, centre: Point, points: str) -> None:
+    rect = box(centre, canvas.measure(points, theme.LARGE, bold=True).x + 18, 30)
+    canvas.panel(rect, theme.INK, theme.GOLD, radius=15, line=2)
+    canvas.text(points, rect, theme.LARGE, theme.WHITE, bold=True, align="centre")
+
+
+def draw_markers(canvas: Canvas, board: BoardLayout, markers: Sequence[tuple[str, float]]) -> None:
+    """Each marker's art and score. Markers that meet stand side by side, and one that has lapped says so."""
+    pitch = board.pitch
+    for index, (art, score) in enumerate(markers):
+        crowd = [i for i, (_art, other) in enumerate(markers) if round(other) % _LAP == round(score) % _LAP]
+        spread = crowd.index(index) - (len(crowd) - 1) / 2
+        hop = Vector2(0, 0.8 * pitch * (score % 1) * (1 - score % 1) + 0.12 * pitch * board.descent)
+        place = board.at(board.marker(score + 0.6 * spread)) - hop
+        _marker(art).draw(canvas, square(place, 0.44 * pitch), moving=board.moving)
+        if laps := int(score // _LAP):
+            tag = box(place + (0, 0.32 * pitch), 34, 16)
+            canvas.panel(tag, theme.INK, theme.LIGHT, radius=tag.h)
+            canvas.text(f"+{laps * _LAP}", tag, 11, theme.LIGHT, bold=True, align="centre")
+
+
+def _draw_label(
+    canvas: Canvas,
+    rect: FRect,
+    picture: str | None,
+    figure: str,
+    colour: Colour,
+    *,
+    lit: bool,
+    alpha: float = 1,
+) -> None:
+    rect = box(rect.center, round(rect.w / 4) * 4, round(rect.h / 4) * 4)  # few sizes, while the camera moves
+    canvas.panel(rect, colour if lit else theme.LIGHT, colour, radius=rect.h, line=1.5, alpha=alpha)
+    words = rect
+    if picture:
+        mark = square((rect.x + 0.52 * rect.h, rect.centery), 0.7 * rect.h)
+        canvas.disc(mark.center, 0.8 * rect.h, theme.LIGHT, alpha=alpha)
+        canvas.image(picture, mark, alpha=alpha)
+        words = FRect(mark.right, rect.y, rect.right - mark.right - 0.1 * rect.h, rect.h)
+    ink = theme.WHITE if lit else theme.INK
+    canvas.text(figure, words, 0.56 * rect.h, ink, bold=True, align="centre", alpha=alpha)
+
+
+@cache
+def _marker(art: str) -> Sprite:
+    return Sprite.of(art, 44, 44)
+
+
+@cache
+def _ring(colour: Colour) -> Sprite:
+    return Sprite(drawing(_paint_ring, colour), _MASTER, _MASTER)
+
+
+def _paint_ring(canvas: Canvas, colour: Colour) -> None:
+    canvas.disc(canvas.rect.center, _MASTER, None, theme.WHITE, line=0.105 * _MASTER)
+    canvas.disc(canvas.rect.center, 0.955 * _MASTER, None, colour, line=0.06 * _MASTER)
+
+
+def _paint_open_place(canvas: Canvas) -> None:
+    canvas.disc(canvas.rect.center, _MASTER, theme.GLOW, _AMBER, line=0.045 * _MASTER)
+    canvas.icon("plus", canvas.rect.center, 0.38 * _MASTER, _AMBER)
+
+
+_OPEN_PLACE = Sprite(drawing(_paint_open_place), _MASTER, _MASTER)
