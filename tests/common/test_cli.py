@@ -10,7 +10,7 @@ from common.cli import main
 from common.core import record
 from tests.driver import RECORDS, example
 
-RESULTS = json.loads((RECORDS.parent / "results.json").read_text())
+RESULTS = json.loads((RECORDS.parent / "results.json").read_text("utf-8"))
 
 
 def line(match):

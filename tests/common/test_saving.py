@@ -255,7 +255,7 @@ def test_an_unexpected_error_saves_logs_and_says_where(home, monkeypatch, capsys
     monkeypatch.setattr(App, "run", run)
     assert launch.run_window(lambda app: open_match.sit_down(app, example(GAME, 4))) == 1
     (log,) = (home / "logs").iterdir()
-    assert "KeyError: 'boom'" in log.read_text()
+    assert "KeyError: 'boom'" in log.read_text("utf-8")
     assert str(log) in capsys.readouterr().err
     assert (str(log) in "".join(said)) == window_still_works
     assert survey()[0][0].match.cursor == 5

@@ -48,8 +48,8 @@ def errors(tmp_path_factory):
     for name, (code, right, wrong, _error) in MISTAKES.items():
         (folder / f"{name}_right.py").write_text(IMPORTS + code.format(right))
         (folder / f"{name}_wrong.py").write_text(IMPORTS + code.format(wrong))
-    command = [sys.executable, "-m", "mypy", "--output", "json", str(folder)]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    command = [sys.executable, "-X", "utf8", "-m", "mypy", "--output", "json", str(folder)]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 1, done.stdout + done.stderr
     found = {}
     for error in map(json.loads, done.stdout.splitlines()):

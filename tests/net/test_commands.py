@@ -28,7 +28,7 @@ def start():
                 [sys.executable, "-c", WITHOUT_PYGAME, *map(str, arguments)],
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
-                text=True,
+                encoding="utf-8",
                 env=os.environ | ({"SPRING_TABLE_HOME": str(home)} if home else {}),
             )
         )

@@ -91,7 +91,8 @@ def _unit(vector: complex) -> complex:
 
 def number(value: float) -> str:
     """Write a coordinate as briefly as two decimals allow."""
-    return f"{round(value, 2) + 0:g}"
+    # Systems differ in a sine's last digit, which must not decide a value that lies halfway.
+    return f"{round(round(value, 9), 2) + 0:g}"
 
 
 def _pair(point: complex) -> str:
