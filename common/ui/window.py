@@ -59,6 +59,8 @@ def open_window(size: tuple[int, int] | None = None, last: Geometry | None = Non
         )
     except pygame.error as error:
         raise Refusal("cannot open a window: {cause}", cause=error) from error
+    if place:  # X11 has put the title bar there, so the window would creep down at every launch
+        window.position = place.position
     window.minimum_size = least
     window.set_icon(art.picture("common/icon", (64, 64)))
     pygame.key.stop_text_input()

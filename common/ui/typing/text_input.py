@@ -1,7 +1,8 @@
 """What reaches the focused field: from the system's input method, our own composer, or keys on the screen.
 
 Input methods disagree about order. fcitx5 passes on the key that ends a syllable, and commits the syllable
-afterwards; macOS reports even the keys that it has used; Windows may commit after the focus has moved.
+afterwards; macOS reports even the keys that it has used; Windows commits before it passes on Esc, and may
+commit after the focus has moved.
 """
 
 import sys
@@ -32,6 +33,7 @@ class TextInput:
         self._preedit = ""  # what that input method is composing
         self._waiting: list[tuple[str, bool]] = []  # what overtook the syllable, and whether it is text
         self._unwanted = ""  # text that is on its way, and has been dealt with
+        self._just_committed = False
         self._patience = 0.0
 
     def follow(self, controls: Controls) -> None:
@@ -64,6 +66,7 @@ class TextInput:
         self._patience -= seconds
         if self._patience > 0:
             return False
+        self._just_committed = False
         # No commit has come, so the input method used those keys itself.
         typed, self._waiting, self._unwanted = [text for text, is_text in self._waiting if is_text], [], ""
         if typed:
@@ -92,6 +95,7 @@ class TextInput:
             self.field.compose("")
             self._type(text)
             self._preedit, waiting, self._waiting = "", self._waiting, []
+            self._just_committed, self._patience = not waiting, _PATIENCE
             for what, is_text in waiting:
                 (self._type if is_text else self._press_key)(what)
         else:
@@ -105,6 +109,9 @@ class TextInput:
         if name == "escape" and (field.composing or self._preedit):
             field.compose("")
             self.finish()
+        elif name == "escape" and self._just_committed:
+            self._just_committed = False
+            self._press_key("backspace")
         elif self._preedit and name not in ("tab", "shift+tab"):
             if not name.endswith("backspace"):
                 self._wait(name, is_text=False)
