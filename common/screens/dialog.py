@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from common.core.phrase import Phrase
-from common.i18n import say, sentence
+from common.i18n import _, say, sentence
 from common.parts.guide import Picture
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -133,6 +133,8 @@ class Card(_Popup):
         room, count = widgets.sheet_of_paper(canvas, 820, 420), len(self._options)
         picture, side = row(room, room.h, FILL, gap=PAPER_MARGIN)
         title, words, buttons = column(side, _TITLE, FILL, span(count, BUTTON))
+        title, corner = row(title, FILL, widgets.ICON_BUTTON)
+        widgets.button(canvas, "back", top(corner, corner.w - 2), "", self.back, icon="close", tip=_("Close"))
         self._picture(canvas, picture)
         canvas.text(say(self._title), title, theme.HEADING, bold=True)
         canvas.text(say(self._words), words, theme.BODY + 2, wrap=True, valign="top")

@@ -230,7 +230,8 @@ class App:
         self.paint(canvas)
         if scene.controls.settle(canvas.targets):  # the next frame shows where the focus has gone
             self.redraw()
-        self.input.follow(scene.controls, canvas)
+        if self.input.follow(scene.controls, canvas):
+            self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         """Draw the scene on top, as it was last prepared. This changes nothing but the canvas."""

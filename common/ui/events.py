@@ -59,12 +59,12 @@ class Input:
         if field and set(fonts.missing(field.text)) - set(before):
             self._notify(_("This computer has no font for that character, so it shows as a box."))
 
-    def follow(self, controls: Controls, canvas: Canvas) -> None:
-        """After each frame: give the focused field the keys, and tell the input method where it is."""
+    def follow(self, controls: Controls, canvas: Canvas) -> bool:
+        """After each frame: give the focused field the keys. True if that needs another frame."""
         if (focused := controls.focused) and focused.typing:
             points = self._window.size[0] / canvas.rect.w
             pygame.key.set_text_input_rect([edge * points for edge in focused.rect])
-        self.text.follow(controls)
+        return self.text.follow(controls)
 
     def _handle_pointer(self, event: pygame.Event, controls: Controls, canvas: Canvas, time: float) -> None:
         position = window.to_pixels(self._window, event.pos) / canvas.scale
@@ -80,7 +80,9 @@ class Input:
             controls.press(position)
             self.text.follow(controls)
         elif canvas.rect.collidepoint(position):
-            if controls.pointer.touch and controls.pressed and controls.pressed.typing:
+            if not controls.pressed:
+                self.text.hide_keyboard()
+            elif controls.pointer.touch and controls.pressed.typing:
                 self.text.show_keyboard()
             controls.release(position, time)
         else:

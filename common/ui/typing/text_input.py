@@ -29,6 +29,7 @@ class TextInput:
         self.keyboard_shown = False
         self._press_key = press_key
         self._shift = False  # of the keys on the screen
+        self._entered = False  # their Enter was the last thing tapped
         self._system_works = False  # its input method has been seen to compose
         self._preedit = ""  # what that input method is composing
         self._waiting: list[tuple[str, bool]] = []  # what overtook the syllable, and whether it is text
@@ -36,11 +37,17 @@ class TextInput:
         self._just_committed = False
         self._patience = 0.0
 
-    def follow(self, controls: Controls) -> None:
-        """The input method is on only in a text field; elsewhere it would swallow the shortcuts."""
+    def follow(self, controls: Controls) -> bool:
+        """Go with the focus. True if that needs drawing.
+
+        The input method is on only in a text field; elsewhere it would swallow the shortcuts.
+        """
         field = controls.focused.typing if controls.focused else None
+        entered, self._entered = self._entered, False
         if field is self.field:
-            return
+            if entered:  # there is no next field, and the keys may be covering the answer
+                self.hide_keyboard()
+            return entered
         self.finish()
         if self.field:
             self.field.commit()
@@ -51,6 +58,7 @@ class TextInput:
             self.keyboard_shown = False
         elif not controls.pressed:
             field.select_all()
+        return True
 
     def finish(self) -> None:
         """Keep the input method's syllable as it stands, and have it start afresh."""
@@ -191,6 +199,7 @@ class TextInput:
 
     def _tap(self, name: str) -> None:
         self._shift = name == "shift" and not self._shift
+        self._entered = name == "return"
         if name == "hangul":
             self._switch()
         elif name == "hide":
