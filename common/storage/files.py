@@ -28,7 +28,7 @@ _CAUSES = {
 _WINDOWS_ERRORS = {32: errno.EBUSY, 33: errno.EBUSY, 123: errno.ENAMETOOLONG, 206: errno.ENAMETOOLONG}
 _REPLACE_PAUSES = (0.02, 0.1, 0.3) if os.name == "nt" else ()
 # Windows can give the local time of no moment before 1970 or after 3000.
-_EARLIEST, _LATEST = datetime(1970, 1, 3, tzinfo=UTC), datetime(2999, 12, 31, tzinfo=UTC)
+EARLIEST, LATEST = datetime(1970, 1, 3, tzinfo=UTC), datetime(2999, 12, 31, tzinfo=UTC)
 
 
 def home() -> Path:
@@ -50,7 +50,7 @@ def readable(path: Path | str) -> str:
 
 def showable_time(timestamp: float) -> datetime:
     """The nearest moment that every system can show. A wrong clock or a damaged disk may give any."""
-    return datetime.fromtimestamp(min(max(timestamp, _EARLIEST.timestamp()), _LATEST.timestamp()), UTC)
+    return datetime.fromtimestamp(min(max(timestamp, EARLIEST.timestamp()), LATEST.timestamp()), UTC)
 
 
 def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:

@@ -21,7 +21,7 @@ from common.core.errors import Malformed
 from common.core.match import Match
 from common.core.players import told_apart
 from common.core.record import MAX_NAME, Player, Record, clean_name
-from common.storage.files import home, move, showable_time, write_atomically
+from common.storage.files import EARLIEST, LATEST, home, move, showable_time, write_atomically
 from common.storage.loading import load_match
 
 _NAME = re.compile(r"(\d{8}T\d{6}Z)-\w+\.json")
@@ -142,19 +142,20 @@ def delete(entry: Entry) -> None:
 
 def _sound(entry: Entry) -> bool:
     """Whether the lists can show it. One that they cannot is learnt again from its record."""
+    # Few of thousands of games differ in these, and as text they are far quicker to look up.
+    table = (entry.game, entry.mode, entry.players, entry.sides, entry.winners, len(entry.scores))
     return (
         entry.ended.tzinfo is not None
-        and entry.ended == showable_time(entry.ended.timestamp())
-        and len(entry.scores) == len(entry.sides)
-        and all(0 <= side < len(entry.sides) for side in entry.winners)
-        and _sound_table(entry.game, entry.mode, entry.players, entry.sides)
+        and EARLIEST <= entry.ended <= LATEST
+        and _sound_table(msgspec.json.encode(table))
     )
 
 
-@functools.lru_cache(maxsize=256)
-def _sound_table(
-    game: str, mode: str, players: tuple[Player, ...], sides: tuple[tuple[int, ...], ...]
-) -> bool:
+@functools.lru_cache(maxsize=1024)
+def _sound_table(table: bytes) -> bool:
+    game, mode, players, sides, winners, scores = msgspec.json.decode(
+        table, type=tuple[str, str, tuple[Player, ...], list[list[int]], set[int], int]
+    )
     try:
         catalog.load_game(game).check_seats(mode, len(players))
     except Malformed:
@@ -162,6 +163,8 @@ def _sound_table(
     texts = [text for player in players for text in (player.name, player.bot or "")]
     return (
         all(text == clean_name(text, MAX_NAME) for text in texts)
+        and scores == len(sides)
+        and winners <= set(range(scores))
         and players == told_apart(players)
         and sorted(seat for side in sides for seat in side) == list(range(len(players)))
     )
