@@ -1,5 +1,7 @@
 """What Ohanami's table shows, and that all of it can be read."""
 
+from itertools import combinations
+
 import pygame
 
 from common.i18n import _
@@ -7,7 +9,7 @@ from common.table.table import table_area
 from common.ui import theme
 from ohanami.rules import Pick
 from ohanami.ui.table import poses
-from ohanami.ui.table.cards import BAND, card_name
+from ohanami.ui.table.cards import card_name
 from ohanami.ui.table.layout import Layout
 from tests.driver import AWKWARD_NAMES, new_match
 from tests.ohanami.tables import alone, ladder
@@ -38,12 +40,16 @@ def test_picks_are_shaded_by_the_best_that_goes_with_the_chosen_card(window):
 
 
 def test_both_ends_of_a_garden_of_thirty_are_whole_and_inside_the_lane():
-    view, layout = ladder(15).view(0), Layout(pygame.FRect(0, 60, 1024, 580), 4, 0)
+    view, layout = ladder(15).view(0), Layout(pygame.FRect(0, 60, 1024, 580), 4, 0, [0])
     for seat, (garden, *_empty) in enumerate(view.position.gardens):
-        laid = poses.in_garden(layout.mats[seat], 0, garden, garden)
-        (low, low_showing), (high, high_showing) = laid[garden[0]], laid[garden[-1]]
-        assert len(garden) == 30 and low_showing is None and high_showing >= BAND * high.size >= 20
-        assert layout.mats[seat].lanes[0].contains(poses.rect_of(low).union(poses.rect_of(high)))
+        mat = layout.mats[seat]
+        plot = poses.in_garden(mat, 0, garden, garden)
+        high, low = (poses.rect_of(pose, mat.end_height) for pose in plot.ends.values())
+        assert len(garden) == 30 and list(plot.ends) == [garden[-1], garden[0]] and mat.end_height >= 20
+        assert mat.lanes[0].contains(low.union(high)) and not low.colliderect(high)
+        tags = list(plot.tags.values())
+        assert len(tags) == 28 and min(tag.h for tag in tags) >= 14
+        assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations([high, low, *tags], 2))
 
 
 def test_the_fullest_table_passes_the_audit(window):
@@ -106,7 +112,7 @@ def test_the_prompt_calls_the_confirm_button_by_its_label_in_both_languages(wind
 def test_the_seat_behind_the_curtain_is_the_one_whose_sign_is_framed(window):
     screen = window.sit(ladder(1))
     canvas = window.app.canvas
-    signs = {seat: mat.sign for seat, mat in Layout(table_area(canvas.rect), 4, None).mats.items()}
+    signs = {seat: mat.sign for seat, mat in Layout(table_area(canvas.rect), 4).mats.items()}
     edges = {
         seat: canvas.surface.get_at(window.pixel(sign.move(0, 1).midtop)) for seat, sign in signs.items()
     }

@@ -86,6 +86,7 @@ def _ohanami() -> Iterator[tuple[str, str]]:
     yield "horizon", _print(riverside.horizon, riverside.WIDTH, riverside.HEIGHT)
     yield "back", _print(emblems.card_back, 100, 140)
     yield "box", _print(emblems.discard_box)
+    yield "lantern", _print(drifting.paper_lantern, 60, 60)
     yield "cover", _print(landscapes.ohanami_cover, 400, 240)
 
 

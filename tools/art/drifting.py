@@ -1,7 +1,7 @@
-"""Small things that move across a scene: rings on water and a distant swallow."""
+"""Small things that move across a scene: rings on water, a distant swallow and a paper lantern."""
 
 from tools.art import palette as c
-from tools.art.shapes import arc
+from tools.art.shapes import arc, box, oval
 from tools.art.sheet import Sheet
 
 # The far and the near wing: up, level and down.
@@ -17,6 +17,19 @@ def ripple(sheet: Sheet) -> None:
     for radius, start, width in ((57, 10, 1.3), (39, 130, 1.6), (20, 250, 1.8)):
         halves = [arc(60 + 20j, radius, start + turn, start + turn + 174, 0.31) for turn in (0, 180)]
         sheet.brush(halves, "#ffffff", width)
+
+
+def paper_lantern(sheet: Sheet) -> None:
+    """A lit red lantern with a tassel, 60 by 60. It hangs from the middle of the top."""
+    sheet.fill(box(29.2, 46, 1.6, 6), c.GOLD)
+    sheet.fill("30,50! 33,59! 27,59!", c.VERMILION)
+    sheet.fill(oval(30 + 27j, 17, 1.12), c.VERMILION)
+    for radius, share in ((15.6, 0), (12, 0.3), (8, 0.6)):
+        sheet.fill(oval(30 + 27j, radius, 1.14 + share / 2), c.mix(c.SCARLET, c.YELLOW, share))
+    for y, radius in ((14, 12.6), (20, 15.8), (26, 17), (32, 16.2), (38, 13.6)):
+        sheet.brush(arc(complex(30, y), radius, 0, 180, 0.16), c.VERMILION, 0.9)
+    for y in (6, 44):
+        sheet.fill(box(22, y, 16, 4), c.INK)
 
 
 def swallow(sheet: Sheet, wings: tuple[str, str]) -> None:

@@ -6,14 +6,14 @@ from common.parts.lesson import LEARNER, Lesson, Play, Step, Watch
 from ohanami.pieces import colour_of
 from ohanami.rules import Move, Pick, Place, View, fits
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
-from ohanami.ui.table.targets import Area, CountsKey, GardensKey
+from ohanami.ui.table.targets import Area, CountsKey, GardensKey, SignKey
 
 _AIM, _PICKING = Phrase("The aim"), Phrase("Picking")
 _PLACING, _PASSING = Phrase("Placing cards"), Phrase("Passing")
 _ENDS, _THREE, _DISCARDING = Phrase("The two ends"), Phrase("Three gardens"), Phrase("Discarding")
 _COLOURS, _END = Phrase("The colours"), Phrase("The final count")
 
-_SCORES = ((Area.PAD,), (CountsKey(LEARNER),))
+_SCORES = ((SignKey(LEARNER),), (SignKey(1),))
 _TURN = 6  # moves in a turn for two: both picks, the learner's two cards, and the rival's
 _PICKED, _PLACED = 2, 4
 
@@ -196,7 +196,7 @@ LESSON = Lesson(
             Watch(),
             skip_to=14 * _TURN + _PLACED,
         ),
-        Step(_END, _result, rings=((Area.PAD,),)),
+        Step(_END, _result, rings=_SCORES),
     ),
     Phrase(
         "Pick two and pass the rest. Grow three gardens at their ends. Take water early, and stones and "

@@ -8,7 +8,7 @@ from pygame.typing import Point
 from common.i18n import _, sentence
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.layout import box, square
+from common.ui.layout import FILL, box, row, square
 from ohanami.pieces import CARDS, COLOUR_NAMES, COLOURS, Card, Colour, colour_of
 
 # Measures of a card, in card widths.
@@ -21,10 +21,12 @@ INKS = {"blue": "#24508a", "green": "#2c6234", "grey": "#4b4a48", "pink": "#a12f
 FRAMES = {"blue": "#3a6fab", "green": "#4c8546", "grey": "#74736f", "pink": "#d4668e"}
 WASHES = {"blue": "#dfeef5", "green": "#e9f2d2", "grey": "#eeede8", "pink": "#fde6e9"}
 
-_LEAST_BAND = 11  # units; a number any smaller could not be read
+_DIGIT = 0.64  # the width of one, to its size
+_VEIL = "#e9e4d8c8"
 # Neighbours of one colour show different scenes.
-_SCENES = {
-    card: index % 4 + 1
+SCENE_COUNT = 4
+SCENES = {
+    card: index % SCENE_COUNT + 1
     for colour in COLOURS
     for index, card in enumerate(card for card in CARDS if colour_of(card) == colour)
 }
@@ -51,31 +53,39 @@ def draw_card(
     alpha: float = 1,
     zoom: Point = (1, 1),
     ring: theme.Colour | None = None,
-    showing: float | None = None,
+    dead: bool = False,
 ) -> None:
     """The largest card that fits the rect, with its shadow; None is the back. `ring` outlines it.
 
-    If only the top `showing` units will be left uncovered, the number shrinks to fit them.
+    A `dead` card, which fits no garden, has its scene veiled and struck through.
     """
     width = min(rect.w, rect.h / HEIGHT)
-    band = BAND * width if showing is None else min(BAND * width, int(showing))
     room = card_rect(rect.center, width).inflate(2 * _MARGIN * width, 2 * _MARGIN * width)
-    paint = partial(_paint_card, card, width, band, ring)
-    key = ("card", card, ring, round(band / width, 2))
-    canvas.sprite(key, room, paint, angle=angle, alpha=alpha, zoom=zoom)
+    paint = partial(_paint_card, card, width, ring, dead)
+    canvas.sprite(("card", card, ring, dead), room, paint, angle=angle, alpha=alpha, zoom=zoom)
 
 
-def draw_band(canvas: Canvas, card: Card, rect: FRect) -> None:
-    """Only a card's mark and number."""
-    canvas.sprite(("band", card), rect, lambda layer: _paint_band(layer, card, layer.rect, layer.rect.h))
+def draw_tag(canvas: Canvas, card: Card, rect: FRect, *, alpha: float = 1, zoom: float = 1) -> None:
+    """Only a card's mark and number, as large as they fit."""
+    canvas.sprite(("tag", card), rect, partial(_paint_tag, card), alpha=alpha, zoom=(zoom, zoom))
+
+
+def _paint_tag(card: Card, canvas: Canvas) -> None:
+    colour, rect, digits = colour_of(card), canvas.rect, len(str(card))
+    canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=min(6, rect.h / 4), line=max(1, rect.h / 20))
+    suit = min(0.5 * rect.h, 0.24 * rect.w)
+    size = int(min(0.76 * rect.h, (0.9 * rect.w - suit) / (_DIGIT * digits)))
+    width = canvas.measure(str(card), size, bold=True).x
+    mark, figure = row(box(rect.center, 1.08 * suit + width, 2 * size), suit, FILL, gap=0.08 * suit)
+    draw_suit(canvas, colour, mark.center, suit)
+    canvas.text(str(card), figure.inflate(2, 0), size, INKS[colour], bold=True, align="centre")
 
 
 def _paint_card(
-    card: Card | None, width: float, band: float, ring: theme.Colour | None, canvas: Canvas
+    card: Card | None, width: float, ring: theme.Colour | None, dead: bool, canvas: Canvas
 ) -> None:
     rect, corner = card_rect(canvas.rect.center, width), CORNER * width
-    # The shadows of a tight stack would add up to a black rim.
-    canvas.shadow(rect, radius=corner, blur=0.04 * width, drop=0.025 * width, alpha=band / (BAND * width))
+    canvas.shadow(rect, radius=corner, blur=0.04 * width, drop=0.025 * width)
     if ring:
         rim = rect.inflate(0.14 * width, 0.14 * width)
         canvas.panel(rim, ring, theme.WHITE, radius=1.8 * corner, line=0.012 * width)
@@ -84,21 +94,18 @@ def _paint_card(
         canvas.panel(rect, theme.LIGHT, theme.EDGE, radius=corner)
         canvas.image("ohanami/back", rect.inflate(-0.09 * width, -0.09 * HEIGHT * width))
         return
-    _paint_band(canvas, card, rect, band)
-    scene = square((rect.centerx, rect.bottom - width / 2), 0.87 * width)
-    canvas.image(f"ohanami/card-{colour_of(card)}-{_SCENES[card]}", scene)
-    canvas.panel(scene.inflate(1, 1), None, FRAMES[colour_of(card)], radius=1)
-
-
-def _paint_band(canvas: Canvas, card: Card, rect: FRect, height: float) -> None:
-    colour, width = colour_of(card), rect.w
-    if height < _LEAST_BAND:
-        canvas.panel(rect, FRAMES[colour], WASHES[colour], radius=CORNER * width)
-        return
-    canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=CORNER * width, line=max(1, 0.022 * width))
-    middle = rect.y + height / 2 + 0.015 * width
-    draw_suit(canvas, colour, (rect.x + 0.19 * width, middle), min(0.23 * width, height - 3))
+    colour = colour_of(card)
+    canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=corner, line=max(1, 0.022 * width))
+    middle = rect.y + (BAND / 2 + 0.015) * width
+    draw_suit(canvas, colour, (rect.x + 0.19 * width, middle), 0.23 * width)
     # Three digits are set smaller, so that the next card of a fan leaves them clear.
-    size = min((0.36 if card < 100 else 0.29) * width, height - 1)
+    size = (0.36 if card < 100 else 0.29) * width
     room = FRect(rect.x + 0.32 * width, middle - size, 0.66 * width, 2 * size)
     canvas.text(str(card), room, size, INKS[colour], bold=True)
+    scene = square((rect.centerx, rect.bottom - width / 2), 0.87 * width)
+    canvas.image(f"ohanami/card-{colour}-{SCENES[card]}", scene)
+    canvas.panel(scene.inflate(1, 1), _VEIL if dead else None, FRAMES[colour], radius=1)
+    if dead:
+        canvas.line(scene.bottomleft, scene.topright, theme.SOFT, 0.02 * width)
+        canvas.disc(scene.center, 0.42 * width, theme.SOFT, theme.LIGHT, line=1.5)
+        canvas.icon("trash", scene.center, 0.26 * width, theme.WHITE)

@@ -1,4 +1,4 @@
-"""Ohanami's table as a frame: the seats' mats, the notes beside them, and the hand."""
+"""Ohanami's table as a frame: the seats' gardens and signs, the notes round them, and the hand."""
 
 import functools
 from collections.abc import Iterator
@@ -7,11 +7,24 @@ from pygame import FRect
 
 from common.table.actions import Hurry
 from common.table.frame import Frame, Hotspot, Item, panel
-from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
+from common.ui.motion import ease
 from ohanami.rules import TURNS, direction
-from ohanami.ui.table import gardens, hand_view, mats, pad, scenery, trays
-from ohanami.ui.table.cues import Counting, total
+from ohanami.ui.table import (
+    cloths,
+    cues,
+    finale,
+    gardens,
+    grounds,
+    hand_view,
+    notes,
+    outlook,
+    places,
+    signs,
+    standings,
+    trays,
+    vista,
+)
 from ohanami.ui.table.hand import Hand, Now
 from ohanami.ui.table.layout import Layout
 from ohanami.ui.table.targets import Area
@@ -19,69 +32,78 @@ from ohanami.ui.table.words import still_picking
 
 
 def layout_of(now: Now) -> Layout:
-    home = now.view.seat if len(now.context.local) < 2 else None
-    return _layout(tuple(now.area), now.view.position.seats, home)
+    """People who share the screen keep their places, so that nothing shifts as it is passed round."""
+    view, local = now.view, now.context.local
+    alone = len(local) < 2
+    large = local if not alone else () if view.seat is None else (view.seat,)
+    bare = now.context.picture and not (view.hand or view.position.placing)
+    first = (view.seat or 0) if alone else 0
+    return _layout(tuple(now.area), view.position.seats, first, large, bool(notes.open_sheet(now)), bare)
 
 
-@functools.lru_cache(maxsize=4)  # so that the same layout is the same value
-def _layout(area: tuple[float, float, float, float], seats: int, home: int | None) -> Layout:
-    return Layout(FRect(area), seats, home)
+@functools.lru_cache(maxsize=8)  # so that the same layout is the same value
+def _layout(
+    area: tuple[float, ...], seats: int, first: int, large: tuple[int, ...], sheet: bool, bare: bool
+) -> Layout:
+    return Layout(FRect(area), seats, first, large, notes=sheet, bare=bare)
 
 
 def compose(now: Now) -> Frame:
+    if now.context.featured is not None:
+        return vista.featured(now.area, now.view.position.gardens[now.context.featured])
     layout = layout_of(now)
-    return Frame(drawing(_paint_backdrop, layout), tuple(_items(now, layout)))
-
-
-def _paint_backdrop(canvas: Canvas, layout: Layout) -> None:
-    scenery.paint(canvas, layout)
-    pad.paint_backdrop(canvas, layout)
+    if isinstance(now.cue, cues.Blossoming):
+        return finale.compose(now, now.cue, layout.order)
+    return Frame(drawing(grounds.paint_table, layout), tuple(_items(now, layout)), finale.wanted(now))
 
 
 def _items(now: Now, layout: Layout) -> Iterator[Item]:
-    hand, count = Hand(now), now.next_cue(Counting)
+    hand, count, position = Hand(now), now.next_cue(cues.Counting), now.view.position
     hurry = Hotspot(Area.TABLE, now.area, Hurry(), focusable=False)
+    plots = {seat: gardens.plots(hand, mat, seat) for seat, mat in layout.mats.items()}
     yield hurry
-    yield Hotspot(Area.HAND, layout.hand, Hurry(), focusable=False)
+    yield drawing(grounds.draw_ripples, layout)
     for seat, mat in layout.mats.items():
-        lit = count.tally.colour if count and count.tally and seat == count.seat else None
-        position, player, active = now.view.position, now.context.players[seat], seat == _active(now, count)
-        score, own = total(count, position.pad, seat), position.gardens[seat]
-        yield panel(mat.sign, drawing(mats.draw_sign, mat, seat, player, score, own, lit, active=active))
-        yield from gardens.compose(hand, mat, seat, lit)
+        yield from gardens.compose(hand, mat, seat, plots[seat])
+    yield drawing(grounds.draw_breeze, layout)
+    for seat, mat in layout.mats.items():
+        yield from places.outlines(hand, plots[seat], seat)
+        yield panel(mat.sign, drawing(signs.draw_sign, mat.sign, _sign(now, seat, count)))
         yield from trays.compose(hand, layout, seat)
-    yield from _notes(now, layout, count)
-    yield from gardens.discard_box(hand, layout)
+    if not (count or position.over or layout.bare or (position.placing and position.turn == TURNS)):
+        yield drawing(signs.draw_direction, layout, direction(position.round))
+    yield from notes.compose(hand, layout)
+    if layout.bare:
+        return
+    yield Hotspot(Area.HAND, layout.hand, Hurry(), focusable=False)
+    yield from places.discard_box(hand, layout)
+    yield from cloths.compose(hand, layout)
     if count:
-        yield from _count(now, layout, count)
+        yield from standings.compose(now, layout, count, plots) if count is now.cue else ()
+        if isinstance(now.cue, cues.Closing):
+            yield drawing(finale.draw_screens, ease(now.progress))
         yield hurry  # on top of all: any click hurries the count
-    else:
-        yield from hand_view.compose(hand, layout)
+        return
+    yield from hand_view.compose(hand, layout)
+    if hand.seat is not None:  # last, so that not even a carried card covers them
+        yield from places.labels(hand, plots[hand.seat])
 
 
-def _active(now: Now, count: Counting | None) -> int | None:
-    if count:
-        return count.seat
+def _sign(now: Now, seat: int, count: cues.Counting | None) -> signs.Sign:
+    position = now.view.position
+    helped = now.context.scoring_help and not position.over
+    return signs.Sign(
+        seat,
+        now.context.players[seat],
+        position.gardens[seat],
+        cues.total(count, position.pad, seat),
+        outlook.projected(position, seat) if helped else None,
+        count.tally.colour if count and count.tally else None,
+        not count and seat == _active(now),
+    )
+
+
+def _active(now: Now) -> int | None:
     if now.view.position.placing:
         return now.view.position.placer
     return now.context.called if now.context.called in still_picking(now) else now.context.actor
-
-
-def _notes(now: Now, layout: Layout, count: Counting | None) -> Iterator[Item]:
-    position = now.view.position
-    number, turn = (count.round, TURNS) if count else (position.round, position.turn)
-    yield panel(layout.round.union(layout.passing), drawing(pad.draw_round, layout, number, turn))
-    yield panel(layout.pad, drawing(pad.draw_pad, layout, now.context.players, position.pad, count))
-    yield panel(layout.colours, drawing(pad.draw_colours, layout, number))
-    if not (count or position.over or (position.placing and turn == TURNS)):
-        yield drawing(mats.draw_direction, layout, direction(number))
-
-
-def _count(now: Now, layout: Layout, count: Counting) -> Iterator[Item]:
-    tally, seat = count.tally, count.seat
-    if tally:
-        name = None if seat is None else now.context.name(seat)
-        yield panel(layout.hand, drawing(pad.draw_banner, layout.hand, tally, seat, name))
-    if tally and seat is not None and (tally, seat) in count.unwritten:
-        own = now.view.position.gardens[seat]
-        yield drawing(pad.draw_marks, layout, tally, seat, own, now.progress)

@@ -1,21 +1,25 @@
 """Ohanami's table: gestures turned into picks, plans and places."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from pygame import FRect
 
 from common.core.errors import Refusal
+from common.table.actions import Actions
 from common.table.ceremony import Cue
 from common.table.controller import Controller, LogLine, Outcome
 from common.table.frame import Frame
 from common.table.situation import TableContext
 from ohanami.pieces import Card
 from ohanami.rules import Move, Pick, Place, View, fits
-from ohanami.ui.table import cues, scenery, words
+from ohanami.ui.table import cues, notes, words
 from ohanami.ui.table.compose import compose, layout_of
 from ohanami.ui.table.hand import Hand, Now
 from ohanami.ui.table.plans import Plans
-from ohanami.ui.table.targets import Destination, destination
+from ohanami.ui.table.targets import Destination, Preference, destination
+
+_KEYS = {"c": Preference.CARDS, "n": Preference.NUMBERS, "s": Preference.PAD}
 
 
 class TableController(Controller[View, Move, Card, Destination, Plans]):
@@ -36,17 +40,14 @@ class TableController(Controller[View, Move, Card, Destination, Plans]):
     def is_private(self, view: View) -> bool:
         return view.simultaneous and view.hand_size > 2
 
-    def side_picture(self, view: View, side: int) -> str:
-        return scenery.emblem(side)
-
     def act_out(self, before: Now, view: View) -> Iterable[Cue] | None:
-        return cues.between(before.view.position, view.position, layout_of(before).order)
+        return cues.between(before.view.position, view.position)
 
     def opening(self, view: View) -> Iterable[Cue]:
         return () if view.position.turns else [cues.passing()]
 
     def count(self, now: Now) -> Iterable[Cue]:
-        return cues.count(now.view.position.pad, layout_of(now).order)
+        return cues.count(now.view.position)
 
     def movable(self, now: Now) -> tuple[Card, ...]:
         return Hand(now).movable
@@ -96,7 +97,12 @@ class TableController(Controller[View, Move, Card, Destination, Plans]):
     def cancel(self, now: Now) -> Plans:
         hand = Hand(now)
         plan = hand.plan
+        if now.selection.plan.spread:
+            return replace(now.selection.plan, spread=None)
         return hand.replanned(plan.forgetting(plan.chosen[-1]) if hand.picking and plan.chosen else plan)
+
+    def key(self, now: Now, name: str) -> Actions | None:
+        return notes.toggle(now, _KEYS[name]) if _KEYS.get(name) in notes.offered(now) else None
 
     def planned(self, now: Now) -> tuple[Card, Destination] | None:
         hand, position = Hand(now), now.view.position

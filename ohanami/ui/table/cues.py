@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from common.table.ceremony import Cue
 from ohanami.rules import Move, Pick, Place, Position, Turn
-from ohanami.scoring import Tally
+from ohanami.scoring import Tally, colour_points
 
 # Seconds.
-REVEAL = 0.5
-TRAVEL = 0.42
+REVEAL = 0.45
+REVEAL_STEP = 0.1  # from one seat's cards to the next's
+TRAVEL = 0.34
 PASS = 0.6
+TREE = 0.34  # from one cherry tree's opening to the next
+_READING = 0.35  # for each seat's revealed cards
+_NOTES = 6  # of the rising scale that the trees open to
 
 
 @dataclass(frozen=True)
@@ -30,17 +35,40 @@ class Passing:
 
 @dataclass(frozen=True)
 class Counting:
-    """A round's colours go on to the score pad one seat at a time."""
+    """A round's colours go on to the score pad, for all seats at once."""
 
     round: int
     unwritten: frozenset[tuple[Tally, int]]
     tally: Tally | None = None  # the line that is being written
-    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Standings(Counting):
+    """After a round but the last: who leads, and what the next one brings."""
+
+
+@dataclass(frozen=True)
+class Closing(Counting):
+    """Screens slide across the table, to open on the first player's trees."""
+
+
+@dataclass(frozen=True)
+class Blossoming(Counting):
+    """One seat's gardens fill the window while its cherry trees open."""
+
+    seat: int = 0
+    phase: Literal["arriving", "opening", "won"] = "arriving"
+    previous: int | None = None  # the seat that the view arrives from; None for the table
+    opened: int = 0
+    clock: tuple[float, float] = (0, 0)  # seconds since the first tree opened, at this cue's start and end
 
 
 def written(count: Counting | None, tally: Tally, seat: int) -> int | None:
     """What the pad shows in that place by now."""
-    return None if count and (tally, seat) in count.unwritten else tally.points[seat]
+    if not count or (tally, seat) not in count.unwritten:
+        return tally.points[seat]
+    opening = isinstance(count, Blossoming) and (count.tally, count.seat) == (tally, seat)
+    return colour_points(tally.colour, count.opened) if opening and isinstance(count, Blossoming) else None
 
 
 def total(count: Counting | None, pad: Sequence[Tally], seat: int) -> int:
@@ -56,18 +84,18 @@ def moves_of(turn: Turn) -> tuple[Move, ...]:
     return (*turn.picks, *turn.places)
 
 
-def between(before: Position, after: Position, order: Sequence[int]) -> list[Cue] | None:
+def between(before: Position, after: Position) -> list[Cue] | None:
     old, new = history(before), history(after)
     near = len(new) - len(old) <= 3 * after.seats and len(after.turns) <= before.turns_done + 1
     if not near or new[: len(old)] != old:
         return None
     moves, cues = new[len(old) :], []
     if any(isinstance(move, Pick) for move in moves):
-        cues.append(Cue(REVEAL + 0.5, Revealing(), ("card",)))
+        cues.append(Cue(REVEAL + _READING * after.seats, Revealing(), ("card",)))
     if any(isinstance(move, Place) for move in moves):
-        cues += [Cue(0.6 * TRAVEL, Placing()), Cue(0.4 * TRAVEL + 0.05, Placing(), ("place",))]
+        cues += [Cue(0.6 * TRAVEL, Placing()), Cue(0.3 * TRAVEL, Placing(), ("place",))]
     if len(after.pad) > len(before.pad) and not after.over:
-        cues += count(after.pad, order)
+        cues += count(after)
     if after.turns_done > before.turns_done and not after.over:
         cues.append(passing())
     return cues
@@ -77,16 +105,40 @@ def passing() -> Cue:
     return Cue(PASS + 0.3, Passing(), ("pass",))
 
 
-def count(pad: Sequence[Tally], order: Sequence[int]) -> Iterator[Cue]:
+def count(position: Position) -> Iterator[Cue]:
     """Write the pad's last round."""
-    tallies = [tally for tally in pad if tally.round == pad[-1].round]
-    now = Counting(pad[-1].round, frozenset((tally, seat) for tally in tallies for seat in order))
+    seats, number = range(position.seats), position.pad[-1].round
+    tallies = [tally for tally in position.pad if tally.round == number]
+    now = Counting(number, frozenset((tally, seat) for tally in tallies for seat in seats))
     yield Cue(0.5, now)
     for tally in tallies:
-        finale = tally.colour == "pink"
-        yield Cue(0.9 if finale else 0.5, now := replace(now, tally=tally, seat=None))
-        for seat in order:
-            seconds = (0.45 + 0.03 * tally.counts[seat]) * (1.5 if finale else 1)
-            yield Cue(seconds, now := replace(now, seat=seat))
-            yield Cue(0.35, now := replace(now, unwritten=now.unwritten - {(tally, seat)}), ("count",))
-    yield Cue(0.8, replace(now, seat=None))
+        if tally.colour != "pink":
+            yield Cue(0.7, now := replace(now, tally=tally))
+            now = replace(now, unwritten=now.unwritten - {(tally, seat) for seat in seats})
+            yield Cue(1.0, now, ("count",), stop=True)
+    if position.over:
+        yield Cue(0.45, Closing(number, now.unwritten), ("pass",))
+        yield from _finale(position, Blossoming(number, now.unwritten, tallies[-1]))
+    else:
+        yield Cue(4.5, Standings(number, now.unwritten), stop=True)
+
+
+def _finale(position: Position, now: Blossoming) -> Iterator[Cue]:
+    """Whoever trails goes first, so that the order gives nothing away."""
+    blossom, previous = position.pad[-1], None
+    for seat in sorted(range(position.seats), key=lambda seat: position.scores[seat] - blossom.points[seat]):
+        now = replace(now, seat=seat, phase="arriving", previous=previous, opened=0, clock=(0, 0))
+        yield Cue(0.9, now)
+        trees, previous = blossom.counts[seat], seat
+        for tree in range(trees):
+            now = replace(now, phase="opening", opened=tree + 1, clock=(tree * TREE, (tree + 1) * TREE))
+            yield Cue(TREE, now, (f"bloom-{1 + tree * min(_NOTES, trees) // trees}",))
+        rest, unwritten = 1.3, now.unwritten - {(blossom, seat)}
+        now = replace(now, phase="opening", unwritten=unwritten, clock=(trees * TREE, trees * TREE + rest))
+        yield Cue(rest, now, ("count",), stop=True)
+    winners = position.sheet().winners
+    if now.seat not in winners:
+        seat = winners[0]
+        now = replace(now, seat=seat, phase="arriving", previous=now.seat, opened=blossom.counts[seat])
+        yield Cue(0.9, now)
+    yield Cue(3.4, replace(now, phase="won"), ("blossom",), stop=True)

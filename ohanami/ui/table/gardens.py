@@ -1,172 +1,182 @@
-"""The gardens and the discard box: their cards, and what the card in hand would do there."""
+"""A seat's gardens: the scenery that their cards grow into, their two ends, and the cards between."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from common.i18n import _
-from common.table.actions import Put, Say
-from common.table.frame import Hotspot, Item, Piece, panel
-from common.table.shading import draw_shade
+from common.table.actions import Replan
+from common.table.frame import Art, Hotspot, Item, Panel, Piece, Placement, Pose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.drawing import drawing
-from common.ui.layout import box
+from common.ui.layout import box, inset
 from ohanami.pieces import Card, Colour, colour_of
-from ohanami.rules import Garden, Place, Position, fits
-from ohanami.ui.table import advice, cues, mats, poses, words
-from ohanami.ui.table.cards import card_name
+from ohanami.rules import GARDENS, Garden, Place, Position
+from ohanami.ui.table import cues, places, poses, words
+from ohanami.ui.table.cards import card_name, draw_tag
+from ohanami.ui.table.grounds import GRAVEL
 from ohanami.ui.table.hand import Hand
-from ohanami.ui.table.layout import LANE_END, Layout, Mat
-from ohanami.ui.table.pieces import Mark, card_piece
-from ohanami.ui.table.plans import planned_garden, snuggest
-from ohanami.ui.table.scenery import GRAVEL
-from ohanami.ui.table.targets import CardKey, Destination, DiscardKey, GardenKey, GardensKey
+from ohanami.ui.table.layout import Mat
+from ohanami.ui.table.pieces import Mark, end_piece
+from ohanami.ui.table.plans import planned_garden
+from ohanami.ui.table.scenery import Bloom, Ornament, draw_scenery
+from ohanami.ui.table.targets import CardKey, GardenKey, GardensKey, Preference
 
-_GLOW = "#ffe9a0c0"  # lets the raked lines show
-
-
-def compose(hand: Hand, mat: Mat, seat: int, counted: Colour | None) -> Iterator[Item]:
-    now, position, mine = hand.now, hand.now.view.position, seat == hand.seat
-    places = [] if position.over or now.awaits(cues.Counting) else _latest_places(position, seat)
-    newest = tuple(place.card for place in places)
-    yield Hotspot(GardensKey(seat), mat.gardens)
-    for row, (lane, garden) in enumerate(zip(mat.lanes, position.gardens[seat], strict=True)):
-        key = GardenKey(seat, row)
-        planned = planned_garden(garden, row, hand.rows if mine else {})
-        if mine and hand.aimed and fits(garden, hand.aimed):
-            yield drawing(_draw_glow, lane)
-        cards = _cards(now.view.seat, mat, row, garden, planned, newest, counted)
-        yield panel(lane.inflate(12, 4), *cards)
-        spot = Hotspot(key, lane, radius=8)
-        if not (now.selection.carried or (mine and hand.held)):
-            spot = spot._replace(tip=words.garden_tip(planned))
-        yield _accepting(hand, spot, key) if mine else spot
-        if spot.tip and now.pointing.position is not None and lane.collidepoint(now.pointing.position):
-            yield from _pointed_card(now.pointing.position, mat, row, garden, planned, newest)
-        if mine:
-            yield from _labels(hand, lane, key, garden)
-        yield from _outlines(hand, lane, key)
-    discards = [place.card for place in places if place.row is None]
-    if discards and not (mine and (hand.aimed or now.context.ratings)):
-        yield drawing(mats.draw_discards, mat, seat, discards)
+_MOSS, _MOSS_EDGE = "#dce8b4", "#6f9552"
+_FURROW = "#cfc69c"
+_FADED = 0.3  # scenery that is not being counted
+_LINGER = 0.2  # seconds before a garden spreads under the pointer, so that passing over it does nothing
 
 
-def discard_box(hand: Hand, layout: Layout) -> Iterator[Item]:
-    key, rect, position = DiscardKey(), layout.discard, hand.now.view.position
-    yield panel(rect, drawing(_draw_box, rect, lit=bool(hand.held)))
-    tip = _("A discarded card leaves the game and scores nothing.")
-    yield _accepting(hand, Hotspot(key, rect, tip=tip), key)
-    if None in (losses := advice.place_losses(hand)):
-        yield drawing(draw_shade, _lane_end(rect, top=True).move(0, 4), losses[None])
-    yield from _outlines(hand, rect, key)
-    for place in position.turns[-1].places if position.turns else ():
-        if place.row is None:
-            yield card_piece(hand.now.view.seat, place.card, poses.away(layout.box_mouth, face_up=True))
+class _Look(NamedTuple):
+    """How a garden is shown just now."""
+
+    eyes: int | None
+    bloom: Bloom
+    newest: tuple[Card, ...]
+    sprouting: bool
+    counted: Colour | None
 
 
-def _latest_places(position: Position, seat: int) -> list[Place]:
+def plots(hand: Hand, mat: Mat, seat: int) -> list[poses.Plot]:
+    position, rows = hand.now.view.position, hand.rows if seat == hand.seat else {}
+    return [
+        poses.in_garden(mat, row, garden, planned_garden(garden, row, rows), _first_card(position, seat, row))
+        for row, garden in enumerate(position.gardens[seat])
+    ]
+
+
+def latest_places(hand: Hand, seat: int) -> list[Place]:
     """What the seat did with the last cards that it placed."""
+    position = hand.now.view.position
+    if position.over or isinstance(hand.now.cue, cues.Counting):
+        return []
     for turn in reversed(position.turns[-2:]):
-        if places := [place for place in turn.places if place.seat == seat]:
-            return places
+        if made := [place for place in turn.places if place.seat == seat]:
+            return made
     return []
 
 
+def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator[Item]:
+    now, position, mine = hand.now, hand.now.view.position, seat == hand.seat
+    counting = now.cue if isinstance(now.cue, cues.Counting) else None
+    look = _Look(
+        now.view.seat,
+        "full" if position.over and not now.awaits(cues.Counting) else "bud",
+        tuple(place.card for place in latest_places(hand, seat)),
+        isinstance(now.cue, cues.Placing),
+        counting.tally.colour if counting and counting.tally else None,
+    )
+    reading = not (now.selection.carried or (mine and hand.held) or counting)
+    yield Hotspot(GardensKey(seat), mat.gardens)
+    if mine:
+        yield from places.glows(hand, laid)
+    for row in range(GARDENS):
+        key, lane, garden, plot = GardenKey(seat, row), mat.lanes[row], position.gardens[seat][row], laid[row]
+        planned = planned_garden(garden, row, hand.rows if mine else {})
+        point = None if now.pointing.keyboard else now.pointing.position
+        pointed = reading and (now.pointing.pointed == key if point is None else lane.collidepoint(point))
+        asked = reading and now.selection.plan.spread == key
+        spread = asked or (Preference.CARDS in now.context.switches and not (counting or now.context.picture))
+        pieces = _pieces(mat, row, garden, planned, _first_card(position, seat, row), look)
+        if (spread or pointed) and plot.tags:
+            pieces += tuple(_spread(look.eyes, key, plot, at_once=spread))
+        yield Panel(lane.inflate(24, 4), pieces)
+        # Where there are cards to spread out, a tip would cover them.
+        tip = words.garden_tip(planned) if reading and not plot.tags else ""
+        toggle = Replan(replace(now.selection.plan, spread=None if asked else key))
+        spot = Hotspot(key, lane, toggle if reading and plot.tags else None, tip, radius=14)
+        yield places.accepting(hand, spot, key) if mine else spot
+        if pointed and point is not None:
+            yield from _pointed_end(point, mat, plot, garden, look.newest)
+
+
+def _first_card(position: Position, seat: int, row: int) -> Card | None:
+    if not position.gardens[seat][row]:
+        return None
+    made = (place for turn in position.turns for place in turn.places)
+    return next((place.card for place in made if place.seat == seat and place.row == row), None)
+
+
 @functools.lru_cache(maxsize=32)  # a full table has a hundred cards, and few change from frame to frame
-def _cards(
-    eyes: int | None,
-    mat: Mat,
-    row: int,
-    garden: Garden,
-    planned: Garden,
-    newest: tuple[Card, ...],
-    counted: Colour | None,
+def _pieces(
+    mat: Mat, row: int, garden: Garden, planned: Garden, first: Card | None, look: _Look
 ) -> tuple[Piece, ...]:
-    def mark(card: Card) -> Mark:
-        if counted:
-            return None if colour_of(card) == counted else "faded"
-        return "planned" if card not in garden else "newest" if card in newest else None
+    plot, pieces = poses.in_garden(mat, row, garden, planned, first), []
+    if garden:
+        bed = Pose(plot.rect.center, max(plot.rect.h - mat.end_height, mat.end_height))
+        pieces.append(Piece((look.eyes, "bed", first), art(_draw_bed, plot.rect.w - 3), bed, cues.TRAVEL))
+    else:
+        gravel = art(_draw_gravel, plot.rect.size, mat.end_height)
+        pieces.append(Piece((look.eyes, "gravel", mat.rect.x, row), gravel, Pose(plot.rect.center, 1)))
+    for card, pose in plot.scenery.items():
+        alpha = 1 if look.counted in (None, colour_of(card)) else _FADED
+        piece = Piece(
+            (look.eyes, "scenery", card), art(_draw_piece, card, look.bloom, alpha), pose, cues.TRAVEL
+        )
+        if look.sprouting and card == next(reversed(look.newest), None):
+            seed = pose._replace(size=pose.size / 5, hidden=True)
+            piece = piece._replace(enters=seed, seconds=0.45, delay=0.7 * cues.TRAVEL)
+        pieces.append(piece)
+    for end, inner in ((0, 1), (-1, -2)) if len(garden) > 2 else ():
+        if garden[end] in look.newest and (end == 0 or len(garden) > 3 or garden[0] not in look.newest):
+            gone = plot.ends[garden[end]]._replace(hidden=True)  # the former end fades as the new one lands
+            pieces.append(end_piece(look.eyes, garden[inner], gone, mat.end_height))
+    for card, pose in plot.ends.items():
+        mark: Mark = "planned" if card not in garden else "newest" if card in look.newest else None
+        pieces.append(end_piece(look.eyes, card, pose, mat.end_height, mark))
+    return tuple(pieces)
 
-    return tuple(
-        card_piece(eyes, card, pose, None if card in garden else theme.INDIGO, showing, mark(card))
-        for card, (pose, showing) in poses.in_garden(mat, row, garden, planned).items()
-    )
+
+def _spread(eyes: int | None, key: GardenKey, plot: poses.Plot, *, at_once: bool) -> Iterator[Piece]:
+    """The cards between the ends, on a strip of paper that unrolls over the scenery."""
+
+    def unfolding(name: Hashable, picture: Art, pose: Pose) -> Piece:
+        folded = None if at_once else pose._replace(size=pose.size / 3, hidden=True)
+        return Piece((eyes, "spread", name), picture, pose, 0.15, 0 if at_once else _LINGER, folded)
+
+    yield unfolding(key, art(_draw_strip, plot.between.w - 4), Pose(plot.between.center, plot.between.h))
+    for card, rect in plot.tags.items():
+        yield unfolding(card, art(_draw_tag, card, rect.h), Pose(rect.center, rect.w))
 
 
-def _pointed_card(
-    point: Vector2, mat: Mat, row: int, garden: Garden, planned: Garden, newest: tuple[Card, ...]
+def _pointed_end(
+    point: Vector2, mat: Mat, plot: poses.Plot, garden: Garden, newest: tuple[Card, ...]
 ) -> Iterator[Hotspot]:
-    """Only the card under the pointer gets a target: a hundred would cost too much of a frame."""
-    for card, (pose, showing) in poses.in_garden(mat, row, garden, planned).items():
-        if card in garden and (rect := poses.rect_of(pose, showing)).collidepoint(point):
+    for card, pose in plot.ends.items():
+        if card in garden and (rect := poses.rect_of(pose, mat.end_height)).collidepoint(point):
             name = _("{card}, just placed", card=card_name(card)) if card in newest else card_name(card)
-            yield Hotspot(CardKey(card), rect, tip=name)
+            yield Hotspot(CardKey(card), rect, tip=f"{name}\n{words.garden_tip(garden)}")
 
 
-def _accepting(hand: Hand, spot: Hotspot, place: Destination) -> Hotspot:
-    """The target of one of the player's own places."""
-    if not hand.held:
-        return spot._replace(action=Say(_("Take a card first.")), focusable=False) if hand.movable else spot
-    suggestion = hand.now.context.suggestion
-    suggested = isinstance(suggestion, Place) and suggestion.card == hand.held
-    best = (
-        suggestion.row
-        if isinstance(suggestion, Place) and suggested
-        else snuggest(hand.gardens, hand.held)[1]
+def _draw_bed(canvas: Canvas, at: Placement, width: float) -> None:
+    rect = box(at.centre, width, round(at.size))
+    canvas.panel(rect, _MOSS, _MOSS_EDGE, radius=0.3 * min(width, 110), line=1.5)
+
+
+def _draw_gravel(canvas: Canvas, at: Placement, size: tuple[float, float], height: float) -> None:
+    """An empty garden is raked in rings round the place of its first card."""
+    rect = box(at.centre, *size)
+    canvas.panel(rect, GRAVEL, _MOSS_EDGE, radius=0.4 * min(size), line=1.5)
+    for margin in range(5, int(min(size) / 2) - 6, 5):
+        ring = inset(rect, margin)
+        canvas.panel(ring, None, _FURROW, radius=0.4 * min(ring.size))
+    canvas.disc(rect.center, 0.8 * height, GRAVEL, _FURROW)
+    canvas.icon("plus", rect.center, 0.5 * height, theme.FADED)
+
+
+def _draw_piece(canvas: Canvas, at: Placement, card: Card, bloom: Bloom, alpha: float) -> None:
+    draw_scenery(
+        canvas, Ornament.of(card), bloom, at.centre, at.rest_size, zoom=at.size / at.rest_size, alpha=alpha
     )
-    return spot._replace(action=Put(place), default=not hand.picking and place.row == best)
 
 
-def _labels(hand: Hand, lane: FRect, key: GardenKey, garden: Garden) -> Iterator[Item]:
-    """What the aimed card would do to a garden, and a hint's opinion of that."""
-    card, on_top = hand.aimed, False
-    if card and fits(garden, card):
-        planned = planned_garden(garden, key.row, {c: row for c, row in hand.rows.items() if c != card})
-        on_top = not planned or 2 * card > planned[0] + planned[-1]
-        label = words.fit_label(planned, card, helped=hand.now.context.scoring_help)
-        yield drawing(_draw_label, _lane_end(lane, top=on_top), label)
-    elif card and card == hand.held:
-        yield drawing(Canvas.panel, lane, GRAVEL + "66", None, radius=8)
-    if key.row in (losses := advice.place_losses(hand)):
-        yield drawing(draw_shade, _lane_end(lane, top=not on_top), losses[key.row])
+def _draw_strip(canvas: Canvas, at: Placement, width: float) -> None:
+    canvas.panel(box(at.centre, width, round(at.size)), theme.LIGHT + "c4", None, radius=8)
 
 
-def _outlines(hand: Hand, rect: FRect, place: Destination) -> Iterator[Item]:
-    """Round the place that a hint suggests, and the one that the held card would go to."""
-    move, seat = hand.now.context.suggestion, place.seat if isinstance(place, GardenKey) else None
-    suggested = isinstance(move, Place) and move.row == place.row and hand.aimed in (None, move.card)
-    if move and suggested and seat in (None, move.seat):
-        yield drawing(_draw_suggestion, rect)
-    aimed_at = hand.now.pointing.pointed == place and seat in (None, hand.seat)
-    if hand.held and aimed_at and (place.row is None or fits(hand.gardens[place.row], hand.held)):
-        yield drawing(Canvas.panel, rect, None, theme.INDIGO, radius=8, line=3)
-
-
-def _lane_end(lane: FRect, *, top: bool) -> FRect:
-    return box((lane.centerx, lane.y + 10 if top else lane.bottom - 10), min(lane.w + 2, 76), LANE_END - 1)
-
-
-def _draw_glow(canvas: Canvas, rect: FRect) -> None:
-    canvas.panel(rect, _GLOW, theme.GOLD, radius=8, line=3)
-
-
-def _draw_suggestion(canvas: Canvas, rect: FRect) -> None:
-    """The seal lies low, where no card has its number."""
-    canvas.panel(rect, None, theme.VERMILION, radius=8, line=3)
-    mats.draw_seal(canvas, Vector2(rect.centerx, rect.bottom - LANE_END - 24), "hint", theme.VERMILION, 26)
-
-
-def _draw_label(canvas: Canvas, rect: FRect, text: str) -> None:
-    canvas.panel(rect, theme.INDIGO, None)
-    canvas.text(text, rect.inflate(-4, 0), 12, theme.WHITE, bold=True, align="centre")
-
-
-def _draw_box(canvas: Canvas, rect: FRect, *, lit: bool) -> None:
-    if lit:
-        _draw_glow(canvas, rect)
-    canvas.image("ohanami/box", box((rect.centerx, rect.y + 58), 92, 92))
-    label = FRect(rect.x + 10, rect.bottom - 32, rect.w - 20, 24)
-    canvas.panel(label, theme.LIGHT, None, radius=6)
-    canvas.text(_("Discard"), label, theme.SMALL + 1, theme.SOFT, bold=True, align="centre")
+def _draw_tag(canvas: Canvas, at: Placement, card: Card, height: float) -> None:
+    draw_tag(canvas, card, box(at.centre, at.rest_size, height), zoom=at.size / at.rest_size)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from common.table.situation import Situation
 from ohanami.pieces import Card
-from ohanami.rules import Garden, Move, Pick, View
+from ohanami.rules import Garden, Move, Pick, View, fits
 from ohanami.ui.table.plans import Plan, Plans, Row
 from ohanami.ui.table.targets import CardKey, Destination
 
@@ -34,6 +34,10 @@ class Hand:
     @property
     def gardens(self) -> tuple[Garden, ...]:
         return () if self.seat is None else self.now.view.position.gardens[self.seat]
+
+    def is_dead(self, card: Card) -> bool:
+        """Whether it fits none of the player's gardens."""
+        return not any(fits(garden, card) for garden in self.gardens)
 
     @cached_property
     def picking(self) -> bool:

@@ -1,6 +1,6 @@
 """The hand as a frame: the fan, the cards that are planned or carried, and the buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -15,15 +15,16 @@ from common.ui.drawing import drawing
 from common.ui.layout import box
 from ohanami.pieces import Card
 from ohanami.rules import GARDENS
-from ohanami.ui.table import advice, cues, mats, poses, trays
+from ohanami.ui.table import advice, cloths, cues, gardens, poses, trays
 from ohanami.ui.table.cards import HEIGHT, card_name, card_rect
 from ohanami.ui.table.hand import Hand
-from ohanami.ui.table.layout import HAND_CARD, Layout
-from ohanami.ui.table.pieces import card_piece
-from ohanami.ui.table.plans import planned_garden, snuggest
+from ohanami.ui.table.layout import Layout
+from ohanami.ui.table.pieces import card_piece, draw_seal
+from ohanami.ui.table.plans import snuggest
 from ohanami.ui.table.targets import Area, CardKey, DiscardKey, GardenKey, destination
 
-_LIFT = 10  # of the card that is pointed at
+_CARRIED = 62  # small enough to leave a garden's ends in sight
+_LIFT = 8  # of the card that is pointed at
 _BRISK = 0.2  # seconds for a card to answer its player
 
 
@@ -31,9 +32,6 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
     now, view = hand.now, hand.now.view
     if view.position.over or (now.awaits(cues.Passing) and not isinstance(now.cue, cues.Passing)):
         return
-    open_hands = {seat: cards for seat, cards in enumerate(view.hands) if cards is not None}
-    if view.seat is None and any(open_hands.values()):
-        yield drawing(mats.draw_open_hands, layout, now.context.players, open_hands)
     if view.seat is not None and view.position.placing:
         yield from (
             card_piece(view.seat, card, poses.away(layout.mats[view.seat].stack)) for card in view.hand
@@ -44,33 +42,38 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
     yield from _buttons(hand, layout)
     if (card := now.selection.carried) and (point := now.selection.carried_at) is not None:
         yield from _drop_zones(hand, layout, card)
-        yield drawing(Canvas.shadow, card_rect(point, HAND_CARD), radius=5, blur=5, drop=10)
-        yield card_piece(view.seat, card, Pose(point, HAND_CARD))._replace(seconds=0)
+        yield drawing(Canvas.shadow, card_rect(point, _CARRIED), radius=5, blur=5, drop=10)
+        yield card_piece(view.seat, card, Pose(point, _CARRIED), dead=hand.is_dead(card))._replace(seconds=0)
 
 
 def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
     """A card keeps its place when its neighbour leaves, so that a second click meets no surprise."""
-    now, position, places = hand.now, hand.now.view.position, hand.cards
-    if position.placing:
-        places = next((pick.cards for pick in position.turns[-1].picks if pick.seat == hand.seat), ())
-    raised = (*hand.chosen, *filter(None, [hand.held]))
+    now, raised = hand.now, (*hand.chosen, *filter(None, [hand.held]))
     suggested, losses = advice.suggested_cards(now.context), advice.card_losses(now.context, hand.chosen)
     badges = []
-    for index, (card, pose) in enumerate(
-        poses.in_fan(layout, places, raised, 1.15 if position.placing else 0.92).items()
-    ):
+    for index, (card, pose) in enumerate(_poses(hand, layout, raised).items()):
         if card not in hand.cards or card in hand.rows or card == now.selection.carried:
             continue
         pointed = now.pointing.pointed == CardKey(card) and not now.selection.carried
-        pose = pose._replace(height=_LIFT * pointed)
+        pose = pose._replace(height=_LIFT * (pointed and card not in raised))
         ring = theme.INDIGO if card in raised else theme.VERMILION if card in suggested else None
-        piece = _arriving(hand, layout, card_piece(now.view.seat, card, pose, ring), index)
+        dead = hand.is_dead(card)
+        piece = _arriving(hand, layout, card_piece(now.view.seat, card, pose, ring, dead=dead), index)
         seal = "check" if card in hand.chosen else "hint" if card in suggested else ""
-        marks = art(_draw_badges, card, seal, losses.get(card), pointed=pointed, focus=now.pointing.keyboard)
+        name = _("{card}: fits no garden", card=card_name(card)) if dead else card_name(card)
+        marks = art(
+            _draw_badges,
+            layout.hand,
+            name,
+            seal,
+            losses.get(card),
+            pointed=pointed,
+            focus=now.pointing.keyboard,
+        )
         badges.append(piece._replace(id=("badges", piece.id), art=marks))
         yield piece
         # One height for the whole fan keeps the arrow keys in it.
-        rect = FRect(pose.centre[0] - HAND_CARD / 2, layout.hand.y - 12, HAND_CARD, layout.hand.h + 12)
+        rect = FRect(pose.centre[0] - pose.size / 2, layout.hand.y, pose.size, layout.hand.h)
         take = Take(card) if card in hand.movable else None
         yield Hotspot(
             CardKey(card), rect, take, default=card == first, radius=0, contains=partial(_covers, pose)
@@ -78,12 +81,24 @@ def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
     yield from sorted(badges, key=lambda piece: piece.pose.height)
 
 
+def _poses(hand: Hand, layout: Layout, raised: Collection[Card]) -> dict[Card, Pose]:
+    position = hand.now.view.position
+    if not position.placing:
+        return poses.in_fan(layout, hand.cards, raised)
+    return {
+        card: poses.on_cloth(layout, pick.seat, index)
+        for pick in position.turns[-1].picks
+        for index, card in enumerate(pick.cards)
+        if pick.seat == hand.seat
+    }
+
+
 def _arriving(hand: Hand, layout: Layout, piece: Piece, index: int) -> Piece:
     now, seat = hand.now, hand.seat or 0
     if isinstance(now.cue, cues.Passing) and now.progress < 0.5:
         origin = poses.away(trays.hand_origin(now.view.position, layout, seat))
         return piece._replace(enters=origin, seconds=cues.PASS - 0.1, delay=0.035 * index)
-    return trays.revealing(now, piece._replace(seconds=_BRISK), layout.mats[seat], index)
+    return cloths.revealing(now, piece._replace(seconds=_BRISK), layout, seat)
 
 
 def _planned(hand: Hand, layout: Layout) -> Iterator[Item]:
@@ -95,9 +110,8 @@ def _planned(hand: Hand, layout: Layout) -> Iterator[Item]:
             pose, showing = poses.over_box(layout, discards.index(card), len(discards)), None
             yield card_piece(hand.now.view.seat, card, pose, theme.INDIGO)
         else:
-            garden = hand.gardens[row]
-            planned = planned_garden(garden, row, hand.rows)
-            pose, showing = poses.in_garden(layout.mats[seat], row, garden, planned)[card]
+            mat = layout.mats[seat]
+            pose, showing = gardens.plots(hand, mat, seat)[row].ends[card], mat.end_height
         action = Put(destination(seat, row)) if hand.held not in (None, card) else Take(card)
         rect = poses.rect_of(pose, showing and max(showing, theme.TARGET))
         tip = _("{card}, planned", card=card_name(card))
@@ -105,7 +119,9 @@ def _planned(hand: Hand, layout: Layout) -> Iterator[Item]:
 
 
 def _buttons(hand: Hand, layout: Layout) -> Iterator[Button]:
-    rect, pending = box(layout.actions.center, layout.actions.w, 48), hand.now.context.pending
+    rect, pending = layout.confirm, hand.now.context.pending
+    if hand.now.context.picture:
+        return
     if pending and len(hand.cards) > 2:
         yield Button(Area.CHANGE, rect, _("Change my pick"), Withdraw(pending.seat), "undo")
     elif hand.ready:
@@ -149,21 +165,33 @@ def _covers(pose: Pose, point: Vector2) -> bool:
 
 
 def _draw_badges(
-    canvas: Canvas, at: Placement, card: Card, seal: str, loss: float | None, *, pointed: bool, focus: bool
+    canvas: Canvas,
+    at: Placement,
+    room: FRect,
+    name: str,
+    seal: str,
+    loss: float | None,
+    *,
+    pointed: bool,
+    focus: bool,
 ) -> None:
     """The name lies at the card's foot: above it, it would hide the labels that say where the card fits."""
     if at.airborne:
         return
     if seal:
-        mats.draw_seal(
-            canvas, at.centre + (-8, 6), seal, theme.INDIGO if seal == "check" else theme.VERMILION, 28
+        draw_seal(
+            canvas,
+            at.centre + (-0.3 * at.size, -0.14 * at.size),
+            seal,
+            theme.INDIGO if seal == "check" else theme.VERMILION,
+            24,
         )
     if loss is not None:
-        draw_shade(canvas, box(at.centre + (-8, 36), 52, 22), loss)
+        draw_shade(canvas, box(at.centre + (-6, 0.12 * at.size), 52, 22), loss)
     if pointed and focus:
-        mats.draw_seal(canvas, at.centre - (0, 0.7 * HAND_CARD + 6), "down", theme.INK, 22)
+        draw_seal(canvas, at.centre - (0, 0.7 * at.size + 4), "down", theme.INK, 22)
     if pointed:
-        name = card_name(card)
-        label = box(at.centre + (0, 0.7 * HAND_CARD + 4), *canvas.measure(name, theme.SMALL) + (18, 4))
+        label = box(at.centre + (0, 0.7 * at.size - 14), *canvas.measure(name, theme.SMALL) + (18, 4))
+        label.clamp_ip(room)
         canvas.panel(label, theme.INK, theme.LIGHT, radius=8)
         canvas.text(name, label, theme.SMALL, theme.LIGHT, align="centre")

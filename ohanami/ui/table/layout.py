@@ -1,92 +1,105 @@
-"""Where everything lies: a mat for each seat, the notes beside them, and the hand along the bottom."""
+"""Where everything lies: a mat for each seat on the lawn, and the hand on the veranda before them."""
+
+from collections.abc import Collection
 
 from pygame import FRect, Vector2
 
-from common.ui.layout import box, columns, square
-from ohanami.pieces import COLOURS
+from common.ui.layout import (
+    BIG_BUTTON,
+    FILL,
+    GAP,
+    TIGHT,
+    Flex,
+    bottom,
+    centred,
+    column,
+    columns,
+    inset,
+    right,
+    row,
+    span,
+    top,
+)
 from ohanami.rules import GARDENS
 
 HAND_CARD = 80  # card widths
-TRAY_CARD = 40
-STACK_CARD = 30
-LANE_END = 21  # kept free at each end of a lane, to say what a card would do there
+SHOWN_CARD = 68
+STACK_CARD = 20
+LANE_END = 22  # kept free at each end of a lane, to say what a card would do there
 
-_LARGEST = (1300, 820)
-_NOTES = 196
-_STRIP = 140
-_GAP = 10
-_HOME_SHARE = {2: 1, 3: 1.1, 4: 1.3}  # by the number of seats
-_WIDE_MAT = 380
-_SKY = 60  # above the gardens, for a name and its counts
+_LARGEST = (1480, 860)
+_SKY = 55
+_PLATE = (228, 46)
+_SIGN = (330, 52)
+_STRIP = 130
+_STREAM = 18
+_DISCARD, _ACTIONS = 92, 186
+_CLOTH = 260
+_OWN_SHARE = {2: 1.3, 3: 1.55, 4: 1.75}  # by the number of seats
 
 
 class Mat:
-    """One seat's part of the table: its name, colour counts, gardens, and a tray for its hand and picks.
-
-    On a narrow mat these lie one below another. A wide one has its tray at the side, below its emblem.
-    """
+    """One seat's part of the lawn: three lanes for its gardens, and its sign at their near end."""
 
     def __init__(self, rect: FRect) -> None:
         self.rect = rect
-        self.portrait: FRect | None = None
-        if rect.w < _WIDE_MAT:
-            self.gardens = FRect(rect.x + 7, rect.y + _SKY, rect.w - 14, rect.h - _SKY - 66)
-            self.tray = box((rect.centerx, rect.bottom - 32), min(rect.w - 16, 170), 60)
-            self.stack = Vector2(self.tray.x + 24, self.tray.centery)  # the seat's hand, face down
-            self.picks = FRect(self.tray.x + 52, self.tray.y, self.tray.w - 52, self.tray.h)
-        else:
-            side = FRect(rect.x + 4, rect.y + _SKY, max(104, 0.28 * rect.w), rect.h - _SKY - 6)
-            self.gardens = FRect(side.right + 6, side.y, rect.right - side.right - 13, side.h)
-            self.tray = FRect(side.x, side.bottom - 128, side.w, 128)
-            self.stack = Vector2(side.centerx, self.tray.y + 34)
-            self.picks = FRect(side.x, self.tray.bottom - 62, side.w, 60)
-            self.portrait = square((side.centerx, (side.y + 40 + self.tray.y) / 2), side.w - 8)
-        self.sign = box((self.gardens.centerx, rect.y + 25), min(self.gardens.w + 14, 290), 56)
-        self.head = FRect(self.sign.x + 6, self.sign.y + 2, self.sign.w - 16, 30)
-        self.counts = box((self.sign.centerx, self.sign.y + 42), min(self.sign.w - 12, 220), 22)
-        self.count_cells = columns(self.counts, len(COLOURS), 1)
-        self.lanes = columns(self.gardens, GARDENS, self.gardens.w / 50)
-        self.card_width = min(0.91 * self.lanes[0].w, self.gardens.h / 4.6)
+        self.gardens, foot = column(rect, FILL, _SIGN[1], gap=TIGHT)
+        self.sign = centred(foot, _SIGN[0])
+        self.lanes = columns(self.gardens, GARDENS, 2)
+        self.tray = centred(bottom(self.gardens, LANE_END), 112)  # its hand and its secret pick
+        self.stack = Vector2(self.tray.x + STACK_CARD / 2, self.tray.centery)
+        self.picks = right(self.tray, 76)
+        self.end_width = int(min(self.lanes[0].w - TIGHT, 36 + 0.44 * self.lanes[0].w, 96))
+        self.end_height = int(max(28, 0.44 * self.end_width))
 
     def is_nearest(self, row: int, point: Vector2) -> bool:
         """Whether a point is on this mat, and nearer to that garden than to the others."""
         nearest = min(self.lanes, key=lambda lane: abs(lane.centerx - point.x))
         return self.rect.collidepoint(point) and nearest is self.lanes[row]
 
-    def slot(self, index: int) -> Vector2:
-        """Where one of the two picked cards lies."""
-        return Vector2(self.picks.center) + ((TRAY_CARD + 6) * (index - 0.5), 0)
-
 
 class Layout:
-    """Seats run clockwise from left to right. `home`, if one person has the screen, is first and widest."""
+    """Seats run clockwise from left to right, from `first`. Those played from this screen are `large`.
 
-    def __init__(self, area: FRect, seats: int, home: int | None) -> None:
-        self.area = area
-        self.room = room = box(area.center, min(area.w, _LARGEST[0]) - 24, min(area.h, _LARGEST[1]) - 16)
-        top = FRect(room.x, room.y, room.w - _NOTES - _GAP, room.h - _STRIP - 6)
-        self.order = [((home or 0) + step) % seats for step in range(seats)]
-        shares = {seat: _HOME_SHARE[seats] if seat == home else 1 for seat in self.order}
-        unit = (top.w - _GAP * (seats - 1)) / sum(shares.values())
-        self.mats: dict[int, Mat] = {}
-        left = top.x
-        for seat, share in shares.items():
-            self.mats[seat] = Mat(FRect(left, top.y, unit * share, top.h))
-            left += unit * share + _GAP
-        self.horizon = top.y + _SKY + 2
-        self.veranda = top.bottom + 4  # its far edge
-        self.deck = Vector2(top.centerx, top.bottom + 20)
-        self.notes = FRect(room.right - _NOTES, room.y, _NOTES, top.h - 4)
-        inner = self.notes.inflate(-16, -12)
-        self.round = FRect(inner.x, inner.y, inner.w, 44)
-        self.passing = FRect(inner.x, self.round.bottom, inner.w, 24)
-        self.colours = FRect(inner.x, inner.bottom - 118, inner.w, 118)
-        self.pad = FRect(inner.x, self.passing.bottom + 6, inner.w, self.colours.y - self.passing.bottom - 12)
-        self.discard = FRect(room.x, room.bottom - _STRIP + 6, 108, _STRIP - 6)
-        self.actions = FRect(self.notes.x, self.discard.y, _NOTES, self.discard.h)
-        self.hand = FRect(self.discard.right + 8, room.bottom - _STRIP, 0, _STRIP)
-        self.hand.w = self.actions.x - 8 - self.hand.x
+    `notes` makes room for a sheet beside the mats. A table that is `bare` has no veranda.
+    """
+
+    def __init__(
+        self,
+        area: FRect,
+        seats: int,
+        first: int = 0,
+        large: Collection[int] = (),
+        *,
+        notes: bool = False,
+        bare: bool = False,
+    ) -> None:
+        self.area, self.bare = area, bare
+        self.room = room = centred(inset(area, GAP + TIGHT, 0), *_LARGEST)
+        sky = _SKY + 0.3 * max(0, room.h - 580) + 36 * bare
+        heights = (sky, FILL, 0 if bare else _STRIP)
+        above, lawn, strip = column(room, *heights, gap=0)
+        lawn.h -= GAP
+        self.horizon_height = above.bottom - area.y + 43
+        self.horizon = area.y - GAP + self.horizon_height
+        self.river = self.horizon - 0.24 * self.horizon_height
+        self.veranda = area.bottom if bare else strip.y - TIGHT  # its far edge
+        plates = top(above, _PLATE[1]).move(0, TIGHT)
+        self.round, self.heading, self.colours = row(plates, _PLATE[0], FILL, _PLATE[0])
+
+        self.notes = right(lawn, _PLATE[0]).move(0, TIGHT) if notes else None
+        self.lawn = row(lawn, FILL, _PLATE[0])[0] if notes else lawn
+        self.order = [(first + step) % seats for step in range(seats)]
+        own = min(_OWN_SHARE[seats], 1.3) if notes or len(large) > 1 else _OWN_SHARE[seats]
+        shares = [Flex(own if seat in large else 1) for seat in self.order]
+        self.mats = dict(zip(self.order, map(Mat, row(self.lawn, *shares, gap=_STREAM)), strict=True))
+        self.deck = Vector2(room.centerx, self.river)
+
+        self.discard, self.hand, actions = row(strip, _DISCARD, FILL, _ACTIONS)
+        self.confirm, self.tabs = column(inset(actions, 0, GAP), BIG_BUTTON, FILL, gap=GAP + 2)
+        cloths = centred(inset(self.hand, 0, 3), span(seats, _CLOTH))
+        self.cloths = dict(zip(self.order, columns(cloths, seats), strict=True))  # for what each seat shows
 
     @property
     def box_mouth(self) -> Vector2:
-        return Vector2(self.discard.centerx, self.discard.y + 56)
+        return Vector2(self.discard.centerx, self.discard.y + 54)

@@ -1,183 +1,78 @@
-"""The notes beside the mats: round and turn, the passing direction, the score pad, and what colours score."""
+"""The score pad, with the whole blossom table below it, as in the box."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from common.core.record import Player
-from common.i18n import _, ngettext
+from common.i18n import _
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import box, rows, square
-from common.ui.motion import ease
-from ohanami.pieces import COLOURS, colour_of
-from ohanami.rules import ROUNDS, TURNS, Garden, direction
-from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND, Tally
-from ohanami.ui.table import cues, poses, words
+from common.ui.layout import CAPTION, FILL, GAP, TIGHT, centred, column, grid, inset, row, rows, top
+from common.ui.portraits import portrait
+from ohanami.rules import Garden
+from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, Tally, colour_points, count_colours
+from ohanami.ui.table import cues
 from ohanami.ui.table.cards import INKS, WASHES, draw_suit
-from ohanami.ui.table.layout import Layout
-from ohanami.ui.table.mats import paint_paper
-from ohanami.ui.table.scenery import emblem
-from ohanami.ui.table.targets import Area
 
 _LINES = [(number, colour) for number, colours in SCORED_IN_ROUND.items() for colour in colours]
-_LABELS = 42  # the width of the pad's first column
-_HEAD = 28
+_LABELS = 42  # the width of the first column
 
 
-def _line(layout: Layout, index: int) -> FRect:
-    """A line of the pad; the one after the last holds the totals."""
-    pad = layout.pad
-    height = (pad.h - _HEAD) / (len(_LINES) + 1)
-    return FRect(pad.x, pad.y + _HEAD + index * height, pad.w, height)
+class Sheet(NamedTuple):
+    order: tuple[int, ...]
+    players: tuple[Player, ...]
+    tallies: tuple[Tally, ...]
+    counting: cues.Counting | None
+    gardens: tuple[Garden, ...] | None  # the reader's own
 
 
-def _cell(layout: Layout, line: FRect, seat: int) -> FRect:
-    width = (line.w - _LABELS) / len(layout.order)
-    return FRect(line.x + _LABELS + width * layout.order.index(seat), line.y, width, line.h)
+def draw_pad(canvas: Canvas, rect: FRect, sheet: Sheet) -> None:
+    canvas.panel(rect)
+    canvas.add(Target("score pad", rect))
+    scores, caption, table = column(inset(rect, GAP), FILL, CAPTION, 120, gap=TIGHT)
+    _draw_scores(canvas, scores, sheet)
+    canvas.text(_("Blossom: cards and points"), caption, theme.SMALL, INKS["pink"], bold=True, align="centre")
+    draw_blossom_table(canvas, table, 3, count_colours(sheet.gardens or ())["pink"])
 
 
-def _head(layout: Layout) -> FRect:
-    return FRect(layout.pad.topleft, (layout.pad.w, _HEAD))
+def draw_blossom_table(canvas: Canvas, rect: FRect, lines: int, reached: int) -> None:
+    """The points for every number of cherry blossom cards, with one number marked."""
+    for count, cell in enumerate(grid(rect, PINK_CAP // lines, lines, 2), 1):
+        marked = count == min(reached, PINK_CAP)
+        fill, ink = (INKS["pink"], theme.WHITE) if marked else (WASHES["pink"], INKS["pink"])
+        canvas.panel(cell, fill, None, radius=6)
+        cards, points = column(inset(cell, 1), 15, FILL, gap=0)
+        label = f"{count}{'+' * (count == PINK_CAP)}"
+        canvas.text(label, cards, 11, ink if marked else theme.SOFT, align="centre")
+        canvas.text(str(colour_points("pink", count)), points, theme.BODY + 1, ink, bold=True, align="centre")
 
 
-def _legend(layout: Layout) -> list[FRect]:
-    return rows(layout.colours, len(COLOURS) + 1, 0)
-
-
-def _round_mark(row: FRect, number: int) -> Vector2:
-    return Vector2(row.right - 10 - 20 * (ROUNDS - number), row.centery)
-
-
-def paint_backdrop(canvas: Canvas, layout: Layout) -> None:
-    """The blank pad, and the pictures of the legend."""
-    pad = layout.pad
-    paint_paper(canvas, layout.notes)
-    canvas.fill(pad, theme.WHITE)
-    for seat in layout.order:
-        cell = _cell(layout, _head(layout), seat)
-        canvas.image(emblem(seat), square(cell.center, 24))
-        canvas.fill(FRect(cell.x, pad.y, 1, pad.h), theme.DEEP)
-    for index, (number, colour) in enumerate(_LINES):
-        line = _line(layout, index)
-        first = colour == SCORED_IN_ROUND[number][0]
-        canvas.fill(FRect(line.x + 20, line.y, _LABELS - 20, line.h + 1), WASHES[colour])
-        canvas.fill(
-            FRect(line.x + 20 * (not first), line.y, line.w - 20 * (not first), 1),
-            theme.EDGE if first else theme.PAPER,
+def _draw_scores(canvas: Canvas, rect: FRect, sheet: Sheet) -> None:
+    def cells(line: FRect) -> dict[int | None, FRect]:
+        return dict(
+            zip((None, *sheet.order), row(line, _LABELS, *[FILL] * len(sheet.order), gap=0), strict=True)
         )
-        draw_suit(canvas, colour, (line.x + 31, line.centery + 0.5), 15)
-    canvas.fill(FRect(_line(layout, len(_LINES)).topleft, (pad.w, 1.5)), theme.SOFT)
-    canvas.panel(pad.inflate(2, 2), None, theme.EDGE, radius=3)
-    for row, colour in zip(_legend(layout)[1:], COLOURS, strict=True):
-        draw_suit(canvas, colour, (row.x + 10, row.centery), 18)
-        for number in range(1, ROUNDS + 1):
-            scored = colour in SCORED_IN_ROUND[number]
-            canvas.disc(_round_mark(row, number), 11 if scored else 4, INKS[colour] if scored else theme.EDGE)
 
-
-def draw_round(canvas: Canvas, layout: Layout, number: int, turn: int) -> None:
-    rect = layout.round
-    title = _("Round {round} of {rounds}", round=number, rounds=ROUNDS)
-    canvas.text(title, FRect(rect.x + 2, rect.y, rect.w, 24), theme.BODY + 2, bold=True)
-    line = FRect(rect.x + 2, rect.y + 24, rect.w - 92, 20)
-    canvas.text(_("Turn {turn} of {turns}", turn=turn, turns=TURNS), line, theme.SMALL, theme.SOFT)
-    for index in range(TURNS):
-        centre = (rect.right - 9 - 18 * (TURNS - 1 - index), line.centery)
-        if index < turn:
-            draw_suit(canvas, "pink", centre, 16)
-        else:
-            canvas.disc(centre, 6, theme.EDGE)
-    rect, clockwise = layout.passing, direction(number) > 0
-    canvas.icon("next" if clockwise else "back", (rect.right - 10, rect.centery), 17, theme.INDIGO)
-    text = _("Hands pass clockwise") if clockwise else _("Hands pass anticlockwise")
-    canvas.text(text, FRect(rect.x + 2, rect.y, rect.w - 24, rect.h), theme.SMALL, theme.INDIGO)
-    tip = _("After each turn the rest of every hand moves on one seat. In round 2 it goes the other way.")
-    canvas.add(Target("passing", rect, tip=tip))
-
-
-def draw_pad(
-    canvas: Canvas,
-    layout: Layout,
-    players: Sequence[Player],
-    pad: Sequence[Tally],
-    count: cues.Counting | None,
-) -> None:
-    canvas.add(
-        Target(Area.PAD, layout.pad, tip=_("The score pad: a line for each colour that a round scores."))
-    )
-    for index, (number, colour) in enumerate(_LINES):
-        if colour == SCORED_IN_ROUND[number][0]:
-            line = _line(layout, index)
-            canvas.text(
-                str(number), FRect(line.topleft, (20, line.h)), theme.SMALL, theme.SOFT, align="centre"
-            )
-    for index, tally in enumerate(pad):
-        line = _line(layout, index)
-        for seat in layout.order:
-            cell = _cell(layout, line, seat)
-            if count and tally == count.tally and seat == count.seat:
-                canvas.fill(cell.inflate(-2, -2), theme.GLOW)
-            if (points := cues.written(count, tally, seat)) is not None:
-                canvas.text(str(points), cell, theme.SMALL + 1, INKS[tally.colour], align="centre")
-    line = _line(layout, len(_LINES))
-    canvas.text(_("Total"), FRect(line.topleft, (_LABELS, line.h)), 12, theme.SOFT, bold=True, align="centre")
-    for seat in layout.order:
-        total = str(cues.total(count, pad, seat))
-        canvas.text(total, _cell(layout, line, seat), theme.SMALL + 1, bold=True, align="centre")
-        canvas.add(Target((Area.PAD, seat), _cell(layout, _head(layout), seat), tip=players[seat].name))
-
-
-def draw_colours(canvas: Canvas, layout: Layout, number: int) -> None:
-    head, *rows = _legend(layout)
-    canvas.add(Target(Area.COLOURS, layout.colours))
-    canvas.text(
-        _("Scored in round"), FRect(head.x + 2, head.y, head.w - 64, head.h), 12, theme.SOFT, bold=True
-    )
-    for other in range(1, ROUNDS + 1):
-        mark = square(_round_mark(head, other), 18)
-        if other == number:
-            canvas.panel(mark.inflate(1, 1), theme.INDIGO, None, radius=4)
-        ink = theme.WHITE if other == number else theme.SOFT
-        canvas.text(str(other), mark, 12, ink, bold=True, align="centre")
-    for row, colour in zip(rows, COLOURS, strict=True):
-        text = _("{points} each", points=POINTS_EACH[colour]) if colour in POINTS_EACH else "1, 3, 6, 10 …"
-        canvas.text(text, FRect(row.x + 25, row.y, row.w - 87, row.h), theme.SMALL, INKS[colour], bold=True)
-        canvas.add(Target((Area.COLOURS, colour), row, tip=words.colour_tip(colour)))
-
-
-def draw_banner(canvas: Canvas, rect: FRect, tally: Tally, seat: int | None, name: str | None) -> None:
-    """In the place of the hand: the colour that is being counted, and the sum for one seat."""
-    colour, banner = tally.colour, box(rect.center, min(rect.w - 16, 620), 116)
-    picture = square((banner.x + 58, banner.centery), 96)
-    room = FRect(picture.right + 16, banner.y + 10, banner.w - 260, 34)
-    paint_paper(canvas, banner)
-    canvas.image(f"ohanami/card-{colour}-1", picture)
-    canvas.text(words.colour_name(colour), room, theme.HEADING, INKS[colour], bold=True)
-    canvas.text(words.worth(colour), FRect(room.x, room.bottom, room.w, 26), theme.SMALL + 1, theme.SOFT)
-    if seat is not None:
-        cards = ngettext("{name}: {count} card", "{name}: {count} cards", tally.counts[seat], name=name)
-        canvas.text(cards, room.move(0, 62), theme.LARGE, bold=True)
-        figure = FRect(room.right, banner.y, banner.right - room.right - 20, banner.h)
-        canvas.text(f"+{tally.points[seat]}", figure, 44, INKS[colour], bold=True, align="right")
-
-
-def draw_marks(
-    canvas: Canvas, layout: Layout, tally: Tally, seat: int, gardens: Sequence[Garden], progress: float
-) -> None:
-    """A suit mark flies from each counted card to its place on the pad, one after another."""
-    goal = _cell(layout, _line(layout, _LINES.index((tally.round, tally.colour))), seat).center
-    counted = [
-        pose
-        for row, garden in enumerate(gardens)
-        for card, (pose, _showing) in poses.in_garden(layout.mats[seat], row, garden, garden).items()
-        if colour_of(card) == tally.colour
-    ]
-    for index, pose in enumerate(counted):
-        share = 2 * progress - index / len(counted)
-        if 0 < share < 1:
-            start = Vector2(poses.rect_of(pose).midtop) + (0, 10)
-            centre = start.lerp(goal, ease(share)) - (0, 120 * share * (1 - share))
-            canvas.disc(centre, 30, theme.WHITE, INKS[tally.colour], line=1.5)
-            draw_suit(canvas, tally.colour, centre, 20)
+    canvas.panel(rect, theme.WHITE, theme.EDGE, radius=4)
+    head, *lines, foot = rows(rect, len(_LINES) + 2, 0)
+    for line, (number, colour) in zip(lines, _LINES, strict=True):
+        first = colour == SCORED_IN_ROUND[number][0]
+        canvas.fill(inset(top(line, 1), 1, 0), theme.EDGE if first else theme.PAPER)
+        figure, mark = row(cells(line)[None], FILL, FILL, gap=0)
+        canvas.text(str(number) * first, figure, theme.SMALL, theme.SOFT, align="centre")
+        draw_suit(canvas, colour, mark.center, 15)
+    canvas.fill(top(foot, 1.5), theme.SOFT)
+    canvas.text(_("Total"), cells(foot)[None], 12, theme.SOFT, bold=True, align="centre")
+    for seat in sheet.order:
+        player, face = sheet.players[seat], cells(head)[seat]
+        canvas.image(portrait(player, seat), centred(face, 22, 22))
+        canvas.add(Target(("score pad", seat), face, tip=player.name))
+        for line, tally in zip(lines, sheet.tallies, strict=False):
+            if (points := cues.written(sheet.counting, tally, seat)) is not None:
+                canvas.text(
+                    str(points), cells(line)[seat], theme.SMALL + 1, INKS[tally.colour], align="centre"
+                )
+        total = str(cues.total(sheet.counting, sheet.tallies, seat))
+        canvas.text(total, cells(foot)[seat], theme.SMALL + 1, bold=True, align="centre")

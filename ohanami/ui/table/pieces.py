@@ -1,4 +1,4 @@
-"""A card as a piece of the table, with the marks that it can wear."""
+"""A card as a piece of the table: whole, or as the end of a garden, where only its number shows."""
 
 from typing import Literal
 
@@ -7,29 +7,32 @@ from pygame import Vector2
 from common.table.frame import Piece, Placement, Pose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
+from common.ui.layout import box
 from ohanami.pieces import Card
 from ohanami.ui.table import cues
-from ohanami.ui.table.cards import BAND, CORNER, card_rect, draw_card
-from ohanami.ui.table.mats import draw_seal
-from ohanami.ui.table.scenery import GRAVEL
+from ohanami.ui.table.cards import card_rect, draw_card, draw_tag
 
-Mark = Literal["newest", "planned", "faded"] | None
+Mark = Literal["newest", "planned"] | None
 
 
 def card_piece(
-    eyes: int | None,
-    card: Card,
-    pose: Pose,
-    ring: theme.Colour | None = None,
-    showing: float | None = None,
-    mark: Mark = None,
+    eyes: int | None, card: Card, pose: Pose, ring: theme.Colour | None = None, *, dead: bool = False
 ) -> Piece:
     """Seen by other `eyes` it is another piece: where it lay a moment ago would give a plan away."""
-    return Piece((eyes, card), art(_draw, card, ring, showing, mark), pose, cues.TRAVEL)
+    return Piece((eyes, card), art(_draw_whole, card, ring, dead=dead), pose, cues.TRAVEL)
 
 
-def _draw(
-    canvas: Canvas, at: Placement, card: Card, ring: theme.Colour | None, showing: float | None, mark: Mark
+def end_piece(eyes: int | None, card: Card, pose: Pose, height: float, mark: Mark = None) -> Piece:
+    return Piece((eyes, card), art(_draw_end, card, height, mark), pose, cues.TRAVEL)
+
+
+def draw_seal(canvas: Canvas, centre: Vector2, icon: str, colour: theme.Colour, size: float) -> None:
+    canvas.disc(centre, size, colour, theme.WHITE, line=1.5)
+    canvas.icon(icon, centre, 0.65 * size, theme.WHITE)
+
+
+def _draw_whole(
+    canvas: Canvas, at: Placement, card: Card, ring: theme.Colour | None = None, *, dead: bool = False
 ) -> None:
     zoom = at.size / at.rest_size
     draw_card(
@@ -40,15 +43,20 @@ def _draw(
         alpha=at.alpha,
         zoom=(zoom * at.flip, zoom),
         ring=ring,
-        showing=None if at.airborne else showing,
+        dead=dead and at.face_up,
     )
-    if at.airborne or not mark:
+
+
+def _draw_end(canvas: Canvas, at: Placement, card: Card, height: float, mark: Mark) -> None:
+    if at.airborne:
+        _draw_whole(canvas, at, card)
         return
-    rect, band = card_rect(at.centre, at.size), BAND * at.size
-    beside_number = Vector2(rect.right - 1, rect.y + min(band, showing or band) / 2)
+    rect = box((at.centre.x, card_rect(at.centre, at.size).y + height / 2), at.rest_size, height)
+    canvas.shadow(rect, radius=6, blur=2, drop=2, alpha=at.alpha)
+    draw_tag(canvas, card, rect, alpha=at.alpha)
+    corner = Vector2(rect.right - 3, rect.y + 3)
     if mark == "newest":
-        canvas.disc(beside_number, 10, theme.VERMILION, theme.WHITE, line=1.5)
+        canvas.disc(corner, 11, theme.VERMILION, theme.WHITE, line=1.5)
     elif mark == "planned":
-        draw_seal(canvas, beside_number - (0.02 * at.size, 0.16 * at.size), "check", theme.INDIGO, 15)
-    else:
-        canvas.panel(rect.inflate(1, 1), GRAVEL + "c0", None, radius=CORNER * at.size)
+        canvas.panel(rect.inflate(4, 4), None, theme.INDIGO, radius=8, line=3)
+        draw_seal(canvas, corner, "check", theme.INDIGO, 17)

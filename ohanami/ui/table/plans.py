@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from common.core.errors import Refusal
 from ohanami.pieces import Card
 from ohanami.rules import GARDENS, Garden, Place, Position, fits, skipped, with_card
+from ohanami.ui.table.targets import GardenKey
 
 Row = int | None  # a garden, or None for the discard box
 
@@ -68,6 +69,7 @@ class Plans:
 
     turns_done: int = 0
     by_seat: Mapping[int, Plan] = field(default_factory=dict)
+    spread: GardenKey | None = None  # a garden whose cards have been asked for, until a plan changes
 
     def of(self, position: Position, seat: int | None) -> Plan:
         current = seat is not None and self.turns_done == position.turns_done

@@ -1,19 +1,37 @@
-"""Where each card belongs: in the fan, in a garden, in a tray or in the box."""
+"""Where each card belongs: in the fan, on a cloth, in a garden or in the box."""
 
+import functools
+import math
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 from pygame.typing import Point
 
 from common.table.frame import Pose
+from common.ui.layout import box, centred, inset
 from ohanami.pieces import Card
 from ohanami.rules import Garden
-from ohanami.ui.table.cards import BAND, HEIGHT, card_rect
-from ohanami.ui.table.layout import HAND_CARD, LANE_END, STACK_CARD, TRAY_CARD, Layout, Mat
+from ohanami.ui.table.cards import HEIGHT, card_rect
+from ohanami.ui.table.layout import HAND_CARD, LANE_END, SHOWN_CARD, STACK_CARD, Layout, Mat
+from ohanami.ui.table.scenery import FOOT, Ornament
 
-RAISE = 20  # how far a chosen card stands out of the fan
-_WIDEST_STEP = 0.75  # between the cards of a garden, in card widths
-_LEAST_PEEP = 0.58  # any less would show only an untidy sliver of each scene
+RAISE = 12  # how far a chosen card stands out of the fan
+CLOTH_HEAD = 24  # above the cards on a cloth, for a name
+_LARGEST_SCENERY = 104
+_TREE = 1.15  # a cherry tree's size, to that of the rest
+_TAG = (62, 22)
+_LEAST_TAG = 17  # any lower, and tags stand in two columns
+
+
+class Plot(NamedTuple):
+    """A garden laid out in its lane, from the top."""
+
+    ends: dict[Card, Pose]  # the cards that stay cards: its highest, its lowest, and those planned
+    scenery: dict[Card, Pose]  # the foot of each card's piece
+    tags: dict[Card, FRect]  # the cards between the ends, when they are spread out
+    between: FRect  # the ends
+    rect: FRect
 
 
 def rect_of(pose: Pose, showing: float | None = None) -> FRect:
@@ -22,8 +40,11 @@ def rect_of(pose: Pose, showing: float | None = None) -> FRect:
     return rect
 
 
-def in_tray(mat: Mat, index: int, *, face_up: bool = True) -> Pose:
-    return Pose(mat.slot(index), TRAY_CARD, face_up=face_up, zone="tray")
+def on_cloth(layout: Layout, seat: int, index: int, width: float = SHOWN_CARD) -> Pose:
+    """One of the two cards that a seat has revealed."""
+    cloth = layout.cloths[seat]
+    centre = cloth.centerx + (width + 6) * (index - 0.5), cloth.y + CLOTH_HEAD + HEIGHT * width / 2
+    return Pose(centre, width, zone="cloth")
 
 
 def away(point: Point, *, face_up: bool = False) -> Pose:
@@ -33,38 +54,65 @@ def away(point: Point, *, face_up: bool = False) -> Pose:
 
 def over_box(layout: Layout, index: int, count: int) -> Pose:
     side = 2 * index - count + 1
-    return Pose(layout.box_mouth + (25 * side, -12), 46, 4 * side, zone="box")
+    return Pose(layout.box_mouth + (24 * side, -12), 46, 4 * side, zone="box")
 
 
-def in_fan(
-    layout: Layout, places: Sequence[Card], raised: Collection[Card], spread: float
-) -> dict[Card, Pose]:
-    """`spread` is the widest step from one card to the next, in card widths."""
-    step = min(spread * HAND_CARD, (layout.hand.w - HAND_CARD - 18) / max(len(places) - 1, 1))
+def in_fan(layout: Layout, places: Sequence[Card], raised: Collection[Card]) -> dict[Card, Pose]:
+    step = min(1.04 * HAND_CARD, (layout.hand.w - HAND_CARD - 12) / max(len(places) - 1, 1))
     poses = {}
     for index, card in enumerate(places):
         offset = index - (len(places) - 1) / 2
-        bend = offset * min(1.4, 9 / len(places))
-        height = HEIGHT * HAND_CARD / 2 + 14 - 0.65 * bend**2 + RAISE * (card in raised)
+        bend = offset * min(0.9, 6 / len(places))
+        height = HEIGHT * HAND_CARD / 2 + 7 - 0.6 * bend**2 + RAISE * (card in raised)
         x, y = layout.hand.centerx + offset * step, layout.hand.bottom - height
         poses[card] = Pose((x, y), HAND_CARD, 2 * round(bend), zone="hand")
     return poses
 
 
-def in_garden(mat: Mat, row: int, garden: Garden, planned: Garden) -> dict[Card, tuple[Pose, float | None]]:
-    """From the top, with the height that shows of a covered card. Ends and plans keep their whole band."""
-    lane, width = mat.lanes[row], mat.card_width
-    legible = {*garden[:1], *garden[-1:], *set(planned).difference(garden)}
-    covered, band = planned[:0:-1], BAND * width
-    room = lane.h - 2 * LANE_END - HEIGHT * width
-    step = min(_WIDEST_STEP * width, room / max(len(covered), 1))
-    if band < step < _LEAST_PEEP * width:
-        step = band
-    elif step < band and (others := sum(card not in legible for card in covered)):
-        step = (room - band * (len(covered) - others)) / others
-    steps = {card: max(step, band) if card in legible else step for card in covered}
-    y, poses = lane.centery - sum(steps.values()) / 2, {}
-    for card in reversed(planned):
-        poses[card] = Pose((lane.centerx, y), width, zone=lane.x), steps.get(card)
-        y += steps.get(card, 0)
-    return poses
+def empty_bed(mat: Mat, row: int) -> FRect:
+    return centred(mat.lanes[row], min(mat.lanes[row].w - 3, 1.5 * mat.end_width), 3 * mat.end_height)
+
+
+@functools.lru_cache(maxsize=32)
+def in_garden(mat: Mat, row: int, garden: Garden, planned: Garden, first: Card | None = None) -> Plot:
+    """It grows from the middle of its lane. Counting from its `first` card, each piece keeps its side."""
+    lane, pitch = inset(mat.lanes[row], 0, LANE_END), mat.end_height + 2
+    shown = [card for card in reversed(planned) if card not in garden[1:-1]]
+    upper = [card for card in shown if garden and card > garden[0]]
+    room = lane.h - pitch * len(shown)
+    size, step, sides = _spacing(lane.w, room, len(garden))
+    grown = size + step * (len(garden) - 1) if garden else 0
+    rect = box(lane.center, lane.w, grown + pitch * len(shown)) if garden else empty_bed(mat, row)
+    middle = FRect(rect.x, rect.y + pitch * len(upper), rect.w, grown)
+    ends = {}
+    for index, card in enumerate(shown):
+        y = lane.centery - (grown + pitch * len(shown)) / 2 + 1 + pitch * index + grown * (card not in upper)
+        ends[card] = Pose((lane.centerx, y + HEIGHT * mat.end_width / 2), mat.end_width, zone=("garden", row))
+    start, scenery = garden[::-1].index(first) if first in garden else 0, {}
+    for index, card in enumerate(reversed(garden)):
+        side = sides[(index - start + row) % len(sides)] if len(garden) > 1 else 0
+        foot = lane.centerx + side * (0.92 * lane.w - size) / 2, middle.y + FOOT * size + index * step
+        scenery[card] = Pose(foot, round(size * _TREE) if Ornament.of(card).is_tree else size)
+    return Plot(ends, scenery, _tags(middle, garden[-2:0:-1]), middle, rect)
+
+
+def _spacing(width: float, room: float, count: int) -> tuple[int, float, tuple[float, ...]]:
+    """The size of a garden's pieces, the step from one down to the next, and their places across."""
+    roomy = 1.4 * math.sqrt(width * room / max(count, 1))
+    size = 2 * int(min(roomy, 0.7 * width, 0.6 * room, _LARGEST_SCENERY) / 2)
+    sides = (-1, 1, 0) if width > 2 * size else (-1, 1)
+    return size, min(1.05 * size / len(sides), (room - size) / max(count - 1, 1)), sides
+
+
+def _tags(room: FRect, cards: Sequence[Card]) -> dict[Card, FRect]:
+    if not cards:
+        return {}
+    staggered = room.h / len(cards) < _LEAST_TAG
+    step = min(room.h / (len(cards) + staggered), _TAG[1] + 2)
+    width = min(room.w / 2 if staggered else room.w - 10, _TAG[0])
+    height = int(min(step * (1 + staggered), _TAG[1]))
+    tags = {}
+    for index, card in enumerate(cards):
+        x = room.centerx + staggered * width * (index % 2 - 0.5)
+        tags[card] = box((x, room.centery + step * (index - (len(cards) - 1) / 2)), int(width), height)
+    return tags

@@ -34,10 +34,22 @@ class CountsKey:
     seat: int
 
 
+@dataclass(frozen=True)
+class SignKey:
+    seat: int
+
+
+class Preference(StrEnum):
+    """The name of a switch, and of the tab that turns it."""
+
+    CARDS = auto()
+    NUMBERS = auto()
+    PAD = auto()
+
+
 class Area(StrEnum):
     TABLE = auto()
     HAND = auto()
-    PAD = auto()
     COLOURS = auto()
     CONFIRM = auto()
     CHANGE = auto()

@@ -1,51 +1,46 @@
-"""A seat's tray: its hand face down, its secret pick, the cards that it has revealed, or its points."""
+"""Just above a seat's sign: its hand face down, and whether it has picked. Further up, its discards."""
 
 from collections.abc import Iterator
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from common.i18n import _
 from common.table.frame import Hotspot, Item, Piece, Placement, Pose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
+from common.ui.controls import Target
 from common.ui.drawing import drawing
+from common.ui.layout import FILL, centred, inset, row, square, top
+from ohanami.pieces import Card
 from ohanami.rules import Position, direction
-from ohanami.ui.table import advice, cues, mats, poses
-from ohanami.ui.table.cards import card_name, card_rect, draw_card
+from ohanami.ui.table import cues, gardens
+from ohanami.ui.table.cards import card_name, card_rect, draw_card, draw_tag
 from ohanami.ui.table.hand import Hand, Now
-from ohanami.ui.table.layout import STACK_CARD, TRAY_CARD, Layout, Mat
-from ohanami.ui.table.pieces import card_piece
-from ohanami.ui.table.targets import CardKey
+from ohanami.ui.table.layout import LANE_END, STACK_CARD, Layout, Mat
 from ohanami.ui.table.words import still_picking
 
 
 def compose(hand: Hand, layout: Layout, seat: int) -> Iterator[Item]:
+    """The player whose cards lie on the veranda needs none of it, and has labels there instead."""
     now, mat = hand.now, layout.mats[seat]
-    position, count = now.view.position, now.next_cue(cues.Counting)
-    if count:
-        if count.tally and (points := cues.written(count, count.tally, seat)) is not None:
-            yield drawing(mats.draw_gain, mat, count.tally.colour, points)
-    elif position.over:
-        yield drawing(mats.draw_result, mat, position.scores[seat], won=seat in position.sheet().winners)
-    else:
-        picked = now.view.simultaneous and seat not in still_picking(now)
-        yield from _stack(now, layout, seat, now.view.hand_size - 2 * picked)
-        if now.view.simultaneous and not now.awaits(cues.Passing):
-            yield from _secret_pick(position, mat, seat) if picked else [drawing(mats.draw_picking, mat)]
-        yield from _revealed(hand, mat, seat)
+    if seat == hand.seat or now.view.position.over or now.awaits(cues.Counting):
+        return
+    if discards := tuple(place.card for place in gardens.latest_places(hand, seat) if place.row is None):
+        yield drawing(_draw_discards, mat, seat, discards)
+    if now.context.picture:
+        return
+    picked = now.view.simultaneous and seat not in still_picking(now)
+    yield from _stack(now, layout, seat, now.view.hand_size - 2 * picked)
+    if now.view.simultaneous and not now.awaits(cues.Passing):
+        yield drawing(_draw_status, mat.picks, picked=picked)
+        if picked:
+            yield Hotspot(("tray", seat), mat.tray, tip=_("Has picked two cards"))
 
 
 def hand_origin(position: Position, layout: Layout, seat: int) -> Vector2:
     if position.turn == 1:
         return layout.deck
     return layout.mats[(seat - direction(position.round)) % position.seats].stack
-
-
-def revealing(now: Now, piece: Piece, mat: Mat, index: int) -> Piece:
-    """A card that was not in sight turns over in its tray."""
-    if not isinstance(now.cue, cues.Revealing):
-        return piece
-    return piece._replace(enters=poses.in_tray(mat, index, face_up=False), seconds=cues.REVEAL)
 
 
 def _stack(now: Now, layout: Layout, seat: int, cards: int) -> Iterator[Piece]:
@@ -60,30 +55,35 @@ def _stack(now: Now, layout: Layout, seat: int, cards: int) -> Iterator[Piece]:
         yield Piece(name, picture, pose, cues.PASS, enters=origin if passing else None)
 
 
-def _secret_pick(position: Position, mat: Mat, seat: int) -> Iterator[Item]:
-    yield Hotspot(("tray", seat), mat.tray, tip=_("Has picked two cards"))
-    for index in range(2):
-        name, pose = ("pick", position.turns_done, seat, index), poses.in_tray(mat, index)
-        origin = pose._replace(centre=mat.stack)
-        yield Piece(name, art(_draw_pick, sealed=bool(index)), pose, 0.25, enters=origin)
-
-
-def _revealed(hand: Hand, mat: Mat, seat: int) -> Iterator[Item]:
-    now, position = hand.now, hand.now.view.position
-    for pick in position.turns[-1].picks if position.placing else ():
-        for index, card in enumerate(pick.cards):
-            if card in position.unplaced(seat) and card not in hand.cards:
-                ring = theme.VERMILION if card in advice.suggested_cards(now.context) else None
-                pose = poses.in_tray(mat, index)
-                yield revealing(now, card_piece(now.view.seat, card, pose, ring), mat, index)
-                yield Hotspot(CardKey(card), poses.rect_of(pose), tip=card_name(card))
-
-
 def _draw_stack(canvas: Canvas, at: Placement, cards: int) -> None:
-    mats.draw_stack(canvas, at.centre, cards)
+    def paint(layer: Canvas) -> None:
+        middle = Vector2(layer.rect.center)
+        for angle in (-14, 0, 14):
+            draw_card(layer, None, card_rect(middle + (0.3 * angle, 0), STACK_CARD - 3), angle=angle)
+        badge = square(middle + (11, 4), 17)
+        layer.disc(badge.center, badge.w, theme.LIGHT, theme.INDIGO)
+        layer.text(str(cards), badge, 11, theme.INDIGO, bold=True, align="centre")
+
+    canvas.sprite(("stack", cards), square(at.centre, 42), paint)
 
 
-def _draw_pick(canvas: Canvas, at: Placement, *, sealed: bool) -> None:
-    draw_card(canvas, None, card_rect(at.centre, TRAY_CARD))
-    if sealed:
-        mats.draw_seal(canvas, at.centre + (17, 17), "check", theme.MOSS, 20)
+def _draw_status(canvas: Canvas, rect: FRect, *, picked: bool) -> None:
+    rect = inset(rect, 0, 1)
+    canvas.panel(rect, theme.MOSS if picked else theme.LIGHT, None)
+    if picked:
+        mark, words = row(inset(rect, 5, 0), 14, FILL, gap=0)
+        canvas.icon("check", mark.center, 14, theme.WHITE)
+        canvas.text(_("Picked"), words, 12, theme.WHITE, bold=True, align="centre")
+    else:
+        canvas.text(_("Picking…"), inset(rect, 3, 0), 12, theme.SOFT, align="centre")
+
+
+def _draw_discards(canvas: Canvas, mat: Mat, seat: int, cards: tuple[Card, ...]) -> None:
+    label = centred(top(mat.gardens, LANE_END), 27 + 45 * len(cards))
+    canvas.panel(label, theme.LIGHT, theme.VERMILION, radius=6)
+    picture, *tags = row(inset(label, 3, 2), 19, *[FILL] * len(cards), gap=2)
+    canvas.image("ohanami/box", picture)
+    for card, tag in zip(cards, tags, strict=True):
+        draw_tag(canvas, card, tag)
+    tip = _("Just discarded: {cards}", cards=", ".join(map(card_name, cards)))
+    canvas.add(Target(("discarded", seat), label, tip=tip))

@@ -9,7 +9,7 @@ from common.table.controller import LogLine
 from common.table.situation import TableContext
 from ohanami.notation import describe_move
 from ohanami.pieces import COLOUR_NAMES, Card, Colour
-from ohanami.rules import ROUNDS, TURNS, Garden, Move, Position, fits, skipped
+from ohanami.rules import ROUNDS, TURNS, Garden, Move, Position, direction, fits, skipped
 from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND, colour_points
 from ohanami.ui.table.cues import Counting, moves_of
 from ohanami.ui.table.hand import Hand, Now
@@ -60,7 +60,7 @@ def _picking_advice(hand: Hand) -> str:
 def _placing_advice(hand: Hand) -> str:
     if hand.now.selection.staged:
         return _("Confirm the card, or move it somewhere else.")
-    if hand.held and not any(fits(garden, hand.held) for garden in hand.gardens):
+    if hand.held and hand.is_dead(hand.held):
         return _("{card} fits no garden. Put it in the discard box.", card=hand.held)
     if hand.held:
         return _("Put {card} in a lit garden, or in the discard box.", card=hand.held)
@@ -100,13 +100,17 @@ def rounds_scored(colour: Colour) -> list[int]:
 def worth(colour: Colour) -> str:
     if colour in POINTS_EACH:
         return _("{points} points a card", points=POINTS_EACH[colour])
-    steps = ", ".join(str(colour_points(colour, count)) for count in range(1, 6))
-    return _(
-        "{steps} … points by their number, up to {most} for {cap} cards",
-        steps=steps,
-        most=colour_points(colour, PINK_CAP),
-        cap=PINK_CAP,
-    )
+    steps = ", ".join(str(colour_points(colour, count)) for count in range(1, PINK_CAP + 1))
+    return _("{steps} points for 1 to {cap} cards", steps=steps, cap=PINK_CAP)
+
+
+def short_worth(colour: Colour) -> str:
+    series = ",".join(str(colour_points(colour, count)) for count in (1, 2, 3))
+    return str(POINTS_EACH.get(colour, f"{series}…"))
+
+
+def passing(number: int) -> str:
+    return _("Hands pass clockwise") if direction(number) > 0 else _("Hands pass anticlockwise")
 
 
 def colour_tip(colour: Colour) -> str:

@@ -1,0 +1,207 @@
+"""The last count: each player's cherry trees burst into blossom one by one, and the winner's stay."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+
+from pygame import FRect, Vector2
+
+from common.core.record import Player
+from common.i18n import _, ngettext, say
+from common.table.actions import Hurry
+from common.table.frame import Frame, Hotspot, Item, panel
+from common.ui import theme, widgets
+from common.ui.canvas import Canvas
+from common.ui.drawing import Drawing, drawing
+from common.ui.layout import (
+    FILL,
+    GAP,
+    TIGHT,
+    WIDE,
+    bottom,
+    box,
+    centred,
+    column,
+    columns,
+    inset,
+    row,
+    span,
+    square,
+)
+from common.ui.motion import ease, ease_out
+from common.ui.portraits import portrait
+from ohanami.rules import ROUNDS, TURNS
+from ohanami.scoring import colour_points
+from ohanami.ui.table import cues, grounds, pad, vista
+from ohanami.ui.table.cards import INKS, SCENE_COUNT
+from ohanami.ui.table.hand import Now
+from ohanami.ui.table.scenery import Bloom, Ornament, sprite_of, standing
+from ohanami.ui.table.signs import draw_name
+from ohanami.ui.table.targets import Area
+
+_FOOT = 112  # the height of the scores below the picture
+_NIGHT, _WOOD, _PAPER = "#22345a", "#6b4a31", "#fbf3df"
+_BUD = 0.8  # of an open tree's size
+_BURST_SECONDS = 1.25
+_BURST, _STORM = 16, 70  # petals
+_BLOOMS: tuple[Bloom, ...] = ("bud", "half", "full")
+
+
+def compose(now: Now, cue: cues.Blossoming, order: list[int]) -> Frame:
+    return Frame(vista.backdrop(_site(now)), tuple(_items(now, cue, order)))
+
+
+def wanted(now: Now) -> tuple[Drawing, ...]:
+    """The finale's pictures, once it is near."""
+    position = now.view.position
+    if position.turns_done < ROUNDS * TURNS - 2 or now.context.picture:
+        return ()
+    scenes = range(1, SCENE_COUNT + 1)
+    trees = (drawing(_prepare, Ornament("pink", scene), bloom) for scene in scenes for bloom in _BLOOMS)
+    return (*trees, drawing(grounds.draw_far_bank, *_site(now).far_bank))
+
+
+def draw_screens(canvas: Canvas, shut: float) -> None:
+    """Two paper screens that slide together."""
+    whole = canvas.rect
+    for x in (whole.w / 2 * (shut - 1), whole.w * (1 - shut / 2)):
+        screen = FRect(x, 0, whole.w / 2 + 1, whole.h)
+        canvas.fill(screen, _PAPER)
+        for bar in range(1, 6):
+            canvas.fill(box((x + screen.w * bar / 6, screen.centery), 3, screen.h), theme.EDGE)
+            canvas.fill(box((screen.centerx, screen.h * bar / 6), screen.w, 3), theme.EDGE)
+        for edge in (screen.left + 6, screen.right - 6):
+            canvas.fill(box((edge, screen.centery), 12, screen.h), _WOOD)
+
+
+def _prepare(canvas: Canvas, ornament: Ornament, bloom: Bloom) -> None:
+    sprite_of(ornament, bloom).prepare(canvas)
+
+
+def _site(now: Now) -> vista.Site:
+    return vista.Site(now.area.x, 0, now.area.w, now.area.bottom - _FOOT)
+
+
+def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
+    site, gardens = _site(now), now.view.position.gardens
+    stands, arriving = vista.arrange(site, gardens[cue.seat]), cue.phase == "arriving"
+    shift = site.w * (1 - ease(now.progress)) if arriving and cue.previous is not None else 0
+    yield drawing(vista.draw_path, site, shift)
+    if shift and cue.previous is not None:
+        yield drawing(vista.draw_path, site, shift - site.w)
+        for stand in vista.arrange(site, gardens[cue.previous]):
+            yield drawing(vista.draw_stand, stand, "full", shift=shift - site.w)
+    trees = sorted((stand for stand in stands if stand.ornament.is_tree), key=lambda stand: stand.foot[0])
+    clock = (
+        cue.clock[0] + now.progress * (cue.clock[1] - cue.clock[0]) if cue.phase == "opening" else math.inf
+    )
+    ages = {tree: clock - index * cues.TREE for index, tree in enumerate(trees[: cue.opened])}
+    pieces = (drawing(vista.draw_stand, stand, *_growth(stand, ages.get(stand)), shift) for stand in stands)
+    yield from pieces if shift else vista.with_ripples(stands, pieces)
+    for number, (tree, age) in enumerate(ages.items(), 1):
+        if age < _BURST_SECONDS:
+            gain = colour_points("pink", number) - colour_points("pink", number - 1)
+            yield drawing(_draw_burst, tree, age / _BURST_SECONDS, gain)
+    yield drawing(vista.draw_life, site)
+    if cue.phase == "won":
+        yield drawing(vista.draw_lanterns, site, ease_out(min(1, 4 * now.progress)))
+        yield drawing(_draw_storm, site, now.progress)
+    yield from _scores(now, cue, order)
+    if arriving and cue.previous is None and now.progress < 1:
+        yield drawing(draw_screens, 1 - ease(now.progress))
+    yield Hotspot(Area.TABLE, now.area, Hurry(), focusable=False)
+
+
+def _growth(stand: vista.Stand, age: float | None) -> tuple[Bloom, float]:
+    """How open a tree is, and how large: it swells past its size, and settles."""
+    if not stand.ornament.is_tree:
+        return "full", 1
+    if age is None:
+        return "bud", _BUD
+    share = min(1, age / cues.TREE)
+    swell = _BUD + (1 - _BUD) * ease_out(share) + 0.13 * math.sin(math.pi * share)
+    return "half" if share < 0.3 else "full", swell if share < 1 else 1
+
+
+def _scores(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
+    position, players, foot = now.view.position, now.context.players, bottom(now.area, _FOOT)
+    sheet = position.sheet() if cue.phase == "won" else None
+    room = centred(inset(foot, WIDE, GAP), 1000)
+    upper, lower = column(room, FILL, 40, gap=6)
+    yield drawing(Canvas.fill, foot, _NIGHT)
+    yield drawing(widgets.rule, foot, theme.GOLD, 2)
+    if sheet:
+        names = ", ".join(now.context.name(seat) for seat in sheet.winners)
+        words = _("The garden belongs to {name}", name=names)
+        yield drawing(_draw_verdict, upper, words, say(sheet.tie_break) if sheet.tie_break else "")
+    else:
+        who, table = row(upper, 330, FILL)
+        yield panel(who, drawing(_draw_count, who, players[cue.seat], cue.seat, cue.opened))
+        yield panel(table, drawing(pad.draw_blossom_table, inset(table, 0, TIGHT), 1, cue.opened))
+    for seat, plate in zip(order, columns(centred(lower, span(len(order), 280)), len(order)), strict=True):
+        lit = seat in sheet.winners if sheet else seat == cue.seat
+        total = cues.total(cue, position.pad, seat)
+        yield panel(plate, drawing(_draw_plate, plate, players[seat], seat, total, lit=lit))
+
+
+def _draw_count(canvas: Canvas, rect: FRect, player: Player, seat: int, trees: int) -> None:
+    face, words, figure = row(rect, rect.h, FILL, 112)
+    canvas.image(portrait(player, seat), face)
+    name, count = column(words, FILL, 22, gap=0)
+    canvas.text(player.name, name, theme.LARGE + 2, theme.WHITE, bold=True, elide=True)
+    canvas.text(ngettext("{count} cherry tree", "{count} cherry trees", trees), count, colour=theme.LIGHT)
+    canvas.text(f"+{colour_points('pink', trees)}", figure, 42, "#ffc9d9", bold=True, align="right")
+
+
+def _draw_verdict(canvas: Canvas, rect: FRect, words: str, tie_break: str) -> None:
+    line, note = column(rect, FILL, 18 * bool(tie_break), gap=0)
+    size = theme.HEADING + (0 if tie_break else 6)
+    used = canvas.text(words, inset(line, 60, 0), size, theme.GLOW, bold=True, align="centre", elide=True)
+    canvas.text(tie_break, note, theme.SMALL + 1, theme.LIGHT, align="centre")
+    for x in (used.left - 32, used.right + 32):
+        canvas.image("common/laurel", square((x, line.centery), line.h - 4))
+
+
+def _draw_plate(canvas: Canvas, rect: FRect, player: Player, seat: int, total: int, *, lit: bool) -> None:
+    canvas.panel(rect, theme.GLOW if lit else theme.INDIGO, theme.GOLD if lit else "#56688c", line=1 + lit)
+    name, figure = row(inset(rect, GAP, TIGHT + 1), FILL, 60)
+    ink = theme.INK if lit else theme.LIGHT
+    draw_name(canvas, name, player, seat, ink)
+    canvas.text(str(total), figure, theme.HEADING - 2, ink, bold=True, align="right")
+
+
+def _draw_burst(canvas: Canvas, tree: vista.Stand, share: float, gain: int) -> None:
+    """Petals fly from a tree's crown and sink, and what the tree adds rises from it."""
+    crown, random = (
+        Vector2(standing(tree.foot, tree.size).center) - (0, 0.14 * tree.size),
+        Random(tree.foot[0]),
+    )
+    fading = min(1, 4 * (1 - share))
+    for number in range(_BURST):
+        way = Vector2(random.uniform(0.45, 0.85) * tree.size, 0).rotate(
+            360 * number / _BURST + random.uniform(0, 20)
+        )
+        centre = crown + way * (0.3 + 0.7 * ease_out(share)) + (24 * share, 60 * share**2)
+        _draw_petal(canvas, centre, number, share * random.uniform(-400, 400), fading)
+
+    def paint(layer: Canvas) -> None:
+        layer.disc(layer.rect.center, layer.rect.w, theme.WHITE, INKS["pink"], line=2.5)
+        layer.text(f"+{gain}", layer.rect, theme.HEADING - 4, INKS["pink"], bold=True, align="centre")
+
+    if gain:
+        canvas.sprite(("gain", gain), square(crown - (0, 34 * ease_out(share)), 52), paint, alpha=fading)
+
+
+def _draw_storm(canvas: Canvas, site: vista.Site, share: float) -> None:
+    """A gust that carries blossom across the whole picture."""
+    random = Random(3)
+    for number in range(_STORM):
+        start, height, spin = random.uniform(0, 0.5), random.uniform(-0.3, 0.75), random.uniform(-900, 900)
+        if 0 < (blown := (share - start) / random.uniform(0.35, 0.5)) < 1:
+            y = site.h * (height + 0.35 * blown + 0.04 * math.sin(9 * blown + number))
+            _draw_petal(canvas, Vector2(blown * (site.w + 40) - 20, y), number, spin * blown, 1)
+
+
+def _draw_petal(canvas: Canvas, centre: Vector2, number: int, angle: float, alpha: float) -> None:
+    rect = square(centre, 16 + 4 * (number % 3))
+    canvas.image(f"common/petal-{number % 3 + 1}", rect, angle=30 * round(angle / 30), alpha=alpha)

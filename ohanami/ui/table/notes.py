@@ -1,0 +1,121 @@
+"""The notes round the table: the round, what each colour scores, and the tabs that unfold more."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from common.i18n import _
+from common.table.actions import Actions, Switch
+from common.table.frame import Hotspot, Item, panel
+from common.ui import theme
+from common.ui.canvas import Canvas
+from common.ui.controls import Target
+from common.ui.drawing import drawing
+from common.ui.layout import FILL, GAP, TIGHT, Flex, centred, column, columns, inset, row
+from ohanami.pieces import COLOURS, Colour
+from ohanami.rules import ROUNDS, TURNS, direction
+from ohanami.scoring import SCORED_IN_ROUND
+from ohanami.ui.table import cues, outlook, pad, tracker, words
+from ohanami.ui.table.cards import FRAMES, INKS, WASHES, draw_suit
+from ohanami.ui.table.hand import Hand, Now
+from ohanami.ui.table.layout import Layout
+from ohanami.ui.table.targets import Area, Preference
+
+_SHEETS = (Preference.PAD, Preference.NUMBERS)  # they share one place
+
+
+def open_sheet(now: Now) -> Preference | None:
+    if now.context.picture:
+        return None
+    return next((each for each in offered(now) if each in _SHEETS and each in now.context.switches), None)
+
+
+def offered(now: Now) -> list[Preference]:
+    return [each for each in Preference if each != Preference.NUMBERS or now.context.scoring_help]
+
+
+def toggle(now: Now, preference: Preference) -> Actions:
+    """Unfolding one sheet folds the other away."""
+    others = [each for each in _SHEETS if each != preference and each in now.context.switches]
+    closing = preference == open_sheet(now) or preference not in _SHEETS
+    stays = preference in now.context.switches and not closing  # it was on, but under the other
+    return tuple(
+        Switch(each.value) for each in [*([] if closing else others), *([] if stays else [preference])]
+    )
+
+
+def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
+    now, position, count = hand.now, hand.now.view.position, hand.now.next_cue(cues.Counting)
+    number, turn = (count.round, TURNS) if count else (position.round, position.turn)
+    if not layout.bare:
+        yield panel(layout.round, drawing(_draw_round, layout.round, number, turn))
+        yield panel(layout.colours, drawing(_draw_colours, layout.colours, number))
+    if (rect := layout.notes) and open_sheet(now) == Preference.PAD:
+        gardens = None if hand.seat is None else hand.gardens
+        sheet = pad.Sheet(tuple(layout.order), tuple(now.context.players), position.pad, count, gardens)
+        yield panel(rect, drawing(pad.draw_pad, rect, sheet))
+    elif rect:
+        yield panel(rect, drawing(tracker.draw_tracker, rect, outlook.still_out(position), now.view.hand))
+    if not now.context.picture:
+        yield from _tabs(now, layout)
+
+
+def _tabs(now: Now, layout: Layout) -> Iterator[Item]:
+    tabs = {
+        Preference.CARDS: ("eye", _("All cards"), _("Spread out every garden's cards (C)")),
+        Preference.NUMBERS: ("box", _("Still out"), _("The numbers that nobody has played yet (N)")),
+        Preference.PAD: ("chart", _("Score pad"), _("The score pad and the blossom table (S)")),
+    }
+    shown = offered(now)
+    for preference, rect in zip(shown, columns(layout.tabs, len(shown), 3), strict=True):
+        icon, label, tip = tabs[preference]
+        on = preference == open_sheet(now) if preference in _SHEETS else preference in now.context.switches
+        hovered = now.pointing.hover == preference
+        yield panel(rect, drawing(_draw_tab, rect, icon, label, on=on, hovered=hovered))
+        yield Hotspot(preference, rect, toggle(now, preference), tip)
+
+
+def _draw_tab(canvas: Canvas, rect: FRect, icon: str, label: str, *, on: bool, hovered: bool) -> None:
+    fill, ink = (theme.INDIGO, theme.WHITE) if on else (theme.GLOW if hovered else theme.LIGHT, theme.INK)
+    canvas.panel(rect, fill, theme.LIGHT if on else theme.EDGE, radius=9)
+    picture, caption = column(inset(rect, 2, TIGHT), FILL, 18, gap=0)
+    canvas.icon(icon, picture.center, 20, ink)
+    canvas.text(label, caption, 12, ink, align="centre")
+
+
+def _draw_round(canvas: Canvas, rect: FRect, number: int, turn: int) -> None:
+    canvas.panel(rect, theme.LIGHT + "e6", theme.LIGHT)
+    head, foot = column(inset(rect, GAP + 2, 3), FILL, 18, gap=0)
+    title, pips = row(head, FILL, 17 * TURNS, gap=0)
+    canvas.text(_("Round {round} of {rounds}", round=number, rounds=ROUNDS), title, bold=True)
+    for index, pip in enumerate(columns(pips, TURNS, 0)):
+        if index < turn:
+            draw_suit(canvas, "pink", pip.center, 15)
+        else:
+            canvas.disc(pip.center, 6, theme.EDGE)
+    canvas.add(Target("round", head, tip=_("Turn {turn} of {turns}", turn=turn, turns=TURNS)))
+    passing, arrow = row(foot, FILL, 16, gap=0)
+    canvas.text(words.passing(number), passing, theme.SMALL, theme.INDIGO)
+    canvas.icon("next" if direction(number) > 0 else "back", arrow.center, 16, theme.INDIGO)
+    tip = _("After each turn the rest of every hand moves on one seat. In round 2 it goes the other way.")
+    canvas.add(Target("passing", foot, tip=tip))
+
+
+def _draw_colours(canvas: Canvas, rect: FRect, number: int) -> None:
+    canvas.panel(rect, theme.LIGHT + "e6", theme.LIGHT)
+    canvas.add(Target(Area.COLOURS, rect))
+    for cell, colour in zip(row(inset(rect, 3), FILL, FILL, FILL, Flex(1.55), gap=2), COLOURS, strict=True):
+        _draw_colour(canvas, cell, colour, scored=colour in SCORED_IN_ROUND[number])
+        canvas.add(Target((Area.COLOURS, colour), cell, tip=words.colour_tip(colour)))
+
+
+def _draw_colour(canvas: Canvas, rect: FRect, colour: Colour, *, scored: bool) -> None:
+    if scored:
+        canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=7)
+    head, foot = column(inset(rect, 1, 2), FILL, 15, gap=0)
+    worth = words.short_worth(colour)
+    mark, figure = row(centred(head, 18 + canvas.measure(worth, 14, bold=True).x), 16, FILL, gap=2)
+    draw_suit(canvas, colour, mark.center, mark.w)
+    canvas.text(worth, figure, 14, INKS[colour], bold=True)
+    when = _("now") if scored else _("round {round}", round=words.rounds_scored(colour)[0])
+    canvas.text(when, foot, 11, INKS[colour] if scored else theme.SOFT, bold=scored, align="centre")

@@ -1,0 +1,28 @@
+"""What scoring help tells a player. All of it follows from what lies open on the table."""
+
+from collections.abc import Collection
+
+from ohanami.pieces import CARDS, Card
+from ohanami.rules import Garden, Position
+from ohanami.scoring import SCORED_IN_ROUND, colour_points, count_colours
+
+
+def projected(position: Position, seat: int) -> int:
+    """The seat's final total if it placed no more cards."""
+    counts, scored = count_colours(position.gardens[seat]), {tally.round for tally in position.pad}
+    return position.scores[seat] + sum(
+        colour_points(colour, counts[colour])
+        for number, colours in SCORED_IN_ROUND.items()
+        if number not in scored
+        for colour in colours
+    )
+
+
+def still_out(position: Position) -> frozenset[Card]:
+    """The cards that nobody has revealed: in a hand, in the deck, or never to be dealt."""
+    return frozenset(CARDS).difference(*(pick.cards for turn in position.turns for pick in turn.picks))
+
+
+def room_left(garden: Garden, out: Collection[Card]) -> tuple[int, int]:
+    """How many of those cards would fit above a garden, and how many below."""
+    return sum(card > garden[-1] for card in out), sum(card < garden[0] for card in out)

@@ -1,0 +1,138 @@
+"""A round's close on the table: each counted card shows its points, and then come the standings."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import FRect
+
+from common.core.record import Player
+from common.i18n import _
+from common.table.frame import Item, panel
+from common.ui import theme, widgets
+from common.ui.canvas import Canvas
+from common.ui.drawing import drawing
+from common.ui.layout import CAPTION, FILL, GAP, LINE, WIDE, box, centred, column, inset, row, rows, top
+from common.ui.motion import ease_out
+from ohanami.pieces import Colour, colour_of
+from ohanami.rules import direction
+from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
+from ohanami.ui.table import cues, outlook, words
+from ohanami.ui.table.cards import FRAMES, INKS, WASHES, draw_suit
+from ohanami.ui.table.hand import Now
+from ohanami.ui.table.layout import Layout
+from ohanami.ui.table.poses import Plot
+from ohanami.ui.table.scenery import standing
+from ohanami.ui.table.signs import draw_name
+
+_SHEET = (740, 300)
+
+
+class _Line(NamedTuple):
+    rank: int
+    seat: int
+    player: Player
+    gain: int
+    total: int
+    projected: int | None
+
+
+def compose(now: Now, layout: Layout, count: cues.Counting, plots: dict[int, list[Plot]]) -> Iterator[Item]:
+    tally = count.tally
+    if isinstance(count, cues.Standings):
+        rect = centred(layout.lawn.move(0, -30), *_SHEET)
+        yield panel(inset(rect, -GAP), drawing(_draw_sheet, rect, count.round, tuple(_lines(now, count))))
+    if not tally:
+        return
+    yield drawing(_draw_heading, centred(layout.heading, 330), tally.colour)
+    for seat, laid in plots.items():
+        places = [
+            standing(pose.centre, pose.size).center
+            for plot in laid
+            for card, pose in plot.scenery.items()
+            if colour_of(card) == tally.colour
+        ]
+        share = now.progress if (tally, seat) in count.unwritten else 1
+        yield drawing(_draw_points, tally.colour, places, share)
+
+
+def _lines(now: Now, count: cues.Counting) -> Iterator[_Line]:
+    position, scores = now.view.position, now.view.position.scores
+    for seat in sorted(range(position.seats), key=lambda seat: -scores[seat]):
+        yield _Line(
+            1 + sum(score > scores[seat] for score in scores),
+            seat,
+            now.context.players[seat],
+            sum(tally.points[seat] for tally in position.pad if tally.round == count.round),
+            scores[seat],
+            outlook.projected(position, seat) if now.context.scoring_help else None,
+        )
+
+
+def _draw_heading(canvas: Canvas, rect: FRect, colour: Colour) -> None:
+    canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=rect.h / 2, line=2)
+    mark, text = row(inset(rect, WIDE, 0), 28, FILL)
+    draw_suit(canvas, colour, mark.center, mark.w)
+    heading = f"{words.colour_name(colour)}: {words.worth(colour)}"
+    canvas.text(heading, text, theme.LARGE + 2, INKS[colour], bold=True, align="centre")
+
+
+def _draw_points(canvas: Canvas, colour: Colour, places: list[tuple[float, float]], share: float) -> None:
+    """They spring up one after another."""
+
+    def paint(layer: Canvas) -> None:
+        layer.panel(layer.rect, INKS[colour], theme.WHITE, radius=10, line=1.5)
+        layer.text(f"+{POINTS_EACH[colour]}", layer.rect, theme.SMALL, theme.WHITE, bold=True, align="centre")
+
+    for index, (x, y) in enumerate(places):
+        if (risen := min(1, 4 * share - 3 * index / len(places))) > 0:
+            canvas.sprite(("points", colour), box((x, y - 14 * ease_out(risen)), 28, 20), paint)
+
+
+def _draw_sheet(canvas: Canvas, rect: FRect, number: int, lines: tuple[_Line, ...]) -> None:
+    widgets.raised_panel(canvas, rect, radius=14)
+    standings, coming = row(inset(rect, WIDE), FILL, 264, gap=WIDE)
+    title, body, note = column(standings, LINE + GAP, FILL, 18, gap=4)
+    if lines[0].projected is not None:
+        canvas.text(
+            _("→ is the final total with no more cards."), note, theme.SMALL, theme.INDIGO, align="right"
+        )
+    canvas.text(_("After round {round}", round=number), inset(title, GAP, 0), theme.HEADING - 2, bold=True)
+    for line, place in zip(lines, rows(top(body, min(body.h, 66 * len(lines))), len(lines), 4), strict=True):
+        _draw_line(canvas, place, line)
+    _draw_coming(canvas, coming, number + 1)
+
+
+def _draw_line(canvas: Canvas, rect: FRect, line: _Line) -> None:
+    leads = line.rank == 1
+    canvas.panel(rect, theme.GLOW if leads else theme.PAPER, theme.GOLD if leads else None)
+    rank, name, gain, total, ahead = row(
+        inset(rect, GAP, 0), 18, FILL, 48, 52, 54 * (line.projected is not None)
+    )
+    canvas.text(str(line.rank), rank, theme.LARGE, theme.SOFT, bold=True, align="centre")
+    draw_name(canvas, centred(name, None, 38), line.player, line.seat, size=theme.BODY + 1)
+    canvas.text(f"+{line.gain}", gain, theme.BODY, theme.MOSS, bold=True, align="right")
+    canvas.text(str(line.total), total, theme.HEADING, bold=True, align="right")
+    if line.projected is not None:
+        canvas.text(f"→{line.projected}", ahead, theme.BODY, theme.INDIGO, bold=True, align="right")
+
+
+def _draw_coming(canvas: Canvas, rect: FRect, number: int) -> None:
+    """What the next round scores, and which way its hands pass."""
+    canvas.panel(rect, theme.INDIGO, None)
+    title, colours, passing = column(inset(rect, GAP + 4, GAP), LINE, FILL, CAPTION + GAP)
+    canvas.text(_("Round {round} scores", round=number), title, theme.LARGE + 1, theme.WHITE, bold=True)
+    scored = SCORED_IN_ROUND[number]
+    lines = rows(top(colours, min(colours.h, 62 * len(scored))), len(scored), 4)
+    for colour, line in zip(scored, lines, strict=True):
+        new = colour not in SCORED_IN_ROUND[number - 1]
+        canvas.panel(line, WASHES[colour], theme.GOLD if new else None, radius=8, line=2.5)
+        mark, name, worth = row(inset(line, GAP, 0), 22, FILL, 66, gap=6)
+        draw_suit(canvas, colour, mark.center, mark.w)
+        canvas.text(words.colour_name(colour), name, theme.BODY, INKS[colour], bold=new)
+        each = _("{points} each", points=POINTS_EACH[colour]) if colour in POINTS_EACH else None
+        canvas.text(
+            each or words.short_worth(colour), worth, theme.BODY, INKS[colour], bold=True, align="right"
+        )
+    arrow, text = row(passing, 24, FILL)
+    canvas.icon("next" if direction(number) > 0 else "back", arrow.center, 22, theme.GLOW)
+    canvas.text(words.passing(number), text, theme.BODY, theme.GLOW, bold=True)
