@@ -1,17 +1,23 @@
 """Spring Garden's table, played with synthetic events."""
 
+from functools import partial
+
 import pygame
 import pytest
+from pygame import Vector2
 
 from common.i18n import say, sentence
 from common.screens.table.sheet import ScoreSheet
+from common.ui.drawing import Drawing
 from garden.board import AXIAL, LINES, NEIGHBOURS, TOWERS
 from garden.pieces import tile_name
-from garden.rules import STARTING_CELLS
+from garden.preview import preview
+from garden.ui.table import cues, marks
 from garden.ui.table.board_map import board_map
 from garden.ui.table.hand import slots
 from garden.ui.table.layout import angle_of
-from tests.driver import AWKWARD_NAMES, example, new_match
+from garden.ui.table.targets import CellKey
+from tests.driver import AWKWARD_NAMES, SIZES, example, new_match
 
 
 def moves(screen):
@@ -23,6 +29,17 @@ def gesture(screen, index=0):
     view = screen.table.view
     move = view.legal_moves()[index]
     return f"hand:{slots(view).index(move.tile)}", f"cell:{move.cell}"
+
+
+def drawn(window, paint):
+    table = window.scene.table
+    items = table.controller.compose(table.now).items
+    return [item for item in items if isinstance(item, Drawing) and item.paint is paint]
+
+
+def gains(window):
+    """How many towers' lines say what the aimed move adds to them."""
+    return len(drawn(window, marks.draw_gain))
 
 
 @pytest.fixture
@@ -44,8 +61,6 @@ def test_the_map_has_the_geometry_of_the_rules():
             [pytest.approx(plan.cells[cell], abs=0.01) for cell in line] for line in LINES["pink"]
         ]
         assert tuple(plan.towers[tower].rotate(angle_of(tower))) == pytest.approx((0, 4.08), abs=0.01)
-    marked = {cell for cell, art in plan.cell_art.items() if art.endswith("start")}
-    assert marked == {cell for cells in STARTING_CELLS.values() for cell in cells}
     assert len(plan.track) == 50
 
 
@@ -82,7 +97,7 @@ def test_click_then_click_places_a_tile_after_a_preview(window, screen):
     hand, cell = gesture(screen)
     window.click(hand)
     window.hover(cell)
-    assert "Placed here" in window.text
+    assert gains(window) == 2
     window.click(cell)
     assert f"cell:{moves(screen)[0]['cell']}" == cell
 
@@ -171,7 +186,7 @@ def test_a_first_tap_or_the_setting_waits_for_confirmation(window, screen, touch
     window.click(hand, touch=touch)
     window.click(cell, touch=touch)
     assert moves(screen) == ()
-    assert "Placed here" in window.text
+    assert gains(window) == 2
     window.click("confirm", touch=touch)
     assert f"cell:{moves(screen)[0]['cell']}" == cell
 
@@ -215,7 +230,7 @@ def test_scoring_help_can_be_turned_off(window, screen):
     hand, cell = gesture(screen)
     window.click(hand)
     window.hover(cell)
-    assert "Placed here" not in window.text
+    assert gains(window) == 0
     assert not {"hint", "line:0"} & set(window.targets)
 
 
@@ -253,6 +268,8 @@ def test_the_fullest_tables_have_no_faults(window, name, played):
 )
 def test_the_reminder_says_who_scores_a_solo_flock(window, mode, words):
     window.sit(new_match("garden", ["human"], mode))
+    assert words not in window.text
+    window.click("reference")
     assert words in window.text
 
 
@@ -262,9 +279,10 @@ def test_the_reminder_says_who_scores_a_solo_flock(window, mode, words):
 def test_a_solo_flock_is_credited_to_whoever_scores_it(window, mode, shown):
     screen = window.sit(new_match("garden", ["human"], mode))
     bird = screen.table.view.position.board["d3"].split("-")[0]
-    for place in ("hand:1", f"bird:{bird}", "cell:d2"):
-        window.click(place)
-    assert [line for line in window.text.splitlines() if line in ("+2", "Rival +2")] == shown
+    window.click("hand:1")
+    window.click(f"bird:{bird}")
+    window.hover("cell:d2")
+    assert [item.arguments[-1] for item in drawn(window, marks.draw_points)] == shown
 
 
 def test_a_click_on_the_hint_plays_it(window, screen):
@@ -292,5 +310,85 @@ def test_a_tile_left_out_of_a_solo_game_is_shown(window):
     match = next(match for match in matches if len(match.view(0).discards) == 1)
     (tile,) = match.view(0).discards
     screen = window.sit(match)
+    window.click("tracker")
     assert window.targets[f"unseen:{tile}"].tip.endswith(", 1 left out at the start")
-    assert screen.table.log() == [(f"Left out at the start: {say(tile_name(tile))}", None)]
+    assert screen.table.log() == [(f"Left out at the start: {say(tile_name(tile))}", None, None)]
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+@pytest.mark.parametrize("switches", [(), ("v",)])
+def test_every_cell_is_under_the_pointer_from_every_tower(window, size, switches):
+    window.resize(size)
+    window.sit(example("garden-standard-3", 30))
+    window.click("curtain")
+    for key in (*switches, "1", "2", "3"):
+        window.key(key)
+        window.wait()
+        for cell in AXIAL:
+            bed = window.targets[f"cell:{cell}"].rect
+            for point in (
+                bed.center,
+                *(Vector2(bed.center).lerp(edge, 0.7) for edge in (bed.midleft, bed.midright)),
+            ):
+                window.hover(tuple(point))
+                assert window.scene.table.now.pointing.hover == CellKey(cell)
+
+
+def test_a_game_is_played_from_the_tower_and_the_next_starts_there(window, screen):
+    window.click("tower:pink")
+    window.wait()
+    while not screen.finished:
+        assert screen.table.rig.descent == 1
+        before, (hand, cell) = len(moves(screen)), gesture(screen, -1)
+        window.drag(hand, cell)
+        assert f"cell:{moves(screen)[before]['cell']}" == cell
+        window.wait()
+    window.app.home()
+    assert window.sit(new_match("garden", ["human", "easy"])).table.rig.descent == 1
+
+
+def test_the_sweep_and_the_orbit_pass_through_the_places_between(window, screen):
+    window.app.settings.speed = "normal"
+    for key, measure, end in (("v", "descent", 1), ("2", "angle", -120)):
+        window.key(key)
+        seen = []
+        for _ in range(40):
+            window.wait(0.05)
+            seen.append(getattr(screen.table.rig, measure) / end)
+        assert seen == sorted(seen) and seen[-1] == 1
+        assert len(set(seen)) > 10
+
+
+def test_the_count_of_three_players_takes_under_half_a_minute():
+    for seed in range(20):
+        match = new_match("garden", ["human"] * 3, seed=seed)
+        while to_move := match.view(0).to_move:
+            view = match.view(to_move[0])
+            match.submit(max(view.legal_moves(), key=partial(line_gains, view)))
+        assert sum(cue.seconds for cue in cues.count(match.view(0))) < 30
+
+
+def line_gains(view, move):
+    """Playing for everyone's lines makes long ones, and so a long count."""
+    return sum(change.gain for change in preview(view.position, move).lines.values())
+
+
+def test_the_count_can_be_paused_and_stepped(window):
+    window.app.settings.speed = "normal"
+    screen = window.sit(example("garden-standard-3"))
+    window.until(lambda: screen.table.prompt()[1].startswith("Line 1"))
+    window.click("pause")
+    window.wait(3)
+    held = screen.table.prompt()
+    window.wait(3)
+    assert screen.table.prompt() == held
+    window.click("step")
+    window.wait(3)
+    assert screen.table.prompt()[1].startswith(f"Line {int(held[1][5]) + 1}")
+
+
+def test_the_tower_view_has_no_faults(window):
+    window.sit(example("garden-solo-hard-1", 12, AWKWARD_NAMES))
+    for target in ("tower-view", "reference", "tracker"):
+        window.click(target)
+    assert window.audit() == []

@@ -5,7 +5,7 @@ from random import Random
 from tools.art import palette as c
 from tools.art import water
 from tools.art.flowers import CENTRE
-from tools.art.shapes import Shape, arc, loop, mirrored, oval, polar, through
+from tools.art.shapes import Shape, arc, mirrored, polar, through
 from tools.art.sheet import Sheet
 
 STEPPING_STONES = (
@@ -49,20 +49,6 @@ def tile_back(sheet: Sheet) -> None:
     sheet.disc(CENTRE, 2, c.GOLD)
 
 
-def cell(sheet: Sheet) -> None:
-    """A shallow, closely mown hollow."""
-    sheet.disc(CENTRE, 46, c.PALE_LAWN, opacity=0.42)
-    sheet.ring(CENTRE, 46, c.mix(c.LAWN, c.MOSS, 0.36), 1.3)
-
-
-def start_cell(sheet: Sheet) -> None:
-    """A hollow marked with a small blossom."""
-    cell(sheet)
-    for turn in range(0, 360, 72):
-        petal = mirrored("0,-3! 5,-9 3,-16! 0,-13.5!").moved(CENTRE, polar(1, turn))
-        sheet.fill(petal, c.mix(c.LAWN, c.MOSS, 0.6))
-
-
 def pond(sheet: Sheet) -> None:
     """The centre pond, ringed with uneven stones."""
     random = Random(4)
@@ -83,36 +69,6 @@ def pond(sheet: Sheet) -> None:
         sheet.keyed(pebble(centre, size, random), grey, 0.9, c.SOFT_INK)
         with sheet.at(centre, size / 10, index * 83):
             sheet.brush("-8,2 -2,3! 1,8; -2,3 2,0 4,-5", c.mix(grey, c.INK, 0.35), 0.9)
-
-
-def lawn(sheet: Sheet) -> None:
-    """The round board: grass, a band of raked gravel and a lacquer rim."""
-    centre = 500 + 500j
-    # Even a thin ring costs as much to rasterise as the disc inside it, so there are few.
-    sheet.disc(centre, 494, "#e2d6b9", 8, c.BARK)
-    furrows = [through(*(centre + polar(r, turn) for turn in range(0, 361, 6))) for r in range(450, 488, 8)]
-    sheet.line(furrows, "#cdbf9d", 1.5)
-    sheet.disc(centre, 438, c.LAWN, 5, c.mix(c.LAWN, c.MOSS, 0.7))
-    with sheet.at(centre):
-        _turf(sheet)
-
-
-def _turf(sheet: Sheet) -> None:
-    """Blades that circle the centre like a mower's track, since the board has no up, and clover."""
-    random = Random(7)
-    count = 520
-    # The golden angle spreads the marks evenly.
-    places = [
-        polar(420 * (n / count) ** 0.5, n * 137.508) + polar(8, random.uniform(0, 360))
-        for n in range(1, count)
-    ]
-    pair = (loop("-9,0! 0,-2! 9,-1! 0,0!"), loop("-3,5! 4,3! 11,4! 4,4.8!"))
-    for first, ink in enumerate((c.mix(c.LAWN, c.MOSS, 0.3), c.mix(c.LAWN, c.PALE_LAWN, 0.5))):
-        tufts = [(place, place / abs(place) * polar(1, random.uniform(55, 85))) for place in places[first::2]]
-        sheet.fill([blade.moved(*tuft) for tuft in tufts for blade in pair], ink)
-    verge = [polar(random.uniform(398, 426), n * 137.508) for n in range(70)]
-    clover = [oval(place + polar(3.4, place.real + turn), 2.9) for place in verge for turn in (0, 120, 240)]
-    sheet.fill(clover, c.mix(c.LAWN, c.MOSS, 0.4))
 
 
 def stepping_stone(sheet: Sheet, outline: str) -> None:

@@ -61,10 +61,7 @@ def _garden() -> Iterator[tuple[str, str]]:
         yield f"marker-{side}", _print(partial(towers.marker, side=side))
     yield "koi", _print(board.koi_tile)
     yield "tile-back", _print(board.tile_back)
-    yield "cell", _print(board.cell)
-    yield "cell-start", _print(board.start_cell)
     yield "pond", _print(board.pond)
-    yield "lawn", _print(board.lawn, 1000, 1000)
     yield "bag", _print(emblems.bag)
     yield "cover", _print(landscapes.garden_cover, 400, 240)
     for name, painter, size in tower_view.pictures():

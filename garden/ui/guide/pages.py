@@ -11,10 +11,13 @@ _PAGES = (
         Phrase("Birds and flowers"),
         pictures.tiles,
         (
-            Phrase("Everyone builds one garden together, and each looks at it from their own tower."),
             Phrase(
-                "A garden tile shows a bird in a ring of flowers. There are two of each pairing, "
-                "and four koi besides."
+                "One to four players build a garden together in about half an hour, "
+                "and each looks at it from their own tower."
+            ),
+            Phrase(
+                "There is a board, a bag, three score markers, 4 koi and 32 garden tiles: "
+                "two of each bird in each ring of flowers."
             ),
             Phrase("Birds score as you place them. Flowers score when the garden is full."),
         ),
@@ -24,15 +27,16 @@ _PAGES = (
         pictures.set_up,
         (
             Phrase(
-                "Each side has a tower. The board begins with one random garden tile for each player, "
-                "beside the pond in the middle."
+                "Each side has a tower: with two players, pink and blue. The board begins with one random "
+                "garden tile for each player, beside the pond in the middle."
             ),
             Phrase(
                 "The koi then join the rest in the bag, and everyone draws two tiles and keeps them hidden."
             ),
             Phrase("The pond stays empty all game. It is not a tile, and not a koi."),
+            Phrase("Whoever starts has the pink tower, and turns go clockwise."),
         ),
-        (Phrase("the first player has the pink tower. In a rematch, everyone moves along one seat."),),
+        (Phrase("in a rematch, everyone moves along one seat."),),
     ),
     Page(
         Phrase("Turns and flocks"),
@@ -149,13 +153,14 @@ GUIDE = Guide(
     _PAGES,
     gestures=Phrase(
         "Drag a tile to its place, or click the tile and then the place. "
-        "To turn the board, click a tower or drag the rim."
+        "To turn the board, click a tower or drag the rim. Click the near tower to step on to it."
     ),
     credit=Phrase(
         "Spring Garden is the Korean edition of Seikatsu, a game designed by Matt Loomis and Isaac Shalev."
     ),
     keys=(
         ("R Shift+R", Phrase("Turn the board either way")),
+        ("V", Phrase("Step on to the tower, or look from above")),
         ("1 2 3", Phrase("Look from pink, blue or green")),
         ("B", Phrase("Choose the bird for a koi")),
     ),

@@ -10,12 +10,12 @@ from common.i18n import _, sentence
 from common.parts.guide import caption
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.layout import box, columns, rows, square
+from common.ui.layout import box, columns, rows, square, top
 from garden import notation
 from garden.board import CELLS, LINES, TOWER_NAMES, Board, Cell
 from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, TILE_OF, Tile
 from garden.rules import HAND_SIZE, SOLO_FLOCKS, TOURNAMENT_KOI, Move, State
-from garden.scoring import LINE_POINTS, flock_points, flockmates, score_line, score_lines, tower_points
+from garden.scoring import LINE_POINTS, flock_points, flockmates, score_line, tower_points
 from garden.ui.guide.lesson import LESSON
 from garden.ui.table import diagram, marks
 from garden.ui.table.board_map import board_map
@@ -93,9 +93,7 @@ def koi(canvas: Canvas, rect: FRect) -> None:
 
 def final_count(canvas: Canvas, rect: FRect) -> None:
     board = _finished_board()
-    layout = diagram.draw_board(canvas, square(rect.move(0, -10).center, rect.w - 16), board)
-    for number, score in enumerate(score_lines(board, "pink")):
-        _draw_figure(canvas, layout.line_value(number).center, str(score.points), 24)
+    diagram.draw_view(canvas, top(rect, rect.h - 20), board, "pink")
     total = _(
         "Lines from the {tower}: {points}", tower=TOWER_NAMES["pink"], points=tower_points(board, "pink")
     )

@@ -106,6 +106,19 @@ def draw_flight(canvas: Canvas, bird: Bird, home: FRect, moment: float, number: 
     _bird(f"{bird}-fly-{wings}").draw(canvas, rect, moving=True, mirror=heading_left != faces_left)
 
 
+def draw_butterflies(canvas: Canvas, board: BoardLayout) -> None:
+    """They wander over the lawn on either side of the beds."""
+    for side in (-1, 1):
+        canvas.living(drawing(_draw_butterfly, board, side))
+
+
+def _draw_butterfly(canvas: Canvas, board: BoardLayout, side: int) -> None:
+    time = canvas.time + 4 * side
+    place = board.ahead(side * (3.75 + 0.35 * math.sin(0.7 * time)), 1.3 * math.sin(0.23 * time) - 0.3)
+    point = board.at(place) - (0, board.pitch * (0.5 + 0.1 * math.sin(2.9 * time)))
+    canvas.image(f"garden/butterfly-{int(6 * time) % 2 + 1}", square(point, 0.26 * board.pitch))
+
+
 def wanted() -> Iterator[Drawing]:
     poses = ("-fly-1", "-fly-2", "-fly-3", "-look")
     sprites = [_bird(bird + pose) for bird in BIRDS for pose in poses]
@@ -115,7 +128,7 @@ def wanted() -> Iterator[Drawing]:
 
 
 def _rise(board: BoardLayout) -> float:
-    return clamp((board.descent - _RISES) / (0.9 - _RISES), 0, 1)
+    return clamp((board.descent - 0.15) / 0.7, 0, 1) * (board.descent >= _RISES)
 
 
 def _draw_bird(canvas: Canvas, bird: Bird, rect: FRect, seed: int, moving: bool) -> None:

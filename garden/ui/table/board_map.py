@@ -20,22 +20,21 @@ class Ornament:
 @dataclass(frozen=True)
 class BoardMap:
     cells: dict[Cell, Vector2]  # with the pond
-    cell_art: dict[Cell, str]
     towers: dict[Tower, Vector2]
     track: tuple[Vector2, ...]
     ornaments: tuple[Ornament, ...]
+    moss: tuple[tuple[Vector2, ...], ...]  # the outline of each patch
 
 
 @functools.cache
 def board_map() -> BoardMap:
     tiled = pytmx.TiledMap(str(assets.ROOT / "board.tmx"))
     column_width = (tiled.tilewidth + int(tiled.hexsidelength)) / 2
-    filled = sorted((x, -y, gid) for x, y, gid in tiled.get_layer_by_name("cells").iter_data() if gid)
-    centres, art = {}, {}
-    for cell, (x, up, gid) in zip(AXIAL, filled, strict=True):  # both run column by column, from pink's side
+    filled = sorted((x, -y) for x, y, gid in tiled.get_layer_by_name("cells").iter_data() if gid)
+    centres = {}
+    for cell, (x, up) in zip(AXIAL, filled, strict=True):  # both run column by column, from pink's side
         row = -up + (1 + x % 2) / 2  # odd columns sit half a cell lower
         centres[cell] = Vector2(x * column_width + tiled.tilewidth / 2, row * tiled.tileheight)
-        art[cell] = tiled.get_tile_properties_by_gid(gid)["art"]
 
     def from_pond(point: Vector2) -> Vector2:
         return (point - centres[POND]) / int(tiled.tileheight)
@@ -45,7 +44,6 @@ def board_map() -> BoardMap:
 
     return BoardMap(
         cells={cell: from_pond(centre) for cell, centre in centres.items()},
-        cell_art=art,
         towers={tower: dict(objects("towers"))[tower] for tower in TOWERS},
         track=tuple(place for _name, place in sorted(objects("track"), key=lambda stone: int(stone[0]))),
         ornaments=tuple(
@@ -55,5 +53,9 @@ def board_map() -> BoardMap:
                 Vector2(item.width, item.height) / int(tiled.tileheight),
             )
             for item in tiled.get_layer_by_name("ornaments")
+        ),
+        moss=tuple(
+            tuple(from_pond(Vector2(point)) for point in item.points)
+            for item in tiled.get_layer_by_name("moss")
         ),
     )

@@ -5,7 +5,7 @@ from garden.board import Tower
 from garden.rules import Position
 
 TOWER_COLOURS: dict[Tower, Colour] = {"pink": "#a83a60", "blue": "#2f5c96", "green": "#336b41"}
-LANE_COLOURS: dict[Tower, Colour] = {"pink": "#f6b9cc", "blue": "#a4c8f2", "green": "#4f9a5e"}
+LANE_COLOURS: dict[Tower, Colour] = {"pink": "#f6b9cc", "blue": "#a4c8f2", "green": "#79c79b"}
 
 
 def marker_art(position: Position, side: int) -> str:

@@ -61,12 +61,14 @@ def _garden(hand: Hand, *, birds: bool) -> Iterator[Item]:
     yield from () if board.descent else rings
     if not featured:
         markers = [(marker_art(position, side), score) for side, score in enumerate(cues.scores(now))]
-        yield drawing(marks.draw_markers, board, markers)
+        yield drawing(marks.draw_markers, board, markers, now.area if now.view.to_move else None)
     yield drawing(landscape.draw_balcony, board, now.area, 0 if count or featured else now.area.y)
     if not (featured or count or now.context.picture):
         yield from hotspots.towers(now)
     yield from () if featured else guidance.labels(hand)
     yield from board_view.above_tiles(now, birds=birds)
+    if board.descent and board.at_rest:
+        yield drawing(beds.draw_butterflies, board)
     yield drawing(draw_petals, now.area, 16 if featured or count else 6)
 
 
@@ -78,3 +80,5 @@ def _controls(hand: Hand, layout: TableLayout) -> Iterator[Item]:
         yield from reference.compose(now, layout)
         yield from hotspots.camera_buttons(now, layout)
     yield from hand_view.compose(hand, layout)
+    yield from guidance.gains(hand)
+    yield from hand_view.carried(hand)

@@ -1,17 +1,21 @@
-"""A still board seen from above, for the rules pages, the boxed game and the move log."""
+"""A still board, for the rules pages, the boxed game and the move log."""
 
 from collections.abc import Container
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from common.table.frame import Placement
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import square
-from garden.board import POND, Board, Cell
-from garden.ui.table import beds, landscape
+from garden.board import POND, Board, Cell, Tower
+from garden.scoring import score_lines
+from garden.ui.table import beds, landscape, marks
 from garden.ui.table.board_map import board_map
-from garden.ui.table.layout import BoardLayout, overhead
+from garden.ui.table.layout import BoardLayout, angle_of, camera, overhead
 from garden.ui.table.tiles import draw_tile
+
+_VIEW_ZOOM = 1.55  # a small picture has room for the beds, and not for the whole track
 
 
 def draw_board(canvas: Canvas, rect: FRect, board: Board) -> BoardLayout:
@@ -21,6 +25,25 @@ def draw_board(canvas: Canvas, rect: FRect, board: Board) -> BoardLayout:
     draw_places(canvas, layout, dict(board.items()))
     draw_tiles(canvas, layout, board)
     return layout
+
+
+def draw_view(canvas: Canvas, rect: FRect, board: Board, tower: Tower) -> None:
+    """From a tower, with the value of each line and its flowers in bloom."""
+
+    def paint(layer: Canvas) -> None:
+        area = layer.rect.scale_by(_VIEW_ZOOM, 1)
+        layout, lines = BoardLayout(camera(area, angle_of(tower), 1)), score_lines(board, tower)
+        blooms = {cell: beds.Growth("bloom", flower=line.flower) for line in lines for cell in line.counted}
+        landscape.draw_landscape(layer, layout, layout.pitch)
+        draw_places(layer, layout, dict(board.items()))
+        for cell, bed in layout.beds.items():
+            if cell != POND and (tile := board[cell]):
+                at = Placement(Vector2(bed.center), bed.w, bed.w)
+                beds.draw_piece(layer, at, tile, layout, blooms.get(cell, beds.Growth("bud")))
+        for number, line in enumerate(lines):
+            marks.draw_line_value(layer, layout, number, line)
+
+    canvas.sprite(("view", board, tower), rect, paint)
 
 
 def draw_places(canvas: Canvas, layout: BoardLayout, covered: Container[Cell]) -> None:

@@ -59,9 +59,9 @@ def rings(hand: Hand) -> Iterator[Item]:
 def labels(hand: Hand) -> Iterator[Item]:
     now, board, aim = hand.now, board_layout(hand.now.camera), _helped(hand)
     count, position = now.next_cue(cues.Counting), now.view.position
-    gains = {tower: aim.lines[tower] for tower in towers_in_play(position)} if aim else {}
-    for line, score in enumerate(board_view.line_values(now) if board.settled else ()):
-        if board.viewed not in gains or gains[board.viewed].line != line:
+    replaced = aim.lines[board.viewed].line if aim and board.viewed in towers_in_play(position) else None
+    for line, score in enumerate(board_view.line_values(now)):
+        if board.settled and line != replaced:
             yield drawing(marks.draw_line_value, board, line, score, lit=bool(count and count.line == line))
         if not count:
             yield Hotspot(LineKey(line), board.line_value(line), tip=words.line_words(score))
@@ -71,9 +71,14 @@ def labels(hand: Hand) -> Iterator[Item]:
     yield from _advice(now, board, hand.tile)
     if hand.aim:
         yield from _aim(now, board, hand.aim)
-    yield from (
-        drawing(marks.draw_gain, board, tower, change.line, change.gain) for tower, change in gains.items()
-    )
+
+
+def gains(hand: Hand) -> Iterator[Item]:
+    """What the aimed move adds to the line of each tower in play."""
+    if aim := _helped(hand):
+        for tower in towers_in_play(hand.now.view.position):
+            change = aim.lines[tower]
+            yield drawing(marks.draw_gain, board_layout(hand.now.camera), tower, change.line, change.gain)
 
 
 def _last_moves(hand: Hand) -> dict[Cell, int]:

@@ -10,7 +10,7 @@ from common.table.frame import Button, Hotspot, Item, Piece, Pose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
-from common.ui.layout import BUTTON, CAPTION, GAP, TIGHT, bottom, column, columns, inset, rows, square
+from common.ui.layout import BUTTON, CAPTION, GAP, TIGHT, bottom, column, columns, inset, square
 from garden.pieces import BIRD_NAMES, BIRDS, KOI, Tile, tile_name
 from garden.rules import Placement
 from garden.ui.table import cues
@@ -40,6 +40,10 @@ def compose(hand: Hand, layout: TableLayout) -> Iterator[Item]:
         yield from _slot(hand, layout, slot, tile, first=first)
     if not now.context.picture:
         yield from _card(hand, layout)
+
+
+def carried(hand: Hand) -> Iterator[Item]:
+    now, view = hand.now, hand.now.view
     if now.selection.carried is not None and (point := now.selection.carried_at) is not None:
         name = hand_piece(view.seat, view.position.log, now.selection.held)
         yield drawing(Canvas.shadow, square(point, 50), radius=25, blur=5, drop=12)
@@ -90,20 +94,16 @@ def _card(hand: Hand, layout: TableLayout) -> Iterator[Item]:
     )
     if not named or now.selection.sent:
         return
-    notes = [sentence(tile_name(named))]
+    note = sentence(tile_name(named))
     if hand.tile == KOI:
         chosen = now.selection.plan
-        notes = [
-            _("The koi counts as a {bird}", bird=BIRD_NAMES[chosen])
-            if chosen
-            else _("The koi takes the best bird")
-        ]
-    if hand.aim and now.context.scoring_help:
-        notes.append(_("Placed here ({cell})", cell=hand.aim.move.cell))
-    heights = [CAPTION * len(notes), *[BUTTON - 2] * ((hand.tile == KOI) + staged)]
+        note = _("The koi takes the best bird")
+        if chosen:
+            note = _("The koi counts as a {bird}", bird=BIRD_NAMES[chosen])
+    heights = [CAPTION, *[BUTTON - 2] * ((hand.tile == KOI) + staged)]
     rect = bottom(layout.card, sum(heights) + TIGHT * len(heights) + GAP + TIGHT)
     words, *rest = column(inset(rect, GAP), *heights, gap=TIGHT)
-    yield drawing(_draw_notes, rect, words, notes)
+    yield drawing(_draw_note, rect, words, note)
     if hand.tile == KOI:
         yield from _birds(hand, rest[0])
     if staged:
@@ -125,10 +125,9 @@ def _draw_dish(canvas: Canvas, centre: Vector2, rim: theme.Colour, lit: bool) ->
     canvas.disc(centre, HAND_TILE + 14, theme.GLOW if lit else theme.LIGHT, rim, line=3.5 if lit else 2.5)
 
 
-def _draw_notes(canvas: Canvas, card: FRect, room: FRect, notes: Sequence[str]) -> None:
+def _draw_note(canvas: Canvas, card: FRect, room: FRect, note: str) -> None:
     canvas.panel(card)
-    for note, line in zip(notes, rows(room, len(notes), 0), strict=True):
-        canvas.text(note, line, theme.SMALL + 1, align="centre")
+    canvas.text(note, room, theme.SMALL + 1, align="centre")
 
 
 def _draw_pile_size(canvas: Canvas, centre: Vector2, size: int) -> None:

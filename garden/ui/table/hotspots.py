@@ -67,8 +67,10 @@ def next_bird(now: Now, step: int) -> Replan:
 
 
 def _empty_handed(now: Now, cell: Cell) -> tuple[Actions | None, str]:
-    if now.pointing.pointed != CellKey(cell) or cell == POND:
-        tip = _("The pond: nothing goes here") if cell == POND else ""
+    if now.pointing.pointed != CellKey(cell) or now.cues:  # it would cover the flock
+        tip = ""
+    elif cell == POND:
+        tip = _("The pond: nothing goes here")
     elif tile := now.view.position.board[cell]:
         tip = f"{sentence(tile_name(tile))} · {cell}"
     else:

@@ -20,12 +20,13 @@ from garden.ui.table.layout import BOARD_RADIUS, BoardLayout, tower_pitch
 LAWN = "#a9c483"
 _MOWN, _LANE, _GRAVEL, _KERB = "#b1cb8b", "#c6daa2", "#e8dcbd", "#93ae70"
 _SKY = ("#f6d5cf", "#fdf3de")
-_FLOOR = "#7a5238"
+_MOSS, _FLOOR = ("#9dbb7a", "#b3cc8d"), "#7a5238"
 _TRACK_WIDTH = 0.48
 _NUMBERED = 5  # every fifth stone
 _MASTER = 84  # units to a pitch at which upright things are painted
-_PANORAMA = (9, 3.1)  # its width in heights, and its height in pitches
+_PANORAMA = (9, 2.45)  # its width in heights, and its height in pitches
 _RAIL = 0.74  # pitches high
+_RAIL_HIDES = 3  # the track from this near, in pitches from the pond
 
 _SHADOW = Sprite(drawing(Canvas.disc, (32, 32), 64, "#3f603228"), 64, 64)
 
@@ -36,18 +37,17 @@ def draw_landscape(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
     canvas.fill(FRect(0, horizon, canvas.rect.w, canvas.rect.h - horizon + 1), LAWN)
     if horizon:
         _draw_horizon(canvas, board, pitch)
+    _draw_moss(canvas, board)
     draw_ground(canvas, board)
     upright = [
-        (
-            board.standing(board.outward(each.foot), each.size * lerp(0.8, 1, board.descent)),
-            each.foot,
-            each.art,
-        )
+        (board.standing(board.outward(each.foot), 0.8 * each.size), each.foot, each.art)
         for each in board_map().ornaments
     ]
     upright += [(board.tower(tower), board_map().towers[tower], f"garden/tower-{tower}") for tower in TOWERS]
     for rect, place, name in sorted(upright, key=lambda each: each[0].bottom):
-        alpha = _out_of_the_way(board, place, rect)
+        alpha = _out_of_the_way(board, place, rect) * clamp((rect.bottom - board.horizon) / 6, 0, 1)
+        if not (alpha and rect.colliderect(canvas.rect)):
+            continue
         if rect.w > 0.5 * board.pitch:
             shadow = box((rect.centerx, rect.bottom - 0.03 * rect.h), 0.8 * rect.w, 0.2 * rect.w)
             _SHADOW.draw(canvas, shadow, moving=board.moving, alpha=alpha)
@@ -67,7 +67,8 @@ def draw_ground(canvas: Canvas, board: BoardLayout) -> None:
         for line in range(len(LINES[board.viewed])):
             canvas.polygon(board.lane(board.viewed, line, 0.76), colour)
     for number, place in enumerate(board_map().track):
-        if number % _NUMBERED:
+        behind_rail = board.descent and place.rotate(board.camera.angle).y > _RAIL_HIDES
+        if number % _NUMBERED or behind_rail:
             _stone(number % 3, None).draw(
                 canvas, board.lying(board.outward(place), 0.38), moving=board.moving
             )
@@ -120,6 +121,13 @@ def _out_of_the_way(board: BoardLayout, place: Vector2, rect: FRect) -> float:
     blocking = clamp(near - 0.5, 0, 1) * clamp((3.6 + 0.6 * height - abs(across)) * 1.5, 0, 1)
     solid = 1 - blocking * clamp(3 * board.descent + (height > 1.5), 0, 1)
     return round(solid) if board.at_rest else solid
+
+
+def _draw_moss(canvas: Canvas, board: BoardLayout) -> None:
+    for index, outline in enumerate(board_map().moss):
+        points = [board.at(board.outward(place)) for place in outline]
+        if any(canvas.rect.collidepoint(point) for point in points):
+            canvas.polygon([(x, max(y, board.horizon + 1)) for x, y in points], _MOSS[index % 2])
 
 
 def _circle(board: BoardLayout, radius: float) -> list[Vector2]:

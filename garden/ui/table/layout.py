@@ -18,18 +18,20 @@ BOARD_RADIUS = 4.46  # to the outer edge of the track
 TILE = 0.97
 _REACH = 0.6  # of a cell, so that the gaps between cells belong to one of them
 _RIM = 3.6  # dragging beyond this turns the board
-_HORIZON = 6.1
+_ORNAMENTS = 4.8  # the nearest of them
+_HORIZON = 5.7
 
 # The camera on a tower.
 _TILT = 50
 _DISTANCE = 13
-_SPREAD = 1.24  # which is what parts the seven lines
-_SCENE = Vector2(13.4, 7.6)  # the room that the view needs
+_SPREAD = 1.27  # which is what parts the seven lines
+_SCENE = Vector2(14.2, 7.9)  # the room that the view needs
 _FOREGROUND = 3.55  # from the pond to the foot of the balcony's rail
 
 _THIRD = 120
 HAND_TILE = 76  # in the canvas's units, like the rest
-COLUMN = 204
+COLUMN = 194
+_CLEARANCE = HAND_TILE / 2 + 20
 
 
 def angle_of(tower: Tower, near: float = 0) -> float:
@@ -127,22 +129,25 @@ class BoardLayout:
         return box(point - (0, size.y * scale / 2), *size * scale)
 
     def outward(self, place: Vector2) -> Vector2:
-        """From a tower, what is round the beds stands farther off, and leaves them in the open."""
-        return place * lerp(1, 1.13, self.descent)
+        """From a tower, what is round the beds stands off from them, and short of the horizon."""
+        reach = place.length()
+        return place * lerp(
+            1, min(1.09, (_ORNAMENTS + 0.45 * (reach - _ORNAMENTS)) / reach + 0.05), self.descent
+        )
 
     def cell(self, cell: Cell) -> Vector2:
         return Vector2(self.beds[cell].center)
 
     def tower(self, tower: Tower) -> FRect:
         place, size = board_map().towers[tower], Vector2(0.84, 1) * lerp(1, 2.3, self.descent)
-        rect = self.standing(place * lerp(0.98, 1.22, self.descent), size)
+        rect = self.standing(place * lerp(0.98, 1.2, self.descent), size)
         return rect.move(0, 0.45 * rect.h * (1 - self.descent))
 
-    def marker(self, score: float, lane: float = 0) -> Vector2:
-        """The place on the track, between two stones for a fraction. `lane` shifts it outwards."""
+    def marker(self, score: float) -> Vector2:
+        """The place on the track, between two stones for a fraction."""
         track, stone = board_map().track, math.floor(score)
         place = track[stone % len(track)].lerp(track[(stone + 1) % len(track)], score - stone)
-        return self.outward(place + place.normalize() * lane)
+        return self.outward(place)
 
     def line_value(self, line: int, tower: Tower | None = None) -> FRect:
         """The label beyond the far end of one of a tower's lines, by default the viewed one's."""
@@ -154,6 +159,7 @@ class BoardLayout:
             rect.centery = min(rect.centery, self.beds[last].centery - 0.78 * self.beds[last].w)
         else:
             rect.centerx += math.copysign(0.18 * self.pitch, rect.centerx - self.beds[last].centerx)
+            rect.centery -= self.descent * max(0, rect.centery - self.beds[last].centery)  # off the corners
         return rect
 
     def lane(self, tower: Tower, line: int, width: float) -> list[Vector2]:
@@ -161,9 +167,9 @@ class BoardLayout:
         cells = board_map().cells
         near, far = cells[LINES[tower][line][0]], cells[LINES[tower][line][-1]]
         along = (far - near).normalize()
-        ends = ((far + 0.3 * along, -90), (near - 0.12 * along, 90))
+        ends = ((far + 0.22 * along, -90), (near - 0.05 * along, 90))
         return [
-            self.at(end + along.rotate(first + 30 * i) * width / 2) for end, first in ends for i in range(7)
+            self.at(end + along.rotate(first + 15 * i) * width / 2) for end, first in ends for i in range(13)
         ]
 
     def cell_at(self, point: Vector2) -> Cell | None:
@@ -176,7 +182,7 @@ class BoardLayout:
         return close and self.cell_at(point) == cell
 
     def on_rim(self, point: Vector2) -> bool:
-        return _RIM < self.camera.unproject(point).length() < _HORIZON
+        return point.y > self.horizon and self.camera.unproject(point).length() > _RIM
 
     def on_board(self, point: Vector2) -> bool:
         return self.camera.unproject(point).length() < _RIM + 0.3
@@ -194,9 +200,7 @@ class TableLayout:
         self.left, self.right = left(room, COLUMN), right(room, COLUMN)
         self.tools = bottom(self.right, BUTTON - 2)
         self.bag = bottom(self.right, 36).move(0, -BUTTON - GAP)
-        self.card = FRect(
-            self.right.x, self.right.y, COLUMN, self.bag.y - GAP - self.right.y
-        )  # grows upwards
+        self.card = top(self.right, self.bag.y - GAP - self.right.y)  # grows upwards
         self.curtain = bottom(self.card, COLUMN)
         self.tabs = top(self.left, 34), top(self.right, 34)
         self._hand = Vector2(area.centerx, area.bottom - HAND_TILE / 2 - GAP)
@@ -205,6 +209,13 @@ class TableLayout:
     def slot(self, index: int) -> Vector2:
         """The centre of a tile in the hand."""
         return self._hand + ((2 * index - 1) * self._flank, 0)
+
+    def above_hand(self, point: Vector2) -> Vector2:
+        """Where the track runs under the hand, a marker goes round by the rim."""
+        for slot in map(self.slot, (0, 1)):
+            if point.distance_to(slot) < _CLEARANCE:
+                return Vector2(point.x, slot.y - math.sqrt(_CLEARANCE**2 - (point.x - slot.x) ** 2))
+        return point
 
     @property
     def bag_mouth(self) -> Vector2:

@@ -15,7 +15,7 @@ from common.ui.theme import Colour
 from garden.board import Cell, Tower
 from garden.scoring import LineScore
 from garden.ui.table.colours import LANE_COLOURS, TOWER_COLOURS
-from garden.ui.table.layout import BoardLayout
+from garden.ui.table.layout import BoardLayout, TableLayout
 
 _LAP = 50
 _AMBER = "#a87718"
@@ -35,8 +35,8 @@ def draw_open_place(canvas: Canvas, board: BoardLayout, cell: Cell) -> None:
 
 
 def draw_lane(canvas: Canvas, board: BoardLayout, tower: Tower, line: int) -> None:
-    canvas.polygon(board.lane(tower, line, 1.12), TOWER_COLOURS[tower])
-    canvas.polygon(board.lane(tower, line, 1.04), LANE_COLOURS[tower])
+    canvas.polygon(board.lane(tower, line, 1.12 - 0.16 * board.descent), TOWER_COLOURS[tower])
+    canvas.polygon(board.lane(tower, line, 1.05 - 0.16 * board.descent), LANE_COLOURS[tower])
 
 
 def draw_line_value(
@@ -57,12 +57,12 @@ def draw_name(
 ) -> None:
     """A cell's name at its foot, as the log and the review call it."""
     bed = board.beds[cell]
-    rect = box((bed.centerx, bed.bottom - 2), 44 if marker else 28, 17)
+    rect = box((bed.centerx, bed.bottom - 2), 46 if marker else 30, 19)
     canvas.panel(rect, colour, theme.WHITE, radius=rect.h)
     if marker:
         canvas.image(marker, square((rect.x + 10, rect.centery), 15))
         rect = FRect(rect.x + 16, rect.y, rect.w - 18, rect.h)
-    canvas.text(cell, rect.inflate(0, -3), 11, theme.WHITE, bold=True, align="centre")
+    canvas.text(cell, rect.inflate(0, -5), 11, theme.WHITE, bold=True, align="centre")
 
 
 def draw_points(canvas: Canvas, centre: Point, points: str) -> None:
@@ -71,7 +71,9 @@ def draw_points(canvas: Canvas, centre: Point, points: str) -> None:
     canvas.text(points, rect, theme.LARGE, theme.WHITE, bold=True, align="centre")
 
 
-def draw_markers(canvas: Canvas, board: BoardLayout, markers: Sequence[tuple[str, float]]) -> None:
+def draw_markers(
+    canvas: Canvas, board: BoardLayout, markers: Sequence[tuple[str, float]], hand_area: FRect | None = None
+) -> None:
     """Each marker's art and score. Markers that meet stand side by side, and one that has lapped says so."""
     pitch = board.pitch
     for index, (art, score) in enumerate(markers):
@@ -79,6 +81,8 @@ def draw_markers(canvas: Canvas, board: BoardLayout, markers: Sequence[tuple[str
         spread = crowd.index(index) - (len(crowd) - 1) / 2
         hop = Vector2(0, 0.8 * pitch * (score % 1) * (1 - score % 1) + 0.12 * pitch * board.descent)
         place = board.at(board.marker(score + 0.6 * spread)) - hop
+        if hand_area and not board.descent:
+            place = TableLayout(hand_area).above_hand(place)
         _marker(art).draw(canvas, square(place, 0.44 * pitch), moving=board.moving)
         if laps := int(score // _LAP):
             tag = box(place + (0, 0.32 * pitch), 34, 16)
@@ -105,7 +109,7 @@ def _draw_label(
         canvas.image(picture, mark, alpha=alpha)
         words = FRect(mark.right, rect.y, rect.right - mark.right - 0.1 * rect.h, rect.h)
     ink = theme.WHITE if lit else theme.INK
-    canvas.text(figure, words, 0.56 * rect.h, ink, bold=True, align="centre", alpha=alpha)
+    canvas.text(figure, words.scale_by(1, 0.84), 0.56 * rect.h, ink, bold=True, align="centre", alpha=alpha)
 
 
 @cache

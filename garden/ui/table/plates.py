@@ -70,8 +70,8 @@ def _draw_plate(
         _draw_seat(canvas, line, view, players[seat], seat)
     if not seats:
         faces, name = row(column(words, _SEAT)[0], _SEAT, FILL, gap=TIGHT)
-        for tower, shift in zip(view.position.towers_of(side), (-5, 6), strict=True):
-            canvas.image(f"garden/tower-{tower}", faces.move(shift, 0))
+        for tower, shift in zip(view.position.towers_of(side), (-7, 7), strict=True):
+            canvas.image(f"garden/marker-{tower}", square(faces.move(shift, 0).center, 16))
         canvas.text(_("Rival"), name, bold=True)
     mark, parts = row(bottom(words, _PARTS), _SEAT, FILL, gap=TIGHT)
     canvas.image(marker_art(view.position, side), square(mark.center, 16))
