@@ -3,7 +3,10 @@
 Call `_` when the text is drawn, not before, and switching language needs no rebuilding.
 """
 
+import contextlib
 import string
+from collections.abc import Iterator
+from contextvars import ContextVar
 
 from common import translations
 from common.core.phrase import Phrase
@@ -11,6 +14,7 @@ from common.core.phrase import Phrase
 LANGUAGES = {"en": "English", "ko": "한국어"}
 
 _language = "en"
+_spoken: ContextVar[str | None] = ContextVar("spoken", default=None)
 
 _HANGUL = range(0xAC00, 0xD7A4)
 _RIEUL = 8  # the final consonant ㄹ, which takes 로 as a vowel does
@@ -21,7 +25,7 @@ _READINGS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True
 
 
 def language() -> str:
-    return _language
+    return _spoken.get() or _language
 
 
 def set_language(code: str) -> None:
@@ -29,6 +33,16 @@ def set_language(code: str) -> None:
     if code not in LANGUAGES:
         raise ValueError(f"no such language: {code}")
     _language = code
+
+
+@contextlib.contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Another language for this thread alone, as when a host words something for a phone."""
+    token = _spoken.set(code)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
 
 
 def particle(word: str, pair: str) -> str:
@@ -61,12 +75,14 @@ _FORMATTER = _Formatter()
 def _(template: str, /, **values: object) -> str:
     """A template in the current language, filled in. Values are never read as templates."""
     # To gettext, the empty text is the catalogue's header.
-    return _filled(template and translations.load(_language).gettext(template), values)
+    return _filled(template and translations.load(language()).gettext(template), values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """As `_`, for a template with `{count}`."""
-    return _filled(translations.load(_language).ngettext(singular, plural, count), {"count": count, **values})
+    return _filled(
+        translations.load(language()).ngettext(singular, plural, count), {"count": count, **values}
+    )
 
 
 def _filled(template: str, values: dict[str, object]) -> str:
@@ -82,4 +98,4 @@ def say(phrase: Phrase) -> str:
 def sentence(phrase: Phrase) -> str:
     """A phrase that stands alone, so with a capital."""
     text = say(phrase)
-    return text[:1].upper() + text[1:] if _language == "en" else text
+    return text[:1].upper() + text[1:] if language() == "en" else text

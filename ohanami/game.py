@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from common.parts.companion import Companion
     from common.parts.guide import Guide
     from common.parts.lesson import Lesson
+    from common.parts.phone import Phone
     from common.table.controller import Controller
 
 
@@ -54,6 +55,12 @@ def _companion() -> Companion:
     return setup
 
 
+def _phone() -> Phone[View, Move]:
+    from ohanami.phone import PHONE
+
+    return PHONE
+
+
 GAME = Manifest[State, View, Move](
     id="ohanami",
     title=Phrase("Ohanami"),
@@ -77,4 +84,5 @@ GAME = Manifest[State, View, Move](
     load_lesson=_lesson,
     load_guide=_guide,
     load_companion=_companion,
+    load_phone=_phone,
 )

@@ -13,6 +13,7 @@ from common.core.errors import Malformed, Refusal
 from common.net import addresses
 from common.net.host import Host, Options, open_table, resume_table
 from common.net.invitation import DEFAULT_PORT
+from common.screens.phone.site import PhoneSite
 from common.storage.autosaver import Autosaver
 from common.storage.settings import Help, Speed
 
@@ -24,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("game", nargs="?", choices=catalog.GAME_IDS)
     what.add_argument("--resume", type=Path, metavar="FILE", help="reopen a table under its old invitation")
-    new_game.add_options(parser, people=["human", "remote"])
+    new_game.add_options(parser, people=["human", "remote", "phone"])
     parser.add_argument("--listen", type=address, metavar="IP", help="one address (default: all)")
     parser.add_argument(
         "--port", type=port, metavar="P", help=f"0 for any that is free (default: {DEFAULT_PORT}, if free)"
@@ -61,7 +62,9 @@ def _settle_seats(arguments: argparse.Namespace) -> None:
     if arguments.headless and not arguments.seats:
         kinds = ["remote"] * len(kinds)
     if arguments.headless and "human" in kinds:
-        raise argparse.ArgumentError(None, "a human seat needs a window; with --headless, use remote")
+        raise argparse.ArgumentError(
+            None, "a human seat needs a window; with --headless, use remote or phone"
+        )
     arguments.seats = kinds
 
 
@@ -90,6 +93,10 @@ def _run_in_window(arguments: argparse.Namespace) -> int:
     return run_window(first, arguments.speed)
 
 
+def _seats_of(arguments: argparse.Namespace, *kinds: str) -> tuple[int, ...]:
+    return tuple(seat for seat, kind in enumerate(arguments.seats or ()) if kind in kinds)
+
+
 def _open(arguments: argparse.Namespace, runner: Runner, usual_help: Help) -> Host:
     options = Options(
         arguments.listen,
@@ -97,6 +104,8 @@ def _open(arguments: argparse.Namespace, runner: Runner, usual_help: Help) -> Ho
         arguments.allow or usual_help,
         start_when_full=True,
         headless=arguments.headless,
+        site=PhoneSite(runner, headless=arguments.headless),
+        phone_seats=_seats_of(arguments, "phone"),
     )
     if arguments.resume:
         autosaver, match = Autosaver.reopen(arguments.resume)
@@ -108,7 +117,7 @@ def _open(arguments: argparse.Namespace, runner: Runner, usual_help: Help) -> Ho
         if arguments.allow:
             host.set_help(arguments.allow)
     else:
-        remote = [seat for seat, kind in enumerate(arguments.seats) if kind == "remote"]
+        remote = _seats_of(arguments, "remote", "phone")
         match = new_game.new_match(arguments, arguments.seats)
         host = open_table(match, remote, Autosaver(arguments.save), runner, options)
     print(host.invitation, flush=True)

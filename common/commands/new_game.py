@@ -54,7 +54,9 @@ def check_save(path: Path | None) -> None:
 def new_match(arguments: argparse.Namespace, kinds: Sequence[str]) -> Match:
     bots = [kind if kind in LEVELS else None for kind in kinds]
     players = [Player(default_name(seat, bot), bot) for seat, bot in enumerate(bots)]
-    seed = new_seed(guarded="remote" in kinds) if arguments.seed is None else arguments.seed
+    seed = (
+        new_seed(guarded="remote" in kinds or "phone" in kinds) if arguments.seed is None else arguments.seed
+    )
     return Match.new(*_game_and_mode(arguments), players, seed)
 
 

@@ -22,15 +22,6 @@ from common.storage import history
 from common.storage.files import cause
 
 _FIRST_RETRY_PAUSE = 0.05
-_FAREWELLS: dict[Reason, Phrase] = {
-    "version": Phrase("the host has another version of Spring Table; update both"),
-    "code": Phrase("the code is wrong; check the digits after the slash"),
-    "full": Phrase("every seat at that table is taken; if one of them is yours, ask the host to free it"),
-    "replaced": Phrase("your seat is now played from another window"),
-    "removed": Phrase("the host has freed your seat"),
-    "closed": Phrase("the host has closed the table"),
-    "paused": Phrase("the host has left; the game goes on when they reopen it"),
-}
 # What a refusal means to somebody who has had a seat at this address.
 _ON_RETURNING: dict[Reason, Reason] = {"code": "closed", "full": "removed"}
 
@@ -115,7 +106,7 @@ class Guest(NetworkLink):
 
     def _explain(self, failure: Exception | None) -> Phrase:
         if reason := self._farewell:
-            return _FAREWELLS[_ON_RETURNING.get(reason, reason) if self.latest else reason]
+            return messages.FAREWELLS[_ON_RETURNING.get(reason, reason) if self.latest else reason]
         if isinstance(failure, BadMessage):
             return Phrase("the host is sending things that make no sense")
         if self.latest:

@@ -11,11 +11,13 @@ from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.errors import Refusal
 from common.core.match import Match
 from common.net import addresses
+from common.net.arrivals import Arrival, Arrivals
 from common.net.host_state import HostState
 from common.net.invitation import Invitation, new_code
 from common.net.limits import LIMITS, Limits
 from common.net.link import NetworkLink
 from common.net.loop import LoopThread
+from common.net.phones import Site
 from common.net.server import Server
 from common.session.authority import Authority
 from common.session.bots import check_levels
@@ -36,6 +38,8 @@ class Options:
     headless: bool = False  # nobody plays here, and the table closes when the game is over
     budget: Budget = DEFAULT_BUDGET
     limits: Limits = LIMITS
+    site: Site | None = None  # what phones are served
+    phone_seats: tuple[int, ...] = ()  # those of a new table's remote seats that are meant for phones
 
 
 def open_table(
@@ -50,6 +54,7 @@ def open_table(
         listening=listening,
         keys=dict.fromkeys(sorted(remote_seats)),
         help=options.help,
+        phones=options.phone_seats,
     )
     return Host(match, state, listener, autosaver, runner, options)
 
@@ -105,8 +110,18 @@ class Host(NetworkLink):
         )
         self._authority.connect(self._authority.roster.home, HomeConnection(self._authority, self))
         self._authority.on_change = self._changed.set
+        self._arrivals = Arrivals(self._authority, options.limits.arrivals)
         self._thread = LoopThread("host", self._run)
         self._thread.start()
+
+    @property
+    def arrivals(self) -> tuple[Arrival, ...]:
+        """The phones that know the code and have found every seat taken, the first to come first."""
+        return self._arrivals.waiting
+
+    def answer_arrival(self, arrival: Arrival, seat: int | None) -> None:
+        """Hand it that guest's seat, or with None turn it away."""
+        self._thread.call(self._arrivals.answer, arrival, seat)
 
     def start(self) -> None:
         self._thread.call(self._authority.start)
@@ -130,7 +145,8 @@ class Host(NetworkLink):
         self._authority.receive(self._authority.roster.home, request)
 
     async def _run(self) -> None:
-        server = Server(self._authority, self.invitation.code, self.limits)
+        arrivals = None if self._options.headless else self._arrivals
+        server = Server(self._authority, self.invitation.code, self.limits, self._options.site, arrivals)
         try:
             await server.open(self._listener)
             await self._play()
@@ -144,6 +160,7 @@ class Host(NetworkLink):
     async def _play(self) -> None:
         while not self._closing and not (self._options.headless and self._authority.match.finished):
             self._changed.clear()
+            self._arrivals.fill_open_seats()
             busy = self._authority.play_for_bots()
             if self._changed.is_set():
                 await asyncio.sleep(0)

@@ -48,6 +48,11 @@ class Invitation:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
     @property
+    def url(self) -> str:
+        """Where a phone finds its page. It parses like the plain form."""
+        return f"http://{self}"
+
+    @property
     def spaced(self) -> str:
         """For reading aloud. It parses like the plain form."""
         half = len(self.code) // 2

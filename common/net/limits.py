@@ -13,8 +13,11 @@ class Limits:
     guest_messages: tuple[int, float] = (100, 20)  # for a seat, however often it reconnects
     guest_bytes: tuple[int, float] = (128 * 1024, 16 * 1024)  # for a connection, pings included
     host_messages: tuple[int, float] = (500, 50)
-    unseated: int = 32  # connections without a seat
-    unseated_an_address: int = 8
+    unseated: int = 96  # connections without a seat
+    unseated_an_address: int = 40  # a browser opens six for files, and four may share an address
+    requests: tuple[int, float] = (600, 30)  # for the page's files, from an address
+    addresses: int = 256  # whose requests are remembered
+    arrivals: int = 4  # phones that wait at a full table for the host to seat them
     backlog: int = 512  # messages that wait for a connection or a screen
     records: int = 200  # that a guest takes at one sitting
     wrong_code_pause: float = 1

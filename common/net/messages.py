@@ -6,8 +6,9 @@ Here are the messages that open and close a connection. Those between are in `co
 from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
+from common.core.phrase import Phrase
 from common.session.protocol import (
     Answer,
     Assist,
@@ -29,6 +30,15 @@ T = TypeVar("T")
 
 VERSION = 1
 MAX_SPARES = 8
+FAREWELLS: dict[Reason, Phrase] = {
+    "version": Phrase("the host has another version of Spring Table; update both"),
+    "code": Phrase("the code is wrong; check the digits after the slash"),
+    "full": Phrase("every seat at that table is taken; if one of them is yours, ask the host to free it"),
+    "replaced": Phrase("your seat is now played from another window"),
+    "removed": Phrase("the host has freed your seat"),
+    "closed": Phrase("the host has closed the table"),
+    "paused": Phrase("the host has left; the game goes on when they reopen it"),
+}
 
 
 class Versioned(msgspec.Struct, frozen=True):
@@ -47,10 +57,26 @@ class Hello(Message, frozen=True):
     bot: Word | None = None
     spares: Annotated[tuple[Word, ...], Meta(max_length=MAX_SPARES)] = ()  # the same user's other tokens
     emblem: Word | None = None
+    language: Word | UnsetType = UNSET  # only a phone names one, and is then sent pages worded in it
 
 
 class Farewell(Message, frozen=True):
     reason: Reason
+
+
+class Queued(Message, frozen=True):
+    """To a phone at a full table: the host is being asked for a seat."""
+
+
+class Beat(Message, frozen=True):
+    """To a phone, whose script cannot see pings."""
+
+
+class Postcard(Message, frozen=True):
+    """To a phone, in place of the record. It has no `png` if that could not be drawn."""
+
+    match_id: Word
+    png: bytes | None
 
 
 FromGuest = Play | Withdraw | TakeBack | Answer | Assist | Rematch | Receipt | Leave

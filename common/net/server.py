@@ -14,50 +14,25 @@ from websockets.exceptions import ConnectionClosed
 from websockets.protocol import State
 
 from common.net import messages
+from common.net.arrivals import Arrivals
 from common.net.limits import Bucket, Limits
 from common.net.loop import QUIET
-from common.net.messages import BadMessage, Farewell, FromHost, Hello
+from common.net.messages import BadMessage, Farewell, Hello, Queued
+from common.net.phones import PhoneSender, Site
+from common.net.sender import Sender
+from common.net.web import WebServer
 from common.session.authority import Authority
 from common.session.clients import Client, digest
 from common.session.protocol import Reason
 
 
-class _Sender:
-    """Sends from a task of its own, so that a guest who has stopped reading holds up nobody."""
-
-    def __init__(self, connection: ServerConnection, backlog: int) -> None:
-        self._connection = connection
-        self._outbox: asyncio.Queue[FromHost] = asyncio.Queue(backlog)
-
-    def send(self, message: FromHost) -> None:
-        try:
-            self._outbox.put_nowait(message)
-        except asyncio.QueueFull:
-            self._connection.transport.abort()
-
-    def close(self, reason: Reason) -> None:
-        self.send(Farewell(reason))
-
-    async def answers_within(self, seconds: float) -> bool:
-        try:
-            async with asyncio.timeout(seconds):
-                pong = await self._connection.ping()
-                await pong
-        except (ConnectionClosed, TimeoutError):
-            return False
-        return True
-
-    async def run(self) -> None:
-        with contextlib.suppress(ConnectionClosed):
-            message = None
-            while not isinstance(message, Farewell):
-                message = await self._outbox.get()
-                await self._connection.send(messages.encode(message))
-            await self._connection.close()
-
-
 class Server:
-    def __init__(self, authority: Authority, code: str, limits: Limits) -> None:
+    def __init__(
+        self, authority: Authority, code: str, limits: Limits, site: Site | None, arrivals: Arrivals | None
+    ) -> None:
+        """Without a `site` it serves no phones. Without `arrivals` there is nobody to ask for a seat."""
+        self._site = site
+        self._arrivals = arrivals
         self._authority = authority
         self._roster = authority.roster
         self._code = code
@@ -75,7 +50,7 @@ class Server:
             self._handle,
             sock=listener,
             create_connection=self._metered_connection(),
-            origins=[None],  # a web page always names its origin, and has no business here
+            process_request=WebServer(self._site, limits).answer,
             compression=None,
             server_header=None,
             open_timeout=limits.handshake,
@@ -137,21 +112,25 @@ class Server:
 
     async def _handle(self, connection: ServerConnection) -> None:
         try:
-            outcome = await self._identify(connection)
-            if isinstance(outcome, Client):
-                await self._serve(connection, outcome)
-            else:
+            hello = await self._read_hello(connection)
+            outcome = await self._identify(connection, hello) if hello else "version"
+            if hello and isinstance(outcome, Client):
+                await self._serve(connection, outcome, self._sender(connection, hello))
+            elif isinstance(outcome, str):
                 await connection.send(messages.encode(Farewell(outcome)))
         except (ConnectionClosed, TimeoutError, BadMessage):
             pass
         except Exception:  # a fault of ours costs one connection, but must not pass unseen
             logging.getLogger(__name__).exception("A guest's connection failed")
 
-    async def _identify(self, connection: ServerConnection) -> Client | Reason:
+    async def _read_hello(self, connection: ServerConnection) -> Hello | None:
+        """None if it is from another version."""
         frame = await asyncio.wait_for(connection.recv(), self._limits.handshake)
         if messages.decode(frame, messages.VERSIONED).version != messages.VERSION:
-            return "version"
-        hello = messages.decode(frame, messages.HELLO)
+            return None
+        return messages.decode(frame, messages.HELLO)
+
+    async def _identify(self, connection: ServerConnection, hello: Hello) -> Client | Reason:
         if client := self._roster.holder(hello.token):
             return client if self._knows_code(hello) else "code"
         # One guess at a time from an address. A right one queues too, or its speed would give it away.
@@ -161,9 +140,12 @@ class Server:
             if not self._knows_code(hello):
                 await asyncio.sleep(self._limits.wrong_code_pause)
                 return "code"
-        client = self._roster.holder(hello.token) or self._authority.admit(
-            hello.token, hello.name, hello.bot, hello.emblem
-        )
+        phone = bool(hello.language)
+        client = self._roster.holder(hello.token)
+        client = client or self._authority.admit(hello.token, hello.name, hello.bot, hello.emblem, phone=phone)
+        if not client and phone and self._arrivals:
+            await connection.send(messages.encode(Queued()))
+            return await self._arrivals.wait(hello, connection.wait_closed) or "full"
         return client or await self._abandoned_seat(hello) or "full"
 
     async def _abandoned_seat(self, hello: Hello) -> Client | None:
@@ -178,17 +160,21 @@ class Server:
 
     async def _responds(self, client: Client) -> bool:
         sender = client.connection
-        return isinstance(sender, _Sender) and await sender.answers_within(self._limits.probe)
+        return isinstance(sender, Sender) and await sender.answers_within(self._limits.probe)
 
     def _knows_code(self, hello: Hello) -> bool:
         return secrets.compare_digest(hello.code.encode(), self._code.encode())
 
-    async def _serve(self, connection: ServerConnection, client: Client) -> None:
+    def _sender(self, connection: ServerConnection, hello: Hello) -> Sender:
+        if hello.language and self._site:
+            return PhoneSender(connection, self._limits, self._site, hello.language, self._authority)
+        return Sender(connection, self._limits.backlog)
+
+    async def _serve(self, connection: ServerConnection, client: Client, sender: Sender) -> None:
         allowance = self._allowances[client]
         if not allowance.take():
             return
         self._unseated.pop(connection, None)
-        sender = _Sender(connection, self._limits.backlog)
         sending = asyncio.create_task(sender.run())
         self._sending.add(sending)
         try:

@@ -12,12 +12,13 @@ if TYPE_CHECKING:
     from common.parts.companion import Companion
     from common.parts.guide import Guide
     from common.parts.lesson import Lesson
+    from common.parts.phone import Phone
     from common.table.controller import Controller
 
 
 @dataclass(frozen=True, kw_only=True)
 class Manifest(Game[S, V, M]):
-    """The menus leave out whichever of the last three parts a game lacks."""
+    """The menus leave out whichever of the optional parts a game lacks."""
 
     cover: str  # a picture, 5 wide to 3 high
     horizon: str  # a picture of its countryside under a clear sky, 8 or 9 wide to 1 high
@@ -27,6 +28,7 @@ class Manifest(Game[S, V, M]):
     load_lesson: Callable[[], Lesson] | None = None
     load_guide: Callable[[], Guide] | None = None
     load_companion: Callable[[], Companion] | None = None
+    load_phone: Callable[[], Phone[V, M]] | None = None
 
     def colour(self, side: int) -> str:
         return self.colours[side % len(self.colours)]

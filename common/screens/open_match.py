@@ -11,9 +11,9 @@ from common.core.phrase import Phrase
 from common.screens import routes
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.table.live import LiveTable
-from common.session.authority import next_match
 from common.session.base import Session
 from common.session.local import LocalLink
+from common.session.rematch import next_match
 from common.storage.autosaver import Autosaver
 from common.storage.files import readable
 from common.storage.loading import load_match

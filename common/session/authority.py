@@ -13,23 +13,15 @@ from common.core.game import Move
 from common.core.match import Match
 from common.core.players import told_apart
 from common.core.record import Player
-from common.core.shuffle import new_seed
 from common.session import protocol
 from common.session.bots import BotSeats
 from common.session.clients import Client, Connection, Roster, digest, guest_player
-from common.session.protocol import STAND_IN_LEVEL, FromClient, Result, Seat, Snapshot
+from common.session.protocol import STAND_IN_LEVEL, FromClient, Result, Snapshot
+from common.session.rematch import next_match, switches
 from common.session.table_state import TableState, new_match_id
-from common.session.votes import Votes
+from common.session.votes import Vote, Votes
 from common.storage.autosaver import Autosaver
 from common.storage.settings import Help
-
-
-def next_match(match: Match, *, same_deal: bool = False, guarded: bool = False) -> Match:
-    """The rematch: everyone moves on one seat, so whoever was second starts."""
-    players = (*match.players[1:], match.players[0])
-    if not same_deal:
-        return Match.new(match.game, match.mode, players, new_seed(guarded=guarded))
-    return Match(match.game, replace(match.record(), players=players, moves=(), assisted=False, extra={}))
 
 
 class Authority:
@@ -77,17 +69,20 @@ class Authority:
         """Never the same twice at a table, and unchanged by resuming: a move on its way still counts."""
         return self._state.first_turn + self.match.cursor
 
-    def admit(
-        self, token: str, name: str, bot: str | None = None, emblem: str | None = None
-    ) -> Client | None:
+    def admit(self, token: str, name: str, bot: str | None = None, emblem: str | None = None, *, phone: bool = False) -> Client | None:
         """Give an open seat to a guest who knows the code. None if there is none."""
-        guest = next((guest for guest in self.roster.guests if guest.presence == "open"), None)
-        if guest is None or self.match.finished:
-            return None
-        guest.key, guest.heard, guest.answered = digest(token), 0, 0
-        player = guest_player(name, bot, guest.seats[0], self.match.players)
-        self._rename(guest.seats[0], replace(player, emblem=record.tidy_emblem(emblem)))
+        guest = None if self.match.finished else self.roster.open_seat(phone=phone)
+        if guest:
+            self.hand_over(guest, token, Player(name, bot, emblem), phone=phone)
         return guest
+
+    def hand_over(self, guest: Client, token: str, player: Player, *, phone: bool) -> None:
+        """Whoever held the seat loses it. The others are told when the newcomer connects."""
+        guest.drop("removed")
+        guest.key, guest.heard, guest.answered, guest.phone = digest(token), 0, 0, phone
+        if not self.match.finished:
+            named = guest_player(player.name, player.bot, guest.seats[0], self.match.players)
+            self._rename(guest.seats[0], replace(named, emblem=record.tidy_emblem(player.emblem)))
 
     def connect(self, client: Client, connection: Connection) -> None:
         """The new connection replaces any old one, which may be dead without anybody having noticed."""
@@ -204,7 +199,9 @@ class Authority:
             case protocol.Answer():
                 self._votes.answer(client, agreed=request.agreed)
             case protocol.Rematch() if match.finished:
-                self._votes.ask_rematch(client, same_deal=request.same_deal)
+                switch = request.switch or None
+                if not switch or switch in switches(len(match.players)):
+                    self._votes.ask_rematch(client, same_deal=request.same_deal, switch=switch)
 
     def _submit(self, move: Move) -> None:
         before = self.match.cursor
@@ -234,10 +231,10 @@ class Authority:
         self._state = replace(self._state, first_turn=number - self.match.cursor)
         self._votes = Votes(self.match, self.roster, hosted=self.hosted)
 
-    def _begin_rematch(self, *, same_deal: bool) -> None:
+    def _begin_rematch(self, vote: Vote) -> None:
         next_turn = self.turn + 1
         self._end_match()
-        self.match = next_match(self.match, same_deal=same_deal, guarded=self.hosted)
+        self.match = next_match(self.match, same_deal=vote.foreknown, guarded=self.hosted, switch=vote.switch)
         self.autosaver = Autosaver() if self.autosaver else None
         self._bots = self._make_bots(self.match)
         self._state = replace(self._state, match_id=new_match_id())
@@ -259,7 +256,7 @@ class Authority:
             self.match.assisted |= vote.foreknown
             self._seek(vote.step)
         if (vote := self._votes.rematch) and self._votes.carried(vote):
-            self._begin_rematch(same_deal=vote.foreknown)
+            self._begin_rematch(vote)
         self._save()
         for client in self.roster.clients:
             if client.connection and (snapshot := self._snapshot(client)) != client.shown:
@@ -288,10 +285,7 @@ class Authority:
             match_id=self._state.match_id,
             game=match.game.id,
             mode=match.mode,
-            seats=tuple(
-                Seat(player.name, player.bot, self.roster.presence(seat), player.emblem)
-                for seat, player in enumerate(match.players)
-            ),
+            seats=tuple(self.roster.describe(*each) for each in enumerate(match.players)),
             yours=client.seats,
             help=self._state.help,
             started=self.started,

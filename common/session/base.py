@@ -141,6 +141,10 @@ class Session:
         else:
             self._ask(protocol.Rematch, same_deal)
 
+    def switch(self, switch: protocol.Switch) -> None:
+        """As `rematch`, for another game or mode."""
+        self._ask(protocol.Rematch, False, switch)
+
     def close(self) -> None:
         if not self.successor:
             self.link.close()

@@ -9,7 +9,7 @@ from common.core.budget import LEVELS
 from common.core.players import distinct_name
 from common.core.record import Player
 from common.session.names import default_name
-from common.session.protocol import STAND_IN_LEVEL, Presence, Reason, Result, Snapshot, tidy_name
+from common.session.protocol import STAND_IN_LEVEL, Presence, Reason, Result, Seat, Snapshot, tidy_name
 from common.session.table_state import TableState
 
 
@@ -29,6 +29,7 @@ class Client:
     remote: bool = True
     key: str | None = None  # a digest of the token that holds the seat
     stand_in: bool = False
+    phone: bool = False
     connection: Connection | None = None
     heard: int = 0  # the number of its last request
     answered: int = 0  # and of its last answer to a take-back
@@ -54,7 +55,8 @@ class Roster:
         people = [seat for seat, player in enumerate(players) if not player.bot]
         self.home = Client(tuple(seat for seat in people if seat not in state.keys), remote=False)
         self.guests = [
-            Client((seat,), key=key, stand_in=seat in state.stand_ins) for seat, key in state.keys.items()
+            Client((seat,), key=key, stand_in=seat in state.stand_ins, phone=seat in state.phones)
+            for seat, key in state.keys.items()
         ]
         for guest in self.guests:
             guest.heard = guest.answered = state.answered.get(guest.seats[0], 0)
@@ -69,6 +71,7 @@ class Roster:
             state,
             keys={guest.seats[0]: guest.key for guest in self.guests},
             stand_ins=tuple(guest.seats[0] for guest in self.guests if guest.stand_in),
+            phones=tuple(guest.seats[0] for guest in self.guests if guest.phone),
             answered={guest.seats[0]: guest.answered for guest in self.guests if guest.answered},
         )
 
@@ -78,13 +81,21 @@ class Roster:
     def guest_at(self, seat: int) -> Client | None:
         return None if seat in self.home.seats else self.client_at(seat)
 
+    def open_seat(self, *, phone: bool) -> Client | None:
+        """Any guest may take any open seat, but first one that was meant for their kind."""
+        empty = [guest for guest in self.guests if guest.presence == "open"]
+        return min(empty, key=lambda guest: guest.phone != phone, default=None)
+
     def holder(self, token: str) -> Client | None:
         key = digest(token)
         return next((guest for guest in self.guests if guest.key == key), None)
 
-    def presence(self, seat: int) -> Presence:
+    def describe(self, seat: int, player: Player) -> Seat:
         client = self.client_at(seat)
-        return client.presence if client else "bot"
+        presence = client.presence if client else "bot"
+        return Seat(
+            player.name, player.bot, presence, player.emblem, bool(client and client.phone)
+        )
 
     def bot_levels(self, players: Sequence[Player]) -> dict[int, str]:
         """The seats that the authority's bots play. A guest that is a bot thinks at its own end."""

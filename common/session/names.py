@@ -3,14 +3,21 @@
 import re
 from collections.abc import Sequence
 
-from common.core.game import AnyGame, View
+from common.core.game import AnyGame, Sheet, View
 from common.core.record import Player
-from common.i18n import _
+from common.i18n import _, say
 
 
 def side_names(view: View, players: Sequence[Player]) -> list[str]:
     """A player's name, a team's two, or the rival that a solo player faces."""
     return [" & ".join(players[seat].name for seat in seats) or _("Rival") for seats in view.sides]
+
+
+def verdict(game: AnyGame, sheet: Sheet, names: Sequence[str]) -> str:
+    winners = ", ".join(short(names[side], 26 // len(sheet.winners)) for side in sheet.winners)
+    if len(sheet.winners) > 1:
+        return _("{names} share the win", names=winners)
+    return say(game.victory(winners))
 
 
 def team_note(game: AnyGame, mode: str, seats: int, seat: int) -> str:

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator
 from common.core.phrase import Phrase
 from common.session.names import short
 from common.session.protocol import Proposal, Snapshot
+from common.session.rematch import switches
 
 
 def between(before: Snapshot, now: Snapshot) -> Iterator[Phrase]:
     """What has happened that the table itself does not show."""
     for was, seat in zip(before.seats, now.seats, strict=True):
         name = short(seat.name)
-        if seat.presence == was.presence:
+        dozing = seat.phone and {was.presence, seat.presence} == {"guest", "absent"}  # phones do, all game
+        if seat.presence == was.presence or dozing:
             continue
         if seat.presence == "guest":
             yield Phrase("{name} is at the table.", name=name)
@@ -56,6 +58,10 @@ def delay(snapshot: Snapshot, *, hosting: bool) -> Phrase | None:
     if set(snapshot.yours) & set(snapshot.waiting):
         return None
     away = [seat for seat in snapshot.waiting if snapshot.seats[seat].presence in ("absent", "open")]
+    if away and all(
+        snapshot.seats[seat].phone and snapshot.seats[seat].presence == "absent" for seat in away
+    ):
+        return Phrase("Waiting for {name} to wake their phone…", name=_names(snapshot, away))
     if away and hosting:
         return Phrase("Waiting for {name} to return. The menu can seat a bot.", name=_names(snapshot, away))
     return Phrase("Waiting for {name} to return…", name=_names(snapshot, away)) if away else None
@@ -71,6 +77,8 @@ def rematch_reminder(snapshot: Snapshot) -> Phrase | None:
 
 def _rematch_offer(snapshot: Snapshot, proposal: Proposal) -> Phrase:
     name = _names(snapshot, [proposal.seat])
+    if proposal.switch and (title := switches(len(snapshot.seats)).get(proposal.switch)):
+        return Phrase("{name} would like to play {game} next.", name=name, game=title)
     if proposal.foreknown:
         return Phrase("{name} would like a rematch with the same deal.", name=name)
     return Phrase("{name} would like a rematch.", name=name)

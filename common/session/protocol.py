@@ -6,7 +6,7 @@ The authority sends facts and never sentences, so every screen reads the table i
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from common.core.game import Json
 from common.core.players import NAME_LENGTH
@@ -24,6 +24,13 @@ Reason = Literal["version", "code", "full", "replaced", "removed", "paused", "cl
 
 class Message(msgspec.Struct, frozen=True, tag_field="type", tag=str.lower):
     """Unknown keys are ignored, so that adding one needs no new version."""
+
+
+class Switch(msgspec.Struct, frozen=True):
+    """What the same players would play next."""
+
+    game: Word
+    mode: Word
 
 
 # From a screen.
@@ -59,7 +66,10 @@ class Assist(Request, frozen=True):
 
 
 class Rematch(Request, frozen=True):
+    """With `switch` it proposes another game or mode. Without, it agrees to whatever has been proposed."""
+
     same_deal: bool = False
+    switch: Switch | UnsetType = UNSET
 
 
 class Receipt(Message, frozen=True):
@@ -73,19 +83,21 @@ class Leave(Message, frozen=True):
 # From the authority.
 
 
-class Seat(msgspec.Struct, frozen=True):
+class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     name: Name
     bot: Word | None
     presence: Presence
     emblem: Word | None = None
+    phone: bool = False
 
 
-class Proposal(msgspec.Struct, frozen=True):
+class Proposal(msgspec.Struct, frozen=True, omit_defaults=True):
     """A take-back or a rematch that waits for consent."""
 
     seat: Number | None  # who asks; None for a host who only watches
     undecided: tuple[Number, ...]
     foreknown: bool  # it would replay something that has been seen
+    switch: Switch | None = None
 
 
 class Snapshot(Message, frozen=True):

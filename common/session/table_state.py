@@ -26,6 +26,7 @@ class TableState:
     started: bool = False
     first_turn: int = 0  # the number of the turn before any step; take-backs and rematches move it on
     stand_ins: tuple[int, ...] = ()
+    phones: tuple[int, ...] = ()  # the remote seats that a phone holds, or is meant to
     match_id: str = field(default_factory=new_match_id)
     # The number of each guest's last answer. A guest shows no question until a snapshot has `heard` it.
     answered: dict[int, int] = field(default_factory=dict)

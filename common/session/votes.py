@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from common.core.match import Match
 from common.session.clients import Client, Roster
-from common.session.protocol import Proposal
+from common.session.protocol import Proposal, Switch
 from common.session.table_state import TakeBacks
 
 
@@ -15,6 +15,7 @@ class Vote:
     agreed: set[Client]
     foreknown: bool  # it would replay something that has been seen
     step: int = 0  # where a take-back leads
+    switch: Switch | None = None  # where a rematch does
 
 
 class Votes:
@@ -46,8 +47,10 @@ class Votes:
             if not agreed:
                 self.take_back = None
 
-    def ask_rematch(self, client: Client, *, same_deal: bool) -> None:
-        self.rematch = self.rematch or Vote(client, set(), same_deal)
+    def ask_rematch(self, client: Client, *, same_deal: bool, switch: Switch | None = None) -> None:
+        """Whoever agreed to one game has not agreed to another, so a new `switch` begins the vote anew."""
+        if not self.rematch or switch not in (None, self.rematch.switch):
+            self.rematch = Vote(client, set(), same_deal and not switch, switch=switch)
         self.rematch.agreed.add(client)
 
     def carried(self, vote: Vote) -> bool:
@@ -57,7 +60,7 @@ class Votes:
         if vote is None:
             return None
         asker = vote.asker.seats[0] if vote.asker.seats else None
-        return Proposal(asker, _seats_of(self._undecided(vote)), vote.foreknown)
+        return Proposal(asker, _seats_of(self._undecided(vote)), vote.foreknown, vote.switch)
 
     def stored(self, turn: int) -> TakeBacks:
         if not self._asked:

@@ -1,14 +1,19 @@
-"""The picture that stands for a player."""
+"""The picture that stands for a player. A host without pygame names it to phones."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable
-
-from pygame import FRect
+from typing import TYPE_CHECKING
 
 from common.core.budget import LEVELS
 from common.core.record import Player
 from common.storage.settings import Settings
 from common.ui import theme
-from common.ui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from pygame import FRect
+
+    from common.ui.canvas import Canvas
 
 EMBLEMS = ("blossom", "maple", "pine", "iris", "moon", "koi", "butterfly", "fan")
 _REMEMBERED = 32  # people

@@ -6,7 +6,7 @@ from common.core.match import Match
 from common.i18n import _, language, say
 from common.parts.manifest import manifest
 from common.screens.archive.words import table_words
-from common.screens.table.sheet import verdict
+from common.session.names import verdict
 from common.session.names import short, side_names
 from common.table.situation import TableContext
 from common.table.stills import draw_table, still_table

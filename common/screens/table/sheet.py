@@ -11,7 +11,7 @@ from common.core.game import AnyGame, Sheet
 from common.core.phrase import Phrase
 from common.i18n import _, say
 from common.screens.dialog import Option, draw_options
-from common.session.names import short
+from common.session.names import verdict
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -22,13 +22,6 @@ from common.ui.scene import Scene
 
 _PETALS = 36
 _PETAL_SECONDS = 7
-
-
-def verdict(game: AnyGame, sheet: Sheet, names: Sequence[str]) -> str:
-    winners = ", ".join(short(names[side], 26 // len(sheet.winners)) for side in sheet.winners)
-    if len(sheet.winners) > 1:
-        return _("{names} share the win", names=winners)
-    return say(game.victory(winners))
 
 
 class ScoreSheet(Scene):

@@ -1,0 +1,97 @@
+// Describing elements, and bringing the document in line. Text only ever becomes text nodes.
+
+/** @type {WeakMap<Node, Spec>} */
+const specs = new WeakMap();
+
+/**
+ * @param {string} selector a tag and its classes, such as `button.primary`
+ * @param {Record<string, unknown>} props attributes, `on…` handlers, `--` properties, and a `key`
+ * @param {Child[]} children
+ * @returns {Spec}
+ */
+export function h(selector, props = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const flags = Object.entries(props.class ?? {}).flatMap(([name, on]) => (on ? [name] : []));
+  const className = [...classes, ...flags].join(" ") || undefined;
+  return { tag: tag || "div", props: { ...props, class: className }, children: flatten(children) };
+}
+
+/** @param {string} name */
+export function artAddress(name) {
+  return `/art/${name}.svg`;
+}
+
+/**
+ * A picture that says nothing which the words beside it do not.
+ * @param {string} name
+ */
+export function art(name, classes = "", props = {}) {
+  return h(`img${classes}`, { src: artAddress(name), alt: "", draggable: "false", ...props });
+}
+
+/**
+ * Elements that stay are kept, and with them the focus, a half-typed name and a finger's touch.
+ * @param {Element} parent
+ * @param {Child} wanted
+ */
+export function render(parent, wanted) {
+  const unused = [...parent.childNodes];
+  const nodes = flatten([wanted]).map((spec) => {
+    const index = unused.findIndex((node) => identity(specs.get(node) ?? "") === identity(spec));
+    return update(index < 0 ? undefined : unused.splice(index, 1)[0], spec);
+  });
+  for (const node of unused) node.remove();
+  nodes.forEach((node, index) => {
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+  });
+}
+
+/**
+ * @param {Child[]} children
+ * @returns {(Spec | string)[]}
+ */
+function flatten(children) {
+  return children.flatMap((child) => {
+    if (Array.isArray(child)) return flatten(child);
+    if (typeof child === "number") return [String(child)];
+    return child ? [child] : [];
+  });
+}
+
+/** @param {Spec | string} spec */
+function identity(spec) {
+  return typeof spec === "string" ? "" : `${spec.tag} ${spec.props.key ?? ""}`;
+}
+
+/**
+ * @param {Node | undefined} node
+ * @param {Spec | string} spec
+ */
+function update(node, spec) {
+  if (typeof spec === "string") {
+    const text = node ?? new Text();
+    if (text.nodeValue !== spec) text.nodeValue = spec;
+    return text;
+  }
+  const element = node instanceof HTMLElement ? node : document.createElement(spec.tag);
+  const before = specs.get(element)?.props ?? {};
+  for (const name of Object.keys({ ...before, ...spec.props })) {
+    if (name !== "key" && before[name] !== spec.props[name]) assign(element, name, spec.props[name]);
+  }
+  specs.set(element, spec);
+  render(element, spec.children);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {unknown} value
+ */
+function assign(element, name, value) {
+  if (name.startsWith("on")) Object.assign(element, { [name]: value });
+  else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
+  else if (value === undefined || (value === false && !name.startsWith("aria-")))
+    element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}

@@ -1,0 +1,58 @@
+// What outlives a reload. Where a browser allows no storage, the tab's own history holds it.
+
+/**
+ * @typedef {object} Memory
+ * @property {string} [name]
+ * @property {string} [language]
+ * @property {Record<string, string>} [tokens] by the table's code, the newest last
+ * @property {{match: string, draft?: unknown, revealed?: boolean}} [game]
+ */
+
+const KEY = "spring-table";
+const TABLES_KEPT = 8;
+
+/** @returns {Memory} */
+export function recall() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "null") ?? history.state ?? {};
+  } catch {
+    return history.state ?? {};
+  }
+}
+
+/** @param {Memory} changes */
+export function remember(changes) {
+  const memory = { ...recall(), ...changes };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(memory));
+  } catch {
+    history.replaceState(memory, "");
+  }
+}
+
+/** @param {string} code */
+export function heldToken(code) {
+  return recall().tokens?.[`/${code}`];
+}
+
+/**
+ * The token that holds this phone's seat, made now if there is none. Plain HTTP has no `randomUUID`.
+ * @param {string} code
+ */
+export function takeToken(code) {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const token = heldToken(code) ?? Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  remember({ tokens: { ...otherTokens(code), [`/${code}`]: token } });
+  return token;
+}
+
+/** @param {string} code */
+export function dropToken(code) {
+  remember({ tokens: otherTokens(code) });
+}
+
+/** @param {string} code */
+function otherTokens(code) {
+  const others = Object.entries(recall().tokens ?? {}).filter(([key]) => key !== `/${code}`);
+  return Object.fromEntries(others.slice(-TABLES_KEPT));
+}

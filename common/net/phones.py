@@ -1,0 +1,80 @@
+"""A phone is a guest like any other, except that it is sent pages and a postcard, already made."""
+
+import asyncio
+import logging
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Protocol
+
+from websockets.asyncio.server import ServerConnection
+
+from common.core.record import Record
+from common.net.limits import Limits
+from common.net.messages import Beat, Postcard
+from common.net.sender import Sender
+from common.session.authority import Authority
+from common.session.protocol import Message, Result, Snapshot
+
+
+@dataclass(frozen=True)
+class File:
+    kind: str  # its media type
+    body: bytes
+    lasting: bool = False  # whether a browser may keep it
+
+
+class Site(Protocol):
+    """All that the sockets need in order to serve phones. It is called on the network's thread."""
+
+    def file(self, path: str) -> File | None:
+        """One of a fixed list."""
+
+    def page(self, snapshot: Snapshot, before: Snapshot | None, language: str) -> Message:
+        """Made from the seat's own snapshots alone, so it can hold no other seat's secret."""
+
+    def postcard(self, played: Record, seat: int, language: str) -> Future[bytes]:
+        """A finished game as a PNG."""
+
+
+class PhoneSender(Sender):
+    def __init__(
+        self, connection: ServerConnection, limits: Limits, site: Site, language: str, authority: Authority
+    ) -> None:
+        super().__init__(connection, limits.backlog)
+        self._beat_every = limits.ping_every
+        self._site = site
+        self._language = language
+        self._authority = authority
+        self._before: Snapshot | None = None
+        self._posting: dict[str, asyncio.Task[None]] = {}  # by match id
+
+    def send(self, message: Message) -> None:
+        if isinstance(message, Snapshot):
+            super().send(self._site.page(message, self._before, self._language))
+            self._before, match = message, self._authority.match
+            if match.finished and message.match_id not in self._posting:
+                drawn = self._site.postcard(match.record(), message.yours[0], self._language)
+                self._posting[message.match_id] = asyncio.create_task(self._post(message.match_id, drawn))
+        elif not isinstance(message, Result):  # a phone keeps no history, and receipts its postcard instead
+            super().send(message)
+
+    async def run(self) -> None:
+        beating = asyncio.create_task(self._beat())
+        try:
+            await super().run()
+        finally:
+            for task in (beating, *self._posting.values()):
+                task.cancel()
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(self._beat_every)
+            self.send(Beat())
+
+    async def _post(self, match_id: str, drawn: Future[bytes]) -> None:
+        try:
+            png = await asyncio.shield(asyncio.wrap_future(drawn))  # the next connection may want it too
+        except Exception:
+            logging.getLogger(__name__).exception("A postcard could not be drawn")
+            png = None
+        self.send(Postcard(match_id, png))

@@ -1,0 +1,46 @@
+"""What a game provides for a seat that is played from a phone. The page itself holds no rules or words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic
+
+from common.core.game import Json, M, V
+from common.core.phrase import Phrase
+
+
+@dataclass(frozen=True)
+class Seen(Generic[V, M]):
+    """All that the seat knows."""
+
+    view: V
+    seat: int
+    names: tuple[str, ...]  # by seat, and short enough for a sentence
+    waiting: tuple[int, ...]
+    pending: M | None  # the seat's own secret move, while it waits for the others'
+    helped: bool  # whether the table allows showing what a move would score
+
+
+@dataclass(frozen=True)
+class Shown:
+    """In the phone's language."""
+
+    title: str  # whose turn it is
+    stage: str  # how far the game has come
+    table: Json  # for the game's script, with every move that the seat may make
+    marks: tuple[str, ...] = ()  # the art that stands for each side on the table
+
+
+@dataclass(frozen=True)
+class Tip:
+    """A paragraph of the short how-to-play."""
+
+    picture: str
+    text: Phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phone(Generic[V, M]):
+    module: str  # its script and style sheet under assets/phone/games, without their endings
+    art: tuple[str, ...]  # every picture that they may ask for
+    tips: tuple[Tip, ...]
+    show: Callable[[Seen[V, M]], Shown]
