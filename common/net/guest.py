@@ -17,8 +17,9 @@ from common.net.link import NetworkLink
 from common.net.loop import QUIET, LoopThread
 from common.net.messages import BadMessage, Farewell, Hello
 from common.net.seat_token import SeatToken
+from common.session.link import CheckedSnapshot
 from common.session.protocol import Leave, Message, Reason, Receipt, Request, Result, Snapshot, tidy_name
-from common.storage import history
+from common.storage import history, joined
 from common.storage.files import cause
 
 _FIRST_RETRY_PAUSE = 0.05
@@ -44,6 +45,7 @@ class Guest(NetworkLink):
         spares = tuple(self._token.spares[: messages.MAX_SPARES])
         self._hello = Hello(messages.VERSION, invitation.code, self._token.token, name, bot, spares, emblem)
         self._retry_for = retry_for
+        self._joined = joined.Joined(str(invitation), name, "")
         self._reconstructor = checks.Reconstructor()
         self._unheard: list[Request] = []
         self._outbox: asyncio.Queue[Message] = asyncio.Queue()
@@ -73,6 +75,8 @@ class Guest(NetworkLink):
             if connecting.done():
                 connecting.result()
         finally:
+            if self._token_is_void() or self._farewell == "code":
+                joined.forget(self._joined)
             self._token.release(for_good=self._token_is_void())
             self._end()
 
@@ -178,7 +182,19 @@ class Guest(NetworkLink):
         checked = checks.check_snapshot(snapshot, self._reconstructor)
         self._unheard = [request for request in self._unheard if request.number > snapshot.heard]
         self._seated, self._farewell, self.outage = True, None, None
+        self._keep_for_continue(checked)
         self.post(checked)
+
+    def _keep_for_continue(self, checked: CheckedSnapshot) -> None:
+        def standing(each: CheckedSnapshot) -> object:
+            return each.snapshot.match_id, each.snapshot.started, each.finished
+
+        if self._hello.bot or (self.latest and standing(self.latest) == standing(checked)):
+            return
+        if checked.finished:
+            joined.forget(self._joined)
+        elif checked.snapshot.started:
+            joined.remember(self._joined._replace(game=checked.snapshot.game))
 
     def _take_result(self, result: Result) -> None:
         if result.match_id not in self.records:

@@ -103,6 +103,7 @@ class Host(NetworkLink):
         self._listener = listener
         self._options = options
         self._changed = asyncio.Event()
+        self._answered: Arrival | None = None
         self._closing = False
         self._for_good = False
         self._authority = Authority(
@@ -117,10 +118,11 @@ class Host(NetworkLink):
     @property
     def arrivals(self) -> tuple[Arrival, ...]:
         """The phones that know the code and have found every seat taken, the first to come first."""
-        return self._arrivals.waiting
+        return tuple(arrival for arrival in self._arrivals.waiting if arrival is not self._answered)
 
     def answer_arrival(self, arrival: Arrival, seat: int | None) -> None:
         """Hand it that guest's seat, or with None turn it away."""
+        self._answered = arrival  # or the screen would ask again before the other thread has acted
         self._thread.call(self._arrivals.answer, arrival, seat)
 
     def start(self) -> None:

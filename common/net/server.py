@@ -142,7 +142,9 @@ class Server:
                 return "code"
         phone = bool(hello.language)
         client = self._roster.holder(hello.token)
-        client = client or self._authority.admit(hello.token, hello.name, hello.bot, hello.emblem, phone=phone)
+        client = client or self._authority.admit(
+            hello.token, hello.name, hello.bot, hello.emblem, phone=phone
+        )
         if not client and phone and self._arrivals:
             await connection.send(messages.encode(Queued()))
             return await self._arrivals.wait(hello, connection.wait_closed) or "full"

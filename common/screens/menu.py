@@ -11,6 +11,7 @@ from common.parts.guide import draw_cover
 from common.parts.manifest import Manifest, manifest
 from common.screens import routes
 from common.screens.teaching.welcome import new_guests
+from common.storage import joined
 from common.storage.slots import all_slots
 from common.ui import theme, widgets
 from common.ui.app import App, Route
@@ -40,7 +41,7 @@ class Menu(Scene):
 
     def prepare(self, screen: FRect) -> None:
         if self._can_continue is None:
-            self._can_continue = bool(all_slots())
+            self._can_continue = bool(all_slots() or joined.tables())
 
     def uncovered(self) -> None:
         self._can_continue = None

@@ -4,6 +4,7 @@ Each screen is imported when it is first asked for, so that the menu waits for n
 """
 
 from common.screens import routes
+from common.storage import joined
 from common.ui.app import App, Route
 
 
@@ -13,7 +14,11 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.settings import SettingsPage
 
             app.push(SettingsPage(app))
-        case routes.Continue():
+        case routes.Continue() if tables := joined.tables():
+            from common.screens.network.rejoin import offer_tables
+
+            offer_tables(app, tables)
+        case routes.Continue() | routes.SavedGames():
             from common.screens.archive.unfinished import continue_game
 
             continue_game(app)
@@ -45,10 +50,10 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.open_match import sit_down
 
             sit_down(app, match)
-        case routes.Host(match, remote_seats, on_start):
+        case routes.Host(match, remote_seats, on_start, phone_seats):
             from common.screens.network.lobby import host_table
 
-            host_table(app, match, remote_seats, on_start)
+            host_table(app, match, remote_seats, on_start, phone_seats)
         case routes.HostAgain(autosaver, match):
             from common.screens.network.lobby import resume_table
 
@@ -57,6 +62,10 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.network.seats import pause
 
             pause(app, session)
+        case routes.Arrival(session):
+            from common.screens.network.arrival import ask_about_arrival
+
+            ask_about_arrival(app, session.link)
         case routes.Abandon(session):
             from common.screens.archive.unfinished import abandon_table
 

@@ -37,6 +37,10 @@ class Settings(Route):
 
 
 class Continue(Route):
+    """The tables at which this user is a guest, if there are any, or else `SavedGames`."""
+
+
+class SavedGames(Route):
     """The one unfinished game, or the list of them."""
 
 
@@ -77,6 +81,7 @@ class Host(Route):
     match: Match
     remote_seats: tuple[int, ...]
     on_start: Callable[[], object]
+    phone_seats: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,10 @@ class HostAgain(Route):
 
 class NetworkPause(_OfSession):
     """The pause menu of a table on the network."""
+
+
+class Arrival(_OfSession):
+    """Ask the host about a phone that has found the table full."""
 
 
 class Abandon(_OfSession):

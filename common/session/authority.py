@@ -69,7 +69,9 @@ class Authority:
         """Never the same twice at a table, and unchanged by resuming: a move on its way still counts."""
         return self._state.first_turn + self.match.cursor
 
-    def admit(self, token: str, name: str, bot: str | None = None, emblem: str | None = None, *, phone: bool = False) -> Client | None:
+    def admit(
+        self, token: str, name: str, bot: str | None = None, emblem: str | None = None, *, phone: bool = False
+    ) -> Client | None:
         """Give an open seat to a guest who knows the code. None if there is none."""
         guest = None if self.match.finished else self.roster.open_seat(phone=phone)
         if guest:

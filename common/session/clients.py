@@ -93,9 +93,7 @@ class Roster:
     def describe(self, seat: int, player: Player) -> Seat:
         client = self.client_at(seat)
         presence = client.presence if client else "bot"
-        return Seat(
-            player.name, player.bot, presence, player.emblem, bool(client and client.phone)
-        )
+        return Seat(player.name, player.bot, presence, player.emblem, bool(client and client.phone))
 
     def bot_levels(self, players: Sequence[Player]) -> dict[int, str]:
         """The seats that the authority's bots play. A guest that is a bot thinks at its own end."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from common.core.game import Move, State
@@ -52,6 +52,11 @@ class Link(ABC):
         self.warning: Phrase | None = None  # what is wrong with saving
         self.unsaved = False  # whether the warning is that the game is saved nowhere
         self._number = 0
+
+    @property
+    def arrivals(self) -> Sequence[object]:
+        """Those who wait for this screen to give them a seat."""
+        return ()
 
     def ask(self, kind: Callable[..., Request], turn: int, *details: object) -> int:
         """Send a request, without waiting. Returns the number that a snapshot will have `heard`."""

@@ -6,8 +6,7 @@ from common.core.match import Match
 from common.i18n import _, language, say
 from common.parts.manifest import manifest
 from common.screens.archive.words import table_words
-from common.session.names import verdict
-from common.session.names import short, side_names
+from common.session.names import short, side_names, verdict
 from common.table.situation import TableContext
 from common.table.stills import draw_table, still_table
 from common.table.table import table_area

@@ -12,21 +12,30 @@ from common.net import host
 from common.net.link import NetworkLink
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.network.seats import SeatsPage
+from common.screens.phone.site import PhoneSite
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.storage.autosaver import Autosaver
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.motion import STEP
 from common.ui.widgets import Action
 
+_PATIENCE = 40  # seconds without a guest, before the lobby says what to check
 
-def host_table(app: App, match: Match, remote_seats: Collection[int], on_start: Action | None = None) -> None:
+
+def host_table(
+    app: App,
+    match: Match,
+    remote_seats: Collection[int],
+    on_start: Action | None = None,
+    phone_seats: tuple[int, ...] = (),
+) -> None:
     """Open a new table. This, and `resume_table`, are the only ways in which the window starts to listen."""
+    options = host.Options(help=app.settings.help, site=PhoneSite(app.runner), phone_seats=phone_seats)
     try:
-        link = host.open_table(
-            match, remote_seats, Autosaver(), app.runner, host.Options(help=app.settings.help)
-        )
+        link = host.open_table(match, remote_seats, Autosaver(), app.runner, options)
     except Refusal as refusal:
         app.push(Dialog(app, Phrase("The table cannot be opened"), refusal.phrase))
     else:
@@ -35,7 +44,7 @@ def host_table(app: App, match: Match, remote_seats: Collection[int], on_start: 
 
 def resume_table(app: App, autosaver: Autosaver, match: Match) -> None:
     """Reopen a saved table under its old invitation, and take its autosaver over. Raises Refusal."""
-    enter(app, host.resume_table(match, autosaver, app.runner, host.Options()))
+    enter(app, host.resume_table(match, autosaver, app.runner, host.Options(site=PhoneSite(app.runner))))
 
 
 def enter(app: App, link: NetworkLink, on_start: Action | None = None) -> None:
@@ -48,11 +57,12 @@ class Lobby(SeatsPage):
         super().__init__(app, link)
         self._on_start = on_start
         self._handed_over = False
+        self._alone = 0.0  # seconds
         self._filled = self._count_filled()
 
     def update(self) -> None:
-        super().update()
         app, link = self.app, self.link
+        self._mind_the_wait()
         if link.inbox:
             self._handed_over = True
             app.pop()
@@ -61,7 +71,9 @@ class Lobby(SeatsPage):
             app.push(LiveTable(app, Session(link)))
         elif link.ended and link.outage:
             app.replace(Dialog(app, Phrase("You have left the table"), link.outage))
-        elif (filled := self._count_filled()) != self._filled:
+        else:
+            super().update()
+            filled = self._count_filled()
             if filled > self._filled:
                 app.sounds.play("turn")
                 app.call_player()
@@ -89,6 +101,13 @@ class Lobby(SeatsPage):
             self.host.close(for_good=not self.snapshot.started)
         else:
             self.link.close()
+
+    def _mind_the_wait(self) -> None:
+        presences = {seat.presence for seat in self.snapshot.seats}
+        self._alone = self._alone + STEP if "open" in presences and "guest" not in presences else 0
+        if self.nobody_comes != (self._alone > _PATIENCE):
+            self.nobody_comes = not self.nobody_comes
+            self.app.redraw()
 
     def _ask_first(self, close: Action) -> bool:
         """A new table has a new code, so one slip would have every guest type it all again."""

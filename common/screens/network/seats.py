@@ -8,27 +8,25 @@ from common import catalog
 from common.core.budget import LEVELS
 from common.core.phrase import Phrase
 from common.core.record import Player
-from common.i18n import _, say, sentence
-from common.net.addresses import LOOPBACK
+from common.i18n import _, say
 from common.net.host import Host
 from common.net.link import NetworkLink
-from common.parts.guide import draw_cover
-from common.parts.manifest import manifest
 from common.screens.dialog import Option
+from common.screens.network.arrival import ask_about_arrival
+from common.screens.network.invitation import draw_for_computers, draw_for_phones
 from common.screens.table.menus import show_pause_menu
 from common.session.base import Session
 from common.session.names import short, team_note
 from common.session.protocol import Seat, Snapshot
 from common.storage.settings import Help
-from common.ui import clipboard, layout, portraits, theme, widgets
+from common.ui import layout, portraits, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.layout import BUTTON, CAPTION, FILL, LINE, TIGHT, WIDE
 from common.ui.scene import Scene
 
-_CARD_WIDTH = 260
 _PAD = 12  # inside a panel, between cards, and a panel's corners
-_HEADROOM = (52, 38, 16)  # above the portraits, by the number of buttons below them
+_TALLEST_SEAT = 100
 
 
 def pause(app: App, session: Session) -> None:
@@ -62,6 +60,7 @@ class SeatsPage(Scene):
         super().__init__(app)
         self.link = link
         self.host = link if isinstance(link, Host) else None
+        self.nobody_comes = False
         self._drawn: object = None
 
     @property
@@ -71,6 +70,7 @@ class SeatsPage(Scene):
 
     def update(self) -> None:
         self.link.raise_any_fault()
+        ask_about_arrival(self.app, self.link)
         if (news := (self.link.latest, self.link.outage)) != self._drawn:
             self._drawn = news
             self.app.redraw()
@@ -80,14 +80,13 @@ class SeatsPage(Scene):
         game = catalog.load_game(snapshot.game)
         title = say(game.title) + (f" · {say(game.mode(snapshot.mode).title)}" if game.modes[1:] else "")
         room = widgets.page(canvas, title, self.back)
-        invitation, seats, foot = layout.column(layout.centred(room, height=548), 206, FILL, 66, gap=WIDE)
-        self._draw_invitation(canvas, invitation, manifest(game).cover)
-        count = len(snapshot.seats)
-        most_buttons = max(len(self._seat_buttons(*each)) for each in enumerate(snapshot.seats))
-        for number, card in enumerate(
-            layout.columns(layout.centred(seats, layout.span(count, _CARD_WIDTH, _PAD)), count, _PAD)
-        ):
-            self._draw_seat(canvas, card, _HEADROOM[most_buttons], number, snapshot)
+        upper, foot = layout.column(layout.centred(room, height=548), FILL, 66, gap=_PAD)
+        phones, side = layout.row(upper, 340, FILL, gap=_PAD)
+        computers, seats = layout.column(side, 140, FILL, gap=_PAD)
+        draw_for_phones(canvas, phones, self.link, nobody_comes=self.nobody_comes)
+        draw_for_computers(canvas, computers, self.app, self.link)
+        for number, card in enumerate(layout.rows(seats, len(snapshot.seats))):
+            self._draw_seat(canvas, card, number, snapshot)
         canvas.panel(foot)
         level, next_step = layout.row(layout.inset(foot, WIDE, _PAD), FILL, 320, gap=LINE)
         self._draw_help(canvas, level, snapshot)
@@ -96,72 +95,30 @@ class SeatsPage(Scene):
     def draw_next_step(self, canvas: Canvas, rect: FRect) -> None:
         widgets.button(canvas, "resume", rect, _("Resume"), self.back, icon="play", primary=True)
 
-    def _draw_invitation(self, canvas: Canvas, panel: FRect, cover: str) -> None:
-        canvas.panel(panel, radius=_PAD)
-        picture, room, _margin = layout.row(layout.inset(panel, 10), 310, FILL, 0, gap=WIDE)
-        draw_cover(canvas, picture, cover)
-        heading, plate, below, note = layout.column(room, LINE, 68, FILL, CAPTION, gap=6)
-        canvas.text(_("Invitation"), heading, theme.LARGE, bold=True)
-        canvas.panel(plate, theme.WHITE, theme.GOLD, line=2)
-        words = self.link.invitation.spaced
-        size = 36 * min(1.0, (plate.w - 24) / canvas.measure(words, 36, bold=True).x)
-        canvas.text(words, plate.inflate(-16, -4), size, theme.INDIGO, bold=True, align="centre", elide=True)
-        advice, copy = layout.row(below, FILL, 130, gap=WIDE)
-        widgets.button(
-            canvas,
-            "copy",
-            layout.centred(copy, height=BUTTON),
-            _("Copy"),
-            self._copy,
-            icon="copy",
-            default=True,
-        )
-        if self.link.outage:
-            canvas.text(sentence(self.link.outage), advice, colour=theme.VERMILION, bold=True, wrap=True)
-        elif self.host:
-            canvas.text(
-                _("Guests on your network choose “Network game” and type this in."), advice, wrap=True
-            )
-        else:
-            canvas.text(_("You have your seat. Others can join with the same invitation."), advice, wrap=True)
-        canvas.text(self._note(), note, theme.SMALL, theme.SOFT, elide=True)
-
-    def _note(self) -> str:
-        if self.host and self.host.addresses == [LOOPBACK]:
-            return _("Only this computer can reach this address.")
-        if self.host and len(self.host.addresses) > 1:
-            others = [address for address in self.host.addresses if address != self.link.invitation.host]
-            return _("If that leads nowhere, try another address: {others}", others=", ".join(others[:3]))
-        return _("Traffic is not encrypted: play on a network that you trust.")
-
-    def _draw_seat(
-        self, canvas: Canvas, card: FRect, headroom: float, number: int, snapshot: Snapshot
-    ) -> None:
+    def _draw_seat(self, canvas: Canvas, card: FRect, number: int, snapshot: Snapshot) -> None:
         seat, own = snapshot.seats[number], number in snapshot.yours
         empty = seat.presence in ("open", "absent")
         fill, border = theme.PAPER if empty else theme.LIGHT, theme.GOLD if own else theme.EDGE
         canvas.panel(card, fill, border, radius=_PAD, line=3 if own else 1)
-        room = layout.inset(card, _PAD, 10)
-        caption = layout.top(room, CAPTION)
-        canvas.text(_("Seat {number}", number=number + 1), caption, theme.SMALL, theme.SOFT)
-        if team := team_note(catalog.load_game(snapshot.game), snapshot.mode, len(snapshot.seats), number):
-            canvas.text(team, caption, theme.SMALL, theme.SOFT, align="right")
+        room = layout.centred(layout.inset(card, _PAD, TIGHT * 2), height=_TALLEST_SEAT)
         buttons = self._seat_buttons(number, seat)
-        portrait = layout.square((room.centerx, card.y + headroom + 42), 84)
-        canvas.disc(portrait.center, portrait.w, theme.DEEP if empty else theme.GLOW)
+        portrait, words, *places = layout.row(room, room.h, FILL, *[124] * len(buttons), gap=_PAD)
+        icon, status, colour = _status(seat, own)
+        canvas.disc(portrait.center, portrait.w, theme.DEEP)
         if seat.presence != "open":
             face = portraits.portrait(Player(seat.name, seat.bot, seat.emblem), number)
             canvas.image(face, portrait, alpha=0.4 if empty else 1)
-        icon, status, colour = _status(seat, own)
-        badge = (portrait.right - 6, portrait.bottom - 14)
-        canvas.disc(badge, 30, colour, theme.LIGHT, line=2)
-        canvas.icon(icon, badge, 17, theme.WHITE)
+        badge = (portrait.right - 8, portrait.bottom - 12)
+        canvas.disc(badge, 28, colour, theme.LIGHT, line=2)
+        canvas.icon(icon, badge, 16, theme.WHITE)
+        line, under = layout.column(layout.centred(words, height=LINE + CAPTION), LINE, CAPTION, gap=0)
         name = _("Open seat") if seat.presence == "open" else seat.name
-        line, under = layout.column(room.move(0, portrait.bottom + 1 - room.y), LINE, CAPTION, gap=0)
-        canvas.text(name, line, theme.LARGE + 1, bold=True, align="centre", elide=True)
-        canvas.text(status, under, colour=colour, align="centre")
-        for index, (key, (label, action)) in enumerate(reversed(buttons.items())):
-            rect = layout.bottom(room, 33).move(0, -39 * index)
+        canvas.text(name, line, theme.LARGE + 1, bold=True, elide=True)
+        team = team_note(catalog.load_game(snapshot.game), snapshot.mode, len(snapshot.seats), number)
+        notes = filter(None, (status, _("Seat {number}", number=number + 1), team))
+        canvas.text(" · ".join(notes), under, theme.SMALL + 1, colour, elide=True)
+        for place, (key, (label, action)) in zip(places, buttons.items(), strict=True):
+            rect = layout.centred(place, height=BUTTON)
             widgets.button(canvas, f"{key}:{number}", rect, label, action, size=theme.SMALL + 1)
 
     def _seat_buttons(self, number: int, seat: Seat) -> dict[str, tuple[str, widgets.Action]]:
@@ -190,10 +147,6 @@ class SeatsPage(Scene):
         else:
             canvas.text(_("{help}, as the host has chosen", help=options[snapshot.help]), rest)
 
-    def _copy(self) -> None:
-        copied = clipboard.copy(str(self.link.invitation))
-        self.app.notify(_("The invitation is copied.") if copied else _("It could not be copied."))
-
 
 def _status(seat: Seat, own: bool) -> tuple[str, str, theme.Colour]:
     """An icon, words and a colour, so that none has to carry the meaning alone."""
@@ -201,6 +154,13 @@ def _status(seat: Seat, own: bool) -> tuple[str, str, theme.Colour]:
         return "person", _("At this screen"), theme.MOSS
     if seat.presence == "bot" and seat.bot:
         return "bot", _("Bot, {level}", level=LEVELS[seat.bot]), theme.INDIGO
+    if seat.phone and seat.presence in ("guest", "open"):
+        here = seat.presence == "guest"
+        return (
+            "phone",
+            _("On a phone") if here else _("Waiting for a phone…"),
+            theme.MOSS if here else theme.SOFT,
+        )
     return {
         "host": ("person", _("At the host's screen"), theme.MOSS),
         "guest": ("network", _("Connected"), theme.MOSS),

@@ -18,7 +18,7 @@ from common.parts.guide import COVER_SHAPE, draw_cover
 from common.parts.manifest import Manifest, manifest
 from common.screens import routes
 from common.screens.lawn import paint_lawn
-from common.screens.setup.party import HERE, Party, Seat
+from common.screens.setup.party import HERE, PHONE, Party, Seat
 from common.screens.setup.seat_form import draw_seat_form
 from common.screens.setup.seats import draw_seats, paint_table
 from common.screens.teaching.welcome import introduce
@@ -239,7 +239,8 @@ class SetupPage(Scene):
         seed = new_seed(guarded=bool(remote)) if seed is None else seed
         match = Match.new(self._game, party.mode.id, [players[seat] for seat in order], seed)
         if remote:
-            app.open(routes.Host(match, remote, on_start=app.leave))  # Back in the lobby returns here
+            phones = tuple(number for number, seat in enumerate(order) if seat.kind == PHONE)
+            app.open(routes.Host(match, remote, app.leave, phones))  # Back in the lobby returns here
         else:
             app.leave()
             app.open(routes.Table(match))

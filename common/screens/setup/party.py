@@ -13,7 +13,7 @@ from common.storage.settings import Settings, Setup
 from common.ui.field import TextField
 from common.ui.portraits import EMBLEMS, remember_emblems
 
-HERE, ELSEWHERE = "human", "remote"
+HERE, PHONE, ELSEWHERE = "human", "phone", "remote"
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,9 @@ class Kind:
 
 KINDS = {
     HERE: Kind(Phrase("Here"), Phrase("Plays at this screen"), "person"),
+    PHONE: Kind(
+        Phrase("On a phone"), Phrase("Scans a code, and holds their hand on a phone"), "phone", remote=True
+    ),
     ELSEWHERE: Kind(Phrase("Network"), Phrase("Joins over the network"), "network", remote=True),
     "easy": Kind(LEVELS["easy"], Phrase("Makes a beginner's mistakes. Good for a first game.")),
     "normal": Kind(LEVELS["normal"], Phrase("Counts its points, but does not look ahead.")),

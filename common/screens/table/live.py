@@ -184,6 +184,8 @@ class LiveTable(Stage):
             )
             app.push(self._asking[1])
             app.call_player()
+        if session.link.arrivals:
+            app.open(routes.Arrival(session))
         return False
 
     def _sync(self) -> None:
@@ -206,9 +208,12 @@ class LiveTable(Stage):
             pending=None if seating.viewer is None else session.pending(seating.viewer),
         )
         table.show(session.view(seating.viewer), context)
-        if seating.called is not None and seating.called != self._attending:
-            self._attending = seating.called
-            self.table.attend(seating.called)
+        # With no hand of its own this is the table in the middle, and turns to whoever is to move.
+        shared_turn = not session.local and waiting and not table.view.simultaneous
+        attended = waiting[0] if shared_turn else seating.called
+        if attended is not None and attended != self._attending:
+            self._attending = attended
+            self.table.attend(attended)
         if seating.called is not None and not was_acting:
             self.app.call_player()
         if seating.actor is not None and not was_acting and not seating.shared:

@@ -13,6 +13,7 @@ from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.dialog import CANCEL, Actions, Dialog, Option
 from common.session.base import Session
+from common.session.rematch import switches
 from common.ui.app import App
 from common.ui.widgets import Action
 
@@ -52,6 +53,10 @@ def after_the_game(app: App, session: Session, count_again: Action) -> list[Opti
         Option(Phrase("Watch the count again"), count_again, "first"),
         Option(Phrase("See the table"), app.pop, "eye"),
     ]
+    if session.link.hosting:
+        options.insert(
+            2, Option(Phrase("Play something else"), partial(_offer_switches, app, session), "next")
+        )
     if record := session.record():
         match = catalog.open_match(record)
         options += [
@@ -60,6 +65,13 @@ def after_the_game(app: App, session: Session, count_again: Action) -> list[Opti
             Option(Phrase("Share"), app.link(routes.Share(match)), "share"),
         ]
     return [*options, _leave(app)]
+
+
+def _offer_switches(app: App, session: Session) -> None:
+    choices = switches(len(session.players)).items()
+    options = [Option(title, partial(session.switch, switch)) for switch, title in choices]
+    note = Phrase("Everybody stays at the table, and is asked first.")
+    app.push(Actions(app, Phrase("Play something else"), [*options, CANCEL], note))
 
 
 def _leave(app: App) -> Option:

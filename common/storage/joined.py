@@ -1,0 +1,51 @@
+"""The tables at which this user is a guest in an unfinished game, so that Continue can find them again."""
+
+import contextlib
+import hashlib
+import json
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from common.storage.files import home, write_atomically
+
+_KEPT_SECONDS = 30 * 24 * 3600
+
+
+class Joined(NamedTuple):
+    invitation: str
+    name: str  # as it was given, since the seat's token is filed under it
+    game: str
+
+
+def remember(table: Joined) -> None:
+    with contextlib.suppress(OSError):  # then the invitation has to be typed again
+        _folder().mkdir(parents=True, exist_ok=True)
+        write_atomically(_file(table), json.dumps(table).encode(), private=True)
+
+
+def forget(table: Joined) -> None:
+    with contextlib.suppress(OSError):
+        _file(table).unlink()
+
+
+def tables() -> list[Joined]:
+    """The newest first. One that is damaged, or was left a month ago, is passed over."""
+    found = []
+    with contextlib.suppress(OSError):
+        for path in _folder().glob("*.json"):
+            with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
+                age = time.time() - path.stat().st_mtime
+                table = Joined(*json.loads(path.read_bytes()))
+                if age < _KEPT_SECONDS and all(isinstance(each, str) for each in table):
+                    found.append((age, table))
+    return [table for _age, table in sorted(found)]
+
+
+def _folder() -> Path:
+    return home() / "joined"
+
+
+def _file(table: Joined) -> Path:
+    digest = hashlib.sha256(json.dumps([table.invitation, table.name]).encode()).hexdigest()
+    return _folder() / f"{digest[:16]}.json"
