@@ -1,7 +1,13 @@
 """A phone's postcard, drawn in the worker."""
 
+from common import catalog
+from common.core import record
 from common.core.record import Record
+
+_SIZE = (1200, 750)
 
 
 def draw(played: Record, seat: int, language: str) -> bytes:
-    raise NotImplementedError
+    from common.screens.archive import picture  # only the worker loads pygame
+
+    return picture.png(picture.Shot(record.dumps(played), _SIZE, language), catalog.open_match(played).cursor)

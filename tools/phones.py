@@ -1,0 +1,100 @@
+"""Phone-sized pages in Chromium, played by tapping. The tests and the benchmark use them, on loopback."""
+
+import contextlib
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from typing import Any
+
+from playwright.sync_api import Browser, WebSocket, sync_playwright
+
+UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
+_FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+)
+# What a player would touch next, in either game. The first that is there is tapped.
+_NEXT = (
+    ".tray:not(.ending) .primary:enabled",
+    ".cell.lit",
+    ".called .hand:not(.kept) .card[aria-pressed=false]",
+    ".called:has(.card.held .planned) .card:not(.held)",
+    ".called .plot.lit",
+    ".called .discard:enabled",
+)
+_FIND = """selectors => {
+    if (!document.querySelector('main.table[aria-busy=false]') || document.querySelector('dialog')) return;
+    const box = selectors.map(each => document.querySelector(each)).find(Boolean)?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+def find_chromium() -> str | None:
+    names = (os.environ.get("CHROMIUM") or "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextlib.contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+
+
+class Phone:
+    """A browser of its own, as far as storage goes. It keeps what it is sent, and every fault of the page."""
+
+    def __init__(
+        self, browser: Browser, language: str = "en", size: tuple[int, int] = UPRIGHT, scale: float = 1
+    ) -> None:
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            locale=language,
+            is_mobile=True,
+            has_touch=True,
+            reduced_motion="reduce",
+        )
+        self.context.set_default_timeout(20_000)
+        self.received: list[dict[str, Any]] = []
+        self.faults: list[str] = []
+        self.new_tab()
+
+    def new_tab(self) -> None:
+        self.page = self.context.new_page()
+        self.page.on("websocket", self._listen)
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", lambda line: self._note(line.text))
+
+    def join(self, url: str, name: str) -> None:
+        self.page.goto(url)
+        self.page.fill("input", name)
+        self.page.tap("form .primary")
+
+    def next_target(self) -> tuple[float, float] | None:
+        point = self.page.evaluate(_FIND, list(_NEXT))
+        return (point[0], point[1]) if point else None
+
+    def step(self) -> bool:
+        """One tap towards the next move. False if there is nothing to do."""
+        if point := self.next_target():
+            self.page.touchscreen.tap(*point)
+        return bool(point)
+
+    def turn(self, size: tuple[int, int]) -> None:
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def close(self) -> None:
+        self.context.close()
+
+    def _listen(self, socket: WebSocket) -> None:
+        socket.on("framereceived", lambda frame: self.received.append(json.loads(frame)))
+
+    def _note(self, line: str) -> None:
+        if "WebSocket" not in line and "net::ERR_" not in line:  # a cut connection is no fault of the page's
+            self.faults.append(line)
