@@ -185,14 +185,11 @@ class App:
             self.sounds.update(focused=self.window.focused and self.ambience.watched)
             period = _IDLE_NAP if now - last_frame > _IDLE_AFTER else STEP
             time.sleep(max(0, period - 0.001 - (time.perf_counter() - now)))
-            # Windows stops inside the event pump while the window is dragged. Only `wait` lets other threads,
-            # such as a hosted table's, run meanwhile, so it does the pumping.
-            if (event := pygame.event.wait(1)).type != pygame.NOEVENT and self.scenes:
-                self.handle(event)
+            self.input.pump()
 
     def frame(self, elapsed: float) -> bool:
         """Take input, step the scenes through `elapsed` seconds, and draw if needed. True if it drew."""
-        for event in pygame.event.get(pump=False):
+        for event in self.input.take():
             if self.scenes:
                 self.handle(event)
         self._lag += min(elapsed, _MAX_LAG)

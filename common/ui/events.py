@@ -8,6 +8,7 @@ from common.i18n import _
 from common.ui import fonts, keys, window
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls
+from common.ui.typing import order
 from common.ui.typing.text_input import TextInput
 
 # Several events can arrive in one frame, and each of these must meet the result of the one before.
@@ -31,6 +32,18 @@ class Input:
         self._notify = notify
         self._held_keys: set[int] = set()
         self._caps_lock = False
+        self._pumped: list[pygame.Event] = []
+
+    def pump(self) -> None:
+        # Windows stops inside the event pump while the window is dragged. Only `wait` lets other threads,
+        # such as a hosted table's, run meanwhile, so it does the pumping.
+        if (event := pygame.event.wait(1)).type != pygame.NOEVENT:
+            self._pumped.append(event)
+
+    def take(self) -> list[pygame.Event]:
+        """Every event that has arrived."""
+        events, self._pumped = self._pumped + pygame.event.get(pump=False), []
+        return order.as_typed(events, composing=bool(self.text.field and self.text.field.composing))
 
     def handle(self, event: pygame.Event, controls: Controls, canvas: Canvas, time: float) -> None:
         field = self.text.field

@@ -205,6 +205,27 @@ def test_a_key_that_overtakes_its_syllable_comes_after_it(form, key):
     assert value(form) == f"봄{key}날"
 
 
+@pytest.mark.parametrize(
+    ("passed", "answers", "result"),
+    [
+        (" 2 3", "ㅂ 보 봄 =봄 ㅇ 의 =의 _ ㅈ 정 =정 ㅇ 원 =원 _ _ ㄱ 가 =가 _", "봄의 정원2 가3"),
+        ("0-", "_ ㅏ =ㅏ ㅁ =ㅁ _ ㅗ", "0ㅏㅁ-ㅗ"),
+        ("1", "ㄱ _ ㄴ 나 =나 _", "나1"),
+    ],
+)
+def test_what_is_typed_during_one_slow_frame_keeps_its_order(form, monkeypatch, passed, answers, result):
+    """As fcitx5 sends it: the keys that it passes on, and then its compositions and `=` commits."""
+    monkeypatch.setattr(sys, "platform", "linux")
+    for key in passed:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(key), mod=0))
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=key))
+    for answer in answers.split():
+        kind = pygame.TEXTINPUT if answer[0] == "=" else pygame.TEXTEDITING
+        pygame.event.post(pygame.Event(kind, text=answer.strip("=_")))
+    form.wait()
+    assert value(form) == result
+
+
 def test_enter_that_overtakes_its_syllable_goes_on_after_it(form):
     compose(form, "봄")
     form.key("return")

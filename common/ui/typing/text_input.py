@@ -186,7 +186,7 @@ class TextInput:
         self._unwanted, self._patience = text, _PATIENCE
 
     def _type(self, text: str) -> None:
-        field = self.field
+        field, self._just_committed = self.field, False
         if not field:
             return
         if self._composes and (jamo := hangul.jamo_on(text)):
