@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from common.core.errors import IllegalMove
-from common.core.game import Row, Sheet
+from common.core.game import Part, Row, Sheet
 from common.core.phrase import Phrase
 from garden.board import CELLS, NEIGHBOURS, POND, TOWERS, Board, Cell, Tower
 from garden.pieces import BIRD_OF, BIRDS, GARDEN_TILES, KOI, KOI_COUNT, Bird, Tile, tile_name
@@ -137,7 +137,10 @@ class Position:
         note = (
             Phrase("The rival scores the lines of the blue and green towers together.") if self.solo else None
         )
-        return Sheet(tuple(rows), scores, (winner,), tie_break, {"flocks": flocks, "lines": lines}, note)
+        parts = ((), tuple(f"garden/marker-{tower}" for tower in self.towers_of(1))) if self.solo else ()
+        return Sheet(
+            tuple(rows), scores, (winner,), tie_break, {"flocks": flocks, "lines": lines}, note, parts
+        )
 
     def _line_row(self, index: int) -> Row:
         by_side = [
@@ -148,6 +151,7 @@ class Position:
             Phrase("Line {number}", number=index + 1),
             tuple(sum(line.points for line in lines) for lines in by_side),
             tuple(lines[0].picture if len(lines) == 1 else None for lines in by_side),
+            tuple(tuple(Part(line.points, line.picture) for line in lines) for lines in by_side),
         )
 
 

@@ -29,6 +29,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--view", type=str.lower, metavar="SIDE", help="where to look from, in a game with several views"
     )
+    parser.add_argument(
+        "--scene",
+        type=str.lower,
+        choices=("table", "view"),
+        default="table",
+        help="the table (default), or a postcard of the finest view",
+    )
 
 
 def picture_path(text: str) -> Path:
@@ -49,6 +56,8 @@ def size(text: str) -> tuple[int, int]:
 
 def run(arguments: argparse.Namespace) -> int:
     out: Path = arguments.out
+    if arguments.scene == "view" and out.suffix.lower() != ".png":
+        raise argparse.ArgumentError(None, "--scene view draws a .png only")
     try:
         match = load_match(arguments.file)
     except Refusal as refusal:
@@ -70,7 +79,10 @@ def run(arguments: argparse.Namespace) -> int:
             raise Refusal("the folder {path} does not exist", path=readable(out.parent))
         if out.exists() and out.samefile(arguments.file):
             raise Refusal("the picture would replace its own record")
-        data = picture.png(shot, match.cursor) if kind == ".png" else _animation(shot, match.cursor)
+        if arguments.scene == "view":
+            data = picture.postcard(shot)
+        else:
+            data = picture.png(shot, match.cursor) if kind == ".png" else _animation(shot, match.cursor)
         write_atomically(out.resolve(), data)
     except OSError as error:
         raise Refusal("{name} cannot be written: {cause}", name=readable(out), cause=cause(error)) from error

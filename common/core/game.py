@@ -3,13 +3,18 @@
 import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from common.core.budget import Budget
 from common.core.errors import Malformed
 from common.core.phrase import Phrase
 
 Json = dict[str, Any]
+
+
+class Part(NamedTuple):
+    points: int
+    picture: str | None = None
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,7 @@ class Row:
     label: Phrase
     points: tuple[int, ...]
     pictures: tuple[str | None, ...] = ()  # the art of what each side's points came from
+    parts: tuple[tuple[Part, ...], ...] = ()  # each side's points, divided as `Sheet.parts` says
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class Sheet:
     tie_break: Phrase | None = None
     details: Mapping[str, object] = field(default_factory=dict)  # further keys for `score --json`
     note: Phrase | None = None  # how to read the sheet, where its rows do not say
+    parts: tuple[tuple[str, ...], ...] = ()  # for each side that scores in several parts, the art of each
 
     @property
     def finished(self) -> bool:
@@ -145,9 +152,13 @@ class Game(Generic[S, V, M]):
         known = ", ".join(mode.id for mode in self.modes)
         raise Malformed("unknown mode {mode}; the modes are {known}", mode=repr(name[:40]), known=known)
 
+    def opening_view(self, mode: str, seats: int) -> V:
+        """An onlooker's, of some deal. It tells the sides of a table that has no game yet."""
+        return cast(V, self.start(mode, seats, self.deal(mode, seats, 0)).view(None))
+
     def partners(self, mode: str, seats: int, seat: int) -> tuple[int, ...]:
         """The other seats that would share this one's score."""
-        sides = self.start(mode, seats, self.deal(mode, seats, 0)).view(None).sides
+        sides = self.opening_view(mode, seats).sides
         return tuple(other for side in sides if seat in side for other in side if other != seat)
 
     def check_seats(self, mode: str, count: int) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from common.core.game import Game, M, S, V
+from common.core.phrase import Phrase
 
 if TYPE_CHECKING:
     from common.parts.companion import Companion
@@ -24,6 +25,8 @@ class Manifest(Game[S, V, M]):
     horizon: str  # a picture of its countryside under a clear sky, 8 or 9 wide to 1 high
     landmarks: tuple[str, ...]  # pictures of what stands before that, from left to right
     colours: tuple[str, ...]  # of the sides, dark enough to write on in white
+    has_finest_view: bool = False  # whether its controller draws `TableContext.featured`
+    chapter: Callable[[V], Phrase] | None = None  # the name of the stretch of the game that a view is in
     load_controller: Callable[[], Controller[V, M, Any, Any, Any]]
     load_lesson: Callable[[], Lesson] | None = None
     load_guide: Callable[[], Guide] | None = None

@@ -4,7 +4,7 @@ import random
 from typing import Any
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from common.parts.manifest import Manifest
@@ -52,7 +52,5 @@ def draw_cushion(
 
 
 def _fade(canvas: Canvas, rect: FRect, colours: tuple[theme.Colour, theme.Colour]) -> None:
-    ends, area = Surface((1, 2), depth=32), canvas.pixels(rect)
-    for y, colour in enumerate(colours):
-        ends.set_at((0, y), colour)
-    canvas.blit(pygame.transform.smoothscale(ends, area.size), area.topleft)
+    area = canvas.pixels(rect)
+    canvas.blit(art.gradient(area.size, *colours), area.topleft)

@@ -6,22 +6,30 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from common import catalog
-from common.i18n import LANGUAGES, _, say
-from common.parts.guide import draw_cover
+from common.i18n import LANGUAGES, _, language, say
+from common.parts.guide import COVER_SHAPE, draw_cover
 from common.parts.manifest import Manifest, manifest
 from common.screens import routes
 from common.screens.teaching.welcome import new_guests
+from common.screens.title import draw_garden
 from common.storage import joined
 from common.storage.slots import all_slots
 from common.ui import theme, widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import MARGIN, TIGHT, WIDE, bottom, box, centred, columns, inset, span, top
+from common.ui.layout import (
+    FILL,
+    MARGIN,
+    centred,
+    column,
+    columns,
+    inset,
+    span,
+)
 from common.ui.scene import Scene
 
-_CARD = (330, 340)
-_COVER = 190
+_CARD = (304, 316)
 
 
 class _Link(NamedTuple):
@@ -50,15 +58,15 @@ class Menu(Scene):
         """There is nothing behind the menu."""
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(("menu", *catalog.GAME_IDS), self._paint_backdrop)
-        middle, crown = canvas.rect.centerx, canvas.rect.centery - 320
-        canvas.text(
-            _("Spring Table"), box((middle, crown + 82), 520, 76), theme.TITLE, bold=True, align="centre"
+        draw_garden(canvas)
+        name, shelf, foot, _pond = column(
+            centred(inset(canvas.rect, MARGIN, 0), height=640), 152, _CARD[1], 42, FILL, gap=12
         )
-        canvas.text(_("Quiet garden games"), box((middle, crown + 132), 420, 28), theme.LARGE, align="centre")
-        for game, card in zip(self._games, self._cards(canvas), strict=True):
+        canvas.image(f"common/lettering-{language()}", inset(name, 0, 6).move(0, 14))
+        cards = columns(centred(shelf, span(len(self._games), _CARD[0], MARGIN)), len(self._games), MARGIN)
+        for game, card in zip(self._games, cards, strict=True):
             self._draw_game(canvas, game, card)
-        self._draw_foot(canvas, box((middle, crown + 556), 800, 46))
+        self._draw_foot(canvas, foot)
         corner = FRect(canvas.rect.right - 178, 14, 118, 38)
         other = next(name for code, name in LANGUAGES.items() if code != self.app.settings.language)
         widgets.button(canvas, "language", corner, other, self.app.switch_language, icon="language")
@@ -68,29 +76,22 @@ class Menu(Scene):
         )
         widgets.icon_buttons(canvas, canvas.rect.right - 14, 34, {"close": (_("Quit"), self.app.quit)})
 
-    def _cards(self, canvas: Canvas) -> list[FRect]:
-        count = len(self._games)
-        shelf = centred(inset(canvas.rect, MARGIN), span(count, _CARD[0], MARGIN), _CARD[1])
-        return columns(shelf.move(0, 18), count, MARGIN)
-
-    def _paint_backdrop(self, canvas: Canvas) -> None:
-        widgets.landscape(canvas)
-        for game, card in zip(self._games, self._cards(canvas), strict=True):
-            canvas.shadow(card, radius=12, blur=8, drop=5)
-            canvas.panel(card, radius=12)
-            draw_cover(canvas, top(inset(card, 10), _COVER - TIGHT), game.cover)
-
     def _draw_game(self, canvas: Canvas, game: Manifest[Any, Any, Any], card: FRect) -> None:
-        play = self.app.link(routes.NewGame(game))
-        canvas.add(Target(f"card:{game.id}", card, play, focusable=False))
-        room = FRect(card.x + 16, card.y + _COVER + 14, card.w - 32, 30)
-        canvas.text(say(game.title), room, theme.HEADING - 3, bold=True)
-        blurb = FRect(room.x, room.bottom + 2, room.w, 44)
-        canvas.text(say(game.blurb), blurb, colour=theme.SOFT, wrap=True, valign="top")
+        play, key = self.app.link(routes.NewGame(game)), f"card:{game.id}"
+        canvas.add(Target(key, card, play, focusable=False))
+        canvas.shadow(card, radius=12, blur=6, drop=4)
+        canvas.panel(
+            card, border=theme.GOLD if canvas.pointing.hover == key else theme.EDGE, radius=12, line=2
+        )
+        room = inset(card, 12)
+        cover, title, blurb, buttons = column(room, room.w * COVER_SHAPE, 32, FILL, 40, gap=2)
+        draw_cover(canvas, cover, game.cover)
+        canvas.text(say(game.title), title.move(0, 3), theme.HEADING - 4, bold=True, align="centre")
+        canvas.text(say(game.blurb), blurb, theme.SMALL + 1, theme.SOFT, align="centre", wrap=True)
         learn = _Link(f"learn:{game.id}", "lesson", _("Learn"), routes.Lesson(game), bool(game.load_lesson))
         rules = _Link(f"rules:{game.id}", "rules", _("Rules"), routes.Rules(game), bool(game.load_guide))
         links = [link for link in (learn, rules) if link.offered]
-        main, *places = columns(bottom(inset(card, WIDE), 40), 1 + len(links), 6)
+        main, *places = columns(buttons, 1 + len(links), 6)
         first = game is self._games[0]
         widgets.button(
             canvas, f"play:{game.id}", main, _("Play"), play, icon="play", primary=True, default=first
@@ -108,7 +109,7 @@ class Menu(Scene):
             _Link("settings", "settings", _("Settings"), routes.Settings()),
         ]
         links = [link for link in links if link.offered]
-        self._draw_links(canvas, columns(centred(foot, span(len(links), 165)), len(links)), links)
+        self._draw_links(canvas, columns(centred(foot, span(len(links), 156)), len(links)), links)
 
     def _draw_links(self, canvas: Canvas, places: list[FRect], links: list[_Link]) -> None:
         for place, (key, icon, label, route, _offered, tip) in zip(places, links, strict=True):

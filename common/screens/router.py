@@ -78,10 +78,10 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.archive.replay import Replay
 
             app.push(Replay(app, match))
-        case routes.Share(match):
+        case routes.Share(match, sharers):
             from common.screens.archive.share import share
 
-            share(app, match)
+            share(app, match, sharers=sharers)
         case routes.DroppedFile(path):
             from common.screens.open_match import open_dropped_file
 

@@ -112,8 +112,9 @@ class Replay(_OfMatch):
     pass
 
 
+@dataclass(frozen=True)
 class Share(_OfMatch):
-    pass
+    sharers: tuple[int, ...] = ()  # the seats of this screen, if they are known
 
 
 @dataclass(frozen=True)

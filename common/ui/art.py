@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 from pygame import Surface
+from pygame.typing import ColorLike
 
 import assets
 from common.ui import theme
@@ -149,6 +150,13 @@ def _stretched(shape: Surface, size: Pixels) -> Surface:
                 room = result.subsurface(to_x, to_y, to_width, to_height)
                 pygame.transform.scale(shape.subsurface(x, y, width, height), room.size, room)
     return result
+
+
+def gradient(size: Pixels, above: ColorLike, below: ColorLike) -> Surface:
+    ends = blank((1, 2))
+    ends.set_at((0, 0), above)
+    ends.set_at((0, 1), below)
+    return pygame.transform.smoothscale(ends, size)
 
 
 def grain() -> Surface:

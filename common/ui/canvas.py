@@ -20,6 +20,7 @@ from common.ui.theme import Colour
 
 LEAST_SIZE = (1024, 640)
 Align = Literal["left", "centre", "right"]
+Edges = tuple[float, ...]  # a rect that can be kept in a set
 _ALIGNS = {"left": 0.0, "centre": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5}
 _SHRINK = 0.85  # text may shrink this far to fit its box
 _ANGLE_STEP = 2  # degrees; finer steps would only fill the cache
@@ -30,6 +31,7 @@ class _Kept:
     value: object
     picture: Surface
     targets: dict[Key, Target]
+    labels: set[Edges]
 
 
 class Canvas:
@@ -43,6 +45,7 @@ class Canvas:
         self.cache = cache or art.SurfaceCache(limit=4 * surface.width * surface.height * 6)
         self.pointing = Pointing()
         self.targets: dict[Key, Target] = {}  # what has been drawn that can be pointed at, lowest first
+        self.labels: set[Edges] = set()  # where there is text, for a tip to keep clear of
         self.text_scale = 1.0
         self.time = 0.0  # seconds, for what lives; it stands still while nobody is watching
         self.display_list = DisplayList(surface)
@@ -53,6 +56,7 @@ class Canvas:
     def begin(self, pointing: Pointing) -> None:
         """Start a frame."""
         self.pointing, self.targets, self.display_list = pointing, {}, DisplayList(self.surface)
+        self.labels = set()
 
     def living(self, draw: Callable[["Canvas"], object]) -> None:
         """Draw something small that goes on moving with `time`, between frames. It declares no targets."""
@@ -105,8 +109,9 @@ class Canvas:
             layer.surface, layer._origin = art.blank(area.size), self._origin + area.topleft
             layer.begin(Pointing())
             draw(layer)
-            kept = self._kept[slot] = _Kept(value, layer.surface, layer.targets)
+            kept = self._kept[slot] = _Kept(value, layer.surface, layer.targets, layer.labels)
         self.blit(kept.picture, area.topleft)
+        self.labels |= kept.labels
         for target in kept.targets.values():
             self.add(target)
 
@@ -253,6 +258,7 @@ class Canvas:
             rect.y + (rect.h - used.h) * _ALIGNS[valign],
         )
         self.put(image, used.center, alpha)
+        self.labels.add(tuple(used))
         return used
 
     def measure(

@@ -1,11 +1,16 @@
 """What is drawn over every scene: the focus ring, a tip, and a passing message."""
 
+import math
+
 from pygame import FRect, Vector2
 
 from common.ui import theme
 from common.ui.canvas import Canvas
+from common.ui.controls import Target
 from common.ui.layout import box
 
+_FILLED, _CENTRED = "message line", "message place"
+_GAP = 8
 _TALL = 120  # a taller target's tip goes by the pointer, since above it would hide the target's heading
 
 
@@ -26,14 +31,31 @@ def draw_tip(canvas: Canvas) -> None:
         anchor = pointed.rect
         if anchor.h > _TALL and pointing.position is not None and not pointing.keyboard:
             anchor = box(pointing.position, 0, 16)
-        rect.midbottom = (anchor.centerx, anchor.top - 8)
-        if rect.top < 0:
-            rect.top = anchor.bottom + 8
-        _bubble(canvas, pointed.tip, rect.clamp(canvas.rect.inflate(-8, -8)), theme.SMALL)
+        _bubble(canvas, pointed.tip, _clearest_place(canvas, rect, anchor), theme.SMALL)
+
+
+def keep_for_messages(canvas: Canvas, rect: FRect, *, fill: bool = True) -> None:
+    """Name the place on this screen where a passing message hides least. It may `fill` it, to hide a line."""
+    canvas.add(Target(_FILLED if fill else _CENTRED, rect, contains=lambda point: False))
+
+
+def _clearest_place(canvas: Canvas, tip: FRect, anchor: FRect) -> FRect:
+    """Of the places round the anchor, the first that hides least: of itself, of text, and of controls."""
+    across, down = (anchor.w + tip.w) / 2 + _GAP, (anchor.h + tip.h) / 2 + _GAP
+    steps = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
+    screen = canvas.rect.inflate(-8, -8)
+    places = [box(anchor.center, *tip.size).move(x * across, y * down).clamp(screen) for x, y in steps]
+    weighted = [(anchor, 100.0), *((FRect(*label), 10.0) for label in canvas.labels)]
+    weighted += [(each.rect, 1) for each in canvas.targets.values() if each.action and each.rect.h <= _TALL]
+
+    def hidden(place: FRect) -> int:
+        return round(sum(weight * math.prod(place.clip(rect).size) for rect, weight in weighted))
+
+    return min(places, key=hidden)
 
 
 class Toast:
-    """One message at a time, under the header, for as long as it takes to read."""
+    """One message at a time, for as long as it takes to read: where the screen says, or else at its foot."""
 
     def __init__(self) -> None:
         self.text = ""
@@ -50,10 +72,17 @@ class Toast:
         return gone
 
     def draw(self, canvas: Canvas) -> None:
-        if self.text:
-            rect = _bubble_rect(canvas, self.text, theme.BODY, 560, Vector2(36, 20))
-            rect.midtop = (canvas.rect.centerx, theme.HEADER + 6)
-            _bubble(canvas, self.text, rect, theme.BODY)
+        if not self.text:
+            return
+        rect = _bubble_rect(canvas, self.text, theme.BODY, 720, Vector2(36, 16))
+        rect.midbottom = canvas.rect.move(0, -_GAP).midbottom
+        if kept := canvas.targets.get(_CENTRED):
+            rect.midtop = kept.rect.midtop
+        elif kept := canvas.targets.get(_FILLED):
+            rect = kept.rect.copy()
+            if canvas.measure(self.text).x + 16 > rect.w:  # then it takes the line above as well
+                rect = FRect(rect.x, 4, max(rect.w, 520), theme.HEADER - 8)
+        _bubble(canvas, self.text, rect, theme.BODY)
 
 
 def _bubble_rect(canvas: Canvas, text: str, size: float, width: float, padding: Vector2) -> FRect:

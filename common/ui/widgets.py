@@ -17,6 +17,7 @@ Action = Callable[[], object]
 
 ICON_BUTTON = 40
 PAPER_MARGIN = 28  # at each side of a sheet of paper
+_SNAP = 3  # how near a slider's mark draws the knob to itself
 _LANDSCAPE = 1.6  # the title picture's width to its height
 
 
@@ -98,13 +99,15 @@ def medallion(canvas: Canvas, key: Key, rect: FRect, picture: str, action: Actio
 
 
 def slider(
-    canvas: Canvas, key: str, rect: FRect, value: int, last: int, change: Callable[[int], object]
+    canvas: Canvas, key: str, rect: FRect, value: int, last: int, change: Callable[[int], object], marks: Mapping[int, str] | None = None
 ) -> None:
-    """A whole number from 0 to `last`."""
-    track = box(rect.center, rect.w - 24, 6)
+    """A whole number from 0 to `last`. `marks` name some values; they are numbered under the track."""
+    track = box(rect.center, rect.w - 24, 6).move(0, -5 if marks else 0)
 
     def slide(position: Vector2) -> None:
-        change(min(last, max(0, round((position.x - track.x) / track.w * last))))
+        pointed = (position.x - track.x) / track.w * last
+        near = (mark for mark in marks or () if abs(mark - pointed) * track.w <= _SNAP * last)
+        change(next(near, min(last, max(0, round(pointed)))))
 
     def nudge(name: str) -> bool:
         if name in ("left", "right"):
@@ -112,6 +115,10 @@ def slider(
         return name in ("left", "right")
 
     knob = (track.x + track.w * value / max(last, 1), track.centery)
+    for number, mark in enumerate(marks or (), start=1):
+        x = track.x + track.w * mark / max(last, 1)
+        canvas.fill(FRect(x - 1, track.y - 5, 2, 16), theme.SOFT)
+        canvas.text(str(number), box((x, track.bottom + 16), 24, 18), theme.SMALL, theme.SOFT, bold=True, align="centre")
     canvas.panel(track, theme.DEEP, theme.EDGE, radius=3)
     canvas.fill(FRect(track.x + 2, track.y + 1, max(knob[0] - track.x - 2, 0), 4), theme.INDIGO)
     canvas.disc(knob, 22, theme.LIGHT, theme.INDIGO, line=3)
@@ -119,6 +126,7 @@ def slider(
         Target(
             key,
             rect,
+            tip=next((name for mark, name in reversed((marks or {}).items()) if mark <= value), ""),
             on_click=slide,
             drag=Drag(slide, slide, lambda: None, slide),
             on_key=nudge,
@@ -160,10 +168,14 @@ def header_bar(canvas: Canvas) -> FRect:
     return bar
 
 
-def landscape(canvas: Canvas, alpha: float = 1) -> None:
-    """The title picture, covering the canvas."""
+def landscape_rect(canvas: Canvas) -> FRect:
+    """Where the title picture lies, so as to cover the canvas."""
     width = max(canvas.rect.w, canvas.rect.h * _LANDSCAPE) + 2
-    canvas.image("common/title", box(canvas.rect.center, width, width / _LANDSCAPE), alpha=alpha)
+    return box(canvas.rect.center, width, width / _LANDSCAPE)
+
+
+def landscape(canvas: Canvas, alpha: float = 1) -> None:
+    canvas.image("common/title", landscape_rect(canvas), alpha=alpha)
 
 
 def page(canvas: Canvas, title: str, back: Action, width: float = 976) -> FRect:

@@ -24,7 +24,11 @@ _QUILL = loop("0,0! 0.45,-0.11 0.85,-0.1 1,0 0.85,0.1 0.45,0.11")
 
 def looking(sheet: Sheet, name: str) -> None:
     """The perched bird with its head raised."""
-    bird, twig = birds.BIRDS[name]
+    birds.on_twig(sheet, head_raised(name), birds.BIRDS[name][1])
+
+
+def head_raised(name: str) -> Callable[[Sheet], None]:
+    bird, _twig = birds.BIRDS[name]
     pivot, direction, turn = NECKS[name]
 
     def raise_head(point: complex) -> complex:
@@ -35,7 +39,7 @@ def looking(sheet: Sheet, name: str) -> None:
         with sheet.bent(raise_head):
             bird(sheet)
 
-    birds.on_twig(sheet, paint, twig)
+    return paint
 
 
 def _tanager(sheet: Sheet) -> None:

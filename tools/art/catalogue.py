@@ -18,6 +18,7 @@ from tools.art import (
     icons,
     landscapes,
     lettering,
+    palette,
     plants,
     ponds,
     portraits,
@@ -26,6 +27,7 @@ from tools.art import (
     stonework,
     tower_view,
     towers,
+    wildlife,
 )
 from tools.art.sheet import Sheet
 
@@ -102,6 +104,11 @@ def _common() -> Iterator[tuple[str, str]]:
         yield f"lettering-{language}", _print(title, 720, 200)
     for number, wings in enumerate(drifting.WINGBEATS, start=1):
         yield f"swallow-{number}", _print(partial(drifting.swallow, wings=wings), 60, 40)
+    for name, patch in (("red", palette.SCARLET), ("gold", palette.GOLD)):
+        for number, sway in enumerate((-1, 0, 1), start=1):
+            yield f"koi-{name}-{number}", _print(partial(wildlife.swimming_koi, sway=sway, patch=patch))
+    for number in (1, 2):
+        yield f"songbird-{number}", _print(partial(landscapes.songbird, looking=number == 2))
     yield "ripple", _print(drifting.ripple, 120, 40)
     yield "table", _print(furniture.table, 600, 360)
     yield "cushion", _print(furniture.cushion, 140, 80)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from tools.art import birds, cherry, flowers, plants, scenery, towers, water
+from tools.art import bird_poses, birds, cherry, flowers, plants, scenery, towers, water
 from tools.art import palette as c
 from tools.art.shapes import Shape, box, curve, loop, mirrored, oval, points, polar, polygon, through
 from tools.art.sheet import Sheet
@@ -41,7 +41,7 @@ def _far_wood(sheet: Sheet, edge: str, size: float, count: int) -> None:
 
 
 def title(sheet: Sheet) -> None:
-    """A spring garden, 1600 by 1000, left calm in the middle for the menu."""
+    """A spring garden, 1600 by 1000, left calm in the middle for the menu. What moves is apart."""
     # Painting over paint costs time at this size, so each ground covers no more than it must.
     sheet.fill(box(0, 0, 1604, 170), sheet.fade(0, 170j, "#f3d5cc", HAZE))
     sheet.fill(box(0, 165, 1604, 609), HAZE)
@@ -72,10 +72,6 @@ def title(sheet: Sheet) -> None:
     _wavelets(sheet, "560,836 800,822 960,850 720,890 880,950 470,975 1150,905", 130)
     _title_left_bank(sheet)
     _title_right_bank(sheet)
-    for place, scale, turn, patch in ((610 + 925j, 1.35, 100, c.SCARLET), (1010 + 930j, 1.15, -70, c.GOLD)):
-        water.ripples(sheet, place + 8j, 100, "#cfe5e3", 0.42)
-        with sheet.at(place, scale, turn):
-            water.koi(sheet, patch)
     for place, radius in ((770 + 965j, 27), (818 + 940j, 17), (1170 + 968j, 22)):
         water.lily_pad(sheet, place, radius, place.real)
     water.water_lily(sheet, 790 + 958j, 20)
@@ -91,8 +87,12 @@ def _title_perch(sheet: Sheet) -> None:
     cherry.limb(sheet, "1630,50 1560,120 1516,212 1440,250 1370,246 1280,270", 36)
     places = "1190,84 1270,66 1330,92 1400,84 1474,62 1575,170 1500,270 1440,328 1286,268 1530,130"
     cherry.clusters(sheet, places, 19, Random(4))
-    with sheet.at(1458 + 142j, 1.15, flip=True):
-        birds.whiteeye(sheet)
+
+
+def songbird(sheet: Sheet, *, looking: bool) -> None:
+    """The bird that sits on the title's bough, in a box of 100."""
+    with sheet.at(100, flip=True):
+        (bird_poses.head_raised("whiteeye") if looking else birds.whiteeye)(sheet)
 
 
 def _bank(sheet: Sheet, outline: str) -> None:

@@ -5,7 +5,7 @@ from tools.art.shapes import arc, mirrored, oval, points
 from tools.art.sheet import Sheet
 
 
-def swimming_koi(sheet: Sheet, sway: float) -> None:
+def swimming_koi(sheet: Sheet, sway: float, patch: str = c.SCARLET) -> None:
     """A koi with its head up, in a box of 100. Its tail swings from -1 (left) to 1 (right)."""
 
     def swing(point: complex) -> complex:
@@ -34,7 +34,7 @@ def swimming_koi(sheet: Sheet, sway: float) -> None:
         sheet.brush(rays, "#ee8a6c", 1.2)
         sheet.brush("4,6 9,4 13,7; -4,6 -9,4 -13,7", c.WHITE, 1.1)
         sheet.fill(body, c.WHITE, 1.2, c.INDIGO)
-        sheet.fill(patches, c.SCARLET)
+        sheet.fill(patches, patch)
         scales = points("-7,33 -2,34 3,34 8,33 -7,39 -2,39 4,38 -2,62 3,60")
         sheet.line([arc(place, 2, 20, 160) for place in scales], "#f3a184", 0.6)
         sheet.brush("0,33 0,45 0,58", c.INDIGO, 1.4)

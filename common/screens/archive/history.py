@@ -30,6 +30,7 @@ from common.ui.scene import Scene
 from common.ui.widgets import Action
 
 _LEARNING_SECONDS = 0.008  # of each step, while the index is being rebuilt
+_ALL = "all"  # in place of a game or a kind
 
 
 def _kind(entry: Entry) -> str:
@@ -48,7 +49,7 @@ class HistoryPage(Scene):
         self._chooser = lists.Chooser("games", 56)
         self._opened: tuple[Entry, Match] | None = None
         self._statistics: StatisticsPanel | None = None
-        self._show_newest()
+        self._filter(_ALL, _ALL)
 
     def uncovered(self) -> None:
         self._outdated = True  # a game played on from a replay may have ended
@@ -113,16 +114,19 @@ class HistoryPage(Scene):
     def _draw_filters(self, canvas: Canvas, line: FRect) -> None:
         tabs = {"games": _("Games"), "statistics": _("Statistics")}
         corner = right(widgets.header_controls(canvas), 240)
-        widgets.choice(canvas, "tab", corner, tabs, self._tab, partial(setattr, self, "_tab"))
+        widgets.choice(canvas, "tab", corner, tabs, self._tab, self._switch_tab)
         titles = {game_id: say(game.title) for game_id, game in self._games.items()}
-        of_game, of_kind = row(line, FILL, 570, gap=WIDE)
+        labels = {"counted": _("Unassisted"), "assisted": _("Assisted"), "abandoned": _("Abandoned")}
+        if self._tab == "games":
+            titles, labels = {_ALL: _("All games")} | titles, {_ALL: _("All")} | labels
+        of_game, of_kind = row(line, FILL, 540, gap=WIDE)
         of_game.w = min(of_game.w, 170 * len(titles))
         widgets.choice(
             canvas, "game", of_game, titles, self._game_id, lambda game: self._filter(game, self._kind)
         )
-        labels = {"counted": _("Unassisted"), "assisted": _("Assisted"), "abandoned": _("Abandoned")}
         kinds = {kind: f"{label} ({len(self._by_kind[kind]):,})" for kind, label in labels.items()}
         tips = {
+            _ALL: "",
             "counted": _("Played to the end without help"),
             "assisted": _("With a hint, a take-back past something newly seen, or played on from a replay"),
             "abandoned": _("Given up before the end"),
@@ -150,16 +154,21 @@ class HistoryPage(Scene):
             " & ".join(short(entry.players[seat].name) for seat in seats) or _("Rival")
             for seats in entry.sides
         ]
-        notes = [table_words(self._games[entry.game], entry.mode, len(entry.players))]
+        game = self._games[entry.game]
+        notes = [say(game.title)] * (self._game_id == _ALL) + [table_words(game, entry.mode, len(entry.players))]
+        if self._kind == _ALL and (entry.abandoned or entry.assisted):
+            notes.append(_("Abandoned") if entry.abandoned else _("Assisted"))
         if entry.winners:
             notes.append(_("won by {names}", names=", ".join(names[side] for side in entry.winners)))
         scores = " : ".join(map(str, entry.scores))
         lists.draw_row(canvas, line, entry.ended, " – ".join(names), " · ".join(notes), scores)
 
-    def _show_newest(self) -> None:
-        """Open on the list that holds the game played last."""
-        newest = self._entries[0] if self._entries else None
-        self._filter(newest.game if newest else catalog.games()[0].id, _kind(newest) if newest else "counted")
+    def _switch_tab(self, tab: str) -> None:
+        """Statistics mix neither games nor kinds, so they open on those of the newest finished game."""
+        self._tab = tab
+        if tab == "statistics":
+            newest = next((entry for entry in self._shown if not entry.abandoned), (self._shown or self._entries)[0])
+            self._filter(newest.game if self._game_id == _ALL else self._game_id, _kind(newest) if self._kind == _ALL else self._kind)
 
     def _filter(self, game_id: str, kind: str) -> None:
         self._game_id, self._kind = game_id, kind
@@ -167,9 +176,10 @@ class HistoryPage(Scene):
         self._sort_out()
 
     def _sort_out(self) -> None:
-        self._by_kind: dict[str, list[Entry]] = {"counted": [], "assisted": [], "abandoned": []}
+        self._by_kind: dict[str, list[Entry]] = {_ALL: [], "counted": [], "assisted": [], "abandoned": []}
         for entry in self._entries:
-            if entry.game == self._game_id:
+            if self._game_id in (_ALL, entry.game):
+                self._by_kind[_ALL].append(entry)
                 self._by_kind[_kind(entry)].append(entry)
         self._shown = self._by_kind[self._kind]
         self._chooser.keep_within(len(self._shown))
@@ -194,7 +204,7 @@ class HistoryPage(Scene):
                 self._damaged.append(put_away(path, refusal))
         if not self._unread:
             self._entries.sort(key=lambda entry: entry.name, reverse=True)
-            self._show_newest()
+            self._sort_out()
         self.app.redraw()
 
     def _open(self, entry: Entry) -> None:

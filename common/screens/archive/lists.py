@@ -12,7 +12,7 @@ from common.screens.archive.still import draw_preview
 from common.screens.archive.words import level_words
 from common.screens.dialog import Dialog
 from common.screens.open_match import offer_legal_part
-from common.session.names import side_names
+from common.screens.table.standings import draw_faces, faces_width, standings
 from common.storage.files import readable
 from common.storage.unfinished import Damaged
 from common.ui import layout, theme
@@ -27,6 +27,7 @@ GUTTER = 14  # between a list and what stands beside it, and inside the card
 _CARD_WIDTH = 332
 _PREVIEW_SHAPE = 5 / 8
 _CORNER = 7
+_FACE = 28
 
 
 class Chooser:
@@ -109,21 +110,19 @@ def draw_card(canvas: Canvas, card: FRect, match: Match | None) -> FRect:
 
 def _draw_scores(canvas: Canvas, room: FRect, match: Match) -> None:
     view = match.view(None)
-    sheet, names = view.sheet(), side_names(view, match.players)
-    lines = layout.rows(layout.top(room, min(room.h, 44 * len(names))), len(names), 0)
-    for side, (name, line) in enumerate(zip(names, lines, strict=True)):
-        mark, label, figure, _margin = layout.row(line, 34, FILL, 50, TIGHT, gap=TIGHT)
-        levels = [level_words(bot) for seat in view.sides[side] if (bot := match.players[seat].bot)]
-        won = side in sheet.winners
-        if won:
+    ranked = standings(match.game, view, view.sheet(), match.players)
+    lines = layout.rows(layout.top(room, min(room.h, 44 * len(ranked))), len(ranked), 0)
+    for standing, line in zip(ranked, lines, strict=True):
+        faces = faces_width(standing, _FACE) + GAP
+        mark, label, laurel, figure, _margin = layout.row(line, faces, FILL, 24, 42, TIGHT, gap=TIGHT)
+        levels = [level_words(player.bot) for _seat, player in standing.players if player.bot]
+        if standing.won:
             canvas.panel(layout.inset(line, -2, 1), theme.GLOW, None, radius=_CORNER)
-            canvas.image("common/laurel", layout.square(mark.center, 28))
-        else:
-            icon = "person" if len(levels) < len(view.sides[side]) else "bot"
-            canvas.icon(icon, mark.center, 20, theme.SOFT)
-        words = f"{name} · {levels[0]}" if len(view.sides[side]) == len(levels) == 1 else name
-        canvas.text(words, label, bold=won, elide=True)
-        canvas.text(str(sheet.scores[side]), figure, theme.LARGE, bold=True, align="right")
+            canvas.image("common/laurel", layout.square(laurel.center, laurel.w))
+        draw_faces(canvas, layout.centred(mark, height=_FACE), standing)
+        words = f"{standing.name} · {levels[0]}" if len(standing.players) == len(levels) == 1 else standing.name
+        canvas.text(words, label, bold=standing.won, elide=True)
+        canvas.text(str(standing.score), figure, theme.LARGE, bold=True, align="right")
 
 
 def draw_nothing(canvas: Canvas, room: FRect, words: str) -> None:

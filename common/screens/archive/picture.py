@@ -1,12 +1,13 @@
 """A game as a PNG or an animated GIF. Needs no display.
 
-`png` and `gif_part` take plain values and depend on nothing else, so the window can hand them to the
-worker process a frame at a time.
+`png`, `postcard` and `gif_part` take plain values and depend on nothing else, so the window can hand them
+to the worker process. They switch the language while they draw, so they are not for a second thread.
 """
 
-import functools
 import io
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 import pygame
 from PIL import GifImagePlugin, Image, ImageChops
@@ -15,9 +16,11 @@ from common import catalog, i18n
 from common.core import record
 from common.core.match import Match
 from common.parts.manifest import manifest
+from common.screens.archive.postcard import draw_postcard, likeliest_sharer, side_at
 from common.screens.archive.still import draw_still
 from common.table.controller import AnyController
 from common.ui.canvas import Canvas
+from common.ui.controls import Pointing
 
 SIZES = {".png": (1600, 1000), ".gif": (1024, 640)}
 
@@ -42,9 +45,17 @@ def viewpoints(match: Match) -> tuple[str, ...]:
 
 
 def png(shot: Shot, step: int) -> bytes:
-    file = io.BytesIO()
-    _frame(shot, step).save(file, "PNG")
-    return file.getvalue()
+    return _as_png(_frame(shot, step))
+
+
+def postcard(shot: Shot, side: int | None = None) -> bytes:
+    """A PNG of that side's view; by default, of the shot's viewpoint or else of the likeliest sharer's."""
+    match = _set_up(shot)[0]
+    if side is None:
+        side = (
+            side_at(match, shot.viewpoint) if shot.viewpoint in viewpoints(match) else likeliest_sharer(match)
+        )
+    return _as_png(_drawn(shot, partial(draw_postcard, side=side, viewpoint=shot.viewpoint)))
 
 
 def gif_part(shot: Shot, step: int) -> bytes:
@@ -74,18 +85,29 @@ def gif_part(shot: Shot, step: int) -> bytes:
     return b"".join([*header, *body, _GIF_END * (step == last)])
 
 
-@functools.lru_cache(maxsize=1)
+@lru_cache(maxsize=1)
 def _set_up(shot: Shot) -> tuple[Match, Canvas]:
     return catalog.open_match(record.loads(shot.record)), Canvas(pygame.Surface(shot.size, depth=32))
 
 
-@functools.lru_cache(maxsize=2)
+@lru_cache(maxsize=2)
 def _frame(shot: Shot, step: int) -> Image.Image:
+    return _drawn(shot, partial(draw_still, step=step, viewpoint=shot.viewpoint))
+
+
+def _as_png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+def _drawn(shot: Shot, draw: Callable[[Canvas, Match], object]) -> Image.Image:
     match, canvas = _set_up(shot)
+    canvas.begin(Pointing())
     spoken = i18n.language()
     i18n.set_language(shot.language)
     try:
-        draw_still(canvas, match, step, shot.viewpoint)
+        draw(canvas, match)
     finally:
         i18n.set_language(spoken)
     return Image.frombytes("RGB", shot.size, pygame.image.tobytes(canvas.surface, "RGB"))

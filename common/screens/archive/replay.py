@@ -8,7 +8,8 @@ from common.core import deal_code
 from common.core.game import View
 from common.core.match import Match
 from common.core.phrase import Phrase
-from common.i18n import _
+from common.i18n import _, say
+from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.archive.share import share
 from common.screens.dialog import Actions, Option
@@ -26,6 +27,13 @@ _BEAT = 0.35  # seconds between steps of autoplay: after the animations, and eve
 _BUTTON = widgets.ICON_BUTTON + 6
 
 
+def _chapters(match: Match) -> dict[int, Phrase]:
+    """By the step at which each begins."""
+    chapter = manifest(match.game).chapter
+    names = [chapter(state.view(None)) for state in match.states[: match.cursor + 1]] if chapter else []
+    return {step: name for step, name in enumerate(names) if not step or name != names[step - 1]}
+
+
 class Replay(Stage):
     """It only reads the match's states, so the match may be shared with other screens."""
 
@@ -36,6 +44,7 @@ class Replay(Stage):
         self.playing = False
         self.hands_shown = True
         self._code = deal_code.code_of(match)
+        self._chapters = _chapters(match)
         self._next_step_at = 0.0
         super().__init__(app, match.game, self._view(), TableContext(match.players))
 
@@ -117,7 +126,8 @@ class Replay(Stage):
         widgets.icon_buttons(canvas, left, room.centery + 1, steps)
         if self.last:
             track = FRect(left + 4, room.y, room.right - left - 4, room.h)
-            widgets.slider(canvas, "scrub", track, self.step, self.last, self._scrub)
+            marks = {step: say(name) for step, name in self._chapters.items()}
+            widgets.slider(canvas, "scrub", track, self.step, self.last, self._scrub, marks)
 
     def _main_action(self) -> tuple[str, str, Action]:
         if self.playing:
@@ -130,6 +140,8 @@ class Replay(Stage):
 
     def _travel(self, key: str) -> bool:
         steps = {"left": self.step - 1, "right": self.step + 1, "home": 0, "end": self.last}
+        steps["page up"] = max((step for step in self._chapters if step < self.step), default=0)
+        steps["page down"] = min((step for step in self._chapters if step > self.step), default=self.last)
         if key in steps:
             self.go_to(steps[key])
         return key in steps
@@ -187,7 +199,7 @@ class Replay(Stage):
 
     def result_options(self) -> list[Option]:
         return [
-            Option(Phrase("Close the replay"), self.app.leave, "close"),
+            Option(Phrase("Close the replay"), self.leave, "close"),
             Option(Phrase("Watch again"), self._watch_again, "play"),
             Option(Phrase("Watch the count again"), self.count_again, "first"),
             Option(Phrase("See the table"), self.app.pop, "eye"),

@@ -1,6 +1,6 @@
-"""Passing a game on: as a record, a picture, an animation or a deal code."""
+"""Passing a game on: as a postcard, a record, a picture, an animation or a deal code."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
@@ -13,20 +13,29 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, language, say
 from common.screens.archive import picture
-from common.screens.archive.still import draw_preview
-from common.screens.archive.words import table_words
+from common.screens.archive.postcard import draw_postcard, likeliest_sharer, side_at
+from common.screens.archive.still import draw_preview, draw_small
+from common.session.names import short, side_names
 from common.storage.files import cause, readable
 from common.storage.shared import save_shared, show_folder
 from common.ui import clipboard, layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import BIG_BUTTON, BUTTON, CAPTION, FILL, GAP, LINE, MARGIN, TIGHT
+from common.ui.drawing import drawing
+from common.ui.layout import BUTTON, CAPTION, FILL, GAP, MARGIN, TIGHT
 from common.ui.scene import Scene
 
 
-def share(app: App, match: Match, step: int | None = None, viewpoint: str | None = None) -> None:
+def share(
+    app: App,
+    match: Match,
+    step: int | None = None,
+    viewpoint: str | None = None,
+    sharers: Collection[int] = (),
+) -> None:
     """`step` and `viewpoint` choose what the picture shows; by default the game as it stands."""
-    app.push(SharePanel(app, match, match.cursor if step is None else step, viewpoint))
+    side = side_at(match, viewpoint) if viewpoint else likeliest_sharer(match, sharers)
+    app.push(SharePanel(app, match, match.cursor if step is None else step, viewpoint, side))
 
 
 @dataclass
@@ -35,7 +44,7 @@ class _Job:
 
     suffix: str
     draw: Callable[[int], Future[bytes]]
-    steps: range
+    steps: Sequence[int]
     parts: list[bytes] = field(default_factory=list)
     awaited: Future[bytes] | None = None
 
@@ -43,12 +52,13 @@ class _Job:
 class SharePanel(Scene):
     overlay = True
 
-    def __init__(self, app: App, match: Match, step: int, viewpoint: str | None) -> None:
+    def __init__(self, app: App, match: Match, step: int, viewpoint: str | None, side: int) -> None:
         super().__init__(app)
         self._match = match
         self._record = record.dumps(match.record())
         self._step, self._last = step, match.cursor
         self._viewpoint = viewpoint
+        self._side = side  # whose postcard it is
         self._code = deal_code.code_of(match)
         self._job: _Job | None = None
         self._outcome: tuple[str, Phrase] | None = None  # an icon, and what happened
@@ -77,26 +87,37 @@ class SharePanel(Scene):
         self._cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        room = widgets.sheet_of_paper(canvas, 860, 520, _("Share this game"))
+        room = widgets.sheet_of_paper(canvas, 960, 600, _("Share this game"))
         body, foot = layout.column(room, FILL, 62, gap=MARGIN - TIGHT)
-        shown, ways = layout.row(body, 404, FILL, gap=LINE)
-        preview, code = layout.column(shown, 254, 76, gap=12)
-        draw_preview(canvas, layout.inset(preview, 2), self._match, self._step, self._viewpoint)
-        self._draw_code(canvas, code)
+        shown, ways = layout.row(body, 560, FILL, gap=MARGIN)
+        preview, sides = layout.column(shown, 352, FILL, gap=12)
+        if canvas.pointing.pointed in ("png", "gif"):
+            draw_preview(canvas, layout.inset(preview, 2), self._match, self._step, self._viewpoint)
+        else:
+            draw_small(canvas, layout.inset(preview, 2), drawing(draw_postcard, self._match, self._side))
+        self._draw_sides(canvas, sides)
         choices = {
-            "png": ("eye", _("Save a picture"), _("A PNG of the table, as shown here.")),
+            "postcard": ("share", _("Save the postcard"), _("A PNG of the view, with names and scores.")),
+            "png": ("eye", _("Save a picture"), _("A PNG of the whole table.")),
             "gif": ("play", _("Save an animation"), _("A GIF of the whole game, move by move.")),
             "json": ("log", _("Save the record"), _("Drop it on this window to open it again.")),
         }
-        for place, (kind, (icon, label, note)) in zip(
-            layout.rows(ways, len(choices), LINE), choices.items(), strict=True
-        ):
-            action = None if self._job else partial(self._start, f".{kind}")
-            first = kind == "png" and not self._outcome
-            button, under = layout.column(place, BIG_BUTTON + TIGHT, MARGIN)
+        *places, code = layout.column(ways, *[FILL] * len(choices), 76, gap=GAP)
+        for place, (kind, (icon, label, note)) in zip(places, choices.items(), strict=True):
+            action = None if self._job else partial(self._start, kind)
+            first = kind == "postcard" and not self._outcome
+            button, under = layout.column(place, BUTTON + 2, CAPTION, gap=TIGHT)
             widgets.button(canvas, kind, button, label, action, icon=icon, primary=first)
-            canvas.text(note, under, colour=theme.SOFT, align="centre")
+            canvas.text(note, under, theme.SMALL, theme.SOFT, align="centre")
+        self._draw_code(canvas, code)
         self._draw_foot(canvas, foot)
+
+    def _draw_sides(self, canvas: Canvas, rect: FRect) -> None:
+        label, choices = layout.row(layout.centred(rect, height=BUTTON - 2), 104, FILL)
+        canvas.text(_("Whose view"), label, colour=theme.SOFT)
+        names = side_names(self._match.view(None), self._match.players)
+        options = {side: short(name, 36 // len(names)) for side, name in enumerate(names)}
+        widgets.choice(canvas, "side", choices, options, self._side, partial(setattr, self, "_side"))
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
         widgets.rule(canvas, foot.move(0, -GAP))
@@ -125,15 +146,13 @@ class SharePanel(Scene):
             words = _("This game has no deal code, but its record holds the whole deal.")
             canvas.text(words, room, theme.SMALL, theme.SOFT, align="centre", wrap=True)
             return
-        match = self._match
-        caption = f"{_('Deal code')} · {table_words(match.game, match.mode, len(match.players))}"
-        text, copy = layout.row(room, FILL, 108)
+        text, copy = layout.row(room, FILL, BUTTON)
         above, code = layout.column(text, CAPTION, FILL, gap=0)
-        canvas.text(caption, above, theme.SMALL, theme.SOFT)
-        fits = canvas.measure(self._code, theme.HEADING).x < code.w  # a network game's is longer
-        canvas.text(self._code, code, theme.HEADING if fits else theme.BODY, bold=True)
+        canvas.text(_("Deal code"), above, theme.SMALL, theme.SOFT)
+        fits = canvas.measure(self._code, theme.HEADING - 4).x < code.w  # a network game's is longer
+        canvas.text(self._code, code, theme.HEADING - 4 if fits else theme.BODY, bold=True)
         action = partial(self._copy, self._code)
-        widgets.button(canvas, "copy", layout.centred(copy, height=BUTTON), _("Copy"), action, icon="copy")
+        widgets.button(canvas, "copy", layout.centred(copy, height=BUTTON), "", action, icon="copy", tip=_("Copy"))
 
     def _draw_status(self, canvas: Canvas, rect: FRect) -> None:
         if job := self._job:
@@ -151,17 +170,17 @@ class SharePanel(Scene):
             use = _("A friend who starts a new game with this code gets your deal.")
             canvas.text(use, rect, colour=theme.SOFT, wrap=True)
 
-    def _start(self, suffix: str) -> None:
-        if suffix not in picture.SIZES:
-            self._save(suffix, self._record)
+    def _start(self, kind: str) -> None:
+        if kind == "json":
+            self._save(".json", self._record)
             return
-        shot = picture.Shot(self._record, picture.SIZES[suffix], language(), self._viewpoint)
-        draw, steps = (
-            (picture.png, range(self._step, self._step + 1))
-            if suffix == ".png"
-            else (picture.gif_part, range(self._last + 1))
-        )
-        self._job, self._outcome = _Job(suffix, partial(self.app.runner.submit, draw, shot), steps), None
+        suffix, draw, parts, viewpoint = {
+            "postcard": (".png", picture.postcard, [self._side], None),
+            "png": (".png", picture.png, [self._step], self._viewpoint),
+            "gif": (".gif", picture.gif_part, range(self._last + 1), self._viewpoint),
+        }[kind]
+        shot = picture.Shot(self._record, picture.SIZES[suffix], language(), viewpoint)
+        self._job, self._outcome = _Job(suffix, partial(self.app.runner.submit, draw, shot), parts), None
 
     def _cancel(self) -> None:
         if self._job and self._job.awaited:

@@ -19,6 +19,7 @@ from common.ui import layout, theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.layout import BUTTON, CAPTION, FILL, GAP, LINE, TIGHT
+from common.ui.portraits import portrait
 from common.ui.scroll import Scroll
 
 _CHARTED = 30
@@ -34,6 +35,11 @@ class _Figures:
 
 def _name(player: Player) -> str:
     return _("{level} bot", level=level_words(player.bot)) if player.bot else player.name
+
+
+def _latest_portrait(player: Player, newest: Entry) -> str:
+    seat = [statistics.identity(each) for each in newest.players].index(player)
+    return portrait(newest.players[seat], seat)
 
 
 class StatisticsPanel:
@@ -59,7 +65,7 @@ class StatisticsPanel:
         for index, line in self._chooser.rows(canvas, people, len(self._results)):
             player, results = self._results[index]
             mark, name, count, _margin = layout.row(line, 36, FILL, 46, GAP, gap=0)
-            canvas.icon("bot" if player.bot else "person", mark.center, colour=theme.SOFT)
+            canvas.image(_latest_portrait(player, results[0].entry), layout.square(mark.center, 28))
             canvas.text(_name(player), name, bold=index == self._chooser.index, elide=True)
             canvas.text(f"{len(results):,}", count, theme.SMALL, theme.SOFT, align="right")
         player, results = self._results[self._chooser.index]

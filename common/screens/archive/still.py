@@ -12,6 +12,7 @@ from common.table.stills import draw_table, still_table
 from common.table.table import table_area
 from common.ui import theme, widgets
 from common.ui.canvas import LEAST_SIZE, Canvas
+from common.ui.drawing import Drawing, drawing
 from common.ui.layout import square
 
 _NAME_LETTERS = 48  # for all the sides together, in the line of scores
@@ -43,9 +44,9 @@ def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = 
 
 def draw_preview(canvas: Canvas, rect: FRect, match: Match, step: int, viewpoint: str | None = None) -> None:
     """A small framed picture of the table, painted once. The rect should be 8 wide to 5 high."""
+    draw_small(canvas, rect, drawing(draw_still, match, step, viewpoint))
 
-    def paint(layer: Canvas) -> None:
-        draw_still(layer.inset(layer.rect, LEAST_SIZE), match, step, viewpoint)
 
-    canvas.sprite(("preview", match, step, viewpoint, language()), rect, paint)
+def draw_small(canvas: Canvas, rect: FRect, picture: Drawing) -> None:
+    canvas.sprite((picture, language()), rect, lambda layer: picture(layer.inset(layer.rect, LEAST_SIZE)))
     canvas.panel(rect.inflate(4, 4), None, theme.INK, radius=4, line=2)

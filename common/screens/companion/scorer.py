@@ -11,9 +11,10 @@ from common.core.phrase import Phrase
 from common.i18n import _, sentence
 from common.parts.companion import BoxedGame
 from common.screens.dialog import Dialog, Option
-from common.screens.table.sheet import ScoreSheet
+from common.screens.table.sheet import Ending, ScoreSheet
 from common.screens.table.stage import draw_prompt
 from common.session.names import short
+from common.table.table import Table
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -72,24 +73,23 @@ class Scorer(Scene):
             self._leave(self.app.quit)
         return self.started()
 
-    def show_sheet(self, sheet: Sheet, own: Sequence[Option] = ()) -> None:
+    def show_sheet(self, sheet: Sheet, own: Sequence[Option] = (), table: Table | None = None) -> None:
         options = [
             Option(Phrase("Another game"), partial(self._leave, self._close), "play"),
             *own,
             Option(Phrase("Correct the entries"), partial(self.app.pop_to, self), "undo"),
             Option(Phrase("Back to the menu"), partial(self._leave, self.app.home), "close"),
         ]
-        pictures = [self.side_picture(side) for side in range(len(sheet.scores))]
-        self.app.push(ScoreSheet(self.app, self.boxed.game, sheet, self.side_names, pictures, options))
+        boxed = self.boxed
+        view = boxed.game.opening_view(boxed.mode, boxed.seats)
+        ending = Ending(boxed.game, view, sheet, lambda: boxed.players, range(boxed.seats), table)
+        self.app.push(ScoreSheet(self.app, ending, options))
 
     def side_names(self) -> list[str]:
         return [player.name for player in self.boxed.players]
 
     def short_names(self) -> list[str]:
         return [short(name) for name in self.side_names()]
-
-    def side_picture(self, side: int) -> str | None:
-        return None
 
     def _leave(self, go: Action) -> None:
         if not self.started():

@@ -99,7 +99,7 @@ class LiveTable(Stage):
             menus.pause(self.app, self.session)
 
     def result_options(self) -> list[Option]:
-        return menus.after_the_game(self.app, self.session, self.count_again)
+        return menus.after_the_game(self.app, self.session, self.count_again, self.leave)
 
     def news(self) -> Phrase | None:
         return self.session.trouble

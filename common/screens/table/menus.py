@@ -23,7 +23,7 @@ def pause(app: App, session: Session) -> None:
         app.open(routes.NetworkPause(session))
         return
     options = [
-        Option(Phrase("Share"), app.link(routes.Share(authority.match)), "share"),
+        Option(Phrase("Share"), app.link(routes.Share(authority.match, session.local)), "share"),
         Option(Phrase("Restart"), partial(_ask_restart, app, session), "first"),
     ]
     if authority.autosaver and not authority.match.finished:
@@ -38,7 +38,11 @@ def show_pause_menu(app: App, game: AnyGame, own: Sequence[Option], note: Phrase
     options = [Option(Phrase("Resume"), icon="play")]
     if manifest(game).load_guide:
         options.append(Option(Phrase("Rules"), app.link(routes.Rules(game)), "rules"))
-    options += [Option(Phrase("Settings"), app.link(routes.Settings()), "settings"), *own, _leave(app)]
+    options += [
+        Option(Phrase("Settings"), app.link(routes.Settings()), "settings"),
+        *own,
+        _leaving(app.leave),
+    ]
     app.push(Actions(app, game.title, options, note))
 
 
@@ -46,7 +50,7 @@ def same_deal_label(seats: int) -> Phrase:
     return Phrase("The same deal again") if seats == 1 else Phrase("Same deal, seats swapped")
 
 
-def after_the_game(app: App, session: Session, count_again: Action) -> list[Option]:
+def after_the_game(app: App, session: Session, count_again: Action, leave: Action) -> list[Option]:
     options = [
         Option(Phrase("Rematch"), session.rematch, "play"),
         Option(same_deal_label(len(session.players)), partial(session.rematch, same_deal=True), "redo"),
@@ -62,9 +66,9 @@ def after_the_game(app: App, session: Session, count_again: Action) -> list[Opti
         options += [
             Option(Phrase("Review the moves"), app.link(routes.Review(match)), "chart"),
             Option(Phrase("Watch a replay"), app.link(routes.Replay(match)), "history"),
-            Option(Phrase("Share"), app.link(routes.Share(match)), "share"),
+            Option(Phrase("Share"), app.link(routes.Share(match, session.local)), "share"),
         ]
-    return [*options, _leave(app)]
+    return [*options, _leaving(leave)]
 
 
 def _offer_switches(app: App, session: Session) -> None:
@@ -74,8 +78,8 @@ def _offer_switches(app: App, session: Session) -> None:
     app.push(Actions(app, Phrase("Play something else"), [*options, CANCEL], note))
 
 
-def _leave(app: App) -> Option:
-    return Option(Phrase("Leave the table"), app.leave, "close")
+def _leaving(leave: Action) -> Option:
+    return Option(Phrase("Leave the table"), leave, "close")
 
 
 def _ask_restart(app: App, session: Session) -> None:

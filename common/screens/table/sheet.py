@@ -1,120 +1,226 @@
-"""The score sheet, with the winner and what to do next."""
+"""The result: the winner's view, the standings and what to do next, with the itemised score a click away."""
 
-import math
-import random
-from collections.abc import Callable, Sequence
-from itertools import zip_longest
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
-from common.core.game import AnyGame, Sheet
+from common.core.game import AnyGame, Sheet, View
 from common.core.phrase import Phrase
-from common.i18n import _, say
+from common.core.record import Player
+from common.i18n import _, ngettext, say
+from common.parts.manifest import manifest
 from common.screens.dialog import Option, draw_options
-from common.session.names import verdict
-from common.ui import theme, widgets
+from common.screens.table import weather
+from common.screens.table.pad import draw_pad
+from common.screens.table.seated import draw_on_the_lawn
+from common.screens.table.standings import Standing, draw_standing, names_by_side, standings, verdict
+from common.table.stills import featured_table
+from common.table.table import Table
+from common.ui import overlays, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.controls import Pointing, Target
 from common.ui.drawing import drawing
-from common.ui.layout import BUTTON, box, columns, rows, span, square
-from common.ui.motion import linear
+from common.ui.layout import (
+    BUTTON,
+    FILL,
+    GAP,
+    WIDE,
+    bottom,
+    box,
+    centred,
+    column,
+    columns,
+    inset,
+    row,
+    rows,
+    span,
+    square,
+    top,
+)
+from common.ui.motion import ease_out
 from common.ui.scene import Scene
 
-_PETALS = 36
-_PETAL_SECONDS = 7
+_BANNER, _FOOT = 76, 108  # the heights that the picture keeps clear
+_PLATE = (220, 74)
+_CHOICES = 252
+_IN_THE_CORNER, _BESIDE_DETAILS = ("eye", "close"), ("share",)  # options, by their icons
+
+
+@dataclass(frozen=True)
+class Ending:
+    """A finished game, as far as its result shows it."""
+
+    game: AnyGame
+    view: View
+    sheet: Sheet
+    players: Callable[[], Sequence[Player]]  # a name may change with the language
+    local: Collection[int]  # the seats whose win or loss it is
+    table: Table | None = None  # if its pieces are known
+
+    @property
+    def lost(self) -> bool:
+        winners = {seat for side in self.sheet.winners for seat in self.view.sides[side]}
+        return bool(self.local) and winners.isdisjoint(self.local)
 
 
 class ScoreSheet(Scene):
-    overlay = True
-
     def __init__(
         self,
         app: App,
-        game: AnyGame,
-        sheet: Sheet,
-        names: Callable[[], Sequence[str]],
-        pictures: Sequence[str | None],
+        ending: Ending,
         options: Sequence[Option],
         news: Callable[[], Phrase | None] = lambda: None,
     ) -> None:
-        """`news` is what the table underneath has to say, such as who would like a rematch."""
+        """The first option is the likeliest. `news` is what the table underneath has to say."""
         super().__init__(app)
-        self._game = game
-        self._sheet = sheet
-        self._names = names
-        self._pictures = pictures
+        self._ending = ending
         self._options = options
         self._news = news
-        self._fall = self.timeline.tween(0, 1, _PETAL_SECONDS, linear)
-        app.sounds.play("win")
+        self._detailed = False
+        self._opened_at = app.ambience.time
+        self._rise = self.timeline.tween(1, 0, 0.6, ease_out, delay=0.15)
+        self._feature(ending.sheet.winners[0])
+        app.sounds.play("lose" if ending.lost else "win")
+
+    def back(self) -> None:
+        if self._detailed:
+            self._toggle_details()
+        else:
+            self.app.pop()
+
+    def prepare(self, screen: FRect) -> None:
+        if self._table:
+            self._table.prepare(_picture_area(screen), Pointing())
 
     def draw(self, canvas: Canvas) -> None:
-        names = self._names()
-        rect = box(canvas.rect.center, 640 + 75 * len(names), 540)
-        canvas.cached(rect.inflate(60, 60), drawing(self._draw_sheet, rect, names))
-        buttons = FRect(rect.right - 268, rect.y + 106, 240, span(len(self._options), BUTTON + 1))
-        draw_options(canvas, rows(buttons, len(self._options)), self._options)
-        if news := self._news():
-            strip = box((rect.centerx, rect.bottom + 24), rect.w, 36)
-            canvas.panel(strip, theme.GLOW, theme.GOLD)
-            canvas.text(say(news), strip.inflate(-24, 0), bold=True, align="centre")
-        self._draw_petals(canvas, rect)
+        ending = self._ending
+        ranked = standings(ending.game, ending.view, ending.sheet, ending.players())
+        if self._table:
+            self._table.draw(canvas)
+        else:
+            featured = next(each for each in ranked if each.side == self._side)
+            draw_on_the_lawn(canvas, _picture_area(canvas.rect), manifest(ending.game), featured)
+        if ending.lost:
+            weather.draw_rain(canvas)
+        else:
+            weather.draw_petal_shower(canvas, self._opened_at)
+        if self._detailed:
+            self._draw_details(canvas, ranked)
+        else:
+            self._draw_banner(canvas, ranked)
+            self._draw_foot(canvas, ranked)
+        self._draw_news(canvas)
 
-    def _draw_sheet(self, canvas: Canvas, rect: FRect, names: Sequence[str]) -> None:
-        sheet = self._sheet
-        room = widgets.sheet_of_paper(canvas, *rect.size)
-        title = canvas.text(
-            verdict(self._game, sheet, names),
-            FRect(room.x + 60, room.y, room.w - 120, 44),
-            theme.HEADING,
-            bold=True,
-            align="centre",
+    def _feature(self, side: int) -> None:
+        table, pictured = self._ending.table, manifest(self._ending.game).has_finest_view
+        self._side, self._table = side, featured_table(table, side) if table and pictured else None
+
+    def _toggle_details(self) -> None:
+        self._detailed = not self._detailed
+        if not self._detailed:
+            self.controls.focus_on("details")
+
+    def _draw_banner(self, canvas: Canvas, ranked: Sequence[Standing]) -> None:
+        ending = self._ending
+        headline, margin = verdict(ending.game, ending.sheet, names_by_side(ranked)), _margin(ending.sheet)
+        words = max(canvas.measure(headline, theme.HEADING, bold=True).x, canvas.measure(margin).x)
+        banner = box((canvas.rect.centerx, 44), min(words + (56 if ending.lost else 140), 800), 68)
+        widgets.raised_panel(canvas, banner, radius=14)
+        canvas.panel(inset(banner, 4), None, theme.EDGE if ending.lost else theme.GOLD, radius=11, line=1.5)
+        first, second = column(inset(banner, 20 if ending.lost else 62, 6), FILL, 22, gap=0)
+        canvas.text(headline, first, theme.HEADING, bold=True, align="centre")
+        canvas.text(
+            margin, second, colour=theme.VERMILION if ending.sheet.tie_break else theme.SOFT, align="centre"
         )
-        for x in (title.left - 32, title.right + 32):
-            canvas.image("common/laurel", square((x, title.centery), 44))
-        line = FRect(room.x, room.y + 46, room.w, 24)
-        if sheet.tie_break:
-            canvas.text(say(sheet.tie_break), line, colour=theme.VERMILION, bold=True, align="centre")
-        elif sheet.note:
-            canvas.text(say(sheet.note), line, colour=theme.SOFT, align="centre")
-        self._draw_pad(canvas, FRect(room.x, room.y + 78, room.w - 264, room.h - 78), names)
+        if not ending.lost:
+            for x in (banner.left + 36, banner.right - 36):
+                canvas.image("common/laurel", square((x, banner.centery), 46))
+        corner = {each.icon: (say(each.label), each.action) for each in self._among(_IN_THE_CORNER)}
+        widgets.icon_buttons(canvas, canvas.rect.right - 12, 30, corner)
 
-    def _draw_pad(self, canvas: Canvas, pad: FRect, names: Sequence[str]) -> None:
-        sheet = self._sheet
-        head, total = FRect(pad.topleft, (pad.w, 90)), FRect(pad.x, pad.bottom - 48, pad.w, 48)
-        label_width = 190
-        lanes = columns(FRect(pad.x + label_width, pad.y, pad.w - label_width, pad.h), len(names), 0)
-        height = (total.y - head.bottom) / max(len(sheet.rows), 1)
-        for side in sheet.winners:
-            canvas.panel(lanes[side], theme.GLOW, theme.GOLD)
-        for side, column in enumerate(lanes):
-            words = FRect(column.x + 4, head.y + 38, column.w - 8, 48)
-            if picture := self._pictures[side]:
-                canvas.image(picture, square((column.centerx, head.y + 22), 28))
-            canvas.text(names[side], words, bold=True, align="centre", wrap=True, elide=True)
-            cell = FRect(column.x, total.y, column.w / 2 + 32, total.h)
-            canvas.text(str(sheet.scores[side]), cell, theme.HEADING, bold=True, align="right")
-        for index, row in enumerate(sheet.rows):
-            top = head.bottom + index * height
-            canvas.fill(FRect(pad.x, top, pad.w, 1), theme.EDGE if index == 0 else theme.DEEP)
-            canvas.text(say(row.label), FRect(pad.x + 4, top, label_width - 8, height), colour=theme.SOFT)
-            for column, points, picture in zip_longest(lanes, row.points, row.pictures):
-                figure = FRect(column.centerx - 6, top, 38, height)
-                canvas.text(str(points), figure, theme.LARGE, align="right")
-                if picture:
-                    canvas.image(picture, square((column.centerx - 18, figure.centery), 22))
-        canvas.fill(FRect(pad.x, total.y, pad.w, 2), theme.INK)
-        canvas.text(_("Total"), FRect(pad.x + 4, total.y, label_width - 8, total.h), theme.LARGE, bold=True)
+    def _draw_foot(self, canvas: Canvas, ranked: Sequence[Standing]) -> None:
+        foot = inset(bottom(canvas.rect, _FOOT), WIDE, 12).move(0, _FOOT * self._rise.value)
+        strip = centred(foot, span(len(ranked), _PLATE[0]) + WIDE + _CHOICES)
+        plates, choices = row(strip, FILL, _CHOICES, gap=WIDE)
+        for plate, standing in zip(columns(bottom(plates, _PLATE[1]), len(ranked)), ranked, strict=True):
+            self._draw_plate(canvas, plate, standing)
+        main, others = column(choices, FILL, 36, gap=GAP)
+        first, beside = self._options[0], self._among(_BESIDE_DETAILS)
+        details, *places = columns(others, 1 + len(beside), 6)
+        widgets.button(
+            canvas,
+            first.icon,
+            main,
+            say(first.label),
+            first.action,
+            icon=first.icon,
+            primary=True,
+            size=theme.LARGE,
+        )
+        widgets.button(canvas, "details", details, _("Details"), self._toggle_details, icon="log")
+        for place, option in zip(places, beside, strict=True):
+            widgets.button(canvas, option.icon, place, say(option.label), option.action, icon=option.icon)
 
-    def _draw_petals(self, canvas: Canvas, sheet: FRect) -> None:
-        if self._fall.done:
-            return
-        chance = random.Random(0)
-        for petal in range(_PETALS):
-            across, start, length, sway = (chance.random() for _ in range(4))
-            fallen = (self._fall.value - 0.45 * start) / (0.35 + 0.2 * length)
-            if 0 < fallen < 1:
-                x = across * canvas.rect.w + 40 * math.sin(7 * fallen + 6 * sway) + 80 * (fallen - 0.5)
-                rect = square((x, fallen * (canvas.rect.h + 60) - 30), 24)
-                turn, alpha = round(30 * (fallen + sway)) * 12, 0.45 if sheet.contains(rect) else 1
-                canvas.image(f"common/petal-{petal % 3 + 1}", rect, angle=turn, alpha=alpha)
+    def _draw_plate(self, canvas: Canvas, plate: FRect, standing: Standing) -> None:
+        """A click shows that side's view. The plate of the one on show stands out of the row."""
+        key, shown = f"side:{standing.side}", standing.side == self._side
+        if shown or canvas.pointing.hover == key:
+            plate = plate.move(0, -10 if shown else -3)
+        widgets.raised_panel(canvas, plate, theme.GLOW if standing.won else theme.LIGHT, radius=14)
+        canvas.panel(plate, None, standing.colour if shown else theme.EDGE, radius=14, line=3 if shown else 1)
+        draw_standing(canvas, inset(plate, 10, 7), standing)
+        badge = square((plate.x + 9, plate.y + 5), 26)
+        canvas.disc(badge.center, badge.w, standing.colour, theme.LIGHT, line=2)
+        canvas.text(str(standing.rank), badge, theme.SMALL, theme.WHITE, bold=True, align="centre")
+        tip = "" if shown or not self._table else _("See their view")
+        canvas.add(Target(key, plate, partial(self._feature, standing.side), tip, radius=14))
+
+    def _draw_details(self, canvas: Canvas, ranked: Sequence[Standing]) -> None:
+        rect = box(canvas.rect.center, 700 + 65 * len(ranked), 540)
+        canvas.add(Target("outside", canvas.rect, self._toggle_details, focusable=False))
+        canvas.add(Target("paper", rect))
+        canvas.cached(rect.inflate(60, 60), drawing(self._draw_paper, rect, ranked))
+        buttons = FRect(
+            rect.right - 268, rect.y + 106, 240, min(span(len(self._options), BUTTON), rect.h - 130)
+        )
+        draw_options(canvas, rows(buttons, len(self._options)), self._options)
+        back = FRect(rect.x + 24, rect.y + 26, 40, 38)
+        widgets.button(canvas, "back", back, "", self._toggle_details, icon="back", tip=_("Back"))
+
+    def _draw_paper(self, canvas: Canvas, rect: FRect, ranked: Sequence[Standing]) -> None:
+        sheet = self._ending.sheet
+        title, line, body = column(widgets.sheet_of_paper(canvas, *rect.size), 42, 28, FILL, gap=4)
+        headline = verdict(self._ending.game, sheet, names_by_side(ranked))
+        canvas.text(headline, inset(title, 48, 0), theme.HEADING, bold=True, align="centre")
+        if remark := sheet.tie_break or sheet.note:
+            canvas.text(
+                say(remark), line, colour=theme.VERMILION if sheet.tie_break else theme.SOFT, align="centre"
+            )
+        draw_pad(canvas, row(body, FILL, 240, gap=24)[0], sheet, ranked)
+
+    def _draw_news(self, canvas: Canvas) -> None:
+        strip = box((canvas.rect.centerx, 25 if self._detailed else _BANNER + 28), 760, 36)
+        if news := self._news():
+            plate = centred(strip, canvas.measure(say(news), bold=True).x + 40)
+            canvas.panel(plate, theme.GLOW, theme.GOLD)
+            canvas.text(say(news), inset(plate, 12, 0), bold=True, align="centre")
+        overlays.keep_for_messages(
+            canvas, strip.move(0, 42) if news and not self._detailed else strip, fill=False
+        )
+
+    def _among(self, icons: Collection[str]) -> list[Option]:
+        return [option for option in self._options[1:] if option.icon in icons]
+
+
+def _picture_area(screen: FRect) -> FRect:
+    return top(screen, screen.h - _BANNER - _FOOT).move(0, _BANNER)
+
+
+def _margin(sheet: Sheet) -> str:
+    if sheet.tie_break:
+        return say(sheet.tie_break)
+    best, second = sorted(sheet.scores, reverse=True)[:2]
+    return ngettext("Won by {count} point", "Won by {count} points", best - second)

@@ -12,12 +12,11 @@ from common.core.phrase import Phrase
 from common.i18n import _
 from common.parts.manifest import manifest
 from common.screens.dialog import Option
-from common.screens.table.sheet import ScoreSheet
-from common.session.names import side_names
+from common.screens.table.sheet import Ending, ScoreSheet
 from common.table.controller import AnyController
 from common.table.situation import TableContext
 from common.table.table import Outlets, Table, table_area
-from common.ui import theme, widgets
+from common.ui import overlays, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.layout import FILL, row
@@ -28,6 +27,7 @@ def draw_prompt(
     canvas: Canvas, left: float, right: float, title: str, instruction: str, *, icon: str = ""
 ) -> None:
     """Two lines in the header: whose turn it is, and what to do. An icon makes the second stand out."""
+    overlays.keep_for_messages(canvas, FRect(left - 6, 31, right - left + 6, 25))
     canvas.text(title, FRect(left, 5, right - left, 27), theme.LARGE + 1, bold=True)
     if icon:
         canvas.icon(icon, (left + 9, 43), 18, theme.VERMILION)
@@ -94,12 +94,21 @@ class Stage(Scene):
 
     def open_result(self) -> None:
         self.counting = False
-        view = self.table.view
-        pictures = [self.table.controller.side_picture(view, side) for side in range(len(view.sides))]
-        names = partial(side_names, view, self.table.context.players)
-        self.app.push(
-            ScoreSheet(self.app, self.game, view.sheet(), names, pictures, self.result_options(), self.news)
+        table = self.table
+        ending = Ending(
+            self.game,
+            table.view,
+            table.view.sheet(),
+            lambda: table.context.players,
+            table.context.local,
+            table,
         )
+        self.app.push(ScoreSheet(self.app, ending, self.result_options(), self.news))
+
+    def leave(self) -> None:
+        """Close this screen, and whatever lies on it."""
+        self.app.pop_to(self)
+        self.app.pop()
 
     def news(self) -> Phrase | None:
         """What must stay in sight while the score sheet covers the table."""

@@ -51,4 +51,4 @@ class CompanionCount(Stage):
             Option(Phrase("Watch the count again"), self.count_again, "first"),
             Option(Phrase("See the table"), self.app.pop, "eye"),
         ]
-        self._scorer.show_sheet(self._entry.sheet(), options)
+        self._scorer.show_sheet(self._entry.sheet(), options, self.table)

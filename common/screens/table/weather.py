@@ -1,0 +1,56 @@
+"""The mood of a result: a shower of petals for a win, and rain at dusk for a loss."""
+
+import math
+import random
+from functools import cache
+
+from pygame import Surface
+
+from common.ui import art
+from common.ui.canvas import Canvas
+from common.ui.drawing import drawing
+from common.ui.layout import square
+
+_PETALS, _DROPS = 40, 26
+_SHOWER_SECONDS = 3  # over which the petals set out
+_DUSK = ((38, 44, 96, 150), (52, 58, 104, 64))  # at the top and at the bottom
+_RAIN = "#dfe7f5"
+_SLANT = -0.16
+
+
+def draw_petal_shower(canvas: Canvas, since: float) -> None:
+    """It falls once, from the canvas's time `since`."""
+    for number in range(_PETALS):
+        canvas.living(drawing(_draw_petal, number, since))
+
+
+def draw_rain(canvas: Canvas) -> None:
+    def dusk() -> Surface:
+        return art.gradient(canvas.surface.size, *_DUSK)
+
+    canvas.blit(canvas.cache.get(("dusk", canvas.surface.size), dusk))
+    for number in range(_DROPS):
+        canvas.living(drawing(_draw_drop, number))
+
+
+@cache
+def _chances(number: int) -> tuple[float, float, float]:
+    chance = random.Random(number)
+    return chance.random(), chance.random(), chance.random()
+
+
+def _draw_petal(canvas: Canvas, number: int, since: float) -> None:
+    across, start, weight = _chances(number)
+    fallen = (canvas.time - since - _SHOWER_SECONDS * start) / (3 + 2 * weight)
+    if 0 < fallen < 1:
+        x = across * canvas.rect.w + 40 * math.sin(7 * fallen + 6 * weight) + 120 * (fallen - 0.5)
+        rect = square((x, fallen * (canvas.rect.h + 60) - 30), 18 + 5 * (number % 3))
+        canvas.image(f"common/petal-{number % 3 + 1}", rect, angle=20 * round(24 * (fallen + weight)))
+
+
+def _draw_drop(canvas: Canvas, number: int) -> None:
+    across, start, weight = _chances(number)
+    fall, fallen = divmod(canvas.time / (1.7 - 0.6 * weight) + start, 1)
+    y, length = fallen * canvas.rect.h, 18 + 20 * weight
+    x = (across + 0.618 * fall) % 1 * 1.1 * canvas.rect.w + _SLANT * y
+    canvas.line((x, y), (x + _SLANT * length, y + length), _RAIN)
