@@ -62,7 +62,7 @@ class Menu(Scene):
         name, shelf, foot, _pond = column(
             centred(inset(canvas.rect, MARGIN, 0), height=640), 152, _CARD[1], 42, FILL, gap=12
         )
-        canvas.image(f"common/lettering-{language()}", inset(name, 0, 6).move(0, 14))
+        canvas.image(f"common/lettering-{language()}", inset(name, 0, 10).move(4, 12))
         cards = columns(centred(shelf, span(len(self._games), _CARD[0], MARGIN)), len(self._games), MARGIN)
         for game, card in zip(self._games, cards, strict=True):
             self._draw_game(canvas, game, card)

@@ -24,10 +24,16 @@ def featured_table(table: Table, side: int, viewpoint: str | None = None) -> Tab
     featured = Table(
         table.controller, table.view, replace(table.context, featured=side, picture=True), _no_time()
     )
-    seat = next(iter(table.view.sides[side]), None)
-    if viewpoint := viewpoint or (None if seat is None else table.controller.viewpoint_of(table.view, seat)):
+    if viewpoint := viewpoint or next(iter(viewpoints_of(table.controller, table.view, side)), None):
         featured.rig.turn_to(viewpoint)
     return featured
+
+
+def viewpoints_of(controller: AnyController, view: View, side: int) -> list[str]:
+    """A side without seats has those that nobody else has."""
+    owners = {controller.viewpoint_of(view, seats[0]): each for each, seats in enumerate(view.sides) if seats}
+    owner = side if view.sides[side] else None
+    return [viewpoint for viewpoint in controller.viewpoints if owners.get(viewpoint) == owner]
 
 
 def draw_table(canvas: Canvas, table: Table, area: FRect) -> None:

@@ -99,7 +99,13 @@ def medallion(canvas: Canvas, key: Key, rect: FRect, picture: str, action: Actio
 
 
 def slider(
-    canvas: Canvas, key: str, rect: FRect, value: int, last: int, change: Callable[[int], object], marks: Mapping[int, str] | None = None
+    canvas: Canvas,
+    key: str,
+    rect: FRect,
+    value: int,
+    last: int,
+    change: Callable[[int], object],
+    marks: Mapping[int, str] | None = None,
 ) -> None:
     """A whole number from 0 to `last`. `marks` name some values; they are numbered under the track."""
     track = box(rect.center, rect.w - 24, 6).move(0, -5 if marks else 0)
@@ -118,7 +124,14 @@ def slider(
     for number, mark in enumerate(marks or (), start=1):
         x = track.x + track.w * mark / max(last, 1)
         canvas.fill(FRect(x - 1, track.y - 5, 2, 16), theme.SOFT)
-        canvas.text(str(number), box((x, track.bottom + 16), 24, 18), theme.SMALL, theme.SOFT, bold=True, align="centre")
+        canvas.text(
+            str(number),
+            box((x, track.bottom + 16), 24, 18),
+            theme.SMALL,
+            theme.SOFT,
+            bold=True,
+            align="centre",
+        )
     canvas.panel(track, theme.DEEP, theme.EDGE, radius=3)
     canvas.fill(FRect(track.x + 2, track.y + 1, max(knob[0] - track.x - 2, 0), 4), theme.INDIGO)
     canvas.disc(knob, 22, theme.LIGHT, theme.INDIGO, line=3)
@@ -126,7 +139,9 @@ def slider(
         Target(
             key,
             rect,
-            tip=next((name for mark, name in reversed((marks or {}).items()) if mark <= value), ""),
+            tip=next(
+                (name for mark, name in sorted((marks or {}).items(), reverse=True) if mark <= value), ""
+            ),
             on_click=slide,
             drag=Drag(slide, slide, lambda: None, slide),
             on_key=nudge,

@@ -188,7 +188,7 @@ def table(window, game):
 def after_a_game(window, game):
     window.sit(example("garden-standard-2"))
     until(window, "ScoreSheet")
-    use(window, "eye", "log", "moves", "close", "menu")
+    use(window, "side:0", "details", "eye", "log", "moves", "close", "menu")
 
 
 @visit("Replay", games=GAMES)

@@ -75,7 +75,7 @@ def title(sheet: Sheet) -> None:
     for place, radius in ((770 + 965j, 27), (818 + 940j, 17), (1170 + 968j, 22)):
         water.lily_pad(sheet, place, radius, place.real)
     water.water_lily(sheet, 790 + 958j, 20)
-    with sheet.at(20j, 0.86):
+    with sheet.at(20j, 0.72):
         cherry.bough(sheet)
     _title_perch(sheet)
     cherry.falling_petals(sheet, "60,380 330,340 1300,380 1540,400 1220,300 420,640 1180,660", 15)

@@ -155,7 +155,9 @@ class HistoryPage(Scene):
             for seats in entry.sides
         ]
         game = self._games[entry.game]
-        notes = [say(game.title)] * (self._game_id == _ALL) + [table_words(game, entry.mode, len(entry.players))]
+        notes = [say(game.title)] * (self._game_id == _ALL) + [
+            table_words(game, entry.mode, len(entry.players))
+        ]
         if self._kind == _ALL and (entry.abandoned or entry.assisted):
             notes.append(_("Abandoned") if entry.abandoned else _("Assisted"))
         if entry.winners:
@@ -167,8 +169,13 @@ class HistoryPage(Scene):
         """Statistics mix neither games nor kinds, so they open on those of the newest finished game."""
         self._tab = tab
         if tab == "statistics":
-            newest = next((entry for entry in self._shown if not entry.abandoned), (self._shown or self._entries)[0])
-            self._filter(newest.game if self._game_id == _ALL else self._game_id, _kind(newest) if self._kind == _ALL else self._kind)
+            newest = next(
+                (entry for entry in self._shown if not entry.abandoned), (self._shown or self._entries)[0]
+            )
+            self._filter(
+                newest.game if self._game_id == _ALL else self._game_id,
+                _kind(newest) if self._kind == _ALL else self._kind,
+            )
 
     def _filter(self, game_id: str, kind: str) -> None:
         self._game_id, self._kind = game_id, kind

@@ -120,7 +120,9 @@ def _draw_scores(canvas: Canvas, room: FRect, match: Match) -> None:
             canvas.panel(layout.inset(line, -2, 1), theme.GLOW, None, radius=_CORNER)
             canvas.image("common/laurel", layout.square(laurel.center, laurel.w))
         draw_faces(canvas, layout.centred(mark, height=_FACE), standing)
-        words = f"{standing.name} · {levels[0]}" if len(standing.players) == len(levels) == 1 else standing.name
+        words = (
+            f"{standing.name} · {levels[0]}" if len(standing.players) == len(levels) == 1 else standing.name
+        )
         canvas.text(words, label, bold=standing.won, elide=True)
         canvas.text(str(standing.score), figure, theme.LARGE, bold=True, align="right")
 

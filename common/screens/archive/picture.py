@@ -16,7 +16,7 @@ from common import catalog, i18n
 from common.core import record
 from common.core.match import Match
 from common.parts.manifest import manifest
-from common.screens.archive.postcard import draw_postcard, likeliest_sharer, side_at
+from common.screens.archive.postcard import draw_postcard, side_at
 from common.screens.archive.still import draw_still
 from common.table.controller import AnyController
 from common.ui.canvas import Canvas
@@ -52,9 +52,7 @@ def postcard(shot: Shot, side: int | None = None) -> bytes:
     """A PNG of that side's view; by default, of the shot's viewpoint or else of the likeliest sharer's."""
     match = _set_up(shot)[0]
     if side is None:
-        side = (
-            side_at(match, shot.viewpoint) if shot.viewpoint in viewpoints(match) else likeliest_sharer(match)
-        )
+        side = side_at(match, shot.viewpoint)
     return _as_png(_drawn(shot, partial(draw_postcard, side=side, viewpoint=shot.viewpoint)))
 
 

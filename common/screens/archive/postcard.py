@@ -12,13 +12,14 @@ from common.screens.archive.words import table_words
 from common.screens.table.seated import draw_on_the_lawn
 from common.screens.table.standings import Standing, draw_standing, names_by_side, standings, verdict
 from common.table.situation import TableContext
-from common.table.stills import draw_table, featured_table, still_table
+from common.table.stills import draw_table, featured_table, still_table, viewpoints_of
 from common.ui import theme
 from common.ui.canvas import LEAST_SIZE, Canvas
-from common.ui.layout import FILL, GAP, WIDE, box, centred, column, columns, inset, right, row, span
+from common.ui.layout import FILL, GAP, WIDE, bottom, box, centred, column, columns, inset, right, row, span
 
 _MARGIN = 18
 _CAPTION = 104
+_SKY = 70  # above what matters in the view
 _STANDING = 190
 _IMPRINT = 190
 
@@ -32,11 +33,10 @@ def likeliest_sharer(match: Match, sharers: Collection[int] = ()) -> int:
 
 
 def side_at(match: Match, viewpoint: str | None) -> int:
-    """Whose view this is. One that no seat has goes to a side without seats, if there is one."""
+    """Whose view this is, if it is anybody's."""
     view, controller = match.view(None), manifest(match.game).load_controller()
-    sides = list(enumerate(view.sides))
-    owners = [side for side, seats in sides if seats and controller.viewpoint_of(view, seats[0]) == viewpoint]
-    return next(iter(owners or [side for side, seats in sides if not seats]), likeliest_sharer(match))
+    owners = (side for side in range(len(view.sides)) if viewpoint in viewpoints_of(controller, view, side))
+    return next(owners, likeliest_sharer(match))
 
 
 def draw_postcard(canvas: Canvas, match: Match, side: int, viewpoint: str | None = None) -> None:
@@ -58,7 +58,7 @@ def draw_postcard(canvas: Canvas, match: Match, side: int, viewpoint: str | None
 
 
 def _draw_view(canvas: Canvas, match: Match, standing: Standing, viewpoint: str | None) -> None:
-    game, area = manifest(match.game), inset(canvas.rect, 0, WIDE)
+    game, area = manifest(match.game), bottom(canvas.rect, canvas.rect.h - _SKY)
     if not game.has_finest_view:
         draw_on_the_lawn(canvas, area, game, standing)
         return

@@ -152,7 +152,9 @@ class SharePanel(Scene):
         fits = canvas.measure(self._code, theme.HEADING - 4).x < code.w  # a network game's is longer
         canvas.text(self._code, code, theme.HEADING - 4 if fits else theme.BODY, bold=True)
         action = partial(self._copy, self._code)
-        widgets.button(canvas, "copy", layout.centred(copy, height=BUTTON), "", action, icon="copy", tip=_("Copy"))
+        widgets.button(
+            canvas, "copy", layout.centred(copy, height=BUTTON), "", action, icon="copy", tip=_("Copy")
+        )
 
     def _draw_status(self, canvas: Canvas, rect: FRect) -> None:
         if job := self._job:

@@ -18,14 +18,13 @@ _HEAD, _TOTAL = 92, 48
 def draw_pad(canvas: Canvas, pad: FRect, sheet: Sheet, ranked: Sequence[Standing]) -> None:
     """A lane for each side, in the order of play. A side that scores in several parts has one for each."""
     sides = sorted(ranked, key=lambda each: each.side)
-    parts = sheet.parts or [()] * len(sides)
-    labels, *lanes = row(pad, _LABELS, *(Flex(max(len(each), 1)) for each in parts), gap=0)
+    labels, *lanes = row(pad, _LABELS, *(Flex(max(len(each.markers), 1)) for each in sides), gap=0)
     head, body, total = column(pad, _HEAD, FILL, _TOTAL, gap=0)
-    for standing, lane, markers in zip(sides, lanes, parts, strict=True):
+    for standing, lane in zip(sides, lanes, strict=True):
         if standing.won:
             canvas.panel(lane, theme.GLOW, theme.GOLD)
         faces, name = column(inset(lane.clip(head), TIGHT, 6), 38, FILL, gap=2)
-        if markers:
+        if len(markers := standing.markers) > 1:
             for place, marker in zip(columns(faces, len(markers), 0), markers, strict=True):
                 canvas.image(marker, square(place.center, 32))
         else:

@@ -27,7 +27,7 @@ class Standing:
     score: int
     won: bool
     colour: theme.Colour
-    marker: str | None  # the art that stands for the side at the table
+    markers: tuple[str, ...]  # the art that stands for the side at the table
 
 
 def standings(game: AnyGame, view: View, sheet: Sheet, players: Sequence[Player]) -> list[Standing]:
@@ -35,6 +35,12 @@ def standings(game: AnyGame, view: View, sheet: Sheet, players: Sequence[Player]
     parts, names = manifest(game), side_names(view, players)
     controller = parts.load_controller()
     merits = [(side in sheet.winners, score) for side, score in enumerate(sheet.scores)]
+
+    def markers(side: int) -> tuple[str, ...]:
+        """Where sides have no place of their own at the table, their portraits are enough."""
+        marker = controller.side_picture(view, side) if controller.viewpoints else None
+        return (sheet.parts[side] if sheet.parts else ()) or ((marker,) if marker else ())
+
     found = [
         Standing(
             side,
@@ -44,7 +50,7 @@ def standings(game: AnyGame, view: View, sheet: Sheet, players: Sequence[Player]
             sheet.scores[side],
             side in sheet.winners,
             parts.colour(side),
-            controller.side_picture(view, side) if controller.viewpoints or not seats else None,
+            markers(side),
         )
         for side, seats in enumerate(view.sides)
     ]
@@ -56,7 +62,7 @@ def names_by_side(ranked: Sequence[Standing]) -> list[str]:
 
 
 def faces_width(standing: Standing, size: float) -> float:
-    return size * (1 + _OVERLAP * max(len(standing.players) - 1, 0))
+    return size * (1 + _OVERLAP * max(len(standing.players or standing.markers) - 1, 0))
 
 
 def draw_faces(canvas: Canvas, rect: FRect, standing: Standing) -> None:
@@ -65,10 +71,11 @@ def draw_faces(canvas: Canvas, rect: FRect, standing: Standing) -> None:
     faces = FRect(rect.centerx - faces_width(standing, size) / 2, rect.y, faces_width(standing, size), size)
     for index, (seat, player) in reversed(list(enumerate(standing.players))):
         draw_portrait(canvas, left(faces, size).move(_OVERLAP * size * index, 0), player, seat)
-    if standing.marker and standing.players:
-        canvas.image(standing.marker, square(inset(faces, 0.13 * size).bottomright, 0.4 * size))
-    elif standing.marker:
-        canvas.image(standing.marker, faces)
+    for index, marker in enumerate(standing.markers):
+        if standing.players:
+            canvas.image(marker, square(inset(faces, 0.13 * size).bottomright, 0.4 * size))
+        else:
+            canvas.image(marker, inset(left(faces, size), 0.1 * size).move(_OVERLAP * size * index, 0))
 
 
 def draw_standing(canvas: Canvas, rect: FRect, standing: Standing) -> None:

@@ -11,10 +11,10 @@ from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import square
 
-_PETALS, _DROPS = 40, 26
+_PETALS, _DROPS = 40, 36
 _SHOWER_SECONDS = 3  # over which the petals set out
-_DUSK = ((38, 44, 96, 150), (52, 58, 104, 64))  # at the top and at the bottom
-_RAIN = "#dfe7f5"
+_DUSK = ((58, 74, 150, 135), (70, 96, 170, 48))  # at the top and at the bottom
+_RAIN = "#eef3fc"
 _SLANT = -0.16
 
 
@@ -51,6 +51,6 @@ def _draw_petal(canvas: Canvas, number: int, since: float) -> None:
 def _draw_drop(canvas: Canvas, number: int) -> None:
     across, start, weight = _chances(number)
     fall, fallen = divmod(canvas.time / (1.7 - 0.6 * weight) + start, 1)
-    y, length = fallen * canvas.rect.h, 18 + 20 * weight
+    y, length = fallen * canvas.rect.h, 22 + 26 * weight
     x = (across + 0.618 * fall) % 1 * 1.1 * canvas.rect.w + _SLANT * y
     canvas.line((x, y), (x + _SLANT * length, y + length), _RAIN)
