@@ -103,6 +103,7 @@ GAME = Manifest[State, View, Move](
     landmarks=("garden/tower-blue", "garden/tower-pink", "garden/tower-green"),
     colours=("#a83a60", "#2f5c96", "#336b41"),
     has_finest_view=True,
+    picture_width=590,
     view_type=View,
     deal=notation.deal,
     start=notation.start,

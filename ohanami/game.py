@@ -71,7 +71,6 @@ GAME = Manifest[State, View, Move](
     horizon="ohanami/horizon",
     landmarks=("ohanami/cherry-2-full", "ohanami/cherry-1-full", "ohanami/cherry-3-full"),
     colours=("#a93a2a", "#27406b", "#5d4494", "#7a5410"),
-    has_finest_view=True,
     chapter=lambda view: Phrase("Round {number}", number=view.position.round),
     view_type=View,
     deal=notation.deal,

@@ -26,6 +26,7 @@ class Manifest(Game[S, V, M]):
     landmarks: tuple[str, ...]  # pictures of what stands before that, from left to right
     colours: tuple[str, ...]  # of the sides, dark enough to write on in white
     has_finest_view: bool = False  # whether its controller draws `TableContext.featured`
+    picture_width: float = 1024  # of the middle of its table, which holds all of a `TableContext.picture`
     chapter: Callable[[V], Phrase] | None = None  # the name of the stretch of the game that a view is in
     load_controller: Callable[[], Controller[V, M, Any, Any, Any]]
     load_lesson: Callable[[], Lesson] | None = None

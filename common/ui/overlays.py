@@ -10,6 +10,7 @@ from common.ui.controls import Target
 from common.ui.layout import box
 
 _FILLED, _CENTRED = "message line", "message place"
+_TIP, _MESSAGE = (theme.INK, theme.LIGHT, theme.LIGHT), (theme.GLOW, theme.VERMILION, theme.INK)
 _GAP = 8
 _TALL = 120  # a taller target's tip goes by the pointer, since above it would hide the target's heading
 
@@ -31,7 +32,7 @@ def draw_tip(canvas: Canvas) -> None:
         anchor = pointed.rect
         if anchor.h > _TALL and pointing.position is not None and not pointing.keyboard:
             anchor = box(pointing.position, 0, 16)
-        _bubble(canvas, pointed.tip, _clearest_place(canvas, rect, anchor), theme.SMALL)
+        _bubble(canvas, pointed.tip, _clearest_place(canvas, rect, anchor), theme.SMALL, _TIP)
 
 
 def keep_for_messages(canvas: Canvas, rect: FRect, *, fill: bool = True) -> None:
@@ -82,13 +83,14 @@ class Toast:
             rect = kept.rect.copy()
             if canvas.measure(self.text).x + 16 > rect.w:  # then it takes the line above as well
                 rect = FRect(rect.x, 4, max(rect.w, 520), theme.HEADER - 8)
-        _bubble(canvas, self.text, rect, theme.BODY)
+        _bubble(canvas, self.text, rect, theme.BODY, _MESSAGE)
 
 
 def _bubble_rect(canvas: Canvas, text: str, size: float, width: float, padding: Vector2) -> FRect:
     return box((0, 0), *(canvas.measure(text, size, width=width) + padding))
 
 
-def _bubble(canvas: Canvas, text: str, rect: FRect, size: float) -> None:
-    canvas.panel(rect, theme.INK, theme.LIGHT, radius=8)
-    canvas.text(text, rect.inflate(-16, 0), size, theme.LIGHT, align="centre", wrap=True)
+def _bubble(canvas: Canvas, text: str, rect: FRect, size: float, colours: tuple[theme.Colour, ...]) -> None:
+    fill, border, ink = colours
+    canvas.panel(rect, fill, border, radius=8, line=1.5)
+    canvas.text(text, rect.inflate(-16, 0), size, ink, align="centre", wrap=True)

@@ -193,9 +193,13 @@ def landscape(canvas: Canvas, alpha: float = 1) -> None:
     canvas.image("common/title", landscape_rect(canvas), alpha=alpha)
 
 
+def faint_landscape(canvas: Canvas) -> None:
+    canvas.backdrop("page", partial(landscape, alpha=0.3))
+
+
 def page(canvas: Canvas, title: str, back: Action, width: float = 976) -> FRect:
     """A whole screen with a title and a way back. Returns the room below them, centred."""
-    canvas.backdrop("page", partial(landscape, alpha=0.3))
+    faint_landscape(canvas)
     bar = header_bar(canvas)
     back_button(canvas, back)
     canvas.text(title, box(bar.center, 560, 44), theme.HEADING - 3, bold=True, align="centre", elide=True)

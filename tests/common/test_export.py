@@ -52,6 +52,13 @@ def test_the_animation_has_every_step_and_ends_on_the_picture(tmp_path, name, mo
     assert max(ImageStat.Stat(ImageChops.difference(ending, picture)).mean) < 4
 
 
+def test_the_postcard_is_another_scene_from_any_tower(tmp_path):
+    views = [("--scene", "view", "--view", tower) for tower in ("pink", "blue", "green")]
+    options = [(), ("--scene", "table"), ("--scene", "view"), *views]
+    table, named, winners, *towers = (export(GARDEN, tmp_path / "a.png", *each).tobytes() for each in options)
+    assert (table, winners, len({table, *towers})) == (named, towers[0], 4)
+
+
 def test_language_and_view_change_the_picture(tmp_path):
     options = [(), ("--lang", "ko"), ("--view", "blue"), ("--view", "green"), ("--view", "pink")]
     pictures = [export(GARDEN, tmp_path / "a.png", *chosen).tobytes() for chosen in options]
@@ -60,21 +67,33 @@ def test_language_and_view_change_the_picture(tmp_path):
 
 
 @pytest.mark.parametrize(("name", "pile"), [("garden-standard-2", "bag"), ("ohanami-standard-2", "deck")])
-def test_the_picture_shows_no_secret(tmp_path, name, pile):
+@pytest.mark.parametrize("scene", ["--scene=table", "--scene=view"])
+def test_the_picture_shows_no_secret(tmp_path, name, pile, scene):
     played = example(name, 0).record()
-    first = export(write(tmp_path / "a.json", played), tmp_path / "a.png")
+    first = export(write(tmp_path / "a.json", played), tmp_path / "a.png", scene)
     played.deal[pile].reverse()
-    assert export(write(tmp_path / "b.json", played), tmp_path / "b.png").tobytes() == first.tobytes()
+    assert export(write(tmp_path / "b.json", played), tmp_path / "b.png", scene).tobytes() == first.tobytes()
 
 
 @pytest.mark.parametrize("name", ["garden-standard-4", "ohanami-standard-4"])
 @pytest.mark.parametrize("size", [(64, 64), (2000, 64), (333, 777)])
-def test_any_size_is_exact(tmp_path, name, size):
-    assert export(RECORDS / f"{name}.json", tmp_path / "a.png", "--size", "{}x{}".format(*size)).size == size
+@pytest.mark.parametrize("scene", ["--scene=table", "--scene=view"])
+def test_any_size_is_exact(tmp_path, name, size, scene):
+    assert (
+        export(RECORDS / f"{name}.json", tmp_path / "a.png", scene, "--size", "{}x{}".format(*size)).size
+        == size
+    )
 
 
 @pytest.mark.parametrize(
-    "words", [["a.jpg"], ["a.png", "--size", "big"], ["a.png", "--size", "0x9"], ["a.png", "--view", "red"]]
+    "words",
+    [
+        ["a.jpg"],
+        ["a.png", "--size", "big"],
+        ["a.png", "--size", "0x9"],
+        ["a.png", "--view", "red"],
+        ["a.gif", "--scene", "view"],
+    ],
 )
 def test_a_wrong_call_exits_with_2(tmp_path, monkeypatch, words):
     monkeypatch.chdir(tmp_path)
@@ -99,11 +118,11 @@ def test_sharing_says_where_never_overwrites_and_takes_no_name_from_a_player(win
     match = example("garden-standard-2", 3, names=["../../evil", "C:\\nul"])
     share(window.app, match)
     window.wait()
-    for kind in ("json", "json", "png", "gif"):
+    for kind in ("json", "json", "png", "postcard", "gif"):
         window.click(kind)
         window.until(lambda: "Saved as" in window.text)
     files = sorted((home / "shared").iterdir(), key=lambda path: path.suffix)
-    assert [path.suffix for path in files] == [".gif", ".json", ".json", ".png"]
+    assert [path.suffix for path in files] == [".gif", ".json", ".json", ".png", ".png"]
     assert all(path.name.startswith("garden-2") and "evil" not in path.name for path in files)
     assert record.load(files[1]) == match.record()
     assert str(files[0]) in window.text

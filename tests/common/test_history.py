@@ -86,6 +86,25 @@ def test_assisted_and_abandoned_games_stand_apart(window):
     assert "3 players" not in window.text and "2 players" in window.text
 
 
+def test_the_list_opens_on_all_games_of_every_kind(window):
+    for match in (example("garden-standard-3"), example("ohanami-standard-4"), example("garden-tie", 5)):
+        history.add(match.record())
+    window.show(HistoryPage(window.app))
+    assert {"All (3)", "60 : 72 : 68", "160 : 155 : 153 : 179"} <= set(window.text.splitlines())
+    assert "· Abandoned" in window.text
+    window.click("game:ohanami")
+    assert "All (1)" in window.text and "60 : 72 : 68" not in window.text
+
+
+def test_a_person_is_one_person_whatever_their_emblem(window):
+    for emblem in ("moon", "koi", None):
+        match = example("garden-standard-2")
+        match.players = (Player("봄", emblem=emblem), HERON)
+        history.add(match.record())
+    results = statistics.by_player(history.read_index()[0])
+    assert [(player, len(games)) for player, games in results.items()] == [(BOM, 3), (Player("", "hard"), 3)]
+
+
 def test_a_game_leads_to_its_replay_its_review_and_sharing(window, monkeypatch):
     monkeypatch.setattr(window.app.runner, "submit", lambda *call: Future())  # the review need not finish
     history.add(example("garden-solo-tie").record())

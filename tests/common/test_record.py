@@ -224,3 +224,12 @@ def test_fuzzed_values(text, data):
 def test_fuzzed_bytes(encoding, start, length, noise):
     data = GARDEN.encode(encoding)
     check_read_or_refused(data[:start] + noise + data[start + length :])
+
+
+@pytest.mark.parametrize(
+    ("emblem", "kept"), [("moon", "moon"), ("comet", "comet"), ("../x", None), (7, None)]
+)
+def test_an_emblem_is_kept_if_it_is_a_word_and_never_refuses_a_record(emblem, kept):
+    data = {"format": 1, "game": "g", "mode": "m", "deal": {}, "moves": []}
+    read = record.from_json(data | {"players": [{"name": "봄", "emblem": emblem}]})
+    assert record.to_json(record.loads(record.dumps(read)))["players"][0].get("emblem") == kept

@@ -126,3 +126,12 @@ def test_it_is_tidy(window, name):
     window.key("end")
     window.key("return")
     assert window.faults() == []
+
+
+def test_the_slider_marks_the_rounds_and_the_page_keys_go_to_them(window):
+    replay = watch(window, "ohanami-standard-2")
+    reached = []
+    for key in ("page down", "page down", "page down", "page up"):
+        window.key(key)
+        reached.append((replay.step, window.targets["scrub"].tip))
+    assert reached == [(25, "Round 2"), (50, "Round 3"), (75, "Round 3"), (50, "Round 3")]

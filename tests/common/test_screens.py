@@ -13,6 +13,7 @@ from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
 from common.storage.settings import Setup, load_settings
 from common.ui import window as os_window
+from common.ui.controls import Target
 from common.ui.motion import STEP
 from tests.driver import AWKWARD_NAMES, example, new_match
 
@@ -268,6 +269,8 @@ def test_the_end_of_a_game_has_no_faults(window, name):
     window.sit(example(name, names=AWKWARD_NAMES))
     window.until(lambda: isinstance(window.scene, ScoreSheet))
     assert window.audit() == []
+    window.click("details")
+    assert window.audit() == []
     window.click("eye")
     assert window.audit() == []
     window.click("log")
@@ -286,6 +289,40 @@ def test_the_network_page_leads_to_hosting(window):
     for place in ("join", "host:ohanami"):
         window.click(place)
     assert {"Joins over the network", "Open the table"} <= set(window.text.splitlines())
+
+
+def test_the_title_lives_between_frames(window):
+    surface = window.app.canvas.surface
+    pond, sky = surface.subsurface(250, 530, 500, 110), surface.subsurface(0, 0, 1024, 160)
+    before = [pygame.image.tobytes(part, "RGB") for part in (pond, sky)]
+    window.app.ambience.time += 3
+    window.app.idle(moved=True)
+    assert not {pygame.image.tobytes(part, "RGB") for part in (pond, sky)} & set(before)
+
+
+def test_a_message_at_a_table_keeps_to_the_header(window):
+    window.sit(new_match("garden", ["human", "easy"]))
+    table = window.app.canvas.surface.subsurface(0, 60, 1024, 580)
+    before = pygame.image.tobytes(table, "RGB")
+    for message in ("Not there.", "The settings could not be saved, " * 4):
+        window.app.notify(message)
+        window.wait()
+        assert pygame.image.tobytes(table, "RGB") == before
+
+
+def test_a_tip_moves_off_what_is_written(window):
+    class Crowded(SettingsPage):
+        def draw(self, canvas):
+            canvas.backdrop("plain")
+            canvas.text("+2", pygame.FRect(490, 266, 60, 24))
+            canvas.add(Target("flock", pygame.FRect(480, 300, 40, 40), tip="Two birds of a kind"))
+
+    window.show(Crowded(window.app))
+    surface = window.app.canvas.surface
+    above, below = surface.subsurface(400, 250, 200, 48), surface.subsurface(400, 342, 200, 48)
+    before = [pygame.image.tobytes(part, "RGB") for part in (above, below)]
+    window.hover("flock")
+    assert [pygame.image.tobytes(part, "RGB") in before for part in (above, below)] == [True, False]
 
 
 def test_the_audit_notices_faults(window):

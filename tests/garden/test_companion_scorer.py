@@ -31,6 +31,8 @@ def filled_scorer(window, name, names=None):
 
 def totals_on_sheet(window, sides):
     window.until(lambda: isinstance(window.scene, ScoreSheet))
+    window.wait()
+    window.click("details")
     return [
         int(written.text) for written in window.written if written.rect.h > 28 and written.text.isdigit()
     ][:sides]
@@ -139,10 +141,13 @@ def test_the_count_plays_and_can_be_skipped_watched_again_and_corrected(window):
     assert "Counting for Player 2 from the blue tower" in window.text
     window.click("skip")
     assert totals_on_sheet(window, 2) == RESULTS["garden-standard-2"]["scores"]
+    window.click("details")
     window.click("first")
     assert isinstance(window.scene, CompanionCount)
     window.key("escape")
     window.until(lambda: isinstance(window.scene, ScoreSheet), seconds=1)
+    window.wait()
+    window.click("details")
     window.click("undo")
     assert window.scene is scorer
     assert scorer.entry == stored("garden-standard-2")

@@ -8,7 +8,8 @@ from pygame import FRect
 
 from common.core.match import DamagedRecord, Match
 from common.core.phrase import Phrase
-from common.screens.archive.still import draw_preview
+from common.screens.archive.postcard import draw_postcard, likeliest_sharer
+from common.screens.archive.still import draw_preview, draw_small
 from common.screens.archive.words import level_words
 from common.screens.dialog import Dialog
 from common.screens.open_match import offer_legal_part
@@ -19,6 +20,7 @@ from common.ui import layout, theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.drawing import drawing
 from common.ui.layout import BUTTON, CAPTION, FILL, GAP, TIGHT, WIDE
 from common.ui.scroll import Scroll
 from common.ui.widgets import Action
@@ -96,14 +98,17 @@ def draw_row(canvas: Canvas, line: FRect, moment: datetime, title: str, note: st
 
 
 def draw_card(canvas: Canvas, card: FRect, match: Match | None) -> FRect:
-    """The table, and each side's score. Returns the room for two rows of buttons."""
+    """The table or its postcard, and each side's score. Returns the room for two rows of buttons."""
     canvas.panel(card)
     room = layout.inset(card, GUTTER)
     picture, scores, buttons = layout.column(
         room, room.w * _PREVIEW_SHAPE, FILL, layout.span(2, BUTTON), gap=10
     )
-    if match:
+    if match and match.finished:
+        draw_small(canvas, picture, drawing(draw_postcard, match, likeliest_sharer(match)))
+    elif match:
         draw_preview(canvas, picture, match, match.cursor)
+    if match:
         _draw_scores(canvas, scores, match)
     return buttons
 

@@ -11,6 +11,7 @@ from common.parts.manifest import manifest
 from common.screens.archive.words import table_words
 from common.screens.table.seated import draw_on_the_lawn
 from common.screens.table.standings import Standing, draw_standing, names_by_side, standings, verdict
+from common.session.names import short
 from common.table.situation import TableContext
 from common.table.stills import draw_table, featured_table, still_table, viewpoints_of
 from common.ui import theme
@@ -45,7 +46,10 @@ def draw_postcard(canvas: Canvas, match: Match, side: int, viewpoint: str | None
     canvas.backdrop("paper")
     picture, caption = column(inset(canvas.rect, _MARGIN), FILL, _CAPTION - _MARGIN, gap=12)
     inner = canvas.inset(picture, (LEAST_SIZE[0], LEAST_SIZE[0] / 2))
-    _draw_view(inner, match, next(each for each in ranked if each.side == side), viewpoint)
+    featured = next(each for each in ranked if each.side == side)
+    _draw_view(inner, match, featured, viewpoint)
+    if not viewpoint or viewpoint in viewpoints_of(manifest(match.game).load_controller(), view, side):
+        _draw_cartouche(canvas, picture, _("{name}'s view", name=short(featured.name, 28)))
     canvas.panel(picture.inflate(3, 3), None, theme.INK, radius=2, line=2)
     canvas.panel(picture.inflate(12, 12), None, theme.GOLD, radius=4)
     words, imprint = row(inset(caption, GAP, 0), FILL, _IMPRINT, gap=WIDE)
@@ -65,6 +69,14 @@ def _draw_view(canvas: Canvas, match: Match, standing: Standing, viewpoint: str 
     table = still_table(game.load_controller(), match.view(None), TableContext(match.players))
     known = viewpoint if viewpoint in table.controller.viewpoints else None
     draw_table(canvas, featured_table(table, standing.side, known), area)
+
+
+def _draw_cartouche(canvas: Canvas, picture: FRect, words: str) -> None:
+    """The title of a print, let into its upper edge."""
+    plate = box(picture.move(0, 9).midtop, canvas.measure(words, theme.LARGE, bold=True).x + 56, 38)
+    canvas.panel(plate, theme.LIGHT, theme.INK, radius=6, line=2)
+    canvas.panel(inset(plate, 4), None, theme.GOLD, radius=3)
+    canvas.text(words, plate, theme.LARGE, bold=True, align="centre")
 
 
 def _draw_heading(canvas: Canvas, rect: FRect, match: Match, ranked: list[Standing]) -> None:

@@ -17,13 +17,12 @@ from common.screens.open_match import play_on
 from common.screens.table.stage import Stage, draw_prompt
 from common.table.situation import TableContext
 from common.table.stills import draw_table, still_table
+from common.table.table import table_area
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import LEAST_SIZE, Canvas
 from common.ui.controls import Target
-from common.ui.layout import columns
-
-TABLE_SIZE = (LEAST_SIZE[0], LEAST_SIZE[1] - theme.HEADER)
+from common.ui.layout import FILL, box, column, columns, inset
 
 
 def lost(points: float) -> str:
@@ -100,12 +99,11 @@ class Comparison:
         play_on(self.app, Match(match.game, replace(match.record(), players=players)), self.decision.step)
 
     def draw_table(self, canvas: Canvas, rect: FRect) -> None:
-        picture = canvas.inset(rect, TABLE_SIZE)
-        draw_table(
-            picture,
-            still_table(manifest(self.match.game).load_controller(), self.decision.view, self.context),
-            picture.rect,
-        )
+        """As large as the rect allows; whatever lies beside the game's picture is cut off."""
+        game, (width, height) = manifest(self.match.game), table_area(FRect((0, 0), LEAST_SIZE)).size
+        picture = canvas.inset(rect, (game.picture_width, height))
+        area = box(picture.rect.center, max(width, picture.rect.w), picture.rect.h)
+        draw_table(picture, still_table(game.load_controller(), self.decision.view, self.context), area)
 
     def draw_cards(self, canvas: Canvas, rect: FRect) -> None:
         labels = self.labels
@@ -124,9 +122,9 @@ class Comparison:
                 canvas.icon("eye" if shown else "eye-off", (line.right - 10, line.centery), 20, eye)
                 tip = "" if shown else _("Show this move on the table")
                 canvas.add(Target(key, card, partial(self.show, move), tip))
-            canvas.text(self.describe(move), line.move(0, 22), bold=True)
-            words = FRect(line.x, line.y + 46, line.w, card.h - 57)
-            canvas.text(self.reason(move), words, colour=theme.SOFT, wrap=True, valign="top")
+            _heading, what, words = column(inset(card, 12, 6), 23, 22 if card.w > 300 else 42, FILL, gap=1)
+            canvas.text(self.describe(move), what, bold=True, wrap=True)
+            canvas.text(self.reason(move), words, theme.SMALL + 1, theme.SOFT, wrap=True, valign="top")
 
 
 class FullTable(Stage):

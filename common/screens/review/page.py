@@ -7,18 +7,20 @@ from pygame import FRect
 from common.bots.review import COSTLIEST, BackgroundReview, Decision, costliest, total_loss
 from common.core.match import Match
 from common.i18n import _, sentence
+from common.parts.manifest import manifest
 from common.screens.review.graph import Graph, draw_rank
-from common.screens.review.move import TABLE_SIZE, Comparison, FullTable, lost
+from common.screens.review.move import Comparison, FullTable, lost
+from common.table.table import table_area
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import CAPTION, FILL, GAP, TIGHT, WIDE
+from common.ui.layout import CAPTION, FILL, TIGHT
 from common.ui.scene import Scene
 
-_BAR = 38
-_CARDS = 112
-_SLIP = 36
+_SEATS = 372
+_SLIP = 34
+_NARROW_PICTURE = 800  # one that is narrower has the whole height
 
 
 class ReviewPage(Scene):
@@ -54,19 +56,31 @@ class ReviewPage(Scene):
         self._compare()
 
     def draw(self, canvas: Canvas) -> None:
-        room = widgets.page(canvas, _("Review"), self.back, width=1140)
-        canvas.targets["back"].default = True
-        self._draw_progress(canvas)
-        if not self.review.decisions:
+        if not self.comparison:
+            widgets.page(canvas, _("Review"), self.back)
+            canvas.targets["back"].default = True
             note = widgets.sheet_of_paper(canvas, 360, 120)
             canvas.text(_("No moves yet."), note, theme.LARGE, theme.SOFT, align="centre")
+            self._draw_seats(canvas, layout.right(widgets.header_controls(canvas), _SEATS))
             return
-        table_height = min(room.h - _BAR - _CARDS - 2 * GAP, 0.635 * room.w * TABLE_SIZE[1] / TABLE_SIZE[0])
-        width = table_height * TABLE_SIZE[0] / TABLE_SIZE[1]
-        player, move = layout.row(room, FILL, width, gap=WIDE)
+        widgets.faint_landscape(canvas)
+        self._draw_header(canvas, self.comparison)
+        player, table, cards = self._places(layout.inset(table_area(canvas.rect), 12, 10))
         self._draw_player(canvas, player)
-        if self.comparison:
-            self._draw_move(canvas, self.comparison, move)
+        self.comparison.draw_table(canvas, table)
+        canvas.panel(table.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
+        canvas.add(Target("table", table, partial(self._enlarge, self.comparison), focusable=False))
+        self.comparison.draw_cards(canvas, cards)
+
+    def _places(self, room: FRect) -> tuple[FRect, FRect, FRect]:
+        """The player's figures, the table and the two moves. The moves go where they cost the table least."""
+        if manifest(self.match.game).picture_width < _NARROW_PICTURE:
+            side, table = layout.row(room, max(404, 0.36 * room.w), FILL, gap=12)
+            player, cards = layout.column(side, FILL, 164)
+        else:
+            player, side = layout.row(room, 296, FILL, gap=12)
+            table, cards = layout.column(side, FILL, 112, gap=10)
+        return player, table, cards
 
     def _likeliest_reader(self) -> int:
         """A person rather than a bot, and of several the one who scored least."""
@@ -99,26 +113,35 @@ class ReviewPage(Scene):
         own = scores.pop(next(side for side, seats in enumerate(view.sides) if self.seat in seats))
         return own - max(scores)
 
-    def _draw_progress(self, canvas: Canvas) -> None:
-        review, rect = self.review, layout.right(layout.inset(widgets.header_controls(canvas), 12, 0), 200)
-        if review.failed:
-            words = _("The review stopped. Open it again to retry.")
-            canvas.text(
-                words, layout.inset(rect, 0, -5), theme.SMALL + 1, theme.VERMILION, bold=True, wrap=True
-            )
-        elif not review.done:
-            judged, count = len(review.verdicts), len(review.decisions)
-            words = _("Judging moves: {judged} of {count}", judged=judged, count=count)
-            line, bar = layout.column(rect, CAPTION, FILL, gap=TIGHT)
-            canvas.text(words, line, theme.SMALL + 1, theme.SOFT)
-            widgets.progress_bar(canvas, bar, judged / count)
+    def _draw_header(self, canvas: Canvas, comparison: Comparison) -> None:
+        bar, controls = widgets.header_bar(canvas), widgets.header_controls(canvas)
+        back, words, seats, tools, try_it = layout.row(controls, 40, FILL, _SEATS, 132, 168)
+        widgets.button(canvas, "back", back, "", self.back, icon="back", default=True, tip=_("Back"))
+        judged, count = len(self.review.verdicts), len(self.review.decisions)
+        progress = _("Judging moves: {judged} of {count}", judged=judged, count=count)
+        title, line = layout.column(layout.inset(words, 2, -5), 27, FILL, gap=0)
+        canvas.text(comparison.title, title, theme.LARGE + 1, bold=True, elide=True)
+        canvas.text(_("Review") if self.review.done else progress, line, theme.SMALL + 1, theme.SOFT)
+        if not self.review.done:
+            canvas.fill(layout.left(layout.bottom(bar, 3), bar.w * judged / count), theme.MOSS)
+        self._draw_seats(canvas, seats)
+        steps = {
+            "step-back": (_("This player's move before"), self._step(comparison.decision, -1)),
+            "step-forward": (_("This player's next move"), self._step(comparison.decision, 1)),
+            "fullscreen": (_("See it at full size"), partial(self._enlarge, comparison)),
+        }
+        widgets.icon_buttons(canvas, tools.right, tools.centery + 1, steps)
+        label = _("Try it from here")
+        widgets.button(
+            canvas, "try", try_it, label, comparison.try_it, icon="play", primary=True, default=False
+        )
 
     def _draw_player(self, canvas: Canvas, room: FRect) -> None:
-        if len(self.match.players) > 1:
-            seats, room = layout.column(room, 48, FILL)
-            self._draw_seats(canvas, seats)
-        chart, panel = layout.column(room, FILL, layout.span(COSTLIEST, _SLIP, 6) + 82)
-        summary, listing, _margin = layout.column(layout.inset(panel, 10, TIGHT), 62, FILL, TIGHT, gap=TIGHT)
+        words = 44 if room.w > 400 else 62
+        chart, panel = layout.column(room, FILL, layout.span(COSTLIEST, _SLIP, 6) + words + 20)
+        summary, listing, _margin = layout.column(
+            layout.inset(panel, 10, TIGHT), words, FILL, TIGHT, gap=TIGHT
+        )
         canvas.panel(panel)
         selected = self.comparison.decision if self.comparison else None
         slips = self.slips
@@ -133,7 +156,8 @@ class ReviewPage(Scene):
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
         """A button for each player, with the points that they gave up."""
         players, verdicts = self.match.players, self.review.verdicts
-        for seat, rect in enumerate(layout.columns(room, len(players), TIGHT)):
+        room = layout.inset(layout.right(room, min(room.w, layout.span(len(players), 140))), 0, -4)
+        for seat, rect in enumerate(layout.columns(room, len(players), TIGHT) if len(players) > 1 else ()):
             chosen = seat == self.seat
             choose = partial(self._choose_seat, seat)
             tip = _("{name}: points given up in all", name=players[seat].name)
@@ -145,10 +169,12 @@ class ReviewPage(Scene):
             canvas.text(players[seat].name, line, colour=ink, bold=True, align="centre", elide=True)
             judged = all(each in verdicts for each in self.review.decisions if each.move.seat == seat)
             loss = lost(total_loss(verdicts, seat)) if judged else "…"
-            canvas.text(loss, line.move(0, 21), theme.SMALL, ink, align="centre")
+            canvas.text(loss, line.move(0, 20), theme.SMALL, ink, align="centre")
 
     def _summary(self) -> str:
         verdicts, lead = self.review.verdicts, self._final_lead()
+        if self.review.failed:
+            return _("The review stopped. Open it again to retry.")
         if not all(each in verdicts for each in self.moves):
             return _("Master is going through the moves, seeing only what the player could see.")
         if lead is None:
@@ -182,28 +208,6 @@ class ReviewPage(Scene):
         canvas.text(words, line, theme.SMALL + 1, ink, elide=True)
         loss = lost(self.review.verdicts[decision].loss)
         canvas.text(loss, figure, theme.BODY, ink if selected else theme.VERMILION, bold=True, align="right")
-
-    def _draw_move(self, canvas: Canvas, comparison: Comparison, room: FRect) -> None:
-        bar, table, cards = layout.column(room, _BAR + 2, room.w * TABLE_SIZE[1] / TABLE_SIZE[0], FILL)
-        try_it = layout.top(layout.right(bar, 176), _BAR)
-        enlarge = partial(self._enlarge, comparison)
-        tools = {
-            "step-back": (_("This player's move before"), self._step(comparison.decision, -1)),
-            "step-forward": (_("This player's next move"), self._step(comparison.decision, 1)),
-            "fullscreen": (_("See it at full size"), enlarge),
-        }
-        end = widgets.icon_buttons(canvas, try_it.x - 6, try_it.centery + 1, tools)
-        label = _("Try it from here")
-        widgets.button(
-            canvas, "try", try_it, label, comparison.try_it, icon="play", primary=True, default=False
-        )
-        title = layout.inset(layout.left(bar, end - bar.x - GAP), -2, 0)
-        canvas.panel(title)
-        canvas.text(comparison.title, title.inflate(-24, 0), theme.LARGE, bold=True, elide=True)
-        comparison.draw_table(canvas, table)
-        canvas.panel(table.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
-        canvas.add(Target("table", table, enlarge, focusable=False))
-        comparison.draw_cards(canvas, cards)
 
     def _step(self, decision: Decision, by: int) -> widgets.Action | None:
         moves = self.moves
