@@ -72,6 +72,7 @@ GAME = Manifest[State, View, Move](
     landmarks=("ohanami/cherry-2-full", "ohanami/cherry-1-full", "ohanami/cherry-3-full"),
     colours=("#a93a2a", "#27406b", "#5d4494", "#7a5410"),
     chapter=lambda view: Phrase("Round {number}", number=view.position.round),
+    has_finest_view=True,
     view_type=View,
     deal=notation.deal,
     start=notation.start,

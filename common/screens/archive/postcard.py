@@ -10,8 +10,8 @@ from common.i18n import _, language, say
 from common.parts.manifest import manifest
 from common.screens.archive.words import table_words
 from common.screens.table.seated import draw_on_the_lawn
-from common.screens.table.standings import Standing, draw_standing, names_by_side, standings, verdict
-from common.session.names import short
+from common.screens.table.standings import Standing, draw_standing, names_by_side, standings
+from common.session.names import short, verdict
 from common.table.situation import TableContext
 from common.table.stills import draw_table, featured_table, still_table, viewpoints_of
 from common.ui import theme

@@ -15,7 +15,8 @@ from common.screens.dialog import Option, draw_options
 from common.screens.table import weather
 from common.screens.table.pad import draw_pad
 from common.screens.table.seated import draw_on_the_lawn
-from common.screens.table.standings import Standing, draw_standing, names_by_side, standings, verdict
+from common.screens.table.standings import Standing, draw_standing, names_by_side, standings
+from common.session.names import verdict
 from common.table.stills import featured_table
 from common.table.table import Table
 from common.ui import overlays, theme, widgets

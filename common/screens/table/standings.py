@@ -7,9 +7,8 @@ from pygame import FRect
 
 from common.core.game import AnyGame, Sheet, View
 from common.core.record import Player
-from common.i18n import _, say
 from common.parts.manifest import manifest
-from common.session.names import short, side_names
+from common.session.names import side_names
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import FILL, column, inset, left, row, square
