@@ -16,7 +16,6 @@ _SKY = ("#f3d0c8", "#f9efdc")
 _GRASS = ("#adc583", "#c3d59a")
 _HORIZON = 220  # its height; the picture is 8 or 9 times as wide
 _LANDMARK = 150
-_FOREGROUND = (("rocks", 40, 76), ("azalea", -60, 104), ("iris", 104, 92))  # across from the middle, and size
 _CUSHION = (147, 84)
 
 
@@ -31,8 +30,6 @@ def paint_lawn(canvas: Canvas, game: Manifest[Any, Any, Any], far: Vector2, scal
     for number in range(60):
         place = chance.uniform(0, width), chance.uniform(far.y + 20, height)
         canvas.image(f"common/petal-{number % 3 + 1}", square(place, 11), angle=60 * number)
-    for name, across, size in _FOREGROUND:
-        canvas.image(f"common/ornament-{name}", square((far.x + across * scale, height - 0.3 * size), size))
     middle = (len(game.landmarks) - 1) / 2
     for index, name in sorted(enumerate(game.landmarks), key=lambda each: -abs(each[0] - middle)):
         side = _LANDMARK * scale * (1 - 0.2 * abs(index - middle))

@@ -232,6 +232,10 @@ class Canvas:
                 pygame.Rect(corner, image.size), _faint_blit, image, corner, round(255 * alpha)
             )
 
+    def multiply(self, light: Surface) -> None:
+        """Colour all that has been drawn, by a picture as large as the canvas."""
+        self.display_list.add(light.get_rect(), Surface.blit, light, (0, 0), None, pygame.BLEND_RGB_MULT)
+
     def text(
         self,
         string: str,

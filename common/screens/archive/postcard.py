@@ -47,7 +47,7 @@ def draw_postcard(canvas: Canvas, match: Match, side: int, viewpoint: str | None
     picture, caption = column(inset(canvas.rect, _MARGIN), FILL, _CAPTION - _MARGIN, gap=12)
     inner = canvas.inset(picture, (LEAST_SIZE[0], LEAST_SIZE[0] / 2))
     featured = next(each for each in ranked if each.side == side)
-    _draw_view(inner, match, featured, viewpoint)
+    _draw_view(inner, match, ranked, side, viewpoint)
     if not viewpoint or viewpoint in viewpoints_of(manifest(match.game).load_controller(), view, side):
         _draw_cartouche(canvas, picture, _("{name}'s view", name=short(featured.name, 28)))
     canvas.panel(picture.inflate(3, 3), None, theme.INK, radius=2, line=2)
@@ -61,14 +61,16 @@ def draw_postcard(canvas: Canvas, match: Match, side: int, viewpoint: str | None
     _draw_imprint(canvas, imprint, match)
 
 
-def _draw_view(canvas: Canvas, match: Match, standing: Standing, viewpoint: str | None) -> None:
+def _draw_view(
+    canvas: Canvas, match: Match, ranked: list[Standing], side: int, viewpoint: str | None
+) -> None:
     game, area = manifest(match.game), bottom(canvas.rect, canvas.rect.h - _SKY)
     if not game.has_finest_view:
-        draw_on_the_lawn(canvas, area, game, standing)
+        draw_on_the_lawn(canvas, area, game, ranked, side)
         return
     table = still_table(game.load_controller(), match.view(None), TableContext(match.players))
     known = viewpoint if viewpoint in table.controller.viewpoints else None
-    draw_table(canvas, featured_table(table, standing.side, known), area)
+    draw_table(canvas, featured_table(table, side, known), area)
 
 
 def _draw_cartouche(canvas: Canvas, picture: FRect, words: str) -> None:

@@ -10,4 +10,6 @@ _SIZE = (1200, 750)
 def draw(played: Record, seat: int, language: str) -> bytes:
     from common.screens.archive import picture  # only the worker loads pygame
 
-    return picture.png(picture.Shot(record.dumps(played), _SIZE, language), catalog.open_match(played).cursor)
+    sides = catalog.open_match(played).view(None).sides
+    side = next(side for side, seats in enumerate(sides) if seat in seats)
+    return picture.postcard(picture.Shot(record.dumps(played), _SIZE, language), side)

@@ -22,13 +22,16 @@ from common.ui.portraits import draw_portrait
 
 _TABLE = (384, 230)
 _REACH = Vector2(356, 152)  # of the oval that the cushions lie on
+_FOREGROUND = (("rocks", 40, 76), ("azalea", -60, 104), ("iris", 104, 92))  # from the middle, and size
 _FACE = 92
 _PLATE = (168, 54)
 _BOX = 156  # the width of the game's box
 
 
 def paint_table(canvas: Canvas, centre: Vector2, cover: str) -> None:
-    """With the game's box lying on it."""
+    """With the game's box lying on it, and flowers before it."""
+    for name, across, size in _FOREGROUND:
+        canvas.image(f"common/ornament-{name}", square((centre.x + across, canvas.rect.h - 0.3 * size), size))
     canvas.image("common/table", box(centre, *_TABLE))
     lid = box(centre - (0, 26), _BOX, 0.72 * _BOX * COVER_SHAPE)
     side = FRect(lid.x, lid.bottom - 2, lid.w, 20)

@@ -1,5 +1,6 @@
-"""A side's picture at the end of a game that has no view of its own to show."""
+"""The picture at the end of a game that has no view of its own to show: the sides, seated on a lawn."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -10,10 +11,33 @@ from common.screens.table.standings import Standing, draw_faces
 from common.ui.canvas import Canvas
 from common.ui.layout import square
 
+_PLACES = ((-230, -34), (230, -34), (390, -66))  # of the others, from the featured side's
+_BORDER = (
+    ("maple", -440, -150, 170),
+    ("lantern", -420, 20, 130),
+    ("pine", 330, -190, 150),
+    ("azalea", 470, 36, 110),
+)
 
-def draw_on_the_lawn(canvas: Canvas, area: FRect, game: Manifest[Any, Any, Any], standing: Standing) -> None:
-    far = Vector2(area.centerx, area.y + 0.52 * area.h)
-    canvas.backdrop(("lawn", game.id, tuple(far)), lambda layer: paint_lawn(layer, game, far, 1.5))
-    foot = Vector2(area.centerx, area.bottom - 56)
-    draw_cushion(canvas, foot, standing.colour, scale=1.5)
-    draw_faces(canvas, square(foot - (0, 66), 140), standing)
+
+def draw_on_the_lawn(
+    canvas: Canvas, area: FRect, game: Manifest[Any, Any, Any], ranked: Sequence[Standing], side: int
+) -> None:
+    """That side sits in front."""
+    far, foot = Vector2(area.centerx, area.y + 0.5 * area.h), Vector2(area.centerx, area.bottom - 56)
+
+    def paint(layer: Canvas) -> None:
+        paint_lawn(layer, game, far, 1.5)
+        for name, across, down, size in _BORDER:
+            layer.image(f"common/ornament-{name}", square(foot + Vector2(across, down - size / 4), size))
+
+    canvas.backdrop(("lawn", game.id, tuple(area)), paint)
+    featured, *others = sorted(ranked, key=lambda each: each.side != side)
+    for standing, place in reversed(list(zip(others, _PLACES, strict=False))):
+        _draw_seated(canvas, foot + place, standing, 0.95)
+    _draw_seated(canvas, foot, featured, 1.5)
+
+
+def _draw_seated(canvas: Canvas, foot: Vector2, standing: Standing, scale: float) -> None:
+    draw_cushion(canvas, foot, standing.colour, scale=scale)
+    draw_faces(canvas, square(foot - (0, 44 * scale), 92 * scale), standing)

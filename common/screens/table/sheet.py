@@ -102,8 +102,7 @@ class ScoreSheet(Scene):
         if self._table:
             self._table.draw(canvas)
         else:
-            featured = next(each for each in ranked if each.side == self._side)
-            draw_on_the_lawn(canvas, _picture_area(canvas.rect), manifest(ending.game), featured)
+            draw_on_the_lawn(canvas, _picture_area(canvas.rect), manifest(ending.game), ranked, self._side)
         if ending.lost:
             weather.draw_rain(canvas)
         else:

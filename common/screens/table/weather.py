@@ -4,16 +4,14 @@ import math
 import random
 from functools import cache
 
-from pygame import Surface
-
 from common.ui import art
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
-from common.ui.layout import square
+from common.ui.layout import box, square
 
 _PETALS, _DROPS = 40, 36
 _SHOWER_SECONDS = 3  # over which the petals set out
-_DUSK = ((58, 74, 150, 135), (70, 96, 170, 48))  # at the top and at the bottom
+_DUSK = ("#7f86c4", "#bcc6ea")  # the light at the top and at the bottom
 _RAIN = "#eef3fc"
 _SLANT = -0.16
 
@@ -25,10 +23,7 @@ def draw_petal_shower(canvas: Canvas, since: float) -> None:
 
 
 def draw_rain(canvas: Canvas) -> None:
-    def dusk() -> Surface:
-        return art.gradient(canvas.surface.size, *_DUSK)
-
-    canvas.blit(canvas.cache.get(("dusk", canvas.surface.size), dusk))
+    canvas.multiply(canvas.cache.get("dusk", lambda: art.gradient(canvas.surface.size, *_DUSK)))
     for number in range(_DROPS):
         canvas.living(drawing(_draw_drop, number))
 
@@ -51,6 +46,11 @@ def _draw_petal(canvas: Canvas, number: int, since: float) -> None:
 def _draw_drop(canvas: Canvas, number: int) -> None:
     across, start, weight = _chances(number)
     fall, fallen = divmod(canvas.time / (1.7 - 0.6 * weight) + start, 1)
-    y, length = fallen * canvas.rect.h, 22 + 26 * weight
+    y, length = fallen * canvas.rect.h, 26 + 12 * (number % 3)
     x = (across + 0.618 * fall) % 1 * 1.1 * canvas.rect.w + _SLANT * y
-    canvas.line((x, y), (x + _SLANT * length, y + length), _RAIN)
+    streak = box((x, y), -_SLANT * length + 2, length)
+    canvas.sprite("rain", streak, _paint_streak, alpha=0.45 + 0.4 * weight)
+
+
+def _paint_streak(canvas: Canvas) -> None:
+    canvas.line(canvas.rect.move(-1, 0).topright, canvas.rect.move(1, 0).bottomleft, _RAIN, 1.2)
