@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from common import catalog
-from common.i18n import LANGUAGES, _, language, say
+from common.i18n import LANGUAGES, _, say
 from common.parts.guide import COVER_SHAPE, draw_cover
 from common.parts.manifest import Manifest, manifest
 from common.screens import routes
 from common.screens.teaching.welcome import new_guests
-from common.screens.title import draw_garden
+from common.screens.title import draw_title
 from common.storage import joined
 from common.storage.slots import all_slots
 from common.ui import theme, widgets
@@ -19,17 +19,20 @@ from common.ui.app import App, Route
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.layout import (
+    BUTTON,
     FILL,
     MARGIN,
+    Flex,
     centred,
     column,
     columns,
     inset,
+    row,
     span,
 )
 from common.ui.scene import Scene
 
-_CARD = (304, 316)
+_CARD = 304
 
 
 class _Link(NamedTuple):
@@ -58,12 +61,8 @@ class Menu(Scene):
         """There is nothing behind the menu."""
 
     def draw(self, canvas: Canvas) -> None:
-        draw_garden(canvas)
-        name, shelf, foot, _pond = column(
-            centred(inset(canvas.rect, MARGIN, 0), height=640), 152, _CARD[1], 42, FILL, gap=12
-        )
-        canvas.image(f"common/lettering-{language()}", inset(name, 0, 10).move(4, 12))
-        cards = columns(centred(shelf, span(len(self._games), _CARD[0], MARGIN)), len(self._games), MARGIN)
+        shelf, foot = column(draw_title(canvas), FILL, BUTTON, gap=12)
+        cards = columns(centred(shelf, span(len(self._games), _CARD, MARGIN)), len(self._games), MARGIN)
         for game, card in zip(self._games, cards, strict=True):
             self._draw_game(canvas, game, card)
         self._draw_foot(canvas, foot)
@@ -91,7 +90,7 @@ class Menu(Scene):
         learn = _Link(f"learn:{game.id}", "lesson", _("Learn"), routes.Lesson(game), bool(game.load_lesson))
         rules = _Link(f"rules:{game.id}", "rules", _("Rules"), routes.Rules(game), bool(game.load_guide))
         links = [link for link in (learn, rules) if link.offered]
-        main, *places = columns(buttons, 1 + len(links), 6)
+        main, *places = row(buttons, Flex(1.2), *[FILL] * len(links), gap=5)
         first = game is self._games[0]
         widgets.button(
             canvas, f"play:{game.id}", main, _("Play"), play, icon="play", primary=True, default=first

@@ -4,25 +4,36 @@ import math
 
 from pygame import FRect, Vector2
 
+from common.i18n import language
 from common.ui import widgets
-from common.ui.canvas import Canvas
+from common.ui.canvas import LEAST_SIZE, Canvas
 from common.ui.drawing import drawing
-from common.ui.layout import box, square
+from common.ui.layout import FILL, MARGIN, box, centred, column, inset, square
 from common.ui.petals import draw_petals
 
 _WIDTH = 1600
 _PERCH = (1400, 200), 115  # the songbird's box
 _LOOKS = (1, 1, 1, 2, 2, 1, 1, 1, 1, 2, 1, 2, 2, 2, 1, 1, 1)  # its pose, for 0.7 seconds each
 # The middle and radii of each koi's round, the seconds that it takes, and where on it the koi starts.
-_KOI = (("red", (620, 895), (140, 38), 34, 0.3), ("gold", (990, 900), (130, 34), -41, 0.2))
-_RIPPLES = ((790, 870), (520, 945), (1120, 885), (900, 940), (660, 850))
+_KOI = (("red", (610, 872), (140, 30), 34, 0.3), ("gold", (930, 876), (115, 28), -41, 0.2))
+_RIPPLES = ((780, 850), (480, 905), (1130, 885), (850, 915), (660, 835))
 _RIPPLE_SECONDS = 3.4
 _SWALLOWS = ((0, 150, 62), (0.55, 205, 52), (0.95, 128, 44))  # seconds behind the first, height, size
 _CROSSING, _SWALLOWS_EVERY = 7, 19  # seconds
 _STROKE = (1, 2, 3, 2)
 
 
-def draw_garden(canvas: Canvas) -> None:
+def draw_title(canvas: Canvas) -> FRect:
+    """The garden and the lettered name. Returns the room between that and the pond."""
+    _draw_garden(canvas)
+    name, room, _pond = column(
+        centred(inset(canvas.rect, MARGIN, 0), height=LEAST_SIZE[1]), 152, 370, FILL, gap=12
+    )
+    canvas.image(f"common/lettering-{language()}", inset(name, 0, 10).move(4, 12))
+    return room
+
+
+def _draw_garden(canvas: Canvas) -> None:
     canvas.backdrop("title", widgets.landscape)
     picture = widgets.landscape_rect(canvas)
     for lane in range(2):

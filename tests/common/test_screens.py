@@ -248,6 +248,7 @@ def test_a_table_left_alone_draws_nothing(window, game):
         ["play:garden", "seat:1", "seat:3", "kind:human"],
         ["play:garden", "seat:1", "seat:3", "kind:human", "done", "more"],
         ["play:garden", "modes"],
+        ["play:ohanami", "seat:1", "kind:phone"],
         ["play:garden", "modes", "mode:solo-hard"],
         ["play:ohanami"],
         ["play:ohanami", "start", "menu"],

@@ -39,6 +39,12 @@ def draw_seat_form(
                 choose,
                 selected=emblem == player.emblem,
             )
+    elif seat.bot:
+        canvas.image(face_art(seat.bot), emblems)
+    else:
+        disc = square(name.union(emblems).center, emblems.h)
+        canvas.disc(disc.center, disc.w, theme.PAPER, theme.EDGE, line=2)
+        canvas.icon(KINDS[seat.kind].icon, disc.center, disc.w / 2, theme.INDIGO)
     if party.can_spare_a_seat:
         widgets.button(canvas, "remove", bottom(room, 36), _("Remove this seat"), remove, icon="minus")
 

@@ -104,6 +104,8 @@ def _draw_seat(canvas: Canvas, foot: Vector2, party: Party, seat: Seat, player: 
     words = _("Open seat") if seat.remote else player.name
     canvas.text(words, name, theme.LARGE, bold=True, align="centre", elide=True)
     words = _("Bot: {level}", level=kind.label) if seat.bot else say(kind.note)
+    if canvas.measure(words, theme.SMALL).x > role.w * canvas.text_scale:
+        words = say(kind.label)
     canvas.text(words, role, theme.SMALL, theme.SOFT, align="centre")
     canvas.text(team, partner, theme.SMALL, colour, bold=True, align="centre")
     if count > 1:

@@ -47,7 +47,7 @@ from common.ui.scene import Scene
 _BANNER, _FOOT = 76, 108  # the heights that the picture keeps clear
 _PLATE = (220, 74)
 _CHOICES = 252
-_IN_THE_CORNER, _BESIDE_DETAILS = ("eye", "close"), ("share",)  # options, by their icons
+_IN_THE_CORNER, _BESIDE_DETAILS = ("close", "eye"), ("share",)  # options, by their icons
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,8 @@ class ScoreSheet(Scene):
             for x in (banner.left + 36, banner.right - 36):
                 canvas.image("common/laurel", square((x, banner.centery), 46))
         corner = {each.icon: (say(each.label), each.action) for each in self._among(_IN_THE_CORNER)}
-        widgets.icon_buttons(canvas, canvas.rect.right - 12, 30, corner)
+        # On the left, so that one click too many on the count's Skip cannot leave the table.
+        widgets.icon_buttons(canvas, 12 + span(len(corner), widgets.ICON_BUTTON, 6), 30, corner)
 
     def _draw_foot(self, canvas: Canvas, ranked: Sequence[Standing]) -> None:
         foot = inset(bottom(canvas.rect, _FOOT), WIDE, 12).move(0, _FOOT * self._rise.value)
@@ -212,7 +213,7 @@ class ScoreSheet(Scene):
         )
 
     def _among(self, icons: Collection[str]) -> list[Option]:
-        return [option for option in self._options[1:] if option.icon in icons]
+        return [option for icon in icons for option in self._options[1:] if option.icon == icon]
 
 
 def _picture_area(screen: FRect) -> FRect:

@@ -11,9 +11,9 @@ from common.ui.layout import box, square
 
 _PETALS, _DROPS = 40, 36
 _SHOWER_SECONDS = 3  # over which the petals set out
-_DUSK = ("#7f86c4", "#bcc6ea")  # the light at the top and at the bottom
+_DUSK = ("#8d93d0", "#d0d7f2")  # the light at the top and at the bottom
 _RAIN = "#eef3fc"
-_SLANT = -0.16
+_SLANT = 10  # degrees
 
 
 def draw_petal_shower(canvas: Canvas, since: float) -> None:
@@ -47,10 +47,9 @@ def _draw_drop(canvas: Canvas, number: int) -> None:
     across, start, weight = _chances(number)
     fall, fallen = divmod(canvas.time / (1.7 - 0.6 * weight) + start, 1)
     y, length = fallen * canvas.rect.h, 26 + 12 * (number % 3)
-    x = (across + 0.618 * fall) % 1 * 1.1 * canvas.rect.w + _SLANT * y
-    streak = box((x, y), -_SLANT * length + 2, length)
-    canvas.sprite("rain", streak, _paint_streak, alpha=0.45 + 0.4 * weight)
+    x = (across + 0.618 * fall) % 1 * 1.1 * canvas.rect.w - math.tan(math.radians(_SLANT)) * y
+    canvas.sprite("rain", box((x, y), 1.6, length), _paint_streak, alpha=0.35 + 0.4 * weight, angle=_SLANT)
 
 
 def _paint_streak(canvas: Canvas) -> None:
-    canvas.line(canvas.rect.move(-1, 0).topright, canvas.rect.move(1, 0).bottomleft, _RAIN, 1.2)
+    canvas.fill(canvas.rect, _RAIN)

@@ -9,15 +9,29 @@ from common import catalog
 from common.core.game import AnyGame
 from common.core.phrase import Phrase
 from common.i18n import LANGUAGES, _, say
-from common.parts.guide import COVER_SHAPE, draw_cover
+from common.parts.guide import draw_cover
 from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.dialog import Card, Option
+from common.screens.title import draw_title
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import BUTTON, FILL, GAP, LINE, MARGIN, box, centred, column, columns, inset, row, span
+from common.ui.layout import (
+    BUTTON,
+    CAPTION,
+    FILL,
+    LINE,
+    MARGIN,
+    TIGHT,
+    centred,
+    column,
+    columns,
+    inset,
+    row,
+    span,
+)
 from common.ui.scene import Scene
 
 _LESSONS = "lessons"  # in `settings.introduced`
@@ -63,24 +77,20 @@ def _remember(app: App, name: str) -> None:
 
 
 class Welcome(Scene):
-    overlay = True
-
     def draw(self, canvas: Canvas) -> None:
         games = _taught_games()
-        shelf_width = span(len(games), 340, MARGIN)
-        width = min(max(760, shelf_width + 2 * widgets.PAPER_MARGIN), canvas.rect.w - 2 * MARGIN)
-        room = widgets.sheet_of_paper(canvas, width, 518, _("Welcome to Spring Table"))
-        offer, shelf, foot = column(room, GAP, FILL, BUTTON, gap=MARGIN)
-        words = _("New to these games? Learn one in five minutes, by playing it.")
-        canvas.text(words, box(offer.center, offer.w, LINE), theme.BODY + 2, align="centre")
-        for rect, game in zip(columns(centred(shelf, shelf_width), len(games), MARGIN), games, strict=True):
-            self._draw_offer(canvas, rect, game, default=game is games[0])
-        widgets.rule(canvas, foot.move(0, -MARGIN / 2))
-        switch, note, leave = row(foot, 200, FILL, 156, gap=12)
+        card, foot = column(draw_title(canvas).inflate(0, 24).move(0, 6), FILL, BUTTON, gap=12)
+        card = centred(card, max(660, span(len(games), 300, MARGIN) + 2 * MARGIN))
+        widgets.paper(canvas, card)
+        title, offer, shelf = column(inset(card, MARGIN, 14), LINE, CAPTION, FILL, gap=2)
+        canvas.text(_("Welcome to Spring Table"), title, theme.LARGE + 2, bold=True, align="centre")
+        canvas.text(_("New to these games? Learn one in five minutes, by playing it."), offer, align="centre")
+        for rect, game in zip(columns(shelf, len(games), MARGIN), games, strict=True):
+            self._draw_offer(canvas, inset(rect, 0, 6), game, default=game is games[0])
+        switch, _space, leave = row(centred(foot, 660), 200, FILL, 200)
         widgets.choice(canvas, "language", switch, LANGUAGES, self.app.settings.language, self._set_language)
-        words = _("The lessons are always in the menu.")
-        canvas.text(words, note, theme.SMALL, theme.SOFT, align="right", wrap=True)
-        widgets.button(canvas, "not now", leave, _("Not now"), self.back)
+        tip = _("The lessons are always in the menu.")
+        widgets.button(canvas, "not now", leave, _("Not now"), self.back, icon="next", tip=tip)
 
     def back(self) -> None:
         self.app.pop()
@@ -88,10 +98,10 @@ class Welcome(Scene):
 
     def _draw_offer(self, canvas: Canvas, rect: FRect, game: AnyGame, *, default: bool) -> None:
         learn, label = partial(self._learn, game), _("Learn {game}", game=game.title)
-        picture, blurb, button = column(inset(rect, 0, 3), rect.w * COVER_SHAPE, FILL, BUTTON + 2)
+        picture, blurb, button = column(rect, FILL, 2 * CAPTION, BUTTON, gap=TIGHT)
         draw_cover(canvas, picture, manifest(game).cover)
         canvas.add(Target(f"cover:{game.id}", picture, learn, focusable=False))
-        canvas.text(say(game.blurb), blurb, colour=theme.SOFT, align="centre", wrap=True)
+        canvas.text(say(game.blurb), blurb, theme.SMALL + 1, theme.SOFT, align="centre", wrap=True)
         widgets.button(
             canvas, f"learn:{game.id}", button, label, learn, icon="lesson", primary=True, default=default
         )
