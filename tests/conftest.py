@@ -28,3 +28,11 @@ def window():
     driver = Driver()
     yield driver
     driver.close()
+
+
+@pytest.fixture
+def pebbles(monkeypatch):
+    """The one catalog entry that a third game needs."""
+    from common import catalog
+
+    monkeypatch.setitem(catalog.MANIFESTS, "pebbles", "tests.pebbles.game")

@@ -7,17 +7,18 @@ from dataclasses import replace
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from common import catalog
 from common.core import record
 from tests.driver import new_match
+from tests.pebbles.game import GAME as PEBBLES
 
 SETUPS = [
-    (game, mode.id, seats)
-    for game in catalog.GAME_IDS
-    for mode in catalog.load_game(game).modes
+    (game.id, mode.id, seats)
+    for game in (*catalog.games(), PEBBLES)
+    for mode in game.modes
     for seats in mode.seats
 ]
 
@@ -60,12 +61,18 @@ def ohanami_reshuffled(state, seat, history, rng):
     return replace(state, hands=tuple(hands), deck=tuple(pool))
 
 
-PIECES = {"garden": garden_pieces, "ohanami": ohanami_pieces}
-RESHUFFLED = {"garden": garden_reshuffled, "ohanami": ohanami_reshuffled}
+def pebbles_pieces(state):
+    held = [pebble for seat in range(state.seats) for pebble in state.hand(seat)]
+    return Counter([*held, *(move.pebble for move in state.moves)])
 
 
+PIECES = {"garden": garden_pieces, "ohanami": ohanami_pieces, "pebbles": pebbles_pieces}
+RESHUFFLED = {"garden": garden_reshuffled, "ohanami": ohanami_reshuffled, "pebbles": lambda state, *_: state}
+
+
+@pytest.mark.usefixtures("pebbles")
 @pytest.mark.parametrize(("game", "mode", "seats"), SETUPS)
-@settings(max_examples=3)
+@settings(max_examples=3, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(seed=st.integers(0, 2**30))
 def test_random_play_keeps_the_contract(game, mode, seats, seed):
     rng, match = random.Random(seed), new_match(game, ["human"] * seats, mode, seed)

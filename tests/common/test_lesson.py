@@ -284,3 +284,22 @@ def test_any_pick_of_water_or_plants_shows_what_round_two_scores():
     assert (
         {card for move in progress.good_moves() for card in move.cards} == wanted != set(progress.view.hand)
     )
+
+
+def test_the_flock_step_names_the_bird_that_it_asks_for_on_every_path():
+    for move in reach("garden", "Click one of your two tiles").good_moves():
+        progress = reach("garden", "Click one of your two tiles")
+        progress.submit(move)
+        while "to make a flock" not in str(progress.words):
+            progress.advance()
+            let_the_rival_play(progress)
+        assert "your red bird" in str(progress.words)
+        assert {move.flock_bird for move in progress.good_moves()} == {"tanager"}
+
+
+@pytest.mark.parametrize(("level", "promised"), [("hints", True), ("none", False)])
+def test_the_lesson_promises_a_hint_only_where_there_will_be_one(window, level, promised):
+    window.app.settings.help = level
+    open_lesson(window, "garden")
+    play(window, press_enter)
+    assert ("gives a hint" in window.text) == promised

@@ -231,7 +231,7 @@ def test_scoring_help_can_be_turned_off(window, screen):
     window.click(hand)
     window.hover(cell)
     assert gains(window) == 0
-    assert not {"hint", "line:0"} & set(window.targets)
+    assert not {"hint", "line:0", "tracker"} & set(window.targets)
 
 
 def test_a_hint_points_out_a_move_then_shades_and_marks_the_game(window, screen):

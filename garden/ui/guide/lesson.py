@@ -4,7 +4,7 @@ import assets
 from common.core.phrase import Phrase
 from common.parts.lesson import LEARNER, Lesson, Look, Play, Rings, Step, Watch
 from garden.board import LINE_OF, LINES, Tower
-from garden.pieces import FLOWER_NAMES, KOI, Bird
+from garden.pieces import FLOWER_NAMES, KOI
 from garden.preview import preview
 from garden.rules import Move, View
 from garden.scoring import LINE_POINTS, LineScore, flockmates, score_lines
@@ -14,12 +14,6 @@ _AIM, _PLACING = Phrase("The aim"), Phrase("Placing a tile")
 _FLOCKS, _LINES = Phrase("Flocks"), Phrase("Flower lines")
 _RIVAL, _KOI, _END = Phrase("Your rival's lines"), Phrase("The koi"), Phrase("The final count")
 
-_BIRD_COLOURS: dict[Bird, Phrase] = {
-    "tanager": Phrase("red"),
-    "waxwing": Phrase("grey"),
-    "whiteeye": Phrase("green"),
-    "flycatcher": Phrase("navy"),
-}
 _MIDDLE_LINE = 3
 _TULIP_LINE = 2  # where the model game has three tulips after `_MIDDLE` moves
 _MIDDLE, _KOI_IN_HAND, _LAST_TURN = 14, 20, 32
@@ -29,22 +23,8 @@ def _makes_flock(view: View, move: Move) -> bool:
     return preview(view.position, move).flock > 0
 
 
-def _flock_bird(view: View) -> Bird:
-    """The red one, unless the first two moves have left it no flock."""
-    birds = [move.flock_bird for move in view.legal_moves() if _makes_flock(view, move)]
-    return "tanager" if "tanager" in birds or not birds else birds[0]
-
-
-def _makes_the_named_flock(view: View, move: Move) -> bool:
-    return move.flock_bird == _flock_bird(view) and _makes_flock(view, move)
-
-
-def _asks_for_a_flock(view: View) -> Phrase:
-    return Phrase(
-        "Every tile shows a bird in a ring of flowers. Put your {colour} bird beside another {colour} bird "
-        "to make a flock.",
-        colour=_BIRD_COLOURS[_flock_bird(view)],
-    )
+def _makes_red_flock(view: View, move: Move) -> bool:
+    return move.flock_bird == "tanager" and _makes_flock(view, move)
 
 
 def _adds_fourth_tulip(view: View, move: Move) -> bool:
@@ -145,9 +125,12 @@ LESSON = Lesson(
         ),
         Step(
             _FLOCKS,
-            _asks_for_a_flock,
+            Phrase(
+                "Every tile shows a bird in a ring of flowers. Put your red bird beside another red bird "
+                "to make a flock."
+            ),
             Play(
-                _makes_the_named_flock,
+                _makes_red_flock,
                 Phrase("That is allowed in a real game. For now, follow the arrow to make a flock."),
             ),
         ),
