@@ -1,5 +1,6 @@
 """Pictures that are shown at many sizes, as under a moving camera: painted once, and then only scaled."""
 
+import math
 from dataclasses import dataclass
 
 import pygame
@@ -48,7 +49,8 @@ class Sprite:
             self.paint(layer)
             return layer.surface
 
-        return canvas.cache.get((self, mirror), make)
+        # A small picture within the window shares the cache, and must not leave its painting to a large one.
+        return canvas.cache.get((self, mirror, round(2 * math.log2(canvas.scale))), make)
 
 
 def _paint_picture(canvas: Canvas, name: str) -> None:
