@@ -6,7 +6,7 @@ from common.parts.lesson import LEARNER, Lesson, Play, Step, Watch
 from ohanami.pieces import colour_of
 from ohanami.rules import Move, Pick, Place, View, fits
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
-from ohanami.ui.table.targets import Area, CountsKey, GardensKey, SignKey
+from ohanami.ui.table.targets import Area, CountsKey, GardenKey, GardensKey, SignKey
 
 _AIM, _PICKING = Phrase("The aim"), Phrase("Picking")
 _PLACING, _PASSING = Phrase("Placing cards"), Phrase("Passing")
@@ -44,7 +44,7 @@ def _discards_only_misfits(view: View, move: Place) -> bool:
 
 def _watch_the_count(number: int) -> Phrase:
     return Phrase(
-        "The points of round {round} go on to the score pad, and then round {next} is dealt.",
+        "The points of round {round} are added to each player's score, and then round {next} is dealt.",
         round=number,
         next=number + 1,
     )
@@ -138,6 +138,14 @@ LESSON = Lesson(
                 "and there will be room for later cards."
             ),
             rings=((GardensKey(LEARNER),),),
+        ),
+        Step(
+            _THREE,
+            Phrase(
+                "Each card grows a pond, a plant, a stone or a cherry tree. Only a garden's ends show their "
+                "numbers; in a game, point at it or tap it to see the rest."
+            ),
+            rings=((GardenKey(LEARNER, 0),),),
         ),
         Step(
             _COLOURS,

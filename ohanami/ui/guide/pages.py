@@ -12,7 +12,10 @@ _PAGES = (
         Phrase("The cards"),
         pictures.cards,
         (
-            Phrase("Two to four players each lay out gardens of their own, over three rounds."),
+            Phrase(
+                "Two to four players each lay out gardens of their own, over three rounds and in about "
+                "20 minutes. The game is a deck of cards and a score pad."
+            ),
             Phrase(
                 "There are {count} cards, each with a different number. The number decides where a card "
                 "can go; its colour decides what it scores.",
@@ -32,7 +35,10 @@ _PAGES = (
                 "A round starts with ten cards in every hand. Everyone secretly keeps two, and then all "
                 "show them together."
             ),
-            Phrase("The last player to choose is the first to place, and the others follow clockwise."),
+            Phrase(
+                "Nobody starts, since all pick at once. The last player to choose is the first to place, "
+                "and the others follow clockwise."
+            ),
             Phrase(
                 "Only then do you take up the hand that your neighbour passed. Hands travel left "
                 "(clockwise), except in round 2, when they travel right. Five such turns use up the cards."
@@ -45,7 +51,7 @@ _PAGES = (
         (
             Phrase(
                 "A garden is a column of cards with its highest number on top. It can begin with any card, "
-                "but grows only at its two ends."
+                "but grows only at its two ends. On the screen the cards between them become its scenery."
             ),
             Phrase("You may begin three gardens and no more. They last through all three rounds."),
             Phrase(
@@ -94,6 +100,10 @@ GUIDE = Guide(
     _PAGES,
     gestures=Phrase(
         "Click two cards and confirm them. Then drag each to a garden, or click the card and then the garden."
+    ),
+    keys=(
+        ("C", Phrase("Spread out every garden's cards")),
+        ("N S", Phrase("Numbers still out; the score pad")),
     ),
     credit=Phrase("Ohanami is a game designed by Steffen Benndorf."),
 )

@@ -6,16 +6,17 @@ from common.i18n import _, sentence
 from common.parts.guide import caption
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.layout import box, columns, rows, square
+from common.ui.layout import box, columns, left, rows, square
 from ohanami.pieces import CARDS, COLOUR_NAMES, COLOURS, Card, colour_of
 from ohanami.rules import ROUNDS, fits
 from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, colour_points
-from ohanami.ui.table.cards import BAND, HEIGHT, INKS, WASHES, card_rect, draw_card, draw_suit
+from ohanami.ui.table.cards import INKS, WASHES, card_rect, draw_card, draw_suit
+from ohanami.ui.table.gardens import draw_garden
 
 _SAMPLES = (26, 57, 84, 61)  # one of each colour
 _HAND = (8, 15, 23, 35, 46, 51, 62, 77, 83, 96)
 _PICKED = (46, 51)
-_GARDEN = (46, 51, 56, 61)
+_GARDEN = (46, 47, 51, 56, 58, 61)
 _OFFERED = (68, 53, 39)  # above, within and below it
 
 
@@ -45,10 +46,7 @@ def picking(canvas: Canvas, rect: FRect) -> None:
 
 def garden(canvas: Canvas, rect: FRect) -> None:
     """A garden, and three cards that would like to join it."""
-    width = 104
-    top = rect.centery - ((len(_GARDEN) - 1) * BAND + HEIGHT) * width / 2
-    for index, card in enumerate(reversed(_GARDEN)):
-        draw_card(canvas, card, FRect(rect.x + 10, top + index * BAND * width, width, HEIGHT * width))
+    draw_garden(canvas, left(rect, 130), _GARDEN)
     for row, card in zip(rows(rect, len(_OFFERED)), _OFFERED, strict=True):
         allowed = fits(_GARDEN, card)
         badge = rect.x + 156, row.centery

@@ -9,6 +9,7 @@ from common.i18n import _, sentence
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import FILL, box, row, square
+from common.ui.sprites import Sprite
 from ohanami.pieces import CARDS, COLOUR_NAMES, COLOURS, Card, Colour, colour_of
 
 # Measures of a card, in card widths.
@@ -21,6 +22,7 @@ INKS = {"blue": "#24508a", "green": "#2c6234", "grey": "#4b4a48", "pink": "#a12f
 FRAMES = {"blue": "#3a6fab", "green": "#4c8546", "grey": "#74736f", "pink": "#d4668e"}
 WASHES = {"blue": "#dfeef5", "green": "#e9f2d2", "grey": "#eeede8", "pink": "#fde6e9"}
 
+_LARGEST_SCENE = 112  # units
 _DIGIT = 0.64  # the width of one, to its size
 _VEIL = "#e9e4d8c8"
 # Neighbours of one colour show different scenes.
@@ -30,6 +32,13 @@ SCENES = {
     for colour in COLOURS
     for index, card in enumerate(card for card in CARDS if colour_of(card) == colour)
 }
+
+
+BACK = Sprite.of("ohanami/back", _LARGEST_SCENE, HEIGHT * _LARGEST_SCENE)
+
+
+def scene_sprite(colour: Colour, scene: int) -> Sprite:
+    return Sprite.of(f"ohanami/card-{colour}-{scene}", _LARGEST_SCENE, _LARGEST_SCENE)
 
 
 def card_rect(centre: Point, width: float) -> FRect:
@@ -73,10 +82,10 @@ def draw_tag(canvas: Canvas, card: Card, rect: FRect, *, alpha: float = 1, zoom:
 def _paint_tag(card: Card, canvas: Canvas) -> None:
     colour, rect, digits = colour_of(card), canvas.rect, len(str(card))
     canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=min(6, rect.h / 4), line=max(1, rect.h / 20))
-    suit = min(0.5 * rect.h, 0.24 * rect.w)
-    size = int(min(0.76 * rect.h, (0.9 * rect.w - suit) / (_DIGIT * digits)))
+    suit = min(0.48 * rect.h, 0.22 * rect.w)
+    size = int(min(0.76 * rect.h, (0.88 * rect.w - suit) / (_DIGIT * digits)))
     width = canvas.measure(str(card), size, bold=True).x
-    mark, figure = row(box(rect.center, 1.08 * suit + width, 2 * size), suit, FILL, gap=0.08 * suit)
+    mark, figure = row(box(rect.center, 1.16 * suit + width, 2 * size), suit, FILL, gap=0.16 * suit)
     draw_suit(canvas, colour, mark.center, suit)
     canvas.text(str(card), figure.inflate(2, 0), size, INKS[colour], bold=True, align="centre")
 
@@ -92,7 +101,7 @@ def _paint_card(
         canvas.panel(rect.inflate(0.03 * width, 0.03 * width), theme.WHITE, None, radius=1.2 * corner)
     if card is None:
         canvas.panel(rect, theme.LIGHT, theme.EDGE, radius=corner)
-        canvas.image("ohanami/back", rect.inflate(-0.09 * width, -0.09 * HEIGHT * width))
+        BACK.draw(canvas, rect.inflate(-0.09 * width, -0.09 * HEIGHT * width))
         return
     colour = colour_of(card)
     canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=corner, line=max(1, 0.022 * width))
@@ -103,7 +112,7 @@ def _paint_card(
     room = FRect(rect.x + 0.32 * width, middle - size, 0.66 * width, 2 * size)
     canvas.text(str(card), room, size, INKS[colour], bold=True)
     scene = square((rect.centerx, rect.bottom - width / 2), 0.87 * width)
-    canvas.image(f"ohanami/card-{colour}-{SCENES[card]}", scene)
+    scene_sprite(colour, SCENES[card]).draw(canvas, scene)
     canvas.panel(scene.inflate(1, 1), _VEIL if dead else None, FRAMES[colour], radius=1)
     if dead:
         canvas.line(scene.bottomleft, scene.topright, theme.SOFT, 0.02 * width)

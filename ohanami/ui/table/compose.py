@@ -9,7 +9,7 @@ from common.table.actions import Hurry
 from common.table.frame import Frame, Hotspot, Item, panel
 from common.ui.drawing import drawing
 from common.ui.motion import ease
-from ohanami.rules import TURNS, direction
+from ohanami.rules import ROUNDS, TURNS, direction
 from ohanami.ui.table import (
     cloths,
     cues,
@@ -18,8 +18,8 @@ from ohanami.ui.table import (
     grounds,
     hand_view,
     notes,
-    outlook,
     places,
+    scenery,
     signs,
     standings,
     trays,
@@ -54,7 +54,9 @@ def compose(now: Now) -> Frame:
     layout = layout_of(now)
     if isinstance(now.cue, cues.Blossoming):
         return finale.compose(now, now.cue, layout.order)
-    return Frame(drawing(grounds.paint_table, layout), tuple(_items(now, layout)), finale.wanted(now))
+    ending = now.view.position.turns_done >= ROUNDS * TURNS - 1
+    wanted = finale.wanted(now) if ending else scenery.paintings(finale=False)
+    return Frame(drawing(grounds.paint_table, layout), tuple(_items(now, layout)), wanted)
 
 
 def _items(now: Now, layout: Layout) -> Iterator[Item]:
@@ -90,17 +92,9 @@ def _items(now: Now, layout: Layout) -> Iterator[Item]:
 
 
 def _sign(now: Now, seat: int, count: cues.Counting | None) -> signs.Sign:
-    position = now.view.position
-    helped = now.context.scoring_help and not position.over
-    return signs.Sign(
-        seat,
-        now.context.players[seat],
-        position.gardens[seat],
-        cues.total(count, position.pad, seat),
-        outlook.projected(position, seat) if helped else None,
-        count.tally.colour if count and count.tally else None,
-        not count and seat == _active(now),
-    )
+    position, player = now.view.position, now.context.players[seat]
+    helped, active = now.context.scoring_help and not position.over, not count and seat == _active(now)
+    return signs.Sign(seat, player, position.gardens[seat], position.pad, count, helped, active)
 
 
 def _active(now: Now) -> int | None:

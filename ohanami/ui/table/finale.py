@@ -7,7 +7,7 @@ from random import Random
 from pygame import FRect, Vector2
 
 from common.core.record import Player
-from common.i18n import _, ngettext, say
+from common.i18n import _, say
 from common.table.actions import Hurry
 from common.table.frame import Frame, Hotspot, Item, panel
 from common.ui import theme, widgets
@@ -30,21 +30,18 @@ from common.ui.layout import (
 )
 from common.ui.motion import ease, ease_out
 from common.ui.portraits import portrait
-from ohanami.rules import ROUNDS, TURNS
 from ohanami.scoring import colour_points
 from ohanami.ui.table import cues, grounds, pad, vista
-from ohanami.ui.table.cards import INKS, SCENE_COUNT
+from ohanami.ui.table.cards import INKS
 from ohanami.ui.table.hand import Now
-from ohanami.ui.table.scenery import Bloom, Ornament, sprite_of, standing
+from ohanami.ui.table.scenery import Bloom, paintings, standing
 from ohanami.ui.table.signs import draw_name
 from ohanami.ui.table.targets import Area
 
 _FOOT = 112  # the height of the scores below the picture
 _NIGHT, _WOOD, _PAPER = "#22345a", "#6b4a31", "#fbf3df"
-_BUD = 0.8  # of an open tree's size
 _BURST_SECONDS = 1.25
-_BURST, _STORM = 16, 70  # petals
-_BLOOMS: tuple[Bloom, ...] = ("bud", "half", "full")
+_BURST, _STORM = 24, 110  # petals
 
 
 def compose(now: Now, cue: cues.Blossoming, order: list[int]) -> Frame:
@@ -52,13 +49,7 @@ def compose(now: Now, cue: cues.Blossoming, order: list[int]) -> Frame:
 
 
 def wanted(now: Now) -> tuple[Drawing, ...]:
-    """The finale's pictures, once it is near."""
-    position = now.view.position
-    if position.turns_done < ROUNDS * TURNS - 2 or now.context.picture:
-        return ()
-    scenes = range(1, SCENE_COUNT + 1)
-    trees = (drawing(_prepare, Ornament("pink", scene), bloom) for scene in scenes for bloom in _BLOOMS)
-    return (*trees, drawing(grounds.draw_far_bank, *_site(now).far_bank))
+    return (*paintings(finale=True), drawing(grounds.draw_far_bank, *_site(now).far_bank))
 
 
 def draw_screens(canvas: Canvas, shut: float) -> None:
@@ -74,22 +65,21 @@ def draw_screens(canvas: Canvas, shut: float) -> None:
             canvas.fill(box((edge, screen.centery), 12, screen.h), _WOOD)
 
 
-def _prepare(canvas: Canvas, ornament: Ornament, bloom: Bloom) -> None:
-    sprite_of(ornament, bloom).prepare(canvas)
-
-
 def _site(now: Now) -> vista.Site:
     return vista.Site(now.area.x, 0, now.area.w, now.area.bottom - _FOOT)
 
 
 def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
     site, gardens = _site(now), now.view.position.gardens
-    stands, arriving = vista.arrange(site, gardens[cue.seat]), cue.phase == "arriving"
+    # All that is slow is done for the first frame, behind the screens.
+    arranged = [vista.arrange(site, own) for own in gardens]
+    yield from paintings(finale=True)
+    stands, arriving = arranged[cue.seat], cue.phase == "arriving"
     shift = site.w * (1 - ease(now.progress)) if arriving and cue.previous is not None else 0
     yield drawing(vista.draw_path, site, shift)
     if shift and cue.previous is not None:
         yield drawing(vista.draw_path, site, shift - site.w)
-        for stand in vista.arrange(site, gardens[cue.previous]):
+        for stand in arranged[cue.previous]:
             yield drawing(vista.draw_stand, stand, "full", shift=shift - site.w)
     trees = sorted((stand for stand in stands if stand.ornament.is_tree), key=lambda stand: stand.foot[0])
     clock = (
@@ -98,10 +88,13 @@ def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
     ages = {tree: clock - index * cues.TREE for index, tree in enumerate(trees[: cue.opened])}
     pieces = (drawing(vista.draw_stand, stand, *_growth(stand, ages.get(stand)), shift) for stand in stands)
     yield from pieces if shift else vista.with_ripples(stands, pieces)
-    for number, (tree, age) in enumerate(ages.items(), 1):
-        if age < _BURST_SECONDS:
-            gain = colour_points("pink", number) - colour_points("pink", number - 1)
-            yield drawing(_draw_burst, tree, age / _BURST_SECONDS, gain)
+    bursts = [
+        (number, tree, age / _BURST_SECONDS)
+        for number, (tree, age) in enumerate(ages.items(), 1)
+        if age < _BURST_SECONDS
+    ]
+    yield from (drawing(_draw_burst, tree, share) for _number, tree, share in bursts)
+    yield from (drawing(_draw_gain, tree, share, number) for number, tree, share in bursts)
     yield drawing(vista.draw_life, site)
     if cue.phase == "won":
         yield drawing(vista.draw_lanterns, site, ease_out(min(1, 4 * now.progress)))
@@ -117,9 +110,9 @@ def _growth(stand: vista.Stand, age: float | None) -> tuple[Bloom, float]:
     if not stand.ornament.is_tree:
         return "full", 1
     if age is None:
-        return "bud", _BUD
+        return "bud", vista.BUD
     share = min(1, age / cues.TREE)
-    swell = _BUD + (1 - _BUD) * ease_out(share) + 0.13 * math.sin(math.pi * share)
+    swell = vista.BUD + (1 - vista.BUD) * ease_out(share) + 0.13 * math.sin(math.pi * share)
     return "half" if share < 0.3 else "full", swell if share < 1 else 1
 
 
@@ -135,8 +128,8 @@ def _scores(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
         words = _("The garden belongs to {name}", name=names)
         yield drawing(_draw_verdict, upper, words, say(sheet.tie_break) if sheet.tie_break else "")
     else:
-        who, table = row(upper, 330, FILL)
-        yield panel(who, drawing(_draw_count, who, players[cue.seat], cue.seat, cue.opened))
+        (who, table), trees = row(upper, 330, FILL, gap=WIDE), position.pad[-1].counts[cue.seat]
+        yield panel(who, drawing(_draw_count, who, players[cue.seat], cue.seat, cue.opened, trees))
         yield panel(table, drawing(pad.draw_blossom_table, inset(table, 0, TIGHT), 1, cue.opened))
     for seat, plate in zip(order, columns(centred(lower, span(len(order), 280)), len(order)), strict=True):
         lit = seat in sheet.winners if sheet else seat == cue.seat
@@ -144,13 +137,13 @@ def _scores(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
         yield panel(plate, drawing(_draw_plate, plate, players[seat], seat, total, lit=lit))
 
 
-def _draw_count(canvas: Canvas, rect: FRect, player: Player, seat: int, trees: int) -> None:
-    face, words, figure = row(rect, rect.h, FILL, 112)
+def _draw_count(canvas: Canvas, rect: FRect, player: Player, seat: int, opened: int, trees: int) -> None:
+    face, words, figure = row(rect, rect.h, FILL, 104)
     canvas.image(portrait(player, seat), face)
     name, count = column(words, FILL, 22, gap=0)
     canvas.text(player.name, name, theme.LARGE + 2, theme.WHITE, bold=True, elide=True)
-    canvas.text(ngettext("{count} cherry tree", "{count} cherry trees", trees), count, colour=theme.LIGHT)
-    canvas.text(f"+{colour_points('pink', trees)}", figure, 42, "#ffc9d9", bold=True, align="right")
+    canvas.text(_("In blossom: {count} of {total}", count=opened, total=trees), count, colour=theme.LIGHT)
+    canvas.text(f"+{colour_points('pink', opened)}", figure, 42, "#ffc9d9", bold=True, align="right")
 
 
 def _draw_verdict(canvas: Canvas, rect: FRect, words: str, tie_break: str) -> None:
@@ -170,26 +163,32 @@ def _draw_plate(canvas: Canvas, rect: FRect, player: Player, seat: int, total: i
     canvas.text(str(total), figure, theme.HEADING - 2, ink, bold=True, align="right")
 
 
-def _draw_burst(canvas: Canvas, tree: vista.Stand, share: float, gain: int) -> None:
-    """Petals fly from a tree's crown and sink, and what the tree adds rises from it."""
-    crown, random = (
-        Vector2(standing(tree.foot, tree.size).center) - (0, 0.14 * tree.size),
-        Random(tree.foot[0]),
-    )
-    fading = min(1, 4 * (1 - share))
+def _draw_burst(canvas: Canvas, tree: vista.Stand, share: float) -> None:
+    """Petals and whole flowers fly from a tree's crown, and sink."""
+    crown = Vector2(standing(tree.foot, tree.size).center) - (0, 0.14 * tree.size)
+    random, fading = Random(tree.foot[0]), min(1, 4 * (1 - share))
     for number in range(_BURST):
-        way = Vector2(random.uniform(0.45, 0.85) * tree.size, 0).rotate(
-            360 * number / _BURST + random.uniform(0, 20)
+        way = Vector2(random.uniform(0.55, 1.05) * tree.size, 0).rotate(
+            360 * (number + random.random()) / _BURST
         )
-        centre = crown + way * (0.3 + 0.7 * ease_out(share)) + (24 * share, 60 * share**2)
-        _draw_petal(canvas, centre, number, share * random.uniform(-400, 400), fading)
+        centre = crown + way * (0.25 + 0.75 * ease_out(min(1, 1.3 * share))) + (24 * share, 70 * share**2)
+        angle = share * random.uniform(-400, 400)
+        if number % 4:
+            _draw_petal(canvas, centre, number, angle, fading)
+        else:
+            canvas.image("ohanami/suit-pink", square(centre, 24), angle=24 * round(angle / 24), alpha=fading)
+
+
+def _draw_gain(canvas: Canvas, tree: vista.Stand, share: float, number: int) -> None:
+    """What this tree adds, at its foot."""
 
     def paint(layer: Canvas) -> None:
-        layer.disc(layer.rect.center, layer.rect.w, theme.WHITE, INKS["pink"], line=2.5)
-        layer.text(f"+{gain}", layer.rect, theme.HEADING - 4, INKS["pink"], bold=True, align="centre")
+        layer.panel(layer.rect, INKS["pink"], theme.WHITE, radius=18, line=2)
+        layer.text(f"+{gain}", layer.rect, theme.HEADING - 2, theme.WHITE, bold=True, align="centre")
 
-    if gain:
-        canvas.sprite(("gain", gain), square(crown - (0, 34 * ease_out(share)), 52), paint, alpha=fading)
+    if gain := colour_points("pink", number) - colour_points("pink", number - 1):
+        rect = box((tree.foot[0], tree.foot[1] - 20 * ease_out(share)), 58, 36)
+        canvas.sprite(("gain", gain), rect, paint, alpha=min(1, 4 * (1 - share)))
 
 
 def _draw_storm(canvas: Canvas, site: vista.Site, share: float) -> None:

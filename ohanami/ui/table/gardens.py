@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from common.i18n import _
 from common.table.actions import Replan
@@ -15,18 +15,15 @@ from common.ui.canvas import Canvas
 from common.ui.layout import box, inset
 from ohanami.pieces import Card, Colour, colour_of
 from ohanami.rules import GARDENS, Garden, Place, Position
-from ohanami.ui.table import cues, places, poses, words
+from ohanami.ui.table import beds, cues, places, poses, words
 from ohanami.ui.table.cards import card_name, draw_tag
-from ohanami.ui.table.grounds import GRAVEL
 from ohanami.ui.table.hand import Hand
-from ohanami.ui.table.layout import Mat
+from ohanami.ui.table.layout import LANE_END, Mat
 from ohanami.ui.table.pieces import Mark, end_piece
 from ohanami.ui.table.plans import planned_garden
 from ohanami.ui.table.scenery import Bloom, Ornament, draw_scenery
 from ohanami.ui.table.targets import CardKey, GardenKey, GardensKey, Preference
 
-_MOSS, _MOSS_EDGE = "#dce8b4", "#6f9552"
-_FURROW = "#cfc69c"
 _FADED = 0.3  # scenery that is not being counted
 _LINGER = 0.2  # seconds before a garden spreads under the pointer, so that passing over it does nothing
 
@@ -84,14 +81,24 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         pieces = _pieces(mat, row, garden, planned, _first_card(position, seat, row), look)
         if (spread or pointed) and plot.tags:
             pieces += tuple(_spread(look.eyes, key, plot, at_once=spread))
-        yield Panel(lane.inflate(24, 4), pieces)
+        yield Panel(inset(lane, -5, LANE_END - 8), pieces)
         # Where there are cards to spread out, a tip would cover them.
         tip = words.garden_tip(planned) if reading and not plot.tags else ""
         toggle = Replan(replace(now.selection.plan, spread=None if asked else key))
-        spot = Hotspot(key, lane, toggle if reading and plot.tags else None, tip, radius=14)
+        action = toggle if reading and plot.tags else None
+        spot = Hotspot(
+            key, lane.clip(inset(plot.rect, 0, -1.5 * LANE_END)), action, tip, contains=lane.collidepoint
+        )
         yield places.accepting(hand, spot, key) if mine else spot
         if pointed and point is not None:
             yield from _pointed_end(point, mat, plot, garden, look.newest)
+
+
+def draw_garden(canvas: Canvas, rect: FRect, garden: Garden) -> None:
+    """One garden by itself, as the table would show it in a lane of this size."""
+    mat = Mat.around(rect)
+    for piece in _pieces(mat, 0, garden, garden, None, _Look(None, "half", (), False, None)):
+        piece.art.at(Placement(Vector2(piece.pose.centre), piece.pose.size, piece.pose.size))(canvas)
 
 
 def _first_card(position: Position, seat: int, row: int) -> Card | None:
@@ -107,11 +114,11 @@ def _pieces(
 ) -> tuple[Piece, ...]:
     plot, pieces = poses.in_garden(mat, row, garden, planned, first), []
     if garden:
-        bed = Pose(plot.rect.center, max(plot.rect.h - mat.end_height, mat.end_height))
-        pieces.append(Piece((look.eyes, "bed", first), art(_draw_bed, plot.rect.w - 3), bed, cues.TRAVEL))
+        bed = Pose(plot.rect.center, round(plot.rect.h))
+        pieces.append(Piece((look.eyes, "bed", first), art(beds.draw_moss, plot.rect.w), bed, cues.TRAVEL))
     else:
-        gravel = art(_draw_gravel, plot.rect.size, mat.end_height)
-        pieces.append(Piece((look.eyes, "gravel", mat.rect.x, row), gravel, Pose(plot.rect.center, 1)))
+        gravel = art(beds.draw_gravel, plot.rect.w)
+        pieces.append(Piece(("gravel", mat, row), gravel, Pose(plot.rect.center, plot.rect.h)))
     for card, pose in plot.scenery.items():
         alpha = 1 if look.counted in (None, colour_of(card)) else _FADED
         piece = Piece(
@@ -150,22 +157,6 @@ def _pointed_end(
         if card in garden and (rect := poses.rect_of(pose, mat.end_height)).collidepoint(point):
             name = _("{card}, just placed", card=card_name(card)) if card in newest else card_name(card)
             yield Hotspot(CardKey(card), rect, tip=f"{name}\n{words.garden_tip(garden)}")
-
-
-def _draw_bed(canvas: Canvas, at: Placement, width: float) -> None:
-    rect = box(at.centre, width, round(at.size))
-    canvas.panel(rect, _MOSS, _MOSS_EDGE, radius=0.3 * min(width, 110), line=1.5)
-
-
-def _draw_gravel(canvas: Canvas, at: Placement, size: tuple[float, float], height: float) -> None:
-    """An empty garden is raked in rings round the place of its first card."""
-    rect = box(at.centre, *size)
-    canvas.panel(rect, GRAVEL, _MOSS_EDGE, radius=0.4 * min(size), line=1.5)
-    for margin in range(5, int(min(size) / 2) - 6, 5):
-        ring = inset(rect, margin)
-        canvas.panel(ring, None, _FURROW, radius=0.4 * min(ring.size))
-    canvas.disc(rect.center, 0.8 * height, GRAVEL, _FURROW)
-    canvas.icon("plus", rect.center, 0.5 * height, theme.FADED)
 
 
 def _draw_piece(canvas: Canvas, at: Placement, card: Card, bloom: Bloom, alpha: float) -> None:

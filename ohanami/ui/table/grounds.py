@@ -28,6 +28,7 @@ _TRODDEN = "#b9cd8f"
 _FLOWERS = ("#fffaf0", "#f7e08a", "#d9c8f0")
 _GRASS = "#769c58"
 _BANK, _WATER, _CURRENT = "#7a9c62", "#8fc3dc", "#d5ecf3"
+_RIVER, _BLENDS = "#bfdde8", 6
 _PLANKS = ("#a87f55", "#a1784f", "#ad865c")
 _GRAIN = "#946e47"
 _JOINT = "#6b4a31"
@@ -83,6 +84,7 @@ def paint_distance(canvas: Canvas, foot: Point, height: float) -> None:
 
 
 def draw_far_bank(canvas: Canvas, foot: Point, height: float) -> None:
+    height = round(height * canvas.scale) / canvas.scale  # whole pixels, so that the copies meet
     x, y, width = foot[0], foot[1], _HORIZON_SHAPE * height
     for left in steps((x - _PEAK * width) % width - width, canvas.rect.w, width - 1):
         canvas.image("ohanami/horizon", FRect(left, y - height, width, height))
@@ -190,19 +192,25 @@ def _streams(layout: Layout) -> list[float]:
 def _stream(x: float, layout: Layout) -> Course:
     def course(y: float) -> tuple[float, float]:
         depth = max(0, (y - layout.river) / (layout.veranda - layout.river))
-        return x + 3.5 * math.sin(y / 21 + x), 7 + 10 * depth**0.6 + 1.5 * math.sin(y / 13)
+        return x + 3.5 * math.sin(y / 21 + x), 7 + 10 * depth**0.6 + 2 * math.sin(y / 13) + 26 * max(
+            0, 1 - 16 * depth
+        ) ** 2
 
     return course
 
 
 def _paint_stream(canvas: Canvas, x: float, layout: Layout, random: Random) -> None:
     course = _stream(x, layout)
-    paint_ribbon(canvas, course, layout.horizon - 14, layout.veranda, _BANK, 4)
-    paint_ribbon(canvas, course, layout.river, layout.veranda, _WATER)
+    paint_ribbon(canvas, course, layout.horizon - 6, layout.veranda, _BANK, 4)
+    for step in range(_BLENDS + 1):  # from the river's colour to its own
+        shade = pygame.Color(_RIVER).lerp(_WATER, step / _BLENDS)
+        paint_ribbon(canvas, course, layout.river + 5 * step, layout.veranda, shade.hex[:7])
     for index, y in enumerate(steps(layout.horizon + 8, layout.veranda, 17)):
         middle, width = course(y)
-        across = random.uniform(-0.2, 0.2) * width
-        canvas.line((middle + across, y), (course(y + 7)[0] + across, y + 7), _CURRENT)
+        glint = box(
+            (middle + random.uniform(-0.2, 0.2) * width, y + random.uniform(-4, 4)), 0.34 * width, 1.4
+        )
+        canvas.panel(glint, _CURRENT, None)
         if index % 5 == 2:
             plant(canvas, "common/ornament-iris", (middle + 0.5 * width * (-1) ** index, y), 17)
         elif index % 2:

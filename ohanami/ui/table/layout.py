@@ -32,7 +32,7 @@ _SKY = 55
 _PLATE = (228, 46)
 _SIGN = (330, 52)
 _STRIP = 130
-_STREAM = 18
+_STREAM, _LANE_GAP = 18, 2
 _DISCARD, _ACTIONS = 92, 186
 _CLOTH = 260
 _OWN_SHARE = {2: 1.3, 3: 1.55, 4: 1.75}  # by the number of seats
@@ -45,12 +45,17 @@ class Mat:
         self.rect = rect
         self.gardens, foot = column(rect, FILL, _SIGN[1], gap=TIGHT)
         self.sign = centred(foot, _SIGN[0])
-        self.lanes = columns(self.gardens, GARDENS, 2)
+        self.lanes = columns(self.gardens, GARDENS, _LANE_GAP)
         self.tray = centred(bottom(self.gardens, LANE_END), 112)  # its hand and its secret pick
         self.stack = Vector2(self.tray.x + STACK_CARD / 2, self.tray.centery)
         self.picks = right(self.tray, 76)
         self.end_width = int(min(self.lanes[0].w - TIGHT, 36 + 0.44 * self.lanes[0].w, 96))
         self.end_height = int(max(28, 0.44 * self.end_width))
+
+    @classmethod
+    def around(cls, lane: FRect) -> "Mat":
+        """The mat whose first lane this is."""
+        return cls(FRect(lane.topleft, (span(GARDENS, lane.w, _LANE_GAP), lane.h + TIGHT + _SIGN[1])))
 
     def is_nearest(self, row: int, point: Vector2) -> bool:
         """Whether a point is on this mat, and nearer to that garden than to the others."""
@@ -85,7 +90,7 @@ class Layout:
         self.river = self.horizon - 0.24 * self.horizon_height
         self.veranda = area.bottom if bare else strip.y - TIGHT  # its far edge
         plates = top(above, _PLATE[1]).move(0, TIGHT)
-        self.round, self.heading, self.colours = row(plates, _PLATE[0], FILL, _PLATE[0])
+        self.colours, self.heading, self.round = row(plates, _PLATE[0], FILL, _PLATE[0])
 
         self.notes = right(lawn, _PLATE[0]).move(0, TIGHT) if notes else None
         self.lawn = row(lawn, FILL, _PLATE[0])[0] if notes else lawn

@@ -1,16 +1,16 @@
 """What scoring help tells a player. All of it follows from what lies open on the table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from ohanami.pieces import CARDS, Card
 from ohanami.rules import Garden, Position
-from ohanami.scoring import SCORED_IN_ROUND, colour_points, count_colours
+from ohanami.scoring import SCORED_IN_ROUND, Tally, colour_points, count_colours
 
 
-def projected(position: Position, seat: int) -> int:
+def projected(pad: Sequence[Tally], seat: int, gardens: Sequence[Garden]) -> int:
     """The seat's final total if it placed no more cards."""
-    counts, scored = count_colours(position.gardens[seat]), {tally.round for tally in position.pad}
-    return position.scores[seat] + sum(
+    counts, scored = count_colours(gardens), {tally.round for tally in pad}
+    return sum(tally.points[seat] for tally in pad) + sum(
         colour_points(colour, counts[colour])
         for number, colours in SCORED_IN_ROUND.items()
         if number not in scored

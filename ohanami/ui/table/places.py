@@ -13,22 +13,21 @@ from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import CAPTION, GAP, bottom, box, centred, inset, square, top
 from ohanami.rules import Garden, Place, fits
-from ohanami.ui.table import advice, outlook, poses, words
+from ohanami.ui.table import advice, beds, outlook, poses, words
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import LANE_END, Layout
 from ohanami.ui.table.pieces import card_piece, draw_seal
 from ohanami.ui.table.plans import planned_garden, snuggest
 from ohanami.ui.table.targets import Destination, DiscardKey, GardenKey
 
-_GLOW = "#ffeb99d0"
-_CORNER = 14
+_BOX_CORNER = 14
 
 
 def glows(hand: Hand, plots: list[poses.Plot]) -> Iterator[Item]:
     """Round the gardens that the aimed card fits."""
     for plot, garden in zip(plots, hand.gardens, strict=True):
         if hand.aimed and fits(garden, hand.aimed):
-            yield drawing(_draw_glow, _halo(plot))
+            yield drawing(beds.draw_glow, _halo(plot))
 
 
 def discard_box(hand: Hand, layout: Layout) -> Iterator[Item]:
@@ -36,7 +35,7 @@ def discard_box(hand: Hand, layout: Layout) -> Iterator[Item]:
     lit = bool(hand.held) or (hand.aimed is not None and hand.is_dead(hand.aimed))
     yield panel(rect, drawing(_draw_box, rect, lit=lit))
     tip = _("A discarded card leaves the game and scores nothing.")
-    yield accepting(hand, Hotspot(key, rect, tip=tip, radius=_CORNER), key)
+    yield accepting(hand, Hotspot(key, rect, tip=tip), key)
     if None in (losses := advice.place_losses(hand)):
         yield drawing(draw_shade, centred(top(rect, LANE_END), 76).move(0, 4), losses[None])
     yield from _outlines(hand, rect, key)
@@ -84,7 +83,7 @@ def labels(hand: Hand, plots: list[poses.Plot]) -> Iterator[Item]:
 
 
 def _halo(plot: poses.Plot) -> FRect:
-    return plot.rect.inflate(4, LANE_END + 2)
+    return plot.rect.inflate(8, LANE_END - 4)
 
 
 def _room_left(hand: Hand, garden: Garden, above: FRect, below: FRect) -> Iterator[Item]:
@@ -96,21 +95,18 @@ def _room_left(hand: Hand, garden: Garden, above: FRect, below: FRect) -> Iterat
 def _outlines(hand: Hand, rect: FRect, place: Destination) -> Iterator[Item]:
     """Round the place that a hint suggests, and the one that the held card would go to."""
     move, seat = hand.now.context.suggestion, place.seat if isinstance(place, GardenKey) else None
+    radius = _BOX_CORNER if place.row is None else beds.corner_of(rect)
     suggested = isinstance(move, Place) and move.row == place.row and hand.aimed in (None, move.card)
     if move and suggested and seat in (None, move.seat):
-        yield drawing(_draw_suggestion, rect)
+        yield drawing(_draw_suggestion, rect, radius)
     aimed_at = hand.now.pointing.pointed == place and seat in (None, hand.seat)
     if hand.held and aimed_at and (place.row is None or fits(hand.gardens[place.row], hand.held)):
-        yield drawing(Canvas.panel, rect, None, theme.INDIGO, radius=_CORNER, line=3)
+        yield drawing(Canvas.panel, rect, None, theme.INDIGO, radius=radius, line=3)
 
 
-def _draw_glow(canvas: Canvas, rect: FRect) -> None:
-    canvas.panel(rect, _GLOW, theme.WHITE, radius=_CORNER, line=2)
-
-
-def _draw_suggestion(canvas: Canvas, rect: FRect) -> None:
+def _draw_suggestion(canvas: Canvas, rect: FRect, radius: float) -> None:
     """The seal lies on the rim, where no card has its number."""
-    canvas.panel(rect, None, theme.VERMILION, radius=_CORNER, line=3)
+    canvas.panel(rect, None, theme.VERMILION, radius=radius, line=3)
     draw_seal(canvas, Vector2(rect.right - 6, rect.centery), "hint", theme.VERMILION, 26)
 
 
@@ -128,7 +124,7 @@ def _draw_room(canvas: Canvas, rect: FRect, icon: str, text: str) -> None:
 
 def _draw_box(canvas: Canvas, rect: FRect, *, lit: bool) -> None:
     if lit:
-        _draw_glow(canvas, rect)
+        canvas.panel(rect, beds.GLOW, theme.WHITE, radius=_BOX_CORNER, line=2)
     canvas.image("ohanami/box", square((rect.centerx, rect.y + 54), rect.w - GAP))
     label = inset(bottom(inset(rect, 0, 6), CAPTION), GAP, 0)
     canvas.panel(label, theme.LIGHT, None, radius=6)

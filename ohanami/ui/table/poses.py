@@ -9,7 +9,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from common.table.frame import Pose
-from common.ui.layout import box, centred, inset
+from common.ui.layout import box, inset
 from ohanami.pieces import Card
 from ohanami.rules import Garden
 from ohanami.ui.table.cards import HEIGHT, card_rect
@@ -69,10 +69,6 @@ def in_fan(layout: Layout, places: Sequence[Card], raised: Collection[Card]) -> 
     return poses
 
 
-def empty_bed(mat: Mat, row: int) -> FRect:
-    return centred(mat.lanes[row], min(mat.lanes[row].w - 3, 1.5 * mat.end_width), 3 * mat.end_height)
-
-
 @functools.lru_cache(maxsize=32)
 def in_garden(mat: Mat, row: int, garden: Garden, planned: Garden, first: Card | None = None) -> Plot:
     """It grows from the middle of its lane. Counting from its `first` card, each piece keeps its side."""
@@ -82,7 +78,9 @@ def in_garden(mat: Mat, row: int, garden: Garden, planned: Garden, first: Card |
     room = lane.h - pitch * len(shown)
     size, step, sides = _spacing(lane.w, room, len(garden))
     grown = size + step * (len(garden) - 1) if garden else 0
-    rect = box(lane.center, lane.w, grown + pitch * len(shown)) if garden else empty_bed(mat, row)
+    small = min(lane.w, 1.4 * mat.end_width)  # the bed of one card, or of none
+    rect = box(lane.center, lane.w if len(garden) > 1 else small, grown + pitch * len(shown))
+    rect = rect if garden else box(lane.center, small, 3 * mat.end_height)
     middle = FRect(rect.x, rect.y + pitch * len(upper), rect.w, grown)
     ends = {}
     for index, card in enumerate(shown):
@@ -91,7 +89,7 @@ def in_garden(mat: Mat, row: int, garden: Garden, planned: Garden, first: Card |
     start, scenery = garden[::-1].index(first) if first in garden else 0, {}
     for index, card in enumerate(reversed(garden)):
         side = sides[(index - start + row) % len(sides)] if len(garden) > 1 else 0
-        foot = lane.centerx + side * (0.92 * lane.w - size) / 2, middle.y + FOOT * size + index * step
+        foot = lane.centerx + side * (0.94 * lane.w - size) / 2, middle.y + FOOT * size + index * step
         scenery[card] = Pose(foot, round(size * _TREE) if Ornament.of(card).is_tree else size)
     return Plot(ends, scenery, _tags(middle, garden[-2:0:-1]), middle, rect)
 

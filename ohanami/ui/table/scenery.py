@@ -1,16 +1,17 @@
 """What a card grows into: a pond, a plant, a stone or a cherry tree, standing on its foot."""
 
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pygame import FRect
 from pygame.typing import Point
 
 from common.ui.canvas import Canvas
+from common.ui.drawing import Drawing, drawing
 from common.ui.layout import box
 from common.ui.sprites import Sprite
-from ohanami.pieces import Card, Colour, colour_of
-from ohanami.ui.table.cards import SCENES
+from ohanami.pieces import COLOURS, Card, Colour, colour_of
+from ohanami.ui.table.cards import BACK, SCENE_COUNT, SCENES, scene_sprite
 
 Bloom = Literal["bud", "half", "full"]
 
@@ -39,6 +40,25 @@ def sprite_of(ornament: Ornament, bloom: Bloom) -> Sprite:
     if ornament.is_tree:
         return Sprite.of(f"ohanami/cherry-{ornament.scene}-{bloom}", TREE * LARGEST, TREE * LARGEST)
     return Sprite.of(f"ohanami/scenery-{ornament.colour}-{ornament.scene}", LARGEST, LARGEST)
+
+
+@cache
+def paintings(*, finale: bool) -> tuple[Drawing, ...]:
+    """What takes long to paint, to be done in spare time: the pictures of play, or the trees in blossom."""
+    ornaments = [Ornament(colour, scene) for colour in COLOURS for scene in range(1, SCENE_COUNT + 1)]
+    if finale:
+        sprites = [sprite_of(each, bloom) for each in ornaments if each.is_tree for bloom in get_args(Bloom)]
+    else:
+        sprites = [
+            BACK,
+            *(scene_sprite(*each) for each in ornaments),
+            *(sprite_of(each, "bud") for each in ornaments),
+        ]
+    return tuple(drawing(_prepare, sprite) for sprite in sprites)
+
+
+def _prepare(canvas: Canvas, sprite: Sprite) -> None:
+    sprite.prepare(canvas)
 
 
 def standing(foot: Point, size: float) -> FRect:

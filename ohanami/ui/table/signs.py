@@ -12,10 +12,10 @@ from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.layout import FILL, TIGHT, column, columns, inset, row, square
 from common.ui.portraits import portrait
-from ohanami.pieces import COLOURS, Colour
+from ohanami.pieces import COLOURS
 from ohanami.rules import Garden
-from ohanami.scoring import count_colours
-from ohanami.ui.table import words
+from ohanami.scoring import Tally, count_colours
+from ohanami.ui.table import cues, outlook, words
 from ohanami.ui.table.cards import INKS, draw_suit
 from ohanami.ui.table.layout import Layout
 from ohanami.ui.table.targets import CountsKey, SignKey
@@ -27,9 +27,9 @@ class Sign(NamedTuple):
     seat: int
     player: Player
     gardens: tuple[Garden, ...]
-    score: int
-    projected: int | None
-    lit: Colour | None
+    pad: tuple[Tally, ...]
+    counting: cues.Counting | None
+    helped: bool
     active: bool
 
 
@@ -59,18 +59,19 @@ def draw_sign(canvas: Canvas, rect: FRect, sign: Sign) -> None:
         face, room = row(room, room.h - 2, FILL, gap=6)
         canvas.image(portrait(player, sign.seat), face)
     head, foot = column(room, 25, FILL, gap=0)
-    figure = canvas.text(str(sign.score), inset(head, 2, 0), 21, bold=True, align="right")
+    figure = canvas.text(
+        str(cues.total(sign.counting, sign.pad, sign.seat)), inset(head, 2, 0), 21, bold=True, align="right"
+    )
     head.w = figure.x - head.x - TIGHT
     if rect.w >= _ROOMY:
         canvas.text(player.name, head, theme.BODY + 1, bold=True, elide=True)
     else:
         draw_name(canvas, head, player, sign.seat, size=theme.BODY - 1)
-    if sign.projected is not None:
+    if sign.helped:
+        projected = outlook.projected(sign.pad, sign.seat, sign.gardens)
         foot, ahead = row(foot, FILL, 44, gap=0)
-        canvas.text(
-            f"→{sign.projected}", inset(ahead, 1, 0), theme.SMALL, theme.INDIGO, bold=True, align="right"
-        )
-        tip = _("The final total would be {points} with no more cards.", points=sign.projected)
+        canvas.text(f"→{projected}", inset(ahead, 1, 0), theme.SMALL, theme.INDIGO, bold=True, align="right")
+        tip = _("The final total would be {points} with no more cards.", points=projected)
         canvas.add(Target((SignKey(sign.seat), "projected"), ahead, tip=tip))
     _draw_counts(canvas, FRect(foot.topleft, (min(foot.w, 190), foot.h)), sign)
 
@@ -79,7 +80,7 @@ def _draw_counts(canvas: Canvas, rect: FRect, sign: Sign) -> None:
     counts = count_colours(sign.gardens)
     canvas.add(Target(CountsKey(sign.seat), rect))
     for cell, (colour, count) in zip(columns(rect, len(COLOURS), 0), counts.items(), strict=True):
-        if colour == sign.lit:
+        if sign.counting and sign.counting.tally and colour == sign.counting.tally.colour:
             canvas.panel(cell, theme.GLOW, theme.GOLD, radius=6)
         mark, figure = row(cell, min(18, 0.42 * cell.w), FILL, gap=0)
         draw_suit(canvas, colour, mark.center, mark.w - 1)

@@ -64,7 +64,9 @@ def _lines(now: Now, count: cues.Counting) -> Iterator[_Line]:
             now.context.players[seat],
             sum(tally.points[seat] for tally in position.pad if tally.round == count.round),
             scores[seat],
-            outlook.projected(position, seat) if now.context.scoring_help else None,
+            outlook.projected(position.pad, seat, position.gardens[seat])
+            if now.context.scoring_help
+            else None,
         )
 
 

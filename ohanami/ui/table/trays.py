@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect, Vector2
 
 from common.i18n import _
-from common.table.frame import Hotspot, Item, Piece, Placement, Pose, art
+from common.table.frame import Hotspot, Item, Piece, Placement, Pose, art, panel
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
@@ -16,7 +16,7 @@ from ohanami.rules import Position, direction
 from ohanami.ui.table import cues, gardens
 from ohanami.ui.table.cards import card_name, card_rect, draw_card, draw_tag
 from ohanami.ui.table.hand import Hand, Now
-from ohanami.ui.table.layout import LANE_END, STACK_CARD, Layout, Mat
+from ohanami.ui.table.layout import LANE_END, STACK_CARD, Layout
 from ohanami.ui.table.words import still_picking
 
 
@@ -26,13 +26,14 @@ def compose(hand: Hand, layout: Layout, seat: int) -> Iterator[Item]:
     if seat == hand.seat or now.view.position.over or now.awaits(cues.Counting):
         return
     if discards := tuple(place.card for place in gardens.latest_places(hand, seat) if place.row is None):
-        yield drawing(_draw_discards, mat, seat, discards)
+        label = centred(top(mat.gardens, LANE_END), 27 + 45 * len(discards))
+        yield panel(label, drawing(_draw_discards, label, seat, discards))
     if now.context.picture:
         return
     picked = now.view.simultaneous and seat not in still_picking(now)
     yield from _stack(now, layout, seat, now.view.hand_size - 2 * picked)
     if now.view.simultaneous and not now.awaits(cues.Passing):
-        yield drawing(_draw_status, mat.picks, picked=picked)
+        yield panel(mat.picks, drawing(_draw_status, mat.picks, picked=picked))
         if picked:
             yield Hotspot(("tray", seat), mat.tray, tip=_("Has picked two cards"))
 
@@ -78,8 +79,7 @@ def _draw_status(canvas: Canvas, rect: FRect, *, picked: bool) -> None:
         canvas.text(_("Picking…"), inset(rect, 3, 0), 12, theme.SOFT, align="centre")
 
 
-def _draw_discards(canvas: Canvas, mat: Mat, seat: int, cards: tuple[Card, ...]) -> None:
-    label = centred(top(mat.gardens, LANE_END), 27 + 45 * len(cards))
+def _draw_discards(canvas: Canvas, label: FRect, seat: int, cards: tuple[Card, ...]) -> None:
     canvas.panel(label, theme.LIGHT, theme.VERMILION, radius=6)
     picture, *tags = row(inset(label, 3, 2), 19, *[FILL] * len(cards), gap=2)
     canvas.image("ohanami/box", picture)

@@ -18,8 +18,9 @@ from ohanami.rules import Garden
 from ohanami.scoring import count_colours
 from ohanami.ui.table import grounds
 from ohanami.ui.table.cards import SCENE_COUNT
-from ohanami.ui.table.scenery import LARGEST, TREE, Bloom, Ornament, draw_ripple, draw_scenery, standing
+from ohanami.ui.table.scenery import LARGEST, TREE, Bloom, Ornament, draw_ripple, sprite_of, standing
 
+BUD = 0.8  # a tree's size before it opens
 _DEPTHS = {"pink": (0.12, 0.85), "green": (0.15, 1), "grey": (0.35, 1), "blue": (0.45, 1)}  # 0 is farthest
 _TRIES = 28  # places tried for each piece
 _SIZE_STEP = 12  # so that few sizes of each picture are kept
@@ -111,7 +112,9 @@ def draw_stand(canvas: Canvas, stand: Stand, bloom: Bloom, zoom: float = 1, shif
     if stand.ornament.is_tree and bloom == "full":
         carpet = box((foot[0], foot[1] - 2), 0.9 * stand.size, 0.2 * stand.size)
         canvas.sprite("fallen petals", carpet, _paint_carpet)
-    draw_scenery(canvas, stand.ornament, bloom, foot, stand.size, zoom=zoom)
+    sprite_of(stand.ornament, bloom).draw(
+        canvas, standing(foot, zoom * stand.size), moving=zoom not in (1, BUD)
+    )
 
 
 def draw_path(canvas: Canvas, site: Site, shift: float) -> None:

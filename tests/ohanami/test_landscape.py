@@ -1,0 +1,145 @@
+"""Gardens as landscapes: what stays a card, how the rest is reached, and what scoring help adds."""
+
+import pygame
+import pytest
+
+from ohanami.pieces import CARDS
+from ohanami.ui.table import outlook
+from ohanami.ui.table.compose import layout_of
+from tests.driver import AWKWARD_NAMES, example
+from tests.ohanami.tables import alone, ladder
+
+
+def pieces(screen):
+    return list(screen.table.controller.compose(screen.table.now).pieces())
+
+
+def spread(screen):
+    """The cards between the ends whose numbers show."""
+    return {piece.id[2] for piece in pieces(screen) if piece.id[1] == "spread"} & set(CARDS)
+
+
+def test_every_card_has_its_scenery_and_only_the_ends_stay_cards(window):
+    match, screen = alone(window, turns=3)
+    gardens = [own[0] for own in match.state.position.gardens]
+    shown = [piece.id for piece in pieces(screen) if not piece.pose.hidden]
+    assert {name[2] for name in shown if name[1] == "scenery"} == set().union(*gardens)
+    assert {name[1] for name in shown if len(name) == 2} & set().union(*gardens) == {
+        g[end] for g in gardens for end in (0, -1)
+    }
+    assert not spread(screen)
+
+
+def test_a_garden_spreads_under_the_pointer_and_under_the_focus(window):
+    _match, screen = alone(window, turns=3)
+    window.hover("garden:1:0")
+    assert spread(screen) == set(range(32, 36))
+    window.hover((1, 1))
+    assert not spread(screen)
+    for _ in window.targets:
+        if window.focus != "garden:2:0":
+            window.key("tab")
+    assert spread(screen) == set(range(62, 66))
+
+
+@pytest.mark.parametrize("seat", [0, 3])
+def test_a_tap_spreads_a_garden_and_another_folds_it(window, seat):
+    _match, screen = alone(window, turns=3)
+    window.click(f"garden:{seat}:0", touch=True)
+    assert spread(screen) == set(range(30 * seat + 2, 30 * seat + 6)) and not window.app.toast.text
+    window.click(f"garden:{seat}:0", touch=True)
+    assert not spread(screen)
+
+
+def test_one_key_spreads_them_all_and_is_remembered(window):
+    _match, screen = alone(window, turns=3)
+    window.key("c")
+    assert len(spread(screen)) == 4 * 4
+    window.app.home()
+    assert len(spread(alone(window, turns=3)[1])) == 4 * 4
+
+
+def test_peoples_gardens_are_the_large_ones(window):
+    _match, screen = alone(window)
+    own, *rivals = (mat.lanes[0].w for mat in layout_of(screen.table.now).mats.values())
+    assert own > 1.7 * max(rivals)
+    window.app.home()
+    mats = layout_of(window.sit(ladder(1, bots=(0, 2))).table.now).mats
+    assert list(mats) == [0, 1, 2, 3] and mats[1].rect.w == mats[3].rect.w > mats[0].rect.w
+
+
+def test_a_card_that_fits_nowhere_is_marked_and_says_so(window):
+    match = example("ohanami-standard-2", 78)
+    match.submit(match.view(0).legal_moves()[0])
+    screen = window.sit(match)
+    window.click("curtain")
+    view = screen.table.view
+    dead = {card for card in view.hand if all(g[0] < card < g[-1] for g in view.position.gardens[view.seat])}
+    marked = {piece.id[1] for piece in pieces(screen) if dict(piece.art.options).get("dead")}
+    assert marked == dead and 0 < len(dead) < len(view.hand)
+    window.hover(f"card:{min(dead)}")
+    assert "fits no garden" in window.text
+
+
+def test_a_carried_card_does_not_cover_its_label(window):
+    alone(window)
+    window.press("card:4")
+    window.hover("garden:0:0")
+    (label,) = [written for written in window.written if written.text == "skips 1"]
+    window.hover(label.rect.center)
+    assert "skips 1" in window.text and window.faults() == []
+
+
+def test_the_projection_is_the_final_score_once_the_last_card_is_laid():
+    match = example("ohanami-standard-3")
+    final, before = match.state.position, match.states[-2].position
+    assert not before.over
+    for seat, gardens in enumerate(final.gardens):
+        assert outlook.projected(before.pad, seat, gardens) == final.scores[seat]
+        assert outlook.projected(final.pad, seat, gardens) == final.scores[seat]
+    assert outlook.projected((), 0, [(2, 3, 7), (1, 5)]) == 3 * 3 + 2 * 4 + 7 + 3
+
+
+def test_a_discarded_card_is_no_longer_out():
+    position = example("ohanami-standard-4", 144).state.position
+    places = [place for turn in position.turns for place in turn.places]
+    assert any(place.row is None for place in places)
+    assert outlook.still_out(position) == set(CARDS) - {place.card for place in places}
+    assert outlook.room_left((10, 50), {3, 9, 20, 51}) == (1, 2)
+
+
+def test_only_scoring_help_counts_cards_and_projects(window):
+    alone(window)
+    window.key("n")
+    window.hover((1, 1))
+    lines = window.text.splitlines()
+    assert not {"112 left", "0 left", "→10", "120"} - set(lines) and "61" not in lines
+    window.app.settings.help = "none"
+    window.hover((2, 2))
+    assert not any(word in window.text for word in ("left", "→", "Still out", "120"))
+
+
+def test_the_two_sheets_take_turns_and_the_pad_has_the_whole_blossom_table(window):
+    alone(window, turns=5)
+    window.click("numbers", touch=True)
+    window.click("pad", touch=True)
+    assert "tracker" not in window.targets and {"55", "91", "105", "15+", "120"} <= set(window.text.split())
+    window.key("s")
+    assert not {"tracker", "score pad"} & set(window.targets)
+
+
+@pytest.mark.parametrize("key", ["n", "s"])
+def test_the_fullest_table_passes_the_audit_beside_a_sheet(window, key):
+    window.sit(ladder(13, bots=(1, 2, 3), names=AWKWARD_NAMES))
+    window.key(key)
+    assert window.audit() == []
+
+
+def test_the_reveal_shows_every_pick_large(window):
+    match = ladder(1)
+    for seat in range(4):
+        match.submit(match.view(seat).legal_moves()[0])
+    window.sit(match)
+    cards = [card for pick in match.state.position.turns[-1].picks for card in pick.cards]
+    rects = [window.targets[f"card:{card}"].rect for card in cards]
+    assert all(rect.w >= 64 and len(rect.collidelistall(rects)) == 1 for rect in map(pygame.FRect, rects))
