@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 import psutil
 import pygame
@@ -26,15 +27,16 @@ from common.screens.router import open_route
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink
-from common.storage.settings import Settings, Speed
+from common.storage.settings import Settings, Speed, save_settings
 from common.ui.app import App
 from common.ui.motion import STEP
+from garden.ui.table.targets import Preference
 from tools.staging import game_under_way, post_pointer, virtual_screen
 
 FULL_HD = (1920, 1080)
 FRAMES = 900
 LAUNCHES = 11
-IDLE_SECONDS = 20
+IDLE_SECONDS = 15
 MIB = 2**20
 
 BARE_LAUNCH = """
@@ -49,6 +51,18 @@ from common.cli import main
 from common.ui.app import App
 App.run = lambda app: os._exit(0 if app.frame(0) else 1)
 main([])
+"""
+OUR_TABLE = """
+import sys, pygame
+from common.cli import main
+from common.ui import ambience, app
+game, state = sys.argv[1:]
+if state == "unattended":
+    ambience.PATIENCE = 1
+if state == "unfocused":
+    run = app.App.run
+    app.App.run = lambda self: (pygame.time.set_timer(pygame.WINDOWFOCUSLOST, 2000, 1), run(self))
+main(["play", game, "--seats", "master,human", "--seed", "1"])
 """
 
 
@@ -73,18 +87,36 @@ def sit(app: App, match: Match) -> LiveTable:
     return table
 
 
-def rotating(app: App) -> Iterator[None]:
+def look(app: App) -> None:
+    """What the loop does in the three seconds that a player looks at the table."""
+    for _ in range(3 * 60):
+        if not app.frame(STEP):
+            app.idle(moved=False)
+
+
+def full_board(app: App, *switches: str) -> LiveTable:
+    app.settings.switches["garden"] = list(switches)
     table = sit(app, game_under_way(app.runner, "garden", ["human", "easy", "easy"], 30))
-    for frame in range(FRAMES):
-        if frame % 40 == 0:
-            table.key("r")
-        yield
+    look(app)
+    return table
+
+
+def pressing(key: str, *switches: str) -> Callable[[App], Iterator[None]]:
+    def scene(app: App) -> Iterator[None]:
+        table = full_board(app, *switches)
+        for frame in range(FRAMES):
+            if frame % 75 == 0:
+                table.key(key)
+            yield
+
+    return scene
 
 
 def dragging(app: App) -> Iterator[None]:
     table = sit(app, game_under_way(app.runner, "ohanami", ["human", "easy", "easy", "easy"], 13 * 9))
     while table.timeline.busy or len(table.session.waiting()) > 1:
         app.frame(STEP)
+    look(app)
     card = next(target for target in reversed(table.controls.targets.values()) if target.drag)
     post_pointer(app, pygame.MOUSEBUTTONDOWN, card.rect.center)
     room = app.canvas.rect
@@ -100,8 +132,12 @@ def dragging(app: App) -> Iterator[None]:
 
 def scoring(game_id: str, seats: int) -> Callable[[App], Iterator[None]]:
     def scene(app: App) -> Iterator[None]:
-        """The whole count, and the score sheet until its petals have fallen."""
-        table = sit(app, game_under_way(app.runner, game_id, ["human"] * seats, 1000))
+        """From the last move, through the whole count, to the result at rest."""
+        match = game_under_way(app.runner, game_id, ["human"] * seats, 1000)
+        last = match.game.read_move(match.record().moves[-1])
+        table = sit(app, Match(match.game, replace(match.record(), moves=match.record().moves[:-1])))
+        look(app)
+        table.session.submit(last)
         while app.scene is table or app.scene.timeline.needs_frames:
             yield
 
@@ -110,13 +146,15 @@ def scoring(game_id: str, seats: int) -> Callable[[App], Iterator[None]]:
 
 def frames() -> None:
     scenes = {
-        "rotating a full board": rotating,
+        "turning a full board overhead": pressing("r"),
         "dragging over four Ohanami players": dragging,
-        "scoring Spring Garden": scoring("garden", 3),
-        "scoring Ohanami": scoring("ohanami", 4),
+        "the sweep": pressing("v"),
+        "the orbit": pressing("r", Preference.TOWER_VIEW),
+        "Spring Garden's count": scoring("garden", 3),
+        "Ohanami's finale": scoring("ohanami", 4),
     }
-    with application(FULL_HD) as app:
-        for name, scene in scenes.items():
+    for name, scene in scenes.items():
+        with application(FULL_HD) as app:  # a new window, so that each first showing counts
             ours, bare = [], []
             picture = app.window.get_surface().copy()
             for _ in scene(app):
@@ -131,7 +169,8 @@ def frames() -> None:
             floor, slow = statistics.median(bare), statistics.quantiles(ours, n=100)[-1]
             print(
                 f"{name}: 99th percentile {slow * 1000:.1f} ms = {slow / floor:.1f} × the floor of "
-                f"{floor * 1000:.2f} ms (median {statistics.median(ours) * 1000:.1f} ms, {len(ours)} frames)"
+                f"{floor * 1000:.2f} ms (median {statistics.median(ours) * 1000:.1f} ms, "
+                f"worst {max(ours) * 1000:.0f} ms, {len(ours)} frames)"
             )
 
 
@@ -150,10 +189,27 @@ def launch() -> None:
 
 
 def idle() -> None:
-    for game_id in catalog.GAME_IDS:
-        command = [sys.executable, "-m", "common", "play", game_id, "--seats", "human,master"]
+    quiet = Settings(language="en", music_volume=0)
+    on_tower = replace(quiet, switches={"garden": [Preference.TOWER_VIEW.value]})
+    cases = {
+        "Spring Garden overhead": ("garden", "watched", quiet),
+        "from a tower": ("garden", "watched", on_tower),
+        "from a tower, with music": (
+            "garden",
+            "watched",
+            replace(on_tower, music_volume=Settings().music_volume),
+        ),
+        "Ohanami": ("ohanami", "watched", quiet),
+        "unfocused, with music": ("garden", "unfocused", Settings(language="en")),
+        "unattended, with music": ("garden", "unattended", Settings(language="en")),
+        "reduced motion": ("garden", "watched", replace(on_tower, reduced_motion=True)),
+        "reduced motion, with music": ("garden", "watched", Settings(language="en", reduced_motion=True)),
+    }
+    for name, (game_id, state, settings) in cases.items():
+        save_settings(settings)
+        command = [sys.executable, "-c", OUR_TABLE, game_id, state]
         with subprocess.Popen(command, stderr=subprocess.DEVNULL) as window:
-            time.sleep(10)
+            time.sleep(12)
             processes = [psutil.Process(window.pid), *psutil.Process(window.pid).children()]
             for process in processes:
                 process.cpu_percent()
@@ -162,9 +218,7 @@ def idle() -> None:
             memory = [process.memory_info().rss / MIB for process in processes]
             window.terminate()
         parts = " + ".join(f"{part:.0f}" for part in memory)
-        print(
-            f"waiting in {game_id}: {load:.2f}% of a core, {sum(memory):.0f} MiB (window + worker: {parts})"
-        )
+        print(f"waiting, {name}: {load:.1f}% of a core, {sum(memory):.0f} MiB (window + worker: {parts})")
 
 
 def growth() -> None:
@@ -201,6 +255,7 @@ def main(names: list[str]) -> None:
     with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, SPRING_TABLE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
         os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
+        os.environ.update(SDL_AUDIODRIVER="dummy")  # it mixes in real time, and plays to nobody
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for name in names or parts:
             parts[name]()

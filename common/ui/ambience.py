@@ -7,7 +7,7 @@ import pygame
 from common.ui.canvas import Canvas
 
 _INTERVAL = 1 / 31  # a little under the idle loop's, so that it moves on every wake
-_PATIENCE = 120  # seconds without input, after which nobody is taken to be watching
+PATIENCE = 120  # seconds without input, after which nobody is taken to be watching
 
 
 class Ambience:
@@ -21,7 +21,7 @@ class Ambience:
 
     @property
     def watched(self) -> bool:
-        return self.in_sight and self._unattended <= _PATIENCE
+        return self.in_sight and self._unattended <= PATIENCE
 
     def notice(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
