@@ -84,10 +84,11 @@ class Position:
     @property
     def flocks(self) -> tuple[int, ...]:
         """Each side's flock points so far."""
-        return tuple(
-            sum(placed.flock for placed in self.log if self.flock_side(placed.move.seat) == side)
-            for side in range(len(self.sides))
-        )
+        points = [0] * len(self.sides)
+        for placed in self.log:
+            if placed.flock and (side := self.flock_side(placed.move.seat)) is not None:
+                points[side] += placed.flock
+        return tuple(points)
 
     def objection(self, tile: Tile, cell: Cell) -> Phrase | None:
         """Why the tile may not go on the cell, if it may not."""

@@ -1,6 +1,7 @@
 """From places on a board to points on the screen, and back."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -28,6 +29,15 @@ class Camera:
         (cos, sin), (across, near) = self._lean, Vector2(place).rotate(self.angle)
         scale = self.scale * self.distance / (self.distance - near * sin - height * cos)
         return Vector2(across * self.spread, near * cos - height * sin) * scale + self.centre, scale
+
+    def outline(self, places: Iterable[Vector2]) -> list[tuple[float, float]]:
+        """Where many places on the ground show, much quicker than one by one."""
+        (cos, sin), (x, y), angle, distance = self._lean, self.centre, self.angle, self.distance
+        wide, tall = self.scale * distance * self.spread, self.scale * distance * cos
+        return [
+            (x + across * wide / (depth := distance - near * sin), y + near * tall / depth)
+            for across, near in [place.rotate(angle) for place in places]
+        ]
 
     def unproject(self, point: Point) -> Vector2:
         """The place on the board under a point. Above the horizon it is a very distant one."""

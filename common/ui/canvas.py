@@ -216,9 +216,10 @@ class Canvas:
         ends, pixels = self._points((start, end)), max(1, round(width * self.scale))
         self.display_list.add(_bounds(ends, pixels), pygame.draw.aaline, colour, *ends, pixels)
 
-    def polygon(self, corners: Iterable[Point], colour: Colour) -> None:
+    def polygon(self, corners: Iterable[Point], colour: Colour, *, smooth: bool = True) -> None:
         points = self._points(corners)
-        self.display_list.add(_bounds(points, 1), _smooth_polygon, colour, points)
+        paint = _smooth_polygon if smooth else pygame.draw.polygon
+        self.display_list.add(_bounds(points, 1), paint, colour, points)
 
     def put(self, image: Surface, centre: Point, alpha: float = 1) -> None:
         """A picture that is already of the right size in pixels."""
@@ -303,16 +304,18 @@ class Canvas:
             image = pygame.transform.smoothscale(image, size)
         self.put(image, centre, alpha)
 
-    def _points(self, points: Iterable[Point]) -> list[Vector2]:
-        return [Vector2(point) * self.scale - self._origin for point in points]
+    def _points(self, points: Iterable[Point]) -> list[Point]:
+        scale, (left, top) = self.scale, self._origin
+        return [(point[0] * scale - left, point[1] * scale - top) for point in points]
 
 
-def _bounds(points: Sequence[Vector2], margin: int) -> pygame.Rect:
-    first, *others = (pygame.Rect(point, (1, 1)) for point in points)
-    return first.unionall(others).inflate(2 * margin + 2, 2 * margin + 2)
+def _bounds(points: Sequence[Point], margin: int) -> pygame.Rect:
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs), min(ys)
+    return pygame.Rect(left, top, max(xs) - left, max(ys) - top).inflate(2 * margin + 6, 2 * margin + 6)
 
 
-def _smooth_polygon(surface: Surface, colour: Colour, points: Sequence[Vector2]) -> None:
+def _smooth_polygon(surface: Surface, colour: Colour, points: Sequence[Point]) -> None:
     pygame.draw.polygon(surface, colour, points)
     pygame.draw.aalines(surface, colour, True, points)
 

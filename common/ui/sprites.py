@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import pygame
 from pygame import FRect, Surface
@@ -19,6 +20,14 @@ class Sprite:
     width: float
     height: float
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Worked out once, because a moving camera asks for hundreds of sprites in a frame."""
+        return hash((self.paint, self.width, self.height))
+
     @classmethod
     def of(cls, name: str, width: float, height: float) -> "Sprite":
         return cls(drawing(_paint_picture, name), width, height)
@@ -29,25 +38,38 @@ class Sprite:
         """Stretched to the rect. One that is `moving` is scaled roughly, and its size is not remembered."""
         if alpha <= 0 or not rect.colliderect(canvas.rect):
             return
-        size, master = canvas.pixel_size(rect.size), self._master(canvas, mirror)
         if moving:
-            image = pygame.transform.scale(master, size)
-        else:
-            image = canvas.cache.get((self, mirror, size), lambda: pygame.transform.smoothscale(master, size))
+            self._draw_roughly(canvas, rect, alpha, mirror)
+            return
+        size = canvas.pixel_size(rect.size)
+        image = canvas.cache.get(
+            (self, mirror, size),
+            lambda: pygame.transform.smoothscale(self._master(canvas, mirror).get_parent(), size),
+        )
         canvas.put(image, rect.center, alpha)
 
     def prepare(self, canvas: Canvas) -> None:
         """Paint it ahead of its first showing."""
         self._master(canvas, False)
 
+    def _draw_roughly(self, canvas: Canvas, rect: FRect, alpha: float, mirror: bool) -> None:
+        part = self._master(canvas, mirror)
+        (x, y), (width, height), whole = part.get_offset(), part.size, part.get_parent()
+        across, down = rect.w / whole.width, rect.h / whole.height
+        image = pygame.transform.scale(part, canvas.pixel_size((width * across, height * down)))
+        canvas.put(image, (rect.x + (x + width / 2) * across, rect.y + (y + height / 2) * down), alpha)
+
     def _master(self, canvas: Canvas, mirror: bool) -> Surface:
+        """The painted part, as a subsurface of the whole picture."""
+
         def make() -> Surface:
             if mirror:
-                return pygame.transform.flip(self._master(canvas, False), True, False)
-            size = self.width, self.height
-            layer = Canvas(art.blank(canvas.pixel_size(size)), size=size, cache=canvas.cache)
-            self.paint(layer)
-            return layer.surface
+                whole = pygame.transform.flip(self._master(canvas, False).get_parent(), True, False)
+            else:
+                size = self.width, self.height
+                whole = art.blank(canvas.pixel_size(size))
+                self.paint(Canvas(whole, size=size, cache=canvas.cache))
+            return whole.subsurface(whole.get_bounding_rect() or whole.get_rect())
 
         # A small picture within the window shares the cache, and must not leave its painting to a large one.
         return canvas.cache.get((self, mirror, round(2 * math.log2(canvas.scale))), make)

@@ -40,6 +40,7 @@ def test_a_point_leads_back_to_the_place_that_shows_there():
         )
         place = Vector2(chance.uniform(0, 5), 0).rotate(chance.uniform(0, 360))
         assert camera.unproject(camera.project(place)[0]).distance_to(place) < 1e-6
+        assert camera.outline([place]) == [pytest.approx(tuple(camera.project(place)[0]))]
 
 
 def test_a_piece_travels_to_its_new_pose_and_turns_back_from_where_it_is(timeline):

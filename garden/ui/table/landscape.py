@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -15,7 +16,7 @@ from common.ui.layout import box, square
 from common.ui.sprites import Sprite
 from garden.board import LINES, TOWERS, Tower
 from garden.ui.table.board_map import board_map
-from garden.ui.table.layout import BOARD_RADIUS, BoardLayout, tower_pitch
+from garden.ui.table.layout import BOARD_RADIUS, BoardLayout, outward, tower_pitch
 
 LAWN = "#a9c483"
 _MOWN, _LANE, _GRAVEL, _KERB = "#b1cb8b", "#c6daa2", "#e8dcbd", "#93ae70"
@@ -26,9 +27,18 @@ _NUMBERED = 5  # every fifth stone
 _MASTER = 84  # units to a pitch at which upright things are painted
 _PANORAMA = (9, 2.45)  # its width in heights, and its height in pitches
 _RAIL = 0.74  # pitches high
-_RAIL_HIDES = 3  # the track from this near, in pitches from the pond
+_RAIL_HIDES = 3.3  # the track from this near, in pitches from the pond
+_CORNERS = 96  # of a circle
+_SHADOW = 0.08  # of a thing's height, that its shadow reaches below its foot
 
-_SHADOW = Sprite(drawing(Canvas.disc, (32, 32), 64, "#3f603228"), 64, 64)
+
+class _Plan(NamedTuple):
+    """The map's places at one height of the camera."""
+
+    track_edges: list[list[Vector2]]  # the kerb, then the gravel's outer and inner edges
+    stones: list[Vector2]
+    ornaments: list[tuple[Vector2, Vector2, str]]  # foot, size and art
+    moss: list[list[Vector2]]
 
 
 def draw_landscape(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
@@ -40,40 +50,35 @@ def draw_landscape(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
     _draw_moss(canvas, board)
     draw_ground(canvas, board)
     upright = [
-        (board.standing(board.outward(each.foot), 0.8 * each.size), each.foot, each.art)
-        for each in board_map().ornaments
+        (board.standing(place, size), place, name) for place, size, name in _plan(board.descent).ornaments
     ]
     upright += [(board.tower(tower), board_map().towers[tower], f"garden/tower-{tower}") for tower in TOWERS]
+    upright = [
+        each for each in upright if each[0].bottom > board.horizon and each[0].colliderect(canvas.rect)
+    ]
     for rect, place, name in sorted(upright, key=lambda each: each[0].bottom):
-        alpha = _out_of_the_way(board, place, rect) * clamp((rect.bottom - board.horizon) / 6, 0, 1)
-        if not (alpha and rect.colliderect(canvas.rect)):
-            continue
-        if rect.w > 0.5 * board.pitch:
-            shadow = box((rect.centerx, rect.bottom - 0.03 * rect.h), 0.8 * rect.w, 0.2 * rect.w)
-            _SHADOW.draw(canvas, shadow, moving=board.moving, alpha=alpha)
-        _upright(name).draw(canvas, rect, moving=board.moving, alpha=alpha)
+        alpha = _out_of_the_way(board, place, rect) * min(1, (rect.bottom - board.horizon) / 6)
+        _upright(name).draw(canvas, _with_shadow(rect), moving=board.moving, alpha=alpha)
 
 
 def draw_ground(canvas: Canvas, board: BoardLayout) -> None:
     """The track with its stones, and the viewed tower's seven lines as mown strips."""
-    outer, inner = (_circle(board, BOARD_RADIUS - inward) for inward in (0, _TRACK_WIDTH))
-    if board.at_rest:
-        canvas.polygon(_circle(board, BOARD_RADIUS + 0.05), _KERB)
+    plan, still = _plan(board.descent), board.at_rest
+    kerb, outer, inner = (board.camera.outline(circle[:: 1 if still else 2]) for circle in plan.track_edges)
+    if still:
+        canvas.polygon(kerb, _KERB)
     canvas.polygon([*outer, *reversed(inner)], _GRAVEL)
-    if board.at_rest:
+    if still:
         canvas.polygon(inner, _MOWN)
     if board.settled:
         colour = pygame.Color(_MOWN).lerp(_LANE, board.settled).hex[:7]
         for line in range(len(LINES[board.viewed])):
-            canvas.polygon(board.lane(board.viewed, line, 0.76), colour)
-    for number, place in enumerate(board_map().track):
-        behind_rail = board.descent and place.rotate(board.camera.angle).y > _RAIL_HIDES
-        if number % _NUMBERED or behind_rail:
-            _stone(number % 3, None).draw(
-                canvas, board.lying(board.outward(place), 0.38), moving=board.moving
-            )
+            canvas.polygon(board.lane(board.viewed, line, 0.76), colour, smooth=still)
+    for number, place in enumerate(plan.stones):
+        if number % _NUMBERED or (board.descent and place.rotate(board.camera.angle).y > _RAIL_HIDES):
+            _stone(number % 3, None).draw(canvas, board.lying(place, 0.38), moving=board.moving)
         else:
-            rect = board.lying(board.outward(place), 0.5)
+            rect = board.lying(place, 0.5)
             rect = box(rect.center, rect.w, lerp(rect.h, rect.w, 0.6))  # tipped up, to be read
             _stone(number % 3, number).draw(canvas, rect, moving=board.moving)
 
@@ -124,16 +129,24 @@ def _out_of_the_way(board: BoardLayout, place: Vector2, rect: FRect) -> float:
 
 
 def _draw_moss(canvas: Canvas, board: BoardLayout) -> None:
-    for index, outline in enumerate(board_map().moss):
-        points = [board.at(board.outward(place)) for place in outline]
-        if any(canvas.rect.collidepoint(point) for point in points):
-            canvas.polygon([(x, max(y, board.horizon + 1)) for x, y in points], _MOSS[index % 2])
+    horizon = board.horizon + 1
+    for index, patch in enumerate(_plan(board.descent).moss):
+        if any(y > horizon and canvas.rect.collidepoint(x, y) for x, y in board.camera.outline(patch[::6])):
+            points = board.camera.outline(patch if board.at_rest else patch[::2])
+            points = [(x, y if y > horizon else horizon) for x, y in points]
+            canvas.polygon(points, _MOSS[index % 2], smooth=board.at_rest)
 
 
-def _circle(board: BoardLayout, radius: float) -> list[Vector2]:
-    corners = 96 if board.at_rest else 48
-    start = board.outward(board.ahead(0, radius))
-    return [board.at(start.rotate(360 * corner / corners)) for corner in range(corners + 1)]
+@lru_cache(maxsize=2)
+def _plan(descent: float) -> _Plan:
+    drawn = board_map()
+    starts = [outward(Vector2(0, BOARD_RADIUS + out), descent) for out in (0.05, 0, -_TRACK_WIDTH)]
+    return _Plan(
+        [[start.rotate(360 * corner / _CORNERS) for corner in range(_CORNERS + 1)] for start in starts],
+        [outward(place, descent) for place in drawn.track],
+        [(outward(each.foot, descent), 0.8 * each.size, each.art) for each in drawn.ornaments],
+        [[outward(place, descent) for place in patch] for patch in drawn.moss],
+    )
 
 
 def _draw_horizon(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
@@ -160,8 +173,20 @@ def _panorama(canvas: Canvas, pitch: float) -> Surface:
 
 @cache
 def _upright(name: str) -> Sprite:
-    sizes = [each.size for each in board_map().ornaments if each.art == name] or [Vector2(1.93, 2.3)]
-    return Sprite.of(name, *max(sizes, key=Vector2.length) * _MASTER)
+    sizes = [size for _foot, size, each in _plan(0).ornaments if each == name] or [Vector2(1.93, 2.3)]
+    rect = FRect((0, 0), max(sizes, key=Vector2.length) * _MASTER)
+    return Sprite(drawing(_paint_upright, name, *rect.size), *_with_shadow(rect).size)
+
+
+def _with_shadow(rect: FRect) -> FRect:
+    return FRect(rect.x, rect.y, rect.w, rect.h * (1 + _SHADOW))
+
+
+def _paint_upright(canvas: Canvas, name: str, width: float, height: float) -> None:
+    if width > 0.4 * _MASTER:
+        shadow = Sprite(drawing(Canvas.disc, (32, 32), 64, "#3f603228"), 64, 64)
+        shadow.draw(canvas, box((width / 2, 0.97 * height), 0.8 * width, 0.17 * height))
+    canvas.surface.blit(art.picture(name, canvas.pixel_size((width, height))))
 
 
 @cache

@@ -61,6 +61,11 @@ def camera(area: FRect, angle: float, descent: float) -> Camera:
     )
 
 
+def outward(place: Vector2, descent: float) -> Vector2:
+    """From a tower, what is round the beds stands off from them, and short of the horizon."""
+    return place * (1 + descent * min(0.09, 0.55 * _ORNAMENTS / place.length() - 0.5))
+
+
 def on_cell(cell: Cell) -> Pose:
     return Pose(board_map().cells[cell], TILE, on_board=True, zone="board")
 
@@ -75,11 +80,11 @@ class BoardLayout:
     def centre(self) -> Vector2:
         return Vector2(self.camera.centre)
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         return self.camera.scale
 
-    @property
+    @cached_property
     def descent(self) -> float:
         return self.camera.tilt / _TILT
 
@@ -121,19 +126,17 @@ class BoardLayout:
     def lying(self, place: Vector2, size: float) -> FRect:
         """A disc flat on the ground."""
         centre, scale = self.camera.project(place)
-        squash = math.cos(math.radians(self.camera.tilt)) * scale / self.pitch
-        return box(centre, size * scale, size * scale * squash)
+        width = size * scale
+        height = width * scale * self._squash
+        return FRect(centre.x - width / 2, centre.y - height / 2, width, height)
+
+    @cached_property
+    def _squash(self) -> float:
+        return math.cos(math.radians(self.camera.tilt)) / self.pitch
 
     def standing(self, foot: Vector2, size: Vector2) -> FRect:
         point, scale = self.camera.project(foot)
-        return box(point - (0, size.y * scale / 2), *size * scale)
-
-    def outward(self, place: Vector2) -> Vector2:
-        """From a tower, what is round the beds stands off from them, and short of the horizon."""
-        reach = place.length()
-        return place * lerp(
-            1, min(1.09, (_ORNAMENTS + 0.45 * (reach - _ORNAMENTS)) / reach + 0.05), self.descent
-        )
+        return FRect(point.x - size.x * scale / 2, point.y - size.y * scale, size.x * scale, size.y * scale)
 
     def cell(self, cell: Cell) -> Vector2:
         return Vector2(self.beds[cell].center)
@@ -147,7 +150,7 @@ class BoardLayout:
         """The place on the track, between two stones for a fraction."""
         track, stone = board_map().track, math.floor(score)
         place = track[stone % len(track)].lerp(track[(stone + 1) % len(track)], score - stone)
-        return self.outward(place)
+        return outward(place, self.descent)
 
     def line_value(self, line: int, tower: Tower | None = None) -> FRect:
         """The label beyond the far end of one of a tower's lines, by default the viewed one's."""
@@ -162,15 +165,9 @@ class BoardLayout:
             rect.centery -= self.descent * max(0, rect.centery - self.beds[last].centery)  # off the corners
         return rect
 
-    def lane(self, tower: Tower, line: int, width: float) -> list[Vector2]:
+    def lane(self, tower: Tower, line: int, width: float) -> list[tuple[float, float]]:
         """The outline of the strip of lawn under a line."""
-        cells = board_map().cells
-        near, far = cells[LINES[tower][line][0]], cells[LINES[tower][line][-1]]
-        along = (far - near).normalize()
-        ends = ((far + 0.22 * along, -90), (near - 0.05 * along, 90))
-        return [
-            self.at(end + along.rotate(first + 15 * i) * width / 2) for end, first in ends for i in range(13)
-        ]
+        return self.camera.outline(_lane(tower, line, round(width, 2)))
 
     def cell_at(self, point: Vector2) -> Cell | None:
         cells, place = board_map().cells, self.camera.unproject(point)
@@ -186,6 +183,15 @@ class BoardLayout:
 
     def on_board(self, point: Vector2) -> bool:
         return self.camera.unproject(point).length() < _RIM + 0.3
+
+
+@lru_cache(maxsize=64)
+def _lane(tower: Tower, line: int, width: float) -> list[Vector2]:
+    cells = board_map().cells
+    near, far = cells[LINES[tower][line][0]], cells[LINES[tower][line][-1]]
+    along = (far - near).normalize()
+    ends = ((far + 0.22 * along, -90), (near - 0.05 * along, 90))
+    return [end + along.rotate(first + 15 * i) * width / 2 for end, first in ends for i in range(13)]
 
 
 board_layout = lru_cache(maxsize=2)(BoardLayout)

@@ -28,10 +28,11 @@ _SEAT, _PARTS = 28, 18  # heights
 
 def compose(now: Now, layout: TableLayout) -> Iterator[Item]:
     view, context, position = now.view, now.context, now.view.position
+    scores = cues.scores(now) if view.to_move else position.flocks
     heights = [_SEAT * max(len(seats), 1) + _PARTS + 2 * TIGHT for seats in view.sides]
     for side, rect in enumerate(column(layout.left, FILL, *heights, gap=TIGHT)[1:]):
         towers = position.towers_of(side)
-        flocks = round(cues.scores(now)[side]) if view.to_move else position.flocks[side]
+        flocks = round(scores[side])
         helped = context.scoring_help or not view.to_move
         lines = sum(tower_points(position.board, tower) for tower in towers) if helped else None
         yield panel(rect, drawing(_draw_plate, rect, view, context.players, side, flocks, lines))
