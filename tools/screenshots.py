@@ -1,4 +1,4 @@
-"""Takes the README's pictures from the real window.
+"""Takes the README's pictures and its animation from the real window.
 
 python -m tools.screenshots        needs Xvfb
 """
@@ -30,6 +30,8 @@ from ohanami.ui.table.targets import CardKey, GardenKey
 from tools.staging import game_under_way, post_pointer, virtual_screen
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+ANIMATION_SIZE = (768, 480)
+ANIMATION_RATE = 15  # frames a second
 
 
 def settle(app: App) -> None:
@@ -75,19 +77,48 @@ def menu(app: App) -> None:
     post_pointer(app, pygame.MOUSEMOTION, (0, 0))
 
 
+def animation(app: App) -> None:
+    """The last tile, the sweep, and the count from both towers."""
+    match = game_under_way(app.runner, "garden", ["master", "human"], 33, seed=11)
+    app.push(table := LiveTable(app, Session(LocalLink(match, app.runner))))
+    settle(app)
+    post_pointer(app, pygame.MOUSEMOTION, (0, 0))
+    settle(app)
+    frames = [_picture(app).resize(ANIMATION_SIZE, Image.Resampling.LANCZOS)] * ANIMATION_RATE
+    table.session.submit(match.view(1).legal_moves()[0])
+    while app.scene is table:
+        frames.append(_picture(app).resize(ANIMATION_SIZE, Image.Resampling.LANCZOS))
+        app.frame(1 / ANIMATION_RATE)
+    first, *rest = frames
+    first.save(
+        PICTURES / "count.webp",
+        save_all=True,
+        append_images=rest,
+        duration=1000 // ANIMATION_RATE,
+        quality=58,
+        minimize_size=True,
+    )
+
+
+def _picture(app: App) -> Image.Image:
+    surface = app.canvas.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, SPRING_TABLE_HOME=home)
-        app = App(Settings(language="en", volume=0), InProcess(), (1440, 900), router=open_route)
+        app = App(
+            Settings(language="en", volume=0, music_volume=0), InProcess(), (1440, 900), router=open_route
+        )
         app.push(Menu(app))
+        animation(app)
         for pose in (garden, ohanami, menu):
             app.home()
             pose(app)
             settle(app)
-            surface = app.canvas.surface
-            picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-            picture.save(PICTURES / f"{pose.__name__}.jpg", quality=90, subsampling=0)
+            _picture(app).save(PICTURES / f"{pose.__name__}.jpg", quality=90, subsampling=0)
         app.quit()
         pygame.quit()
 

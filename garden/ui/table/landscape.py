@@ -1,5 +1,6 @@
 """The garden without its tiles: the lawn and its track, the trees and towers, the horizon and the balcony."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -21,7 +22,8 @@ from garden.ui.table.layout import BOARD_RADIUS, BoardLayout, outward, tower_pit
 LAWN = "#a9c483"
 _MOWN, _LANE, _GRAVEL, _KERB = "#b1cb8b", "#c6daa2", "#e8dcbd", "#93ae70"
 _SKY = ("#f6d5cf", "#fdf3de")
-_MOSS, _FLOOR = ("#9dbb7a", "#b3cc8d"), "#7a5238"
+_MOSS = ("#9dbb7a", "#b3cc8d")
+_PLANKS, _SEAM = ("#a5754c", "#ad7d53"), "#7a5238"
 _TRACK_WIDTH = 0.48
 _NUMBERED = 5  # every fifth stone
 _MASTER = 84  # units to a pitch at which upright things are painted
@@ -99,7 +101,7 @@ def draw_balcony(canvas: Canvas, board: BoardLayout, area: FRect, top: float) ->
     floor = area.bottom + away * (canvas.rect.bottom - area.bottom + 2.6 * height)
     bay = round(height * 8 / 3 * canvas.scale) / canvas.scale  # whole pixels, so that the bays join
     bays = math.ceil(canvas.rect.w / bay / 2)
-    canvas.fill(FRect(0, floor - 1, canvas.rect.w, max(0, canvas.rect.bottom - floor + 2)), _FLOOR)
+    _draw_floor(canvas, floor - 1)
     for index in range(-bays, bays):
         rail.draw(canvas, FRect(round(canvas.rect.centerx) + index * bay, floor - height, bay + 0.4, height))
     for side, edge in ((-1, 0), (1, canvas.rect.w)):
@@ -126,6 +128,16 @@ def _out_of_the_way(board: BoardLayout, place: Vector2, rect: FRect) -> float:
     blocking = clamp(near - 0.5, 0, 1) * clamp((3.6 + 0.6 * height - abs(across)) * 1.5, 0, 1)
     solid = 1 - blocking * clamp(3 * board.descent + (height > 1.5), 0, 1)
     return round(solid) if board.at_rest else solid
+
+
+def _draw_floor(canvas: Canvas, y: float) -> None:
+    """The balcony's planks, wider as they come nearer."""
+    for plank in itertools.count():
+        if y >= canvas.rect.bottom - 1:
+            return
+        canvas.fill(FRect(0, y, canvas.rect.w, 20 + 4 * plank), _PLANKS[plank % 2])
+        canvas.fill(FRect(0, y, canvas.rect.w, 1.5), _SEAM)
+        y += 19 + 4 * plank
 
 
 def _draw_moss(canvas: Canvas, board: BoardLayout) -> None:
