@@ -15,7 +15,7 @@ _WIDTH = 1600
 _PERCH = (1400, 200), 115  # the songbird's box
 _LOOKS = (1, 1, 1, 2, 2, 1, 1, 1, 1, 2, 1, 2, 2, 2, 1, 1, 1)  # its pose, for 0.7 seconds each
 # The middle and radii of each koi's round, the seconds that it takes, and where on it the koi starts.
-_KOI = (("red", (610, 872), (140, 30), 34, 0.3), ("gold", (930, 876), (115, 28), -41, 0.2))
+_KOI = (("red", (610, 892), (140, 22), 34, 0.3), ("gold", (950, 892), (115, 22), -41, 0.2))
 _RIPPLES = ((780, 850), (480, 905), (1130, 885), (850, 915), (660, 835))
 _RIPPLE_SECONDS = 3.4
 _SWALLOWS = ((0, 150, 62), (0.55, 205, 52), (0.95, 128, 44))  # seconds behind the first, height, size
@@ -62,7 +62,7 @@ def _draw_koi(canvas: Canvas, picture: FRect, number: int) -> None:
     colour, (x, y), (across, down), seconds, start = _KOI[number]
     turn = math.tau * (start + canvas.time / seconds)
     heading = Vector2(-across * math.sin(turn), down * math.cos(turn)) * seconds
-    rect = _place(picture, x + across * math.cos(turn), y + down * math.sin(turn), 96)
+    rect = _place(picture, x + across * math.cos(turn), y + down * math.sin(turn), 88)
     stroke = _STROKE[int(3 * canvas.time + number) % len(_STROKE)]
     canvas.image(f"common/koi-{colour}-{stroke}", rect, angle=6 * round(Vector2(0, -1).angle_to(heading) / 6))
 

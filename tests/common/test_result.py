@@ -11,6 +11,7 @@ from common.core.record import Player
 from common.screens.archive.postcard import draw_postcard, likeliest_sharer, side_at
 from common.screens.archive.share import SharePanel
 from common.screens.dialog import Option
+from common.screens.table import weather
 from common.screens.table.sheet import Ending, ScoreSheet
 from common.screens.table.standings import standings
 from tests.audit import RecordingCanvas
@@ -121,6 +122,17 @@ def test_the_weather_moves_between_frames_as_a_whole_frame_would_draw_it(window,
     refreshed = pixels(window)
     window.app.draw()
     assert before != refreshed == pixels(window)
+
+
+def test_the_showers_pass(window):
+    canvas = window.app.canvas
+    for draw, left in ((weather.draw_petal_shower, 0), (weather.draw_rain, 1)):  # the dusk stays
+        counts = []
+        for canvas.time in (2, 15):
+            with canvas.display_list.dry_run() as strokes:
+                draw(canvas, 0)
+            counts.append(len(strokes))
+        assert (counts[0] > 20, counts[1]) == (True, left)
 
 
 def test_the_postcard_is_the_sharers_unless_a_viewpoint_is_named():

@@ -104,7 +104,7 @@ class ScoreSheet(Scene):
         else:
             draw_on_the_lawn(canvas, _picture_area(canvas.rect), manifest(ending.game), ranked, self._side)
         if ending.lost:
-            weather.draw_rain(canvas)
+            weather.draw_rain(canvas, self._opened_at)
         else:
             weather.draw_petal_shower(canvas, self._opened_at)
         if self._detailed:

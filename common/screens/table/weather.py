@@ -1,4 +1,4 @@
-"""The mood of a result: a shower of petals for a win, and rain at dusk for a loss."""
+"""The mood of a result: a shower of petals for a win, and one of rain at dusk for a loss."""
 
 import math
 import random
@@ -12,6 +12,7 @@ from common.ui.layout import box, square
 _PETALS, _DROPS = 40, 36
 _SHOWER_SECONDS = 3  # over which the petals set out
 _DUSK = ("#8d93d0", "#d0d7f2")  # the light at the top and at the bottom
+_FALLS = 4  # each drop falls between once and twice as many times as this
 _RAIN = "#eef3fc"
 _SLANT = 10  # degrees
 
@@ -22,10 +23,11 @@ def draw_petal_shower(canvas: Canvas, since: float) -> None:
         canvas.living(drawing(_draw_petal, number, since))
 
 
-def draw_rain(canvas: Canvas) -> None:
+def draw_rain(canvas: Canvas, since: float) -> None:
+    """The rain thins and stops, as it is costly to draw. The dusk stays."""
     canvas.multiply(canvas.cache.get("dusk", lambda: art.gradient(canvas.surface.size, *_DUSK)))
     for number in range(_DROPS):
-        canvas.living(drawing(_draw_drop, number))
+        canvas.living(drawing(_draw_drop, number, since))
 
 
 @cache
@@ -43,9 +45,11 @@ def _draw_petal(canvas: Canvas, number: int, since: float) -> None:
         canvas.image(f"common/petal-{number % 3 + 1}", rect, angle=20 * round(24 * (fallen + weight)))
 
 
-def _draw_drop(canvas: Canvas, number: int) -> None:
+def _draw_drop(canvas: Canvas, number: int, since: float) -> None:
     across, start, weight = _chances(number)
-    fall, fallen = divmod(canvas.time / (1.7 - 0.6 * weight) + start, 1)
+    fall, fallen = divmod((canvas.time - since) / (1.7 - 0.6 * weight) + start, 1)
+    if fall > _FALLS + number % _FALLS:
+        return
     y, length = fallen * canvas.rect.h, 26 + 12 * (number % 3)
     x = (across + 0.618 * fall) % 1 * 1.1 * canvas.rect.w - math.tan(math.radians(_SLANT)) * y
     canvas.sprite("rain", box((x, y), 1.6, length), _paint_streak, alpha=0.35 + 0.4 * weight, angle=_SLANT)
