@@ -5,7 +5,7 @@ import contextlib
 import socket
 import time
 
-from msgspec import structs
+from msgspec import UNSET, structs
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
@@ -43,7 +43,9 @@ class Guest(NetworkLink):
         name = tidy_name(name)
         self._token = SeatToken(invitation.code, name or bot or "")
         spares = tuple(self._token.spares[: messages.MAX_SPARES])
-        self._hello = Hello(messages.VERSION, invitation.code, self._token.token, name, bot, spares, emblem)
+        self._hello = Hello(
+            messages.VERSION, invitation.code, self._token.token, name, bot, spares, emblem or UNSET
+        )
         self._retry_for = retry_for
         self._joined = joined.Joined(str(invitation), name, "")
         self._reconstructor = checks.Reconstructor()

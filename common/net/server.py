@@ -143,7 +143,7 @@ class Server:
         phone = bool(hello.language)
         client = self._roster.holder(hello.token)
         client = client or self._authority.admit(
-            hello.token, hello.name, hello.bot, hello.emblem, phone=phone
+            hello.token, hello.name, hello.bot, hello.emblem or None, phone=phone
         )
         if not client and phone and self._arrivals:
             await connection.send(messages.encode(Queued()))

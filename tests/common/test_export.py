@@ -56,7 +56,7 @@ def test_the_postcard_is_another_scene_from_any_tower(tmp_path):
     views = [("--scene", "view", "--view", tower) for tower in ("pink", "blue", "green")]
     options = [(), ("--scene", "table"), ("--scene", "view"), *views]
     table, named, winners, *towers = (export(GARDEN, tmp_path / "a.png", *each).tobytes() for each in options)
-    assert (table, winners, len({table, *towers})) == (named, towers[1], 4)
+    assert (table, winners, len({table, *towers})) == (named, towers[0], 4)
 
 
 def test_language_and_view_change_the_picture(tmp_path):

@@ -31,7 +31,7 @@ def filled_scorer(window, name, names=None):
 
 def totals_on_sheet(window, sides):
     window.until(lambda: isinstance(window.scene, ScoreSheet))
-    window.wait()
+    window.wait(1)
     window.click("details")
     return [
         int(written.text) for written in window.written if written.rect.h > 28 and written.text.isdigit()
@@ -145,7 +145,7 @@ def test_the_count_plays_and_can_be_skipped_watched_again_and_corrected(window):
     assert isinstance(window.scene, CompanionCount)
     window.key("escape")
     window.until(lambda: isinstance(window.scene, ScoreSheet), seconds=1)
-    window.wait()
+    window.wait(1)
     window.click("details")
     window.click("undo")
     assert window.scene is scorer

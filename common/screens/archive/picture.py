@@ -5,9 +5,8 @@ to the worker process. They switch the language while they draw, so they are not
 """
 
 import io
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import pygame
 from PIL import GifImagePlugin, Image, ImageChops
@@ -21,6 +20,7 @@ from common.screens.archive.still import draw_still
 from common.table.controller import AnyController
 from common.ui.canvas import Canvas
 from common.ui.controls import Pointing
+from common.ui.drawing import Drawing, drawing
 
 SIZES = {".png": (1600, 1000), ".gif": (1024, 640)}
 
@@ -50,10 +50,10 @@ def png(shot: Shot, step: int) -> bytes:
 
 def postcard(shot: Shot, side: int | None = None) -> bytes:
     """A PNG of that side's view; by default, of the shot's viewpoint or else of the likeliest sharer's."""
-    match = _set_up(shot)[0]
+    match, canvas = _set_up(shot)
     if side is None:
         side = side_at(match, shot.viewpoint)
-    return _as_png(_drawn(shot, partial(draw_postcard, side=side, viewpoint=shot.viewpoint)))
+    return _as_png(_drawn(shot, canvas, drawing(draw_postcard, match, side, shot.viewpoint)))
 
 
 def gif_part(shot: Shot, step: int) -> bytes:
@@ -62,7 +62,7 @@ def gif_part(shot: Shot, step: int) -> bytes:
     Each holds only the pixels that changed, in a palette of its own: that keeps the colours true, the
     file small, and no more than two frames in memory.
     """
-    last = _set_up(shot)[0].cursor
+    last = _set_up_once(shot)[0].cursor
     if step:
         before = _frame(shot, step - 1)
         image, corner = _changes(before, _frame(shot, step))
@@ -83,14 +83,17 @@ def gif_part(shot: Shot, step: int) -> bytes:
     return b"".join([*header, *body, _GIF_END * (step == last)])
 
 
-@lru_cache(maxsize=1)
 def _set_up(shot: Shot) -> tuple[Match, Canvas]:
     return catalog.open_match(record.loads(shot.record)), Canvas(pygame.Surface(shot.size, depth=32))
 
 
+_set_up_once = lru_cache(maxsize=1)(_set_up)  # for all the frames of an animation
+
+
 @lru_cache(maxsize=2)
 def _frame(shot: Shot, step: int) -> Image.Image:
-    return _drawn(shot, partial(draw_still, step=step, viewpoint=shot.viewpoint))
+    match, canvas = _set_up_once(shot)
+    return _drawn(shot, canvas, drawing(draw_still, match, step, shot.viewpoint))
 
 
 def _as_png(image: Image.Image) -> bytes:
@@ -99,13 +102,12 @@ def _as_png(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _drawn(shot: Shot, draw: Callable[[Canvas, Match], object]) -> Image.Image:
-    match, canvas = _set_up(shot)
+def _drawn(shot: Shot, canvas: Canvas, draw: Drawing) -> Image.Image:
     canvas.begin(Pointing())
     spoken = i18n.language()
     i18n.set_language(shot.language)
     try:
-        draw(canvas, match)
+        draw(canvas)
     finally:
         i18n.set_language(spoken)
     return Image.frombytes("RGB", shot.size, pygame.image.tobytes(canvas.surface, "RGB"))

@@ -56,17 +56,20 @@ class ReviewPage(Scene):
         self._compare()
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.comparison:
+        if not self.review.decisions:
             widgets.page(canvas, _("Review"), self.back)
             canvas.targets["back"].default = True
             note = widgets.sheet_of_paper(canvas, 360, 120)
             canvas.text(_("No moves yet."), note, theme.LARGE, theme.SOFT, align="centre")
-            self._draw_seats(canvas, layout.right(widgets.header_controls(canvas), _SEATS))
             return
         widgets.faint_landscape(canvas)
         self._draw_header(canvas, self.comparison)
         player, table, cards = self._places(layout.inset(table_area(canvas.rect), 12, 10))
         self._draw_player(canvas, player)
+        if not self.comparison:
+            canvas.panel(table)
+            canvas.text(_("No moves yet."), table, theme.LARGE, theme.SOFT, align="centre")
+            return
         self.comparison.draw_table(canvas, table)
         canvas.panel(table.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
         canvas.add(Target("table", table, partial(self._enlarge, self.comparison), focusable=False))
@@ -78,7 +81,7 @@ class ReviewPage(Scene):
             side, table = layout.row(room, max(404, 0.36 * room.w), FILL, gap=12)
             player, cards = layout.column(side, FILL, 164)
         else:
-            player, side = layout.row(room, 296, FILL, gap=12)
+            player, side = layout.row(room, 316, FILL, gap=12)
             table, cards = layout.column(side, FILL, 112, gap=10)
         return player, table, cards
 
@@ -113,18 +116,26 @@ class ReviewPage(Scene):
         own = scores.pop(next(side for side, seats in enumerate(view.sides) if self.seat in seats))
         return own - max(scores)
 
-    def _draw_header(self, canvas: Canvas, comparison: Comparison) -> None:
+    def _draw_header(self, canvas: Canvas, comparison: Comparison | None) -> None:
         bar, controls = widgets.header_bar(canvas), widgets.header_controls(canvas)
         back, words, seats, tools, try_it = layout.row(controls, 40, FILL, _SEATS, 132, 168)
         widgets.button(canvas, "back", back, "", self.back, icon="back", default=True, tip=_("Back"))
         judged, count = len(self.review.verdicts), len(self.review.decisions)
         progress = _("Judging moves: {judged} of {count}", judged=judged, count=count)
         title, line = layout.column(layout.inset(words, 2, -5), 27, FILL, gap=0)
-        canvas.text(comparison.title, title, theme.LARGE + 1, bold=True, elide=True)
+        canvas.text(
+            comparison.title if comparison else self.match.players[self.seat].name,
+            title,
+            theme.LARGE + 1,
+            bold=True,
+            elide=True,
+        )
         canvas.text(_("Review") if self.review.done else progress, line, theme.SMALL + 1, theme.SOFT)
         if not self.review.done:
             canvas.fill(layout.left(layout.bottom(bar, 3), bar.w * judged / count), theme.MOSS)
         self._draw_seats(canvas, seats)
+        if not comparison:
+            return
         steps = {
             "step-back": (_("This player's move before"), self._step(comparison.decision, -1)),
             "step-forward": (_("This player's next move"), self._step(comparison.decision, 1)),
