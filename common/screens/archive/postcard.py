@@ -48,10 +48,10 @@ def draw_postcard(canvas: Canvas, match: Match, side: int, viewpoint: str | None
     inner = canvas.inset(picture, (LEAST_SIZE[0], LEAST_SIZE[0] / 2))
     featured = next(each for each in ranked if each.side == side)
     _draw_view(inner, match, ranked, side, viewpoint)
-    if not viewpoint or viewpoint in viewpoints_of(manifest(match.game).load_controller(), view, side):
-        _draw_cartouche(canvas, picture, _("{name}'s view", name=short(featured.name, 28)))
     canvas.panel(picture.inflate(3, 3), None, theme.INK, radius=2, line=2)
     canvas.panel(picture.inflate(12, 12), None, theme.GOLD, radius=4)
+    if not viewpoint or viewpoint in viewpoints_of(manifest(match.game).load_controller(), view, side):
+        _draw_cartouche(canvas, picture, _("{name}'s view", name=short(featured.name, 28)))
     words, imprint = row(inset(caption, GAP, 0), FILL, _IMPRINT, gap=WIDE)
     heading, sides = column(words, 32, FILL, gap=2)
     _draw_heading(canvas, heading, match, ranked)

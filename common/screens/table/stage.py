@@ -81,6 +81,7 @@ class Stage(Scene):
     def draw_count_controls(self, canvas: Canvas) -> None:
         """In place of the header."""
         ceremony = self.table.ceremony
+        overlays.keep_for_messages(canvas, canvas.rect.move(0, theme.HEADER), fill=False)
         pause, step, skip = row(FRect(canvas.rect.right - 224, 10, 212, 38), 40, 40, FILL, gap=6)
         icon, tip = ("play", _("Resume")) if ceremony.paused else ("pause", _("Pause"))
         widgets.button(
