@@ -55,7 +55,7 @@ def draw_postcard(canvas: Canvas, match: Match, side: int, viewpoint: str | None
     words, imprint = row(inset(caption, GAP, 0), FILL, _IMPRINT, gap=WIDE)
     heading, sides = column(words, 32, FILL, gap=2)
     _draw_heading(canvas, heading, match, ranked)
-    sides.w = min(sides.w, span(len(ranked), _STANDING + 60 * (len(ranked) < len(match.players))))
+    sides.w = min(sides.w, span(len(ranked), _STANDING + 110 * (len(ranked) < len(match.players))))
     for place, standing in zip(columns(sides, len(ranked)), ranked, strict=True):
         draw_standing(canvas, place.inflate(0, 4).move(0, 3), standing)
     _draw_imprint(canvas, imprint, match)

@@ -46,6 +46,7 @@ from common.ui.scene import Scene
 
 _BANNER, _FOOT = 76, 108  # the heights that the picture keeps clear
 _PLATE = (220, 74)
+_PARTNER = 110  # the room that another name and face take on a plate
 _CHOICES = 252
 _IN_THE_CORNER, _BESIDE_DETAILS = ("close", "eye"), ("share",)  # options, by their icons
 
@@ -144,7 +145,8 @@ class ScoreSheet(Scene):
 
     def _draw_foot(self, canvas: Canvas, ranked: Sequence[Standing]) -> None:
         foot = inset(bottom(canvas.rect, _FOOT), WIDE, 12).move(0, _FOOT * self._rise.value)
-        strip = centred(foot, span(len(ranked), _PLATE[0]) + WIDE + _CHOICES)
+        width = _PLATE[0] + _PARTNER * max(len(each.players) - 1 for each in ranked)
+        strip = centred(foot, span(len(ranked), width) + WIDE + _CHOICES)
         plates, choices = row(strip, FILL, _CHOICES, gap=WIDE)
         for plate, standing in zip(columns(bottom(plates, _PLATE[1]), len(ranked)), ranked, strict=True):
             self._draw_plate(canvas, plate, standing)

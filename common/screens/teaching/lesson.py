@@ -22,7 +22,7 @@ from common.screens.teaching import marks
 from common.session.names import default_name
 from common.table.situation import TableContext
 from common.table.table import table_area
-from common.ui import theme, widgets
+from common.ui import overlays, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Key, Target
@@ -76,6 +76,7 @@ class LessonTable(Stage):
         elif not isinstance(task, Play):
             canvas.add(Target("hands off", area, self._hands_off, focusable=False))
         self._draw_banner(canvas)
+        overlays.keep_for_messages(canvas, area.move(0, 2), fill=False)  # clear of the lesson and the hand
         if (wanted := self.pointed_out(canvas.targets)) and not canvas.pointing.dragging:
             marks.draw_arrow(canvas, wanted.rect, self._arrival.value)
 
