@@ -316,7 +316,7 @@ def _bounds(points: Sequence[Point], margin: int) -> pygame.Rect:
 
 
 def _smooth_polygon(surface: Surface, colour: Colour, points: Sequence[Point]) -> None:
-    pygame.draw.polygon(surface, colour, [(x + 0.5, y + 0.5) for x, y in points])  # it rounds down
+    pygame.draw.polygon(surface, colour, [(at[0] + 0.5, at[1] + 0.5) for at in points])  # it floors
     pygame.draw.aalines(surface, colour, True, points)
 
 
