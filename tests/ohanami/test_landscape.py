@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from common.bots.review import decisions
+from common.screens.review.move import Comparison, FullTable
 from ohanami.pieces import CARDS
 from ohanami.ui.table import outlook
 from ohanami.ui.table.compose import layout_of
@@ -143,3 +145,20 @@ def test_the_reveal_shows_every_pick_large(window):
     cards = [card for pick in match.state.position.turns[-1].picks for card in pick.cards]
     rects = [window.targets[f"card:{card}"].rect for card in cards]
     assert all(rect.w >= 64 and len(rect.collidelistall(rects)) == 1 for rect in map(pygame.FRect, rects))
+
+
+def test_the_tabs_work_on_a_reviews_full_table(window):
+    match = example("ohanami-standard-2", 24)
+    window.show(FullTable(Comparison(window.app, match, decisions(match)[-1], None)))
+    window.click("pad")
+    assert "score pad" in window.targets
+
+
+def test_the_table_lives_between_frames(window):
+    alone(window, turns=3)
+    canvas, seen = window.app.canvas, set()
+    for second in range(10, 14):
+        canvas.time = second
+        canvas.display_list.refresh()
+        seen.add(pygame.image.tobytes(canvas.surface, "RGB"))
+    assert len(seen) == 4

@@ -136,7 +136,7 @@ class FullTable(Stage):
         self.timeline.hurry()  # a new table may begin by dealing
 
     def prepare(self, screen: FRect) -> None:
-        self.table.context = self.comparison.context
+        self.table.context = replace(self.comparison.context, switches=self.table.context.switches)
         super().prepare(screen)
 
     def draw(self, canvas: Canvas) -> None:

@@ -36,10 +36,10 @@ def picking(canvas: Canvas, rect: FRect) -> None:
         draw_card(canvas, card, card_rect((rect.centerx + 112 * (index - 0.5), rect.y + 76), 96))
     caption(canvas, _("Keep two"), (rect.centerx, rect.y + 162), rect.w, bold=True)
     rest = [card for card in _HAND if card not in _PICKED]
-    pivot = Vector2(rect.centerx + 14, rect.y + 690)
+    pivot = Vector2(rect.centerx + 16, rect.y + 690)
     for index, card in enumerate(rest):
         angle = 4 * (index - (len(rest) - 1) / 2)
-        draw_card(canvas, card, card_rect(pivot + Vector2(0, -436).rotate(angle * 1.2), 54), angle=angle)
+        draw_card(canvas, card, card_rect(pivot + Vector2(0, -436).rotate(angle * 1.33), 50), angle=angle)
     canvas.icon("back", (rect.x + 12, rect.y + 276), 34, theme.VERMILION)
     caption(canvas, _("Pass on the rest"), (rect.centerx, rect.y + 336), rect.w, bold=True)
 

@@ -21,7 +21,7 @@ from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import LANE_END, Mat
 from ohanami.ui.table.pieces import Mark, end_piece
 from ohanami.ui.table.plans import planned_garden
-from ohanami.ui.table.scenery import Bloom, Ornament, draw_scenery
+from ohanami.ui.table.scenery import Bloom, Ornament, draw_scenery, rippling
 from ohanami.ui.table.targets import CardKey, GardenKey, GardensKey, Preference
 
 _FADED = 0.3  # scenery that is not being counted
@@ -82,6 +82,8 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         if (spread or pointed) and plot.tags:
             pieces += tuple(_spread(look.eyes, key, plot, at_once=spread))
         yield Panel(inset(lane, -5, LANE_END - 8), pieces)
+        if plot.pond and mine and not (spread or pointed or look.counted):
+            yield rippling(plot.pond.centre, plot.pond.size, row + GARDENS)
         # Where there are cards to spread out, a tip would cover them.
         tip = words.garden_tip(planned) if reading and not plot.tags else ""
         toggle = Replan(replace(now.selection.plan, spread=None if asked else key))

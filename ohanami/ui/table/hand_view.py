@@ -181,13 +181,13 @@ def _draw_badges(
     if seal:
         draw_seal(
             canvas,
-            at.centre + (-0.3 * at.size, -0.14 * at.size),
+            at.centre + (-0.3 * at.size, -0.17 * at.size),
             seal,
             theme.INDIGO if seal == "check" else theme.VERMILION,
             24,
         )
     if loss is not None:
-        draw_shade(canvas, box(at.centre + (-6, 0.12 * at.size), 52, 22), loss)
+        draw_shade(canvas, box(at.centre + (-6, 0.17 * at.size), 52, 22), loss)
     if pointed and focus:
         draw_seal(canvas, at.centre - (0, 0.7 * at.size + 4), "down", theme.INK, 22)
     if pointed:

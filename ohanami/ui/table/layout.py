@@ -85,8 +85,8 @@ class Layout:
         heights = (sky, FILL, 0 if bare else _STRIP)
         above, lawn, strip = column(room, *heights, gap=0)
         lawn.h -= GAP
-        self.horizon_height = above.bottom - area.y + 43
-        self.horizon = area.y - GAP + self.horizon_height
+        self.horizon_height = above.bottom - area.y + 37
+        self.horizon = area.y - 2 + self.horizon_height
         self.river = self.horizon - 0.24 * self.horizon_height
         self.veranda = area.bottom if bare else strip.y - TIGHT  # its far edge
         plates = top(above, _PLATE[1]).move(0, TIGHT)

@@ -10,11 +10,11 @@ from pygame.typing import Point
 
 from common.table.frame import Pose
 from common.ui.layout import box, inset
-from ohanami.pieces import Card
+from ohanami.pieces import Card, colour_of
 from ohanami.rules import Garden
 from ohanami.ui.table.cards import HEIGHT, card_rect
 from ohanami.ui.table.layout import HAND_CARD, LANE_END, SHOWN_CARD, STACK_CARD, Layout, Mat
-from ohanami.ui.table.scenery import FOOT, Ornament
+from ohanami.ui.table.scenery import FOOT, Ornament, ripple_rect, standing
 
 RAISE = 12  # how far a chosen card stands out of the fan
 CLOTH_HEAD = 24  # above the cards on a cloth, for a name
@@ -30,6 +30,7 @@ class Plot(NamedTuple):
     ends: dict[Card, Pose]  # the cards that stay cards: its highest, its lowest, and those planned
     scenery: dict[Card, Pose]  # the foot of each card's piece
     tags: dict[Card, FRect]  # the cards between the ends, when they are spread out
+    pond: Pose | None  # one that nothing stands in front of
     between: FRect  # the ends
     rect: FRect
 
@@ -91,7 +92,7 @@ def in_garden(mat: Mat, row: int, garden: Garden, planned: Garden, first: Card |
         side = sides[(index - start + row) % len(sides)] if len(garden) > 1 else 0
         foot = lane.centerx + side * (0.94 * lane.w - size) / 2, middle.y + FOOT * size + index * step
         scenery[card] = Pose(foot, round(size * _TREE) if Ornament.of(card).is_tree else size)
-    return Plot(ends, scenery, _tags(middle, garden[-2:0:-1]), middle, rect)
+    return Plot(ends, scenery, _tags(middle, garden[-2:0:-1]), _open_pond(scenery), middle, rect)
 
 
 def _spacing(width: float, room: float, count: int) -> tuple[int, float, tuple[float, ...]]:
@@ -100,6 +101,15 @@ def _spacing(width: float, room: float, count: int) -> tuple[int, float, tuple[f
     size = 2 * int(min(roomy, 0.7 * width, 0.6 * room, _LARGEST_SCENERY) / 2)
     sides = (-1, 1, 0) if width > 2 * size else (-1, 1)
     return size, min(1.05 * size / len(sides), (room - size) / max(count - 1, 1)), sides
+
+
+def _open_pond(scenery: dict[Card, Pose]) -> Pose | None:
+    in_front: list[FRect] = []
+    for card, pose in reversed(scenery.items()):
+        if colour_of(card) == "blue" and ripple_rect(pose.centre, pose.size).collidelist(in_front) < 0:
+            return pose
+        in_front.append(inset(standing(pose.centre, pose.size), 0.08 * pose.size))
+    return None
 
 
 def _tags(room: FRect, cards: Sequence[Card]) -> dict[Card, FRect]:

@@ -88,6 +88,16 @@ def draw_scenery(
     canvas.sprite(sprite, rect, paint, alpha=alpha, zoom=(zoom, zoom))
 
 
+def ripple_rect(foot: Point, size: float) -> FRect:
+    """The open water of a pond."""
+    return box((foot[0] + 0.05 * size, foot[1] - 0.12 * size), 0.5 * size, size / 6)
+
+
+def rippling(foot: Point, size: float, number: int) -> Drawing:
+    water = ripple_rect(foot, size)
+    return drawing(Canvas.living, drawing(draw_ripple, water.center, water.w, number))
+
+
 def draw_ripple(canvas: Canvas, centre: Point, width: float, number: int) -> None:
     """Rings that spread and fade, each number in its own time. A still picture has none."""
     wave, share = divmod(canvas.time / _RIPPLE_SECONDS - 0.37 * number % 1, 1)

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -18,11 +18,12 @@ from ohanami.rules import Garden
 from ohanami.scoring import count_colours
 from ohanami.ui.table import grounds
 from ohanami.ui.table.cards import SCENE_COUNT
-from ohanami.ui.table.scenery import LARGEST, TREE, Bloom, Ornament, draw_ripple, sprite_of, standing
+from ohanami.ui.table.scenery import LARGEST, TREE, Bloom, Ornament, rippling, sprite_of, standing
 
 BUD = 0.8  # a tree's size before it opens
-_DEPTHS = {"pink": (0.12, 0.85), "green": (0.15, 1), "grey": (0.35, 1), "blue": (0.45, 1)}  # 0 is farthest
-_TRIES = 28  # places tried for each piece
+_DEPTHS = {"pink": (0.08, 0.68), "green": (0.15, 1), "grey": (0.25, 1), "blue": (0.35, 1)}  # 0 is farthest
+_FIRST_TREE = (0.45, 0.7)  # even a single one has pride of place
+_TRIES = 20  # places tried for each piece
 _SIZE_STEP = 12  # so that few sizes of each picture are kept
 _RIPPLES = 4
 _PATH_START = -0.08
@@ -86,13 +87,18 @@ def arrange(site: Site, gardens: tuple[Garden, ...]) -> tuple[Stand, ...]:
             for number in range(count)
         ],
     )
-    bulk = max(14, sum(1.9 if each.is_tree else 1 for each in ornaments))
-    size = min(1.27 * math.sqrt(site.w * 0.57 * site.h / bulk), 0.3 * site.h, LARGEST / 1.15)
-    stands: list[Stand] = []
-    for ornament in ornaments:
-        tries = [_somewhere(site, ornament, size, random) for _try in range(_TRIES)]
-        stands.append(max(tries, key=lambda stand: _freedom(site, stand, stands)))
-    return tuple(sorted(stands, key=lambda stand: stand.foot[1]))
+    bulk = max(14, sum(1.7 if each.is_tree else 1 for each in ornaments))
+    size = min(1.22 * math.sqrt(site.w * 0.57 * site.h / bulk), 0.3 * site.h, LARGEST / 1.15)
+    stands: dict[int, Stand] = {}
+    for index, ornament in 2 * list(enumerate(ornaments)):  # the second time, among all the others
+        depths = _FIRST_TREE if ornament.is_tree and not index else _DEPTHS[ornament.colour]
+        tries = [stands.pop(index)] if index in stands else []
+        tries += [
+            _somewhere(site, ornament, size, random.uniform(*depths), random.random())
+            for _try in range(_TRIES)
+        ]
+        stands[index] = max(tries, key=lambda stand: _freedom(site, stand, stands.values()))
+    return tuple(sorted(stands.values(), key=lambda stand: stand.foot[1]))
 
 
 def with_ripples(stands: tuple[Stand, ...], pieces: Iterator[Drawing]) -> Iterator[Drawing]:
@@ -101,8 +107,7 @@ def with_ripples(stands: tuple[Stand, ...], pieces: Iterator[Drawing]) -> Iterat
     for stand, piece in zip(stands, pieces, strict=True):
         yield piece
         if stand in ponds:
-            centre = stand.foot[0] + 0.05 * stand.size, stand.foot[1] - 0.12 * stand.size
-            yield drawing(Canvas.living, drawing(draw_ripple, centre, 0.5 * stand.size, ponds.index(stand)))
+            yield rippling(stand.foot, stand.size, ponds.index(stand))
 
 
 def draw_stand(canvas: Canvas, stand: Stand, bloom: Bloom, zoom: float = 1, shift: float = 0) -> None:
@@ -156,24 +161,23 @@ def draw_life(canvas: Canvas, site: Site) -> None:
     draw_petals(canvas, canvas.rect, 10, 17)
 
 
-def _somewhere(site: Site, ornament: Ornament, size: float, random: Random) -> Stand:
-    depth = random.uniform(*_DEPTHS[ornament.colour])
+def _somewhere(site: Site, ornament: Ornament, size: float, depth: float, across: float) -> Stand:
     size *= (0.72 + 0.43 * depth) * (TREE * 1.1 if ornament.is_tree else 1)
     size = min(_SIZE_STEP * max(1, round(size / _SIZE_STEP)), TREE * LARGEST)
-    return Stand(
-        ornament, (site.x + random.uniform(0.45 * size, site.w - 0.45 * size), site.y_at(depth)), size
-    )
+    return Stand(ornament, (site.x + 0.45 * size + across * (site.w - 0.9 * size), site.y_at(depth)), size)
 
 
-def _freedom(site: Site, stand: Stand, others: list[Stand]) -> float:
+def _freedom(site: Site, stand: Stand, others: Iterable[Stand]) -> float:
     """How clear of the path and of the others a piece would stand. Beyond enough, the middle is better."""
     (x, y), size = stand.foot, stand.size
     middle, width = site.path(y)
-    clear = min(1, abs(x - middle) / (width / 2 + 0.42 * size))
+    clear = min(1, abs(x - middle) / (width / 2 + 0.5 * size)) ** 2
     if stand.ornament.is_tree:  # nor should it hide the mountain
         clear = min(clear, abs(x - site.x - site.w / 2) / (0.62 * size))
-    for _ornament, (other_x, other_y), other_size in others:
-        front = size if y > other_y else other_size
+    for other, (other_x, other_y), other_size in others:
+        front, crown = (size, stand.ornament.is_tree) if y > other_y else (other_size, other.is_tree)
+        if crown and other.is_tree != stand.ornament.is_tree:  # it would hide anything lower altogether
+            front *= 1.5
         apart = math.hypot((x - other_x) / (0.42 * (size + other_size)), (y - other_y) / (0.72 * front))
         clear = min(clear, apart)
     return clear - 0.12 * abs(x - middle) / site.w
