@@ -147,8 +147,8 @@ def _draw_count(canvas: Canvas, rect: FRect, player: Player, seat: int, opened: 
 
 
 def _draw_verdict(canvas: Canvas, rect: FRect, words: str, tie_break: str) -> None:
-    line, note = column(rect, FILL, 18 * bool(tie_break), gap=0)
-    size = theme.HEADING + (0 if tie_break else 6)
+    line, note = column(rect, FILL, 20 * bool(tie_break), gap=0)
+    size = theme.LARGE + 2 if tie_break else theme.HEADING + 6
     used = canvas.text(words, inset(line, 60, 0), size, theme.GLOW, bold=True, align="centre", elide=True)
     canvas.text(tie_break, note, theme.SMALL + 1, theme.LIGHT, align="centre")
     for x in (used.left - 32, used.right + 32):

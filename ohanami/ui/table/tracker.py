@@ -32,7 +32,10 @@ def draw_tracker(canvas: Canvas, rect: FRect, out: Collection[Card], held: Colle
         colour = colour_of(card)
         if card not in out:
             canvas.disc(cell.center, 3, theme.EDGE)
-            continue
-        fill, ink = (INKS[colour], theme.WHITE) if card in held else (WASHES[colour], INKS[colour])
-        canvas.panel(cell, fill, None, radius=4)
-        canvas.text(str(card), cell, 12, ink, bold=True, align="centre")
+        elif card in held:
+            canvas.panel(cell, INKS[colour], None, radius=4)
+            canvas.text(str(card), cell, 12, theme.WHITE, bold=True, align="centre")
+        else:
+            canvas.panel(cell, WASHES[colour], None, radius=4)
+            draw_suit(canvas, colour, (cell.x + 5, cell.y + 5), 9)
+            canvas.text(str(card), cell.move(0, 3), 12, INKS[colour], bold=True, align="centre")
