@@ -4,17 +4,14 @@ from collections.abc import Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 
-from common import catalog
 from common.bots import think
 from common.bots.worker import Runner
-from common.core.budget import Budget
 from common.core.game import Move, View
 from common.core.match import Match
 
 COSTLIEST = 3
 NOTABLE = 0.5  # points; a smaller loss is within the judge's own error
 _CALLS_WAITING = 4  # enough to keep the worker busy between two frames
-_SEED = 0  # with an effort, it makes a review repeatable
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,11 +49,8 @@ def decisions(match: Match) -> list[Decision]:
 
 def judge(game_id: str, view: View, move: Move, thoroughness: float = 1) -> Verdict:
     """Depends on the view and the move alone, so nothing that happened later can change it."""
-    effort = catalog.load_game(game_id).load_advice().review_effort(view) * thoroughness
-    if len(view.legal_moves()) == 1:
-        effort /= 4  # only the lead is wanted
-    leads = think.rate(game_id, view, Budget(effort=max(1, round(effort))), _SEED, focus=move)
-    best = max(leads, key=leads.__getitem__)
+    leads = think.opinion(game_id, view, thoroughness)
+    best = next(iter(leads))
     loss = round(leads[best] - leads[move], 2)
     return Verdict(best if loss else move, round(leads[move], 2), loss)
 

@@ -29,17 +29,13 @@ def choose(game_id: str, view: View, level: str, budget: Budget, seed: int | Non
     return move
 
 
-def rate(
-    game_id: str, view: View, budget: Budget, seed: int | None = None, focus: Move | None = None
-) -> dict[Move, float]:
-    return load_bot(game_id).rate(view, budget, random.Random(seed), focus)
+def opinion(game_id: str, view: View, thoroughness: float = 1) -> dict[Move, float]:
+    """The expected final lead after each legal move, best first. Hint, shading and review all read this.
 
-
-def advise(game_id: str, view: View, budget: Budget, seed: int | None = None) -> dict[Move, float]:
-    """Ratings that begin with Master's move and never pass it, though it may give up a point to win.
-
-    This takes the budget twice.
+    Its effort and seed are fixed, so it depends on the view alone.
     """
-    best = choose(game_id, view, "master", budget, seed)
-    leads = rate(game_id, view, budget, seed, focus=best)
-    return {best: leads[best]} | {move: min(lead, leads[best]) for move, lead in leads.items()}
+    effort = catalog.load_game(game_id).load_advice().review_effort(view) * thoroughness
+    if len(view.legal_moves()) == 1:
+        effort /= 4  # only the lead is wanted
+    leads = load_bot(game_id).rate(view, Budget(effort=max(1, round(effort))), random.Random(0))
+    return dict(sorted(leads.items(), key=lambda rated: -rated[1]))

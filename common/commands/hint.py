@@ -7,6 +7,7 @@ from common.bots import think
 from common.commands.answers import Answer, answer_each
 from common.core.budget import DEFAULT_BUDGET, LEVELS, Budget
 from common.core.errors import Refusal
+from common.core.game import Move, View
 from common.core.match import Match
 
 MOST_SECONDS = 24 * 3600
@@ -16,7 +17,7 @@ MOST_EFFORT = 100_000_000  # about as long
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a record, or - for one a line on standard input")
     parser.add_argument("--seat", type=int, metavar="N", help="from 0 (default: the first that may move)")
-    parser.add_argument("--bot", choices=LEVELS, default="master", help="the level (default: master)")
+    parser.add_argument("--bot", choices=LEVELS, help="the level (default: master)")
     limit = parser.add_mutually_exclusive_group()
     limit.add_argument("--time", type=seconds, metavar="S", help="seconds to think")
     limit.add_argument("--effort", type=effort, metavar="N", help="work to do; repeatable with --seed")
@@ -47,9 +48,15 @@ def _hint(arguments: argparse.Namespace, match: Match) -> Answer:
     seat = min(waiting) if arguments.seat is None else arguments.seat
     if seat not in waiting:
         raise Refusal("seat {seat} may not move now", seat=seat)
-    budget = (
-        Budget(arguments.time, arguments.effort) if arguments.time or arguments.effort else DEFAULT_BUDGET
-    )
-    move = think.choose(match.game.id, match.view(seat), arguments.bot, budget, arguments.seed)
+    move = _move(arguments, match.game.id, match.view(seat))
     text = f"{match.players[seat].name}: {match.game.describe_move(move)}"
     return Answer({"move": match.game.write_move(move)}, text)
+
+
+def _move(arguments: argparse.Namespace, game_id: str, view: View) -> Move:
+    """The table's own hint, with which the review agrees, unless an option says how to think."""
+    limited = arguments.time or arguments.effort
+    if not (limited or arguments.bot or arguments.seed is not None):
+        return next(iter(think.opinion(game_id, view)))
+    budget = Budget(arguments.time, arguments.effort) if limited else DEFAULT_BUDGET
+    return think.choose(game_id, view, arguments.bot or "master", budget, arguments.seed)

@@ -113,7 +113,7 @@ class Advice(Protocol[V_contra, M_contra]):
         """What matters about a legal move, in one line."""
 
     def review_effort(self, view: V_contra) -> int:
-        """How much thought the review should give to a move made from this view."""
+        """How much thought the hint and the review should give to this view."""
 
 
 @dataclass(frozen=True)

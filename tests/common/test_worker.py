@@ -79,3 +79,31 @@ def test_it_does_not_outlive_a_killed_window():
         pid = int(window.stdout.readline())
         window.kill()
     assert eventually(lambda: gone(pid))
+
+
+def spin_until(path):
+    """Counts its beginnings in a file beside the one that it waits for."""
+    with path.with_suffix(".begun").open("a") as begun:
+        begun.write("x")
+    while not path.exists():
+        time.sleep(0.001)
+    return os.getpid()
+
+
+def test_a_spare_call_gives_way_to_another_and_is_begun_again(worker, tmp_path):
+    goal, begun = tmp_path / "goal", tmp_path / "goal.begun"
+    spare = worker.submit_spare(spin_until, goal)
+    assert eventually(lambda: begun.exists() and begun.read_text() == "x")
+    pid = worker.submit(os.getpid).result(PATIENCE)
+    assert not spare.done()
+    goal.touch()
+    assert (spare.result(PATIENCE), begun.read_text()) == (pid, "xx")
+
+
+def test_cancelling_a_spare_call_keeps_the_process(worker, tmp_path):
+    pid = worker.submit(os.getpid).result(PATIENCE)
+    for pause in range(40):  # before it is sent, on its way, and in its middle
+        spare = worker.submit_spare(spin_until, tmp_path / "never")
+        time.sleep(pause / 10_000)
+        spare.cancel()
+        assert worker.submit_spare(os.getpid).result(PATIENCE) == pid

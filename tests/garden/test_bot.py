@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from common.bots import allowance, think
+from common.bots import allowance
 from common.core.budget import LEVELS, Budget
 from garden import bot, notation
 from garden.board import INDEX, Board
@@ -155,13 +155,6 @@ def test_master_gives_up_points_for_a_better_chance_of_winning():
     values = bot.rate(view, BRIEF, random.Random(0))
     assert endings(max(values, key=values.get)) == [0, 0, 1]
     assert endings(bot.choose(view, "master", BRIEF, random.Random(0))) == [-6, 3, 3]
-
-
-def test_a_hint_is_masters_move_even_where_another_has_more_points():
-    view = mover(close_ending())
-    advice = think.advise("garden", view, BRIEF, seed=0)
-    assert max(advice, key=advice.get) == bot.choose(view, "master", BRIEF, random.Random(0))
-    assert set(advice) == set(view.legal_moves())
 
 
 def test_easy_chases_a_flock_where_the_others_finish_a_line():

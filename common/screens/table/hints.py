@@ -1,4 +1,4 @@
-"""Master's advice for the seat to move, asked for on the live table."""
+"""Master's advice for the seat to move, worked out while the player thinks."""
 
 from concurrent.futures import Future
 from dataclasses import replace
@@ -6,36 +6,39 @@ from dataclasses import replace
 from common import catalog
 from common.bots import think
 from common.bots.worker import Runner
-from common.core.budget import Budget
 from common.core.game import Move, View
 from common.core.phrase import Phrase
 from common.table.situation import TableContext
 
-_BUDGET = Budget(seconds=0.4)  # for the move, and again for the shading
-
 
 class Hint:
-    """Asking once points out the best move; asking again shades every legal place by its value."""
+    """One search, in the worker's spare time. Nothing of it shows until it is asked for."""
 
     def __init__(self, runner: Runner, game_id: str, view: View) -> None:
         self.view = view
-        self.shaded = False
+        self.asked = False
         self.reason: Phrase | None = None
+        self._shaded = False
         self._game_id = game_id
-        self._ratings: Future[dict[Move, float]] = runner.submit(think.advise, game_id, view, _BUDGET)
+        self._leads: Future[dict[Move, float]] = runner.submit_spare(think.opinion, game_id, view)
 
     @property
     def arrived(self) -> bool:
-        """Whether there is an answer that the table has not been shown."""
-        return self.reason is None and self._ratings.done()
+        """Whether there is an answer that the table is waiting for."""
+        return self.asked and self.reason is None and self._leads.done()
+
+    def ask(self) -> None:
+        """Asking once points out the best move; asking again shades every legal place by its value."""
+        self._shaded = self.asked and not self._shaded
+        self.asked = True
 
     def lay_out(self, context: TableContext[Move]) -> TableContext[Move]:
-        if not self._ratings.done():
+        if not self._leads.done():
             return context
-        ratings = self._ratings.result()
-        best = max(ratings, key=ratings.__getitem__)
+        leads = self._leads.result()
+        best = next(iter(leads))
         self.reason = catalog.load_game(self._game_id).load_advice().reason(self.view, best)
-        return replace(context, suggestion=best, ratings=ratings if self.shaded else {})
+        return replace(context, suggestion=best, ratings=leads if self._shaded else {})
 
     def cancel(self) -> None:
-        self._ratings.cancel()
+        self._leads.cancel()

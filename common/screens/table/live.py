@@ -53,6 +53,7 @@ class LiveTable(Stage):
         if self._follow_session():
             return
         super().update()
+        self._prepare_hint()
         if self._hint and self._hint.arrived:
             self.table.context = self._hint.lay_out(self.table.context)
             self.app.redraw()
@@ -113,6 +114,10 @@ class LiveTable(Stage):
         return self.session.help or self.app.settings.help
 
     @property
+    def _hinting(self) -> bool:
+        return self._hint is not None and self._hint.asked
+
+    @property
     def _curtain_hangs(self) -> bool:
         return self.seating.curtained and not self.timeline.busy
 
@@ -129,14 +134,14 @@ class LiveTable(Stage):
         if trouble := self.session.trouble:
             draw_prompt(canvas, 66, right - 8, title, say(trouble), icon="warning")
         else:
-            draw_prompt(canvas, 66, right - 8, title, instruction, icon="hint" if self._hint else "")
+            draw_prompt(canvas, 66, right - 8, title, instruction, icon="hint" if self._hinting else "")
 
     def _prompt(self) -> tuple[str, str]:
         title, instruction = self.table.prompt()
         if self._curtain_hangs and self.seating.called is not None:
             name = self.table.context.name(self.seating.called)
             return title, _("Pass the screen to {name}. Everyone else, look away.", name=name)
-        if self._hint:
+        if self._hint and self._hinting:
             return title, sentence(self._hint.reason) if self._hint.reason else _("Master is thinking…")
         return title, instruction
 
@@ -150,7 +155,7 @@ class LiveTable(Stage):
             )
             tools["redo"] = _("Redo (Y)"), partial(self._travel, session.redo) if self._can_redo else None
             if self._help == "hints":
-                tip = _("Shade every place by its value (H)") if self._hint else _("Hint (H)")
+                tip = _("Shade every place by its value (H)") if self._hinting else _("Hint (H)")
                 tools["hint"] = tip, None if self.table.context.actor is None else self._ask_hint
         tools["log"] = _("Move log (L)"), lambda: self.app.push(MoveLog(self.app, self.table.log))
         if manifest(self.game).load_guide:
@@ -246,13 +251,19 @@ class LiveTable(Stage):
         through_time()
         self._sync()
 
+    def _prepare_hint(self) -> None:
+        actor = self.table.context.actor
+        if self._help != "hints":
+            self._drop_hint()
+        elif actor is not None and not self._hint:
+            self._hint = Hint(self.app.runner, self.game.id, self.session.view(actor))
+
     def _ask_hint(self) -> None:
-        if self._hint:
-            self._hint.shaded = not self._hint.shaded
-            self.table.context = self._hint.lay_out(self.table.context)
-        elif self.table.context.actor is not None:
+        self._prepare_hint()
+        if hint := self._hint:
             self.session.mark_assisted()
-            self._hint = Hint(self.app.runner, self.game.id, self.session.view(self.table.context.actor))
+            hint.ask()
+            self.table.context = hint.lay_out(self.table.context)
 
     def _drop_hint(self) -> None:
         if self._hint:
