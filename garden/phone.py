@@ -31,11 +31,16 @@ def show(seen: Known) -> Shown:
         "words": _words(seen),
     }
     stage = _("{count} in the bag", count=view.bag_size)
-    marks = tuple(
-        f"garden/marker-{position.towers_of(side)[0] if seats else 'rival'}"
-        for side, seats in enumerate(view.sides)
-    )
-    return Shown(title, stage, table, marks)
+    return Shown(title, stage if view.to_move else "", table, _marks(view))
+
+
+def _marks(view: View) -> tuple[tuple[str, ...], ...]:
+    marks = []
+    for side, seats in enumerate(view.sides):
+        marker = view.position.towers_of(side)[0] if seats else "rival"
+        face_up = sum(view.hands[seat].count(KOI) for seat in seats if seat != view.seat)
+        marks.append((f"garden/marker-{marker}", *["garden/koi"] * face_up))
+    return tuple(marks)
 
 
 def _tile(tile: Tile) -> Json:
@@ -135,7 +140,7 @@ def _words(seen: Known) -> dict[str, str]:
         "birds": _("The koi counts as"),
         "choose": _("Choose a tile, then tap a lit place."),
         "stuck": _("This tile has nowhere to go. Take the other."),
-        "wait": _("Only you can see these tiles.")
+        "wait": _("These are your tiles.")
         if seen.view.hand
         else _("You have placed all your tiles."),
         "place": _("Place it here"),

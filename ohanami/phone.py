@@ -27,7 +27,7 @@ def show(seen: Known) -> Shown:
         "turn": position.turns_done,
         "step": len(position.turns) + sum(len(turn.places) for turn in position.turns),
         "picking": view.simultaneous,
-        "cards": [_card(card) | {"places": _places(seen, card, cards)} for card in cards],
+        "cards": [_own_card(seen, card, cards) for card in cards],
         "picked": seen.pending.cards if isinstance(seen.pending, Pick) else None,
         "gardens": [_garden(garden, row) for row, garden in enumerate(gardens)],
         "counts": _counts(gardens),
@@ -74,6 +74,17 @@ def _card(card: Card) -> Json:
         "art": f"ohanami/{scenes[(card + card // 6) % len(scenes)]}",
         "name": _("{colour} {number}", colour=sentence(COLOUR_NAMES[colour]), number=card),
     }
+
+
+def _own_card(seen: Known, card: Card, cards: tuple[Card, ...]) -> Json:
+    places = _places(seen, card, cards)
+    if not any(places):
+        advice = _("{card} fits no garden.", card=card)
+    elif seen.view.position.placing and seen.seat in seen.waiting:
+        advice = _("Tap a lit garden for {card}, or discard it.", card=card)
+    else:
+        advice = _("Tap a garden to plan where {card} goes.", card=card)
+    return _card(card) | {"places": places, "advice": advice, "discard": _("Discard {card}", card=card)}
 
 
 def _garden(garden: Garden, row: int) -> Json:
@@ -149,9 +160,7 @@ def _words(seen: Known) -> dict[str, str]:
         "discard": _("Discard"),
         "pick": _("The rest of this hand goes to {name}.", name=neighbour),
         "pickMore": _("Now one more card."),
-        "plan": _("You can plan: tap a card, then a garden."),
-        "place": _("Tap a lit garden, or discard the card."),
-        "planned": _("Tap a card to move it elsewhere."),
+        "planned": _("Tap another garden to change the plan."),
         "ready": _("They will be placed when your turn comes."),
         "done": _("Scored this round: {colours}", colours=scored),
         "confirmPick": _("Keep these two"),

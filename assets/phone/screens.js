@@ -74,7 +74,7 @@ function welcome(state, actions) {
   return h(
     "main.porch",
     { key: "welcome" },
-    h("header", {}, h("h1", {}, words.title), h("p", {}, words.welcome)),
+    h("header", {}, h("h1", {}, art(words.lettering, "", { alt: words.title })), h("p", {}, words.welcome)),
     h(
       "form.paper",
       { onsubmit },
@@ -161,7 +161,10 @@ function table(state, page, play, script, actions) {
     ),
     h(
       "button.sides",
-      { onclick: () => actions.open(play.result ? "result" : "scores") },
+      {
+        class: { crowded: play.sides.length > 3 },
+        onclick: () => actions.open(play.result ? "result" : "scores"),
+      },
       h("span.unseen", {}, words.scores),
       play.sides.map((side) => chip(state, page, side)),
     ),
@@ -185,12 +188,23 @@ function chip(state, page, side) {
   return h(
     "span.side",
     { class: flags },
-    seats.map((seat) => art(seat.portrait, ".portrait")),
+    h("span.faces", {}, faces(page, side)),
+    h("span.name", {}, side.name),
     h(
-      "span.tally",
-      {},
-      h("span.name", {}, side.name),
-      h("b", { key: score(state, side) }, side.mark && art(side.mark), score(state, side)),
+      "b",
+      { key: score(state, side) },
+      score(state, side),
+      side.marks.map((mark) => art(mark)),
     ),
   );
+}
+
+/**
+ * The portraits of a side's players, or the marker of a side that nobody plays.
+ * @param {Page} page
+ * @param {Side} side
+ */
+export function faces(page, side) {
+  const pictures = side.seats.map((seat) => page.seats[seat].portrait);
+  return (pictures.length ? pictures : side.marks).map((name) => art(name));
 }

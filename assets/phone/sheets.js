@@ -1,7 +1,7 @@
 // What opens over a screen: the help, the scores, a take-back, and the result.
 
 import { art, h } from "./dom.js";
-import { iconButton, languageButton, trouble } from "./screens.js";
+import { faces, iconButton, languageButton, trouble } from "./screens.js";
 
 const PETALS = 14;
 
@@ -94,15 +94,6 @@ function pad(words, page, { sides, rows }) {
 }
 
 /**
- * @param {Page} page
- * @param {Side} side
- */
-function faces(page, side) {
-  const pictures = side.seats.map((seat) => page.seats[seat].portrait);
-  return (pictures.length || !side.mark ? pictures : [side.mark]).map((name) => art(name));
-}
-
-/**
  * @param {State} state
  * @param {Page} page
  * @param {Play} play
@@ -125,10 +116,11 @@ function result(state, page, play, outcome, actions) {
     h(
       ".result",
       {},
+      h("section.standing", {}, podium(page, play), outcome.note && h("p.advice", {}, outcome.note)),
       postcard(state, page),
-      h("section", {}, pad(words, page, play), outcome.note && h("p.advice", {}, outcome.note)),
     ),
     open && others.length > 0 && h("section.next", {}, h("h3", {}, words.next), h(".actions", {}, others)),
+    h("section", {}, h("h3", {}, words.scores), pad(words, page, play)),
     outcome.counted &&
       h("footer", {}, h("p.status", { role: "status" }, trouble(state)), open && outcome.rematch && rematch),
   );
@@ -156,6 +148,24 @@ function postcard({ words, postcard: card, link }, page) {
       h("small", {}, words.saveHint),
     ),
   );
+}
+
+/**
+ * @param {Page} page
+ * @param {Play} play
+ */
+function podium(page, { sides }) {
+  const ranked = [...sides].sort((one, other) => +other.won - +one.won || other.score - one.score);
+  const lines = ranked.map((side) =>
+    h(
+      "li",
+      { class: { won: side.won } },
+      h("span.faces", {}, faces(page, side)),
+      h("span.name", {}, side.name),
+      h("b", {}, side.score),
+    ),
+  );
+  return h("ol.podium", {}, lines);
 }
 
 function petals() {

@@ -2,6 +2,7 @@
 
 type Words = Record<
   | "language"
+  | "lettering"
   | "title"
   | "welcome"
   | "name"
@@ -39,7 +40,7 @@ type Words = Record<
 type Reason = "version" | "code" | "full" | "replaced" | "removed" | "paused" | "closed";
 
 type Seat = { name: string; portrait: string; note: string; here: boolean; waited: boolean };
-type Side = { name: string; seats: number[]; mark: string | null; score: number; won: boolean };
+type Side = { name: string; seats: number[]; marks: string[]; score: number; won: boolean };
 type Result = {
   verdict: string;
   note: string;

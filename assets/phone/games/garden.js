@@ -172,7 +172,7 @@ function gains(preview) {
     h(
       "li",
       { class: { none: !gain.points } },
-      h("b", {}, art(gain.art), `+${gain.points}`),
+      h("b", {}, art(gain.art), gain.points ? `+${gain.points}` : 0),
       h("small", {}, gain.label),
     ),
   );

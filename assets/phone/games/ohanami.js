@@ -5,7 +5,7 @@ import { art, h } from "../dom.js";
 /**
  * @typedef {{number: number, colour: string, suit: string, art: string, name: string}} Card
  * @typedef {{above: boolean, label: string, beside: Record<number, string>}} Fit
- * @typedef {Card & {places: (Fit | null)[]}} OwnCard
+ * @typedef {Card & {places: (Fit | null)[], advice: string, discard: string}} OwnCard
  * @typedef {{cards: Card[], label: string}} Garden lowest first
  * @typedef {number | null} Row a garden, or null for the discard box
  * @typedef {object} Table
@@ -19,7 +19,7 @@ import { art, h } from "../dom.js";
  * @property {{seat: number, gardens: Garden[], cards: Card[]}[]} others
  * @property {{cards: number[], move: object}[]} picks
  * @property {{card: number, row: Row, order: number, move: object}[]} places
- * @property {Record<"hand" | "gardens" | "discard" | "pick" | "pickMore" | "plan" | "place" | "planned"
+ * @property {Record<"hand" | "gardens" | "discard" | "pick" | "pickMore" | "planned"
  *   | "ready" | "done" | "confirmPick" | "confirmPlan" | "again", string>} words
  * @typedef {object} Draft
  * @property {number} turn
@@ -175,6 +175,7 @@ function tray(table, draft, hands) {
   const { words } = table;
   const open = table.picking && !table.picked;
   const cards = table.cards.filter((card) => open || draft.chosen.includes(card.number));
+  const held = table.cards.find((card) => card.number === draft.held);
   const discard = {
     "data-row": "none",
     disabled: draft.held === undefined || draft.rows[draft.held] === null,
@@ -190,7 +191,7 @@ function tray(table, draft, hands) {
     h(
       ".actions",
       {},
-      cards.length > 0 && h("button.discard", discard, art("ohanami/box"), words.discard),
+      cards.length > 0 && h("button.discard", discard, art("ohanami/box"), held?.discard ?? words.discard),
       nextStep(table, draft, hands),
     ),
   ];
@@ -227,10 +228,10 @@ function handCard(table, draft, hands, card, open) {
  * @param {Table} table
  * @param {Draft} draft
  */
-function advice({ words, picking, picked, places }, { chosen, rows, ready }) {
+function advice({ words, picking, picked, cards }, { chosen, rows, held, ready }) {
   if (!chosen.length) return picking ? words.pick : words.done;
   if (picking && chosen.length === 1) return words.pickMore;
-  if (unplanned(chosen, rows) !== undefined) return places.length ? words.place : words.plan;
+  if (unplanned(chosen, rows) !== undefined) return cards.find((card) => card.number === held)?.advice;
   return ready && (picked || !picking) ? words.ready : words.planned;
 }
 

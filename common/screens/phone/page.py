@@ -112,7 +112,7 @@ def _sides(view: View, sheet: Sheet, names: list[str], shown: Shown) -> list[Jso
         {
             "name": names[side],
             "seats": seats,
-            "mark": shown.marks[side] if shown.marks else None,
+            "marks": shown.marks[side] if shown.marks else (),
             "score": sheet.scores[side],
             "won": side in sheet.winners,
         }

@@ -30,6 +30,7 @@ _SHELL = (
 )
 _ART = (
     *(f"common/{name}" for name in ("bough", "icon", "petal-1", "petal-2", "petal-3")),
+    *(f"common/lettering-{language}" for language in i18n.LANGUAGES),
     *(f"common/emblem-{emblem}" for emblem in EMBLEMS),
     *(f"common/portrait-{level}" for level in LEVELS),
     *(f"icons/{name}" for name in ("close", "rules", "undo")),

@@ -7,6 +7,7 @@ from common.net.messages import FAREWELLS
 def words() -> dict[str, str]:
     return {
         "language": LANGUAGES[language()],
+        "lettering": f"common/lettering-{language()}",
         "title": _("Spring Table"),
         "welcome": _("Your hand stays on your phone, so nobody has to look away."),
         "name": _("Your name"),
