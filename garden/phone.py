@@ -140,9 +140,7 @@ def _words(seen: Known) -> dict[str, str]:
         "birds": _("The koi counts as"),
         "choose": _("Choose a tile, then tap a lit place."),
         "stuck": _("This tile has nowhere to go. Take the other."),
-        "wait": _("These are your tiles.")
-        if seen.view.hand
-        else _("You have placed all your tiles."),
+        "wait": _("These are your tiles.") if seen.view.hand else _("You have placed all your tiles."),
         "place": _("Place it here"),
         "flock": _("Flock"),
     }

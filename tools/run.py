@@ -67,7 +67,7 @@ def main(command: str = "", *arguments: str) -> int:
         return subprocess.call([str(SCRIPTS / "spring-table"), *arguments])
     if command == "test":
         set_up("dev")
-        return module("pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments)
+        return module("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup", *arguments)
     if command == "lint":
         set_up("dev")
         checks = [module("ruff", "check"), module("ruff", "format", "--check"), module("mypy")]

@@ -107,7 +107,13 @@ function lobby(state, page, actions) {
   return h(
     "main.porch",
     { key: "lobby" },
-    h("header", {}, h("h1", {}, page.game), h("p.status.trying", { role: "status" }, trouble(state))),
+    h(
+      "header",
+      {},
+      h("h1", {}, page.game),
+      page.mode && h("p", {}, page.mode),
+      h("p.status.trying", { role: "status" }, trouble(state)),
+    ),
     h(
       ".paper",
       {},

@@ -64,6 +64,7 @@ type Page = {
   turn: number;
   heard: number;
   game: string;
+  mode: string;
   module: string | null;
   art: string[];
   tips: { picture: string; text: string }[];

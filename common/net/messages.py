@@ -56,7 +56,7 @@ class Hello(Message, frozen=True):
     name: Name = ""
     bot: Word | None = None
     spares: Annotated[tuple[Word, ...], Meta(max_length=MAX_SPARES)] = ()  # the same user's other tokens
-    emblem: Word | msgspec.UnsetType = msgspec.UNSET
+    emblem: Word | UnsetType = UNSET
     language: Word | UnsetType = UNSET  # only a phone names one, and is then sent pages worded in it
 
 

@@ -27,7 +27,9 @@ class Shown:
     title: str  # whose turn it is
     stage: str  # how far the game has come
     table: Json  # for the game's script, with every move that the seat may make
-    marks: tuple[tuple[str, ...], ...] = ()  # for each side, the art of its marker and of what it holds face up
+    marks: tuple[
+        tuple[str, ...], ...
+    ] = ()  # for each side, the art of its marker and of what it holds face up
 
 
 @dataclass(frozen=True)

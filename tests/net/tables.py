@@ -17,6 +17,7 @@ from common.net import messages
 from common.net.guest import Guest
 from common.net.host import Options, open_table
 from common.net.limits import Limits
+from common.screens.phone.site import PhoneSite
 from common.session import protocol
 from common.session.authority import Authority
 from common.session.table_state import TableState
@@ -39,7 +40,7 @@ def seated(game, seats, mode="standard", seed=1):
     """A match for seats such as "human,remote,easy", and which of them are remote."""
     kinds = seats.split(",")
     players = [Player(f"Seat {i}", kind if kind in LEVELS else None) for i, kind in enumerate(kinds)]
-    remote = [seat for seat, kind in enumerate(kinds) if kind == "remote"]
+    remote = [seat for seat, kind in enumerate(kinds) if kind in ("remote", "phone")]
     return Match.new(catalog.load_game(game), mode, players, seed), remote
 
 
@@ -56,6 +57,10 @@ class Tables:
 
     def host(self, game="garden", seats="human,remote", *, file=None, **options):
         match, remote = seated(game, seats)
+        phones = tuple(seat for seat, kind in enumerate(seats.split(",")) if kind == "phone")
+        if phones:
+            site = PhoneSite(InProcess(), headless=options.get("headless", False))
+            options = {"site": site, "phone_seats": phones} | options
         host = self.keep(open_table(match, remote, Autosaver(file), InProcess(), replace(OPTIONS, **options)))
         host.match = match
         return host
@@ -87,6 +92,10 @@ class Tables:
 
 def receive(wire):
     return json.loads(wire.recv(10))
+
+
+def receive_where(wire, condition):
+    return next(message for message in iter(lambda: receive(wire), None) if condition(message))
 
 
 class Screen:

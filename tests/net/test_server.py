@@ -79,7 +79,7 @@ def test_a_web_page_cannot_connect(tables):
 def test_idle_connections_are_limited_and_keep_no_guest_out(tables):
     host = tables.host("garden", "remote,remote", limits=replace(LIMITS, handshake=60))
     first = tables.guest(host.invitation)
-    idle = [tables.keep(socket.create_connection(("127.0.0.1", host.invitation.port), 10)) for _ in range(20)]
+    idle = [tables.keep(socket.create_connection(("127.0.0.1", host.invitation.port), 10)) for _ in range(60)]
     assert all(oldest.recv(1) == b"" for oldest in idle[: -LIMITS.unseated_an_address])
     assert tables.guest(host.invitation).latest.snapshot.yours == (1,)
     assert first.outage is None

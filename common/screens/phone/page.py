@@ -25,6 +25,7 @@ class Page(Message, frozen=True):
     turn: int
     heard: int
     game: str
+    mode: str
     module: str | None
     art: tuple[str, ...]
     tips: list[Json]
@@ -46,7 +47,8 @@ def compose(snapshot: Snapshot, before: Snapshot | None, *, headless: bool) -> P
         match_id=snapshot.match_id,
         turn=snapshot.turn,
         heard=snapshot.heard,
-        game=say(switches(len(snapshot.seats))[Switch(snapshot.game, snapshot.mode)]),
+        game=say(game.title),
+        mode=say(game.mode(snapshot.mode).title) if game.modes[1:] else "",
         module=part.module if part else None,
         art=part.art if part else (),
         tips=[{"picture": tip.picture, "text": say(tip.text)} for tip in (part.tips if part else ())],

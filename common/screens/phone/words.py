@@ -18,7 +18,7 @@ def words() -> dict[str, str]:
         "queued": _("Every seat is taken. The host's screen is asking which one is yours."),
         "lost": _("Getting back to the table…"),
         "again": _("Join again"),
-        "leave": _("Give up the seat"),
+        "leave": _("Leave"),
         "players": _("Players"),
         "you": _("You"),
         "help": _("How to play"),
