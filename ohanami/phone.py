@@ -132,7 +132,7 @@ def _counts(gardens: tuple[Garden, ...]) -> list[Json]:
         {
             "suit": f"ohanami/suit-{colour}",
             "count": count,
-            "label": _("{colour} {number}", colour=sentence(COLOUR_NAMES[colour]), number=count),
+            "label": f"{sentence(COLOUR_NAMES[colour])} × {count}",
         }
         for colour, count in count_colours(gardens).items()
     ]

@@ -30,6 +30,15 @@ export function art(name, classes = "", props = {}) {
 }
 
 /**
+ * Something that the eye takes in at a glance, with words in its place for a screen reader.
+ * @param {string} label
+ * @param {Child[]} children
+ */
+export function glance(label, ...children) {
+  return h("span.glance", { role: "img", "aria-label": label }, children);
+}
+
+/**
  * Elements that stay are kept, and with them the focus, a half-typed name and a finger's touch.
  * @param {Element} parent
  * @param {Child} wanted
@@ -89,9 +98,17 @@ function update(node, spec) {
  * @param {unknown} value
  */
 function assign(element, name, value) {
-  if (name.startsWith("on")) Object.assign(element, { [name]: value });
+  if (name.startsWith("on")) Object.assign(element, { [name]: listener(value) });
   else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
   else if (value === undefined || (value === false && !name.startsWith("aria-")))
     element.removeAttribute(name);
   else element.setAttribute(name, String(value));
+}
+
+/**
+ * A handler that returned false would cancel the event, such as a tap on a link inside its element.
+ * @param {unknown} handler
+ */
+function listener(handler) {
+  return typeof handler === "function" ? (/** @type {Event} */ event) => void handler(event) : null;
 }

@@ -2,7 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { artAddress, h, render } from "./dom.js";
-import { dropToken, heldToken, recall, remember, takeToken } from "./memory.js";
+import { dropToken, heldToken, keepToken, newToken, recall, remember } from "./memory.js";
 import { screen } from "./screens.js";
 import { sheet } from "./sheets.js";
 
@@ -30,7 +30,8 @@ const connection = new Connection(() => ({ code, token, name: state.name, langua
 const actions = {
   join(name) {
     remember({ name });
-    token = takeToken(code);
+    token = heldToken(code) ?? newToken();
+    keepToken(code, token);
     connection.open();
     show({ name, link: "connecting" });
   },
@@ -80,6 +81,8 @@ function receive(message) {
 /** @param {Page} page */
 function turnTo(page) {
   const before = state.page;
+  if (!before) keepToken(code, token); // an older tab that was turned away may have dropped it
+  if (state.sheet === "takeBack" && page.turn !== before?.turn) state.sheet = undefined;
   if (page.match_id !== before?.match_id) {
     const kept = recall().game?.match === page.match_id ? recall().game : undefined;
     Object.assign(state, { draft: kept?.draft, revealed: kept?.revealed, sheet: undefined });

@@ -35,15 +35,18 @@ export function heldToken(code) {
   return recall().tokens?.[`/${code}`];
 }
 
-/**
- * The token that holds this phone's seat, made now if there is none. Plain HTTP has no `randomUUID`.
- * @param {string} code
- */
-export function takeToken(code) {
+/** Plain HTTP has no `randomUUID`. */
+export function newToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const token = heldToken(code) ?? Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @param {string} code
+ * @param {string} token
+ */
+export function keepToken(code, token) {
   remember({ tokens: { ...otherTokens(code), [`/${code}`]: token } });
-  return token;
 }
 
 /** @param {string} code */

@@ -34,7 +34,8 @@ AUDIT = """() => {
         if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${what}`);
         if (box.left < 0 || box.right > innerWidth || (!modal && box.bottom > innerHeight + 0.5))
             faults.push(`off the screen: ${what}`);
-        if (!(control.ariaLabel ?? (control.labels?.[0] ?? control).textContent)) faults.push(`no name: ${what}`);
+        const label = control.labels?.[0] ?? control;
+        if (!(control.ariaLabel ?? label.textContent)) faults.push(`no name: ${what}`);
     }
     for (const text of root.querySelectorAll('h1, h2, p, b, .plate, .offer, .primary'))
         if (text.scrollWidth > text.clientWidth + 1 && text.clientWidth && !text.closest('.seats'))
@@ -136,7 +137,7 @@ def secrets_in(pages, match, seat):
 @pytest.mark.parametrize("game", catalog.GAME_IDS)
 def test_two_phones_scan_a_real_window_and_tap_through_a_game(phones, hosts, tmp_path, game):
     save = tmp_path / "game.json"
-    with virtual_screen("1280x800") as display:
+    with virtual_screen("1024x640") as display:
         arguments = (game, "--seats", "phone,phone", "--port", 0, "--seed", 3, "--save", save)
         host, invitation = hosts(*arguments, "--speed", "instant", DISPLAY=display, SDL_VIDEODRIVER="x11")
         (code,) = until(lambda: zxingcpp.read_barcodes(ImageGrab.grab(xdisplay=display)))

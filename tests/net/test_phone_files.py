@@ -45,7 +45,13 @@ def test_every_code_gets_the_same_answer_and_no_seat(host):
 @pytest.mark.parametrize(
     "path",
     [
-        *("/phone/types.d.ts", "/phone/", "/art/common/title.svg", "/weights/garden-2.npz", "/__init__.py"),
+        *(
+            "/phone/types.d.ts",
+            "/phone/games",
+            "/art/common/title.svg",
+            "/weights/garden-2.npz",
+            "/__init__.py",
+        ),
         *("/phone/../__init__.py", "/art/%2e%2e/__init__.py", "//phone/main.js", "/phone\\main.js"),
     ],
 )
@@ -76,9 +82,9 @@ def test_everything_is_sent_in_less_than_the_budget_and_one_game_unpacks_to_less
 def test_the_words_are_those_that_the_script_expects_in_every_language(host):
     declared = re.search(r"type Words = (.*?)type Seat ", (PAGE / "types.d.ts").read_text("utf-8"), re.S)[1]
     words = json.loads(get(host, "/words.json")[2])
-    assert {code: set(each) for code, each in words.items()} == dict.fromkeys(
-        i18n.LANGUAGES, set(re.findall(r'"(\w+)"', declared))
-    )
+    assert {code: set(each) for code, each in words.items()} == {
+        code: set(re.findall(r'"(\w+)"', declared)) for code in i18n.LANGUAGES
+    }
     assert (words["ko"]["join"], i18n.language()) == ("자리에 앉기", "en")
 
 

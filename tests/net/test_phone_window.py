@@ -36,7 +36,6 @@ def start(window):
 
 
 def test_a_seat_on_a_phone_opens_a_lobby_whose_code_scans_at_every_size(window):
-    window.app.settings.lessons_offered = ["ohanami"]
     window.app.open(routes.NewGame(seated("ohanami", "human,human")[0].game))
     window.wait()
     window.click("seat:0")
@@ -48,6 +47,16 @@ def test_a_seat_on_a_phone_opens_a_lobby_whose_code_scans_at_every_size(window):
     for size in SIZES:
         window.resize(size)
         assert scanned(window) == [f"http://{window.scene.link.invitation}"]
+
+
+def test_a_host_with_several_addresses_can_show_the_code_of_each(window):
+    host = host_in(window, "garden", "phone,easy")
+    assert "next" not in window.targets
+    host.addresses = ["127.0.0.1", "127.0.0.2"]
+    assert window.audit() == []
+    for address in reversed(host.addresses):
+        window.click("next")
+        assert scanned(window) == [f"http://{address}:{host.invitation.port}/{host.invitation.code}"]
 
 
 def test_the_pause_menu_shows_the_code_again(window, tables):
@@ -98,14 +107,14 @@ def test_one_click_hands_a_seat_to_a_new_arrival_and_enter_does_not(window, tabl
         wires.append(wire)
     start(window)
     stranger = phone(tables, host, "W" * 40)
-    wait(window, lambda: "asks for a seat" in window.text)
+    wait(window, lambda: "A seat for" in window.text)
     assert window.audit() == []
     window.key("return")
     assert receive_where(stranger, lambda message: "reason" in message)["reason"] == "full"
     wires[2].close()
     until(lambda: "absent" in presence(host))
     back = phone(tables, host, "봄")
-    wait(window, lambda: "asks for a seat" in window.text)
+    wait(window, lambda: "A seat for" in window.text)
     window.click("option:0")
     assert receive_where(back, lambda message: message["type"] == "page")["seat"] == 2
     assert isinstance(window.scene, LiveTable)
@@ -115,7 +124,7 @@ def test_the_question_goes_when_the_arrival_does(window, tables):
     host = host_in(window, "garden", "phone,easy")
     receive(phone(tables, host))
     arrival = phone(tables, host)
-    wait(window, lambda: "asks for a seat" in window.text)
+    wait(window, lambda: "A seat for" in window.text)
     arrival.close()
     wait(window, lambda: isinstance(window.scene, lobby.Lobby))
 
@@ -127,6 +136,7 @@ def test_the_host_switches_the_game_and_a_guest_follows(window, tables):
     play_out(guest, lambda _game, view: view.legal_moves()[0])
     guest.close()
     wait(window, lambda: isinstance(window.scene, ScoreSheet))
+    window.click("details")
     assert window.audit() == []
     window.click("next")
     assert window.audit() == []

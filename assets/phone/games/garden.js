@@ -1,6 +1,6 @@
 // Spring Garden: the board from the seat's tower, and its tiles. garden/phone.py sends the table.
 
-import { art, artAddress, h } from "../dom.js";
+import { art, artAddress, glance, h } from "../dom.js";
 
 /**
  * @typedef {{id: string, art: string[], name: string}} Tile
@@ -73,8 +73,8 @@ function board(table, draft, hands) {
   const preview = staged(table, draft)?.preview;
   const lines = table.lines.map((line, index) => {
     const { picture, points } = preview?.line === index ? preview.after : line;
-    const props = { class: { changed: preview?.line === index }, "aria-label": line.label };
-    return h("li", props, picture && art(picture), points);
+    const changed = preview?.line === index;
+    return h("li", { class: { changed } }, glance(line.label, picture && art(picture), points));
   });
   const lane = table.cells.find((cell) => cell.id === draft.cell)?.x;
   return [

@@ -1,6 +1,6 @@
 // Ohanami: the hand, the seat's gardens and the ends of the others'. ohanami/phone.py sends the table.
 
-import { art, h } from "../dom.js";
+import { art, glance, h } from "../dom.js";
 
 /**
  * @typedef {{number: number, colour: string, suit: string, art: string, name: string}} Card
@@ -51,9 +51,7 @@ export function due(table, draft) {
 
 /** @type {GameScript<Table, Draft>["draw"]} */
 export function draw(table, draft, hands) {
-  const counts = table.counts.map(({ suit, count, label }) =>
-    h("li", { "aria-label": label }, art(suit), count),
-  );
+  const counts = table.counts.map(({ suit, count, label }) => h("li", {}, glance(label, art(suit), count)));
   const stage = [
     h(
       "ul.others",

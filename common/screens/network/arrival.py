@@ -32,15 +32,15 @@ class _Question(Actions):
         )
         options = [
             Option(
-                Phrase("Give them {name}'s seat", name=short(seats[number].name, 12)),
+                Phrase("Hand over {name}'s seat", name=short(seats[number].name, 10)),
                 partial(host.answer_arrival, arrival, number),
             )
             for number in remote
         ]
         options.append(Option(Phrase("Turn them away"), partial(host.answer_arrival, arrival, None), "close"))
-        name = short(arrival.name, 12) or Phrase("Somebody")
+        name = short(arrival.name, 8) or Phrase("Somebody")
         note = Phrase("Every seat is taken. They may be a player who has changed browser or phone.")
-        super().__init__(app, Phrase("{name} asks for a seat", name=name), options, note)
+        super().__init__(app, Phrase("A seat for {name}?", name=name), options, note)
         self.controls.focus_on("close")
 
     def update(self) -> None:

@@ -1,5 +1,6 @@
 """Who sits at a table on the network: the page behind the lobby, and behind the pause menu."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -61,6 +62,7 @@ class SeatsPage(Scene):
         self.link = link
         self.host = link if isinstance(link, Host) else None
         self.nobody_comes = False
+        self._invitation = link.invitation  # as shown, perhaps at another of this computer's addresses
         self._drawn: object = None
 
     @property
@@ -83,8 +85,10 @@ class SeatsPage(Scene):
         upper, foot = layout.column(layout.centred(room, height=548), FILL, 66, gap=_PAD)
         phones, side = layout.row(upper, 340, FILL, gap=_PAD)
         computers, seats = layout.column(side, 140, FILL, gap=_PAD)
-        draw_for_phones(canvas, phones, self.link, nobody_comes=self.nobody_comes)
-        draw_for_computers(canvas, computers, self.app, self.link)
+        draw_for_phones(canvas, phones, self._invitation, nobody_comes=self.nobody_comes)
+        several = self.host and len(self.host.addresses) > 1
+        next_address = self._show_next_address if several else None
+        draw_for_computers(canvas, computers, self.app, self.link, self._invitation, next_address)
         for number, card in enumerate(layout.rows(seats, len(snapshot.seats))):
             self._draw_seat(canvas, card, number, snapshot)
         canvas.panel(foot)
@@ -94,6 +98,11 @@ class SeatsPage(Scene):
 
     def draw_next_step(self, canvas: Canvas, rect: FRect) -> None:
         widgets.button(canvas, "resume", rect, _("Resume"), self.back, icon="play", primary=True)
+
+    def _show_next_address(self) -> None:
+        assert self.host
+        addresses, shown = self.host.addresses, self._invitation
+        self._invitation = replace(shown, host=addresses[(addresses.index(shown.host) + 1) % len(addresses)])
 
     def _draw_seat(self, canvas: Canvas, card: FRect, number: int, snapshot: Snapshot) -> None:
         seat, own = snapshot.seats[number], number in snapshot.yours

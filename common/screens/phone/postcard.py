@@ -4,12 +4,10 @@ from common import catalog
 from common.core import record
 from common.core.record import Record
 
-_SIZE = (1200, 750)
-
 
 def draw(played: Record, seat: int, language: str) -> bytes:
     from common.screens.archive import picture  # only the worker loads pygame
 
     sides = catalog.open_match(played).view(None).sides
     side = next(side for side, seats in enumerate(sides) if seat in seats)
-    return picture.postcard(picture.Shot(record.dumps(played), _SIZE, language), side)
+    return picture.postcard(picture.Shot(record.dumps(played), picture.SIZES[".png"], language), side)
