@@ -6,7 +6,8 @@ from pygame import FRect
 
 from common.core.budget import LEVELS
 from common.i18n import _, say
-from common.screens.setup.party import HERE, KINDS, Party, Seat
+from common.parts.manifest import manifest
+from common.screens.setup.party import HERE, KINDS, PHONE, Party, Seat
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.layout import CAPTION, FILL, TIGHT, bottom, column, columns, grid, span, square, top
@@ -52,6 +53,8 @@ def draw_seat_form(
 def _draw_kinds(canvas: Canvas, room: FRect, party: Party, seat: Seat) -> None:
     people, bots, note = column(room, 58, 86, FILL)
     kinds = [kind for kind in KINDS if kind not in LEVELS]
+    if not manifest(party.game).load_phone:
+        kinds.remove(PHONE)
     for row, offered in ((people, kinds), (bots, list(LEVELS))):
         for cell, kind in zip(columns(row, len(offered), TIGHT), offered, strict=True):
             selected, choose = kind == seat.kind, partial(party.set_kind, seat, kind)
