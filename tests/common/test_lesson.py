@@ -303,3 +303,10 @@ def test_the_lesson_promises_a_hint_only_where_there_will_be_one(window, level, 
     open_lesson(window, "garden")
     play(window, press_enter)
     assert ("gives a hint" in window.text) == promised
+
+
+@pytest.mark.parametrize(("words", "number"), [("After round 1", 1), ("the end of round 2", 2)])
+def test_ohanamis_lesson_explains_a_round_while_the_table_shows_it(window, words, number):
+    open_lesson(window, "ohanami")
+    play_to(window, words)
+    assert f"Round {number} of 3" in window.text

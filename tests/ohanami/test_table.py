@@ -148,6 +148,20 @@ def test_with_confirmation_on_a_card_waits_to_be_final(window):
     assert places_of(match, 0)[-1] == Place(0, 3, 1)
 
 
+def test_a_tapped_discard_waits_to_be_final(window):
+    match, screen = alone(window)
+    for key in ("card:3", "card:4", "confirm"):
+        window.click(key, touch=True)
+    window.until(lambda: screen.table.context.actor == 0 and match.state.position.placing)
+    if screen.table.selection.held != 3:
+        window.click("card:3", touch=True)
+    window.click("discard", touch=True)
+    window.wait(1)
+    assert match.state.position.unplaced(0) == (3, 4)
+    window.click("confirm", touch=True)
+    assert places_of(match, 0)[-1] == Place(0, 3, None)
+
+
 def test_the_log_numbers_the_moves_as_the_record_does(window):
     match = example("ohanami-standard-3")
     numbers = [line.number for line in window.sit(match).table.log()]
