@@ -309,4 +309,4 @@ def test_the_lesson_promises_a_hint_only_where_there_will_be_one(window, level, 
 def test_ohanamis_lesson_explains_a_round_while_the_table_shows_it(window, words, number):
     open_lesson(window, "ohanami")
     play_to(window, words)
-    assert f"Round {number} of 3" in window.text
+    assert window.text.splitlines().count("now") == number  # the colours that the key says are scoring
