@@ -24,5 +24,5 @@ class Budget:
             raise ValueError("a budget has either seconds or an effort")
 
 
-# Leaves room within a second for starting the worker and loading weights.
-DEFAULT_BUDGET = Budget(seconds=0.6)
+# More time buys Master nothing that a match can show: see docs/bots.md.
+DEFAULT_BUDGET = Budget(seconds=0.1)
