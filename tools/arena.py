@@ -1,24 +1,38 @@
-"""Rates the bots' levels against each other, and against random and greedy play.
+"""Rates the bots' levels against each other, and against other players.
 
     python -m tools.arena GAME [--mode M] [--seats N] [--deals N] [--effort N] [--entrants A,B,...]
 
+An entrant is random, greedy, easy, normal, hard, master, or one of these:
+
+    master:200      Master with an effort of its own
+    master:0.1s     Master with seconds of processor time, which other programs cannot take from it
+    released:0.6s   the Master of the release that --release names, with seconds or an effort
+    search:5000     a search in C with so many playouts a move; it needs `cc`
+
 Every two entrants play the same deals, each deal from every side. Intervals are 95%: Wilson's for wins,
 and for leads and ratings from resampling whole deals, since the games of one deal share their luck.
+Ctrl+C reports the deals finished so far.
 """
 
 import argparse
+import contextlib
 import math
 import random
+import re
+import shutil
 import statistics
 import sys
+import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from pathlib import Path
 from typing import Any, TypeVar
+from unittest.mock import patch
 
 from common import catalog
-from common.bots import think
+from common.bots import allowance, think
 from common.core.budget import LEVELS, Budget
 from common.core.errors import Refusal
 from common.core.game import AnyGame, Move, View
@@ -28,10 +42,13 @@ from garden import rules as garden
 from garden.preview import preview
 from ohanami import rules as ohanami
 from ohanami.advice import snuggest, worth
+from tools.arena_release import Release
+from tools.arena_search import COMPILER, SEARCH
 
 T = TypeVar("T")
 
 ENTRANTS = ("random", "greedy", *LEVELS)
+_WITH_AMOUNT = re.compile(r"(master|released|search):[1-9]\d*|(master|released):(?=.*[1-9])\d*\.?\d+s")
 RIVAL = "rival"  # the side of a solo game that nobody plays
 RESAMPLES = 400
 _SKIP_COST = 0.25  # points that the greedy player would pay, at the start, not to skip a number
@@ -70,19 +87,30 @@ FACE_VALUE: dict[str, Callable[[Any, Any], float]] = {
 }
 
 
+def _budget(amount: str) -> Budget:
+    return Budget(seconds=float(amount[:-1])) if amount.endswith("s") else Budget(effort=int(amount))
+
+
 def choose(game_id: str, view: View, entrant: str, effort: int, rng: random.Random) -> Move:
-    moves = list(view.legal_moves())
-    if entrant in LEVELS:
-        return think.choose(game_id, view, entrant, Budget(effort=effort), rng.getrandbits(32))
+    moves, (kind, _, amount) = list(view.legal_moves()), entrant.partition(":")
+    if kind in LEVELS:
+        with patch.object(allowance, "perf_counter", time.process_time):
+            return think.choose(game_id, view, kind, _budget(amount or str(effort)), rng.getrandbits(32))
+    if kind == "search":
+        found: Move = SEARCH[game_id](view, int(amount), rng)
+        return found
     rng.shuffle(moves)
     return moves[0] if entrant == "random" else max(moves, key=lambda move: FACE_VALUE[game_id](view, move))
 
 
-def play_out(match: Match, effort: int, rng: random.Random) -> Match:
+def play_out(match: Match, effort: int, rng: random.Random, release: Release | None = None) -> Match:
     """Finish a match whose players are named after the entrants that play for them."""
     while waiting := match.waiting():
-        seat = waiting[0]
-        match.submit(choose(match.game.id, match.view(seat), match.players[seat].name, effort, rng))
+        seat, entrant = waiting[0], match.players[waiting[0]].name
+        if release and entrant.startswith("released:"):
+            match.submit(release.choose(match, seat, _budget(entrant.partition(":")[2])))
+        else:
+            match.submit(choose(match.game.id, match.view(seat), entrant, effort, rng))
     return match
 
 
@@ -110,6 +138,7 @@ class Arena:
     mode: str
     seats: int
     effort: int
+    release: Release | None = None
 
     def deal(self, entrants: Sequence[str], seed: int) -> list[Result]:
         """One deal, for every pairing and from every side."""
@@ -126,7 +155,8 @@ class Arena:
 
     def _game(self, pair: tuple[str, str], side: int, seats: Sequence[int], seed: int) -> Result:
         match = self._match((pair[seat not in seats] for seat in range(self.seats)), seed)
-        sheet = play_out(match, self.effort, random.Random(f"{seed} {pair} {side}")).view(None).sheet()
+        rng = random.Random(f"{seed} {pair} {side}")
+        sheet = play_out(match, self.effort, rng, self.release).view(None).sheet()
         others = [score for other, score in enumerate(sheet.scores) if other != side]
         win = (side in sheet.winners) / len(sheet.winners)
         return Result(*pair, len(others), win, sheet.scores[side] - max(others))
@@ -189,15 +219,18 @@ def report(deals: Sequence[Sequence[Result]], anchor: str) -> Iterator[str]:
         return {name: statistics.fmean(r.lead for r in games) for name, games in by_pairing(sample).items()}
 
     leads = intervals(deals, mean_leads)
-    yield f"{'Pairing':18} {'Games':>5}  {'Wins':20} Lead in points"
+    width = max(map(len, leads))
+    yield f"{'Pairing':{width}} {'Games':>5}  {'Wins':20} Lead in points"
     for name, games in by_pairing(deals).items():
         share = statistics.fmean(result.win for result in games)
         wins = "{:4.0%} ({:.0%} to {:.0%})".format(share, *wilson(share, len(games)))
-        yield f"{name:18} {len(games):5}  {wins:20} " + "{:+6.1f} ({:+.1f} to {:+.1f})".format(*leads[name])
+        yield f"{name:{width}} {len(games):5}  {wins:20} " + "{:+6.1f} ({:+.1f} to {:+.1f})".format(
+            *leads[name]
+        )
     yield f"\nElo rating, with {anchor} at 0"
     rated = intervals(deals, lambda sample: ratings((result for deal in sample for result in deal), anchor))
     for name in sorted(rated, key=rated.__getitem__, reverse=True):
-        yield f"{name:8} " + "{:+6.0f} ({:+.0f} to {:+.0f})".format(*rated[name])
+        yield f"{name:{max(map(len, rated))}} " + "{:+6.0f} ({:+.0f} to {:+.0f})".format(*rated[name])
 
 
 def positive(text: str) -> int:
@@ -225,19 +258,36 @@ def read_table(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -
     return game, seats
 
 
+def _read_entrants(parser: argparse.ArgumentParser, arguments: argparse.Namespace, seats: int) -> list[str]:
+    entrants = list(dict.fromkeys(arguments.entrants))
+    for entrant in entrants:
+        if entrant not in ENTRANTS and not _WITH_AMOUNT.fullmatch(entrant):
+            parser.error(f"there is no entrant {entrant!r}; --help lists them")
+        if entrant.startswith("search:") and not shutil.which(COMPILER):
+            parser.error(f"{entrant} needs a C compiler, and there is no `{COMPILER}`")
+        if entrant.startswith("released:") and not (arguments.release and shutil.which(arguments.release)):
+            parser.error(f"{entrant} needs --release, with the Python that the release is installed for")
+    if len(entrants) < min(seats, 2):
+        parser.error("--entrants takes two or more")
+    return entrants
+
+
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     add_table_options(parser)
     parser.add_argument("--deals", type=positive, default=100)
     parser.add_argument("--entrants", type=lambda text: text.split(","), default=ENTRANTS)
+    parser.add_argument("--release", type=Path, metavar="PYTHON", help="the Python of another installation")
     arguments = parser.parse_args(argv)
     game, seats = read_table(parser, arguments)
-    entrants = list(dict.fromkeys(arguments.entrants))
-    if not set(entrants) <= set(ENTRANTS) or len(entrants) < min(seats, 2):
-        parser.error(f"--entrants takes two or more of {', '.join(ENTRANTS)}")
-    arena = Arena(game, arguments.mode, seats, arguments.effort)
-    seeds = range(arguments.seed, arguments.seed + arguments.deals)
-    deals = [arena.deal(entrants, seed) for seed in with_progress(seeds, "deals")]
+    entrants = _read_entrants(parser, arguments, seats)
+    seeds, deals = range(arguments.seed, arguments.seed + arguments.deals), []
+    with contextlib.suppress(KeyboardInterrupt), Release(arguments.release) as release:
+        arena = Arena(game, arguments.mode, seats, arguments.effort, release)
+        for seed in with_progress(seeds, "deals"):
+            deals.append(arena.deal(entrants, seed))
+    if not deals:
+        raise SystemExit("no deal was finished")
     anchor = RIVAL if seats == 1 else "greedy" if "greedy" in entrants else entrants[0]
     print("\n".join(report(deals, anchor)))
 

@@ -1,11 +1,13 @@
 import random
+import shutil
+import sys
 
 import pytest
 
 from common import catalog
 from common.bots.review import Verdict, decisions
 from tests.driver import example
-from tools import arena, check_review
+from tools import arena, arena_time, check_review
 from tools.arena import Arena, Result, intervals, ratings, wilson
 
 
@@ -69,11 +71,92 @@ def test_the_report_is_repeatable_and_shows_progress(capsys):
 
 
 @pytest.mark.parametrize(
-    "wrong", [["--seats", "5"], ["--entrants", "easy"], ["--entrants", "easy,best"], ["--deals", "0"]]
+    "wrong",
+    [
+        ["--seats", "5"],
+        ["--entrants", "easy"],
+        ["--deals", "0"],
+        *(
+            ["--entrants", f"easy,{entrant}"]
+            for entrant in (
+                "best",
+                "master:0",
+                "master:0.0s",
+                "master:0.1",
+                "search:1s",
+                "hard:5",
+                "released:5",
+            )
+        ),
+    ],
 )
 def test_a_wrong_call_is_refused(wrong):
     with pytest.raises(SystemExit, match="2"):
         arena.main(["ohanami", *wrong])
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+@pytest.mark.parametrize(
+    ("game", "mode", "seats"),
+    [
+        ("garden", "standard", 2),
+        ("garden", "tournament", 3),
+        ("garden", "standard", 4),
+        ("garden", "solo-easy", 1),
+        ("ohanami", "standard", 2),
+        ("ohanami", "standard", 4),
+    ],
+)
+def test_the_search_in_c_plays_legally_and_outscores_random(game, mode, seats):
+    results = Arena(catalog.load_game(game), mode, seats, effort=1).deal(["random", "search:200"], 5)
+    to_beat = max([0, *(each.lead for each in results if each.entrant == "random")])
+    assert min(each.lead for each in results if each.entrant == "search:200") > to_beat
+
+
+def test_the_search_without_a_compiler_is_refused(monkeypatch, capsys):
+    monkeypatch.setattr(arena, "COMPILER", "no-such-compiler")
+    with pytest.raises(SystemExit, match="2"):
+        arena.main(["garden", "--entrants", "easy,search:10"])
+    assert "needs a C compiler" in capsys.readouterr().err
+
+
+def test_master_takes_an_effort_or_seconds_from_its_name(monkeypatch):
+    budgets, view = [], decisions(example("garden-standard-2"))[0].view
+    monkeypatch.setattr(
+        arena.think, "choose", lambda _game, _view, _level, budget, _seed: budgets.append(budget)
+    )
+    for entrant in ("master", "master:7", "master:0.25s"):
+        arena.choose("garden", view, entrant, 3, random.Random(0))
+    assert [(each.seconds, each.effort) for each in budgets] == [(None, 3), (None, 7), (0.25, None)]
+
+
+def test_an_installed_release_plays_through_its_command(capsys):
+    arena.main(["ohanami", "--deals", "1", "--entrants", "random,released:1", "--release", sys.executable])
+    assert capsys.readouterr().out.splitlines()[1].split()[:5] == ["released:1", "v", "random", "2", "100%"]
+
+
+def test_an_interrupted_match_reports_the_deals_that_were_finished(monkeypatch, capsys):
+    def interrupted(seeds, _noun):
+        yield from seeds[:2]
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(arena, "with_progress", interrupted)
+    arena.main(["garden", "--entrants", "random,greedy"])
+    assert capsys.readouterr().out.splitlines()[1].split()[:4] == ["greedy", "v", "random", "4"]
+
+
+def test_a_time_loses_what_its_move_gives_up_at_each_of_a_seat_s_decisions(monkeypatch):
+    def first_or_last(_game, view, entrant, _effort, _rng):
+        return view.legal_moves()[-1 if entrant.startswith("master:0.01") else 0]
+
+    def half_a_point_behind_the_first(_game, view, _budget, _seed):
+        return dict.fromkeys(view.legal_moves(), 1.5) | {view.legal_moves()[0]: 2}
+
+    monkeypatch.setattr(arena_time, "choose", first_or_last)
+    monkeypatch.setattr(arena_time.think, "rate", half_a_point_behind_the_first)
+    match = example("garden-standard-2")
+    choices = sum(len(state.view(0).legal_moves()) > 1 for state in match.states)
+    assert arena_time.losses(match, [0.01, 0.1, 1], random.Random(1)) == {"0.01 s": choices / 2, "0.1 s": 0}
 
 
 def test_greedy_takes_the_most_on_offer():
