@@ -159,35 +159,44 @@ class TableLearner:
         evaluator.tables = Evaluator.from_parts(self.parts).tables
 
 
+def new_weights(variant: Variant, rng: np.random.Generator) -> Weights:
+    weights: Weights = {
+        name: rng.standard_normal(shape, np.float32) / shape[1] ** 0.5
+        for name, shape in network.layer_shapes(variant).items()
+    }
+    weights["traits"][...] = weights["traits"][..., :1] * 0.15
+    weights["output"] *= 0.05
+    return weights
+
+
 class NetworkLearner:
-    def __init__(self, variant: Variant, rng: np.random.Generator) -> None:
-        self.weights: Weights = {
-            name: rng.standard_normal(shape, np.float32) / shape[1] ** 0.5
-            for name, shape in network.layer_shapes(variant).items()
-        }
-        self.weights["traits"][...] = self.weights["traits"][..., :1] * 0.15
-        self.weights["output"] *= 0.05
+    def __init__(self, weights: Weights, rng: np.random.Generator) -> None:
+        self.weights = weights
         self._adam, self._rng = Adam(beta1=0.85, epsilon=0.01), rng
 
     def learn(self, evaluator: Evaluator, turns: list[Turn], rate_scale: float) -> None:
+        self.fit([(turn.afterstates, turn.error) for turn in turns], rate_scale)
+        evaluator.weights = self.weights
+
+    def fit(self, examples: list[tuple[Afterstates, Floats]], rate_scale: float) -> None:
+        """One pass over some positions, and the corrections that they should get."""
         chunks = [
-            (turn, going[start : start + CHUNK])
-            for turn in turns
-            for going in [np.flatnonzero(~turn.afterstates.batch.over())]
+            (afterstates, targets, going[start : start + CHUNK])
+            for afterstates, targets in examples
+            for going in [np.flatnonzero(~afterstates.batch.over())]
             for start in range(0, len(going), CHUNK)
         ]
         for step in np.array_split(self._rng.permutation(len(chunks)), len(chunks) // CHUNKS_A_STEP):
             gradients: dict[str, Floats] = defaultdict(lambda: np.zeros(1, np.float32))
-            for turn, indices in (chunks[chunk] for chunk in step):
-                activations = network.forward(self.weights, turn.afterstates.take(indices))
-                for name, gradient in backward(self.weights, activations, turn.error[indices]).items():
+            for afterstates, targets, indices in (chunks[chunk] for chunk in step):
+                activations = network.forward(self.weights, afterstates.take(indices))
+                for name, gradient in backward(self.weights, activations, targets[indices]).items():
                     gradients[name] = gradients[name] + gradient
             for name, gradient in gradients.items():
                 self.weights[name] += NETWORK_RATE * rate_scale * self._adam.step(name, gradient)
             # A pattern's embeddings also learn together, whatever the number of unseen tiles.
             together = self._adam.step("patterns", gradients["traits"].sum(axis=-1, keepdims=True))
             self.weights["traits"] += 3 * NETWORK_RATE * rate_scale * together
-        evaluator.weights = self.weights
 
 
 def backward(weights: Weights, activations: network.Activations, target: Floats) -> Weights:
@@ -218,7 +227,7 @@ def train(config: Config, report: Callable[[str], None]) -> dict[str, Floats]:
     """The parts of an evaluator."""
     rng = np.random.default_rng(0)
     deals = new_batches(config.variant, rng)
-    tables, layers = TableLearner(config), NetworkLearner(config.variant, rng)
+    tables, layers = TableLearner(config), NetworkLearner(new_weights(config.variant, rng), rng)
     evaluator = Evaluator.from_parts(tables.parts)
     stages = (("tables", tables, config.table_rounds), ("network", layers, config.network_rounds))
     for stage, learner, rounds in stages:

@@ -74,7 +74,10 @@ def forward(weights: Weights, afterstates: Afterstates) -> Activations:
     weights["traits"].reshape(_EMBEDDING_SIZE, -1).take(embedding_indices, axis=1, out=below, mode="clip")
     activate("flower").sum(axis=1, out=fill_inputs("cell", features.by_cell(), cells, count))
     by_cell = activate("cell")
-    total, greatest = np.split(fill_inputs("board", features.by_board(), count), 2)
+    by_board = features.by_board()
+    if weights["board"].shape[1] > 2 * len(by_cell) + len(by_board):  # widened by expert iteration
+        by_board += features.standing()
+    total, greatest = np.split(fill_inputs("board", by_board, count), 2)
     total[...] = by_cell.sum(axis=1) * SUM_SCALE
     by_cell.max(axis=1, out=greatest)
     return Activations(embedding_indices, inputs, outputs, (weights["output"] @ activate("board"))[0])
