@@ -4,12 +4,14 @@ Call `_` when the text is drawn, not before, and switching language needs no reb
 """
 
 import contextlib
+import re
 import string
 from collections.abc import Iterator
 from contextvars import ContextVar
 
 from common import translations
 from common.core.phrase import Phrase
+from common.core.players import BOT_NAMES, PARTNERS, RIVAL
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
 
@@ -22,6 +24,8 @@ _RIEUL = 8  # the final consonant ㄹ, which takes 로 as a vowel does
 _READINGS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True)) | {
     "l": "엘", "le": "엘", "m": "엠", "n": "엔", "ne": "엔", "ng": "잉", "ck": "익",
 }  # fmt: skip
+_HONORIFIC = "님"
+_FORMER_BOT_NAMES = ("Heron", "왜가리")  # still in saved games
 
 
 def language() -> str:
@@ -58,10 +62,33 @@ def particle(word: str, pair: str) -> str:
     return after_vowel if final == 0 or (final == _RIEUL and after_consonant == "으로") else after_consonant
 
 
+def addressed(name: str) -> str:
+    """A name as a Korean sentence has it: a person's with 님, a team's with 팀, a bot's or the rival's bare.
+
+    It goes by the name alone, in either language, since that is all that a phrase holds. In a list, the last
+    name decides.
+
+    >>> [addressed(name) for name in ("봄", "봄 & 참새", "참새 2", "Crane", "사장님", "참새, 봄")]
+    ['봄 님', '봄 & 참새 팀', '참새 2', 'Crane', '사장님', '참새, 봄 님']
+    """
+    if PARTNERS in name:
+        return f"{name} 팀"
+    last = re.sub(r" \d$", "", name.rpartition(", ")[2])
+    given = [phrase.template for phrase in (*BOT_NAMES.values(), RIVAL)]
+    bare = {*given, *map(translations.load("ko").gettext, given), *_FORMER_BOT_NAMES}
+    return name if last in bare or last.endswith(_HONORIFIC) else f"{name} {_HONORIFIC}"
+
+
 class _Formatter(string.Formatter):
-    """Translates nested phrases, and reads `{name:이/가}` as the name with its particle."""
+    """Translates nested phrases, and reads Korean's two formats, alone or as in `{name:님 이/가}`.
+
+    `님` addresses a name. A phrase, such as "the host", is no name. A pair like `이/가` adds its particle.
+    """
 
     def format_field(self, value: object, format_spec: str) -> str:
+        if format_spec.startswith(_HONORIFIC):
+            format_spec = format_spec.removeprefix(_HONORIFIC).lstrip()
+            value = value if isinstance(value, Phrase) else addressed(str(value))
         if isinstance(value, Phrase):
             value = say(value)
         if "/" in format_spec:
@@ -86,7 +113,11 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
 
 
 def _filled(template: str, values: dict[str, object]) -> str:
-    if "/" in template or any(isinstance(value, Phrase) for value in values.values()):
+    if (
+        "/" in template
+        or _HONORIFIC in template
+        or any(isinstance(value, Phrase) for value in values.values())
+    ):
         return _FORMATTER.vformat(template, (), values)
     return template.format_map(values)
 

@@ -5,9 +5,19 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from common.core.phrase import Phrase
 from common.core.record import Player
 
 NAME_LENGTH = 40  # as typed or sent; a record may hold a longer one
+# By level. A bot is named after the bird in its portrait.
+BOT_NAMES = {
+    "easy": Phrase("Sparrow"),
+    "normal": Phrase("Swallow"),
+    "hard": Phrase("Magpie"),
+    "master": Phrase("Crane"),
+}
+RIVAL = Phrase("Rival")  # the side that a solo player faces
+PARTNERS = " & "  # between the names of a team
 
 
 def distinct_name(name: str, others: Iterable[str]) -> str:

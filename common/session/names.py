@@ -4,13 +4,15 @@ import re
 from collections.abc import Sequence
 
 from common.core.game import AnyGame, Sheet, View
+from common.core.phrase import Phrase
+from common.core.players import BOT_NAMES, PARTNERS, RIVAL
 from common.core.record import Player
 from common.i18n import _, say
 
 
 def side_names(view: View, players: Sequence[Player]) -> list[str]:
     """A player's name, a team's two, or the rival that a solo player faces."""
-    return [" & ".join(players[seat].name for seat in seats) or _("Rival") for seats in view.sides]
+    return [PARTNERS.join(players[seat].name for seat in seats) or say(RIVAL) for seats in view.sides]
 
 
 def verdict(game: AnyGame, sheet: Sheet, names: Sequence[str]) -> str:
@@ -45,6 +47,4 @@ def _letters(text: str) -> int:
 
 
 def default_name(seat: int, bot: str | None) -> str:
-    """A bot is named after the bird in its portrait."""
-    birds = {"easy": _("Sparrow"), "normal": _("Swallow"), "hard": _("Magpie"), "master": _("Crane")}
-    return birds.get(bot or "") or _("Player {number}", number=seat + 1)
+    return say(BOT_NAMES.get(bot or "") or Phrase("Player {number}", number=seat + 1))

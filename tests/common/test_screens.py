@@ -215,7 +215,7 @@ def test_the_language_switches_in_the_middle_of_a_game(window):
     window.sit(new_match("garden", ["human", "easy"]))
     window.key("f2")
     assert i18n.language() == "ko"
-    assert {"Seat 0의 차례", "아직 못 본 타일"} <= set(window.text.splitlines())
+    assert {"Seat 0 님의 차례", "아직 못 본 타일"} <= set(window.text.splitlines())
 
 
 def test_full_screen_shows_the_way_back(window):
@@ -284,6 +284,12 @@ def test_the_tables_news_shows_beside_the_score_sheet(window):
     table.session.trouble = Phrase("The game is being saved again.")
     assert window.audit() == []
     assert "The game is being saved again." in window.text
+
+
+def test_a_warning_at_the_table_starts_with_a_capital(window):
+    table = window.sit(example("garden-standard-2", 2))
+    table.session.trouble = Phrase("the host has closed the table")
+    assert "The host has closed the table" in window.text
 
 
 def test_the_network_page_leads_to_hosting(window):

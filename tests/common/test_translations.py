@@ -15,6 +15,29 @@ from tools.translations import entries, messages
 MESSAGES = list(messages())
 ENTRIES = entries("ko")
 KOREAN = {entry.msgid: entry.msgstr or entry.msgstr_plural[0] for entry in ENTRIES if entry.translated()}
+RETIRED = {
+    r"잉어(?!\)|가 그려진)": "연못 타일",
+    "(?<!끌어다 )(?<!늘어)놓(?![치친침쳤])": "배치하다",
+    "클릭|터치|탭하": "누르다",
+    "점수표": "점수 용지",
+    "버리는 곳": "버리기 상자",
+    "게임판": "보드",
+    "(?<!천)주머니": "천주머니",
+    "마커": "점수 말",
+    "플레이어": "참가자",
+    "(^| )패[는를가 ]": "손패",
+    "우승": "승리",
+    "빛나는|밝은 ": "밝게 표시된",
+    "새 무리 점수": "무리 점수",
+    "(?<!1인 )도전 모드": "1인 도전",
+    "접속 중": "접속됨",
+    "자리 비우기": "내보내기",
+    "머무르기": "계속 입력하기",
+    "쉬운 컴퓨터": "컴퓨터(쉬움)",
+    "가려져 있던": "이미 새 타일(카드)을 봤기 때문에",
+    " 세요": "세어요",
+    "니다|십시오": "해요체",
+}
 
 
 def fields(template):
@@ -114,12 +137,56 @@ def test_the_font_has_every_glyph(weight):
     ],
 )
 def test_a_name_takes_the_right_particle(name, expected):
+    assert i18n._("{name:이/가}", name=name) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("하루", "하루 님이"),
+        ("Zoë", "Zoë 님이"),
+        ("참가자 2", "참가자 2 님이"),
+        ("봄, 하루", "봄, 하루 님이"),
+        ("선생님", "선생님이"),
+        ("봄 & 하루", "봄 & 하루 팀이"),
+        ("두루미", "두루미가"),
+        ("참새 3", "참새 3이"),
+        ("Magpie", "Magpie가"),
+        ("Heron", "Heron이"),
+        ("상대", "상대가"),
+        (Phrase("the host"), "방장이"),
+    ],
+)
+def test_only_a_person_is_addressed_with_nim(name, expected):
     i18n.set_language("ko")
     assert i18n._("The garden belongs to {name}", name=name) == f"{expected} 이겼어요!"
 
 
+def test_no_name_is_bare_in_a_sentence():
+    bare = re.compile(r"\{name(:[^님]|\}[가-힣]|\} (대신|자리))")
+    assert [text for text, korean in KOREAN.items() if bare.search(korean)] == []
+
+
+@pytest.mark.parametrize(("retired", "instead"), RETIRED.items())
+def test_one_thing_has_one_word(retired, instead):
+    assert [korean for korean in KOREAN.values() if re.search(retired, korean)] == [], f"write {instead}"
+
+
+def test_only_a_seat_is_called_jari():
+    seat = re.compile(r"seat|away from the table|other people|play for", re.IGNORECASE)
+    about_jari = [text for text, korean in KOREAN.items() if re.search("(?<![제장])자리", korean)]
+    assert [text for text in about_jari if not seat.search(text)] == []
+
+
+def test_a_hint_puts_its_condition_first():
+    i18n.set_language("ko")
+    hint = "{first} and {second} score {points} by the end, {cost}"
+    words = i18n._(hint, first=26, second=110, points=18, cost=Phrase("starting two gardens"))
+    assert words == "26과 110으로 정원 두 곳을 시작하면 모두 18점이에요"
+
+
 def test_players_text_is_never_a_template_and_phrases_nest():
     i18n.set_language("ko")
-    assert i18n._("{name}'s turn", name="{name!r} %s") == "{name!r} %s의 차례"
+    assert i18n._("{name}'s turn", name="{name!r} %s") == "{name!r} %s 님의 차례"
     nested = Phrase("move {number}: {cause}", number=7, cause=Phrase("{cell} is the pond", cell="d4"))
     assert i18n.say(nested) == "7번째 수: d4는 연못이에요"

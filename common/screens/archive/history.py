@@ -10,6 +10,7 @@ from common import catalog
 from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.phrase import Phrase
+from common.core.players import PARTNERS, RIVAL
 from common.i18n import _, say
 from common.screens import routes
 from common.screens.archive import lists
@@ -151,7 +152,7 @@ class HistoryPage(Scene):
 
     def _draw_row(self, canvas: Canvas, line: FRect, entry: Entry) -> None:
         names = [
-            " & ".join(short(entry.players[seat].name) for seat in seats) or _("Rival")
+            PARTNERS.join(short(entry.players[seat].name) for seat in seats) or say(RIVAL)
             for seats in entry.sides
         ]
         game = self._games[entry.game]

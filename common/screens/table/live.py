@@ -7,7 +7,7 @@ from pygame import FRect
 
 from common.core.game import Move
 from common.core.phrase import Phrase
-from common.i18n import _, say, sentence
+from common.i18n import _, sentence
 from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.dialog import Dialog, Option
@@ -132,7 +132,7 @@ class LiveTable(Stage):
             right = rect.x
             widgets.button(canvas, "sheet", rect, _("Score sheet"), self.open_result, primary=True)
         if trouble := self.session.trouble:
-            draw_prompt(canvas, 66, right - 8, title, say(trouble), icon="warning")
+            draw_prompt(canvas, 66, right - 8, title, sentence(trouble), icon="warning")
         else:
             draw_prompt(canvas, 66, right - 8, title, instruction, icon="hint" if self._hinting else "")
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from common.core.game import AnyGame, Sheet, View
 from common.core.phrase import Phrase
 from common.core.record import Player
-from common.i18n import _, ngettext, say
+from common.i18n import _, ngettext, say, sentence
 from common.parts.manifest import manifest
 from common.screens.dialog import Option, draw_options
 from common.screens.table import weather
@@ -207,9 +207,9 @@ class ScoreSheet(Scene):
     def _draw_news(self, canvas: Canvas) -> None:
         strip = box((canvas.rect.centerx, 25 if self._detailed else _BANNER + 28), 760, 36)
         if news := self._news():
-            plate = centred(strip, canvas.measure(say(news), bold=True).x + 40)
+            plate = centred(strip, canvas.measure(sentence(news), bold=True).x + 40)
             canvas.panel(plate, theme.GLOW, theme.GOLD)
-            canvas.text(say(news), inset(plate, 12, 0), bold=True, align="centre")
+            canvas.text(sentence(news), inset(plate, 12, 0), bold=True, align="centre")
         overlays.keep_for_messages(
             canvas, strip.move(0, 42) if news and not self._detailed else strip, fill=False
         )
