@@ -21,12 +21,13 @@ def show(seen: Known) -> Shown:
         title = _("The garden is complete")
     else:
         title = _("Your turn") if moves else _("{name}'s turn", name=seen.names[position.turn])
+    hand = sorted(dict.fromkeys(view.hand), key=lambda tile: tile == KOI)  # the first is in hand at once
     table = {
         "tower": tower,
         "towers": _towers(position, tower),
         "cells": _cells(position, tower),
         "lines": _lines(position, tower) if seen.helped else [],
-        "hand": [_tile(tile) | {"count": view.hand.count(tile)} for tile in dict.fromkeys(view.hand)],
+        "hand": [_tile(tile) | {"count": view.hand.count(tile)} for tile in hand],
         "moves": [_move(seen, move) for move in moves],
         "words": _words(seen),
     }
@@ -37,9 +38,9 @@ def show(seen: Known) -> Shown:
 def _marks(view: View) -> tuple[tuple[str, ...], ...]:
     marks = []
     for side, seats in enumerate(view.sides):
-        marker = view.position.towers_of(side)[0] if seats else "rival"
+        markers = [f"garden/marker-{tower}" for tower in view.position.towers_of(side)]
         face_up = sum(view.hands[seat].count(KOI) for seat in seats if seat != view.seat)
-        marks.append((f"garden/marker-{marker}", *["garden/koi"] * face_up))
+        marks.append((*markers, *["garden/koi"] * face_up))
     return tuple(marks)
 
 
@@ -151,7 +152,7 @@ PHONE = Phone[View, Move](
     art=tuple(
         f"garden/{name}"
         for name in (
-            *("koi", "pond", "bed-empty", "marker-rival"),
+            *("koi", "pond", "bed-empty"),
             *(f"bird-{bird}" for bird in BIRDS),
             *(f"{kind}-{flower}" for flower in FLOWERS for kind in ("wreath", "flower")),
             *(f"{kind}-{tower}" for tower in TOWERS for kind in ("tower", "marker", "rail")),

@@ -84,11 +84,20 @@ def _own_card(seen: Known, card: Card, cards: tuple[Card, ...]) -> Json:
         advice = _("Tap a lit garden for {card}, or discard it.", card=card)
     else:
         advice = _("Tap a garden to plan where {card} goes.", card=card)
-    return _card(card) | {"places": places, "advice": advice, "discard": _("Discard {card}", card=card)}
+    rows = ", ".join(str(row) for row, fit in enumerate(places, 1) if fit)
+    fitting = _("fits garden {numbers}", numbers=rows) if rows else advice
+    return _card(card) | {
+        "places": places,
+        "fitting": fitting,
+        "advice": advice,
+        "discard": _("Discard {card}", card=card),
+    }
 
 
 def _garden(garden: Garden, row: int) -> Json:
-    ends = _("{low} to {high}", low=garden[0], high=garden[-1]) if garden else _("empty")
+    ends = str(garden[0]) if garden else _("empty")
+    if len(garden) > 1:
+        ends = _("{low} to {high}", low=garden[0], high=garden[-1])
     return {
         "cards": list(map(_card, garden)),
         "label": _("Garden {number}: {ends}", number=row + 1, ends=ends),

@@ -6,7 +6,9 @@ import { dropToken, heldToken, keepToken, newToken, recall, remember } from "./m
 import { screen } from "./screens.js";
 import { sheet } from "./sheets.js";
 
+// In milliseconds.
 const NOTICE_TIME = 3500;
+const REFLEX = 400;
 
 const code = location.pathname.replace(/[/-]/g, "").toLowerCase();
 /** @type {Record<string, Words>} */
@@ -23,6 +25,8 @@ const scripts = new Map();
 const pictures = [];
 let token = "";
 let noticeTimer = 0;
+/** When a button last turned into another under the thumb. A tap just after that was meant for the first. */
+let swappedAt = -REFLEX;
 
 const connection = new Connection(() => ({ code, token, name: state.name, language }), receive, lose);
 
@@ -50,6 +54,8 @@ const actions = {
   open: (sheet) => show({ sheet, revealed: state.revealed || sheet === "result" }),
   change: (draft) => show({ draft }),
   ask(type, details) {
+    if (["withdraw", "answer"].includes(type) && performance.now() - swappedAt < REFLEX) return;
+    if (type === "play") swappedAt = performance.now();
     connection.ask({ type, turn: state.page?.turn, ...details });
     show({});
   },
@@ -87,6 +93,7 @@ function turnTo(page) {
     const kept = recall().game?.match === page.match_id ? recall().game : undefined;
     Object.assign(state, { draft: kept?.draft, revealed: kept?.revealed, sheet: undefined });
   }
+  if (page.play?.question && !before?.play?.question) swappedAt = performance.now();
   const result = page.play?.result;
   if (result && !before?.play?.result && (state.revealed || !result.counted)) {
     Object.assign(state, { sheet: "result", revealed: true });

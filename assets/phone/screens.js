@@ -200,7 +200,7 @@ function chip(state, page, side) {
       "b",
       { key: score(state, side) },
       score(state, side),
-      side.marks.map((mark) => art(mark)),
+      seats.length > 0 && side.marks.map((mark) => art(mark)),
     ),
   );
 }

@@ -2,10 +2,12 @@
 
 import { art, glance, h } from "../dom.js";
 
+const ONE_ROW = 4; // cards
+
 /**
  * @typedef {{number: number, colour: string, suit: string, art: string, name: string}} Card
  * @typedef {{above: boolean, label: string, beside: Record<number, string>}} Fit
- * @typedef {Card & {places: (Fit | null)[], advice: string, discard: string}} OwnCard
+ * @typedef {Card & {places: (Fit | null)[], fitting: string, advice: string, discard: string}} OwnCard
  * @typedef {{cards: Card[], label: string}} Garden lowest first
  * @typedef {number | null} Row a garden, or null for the discard box
  * @typedef {object} Table
@@ -173,6 +175,7 @@ function tray(table, draft, hands) {
   const { words } = table;
   const open = table.picking && !table.picked;
   const cards = table.cards.filter((card) => open || draft.chosen.includes(card.number));
+  const down = cards.length > ONE_ROW ? 2 : 1;
   const held = table.cards.find((card) => card.number === draft.held);
   const discard = {
     "data-row": "none",
@@ -182,7 +185,14 @@ function tray(table, draft, hands) {
   return [
     h(
       ".hand",
-      { role: "group", "aria-label": words.hand, class: { kept: !open }, key: `${table.turn} ${open}` },
+      {
+        role: "group",
+        "aria-label": words.hand,
+        class: { kept: !open },
+        "--down": down,
+        "--across": Math.ceil(cards.length / down),
+        key: `${table.turn} ${open}`,
+      },
       cards.map((card) => handCard(table, draft, hands, card, open)),
     ),
     h("p.advice", { role: "status" }, advice(table, draft)),
@@ -212,7 +222,7 @@ function handCard(table, draft, hands, card, open) {
       key: number,
       class: { held: number === draft.held },
       "data-card": number,
-      "aria-label": row === null ? `${card.name}, ${table.words.discard}` : card.name,
+      "aria-label": `${card.name}, ${row === null ? table.words.discard : card.fitting}`,
       "aria-pressed": open ? draft.chosen.includes(number) : number === draft.held,
       onclick: () => hands.change(open ? choosing(table, draft, number) : { ...draft, held: number }),
     },
