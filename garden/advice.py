@@ -1,18 +1,18 @@
 """What matters about a move, in one line of true figures, and how much of a review it deserves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from common.core.phrase import Phrase
 from garden.board import NEIGHBOURS, Tower
-from garden.pieces import BIRD_OF, FLOWER_NAMES, FLOWER_OF, KOI, Tile, tile_name
+from garden.pieces import BIRD_OF, FLOWER_NAMES, FLOWER_OF, KOI, Flower, Tile, tile_name
 from garden.preview import LineChange, Preview, preview
 from garden.rules import Move, View
 from garden.scoring import flock_points
 
 _MOST_MERITS = 3
 _MOST_LETTERS = 98  # in English; the line then fits above the table in either language
-_WORTH_BLOCKING = 2  # flowers in a rival's line
+WORTH_BLOCKING = 2  # flowers in a rival's line
 _COSTLY_GIFT = 3  # points added to a rival's line
 _DECISIVE = 99  # the weight of a remark that is never left out
 _ORDINALS = {
@@ -23,7 +23,7 @@ _ORDINALS = {
     5: Phrase("a fifth"),
     6: Phrase("a sixth"),
 }
-_TOWER_COLOURS = {"pink": Phrase("pink's"), "blue": Phrase("blue's"), "green": Phrase("green's")}
+TOWER_COLOURS = {"pink": Phrase("pink's"), "blue": Phrase("blue's"), "green": Phrase("green's")}
 
 
 class Remark(NamedTuple):
@@ -78,7 +78,7 @@ def _merits(view: View, effect: Preview) -> Iterator[Remark]:
         yield Remark(
             own.gain, Phrase("{flower} in your line (+{points})", flower=_added(own), points=own.gain)
         )
-    rivals = _rival_lines(view, effect)
+    rivals = rival_lines(view, effect)
     if block := max(_blocks(view, rivals), key=_weight, default=None):
         yield block
     elif not any(change.gain for change in rivals.values()):
@@ -100,18 +100,18 @@ def _drawbacks(view: View, effect: Preview) -> Iterator[Remark]:
     position, move = view.position, effect.move
     if effect.flock and position.flock_side(move.seat) not in (position.side_of(move.seat), None):
         yield Remark(effect.flock, Phrase("a flock of {count} for the rival", count=effect.flock))
-    for tower, change in _rival_lines(view, effect).items():
+    for tower, change in rival_lines(view, effect).items():
         if change.gain >= _COSTLY_GIFT:
             words = Phrase(
                 "{flower} in {tower} line (+{points})",
                 flower=_added(change),
-                tower=_TOWER_COLOURS[tower],
+                tower=TOWER_COLOURS[tower],
                 points=change.gain,
             )
             yield Remark(change.gain, words)
 
 
-def _rival_lines(view: View, effect: Preview) -> dict[Tower, LineChange]:
+def rival_lines(view: View, effect: Preview) -> dict[Tower, LineChange]:
     """The lines through the cell that another side scores. With two sides, nobody scores green's."""
     position = view.position
     rivals = [side for side in range(len(position.sides)) if side != position.side_of(effect.move.seat)]
@@ -128,16 +128,24 @@ def _added(change: LineChange) -> Phrase:
     )
 
 
+def tiles_to_come(view: View) -> set[Tile]:
+    """Those in the bag and in the others' hands."""
+    others = (tile for seat, hand in enumerate(view.hands) if seat != view.seat for tile in hand if tile)
+    return {*view.unseen, *others}
+
+
+def may_grow(flower: Flower, tiles: Iterable[Tile]) -> bool:
+    return any(tile == KOI or FLOWER_OF[tile] == flower for tile in tiles)
+
+
 def _blocks(view: View, rivals: dict[Tower, LineChange]) -> Iterator[Remark]:
     """Filling a place in a rival's line is a block only while a tile that would add to it may yet come."""
-    others = [tile for seat, hand in enumerate(view.hands) if seat != view.seat for tile in hand if tile]
-    to_come = {FLOWER_OF.get(tile, KOI) for tile in (*view.unseen, *others)}
     for tower, change in rivals.items():
         flower, count = change.before.flower, len(change.before.counted)
-        if flower and count >= _WORTH_BLOCKING and not change.gain and to_come & {flower, KOI}:
+        if flower and count >= WORTH_BLOCKING and not change.gain and may_grow(flower, tiles_to_come(view)):
             words = Phrase(
                 "blocks {tower} line of {count} {flower}s",
-                tower=_TOWER_COLOURS[tower],
+                tower=TOWER_COLOURS[tower],
                 flower=FLOWER_NAMES[flower],
                 count=count,
             )

@@ -12,6 +12,7 @@ from garden.reconstruct import reconstruct
 from garden.rules import Move, State, View
 
 if TYPE_CHECKING:
+    from common.core.coaching import Coaching
     from common.parts.companion import Companion
     from common.parts.guide import Guide
     from common.parts.lesson import Lesson
@@ -29,6 +30,12 @@ def _advice() -> Advice[View, Move]:
     from garden import advice
 
     return advice
+
+
+def _coaching() -> Coaching[View, Move]:
+    from garden import coaching
+
+    return coaching
 
 
 def _controller() -> Controller[View, Move, Any, Any, Any]:
@@ -113,6 +120,7 @@ GAME = Manifest[State, View, Move](
     reconstruct=reconstruct,
     load_bot=_bot,
     load_advice=_advice,
+    load_coaching=_coaching,
     load_controller=_controller,
     load_lesson=_lesson,
     load_guide=_guide,

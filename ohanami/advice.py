@@ -99,7 +99,7 @@ def _picked(position: Position, pick: Pick) -> Phrase:
         words = Phrase("neither {first} nor {second} fits your gardens", first=first, second=second)
     if promise := _with_promise(words, position, seat, pick.cards):
         return promise
-    if denied := max(_denials(position, pick), default=None):
+    if denied := max(denials(position, pick), default=None):
         points, card = denied
         return Phrase(
             "{move}; {card} was worth {points} to the next player", move=words, card=card, points=points
@@ -122,7 +122,7 @@ def _with_promise(words: Phrase, position: Position, seat: int, cards: Sequence[
     )
 
 
-def _denials(position: Position, pick: Pick) -> Iterator[tuple[int, Card]]:
+def denials(position: Position, pick: Pick) -> Iterator[tuple[int, Card]]:
     """The picked cards that would have suited whoever gets this hand next. Their gardens lie open."""
     if position.turn == TURNS:
         return

@@ -1,16 +1,22 @@
 """Judging the moves of a game, each on what its player could see."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 
+from common import catalog
 from common.bots import think
+from common.bots.chance import win_chance
 from common.bots.worker import Runner
+from common.core.coaching import Fault
 from common.core.game import Move, View
 from common.core.match import Match
+from common.core.phrase import Phrase
 
 COSTLIEST = 3
+MOST_FAULTS = 3
 NOTABLE = 0.5  # points; a smaller loss is within the judge's own error
+NO_FAULT = Phrase("No single figure of this move shows the loss: it lies in the turns that follow.")
 _CALLS_WAITING = 4  # enough to keep the worker busy between two frames
 
 
@@ -33,6 +39,23 @@ class Verdict:
     best: Move  # the played move, if none is better
     lead: float  # the side's expected final lead over its best rival, after the played move
     loss: float  # how much larger that would be after the best
+    chance: float | None = None  # of winning after the played move, from 0 to 1, if the game can tell
+    best_chance: float | None = None
+    faults: tuple[Fault, ...] = ()  # of a move whose loss is notable, weightiest first
+
+
+def lead_of(scores: Sequence[int], side: int) -> int:
+    """Over the best rival."""
+    return scores[side] - max(score for other, score in enumerate(scores) if other != side)
+
+
+def percent(chance: float) -> str:
+    """An estimate is never shown as a certainty.
+
+    >>> percent(0.001), percent(0.314), percent(1)
+    ('<1%', '31%', '>99%')
+    """
+    return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"
 
 
 def decisions(match: Match) -> list[Decision]:
@@ -52,7 +75,13 @@ def judge(game_id: str, view: View, move: Move, thoroughness: float = 1) -> Verd
     leads = think.opinion(game_id, view, thoroughness)
     best = next(iter(leads))
     loss = round(leads[best] - leads[move], 2)
-    return Verdict(best if loss else move, round(leads[move], 2), loss)
+    best = best if loss else move
+    game, faults = catalog.load_game(game_id), []
+    if game.load_coaching and loss >= NOTABLE:
+        better = [each for each, lead in leads.items() if lead > leads[move]]
+        faults = sorted(game.load_coaching().faults(view, move, better), key=lambda fault: -fault.weight)
+    chance, best_chance = (win_chance(game, view, leads[each]) for each in (move, best))
+    return Verdict(best, round(leads[move], 2), loss, chance, best_chance, tuple(faults[:MOST_FAULTS]))
 
 
 def review(match: Match) -> dict[Decision, Verdict]:

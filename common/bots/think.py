@@ -29,6 +29,10 @@ def choose(game_id: str, view: View, level: str, budget: Budget, seed: int | Non
     return move
 
 
+def rate(game_id: str, view: View, budget: Budget, seed: int | None = None) -> dict[Move, float]:
+    return load_bot(game_id).rate(view, budget, random.Random(seed))
+
+
 def opinion(game_id: str, view: View, thoroughness: float = 1) -> dict[Move, float]:
     """The expected final lead after each legal move, best first. Hint, shading and review all read this.
 
@@ -37,5 +41,5 @@ def opinion(game_id: str, view: View, thoroughness: float = 1) -> dict[Move, flo
     effort = catalog.load_game(game_id).load_advice().review_effort(view) * thoroughness
     if len(view.legal_moves()) == 1:
         effort /= 4  # only the lead is wanted
-    leads = load_bot(game_id).rate(view, Budget(effort=max(1, round(effort))), random.Random(0))
+    leads = rate(game_id, view, Budget(effort=max(1, round(effort))), seed=0)
     return dict(sorted(leads.items(), key=lambda rated: -rated[1]))

@@ -3,7 +3,8 @@
 import argparse
 from collections.abc import Iterator, Mapping
 
-from common.bots.review import NOTABLE, Decision, Verdict, costliest, review, total_loss
+from common.bots.habits import Cost, costliest_habits, slips_of
+from common.bots.review import NO_FAULT, NOTABLE, Decision, Verdict, costliest, percent, review, total_loss
 from common.commands.answers import Answer, answer_each
 from common.core.match import Match
 
@@ -28,11 +29,18 @@ def _review(match: Match) -> Answer:
                 "loss": verdict.loss,
                 "best": write(verdict.best),
                 "lead": verdict.lead,
+                "chance": verdict.chance,
+                "best_chance": verdict.best_chance,
+                "why": [{"habit": fault.habit, "text": str(fault.words)} for fault in verdict.faults],
             }
             for each, verdict in verdicts.items()
         ],
         "players": [
-            {"loss": losses[seat], "costliest": [each.number for each in costliest(verdicts, seat)]}
+            {
+                "loss": losses[seat],
+                "costliest": [each.number for each in costliest(verdicts, seat)],
+                "habits": [cost._asdict() for cost in _habits(verdicts, seat)],
+            }
             for seat in seats
         ],
     }
@@ -46,14 +54,20 @@ def _review(match: Match) -> Answer:
     return Answer(data, "\n".join(lines) if verdicts else "No moves yet.", " ".join(totals))
 
 
+def _habits(verdicts: Mapping[Decision, Verdict], seat: int) -> list[Cost]:
+    """Of this game alone: the command reads and writes nothing in the per-user folder."""
+    return costliest_habits(slips_of(verdict for each, verdict in verdicts.items() if each.move.seat == seat))
+
+
 def _table(match: Match, verdicts: Mapping[Decision, Verdict]) -> Iterator[str]:
     """Names come after the figures, so that no name can put a column out of line."""
     describe = match.game.describe_move
-    yield "Move    Lead   Loss  (in expected points, for the player who moved)"
+    yield "Move    Lead   Win   Loss  (in expected points, for the player who moved)"
     for each, verdict in verdicts.items():
         played = f"{match.players[each.move.seat].name}: {describe(each.move)}"
         better = f"; better: {describe(verdict.best)}" if verdict.loss >= NOTABLE else ""
-        yield f"{each.number:4}  {verdict.lead:+z6.1f}  {verdict.loss:5.1f}  {played}{better}"
+        chance = "" if verdict.chance is None else percent(verdict.chance)
+        yield f"{each.number:4}  {verdict.lead:+z6.1f}  {chance:>4}  {verdict.loss:5.1f}  {played}{better}"
 
 
 def _lessons(match: Match, verdicts: Mapping[Decision, Verdict], seat: int) -> Iterator[str]:
@@ -63,3 +77,11 @@ def _lessons(match: Match, verdicts: Mapping[Decision, Verdict], seat: int) -> I
         yield f"  Move {each.number} lost {verdict.loss:.1f}."
         yield f"    Played: {describe(each.move)} - {reason(each.view, each.move)}."
         yield f"    Better: {describe(verdict.best)} - {reason(each.view, verdict.best)}."
+        if match.game.load_coaching:
+            reasons = [fault.words for fault in verdict.faults] or [NO_FAULT]
+            yield f"    Why: {' '.join(map(str, reasons))}"
+    if match.game.load_coaching:
+        habits = match.game.load_coaching().HABITS
+        for cost in _habits(verdicts, seat):
+            name, remedy = habits[cost.habit]
+            yield f"  Habit: {name} cost {cost.points:.1f}. {remedy}"

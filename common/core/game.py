@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from common.core.budget import Budget
+from common.core.coaching import Coaching
 from common.core.errors import Malformed
 from common.core.phrase import Phrase
 
@@ -144,6 +145,7 @@ class Game(Generic[S, V, M]):
     # Each loader imports its part when it is first needed.
     load_bot: Callable[[], Bot[V, M]]
     load_advice: Callable[[], Advice[V, M]]
+    load_coaching: Callable[[], Coaching[V, M]] | None = None
 
     def mode(self, name: str) -> Mode:
         for mode in self.modes:

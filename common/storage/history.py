@@ -9,7 +9,7 @@ import functools
 import hashlib
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -17,7 +17,7 @@ import msgspec
 
 from common import catalog
 from common.core import record
-from common.core.errors import Malformed
+from common.core.errors import Malformed, Refusal
 from common.core.match import Match
 from common.core.players import told_apart
 from common.core.record import MAX_NAME, Player, Record, clean_name
@@ -26,6 +26,7 @@ from common.storage.loading import load_match
 
 _NAME = re.compile(r"(\d{8}T\d{6}Z)-\w+\.json")
 _STAMP = "%Y%m%dT%H%M%SZ"
+_MOST_UNKNOWN = 50  # records that are replayed in search of a player, where the index lacks them
 
 
 class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -98,6 +99,23 @@ def read_index() -> tuple[list[Entry], list[Path]]:
                         known[entry.name] = entry
     entries = [known[name] for name in names if name in known]
     return entries, [folder() / name for name in names if name not in known]
+
+
+def finished_games(game_id: str, player: Player) -> Iterator[Match]:
+    """Those of one game that a player of this name and level took part in, newest first."""
+
+    def plays(game: str, players: Iterable[Player]) -> bool:
+        return game == game_id and any((each.name, each.bot) == (player.name, player.bot) for each in players)
+
+    entries, unknown = read_index()
+    paths = [entry.path for entry in entries if entry.winners and plays(entry.game, entry.players)]
+    for path in sorted(paths + unknown[:_MOST_UNKNOWN], reverse=True):
+        try:
+            match = load_match(path)
+        except Refusal:
+            continue  # the history's own page says what is wrong with it
+        if match.finished and plays(match.game.id, match.players):
+            yield match
 
 
 def learn(path: Path) -> Entry:

@@ -201,14 +201,25 @@ def lesson(window, game):
     use(window, f"learn:{game}", *["<return>"] * 5)
 
 
+def stern_judge(game_id, view, move):
+    """Any other move would have been a point better."""
+    other = next((each for each in view.legal_moves() if each != move), move)
+    return review.Verdict(other, 0, float(other != move))
+
+
 @visit("ReviewPage", "FullTable", games=GAMES)
 def reviewing(window, game):
     use(window, routes.Review(example(f"{game}-standard-2", 6)), "step-forward", "fullscreen")
 
 
+@visit("WhyPage", "HabitsSheet", games=GAMES)
+def coaching(window, game):
+    use(window, routes.Review(example(f"{game}-standard-2", 2)), "why", "step-forward", "next")
+
+
 @pytest.mark.parametrize(("walk", "game", "screens"), VISITS)
 def test_drawing_twice_changes_nothing(window, monkeypatch, walk, game, screens):
-    monkeypatch.setattr(review, "judge", lambda game_id, view, move: review.Verdict(move, 0, 0))
+    monkeypatch.setattr(review, "judge", stern_judge)
     watch = Watch(monkeypatch)
     walk(window, game)
     assert screens <= watch.screens

@@ -4,11 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from common import catalog
 from common.bots import review
 from common.bots.review import Verdict
 from common.core.record import Player
+from common.screens.review.habits import HabitsSheet
 from common.screens.review.move import FullTable
 from common.screens.review.page import ReviewPage
+from common.screens.review.why import WhyPage
 from common.screens.table.live import LiveTable
 from tests.driver import AWKWARD_NAMES, example
 from tools.arena import FACE_VALUE
@@ -21,7 +24,9 @@ def quick_judge(monkeypatch):
     def judge(game_id, view, move):
         value = functools.partial(FACE_VALUE[game_id], view)
         best = max([move, *view.legal_moves()], key=value)
-        return Verdict(best, value(move), value(best) - value(move))
+        loss = value(best) - value(move)
+        faults = catalog.load_game(game_id).load_coaching().faults(view, move, [best]) if loss else []
+        return Verdict(best, value(move), loss, 0.314, 0.999, tuple(faults[: review.MOST_FAULTS]))
 
     monkeypatch.setattr(review, "judge", judge)
 
@@ -153,3 +158,42 @@ def test_the_page_and_its_full_table_are_legible(window, name):
     assert window.audit() == []
     window.key("return")
     assert window.scene is page
+    window.click("why")
+    window.click("last")
+    assert window.audit() == []
+    window.key("escape")
+    window.click("habits")
+    assert window.audit() == []
+
+
+@pytest.mark.parametrize("name", ["garden-standard-2", "ohanami-standard-3"])
+def test_show_why_plays_out_each_costly_move_and_ends_with_the_habits(window, name):
+    page = reviewed(window, example(name))
+    assert "31% to win" in window.text
+    window.click("why")
+    for slip in page.slips:
+        why, verdict = window.scene, page.review.verdicts[slip]
+        assert isinstance(why, WhyPage)
+        assert [each.table.context.suggestion for each in why.playouts] == [slip.move, verdict.best]
+        assert all(str(fault.words) in window.text for fault in verdict.faults)
+        assert ">99% to win" in window.text
+        if slip is page.slips[0]:
+            window.until(lambda why=why: why.step == why.last > 0)
+            assert [each.table.view for each in why.playouts] == [e.moments[-1].view for e in why.playouts]
+        window.key("return")
+    assert isinstance(window.scene, HabitsSheet)
+    assert f"−{window.scene.costs[0].points:.1f}" in window.text
+    window.key("return")
+    assert window.scene is page
+
+
+def test_a_failed_worker_costs_only_the_playouts_and_the_earlier_games(window, monkeypatch):
+    reviewed(window, example("garden-standard-2"))
+    failed = Future()
+    failed.set_exception(RuntimeError())
+    monkeypatch.setattr(window.app.runner, "submit", lambda *call: failed)
+    window.click("why")
+    assert "could not be played out" in window.text
+    window.key("escape")
+    window.click("habits")
+    assert "in this game" in window.text

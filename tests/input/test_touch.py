@@ -14,7 +14,7 @@ from common.screens.menu import Menu
 from common.storage import history
 from common.ui import theme
 from common.ui.typing import hangul, screen_keyboard
-from tests.common.test_drawing import VISITS
+from tests.common.test_drawing import VISITS, stern_judge
 from tests.common.test_saving import save
 from tests.driver import example
 from tests.net.conftest import tables  # noqa: F401
@@ -99,7 +99,8 @@ def teaching(finger):
 
 def archive(finger):
     finger.tap("history", "share", "close", "delete", "option:1", "replay", "step-forward", "menu", "close")
-    finger.tap("review", "step-forward", "fullscreen", "back", "back", "tab:statistics", "back")
+    finger.tap("review", "step-forward", "fullscreen", "back", "why", "last", "back", "habits", "back")
+    finger.tap("back", "tab:statistics", "back")
 
 
 def unfinished(finger):
@@ -126,7 +127,7 @@ def boxes(finger):
 
 
 def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatch):  # noqa: F811
-    monkeypatch.setattr(review, "judge", lambda game_id, view, move: review.Verdict(move, 0, 0))
+    monkeypatch.setattr(review, "judge", stern_judge)
     history.add(example("garden-standard-2").record())
     for game in catalog.GAME_IDS:
         save(example(f"{game}-standard-2", 4))

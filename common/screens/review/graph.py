@@ -17,6 +17,8 @@ from common.ui.layout import CAPTION, FILL, GAP, TIGHT, box, square
 
 _AHEAD, _BEHIND = "#dde8bf", "#f3d5c6"
 _DROP, _DRIFT = (theme.VERMILION, 3), (theme.INDIGO, 2)  # colour and width
+_ROOMY = 230  # the least height that has room for the bars' caption
+_FIGURE = 16  # the least distance between two figures of the axis
 _AXIS = 36  # room for the figures on the left
 _LEAD_STEP = 5  # the scale grows by this many points
 _LEAST_LOSS_SCALE = 5
@@ -33,9 +35,13 @@ class Graph:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect)
-        lead, plot, losses, bars = layout.column(layout.inset(rect, 10), CAPTION, FILL, CAPTION, 46, gap=GAP)
-        for words, caption in ((_("Expected final lead"), lead), (_("Points lost by each move"), losses)):
-            canvas.text(words, caption, theme.SMALL + 1, theme.SOFT, bold=True)
+        room = layout.inset(rect, 10, GAP)
+        if rect.h >= _ROOMY:
+            lead, plot, losses, bars = layout.column(room, CAPTION, FILL, CAPTION, 46, gap=GAP)
+            canvas.text(_("Points lost by each move"), losses, theme.SMALL + 1, theme.SOFT, bold=True)
+        else:  # the legend's colour has to explain the bars
+            lead, plot, _space, bars = layout.column(room, CAPTION, FILL, 0, 30, gap=GAP)
+        canvas.text(_("Expected final lead"), lead, theme.SMALL + 1, theme.SOFT, bold=True)
         _draw_legend(canvas, lead.right, lead.centery)
         plot, bars = (layout.row(each, _AXIS, FILL, TIGHT, gap=0)[1] for each in (plot, bars))
         self._draw_lead(canvas, plot)
@@ -64,7 +70,8 @@ class Graph:
         _shade(canvas, points, y(0))
         for lead in (top, 0, bottom):
             canvas.fill(FRect(plot.x, y(lead), plot.w, 1), theme.DEEP if lead else theme.SOFT)
-            _figure(canvas, plot, y(lead), f"{lead:+}".replace("-", "−") if lead else "0")
+            if not lead or abs(y(lead) - y(0)) >= _FIGURE:
+                _figure(canvas, plot, y(lead), f"{lead:+}".replace("-", "−") if lead else "0")
         if self.selected in self.moves:
             x = self._x(plot, self.moves.index(self.selected))
             canvas.fill(FRect(x - 1, plot.y, 2, plot.h), theme.GOLD)
@@ -146,7 +153,7 @@ def _draw_legend(canvas: Canvas, right: float, middle: float) -> None:
 def _scale(leads: Sequence[float]) -> tuple[int, int]:
     """The top and the bottom. Each is far enough from 0 for their figures to stand apart."""
     above, below = max([1, *leads]), -min([-1, *leads])
-    top, depth = (math.ceil(max(reach, (above + below) / 4) / _LEAD_STEP) for reach in (above, below))
+    top, depth = (math.ceil(max(reach, (above + below) / 3) / _LEAD_STEP) for reach in (above, below))
     return top * _LEAD_STEP, -depth * _LEAD_STEP
 
 

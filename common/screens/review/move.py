@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from common.bots.review import NOTABLE, Decision, Verdict
+from common.bots.review import NOTABLE, Decision, Verdict, percent
 from common.core.budget import LEVELS
-from common.core.game import Move
+from common.core.game import AnyGame, Move
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
@@ -27,6 +27,32 @@ from common.ui.layout import FILL, box, column, columns, inset
 
 def lost(points: float) -> str:
     return f"−{points:.1f}" if points >= 0.05 else "0"
+
+
+def signed(lead: float, decimals: int = 1) -> str:
+    return f"{lead:+.{decimals}f}".replace("-", "−") if round(lead, decimals) else "0"
+
+
+def prospects(verdict: Verdict, *, best: bool = False) -> str:
+    """The expected lead and the chance of winning, after the played move or after the best."""
+    lead, chance = (
+        (verdict.lead + verdict.loss, verdict.best_chance) if best else (verdict.lead, verdict.chance)
+    )
+    if chance is None:
+        return _("Expected lead {lead}", lead=signed(lead))
+    return _("Expected lead {lead} · {chance} to win", lead=signed(lead), chance=percent(chance))
+
+
+def picture_size(game: AnyGame) -> tuple[float, float]:
+    """The part of a table that a picture of it must hold."""
+    return manifest(game).picture_width, table_area(FRect((0, 0), LEAST_SIZE)).h
+
+
+def picture_area(game: AnyGame, rect: FRect) -> FRect:
+    """A table's area in an inset of that size. Whatever lies beside the game's picture is cut off."""
+    width, height = picture_size(game)
+    shown = FRect((0, 0), Vector2(rect.size) / min(rect.w / width, rect.h / height))
+    return box(shown.center, max(LEAST_SIZE[0], shown.w), shown.h)
 
 
 class Comparison:
@@ -99,11 +125,9 @@ class Comparison:
         play_on(self.app, Match(match.game, replace(match.record(), players=players)), self.decision.step)
 
     def draw_table(self, canvas: Canvas, rect: FRect) -> None:
-        """As large as the rect allows; whatever lies beside the game's picture is cut off."""
-        game, (width, height) = manifest(self.match.game), table_area(FRect((0, 0), LEAST_SIZE)).size
-        picture = canvas.inset(rect, (game.picture_width, height))
-        area = box(picture.rect.center, max(width, picture.rect.w), picture.rect.h)
-        draw_table(picture, still_table(game.load_controller(), self.decision.view, self.context), area)
+        game = self.match.game
+        table = still_table(manifest(game).load_controller(), self.decision.view, self.context)
+        draw_table(canvas.inset(rect, picture_size(game)), table, picture_area(game, rect))
 
     def draw_cards(self, canvas: Canvas, rect: FRect) -> None:
         labels = self.labels

@@ -4,22 +4,26 @@ from functools import partial
 
 from pygame import FRect
 
-from common.bots.review import COSTLIEST, BackgroundReview, Decision, costliest, total_loss
+from common.bots.habits import slips_of
+from common.bots.review import COSTLIEST, NOTABLE, BackgroundReview, Decision, costliest, lead_of, total_loss
 from common.core.match import Match
 from common.i18n import _, sentence
 from common.parts.manifest import manifest
 from common.screens.review.graph import Graph, draw_rank
-from common.screens.review.move import Comparison, FullTable, lost
+from common.screens.review.habits import HabitsSheet
+from common.screens.review.move import Comparison, FullTable, lost, prospects
+from common.screens.review.why import WhyPage
 from common.table.table import table_area
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import CAPTION, FILL, TIGHT
+from common.ui.layout import CAPTION, FILL, GAP, TIGHT
 from common.ui.scene import Scene
 
 _SEATS = 372
 _SLIP = 34
+_COACHING = 36
 _NARROW_PICTURE = 800  # one that is narrower has the whole height
 
 
@@ -38,10 +42,13 @@ class ReviewPage(Scene):
         return [each for each in self.review.decisions if each.move.seat == self.seat]
 
     @property
+    def judged(self) -> bool:
+        return all(each in self.review.verdicts for each in self.moves)
+
+    @property
     def slips(self) -> list[Decision]:
         """The costliest moves, once all of this seat's have been judged."""
-        judged = all(each in self.review.verdicts for each in self.moves)
-        return costliest(self.review.verdicts, self.seat) if judged else []
+        return costliest(self.review.verdicts, self.seat) if self.judged else []
 
     def update(self) -> None:
         if self.review.poll(self.seat):
@@ -112,9 +119,8 @@ class ReviewPage(Scene):
         view = self.match.view(None)
         if view.to_move:
             return None
-        scores = list(view.sheet().scores)
-        own = scores.pop(next(side for side, seats in enumerate(view.sides) if self.seat in seats))
-        return own - max(scores)
+        side = next(side for side, seats in enumerate(view.sides) if self.seat in seats)
+        return lead_of(view.sheet().scores, side)
 
     def _draw_header(self, canvas: Canvas, comparison: Comparison | None) -> None:
         bar, controls = widgets.header_bar(canvas), widgets.header_controls(canvas)
@@ -130,7 +136,8 @@ class ReviewPage(Scene):
             bold=True,
             elide=True,
         )
-        canvas.text(_("Review") if self.review.done else progress, line, theme.SMALL + 1, theme.SOFT)
+        outlook = prospects(comparison.verdict) if comparison and comparison.verdict else _("Review")
+        canvas.text(outlook if self.review.done else progress, line, theme.SMALL + 1, theme.SOFT)
         if not self.review.done:
             canvas.fill(layout.left(layout.bottom(bar, 3), bar.w * judged / count), theme.MOSS)
         self._draw_seats(canvas, seats)
@@ -143,15 +150,14 @@ class ReviewPage(Scene):
         }
         widgets.icon_buttons(canvas, tools.right, tools.centery + 1, steps)
         label = _("Try it from here")
-        widgets.button(
-            canvas, "try", try_it, label, comparison.try_it, icon="play", primary=True, default=False
-        )
+        widgets.button(canvas, "try", try_it, label, comparison.try_it, icon="play")
 
     def _draw_player(self, canvas: Canvas, room: FRect) -> None:
         words = 44 if room.w > 400 else 62
-        chart, panel = layout.column(room, FILL, layout.span(COSTLIEST, _SLIP, 6) + words + 20)
-        summary, listing, _margin = layout.column(
-            layout.inset(panel, 10, TIGHT), words, FILL, TIGHT, gap=TIGHT
+        foot = _COACHING + 2 * GAP if self.match.game.load_coaching else TIGHT
+        chart, panel = layout.column(room, FILL, layout.span(COSTLIEST, _SLIP, 6) + words + foot + 16)
+        summary, listing, buttons = layout.column(
+            layout.inset(panel, 10, TIGHT), words, FILL, foot, gap=TIGHT
         )
         canvas.panel(panel)
         selected = self.comparison.decision if self.comparison else None
@@ -163,6 +169,17 @@ class ReviewPage(Scene):
             # Enter walks through these moves, and then leaves.
             follows = selected is slips[rank - 2] if rank > 1 else selected not in slips
             self._draw_slip(canvas, rect, each, rank, selected=each is selected, default=follows)
+        if self.match.game.load_coaching:
+            self._draw_coaching(canvas, layout.centred(buttons, height=_COACHING))
+
+    def _draw_coaching(self, canvas: Canvas, room: FRect) -> None:
+        why, habits = layout.columns(room, 2)
+        shown = self.comparison
+        costly = shown and shown.verdict and shown.verdict.loss >= NOTABLE
+        explain = partial(self._explain, shown) if shown and costly else None
+        widgets.button(canvas, "why", why, _("Show why"), explain, icon="hint", primary=True, default=False)
+        action = self._open_habits if self.judged else None
+        widgets.button(canvas, "habits", habits, _("Habits"), action, icon="history")
 
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
         """A button for each player, with the points that they gave up."""
@@ -186,7 +203,7 @@ class ReviewPage(Scene):
         verdicts, lead = self.review.verdicts, self._final_lead()
         if self.review.failed:
             return _("The review stopped. Open it again to retry.")
-        if not all(each in verdicts for each in self.moves):
+        if not self.judged:
             return _("Master is going through the moves, seeing only what the player could see.")
         if lead is None:
             outcome = _("The game is not over.")
@@ -224,6 +241,18 @@ class ReviewPage(Scene):
         moves = self.moves
         index = moves.index(decision) + by
         return partial(self.select, moves[index]) if 0 <= index < len(moves) else None
+
+    def _explain(self, comparison: Comparison) -> None:
+        """This move, then the costliest that come after it in the list, and then the habits."""
+        slips, shown = self.slips, comparison.decision
+        self.select(shown)
+        later = slips[slips.index(shown) + 1 :] if shown in slips else slips
+        others = (Comparison(self.app, self.match, each, self.review.verdicts[each]) for each in later)
+        self.app.push(WhyPage([comparison, *others], self._open_habits if self.judged else None))
+
+    def _open_habits(self) -> None:
+        made = slips_of(self.review.verdicts[each] for each in self.moves)
+        self.app.push(HabitsSheet(self.app, self.match, self.seat, made))
 
     def _enlarge(self, comparison: Comparison) -> None:
         self.select(comparison.decision)

@@ -1,0 +1,57 @@
+"""A player's costliest habits: each notable loss is put down to the move's weightiest fault."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from common import catalog
+from common.bots import review
+from common.bots.review import NOTABLE, Verdict
+from common.core.match import Match
+from common.core.record import Record
+from common.storage import history, slips
+from common.storage.slips import Slip
+
+HABITS_SHOWN = 2
+RECENT_GAMES = 5  # with the one under review
+
+
+class Cost(NamedTuple):
+    habit: str
+    points: float
+    moves: int
+
+
+def slips_of(verdicts: Iterable[Verdict]) -> list[Slip]:
+    return [
+        Slip(each.faults[0].habit, each.loss) for each in verdicts if each.faults and each.loss >= NOTABLE
+    ]
+
+
+def costliest_habits(made: Iterable[Slip]) -> list[Cost]:
+    losses = defaultdict[str, list[float]](list)
+    for slip in made:
+        losses[slip.habit].append(slip.loss)
+    costs = (Cost(habit, round(sum(each), 2), len(each)) for habit, each in losses.items())
+    return sorted(costs, key=lambda cost: (-cost.points, cost.habit))[:HABITS_SHOWN]
+
+
+def recent_slips(record: Record, seat: int, made: Sequence[Slip]) -> list[list[Slip]]:
+    """Those made in this game, and in the player's newest others. A game that is not yet known is judged."""
+    game, player = catalog.load_game(record.game), record.players[seat]
+    assert game.load_coaching
+    known = slips.load(game.load_coaching().HABITS)
+    recent = {slips.key(record, seat): list(made)}
+    for match in history.finished_games(record.game, player):
+        other_seat = [each.name for each in match.players].index(player.name)
+        if (key := slips.key(match.record(), other_seat)) not in recent:
+            recent[key] = known[key] if key in known else _judge(match, other_seat)
+        if len(recent) == RECENT_GAMES:
+            break
+    slips.store(recent)
+    return list(recent.values())
+
+
+def _judge(match: Match, seat: int) -> list[Slip]:
+    own = (each for each in review.decisions(match) if each.move.seat == seat)
+    return slips_of(review.judge(match.game.id, each.view, each.move) for each in own)

@@ -1,0 +1,150 @@
+"""How a move falls short of a better one, in true figures, and the habits that those faults make."""
+
+from collections.abc import Iterator, Sequence
+
+from common.core.coaching import Fault, Habit, Outlook
+from common.core.phrase import Phrase
+from ohanami.advice import Fit, denials, snuggest, worth
+from ohanami.pieces import Card
+from ohanami.rules import ROUNDS, TURNS, Move, Pick, Place, Position, View, skipped
+from ohanami.scoring import SCORED_IN_ROUND, colour_points, count_colours
+
+HABITS = {
+    "points": Habit(
+        Phrase("Picking cards worth less"),
+        Phrase(
+            "Count what a card scores by the end: water and plants score in every round that counts them."
+        ),
+    ),
+    "blossom": Habit(
+        Phrase("Passing up cherry blossom"),
+        Phrase(
+            "Each blossom scores more than the one before, so the first ones are worth more than they look."
+        ),
+    ),
+    "passed": Habit(
+        Phrase("Passing on what the next player wants"),
+        Phrase("Their gardens lie open. See which of your cards would fit them closely."),
+    ),
+    "room": Habit(
+        Phrase("Giving up room"),
+        Phrase("A skipped number is lost to that garden, so stay close to its ends."),
+    ),
+    "start": Habit(
+        Phrase("Starting gardens too soon"),
+        Phrase("An empty garden takes any card. Keep it while others fit."),
+    ),
+    "discard": Habit(
+        Phrase("Discarding cards that fit"),
+        Phrase("Room is worth less as the end nears, and nothing after it."),
+    ),
+}
+# Rough points, for weighing one fault against another. Room is priced for the game's start.
+_A_NUMBER, _A_GARDEN, _A_BLOSSOM = 0.25, 4, 6
+_UNSURE = 0.5  # the weight of a point that the next player may not take
+
+
+def faults(view: View, played: Move, better: Sequence[Move]) -> list[Fault]:
+    """A placement is set against the best use of the same card, since the two cards may go in any order."""
+    if isinstance(played, Pick):
+        return list(_of_pick(view, played, next(move for move in better if isinstance(move, Pick))))
+    same_card = (move for move in better if isinstance(move, Place) and move.card == played.card)
+    return list(_of_place(view, played, next(same_card, None)))
+
+
+def outlook(view: View) -> Outlook:
+    position = view.position
+    turns_left = ROUNDS * TURNS - position.turns_done - position.placing
+    return Outlook(f"standard {position.seats}", turns_left / (ROUNDS * TURNS), 0)
+
+
+def standing(view: View) -> tuple[int, ...]:
+    position = view.position
+    to_count = () if position.over else range(position.round, ROUNDS + 1)
+    colours = [colour for round_number in to_count for colour in SCORED_IN_ROUND[round_number]]
+    return tuple(
+        score + sum(colour_points(colour, counts[colour]) for colour in colours)
+        for score, counts in zip(position.scores, map(count_colours, position.gardens), strict=True)
+    )
+
+
+def played_out(start: View, view: View) -> bool:
+    turns = 3 if view.position.seats == 2 else 2
+    return view.position.turns_done - start.position.turns_done >= turns
+
+
+def _of_pick(view: View, played: Pick, best: Pick) -> Iterator[Fault]:
+    position, seat = view.position, played.seat
+    ours, other = _placeable(position, played), _placeable(position, best)
+    points, more = worth(position, seat, ours), worth(position, seat, other)
+    if points < more:
+        words = Phrase(
+            "Its cards score {played} by the end; the better pick scores {better}.",
+            played=points,
+            better=more,
+        )
+        yield Fault("points", more - points, words)
+    blossoms, most = (count_colours([cards])["pink"] for cards in (ours, other))
+    if blossoms < most:
+        words = Phrase(
+            "It took {played} cherry blossom to place; the better pick takes {better}.",
+            played=blossoms,
+            better=most,
+        )
+        yield Fault("blossom", _A_BLOSSOM * outlook(view).share_left * (most - blossoms), words)
+    passed = [(value, card) for value, card in denials(position, best) if card not in played.cards]
+    if passed:
+        value, card = max(passed)
+        words = Phrase(
+            "It passed on {card}, a close fit worth {points} to the next player.", card=card, points=value
+        )
+        yield Fault("passed", _UNSURE * value, words)
+    fit, closer = (snuggest(position.gardens[seat], cards) for cards in (ours, other))
+    assert fit and closer  # two cards that each fit can both be placed
+    yield from _room(view, fit, closer)
+
+
+def _of_place(view: View, played: Place, best: Place | None) -> Iterator[Fault]:
+    position, seat, card = view.position, played.seat, played.card
+    gardens = position.gardens[seat]
+    if best and played.row is None:
+        points = worth(position, seat, [card])
+        words = Phrase("It discarded {card}, which fitted and was worth {points}.", card=card, points=points)
+        yield Fault("discard", points, words)
+    elif best:
+        yield from _room(view, _fit(position, played), _fit(position, best))
+    for other in set(position.unplaced(seat)) - {card}:
+        if snuggest(gardens, [other]) and not snuggest(position.after(played).gardens[seat], [other]):
+            points = worth(position, seat, [other])
+            yield Fault(
+                "room", points, Phrase("It shut out {card}, worth {points}.", card=other, points=points)
+            )
+
+
+def _room(view: View, ours: Fit, other: Fit) -> Iterator[Fault]:
+    left = outlook(view).share_left
+    if ours.skipped > other.skipped:
+        words = Phrase(
+            "It skipped {played} of your gardens' numbers; the better choice skips {better}.",
+            played=ours.skipped,
+            better=other.skipped,
+        )
+        yield Fault("room", _A_NUMBER * left * (ours.skipped - other.skipped), words)
+    if ours.starts > other.starts:
+        words = Phrase(
+            "It used {played} of your empty gardens; the better choice uses {better}.",
+            played=ours.starts,
+            better=other.starts,
+        )
+        yield Fault("start", _A_GARDEN * left * (ours.starts - other.starts), words)
+
+
+def _placeable(position: Position, pick: Pick) -> list[Card]:
+    return [card for card in pick.cards if snuggest(position.gardens[pick.seat], [card])]
+
+
+def _fit(position: Position, place: Place) -> Fit:
+    if place.row is None:
+        return Fit(0, 0)
+    garden = position.gardens[place.seat][place.row]
+    return Fit(skipped(garden, place.card), int(not garden))

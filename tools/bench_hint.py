@@ -1,0 +1,120 @@
+"""Times a hint, from the key to the frame that shows it, and what an unasked one costs a bot.
+
+    python -m tools.bench_hint [--games N] [--think SECONDS]
+
+A person who follows every hint plays Easy, in an unseen window with a real worker. On alternate turns the
+hint is asked for after some thought, and the moment that the turn begins. The exit status is 1 if, after
+thought, the median hint or shading takes over 0.1 s.
+"""
+
+import argparse
+import contextlib
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from common import catalog
+from common.bots import think
+from common.bots.worker import Worker
+from common.core.budget import Budget
+from common.screens.menu import Menu
+from common.screens.router import open_route
+from common.screens.table.live import LiveTable
+from common.session.base import Session
+from common.session.local import LocalLink
+from common.storage.settings import Settings
+from common.ui.app import App
+from common.ui.motion import STEP
+from tools.arena import positive
+from tools.staging import game_under_way
+
+AIM = 0.1  # seconds
+HINT, SHADING, AT_ONCE = "hint, after thought", "shading", "hint, as the turn begins"
+Times = defaultdict[str, list[float]]
+
+
+def _until(app: App, condition: Callable[[], object]) -> float:
+    """Run the window at its own pace. Returns the seconds to the end of a frame with the condition true."""
+    start = time.perf_counter()
+    app.frame(STEP)
+    while not condition():
+        time.sleep(STEP)
+        app.frame(STEP)
+    return time.perf_counter() - start
+
+
+def _think(app: App, seconds: float) -> None:
+    end = time.perf_counter() + seconds
+    _until(app, lambda: time.perf_counter() >= end)
+
+
+def _ask(app: App, shown: Callable[[], object]) -> float:
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=pygame.K_h, mod=0))
+    return _until(app, shown)
+
+
+def time_hints(app: App, game_id: str, seed: int, thought: float, times: Times) -> None:
+    match = game_under_way(app.runner, game_id, ["human", "easy"], 0, seed)
+    screen = LiveTable(app, Session(LocalLink(match, app.runner)))
+    table, hasty = screen.table, False
+    app.push(screen)
+    while True:
+        _until(app, lambda: screen.finished or table.context.actor is not None)
+        if screen.finished:
+            break
+        if not hasty:
+            _think(app, thought)
+        times[AT_ONCE if hasty else HINT].append(_ask(app, lambda: table.context.suggestion))
+        times[SHADING].append(_ask(app, lambda: table.context.ratings))
+        assert table.context.suggestion
+        table.outlets.submit(table.context.suggestion)
+        hasty = not hasty
+    screen.leave()
+
+
+def time_bot(worker: Worker, game_id: str, times: Times) -> None:
+    """Easy's answer from an idle worker, and from one in the middle of a hint."""
+    match = game_under_way(worker, game_id, ["human", "easy"], 0)
+    view = match.view(0)
+    for _trial in range(30):
+        for name, busy in (("Easy's move, worker idle", False), ("Easy's move, hint under way", True)):
+            hint = worker.submit_spare(think.opinion, game_id, view) if busy else None
+            time.sleep(0.02)
+            start = time.perf_counter()
+            worker.submit(think.choose, game_id, view, "easy", Budget(effort=1)).result()
+            times[name].append(time.perf_counter() - start)
+            if hint:
+                hint.cancel()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=positive, default=2, help="of each game")
+    parser.add_argument("--think", type=float, default=1, metavar="SECONDS", help="before asking")
+    arguments = parser.parse_args(argv)
+    medians = []
+    with tempfile.TemporaryDirectory() as home, contextlib.closing(Worker()) as worker:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SPRING_TABLE_HOME=home)
+        app = App(Settings(language="en", speed="instant"), worker, router=open_route)
+        app.push(Menu(app))
+        for game_id in catalog.GAME_IDS:
+            times: Times = defaultdict(list)
+            for seed in range(arguments.games):
+                time_hints(app, game_id, seed, arguments.think, times)
+            time_bot(worker, game_id, times)
+            for name, each in times.items():
+                figures = f"median {statistics.median(each) * 1000:4.0f} ms, worst {max(each) * 1000:4.0f} ms"
+                print(f"{game_id:8} {name:28} {figures}, of {len(each)}")
+            medians += [statistics.median(times[name]) for name in (HINT, SHADING)]
+    return 0 if max(medians) <= AIM else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
