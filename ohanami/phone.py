@@ -100,6 +100,7 @@ def _garden(garden: Garden, row: int) -> Json:
         ends = _("{low} to {high}", low=garden[0], high=garden[-1])
     return {
         "cards": list(map(_card, garden)),
+        "title": _("Garden {number}", number=row + 1),
         "label": _("Garden {number}: {ends}", number=row + 1, ends=ends),
     }
 

@@ -1,9 +1,9 @@
 """The tables at which this user is a guest in an unfinished game, so that Continue can find them again."""
 
 import contextlib
-import hashlib
 import json
 import time
+import zlib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,5 +47,4 @@ def _folder() -> Path:
 
 
 def _file(table: Joined) -> Path:
-    digest = hashlib.sha256(json.dumps([table.invitation, table.name]).encode()).hexdigest()
-    return _folder() / f"{digest[:16]}.json"
+    return _folder() / f"{zlib.crc32(json.dumps([table.invitation, table.name]).encode()):08x}.json"

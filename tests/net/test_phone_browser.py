@@ -14,6 +14,7 @@ from common import catalog
 from common.core import record
 from common.net.invitation import Invitation
 from common.session import protocol
+from ohanami.rules import fits
 from tests.net.tables import presence, until
 from tests.net.test_phone_pages import everything
 from tools.phones import SIDEWAYS, UPRIGHT, Phone, chromium, find_chromium
@@ -125,6 +126,15 @@ def saved_postcard(phone):
     return Image.open(download.value.path())
 
 
+def needless_discards(match):
+    """The tapping plans a garden for every card that fits one, so no such card may be lost."""
+    for step, (move, *_others) in enumerate(match.steps):
+        if len(match.steps[step]) > 1:
+            before = match.states[step].position.gardens
+        elif move.row is None and any(fits(garden, move.card) for garden in before[move.seat]):
+            yield move
+
+
 def secrets_in(pages, match, seat):
     """Pieces that were sent before the seat's own view could hold them."""
     for page in (page for page in pages if page["type"] == "page" and page["play"]):
@@ -164,6 +174,7 @@ def test_two_phones_scan_a_real_window_and_tap_through_a_game(phones, hosts, tmp
             assert saved_postcard(phone).format == "PNG"
             assert audit(phone) == []
             assert list(secrets_in(phone.received, match, seat)) == []
+        assert game != "ohanami" or list(needless_discards(match)) == []
         assert [phone.page.get_attribute("html", "lang") for phone in pair] == ["ko", "en"]
         assert [player.name for player in match.players] == ["봄", "Zoë"] and host.poll() is None
         host.kill()

@@ -8,7 +8,7 @@ const ONE_ROW = 4; // cards
  * @typedef {{number: number, colour: string, suit: string, art: string, name: string}} Card
  * @typedef {{above: boolean, label: string, beside: Record<number, string>}} Fit
  * @typedef {Card & {places: (Fit | null)[], fitting: string, advice: string, discard: string}} OwnCard
- * @typedef {{cards: Card[], label: string}} Garden lowest first
+ * @typedef {{cards: Card[], title: string, label: string}} Garden lowest first
  * @typedef {number | null} Row a garden, or null for the discard box
  * @typedef {object} Table
  * @property {number} turn
@@ -134,7 +134,7 @@ function neighbour(other, seat) {
  * @param {number} row
  */
 function plot(table, draft, hands, row) {
-  const { cards, label } = table.gardens[row];
+  const { cards, title, label } = table.gardens[row];
   const planned = table.cards.filter((card) => draft.rows[card.number] === row).reverse();
   const held = table.cards.find((card) => card.number === draft.held);
   const fit = held && !planned.includes(held) ? held.places[row] : null;
@@ -158,6 +158,7 @@ function plot(table, draft, hands, row) {
       disabled: !fit,
       onclick: () => hands.change(planning(table, draft, row)),
     },
+    !cards.length && h("span.title", {}, title),
     end(true),
     cards.length > 1 && plate(cards[cards.length - 1]),
     h("span.scenery", { "--count": cards.length }, scenery.reverse()),
@@ -190,7 +191,7 @@ function tray(table, draft, hands) {
         "aria-label": words.hand,
         class: { kept: !open },
         "--down": down,
-        "--across": Math.ceil(cards.length / down),
+        "--across": Math.ceil(cards.length / down) || 1,
         key: `${table.turn} ${open}`,
       },
       cards.map((card) => handCard(table, draft, hands, card, open)),
