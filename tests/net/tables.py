@@ -76,7 +76,9 @@ class Tables:
 
     def wire(self, invitation, **options):
         return self._stack.enter_context(
-            connect(f"ws://127.0.0.1:{invitation.port}/", proxy=None, close_timeout=0.1, **options)
+            connect(
+                f"ws://127.0.0.1:{invitation.port}/", proxy=None, close_timeout=0.1, max_size=None, **options
+            )
         )
 
     def say_hello(self, invitation, **hello):
