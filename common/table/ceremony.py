@@ -54,6 +54,12 @@ class Ceremony:
         else:
             self._go_on()
 
+    def hurry(self) -> None:
+        """Jump to the next stop and play on from there, so that a stray click or key loses little."""
+        paused = self.paused
+        self.step()
+        self.pause(paused and bool(self.cues))
+
     def skip(self) -> None:
         self.pause(False)
         self._timeline.hurry()

@@ -160,8 +160,10 @@ class Table:
                 self.rig.turn_to(viewpoint)
             case Turn(steps):
                 self.rig.turn(steps)
+            case Hurry() if self.ceremony.cues:
+                self.ceremony.hurry()
             case Hurry():
-                self.ceremony.skip()
+                self._timeline.hurry()
             case Switch(name):
                 self.context = replace(self.context, switches=self.context.switches ^ {name})
                 self.outlets.remember(self.context.switches)

@@ -99,6 +99,20 @@ def test_a_paused_ceremony_waits_at_each_stop_and_a_skipped_one_ends(timeline):
     assert (ceremony.cues, timeline.busy) == ((), False)
 
 
+@pytest.mark.parametrize("name", ["garden-standard-3", "ohanami-standard-4"])
+def test_a_few_stray_presses_of_enter_do_not_lose_the_count(window, name):
+    window.app.settings.speed = "normal"
+    screen = window.sit(example(name))
+    window.wait(0.2)
+    left = len(screen.table.ceremony.cues)
+    for _ in range(3):
+        window.key("return")
+    assert window.scene is screen and 0 < len(screen.table.ceremony.cues) < left
+    assert not screen.table.ceremony.paused
+    window.key("escape")
+    assert window.scene is not screen
+
+
 @pytest.mark.parametrize(("name", "keys"), [("garden-standard-3", "v"), ("ohanami-standard-4", "")])
 def test_redrawing_only_what_moves_gives_the_whole_picture(window, name, keys):
     window.sit(example(name, 20))

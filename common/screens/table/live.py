@@ -19,6 +19,7 @@ from common.screens.table.stage import Stage, draw_prompt
 from common.session.base import Question, Session
 from common.session.seating import Seating
 from common.storage.settings import Help
+from common.table.actions import Hurry
 from common.table.situation import TableContext
 from common.ui import widgets
 from common.ui.app import App
@@ -68,7 +69,7 @@ class LiveTable(Stage):
 
     def draw(self, canvas: Canvas) -> None:
         # With nothing else to do, Enter hurries the table along instead of landing on some button.
-        canvas.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
+        canvas.add(Target("hurry", FRect(), partial(self.table.act, Hurry()), default=True, radius=0))
         self.table.draw(canvas)
         if self._curtain_hangs and self.seating.called is not None:
             again = {
@@ -264,6 +265,8 @@ class LiveTable(Stage):
             self.session.mark_assisted()
             hint.ask()
             self.table.context = hint.lay_out(self.table.context)
+            if self.table.context.ratings:
+                self.app.notify(_("Each figure is the points that a place gives up, against the best move."))
 
     def _drop_hint(self) -> None:
         if self._hint:

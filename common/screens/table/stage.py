@@ -19,6 +19,7 @@ from common.table.table import Outlets, Table, table_area
 from common.ui import overlays, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.controls import Target
 from common.ui.layout import FILL, row
 from common.ui.scene import Scene
 
@@ -88,7 +89,8 @@ class Stage(Scene):
             canvas, "pause", pause, "", partial(ceremony.pause, not ceremony.paused), icon=icon, tip=tip
         )
         widgets.button(canvas, "step", step, "", ceremony.step, icon="step-forward", tip=_("One step on"))
-        widgets.button(canvas, "skip", skip, _("Skip"), ceremony.skip, icon="skip", default=True)
+        widgets.button(canvas, "skip", skip, _("Skip"), ceremony.skip, icon="skip")
+        canvas.add(Target("hurry", FRect(), ceremony.hurry, default=True, radius=0))
 
     def result_options(self) -> Sequence[Option]:
         return ()

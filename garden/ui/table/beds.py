@@ -26,6 +26,7 @@ _MASTER = 112  # units; no bed is shown wider
 _SQUASH = 0.62
 _KERB = "#9c927c"
 _PLANTS = (-42, 222, -2, 182, 44, 136, 90)  # degrees round the bed, farthest first; the bird's head has a gap
+_ON_THE_BANK = (-90, -55, 235, -18, 198)  # behind a koi, which stays in sight
 _RISES = 0.4  # the descent at which a flat tile becomes a bed
 _FISH_STEP = 10  # degrees
 
@@ -68,8 +69,8 @@ def draw_piece(
     if not flower:
         canvas.living(drawing(_draw_fish, rect, seed, moving))
     if (shown := flower or growth.flower) and (rise := _rise(board) * growth.height) > 0.05:
-        plants = box(rect.center, 1.12 * rect.w, 1.3 * rect.w * lerp(0.55, 1, rise))
-        _plants(shown, growth.stage).draw(
+        plants = box(rect.center, 1.2 * rect.w, 1.44 * rect.w * lerp(0.55, 1, rise))
+        _plants(shown, growth.stage, not flower).draw(
             canvas, plants, moving=moving or growth.height != 1, alpha=min(1, 3 * rise)
         )
     if flower and growth.perched:
@@ -123,7 +124,8 @@ def wanted() -> Iterator[Drawing]:
     poses = ("-fly-1", "-fly-2", "-fly-3", "-look")
     sprites = [_bird(bird + pose) for bird in BIRDS for pose in poses]
     sprites += [_bed(flower) for flower in FLOWERS]
-    sprites += [_plants(flower, stage) for flower in FLOWERS for stage in get_args(Stage)]
+    sprites += [_plants(flower, stage, False) for flower in FLOWERS for stage in get_args(Stage)]
+    sprites += [_plants(flower, "bloom", True) for flower in FLOWERS]
     return (drawing(sprite.prepare) for sprite in sprites)
 
 
@@ -178,15 +180,16 @@ def _paint_bed(canvas: Canvas, kind: str) -> None:
 
 
 @cache
-def _plants(flower: Flower, stage: Stage) -> Sprite:
-    return Sprite(drawing(_paint_plants, flower, stage), 1.12 * _MASTER, 1.3 * _MASTER)
+def _plants(flower: Flower, stage: Stage, by_water: bool) -> Sprite:
+    return Sprite(drawing(_paint_plants, flower, stage, by_water), 1.2 * _MASTER, 1.44 * _MASTER)
 
 
-def _paint_plants(canvas: Canvas, flower: Flower, stage: Stage) -> None:
+def _paint_plants(canvas: Canvas, flower: Flower, stage: Stage, by_water: bool) -> None:
     height = (0.44 if stage == "bloom" else 0.4) * _MASTER
-    for degrees in _PLANTS:
+    for degrees in _ON_THE_BANK if by_water else _PLANTS:
         foot = (
-            Vector2(0.36 * _MASTER, 0).rotate(degrees).elementwise() * Vector2(1, _SQUASH)
+            Vector2((0.43 if by_water else 0.36) * _MASTER, 0).rotate(degrees).elementwise()
+            * Vector2(1, _SQUASH)
             + canvas.rect.center
         )
         canvas.image(

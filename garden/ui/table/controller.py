@@ -82,4 +82,6 @@ class TableController(Controller[View, Move, int, Cell, Bird | None]):
         return Outcome(None, move=move)
 
     def key(self, now: Now, name: str) -> Actions | None:
+        if name == "v" and now.awaits(cues.Counting):  # it would change the choice unseen
+            return None
         return next_bird(now, 1) if name == "b" and Hand(now).tile == KOI else _KEYS.get(name)

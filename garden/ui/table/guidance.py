@@ -11,14 +11,14 @@ from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import box
-from garden.board import Cell
+from garden.board import POND, Cell
 from garden.pieces import Tile
 from garden.preview import Preview
 from garden.ui.table import beds, board_view, cues, marks, words
 from garden.ui.table.colours import TOWER_COLOURS, towers_in_play
 from garden.ui.table.hand import Hand, Now
 from garden.ui.table.layout import BoardLayout, board_layout
-from garden.ui.table.targets import LineKey
+from garden.ui.table.targets import CellKey, LineKey
 from garden.ui.table.tiles import draw_emblem, draw_tile
 
 
@@ -68,6 +68,11 @@ def labels(hand: Hand) -> Iterator[Item]:
     for cell, seat in _last_moves(hand).items():
         tower = position.tower_of(seat)
         yield drawing(marks.draw_name, board, cell, TOWER_COLOURS[tower], f"garden/marker-{tower}")
+    pointed = now.pointing.pointed
+    if isinstance(pointed, CellKey) and not (
+        hand.tile or pointed.cell == POND or position.board[pointed.cell]
+    ):
+        yield drawing(marks.draw_name, board, pointed.cell, theme.SOFT)
     yield from _advice(now, board, hand.tile)
     if hand.aim:
         yield from _aim(now, board, hand.aim)

@@ -74,7 +74,7 @@ def _empty_handed(now: Now, cell: Cell) -> tuple[Actions | None, str]:
     elif tile := now.view.position.board[cell]:
         tip = f"{sentence(tile_name(tile))} · {cell}"
     else:
-        tip = cell
+        tip = ""
     if cell == POND or now.view.position.board[cell] or now.context.actor is None:
         return None, tip
     if (move := now.context.suggestion) and move.cell == cell:

@@ -67,7 +67,9 @@ def _draw_scores(canvas: Canvas, rect: FRect, sheet: Sheet) -> None:
     canvas.text(_("Total"), cells(foot)[None], 12, theme.SOFT, bold=True, align="centre")
     for seat in sheet.order:
         player, face = sheet.players[seat], cells(head)[seat]
-        canvas.image(portrait(player, seat), centred(face, 22, 22))
+        canvas.image(portrait(player, seat), picture := centred(face, 22, 22))
+        if player.bot and (digit := player.name[-1:]).isdigit():  # bots of one level have one face
+            canvas.text(digit, FRect(picture.right, face.y, 10, face.h), 11, bold=True)
         canvas.add(Target(("score pad", seat), face, tip=player.name))
         for line, tally in zip(lines, sheet.tallies, strict=False):
             if (points := cues.written(sheet.counting, tally, seat)) is not None:

@@ -63,6 +63,9 @@ class Site(NamedTuple):
         return self.x + self.w / 2 + sway, self.w * (0.006 + 0.1 * depth**1.2)
 
 
+_MODEL = Site(0, 0, 1080, 500)  # where the places are chosen
+
+
 def featured(area: FRect, gardens: tuple[Garden, ...]) -> Frame:
     site = Site(*area)
     pieces = (drawing(draw_stand, stand, "full") for stand in arrange(site, gardens))
@@ -77,7 +80,22 @@ def backdrop(site: Site) -> Drawing:
 
 @functools.lru_cache(maxsize=8)
 def arrange(site: Site, gardens: tuple[Garden, ...]) -> tuple[Stand, ...]:
-    """From back to front. Each piece takes the freest of some random places, the same ones every time."""
+    """From back to front, and alike in a site of any shape."""
+    wider, deeper = site.w / _MODEL.w, (site.y_at(1) - site.horizon) / (_MODEL.y_at(1) - _MODEL.horizon)
+    larger = min(math.sqrt(wider * deeper), wider, 1.1 * deeper)
+    return tuple(
+        Stand(
+            ornament,
+            (site.x + wider * x, site.horizon + deeper * (y - _MODEL.horizon)),
+            _stepped(larger * size),
+        )
+        for ornament, (x, y), size in _choose_places(_MODEL, gardens)
+    )
+
+
+@functools.lru_cache(maxsize=8)
+def _choose_places(site: Site, gardens: tuple[Garden, ...]) -> tuple[Stand, ...]:
+    """Each piece takes the freest of some random places, the same ones every time."""
     seed = sum(map(sum, gardens))
     random, ornaments = (
         Random(seed),
@@ -163,8 +181,11 @@ def draw_life(canvas: Canvas, site: Site) -> None:
 
 def _somewhere(site: Site, ornament: Ornament, size: float, depth: float, across: float) -> Stand:
     size *= (0.72 + 0.43 * depth) * (TREE * 1.1 if ornament.is_tree else 1)
-    size = min(_SIZE_STEP * max(1, round(size / _SIZE_STEP)), TREE * LARGEST)
     return Stand(ornament, (site.x + 0.45 * size + across * (site.w - 0.9 * size), site.y_at(depth)), size)
+
+
+def _stepped(size: float) -> float:
+    return min(_SIZE_STEP * max(1, round(size / _SIZE_STEP)), TREE * LARGEST)
 
 
 def _freedom(site: Site, stand: Stand, others: Iterable[Stand]) -> float:

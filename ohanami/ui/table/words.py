@@ -66,6 +66,8 @@ def _placing_advice(hand: Hand) -> str:
         return _("Put {card} in a lit garden, or in the discard box.", card=hand.held)
     if not set(hand.movable) - set(hand.rows):
         return _("Whoever picked last places first, then clockwise.")
+    if hand.placing and all(map(hand.is_dead, hand.movable)):
+        return _("No garden has room. Move each card to the discard box.")
     if hand.placing:
         return _("Drag each card to a garden or the discard box, or click it and then the place.")
     return _("Meanwhile, you can plan where your own cards will go.")
