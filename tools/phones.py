@@ -10,7 +10,15 @@ from typing import Any
 from playwright.sync_api import Browser, WebSocket, sync_playwright
 
 UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
+# The flag replaces Playwright's own, so it repeats those that would use the network or hold a page back.
+# The rest are processes that a window starts for itself, and a third of the tests' work.
+_FEATURES_OFF = (
+    *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"),
+    *("LensOverlay", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"),
+    *("SpareRendererForSitePerProcess", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI"),
+)
 _FLAGS = (
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
