@@ -3,6 +3,7 @@
 import inspect
 import pkgutil
 from collections import deque
+from contextlib import ExitStack
 from dataclasses import is_dataclass
 from enum import Enum
 from importlib import import_module
@@ -20,7 +21,10 @@ from common.ui.app import App
 from common.ui.scene import Scene
 from tests.common.test_saving import save
 from tests.driver import example, new_match
-from tests.net.tables import seated
+from tests.net.tables import Tables, receive, seated
+from tests.net.test_phone_pages import phone
+from tests.net.test_phone_window import start
+from tests.net.test_screens import host_in, wait
 from tools.translations import PACKAGES
 
 # Other threads write to these, whatever is drawn.
@@ -162,6 +166,16 @@ def network(window, game):
     lobby.host_table(window.app, *seated("garden", "human,remote"))
     window.wait()
     window.show(SeatsPage(window.app, window.scene.link))
+
+
+@visit("ArrivalQuestion")
+def arrival(window, game):
+    with ExitStack() as stack:
+        tables, host = Tables(stack), host_in(window, "garden", "human,phone")
+        receive(phone(tables, host, "First"))
+        start(window)
+        phone(tables, host, "Second")
+        wait(window, lambda: type(window.scene).__name__ == "ArrivalQuestion")
 
 
 @visit("CompanionPage", "SetupGuide", "OhanamiScorer")

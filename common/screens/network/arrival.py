@@ -13,13 +13,13 @@ from common.ui.app import App
 
 def ask_about_arrival(app: App, link: Link) -> None:
     """About one at a time."""
-    asking = any(isinstance(scene, _Question) for scene in app.scenes)
+    asking = any(isinstance(scene, ArrivalQuestion) for scene in app.scenes)
     if isinstance(link, Host) and not asking and (arrivals := link.arrivals):
-        app.push(_Question(app, link, arrivals[0]))
+        app.push(ArrivalQuestion(app, link, arrivals[0]))
         app.call_player()
 
 
-class _Question(Actions):
+class ArrivalQuestion(Actions):
     """It may open under a finger that is pressing Enter, so refusal has the focus."""
 
     def __init__(self, app: App, host: Host, arrival: Arrival) -> None:
