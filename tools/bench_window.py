@@ -16,6 +16,7 @@ from dataclasses import replace
 
 import psutil
 import pygame
+from msgspec import structs
 
 from common import catalog
 from common.bots.worker import Worker
@@ -190,19 +191,19 @@ def launch() -> None:
 
 def idle() -> None:
     quiet = Settings(language="en", music_volume=0)
-    on_tower = replace(quiet, switches={"garden": [Preference.TOWER_VIEW.value]})
+    on_tower = structs.replace(quiet, switches={"garden": [Preference.TOWER_VIEW.value]})
     cases = {
         "Spring Garden overhead": ("garden", "watched", quiet),
         "from a tower": ("garden", "watched", on_tower),
         "from a tower, with music": (
             "garden",
             "watched",
-            replace(on_tower, music_volume=Settings().music_volume),
+            structs.replace(on_tower, music_volume=Settings().music_volume),
         ),
         "Ohanami": ("ohanami", "watched", quiet),
         "unfocused, with music": ("garden", "unfocused", Settings(language="en")),
         "unattended, with music": ("garden", "unattended", Settings(language="en")),
-        "reduced motion": ("garden", "watched", replace(on_tower, reduced_motion=True)),
+        "reduced motion": ("garden", "watched", structs.replace(on_tower, reduced_motion=True)),
         "reduced motion, with music": ("garden", "watched", Settings(language="en", reduced_motion=True)),
     }
     for name, (game_id, state, settings) in cases.items():
