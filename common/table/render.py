@@ -29,7 +29,7 @@ def render(
 
     canvas.wanted = frame.wanted
     if frame.backdrop:
-        canvas.scenery(frame.backdrop)
+        canvas.scenery(frame.backdrop, frame.backdrop.paint)
     for item in frame.items:
         match item:
             case Panel(rect, contents):

@@ -90,15 +90,15 @@ class Canvas:
 
         self.blit(self.cache.get(("backdrop", key, self.surface.size), make))
 
-    def scenery(self, draw: Callable[["Canvas"], object]) -> None:
-        """Let `draw` cover the canvas, or put back what an equal one drew last. It must be hashable."""
+    def scenery(self, draw: Callable[["Canvas"], object], kind: Hashable = None) -> None:
+        """Let `draw` cover the canvas, or put back the last picture of its kind if an equal one drew that."""
 
         def make() -> Surface:
             layer = Canvas(Surface(self.surface.size, depth=32), size=self.rect.size, cache=self.cache)
             draw(layer)
             return layer.surface
 
-        self.blit(self.cache.latest(self.surface.size, (draw, self.surface.size), make))
+        self.blit(self.cache.latest((kind, self.surface.size), (draw, self.surface.size), make))
 
     def cached(self, rect: FRect, draw: Callable[["Canvas"], object]) -> None:
         """Draw within the rect, or put back the pixels and targets of an equal `draw` that was there last."""
@@ -224,6 +224,16 @@ class Canvas:
     def put(self, image: Surface, centre: Point, alpha: float = 1) -> None:
         """A picture that is already of the right size in pixels."""
         self.blit(image, self._corner(centre, image.size), alpha)
+
+    def stretch(self, image: Surface, rect: tuple[float, float, float, float], alpha: float = 1) -> None:
+        """Roughly and at once, for something that is changing size."""
+        scale, (left, top), (x, y, width, height) = self.scale, self._origin, rect
+        image = pygame.transform.scale(image, (width * scale + 1, height * scale + 1))
+        corner = int(x * scale - left), int(y * scale - top)
+        if alpha >= 1:
+            self.display_list.blit_in_passing(image, corner)
+        else:
+            self.blit(image, corner, alpha)
 
     def blit(self, image: Surface, corner: art.Pixels = (0, 0), alpha: float = 1) -> None:
         if alpha >= 1:

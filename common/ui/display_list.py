@@ -21,6 +21,7 @@ class DisplayList:
         self._runs: list[list[Stroke]] = [[]]  # still ones and living ones by turns
         self._living: list[Callable[[], object]] = []
         self._held_back: list[Stroke] | None = None
+        self._whole = True
 
     def add(self, rect: Rect, paint: Callable[..., object], *arguments: object) -> None:
         if self._held_back is None:
@@ -28,6 +29,14 @@ class DisplayList:
             self._runs[-1].append(Stroke(rect, paint, arguments))
         else:
             self._held_back.append(Stroke(rect, paint, arguments))
+
+    def blit_in_passing(self, image: Surface, corner: tuple[int, int]) -> None:
+        """For a frame that the next will soon replace. Keeping no stroke is quicker, but ends `refresh`."""
+        if self._held_back is None:
+            self._surface.blit(image, corner)
+            self._whole = False
+        else:
+            self.add(Rect(corner, image.size), Surface.blit, image, corner)
 
     def add_living(self, draw: Callable[[], object]) -> None:
         if self._held_back is not None:
@@ -50,7 +59,7 @@ class DisplayList:
     def refresh(self) -> bool:
         """Paint again wherever a living part has changed. True if any has."""
         dirty: list[Rect] = []
-        for index, draw in enumerate(self._living):
+        for index, draw in enumerate(self._living if self._whole else ()):
             with self.dry_run() as strokes:
                 draw()
             if (before := self._runs[2 * index + 1]) != strokes:

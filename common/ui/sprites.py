@@ -56,8 +56,7 @@ class Sprite:
         part = self._master(canvas, mirror)
         (x, y), (width, height), whole = part.get_offset(), part.size, part.get_parent()
         across, down = rect.w / whole.width, rect.h / whole.height
-        image = pygame.transform.scale(part, canvas.pixel_size((width * across, height * down)))
-        canvas.put(image, (rect.x + (x + width / 2) * across, rect.y + (y + height / 2) * down), alpha)
+        canvas.stretch(part, (rect.x + x * across, rect.y + y * down, width * across, height * down), alpha)
 
     def _master(self, canvas: Canvas, mirror: bool) -> Surface:
         """The painted part, as a subsurface of the whole picture."""

@@ -1,4 +1,7 @@
-"""The drawn board, read from the Tiled map. Places are in cell pitches from the pond, seen from pink."""
+"""The drawn board, read from the Tiled map. Places are in cell pitches from the pond, seen from pink.
+
+The map has the ornaments and moss of one third of the garden, which repeats beside each tower.
+"""
 
 import functools
 from dataclasses import dataclass
@@ -8,6 +11,8 @@ from pygame import Vector2
 
 import assets
 from garden.board import AXIAL, POND, TOWERS, Cell, Tower
+
+_THIRDS = (0, 120, 240)
 
 
 @dataclass(frozen=True)
@@ -49,13 +54,15 @@ def board_map() -> BoardMap:
         ornaments=tuple(
             Ornament(
                 item.name,
-                from_pond(Vector2(item.x + item.width / 2, item.y + item.height)),
+                from_pond(Vector2(item.x + item.width / 2, item.y + item.height)).rotate(turn),
                 Vector2(item.width, item.height) / int(tiled.tileheight),
             )
             for item in tiled.get_layer_by_name("ornaments")
+            for turn in _THIRDS
         ),
         moss=tuple(
-            tuple(from_pond(Vector2(point)) for point in item.points)
+            tuple(from_pond(Vector2(point)).rotate(turn) for point in item.points)
             for item in tiled.get_layer_by_name("moss")
+            for turn in _THIRDS
         ),
     )

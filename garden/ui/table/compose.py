@@ -1,6 +1,7 @@
 """Spring Garden's table as a frame, layer by layer."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from pygame import FRect
@@ -23,7 +24,7 @@ from garden.ui.table import (
 )
 from garden.ui.table.colours import marker_art
 from garden.ui.table.hand import Hand, Now
-from garden.ui.table.layout import TableLayout, board_layout, tower_pitch
+from garden.ui.table.layout import BoardLayout, TableLayout, board_layout, tower_pitch
 
 
 def compose(now: Now, *, birds: bool) -> Frame:
@@ -37,9 +38,12 @@ def compose(now: Now, *, birds: bool) -> Frame:
 
 
 def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
-    """The landscape is kept as one picture only while the camera is at rest."""
-    board = board_layout(now.camera)
-    lawn, wanted = drawing(landscape.draw_landscape, board, tower_pitch(now.area)), _wanted(*now.area.size)
+    """The landscape is kept as one picture from above, and on a tower while the camera is at rest."""
+    board, wanted = board_layout(now.camera), _wanted(*now.area.size)
+    if not board.descent:
+        still = drawing(landscape.draw_surroundings, BoardLayout(replace(now.camera, angle=0)))
+        return Frame(still, (drawing(landscape.draw_turning, board), *items), wanted)
+    lawn = drawing(landscape.draw_landscape, board, tower_pitch(now.area))
     return Frame(lawn, tuple(items), wanted) if board.at_rest else Frame(None, (lawn, *items), wanted)
 
 

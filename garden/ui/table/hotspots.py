@@ -67,7 +67,8 @@ def next_bird(now: Now, step: int) -> Replan:
 
 
 def _empty_handed(now: Now, cell: Cell) -> tuple[Actions | None, str]:
-    if now.pointing.pointed != CellKey(cell) or now.cues:  # it would cover the flock
+    pointed = now.pointing.pointed
+    if not (isinstance(pointed, CellKey) and pointed.cell == cell) or now.cues:  # it would cover the flock
         tip = ""
     elif cell == POND:
         tip = _("The pond: nothing goes here")

@@ -30,59 +30,48 @@ _MASTER = 84  # units to a pitch at which upright things are painted
 _PANORAMA = (9, 2.45)  # its width in heights, and its height in pitches
 _RAIL = 0.74  # pitches high
 _RAIL_HIDES = 3.3  # the track from this near, in pitches from the pond
-_CORNERS = 96  # of a circle
+_CORNERS, _ARC = 96, 8  # of a circle, and of a piece of one
+_GRASS = 0.3  # pitches high
 _SHADOW = 0.08  # of a thing's height, that its shadow reaches below its foot
+
+_Upright = tuple[FRect, Vector2, str]  # where it shows, its place on the map, and its art
 
 
 class _Plan(NamedTuple):
     """The map's places at one height of the camera."""
 
-    track_edges: list[list[Vector2]]  # the kerb, then the gravel's outer and inner edges
     stones: list[Vector2]
     ornaments: list[tuple[Vector2, Vector2, str]]  # foot, size and art
-    moss: list[list[Vector2]]
 
 
 def draw_landscape(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
     """`pitch` is that of the view from a tower, which the horizon keeps while the camera moves."""
-    horizon = max(0, board.horizon)
-    canvas.fill(FRect(0, horizon, canvas.rect.w, canvas.rect.h - horizon + 1), LAWN)
-    if horizon:
+    if board.horizon > 0:
         _draw_horizon(canvas, board, pitch)
-    _draw_moss(canvas, board)
+    _draw_lawn(canvas, board)
     draw_ground(canvas, board)
-    upright = [
-        (board.standing(place, size), place, name) for place, size, name in _plan(board.descent).ornaments
-    ]
-    upright += [(board.tower(tower), board_map().towers[tower], f"garden/tower-{tower}") for tower in TOWERS]
-    upright = [
-        each for each in upright if each[0].bottom > board.horizon and each[0].colliderect(canvas.rect)
-    ]
-    for rect, place, name in sorted(upright, key=lambda each: each[0].bottom):
-        alpha = _out_of_the_way(board, place, rect) * min(1, (rect.bottom - board.horizon) / 6)
-        _upright(name).draw(canvas, _with_shadow(rect), moving=board.moving, alpha=alpha)
+    towers = [(board.tower(tower), board_map().towers[tower], f"garden/tower-{tower}") for tower in TOWERS]
+    _draw_upright(canvas, board, [*_ornaments(board), *towers])
+
+
+def draw_surroundings(canvas: Canvas, board: BoardLayout) -> None:
+    """From above they are alike for every tower, and stay still while the board turns within them."""
+    _draw_lawn(canvas, board)
+    _draw_track(canvas, board)
+    _draw_upright(canvas, board, _ornaments(board))
+
+
+def draw_turning(canvas: Canvas, board: BoardLayout) -> None:
+    """What `draw_surroundings` leaves out."""
+    _draw_lanes_and_stones(canvas, board, smooth=False)  # the strips run straight up the screen
+    for tower in TOWERS:
+        _upright(f"garden/tower-{tower}").draw(canvas, _with_shadow(board.tower(tower)))
 
 
 def draw_ground(canvas: Canvas, board: BoardLayout) -> None:
     """The track with its stones, and the viewed tower's seven lines as mown strips."""
-    plan, still = _plan(board.descent), board.at_rest
-    kerb, outer, inner = (board.camera.outline(circle[:: 1 if still else 2]) for circle in plan.track_edges)
-    if still:
-        canvas.polygon(kerb, _KERB)
-    canvas.polygon([*outer, *reversed(inner)], _GRAVEL)
-    if still:
-        canvas.polygon(inner, _MOWN)
-    if board.settled:
-        colour = pygame.Color(_MOWN).lerp(_LANE, board.settled).hex[:7]
-        for line in range(len(LINES[board.viewed])):
-            canvas.polygon(board.lane(board.viewed, line, 0.76), colour, smooth=still)
-    for number, place in enumerate(plan.stones):
-        if number % _NUMBERED or (board.descent and place.rotate(board.camera.angle).y > _RAIL_HIDES):
-            _stone(number % 3, None).draw(canvas, board.lying(place, 0.38), moving=board.moving)
-        else:
-            rect = board.lying(place, 0.5)
-            rect = box(rect.center, rect.w, lerp(rect.h, rect.w, 0.6))  # tipped up, to be read
-            _stone(number % 3, number).draw(canvas, rect, moving=board.moving)
+    _draw_track(canvas, board)
+    _draw_lanes_and_stones(canvas, board, smooth=board.at_rest)
 
 
 def draw_towers(canvas: Canvas, board: BoardLayout) -> None:
@@ -140,24 +129,70 @@ def _draw_floor(canvas: Canvas, y: float) -> None:
         y += 19 + 4 * plank
 
 
-def _draw_moss(canvas: Canvas, board: BoardLayout) -> None:
-    horizon = board.horizon + 1
-    for index, patch in enumerate(_plan(board.descent).moss):
-        if any(y > horizon and canvas.rect.collidepoint(x, y) for x, y in board.camera.outline(patch[::6])):
-            points = board.camera.outline(patch if board.at_rest else patch[::2])
-            points = [(x, y if y > horizon else horizon) for x, y in points]
-            canvas.polygon(points, _MOSS[index % 2], smooth=board.at_rest)
+def _draw_lawn(canvas: Canvas, board: BoardLayout) -> None:
+    """A moving camera leaves out the faint details, here and on the track."""
+    horizon = max(0, board.horizon)
+    canvas.fill(FRect(0, horizon, canvas.rect.w, canvas.rect.h - horizon + 1), LAWN)
+    for index, patch in enumerate(board_map().moss if board.at_rest else ()):
+        points = board.camera.outline(outward(place, board.descent) for place in patch)
+        if any(y > horizon + 1 for _x, y in points):
+            canvas.polygon([(x, max(y, horizon + 1)) for x, y in points], _MOSS[index // 3 % 2])
+
+
+def _draw_track(canvas: Canvas, board: BoardLayout) -> None:
+    corners = _CORNERS if board.at_rest else _CORNERS // 2
+    kerb, outer, inner = (
+        outward(board.ahead(0, BOARD_RADIUS + out), board.descent) for out in (0.05, 0, -_TRACK_WIDTH)
+    )
+
+    def arc(start: Vector2, first: int, last: int) -> list[tuple[float, float]]:
+        return board.camera.outline(start.rotate(360 * corner / corners) for corner in range(first, last + 1))
+
+    if board.at_rest:
+        for edge, colour in ((kerb, _KERB), (outer, _GRAVEL), (inner, _MOWN)):
+            canvas.polygon(arc(edge, 0, corners), colour)
+        return
+    for first in range(0, corners, _ARC):  # filling takes a shape's corners times its rows
+        last = first + _ARC
+        canvas.polygon([*arc(outer, first, last), *reversed(arc(inner, first, last))], _GRAVEL, smooth=False)
+
+
+def _draw_lanes_and_stones(canvas: Canvas, board: BoardLayout, *, smooth: bool) -> None:
+    if board.settled:
+        colour = pygame.Color(_MOWN).lerp(_LANE, board.settled).hex[:7]
+        for line in range(len(LINES[board.viewed])):
+            outline = board.lane(board.viewed, line, 0.76)
+            canvas.polygon(outline if board.at_rest else outline[::3], colour, smooth=smooth)
+    for number, place in enumerate(_plan(board.descent).stones):
+        if number % _NUMBERED or (board.descent and place.rotate(board.camera.angle).y > _RAIL_HIDES):
+            _stone(number % 3, None).draw(canvas, board.lying(place, 0.38), moving=board.moving)
+        else:
+            rect = board.lying(place, 0.5)
+            rect = box(rect.center, rect.w, lerp(rect.h, rect.w, 0.6))  # tipped up, to be read
+            _stone(number % 3, number).draw(canvas, rect, moving=board.moving)
+
+
+def _ornaments(board: BoardLayout) -> list[_Upright]:
+    return [
+        (board.standing(place, size), place, name)
+        for place, size, name in _plan(board.descent).ornaments
+        if board.at_rest or size.y > _GRASS
+    ]
+
+
+def _draw_upright(canvas: Canvas, board: BoardLayout, things: list[_Upright]) -> None:
+    seen = [each for each in things if each[0].bottom > board.horizon and each[0].colliderect(canvas.rect)]
+    for rect, place, name in sorted(seen, key=lambda each: each[0].bottom):
+        alpha = _out_of_the_way(board, place, rect) * min(1, (rect.bottom - board.horizon) / 6)
+        _upright(name).draw(canvas, _with_shadow(rect), moving=board.moving, alpha=alpha)
 
 
 @lru_cache(maxsize=2)
 def _plan(descent: float) -> _Plan:
     drawn = board_map()
-    starts = [outward(Vector2(0, BOARD_RADIUS + out), descent) for out in (0.05, 0, -_TRACK_WIDTH)]
     return _Plan(
-        [[start.rotate(360 * corner / _CORNERS) for corner in range(_CORNERS + 1)] for start in starts],
         [outward(place, descent) for place in drawn.track],
         [(outward(each.foot, descent), 0.8 * each.size, each.art) for each in drawn.ornaments],
-        [[outward(place, descent) for place in patch] for patch in drawn.moss],
     )
 
 
