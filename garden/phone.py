@@ -1,6 +1,8 @@
 """Spring Garden on a phone: what assets/phone/games/garden.js is sent."""
 
-from common.core.game import Json
+from dataclasses import replace
+
+from common.core.game import Json, Sheet
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
 from common.parts.phone import Phone, Seen, Shown, Tip
@@ -32,7 +34,15 @@ def show(seen: Known) -> Shown:
         "words": _words(seen),
     }
     stage = _("{count} in the bag", count=view.bag_size)
-    return Shown(title, stage if view.to_move else "", table, _marks(view))
+    return Shown(title, stage if view.to_move else "", table, _marks(view), _running_score(seen))
+
+
+def _running_score(seen: Known) -> Sheet | None:
+    """With help, the score if the game ended now, as on the window's plates."""
+    position = seen.view.position
+    if not (seen.helped and seen.view.to_move):
+        return None
+    return replace(position.final_sheet(position.flocks), winners=(), tie_break=None)
 
 
 def _marks(view: View) -> tuple[tuple[str, ...], ...]:

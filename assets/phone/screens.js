@@ -145,9 +145,15 @@ function table(state, page, play, script, actions) {
     play: (move) => actions.ask("play", { move }),
     withdraw: () => actions.ask("withdraw", { seat: page.seat }),
   });
+  const agree = state.link === "seated" && play.result?.proposed && play.result.rematch;
   const ending = [
     h("p.advice", {}, play.result?.counted && !state.revealed ? words.watch : play.result?.verdict),
-    h("button.primary", { onclick: () => actions.open("result") }, words.result),
+    h(
+      ".actions",
+      {},
+      h("button.primary", { onclick: () => actions.open("result") }, words.result),
+      agree && h("button.agree", { onclick: () => actions.ask("rematch") }, agree),
+    ),
   ];
   const wrong = trouble(state);
   return h(

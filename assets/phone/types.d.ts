@@ -46,6 +46,7 @@ type Result = {
   note: string;
   counted: boolean;
   rematch: string;
+  proposed: boolean;
   switches: { label: string; switch: object }[];
 };
 type Play = {

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic
 
-from common.core.game import Json, M, V
+from common.core.game import Json, M, Sheet, V
 from common.core.phrase import Phrase
 
 
@@ -30,6 +30,7 @@ class Shown:
     marks: tuple[
         tuple[str, ...], ...
     ] = ()  # for each side, the art of its marker and of what it holds face up
+    sheet: Sheet | None = None  # the running score, where the window shows more than the view's own
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,11 @@ class Session:
         """The table's setting, where it is not this screen's to choose."""
         return self._told.snapshot.help if self.link.networked else None
 
+    @property
+    def acceptance(self) -> Phrase | None:
+        """What `rematch` agrees to, while another game or mode is proposed."""
+        return notices.acceptance(self._told.snapshot)
+
     def view(self, seat: int | None) -> View:
         """The view of a local seat, or an onlooker's."""
         return self._state.view(seat)

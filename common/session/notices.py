@@ -52,6 +52,8 @@ def delay(snapshot: Snapshot, *, hosting: bool) -> Phrase | None:
     """Why the game is standing still, if it is not just somebody thinking."""
     if snapshot.take_back and not _is_asked(snapshot, snapshot.take_back):
         names = _names(snapshot, snapshot.take_back.undecided)
+        if snapshot.take_back.foreknown and not snapshot.assisted:
+            return Phrase("Waiting for {name} to agree to the take-back (counts as assisted)…", name=names)
         return Phrase("Waiting for {name} to agree to the take-back…", name=names)
     if snapshot.rematch:
         return rematch_reminder(snapshot) or _rematch_offer(snapshot, snapshot.rematch)
@@ -72,12 +74,25 @@ def rematch_reminder(snapshot: Snapshot) -> Phrase | None:
     if not snapshot.rematch or not snapshot.yours or _is_asked(snapshot, snapshot.rematch):
         return None
     names = _names(snapshot, snapshot.rematch.undecided)
+    if title := _proposed_game(snapshot):
+        return Phrase("Waiting for {name} to agree to {game}…", name=names, game=title)
     return Phrase("Waiting for {name} to choose a rematch too…", name=names)
+
+
+def acceptance(snapshot: Snapshot) -> Phrase | None:
+    """What the rematch's button says while it would agree to another game or mode."""
+    title = _proposed_game(snapshot)
+    return Phrase("Play {game}", game=title) if title else None
+
+
+def _proposed_game(snapshot: Snapshot) -> Phrase | None:
+    switch = snapshot.rematch.switch if snapshot.rematch else None
+    return switches(len(snapshot.seats)).get(switch) if switch else None
 
 
 def _rematch_offer(snapshot: Snapshot, proposal: Proposal) -> Phrase:
     name = _names(snapshot, [proposal.seat])
-    if proposal.switch and (title := switches(len(snapshot.seats)).get(proposal.switch)):
+    if title := _proposed_game(snapshot):
         return Phrase("{name} would like to play {game} next.", name=name, game=title)
     if proposal.foreknown:
         return Phrase("{name} would like a rematch with the same deal.", name=name)

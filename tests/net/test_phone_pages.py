@@ -16,6 +16,7 @@ from common.net import messages
 from common.screens.phone.site import PhoneSite, files
 from common.session import protocol
 from common.session.protocol import Switch
+from garden.scoring import tower_points
 from tests.net.tables import LIMITS, FullTable, presence, receive, receive_where, seated, until
 
 TABLES = [
@@ -97,6 +98,18 @@ def test_without_help_a_page_says_nothing_of_what_a_move_would_score(tables):
     for table in (garden, ohanami):
         table.set_help("none")
     assert not any(everything(page_of(garden, 0), "preview")) and "skips" not in str(page_of(ohanami, 0))
+
+
+def test_the_garden_s_running_score_counts_the_lines_only_with_help(tables):
+    table = tables.authority("garden", "remote,remote")
+    for seat in (0, 1, 0, 1):
+        table.move(seat)
+    position, play = table.match.view(0).position, page_of(table, 0)["play"]
+    lines = [sum(tower_points(position.board, each) for each in position.towers_of(side)) for side in (0, 1)]
+    assert [side["score"] - position.flocks[n] for n, side in enumerate(play["sides"])] == lines != [0, 0]
+    assert play["result"] is None and not any(side["won"] for side in play["sides"])
+    table.set_help("none")
+    assert tuple(side["score"] for side in page_of(table, 0)["play"]["sides"]) == position.flocks
 
 
 def test_each_seat_sees_the_board_from_its_own_tower(tables):
@@ -196,8 +209,9 @@ def test_the_table_switches_game_when_everybody_has_agreed_to_that_one(tables):
     page = page_of(table, 2)
     assert (page["status"], page["play"]["result"]["rematch"]) == (
         "Guest 1 would like to play Ohanami next.",
-        "Agree",
+        "Play Ohanami",
     )
+    assert page_of(table, 1)["status"] == "Waiting for Guest 2 to agree to Ohanami…"
     table.ask(2, protocol.Rematch)
     assert table.match.game.id == "ohanami"
     assert [table.match.players[client.seats[0]].name for client in clients] == names

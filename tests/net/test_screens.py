@@ -15,6 +15,7 @@ from common.screens.network.seats import table_actions
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
 from common.session.base import Session
+from common.session.protocol import Switch
 from common.storage import slots
 from common.storage.autosaver import Autosaver
 from tests.driver import AWKWARD_NAMES, example, new_match
@@ -194,10 +195,7 @@ def test_two_people_at_the_hosts_screen_share_it_behind_a_curtain(window, tables
     assert [pick.seat for pick in session.view(None).position.turns[0].picks] == [1, 0, 2]
 
 
-def test_enter_alone_finishes_a_game_and_the_rematch_keeps_the_table(window, tables):
-    session, guest = started(window, tables)
-    assert session.record() is guest.record() is None
-
+def play_to_the_result(window, session, guest):
     def play_on():
         guest.poll(ready=True)
         if guest.waiting() == (1,):
@@ -207,6 +205,12 @@ def test_enter_alone_finishes_a_game_and_the_rematch_keeps_the_table(window, tab
         return isinstance(window.scene, ScoreSheet) and guest.record()
 
     wait(window, play_on)
+
+
+def test_enter_alone_finishes_a_game_and_the_rematch_keeps_the_table(window, tables):
+    session, guest = started(window, tables)
+    assert session.record() is guest.record() is None
+    play_to_the_result(window, session, guest)
     assert session.record() == guest.record()
     session.rematch()
     until(lambda: guest.poll(ready=True) or "would like a rematch" in str(guest.notices))
@@ -216,6 +220,14 @@ def test_enter_alone_finishes_a_game_and_the_rematch_keeps_the_table(window, tab
     guest.close()
     guest.successor.submit(guest.successor.view(0).legal_moves()[0])
     wait(window, lambda: window.scene.session.waiting() == (1,))
+
+
+def test_the_result_names_a_proposed_game_on_its_button_and_announces_it_once(window, tables):
+    session, guest = started(window, tables)
+    play_to_the_result(window, session, guest)
+    guest.switch(Switch("ohanami", "standard"))
+    wait(window, lambda: guest.poll(ready=True) or "Play Ohanami" in window.text)
+    assert "Rematch" not in window.text and window.text.count("would like to play Ohanami") == 1
 
 
 def test_leaving_a_record_dropped_on_a_lobby_returns_to_the_lobby(window, tables, tmp_path):

@@ -139,12 +139,13 @@ function plot(table, draft, hands, row) {
   const held = table.cards.find((card) => card.number === draft.held);
   const fit = held && !planned.includes(held) ? held.places[row] : null;
   const offer = fit && (fit.beside[planned[0]?.number] ?? fit.label);
+  const whose = planned.length > 0 && h("span", {}, `${draft.held}:`); // or it reads as the planned card's
   const end = (/** @type {boolean} */ above) =>
     h(
       "span.end",
       {},
       planned.filter((card) => card.places[row]?.above === above).map((card) => plate(card, ".planned")),
-      fit?.above === above && h("span.offer", {}, offer),
+      fit?.above === above && h("span.offer", {}, whose, offer),
     );
   const scenery = cards.map((card, index) =>
     art(card.art, "", { key: card.number, "--up": (index + 0.5) / cards.length, "--side": index % 2 }),

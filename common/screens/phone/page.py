@@ -7,6 +7,7 @@ import msgspec
 from common import catalog
 from common.core.budget import LEVELS
 from common.core.game import AnyGame, Json, Sheet, View
+from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
 from common.parts.manifest import manifest
 from common.parts.phone import Phone, Seen, Shown
@@ -92,7 +93,7 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
     shown = part.show(
         Seen(view, snapshot.yours[0], names, snapshot.waiting, pending, snapshot.help != "none")
     )
-    sheet, sides = view.sheet(), side_names(view, CheckedSnapshot(snapshot).players)
+    sheet, sides = shown.sheet or view.sheet(), side_names(view, CheckedSnapshot(snapshot).players)
     question = notices.question(snapshot)
     return {
         "title": shown.title,
@@ -128,11 +129,13 @@ def _result(game: AnyGame, sheet: Sheet, sides: list[str], snapshot: Snapshot, *
     agreed = notices.rematch_reminder(snapshot) is not None
     offered = (vote and vote.switch) or Switch(snapshot.game, snapshot.mode)
     others = {switch: title for switch, title in switches(len(snapshot.seats)).items() if switch != offered}
+    agree = say(notices.acceptance(snapshot) or Phrase("Rematch"))
     return {
         "verdict": verdict(game, sheet, sides),
         "note": say(note) if note else "",
         "counted": not headless,
-        "rematch": "" if headless or agreed else _("Agree") if vote else _("Rematch"),
+        "rematch": "" if headless or agreed else agree,
+        "proposed": vote is not None,
         "switches": [
             {"label": say(title), "switch": msgspec.to_builtins(switch)}
             for switch, title in others.items()

@@ -28,11 +28,14 @@ def words() -> dict[str, str]:
         "close": _("Close"),
         "takeBack": _("Take back my move"),
         "takeBackTitle": _("Take back?"),
-        "takeBackAdvice": _("The others are asked to agree first."),
+        "takeBackAdvice": _(
+            "The others are asked to agree first. "
+            "If anything hidden has been seen since, the game will count as assisted."
+        ),
         "cancel": _("Cancel"),
         "agree": _("Agree"),
         "refuse": _("Refuse"),
-        "watch": _("Look up: the table is counting."),
+        "watch": _("Look up for the count, or see the result here."),
         "result": _("See the result"),
         "postcard": _("A postcard of this game"),
         "drawing": _("Painting your postcard…"),

@@ -1,5 +1,6 @@
 """The live table: a session on one side, a game's controller on the other."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +16,7 @@ from common.screens.table import menus
 from common.screens.table.curtain import draw_curtain
 from common.screens.table.hints import Hint
 from common.screens.table.log import MoveLog
+from common.screens.table.sheet import ScoreSheet
 from common.screens.table.stage import Stage, draw_prompt
 from common.session.base import Question, Session
 from common.session.seating import Seating
@@ -103,6 +105,9 @@ class LiveTable(Stage):
     def result_options(self) -> list[Option]:
         return menus.after_the_game(self.app, self.session, self.count_again, self.leave)
 
+    def revise_options(self, options: Sequence[Option]) -> Sequence[Option]:
+        return menus.with_proposal(self.session, options)
+
     def news(self) -> Phrase | None:
         return self.session.trouble
 
@@ -167,7 +172,9 @@ class LiveTable(Stage):
         """Take up whatever is new. True if this table has given way to its rematch."""
         session, app = self.session, self.app
         while session.notices:
-            app.notify(sentence(session.notices.pop(0)))
+            notice = session.notices.pop(0)
+            if notice != self.news() or not isinstance(app.scenes[-1], ScoreSheet):  # which shows the news
+                app.notify(sentence(notice))
         if session.successor:
             app.pop_to(self)
             app.replace(LiveTable(app, session.successor))

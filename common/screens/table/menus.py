@@ -71,6 +71,12 @@ def after_the_game(app: App, session: Session, count_again: Action, leave: Actio
     return [*options, _leaving(leave)]
 
 
+def with_proposal(session: Session, options: Sequence[Option]) -> Sequence[Option]:
+    """Either rematch of `after_the_game` would agree to a proposed game, so one button says that instead."""
+    label = session.acceptance
+    return [Option(label, session.rematch, "play"), *options[2:]] if label else options
+
+
 def _offer_switches(app: App, session: Session) -> None:
     choices = switches(len(session.players)).items()
     options = [Option(title, partial(session.switch, switch)) for switch, title in choices]

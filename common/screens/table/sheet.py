@@ -75,11 +75,12 @@ class ScoreSheet(Scene):
         ending: Ending,
         options: Sequence[Option],
         news: Callable[[], Phrase | None] = lambda: None,
+        revise: Callable[[Sequence[Option]], Sequence[Option]] = lambda options: options,
     ) -> None:
-        """The first option is the likeliest. `news` is what the table underneath has to say."""
+        """The first option is the likeliest. The table underneath may have `news`, and `revise` them."""
         super().__init__(app)
         self._ending = ending
-        self._options = options
+        self._offered, self._revise = options, revise
         self._news = news
         self._detailed = False
         self._opened_at = app.ambience.time
@@ -114,6 +115,10 @@ class ScoreSheet(Scene):
             self._draw_banner(canvas, ranked)
             self._draw_foot(canvas, ranked)
         self._draw_news(canvas)
+
+    @property
+    def _options(self) -> Sequence[Option]:
+        return self._revise(self._offered)
 
     def _feature(self, side: int) -> None:
         table, pictured = self._ending.table, manifest(self._ending.game).has_finest_view

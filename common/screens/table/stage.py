@@ -95,6 +95,10 @@ class Stage(Scene):
     def result_options(self) -> Sequence[Option]:
         return ()
 
+    def revise_options(self, options: Sequence[Option]) -> Sequence[Option]:
+        """The result's options, after whatever has happened since it opened."""
+        return options
+
     def open_result(self) -> None:
         self.counting = False
         table = self.table
@@ -106,7 +110,7 @@ class Stage(Scene):
             table.context.local,
             table,
         )
-        self.app.push(ScoreSheet(self.app, ending, self.result_options(), self.news))
+        self.app.push(ScoreSheet(self.app, ending, self.result_options(), self.news, self.revise_options))
 
     def leave(self) -> None:
         """Close this screen, and whatever lies on it."""
