@@ -149,7 +149,7 @@ function table(state, page, play, script, actions) {
   const ending = [
     h("p.advice", {}, play.result?.counted && !state.revealed ? words.watch : play.result?.verdict),
     h(
-      ".actions",
+      ".onward",
       {},
       h("button.primary", { onclick: () => actions.open("result") }, words.result),
       agree && h("button.agree", { onclick: () => actions.ask("rematch") }, agree),
