@@ -2,8 +2,10 @@
 
 import copy
 import math
+import weakref
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import pygame
@@ -60,7 +62,8 @@ class Canvas:
 
     def living(self, draw: Callable[["Canvas"], object]) -> None:
         """Draw something small that goes on moving with `time`, between frames. It declares no targets."""
-        self.display_list.add_living(lambda: draw(self))
+        # Without a reference cycle, a resized window's old pictures are freed at once.
+        self.display_list.add_living(partial(draw, weakref.proxy(self)))
 
     def add(self, target: Target) -> None:
         """One that is added again moves to the top."""

@@ -1,6 +1,8 @@
 """The camera, the animator, ceremonies and the living picture, apart from either game's rules."""
 
+import gc
 import random
+import weakref
 
 import pygame
 import pytest
@@ -127,6 +129,17 @@ def test_redrawing_only_what_moves_gives_the_whole_picture(window, name, keys):
     refreshed = pygame.image.tobytes(app.canvas.surface, "RGB")
     app.draw()
     assert before != refreshed == pygame.image.tobytes(app.canvas.surface, "RGB")
+
+
+def test_a_resize_frees_the_old_pictures_without_the_collector(window):
+    window.sit(new_match("garden", ["human", "easy"]))
+    pictures = weakref.ref(window.app.canvas.cache)
+    gc.disable()
+    try:
+        window.resize((1100, 700))
+        assert pictures() is None
+    finally:
+        gc.enable()
 
 
 def test_nothing_moves_by_itself_unfocused_unattended_or_with_reduced_motion(window):
