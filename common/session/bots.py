@@ -52,5 +52,7 @@ class BotSeats:
         self._choices = {}
 
     def _share(self, thinkers: int) -> Budget:
-        """Bots that choose at once share the time, so that nobody waits longer for three than for one."""
-        return Budget(self._budget.seconds / thinkers) if self._budget.seconds else self._budget
+        """Bots that choose at once share a long time. None gets less than the default, or it plays worse."""
+        if not (seconds := self._budget.seconds):
+            return self._budget
+        return Budget(max(seconds / thinkers, min(seconds, DEFAULT_BUDGET.seconds or 0)))

@@ -18,8 +18,9 @@ from tests.common.test_drawing import VISITS, stern_judge
 from tests.common.test_saving import save
 from tests.driver import example
 from tests.net.conftest import tables  # noqa: F401
-from tests.net.tables import presence
-from tests.net.test_screens import wait
+from tests.net.tables import presence, receive
+from tests.net.test_phone_pages import phone
+from tests.net.test_screens import host_in, wait
 
 
 class Finger:
@@ -116,6 +117,19 @@ def network(finger):
     finger.tap("menu", "network", "back", "menu", "close", "back")
 
 
+def phones(finger):
+    host = host_in(finger.window, "garden", "human,phone")
+    receive(phone(finger.tables, host, "First"))
+    wait(finger.window, lambda: "start" in finger.window.targets)
+    finger.tap("start")
+    phone(finger.tables, host, "Second")
+    wait(finger.window, lambda: finger.screen == "ArrivalQuestion")
+    finger.until("ArrivalQuestion")
+    finger.tap("close")
+    finger.window.app.home()
+    finger.window.wait()
+
+
 def boxes(finger):
     finger.tap("box", "game:ohanami", "set-up", "score", "pad:3", "count", "option:0")
     finger.until("ScoreSheet")
@@ -132,7 +146,7 @@ def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatc
     for game in catalog.GAME_IDS:
         save(example(f"{game}-standard-2", 4))
     finger.tables = tables
-    for walk in (menus, teaching, archive, unfinished, network, boxes):
+    for walk in (menus, teaching, archive, unfinished, network, phones, boxes):
         walk(finger)
         assert isinstance(finger.window.scene, Menu), walk.__name__
     assert finger.screens == {screen for each in VISITS for screen in each.values[2]}

@@ -61,7 +61,7 @@ def labels(hand: Hand) -> Iterator[Item]:
     count, position = now.next_cue(cues.Counting), now.view.position
     replaced = aim.lines[board.viewed].line if aim and board.viewed in towers_in_play(position) else None
     for line, score in enumerate(board_view.line_values(now)):
-        if board.settled and line != replaced:
+        if board.settled and not board.moving and line != replaced:
             yield drawing(marks.draw_line_value, board, line, score, lit=bool(count and count.line == line))
         if not count:
             yield Hotspot(LineKey(line), board.line_value(line), tip=words.line_words(score))
