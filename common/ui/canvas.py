@@ -226,12 +226,7 @@ class Canvas:
 
     def put(self, image: Surface, centre: Point, alpha: float = 1) -> None:
         """A picture that is already of the right size in pixels."""
-        scale, (left, top), (width, height) = self.scale, self._origin, image.size
-        corner = round(centre[0] * scale - width / 2 - left), round(centre[1] * scale - height / 2 - top)
-        if alpha >= 1:  # as `_corner` and `blit` would, for hundreds of pictures a frame
-            self.display_list.add(pygame.Rect(corner, (width, height)), Surface.blit, image, corner)
-        else:
-            self.blit(image, corner, alpha)
+        self.blit(image, self._corner(centre, image.size), alpha)
 
     def stretch(self, image: Surface, rect: tuple[float, float, float, float], alpha: float = 1) -> None:
         """Roughly and at once, for something that is changing size."""
