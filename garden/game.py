@@ -8,6 +8,7 @@ from common.core.game import Advice, Bot, Mode
 from common.core.phrase import Phrase
 from common.parts.manifest import Manifest
 from garden import notation
+from garden.ladder import LADDER
 from garden.reconstruct import reconstruct
 from garden.rules import Move, State, View
 
@@ -111,6 +112,7 @@ GAME = Manifest[State, View, Move](
     colours=("#a83a60", "#2f5c96", "#336b41"),
     has_finest_view=True,
     picture_width=590,
+    ladder=LADDER,
     view_type=View,
     deal=notation.deal,
     start=notation.start,

@@ -8,6 +8,7 @@ from common.core.game import Advice, Bot, Mode
 from common.core.phrase import Phrase
 from common.parts.manifest import Manifest
 from ohanami import notation
+from ohanami.ladder import LADDER
 from ohanami.reconstruct import reconstruct
 from ohanami.rules import Move, State, View
 
@@ -80,6 +81,7 @@ GAME = Manifest[State, View, Move](
     colours=("#a93a2a", "#27406b", "#5d4494", "#7a5410"),
     chapter=lambda view: Phrase("Round {number}", number=view.position.round),
     has_finest_view=True,
+    ladder=LADDER,
     view_type=View,
     deal=notation.deal,
     start=notation.start,

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 from common.core.budget import Budget
 from common.core.coaching import Coaching
 from common.core.errors import Malformed
+from common.core.ladder import USUAL, Ladder
 from common.core.phrase import Phrase
 
 Json = dict[str, Any]
@@ -134,6 +135,7 @@ class Game(Generic[S, V, M]):
     blurb: Phrase
     modes: tuple[Mode, ...]  # the usual one first
     victory: Callable[[str], Phrase]  # what the score sheet says of the winner
+    ladder: Ladder = USUAL
     view_type: type[V]
     deal: Callable[[str, int, int], Json]  # mode, seats, seed
     start: Callable[[str, int, Json], S]  # mode, seats, deal

@@ -1,0 +1,5 @@
+"""The birds of this game's ladder."""
+
+from common.core.ladder import USUAL
+
+LADDER = USUAL
