@@ -13,7 +13,9 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Every test has a per-user folder of its own, and starts in English."""
     from common import i18n
+    from common.storage import document
 
+    document.complaints.clear()
     monkeypatch.setenv("SPRING_TABLE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("SPRING_TABLE_LISTEN", "127.0.0.1")
     i18n.set_language("en")

@@ -26,9 +26,9 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     >>> distinct_name("Kim", ["kim", "Kim 2"])
     'Kim 3'
     """
-    taken = set(map(_as_read, others))
+    taken = set(map(as_read, others))
     numbered = (f"{name[: NAME_LENGTH - 2].rstrip()} {number}" for number in itertools.count(2))
-    return next(each for each in itertools.chain([name], numbered) if _as_read(each) not in taken)
+    return next(each for each in itertools.chain([name], numbered) if as_read(each) not in taken)
 
 
 def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
@@ -36,11 +36,11 @@ def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
     names = [player.name for player in players]
     seen: set[str] = set()
     for seat in sorted(range(len(players)), key=lambda seat: bool(players[seat].bot)):
-        if _as_read(names[seat]) in seen:
+        if as_read(names[seat]) in seen:
             names[seat] = distinct_name(names[seat], names)
-        seen.add(_as_read(names[seat]))
+        seen.add(as_read(names[seat]))
     return tuple(replace(player, name=name) for player, name in zip(players, names, strict=True))
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
     return "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name))).casefold()

@@ -25,6 +25,7 @@ _MAX_TEXT = 1000
 _KEYS = {"format", "game", "mode", "players", "deal", "moves", "seed", "assisted"}
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
 _BEFORE_PUNCTUATION = re.compile(r'"[^]}:,\r\n]*(?=[]}:,\r\n])')
+_PERSON_ID = re.compile(r"[0-9a-f]{12}(-[0-9]{1,9})?")
 _CLOSING = {"[": "]", "{": "}"}
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
@@ -34,6 +35,7 @@ class Player:
     name: str
     bot: str | None = None
     emblem: str | None = None  # the picture that a person has chosen
+    id: str | None = None  # which person of the computer that it was played at
 
 
 @dataclass(frozen=True)
@@ -161,7 +163,7 @@ def from_json(value: object) -> Record:
 
 
 def _player_json(player: Player) -> Json:
-    extras = {"bot": player.bot, "emblem": player.emblem}
+    extras = {"bot": player.bot, "emblem": player.emblem, "id": player.id}
     return {"name": player.name} | {key: value for key, value in extras.items() if value}
 
 
@@ -172,7 +174,13 @@ def _player(value: object, seat: int) -> Player:
     except Malformed as error:
         raise Malformed("player {number}: {cause}", number=seat + 1, cause=error.phrase) from error
     name, bot = (clean_name(text, MAX_NAME) for text in (name, bot or ""))
-    return Player(name or f"Player {seat + 1}", tidy_id(bot) or None, tidy_emblem(entry.get("emblem")))
+    person = entry.get("id")  # another program may have a note of its own under this name
+    return Player(
+        name or f"Player {seat + 1}",
+        tidy_id(bot) or None,
+        tidy_emblem(entry.get("emblem")),
+        person if isinstance(person, str) and _PERSON_ID.fullmatch(person) else None,
+    )
 
 
 def _decode(data: bytes) -> str:

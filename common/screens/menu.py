@@ -12,6 +12,7 @@ from common.parts.manifest import Manifest, manifest
 from common.screens import routes
 from common.screens.teaching.welcome import new_guests
 from common.screens.title import draw_title
+from common.session.names import short
 from common.storage import joined
 from common.storage.slots import all_slots
 from common.ui import theme, widgets
@@ -21,8 +22,10 @@ from common.ui.controls import Target
 from common.ui.layout import (
     BUTTON,
     FILL,
+    GAP,
     MARGIN,
     Flex,
+    bottom,
     centred,
     column,
     columns,
@@ -33,6 +36,7 @@ from common.ui.layout import (
 from common.ui.scene import Scene
 
 _CARD = 304
+_FOOT = 34
 
 
 class _Link(NamedTuple):
@@ -61,18 +65,16 @@ class Menu(Scene):
         """There is nothing behind the menu."""
 
     def draw(self, canvas: Canvas) -> None:
-        shelf, foot = column(draw_title(canvas), FILL, BUTTON, gap=12)
+        shelf, pastimes = column(draw_title(canvas), FILL, BUTTON, gap=12)
         cards = columns(centred(shelf, span(len(self._games), _CARD, MARGIN)), len(self._games), MARGIN)
         for game, card in zip(self._games, cards, strict=True):
             self._draw_game(canvas, game, card)
-        self._draw_foot(canvas, foot)
+        self._draw_pastimes(canvas, pastimes)
+        self._draw_foot(canvas, bottom(inset(canvas.rect, GAP + 2), _FOOT))
+        self._draw_party(canvas)
         corner = FRect(canvas.rect.right - 178, 14, 118, 38)
         other = next(name for code, name in LANGUAGES.items() if code != self.app.settings.language)
         widgets.button(canvas, "language", corner, other, self.app.switch_language, icon="language")
-        welcome, tip = partial(new_guests, self.app), _("Clears the names and offers the lessons again")
-        widgets.button(
-            canvas, "guests", FRect(14, 14, 140, 38), _("New guests"), welcome, icon="person", tip=tip
-        )
         widgets.icon_buttons(canvas, canvas.rect.right - 14, 34, {"close": (_("Quit"), self.app.quit)})
 
     def _draw_game(self, canvas: Canvas, game: Manifest[Any, Any, Any], card: FRect) -> None:
@@ -97,6 +99,23 @@ class Menu(Scene):
         )
         self._draw_links(canvas, places, links)
 
+    def _draw_pastimes(self, canvas: Canvas, line: FRect) -> None:
+        links = [
+            _Link("daily", "calendar", _("Daily garden"), routes.Daily()),
+            _Link("puzzles", "puzzle", _("Puzzles"), routes.Puzzles()),
+            _Link("ladder", "ladder", _("Ladder"), routes.Ladder()),
+            _Link("standings", "trophy", _("Standings"), routes.Standings()),
+        ]
+        self._draw_links(canvas, columns(centred(line, span(2, _CARD, MARGIN)), len(links)), links)
+
+    def _draw_party(self, canvas: Canvas) -> None:
+        player, guests = row(FRect(14, 14, 264, 38), FILL, 132, gap=6)
+        name = short(next(filter(None, self.app.settings.names), ""), 8) or _("Players")
+        link = _Link("players", "person", name, routes.Players(), tip=_("Choose who is playing"))
+        self._draw_links(canvas, [player], [link])
+        welcome, tip = partial(new_guests, self.app), _("Clears the names and offers the lessons again")
+        widgets.button(canvas, "guests", guests, _("New guests"), welcome, icon="people", tip=tip)
+
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
         boxed = any(game.load_companion for game in self._games)
         tip = _("Set up and score a game at a real table")
@@ -108,7 +127,7 @@ class Menu(Scene):
             _Link("settings", "settings", _("Settings"), routes.Settings()),
         ]
         links = [link for link in links if link.offered]
-        self._draw_links(canvas, columns(centred(foot, span(len(links), 156)), len(links)), links)
+        self._draw_links(canvas, columns(centred(foot, span(len(links), 152)), len(links)), links)
 
     def _draw_links(self, canvas: Canvas, places: list[FRect], links: list[_Link]) -> None:
         for place, (key, icon, label, route, _offered, tip) in zip(places, links, strict=True):

@@ -3,9 +3,10 @@
 Each screen is imported when it is first asked for, so that the menu waits for no table and no network.
 """
 
+from common.core.phrase import Phrase
 from common.screens import routes
 from common.storage import joined
-from common.ui.app import App, Route
+from common.ui.app import App, Complaint, Route
 
 
 def open_route(app: App, route: Route) -> None:
@@ -26,6 +27,26 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.archive.history import HistoryPage
 
             app.push(HistoryPage(app))
+        case routes.Players():
+            from common.screens.players.page import PlayersPage
+
+            app.push(PlayersPage(app))
+        case routes.Daily():
+            from common.screens.daily.page import DailyPage
+
+            app.push(DailyPage(app))
+        case routes.Puzzles():
+            from common.screens.puzzles.page import PuzzlesPage
+
+            app.push(PuzzlesPage(app))
+        case routes.Ladder():
+            from common.screens.ladder.page import LadderPage
+
+            app.push(LadderPage(app))
+        case routes.Standings():
+            from common.screens.standings.page import StandingsPage
+
+            app.push(StandingsPage(app))
         case routes.Join():
             from common.screens.network.join import JoinPage
 
@@ -86,5 +107,9 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.open_match import open_dropped_file
 
             open_dropped_file(app, path)
+        case Complaint(text):
+            from common.screens.dialog import Dialog
+
+            app.push(Dialog(app, Phrase("Stored files"), text))
         case _:
             raise TypeError(f"no screen answers {route!r}")

@@ -48,6 +48,26 @@ class History(Route):
     pass
 
 
+class Players(Route):
+    pass
+
+
+class Daily(Route):
+    pass
+
+
+class Puzzles(Route):
+    pass
+
+
+class Ladder(Route):
+    pass
+
+
+class Standings(Route):
+    pass
+
+
 class Join(Route):
     pass
 

@@ -10,7 +10,9 @@ import pygame
 
 from common import i18n
 from common.bots.worker import Runner
+from common.core.phrase import Phrase
 from common.i18n import _
+from common.storage import document
 from common.storage.files import cause
 from common.storage.settings import Settings, Speed, save_settings
 from common.ui import events, keys, overlays, window
@@ -30,6 +32,13 @@ _FADE = 0.2  # seconds from one screen to the next
 @dataclass(frozen=True)
 class Route:
     """A request for a screen, from one that need not know which screen will answer."""
+
+
+@dataclass(frozen=True)
+class Complaint(Route):
+    """Something that went wrong with a stored file."""
+
+    text: Phrase
 
 
 class Screen(Protocol):
@@ -277,6 +286,8 @@ class App:
         self.placement.step(STEP)
         if self.toast.expire(self.time) | self.input.text.step(STEP) | self.scene.controls.hold(STEP):
             self.redraw()
+        if document.complaints:
+            self.open(Complaint(document.complaints.popleft()))
         for covered in self.scenes[:-1]:
             if covered in self.scenes:
                 covered.update_covered()

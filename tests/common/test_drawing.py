@@ -21,10 +21,12 @@ from common.ui.app import App
 from common.ui.scene import Scene
 from tests.common.test_saving import save
 from tests.driver import example, new_match
+from tests.finger import Finger
 from tests.net.tables import Tables, receive, seated
 from tests.net.test_phone_pages import phone
 from tests.net.test_phone_window import start
 from tests.net.test_screens import host_in, wait
+from tests.walks import WALKS
 from tools.translations import PACKAGES
 
 # Other threads write to these, whatever is drawn.
@@ -231,7 +233,14 @@ def coaching(window, game):
     use(window, routes.Review(example(f"{game}-standard-2", 2)), "why", "step-forward", "next")
 
 
-@pytest.mark.parametrize(("walk", "game", "screens"), VISITS)
+def by_finger(window, name):
+    WALKS[name].walk(Finger(window))
+
+
+FURTHER_VISITS = [pytest.param(by_finger, name, walk.SCREENS, id=name) for name, walk in WALKS.items()]
+
+
+@pytest.mark.parametrize(("walk", "game", "screens"), VISITS + FURTHER_VISITS)
 def test_drawing_twice_changes_nothing(window, monkeypatch, walk, game, screens):
     monkeypatch.setattr(review, "judge", stern_judge)
     watch = Watch(monkeypatch)
@@ -249,7 +258,7 @@ def test_every_screen_is_visited():
         for name, kind in inspect.getmembers(import_module(module.name), inspect.isclass)
         if issubclass(kind, Scene) and not inspect.isabstract(kind)
     }
-    assert screens == {screen for each in VISITS for screen in each.values[2]}
+    assert screens == {screen for each in VISITS + FURTHER_VISITS for screen in each.values[2]}
 
 
 def test_the_watch_notices_a_screen_that_changes_as_it_draws(window, monkeypatch):

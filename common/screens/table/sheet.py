@@ -14,6 +14,7 @@ from common.parts.manifest import manifest
 from common.screens.dialog import Option, draw_options
 from common.screens.table import weather
 from common.screens.table.pad import draw_pad
+from common.screens.table.remarks import Remark, draw_remarks
 from common.screens.table.seated import draw_on_the_lawn
 from common.screens.table.standings import Standing, draw_standing, names_by_side, standings
 from common.session.names import verdict
@@ -61,6 +62,7 @@ class Ending:
     players: Callable[[], Sequence[Player]]  # a name may change with the language
     local: Collection[int]  # the seats whose win or loss it is
     table: Table | None = None  # if its pieces are known
+    remarks: Callable[[], Sequence[Remark]] = tuple  # the weightiest first
 
     @property
     def lost(self) -> bool:
@@ -109,12 +111,14 @@ class ScoreSheet(Scene):
             weather.draw_rain(canvas, self._opened_at)
         else:
             weather.draw_petal_shower(canvas, self._opened_at)
+        strip = box((canvas.rect.centerx, 25 if self._detailed else _BANNER + 28), 760, 36)
         if self._detailed:
             self._draw_details(canvas, ranked)
         else:
             self._draw_banner(canvas, ranked)
             self._draw_foot(canvas, ranked)
-        self._draw_news(canvas)
+            strip.y += draw_remarks(canvas, strip.inflate(120, 0), ending.remarks())
+        self._draw_news(canvas, strip)
 
     @property
     def _options(self) -> Sequence[Option]:
@@ -209,8 +213,7 @@ class ScoreSheet(Scene):
             )
         draw_pad(canvas, row(body, FILL, 240, gap=24)[0], sheet, ranked)
 
-    def _draw_news(self, canvas: Canvas) -> None:
-        strip = box((canvas.rect.centerx, 25 if self._detailed else _BANNER + 28), 760, 36)
+    def _draw_news(self, canvas: Canvas, strip: FRect) -> None:
         if news := self._news():
             plate = centred(strip, canvas.measure(sentence(news), bold=True).x + 40)
             canvas.panel(plate, theme.GLOW, theme.GOLD)

@@ -12,6 +12,7 @@ from common.core.phrase import Phrase
 from common.i18n import _
 from common.parts.manifest import manifest
 from common.screens.dialog import Option
+from common.screens.table.remarks import Remark
 from common.screens.table.sheet import Ending, ScoreSheet
 from common.table.controller import AnyController
 from common.table.situation import TableContext
@@ -95,6 +96,10 @@ class Stage(Scene):
     def result_options(self) -> Sequence[Option]:
         return ()
 
+    def remarks(self) -> Sequence[Remark]:
+        """What the result has to say beyond the scores. Asked for every frame."""
+        return ()
+
     def revise_options(self, options: Sequence[Option]) -> Sequence[Option]:
         """The result's options, after whatever has happened since it opened."""
         return options
@@ -109,6 +114,7 @@ class Stage(Scene):
             lambda: table.context.players,
             table.context.local,
             table,
+            self.remarks,
         )
         self.app.push(ScoreSheet(self.app, ending, self.result_options(), self.news, self.revise_options))
 

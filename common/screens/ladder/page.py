@@ -1,0 +1,11 @@
+"""The ladder of bots."""
+
+from common.i18n import _
+from common.ui import widgets
+from common.ui.canvas import Canvas
+from common.ui.scene import Scene
+
+
+class LadderPage(Scene):
+    def draw(self, canvas: Canvas) -> None:
+        widgets.page(canvas, _("Ladder"), self.back)

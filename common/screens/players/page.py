@@ -1,0 +1,11 @@
+"""The list of people who play here."""
+
+from common.i18n import _
+from common.ui import widgets
+from common.ui.canvas import Canvas
+from common.ui.scene import Scene
+
+
+class PlayersPage(Scene):
+    def draw(self, canvas: Canvas) -> None:
+        widgets.page(canvas, _("Players"), self.back)

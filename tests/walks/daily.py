@@ -1,0 +1,5 @@
+SCREENS = {"DailyPage"}
+
+
+def walk(finger):
+    finger.tap("daily", "back")

@@ -1,0 +1,5 @@
+SCREENS = {"LadderPage"}
+
+
+def walk(finger):
+    finger.tap("ladder", "back")

@@ -1,0 +1,5 @@
+SCREENS = {"PlayersPage"}
+
+
+def walk(finger):
+    finger.tap("players", "back")

@@ -1,0 +1,5 @@
+SCREENS = {"PuzzlesPage"}
+
+
+def walk(finger):
+    finger.tap("puzzles", "back")

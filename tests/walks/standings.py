@@ -1,0 +1,5 @@
+SCREENS = {"StandingsPage"}
+
+
+def walk(finger):
+    finger.tap("standings", "back")
