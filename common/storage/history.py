@@ -41,6 +41,7 @@ class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     assisted: bool
+    boxed: bool = False  # played with the real box, so it has a score pad and no moves
 
     @property
     def abandoned(self) -> bool:

@@ -1,6 +1,5 @@
 """Every game that is over: a list to replay, review and share from, and the statistics."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 
@@ -14,6 +13,7 @@ from common.core.players import PARTNERS, RIVAL
 from common.i18n import _, say
 from common.screens import routes
 from common.screens.archive import lists
+from common.screens.archive.records import Records
 from common.screens.archive.statistics import StatisticsPanel
 from common.screens.archive.words import table_words
 from common.screens.dialog import Dialog, Option, ask_first
@@ -22,15 +22,13 @@ from common.storage import history
 from common.storage.files import cause
 from common.storage.history import Entry
 from common.storage.loading import load_match
-from common.storage.unfinished import Damaged, put_away
-from common.ui import theme, widgets
+from common.ui import widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
-from common.ui.layout import FILL, LINE, WIDE, centred, column, grid, right, row
+from common.ui.layout import FILL, WIDE, column, grid, right, row
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 
-_LEARNING_SECONDS = 0.008  # of each step, while the index is being rebuilt
 _ALL = "all"  # in place of a game or a kind
 
 
@@ -42,10 +40,8 @@ class HistoryPage(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._games = {game_id: catalog.load_game(game_id) for game_id in catalog.GAME_IDS}
-        self._entries, self._unread = history.read_index()
+        self._records = Records(app, self._sort_out)
         self._outdated = False
-        self._to_read = len(self._unread)
-        self._damaged: list[Damaged] = []
         self._tab = "games"
         self._chooser = lists.Chooser("games", 56)
         self._opened: tuple[Entry, Match] | None = None
@@ -58,17 +54,15 @@ class HistoryPage(Scene):
     def prepare(self, screen: FRect) -> None:
         if self._outdated:
             self._read_again()
-        if self._tab == "statistics" and self._shown and self._kind != "abandoned" and not self._unread:
+        if self._records.reading:
+            return
+        if self._tab == "statistics" and self._shown and self._kind != "abandoned":
             self._statistics = self._statistics or StatisticsPanel(self._games[self._game_id], self._shown)
             self._statistics.prepare()
 
     def update(self) -> None:
-        if self._unread:
-            self._learn_some()
-        elif self._damaged:
-            damaged, self._damaged = self._damaged, []
-            lists.report_damage(self.app, damaged)
-        elif self._chosen and not self._match:
+        self._records.update()
+        if self._chosen and not self._match:
             self._open(self._chosen)
 
     def key(self, name: str) -> bool:
@@ -78,10 +72,10 @@ class HistoryPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("History"), self.back)
-        if self._unread:
-            self._draw_progress(canvas, room)
+        if self._records.reading:
+            self._records.draw_progress(canvas, room)
             return
-        if not self._entries:
+        if not self._records.entries:
             lists.draw_nothing(canvas, room, _("Every game that you finish is kept here."))
             return
         filters, room = column(room, 38, FILL, gap=12)
@@ -97,20 +91,13 @@ class HistoryPage(Scene):
 
     @property
     def _chosen(self) -> Entry | None:
-        if self._tab != "games" or not self._shown:
+        if self._tab != "games" or not self._shown or self._records.reading:
             return None
         return self._shown[self._chooser.index]
 
     @property
     def _match(self) -> Match | None:
         return self._opened[1] if self._opened and self._opened[0] == self._chosen else None
-
-    def _draw_progress(self, canvas: Canvas, room: FRect) -> None:
-        canvas.panel(room)
-        words, bar = column(centred(room, 420, 58), LINE, FILL, gap=lists.GUTTER)
-        canvas.text(_("Reading the records…"), words, theme.LARGE, align="centre")
-        share_read = 1 - len(self._unread) / self._to_read
-        widgets.progress_bar(canvas, bar, share_read)
 
     def _draw_filters(self, canvas: Canvas, line: FRect) -> None:
         tabs = {"games": _("Games"), "statistics": _("Statistics")}
@@ -171,7 +158,8 @@ class HistoryPage(Scene):
         self._tab = tab
         if tab == "statistics":
             newest = next(
-                (entry for entry in self._shown if not entry.abandoned), (self._shown or self._entries)[0]
+                (entry for entry in self._shown if not entry.abandoned),
+                (self._shown or self._records.entries)[0],
             )
             self._filter(
                 newest.game if self._game_id == _ALL else self._game_id,
@@ -185,7 +173,7 @@ class HistoryPage(Scene):
 
     def _sort_out(self) -> None:
         self._by_kind: dict[str, list[Entry]] = {_ALL: [], "counted": [], "assisted": [], "abandoned": []}
-        for entry in self._entries:
+        for entry in self._records.entries:
             if self._game_id in (_ALL, entry.game):
                 self._by_kind[_ALL].append(entry)
                 self._by_kind[_kind(entry)].append(entry)
@@ -196,32 +184,15 @@ class HistoryPage(Scene):
 
     def _read_again(self) -> None:
         chosen, self._outdated = self._chosen, False
-        self._entries, self._unread = history.read_index()
-        self._to_read = len(self._unread)
-        self._sort_out()
+        self._records.read_again()
         if chosen in self._shown:
             self._chooser.index = self._shown.index(chosen)
-
-    def _learn_some(self) -> None:
-        until = time.perf_counter() + _LEARNING_SECONDS
-        while self._unread and time.perf_counter() < until:
-            path = self._unread.pop()
-            try:
-                self._entries.append(history.learn(path))
-            except Refusal as refusal:
-                self._damaged.append(put_away(path, refusal))
-        if not self._unread:
-            self._entries.sort(key=lambda entry: entry.name, reverse=True)
-            self._sort_out()
-        self.app.redraw()
 
     def _open(self, entry: Entry) -> None:
         try:
             self._opened = entry, load_match(entry.path)
         except Refusal as refusal:
-            if entry.path.exists():  # otherwise another copy has deleted it
-                self._damaged.append(put_away(entry.path, refusal))
-            self._forget(entry)
+            self._records.forget(entry, refusal)
         self.app.redraw()
 
     def _with_match(self, route: Callable[[Match], Route]) -> Action:
@@ -248,8 +219,4 @@ class HistoryPage(Scene):
             why = Phrase("{cause}.", cause=cause(error))
             self.app.push(Dialog(self.app, Phrase("This game cannot be deleted"), why))
         else:
-            self._forget(entry)
-
-    def _forget(self, entry: Entry) -> None:
-        self._entries.remove(entry)
-        self._sort_out()
+            self._records.forget(entry)
