@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from common.core.game import Advice, Bot, Mode
+from common.core.game import Advice, Bot, DailySetup, Mode
 from common.core.phrase import Phrase
 from common.parts.manifest import Manifest
 from garden import notation
@@ -113,6 +113,14 @@ GAME = Manifest[State, View, Move](
     has_finest_view=True,
     picture_width=590,
     ladder=LADDER,
+    daily=DailySetup(
+        "solo-easy",
+        opponents=(),
+        plants=tuple(
+            tuple(f"garden/plant-{flower}-{growth}" for growth in ("bud", "open", "bloom"))
+            for flower in ("tulip", "bluebell", "plumeria", "primrose")
+        ),
+    ),
     view_type=View,
     deal=notation.deal,
     start=notation.start,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from common.core.game import Advice, Bot, Mode
+from common.core.game import Advice, Bot, DailySetup, Mode
 from common.core.phrase import Phrase
 from common.parts.manifest import Manifest
 from ohanami import notation
@@ -82,6 +82,14 @@ GAME = Manifest[State, View, Move](
     chapter=lambda view: Phrase("Round {number}", number=view.position.round),
     has_finest_view=True,
     ladder=LADDER,
+    daily=DailySetup(
+        "standard",
+        opponents=("normal",),  # it needs no network, whose arithmetic may differ between processors
+        plants=tuple(
+            tuple(f"ohanami/cherry-{tree}-{growth}" for growth in ("bud", "half", "full"))
+            for tree in range(1, 5)
+        ),
+    ),
     view_type=View,
     deal=notation.deal,
     start=notation.start,

@@ -126,6 +126,16 @@ class Mode:
     seats: range
 
 
+@dataclass(frozen=True)
+class DailySetup:
+    """The table at which everybody plays the day's deal, from the first seat."""
+
+    mode: str
+    opponents: tuple[str, ...]  # their levels
+    # What a day grows in the calendar: for each kind of plant, its pictures in bud, open and in full bloom.
+    plants: tuple[tuple[str, ...], ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, V, M]):
     """All of a game that needs no window. `start` and `read_move` raise Malformed."""
@@ -136,6 +146,7 @@ class Game(Generic[S, V, M]):
     modes: tuple[Mode, ...]  # the usual one first
     victory: Callable[[str], Phrase]  # what the score sheet says of the winner
     ladder: Ladder = USUAL
+    daily: DailySetup | None = None
     view_type: type[V]
     deal: Callable[[str, int, int], Json]  # mode, seats, seed
     start: Callable[[str, int, Json], S]  # mode, seats, deal

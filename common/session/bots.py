@@ -5,6 +5,7 @@ from concurrent.futures import Future
 
 from common.bots import think
 from common.bots.worker import Runner
+from common.core import daily
 from common.core.budget import DEFAULT_BUDGET, LEVELS, Budget
 from common.core.errors import Malformed
 from common.core.fields import quoted
@@ -22,7 +23,8 @@ class BotSeats:
     def __init__(self, match: Match, runner: Runner, budget: Budget = DEFAULT_BUDGET) -> None:
         self._match = match
         self._runner = runner
-        self._budget = budget
+        self._repeatable = daily.tag_of(match) is not None
+        self._budget = daily.BUDGET if self._repeatable else budget
         self._state: State | None = None
         self._choices: dict[int, Future[Move]] = {}
         self._warm = False
@@ -41,8 +43,10 @@ class BotSeats:
         seats = [seat for seat in match.waiting() if seat in levels]
         for seat in seats:
             if seat not in self._choices:
+                budget = self._share(len(seats))
+                seed = daily.move_seed(match, seat) if self._repeatable else None
                 self._choices[seat] = self._runner.submit(
-                    think.choose, match.game.id, match.view(seat), levels[seat], self._share(len(seats))
+                    think.choose, match.game.id, match.view(seat), levels[seat], budget, seed
                 )
         return next((self._choices[seat].result() for seat in seats if self._choices[seat].done()), None)
 

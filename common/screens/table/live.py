@@ -100,7 +100,10 @@ class LiveTable(Stage):
         if self.counting:
             self.table.ceremony.skip()
         elif not self.table.cancel():
-            menus.pause(self.app, self.session)
+            self.pause()
+
+    def pause(self) -> None:
+        menus.pause(self.app, self.session)
 
     def result_options(self) -> list[Option]:
         return menus.after_the_game(self.app, self.session, self.count_again, self.leave)
@@ -130,8 +133,7 @@ class LiveTable(Stage):
     def _draw_header(self, canvas: Canvas) -> None:
         title, instruction = self._prompt()
         bar = widgets.header_bar(canvas)
-        menu = partial(menus.pause, self.app, self.session)
-        widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), menu)})
+        widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), self.pause)})
         right = widgets.icon_buttons(canvas, bar.right - 12, bar.centery, self._tools())
         if self.finished:
             rect = FRect(right - 178, 10, 170, 38)

@@ -49,7 +49,7 @@ _BANNER, _FOOT = 76, 108  # the heights that the picture keeps clear
 _PLATE = (220, 74)
 _PARTNER = 110  # the room that another name and face take on a plate
 _CHOICES = 252
-_IN_THE_CORNER, _BESIDE_DETAILS = ("close", "eye"), ("share",)  # options, by their icons
+_IN_THE_CORNER, _BESIDE_DETAILS = ("close", "eye"), ("copy", "share")  # options, by their icons
 
 
 @dataclass(frozen=True)
@@ -160,7 +160,7 @@ class ScoreSheet(Scene):
         for plate, standing in zip(columns(bottom(plates, _PLATE[1]), len(ranked)), ranked, strict=True):
             self._draw_plate(canvas, plate, standing)
         main, others = column(choices, FILL, 36, gap=GAP)
-        first, beside = self._options[0], self._among(_BESIDE_DETAILS)
+        first, beside = self._options[0], self._among(_BESIDE_DETAILS)[:1]
         details, *places = columns(others, 1 + len(beside), 6)
         widgets.button(
             canvas,
