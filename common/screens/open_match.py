@@ -1,6 +1,7 @@
 """Sitting down at a table, with a new match or one from a file."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink
 from common.session.rematch import next_match
+from common.session.series import Played
 from common.storage.autosaver import Autosaver
 from common.storage.files import readable
 from common.storage.loading import load_match
@@ -25,8 +27,8 @@ def sit_down(app: App, match: Match, save: Path | None = None) -> None:
     take_up(app, Autosaver(save), match)
 
 
-def take_up(app: App, autosaver: Autosaver, match: Match) -> None:
-    app.push(LiveTable(app, Session(LocalLink(match, app.runner, autosaver))))
+def take_up(app: App, autosaver: Autosaver, match: Match, earlier: Sequence[Played] = ()) -> None:
+    app.push(LiveTable(app, Session(LocalLink(match, app.runner, autosaver), earlier=earlier)))
 
 
 def play_on(app: App, match: Match, step: int) -> None:
@@ -38,13 +40,16 @@ def play_on(app: App, match: Match, step: int) -> None:
 
 def play_same_deal(app: App, match: Match) -> None:
     """The deal of another game from its start, with everyone one seat on."""
-    _try_sitting_down(app, next_match(match, same_deal=True), branch=True)
+    earlier = [Played.of(match.view(None), match.players, match.record())] if match.finished else []
+    _try_sitting_down(app, next_match(match, same_deal=True), branch=True, earlier=earlier)
 
 
-def _try_sitting_down(app: App, match: Match, *, branch: bool = False) -> None:
+def _try_sitting_down(
+    app: App, match: Match, *, branch: bool = False, earlier: Sequence[Played] = ()
+) -> None:
     """A record can be replayed and yet not be played on, as when it names a bot that is not here."""
     try:
-        take_up(app, Autosaver(branch=match if branch else None), match)
+        take_up(app, Autosaver(branch=match if branch else None), match, earlier)
     except Refusal as refusal:
         app.push(Dialog(app, Phrase("This game cannot be played"), refusal.phrase))
 

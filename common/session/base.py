@@ -1,6 +1,6 @@
 """A game in progress as a screen sees it, wherever its authority is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,6 +13,7 @@ from common.session import notices, protocol
 from common.session.authority import Authority
 from common.session.link import CheckedSnapshot, Link
 from common.session.local import LocalLink
+from common.session.series import Played
 from common.storage.settings import Help
 
 
@@ -39,7 +40,9 @@ class Session:
     method waits: at one screen a request has been answered when it returns, and on the network it has not.
     """
 
-    def __init__(self, link: Link, first: CheckedSnapshot | None = None) -> None:
+    def __init__(
+        self, link: Link, first: CheckedSnapshot | None = None, earlier: Sequence[Played] = ()
+    ) -> None:
         """Begins with `first`, or with the first snapshot in the link's inbox. It takes the link over."""
         self.link = link
         self._shown = self._told = first or link.inbox.popleft()
@@ -52,6 +55,7 @@ class Session:
         self.question: Question | None = None
         self.trouble: Phrase | None = None  # shown for as long as it lasts, such as a lost connection
         self.successor: Session | None = None  # the rematch, once it has begun
+        self._earlier = tuple(earlier)  # the games that this one follows
         self._next: CheckedSnapshot | None = None
         self._sent: dict[int, _Sent] = {}
         self._answered = 0  # the number of our answer to a take-back
@@ -139,6 +143,13 @@ class Session:
             return self.authority.match.record()
         return self.link.records.get(self._shown.snapshot.match_id) if self._shown.finished else None
 
+    def series(self) -> tuple[Played, ...]:
+        """The games that this screen has seen finished in a row, with this one for as long as it is over."""
+        if not self._shown.finished:
+            return self._earlier
+        record = self.link.records.get(self._shown.snapshot.match_id)
+        return *self._earlier, Played.of(self.view(None), self._shown.players, record)
+
     def rematch(self, *, same_deal: bool = False) -> None:
         """Ask for another game with everyone moved on one seat. It appears as `successor`."""
         if obstacle := self.link.outage or notices.rematch_reminder(self._told.snapshot):
@@ -191,7 +202,8 @@ class Session:
         while (self._next or link.inbox) and not self.successor:
             checked = self._next = self._next or link.inbox.popleft()
             if checked.identity != self._shown.identity:
-                self.successor = Session(link, checked)
+                reseated = checked.snapshot.match_id == self._shown.snapshot.match_id  # and no new game
+                self.successor = Session(link, checked, self._earlier if reseated else self.series())
                 if link.networked:
                     self.successor.notices.append(Phrase("A new game: everyone has moved on one seat."))
                 return

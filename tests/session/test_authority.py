@@ -10,6 +10,7 @@ from common.core.errors import IllegalMove, Refusal
 from common.net.host import open_table, resume_table
 from common.session.base import Session
 from common.session.local import LocalLink
+from common.session.series import Played
 from common.storage import history, slots
 from common.storage.autosaver import Autosaver
 from common.storage.unfinished import survey
@@ -229,6 +230,8 @@ def test_a_finished_game_is_in_the_history_once_and_its_rematch_moves_everyone_o
     table.wait(lambda: all(session.successor for session in table.sessions))
     assert [player.name for player in table.at[0].successor.players] == ["Seat 1", "Seat 2", "Seat 0"]
     assert 2 in table.at[0].successor.local
+    played = Played.of(table.match.view(None), table.match.players, table.match.record())
+    assert all(session.successor.series() == (played,) for session in table.sessions)
     table.close()
     (again,), (entry,) = survey()[0], history.read_index()[0]
     assert (again.match.record().deal == table.match.record().deal) == same_deal

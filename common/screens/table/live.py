@@ -16,8 +16,10 @@ from common.screens.table import menus
 from common.screens.table.curtain import draw_curtain
 from common.screens.table.hints import Hint
 from common.screens.table.log import MoveLog
+from common.screens.table.remarks import Remark
 from common.screens.table.sheet import ScoreSheet
 from common.screens.table.stage import Stage, draw_prompt
+from common.screens.table.tally import tally_remarks
 from common.session.base import Question, Session
 from common.session.seating import Seating
 from common.storage.settings import Help
@@ -110,6 +112,9 @@ class LiveTable(Stage):
 
     def revise_options(self, options: Sequence[Option]) -> Sequence[Option]:
         return menus.with_proposal(self.session, options)
+
+    def remarks(self) -> list[Remark]:
+        return tally_remarks(self.session.series())
 
     def news(self) -> Phrase | None:
         return self.session.trouble
