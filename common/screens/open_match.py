@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from common.core import daily
 from common.core.errors import Refusal
 from common.core.match import DamagedRecord, Match
 from common.core.phrase import Phrase
@@ -28,7 +29,11 @@ def sit_down(app: App, match: Match, save: Path | None = None) -> None:
 
 
 def take_up(app: App, autosaver: Autosaver, match: Match, earlier: Sequence[Played] = ()) -> None:
-    app.push(LiveTable(app, Session(LocalLink(match, app.runner, autosaver), earlier=earlier)))
+    session = Session(LocalLink(match, app.runner, autosaver), earlier=earlier)
+    if tag := daily.tag_of(match):
+        app.open(routes.DailyTable(session, tag))
+    else:
+        app.push(LiveTable(app, session))
 
 
 def play_on(app: App, match: Match, step: int) -> None:

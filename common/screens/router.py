@@ -35,6 +35,10 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.daily.page import DailyPage
 
             app.push(DailyPage(app))
+        case routes.DailyTable(session, tag):
+            from common.screens.daily.table import DailyTable
+
+            app.push(DailyTable(app, session, tag))
         case routes.Puzzles():
             from common.screens.puzzles.page import PuzzlesPage
 

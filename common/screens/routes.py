@@ -12,6 +12,7 @@ from common.core.match import Match
 from common.ui.app import Route
 
 if TYPE_CHECKING:  # the menu opens sooner without these
+    from common.core.daily import Tag
     from common.session.base import Session
     from common.storage.autosaver import Autosaver
 
@@ -54,6 +55,11 @@ class Players(Route):
 
 class Daily(Route):
     pass
+
+
+@dataclass(frozen=True)
+class DailyTable(_OfSession):
+    tag: Tag
 
 
 class Puzzles(Route):

@@ -1,5 +1,11 @@
-SCREENS = {"DailyPage"}
+from common import catalog
+from common.core.daily import Deal, Outcome
+from common.storage import daily
+
+SCREENS = {"DailyPage", "DailyTable"}
 
 
 def walk(finger):
-    finger.tap("daily", "back")
+    for game in catalog.games():  # working par out would take seconds
+        daily.keep_par(Deal(game, daily.today()), Outcome(100, 80))
+    finger.tap("daily", "earlier", "day:1", "today", "play:ohanami", "menu", "close", "back")
