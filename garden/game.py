@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from common.core.game import Advice, Bot, DailySetup, Mode
+from common.core.game import Advice, Bot, DailySetup, Json, Mode, Sheet
 from common.core.phrase import Phrase
 from common.parts.manifest import Manifest
 from garden import notation
@@ -55,6 +55,12 @@ def _guide() -> Guide:
     from garden.ui.guide.pages import GUIDE
 
     return GUIDE
+
+
+def _score_entries(mode: str, seats: int, entries: Json) -> Sheet:
+    from garden.ui.companion.entries import CopiedBoard
+
+    return CopiedBoard.read(mode, seats, entries).sheet()
 
 
 def _companion() -> Companion:
@@ -134,6 +140,7 @@ GAME = Manifest[State, View, Move](
     load_controller=_controller,
     load_lesson=_lesson,
     load_guide=_guide,
+    score_entries=_score_entries,
     load_companion=_companion,
     load_phone=_phone,
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from common.core.game import Advice, Bot, DailySetup, Mode
+from common.core.game import Advice, Bot, DailySetup, Json, Mode, Sheet
 from common.core.phrase import Phrase
 from common.parts.manifest import Manifest
 from ohanami import notation
@@ -57,6 +57,12 @@ def _guide() -> Guide:
     return GUIDE
 
 
+def _score_entries(mode: str, seats: int, entries: Json) -> Sheet:
+    from ohanami.ui.companion.entries import CopiedPad
+
+    return CopiedPad.read(seats, entries).sheet()
+
+
 def _companion() -> Companion:
     from ohanami.ui.companion import setup
 
@@ -103,6 +109,7 @@ GAME = Manifest[State, View, Move](
     load_controller=_controller,
     load_lesson=_lesson,
     load_guide=_guide,
+    score_entries=_score_entries,
     load_companion=_companion,
     load_phone=_phone,
 )

@@ -158,11 +158,11 @@ class Driver:
         """Clipped, overlapping or faint text, and targets too small or off the screen."""
         return audit.faults(self.app)
 
-    def audit(self):
-        """The faults of the screen on top, in both languages, at three sizes and with large text."""
+    def audit(self, sizes=SIZES):
+        """The faults of the screen on top, in both languages, at these sizes and with large text."""
         app, found = self.app, []
         app.toast.text, app.pointer.position, app.pointer.keyboard = "", None, False
-        for size, text_size in [(SIZES[0], "large"), *((size, "normal") for size in reversed(SIZES))]:
+        for size, text_size in [(SIZES[0], "large"), *((size, "normal") for size in reversed(sizes))]:
             app.window.size, app.settings.text_size = size, text_size
             for language in reversed(i18n.LANGUAGES):
                 i18n.set_language(language)

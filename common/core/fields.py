@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from common.core.errors import Malformed
@@ -47,6 +47,15 @@ def required(data: Json, key: str, kind: type[T]) -> T:
 
 def optional(data: Json, key: str, kind: type[T]) -> T | None:
     return None if data.get(key) is None else expect(data[key], kind, key)
+
+
+def figures(data: Json, key: str, places: Sequence[T], digits: int) -> dict[T, int]:
+    """From a list with a small number, or null, for each place."""
+    values = optional(data, key, list) or [None] * len(places)
+    numbers = [expect(value, int, key) for value in values if value is not None]
+    if len(values) != len(places) or not all(0 <= number < 10**digits for number in numbers):
+        raise Malformed("{place} has the unknown value {value}", place=key, value=quoted(values))
+    return {place: value for place, value in zip(places, values, strict=True) if value is not None}
 
 
 def tidy_id(text: str) -> str:

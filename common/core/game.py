@@ -138,7 +138,7 @@ class DailySetup:
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, V, M]):
-    """All of a game that needs no window. `start` and `read_move` raise Malformed."""
+    """All of a game that needs no window. `start`, `read_move` and `score_entries` raise Malformed."""
 
     id: str
     title: Phrase
@@ -155,6 +155,8 @@ class Game(Generic[S, V, M]):
     describe_move: Callable[[M], Phrase]
     # A deal and moves that would give the view, with which a guest tells it from an impossible one.
     reconstruct: Callable[[V], tuple[Json, Sequence[M]]]
+    # The score of a game played with the box, from its mode, seats and whatever was entered on its pad.
+    score_entries: Callable[[str, int, Json], Sheet] | None = None
     # Each loader imports its part when it is first needed.
     load_bot: Callable[[], Bot[V, M]]
     load_advice: Callable[[], Advice[V, M]]

@@ -1,15 +1,17 @@
 """Who is playing which boxed game, and what a game provides for them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from pygame import FRect
 
-from common.core.game import AnyGame
+from common.core.game import AnyGame, Json
 from common.core.players import told_apart
 from common.core.record import Player
 from common.session.names import default_name
+from common.storage.boxed import Pad
+from common.storage.pads import PadFile
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.scene import Scene
@@ -20,6 +22,12 @@ class BoxedGame:
     game: AnyGame
     mode: str
     names: tuple[str, ...]  # one a seat; empty where none was given
+    entries: Json = field(default_factory=dict)  # what its score pad holds when it opens
+    file: PadFile | None = None  # where that has waited
+
+    @classmethod
+    def of(cls, pad: Pad, file: PadFile | None = None) -> "BoxedGame":
+        return cls(pad.game, pad.mode, tuple(player.name for player in pad.players), pad.entries, file)
 
     @property
     def seats(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 
 from pygame import FRect
 
@@ -45,6 +45,11 @@ class Option:
 
 
 CANCEL = Option(Phrase("Cancel"))
+
+
+def paragraphs(phrases: Sequence[Phrase]) -> Phrase:
+    """As one text, each on a line of its own."""
+    return reduce(lambda first, second: Phrase("{first}\n{second}", first=first, second=second), phrases)
 
 
 def draw_options(canvas: Canvas, places: Sequence[FRect], options: Sequence[Option]) -> None:

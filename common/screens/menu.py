@@ -10,11 +10,10 @@ from common.i18n import LANGUAGES, _, say
 from common.parts.guide import COVER_SHAPE, draw_cover
 from common.parts.manifest import Manifest, manifest
 from common.screens import routes
-from common.screens.teaching.welcome import new_guests
+from common.screens.teaching.guests import GUESTS_TIP, new_guests
 from common.screens.title import draw_title
 from common.session.names import short
-from common.storage import joined
-from common.storage.slots import all_slots
+from common.storage import away
 from common.ui import theme, widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
@@ -56,7 +55,7 @@ class Menu(Scene):
 
     def prepare(self, screen: FRect) -> None:
         if self._can_continue is None:
-            self._can_continue = bool(all_slots() or joined.tables())
+            self._can_continue = bool(away.count(away=False))
 
     def uncovered(self) -> None:
         self._can_continue = None
@@ -113,7 +112,7 @@ class Menu(Scene):
         name = short(next(filter(None, self.app.settings.names), ""), 8) or _("Players")
         link = _Link("players", "person", name, routes.Players(), tip=_("Choose who is playing"))
         self._draw_links(canvas, [player], [link])
-        welcome, tip = partial(new_guests, self.app), _("Clears the names and offers the lessons again")
+        welcome, tip = partial(new_guests, self.app), say(GUESTS_TIP)
         widgets.button(canvas, "guests", guests, _("New guests"), welcome, icon="people", tip=tip)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:

@@ -23,6 +23,14 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.archive.unfinished import continue_game
 
             continue_game(app)
+        case routes.Unfinished(away):
+            from common.screens.archive.unfinished import SavedPage
+
+            app.push(SavedPage(app, put_away=away))
+        case routes.ScorePad(path):
+            from common.screens.companion.page import resume_pad
+
+            resume_pad(app, path)
         case routes.History():
             from common.screens.archive.history import HistoryPage
 

@@ -45,6 +45,20 @@ class SavedGames(Route):
     """The one unfinished game, or the list of them."""
 
 
+@dataclass(frozen=True)
+class Unfinished(Route):
+    """The list of unfinished games, or of those that were put away."""
+
+    away: bool = False
+
+
+@dataclass(frozen=True)
+class ScorePad(Route):
+    """Go on with an unfinished one."""
+
+    path: Path
+
+
 class History(Route):
     pass
 

@@ -4,11 +4,28 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from common.i18n import LANGUAGES, _
+from common.storage import house
 from common.ui import theme, widgets
+from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.keys import full_screen_key
-from common.ui.layout import BUTTON, CAPTION, FILL, MARGIN, TIGHT, centred, column, inset, row, rows
+from common.ui.layout import (
+    BUTTON,
+    CAPTION,
+    FILL,
+    GAP,
+    MARGIN,
+    TIGHT,
+    centred,
+    column,
+    columns,
+    inset,
+    row,
+    rows,
+)
 from common.ui.scene import Scene
 
 _VOLUME_STEP = 10
@@ -43,20 +60,31 @@ def _choices(help_level: str) -> dict[str, tuple[str, str, Mapping[Any, str] | N
     }
 
 
+def _draw_label(canvas: Canvas, line: FRect, label: str, note: str) -> FRect:
+    """Returns the place of the control."""
+    words, control = row(centred(line, height=BUTTON - 2), FILL, 430, gap=MARGIN)
+    if note:
+        words, under = column(inset(words, 0, -TIGHT), FILL, CAPTION, gap=0)
+        canvas.text(note, under, theme.SMALL, theme.SOFT)
+    canvas.text(label, words, theme.BODY + 2, bold=True)
+    return control
+
+
 class SettingsPage(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._house = house.load()
+
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Settings"), self.back, width=860)
         canvas.panel(room)
         choices = _choices(self.app.settings.help)
-        for line, name in zip(rows(inset(room, MARGIN, MARGIN / 2), len(choices), 0), choices, strict=True):
+        *lines, last = rows(inset(room, MARGIN, GAP), len(choices) + 1, 0)
+        for line, name in zip(lines, choices, strict=True):
             label, note, options = choices[name]
             if name != "language":
                 widgets.rule(canvas, line)
-            words, control = row(centred(line, height=BUTTON - 2), FILL, 430, gap=MARGIN)
-            if note:
-                words, under = column(inset(words, 0, -TIGHT), FILL, CAPTION, gap=0)
-                canvas.text(note, under, theme.SMALL, theme.SOFT)
-            canvas.text(label, words, theme.BODY + 2, bold=True)
+            control = _draw_label(canvas, line, label, note)
             value = getattr(self.app.settings, name)
             if options:
                 widgets.choice(canvas, name, control, options, value, partial(self._set, name))
@@ -65,6 +93,26 @@ class SettingsPage(Scene):
                 slide = partial(self._set_volume, name)
                 widgets.slider(canvas, name, track, value // _VOLUME_STEP, 100 // _VOLUME_STEP, slide)
                 canvas.text(f"{value}%", figure, align="right")
+        self._draw_house(canvas, last)
+
+    def _draw_house(self, canvas: Canvas, line: FRect) -> None:
+        widgets.rule(canvas, line, theme.EDGE, 2)
+        present = house.chosen_in(self.app.settings)
+        if not self._house:
+            note = _("Keep these, and New guests will restore them.")
+        elif self._house == present:
+            note = _("These are kept. New guests restores them.")
+        else:
+            note = _("Others are kept. New guests restores those.")
+        keep, forget = columns(_draw_label(canvas, line, _("House settings"), note), 2, TIGHT)
+        action = None if self._house == present else partial(self._keep, present)
+        widgets.button(canvas, "house:keep", keep, _("Keep these"), action, icon="check")
+        action = partial(self._keep, {}) if self._house else None
+        widgets.button(canvas, "house:none", forget, _("Keep none"), action, icon="close")
+
+    def _keep(self, chosen: house.Chosen) -> None:
+        house.keep(chosen)
+        self._house = house.load()
 
     def _set(self, name: str, value: object) -> None:
         if name == "speed":

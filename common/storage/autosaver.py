@@ -19,7 +19,7 @@ from common.storage import history, slots
 from common.storage.files import cause, readable, sweep_drafts, write_atomically
 from common.storage.loading import load_match
 from common.storage.lock import Lock
-from common.storage.slots import Slot
+from common.storage.slots import IN_USE, Slot
 
 
 @dataclass(frozen=True)
@@ -153,7 +153,7 @@ class Autosaver:
     def _take_slot(self) -> None:
         with contextlib.suppress(OSError):  # in a read-only folder, the first save will say so
             if not self._lock.acquire():
-                raise Refusal("this game is already being played, here or in another window")
+                raise Refusal(IN_USE.template)
         self.private = self.slot.read_private()
 
     def _adopt(self, file: Path, played: Record) -> None:

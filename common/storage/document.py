@@ -71,6 +71,12 @@ class Document(Generic[T]):
             edit(content := self.read())
         return content
 
+    def remove(self) -> None:
+        """For a document that no other copy is using. Its lock goes too."""
+        with self._complaining():
+            self.path.unlink(missing_ok=True)
+            self.path.with_suffix(".lock").unlink(missing_ok=True)
+
     def _encode(self, content: T) -> bytes:
         return msgspec.json.encode({"format": self._version} | msgspec.to_builtins(content)) + b"\n"
 

@@ -1,7 +1,8 @@
 """Games that are over: one record each, and an index of their results that can always be rebuilt.
 
 A record's name holds the moment it ended and a digest of its text, so the name alone says whether the
-index knows it.
+index knows it. A game played with the box has a score pad in place of a record, under a suffix that
+release 1.0.0 passes over.
 """
 
 import contextlib
@@ -9,22 +10,27 @@ import functools
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from common import catalog
 from common.core import record
 from common.core.errors import Malformed, Refusal
+from common.core.game import Sheet, View
 from common.core.match import Match
 from common.core.players import told_apart
 from common.core.record import MAX_NAME, Player, Record, clean_name
+from common.storage import boxed
+from common.storage.boxed import Pad
 from common.storage.files import EARLIEST, LATEST, home, move, showable_time, write_atomically
 from common.storage.loading import load_match
 
-_NAME = re.compile(r"(\d{8}T\d{6}Z)-\w+\.json")
+_NAME = re.compile(r"(\d{8}T\d{6}Z)-\w+\.(json|box)")
+_BOXED = ".box"
 _STAMP = "%Y%m%dT%H%M%SZ"
 _MOST_UNKNOWN = 50  # records that are replayed in search of a player, where the index lacks them
 
@@ -87,6 +93,19 @@ def add(played: Record) -> None:
         remember(summarise(path.name, match))
 
 
+def add_boxed(pad_id: str, pad: Pad) -> None:
+    """Keep a game played with the box. The same pad again replaces it, and keeps its time. Raises OSError."""
+    data, key = boxed.dumps(pad), _digest(os.fsencode(pad_id))
+    folder().mkdir(parents=True, exist_ok=True)
+    earlier = next(folder().glob(f"*-{key}_*{_BOXED}"), None)
+    ended = earlier.name.partition("-")[0] if earlier else stamp()
+    path = folder() / f"{ended}-{key}_{_digest(data)}{_BOXED}"
+    if earlier:  # first the name, so that it is never here twice, nor in the index with another score
+        move(earlier, path)
+    write_atomically(path, data)
+    remember(_summarise_pad(path.name, pad))
+
+
 def read_index() -> tuple[list[Entry], list[Path]]:
     """The games that the index knows, newest first, and the records that it has yet to learn."""
     known: dict[str, Entry] = {}
@@ -111,6 +130,8 @@ def finished_games(game_id: str, player: Player) -> Iterator[Match]:
     entries, unknown = read_index()
     paths = [entry.path for entry in entries if entry.winners and plays(entry.game, entry.players)]
     for path in sorted(paths + unknown[:_MOST_UNKNOWN], reverse=True):
+        if path.suffix == _BOXED:
+            continue
         try:
             match = load_match(path)
         except Refusal:
@@ -121,14 +142,28 @@ def finished_games(game_id: str, player: Player) -> Iterator[Match]:
 
 def learn(path: Path) -> Entry:
     """Replay a record of this folder, and add it to the index. Raises Refusal if it is damaged."""
-    entry = summarise(path.name, load_match(path))
+    if path.suffix == _BOXED:
+        entry = _summarise_pad(path.name, boxed.load(path))
+    else:
+        entry = summarise(path.name, load_match(path))
     remember(entry)
     return entry
 
 
 def summarise(name: str, match: Match) -> Entry:
     view = match.view(None)
-    sheet = view.sheet()
+    return replace(
+        _entry(name, match.game.id, match.mode, match.players, view, view.sheet()), assisted=match.assisted
+    )
+
+
+def _summarise_pad(name: str, pad: Pad) -> Entry:
+    return replace(
+        _entry(name, pad.game.id, pad.mode, pad.players, pad.opening_view(), pad.sheet()), boxed=True
+    )
+
+
+def _entry(name: str, game: str, mode: str, players: Sequence[Player], view: View, sheet: Sheet) -> Entry:
     try:
         ended = datetime.fromisoformat(name.partition("-")[0])
     except ValueError:
@@ -136,13 +171,13 @@ def summarise(name: str, match: Match) -> Entry:
     return Entry(
         name=name,
         ended=showable_time(ended.timestamp()),
-        game=match.game.id,
-        mode=match.mode,
-        players=told_apart(match.players),
+        game=game,
+        mode=mode,
+        players=told_apart(players),
         sides=view.sides,
         scores=sheet.scores,
         winners=sheet.winners,
-        assisted=match.assisted,
+        assisted=False,
     )
 
 

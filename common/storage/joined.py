@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from common.storage.files import home, write_atomically
+from common.storage.slots import AWAY, WAITING, waiting_files
 
 _KEPT_SECONDS = 30 * 24 * 3600
 
@@ -21,24 +22,24 @@ class Joined(NamedTuple):
 def remember(table: Joined) -> None:
     with contextlib.suppress(OSError):  # then the invitation has to be typed again
         _folder().mkdir(parents=True, exist_ok=True)
-        write_atomically(_file(table), json.dumps(table).encode(), private=True)
+        write_atomically(file_of(table), json.dumps(table).encode(), private=True)
 
 
 def forget(table: Joined) -> None:
-    with contextlib.suppress(OSError):
-        _file(table).unlink()
+    for away in (False, True):
+        with contextlib.suppress(OSError):
+            file_of(table, away=away).unlink()
 
 
-def tables() -> list[Joined]:
+def tables(*, away: bool = False) -> list[Joined]:
     """The newest first. One that is damaged, or was left a month ago, is passed over."""
     found = []
-    with contextlib.suppress(OSError):
-        for path in _folder().glob("*.json"):
-            with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
-                age = time.time() - path.stat().st_mtime
-                table = Joined(*json.loads(path.read_bytes()))
-                if age < _KEPT_SECONDS and all(isinstance(each, str) for each in table):
-                    found.append((age, table))
+    for path in waiting_files(_folder(), away=away):
+        with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
+            age = time.time() - path.stat().st_mtime
+            table = Joined(*json.loads(path.read_bytes()))
+            if age < _KEPT_SECONDS and all(isinstance(each, str) for each in table):
+                found.append((age, table))
     return [table for _age, table in sorted(found)]
 
 
@@ -46,5 +47,6 @@ def _folder() -> Path:
     return home() / "joined"
 
 
-def _file(table: Joined) -> Path:
-    return _folder() / f"{zlib.crc32(json.dumps([table.invitation, table.name]).encode()):08x}.json"
+def file_of(table: Joined, *, away: bool = False) -> Path:
+    checksum = zlib.crc32(json.dumps([table.invitation, table.name]).encode())
+    return _folder() / f"{checksum:08x}{AWAY if away else WAITING}"

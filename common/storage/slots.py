@@ -5,8 +5,12 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from common.core.phrase import Phrase
 from common.core.record import read_capped
 from common.storage.files import home
+
+WAITING, AWAY = ".json", ".away"  # the suffix of a file that Continue offers, and of one put away
+IN_USE = Phrase("this game is already being played, here or in another window")
 
 
 @dataclass(frozen=True)
@@ -67,8 +71,12 @@ def folder() -> Path:
     return home() / "games"
 
 
-def all_slots() -> list[Slot]:
+def all_slots(*, away: bool = False) -> list[Slot]:
+    return [Slot(path) for path in waiting_files(folder(), away=away)]
+
+
+def waiting_files(parent: Path, *, away: bool) -> list[Path]:
     try:
-        return [Slot(path) for path in folder().glob("[!.]*.json")]
+        return list(parent.glob(f"[!.]*{AWAY if away else WAITING}"))
     except OSError:
         return []

@@ -26,17 +26,17 @@ class Damaged:
     refusal: Refusal
 
 
-def survey() -> tuple[list[Unfinished], list[Damaged]]:
+def survey(*, away: bool = False) -> tuple[list[Unfinished], list[Damaged]]:
     """The games that wait, newest first, and those that cannot be read. A damaged one is set aside."""
     games, damaged = [], []
-    for slot in all_slots():
+    for slot in all_slots(away=away):
         try:
             saved = showable_time(slot.record.stat().st_mtime)
             match = load_match(slot.record)
         except OSError:
             continue  # another copy has just finished it
         except Refusal as refusal:
-            damaged.append(put_away(slot.record, refusal))
+            damaged.append(set_aside_if_damaged(slot.record, refusal))
             continue
         if match.finished:
             _finish(slot)
@@ -45,7 +45,7 @@ def survey() -> tuple[list[Unfinished], list[Damaged]]:
     return sorted(games, key=lambda game: game.saved, reverse=True), damaged
 
 
-def put_away(path: Path, refusal: Refusal) -> Damaged:
+def set_aside_if_damaged(path: Path, refusal: Refusal) -> Damaged:
     """Set a file aside if the fault is in its text. One that merely cannot be read today stays."""
     return Damaged(set_aside(path) if isinstance(refusal, Malformed | DamagedRecord) else path, refusal)
 

@@ -1,4 +1,4 @@
-"""Choosing a boxed game, its set-up picture, the way out of a scorer, and new guests."""
+"""Choosing a boxed game, its set-up picture, and new guests."""
 
 from itertools import pairwise
 
@@ -9,9 +9,9 @@ from common import catalog, i18n
 from common.parts.companion import BoxedGame
 from common.screens.companion.page import CompanionPage
 from common.screens.companion.setup import SetupGuide
-from common.screens.dialog import Dialog
 from common.screens.table.sheet import ScoreSheet
-from common.screens.teaching.welcome import Welcome, new_guests
+from common.screens.teaching.guests import new_guests
+from common.screens.teaching.welcome import Welcome
 from common.storage.settings import load_settings
 from tests.driver import AWKWARD_NAMES
 
@@ -79,26 +79,6 @@ def test_enter_alone_gets_through(window, game_id):
         window.key("return")
         seen.append(type(window.scene))
     assert {SetupGuide, ScoreSheet} <= set(seen)
-
-
-@pytest.mark.parametrize("game_id", catalog.GAME_IDS)
-def test_leaving_asks_only_if_something_would_be_lost(window, game_id):
-    page = window.show(CompanionPage(window.app))
-    window.click(f"game:{game_id}")
-    window.click("score")
-    window.key("escape")
-    assert window.scene is page
-    window.click("score")
-    scorer = window.scene
-    window.key("1")
-    window.key("escape")
-    assert isinstance(window.scene, Dialog)
-    window.key("escape")
-    assert window.scene is scorer
-    assert scorer.started()
-    window.click("back")
-    window.click("option:0")
-    assert window.scene is page
 
 
 @pytest.mark.parametrize(

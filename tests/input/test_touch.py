@@ -29,7 +29,7 @@ def finger(window):
 
 
 def menus(finger):
-    finger.tap("settings", "help:none", "back", "guests", "not now")
+    finger.tap("settings", "help:none", "back", "guests", "option:1", "all", "not now")
     finger.tap("join", "back", "play:garden", "modes", "mode:tournament", "start", "back", "back")
 
 
@@ -73,11 +73,11 @@ def phones(finger):
 def boxes(finger):
     finger.tap("box", "game:ohanami", "set-up", "score", "pad:3", "count", "option:0")
     finger.until("ScoreSheet")
-    finger.tap("close", "option:0", "box", "game:garden", "score", "mark:koi")
+    finger.tap("close", "box", "game:garden", "score", "mark:koi")
     finger.window.app.settings.speed = "fast"
     finger.tap("count", "option:0")
     finger.until("ScoreSheet")
-    finger.tap("close", "option:0")
+    finger.tap("close")
 
 
 def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatch):  # noqa: F811

@@ -11,6 +11,7 @@ from common.core.phrase import Phrase
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.launch import run_window
 from common.screens.network import lobby
+from common.storage import pads
 from common.storage.settings import Geometry, load_settings
 from common.ui import window as os_window
 from tests.driver import Driver, new_match
@@ -123,18 +124,13 @@ def test_a_slow_double_click_gives_no_game_up(window, button):
     assert isinstance(question, Dialog) and window.scene is question
 
 
-def test_closing_asks_about_a_score_pad_only_once_it_has_entries(window):
+def test_closing_keeps_a_score_pad_without_asking(window):
     for place in ("box", "game:ohanami", "score"):
         window.click(place)
-    pad = window.scene
-    assert not pad.ask_before_quitting()
     window.key("3")
     close(window)
-    window.key("escape")
-    assert window.scene is pad
-    close(window)
-    window.click("option:0")
     assert not window.app.scenes
+    assert [each.pad.entries["counts"][0] for each in pads.unfinished()] == [3]
 
 
 def test_closing_asks_about_guests_in_the_lobby_unless_the_system_insists(window, tables):  # noqa: F811

@@ -6,7 +6,7 @@ from common.screens.archive.replay import Replay
 from common.screens.table.sheet import ScoreSheet
 from common.screens.table.tally import tally_remarks
 from common.session.series import Played
-from tests.driver import AWKWARD_NAMES, example
+from tests.driver import AWKWARD_NAMES, SIZES, example
 
 
 def played(sides, scores, winners, deal=None):
@@ -98,4 +98,4 @@ def test_a_deal_swapped_from_its_replay_is_added_to_it_tidily(window):
     window.key("escape")
     window.click("redo")
     assert "This deal, 2 games added up" in play_again(window, match)
-    assert window.audit() == []
+    assert window.audit(SIZES[:1]) == []

@@ -13,19 +13,21 @@ from common.core.players import PARTNERS, RIVAL
 from common.i18n import _, say
 from common.screens import routes
 from common.screens.archive import lists
+from common.screens.archive.boxed import BoxedSheet, draw_pad_card
 from common.screens.archive.records import Records
 from common.screens.archive.statistics import StatisticsPanel
 from common.screens.archive.words import table_words
 from common.screens.dialog import Dialog, Option, ask_first
 from common.session.names import short
-from common.storage import history
+from common.storage import away, boxed, history
+from common.storage.boxed import Pad
 from common.storage.files import cause
 from common.storage.history import Entry
 from common.storage.loading import load_match
 from common.ui import widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
-from common.ui.layout import FILL, WIDE, column, grid, right, row
+from common.ui.layout import FILL, WIDE, column, grid, right, row, rows
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 
@@ -41,10 +43,11 @@ class HistoryPage(Scene):
         super().__init__(app)
         self._games = {game_id: catalog.load_game(game_id) for game_id in catalog.GAME_IDS}
         self._records = Records(app, self._sort_out)
+        self._put_away = away.count(away=True)
         self._outdated = False
         self._tab = "games"
         self._chooser = lists.Chooser("games", 56)
-        self._opened: tuple[Entry, Match] | None = None
+        self._opened: tuple[Entry, Match | Pad] | None = None
         self._statistics: StatisticsPanel | None = None
         self._filter(_ALL, _ALL)
 
@@ -62,7 +65,7 @@ class HistoryPage(Scene):
 
     def update(self) -> None:
         self._records.update()
-        if self._chosen and not self._match:
+        if self._chosen and not self._played:
             self._open(self._chosen)
 
     def key(self, name: str) -> bool:
@@ -72,6 +75,7 @@ class HistoryPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("History"), self.back)
+        lists.draw_way_to_put_away(canvas, self.app, self._put_away)
         if self._records.reading:
             self._records.draw_progress(canvas, room)
             return
@@ -96,7 +100,7 @@ class HistoryPage(Scene):
         return self._shown[self._chooser.index]
 
     @property
-    def _match(self) -> Match | None:
+    def _played(self) -> Match | Pad | None:
         return self._opened[1] if self._opened and self._opened[0] == self._chosen else None
 
     def _draw_filters(self, canvas: Canvas, line: FRect) -> None:
@@ -122,19 +126,24 @@ class HistoryPage(Scene):
         widgets.choice(canvas, "kind", of_kind, kinds, self._kind, partial(self._filter, self._game_id), tips)
 
     def _draw_games(self, canvas: Canvas, listing: FRect, card: FRect) -> None:
-        replay = self._with_match(routes.Replay)
+        replay = self._opening(routes.Replay)
         for index, line in self._chooser.rows(canvas, listing, len(self._shown), replay):
             self._draw_row(canvas, line, self._shown[index])
-        places = grid(lists.draw_card(canvas, card, self._match), 2, 2)
-        buttons: dict[str, tuple[str, str, Action]] = {
-            "replay": ("play", _("Replay"), replay),
-            "review": ("chart", _("Review"), self._with_match(routes.Review)),
-            "share": ("share", _("Share"), self._with_match(routes.Share)),
-            "delete": ("trash", _("Delete"), partial(self._ask_delete, self._shown[self._chooser.index])),
-        }
+        buttons: dict[str, tuple[str, str, Action]]
+        if isinstance(played := self._played, Pad):
+            places = rows(draw_pad_card(canvas, card, played, finished=True), 2)
+            buttons = {"sheet": ("log", _("Score sheet"), replay)}
+        else:
+            places = grid(lists.draw_card(canvas, card, played), 2, 2)
+            buttons = {
+                "replay": ("play", _("Replay"), replay),
+                "review": ("chart", _("Review"), self._opening(routes.Review)),
+                "share": ("share", _("Share"), self._opening(routes.Share)),
+            }
+        buttons["delete"] = "trash", _("Delete"), partial(self._ask_delete, self._shown[self._chooser.index])
         for rect, (key, (icon, label, action)) in zip(places, buttons.items(), strict=True):
             widgets.button(
-                canvas, key, rect, label, action, icon=icon, primary=key == "replay", default=False
+                canvas, key, rect, label, action, icon=icon, primary=rect is places[0], default=False
             )
 
     def _draw_row(self, canvas: Canvas, line: FRect, entry: Entry) -> None:
@@ -146,12 +155,15 @@ class HistoryPage(Scene):
         notes = [say(game.title)] * (self._game_id == _ALL) + [
             table_words(game, entry.mode, len(entry.players))
         ]
+        notes += [_("Real box")] * entry.boxed
         if self._kind == _ALL and (entry.abandoned or entry.assisted):
             notes.append(_("Abandoned") if entry.abandoned else _("Assisted"))
         if entry.winners:
             notes.append(_("won by {names}", names=", ".join(names[side] for side in entry.winners)))
         scores = " : ".join(map(str, entry.scores))
-        lists.draw_row(canvas, line, entry.ended, " – ".join(names), " · ".join(notes), scores)
+        lists.draw_row(
+            canvas, line, entry.ended, " – ".join(names), " · ".join(notes), scores, boxed=entry.boxed
+        )
 
     def _switch_tab(self, tab: str) -> None:
         """Statistics mix neither games nor kinds, so they open on those of the newest finished game."""
@@ -185,22 +197,27 @@ class HistoryPage(Scene):
     def _read_again(self) -> None:
         chosen, self._outdated = self._chosen, False
         self._records.read_again()
+        self._put_away = away.count(away=True)
         if chosen in self._shown:
             self._chooser.index = self._shown.index(chosen)
 
     def _open(self, entry: Entry) -> None:
         try:
-            self._opened = entry, load_match(entry.path)
+            self._opened = entry, boxed.load(entry.path) if entry.boxed else load_match(entry.path)
         except Refusal as refusal:
             self._records.forget(entry, refusal)
         self.app.redraw()
 
-    def _with_match(self, route: Callable[[Match], Route]) -> Action:
+    def _opening(self, route: Callable[[Match], Route]) -> Action:
+        """Of the chosen game. A boxed one has only its score sheet to show."""
+
         def act() -> None:
-            if self._chosen and not self._match:
+            if self._chosen and not self._played:
                 self._open(self._chosen)
-            if self._match:
-                self.app.open(route(self._match))
+            if isinstance(self._played, Pad):
+                self.app.push(BoxedSheet(self.app, self._played))
+            elif self._played:
+                self.app.open(route(self._played))
 
         return act
 

@@ -10,7 +10,7 @@ from common.i18n import _
 from common.screens.archive import lists
 from common.storage import history
 from common.storage.history import Entry
-from common.storage.unfinished import Damaged, put_away
+from common.storage.unfinished import Damaged, set_aside_if_damaged
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -47,7 +47,7 @@ class Records:
     def forget(self, entry: Entry, refusal: Refusal | None = None) -> None:
         """Its record is gone, or has turned out to be damaged."""
         if refusal and entry.path.exists():  # otherwise another copy has deleted it
-            self._damaged.append(put_away(entry.path, refusal))
+            self._damaged.append(set_aside_if_damaged(entry.path, refusal))
         self.entries.remove(entry)
         self._announce()
 
@@ -68,7 +68,7 @@ class Records:
             try:
                 self.entries.append(history.learn(path))
             except Refusal as refusal:
-                self._damaged.append(put_away(path, refusal))
+                self._damaged.append(set_aside_if_damaged(path, refusal))
         if not self._unread:
             self.entries.sort(key=lambda entry: entry.name, reverse=True)
         self._announce()

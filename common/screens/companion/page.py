@@ -2,24 +2,32 @@
 
 import math
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from common import catalog
 from common.core.game import AnyGame, Mode
-from common.i18n import _, say
+from common.core.phrase import Phrase
+from common.i18n import _, ngettext, say
 from common.parts.companion import BoxedGame
 from common.parts.guide import COVER_SHAPE
 from common.parts.manifest import manifest
+from common.screens import routes
+from common.screens.companion.scorer import Scorer
 from common.screens.companion.setup import SetupGuide, companion_of
-from common.screens.teaching.welcome import new_guests
-from common.session.names import default_name
+from common.screens.dialog import Dialog
+from common.screens.teaching.guests import GUESTS_TIP, new_guests
+from common.session.names import default_name, short
+from common.storage import pads
+from common.storage.pads import PadFile, UnfinishedPad
+from common.storage.slots import IN_USE
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.field import TextField
-from common.ui.layout import BIG_BUTTON, BUTTON, FILL, LINE, MARGIN, TIGHT, WIDE, Flex
+from common.ui.layout import BIG_BUTTON, BUTTON, CAPTION, FILL, LINE, MARGIN, TIGHT, WIDE, Flex
 from common.ui.scene import Scene
 
 
@@ -27,11 +35,25 @@ def _seat_counts(game: AnyGame) -> list[int]:
     return sorted({count for mode in game.modes for count in mode.seats})
 
 
+def resume_pad(app: App, path: Path) -> None:
+    file = PadFile(path)
+    if not (pad := file.read()):
+        app.notify(_("That score pad is no longer here."))
+        return
+    scorer = companion_of(pad.game).make_scorer(app, BoxedGame.of(pad, file))
+    assert isinstance(scorer, Scorer)
+    if scorer.hold():
+        app.push(scorer)
+    else:
+        app.push(Dialog(app, Phrase("This game cannot be played"), IN_USE))
+
+
 class CompanionPage(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, game: AnyGame | None = None) -> None:
         super().__init__(app)
         self._games = [game for game in catalog.games() if manifest(game).load_companion]
-        self._game = self._games[0]
+        self._game = game or self._games[0]
+        self._pads: list[UnfinishedPad] | None = None  # looked up again after every visit elsewhere
         self._wanted_seats = max(len(app.settings.names), 2)
         self._wanted_mode = ""
         self._fill_fields()
@@ -55,11 +77,23 @@ class CompanionPage(Scene):
             self._game, self._mode.id, tuple(field.value for field in self._fields[: self._seats])
         )
 
+    def uncovered(self) -> None:
+        self._pads = None
+
+    def prepare(self, screen: FRect) -> None:
+        if self._pads is None:
+            self._pads = pads.unfinished()
+            if self._pads:
+                self.controls.focus_on("continue")
+
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("The real box"), self.back)
         shelf, panel = layout.row(room, 364, FILL, gap=WIDE)
         for game, rect in zip(self._games, layout.rows(shelf, len(self._games), WIDE), strict=True):
             self._draw_box(canvas, rect, game)
+        if self._pads:
+            offer, panel = layout.column(panel, 60, FILL, gap=10)
+            self._draw_offer(canvas, offer, self._pads)
         widgets.raised_panel(canvas, panel)
         seats, mode, names, ways_on = layout.column(
             layout.inset(panel, MARGIN, 20), FILL, Flex(1.5), Flex(1.8), 96, gap=0
@@ -68,14 +102,29 @@ class CompanionPage(Scene):
         self._draw_mode(canvas, mode)
         self._draw_names(canvas, names)
         self._draw_ways_on(canvas, ways_on)
-        corner, tip = (
-            layout.right(widgets.header_controls(canvas), 160),
-            _("Clears the names and offers the lessons again"),
-        )
-        widgets.button(canvas, "new-guests", corner, _("New guests"), self._welcome, icon="person", tip=tip)
+        corner, tip = layout.right(widgets.header_controls(canvas), 160), say(GUESTS_TIP)
+        widgets.button(canvas, "new-guests", corner, _("New guests"), self._welcome, icon="people", tip=tip)
 
     def close(self) -> None:
         self._remember_names()
+
+    def _draw_offer(self, canvas: Canvas, rect: FRect, waiting: list[UnfinishedPad]) -> None:
+        """Of the newest unfinished pad."""
+        newest = waiting[0]
+        widgets.raised_panel(canvas, rect, theme.GLOW)
+        mark, words, go_on, others = layout.row(layout.inset(rect, 12, 9), 28, FILL, 132, widgets.ICON_BUTTON)
+        canvas.icon("pencil", mark.center, 24, theme.VERMILION)
+        title, note = layout.column(words, CAPTION, FILL, gap=0)
+        heading = ngettext("A score pad is unfinished", "{count} score pads are unfinished", len(waiting))
+        canvas.text(heading, title, theme.BODY + 1, bold=True)
+        names = ", ".join(short(player.name, 12) for player in BoxedGame.of(newest.pad).players)
+        canvas.text(f"{say(newest.pad.game.title)} · {names}", note, theme.SMALL, theme.SOFT, elide=True)
+        resume = self.app.link(routes.ScorePad(newest.file.path))
+        widgets.button(
+            canvas, "continue", go_on, _("Continue"), resume, icon="next", primary=True, default=False
+        )
+        show_all = self.app.link(routes.Unfinished())
+        widgets.button(canvas, "unfinished", others, "", show_all, icon="log", tip=_("Unfinished games"))
 
     def _draw_box(self, canvas: Canvas, rect: FRect, game: AnyGame) -> None:
         key, chosen = f"game:{game.id}", game is self._game
@@ -143,6 +192,7 @@ class CompanionPage(Scene):
 
     def _welcome(self) -> None:
         new_guests(self.app)
+        self._pads = None
         self._fill_fields()
 
     def _fill_fields(self) -> None:

@@ -9,7 +9,7 @@ from common.net.invitation import Invitation
 from common.screens import routes
 from common.screens.dialog import CANCEL, Actions, Option
 from common.screens.network.join import JoinPage
-from common.storage import joined
+from common.storage import joined, pads
 from common.storage.joined import Joined
 from common.storage.slots import all_slots
 from common.ui.app import App
@@ -28,7 +28,7 @@ def offer_tables(app: App, tables: list[Joined]) -> None:
             continue
         label = Phrase("{game} at {host}", game=game.title, host=invitation.host)
         options.append(Option(label, partial(_rejoin, app, invitation, table.name)))
-    if all_slots():
+    if all_slots() or pads.all_files():
         options.append(Option(Phrase("Games saved here"), app.link(routes.SavedGames()), "history"))
     options += [Option(Phrase("Forget these tables"), partial(_forget, tables), "trash"), CANCEL]
     app.push(Actions(app, Phrase("Return to your seat"), options))

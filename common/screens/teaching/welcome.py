@@ -43,14 +43,6 @@ def offer_lessons(app: App) -> None:
         app.push(Welcome(app))
 
 
-def new_guests(app: App) -> None:
-    """Forget the last party, and welcome the next as if the game had never been opened."""
-    app.settings.names, app.settings.setups, app.settings.introduced = [], {}, []
-    app.settings.emblems = {}
-    app.settings_changed()
-    offer_lessons(app)
-
-
 def introduce(app: App, game: AnyGame, mode: str, seats: int, then: Callable[[], object]) -> None:
     """Show the card of each way to play that is new to this player, and call `then`."""
     load_guide = manifest(game).load_guide

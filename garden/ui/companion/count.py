@@ -35,7 +35,7 @@ class CompanionCount(Stage):
         if self.counting:
             self.draw_count_controls(canvas)
             return
-        draw_header(canvas, self.app.pop, *self.table.prompt())
+        draw_header(canvas, self.app.pop, *self.table.prompt(), tools={})
         rect = FRect(canvas.rect.right - 182, 10, 170, 38)
         widgets.button(canvas, "sheet", rect, _("Score sheet"), self.open_result, primary=True)
 

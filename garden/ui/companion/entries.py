@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Final, Literal
 
-from common.core.game import Sheet
+from common.core.fields import figures, known_id, optional
+from common.core.game import Json, Sheet
 from common.core.phrase import Phrase
 from garden.board import CELLS, LINES, NEIGHBOURS, Board, Cell, Tower
 from garden.pieces import (
@@ -27,6 +28,7 @@ Mark = Flower | Literal["koi", "empty"]  # what was entered for a cell
 EMPTY: Final[Literal["empty"]] = "empty"
 IN_THE_BOX: dict[Mark, int] = {flower: len(GARDEN_TILES) // len(FLOWERS) for flower in FLOWERS}
 IN_THE_BOX[KOI] = KOI_COUNT
+FLOCK_DIGITS = 3
 BEST_FLOCK = 7  # a tile and its six neighbours
 # A bird's eight tiles touch in at most 14 places, and all but the first may score for themselves too.
 ALL_FLOCKS = len(BIRDS) * (14 + 7) + KOI_COUNT * BEST_FLOCK
@@ -56,6 +58,18 @@ class CopiedBoard:
     seats: int
     marks: dict[Cell, Mark] = field(default_factory=dict)  # in the order they were entered
     flocks: dict[int, int] = field(default_factory=dict)  # by side
+
+    @classmethod
+    def read(cls, mode: str, seats: int, entries: Json) -> "CopiedBoard":
+        """From what `written` gave. Raises Malformed."""
+        board = cls(mode, seats)
+        for cell, mark in (optional(entries, "marks", dict) or {}).items():
+            board.marks[known_id(cell, CELLS, "cell")] = known_id(mark, board.palette, cell)
+        board.flocks = figures(entries, "flocks", board.flock_sides, FLOCK_DIGITS)
+        return board
+
+    def written(self) -> Json:
+        return {"marks": dict(self.marks), "flocks": [self.flocks.get(side) for side in self.flock_sides]}
 
     @property
     def position(self) -> Position:

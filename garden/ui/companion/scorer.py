@@ -5,11 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
+from common.core.game import Json
 from common.core.phrase import Phrase
 from common.i18n import _
 from common.parts.companion import BoxedGame
 from common.screens.companion.figures import Figures
-from common.screens.companion.scorer import Scorer, draw_header, draw_problems
+from common.screens.companion.scorer import Scorer, draw_problems
 from common.session.names import short, side_names
 from common.table.situation import TableContext
 from common.table.table import Table, table_area
@@ -23,7 +24,7 @@ from garden.ui.companion import drawing
 from garden.ui.companion.controller import BlankController
 from garden.ui.companion.count import CompanionCount
 from garden.ui.companion.drawing import caption
-from garden.ui.companion.entries import CopiedBoard, Mark, reading_order
+from garden.ui.companion.entries import FLOCK_DIGITS, CopiedBoard, Mark, reading_order
 from garden.ui.companion.palette import KEYS, draw_palette
 from garden.ui.table import diagram, marks
 from garden.ui.table.colours import marker_art
@@ -36,15 +37,20 @@ class GardenScorer(Scorer):
 
     def __init__(self, app: App, boxed: BoxedGame) -> None:
         super().__init__(app, boxed)
-        self.entry = CopiedBoard(boxed.mode, boxed.seats)
+        self.entry = CopiedBoard.read(boxed.mode, boxed.seats, boxed.entries)
         self.table = Table(BlankController(), self.entry.ended(), TableContext(boxed.players), self.timeline)
         self._tower: Tower = "pink"  # the one that the reading order was last taken from
-        self._figures = Figures(self.controls, self.entry.flock_sides, self.entry.flocks, digits=3)
+        self._figures = Figures(self.controls, self.entry.flock_sides, self.entry.flocks, FLOCK_DIGITS)
         self._in_figures = False
         self.cursor = self.entry.next_blank(self._tower)
+        if not self.cursor and not self.entry.board_problems():
+            self._move_on()
 
     def started(self) -> bool:
         return bool(self.entry.marks or self.entry.flocks)
+
+    def entries(self) -> Json:
+        return self.entry.written()
 
     def problems(self) -> list[Phrase]:
         return [*self.entry.board_problems(), *self.entry.flock_problems(self.short_names())]
@@ -74,7 +80,7 @@ class GardenScorer(Scorer):
         elif name == "delete" and self.cursor:
             self.entry.marks.pop(self.cursor, None)
         else:
-            return False
+            return super().key(name)
         return True
 
     def prepare(self, screen: FRect) -> None:
@@ -108,7 +114,7 @@ class GardenScorer(Scorer):
             self._draw_keypad(canvas, panel, side)
         finish, ready = FRect(right.x, right.bottom - 50, right.w, 48), cursor is None and side is None
         widgets.button(canvas, "count", finish, _("Count the lines"), self.finish, icon="play", primary=ready)
-        draw_header(canvas, self.back, *self._prompt())
+        self.draw_header(canvas, *self._prompt())
 
     def _follow_controls(self) -> None:
         self._figures.follow_focus()

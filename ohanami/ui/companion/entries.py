@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from common.core.game import Sheet
+from common.core.fields import figures
+from common.core.game import Json, Sheet
 from common.core.phrase import Phrase
 from ohanami.pieces import CARDS, COLOUR_NAMES, Colour
 from ohanami.rules import HAND_SIZE
 from ohanami.scoring import SCORED_IN_ROUND, Tally, count_colours, pad_sheet, tally_round
 
+COUNT_DIGITS = 2
 IN_THE_DECK = count_colours([CARDS])
 
 
@@ -34,6 +36,14 @@ Problem = tuple[Phrase, tuple[PadCell, ...]]
 class CopiedPad:
     seats: int
     counts: dict[PadCell, int] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, seats: int, entries: Json) -> "CopiedPad":
+        """From what `written` gave. Raises Malformed."""
+        return cls(seats, figures(entries, "counts", cls(seats).slots, COUNT_DIGITS))
+
+    def written(self) -> Json:
+        return {"counts": [self.counts.get(slot) for slot in self.slots]}
 
     @property
     def slots(self) -> list[PadCell]:

@@ -4,11 +4,12 @@ from collections.abc import Collection
 
 from pygame import FRect
 
+from common.core.game import Json
 from common.core.phrase import Phrase
 from common.i18n import _, ngettext, sentence
 from common.parts.companion import BoxedGame
 from common.screens.companion.figures import Figures
-from common.screens.companion.scorer import Scorer, draw_header, draw_problems
+from common.screens.companion.scorer import Scorer, draw_problems
 from common.session.names import short
 from common.table.table import table_area
 from common.ui import layout, theme, widgets
@@ -17,7 +18,7 @@ from common.ui.canvas import Canvas
 from common.ui.layout import BIG_BUTTON, BUTTON, CAPTION, FILL, GAP, TIGHT, WIDE
 from ohanami.pieces import COLOUR_NAMES, Colour
 from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND, Tally, colour_points
-from ohanami.ui.companion.entries import CopiedPad, PadCell, Problem
+from ohanami.ui.companion.entries import COUNT_DIGITS, CopiedPad, PadCell, Problem
 from ohanami.ui.table.cards import INKS, WASHES, draw_suit
 
 _SIDE_COLUMN = 216
@@ -28,12 +29,15 @@ _LABEL_WIDTH = 150
 class OhanamiScorer(Scorer):
     def __init__(self, app: App, boxed: BoxedGame) -> None:
         super().__init__(app, boxed)
-        self.entry = entry = CopiedPad(boxed.seats)
-        self._figures = Figures(self.controls, entry.slots, entry.counts, digits=2, assumed=entry.least)
+        self.entry = entry = CopiedPad.read(boxed.seats, boxed.entries)
+        self._figures = Figures(self.controls, entry.slots, entry.counts, COUNT_DIGITS, assumed=entry.least)
         self._figures.select_first_blank()
 
     def started(self) -> bool:
         return bool(self.entry.counts)
+
+    def entries(self) -> Json:
+        return self.entry.written()
 
     def problems(self) -> list[Phrase]:
         return [problem for problem, _slots in self._placed_problems()]
@@ -45,7 +49,7 @@ class OhanamiScorer(Scorer):
         self.show_sheet(self.entry.sheet())
 
     def key(self, name: str) -> bool:
-        return self._figures.key(name)
+        return self._figures.key(name) or super().key(name)
 
     def prepare(self, screen: FRect) -> None:
         self._figures.follow_focus()
@@ -65,7 +69,7 @@ class OhanamiScorer(Scorer):
         widgets.button(
             canvas, "count", finish, label, self.finish, icon="check", primary=ready, default=default
         )
-        draw_header(canvas, self.back, *self._prompt())
+        self.draw_header(canvas, *self._prompt())
 
     def _placed_problems(self) -> list[Problem]:
         """The latest first, since the note has room for only a few."""
