@@ -121,6 +121,14 @@ def read_index() -> tuple[list[Entry], list[Path]]:
     return entries, [folder() / name for name in names if name not in known]
 
 
+def last_change() -> int:
+    """A figure that changes whenever a game comes or goes, and costs no reading."""
+    try:
+        return folder().stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
 def finished_games(game_id: str, player: Player) -> Iterator[Match]:
     """Those of one game that a player of this name and level took part in, newest first."""
 

@@ -1,5 +1,9 @@
+from common.storage import history
+from tests.driver import example
+
 SCREENS = {"StandingsPage"}
 
 
 def walk(finger):
-    finger.tap("standings", "back")
+    history.add(example("garden-standard-3").record())
+    finger.tap("standings", "game:ohanami", "period:all", "game:all", "export", "option:0", "back")
