@@ -1,15 +1,19 @@
 """A player's costliest habits: each notable loss is put down to the move's weightiest fault."""
 
+import contextlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from common import catalog
 from common.bots import review
 from common.bots.review import NOTABLE, Verdict
+from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.record import Record
-from common.storage import history, slips
+from common.storage import history, people, slips
+from common.storage.loading import load_match
 from common.storage.slips import Slip
 
 HABITS_SHOWN = 2
@@ -38,18 +42,30 @@ def costliest_habits(made: Iterable[Slip]) -> list[Cost]:
 
 def recent_slips(record: Record, seat: int, made: Sequence[Slip]) -> list[list[Slip]]:
     """Those made in this game, and in the player's newest others. A game that is not yet known is judged."""
-    game, player = catalog.load_game(record.game), record.players[seat]
+    game = catalog.load_game(record.game)
     assert game.load_coaching
     known = slips.load(game.load_coaching().HABITS)
     recent = {slips.key(record, seat): list(made)}
-    for match in history.finished_games(record.game, player):
-        other_seat = [each.name for each in match.players].index(player.name)
+    for match, other_seat in _finished_games(record, seat):
         if (key := slips.key(match.record(), other_seat)) not in recent:
             recent[key] = known[key] if key in known else _judge(match, other_seat)
         if len(recent) == RECENT_GAMES:
             break
     slips.store(recent)
     return list(recent.values())
+
+
+def _finished_games(record: Record, seat: int) -> Iterator[tuple[Match, int]]:
+    """Those of this game that the same player took part in, newest first, with their seat."""
+    entries, listed = history.read_newest()[0], people.load()
+    own = history.entry_of(entries, record)
+    who = listed.identity(record.players[seat], own.ended if own else datetime.now(UTC))
+    for entry in entries if who else ():
+        if entry.game == record.game and entry.winners and not entry.boxed:
+            seated = [listed.identity(player, entry.ended) for player in entry.players]
+            if who in seated:
+                with contextlib.suppress(Refusal):  # the history's own page says what is wrong with it
+                    yield load_match(entry.path), seated.index(who)
 
 
 def _judge(match: Match, seat: int) -> list[Slip]:

@@ -16,6 +16,7 @@ BOT_NAMES = {
     "hard": Phrase("Magpie"),
     "master": Phrase("Crane"),
 }
+EMBLEMS = ("blossom", "maple", "pine", "iris", "moon", "koi", "butterfly", "fan")  # for people
 RIVAL = Phrase("Rival")  # the side that a solo player faces
 PARTNERS = " & "  # between the names of a team
 

@@ -10,10 +10,10 @@ from common.i18n import LANGUAGES, _, say
 from common.parts.guide import COVER_SHAPE, draw_cover
 from common.parts.manifest import Manifest, manifest
 from common.screens import routes
+from common.screens.players.chip import draw_chip
 from common.screens.teaching.guests import GUESTS_TIP, new_guests
 from common.screens.title import draw_title
-from common.session.names import short
-from common.storage import away
+from common.storage import away, people
 from common.ui import theme, widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
@@ -52,13 +52,17 @@ class Menu(Scene):
         super().__init__(app)
         self._games = [manifest(game) for game in catalog.games()]
         self._can_continue: bool | None = None  # looked up again after every visit elsewhere
+        self._player: people.Person | None = None
+        self._people: people.People | None = None
 
     def prepare(self, screen: FRect) -> None:
         if self._can_continue is None:
             self._can_continue = bool(away.count(away=False))
+        self._people = self._people or people.load()
+        self._player = people.current(self.app.settings, self._people)
 
     def uncovered(self) -> None:
-        self._can_continue = None
+        self._can_continue = self._people = None
 
     def back(self) -> None:
         """There is nothing behind the menu."""
@@ -109,9 +113,8 @@ class Menu(Scene):
 
     def _draw_party(self, canvas: Canvas) -> None:
         player, guests = row(FRect(14, 14, 264, 38), FILL, 132, gap=6)
-        name = short(next(filter(None, self.app.settings.names), ""), 8) or _("Players")
-        link = _Link("players", "person", name, routes.Players(), tip=_("Choose who is playing"))
-        self._draw_links(canvas, [player], [link])
+        if self._player:
+            draw_chip(canvas, self.app, self._player, player)
         welcome, tip = partial(new_guests, self.app), say(GUESTS_TIP)
         widgets.button(canvas, "guests", guests, _("New guests"), welcome, icon="people", tip=tip)
 

@@ -71,6 +71,15 @@ class Document(Generic[T]):
             edit(content := self.read())
         return content
 
+    def write(self, content: T) -> None:
+        """Replace it whole, for content that does not depend on what it replaces."""
+
+        def take_over(stored: T) -> None:
+            for name in content.__struct_fields__:
+                setattr(stored, name, getattr(content, name))
+
+        self.change(take_over)
+
     def remove(self) -> None:
         """For a document that no other copy is using. Its lock goes too."""
         with self._complaining():

@@ -10,7 +10,7 @@ import functools
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -32,7 +32,7 @@ from common.storage.loading import load_match
 _NAME = re.compile(r"(\d{8}T\d{6}Z)-\w+\.(json|box)")
 _BOXED = ".box"
 _STAMP = "%Y%m%dT%H%M%SZ"
-_MOST_UNKNOWN = 50  # records that are replayed in search of a player, where the index lacks them
+_MOST_UNKNOWN = 50  # records that are replayed on the spot, where the index lacks them
 
 
 class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -129,23 +129,18 @@ def last_change() -> int:
         return 0
 
 
-def finished_games(game_id: str, player: Player) -> Iterator[Match]:
-    """Those of one game that a player of this name and level took part in, newest first."""
-
-    def plays(game: str, players: Iterable[Player]) -> bool:
-        return game == game_id and any((each.name, each.bot) == (player.name, player.bot) for each in players)
-
+def read_newest() -> tuple[list[Entry], bool]:
+    """As `read_index`, with the newest few unknown records learnt at once; and whether that was all."""
     entries, unknown = read_index()
-    paths = [entry.path for entry in entries if entry.winners and plays(entry.game, entry.players)]
-    for path in sorted(paths + unknown[:_MOST_UNKNOWN], reverse=True):
-        if path.suffix == _BOXED:
-            continue
-        try:
-            match = load_match(path)
-        except Refusal:
-            continue  # the history's own page says what is wrong with it
-        if match.finished and plays(match.game.id, match.players):
-            yield match
+    for path in unknown[:_MOST_UNKNOWN]:
+        with contextlib.suppress(Refusal):  # the history's own page says what is wrong with it
+            entries.append(learn(path))
+    return sorted(entries, key=lambda entry: entry.name, reverse=True), len(unknown) <= _MOST_UNKNOWN
+
+
+def entry_of(entries: Iterable[Entry], played: Record) -> Entry | None:
+    ending = f"-{_digest(record.dumps(played))}.json"
+    return next((entry for entry in entries if entry.name.endswith(ending)), None)
 
 
 def learn(path: Path) -> Entry:

@@ -17,7 +17,7 @@ import msgspec
 from msgspec.structs import replace
 
 from common import i18n
-from common.core.players import as_read
+from common.core.players import EMBLEMS, as_read
 from common.core.record import MAX_NAME, Player, clean_name
 from common.storage import history
 from common.storage.document import Document
@@ -92,6 +92,10 @@ class People:
         ids = itertools.chain([digest], (f"{digest}-{number}" for number in itertools.count(2)))
         return self._met(next(each for each in ids if each not in self._by_id), name)
 
+    def emblem_of(self, name: str) -> str | None:
+        person = self._by_name.get(_digest(name))
+        return person.emblem if person else None
+
     def at(self, player: Player, ended: datetime) -> Person | None:
         """The person in a seat of a game. None for a bot, and for somebody who has been removed."""
         if player.bot:
@@ -104,6 +108,13 @@ class People:
             person = self.named(player.name)
         return person if person.name else None
 
+    def identity(self, player: Player, ended: datetime) -> Player | None:
+        """The same for all the games of one person, or of one level of bot, whatever it was called."""
+        if player.bot:
+            return Player("", player.bot)
+        person = self.at(player, ended)
+        return person.player if person else None
+
     def unlisted(self, entries: Iterable[Entry]) -> list[Person]:
         """Those who played in these games and are not on the list, as the first such game shows them."""
         found: dict[str, Person] = {}
@@ -111,7 +122,8 @@ class People:
             for player in entry.players:
                 person = self.at(player, entry.ended)
                 if person and person.id not in self._by_id and person.id not in found:
-                    found[person.id] = replace(person, emblem=player.emblem)
+                    place = _default_names().get(as_read(person.name), len(found) + 1) - 1
+                    found[person.id] = replace(person, emblem=player.emblem or EMBLEMS[place % len(EMBLEMS)])
         return list(found.values())
 
     def _met(self, key: str, name: str) -> Person:
@@ -123,7 +135,7 @@ class People:
 def load() -> People:
     """Without a list, as at first or after damage, one is made from the history."""
     people = _DOCUMENT.read().people
-    return People(people) if people else adopt(history.read_index()[0])
+    return People(people) if people else adopt(history.read_newest()[0])
 
 
 def adopt(entries: Sequence[Entry]) -> People:
@@ -142,6 +154,13 @@ def adopt(entries: Sequence[Entry]) -> People:
 def current(settings: Settings, people: People | None = None) -> Person:
     """Who is playing: the first of those who played last."""
     return (people or load()).named(next(filter(None, settings.names), None) or _default_name(1))
+
+
+def make_current(settings: Settings, person: Person) -> None:
+    if _digest(person.name) == _digest(_default_name(1)):
+        settings.names = []
+    else:
+        settings.names = [person.label, *(name for name in settings.names[1:] if name != person.label)]
 
 
 def seat(players: Iterable[Player]) -> list[Player]:

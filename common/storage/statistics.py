@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from common.core.record import Player
 from common.storage.history import Entry
+from common.storage.people import People
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,17 +38,12 @@ class Summary:
         return cls(len(scores), sum(result.won for result in results), max(scores), sum(scores) / len(scores))
 
 
-def identity(player: Player) -> Player:
-    """A person is known by name and a bot by its level, whatever it was called at the table."""
-    return Player("", player.bot) if player.bot else Player(player.name)
-
-
-def by_player(entries: Iterable[Entry]) -> dict[Player, list[Result]]:
+def by_player(entries: Iterable[Entry], people: People) -> dict[Player, list[Result]]:
     """People before bots, and whoever has played most first. Results keep the order of the entries."""
     results = defaultdict(list)
     for entry in entries:
         for side, seats in enumerate(entry.sides):
-            for player in {identity(entry.players[seat]) for seat in seats}:
+            for player in _identities(entry, seats, people):
                 results[player].append(Result(entry, side))
     return dict(sorted(results.items(), key=lambda item: (bool(item[0].bot), -len(item[1]), item[0].name)))
 
@@ -60,12 +56,16 @@ def by_mode(results: Iterable[Result]) -> dict[tuple[str, int], Summary]:
     return {key: Summary.of(group) for key, group in sorted(groups.items(), key=lambda item: -len(item[1]))}
 
 
-def by_opponent(results: Iterable[Result]) -> dict[Player, Summary]:
+def by_opponent(results: Iterable[Result], people: People) -> dict[Player, Summary]:
     """A game counts once for each opponent in it. Partners are not opponents."""
     groups = defaultdict(list)
     for result in results:
         entry = result.entry
         others = (seat for side, seats in enumerate(entry.sides) if side != result.side for seat in seats)
-        for opponent in dict.fromkeys(identity(entry.players[seat]) for seat in others):
+        for opponent in _identities(entry, others, people):
             groups[opponent].append(result)
     return {key: Summary.of(group) for key, group in sorted(groups.items(), key=lambda item: -len(item[1]))}
+
+
+def _identities(entry: Entry, seats: Iterable[int], people: People) -> Iterable[Player]:
+    return dict.fromkeys(filter(None, (people.identity(entry.players[seat], entry.ended) for seat in seats)))

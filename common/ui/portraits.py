@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from common.core.budget import LEVELS
+from common.core.players import EMBLEMS
 from common.core.record import Player
-from common.storage.settings import Settings
 from common.ui import theme
 
 if TYPE_CHECKING:
     from pygame import FRect
 
     from common.ui.canvas import Canvas
-
-EMBLEMS = ("blossom", "maple", "pine", "iris", "moon", "koi", "butterfly", "fan")
-_REMEMBERED = 32  # people
 
 
 def portrait(player: Player, seat: int) -> str:
@@ -38,9 +34,3 @@ def draw_portrait(canvas: Canvas, rect: FRect, player: Player, seat: int) -> Non
     """With a pale rim, which parts it from any ground."""
     canvas.disc(rect.center, 1.05 * rect.w, theme.LIGHT)
     canvas.image(portrait(player, seat), rect)
-
-
-def remember_emblems(settings: Settings, players: Iterable[Player]) -> None:
-    chosen = {player.name: player.emblem for player in players if player.emblem}
-    earlier = [each for each in settings.emblems.items() if each[0] not in chosen]
-    settings.emblems = dict([*chosen.items(), *earlier][:_REMEMBERED])

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from common.i18n import _
 from common.ui import theme
@@ -88,14 +89,25 @@ def choice(
         button(canvas, f"{key}:{option}", cell, label, action, selected=option == value, tip=tip)
 
 
-def medallion(canvas: Canvas, key: Key, rect: FRect, picture: str, action: Action, *, selected: bool) -> None:
+def medallion(
+    canvas: Canvas, key: Key, rect: FRect, picture: str, action: Action, *, selected: bool, tip: str = ""
+) -> None:
     """A round picture to choose. The chosen one is ringed and ticked."""
     canvas.image(picture, rect if canvas.pointing.hover == key and not selected else inset(rect, 3))
     if selected:
         canvas.disc(rect.center, rect.w + 4, None, theme.INDIGO, line=3)
         canvas.disc(inset(rect, 4).bottomright, 18, theme.INDIGO, theme.LIGHT)
         canvas.icon("check", inset(rect, 4).bottomright, 12, theme.WHITE)
-    canvas.add(Target(key, rect, action, radius=rect.w / 2))
+    canvas.add(Target(key, rect, action, tip, radius=rect.w / 2))
+
+
+def number_badge(
+    canvas: Canvas, centre: Point, number: int, size: float = 26, colour: theme.Colour = theme.INDIGO
+) -> None:
+    canvas.disc(centre, size, colour, theme.LIGHT, line=size / 13)
+    canvas.text(
+        str(number), box(centre, size + 6, size + 6), theme.SMALL, theme.WHITE, bold=True, align="centre"
+    )
 
 
 def slider(

@@ -8,11 +8,13 @@ from common.screens.archive.history import HistoryPage
 from common.screens.archive.replay import Replay
 from common.storage import history, statistics
 from common.storage.history import Entry
+from common.storage.people import People
 from common.storage.statistics import Summary
 from tests.driver import AWKWARD_NAMES, example
 from tools.bench_history import fill_history
 
-BOM, ZOE, HERON, MAGPIE = Player("봄"), Player("Zoë"), Player("Heron", "hard"), Player("Magpie", "hard")
+BOM, ZOE = (People().named(name).player for name in ("봄", "Zoë"))
+HERON, MAGPIE = Player("Heron", "hard"), Player("Magpie", "hard")
 HARD = Player("", "hard")
 
 
@@ -28,14 +30,15 @@ def test_statistics_by_player_mode_and_opponent():
             entry((MAGPIE, BOM), (80, 50), (0,)),
             entry((BOM, HERON, ZOE, MAGPIE), (90, 40), (0,), sides=((0, 2), (1, 3))),
             entry((BOM,), (30, 45), (1,), sides=((0,), ()), mode="solo-hard"),
-        ]
+        ],
+        People(),
     )
     assert {player: Summary.of(games) for player, games in results.items()} == {
         BOM: Summary(4, 2, 90, 60),
         ZOE: Summary(1, 1, 90, 90),
         HARD: Summary(3, 1, 80, 60),
     }
-    assert statistics.by_opponent(results[BOM]) == {HARD: Summary(3, 2, 90, 70)}
+    assert statistics.by_opponent(results[BOM], People()) == {HARD: Summary(3, 2, 90, 70)}
     assert statistics.by_mode(results[BOM]) == {
         ("standard", 2): Summary(2, 1, 70, 60),
         ("standard", 4): Summary(1, 1, 90, 90),
@@ -101,7 +104,7 @@ def test_a_person_is_one_person_whatever_their_emblem(window):
         match = example("garden-standard-2")
         match.players = (Player("봄", emblem=emblem), HERON)
         history.add(match.record())
-    results = statistics.by_player(history.read_index()[0])
+    results = statistics.by_player(history.read_index()[0], People())
     assert [(player, len(games)) for player, games in results.items()] == [(BOM, 3), (Player("", "hard"), 3)]
 
 

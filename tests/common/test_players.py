@@ -11,6 +11,7 @@ from common.session.base import Session
 from common.session.local import LocalLink
 from common.session.names import short
 from common.storage import history, statistics
+from common.storage.people import People
 from tests.driver import example
 
 
@@ -52,5 +53,5 @@ def test_so_does_the_score_pad():
 
 def test_an_old_game_under_one_name_counts_once_for_each():
     history.add(example("garden-tie", names=["봄", "봄"]).record())
-    results = statistics.by_player(history.read_index()[0])
+    results = statistics.by_player(history.read_index()[0], People())
     assert {player.name: len(games) for player, games in results.items()} == {"봄": 1, "봄 2": 1}

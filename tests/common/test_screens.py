@@ -5,12 +5,12 @@ import pytest
 
 from common import catalog, i18n
 from common.core.phrase import Phrase
-from common.core.record import Player
 from common.screens.dialog import Dialog
 from common.screens.menu import Menu
 from common.screens.settings import SettingsPage
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
+from common.storage import people
 from common.storage.settings import Setup, load_settings
 from common.ui import window as os_window
 from common.ui.controls import Target
@@ -73,8 +73,8 @@ def test_an_emblem_follows_its_owners_name_into_the_next_game(window):
     use(window, "play:garden", "seat:0", "name")
     window.type("봄")
     use(window, "emblem:moon", "start")
-    assert window.scene.session.record().players[0] == Player("봄", emblem="moon")
-    assert load_settings()[0].emblems == {"봄": "moon"}
+    assert window.scene.session.record().players[0] == people.load().listed[0].player
+    assert [(each.name, each.emblem) for each in people.load().listed] == [("봄", "moon")]
     window.app.home()
     window.wait()
     assert start(window, "ohanami").players[0].emblem == "moon"

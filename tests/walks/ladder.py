@@ -2,4 +2,4 @@ SCREENS = {"LadderPage"}
 
 
 def walk(finger):
-    finger.tap("ladder", "back")
+    finger.tap("ladder", "game:ohanami", "rung:master", "players", "back", "back")

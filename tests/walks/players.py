@@ -1,5 +1,7 @@
-SCREENS = {"PlayersPage"}
+SCREENS = {"PlayersPage", "PersonPicker"}
 
 
 def walk(finger):
-    finger.tap("players", "back")
+    finger.tap("players", "search")
+    finger.type("zo")
+    finger.tap("key:hide", "add", "emblem:moon", "merge", "choose", "option:2", "choose")

@@ -19,6 +19,13 @@ from common.ui.layout import FILL, LINE, centred, column
 _LEARNING_SECONDS = 0.008  # of each step, while the index is being rebuilt
 
 
+def draw_reading(canvas: Canvas, room: FRect, share: float) -> None:
+    canvas.panel(room)
+    words, bar = column(centred(room, 420, 58), LINE, FILL, gap=lists.GUTTER)
+    canvas.text(_("Reading the records…"), words, theme.LARGE, align="centre")
+    widgets.progress_bar(canvas, bar, share)
+
+
 class Records:
     """A page calls `update` from its own, and `draw_progress` for as long as this is `reading`."""
 
@@ -52,10 +59,7 @@ class Records:
         self._announce()
 
     def draw_progress(self, canvas: Canvas, room: FRect) -> None:
-        canvas.panel(room)
-        words, bar = column(centred(room, 420, 58), LINE, FILL, gap=lists.GUTTER)
-        canvas.text(_("Reading the records…"), words, theme.LARGE, align="centre")
-        widgets.progress_bar(canvas, bar, 1 - len(self._unread) / self._to_read)
+        draw_reading(canvas, room, 1 - len(self._unread) / self._to_read)
 
     def _read_index(self) -> None:
         self.entries, self._unread = history.read_index()  # newest first

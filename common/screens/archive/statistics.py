@@ -10,9 +10,9 @@ from pygame import FRect
 from common.core.game import AnyGame
 from common.core.record import Player
 from common.i18n import _
-from common.screens.archive.lists import GUTTER, Chooser
+from common.screens.archive.lists import GUTTER, Chooser, draw_nothing
 from common.screens.archive.words import level_words, table_words
-from common.storage import statistics
+from common.storage import people, statistics
 from common.storage.history import Entry
 from common.storage.statistics import Result, Summary
 from common.ui import layout, theme, widgets
@@ -37,16 +37,12 @@ def _name(player: Player) -> str:
     return _("{level} bot", level=level_words(player.bot)) if player.bot else player.name
 
 
-def _latest_portrait(player: Player, newest: Entry) -> str:
-    seat = [statistics.identity(each) for each in newest.players].index(player)
-    return portrait(newest.players[seat], seat)
-
-
 class StatisticsPanel:
     def __init__(self, game: AnyGame, entries: Sequence[Entry]) -> None:
         """The entries are finished games, newest first."""
         self._game = game
-        self._results = list(statistics.by_player(entries).items())
+        self._people = people.adopt(entries)
+        self._results = list(statistics.by_player(entries, self._people).items())
         self._figures: dict[Player, _Figures] = {}
         self._chooser = Chooser("players", BUTTON)
         self._scroll = Scroll()
@@ -54,18 +50,25 @@ class StatisticsPanel:
 
     def prepare(self) -> None:
         """Work out the chosen player's figures, once."""
+        if not self._results:
+            return
         player, results = self._results[self._chooser.index]
         if player not in self._figures:
             self._figures[player] = _Figures(
-                Summary.of(results), statistics.by_mode(results), statistics.by_opponent(results)
+                Summary.of(results),
+                statistics.by_mode(results),
+                statistics.by_opponent(results, self._people),
             )
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
-        people, sheet = layout.row(room, 250, FILL, gap=GUTTER)
-        for index, line in self._chooser.rows(canvas, people, len(self._results)):
+        if not self._results:
+            draw_nothing(canvas, room, _("Everybody who played these games has been removed."))
+            return
+        names, sheet = layout.row(room, 250, FILL, gap=GUTTER)
+        for index, line in self._chooser.rows(canvas, names, len(self._results)):
             player, results = self._results[index]
             mark, name, count, _margin = layout.row(line, 36, FILL, 46, GAP, gap=0)
-            canvas.image(_latest_portrait(player, results[0].entry), layout.square(mark.center, 28))
+            canvas.image(portrait(player, 0), layout.square(mark.center, 28))
             canvas.text(_name(player), name, bold=index == self._chooser.index, elide=True)
             canvas.text(f"{len(results):,}", count, theme.SMALL, theme.SOFT, align="right")
         player, results = self._results[self._chooser.index]

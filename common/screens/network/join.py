@@ -16,6 +16,7 @@ from common.parts.guide import draw_cover
 from common.parts.manifest import manifest
 from common.screens import routes
 from common.screens.network import lobby
+from common.storage import people
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -135,7 +136,7 @@ class JoinPage(Scene):
         if not self._guest or self._guest.invitation != invitation:
             self.close()
             name = self._name.value
-            self._guest = Guest(invitation, name, emblem=self.app.settings.emblems.get(name))
+            self._guest = Guest(invitation, name, emblem=people.load().emblem_of(name))
             self._complaint = None
 
     def _complain(self, complaint: Phrase | None) -> None:

@@ -9,13 +9,13 @@ import assets
 from common import catalog, i18n
 from common.bots.worker import Runner
 from common.core.budget import LEVELS
+from common.core.players import EMBLEMS
 from common.core.record import Record
 from common.net.phones import File
 from common.parts.manifest import manifest
 from common.screens.phone import page, postcard
 from common.screens.phone.words import words
 from common.session.protocol import Snapshot
-from common.ui.portraits import EMBLEMS
 
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _SHELL = (

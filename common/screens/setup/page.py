@@ -18,6 +18,7 @@ from common.parts.guide import COVER_SHAPE, draw_cover
 from common.parts.manifest import Manifest, manifest
 from common.screens import routes
 from common.screens.lawn import paint_lawn
+from common.screens.players.listing import PersonPicker
 from common.screens.setup.party import HERE, PHONE, Party, Seat
 from common.screens.setup.seat_form import draw_seat_form
 from common.screens.setup.seats import draw_seats, paint_table
@@ -107,14 +108,8 @@ class SetupPage(Scene):
                 self._draw_more(canvas, body)
             case seat:
                 title = _("Seat {number}", number=self._party.order.index(seat) + 1)
-                draw_seat_form(
-                    canvas,
-                    body,
-                    self._party,
-                    seat,
-                    partial(self._after_name, seat),
-                    partial(self._remove, seat),
-                )
+                actions = (partial(each, seat) for each in (self._after_name, self._pick, self._remove))
+                draw_seat_form(canvas, body, self._party, seat, *actions)
         words, done = row(heading, FILL, 92)
         canvas.text(title, words, theme.HEADING - 4, bold=True)
         widgets.button(canvas, "done", done, _("Done"), self.back, icon="check")
@@ -191,6 +186,10 @@ class SetupPage(Scene):
         seat = self._party.places[place] or self._party.add(place)
         self._open(None if seat is self._opened else seat)
 
+    def _pick(self, seat: Seat) -> None:
+        title, party = Phrase("Who sits here?"), self._party
+        self.app.push(PersonPicker(self.app, title, party.absent(seat), partial(party.set_person, seat)))
+
     def _remove(self, seat: Seat) -> None:
         self._party.remove(seat)
         self._open(None)
@@ -232,8 +231,7 @@ class SetupPage(Scene):
 
     def _sit_down(self, seed: int | None) -> None:
         app, party = self.app, self._party
-        players, order = party.players(), party.draw_lots()
-        party.remember()
+        players, order = party.remember(), party.draw_lots()
         app.settings_changed()
         remote = tuple(number for number, seat in enumerate(order) if seat.remote)
         seed = new_seed(guarded=bool(remote)) if seed is None else seed

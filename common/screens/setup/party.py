@@ -6,23 +6,24 @@ from dataclasses import dataclass, field, replace
 from common.core.budget import LEVELS
 from common.core.game import AnyGame, Mode
 from common.core.phrase import Phrase
-from common.core.players import told_apart
+from common.core.players import EMBLEMS, as_read, told_apart
 from common.core.record import Player
 from common.session.names import default_name
+from common.storage import people
+from common.storage.people import Person
 from common.storage.settings import Settings, Setup
 from common.ui.field import TextField
-from common.ui.portraits import EMBLEMS, remember_emblems
 
 HERE, PHONE, ELSEWHERE = "human", "phone", "remote"
 
 
 @dataclass(frozen=True)
 class Kind:
-    """Who may take a seat."""
+    """How a person may take a seat."""
 
     label: Phrase
     note: Phrase
-    icon: str = ""  # a bot has a face instead
+    icon: str
     remote: bool = False  # the seat waits in a lobby for somebody to join
 
 
@@ -32,16 +33,12 @@ KINDS = {
         Phrase("On a phone"), Phrase("Scans a code, and holds their hand on a phone"), "phone", remote=True
     ),
     ELSEWHERE: Kind(Phrase("Network"), Phrase("Joins over the network"), "network", remote=True),
-    "easy": Kind(LEVELS["easy"], Phrase("Makes a beginner's mistakes. Good for a first game.")),
-    "normal": Kind(LEVELS["normal"], Phrase("Counts its points, but does not look ahead.")),
-    "hard": Kind(LEVELS["hard"], Phrase("Plays from long practice, without thinking twice.")),
-    "master": Kind(LEVELS["master"], Phrase("Searches ahead on every move. It cannot see your hand.")),
 }
 
 
 @dataclass(eq=False)
 class Seat:
-    kind: str  # one of KINDS
+    kind: str  # one of KINDS, or a bot's level
     name: TextField = field(default_factory=TextField)
     emblem: str | None = None  # if one was chosen just now
 
@@ -51,7 +48,7 @@ class Seat:
 
     @property
     def remote(self) -> bool:
-        return KINDS[self.kind].remote
+        return not self.bot and KINDS[self.kind].remote
 
 
 def _most_seats(game: AnyGame) -> int:
@@ -66,6 +63,7 @@ class Party:
         self.mode = game.modes[0]
         self.places: list[Seat | None] = [None] * _most_seats(game)
         self._settings = settings
+        self._people = people.load()
         self._newcomer = ELSEWHERE if hosting else "easy"
         kinds = [HERE, *[self._newcomer] * (self.mode.seats[0] - 1)]
         if not hosting and (last := settings.setups.get(game.id)):
@@ -109,12 +107,20 @@ class Party:
         for seat, player in zip(seats, named, strict=True):
             emblem = None
             if seat.kind == HERE:
-                liked = self._settings.emblems.get(player.name)
+                liked = self._people.emblem_of(player.name)
                 free = [each for each in EMBLEMS if each not in taken]
                 emblem = seat.emblem or (liked if liked in free else free[0])
                 taken.add(emblem)
             players[seat] = replace(player, emblem=emblem)
         return players
+
+    def absent(self, seat: Seat) -> list[Person]:
+        """The listed people who could take this seat."""
+        seated = {as_read(other.name.value) for other in self.seats if other is not seat}
+        return [each for each in self._people.listed if not each.unnamed and as_read(each.name) not in seated]
+
+    def set_person(self, seat: Seat, person: Person) -> None:
+        seat.name, seat.emblem = TextField(person.name), None
 
     def add(self, place: int) -> Seat:
         return self._seat(place, self._newcomer)
@@ -162,12 +168,17 @@ class Party:
         """The order of play, with chance settled."""
         return self._from(self.starter or random.choice(self.seats))
 
-    def remember(self) -> None:
+    def remember(self) -> dict[Seat, Player]:
+        """Keep the table for next time, and list its people. Returns the players for the record."""
         settings, seats = self._settings, self.seats
         settings.names = [seat.name.value for seat in seats if seat.kind == HERE and seat.name.value]
-        remember_emblems(settings, self.players().values())
         if not self.hosted:
             settings.setups[self.game.id] = Setup(self.mode.id, [seat.bot for seat in seats])
+        players = self.players()
+        here = [seat for seat in seats if seat.kind == HERE]
+        listed = people.seat(players[seat] for seat in here)
+        # An id means nothing on another computer, to which a hosted game's record goes.
+        return players if self.hosted else players | dict(zip(here, listed, strict=True))
 
     def _seat(self, place: int, kind: str) -> Seat:
         seat = self.places[place] = Seat(self._newcomer)

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from common.core.budget import LEVELS
 from common.core.record import Player
 from common.i18n import _, say
 from common.parts.guide import COVER_SHAPE
@@ -84,7 +85,7 @@ def _draw_vacancy(canvas: Canvas, foot: Vector2, *, lit: bool) -> None:
 
 
 def _draw_seat(canvas: Canvas, foot: Vector2, party: Party, seat: Seat, player: Player, *, lit: bool) -> None:
-    game, number, count, kind = party.game, party.order.index(seat), len(party.seats), KINDS[seat.kind]
+    game, number, count = party.game, party.order.index(seat), len(party.seats)
     side = min((number, *game.partners(party.mode.id, count, number)))
     colour = manifest(game).colour(side) if party.starter or count == 1 else theme.SOFT
     draw_cushion(canvas, foot, colour)
@@ -93,7 +94,7 @@ def _draw_seat(canvas: Canvas, foot: Vector2, party: Party, seat: Seat, player: 
         canvas.disc(face.center, face.w + 20, theme.GLOW, theme.GOLD, line=2)
     if seat.remote:
         canvas.disc(face.center, face.w, theme.PAPER, theme.SOFT, line=3)
-        canvas.icon(kind.icon, face.center, face.w / 2, theme.SOFT)
+        canvas.icon(KINDS[seat.kind].icon, face.center, face.w / 2, theme.SOFT)
     else:
         draw_portrait(canvas, face, player, number)
     team = team_note(game, party.mode.id, count, number)
@@ -103,9 +104,10 @@ def _draw_seat(canvas: Canvas, foot: Vector2, party: Party, seat: Seat, player: 
     name, role, partner = column(inset(plate, 8, 4), 26, 19, FILL, gap=0)
     words = _("Open seat") if seat.remote else player.name
     canvas.text(words, name, theme.LARGE, bold=True, align="centre", elide=True)
-    words = _("Bot: {level}", level=kind.label) if seat.bot else say(kind.note)
+    label = LEVELS[seat.bot] if seat.bot else KINDS[seat.kind].label
+    words = _("Bot: {level}", level=label) if seat.bot else say(KINDS[seat.kind].note)
     if canvas.measure(words, theme.SMALL).x > role.w * canvas.text_scale:
-        words = say(kind.label)
+        words = say(label)
     canvas.text(words, role, theme.SMALL, theme.SOFT, align="centre")
     canvas.text(team, partner, theme.SMALL, colour, bold=True, align="centre")
     if count > 1:

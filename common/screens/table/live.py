@@ -16,6 +16,7 @@ from common.screens.table import menus
 from common.screens.table.curtain import draw_curtain
 from common.screens.table.hints import Hint
 from common.screens.table.log import MoveLog
+from common.screens.table.progress import Progress
 from common.screens.table.remarks import Remark
 from common.screens.table.sheet import ScoreSheet
 from common.screens.table.stage import Stage, draw_prompt
@@ -47,6 +48,7 @@ class LiveTable(Stage):
         self._asking: tuple[Question, Dialog] | None = None
         self._can_undo = self._can_redo = False
         self._counted = False
+        self._progress: Progress | None = None
         self._sync()
 
     @property
@@ -57,6 +59,7 @@ class LiveTable(Stage):
         self.session.poll(ready=not self.timeline.busy)
         if self._follow_session():
             return
+        self._follow_progress()
         super().update()
         self._prepare_hint()
         if self._hint and self._hint.arrived:
@@ -65,7 +68,8 @@ class LiveTable(Stage):
 
     def update_covered(self) -> None:
         self.session.poll(ready=False)
-        self._follow_session()
+        if not self._follow_session():
+            self._follow_progress()
 
     def prepare(self, screen: FRect) -> None:
         self.tell(scoring_help=self._help != "none", confirm_moves=self.app.settings.confirm_moves)
@@ -114,7 +118,7 @@ class LiveTable(Stage):
         return menus.with_proposal(self.session, options)
 
     def remarks(self) -> list[Remark]:
-        return tally_remarks(self.session.series())
+        return [*tally_remarks(self.session.series()), *(self._progress.remarks if self._progress else ())]
 
     def news(self) -> Phrase | None:
         return self.session.trouble
@@ -207,6 +211,15 @@ class LiveTable(Stage):
         if session.link.arrivals:
             app.open(routes.Arrival(session))
         return False
+
+    def _follow_progress(self) -> None:
+        if not self.finished:
+            self._progress = None
+        elif self._progress:
+            if self._progress.update():
+                self.app.redraw()
+        elif played := self.session.record():
+            self._progress = Progress(played, self.session.local)
 
     def _sync(self) -> None:
         session, table = self.session, self.table

@@ -93,8 +93,9 @@ def _ask_restart(app: App, session: Session) -> None:
         if session.authority and session.authority.autosaver:
             with contextlib.suppress(OSError):  # then it only stays among the unfinished games
                 session.authority.autosaver.abandon()
+        played = session.record()
         app.leave()
-        app.open(routes.Table(Match.new(session.game, session.mode, session.players)))
+        app.open(routes.Table(Match.new(session.game, session.mode, (played or session).players)))
 
     text = Phrase("This game is given up, and the same players get a new deal.")
     app.push(Dialog(app, Phrase("Restart?"), text, [Option(Phrase("Restart"), restart), CANCEL]))

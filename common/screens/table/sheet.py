@@ -184,9 +184,7 @@ class ScoreSheet(Scene):
         widgets.raised_panel(canvas, plate, theme.GLOW if standing.won else theme.LIGHT, radius=14)
         canvas.panel(plate, None, standing.colour if shown else theme.EDGE, radius=14, line=3 if shown else 1)
         draw_standing(canvas, inset(plate, 10, 7), standing)
-        badge = square((plate.x + 9, plate.y + 5), 26)
-        canvas.disc(badge.center, badge.w, standing.colour, theme.LIGHT, line=2)
-        canvas.text(str(standing.rank), badge, theme.SMALL, theme.WHITE, bold=True, align="centre")
+        widgets.number_badge(canvas, (plate.x + 9, plate.y + 5), standing.rank, colour=standing.colour)
         tip = "" if shown or not self._table else _("See their view")
         canvas.add(Target(key, plate, partial(self._feature, standing.side), tip, radius=14))
 

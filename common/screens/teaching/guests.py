@@ -15,7 +15,6 @@ def new_guests(app: App) -> None:
     """Welcome the next party as if the game had never been opened. People and their history stay."""
     settings = app.settings
     settings.names, settings.setups, settings.introduced = [], {}, []
-    settings.emblems = {}
     restored, games = house.restore(settings), away.put_all_away()
     app.settings_changed()
     offer_lessons(app)
