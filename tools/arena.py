@@ -1,15 +1,17 @@
 """Rates the bots' levels against each other, and against other players.
 
-    python -m tools.arena GAME [--mode M] [--seats N] [--deals N] [--effort N] [--entrants A,B,...]
+    python -m tools.arena GAME [--mode M] [--seats N] [--deals N] [--effort N] [--entrants A,B,... | --ladder]
 
-An entrant is random, greedy, easy, normal, hard, master, or one of these:
+An entrant is random, greedy, a bot's level, or one of these:
 
+    child           a stand-in for a small child: the largest flock, or any cards that fit
     master:200      Master with an effort of its own
     master:0.1s     Master with seconds of processor time, which other programs cannot take from it
     released:0.6s   the Master of the release that --release names, with seconds or an effort
     search:5000     a search in C with so many playouts a move; it needs `cc`
 
-Every two entrants play the same deals, each deal from every side. Intervals are 95%: Wilson's for wins,
+Every two entrants play the same deals, each deal from every side. With --ladder, each rung of the game's
+ladder plays only the one below, and the first plays the child. Intervals are 95%: Wilson's for wins,
 and for leads and ratings from resampling whole deals, since the games of one deal share their luck.
 Ctrl+C reports the deals finished so far.
 """
@@ -26,14 +28,14 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 from unittest.mock import patch
 
 from common import catalog
 from common.bots import allowance, think
-from common.core.budget import LEVELS, Budget
+from common.core.budget import DEFAULT_BUDGET, LEVELS, Budget
 from common.core.errors import Refusal
 from common.core.game import AnyGame, Move, View
 from common.core.match import Match
@@ -42,17 +44,20 @@ from garden import rules as garden
 from garden.preview import preview
 from ohanami import rules as ohanami
 from ohanami.advice import snuggest, worth
+from tools.arena_child import APPEAL
 from tools.arena_release import Release
 from tools.arena_search import COMPILER, SEARCH
 
 T = TypeVar("T")
 
-ENTRANTS = ("random", "greedy", *LEVELS)
+ENTRANTS = ("random", "child", "greedy", *LEVELS)
+USUAL_ENTRANTS = ("random", "greedy", "easy", "normal", "hard", "master")
+LADDER_ANCHOR = ("normal", 1000)
 _WITH_AMOUNT = re.compile(r"(master|released|search):[1-9]\d*|(master|released):(?=.*[1-9])\d*\.?\d+s")
 RIVAL = "rival"  # the side of a solo game that nobody plays
 RESAMPLES = 400
 _SKIP_COST = 0.25  # points that the greedy player would pay, at the start, not to skip a number
-_FITTING_ROUNDS = 300
+_FITTING_ROUNDS = 500  # a ladder of ten needs them all
 
 
 def _garden_face_value(view: garden.View, move: garden.Move) -> float:
@@ -100,7 +105,8 @@ def choose(game_id: str, view: View, entrant: str, effort: int, rng: random.Rand
         found: Move = SEARCH[game_id](view, int(amount), rng)
         return found
     rng.shuffle(moves)
-    return moves[0] if entrant == "random" else max(moves, key=lambda move: FACE_VALUE[game_id](view, move))
+    value = (APPEAL if entrant == "child" else FACE_VALUE)[game_id]
+    return moves[0] if entrant == "random" else max(moves, key=lambda move: value(view, move))
 
 
 def play_out(match: Match, effort: int, rng: random.Random, release: Release | None = None) -> Match:
@@ -139,6 +145,7 @@ class Arena:
     seats: int
     effort: int
     release: Release | None = None
+    neighbours_only: bool = False
 
     def deal(self, entrants: Sequence[str], seed: int) -> list[Result]:
         """One deal, for every pairing and from every side."""
@@ -147,7 +154,8 @@ class Arena:
         if len(played) == 1:
             pairings = [(entrant, RIVAL) for entrant in entrants]
         else:
-            pairings = [(later, earlier) for earlier, later in combinations(entrants, 2)]
+            pairs = pairwise(entrants) if self.neighbours_only else combinations(entrants, 2)
+            pairings = [(later, earlier) for earlier, later in pairs]
         return [self._game(pair, side, sides[side], seed) for pair in pairings for side in played]
 
     def _match(self, names: Iterable[str], seed: int) -> Match:
@@ -208,7 +216,7 @@ def wilson(share: float, trials: int) -> tuple[float, float]:
     )
 
 
-def report(deals: Sequence[Sequence[Result]], anchor: str) -> Iterator[str]:
+def report(deals: Sequence[Sequence[Result]], anchor: str, anchor_rating: int = 0) -> Iterator[str]:
     def by_pairing(sample: Sequence[Sequence[Result]]) -> dict[str, list[Result]]:
         found: dict[str, list[Result]] = {}
         for result in (result for deal in sample for result in deal):
@@ -227,10 +235,11 @@ def report(deals: Sequence[Sequence[Result]], anchor: str) -> Iterator[str]:
         yield f"{name:{width}} {len(games):5}  {wins:20} " + "{:+6.1f} ({:+.1f} to {:+.1f})".format(
             *leads[name]
         )
-    yield f"\nElo rating, with {anchor} at 0"
+    yield f"\nElo rating, with {anchor} at {anchor_rating}"
     rated = intervals(deals, lambda sample: ratings((result for deal in sample for result in deal), anchor))
     for name in sorted(rated, key=rated.__getitem__, reverse=True):
-        yield f"{name:{max(map(len, rated))}} " + "{:+6.0f} ({:+.0f} to {:+.0f})".format(*rated[name])
+        figures = (anchor_rating + figure for figure in rated[name])
+        yield f"{name:{max(map(len, rated))}} " + "{:6.0f} ({:.0f} to {:.0f})".format(*figures)
 
 
 def positive(text: str) -> int:
@@ -272,24 +281,33 @@ def _read_entrants(parser: argparse.ArgumentParser, arguments: argparse.Namespac
     return entrants
 
 
+def ladder_entrants(game: AnyGame) -> list[str]:
+    """The child, and then the rungs. Master has the time that it has at a table."""
+    master = f"master:{DEFAULT_BUDGET.seconds}s"
+    return ["child", *(master if rung.level == "master" else rung.level for rung in game.ladder)]
+
+
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     add_table_options(parser)
     parser.add_argument("--deals", type=positive, default=100)
-    parser.add_argument("--entrants", type=lambda text: text.split(","), default=ENTRANTS)
+    field = parser.add_mutually_exclusive_group()
+    field.add_argument("--entrants", type=lambda text: text.split(","), default=USUAL_ENTRANTS)
+    field.add_argument("--ladder", action="store_true", help="rate the game's ladder, rung against rung")
     parser.add_argument("--release", type=Path, metavar="PYTHON", help="the Python of another installation")
     arguments = parser.parse_args(argv)
     game, seats = read_table(parser, arguments)
-    entrants = _read_entrants(parser, arguments, seats)
+    entrants = ladder_entrants(game) if arguments.ladder else _read_entrants(parser, arguments, seats)
     seeds, deals = range(arguments.seed, arguments.seed + arguments.deals), []
     with contextlib.suppress(KeyboardInterrupt), Release(arguments.release) as release:
-        arena = Arena(game, arguments.mode, seats, arguments.effort, release)
+        arena = Arena(game, arguments.mode, seats, arguments.effort, release, arguments.ladder)
         for seed in with_progress(seeds, "deals"):
             deals.append(arena.deal(entrants, seed))
     if not deals:
         raise SystemExit("no deal was finished")
     anchor = RIVAL if seats == 1 else "greedy" if "greedy" in entrants else entrants[0]
-    print("\n".join(report(deals, anchor)))
+    scale = LADDER_ANCHOR if arguments.ladder and seats > 1 else (anchor, 0)
+    print("\n".join(report(deals, *scale)))
 
 
 if __name__ == "__main__":

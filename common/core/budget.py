@@ -4,10 +4,18 @@ from dataclasses import dataclass
 
 from common.core.phrase import Phrase
 
+# The weakest first. Every level plays every game; a game's ladder has those that are well spaced in it.
 LEVELS = {
+    "wren": Phrase("Easiest"),
+    "dove": Phrase("Beginner"),
+    "oriole": Phrase("Very easy"),
     "easy": Phrase("Easy"),
+    "redstart": Phrase("Fairly easy"),
     "normal": Phrase("Normal"),
+    "jay": Phrase("Fairly hard"),
     "hard": Phrase("Hard"),
+    "kingfisher": Phrase("Very hard"),
+    "owl": Phrase("Expert"),
     "master": Phrase("Master"),
 }
 

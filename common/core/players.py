@@ -11,9 +11,16 @@ from common.core.record import Player
 NAME_LENGTH = 40  # as typed or sent; a record may hold a longer one
 # By level. A bot is named after the bird in its portrait.
 BOT_NAMES = {
+    "wren": Phrase("Wren"),
+    "dove": Phrase("Dove"),
+    "oriole": Phrase("Oriole"),
     "easy": Phrase("Sparrow"),
+    "redstart": Phrase("Redstart"),
     "normal": Phrase("Swallow"),
+    "jay": Phrase("Jay"),
     "hard": Phrase("Magpie"),
+    "kingfisher": Phrase("Kingfisher"),
+    "owl": Phrase("Owl"),
     "master": Phrase("Crane"),
 }
 EMBLEMS = ("blossom", "maple", "pine", "iris", "moon", "koi", "butterfly", "fan")  # for people

@@ -12,6 +12,7 @@ from common.core.budget import LEVELS
 from common.core.errors import Refusal
 from common.core.game import AnyGame, Move, State, View
 from common.core.record import Record
+from common.net.levels import true_level, with_true_levels
 from common.net.messages import BadMessage
 from common.session.link import CheckedSnapshot
 from common.session.protocol import Result, Snapshot, tidy_name
@@ -57,7 +58,7 @@ def check_result(result: Result) -> Record:
         raise BadMessage from error
     _require(all(player.bot in (None, *LEVELS) for player in played.players))
     players = tuple(replace(player, name=tidy_name(player.name) or "?") for player in played.players)
-    return replace(played, players=players)
+    return with_true_levels(replace(played, players=players), result)
 
 
 def _check(snapshot: Snapshot, reconstructor: Reconstructor) -> CheckedSnapshot:
@@ -70,7 +71,12 @@ def _check(snapshot: Snapshot, reconstructor: Reconstructor) -> CheckedSnapshot:
         _require(len(proposal.undecided) <= len(seats))
     _require(all(seat in seats for seat in named))
     _require(all(seat.bot in (None, *LEVELS) for seat in snapshot.seats))
-    tidied = tuple(structs.replace(seat, name=tidy_name(seat.name) or "?") for seat in snapshot.seats)
+    tidied = tuple(
+        structs.replace(
+            seat, name=tidy_name(seat.name) or "?", bot=true_level(seat.bot, seat.level), level=None
+        )
+        for seat in snapshot.seats
+    )
     bare = structs.replace(snapshot, seats=tidied, view=None)
     if not snapshot.started:
         return CheckedSnapshot(bare)

@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from common.core.phrase import Phrase
 from common.net import checks, messages
 from common.net.invitation import Invitation
+from common.net.levels import for_the_wire
 from common.net.limits import LIMITS, Bucket, Limits
 from common.net.link import NetworkLink
 from common.net.loop import QUIET, LoopThread
@@ -173,7 +174,7 @@ class Guest(NetworkLink):
             message = None
             while not isinstance(message, Leave):
                 message = await self._outbox.get()
-                await connection.send(messages.encode(message))
+                await connection.send(messages.encode(for_the_wire(message)))
             await connection.close()
 
     def _take_snapshot(self, snapshot: Snapshot) -> None:

@@ -58,6 +58,7 @@ class Hello(Message, frozen=True):
     spares: Annotated[tuple[Word, ...], Meta(max_length=MAX_SPARES)] = ()  # the same user's other tokens
     emblem: Word | UnsetType = UNSET
     language: Word | UnsetType = UNSET  # only a phone names one, and is then sent pages worded in it
+    level: Word | UnsetType = UNSET  # see `common.net.levels`
 
 
 class Farewell(Message, frozen=True):

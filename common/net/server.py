@@ -15,6 +15,7 @@ from websockets.protocol import State
 
 from common.net import messages
 from common.net.arrivals import Arrivals
+from common.net.levels import true_level
 from common.net.limits import Bucket, Limits
 from common.net.loop import QUIET
 from common.net.messages import BadMessage, Farewell, Hello, Queued
@@ -143,7 +144,7 @@ class Server:
         phone = bool(hello.language)
         client = self._roster.holder(hello.token)
         client = client or self._authority.admit(
-            hello.token, hello.name, hello.bot, hello.emblem or None, phone=phone
+            hello.token, hello.name, true_level(hello.bot, hello.level), hello.emblem or None, phone=phone
         )
         if not client and phone and self._arrivals:
             await connection.send(messages.encode(Queued()))

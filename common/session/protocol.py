@@ -89,6 +89,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     presence: Presence
     emblem: Word | None = None
     phone: bool = False
+    level: Word | None = None  # only on the wire: see `common.net.levels`
 
 
 class Proposal(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -126,6 +127,7 @@ class Result(Message, frozen=True):
 
     match_id: Word
     record: str
+    levels: tuple[Word | None, ...] | UnsetType = UNSET  # only on the wire: see `common.net.levels`
 
 
 FromClient = Request | Receipt | Leave

@@ -9,13 +9,12 @@ from common.core.budget import LEVELS, Budget
 from garden.bot.beliefs import infer_hands
 from garden.bot.endgame import Endgame
 from garden.bot.evaluator import load, weights_file
-from garden.bot.heuristics import EASY, NORMAL
+from garden.bot.levels import STYLES
 from garden.bot.objectives import POINTS, VICTORY, Objective
-from garden.bot.search import Search, rate_by_tables
+from garden.bot.search import Search
 from garden.bot.worlds import Options, from_views
 from garden.rules import Move, View
 
-HARD_NOISE = 0.5  # points by which `hard` misjudges a move
 # Games a turn that the endgame may hold: enough for a certain ending on any budget, and more as time allows.
 CERTAIN_WIDTH, WIDTH_A_MILLISECOND, GREATEST_WIDTH = 20_000, 150, 200_000
 
@@ -29,12 +28,7 @@ def choose(view: View, level: str, budget: Budget, rng: random.Random) -> Move:
     if level == "master":
         values = _payoffs(view, POINTS if view.position.solo else VICTORY, budget, rng)
         return max(values, key=values.__getitem__)
-    if level == "hard":
-        root = from_views([view])
-        table_values = rate_by_tables(load(weights_file(root.variant)), root, Options.of(view, root))
-        noise = {place: rng.gauss(0, HARD_NOISE) for place in sorted({(m.tile, m.cell) for m in moves})}
-        return moves[np.argmax(table_values + np.array([noise[move.tile, move.cell] for move in moves]))]
-    return (EASY if level == "easy" else NORMAL).choose(view, rng)
+    return STYLES[level](view, rng)
 
 
 def rate(view: View, budget: Budget, rng: random.Random, focus: Move | None = None) -> dict[Move, float]:

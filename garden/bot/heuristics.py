@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass
 
+from common.bots.mistakes import noticed
 from garden.board import LINE_OF, LINES
 from garden.pieces import KOI
 from garden.rules import Move, View
@@ -17,10 +18,14 @@ class Heuristic:
     rival_lines: float
     koi_price: float  # the points for which a koi is worth giving up while the bag lasts
     miss_rate: float  # the share of turns on which the lines are forgotten altogether
+    overlooked: float = 0  # the share of the open cells that it does not look at
 
-    def choose(self, view: View, rng: random.Random) -> Move:
+    def __call__(self, view: View, rng: random.Random) -> Move:
         sees_lines = rng.random() >= self.miss_rate
-        return max(view.legal_moves(), key=lambda move: (self._score(view, move, sees_lines), rng.random()))
+        moves = view.legal_moves()
+        cells = noticed(sorted({move.cell for move in moves}), self.overlooked, rng)
+        seen = (move for move in moves if move.cell in cells)
+        return max(seen, key=lambda move: (self._score(view, move, sees_lines), rng.random()))
 
     def _score(self, view: View, move: Move, sees_lines: bool) -> float:
         position = view.position
@@ -38,9 +43,3 @@ class Heuristic:
                 line = LINES[tower][LINE_OF[tower][move.cell]]
                 score += weight * (score_line(after, line).points - score_line(position.board, line).points)
         return score
-
-
-# Chases flocks, half notices its own lines, never a rival's, and spends a koi as soon as it scores.
-EASY = Heuristic(own_lines=0.6, rival_lines=0, koi_price=0, miss_rate=0.1)
-# Counts every line and saves its koi, but never asks what the next player can do.
-NORMAL = Heuristic(own_lines=1, rival_lines=0.7, koi_price=2, miss_rate=0)

@@ -1,8 +1,9 @@
-"""The two gentle levels: rules of thumb about one's own gardens, with no thought for the next player."""
+"""The gentler levels: rules of thumb about one's own gardens, with no thought for the next player."""
 
 import random
 from dataclasses import dataclass
 
+from common.bots.mistakes import noticed
 from ohanami.bot.afterstates import Gardens, placed
 from ohanami.bot.batch import POINTS
 from ohanami.pieces import CARDS, Card, colour_of
@@ -17,9 +18,14 @@ class Heuristic:
     skip_cost: tuple[float, float, float]  # points for each number skipped, by round
     pinks_expected: tuple[float, float, float]  # more pink cards that it counts on getting, by round
     noise: float  # points: the standard deviation of its error about a card
+    overlooked: float = 0  # the share of its hand that it does not look at
 
-    def choose(self, view: View, seat: int, rng: random.Random) -> Move:
+    def __call__(self, view: View, rng: random.Random) -> Move:
+        seat = view.seat
+        assert seat is not None
         gardens, cards = view.position.gardens[seat], view.position.unplaced(seat) or view.hand
+        if view.simultaneous:
+            cards = tuple(noticed(cards, self.overlooked, rng, at_least=2))
         noise = {card: rng.gauss(0, self.noise) * view.simultaneous for card in cards}
 
         def best_place(gardens: Gardens, cards: list[Card]) -> Place:
@@ -46,8 +52,3 @@ class Heuristic:
             worth = count_colours(gardens)["pink"] + 1 + self.pinks_expected[round_index]
         waste = skipped(garden, place.card) if garden else abs(place.card - MIDDLE) / 4
         return worth - self.skip_cost[round_index] * waste
-
-
-# Grabs points, skips too many numbers for them, and is slow to see what cherry blossom adds up to.
-EASY = Heuristic(skip_cost=(0.12, 0.08, 0.03), pinks_expected=(2, 1, 0), noise=1.0)
-NORMAL = Heuristic(skip_cost=(0.3, 0.22, 0.07), pinks_expected=(7, 5, 2), noise=0.3)

@@ -1,5 +1,6 @@
 """Small rectifier networks, and the file that holds their weights."""
 
+import functools
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -7,6 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+import assets
 from ohanami.bot.batch import Ints
 from ohanami.rules import ROUNDS
 
@@ -55,3 +57,8 @@ class Model:
             layers = [file[f"arr_{index}"] for index in range(len(file))]
         networks = [Network(tuple(layers[i : i + LAYERS])) for i in range(0, len(layers), LAYERS)]
         return cls(tuple(networks[:ROUNDS]), tuple(networks[ROUNDS:]))
+
+
+@functools.cache
+def shipped_model(seats: int) -> Model:
+    return Model.load(assets.ROOT / "weights" / f"ohanami-{seats}.npz")

@@ -1,4 +1,4 @@
-"""What the learned policy would do without search. It is `hard`'s play and `master`'s prior."""
+"""What the learned policy would do without search. It is the middle levels' play and `master`'s prior."""
 
 import random
 from collections import defaultdict
@@ -14,7 +14,6 @@ from ohanami.bot.worlds import Worlds, among
 from ohanami.rules import Move, Pick, Place, View, skipped
 
 LEAST_PROBABILITY = 1e-3  # the least chance at which a second way to place the same pick is tried
-HARD_INVERSE_TEMPERATURE = 0.5  # below 1, a good pick is often taken for the best
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ def natural_order(view: View) -> list[Move]:
     return sorted(view.legal_moves(), key=waste)
 
 
-def policy_move(model: Model, view: View, seat: int, rng: random.Random) -> Move:
+def policy_move(model: Model, view: View, seat: int, inverse_temperature: float, rng: random.Random) -> Move:
     """A pick sampled from the policy, or its likeliest placement."""
     options = candidates(model, view, seat)
     priors = {
@@ -44,7 +43,7 @@ def policy_move(model: Model, view: View, seat: int, rng: random.Random) -> Move
         for move, afterstates in options.afterstates.items()
     }
     if view.simultaneous:
-        return rng.choices(list(priors), [chance**HARD_INVERSE_TEMPERATURE for chance in priors.values()])[0]
+        return rng.choices(list(priors), [chance**inverse_temperature for chance in priors.values()])[0]
     return max(priors, key=priors.__getitem__)
 
 

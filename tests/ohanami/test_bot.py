@@ -55,7 +55,8 @@ def reshuffled(state, seat, rng):
 @pytest.mark.parametrize("level", LEVELS)
 def test_moves_are_legal_and_unchanged_by_what_the_seat_cannot_see(level, seats):
     rng = random.Random(seats)
-    for number, state in enumerate(game(seats)[:-1]):
+    step = 1 if level in ("easy", "normal", "hard", "master") else 11  # the others share their code
+    for number, state in enumerate(game(seats)[:-1:step]):
         view = mover(state)
         twin = reshuffled(state, view.seat, rng).view(view.seat)
         move = bot.choose(view, level, QUICK, random.Random(number))

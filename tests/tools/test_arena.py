@@ -1,3 +1,4 @@
+import math
 import random
 import shutil
 import sys
@@ -70,12 +71,28 @@ def test_the_report_is_repeatable_and_shows_progress(capsys):
     assert "1 of 1 deals" in runs[0].err
 
 
+def test_on_a_ladder_each_rung_plays_only_the_one_below(monkeypatch, capsys):
+    game = catalog.load_game("ohanami")
+    assert arena.ladder_entrants(game)[-2:] == ["owl", "master:0.1s"]
+    monkeypatch.setattr(arena, "ladder_entrants", lambda _game: ["child", "wren", "normal"])
+    arena.main(["ohanami", "--ladder", "--deals", "1"])
+    lines = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert [line[:3] for line in lines if "v" in line] == [["wren", "v", "child"], ["normal", "v", "wren"]]
+    assert ["normal", "1000", "(1000", "to", "1000)"] in lines
+
+
+def test_a_long_chain_of_pairings_adds_up():
+    results = [each for low in range(10) for each in games(str(low + 1), str(low), 150, 50)]
+    assert ratings(results, "0")["10"] == pytest.approx(10 * 400 * math.log10(150.5 / 50.5), abs=1)
+
+
 @pytest.mark.parametrize(
     "wrong",
     [
         ["--seats", "5"],
         ["--entrants", "easy"],
         ["--deals", "0"],
+        ["--ladder", "--entrants", "easy,normal"],
         *(
             ["--entrants", f"easy,{entrant}"]
             for entrant in (
