@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from common.core import daily
 from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.phrase import Phrase
@@ -133,7 +134,7 @@ def _draw_row(canvas: Canvas, line: FRect, waiting: Waiting) -> None:
     played: Match | BoxedGame
     if isinstance(waiting, Unfinished):
         played = waiting.match
-        marks = [_("Assisted")] * played.assisted
+        marks = [_("Daily garden")] * bool(daily.tag_of(played)) + [_("Assisted")] * played.assisted
         figure = ngettext("{count} move", "{count} moves", sum(map(len, played.steps)))
     else:
         played, marks, figure = BoxedGame.of(waiting.pad), [_("Real box")], _("Score pad")

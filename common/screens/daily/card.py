@@ -16,6 +16,7 @@ from common.screens.daily import words
 from common.storage.daily import Try
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
+from common.ui.controls import Target
 from common.ui.layout import BUTTON, FILL, GAP, TIGHT, Flex, box, column, inset, left, row, rows
 from common.ui.portraits import draw_portrait
 
@@ -56,7 +57,12 @@ def draw_card(
     canvas.text(say(game.title), title, theme.HEADING - 4, bold=True)
     canvas.text(words.setup_words(card.deal), setup, theme.SMALL, theme.SOFT)
     masters, own = rows(inset(leads, 0, 2).move(0, 2), 2, TIGHT + 1)
-    _draw_lead(canvas, masters, Player("", par.LEVEL), _("Par"), card.par, "…")
+    _draw_lead(canvas, masters, Player("", par.LEVEL), _("Par"), card.par, "…" if card.open else "–")
+    if card.par:
+        tip = _("Master ended with {score} points to {rival}.", score=card.par.score, rival=card.par.rival)
+    else:
+        tip = say(words.NO_PAR_YET) if card.open else ""
+    canvas.add(Target(f"par:{game.id}", masters, tip=tip))
     _draw_lead(canvas, own, card.player, _("Your lead"), card.first.outcome if card.first else None, "–")
     news, buttons = row(foot, cover.w, FILL, gap=14)
     _draw_news(canvas, news, card)

@@ -133,7 +133,7 @@ def _draw_key(canvas: Canvas, rect: FRect, month: Month) -> None:
     for place, (growth, label) in zip(places, labels.items(), strict=True):
         picture, text = row(place, rect.h, FILL, gap=TIGHT)
         if growth is None:
-            canvas.icon("history", picture.move(6, 4).center, 15, theme.SOFT)
+            canvas.icon("history", picture.move(4, 4).center, 15, theme.SOFT)
         else:
-            draw_plant(canvas, picture.move(2, -3), deal, growth)
+            draw_plant(canvas, picture.move(-2, -3), deal, growth)
         canvas.text(label, text.move(0, 4), theme.SMALL, theme.SOFT)

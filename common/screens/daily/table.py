@@ -21,8 +21,6 @@ from common.storage.people import Person
 from common.ui.app import App
 from common.ui.widgets import Action
 
-_NO_PAR_YET = Phrase("Master is still playing this deal for par…")
-
 
 class DailyTable(LiveTable):
     def __init__(self, app: App, session: Session, tag: Tag) -> None:
@@ -88,10 +86,10 @@ class DailyTable(LiveTable):
             )
             remarks = [Remark("star", text, festive=reached and not self._try.assisted)]
         else:
-            remarks = [Remark("star", _NO_PAR_YET)]
-        remarks += [Remark("history", mark) for mark in words.marks(self._try, practice=not self._counts)]
+            remarks = [Remark("star", words.NO_PAR_YET)]
+        remarks += [Remark("calendar", mark) for mark in words.marks(self._try, practice=not self._counts)]
         if self._streak > 1:
-            remarks.append(Remark("calendar", words.streak_words(self._streak), festive=True))
+            remarks.append(Remark("trophy", words.streak_words(self._streak), festive=True))
         return [*remarks, *super().remarks()]
 
     def _prompt(self) -> tuple[str, str]:
@@ -127,7 +125,7 @@ class DailyTable(LiveTable):
                 self.app, words.share_line(self._deal, self._try.outcome, self._par, notes, self._streak)
             )
         else:
-            self.app.notify(say(_NO_PAR_YET))
+            self.app.notify(say(words.NO_PAR_YET))
 
     def _show_calendar(self) -> None:
         self.leave()

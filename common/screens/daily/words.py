@@ -11,6 +11,8 @@ from common.storage.daily import Try
 from common.ui import clipboard
 from common.ui.app import App
 
+NO_PAR_YET = Phrase("Master is still playing this deal for par…")
+
 
 def weekdays() -> list[str]:
     """From Sunday."""
