@@ -72,7 +72,9 @@ def measure_page() -> None:
         daily.take_in(person, tries)
         history = statistics.median(seconds_to_open(app) for _ in range(OPENINGS))
         page = statistics.median(seconds(open_page) for _ in range(OPENINGS))
-        print(f"{GAMES} games and {len(tries)} tries: history {1000 * history:.0f} ms, page {1000 * page:.0f} ms")
+        print(
+            f"{GAMES} games, {len(tries)} tries: history {1000 * history:.0f} ms, page {1000 * page:.0f} ms"
+        )
         print(f"searching the records: {seconds(search):.1f} s")
 
 

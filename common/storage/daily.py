@@ -12,7 +12,7 @@ from common.storage import slots
 from common.storage.document import Document
 from common.storage.files import EARLIEST, LATEST, showable_time
 from common.storage.people import Person
-from common.storage.slots import Slot
+from common.storage.slots import AWAY, WAITING, Slot
 
 FIRST_DAY, LAST_DAY = EARLIEST.date(), LATEST.date()
 _DAY = timedelta(days=1)
@@ -34,11 +34,11 @@ class Try(msgspec.Struct, omit_defaults=True, gc=False):
 
     @property
     def waiting(self) -> Slot | None:
-        """Where it can be taken up again."""
+        """Where it can be taken up again, even if it has been put away."""
         if self.outcome or not self.slot:
             return None
-        slot = Slot(slots.folder() / f"{self.slot}.json")
-        return slot if slot.exists else None
+        places = (Slot(slots.folder() / f"{self.slot}{suffix}") for suffix in (WAITING, AWAY))
+        return next((slot for slot in places if slot.exists), None)
 
     @property
     def lost_track(self) -> bool:

@@ -21,7 +21,8 @@ def search() -> list[Try]:
     entries, unknown = history.read_index()
     likely = [entry.path for entry in entries if (entry.game, entry.mode, len(entry.players)) in tables]
     over = [each for path in sorted(likely + unknown) for each in _try_in(path)]
-    return over + [each for slot in slots.all_slots() for each in _try_in(slot.record, slot.id)]
+    saved = slots.all_slots() + slots.all_slots(away=True)
+    return over + [each for slot in saved for each in _try_in(slot.record, slot.id)]
 
 
 def _try_in(path: Path, slot: str = "") -> Iterator[Try]:

@@ -11,7 +11,7 @@ from common.core import daily as core
 from common.core.budget import Budget
 from common.core.daily import Deal, Outcome
 from common.screens import routes
-from common.storage import daily, history, people
+from common.storage import away, daily, history, people
 from common.storage.daily import Try
 from common.storage.slots import all_slots
 from common.ui import clipboard
@@ -161,10 +161,21 @@ def test_help_is_shown(window, copied, help_key):
     assert "Assisted · Played later" in window.text and "Start a streak" in window.text
 
 
+def test_a_first_try_that_was_put_away_still_waits(window):
+    clicks(window, "play:garden")
+    move(window)
+    clicks(window, "menu", "close", "back")
+    assert away.put_all_away().moved == 1
+    clicks(window, "daily", "play:garden")
+    match = window.scene.session.authority.match
+    assert (match.cursor, match.assisted, away.count(away=True)) == (1, False, 0)
+
+
 def test_each_person_has_a_first_try(window):
     clicks(window, "play:garden", "menu", "close")
+    clicks(window, "players")
     window.app.settings.names = ["하루"]
-    clicks(window, "back", "daily", "play:garden")
+    clicks(window, "back", "play:garden")
     assert first_try(name="하루").waiting not in (None, first_try().waiting)
 
 

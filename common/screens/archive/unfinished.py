@@ -61,7 +61,7 @@ class SavedPage(Scene):
         if self._put_away and not self._bring_back(path):
             return
         if isinstance(game, Unfinished):
-            _resume(self.app, Slot(path.with_suffix(WAITING)))
+            resume_saved(self.app, Slot(path.with_suffix(WAITING)))
         else:
             self.app.open(routes.ScorePad(path.with_suffix(WAITING)))
 
@@ -145,7 +145,7 @@ def _draw_row(canvas: Canvas, line: FRect, waiting: Waiting) -> None:
     )
 
 
-def _resume(app: App, slot: Slot) -> None:
+def resume_saved(app: App, slot: Slot) -> None:
     try:
         autosaver, match = Autosaver.resume(slot)
         try:

@@ -13,6 +13,7 @@ from common.i18n import _, say
 from common.screens.daily import start, words
 from common.screens.daily.card import Card, draw_card
 from common.screens.daily.month import Month, draw_month
+from common.screens.players.chip import draw_chip
 from common.screens.teaching.welcome import introduce
 from common.storage import daily, people
 from common.storage.daily import Calendar, Try
@@ -71,6 +72,7 @@ class DailyPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Daily garden"), self.back)
+        draw_chip(canvas, self.app, self._person)
         draw_petals(canvas, canvas.rect.move(0, theme.HEADER))
         body, foot = column(room, FILL, 44, gap=12)
         day, month = row(body, _CARDS, FILL, gap=WIDE)

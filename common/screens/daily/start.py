@@ -1,17 +1,14 @@
 """Sitting down to a day's deal."""
 
 from common.core.daily import Deal, Tag
-from common.core.errors import Refusal
-from common.core.phrase import Phrase
 from common.core.players import told_apart
 from common.core.record import Player
-from common.screens.dialog import Dialog
-from common.screens.open_match import sit_down, take_up
+from common.screens.archive.unfinished import resume_saved
+from common.screens.open_match import sit_down
 from common.session.names import default_name
-from common.storage import daily, people
-from common.storage.autosaver import Autosaver
+from common.storage import away, daily, people
 from common.storage.people import Person
-from common.storage.slots import Slot
+from common.storage.slots import AWAY, WAITING, Slot
 from common.ui.app import App
 
 
@@ -23,7 +20,6 @@ def begin(app: App, person: Person, deal: Deal, *, practice: bool) -> None:
 
 
 def resume(app: App, slot: Slot) -> None:
-    try:
-        take_up(app, *Autosaver.resume(slot))
-    except Refusal as refusal:
-        app.push(Dialog(app, Phrase("This game cannot be played"), refusal.phrase))
+    if slot.record.suffix == AWAY:
+        away.bring_back(slot.record)
+    resume_saved(app, Slot(slot.record.with_suffix(WAITING)))
