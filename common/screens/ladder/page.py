@@ -55,11 +55,11 @@ class LadderPage(RatedPage):
             return
         game, ladder = manifest(self._game), self._game.ladder
         scene, card = row(inset(centred(canvas.rect, 1140, 680), WIDE), FILL, _CARD, gap=WIDE)
-        lawn = FRect(scene.x + 66, scene.bottom - 318, scene.w - 160, 266)
+        lawn = FRect(scene.x + 66, scene.bottom - 340, scene.w - 160, 288)
         feet = path.places(lawn, len(ladder))
 
         def paint(layer: Canvas) -> None:
-            paint_lawn(layer, game, Vector2(scene.centerx, lawn.y - 116), 0.72)
+            paint_lawn(layer, game, Vector2(scene.centerx, lawn.y - 108), 0.68)
             path.paint_path(layer, lawn, feet)
             widgets.paper(layer, card)
 

@@ -27,10 +27,13 @@ def draw_seat_form(
 ) -> None:
     player = party.players()[seat]
     if len(party.seats) > 1:
-        kinds, birds, note, room = column(room, 56, span(2, _BIRD, TIGHT), 2 * CAPTION, FILL, gap=6)
+        kinds, caption, birds, note, room = column(
+            room, 56, CAPTION, span(2, _BIRD, TIGHT), 2 * CAPTION, FILL, gap=TIGHT
+        )
         _draw_kinds(canvas, kinds, party, seat)
+        canvas.text(_("Or a bot, from the weakest up"), caption.move(0, 1), theme.SMALL, theme.SOFT)
         _draw_birds(canvas, birds, party, seat)
-        canvas.text(_note(party, seat), note, theme.SMALL + 1, theme.SOFT, align="centre", wrap=True)
+        _draw_note(canvas, note, party, seat)
     name, emblems = column(room, _FIELD, span(2, _EMBLEM, TIGHT))
     if seat.kind == HERE:
         if party.absent(seat):
@@ -72,7 +75,13 @@ def _draw_birds(canvas: Canvas, room: FRect, party: Party, seat: Seat) -> None:
         widgets.number_badge(canvas, (place.x + 7, place.y + 9), number, 24)
 
 
-def _note(party: Party, seat: Seat) -> str:
-    if not seat.bot:
-        return say(KINDS[seat.kind].note)
-    return next((say(rung.note) for rung in party.game.ladder if rung.level == seat.bot), "")
+def _draw_note(canvas: Canvas, rect: FRect, party: Party, seat: Seat) -> None:
+    if seat.kind == HERE:
+        widgets.rule(canvas, rect.move(0, 10))
+        canvas.text(_("Name and emblem"), bottom(rect, CAPTION), theme.SMALL, theme.SOFT)
+        return
+    notes = {rung.level: rung.note for rung in party.game.ladder} | {
+        key: kind.note for key, kind in KINDS.items()
+    }
+    if note := notes.get(seat.kind):
+        canvas.text(say(note), rect, theme.SMALL + 1, theme.SOFT, align="centre", wrap=True)
