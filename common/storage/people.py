@@ -132,10 +132,10 @@ class People:
         return self._unlisted[key]
 
 
-def load() -> People:
-    """Without a list, as at first or after damage, one is made from the history."""
+def load(entries: Sequence[Entry] = ()) -> People:
+    """Without a list, as at first or after damage, one is made from the history's entries."""
     people = _DOCUMENT.read().people
-    return People(people) if people else adopt(history.read_newest()[0])
+    return People(people) if people else adopt(entries or history.read_newest()[0])
 
 
 def adopt(entries: Sequence[Entry]) -> People:

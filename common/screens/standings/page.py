@@ -196,7 +196,7 @@ class StandingsPage(Scene):
         self._work_out()
 
     def _work_out(self) -> None:
-        listed = people.load()
+        listed = people.load(self._records.entries)
         entries = [entry for entry in self._records.entries if self._game_id in (_ALL, entry.game)]
         found = {}
         for period in _PERIODS if self._widening else [self._period]:
