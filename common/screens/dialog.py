@@ -33,6 +33,7 @@ from common.ui.scene import Scene
 from common.ui.widgets import PAPER_MARGIN, Action
 
 _TITLE = 44
+_PICTURE = 372  # the width of a card's
 
 
 @dataclass(frozen=True)
@@ -135,8 +136,9 @@ class Card(_Popup):
         self._picture = picture
 
     def draw(self, canvas: Canvas) -> None:
-        room, count = widgets.sheet_of_paper(canvas, 820, 420), len(self._options)
-        picture, side = row(room, room.h, FILL, gap=PAPER_MARGIN)
+        count = len(self._options)
+        room = widgets.sheet_of_paper(canvas, 820, max(420, 278 + span(count, BUTTON)))
+        picture, side = row(room, _PICTURE, FILL, gap=PAPER_MARGIN)
         title, words, buttons = column(side, _TITLE, FILL, span(count, BUTTON))
         title, corner = row(title, FILL, widgets.ICON_BUTTON)
         widgets.button(canvas, "back", top(corner, corner.w - 2), "", self.back, icon="close", tip=_("Close"))

@@ -63,14 +63,14 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.network.join import JoinPage
 
             app.push(JoinPage(app))
-        case routes.Companion():
+        case routes.Companion(boxed):
             from common.screens.companion.page import CompanionPage
 
-            app.push(CompanionPage(app))
-        case routes.NewGame(game, hosting):
+            app.push(CompanionPage(app, boxed))
+        case routes.NewGame(game, hosting, together):
             from common.screens.setup.page import SetupPage
 
-            app.push(SetupPage(app, game, hosting=hosting))
+            app.push(SetupPage(app, game, hosting=hosting, together=together))
         case routes.Lesson(game):
             from common.screens.teaching.lesson import start_lesson
 

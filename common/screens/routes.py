@@ -92,14 +92,16 @@ class Join(Route):
     pass
 
 
+@dataclass(frozen=True)
 class Companion(Route):
-    pass
+    game: AnyGame | None = None  # the box to begin with
 
 
 @dataclass(frozen=True)
 class NewGame(Route):
     game: AnyGame
     hosting: bool = False
+    together: bool = False  # with two people at this screen, whoever played last
 
 
 class Lesson(_OfGame):

@@ -12,6 +12,7 @@ from common.screens.dialog import Card
 from common.screens.table.live import LiveTable
 from common.screens.teaching.guide import GuidePage
 from common.screens.teaching.lesson import LessonTable, start_lesson
+from common.storage.settings import Setup
 from garden.rules import Move
 from ohanami.pieces import colour_of
 from ohanami.rules import fits
@@ -112,7 +113,7 @@ def test_the_pointer_plays_a_lesson_through_to_a_real_game(window, game_id, home
     assert seen == set(range(len(screen.progress.lesson.steps)))
     assert screen.table.context.scoring_help
     assert not list(home.rglob("*.json"))
-    window.click("option:0")
+    window.click("bot")
     assert isinstance(window.scene, LiveTable) and screen not in window.app.scenes
     assert [player.bot for player in window.scene.session.players] == [None, "easy"]
 
@@ -136,8 +137,25 @@ def test_enter_alone_plays_a_lesson_and_every_instruction_fits(window, game_id):
     for _ in i18n.LANGUAGES:
         window.key("f2")
         assert window.faults() == []
-    window.click("option:1")
+    window.click("option:3")
     assert window.scene.game is not screen.game and screen not in window.app.scenes
+
+
+@every_game
+def test_a_lesson_ends_one_enter_from_a_game_together_or_from_setting_up_the_box(window, game_id):
+    window.app.settings.setups[game_id] = Setup("standard", [None, "hard", "hard"])
+
+    def choose(way):
+        open_lesson(window, game_id)._finish()
+        window.wait()
+        window.click(way)
+        window.key("return")
+
+    choose("people")
+    session = window.scene.session
+    assert (session.game.id, [player.bot for player in session.players]) == (game_id, [None, None])
+    choose("box")
+    assert f"Setting up {session.game.title}" in window.text
 
 
 def test_the_banner_is_sound_at_every_size(window):

@@ -52,9 +52,9 @@ _CARD = 312
 
 
 class SetupPage(Scene):
-    def __init__(self, app: App, game: AnyGame, *, hosting: bool = False) -> None:
+    def __init__(self, app: App, game: AnyGame, *, hosting: bool = False, together: bool = False) -> None:
         super().__init__(app)
-        self._party = Party(game, app.settings, hosting=hosting)
+        self._party = Party(game, app.settings, hosting=hosting, together=together)
         self._opened: Seat | Literal["modes", "more"] | None = None  # what the card shows, if not the game
         self._code = TextField(limit=24, latin=True)
         self._refused: tuple[str, Phrase] | None = None  # a deal code, and what is wrong with it

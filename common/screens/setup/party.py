@@ -58,15 +58,15 @@ def _most_seats(game: AnyGame) -> int:
 class Party:
     """The places go clockwise round the table, and any of them may be empty."""
 
-    def __init__(self, game: AnyGame, settings: Settings, *, hosting: bool) -> None:
+    def __init__(self, game: AnyGame, settings: Settings, *, hosting: bool, together: bool = False) -> None:
         self.game = game
         self.mode = game.modes[0]
         self.places: list[Seat | None] = [None] * _most_seats(game)
         self._settings = settings
         self._people = people.load()
-        self._newcomer = ELSEWHERE if hosting else "easy"
+        self._newcomer = ELSEWHERE if hosting else HERE if together else "easy"
         kinds = [HERE, *[self._newcomer] * (self.mode.seats[0] - 1)]
-        if not hosting and (last := settings.setups.get(game.id)):
+        if not (hosting or together) and (last := settings.setups.get(game.id)):
             mode = next((mode for mode in game.modes if mode.id == last.mode), None)
             if mode and len(last.bots) in mode.seats and set(last.bots) <= {None, *LEVELS}:
                 self.mode, kinds = mode, [bot or HERE for bot in last.bots]

@@ -10,6 +10,7 @@ from common.core.errors import Refusal
 from common.core.game import AnyGame, Move
 from common.core.match import Match
 from common.core.phrase import Phrase
+from common.core.players import told_apart
 from common.core.record import Player
 from common.i18n import _, say
 from common.parts.guide import cover
@@ -20,10 +21,11 @@ from common.screens.dialog import Actions, Card, Option
 from common.screens.table.stage import Stage
 from common.screens.teaching import marks
 from common.session.names import default_name
+from common.storage import people
 from common.table.situation import TableContext
 from common.table.table import table_area
 from common.ui import overlays, theme, widgets
-from common.ui.app import App
+from common.ui.app import App, Route
 from common.ui.canvas import Canvas
 from common.ui.controls import Key, Target
 from common.ui.motion import linear
@@ -226,9 +228,16 @@ class LessonTable(Stage):
 
     def _finish(self) -> None:
         others = [game for game in catalog.games() if game is not self.game and manifest(game).load_lesson]
+        together = routes.NewGame(self.game, together=True)
+        box = Option(Phrase("Play with the real box"), partial(self._go, routes.Companion(self.game)), "box")
         options = [
-            Option(Phrase("Play an easy rival"), self._play),
-            *(Option(Phrase("Learn {game}", game=game.title), partial(self._learn, game)) for game in others),
+            Option(Phrase("Play an easy rival"), self._play, "bot"),
+            Option(Phrase("Play together, at this screen"), partial(self._go, together), "people"),
+            *([box] if manifest(self.game).load_companion else []),
+            *(
+                Option(Phrase("Learn {game}", game=game.title), partial(self._go, routes.Lesson(game)))
+                for game in others
+            ),
             Option(Phrase("Leave the lesson"), self.app.pop),
         ]
         summary = self.progress.lesson.summary
@@ -242,14 +251,14 @@ class LessonTable(Stage):
             Card(self.app, Phrase("You are ready to play"), words, cover(manifest(self.game).cover), options)
         )
 
-    def _learn(self, game: AnyGame) -> None:
+    def _go(self, route: Route) -> None:
         self.app.pop()
-        start_lesson(self.app, game)
+        self.app.open(route)
 
     def _open_rules(self) -> None:
         if manifest(self.game).load_guide:
             self.app.open(routes.Rules(self.game))
 
     def _play(self) -> None:
-        self.app.pop()
-        self.app.open(routes.Table(Match.new(self.game, self.progress.match.mode, _players())))
+        players = people.seat(told_apart([people.current(self.app.settings).player, _players()[1]]))
+        self._go(routes.Table(Match.new(self.game, self.progress.match.mode, players)))
