@@ -2,7 +2,7 @@
 
 A record's name holds the moment it ended and a digest of its text, so the name alone says whether the
 index knows it. A game played with the box has a score pad in place of a record, under a suffix that
-release 1.0.0 passes over.
+release 0e55ec8 passes over.
 """
 
 import contextlib
