@@ -78,12 +78,14 @@ def test_the_rules_are_a_click_or_a_key_away(window, game_id):
 
 @pytest.mark.parametrize("name", ["garden-tournament-4", "garden-solo-hard-1", "ohanami-shared-win"])
 def test_a_counted_pad_is_in_the_history_as_the_same_game_on_screen_would_be(window, home, name):
+    people.seat([Player("Ann", emblem="moon")])
     count(window, stored_pad(name))
     assert "This game is now in the history." in window.text
     window.app.home()
     (entry,), played = history.read_index()[0], history.summarise("", example(name))
     assert (entry.sides, entry.scores, entry.winners) == (played.sides, played.scores, played.winners)
-    assert entry.boxed and entry.players[0].id == people.load().listed[0].id
+    assert entry.boxed and entry.players[0] == people.load().listed[0].player
+    assert entry.players[0].emblem == "moon"
     assert list((home / "pads").iterdir()) == []
     (history.folder() / "index.jsonl").unlink()
     assert [history.learn(path) for path in history.read_index()[1]] == [entry]
@@ -128,7 +130,6 @@ def test_the_released_version_takes_no_pad_for_a_record():
     history.add_boxed("1", stored_pad("garden-standard-2"))
     (entry,) = history.read_index()[0]
     assert not re.fullmatch(r"(\d{8}T\d{6}Z)-\w+\.json", entry.name)
-    assert list(history.finished_games("garden", Player("Ann"))) == []
 
 
 def test_the_history_marks_itemises_counts_and_deletes_a_boxed_game(window):

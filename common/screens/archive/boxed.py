@@ -22,7 +22,9 @@ from common.ui.scene import Scene
 
 def _ranked(pad: Pad, *, finished: bool) -> list[Standing]:
     sheet = pad.sheet() if finished else replace(pad.sheet(), winners=())
-    return standings(pad.game, pad.opening_view(), sheet, BoxedGame.of(pad).players)
+    return standings(
+        pad.game, pad.opening_view(), sheet, pad.players if finished else BoxedGame.of(pad).players
+    )
 
 
 def draw_pad_card(canvas: Canvas, card: FRect, pad: Pad, *, finished: bool) -> FRect:

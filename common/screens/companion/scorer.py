@@ -3,12 +3,14 @@
 import contextlib
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from common.core.game import Json, Sheet
 from common.core.phrase import Phrase
+from common.core.players import EMBLEMS
 from common.core.record import Player
 from common.i18n import _, sentence
 from common.parts.companion import BoxedGame
@@ -47,6 +49,10 @@ class Scorer(Scene):
         self._stored = boxed.entries if boxed.file else None  # what the file holds
         self._counted: Json | None = None  # what the history holds
         self._remarks: list[Remark] = []
+        listed = people.load()
+        self._emblems = [
+            listed.emblem_of(player.name) or EMBLEMS[seat] for seat, player in enumerate(boxed.players)
+        ]
 
     @abstractmethod
     def started(self) -> bool:
@@ -121,7 +127,7 @@ class Scorer(Scene):
         boxed = self.boxed
         view = boxed.game.opening_view(boxed.mode, boxed.seats)
         ending = Ending(
-            boxed.game, view, sheet, lambda: boxed.players, range(boxed.seats), table, lambda: self._remarks
+            boxed.game, view, sheet, self._players, range(boxed.seats), table, lambda: self._remarks
         )
         self.app.push(ScoreSheet(self.app, ending, options))
 
@@ -135,6 +141,9 @@ class Scorer(Scene):
     def _rules(self) -> Action | None:
         game = self.boxed.game
         return self.app.link(routes.Rules(game)) if manifest(game).load_guide else None
+
+    def _players(self) -> list[Player]:
+        return [replace(each, emblem=self._emblems[seat]) for seat, each in enumerate(self.boxed.players)]
 
     def _pad(self, players: Sequence[Player]) -> Pad:
         return Pad(self.boxed.game.id, self.boxed.mode, tuple(players), self.entries())
@@ -153,7 +162,7 @@ class Scorer(Scene):
 
     def _settle(self) -> None:
         """Into the history, and on to the result. A pad on which nobody scored was no game."""
-        players, self._remarks = self.boxed.players, []
+        players, self._remarks = self._players(), []
         try:
             if any(self._pad(players).sheet().scores):
                 history.add_boxed(self._file.id, self._pad(people.seat(players)))

@@ -23,8 +23,7 @@ _STONE, _SHADE, _TOP = "#ddd5c2", "#b9ae96", "#f0eadb"
 
 
 def draw_emblem(canvas: Canvas, rect: FRect, place: Place) -> None:
-    """Whoever has chosen none always gets the same one."""
-    draw_portrait(canvas, rect, Player("", emblem=place.emblem), sum(place.person.id.encode()))
+    draw_portrait(canvas, rect, Player("", emblem=place.emblem), 0)
 
 
 def draw_medal(canvas: Canvas, rect: FRect, rank: int, size: float) -> None:
