@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from common.parts.guide import Guide
     from common.parts.lesson import Lesson
     from common.parts.phone import Phone
+    from common.parts.puzzles import Endings
     from common.table.controller import Controller
 
 
@@ -75,6 +76,12 @@ def _phone() -> Phone[View, Move]:
     return PHONE
 
 
+def _endings() -> Endings[State, Move]:
+    from ohanami import puzzles
+
+    return puzzles
+
+
 GAME = Manifest[State, View, Move](
     id="ohanami",
     title=Phrase("Ohanami"),
@@ -112,4 +119,5 @@ GAME = Manifest[State, View, Move](
     score_entries=_score_entries,
     load_companion=_companion,
     load_phone=_phone,
+    load_endings=_endings,
 )

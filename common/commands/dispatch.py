@@ -17,6 +17,7 @@ COMMANDS = {
     "hint": "print a bot's move",
     "review": "rate each move of a record",
     "export": "draw a record as a picture or an animation",
+    "puzzles": "list the puzzles of a game",
     "host": "open a table to the network",
     "join": "take a seat at a table on the network",
 }

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from common.parts.guide import Guide
     from common.parts.lesson import Lesson
     from common.parts.phone import Phone
+    from common.parts.puzzles import Endings
     from common.table.controller import Controller
 
 
@@ -33,6 +34,7 @@ class Manifest(Game[S, V, M]):
     load_guide: Callable[[], Guide] | None = None
     load_companion: Callable[[], Companion] | None = None
     load_phone: Callable[[], Phone[V, M]] | None = None
+    load_endings: Callable[[], Endings[S, M]] | None = None  # for a game that ships puzzles
 
     def colour(self, side: int) -> str:
         return self.colours[side % len(self.colours)]

@@ -1,0 +1,99 @@
+"""What a game provides for its puzzles, and the file that they are shipped in.
+
+A puzzle is a two-player ending with nothing hidden, in which exactly one move wins.
+"""
+
+import functools
+import gzip
+import json
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+import assets
+from common.core import record
+from common.core.game import Json, M, Move, State
+from common.core.phrase import Phrase
+from common.core.record import Record
+
+S_contra = TypeVar("S_contra", contravariant=True)
+
+TRIES = 5  # that a bot has at a puzzle, each with another seed
+
+
+class Level(NamedTuple):
+    """A puzzle has the first level at which one of the bots finds its move in so many of its tries."""
+
+    bots: tuple[str, ...] = ()  # none for a last level that takes whatever is left
+    successes: int = 0
+
+
+class Explanation(NamedTuple):
+    theme: str  # a key of `Endings.THEMES`
+    words: Phrase
+
+
+class Endings(Protocol[S_contra, M]):
+    """Exact search of a game's last turns."""
+
+    @property
+    def LEVELS(self) -> Mapping[int, Level]:
+        """From 1, the easiest."""
+
+    @property
+    def THEMES(self) -> Mapping[str, Phrase]: ...
+
+    def lead(self, state: S_contra, move: M, limit: float = math.inf) -> float:
+        """The mover's final lead after this move, if both then play their best.
+
+        Level scores count as 0.5 or -0.5 where a tie-break settles them. A secret move is supposed to be
+        seen by a rival who has yet to choose, so the lead holds against every reply. Of a lead
+        that reaches the limit, either way, the search shows only that it does.
+        """
+
+    def obvious(self, state: S_contra, seat: int) -> list[M]:
+        """The moves that someone who does not look ahead would make. The first scores the most."""
+
+    def explain(self, state: S_contra, solution: M) -> Explanation | None:
+        """Why this move does better than the obvious one, if a theme fits it."""
+
+
+AnyEndings = Endings[Any, Any]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+    record: Record  # it stops at the puzzle
+    solution: Json  # the next move, as a record writes it
+    theme: str
+    level: int
+
+    def to_json(self) -> Json:
+        return vars(self) | {"record": record.to_json(self.record)}
+
+
+def best_move(endings: AnyEndings, state: State, seat: int) -> Move:
+    return max(state.view(seat).legal_moves(), key=lambda move: endings.lead(state, move))
+
+
+def file_of(game_id: str) -> Path:
+    return assets.ROOT / "puzzles" / f"{game_id}.jsonl.gz"
+
+
+@functools.cache
+def shipped(game_id: str) -> tuple[Puzzle, ...]:
+    """The easiest first."""
+    return read(file_of(game_id))
+
+
+def read(path: Path) -> tuple[Puzzle, ...]:
+    entries = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+    return tuple(Puzzle(**entry | {"record": record.from_json(entry["record"])}) for entry in entries)
+
+
+def write(path: Path, puzzles: Iterable[Puzzle]) -> None:
+    lines = "".join(f"{json.dumps(puzzle.to_json())}\n" for puzzle in puzzles)
+    path.write_bytes(gzip.compress(lines.encode(), mtime=0))
