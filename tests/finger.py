@@ -53,10 +53,10 @@ class Finger:
         self.window.wait()
         self.screens.add(screen)
 
-    def play_on(self):
-        """Tap whatever the table suggests, until the game is over."""
+    def play_on(self, done=lambda: False):
+        """Tap whatever the table suggests, until the game is over or `done` says so."""
         for _ in range(400):
-            if self.screen == "ScoreSheet":
+            if self.screen == "ScoreSheet" or done():
                 return
             if self.window.scene.controls.focused.rect:
                 self.tap(self.window.focus)
