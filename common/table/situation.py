@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from pygame import FRect, Vector2
 
-from common.core.game import M, V
+from common.core.game import M, State, V
 from common.core.record import Player
 from common.session.names import short
 from common.table.camera import Camera
@@ -37,6 +37,7 @@ class TableContext(Generic[M]):
     confirm_moves: bool = False
     suggestion: M | None = None  # a move to point out on the table
     ratings: Mapping[M, float] = field(default_factory=dict)  # values to shade the legal places by
+    open_state: State | None = None  # the whole truth, at a table for two where everything lies face up
 
     def name(self, seat: int) -> str:
         return short(self.players[seat].name)

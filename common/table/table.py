@@ -90,12 +90,16 @@ class Table:
         if cues is None:
             self.ceremony.cancel()
             self.animator.reset()
-            self.selection = Selection(self.controller.no_plan)
+            self.drop_selection()
             return
         self.selection = gestures.follow(self.controller, before, self.now)
         if cues := tuple(cues):
             self.ceremony.cancel()
             self.ceremony.play(cues)
+
+    def drop_selection(self) -> None:
+        """Forget whatever is held, planned or waiting on a place."""
+        self.selection = Selection(self.controller.no_plan)
 
     def attend(self, seat: int) -> None:
         """Turn to this seat, once whatever is being acted out is over."""
@@ -186,7 +190,7 @@ class Table:
                 self.outlets.submit(move)
         except Refusal as refusal:
             if move:  # with empty hands, the player starts again
-                self.selection = Selection(self.controller.no_plan)
+                self.drop_selection()
             self.act(Say(sentence(refusal.phrase), refusal=True))
 
     def _begin_cue(self, cue: Cue) -> None:

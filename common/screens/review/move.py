@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from common.bots.review import NOTABLE, Decision, Verdict, percent
 from common.core.budget import LEVELS
-from common.core.game import AnyGame, Move
+from common.core.game import AnyGame, Move, View
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
@@ -53,6 +53,11 @@ def picture_area(game: AnyGame, rect: FRect) -> FRect:
     width, height = picture_size(game)
     shown = FRect((0, 0), Vector2(rect.size) / min(rect.w / width, rect.h / height))
     return box(shown.center, max(LEAST_SIZE[0], shown.w), shown.h)
+
+
+def draw_picture(canvas: Canvas, rect: FRect, game: AnyGame, view: View, context: TableContext[Move]) -> None:
+    table = still_table(manifest(game).load_controller(), view, context)
+    draw_table(canvas.inset(rect, picture_size(game)), table, picture_area(game, rect))
 
 
 class Comparison:
@@ -125,9 +130,7 @@ class Comparison:
         play_on(self.app, Match(match.game, replace(match.record(), players=players)), self.decision.step)
 
     def draw_table(self, canvas: Canvas, rect: FRect) -> None:
-        game = self.match.game
-        table = still_table(manifest(game).load_controller(), self.decision.view, self.context)
-        draw_table(canvas.inset(rect, picture_size(game)), table, picture_area(game, rect))
+        draw_picture(canvas, rect, self.match.game, self.decision.view, self.context)
 
     def draw_cards(self, canvas: Canvas, rect: FRect) -> None:
         labels = self.labels

@@ -11,6 +11,7 @@ from common.i18n import _, sentence
 from common.parts.manifest import manifest
 from common.screens.review.graph import Graph, draw_rank
 from common.screens.review.habits import HabitsSheet
+from common.screens.review.keeping import Keeper
 from common.screens.review.move import Comparison, FullTable, lost, prospects
 from common.screens.review.why import WhyPage
 from common.table.table import table_area
@@ -23,6 +24,7 @@ from common.ui.scene import Scene
 
 _SEATS = 372
 _SLIP = 34
+_KEEP = 56
 _COACHING = 36
 _NARROW_PICTURE = 800  # one that is narrower has the whole height
 
@@ -32,6 +34,7 @@ class ReviewPage(Scene):
         super().__init__(app)
         self.match = match
         self.review = BackgroundReview(match, app.runner)
+        self.keeper = Keeper(app, match)
         self.seat = self._likeliest_reader()
         self.comparison: Comparison | None = None
         self._chosen: Decision | None = None  # until the reader chooses, the page shows the costliest move
@@ -168,6 +171,9 @@ class ReviewPage(Scene):
         for rank, (each, rect) in enumerate(zip(slips, layout.rows(listing, COSTLIEST, 6), strict=False), 1):
             # Enter walks through these moves, and then leaves.
             follows = selected is slips[rank - 2] if rank > 1 else selected not in slips
+            if self.keeper.serves(self.seat):
+                rect, keep = layout.row(rect, FILL, _KEEP, gap=TIGHT)
+                self._draw_keep(canvas, keep, each, rank)
             self._draw_slip(canvas, rect, each, rank, selected=each is selected, default=follows)
         if self.match.game.load_coaching:
             self._draw_coaching(canvas, layout.centred(buttons, height=_COACHING))
@@ -230,12 +236,24 @@ class ReviewPage(Scene):
         key, choose = f"slip:{rank}", partial(self.select, decision)
         widgets.button(canvas, key, rect, "", choose, selected=selected, default=default)
         ink = theme.WHITE if selected else theme.INK
-        badge, line, figure, _margin = layout.row(rect, 42, FILL, 56, 10, gap=0)
+        badge, line, figure, _margin = layout.row(rect, 42, FILL, 46, GAP, gap=0)
         draw_rank(canvas, badge.center, rank, 28)
         words = sentence(self.match.game.describe_move(decision.move))
         canvas.text(words, line, theme.SMALL + 1, ink, elide=True)
         loss = lost(self.review.verdicts[decision].loss)
         canvas.text(loss, figure, theme.BODY, ink if selected else theme.VERMILION, bold=True, align="right")
+
+    def _draw_keep(self, canvas: Canvas, rect: FRect, decision: Decision, rank: int) -> None:
+        verdict = self.review.verdicts[decision]
+        kept, toggle = self.keeper.has(decision, verdict), partial(self.keeper.toggle, decision, verdict)
+        label, tip = (
+            (_("Kept"), _("Remove this position"))
+            if kept
+            else (_("Keep"), _("Keep this position, to try again"))
+        )
+        widgets.button(
+            canvas, f"keep:{rank}", rect, label, toggle, selected=kept, tip=tip, size=theme.SMALL + 1
+        )
 
     def _step(self, decision: Decision, by: int) -> widgets.Action | None:
         moves = self.moves

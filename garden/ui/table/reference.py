@@ -14,8 +14,9 @@ from common.ui.controls import Target
 from common.ui.drawing import drawing
 from common.ui.layout import FILL, GAP, TIGHT, column, columns, grid, inset, row, square, top
 from garden.pieces import BIRD_NAMES, BIRDS, FLOWER_NAMES, FLOWERS, KOI, TILE_OF, Tile, tile_name
-from garden.rules import View
+from garden.rules import State, View
 from garden.scoring import LINE_POINTS
+from garden.ui.table import face_up
 from garden.ui.table.hand import Now
 from garden.ui.table.layout import TableLayout
 from garden.ui.table.targets import Preference, UnseenKey
@@ -30,7 +31,9 @@ def compose(now: Now, layout: TableLayout) -> Iterator[Item]:
         return
     yield panel(layout.bag, drawing(_draw_bag, layout.bag, view.bag_size))
     folds = [(Preference.REFERENCE, left, _("How to score"), _draw_reminder)]
-    if now.context.scoring_help:
+    if isinstance(state := now.context.open_state, State):
+        yield from face_up.compose(now, layout, state)
+    elif now.context.scoring_help:
         folds.append((Preference.TRACKER, right, _("Not yet seen"), _draw_tracker))
     for name, tab, label, draw in folds:
         opened = name in now.context.switches

@@ -38,7 +38,8 @@ def layout_of(now: Now) -> Layout:
     large = local if not alone else () if view.seat is None else (view.seat,)
     bare = now.context.picture and not (view.hand or view.position.placing)
     first = (view.seat or 0) if alone else 0
-    return _layout(tuple(now.area), view.position.seats, first, large, bool(notes.open_sheet(now)), bare)
+    sheet = bool(notes.open_sheet(now) or now.context.open_state)
+    return _layout(tuple(now.area), view.position.seats, first, large, sheet, bare)
 
 
 @functools.lru_cache(maxsize=8)  # so that the same layout is the same value

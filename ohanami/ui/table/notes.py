@@ -15,7 +15,7 @@ from common.ui.layout import FILL, GAP, TIGHT, Flex, centred, column, columns, i
 from ohanami.pieces import COLOURS, Colour
 from ohanami.rules import ROUNDS, TURNS, direction
 from ohanami.scoring import SCORED_IN_ROUND
-from ohanami.ui.table import cues, outlook, pad, tracker, words
+from ohanami.ui.table import cues, face_up, outlook, pad, tracker, words
 from ohanami.ui.table.cards import FRAMES, INKS, WASHES, draw_suit
 from ohanami.ui.table.hand import Hand, Now
 from ohanami.ui.table.layout import Layout
@@ -31,6 +31,8 @@ def open_sheet(now: Now) -> Preference | None:
 
 
 def offered(now: Now) -> list[Preference]:
+    if now.context.open_state:  # the cards that lie face up have the sheets' place
+        return [each for each in Preference if each not in _SHEETS]
     return [each for each in Preference if each != Preference.NUMBERS or now.context.scoring_help]
 
 
@@ -50,7 +52,9 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
     if not layout.bare:
         yield panel(layout.round, drawing(_draw_round, layout.round, number, turn))
         yield panel(layout.colours, drawing(_draw_colours, layout.colours, number))
-    if (rect := layout.notes) and open_sheet(now) == Preference.PAD:
+    if (rect := layout.notes) and now.context.open_state and any(now.view.hands):
+        yield from face_up.compose(now, rect)
+    elif rect and open_sheet(now) != Preference.NUMBERS:
         gardens = None if hand.seat is None else hand.gardens
         sheet = pad.Sheet(tuple(layout.order), tuple(now.context.players), position.pad, count, gardens)
         yield panel(rect, drawing(pad.draw_pad, rect, sheet))
