@@ -5,9 +5,11 @@ python -m tools.bench_history
 
 import itertools
 import os
+import random
 import statistics
 import tempfile
 import time
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -16,6 +18,7 @@ import msgspec
 from common import catalog
 from common.bots.worker import InProcess
 from common.core import record
+from common.core.record import Player
 from common.screens.archive.history import HistoryPage
 from common.screens.router import open_route
 from common.storage import history
@@ -26,15 +29,18 @@ RECORDS = Path(__file__).parent.parent / "tests" / "data" / "records"
 OPENINGS = 9
 
 
-def fill_history(count: int) -> None:
-    """The stored games over and over, one an hour until now."""
+def fill_history(count: int, names: Sequence[str] = ()) -> None:
+    """The stored games over and over, one an hour until now. The index seats these people at them by lot."""
     games = [catalog.open_match(record.load(path)) for path in sorted(RECORDS.glob("*.json"))]
     samples = [(record.dumps(match.record()), history.summarise("", match)) for match in games]
     history.folder().mkdir(parents=True, exist_ok=True)
     now, entries = datetime.now(UTC), []
+    chance = random.Random(0)
     for hours, (data, sample) in zip(range(count), itertools.cycle(samples)):
         ended = now - timedelta(hours=hours)
-        entries.append(msgspec.structs.replace(sample, name=f"{history.stamp(ended)}-0.json", ended=ended))
+        players = tuple(map(Player, chance.sample(names, len(sample.players)))) if names else sample.players
+        name = f"{history.stamp(ended)}-0.json"
+        entries.append(msgspec.structs.replace(sample, name=name, ended=ended, players=players))
         entries[-1].path.write_bytes(data)
     history.remember(*entries)
 
