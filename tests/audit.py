@@ -15,7 +15,7 @@ from common.ui import theme
 from common.ui.canvas import Canvas
 
 # The functions whose text lies over other text on purpose.
-FLOATING = {"_bubble", "draw_points", "draw_markers", ("_draw_lead", "draw_rank")}
+FLOATING = {"_bubble", "draw_points", "draw_markers", ("_draw_lead", "number_badge")}
 
 
 @dataclass(frozen=True)

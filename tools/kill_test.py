@@ -4,8 +4,8 @@ python -m tools.kill_test [KILLS]
 
 The child does what the window does, without the pauses, so many kills land inside a write: it continues
 the game that the last kill left, saves after every move to the per-user folder and to a file of its own,
-moves finished games to the history, and changes a setting. It reports each of these as it begins and
-again when it is done.
+moves finished games to the history, rates them, changes a setting, and writes in turn to each store of
+`kill_stores`. It reports what it begins, and what it has done.
 """
 
 import argparse
@@ -25,11 +25,12 @@ from common.core import record
 from common.core.game import Move
 from common.core.match import Match
 from common.core.record import Player, Record
-from common.storage import history, slots
+from common.storage import document, history, slots
 from common.storage.autosaver import Autosaver
 from common.storage.files import home
 from common.storage.settings import load_settings, save_settings
 from common.storage.unfinished import survey
+from tools.kill_stores import STORES, ratings_hold, update_ratings
 
 LONGEST_LIFE = 0.15  # seconds from the child's first report
 
@@ -50,7 +51,7 @@ def own_file(number: int | None) -> Path:
 
 def games_finished() -> int:
     indexed, others = history.read_index()
-    return len(indexed) + len(others)
+    return sum(path.suffix == ".json" for path in [*(entry.path for entry in indexed), *others])
 
 
 def play_until_killed() -> None:
@@ -72,11 +73,16 @@ def play_until_killed() -> None:
             handed_over = time.perf_counter()
             autosaver.flush()
             print("saved", number, count, handed_over - began, time.perf_counter() - began, flush=True)
+            if count % 2 == 0:
+                name, turn = list(STORES)[count // 2 % len(STORES)], 200 * number + count
+                STORES[name].write(turn)
+                print("stored", name, turn, flush=True)
             if count % 10 == 0:
                 settings.last_invitation = f"{number:06} {count:03}"
                 save_settings(settings)
                 print("setting", settings.last_invitation, flush=True)
         autosaver.close()
+        update_ratings()
 
 
 @dataclass
@@ -86,6 +92,7 @@ class Reports:
     begun: dict[int, int] = field(default_factory=dict)
     saved: dict[int, int] = field(default_factory=dict)
     setting: str = ""
+    stored: dict[str, int] = field(default_factory=dict)
     on_thread: list[float] = field(default_factory=list)
     to_disk: list[float] = field(default_factory=list)
 
@@ -97,6 +104,8 @@ class Reports:
                 self.saved[int(number)] = int(count)
                 self.on_thread.append(float(on_thread))
                 self.to_disk.append(float(to_disk))
+            case ["stored", name, turn]:
+                self.stored[name] = int(turn)
             case ["setting", *words]:
                 self.setting = " ".join(words)
 
@@ -121,6 +130,13 @@ class Reports:
         settings, complaint = load_settings()
         if complaint or settings.last_invitation < self.setting:
             found.append(f"a setting is lost ({complaint})")
+        for name, turn in self.stored.items():
+            if max(STORES[name].read(), default=0) < turn:
+                found.append(f"{name} has lost its change {turn}")
+        if not ratings_hold():
+            found.append("the stored ratings are not those of the history")
+        while document.complaints:
+            found.append(str(document.complaints.popleft()))
         return found
 
 
@@ -163,7 +179,8 @@ def main() -> int:
         finished = games_finished()
     print(*lost, sep="\n", end="\n" * bool(lost))
     print(
-        f"{arguments.kills} kills, {len(reports.to_disk)} moves, {finished} games finished: {len(lost)} lost"
+        f"{arguments.kills} kills, {len(reports.to_disk)} moves, {finished} games finished, "
+        f"{len(reports.stored)} other stores written: {len(lost)} lost"
     )
     for name, seconds in (("on the caller's thread", reports.on_thread), ("until durable", reports.to_disk)):
         median, worst = statistics.median(seconds), statistics.quantiles(seconds, n=100)[-1]

@@ -22,7 +22,7 @@ from common.core import record
 from common.core.errors import Malformed, Refusal
 from common.core.game import Sheet, View
 from common.core.match import Match
-from common.core.players import told_apart
+from common.core.players import as_read, told_apart
 from common.core.record import MAX_NAME, Player, Record, clean_name
 from common.storage import boxed
 from common.storage.boxed import Pad
@@ -199,31 +199,39 @@ def delete(entry: Entry) -> None:
 
 def _sound(entry: Entry) -> bool:
     """Whether the lists can show it. One that they cannot is learnt again from its record."""
-    # Few of thousands of games differ in these, and as text they are far quicker to look up.
-    table = (entry.game, entry.mode, entry.players, entry.sides, entry.winners, len(entry.scores))
+    names = {_sound_name(player.name, player.bot) for player in entry.players}
     return (
         entry.ended.tzinfo is not None
         and EARLIEST <= entry.ended <= LATEST
-        and _sound_table(msgspec.json.encode(table))
+        and None not in names
+        and len(names) == len(entry.players)
+        and _sound_table(entry.game, entry.mode, len(names), entry.sides, entry.winners, len(entry.scores))
     )
+
+
+@functools.lru_cache(maxsize=65536)
+def _sound_name(name: str, bot: str | None) -> str | None:
+    """As it is read, or None if it is not safe to draw."""
+    return as_read(name) if all(text == clean_name(text, MAX_NAME) for text in (name, bot or "")) else None
 
 
 @functools.lru_cache(maxsize=1024)
-def _sound_table(table: bytes) -> bool:
-    game, mode, players, sides, winners, scores = msgspec.json.decode(
-        table, type=tuple[str, str, tuple[Player, ...], list[list[int]], set[int], int]
-    )
+def _sound_table(
+    game: str,
+    mode: str,
+    seats: int,
+    sides: tuple[tuple[int, ...], ...],
+    winners: tuple[int, ...],
+    scores: int,
+) -> bool:
     try:
-        catalog.load_game(game).check_seats(mode, len(players))
+        catalog.load_game(game).check_seats(mode, seats)
     except Malformed:
         return False
-    texts = [text for player in players for text in (player.name, player.bot or "")]
     return (
-        all(text == clean_name(text, MAX_NAME) for text in texts)
-        and scores == len(sides)
-        and winners <= set(range(scores))
-        and players == told_apart(players)
-        and sorted(seat for side in sides for seat in side) == list(range(len(players)))
+        scores == len(sides)
+        and set(winners) <= set(range(scores))
+        and sorted(seat for side in sides for seat in side) == list(range(seats))
     )
 
 

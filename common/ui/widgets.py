@@ -104,10 +104,9 @@ def medallion(
 def number_badge(
     canvas: Canvas, centre: Point, number: int, size: float = 26, colour: theme.Colour = theme.INDIGO
 ) -> None:
-    canvas.disc(centre, size, colour, theme.LIGHT, line=size / 13)
-    canvas.text(
-        str(number), box(centre, size + 6, size + 6), theme.SMALL, theme.WHITE, bold=True, align="centre"
-    )
+    badge = box(centre, size + 9 * (len(str(number)) - 1), size)
+    canvas.panel(badge, colour, theme.LIGHT, radius=size / 2, line=size / 14)
+    canvas.text(str(number), badge, min(0.62 * size, theme.SMALL), theme.WHITE, bold=True, align="centre")
 
 
 def slider(

@@ -31,7 +31,7 @@ STYLES: dict[str, Style[View, Move]] = {
     "easy": Heuristic(skip_cost=(0.12, 0.08, 0.03), pinks_expected=(2, 1, 0), noise=1.0),
     "redstart": Heuristic(skip_cost=(0.2, 0.14, 0.05), pinks_expected=(2.5, 1.5, 0.5), noise=0.8),
     "normal": Heuristic(skip_cost=(0.3, 0.22, 0.07), pinks_expected=(7, 5, 2), noise=0.3),
-    "jay": lapsing(_KINGFISHER, _DOVE, rate=0.27),
+    "jay": lapsing(_KINGFISHER, _DOVE, rate=0.3),
     "hard": Policy(inverse_temperature=0.5),
     "kingfisher": _KINGFISHER,
 }

@@ -10,10 +10,10 @@ from pygame import FRect, Vector2
 
 from common.bots.review import Decision, Verdict
 from common.i18n import _
-from common.ui import layout, theme
+from common.ui import layout, theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Target
-from common.ui.layout import CAPTION, FILL, GAP, TIGHT, box, square
+from common.ui.layout import CAPTION, FILL, GAP, TIGHT, box
 
 _AHEAD, _BEHIND = "#dde8bf", "#f3d5c6"
 _DROP, _DRIFT = (theme.VERMILION, 3), (theme.INDIGO, 2)  # colour and width
@@ -82,7 +82,7 @@ class Graph:
             canvas.disc(points[-1], 9, theme.INDIGO, theme.WHITE)
         for rank, each in reversed(list(enumerate(self.marked, 1))):  # the worst lies on top
             foot = (self._x(plot, self.moves.index(each)), y(self.verdicts[each].lead))
-            draw_rank(canvas, foot, rank, 17)
+            widgets.number_badge(canvas, foot, rank, 17, theme.VERMILION)
 
     def _draw_losses(self, canvas: Canvas, bars: FRect) -> None:
         losses = {each: self.verdicts[each].loss for each in self.moves if each in self.verdicts}
@@ -133,12 +133,6 @@ class Graph:
                 on_key=step,
             )
         )
-
-
-def draw_rank(canvas: Canvas, centre: tuple[float, float], rank: int, size: float) -> None:
-    canvas.disc(centre, size, theme.VERMILION, theme.WHITE)
-    type_size = min(0.62 * size, theme.SMALL)
-    canvas.text(str(rank), square(centre, size), type_size, theme.WHITE, bold=True, align="centre")
 
 
 def _draw_legend(canvas: Canvas, right: float, middle: float) -> None:

@@ -8,7 +8,6 @@ from pygame import FRect
 from common.bots.habits import Cost, costliest_habits, recent_slips
 from common.core.match import Match
 from common.i18n import _, ngettext, say
-from common.screens.review.graph import draw_rank
 from common.screens.review.move import lost
 from common.session.names import short
 from common.storage.slips import Slip
@@ -74,7 +73,7 @@ class HabitsSheet(Scene):
         canvas.panel(card, theme.WHITE)
         badge, words, figures = layout.row(layout.inset(card, 14, 10), 30, FILL, 130, gap=_GAP)
         name, remedy = layout.column(words, LINE, FILL, gap=2)
-        draw_rank(canvas, (badge.centerx, name.centery), rank, 28)
+        widgets.number_badge(canvas, (badge.centerx, name.centery), rank, 28, theme.VERMILION)
         canvas.text(say(habit.name), name, theme.LARGE, bold=True)
         canvas.text(say(habit.remedy), remedy, colour=theme.SOFT, wrap=True, valign="top")
         points, moves = layout.column(layout.inset(figures, 0, 10), 38, FILL, gap=0)

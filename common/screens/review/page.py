@@ -9,7 +9,7 @@ from common.bots.review import COSTLIEST, NOTABLE, BackgroundReview, Decision, c
 from common.core.match import Match
 from common.i18n import _, sentence
 from common.parts.manifest import manifest
-from common.screens.review.graph import Graph, draw_rank
+from common.screens.review.graph import Graph
 from common.screens.review.habits import HabitsSheet
 from common.screens.review.keeping import Keeper
 from common.screens.review.move import Comparison, FullTable, lost, prospects
@@ -237,7 +237,7 @@ class ReviewPage(Scene):
         widgets.button(canvas, key, rect, "", choose, selected=selected, default=default)
         ink = theme.WHITE if selected else theme.INK
         badge, line, figure, _margin = layout.row(rect, 42, FILL, 46, GAP, gap=0)
-        draw_rank(canvas, badge.center, rank, 28)
+        widgets.number_badge(canvas, badge.center, rank, 28, theme.VERMILION)
         words = sentence(self.match.game.describe_move(decision.move))
         canvas.text(words, line, theme.SMALL + 1, ink, elide=True)
         loss = lost(self.review.verdicts[decision].loss)

@@ -14,7 +14,7 @@ from common.ui.layout import FILL, GAP, TIGHT, centred, inset, row, top
 _HEIGHT = 32
 _ICON = 20
 _PADDING = 12
-_MOST_LINES = 2  # more would hide the garden
+_MOST_LINES = 3  # more would hide the garden
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,87 @@
+"""The kill test's share of what is stored beside games and settings.
+
+Each store is given rising numbers, and lists those that it holds.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from common import catalog
+from common.core.match import Match
+from common.core.record import Player
+from common.storage import boxed, daily, history, house, kept, pads, people, solved
+from common.storage.boxed import Pad
+from common.storage.files import home
+from common.storage.people import People, Person
+from common.storage.ratings import Ratings
+
+_PERSON = Person("0" * 12, "봄")
+_FIRST_DAY = date(2000, 1, 1)
+
+
+@dataclass(frozen=True)
+class Store:
+    write: Callable[[int], object]
+    read: Callable[[], list[int]]
+
+
+def _pad(number: int) -> Pad:
+    return Pad("ohanami", "standard", (Player(str(number)), Player("봄")), {"counts": [1] * 14})
+
+
+def _pad_file() -> pads.PadFile:
+    return pads.PadFile(home() / "pads" / "0.json")
+
+
+def _keep_position(number: int) -> None:
+    before = Match.new(catalog.games()[0], "standard", [Player("봄"), Player("Zoë")], 0).record()
+    kept.add(_PERSON, kept.Kept.new(replace(before, seed=number), {"seat": 0}, 1, 1))
+
+
+def _boxed_games() -> list[int]:
+    found = [int(boxed.load(path).players[0].name) for path in history.folder().glob("*.box")]
+    return found if len(found) == 1 else []  # each correction replaces the one game
+
+
+def _rate(stored: bool) -> list[object]:
+    entries, listed = history.read_newest()[0], people.load()
+    ratings = Ratings(entries if stored else [], listed)
+    ratings.catch_up()
+    for entry in () if stored else reversed(entries):
+        ratings.count(entry)
+    return [ratings.of(People().named("봄 0"), game) for game in catalog.GAME_IDS]
+
+
+def update_ratings() -> None:
+    _rate(stored=True)
+
+
+def ratings_hold() -> bool:
+    """Whether those that are stored are what the history gives."""
+    return _rate(stored=True) == _rate(stored=False)
+
+
+STORES = {
+    "players": Store(
+        lambda number: people.seat([Player(str(number))]),
+        lambda: [int(person.name) for person in people.load().listed if person.name.isdigit()],
+    ),
+    "daily": Store(
+        lambda number: daily.enter(_PERSON, daily.Try(_PERSON.id, "garden", _FIRST_DAY + timedelta(number))),
+        lambda: [(day - _FIRST_DAY).days for day in daily.load(_PERSON).days],
+    ),
+    "puzzles": Store(
+        lambda number: solved.add(_PERSON, str(number)), lambda: list(map(int, solved.load(_PERSON)))
+    ),
+    "kept": Store(_keep_position, lambda: [each.record["seed"] for each in kept.load(_PERSON)]),
+    "house": Store(
+        lambda number: house.keep({"switches": {"garden": [str(number)]}}),
+        lambda: list(map(int, house.load().get("switches", {}).get("garden", ()))),
+    ),
+    "pad": Store(
+        lambda number: _pad_file().write(_pad(number)),
+        lambda: [int(each.pad.players[0].name) for each in pads.unfinished()],
+    ),
+    "boxed": Store(lambda number: history.add_boxed("0", _pad(number)), _boxed_games),
+}
