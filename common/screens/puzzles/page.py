@@ -10,12 +10,11 @@ from common.core.match import Match
 from common.i18n import _, say
 from common.parts.manifest import manifest
 from common.parts.puzzles import Puzzle, shipped
-from common.screens import routes
+from common.screens.players.chip import draw_chip
 from common.screens.puzzles.card import draw_card
 from common.screens.puzzles.collection import Collection
 from common.screens.puzzles.kept_list import KeptList
 from common.screens.puzzles.solving import PuzzleTable
-from common.session.names import short
 from common.storage import people, solved
 from common.ui import layout, theme, widgets
 from common.ui.app import App
@@ -44,9 +43,7 @@ class PuzzlesPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Puzzles"), self.back)
-        who = layout.right(widgets.header_controls(canvas), 200)
-        name, tip = short(self.person.label, 10), _("Whose puzzles these are")
-        widgets.button(canvas, "players", who, name, self.app.link(routes.Players()), icon="person", tip=tip)
+        draw_chip(canvas, self.app, self.person)
         side, middle, card = layout.row(room, _LEVELS, FILL, _CARD, gap=_GUTTER)
         games, levels = layout.column(side, BUTTON, FILL, gap=_GUTTER)
         titles = {name: say(game.title) for name, game in self._games.items()}
