@@ -79,7 +79,7 @@ def _of_pick(view: View, played: Pick, best: Pick) -> Iterator[Fault]:
     points, more = worth(position, seat, ours), worth(position, seat, other)
     if points < more:
         words = Phrase(
-            "Its cards score {played} by the end; the better pick scores {better}.",
+            "If placed, its cards score {played} in all; the better pick's, {better}.",
             played=points,
             better=more,
         )
@@ -125,7 +125,7 @@ def _room(view: View, ours: Fit, other: Fit) -> Iterator[Fault]:
     left = outlook(view).share_left
     if ours.skipped > other.skipped:
         words = Phrase(
-            "It skipped {played} of your gardens' numbers; the better choice skips {better}.",
+            "Placing it means skipping {played} of your gardens' numbers; the better choice skips {better}.",
             played=ours.skipped,
             better=other.skipped,
         )

@@ -77,7 +77,6 @@ class People:
         for person in people:
             for name, until in person.former:
                 self._former[name].append((until, person.id))
-        self._unlisted: dict[str, Person] = {}
 
     @property
     def changes(self) -> list[Person]:
@@ -90,7 +89,7 @@ class People:
         if person := self._by_name.get(digest):
             return person
         ids = itertools.chain([digest], (f"{digest}-{number}" for number in itertools.count(2)))
-        return self._met(next(each for each in ids if each not in self._by_id), name)
+        return _unlisted(next(each for each in ids if each not in self._by_id), name)
 
     def emblem_of(self, name: str) -> str | None:
         person = self._by_name.get(_digest(name))
@@ -101,7 +100,7 @@ class People:
         if player.bot:
             return None
         if player.id:
-            person = self._by_id.get(player.id) or self._met(player.id, player.name)
+            person = self._by_id.get(player.id) or _unlisted(player.id, player.name)
         elif bearers := [each for each in self._former.get(_digest(player.name), ()) if ended < each[0]]:
             person = self._by_id[min(bearers)[1]]
         else:
@@ -115,6 +114,11 @@ class People:
         person = self.at(player, ended)
         return person.player if person else None
 
+    def label(self, player: Player, ended: datetime) -> str:
+        """What whoever had a seat is called now."""
+        person = self.at(player, ended)
+        return person.label if person else player.name
+
     def unlisted(self, entries: Iterable[Entry]) -> list[Person]:
         """Those who played in these games and are not on the list, as the first such game shows them."""
         found: dict[str, Person] = {}
@@ -125,11 +129,6 @@ class People:
                     place = _default_names().get(as_read(person.name), len(found) + 1) - 1
                     found[person.id] = replace(person, emblem=player.emblem or EMBLEMS[place % len(EMBLEMS)])
         return list(found.values())
-
-    def _met(self, key: str, name: str) -> Person:
-        if key not in self._unlisted:
-            self._unlisted[key] = Person(key, clean_name(name, MAX_NAME))
-        return self._unlisted[key]
 
 
 def load(entries: Sequence[Entry] = ()) -> People:
@@ -227,6 +226,11 @@ def _take(file: _File, person: Person) -> Person:
 
 def _given_up(person: Person) -> tuple[tuple[str, datetime], ...]:
     return *person.former, (_digest(person.name), datetime.now(UTC))
+
+
+@functools.lru_cache(maxsize=65536)
+def _unlisted(key: str, name: str) -> Person:
+    return Person(key, clean_name(name, MAX_NAME))
 
 
 @functools.lru_cache(maxsize=65536)

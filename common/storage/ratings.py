@@ -45,15 +45,20 @@ class Rating(msgspec.Struct, array_like=True):
     def points(self) -> int:
         return round(self.mean)
 
+    def record(self, rung: Rung) -> tuple[int, int]:
+        return self.against.get(rung.level, (0, 0))
+
     def beat(self, rung: Rung) -> bool:
-        return self.against.get(rung.level, (0, 0))[0] > 0
+        return self.record(rung)[0] > 0
 
     def highest(self, ladder: Ladder) -> Rung | None:
         return next((rung for rung in reversed(ladder) if self.beat(rung)), None)
 
     def next_opponent(self, ladder: Ladder) -> Rung:
-        """The nearest to an even game."""
-        return min(ladder, key=lambda rung: abs(rung.rating - self.mean))
+        """The nearest to an even game, but none beyond a bird that has so far stopped the climb."""
+        above = ladder[ladder.index(top) + 1 :] if (top := self.highest(ladder)) else ladder
+        limit = next((rung for rung in above if self.record(rung)[1]), ladder[-1])
+        return min(ladder[: ladder.index(limit) + 1], key=lambda rung: abs(rung.rating - self.mean))
 
     def chance(self, rung: Rung) -> float:
         return 1 / (1 + math.exp(min((rung.rating - self.mean) / _ELO, 50)))

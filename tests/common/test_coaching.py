@@ -141,7 +141,7 @@ def ohanami_claims(state, played_move, better_move):
         return card in after.unplaced(seat) and fitted and not fits and points == worth([card])
 
     return {
-        "Its cards score {played} by the end; the better pick scores {better}.": lambda played, better: (
+        "If placed, its cards score {played} in all; the better pick's, {better}.": lambda played, better: (
             (played, better) == both(lambda pick: worth(kept(pick))) and played < better
         ),
         "It took {played} cherry blossom to place; the better pick takes {better}.": lambda played, better: (
@@ -154,7 +154,7 @@ def ohanami_claims(state, played_move, better_move):
             and any(layouts(gardens, [card]))
         ),
         "It shut out {card}, worth {points}.": shut_out,
-        "It skipped {played} of your gardens' numbers; the better choice skips {better}.": (
+        "Placing it means skipping {played} of your gardens' numbers; the better choice skips {better}.": (
             lambda played, better: (played, better) == both(lambda move: room(move)[0]) and played > better
         ),
         "It used {played} of your empty gardens; the better choice uses {better}.": lambda played, better: (

@@ -83,3 +83,12 @@ def test_the_plain_command_gives_the_table_s_hint(capsys, tmp_path, name, moves)
     assert main(["hint", str(path), "--json"]) == 0
     move = match.game.read_move(json.loads(capsys.readouterr().out)["move"])
     assert move == next(iter(think.opinion(match.game.id, match.view(move.seat))))
+
+
+def test_a_hint_puts_down_the_tile_that_is_held(window):
+    screen = window.sit(new_match("garden", ["human", "easy"]))
+    window.key("return")
+    assert screen.table.selection.held is not None
+    window.key("h")
+    window.until(lambda: screen.table.context.suggestion)
+    assert screen.table.selection.held is None

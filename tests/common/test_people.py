@@ -149,6 +149,14 @@ def test_a_name_that_is_taken_leads_to_the_offer_of_a_merge(window):
     assert (games(), load_settings()[0].names) == ({"Minji": 2}, ["Minji"])
 
 
+def test_the_name_field_and_the_history_follow_the_person(window):
+    sit_and_play("Player 1")
+    use(window, "players", "name", "=Mina", "rename", "search", "=Joon", "add")
+    assert window.targets["name"].typing.value == "Joon"
+    use(window, "back", "history")
+    assert "Mina – Magpie" in window.text
+
+
 def test_removing_asks_first(window):
     sit_and_play("Minji")
     use(window, "players", "people:1", "remove")

@@ -103,7 +103,7 @@ def test_a_wrong_move_is_refuted_to_the_true_score_and_can_be_tried_again(window
     window.until(lambda: attempt.match.finished)
     scores = table.table.view.sheet().scores
     assert f"Crane wins, {scores[1 - attempt.seat]} to {scores[attempt.seat]}" in window.text
-    assert f"The answer to your move: {table.game.describe_move(attempt.refutation)}" in window.text
+    assert f"Crane refuted your move: {table.game.describe_move(attempt.refutation)}" in window.text
     assert faults(window) == []
     window.key("return")
     assert table.table.view == start and attempt.choosing and solved.load(me(window)) == []

@@ -94,6 +94,12 @@ def test_a_rung_is_won_outright_and_without_a_partner():
     assert rating.best == {"standard:2": 60, "standard:4": 90, "standard:3": 70}
 
 
+def test_the_suggestion_waits_at_a_bird_that_has_not_been_beaten():
+    loss, win = (entry((BOM, bot(LADDER[0].level)), scores) for scores in ((40, 70), (70, 40)))
+    assert rated(loss).next_opponent(LADDER) == LADDER[0]
+    assert rated(loss, win).next_opponent(LADDER) != LADDER[0]
+
+
 GAMES = [entry((BOM, [ZOE, bot("normal")][n % 2]), (n * 7 % 11, 5)) for n in range(20)]
 
 
@@ -151,7 +157,15 @@ def test_it_is_silent_about_what_is_not_new_or_was_assisted(window):
     history.add(finished("master"))
     text = result_of(window, finished("hard"))
     assert ("New rung" in text, "Personal best" in text, "Rating" in text) == (False, False, True)
-    assert "Rating" not in result_of(window, finished("hard", assisted=True))
+    assert "Assisted, so not rated" in result_of(window, finished("hard", assisted=True))
+
+
+def test_a_result_leads_to_the_next_bird(window):
+    assert "Your first rating" in result_of(window, finished("easy"))
+    window.click("remark:next")
+    first, second = window.scene.session.players
+    assert (first.name, len(window.app.scenes)) == ("봄", 2)
+    assert RUNGS[second.bot].rating > START
 
 
 def test_the_ladder_seats_the_suggested_bird_and_follows_the_result(window):

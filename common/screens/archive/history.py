@@ -19,7 +19,7 @@ from common.screens.archive.statistics import StatisticsPanel
 from common.screens.archive.words import table_words
 from common.screens.dialog import Dialog, Option, ask_first
 from common.session.names import short
-from common.storage import away, boxed, history
+from common.storage import away, boxed, history, people
 from common.storage.boxed import Pad
 from common.storage.files import cause
 from common.storage.history import Entry
@@ -44,6 +44,7 @@ class HistoryPage(Scene):
         self._games = {game_id: catalog.load_game(game_id) for game_id in catalog.GAME_IDS}
         self._records = Records(app, self._sort_out)
         self._put_away = away.count(away=True)
+        self._people = people.load()
         self._outdated = False
         self._tab = "games"
         self._chooser = lists.Chooser("games", 56)
@@ -147,10 +148,8 @@ class HistoryPage(Scene):
             )
 
     def _draw_row(self, canvas: Canvas, line: FRect, entry: Entry) -> None:
-        names = [
-            PARTNERS.join(short(entry.players[seat].name) for seat in seats) or say(RIVAL)
-            for seats in entry.sides
-        ]
+        called = [short(self._people.label(player, entry.ended)) for player in entry.players]
+        names = [PARTNERS.join(called[seat] for seat in seats) or say(RIVAL) for seats in entry.sides]
         game = self._games[entry.game]
         notes = [say(game.title)] * (self._game_id == _ALL) + [
             table_words(game, entry.mode, len(entry.players))

@@ -8,8 +8,9 @@ from itertools import pairwise
 from pygame import FRect
 
 from common.core.game import AnyGame
+from common.core.players import BOT_NAMES
 from common.core.record import Player
-from common.i18n import _
+from common.i18n import _, say
 from common.screens.archive.lists import GUTTER, Chooser, draw_nothing
 from common.screens.archive.words import level_words, table_words
 from common.storage import people, statistics
@@ -34,7 +35,10 @@ class _Figures:
 
 
 def _name(player: Player) -> str:
-    return _("{level} bot", level=level_words(player.bot)) if player.bot else player.name
+    if not player.bot:
+        return player.name
+    level = _("{level} bot", level=level_words(player.bot))
+    return f"{say(BOT_NAMES[player.bot])} · {level}" if player.bot in BOT_NAMES else level
 
 
 class StatisticsPanel:

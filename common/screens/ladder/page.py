@@ -1,15 +1,11 @@
 """The ladder: a game's birds from the weakest to the strongest, and where the player stands among them."""
 
-from functools import partial
-
 from pygame import FRect, Vector2
 
 from common import catalog
 from common.core.budget import LEVELS
 from common.core.ladder import Rung
-from common.core.match import Match
 from common.core.players import BOT_NAMES
-from common.core.record import Player
 from common.i18n import _, say
 from common.parts.manifest import manifest
 from common.screens import routes
@@ -19,7 +15,7 @@ from common.screens.players.chart import draw_rating
 from common.screens.players.chip import draw_chip
 from common.screens.players.rated import RatedPage
 from common.screens.teaching.welcome import introduce
-from common.session.names import default_name
+from common.session.challenge import SEATS, challenge, mode_of
 from common.storage import people
 from common.storage.ratings import Rating, Ratings
 from common.ui import theme, widgets
@@ -31,7 +27,6 @@ from common.ui.portraits import face_art
 from common.ui.widgets import rule
 
 _CARD = 300
-_SEATS = 2
 
 
 class LadderPage(RatedPage):
@@ -87,7 +82,7 @@ class LadderPage(RatedPage):
         )
         canvas.text(words, level, theme.SMALL + 1, theme.INDIGO, bold=True, align="centre")
         canvas.text(say(rung.note), note, colour=theme.SOFT, align="centre", wrap=True)
-        wins, games = rating.against.get(rung.level, (0, 0))
+        wins, games = rating.record(rung)
         facts = {
             _("Your wins"): _("{wins} of {games}", wins=wins, games=games) if games else _("Not met yet"),
             _("Your chance"): f"{min(max(rating.chance(rung), 0.01), 0.99):.0%}" if rating.games else "–",
@@ -107,13 +102,7 @@ class LadderPage(RatedPage):
         self._chosen = rung
 
     def _start(self) -> None:
-        mode = next(mode.id for mode in self._game.modes if _SEATS in mode.seats)
-        introduce(self.app, self._game, mode, _SEATS, partial(self._sit_down, mode))
+        introduce(self.app, self._game, mode_of(self._game), SEATS, self._sit_down)
 
-    def _sit_down(self, mode: str) -> None:
-        """The player and each bird take turns at starting."""
-        level = self._chosen.level
-        players = people.seat([self._person.player, Player(default_name(1, level), level)])
-        if self._rating.against.get(level, (0, 0))[1] % 2:
-            players.reverse()
-        self.app.open(routes.Table(Match.new(self._game, mode, players)))
+    def _sit_down(self) -> None:
+        self.app.open(routes.Table(challenge(self._game, self._person, self._rating, self._chosen)))

@@ -37,6 +37,7 @@ class PlayersPage(RatedPage):
         self._playing = people.current(app.settings, self.people)
         self._opened: Person | None = None  # whom the card shows
         self._name = TextField()
+        self._renaming: tuple[str, str] | None = None  # the id and name that the field began with
 
     def read_people(self) -> People:
         return people.adopt(self.records.entries)
@@ -51,7 +52,8 @@ class PlayersPage(RatedPage):
         super().prepare(screen)
         self._listing.prepare()
         chosen = self._listing.chosen
-        if chosen and (not self._opened or (chosen.id, chosen.name) != (self._opened.id, self._opened.name)):
+        if chosen and (chosen.id, chosen.name) != self._renaming:
+            self._renaming = chosen.id, chosen.name
             self._name = TextField("" if chosen.unnamed else chosen.name, NAME_LENGTH)
         self._opened = chosen
 
@@ -173,7 +175,8 @@ class PlayersPage(RatedPage):
             self.app,
             Phrase("Remove {name}?", name=short(person.label)),
             Phrase(
-                "Their ratings and their place in the standings go for good. Their games stay in the history."
+                "Their ratings, standings, daily gardens and puzzles go for good. "
+                "Their games stay in the history."
             ),
             Option(Phrase("Remove"), partial(self._remove, person)),
         )

@@ -87,6 +87,10 @@ class RetryTable(Stage):
         if not verdict:
             line = _("Master is thinking…") if self._answer else _("The move could not be judged.")
             return sentence(describe(self.move)), line
+        if NOTABLE <= verdict.loss <= self._position.loss - NOTABLE:
+            return _(
+                "Better, but it still gives up {points} points", points=f"{verdict.loss:.1f}"
+            ), prospects(verdict)
         if verdict.loss >= NOTABLE:
             return _("That gives up {points} points", points=f"{verdict.loss:.1f}"), prospects(verdict)
         best = verdict.best == self.move

@@ -79,7 +79,7 @@ class PuzzleTable(Stage):
         if attempt.solved:
             return title, final_score(attempt, rival), ""
         if attempt.mistake and attempt.match.finished:
-            return final_score(attempt, rival), self._verdict(), "warning"
+            return final_score(attempt, rival), self._verdict(rival), "warning"
         if attempt.mistake:
             return title, _("That does not win. Watch {name} refute it.", name=rival), "warning"
         if move := self.table.context.suggestion:
@@ -90,11 +90,11 @@ class PuzzleTable(Stage):
             return title, _("Right so far. Now play it out against the best defence."), ""
         return title, _("Nothing is hidden. Find the one move that wins against every reply."), ""
 
-    def _verdict(self) -> str:
+    def _verdict(self, rival: str) -> str:
         attempt, describe = self.attempt, self.game.describe_move
         assert attempt.mistake
         if attempt.mistake.step == attempt.start and attempt.refutation:
-            return _("The answer to your move: {move}", move=describe(attempt.refutation))
+            return _("{name} refuted your move: {move}", name=rival, move=describe(attempt.refutation))
         return _("The win slipped away here: {move}", move=describe(attempt.mistake.move))
 
     def _tools(self) -> dict[str, tuple[str, Action | None]]:

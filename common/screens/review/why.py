@@ -181,7 +181,7 @@ class WhyPage(Scene):
             canvas.disc(dot.center, 9, theme.VERMILION, theme.VERMILION)
             canvas.text(words, line)
         caveat = _(
-            "The tables show one way it could go, with Hard playing on. The loss is an average of many."
+            "The tables show one way it could go, with a bot playing on. The loss is an average of many."
         )
         canvas.text(caveat, note, theme.SMALL, theme.SOFT)
 

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from common.core.game import Move
+from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
 from common.parts.manifest import manifest
@@ -219,7 +220,13 @@ class LiveTable(Stage):
             if self._progress.update():
                 self.app.redraw()
         elif played := self.session.record():
-            self._progress = Progress(played, self.session.local)
+            self._progress = Progress(
+                played, self.session.local, self._move_on if self.session.authority else None
+            )
+
+    def _move_on(self, match: Match) -> None:
+        self.leave()
+        self.app.open(routes.Table(match))
 
     def _sync(self) -> None:
         session, table = self.session, self.table
@@ -290,10 +297,12 @@ class LiveTable(Stage):
         self._prepare_hint()
         if hint := self._hint:
             self.session.mark_assisted()
+            if not hint.asked and self.table.selection.held is not None:  # it would cover the hinted piece
+                self.table.cancel()
             hint.ask()
             self.table.context = hint.lay_out(self.table.context)
             if self.table.context.ratings:
-                self.app.notify(_("Each figure is the points that a place gives up, against the best move."))
+                self.app.notify(_("Each figure is the points that a choice gives up, against the best move."))
 
     def _drop_hint(self) -> None:
         if self._hint:

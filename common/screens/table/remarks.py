@@ -22,6 +22,7 @@ class Remark:
     icon: str
     text: Phrase
     festive: bool = False
+    action: widgets.Action | None = None  # which makes it a button
 
 
 def draw_remarks(canvas: Canvas, room: FRect, remarks: Sequence[Remark]) -> float:
@@ -42,6 +43,10 @@ def draw_remarks(canvas: Canvas, room: FRect, remarks: Sequence[Remark]) -> floa
 
 
 def _draw_remark(canvas: Canvas, plate: FRect, remark: Remark) -> None:
+    if remark.action:
+        label = sentence(remark.text)
+        widgets.button(canvas, f"remark:{remark.icon}", plate, label, remark.action, icon=remark.icon)
+        return
     widgets.raised_panel(canvas, plate, theme.GLOW if remark.festive else theme.LIGHT, radius=_HEIGHT / 2)
     icon, words = row(inset(plate, _PADDING, 0), _ICON, FILL)
     canvas.icon(remark.icon, icon.center, _ICON, theme.VERMILION if remark.festive else theme.INDIGO)
