@@ -7,7 +7,9 @@ import pytest
 from pygame import Vector2
 
 from common.i18n import say, sentence
+from common.screens.archive.still import draw_preview
 from common.screens.table.sheet import ScoreSheet
+from common.ui.canvas import Canvas
 from common.ui.drawing import Drawing
 from garden.board import AXIAL, LINES, NEIGHBOURS, TOWERS
 from garden.pieces import tile_name
@@ -394,3 +396,16 @@ def test_the_tower_view_has_no_faults(window):
     for target in ("tower-view", "reference", "tracker"):
         window.click(target)
     assert window.audit() == []
+
+
+def test_a_small_picture_of_the_table_leaves_the_large_one_as_it_is(window):
+    """Both draw from one cache."""
+    match = example("garden-standard-2", 30)
+
+    def large(*, after_small):
+        canvas = Canvas(pygame.Surface((1024, 640)))
+        for rect in [pygame.FRect(0, 0, 256, 160)] * after_small + [canvas.rect]:
+            draw_preview(canvas, rect, match, match.cursor)
+        return pygame.image.tobytes(canvas.surface, "RGB")
+
+    assert large(after_small=True) == large(after_small=False)

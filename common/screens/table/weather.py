@@ -25,7 +25,9 @@ def draw_petal_shower(canvas: Canvas, since: float) -> None:
 
 def draw_rain(canvas: Canvas, since: float) -> None:
     """The rain thins and stops, as it is costly to draw. The dusk stays."""
-    canvas.multiply(canvas.cache.get("dusk", lambda: art.gradient(canvas.surface.size, *_DUSK)))
+    canvas.multiply(
+        canvas.cache.get(("dusk", canvas.surface.size), lambda: art.gradient(canvas.surface.size, *_DUSK))
+    )
     for number in range(_DROPS):
         canvas.living(drawing(_draw_drop, number, since))
 

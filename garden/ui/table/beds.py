@@ -145,7 +145,8 @@ def _draw_fish(canvas: Canvas, bed: FRect, seed: int, moving: bool) -> None:
 
     def turned() -> Surface:
         fish = canvas.cache.get(
-            ("fish", tail), lambda: art.picture(f"garden/fish-{tail}", canvas.pixel_size((72, 72)))
+            ("fish", tail, canvas.scale),
+            lambda: art.picture(f"garden/fish-{tail}", canvas.pixel_size((72, 72))),
         )
         layer, image = art.blank(canvas.pixel_size((86, 86))), pygame.transform.rotozoom(fish, angle, 1)
         layer.blit(image, image.get_rect(center=layer.get_rect().center))
@@ -153,10 +154,10 @@ def _draw_fish(canvas: Canvas, bed: FRect, seed: int, moving: bool) -> None:
 
     tail = (1, 2, 3, 2)[step % 4]
     if moving:
-        image = pygame.transform.scale(canvas.cache.get(("swimming", step), turned), size)
+        image = pygame.transform.scale(canvas.cache.get(("swimming", step, canvas.scale), turned), size)
     else:
         image = canvas.cache.get(
-            ("swimming", step, size), lambda: pygame.transform.smoothscale(turned(), size)
+            ("swimming", step, size, canvas.scale), lambda: pygame.transform.smoothscale(turned(), size)
         )
     canvas.put(image, Vector2(-0.07, 0).rotate(-angle).elementwise() * Vector2(bed.size) + bed.center)
 
