@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from common.core.daily import Deal, Outcome
+from common.core.phrase import Phrase
 from common.storage import slots
 from common.storage.document import Document
 from common.storage.files import EARLIEST, LATEST, showable_time
@@ -52,7 +53,7 @@ class _File(msgspec.Struct):
     pars: dict[str, dict[date, Outcome]] = {}  # by game
 
 
-_DOCUMENT = Document("daily.json", _File)
+_DOCUMENT = Document("daily.json", _File, Phrase("The daily gardens are found again in the history."))
 
 
 class Calendar:

@@ -38,10 +38,14 @@ class _Newer(Exception):
 class Document(Generic[T]):
     """Nothing here raises. Whatever goes wrong joins the `complaints`, and the content counts as empty."""
 
-    def __init__(self, name: str, kind: type[T], version: int = 1) -> None:
-        """`kind()` is the empty content. Its `__post_init__` may refuse a file with ValueError."""
+    def __init__(self, name: str, kind: type[T], if_lost: Phrase, version: int = 1) -> None:
+        """`kind()` is the empty content. Its `__post_init__` may refuse a file with ValueError.
+
+        `if_lost` tells the player what damage has cost.
+        """
         self._name = name
         self._kind = kind
+        self._if_lost = if_lost
         self._version = version
 
     @property
@@ -110,7 +114,12 @@ class Document(Generic[T]):
         if aside == self.path:  # writing now would destroy it
             raise OSError(errno.EACCES, os.strerror(errno.EACCES))
         complaints.append(
-            Phrase("The file {name} was damaged. It is kept as {path}", name=self._name, path=readable(aside))
+            Phrase(
+                "The file {name} was damaged. {loss}\nIt is kept as {path}",
+                name=self._name,
+                loss=self._if_lost,
+                path=readable(aside),
+            )
         )
         return self._kind()
 

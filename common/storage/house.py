@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from common.core.phrase import Phrase
 from common.storage.document import Document
 from common.storage.settings import Settings
 
@@ -26,7 +27,7 @@ class _File(msgspec.Struct):
             raise ValueError(str(error)) from error
 
 
-_DOCUMENT = Document("house.json", _File)
+_DOCUMENT = Document("house.json", _File, Phrase("The house settings need keeping again, under Settings."))
 
 
 def chosen_in(settings: Settings) -> Chosen:

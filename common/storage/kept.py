@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from common.core import record
 from common.core.game import Json
+from common.core.phrase import Phrase
 from common.core.record import Record
 from common.storage import slips
 from common.storage.document import Document
@@ -41,7 +42,9 @@ class _File(msgspec.Struct):
     people: dict[str, list[Kept]] = {}
 
 
-_DOCUMENT = Document("kept.json", _File)
+_DOCUMENT = Document(
+    "kept.json", _File, Phrase("The kept positions are gone, but reviews can keep them again.")
+)
 
 
 def load(person: Person) -> list[Kept]:

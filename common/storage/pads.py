@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from common.core.errors import Refusal
+from common.core.phrase import Phrase
 from common.storage.boxed import Pad
 from common.storage.document import Document
 from common.storage.files import home, showable_time
@@ -59,7 +60,9 @@ class PadFile:
 
     @property
     def _document(self) -> Document[_Content]:
-        return Document(f"{_FOLDER}/{self.path.name}", _Content)
+        return Document(
+            f"{_FOLDER}/{self.path.name}", _Content, Phrase("That score pad has to be filled in again.")
+        )
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ yet already has the id that it will keep.
 import functools
 import hashlib
 import itertools
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
@@ -17,10 +18,12 @@ import msgspec
 from msgspec.structs import replace
 
 from common import i18n
-from common.core.players import EMBLEMS, as_read
+from common.core.phrase import Phrase
+from common.core.players import EMBLEMS, as_read, distinct_name
 from common.core.record import MAX_NAME, Player, clean_name
 from common.storage import history
 from common.storage.document import Document
+from common.storage.files import showable_time
 from common.storage.history import Entry
 from common.storage.settings import Settings
 
@@ -63,7 +66,9 @@ class _File(msgspec.Struct):
     people: list[Person] = []  # whoever sat down last comes first
 
 
-_DOCUMENT = Document("players.json", _File)
+_DOCUMENT = Document(
+    "players.json", _File, Phrase("The players are listed again from the history; check their names.")
+)
 
 
 class People:
@@ -187,6 +192,15 @@ def set_emblem(person: Person, emblem: str) -> None:
 
 def rename(person: Person, name: str) -> None:
     _edit(person, lambda latest: replace(latest, name=clean_name(name, MAX_NAME), former=_given_up(latest)))
+
+
+def date_unnamed() -> None:
+    """Put the time after each default name, so that the next to play under it is somebody new."""
+    people, now = load(), showable_time(time.time()).astimezone()
+    names = [person.name for person in people.listed]
+    for person in people.listed:
+        if person.unnamed:
+            rename(person, distinct_name(f"{person.label} ({now:%m-%d %H:%M})", names))
 
 
 def remove(person: Person) -> None:

@@ -15,6 +15,7 @@ import msgspec
 
 from common import catalog
 from common.core.ladder import Ladder, Rung
+from common.core.phrase import Phrase
 from common.storage.document import Document
 from common.storage.history import Entry
 from common.storage.people import People, Person
@@ -70,7 +71,7 @@ class _File(msgspec.Struct):
     ratings: dict[str, Rating] = {}  # by person and game
 
 
-_DOCUMENT = Document("ratings.json", _File)
+_DOCUMENT = Document("ratings.json", _File, Phrase("Nothing is lost: the ratings are worked out again."))
 
 
 def table_of(entry: Entry) -> str:

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from common.core.phrase import Phrase
 from common.storage.document import Document
 from common.storage.people import Person
 
@@ -10,7 +11,7 @@ class _File(msgspec.Struct):
     people: dict[str, list[str]] = {}
 
 
-_DOCUMENT = Document("puzzles.json", _File)
+_DOCUMENT = Document("puzzles.json", _File, Phrase("The puzzles count as unsolved again."))
 
 
 def load(person: Person) -> list[str]:

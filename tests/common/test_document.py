@@ -4,6 +4,7 @@ import threading
 import msgspec
 import pytest
 
+from common.core.phrase import Phrase
 from common.storage import document
 from common.storage.document import Document
 
@@ -12,7 +13,7 @@ class Notes(msgspec.Struct):
     lines: list[int] = []
 
 
-NOTES = Document("notes.json", Notes)
+NOTES = Document("notes.json", Notes, Phrase("The notes are gone."))
 
 
 def add(number):
@@ -73,4 +74,4 @@ def test_the_window_passes_a_complaint_on(window, home):
     NOTES.path.write_text("{")
     NOTES.read()
     window.wait()
-    assert "notes.json was damaged" in window.text
+    assert "notes.json was damaged. The notes are gone." in window.text

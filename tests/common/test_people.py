@@ -157,6 +157,15 @@ def test_the_name_field_and_the_history_follow_the_person(window):
     assert "Mina – Magpie" in window.text
 
 
+def test_new_guests_do_not_inherit_from_the_unnamed_before_them(window):
+    sit_and_play("Player 1")
+    before = named("Player 1")
+    use(window, "guests", "not now")
+    sit_and_play("Player 1")
+    assert (sorted(games().values()), games()["Player 1"]) == ([1, 1], 1)
+    assert people.current(window.app.settings).id != before.id
+
+
 def test_removing_asks_first(window):
     sit_and_play("Minji")
     use(window, "players", "people:1", "remove")

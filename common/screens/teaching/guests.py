@@ -5,7 +5,7 @@ from common.i18n import _
 from common.screens import routes
 from common.screens.dialog import Dialog, Option, paragraphs
 from common.screens.teaching.welcome import offer_lessons
-from common.storage import away, house
+from common.storage import away, house, people
 from common.ui.app import App
 
 GUESTS_TIP = Phrase("Clears the names, puts unfinished games away, and restores the house settings")
@@ -15,6 +15,7 @@ def new_guests(app: App) -> None:
     """Welcome the next party as if the game had never been opened. People and their history stay."""
     settings = app.settings
     settings.names, settings.setups, settings.introduced = [], {}, []
+    people.date_unnamed()
     restored, games = house.restore(settings), away.put_all_away()
     app.settings_changed()
     offer_lessons(app)
