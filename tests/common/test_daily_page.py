@@ -93,7 +93,7 @@ def test_a_first_try_from_the_page_to_the_calendar(window, copied):
     lead = f"{outcome.lead:+}".replace("-", "−")
     assert copied == [
         *[f"Spring Garden, daily garden of 2027-01-14: lead {lead}, par +20 · Spring Table"] * 2,
-        f"2027-01-14 오늘의 정원(봄의 정원): 점수 차 {lead}, 기준 점수 +20 · 스프링 테이블",
+        f"2027-01-14 오늘의 정원(봄의 정원): 점수 차 {lead}, 목표 점수 차 +20 · 스프링 테이블",
     ]
 
 

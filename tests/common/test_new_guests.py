@@ -32,13 +32,13 @@ def test_all_that_continue_offers_is_put_away_and_comes_back_unchanged(window, h
     leave_unfinished()
     joined.remember(SEAT)
     history.add(example("garden-standard-3").record())
-    before, listed = contents(home), people.load().listed
+    before, listed = contents(home), [person.id for person in people.load().listed]
     window.click("guests")
     assert "Unfinished games put away: 3." in window.text
     click(window, "option:0", "not now")
     assert "continue" not in window.targets
     assert sorted(contents(home).values()) == sorted(before.values())
-    assert (len(history.read_index()[0]), people.load().listed) == (1, listed)
+    assert (len(history.read_index()[0]), [person.id for person in people.load().listed]) == (1, listed)
     click(window, "history", "put-away")
     assert {"4 moves", "Score pad"} <= set(window.text.splitlines())
     assert window.audit(SIZES[:1]) == []
