@@ -18,6 +18,7 @@ def home(tmp_path, monkeypatch):
     document.complaints.clear()
     monkeypatch.setenv("SPRING_TABLE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("SPRING_TABLE_LISTEN", "127.0.0.1")
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)  # the test command sets it for its workers alone
     i18n.set_language("en")
     return tmp_path / "home"
 

@@ -67,6 +67,8 @@ def main(command: str = "", *arguments: str) -> int:
         return subprocess.call([str(SCRIPTS / "spring-table"), *arguments])
     if command == "test":
         set_up("dev")
+        # xdist sends its workers this folder's name in UTF-8, which Windows would read in its code page.
+        os.environ["PYTHONIOENCODING"] = "utf-8"
         return module("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup", *arguments)
     if command == "lint":
         set_up("dev")

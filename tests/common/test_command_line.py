@@ -75,7 +75,6 @@ def test_a_reader_that_leaves_ends_the_command_quietly():
 @pytest.fixture
 def on_windows(monkeypatch):
     monkeypatch.setattr(streams, "WINDOWS", True)
-    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
 
 
 def test_windows_word_for_a_closed_pipe_is_known(on_windows):
