@@ -1,52 +1,18 @@
 """Spring Garden's table, played with synthetic events."""
 
-from functools import partial
-
 import pygame
 import pytest
-from pygame import Vector2
 
 from common.i18n import say, sentence
-from common.screens.archive.still import draw_preview
 from common.screens.table.sheet import ScoreSheet
-from common.ui.canvas import Canvas
-from common.ui.drawing import Drawing
 from garden.board import AXIAL, LINES, NEIGHBOURS, TOWERS
 from garden.pieces import tile_name
-from garden.preview import preview
-from garden.ui.table import cues, marks
+from garden.ui.table import marks
 from garden.ui.table.board_map import board_map
 from garden.ui.table.hand import slots
 from garden.ui.table.layout import angle_of
-from garden.ui.table.targets import CellKey
-from tests.driver import AWKWARD_NAMES, SIZES, example, new_match
-
-
-def moves(screen):
-    return screen.session.record().moves
-
-
-def gesture(screen, index=0):
-    """The targets that make one of the legal moves."""
-    view = screen.table.view
-    move = view.legal_moves()[index]
-    return f"hand:{slots(view).index(move.tile)}", f"cell:{move.cell}"
-
-
-def drawn(window, paint):
-    table = window.scene.table
-    items = table.controller.compose(table.now).items
-    return [item for item in items if isinstance(item, Drawing) and item.paint is paint]
-
-
-def gains(window):
-    """How many towers' lines say what the aimed move adds to them."""
-    return len(drawn(window, marks.draw_gain))
-
-
-@pytest.fixture
-def screen(window):
-    return window.sit(new_match("garden", ["human", "easy"]))
+from tests.driver import AWKWARD_NAMES, example, new_match
+from tests.garden.tables import drawn, gains, gesture, moves
 
 
 def test_the_map_has_the_geometry_of_the_rules():
@@ -147,30 +113,6 @@ def test_very_fast_clicks_make_one_move(window, screen):
     assert [move["seat"] for move in moves(screen)] == [0, 1]
 
 
-def test_a_drop_on_a_turning_board_hits_what_is_drawn(window, screen):
-    window.app.settings.speed = "normal"
-    window.resize((1500, 1100))
-    hand, cell = gesture(screen)
-    window.press(hand)
-    resting = window.pixel(cell)
-    window.key("2")
-    window.wait(0.35)
-    window.hover(cell)
-    assert window.pixel(cell) != resting
-    window.release(cell)
-    assert f"cell:{moves(screen)[0]['cell']}" == cell
-
-
-def test_the_board_turns_by_tower_key_and_rim(window, screen):
-    window.click("tower:green")
-    assert screen.table.rig.viewpoint == "green"
-    window.send(pygame.KEYDOWN, key=ord("ㄱ"), scancode=pygame.KSCAN_R, mod=0)  # R, in Hangul mode
-    assert screen.table.rig.viewpoint == "pink"
-    rim = window.targets["rim"].rect
-    window.drag((rim.left + 20, rim.centery), (rim.centerx, rim.bottom - 20))
-    assert screen.table.rig.viewpoint == "blue"
-
-
 def test_a_koi_takes_the_best_bird_unless_another_is_chosen(window):
     screen = window.sit(new_match("garden", ["human"], "solo-easy"))
     bird = screen.table.view.position.board["d3"].split("-")[0]
@@ -211,22 +153,6 @@ def test_a_bots_move_waits_for_the_table_and_is_logged(window, screen):
     window.until(lambda: len(moves(screen)) == 2)
     window.key("l")
     assert f"on {moves(screen)[1]['cell']}" in window.text.split("Seat 1: ")[1]
-
-
-def test_the_count_goes_last_seat_first_and_can_be_skipped_and_watched_again(window):
-    window.app.settings.speed = "fast"
-    screen, titles = window.sit(example("garden-standard-3", names="ABC")), {}
-    window.until(lambda: titles.update({screen.table.prompt()[0]: 0}) or window.scene is not screen)
-    assert [title for title in titles if title.startswith("Counting")] == [
-        "Counting for C from the green tower",
-        "Counting for B from the blue tower",
-        "Counting for A from the pink tower",
-    ]
-    window.wait(1)  # the standings slide in
-    window.click("details")
-    window.click("first")
-    window.click("skip")
-    assert "The garden belongs to B" in window.text
 
 
 def test_scoring_help_can_be_turned_off(window, screen):
@@ -317,95 +243,3 @@ def test_a_tile_left_out_of_a_solo_game_is_shown(window):
     window.click("tracker")
     assert window.targets[f"unseen:{tile}"].tip.endswith(", 1 left out at the start")
     assert screen.table.log() == [(f"Left out at the start: {say(tile_name(tile))}", None, None)]
-
-
-@pytest.mark.parametrize("size", SIZES[:2])
-@pytest.mark.parametrize("switches", [(), ("v",)])
-def test_every_cell_is_under_the_pointer_from_every_tower(window, size, switches):
-    window.resize(size)
-    window.sit(example("garden-standard-3", 30))
-    window.click("curtain")
-    for key in (*switches, "1", "2", "3"):
-        window.key(key)
-        window.wait()
-        for cell in AXIAL:
-            bed = window.targets[f"cell:{cell}"].rect
-            for point in (
-                bed.center,
-                *(Vector2(bed.center).lerp(edge, 0.7) for edge in (bed.midleft, bed.midright)),
-            ):
-                window.hover(tuple(point))
-                assert window.scene.table.now.pointing.hover == CellKey(cell)
-
-
-def test_a_game_is_played_from_the_tower_and_the_next_starts_there(window, screen):
-    window.click("tower:pink")
-    window.wait()
-    while not screen.finished:
-        assert screen.table.rig.descent == 1
-        before, (hand, cell) = len(moves(screen)), gesture(screen, -1)
-        window.drag(hand, cell)
-        assert f"cell:{moves(screen)[before]['cell']}" == cell
-        window.wait()
-    window.app.home()
-    assert window.sit(new_match("garden", ["human", "easy"])).table.rig.descent == 1
-
-
-def test_the_sweep_and_the_orbit_pass_through_the_places_between(window, screen):
-    window.app.settings.speed = "normal"
-    for key, measure, end in (("v", "descent", 1), ("2", "angle", -120)):
-        window.key(key)
-        seen = []
-        for _ in range(40):
-            window.wait(0.05)
-            seen.append(getattr(screen.table.rig, measure) / end)
-        assert seen == sorted(seen) and seen[-1] == 1
-        assert len(set(seen)) > 10
-
-
-def test_the_count_of_three_players_takes_under_half_a_minute():
-    for seed in range(20):
-        match = new_match("garden", ["human"] * 3, seed=seed)
-        while to_move := match.view(0).to_move:
-            view = match.view(to_move[0])
-            match.submit(max(view.legal_moves(), key=partial(line_gains, view)))
-        assert sum(cue.seconds for cue in cues.count(match.view(0))) < 30
-
-
-def line_gains(view, move):
-    """Playing for everyone's lines makes long ones, and so a long count."""
-    return sum(change.gain for change in preview(view.position, move).lines.values())
-
-
-def test_the_count_can_be_paused_and_stepped(window):
-    window.app.settings.speed = "normal"
-    screen = window.sit(example("garden-standard-3"))
-    window.until(lambda: screen.table.prompt()[1].startswith("Line 1"))
-    window.click("pause")
-    window.wait(3)
-    held = screen.table.prompt()
-    window.wait(3)
-    assert screen.table.prompt() == held
-    window.click("step")
-    window.wait(3)
-    assert screen.table.prompt()[1].startswith(f"Line {int(held[1][5]) + 1}")
-
-
-def test_the_tower_view_has_no_faults(window):
-    window.sit(example("garden-solo-hard-1", 12, AWKWARD_NAMES))
-    for target in ("tower-view", "reference", "tracker"):
-        window.click(target)
-    assert window.audit() == []
-
-
-def test_a_small_picture_of_the_table_leaves_the_large_one_as_it_is(window):
-    """Both draw from one cache."""
-    match = example("garden-standard-2", 30)
-
-    def large(*, after_small):
-        canvas = Canvas(pygame.Surface((1024, 640)))
-        for rect in [pygame.FRect(0, 0, 256, 160)] * after_small + [canvas.rect]:
-            draw_preview(canvas, rect, match, match.cursor)
-        return pygame.image.tobytes(canvas.surface, "RGB")
-
-    assert large(after_small=True) == large(after_small=False)
