@@ -44,22 +44,18 @@ def _boxed_games() -> list[int]:
     return found if len(found) == 1 else []  # each correction replaces the one game
 
 
-def _rate(stored: bool) -> list[object]:
-    entries, listed = history.read_newest()[0], people.load()
-    ratings = Ratings(entries if stored else [], listed)
+def update_ratings() -> Ratings:
+    ratings = Ratings(history.read_newest()[0], people.load())
     ratings.catch_up()
-    for entry in () if stored else reversed(entries):
-        ratings.count(entry)
-    return [ratings.of(People().named("봄 0"), game) for game in catalog.GAME_IDS]
-
-
-def update_ratings() -> None:
-    _rate(stored=True)
+    return ratings
 
 
 def ratings_hold() -> bool:
     """Whether those that are stored are what the history gives."""
-    return _rate(stored=True) == _rate(stored=False)
+    stored, fresh, person = update_ratings(), Ratings([], people.load()), People().named("봄 0")
+    for entry in reversed(history.read_newest()[0]):
+        fresh.count(entry)
+    return all(stored.of(person, game) == fresh.of(person, game) for game in catalog.GAME_IDS)
 
 
 STORES = {

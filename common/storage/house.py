@@ -41,7 +41,7 @@ def load() -> Chosen:
 
 
 def keep(chosen: Chosen) -> None:
-    _DOCUMENT.change(lambda file: setattr(file, "settings", chosen))
+    _DOCUMENT.write(_File(chosen))
 
 
 def restore(settings: Settings) -> bool:

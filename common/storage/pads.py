@@ -45,7 +45,7 @@ class PadFile:
         return self._document.read().pad
 
     def write(self, pad: Pad) -> None:
-        self._document.change(lambda content: setattr(content, "pad", pad))
+        self._document.write(_Content(pad))
 
     def remove(self) -> None:
         self._document.remove()

@@ -136,9 +136,10 @@ class Ratings:
 
     def _rate(self, entry: Entry, before: Sequence[Rating]) -> dict[int, tuple[float, float]]:
         """Each seat's mean and doubt afterwards. None has any alone, or with a bot that has no rung."""
-        model, levels = _model(), self._levels[entry.game]
+        levels = self._levels[entry.game]
         if not all(entry.sides) or any(each.bot and each.bot not in levels for each in entry.players):
             return {}
+        model = _model()
         seats = [
             model.rating(levels[player.bot], _BOT_DOUBT) if player.bot else model.rating(was.mean, was.doubt)
             for player, was in zip(entry.players, before, strict=True)

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from common.core.ladder import Ladder, Rung
 from common.core.players import BOT_NAMES
+from common.core.record import Player
 from common.i18n import _, say
 from common.screens.lawn import draw_cushion
 from common.storage.people import Person
@@ -17,7 +18,7 @@ from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.layout import FILL, box, column, inset, square
-from common.ui.portraits import face_art, portrait
+from common.ui.portraits import draw_portrait, portrait
 
 _ROWS = 3
 _FACE = 70
@@ -64,6 +65,7 @@ def draw_birds(
     choose: Callable[[Rung], object],
 ) -> None:
     """From the far row to the near one, so that the nearer covers the farther."""
+    suggested = rating.next_opponent(ladder)
     for number, (rung, foot) in reversed(list(enumerate(zip(ladder, feet, strict=True), start=1))):
         key = f"rung:{rung.level}"
         lit = rung == chosen or canvas.pointing.hover == key
@@ -71,8 +73,7 @@ def draw_birds(
         draw_cushion(canvas, foot, theme.GOLD if rating.beat(rung) else theme.INDIGO, scale=0.68)
         if lit:
             canvas.disc(face.center, face.w + 18, theme.GLOW, theme.GOLD, line=2)
-        canvas.disc(face.center, 1.05 * face.w, theme.LIGHT)
-        canvas.image(face_art(rung.level), face)
+        draw_portrait(canvas, face, Player("", rung.level), 0)
         widgets.number_badge(canvas, (face.x + 5, face.y + 9), number, 24)
         if rating.beat(rung):
             canvas.image("common/laurel", square((face.right - 2, face.bottom - 14), 36))
@@ -81,7 +82,7 @@ def draw_birds(
         name, figure = column(inset(plate, 4, 1), 21, FILL, gap=-1)
         canvas.text(say(BOT_NAMES[rung.level]), name, bold=True, align="centre")
         canvas.text(str(rung.rating), figure, theme.SMALL, theme.SOFT, align="centre")
-        if rung == rating.next_opponent(ladder):
+        if rung == suggested:
             _draw_challenger(canvas, face, person)
         canvas.add(Target(key, face.union(plate), partial(choose, rung), radius=14))
 

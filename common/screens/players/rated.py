@@ -36,7 +36,7 @@ class RatedPage(Scene):
         self._catch_up()
 
     def read_people(self) -> people.People:
-        return people.load()
+        return people.load(self.records.entries)
 
     def uncovered(self) -> None:
         self._outdated = True

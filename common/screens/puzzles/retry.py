@@ -87,16 +87,16 @@ class RetryTable(Stage):
         if not verdict:
             line = _("Master is thinking…") if self._answer else _("The move could not be judged.")
             return sentence(describe(self.move)), line
-        if NOTABLE <= verdict.loss <= self._position.loss - NOTABLE:
-            return _(
-                "Better, but it still gives up {points} points", points=f"{verdict.loss:.1f}"
-            ), prospects(verdict)
-        if verdict.loss >= NOTABLE:
-            return _("That gives up {points} points", points=f"{verdict.loss:.1f}"), prospects(verdict)
-        best = verdict.best == self.move
-        return _("That is the best move") if best else _("That is about as good as the best"), prospects(
-            verdict
-        )
+        return self._judgement(verdict), prospects(verdict)
+
+    def _judgement(self, verdict: Verdict) -> str:
+        if verdict.loss < NOTABLE:
+            best = verdict.best == self.move
+            return _("That is the best move") if best else _("That is about as good as the best")
+        points = f"{verdict.loss:.1f}"
+        if verdict.loss <= self._position.loss - NOTABLE:
+            return _("Better, but it still gives up {points} points", points=points)
+        return _("That gives up {points} points", points=points)
 
     def _buttons(self) -> list[Button]:
         if not self.move or self._answer:

@@ -26,8 +26,8 @@ class Progress:
         self._match = catalog.open_match(played)
         self._entry = history.summarise("", self._match)
         self._seats, self._play = seats, play
-        self._people = people.load()
         entries, complete = history.read_newest()
+        self._people = people.load(entries)
         own = history.entry_of(entries, played)  # if it has arrived there yet
         earlier = [entry for entry in entries if entry is not own]
         self._ratings = Ratings(earlier, self._people) if complete else None
