@@ -5,7 +5,7 @@ from dataclasses import replace
 from common.core.game import Json, Sheet
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
-from common.parts.phone import Phone, Seen, Shown, Tip
+from common.plugin.phone import Phone, Seen, Shown, Tip
 from garden.board import LINES, POND, TOWER_NAMES, TOWERS, Cell, Tower
 from garden.notation import write_move
 from garden.pieces import BIRD_NAMES, BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, KOI, Tile, tile_name

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from common.core.game import Advice, Bot, DailySetup, Json, Mode, Sheet
 from common.core.phrase import Phrase
-from common.parts.manifest import Manifest
+from common.plugin.manifest import Manifest
 from ohanami import notation
 from ohanami.ladder import LADDER
 from ohanami.reconstruct import reconstruct
@@ -14,11 +14,11 @@ from ohanami.rules import Move, State, View
 
 if TYPE_CHECKING:
     from common.core.coaching import Coaching
-    from common.parts.companion import Companion
-    from common.parts.guide import Guide
-    from common.parts.lesson import Lesson
-    from common.parts.phone import Phone
-    from common.parts.puzzles import Endings
+    from common.plugin.guide import Guide
+    from common.plugin.lesson import Lesson
+    from common.plugin.phone import Phone
+    from common.plugin.puzzles import Endings
+    from common.plugin.scorepad import ScorePadPart
     from common.table.controller import Controller
 
 
@@ -59,13 +59,13 @@ def _guide() -> Guide:
 
 
 def _score_entries(mode: str, seats: int, entries: Json) -> Sheet:
-    from ohanami.ui.companion.entries import CopiedPad
+    from ohanami.ui.scorepad.entries import CopiedPad
 
     return CopiedPad.read(seats, entries).sheet()
 
 
-def _companion() -> Companion:
-    from ohanami.ui.companion import setup
+def _score_pad() -> ScorePadPart:
+    from ohanami.ui.scorepad import setup
 
     return setup
 
@@ -117,7 +117,7 @@ GAME = Manifest[State, View, Move](
     load_lesson=_lesson,
     load_guide=_guide,
     score_entries=_score_entries,
-    load_companion=_companion,
+    load_score_pad=_score_pad,
     load_phone=_phone,
     load_endings=_endings,
 )

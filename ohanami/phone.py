@@ -3,7 +3,7 @@
 from common.core.game import Json
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
-from common.parts.phone import Phone, Seen, Shown, Tip
+from common.plugin.phone import Phone, Seen, Shown, Tip
 from ohanami.notation import write_move
 from ohanami.pieces import COLOUR_NAMES, COLOURS, Card, Colour, colour_of
 from ohanami.rules import ROUNDS, TURNS, Garden, Move, Pick, Place, View, direction, fits, skipped, with_card

@@ -1,3 +1,4 @@
+import contextlib
 import os
 
 import pytest
@@ -26,7 +27,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def window():
     """The application at its menu, in a window that nobody sees."""
-    from tests.driver import Driver
+    from tests.support.driver import Driver
 
     driver = Driver()
     yield driver
@@ -39,3 +40,12 @@ def pebbles(monkeypatch):
     from common import catalog
 
     monkeypatch.setitem(catalog.MANIFESTS, "pebbles", "tests.pebbles.game")
+
+
+@pytest.fixture
+def tables():
+    """Opens hosts, guests and proxies on loopback, and closes them all afterwards."""
+    from tests.support.network import Tables
+
+    with contextlib.ExitStack() as stack:
+        yield Tables(stack)

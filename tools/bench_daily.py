@@ -6,9 +6,9 @@ from datetime import date, timedelta
 
 from common import catalog
 from common.bots import think
-from common.bots.par import ParGame
 from common.bots.worker import InProcess
 from common.core.daily import Deal
+from common.features.daily.par import ParGame
 
 DAYS = [date(2027, 1, 1) + timedelta(days) for days in range(7)]
 

@@ -23,12 +23,12 @@ from common import catalog
 from common.bots import think
 from common.bots.worker import Worker
 from common.core.budget import Budget
+from common.router import open_route
+from common.saves.settings import Settings
 from common.screens.menu import Menu
-from common.screens.router import open_route
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink
-from common.storage.settings import Settings
 from common.ui.app import App
 from common.ui.motion import STEP
 from tools.arena import positive
@@ -74,7 +74,7 @@ def time_hints(app: App, game_id: str, seed: int, thought: float, times: Times) 
         times[AT_ONCE if hasty else HINT].append(_ask(app, lambda: table.context.suggestion))
         times[SHADING].append(_ask(app, lambda: table.context.ratings))
         assert table.context.suggestion
-        table.outlets.submit(table.context.suggestion)
+        table.callbacks.submit(table.context.suggestion)
         hasty = not hasty
     screen.leave()
 

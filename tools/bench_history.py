@@ -19,10 +19,10 @@ from common import catalog
 from common.bots.worker import InProcess
 from common.core import record
 from common.core.record import Player
-from common.screens.archive.history import HistoryPage
-from common.screens.router import open_route
+from common.features.history.page import HistoryPage
+from common.router import open_route
+from common.saves.settings import Settings
 from common.storage import history
-from common.storage.settings import Settings
 from common.ui.app import App
 
 RECORDS = Path(__file__).parent.parent / "tests" / "data" / "records"

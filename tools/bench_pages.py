@@ -11,13 +11,13 @@ from datetime import timedelta
 
 from common import catalog
 from common.bots.worker import InProcess
-from common.core.daily import Outcome
+from common.core.daily import Finish
+from common.features.players.rated import RatedPage
+from common.router import open_route
+from common.saves.settings import Settings
 from common.screens import routes
 from common.screens.menu import Menu
-from common.screens.players.rated import RatedPage
-from common.screens.router import open_route
 from common.storage import daily, people
-from common.storage.settings import Settings
 from common.ui.app import App, Route
 from tools.bench_history import fill_history
 
@@ -46,7 +46,7 @@ def fill_calendar(app: App) -> None:
     ids = [person.id for person in people.load().listed[: CROWDS[0]]]
     days = [daily.today() - timedelta(back) for back in range(DAYS)]
     tries = (
-        daily.Try(person, game, day, outcome=Outcome(90, 60))
+        daily.Try(person, game, day, outcome=Finish(90, 60))
         for person in ids
         for day in days
         for game in catalog.GAME_IDS

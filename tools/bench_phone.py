@@ -20,14 +20,14 @@ from common import catalog
 from common.bots.worker import InProcess
 from common.core.match import Match
 from common.core.record import Player
+from common.features.phone.site import PhoneSite
 from common.net.addresses import LOOPBACK
 from common.net.host import Host, Options, open_table
+from common.router import open_route
+from common.saves.autosaver import Autosaver
+from common.saves.settings import Settings
 from common.screens.network import lobby
-from common.screens.phone.site import PhoneSite
-from common.screens.router import open_route
 from common.screens.table.live import LiveTable
-from common.storage.autosaver import Autosaver
-from common.storage.settings import Settings
 from common.ui.app import App
 from tools.phones import Phone, chromium
 from tools.staging import virtual_screen

@@ -23,12 +23,12 @@ from common.bots.worker import Worker
 from common.core.budget import Budget
 from common.core.match import Match
 from common.i18n import LANGUAGES
+from common.router import open_route
+from common.saves.settings import Settings, Speed, save_settings
 from common.screens.menu import Menu
-from common.screens.router import open_route
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink
-from common.storage.settings import Settings, Speed, save_settings
 from common.ui.app import App
 from common.ui.motion import STEP
 from garden.ui.table.targets import Preference

@@ -16,10 +16,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from common.bots.review import COSTLIEST, Decision, Verdict, costliest, decisions, judge
 from common.core.game import AnyGame, Move
 from common.core.match import Match
 from common.core.record import Player
+from common.features.review.judging import COSTLIEST, Decision, Verdict, costliest, decisions, judge
 from tools.arena import (
     FACE_VALUE,
     add_table_options,

@@ -19,12 +19,12 @@ from pathlib import Path
 import msgspec
 
 from common import catalog
-from common.bots.chance import Scatter, scatter_file, scatters
-from common.bots.review import decisions, judge, lead_of
 from common.core.coaching import Outlook
 from common.core.game import AnyGame
 from common.core.match import Match
 from common.core.record import Player
+from common.features.review.chance import Scatter, scatter_file, scatters
+from common.features.review.judging import decisions, judge, lead_of
 from tools.arena import play_out, positive, with_progress
 
 PLAYER = "normal"

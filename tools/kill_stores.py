@@ -10,9 +10,9 @@ from datetime import date, timedelta
 from common import catalog
 from common.core.match import Match
 from common.core.record import Player
+from common.saves.files import home
 from common.storage import boxed, daily, history, house, kept, pads, people, solved
 from common.storage.boxed import Pad
-from common.storage.files import home
 from common.storage.people import People, Person
 from common.storage.ratings import Ratings
 

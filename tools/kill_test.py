@@ -25,10 +25,11 @@ from common.core import record
 from common.core.game import Move
 from common.core.match import Match
 from common.core.record import Player, Record
-from common.storage import document, history, slots
-from common.storage.autosaver import Autosaver
-from common.storage.files import home
-from common.storage.settings import load_settings, save_settings
+from common.saves import slots
+from common.saves.autosaver import Autosaver
+from common.saves.files import home
+from common.saves.settings import load_settings, save_settings
+from common.storage import document, history
 from common.storage.unfinished import survey
 from tools.kill_stores import STORES, ratings_hold, update_ratings
 

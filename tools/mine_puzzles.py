@@ -26,9 +26,9 @@ from common.core.budget import Budget
 from common.core.game import AnyGame, Move, State
 from common.core.match import Match
 from common.core.record import Player, Record
-from common.parts import puzzles
-from common.parts.manifest import manifest
-from common.parts.puzzles import TRIES, AnyEndings, Level, Puzzle
+from common.plugin import puzzles
+from common.plugin.manifest import manifest
+from common.plugin.puzzles import TRIES, AnyEndings, Level, Puzzle
 from garden import rules as garden
 from garden.notation import write_move
 from ohanami import rules as ohanami

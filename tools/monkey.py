@@ -18,13 +18,13 @@ from common.bots.worker import InProcess
 from common.core.budget import Budget
 from common.core.match import Match
 from common.core.record import Player
+from common.router import open_route
+from common.saves.settings import Settings
 from common.screens import routes
 from common.screens.menu import Menu
-from common.screens.router import open_route
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink
-from common.storage.settings import Settings
 from common.ui.app import App, Route
 from common.ui.motion import STEP
 from tools.staging import post_pointer
@@ -33,7 +33,7 @@ ACTS = 600  # in one game
 _KEYS = ("return",) * 8 + tuple("uuyrvbl123") + ("left", "right", "up", "down", "tab", "escape", "f1", "f2")
 _SIZES = ((1024, 640), (1280, 800), (1100, 900), (1500, 640))
 # These reach outside the window, or think for long.
-_AVOIDED = (routes.Join, routes.Host, routes.HostAgain, routes.Share, routes.Review, routes.Table)
+_AVOIDED = (routes.Join, routes.Host, routes.HostAgain, routes.Share, routes.Review, routes.Play)
 
 
 class Monkey:

@@ -2,7 +2,7 @@
 
 from common import catalog
 from common.core.game import State
-from common.parts.puzzles import Puzzle
+from common.plugin.puzzles import Puzzle
 
 
 def wins(state: State, seat: int) -> bool:

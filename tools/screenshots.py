@@ -14,12 +14,12 @@ from PIL import Image
 from common.bots import think
 from common.bots.worker import InProcess
 from common.core.budget import Budget
+from common.router import open_route
+from common.saves.settings import Settings
 from common.screens.menu import Menu
-from common.screens.router import open_route
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink
-from common.storage.settings import Settings
 from common.ui.app import App
 from common.ui.controls import Key
 from garden.rules import Move

@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from common.core.errors import Refusal
-from common.storage.loading import load_match
+from common.saves.loading import load_match
 from tools.wine import ROOT, Failure, Wine, display, windows_path
 
 FOLDER = "봄 식탁"

@@ -1,4 +1,4 @@
-// What the host sends, as common/screens/phone writes it, and what a game's script must export.
+// What the host sends, as common/features/phone writes it, and what a game's script must export.
 
 type Words = Record<
   | "language"

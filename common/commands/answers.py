@@ -15,7 +15,7 @@ from common.core import record
 from common.core.errors import Malformed, Refusal
 from common.core.game import Json
 from common.core.match import Match
-from common.storage.files import readable
+from common.saves.files import readable
 
 
 @dataclass(frozen=True)

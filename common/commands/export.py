@@ -8,11 +8,11 @@ from pathlib import Path
 from common.commands.streams import warn
 from common.core import record
 from common.core.errors import Refusal
+from common.features.share import picture
 from common.i18n import LANGUAGES
-from common.screens.archive import picture
-from common.storage.files import cause, readable, write_atomically
-from common.storage.language import system_language
-from common.storage.loading import load_match
+from common.saves.files import cause, readable, write_atomically
+from common.saves.language import system_language
+from common.saves.loading import load_match
 
 _SIDES = range(64, 8193)
 _MOST_SLENDER = 32  # the longer side over the shorter

@@ -10,12 +10,12 @@ from common.bots.worker import Runner, Worker
 from common.commands import new_game
 from common.commands.streams import warn
 from common.core.errors import Malformed, Refusal
+from common.features.phone.site import PhoneSite
 from common.net import addresses
 from common.net.host import Host, Options, open_table, resume_table
 from common.net.invitation import DEFAULT_PORT
-from common.screens.phone.site import PhoneSite
-from common.storage.autosaver import Autosaver
-from common.storage.settings import Help, Speed
+from common.saves.autosaver import Autosaver
+from common.saves.settings import Help, Speed
 
 if TYPE_CHECKING:
     from common.ui.app import App
@@ -84,7 +84,7 @@ def _run_headless(arguments: argparse.Namespace) -> int:
 
 
 def _run_in_window(arguments: argparse.Namespace) -> int:
-    from common.screens.launch import run_window
+    from common.launch import run_window
     from common.screens.network import lobby  # a headless host does without pygame
 
     def first(app: "App") -> None:

@@ -16,8 +16,8 @@ from common.net.autoplay import play_out
 from common.net.guest import Guest
 from common.net.invitation import Invitation
 from common.net.limits import LIMITS
-from common.storage.files import cause, readable, write_atomically
-from common.storage.settings import Speed
+from common.saves.files import cause, readable, write_atomically
+from common.saves.settings import Speed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +53,7 @@ def _run_bot(invitation: Invitation, arguments: argparse.Namespace) -> int:
 
 
 def _run_in_window(invitation: Invitation, arguments: argparse.Namespace) -> int:
-    from common.screens.launch import run_window
+    from common.launch import run_window
     from common.screens.network.join import JoinPage  # a bot does without pygame
 
     return run_window(lambda app: app.push(JoinPage(app, invitation, arguments.name)), arguments.speed)

@@ -2,8 +2,8 @@
 
 import argparse
 
-from common.screens.launch import run_window
-from common.screens.teaching.welcome import offer_lessons
+from common.features.lessons.welcome import offer_lessons
+from common.launch import run_window
 
 
 def run(arguments: argparse.Namespace) -> int:

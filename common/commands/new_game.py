@@ -12,8 +12,8 @@ from common.core.game import AnyGame
 from common.core.match import Match
 from common.core.record import Player
 from common.core.shuffle import new_seed
+from common.saves.files import readable
 from common.session.names import default_name
-from common.storage.files import readable
 
 
 def add_options(parser: argparse.ArgumentParser, people: Sequence[str]) -> None:

@@ -6,10 +6,10 @@ from pathlib import Path
 from common.commands.streams import warn
 from common.core.errors import Refusal
 from common.core.match import DamagedRecord
-from common.screens.launch import run_window
+from common.launch import run_window
+from common.saves.files import readable
+from common.saves.loading import load_match
 from common.screens.open_match import open_file
-from common.storage.files import readable
-from common.storage.loading import load_match
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

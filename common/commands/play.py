@@ -5,9 +5,9 @@ from typing import get_args
 
 from common import catalog
 from common.commands import new_game
-from common.screens.launch import run_window
+from common.launch import run_window
+from common.saves.settings import Speed
 from common.screens.open_match import sit_down
-from common.storage.settings import Speed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

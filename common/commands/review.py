@@ -3,10 +3,19 @@
 import argparse
 from collections.abc import Iterator, Mapping
 
-from common.bots.habits import Cost, costliest_habits, slips_of
-from common.bots.review import NO_FAULT, NOTABLE, Decision, Verdict, costliest, percent, review, total_loss
 from common.commands.answers import Answer, answer_each
 from common.core.match import Match
+from common.features.review.habits import Cost, costliest_habits, mistakes_of
+from common.features.review.judging import (
+    NO_FAULT,
+    NOTABLE,
+    Decision,
+    Verdict,
+    costliest,
+    percent,
+    review,
+    total_loss,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +65,9 @@ def _review(match: Match) -> Answer:
 
 def _habits(verdicts: Mapping[Decision, Verdict], seat: int) -> list[Cost]:
     """Of this game alone: the command reads and writes nothing in the per-user folder."""
-    return costliest_habits(slips_of(verdict for each, verdict in verdicts.items() if each.move.seat == seat))
+    return costliest_habits(
+        mistakes_of(verdict for each, verdict in verdicts.items() if each.move.seat == seat)
+    )
 
 
 def _table(match: Match, verdicts: Mapping[Decision, Verdict]) -> Iterator[str]:

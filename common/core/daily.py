@@ -24,7 +24,7 @@ class Tag(msgspec.Struct, frozen=True, omit_defaults=True):
     practice: bool = False
 
 
-class Outcome(NamedTuple):
+class Finish(NamedTuple):
     score: int
     rival: int  # the best of the other sides
 
@@ -74,12 +74,12 @@ def move_seed(match: Match, seat: int) -> int:
     return _number(f"{match.record().seed} {seat} {made}")
 
 
-def outcome(match: Match) -> Outcome:
+def outcome(match: Match) -> Finish:
     """For the first seat."""
     view = match.view(None)
     scores = list(view.sheet().scores)
     own = scores.pop(next(side for side, seats in enumerate(view.sides) if 0 in seats))
-    return Outcome(own, max(scores))
+    return Finish(own, max(scores))
 
 
 def _number(text: str) -> int:

@@ -30,7 +30,7 @@ _MARK = len(_ALPHABET) - 1
 
 
 @dataclass(frozen=True)
-class Table:
+class DealSetup:
     """All that a deal depends on besides its seed."""
 
     game: AnyGame
@@ -44,7 +44,7 @@ class Table:
         return _digits(digest, _TABLE_DIGITS)
 
 
-def encode(seed: int, table: Table | None = None) -> str:
+def encode(seed: int, table: DealSetup | None = None) -> str:
     """With its table, ten characters for a game at one screen and up to seventeen for any other."""
     seed %= _SEEDS
     digits = _digits(seed, max(_LEAST_DIGITS, -(-seed.bit_length() // _BITS)))
@@ -59,7 +59,7 @@ def decode(code: str) -> int:
     return _read(code)[1]
 
 
-def table_of(code: str, games: Iterable[AnyGame]) -> Table | None:
+def table_of(code: str, games: Iterable[AnyGame]) -> DealSetup | None:
     """None for a code that holds a seed alone. Raises Malformed."""
     if not (digits := _read(code)[0]):
         return None
@@ -69,8 +69,8 @@ def table_of(code: str, games: Iterable[AnyGame]) -> Table | None:
     raise Malformed("this deal code has a mistake in it, or is from a newer Spring Table")
 
 
-def tables(games: Iterable[AnyGame]) -> list[Table]:
-    return [Table(game, mode.id, seats) for game in games for mode in game.modes for seats in mode.seats]
+def tables(games: Iterable[AnyGame]) -> list[DealSetup]:
+    return [DealSetup(game, mode.id, seats) for game in games for mode in game.modes for seats in mode.seats]
 
 
 def code_of(match: Match) -> str | None:
@@ -80,7 +80,9 @@ def code_of(match: Match) -> str | None:
         return None
     seats = len(played.players)
     dealt = match.game.start(played.mode, seats, match.game.deal(played.mode, seats, played.seed))
-    return encode(played.seed, Table(match.game, played.mode, seats)) if dealt == match.states[0] else None
+    return (
+        encode(played.seed, DealSetup(match.game, played.mode, seats)) if dealt == match.states[0] else None
+    )
 
 
 def _read(code: str) -> tuple[list[int], int]:

@@ -17,11 +17,11 @@ from common.net.limits import LIMITS, Bucket, Limits
 from common.net.link import NetworkLink
 from common.net.loop import QUIET, LoopThread
 from common.net.messages import BadMessage, Farewell, Hello
-from common.net.seat_token import SeatToken
+from common.saves.files import cause
+from common.saves.seat_token import SeatToken
 from common.session.link import CheckedSnapshot
 from common.session.protocol import Leave, Message, Reason, Receipt, Request, Result, Snapshot, tidy_name
 from common.storage import history, joined
-from common.storage.files import cause
 
 _FIRST_RETRY_PAUSE = 0.05
 # What a refusal means to somebody who has had a seat at this address.

@@ -19,12 +19,12 @@ from common.net.link import NetworkLink
 from common.net.loop import LoopThread
 from common.net.phones import Site
 from common.net.server import Server
+from common.saves.autosaver import Autosaver
+from common.saves.settings import Help
 from common.session.authority import Authority
 from common.session.bots import check_levels
 from common.session.local import HomeConnection
 from common.session.protocol import Request
-from common.storage.autosaver import Autosaver
-from common.storage.settings import Help
 
 _THINKING_POLL = 0.002
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
-from common.parts.guide import Picture
+from common.plugin.guide import Picture
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from common.parts.manifest import Manifest
+from common.plugin.manifest import Manifest
 from common.ui import art, theme
 from common.ui.canvas import Canvas
 from common.ui.layout import box, square

@@ -1,18 +1,17 @@
 """The title screen."""
 
-from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from common import catalog
 from common.i18n import LANGUAGES, _, say
-from common.parts.guide import COVER_SHAPE, draw_cover
-from common.parts.manifest import Manifest, manifest
+from common.plugin.guide import COVER_SHAPE, draw_cover
+from common.plugin.manifest import Manifest, manifest
 from common.screens import routes
-from common.screens.players.chip import draw_chip
-from common.screens.teaching.guests import GUESTS_TIP, new_guests
+from common.screens.people.chip import draw_chip
 from common.screens.title import draw_title
+from common.screens.words import GUESTS_TIP
 from common.storage import away, people
 from common.ui import theme, widgets
 from common.ui.app import App, Route
@@ -115,17 +114,17 @@ class Menu(Scene):
         player, guests = row(FRect(14, 14, 264, 38), FILL, 132, gap=6)
         if self._player:
             draw_chip(canvas, self.app, self._player, player)
-        welcome, tip = partial(new_guests, self.app), say(GUESTS_TIP)
+        welcome, tip = self.app.link(routes.NewGuests()), say(GUESTS_TIP)
         widgets.button(canvas, "guests", guests, _("New guests"), welcome, icon="people", tip=tip)
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        boxed = any(game.load_companion for game in self._games)
+        boxed = any(game.load_score_pad for game in self._games)
         tip = _("Set up and score a game at a real table")
         links = [
             _Link("continue", "next", _("Continue"), routes.Continue(), bool(self._can_continue)),
             _Link("join", "network", _("Network game"), routes.Join()),
             _Link("history", "history", _("History"), routes.History()),
-            _Link("box", "box", _("The real box"), routes.Companion(), boxed, tip),
+            _Link("box", "box", _("The real box"), routes.NewScorePad(), boxed, tip),
             _Link("settings", "settings", _("Settings"), routes.Settings()),
         ]
         links = [link for link in links if link.offered]

@@ -10,6 +10,9 @@ from common.core import daily
 from common.core.errors import Refusal
 from common.core.match import DamagedRecord, Match
 from common.core.phrase import Phrase
+from common.saves.autosaver import Autosaver
+from common.saves.files import readable
+from common.saves.loading import load_match
 from common.screens import routes
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.table.live import LiveTable
@@ -17,9 +20,6 @@ from common.session.base import Session
 from common.session.local import LocalLink
 from common.session.rematch import next_match
 from common.session.series import Played
-from common.storage.autosaver import Autosaver
-from common.storage.files import readable
-from common.storage.loading import load_match
 from common.ui.app import App
 
 

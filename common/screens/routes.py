@@ -13,8 +13,8 @@ from common.ui.app import Route
 
 if TYPE_CHECKING:  # the menu opens sooner without these
     from common.core.daily import Tag
+    from common.saves.autosaver import Autosaver
     from common.session.base import Session
-    from common.storage.autosaver import Autosaver
 
 
 # Routes with the same fields share a base: every dataclass made adds to the launch.
@@ -63,6 +63,10 @@ class History(Route):
     pass
 
 
+class NewGuests(Route):
+    pass
+
+
 class Players(Route):
     pass
 
@@ -93,7 +97,7 @@ class Join(Route):
 
 
 @dataclass(frozen=True)
-class Companion(Route):
+class NewScorePad(Route):
     game: AnyGame | None = None  # the box to begin with
 
 
@@ -112,7 +116,7 @@ class Rules(_OfGame):
     pass
 
 
-class Table(_OfMatch):
+class Play(_OfMatch):
     """Play a match at this screen, as a new saved game."""
 
 

@@ -13,6 +13,8 @@ from common.core.game import Move
 from common.core.match import Match
 from common.core.players import told_apart
 from common.core.record import Player
+from common.saves.autosaver import Autosaver
+from common.saves.settings import Help
 from common.session import protocol
 from common.session.bots import BotSeats
 from common.session.clients import Client, Connection, Roster, digest, guest_player
@@ -20,8 +22,6 @@ from common.session.protocol import STAND_IN_LEVEL, FromClient, Result, Snapshot
 from common.session.rematch import next_match, switches
 from common.session.table_state import TableState, new_match_id
 from common.session.votes import Vote, Votes
-from common.storage.autosaver import Autosaver
-from common.storage.settings import Help
 
 
 class Authority:

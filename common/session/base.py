@@ -9,12 +9,12 @@ from common.core.errors import Refusal
 from common.core.game import Move, State, View
 from common.core.phrase import Phrase
 from common.core.record import Record
+from common.saves.settings import Help
 from common.session import notices, protocol
 from common.session.authority import Authority
 from common.session.link import CheckedSnapshot, Link
 from common.session.local import LocalLink
 from common.session.series import Played
-from common.storage.settings import Help
 
 
 @dataclass(frozen=True)

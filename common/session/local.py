@@ -3,11 +3,11 @@
 from common.bots.worker import Runner
 from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.match import Match
+from common.saves.autosaver import Autosaver
 from common.session.authority import Authority
 from common.session.bots import check_levels
 from common.session.link import CheckedSnapshot, Link
 from common.session.protocol import Reason, Request, Result, Snapshot
-from common.storage.autosaver import Autosaver
 
 
 class HomeConnection:

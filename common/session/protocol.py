@@ -11,7 +11,7 @@ from msgspec import UNSET, Meta, UnsetType
 from common.core.game import Json
 from common.core.players import NAME_LENGTH
 from common.core.record import clean_name
-from common.storage.settings import Help
+from common.saves.settings import Help
 
 STAND_IN_LEVEL = "normal"
 

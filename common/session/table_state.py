@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from common.storage.settings import Help
+from common.saves.settings import Help
 
 
 def new_match_id() -> str:

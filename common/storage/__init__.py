@@ -1,1 +1,1 @@
-"""What is kept on disk."""
+"""The stores that the profile database replaces."""

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from common.core.phrase import Phrase
+from common.saves.files import cause, move
+from common.saves.lock import Lock
+from common.saves.slots import AWAY, WAITING, all_slots
 from common.storage import joined, pads
-from common.storage.files import cause, move
-from common.storage.lock import Lock
-from common.storage.slots import AWAY, WAITING, all_slots
 
 
 @dataclass

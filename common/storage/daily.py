@@ -7,13 +7,13 @@ from pathlib import Path
 
 import msgspec
 
-from common.core.daily import Deal, Outcome
+from common.core.daily import Deal, Finish
 from common.core.phrase import Phrase
-from common.storage import slots
+from common.saves import slots
+from common.saves.files import EARLIEST, LATEST, showable_time
+from common.saves.slots import AWAY, WAITING, Slot
 from common.storage.document import Document
-from common.storage.files import EARLIEST, LATEST, showable_time
 from common.storage.people import Person
-from common.storage.slots import AWAY, WAITING, Slot
 
 FIRST_DAY, LAST_DAY = EARLIEST.date(), LATEST.date()
 _DAY = timedelta(days=1)
@@ -26,7 +26,7 @@ class Try(msgspec.Struct, omit_defaults=True, gc=False):
     slot: str = ""  # the saved game that it is, which tells it from a copy of its record
     late: bool = False
     assisted: bool = False
-    outcome: Outcome | None = None
+    outcome: Finish | None = None
     given_up: bool = False  # the history has been searched for its end, in vain
 
     def __post_init__(self) -> None:
@@ -50,7 +50,7 @@ class Try(msgspec.Struct, omit_defaults=True, gc=False):
 class _File(msgspec.Struct):
     searched: bool = False  # whether the tries that the records show have been taken in
     tries: list[Try] = []  # in the order begun, which no clock can change
-    pars: dict[str, dict[date, Outcome]] = {}  # by game
+    pars: dict[str, dict[date, Finish]] = {}  # by game
 
 
 _DOCUMENT = Document("daily.json", _File, Phrase("The daily gardens are found again in the history."))
@@ -75,10 +75,10 @@ class Calendar:
     def first_try(self, deal: Deal) -> Try | None:
         return self._tries.get((deal.game.id, deal.day))
 
-    def par(self, deal: Deal) -> Outcome | None:
+    def par(self, deal: Deal) -> Finish | None:
         return self._pars.get(deal.game.id, {}).get(deal.day)
 
-    def note_par(self, deal: Deal, par: Outcome) -> None:
+    def note_par(self, deal: Deal, par: Finish) -> None:
         """In memory, where it lasts even if the disk will not take it."""
         self._pars.setdefault(deal.game.id, {})[deal.day] = par
 
@@ -126,7 +126,7 @@ def enter(person: Person, played: Try) -> bool:
     return counts
 
 
-def keep_par(deal: Deal, par: Outcome) -> None:
+def keep_par(deal: Deal, par: Finish) -> None:
     _DOCUMENT.change(lambda file: file.pars.setdefault(deal.game.id, {}).setdefault(deal.day, par))
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from common import catalog
 from common.core import daily, record
 from common.core.errors import Refusal
-from common.storage import history, slots
+from common.saves import slots
+from common.storage import history
 from common.storage.daily import Try
 from common.storage.people import People
 

@@ -11,8 +11,8 @@ from typing import Generic, TypeVar
 import msgspec
 
 from common.core.phrase import Phrase
-from common.storage.files import cause, home, readable, set_aside, sweep_drafts, write_atomically
-from common.storage.lock import Lock
+from common.saves.files import cause, home, readable, set_aside, sweep_drafts, write_atomically
+from common.saves.lock import Lock
 
 T = TypeVar("T", bound=msgspec.Struct)
 

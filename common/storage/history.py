@@ -24,10 +24,10 @@ from common.core.game import Sheet, View
 from common.core.match import Match
 from common.core.players import as_read, told_apart
 from common.core.record import MAX_NAME, Player, Record, clean_name
+from common.saves.files import EARLIEST, LATEST, home, move, showable_time, write_atomically
+from common.saves.loading import load_match
 from common.storage import boxed
 from common.storage.boxed import Pad
-from common.storage.files import EARLIEST, LATEST, home, move, showable_time, write_atomically
-from common.storage.loading import load_match
 
 _NAME = re.compile(r"(\d{8}T\d{6}Z)-\w+\.(json|box)")
 _BOXED = ".box"

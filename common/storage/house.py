@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 
 from common.core.phrase import Phrase
+from common.saves.settings import Settings
 from common.storage.document import Document
-from common.storage.settings import Settings
 
 Chosen = dict[str, Any]
 

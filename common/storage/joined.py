@@ -7,8 +7,8 @@ import zlib
 from pathlib import Path
 from typing import NamedTuple
 
-from common.storage.files import home, write_atomically
-from common.storage.slots import AWAY, WAITING, waiting_files
+from common.saves.files import home, write_atomically
+from common.saves.slots import AWAY, WAITING, waiting_files
 
 _KEPT_SECONDS = 30 * 24 * 3600
 

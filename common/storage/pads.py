@@ -10,11 +10,11 @@ import msgspec
 
 from common.core.errors import Refusal
 from common.core.phrase import Phrase
+from common.saves.files import home, showable_time
+from common.saves.lock import Lock
+from common.saves.slots import IN_USE, waiting_files
 from common.storage.boxed import Pad
 from common.storage.document import Document
-from common.storage.files import home, showable_time
-from common.storage.lock import Lock
-from common.storage.slots import IN_USE, waiting_files
 
 _FOLDER = "pads"
 

@@ -21,11 +21,11 @@ from common import i18n
 from common.core.phrase import Phrase
 from common.core.players import EMBLEMS, as_read, distinct_name
 from common.core.record import MAX_NAME, Player, clean_name
+from common.saves.files import showable_time
+from common.saves.settings import Settings
 from common.storage import history
 from common.storage.document import Document
-from common.storage.files import showable_time
 from common.storage.history import Entry
-from common.storage.settings import Settings
 
 _MOST_SEATS = 8
 Moment = Annotated[datetime, msgspec.Meta(tz=True)]

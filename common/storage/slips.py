@@ -10,19 +10,19 @@ from typing import Annotated, Literal
 import msgspec
 
 from common.core.record import MAX_BYTES, Record
-from common.storage.files import home, write_atomically
+from common.saves.files import home, write_atomically
 
 _KEPT = 100  # games; the least lately used go first
 
 
-class Slip(msgspec.Struct, frozen=True, array_like=True):
+class Mistake(msgspec.Struct, frozen=True, array_like=True):
     habit: str
     loss: Annotated[float, msgspec.Meta(ge=0, le=1000)]
 
 
 class _File(msgspec.Struct):
     format: Literal[1]
-    games: dict[str, list[Slip]]
+    games: dict[str, list[Mistake]]
 
 
 def key(record: Record, seat: int) -> str:
@@ -31,19 +31,19 @@ def key(record: Record, seat: int) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def load(habits: Container[str]) -> dict[str, list[Slip]]:
+def load(habits: Container[str]) -> dict[str, list[Mistake]]:
     """The games whose slips are all of these habits."""
     return {key: made for key, made in _read().items() if all(slip.habit in habits for slip in made)}
 
 
-def store(games: Mapping[str, list[Slip]]) -> None:
+def store(games: Mapping[str, list[Mistake]]) -> None:
     others = [(key, made) for key, made in _read().items() if key not in games]
     with contextlib.suppress(OSError):
         home().mkdir(parents=True, exist_ok=True)
         write_atomically(_path(), msgspec.json.encode(_File(1, dict([*games.items(), *others][:_KEPT]))))
 
 
-def _read() -> dict[str, list[Slip]]:
+def _read() -> dict[str, list[Mistake]]:
     with (
         contextlib.suppress(OSError, msgspec.MsgspecError, UnicodeError, RecursionError),
         _path().open("rb") as file,

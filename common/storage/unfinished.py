@@ -7,10 +7,10 @@ from pathlib import Path
 
 from common.core.errors import Malformed, Refusal
 from common.core.match import DamagedRecord, Match
-from common.storage.autosaver import Autosaver
-from common.storage.files import set_aside, showable_time
-from common.storage.loading import load_match
-from common.storage.slots import Slot, all_slots
+from common.saves.autosaver import Autosaver
+from common.saves.files import set_aside, showable_time
+from common.saves.loading import load_match
+from common.saves.slots import Slot, all_slots
 
 
 @dataclass(frozen=True)

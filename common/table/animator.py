@@ -8,7 +8,7 @@ from pygame import Vector2
 from pygame.math import lerp
 
 from common.table.camera import Camera
-from common.table.frame import Piece, Placement, Pose
+from common.table.frame import Piece, Pose, ScreenPose
 from common.ui.motion import Timeline, Tween, ease, ease_out
 
 _LANDED = 0.985  # of its way; any sooner, a piece that tucks in under others would vanish behind them
@@ -44,18 +44,18 @@ class Animator:
                 flights[piece.id] = flight
         self._poses, self._flights = poses, flights
 
-    def placement(self, piece: Hashable, camera: Camera) -> Placement | None:
+    def placement(self, piece: Hashable, camera: Camera) -> ScreenPose | None:
         """Where a piece of the last frame is now. None while it is out of sight."""
         goal, flight = _on_screen(self._poses[piece], camera), self._flights.get(piece)
         if not flight:
-            resting = Placement(Vector2(goal.centre), goal.size, goal.size, goal.angle, goal.face_up)
+            resting = ScreenPose(Vector2(goal.centre), goal.size, goal.size, goal.angle, goal.face_up)
             return None if goal.hidden else resting
         origin, share = flight.origin, flight.tween.value
         if origin.hidden and not share:
             return None
         now, airborne = _between(origin, goal, share), share < _LANDED and origin.zone != goal.zone
         rest = origin if airborne and origin.size > goal.size else goal  # shrinking stays sharp
-        return Placement(
+        return ScreenPose(
             Vector2(now.centre),
             now.size,
             rest.size,

@@ -25,7 +25,7 @@ class Pose(NamedTuple):
     hidden: bool = False  # inside something, so that it shows only on its way there or out
 
 
-class Placement(NamedTuple):
+class ScreenPose(NamedTuple):
     """Where a piece is on the screen just now."""
 
     centre: Vector2
@@ -45,12 +45,12 @@ class Art(NamedTuple):
     arguments: tuple[object, ...]
     options: tuple[tuple[str, object], ...]
 
-    def at(self, placement: Placement) -> Drawing:
+    def at(self, placement: ScreenPose) -> Drawing:
         return Drawing(self.paint, (placement, *self.arguments), self.options)
 
 
 def art(
-    paint: Callable[Concatenate[Canvas, Placement, Arguments], object],
+    paint: Callable[Concatenate[Canvas, ScreenPose, Arguments], object],
     *arguments: Arguments.args,
     **options: Arguments.kwargs,
 ) -> Art:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
-from common.table.frame import Button, Frame, Hotspot, Panel, Piece, Placement
+from common.table.frame import Button, Frame, Hotspot, Panel, Piece, ScreenPose
 from common.ui import widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
@@ -12,7 +12,7 @@ from common.ui.drawing import Drawing, drawing
 def render(
     canvas: Canvas,
     frame: Frame,
-    placement: Callable[[Hashable], Placement | None],
+    placement: Callable[[Hashable], ScreenPose | None],
     bind: Callable[[Hotspot], Target],
 ) -> None:
     """`placement` says where each piece is by now, and `bind` makes a hotspot do its action."""

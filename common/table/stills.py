@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from common.core.game import View
-from common.storage.settings import Settings
+from common.saves.settings import Settings
 from common.table.controller import AnyController
 from common.table.situation import TableContext
 from common.table.table import Table

@@ -28,14 +28,14 @@ _SLIP = 24  # a drag this short was meant as a click
 
 
 @dataclass
-class Outlets:
+class Callbacks:
     """How a table reaches its screen."""
 
     sound: Callable[[str], object] = lambda name: None
     say: Callable[[str], object] = lambda text: None  # a passing message
     submit: Callable[[Move], object] = lambda move: None  # raises Refusal
     withdraw: Callable[[int], object] = lambda seat: None
-    remember: Callable[[frozenset[str]], object] = lambda switches: None
+    save_switches: Callable[[frozenset[str]], object] = lambda switches: None
 
 
 def table_area(screen: FRect) -> FRect:
@@ -51,12 +51,12 @@ class Table:
         view: View,
         context: TableContext[Any],
         timeline: Timeline,
-        outlets: Outlets | None = None,
+        callbacks: Callbacks | None = None,
     ) -> None:
         self.controller = controller
         self.view = view
         self.context = context
-        self.outlets = outlets or Outlets()
+        self.callbacks = callbacks or Callbacks()
         self.selection: gestures.AnySelection = Selection(controller.no_plan)
         self.rig = CameraRig(timeline, controller.viewpoints, controller.viewpoint_of(view, view.seat or 0))
         self.animator = Animator(timeline)
@@ -101,7 +101,7 @@ class Table:
         """Forget whatever is held, planned or waiting on a place."""
         self.selection = Selection(self.controller.no_plan)
 
-    def attend(self, seat: int) -> None:
+    def face_seat(self, seat: int) -> None:
         """Turn to this seat, once whatever is being acted out is over."""
         if viewpoint := self.controller.viewpoint_of(self.view, seat):
             self.ceremony.play([Cue(0, look=viewpoint)])
@@ -170,13 +170,13 @@ class Table:
                 self._timeline.hurry()
             case Switch(name):
                 self.context = replace(self.context, switches=self.context.switches ^ {name})
-                self.outlets.remember(self.context.switches)
+                self.callbacks.save_switches(self.context.switches)
             case Withdraw(seat):
-                self.outlets.withdraw(seat)
+                self.callbacks.withdraw(seat)
             case Say(text, refusal):
                 if refusal:
-                    self.outlets.sound("refuse")
-                self.outlets.say(text)
+                    self.callbacks.sound("refuse")
+                self.callbacks.say(text)
             case _:
                 self._take_step(partial(gestures.interpret, self.controller, self.now, action))
 
@@ -185,9 +185,9 @@ class Table:
         try:
             self.selection, move, sound = interpret()
             if sound:
-                self.outlets.sound(sound)
+                self.callbacks.sound(sound)
             if move:
-                self.outlets.submit(move)
+                self.callbacks.submit(move)
         except Refusal as refusal:
             if move:  # with empty hands, the player starts again
                 self.drop_selection()
@@ -195,7 +195,7 @@ class Table:
 
     def _begin_cue(self, cue: Cue) -> None:
         for sound in cue.sounds:
-            self.outlets.sound(sound)
+            self.callbacks.sound(sound)
         if cue.look:
             self.rig.turn_to(cue.look)
 

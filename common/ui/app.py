@@ -12,9 +12,9 @@ from common import i18n
 from common.bots.worker import Runner
 from common.core.phrase import Phrase
 from common.i18n import _
+from common.saves.files import cause
+from common.saves.settings import Settings, Speed, save_settings
 from common.storage import document
-from common.storage.files import cause
-from common.storage.settings import Settings, Speed, save_settings
 from common.ui import events, keys, overlays, window
 from common.ui.ambience import Ambience
 from common.ui.canvas import Canvas
@@ -78,7 +78,7 @@ class App:
         self.scenes: list[Screen] = []
         self.window = window.open_window(size, settings.window)
         maximised = bool(settings.window and settings.window.maximised and not size)
-        self.placement = window.Placement(self.window, maximised=maximised)
+        self.placement = window.WindowState(self.window, maximised=maximised)
         self.input = events.Input(self.window, self._press_key, self.notify)
         self.canvas = Canvas(self.window.get_surface())
         self.toast = overlays.Toast()

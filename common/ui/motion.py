@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from common.storage.settings import Settings, Speed
+from common.saves.settings import Settings, Speed
 
 STEP = 1 / 60
 Script = Iterator[float]  # a generator that yields the seconds to wait

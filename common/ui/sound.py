@@ -10,7 +10,7 @@ from collections.abc import Callable
 import pygame
 
 import assets
-from common.storage.settings import Settings
+from common.saves.settings import Settings
 
 RATE = 32000  # of every file, so that nothing need be resampled
 MUSIC = assets.ROOT / "sounds" / "music.ogg"

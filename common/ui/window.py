@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from common.core.errors import Refusal
-from common.storage.settings import Geometry
+from common.saves.settings import Geometry
 from common.ui import art
 from common.ui.canvas import LEAST_SIZE
 
@@ -81,7 +81,7 @@ def _screens(sizes: list[tuple[int, int]]) -> list[Rect]:
     return screens
 
 
-class Placement:
+class WindowState:
     """Where the window is, and where it returns to from being maximised or filling the screen."""
 
     def __init__(self, window: pygame.Window, *, maximised: bool = False) -> None:

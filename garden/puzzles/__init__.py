@@ -1,6 +1,6 @@
 """Spring Garden's two-player endings, with both hands and the order of the bag known."""
 
-from common.parts.puzzles import TRIES, Level
+from common.plugin.puzzles import TRIES, Level
 from garden.puzzles.search import lead, obvious
 from garden.puzzles.themes import THEMES, explain
 

@@ -1,7 +1,7 @@
 """What sets a solution apart from the obvious move. The first theme that is true of it names the puzzle."""
 
 from common.core.phrase import Phrase
-from common.parts.puzzles import Explanation
+from common.plugin.puzzles import Explanation
 from garden.pieces import BIRD_NAMES, KOI, tile_name
 from garden.puzzles.search import gain, lead, obvious
 from garden.rules import Move, State

@@ -1,6 +1,6 @@
 """Ohanami's last two turns for two players, each of whom knows both hands by then."""
 
-from common.parts.puzzles import TRIES, Level
+from common.plugin.puzzles import TRIES, Level
 from ohanami.puzzles.search import lead, obvious
 from ohanami.puzzles.themes import THEMES, explain
 

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from common.core.phrase import Phrase
-from common.parts.puzzles import Explanation
+from common.plugin.puzzles import Explanation
 from ohanami.pieces import colour_of
 from ohanami.puzzles.search import obvious, points_from
 from ohanami.rules import Move, Pick, State, fits

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.driver import new_match
+from tests.support.driver import new_match
 
 
 @pytest.fixture

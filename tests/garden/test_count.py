@@ -4,7 +4,7 @@ from functools import partial
 
 from garden.preview import preview
 from garden.ui.table import cues
-from tests.driver import example, new_match
+from tests.support.driver import example, new_match
 
 
 def test_the_count_goes_last_seat_first_and_can_be_skipped_and_watched_again(window):

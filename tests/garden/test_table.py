@@ -11,8 +11,8 @@ from garden.ui.table import marks
 from garden.ui.table.board_map import board_map
 from garden.ui.table.hand import slots
 from garden.ui.table.layout import angle_of
-from tests.driver import AWKWARD_NAMES, example, new_match
-from tests.garden.tables import drawn, gains, gesture, moves
+from tests.support.driver import AWKWARD_NAMES, example, new_match
+from tests.support.garden import drawn, gains, gesture, moves
 
 
 def test_the_map_has_the_geometry_of_the_rules():

@@ -4,12 +4,12 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from common.screens.archive.still import draw_preview
+from common.features.share.still import draw_preview
 from common.ui.canvas import Canvas
 from garden.board import AXIAL
 from garden.ui.table.targets import CellKey
-from tests.driver import AWKWARD_NAMES, SIZES, example, new_match
-from tests.garden.tables import gesture, moves
+from tests.support.driver import AWKWARD_NAMES, SIZES, example, new_match
+from tests.support.garden import gesture, moves
 
 
 def test_a_drop_on_a_turning_board_hits_what_is_drawn(window, screen):

@@ -8,8 +8,8 @@ from common.table.stills import draw_table, featured_table
 from ohanami.scoring import colour_points, count_colours
 from ohanami.ui.table import cues, vista
 from ohanami.ui.table.scenery import standing
-from tests.driver import AWKWARD_NAMES, example
-from tests.ohanami.tables import ladder
+from tests.support.driver import AWKWARD_NAMES, example
+from tests.support.ohanami import ladder
 
 
 def run_to(window, screen, reached):

@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from common.bots.review import decisions
-from common.screens.review.move import Comparison, FullTable
+from common.features.review.judging import decisions
+from common.features.review.move import Comparison, FullTable
 from ohanami.pieces import CARDS
 from ohanami.ui.table import outlook
 from ohanami.ui.table.compose import layout_of
-from tests.driver import AWKWARD_NAMES, example
-from tests.ohanami.tables import alone, ladder
+from tests.support.driver import AWKWARD_NAMES, example
+from tests.support.ohanami import alone, ladder
 
 
 def pieces(screen):

@@ -11,8 +11,8 @@ from ohanami.rules import Pick
 from ohanami.ui.table import poses
 from ohanami.ui.table.cards import card_name
 from ohanami.ui.table.layout import Layout
-from tests.driver import AWKWARD_NAMES, new_match
-from tests.ohanami.tables import alone, ladder
+from tests.support.driver import AWKWARD_NAMES, new_match
+from tests.support.ohanami import alone, ladder
 
 
 def test_skips_count_the_other_plan_and_show_only_with_help(window):
@@ -32,7 +32,9 @@ def test_picks_are_shaded_by_the_best_that_goes_with_the_chosen_card(window):
     match, screen = alone(window)
     other = match.view(0).hand[-1]
     values = {Pick(0, (3, 4)): 10, Pick(0, (3, other)): 8.5}
-    screen.tell(ratings=dict.fromkeys(match.view(0).legal_moves(), 3) | values, suggestion=Pick(0, (3, 4)))
+    screen.update_context(
+        ratings=dict.fromkeys(match.view(0).legal_moves(), 3) | values, suggestion=Pick(0, (3, 4))
+    )
     window.hover((1, 1))
     assert [window.text.count(label) for label in ("Best", "−1.5", "−7.0")] == [2, 1, 5]
     window.click(f"card:{other}")

@@ -6,8 +6,8 @@ from functools import partial
 from common.table.camera import Camera
 from ohanami.ui.table import cues
 from ohanami.ui.table.cards import card_rect
-from tests.driver import example
-from tests.ohanami.tables import alone, ladder
+from tests.support.driver import example
+from tests.support.ohanami import alone, ladder
 
 
 def test_a_bots_card_travels_and_stays_marked_and_logged(window):
@@ -54,7 +54,7 @@ def test_any_view_may_follow_any_other(window):
     match = example("ohanami-standard-3")
     screen = window.sit(example("ohanami-standard-3", 0))
     screen.update, screen.seating.called = lambda: None, None
-    screen.tell(actor=None, called=None, waiting=None)
+    screen.update_context(actor=None, called=None, waiting=None)
     steps = [*range(30, 40), 34, 35, 2, 9, 10, 13, 70, 69, 70, 71, 105, 104, 105, 0]
     for index, step in enumerate(steps):
         state = match.states[step]

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 from common.core.errors import Refusal
 from ohanami.rules import Pick, Place
-from tests.ohanami.tables import alone, ladder, picture, place_key, places_of
+from tests.support.ohanami import alone, ladder, picture, place_key, places_of
 
 
 def test_a_plan_runs_in_the_order_that_works(window):
@@ -108,7 +108,7 @@ def test_one_person_can_change_a_pick_while_a_bot_thinks(window):
 
 def test_a_refused_legal_move_leaves_the_cards_in_hand(window):
     match, screen = alone(window)
-    submit, asked = screen.table.outlets.submit, []
+    submit, asked = screen.table.callbacks.submit, []
 
     def refuse(move):
         asked.append(move)
@@ -119,22 +119,22 @@ def test_a_refused_legal_move_leaves_the_cards_in_hand(window):
         window.drag("card:4", "garden:0:0")
         window.click("confirm")
 
-    screen.table.outlets.submit = refuse
+    screen.table.callbacks.submit = refuse
     plan_both()
     assert "0 of 2 picked" in window.text
-    screen.table.outlets.submit = lambda move: submit(move) if isinstance(move, Pick) else refuse(move)
+    screen.table.callbacks.submit = lambda move: submit(move) if isinstance(move, Pick) else refuse(move)
     plan_both()
     window.wait(0.5)
     assert asked == [Pick(0, (3, 4)), Place(0, 3, 0)]
-    screen.table.outlets.submit = submit
+    screen.table.callbacks.submit = submit
     window.drag("card:3", "discard")
     assert match.state.position.unplaced(0) == (4,)
 
 
 def test_a_slow_host_is_sent_each_planned_card_once(window):
     match, screen = alone(window)
-    submit, sent = screen.table.outlets.submit, []
-    screen.table.outlets.submit = lambda move: submit(move) if isinstance(move, Pick) else sent.append(move)
+    submit, sent = screen.table.callbacks.submit, []
+    screen.table.callbacks.submit = lambda move: submit(move) if isinstance(move, Pick) else sent.append(move)
     window.drag("card:3", "garden:0:0")
     window.drag("card:4", "garden:0:0")
     window.click("confirm")

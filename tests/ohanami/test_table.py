@@ -6,8 +6,8 @@ import pytest
 from common.screens.table.sheet import ScoreSheet
 from ohanami.rules import Place, fits
 from ohanami.ui.table.plans import snuggest
-from tests.driver import example, new_match
-from tests.ohanami.tables import alone, picture, place_key, places_of
+from tests.support.driver import example, new_match
+from tests.support.ohanami import alone, picture, place_key, places_of
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from common.core.fields import required
 from common.core.game import Mode
 from common.core.phrase import Phrase
 from common.core.shuffle import Shuffler
-from common.parts.manifest import Manifest
+from common.plugin.manifest import Manifest
 from tests.pebbles.rules import PEBBLES, Move, Position
 from tests.pebbles.table import TableController
 

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from common import catalog
-from common.bots.review import Verdict, decisions
-from tests.driver import example
+from common.features.review.judging import Verdict, decisions
+from tests.support.driver import example
 from tools import arena, arena_time, check_review
 from tools.arena import Arena, Result, intervals, ratings, wilson
 

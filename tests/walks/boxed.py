@@ -1,5 +1,5 @@
 from common.storage import history
-from tests.common.test_pads import stored_pad
+from tests.common.features.scorepad.test_pads import stored_pad
 
 SCREENS = {"BoxedSheet"}
 

@@ -1,5 +1,5 @@
 from common import catalog
-from common.core.daily import Deal, Outcome
+from common.core.daily import Deal, Finish
 from common.storage import daily
 
 SCREENS = {"DailyPage", "DailyTable"}
@@ -7,5 +7,5 @@ SCREENS = {"DailyPage", "DailyTable"}
 
 def walk(finger):
     for game in catalog.games():  # working par out would take seconds
-        daily.keep_par(Deal(game, daily.today()), Outcome(100, 80))
+        daily.keep_par(Deal(game, daily.today()), Finish(100, 80))
     finger.tap("daily", "earlier", "day:1", "today", "play:ohanami", "menu", "close", "back")

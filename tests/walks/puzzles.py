@@ -1,6 +1,6 @@
 from common.storage import kept, people
 from common.storage.kept import Kept
-from tests.driver import example
+from tests.support.driver import example
 
 SCREENS = {"PuzzlesPage", "PuzzleTable", "SolutionSheet", "RetryTable"}
 

@@ -1,5 +1,5 @@
 from common.storage import history
-from tests.driver import example
+from tests.support.driver import example
 
 SCREENS = {"StandingsPage"}
 

@@ -12,8 +12,8 @@ from common.core.players import NAME_LENGTH
 from common.i18n import _, sentence
 from common.net.guest import Guest
 from common.net.invitation import EXAMPLE, Invitation
-from common.parts.guide import draw_cover
-from common.parts.manifest import manifest
+from common.plugin.guide import draw_cover
+from common.plugin.manifest import manifest
 from common.screens import routes
 from common.screens.network import lobby
 from common.storage import people

@@ -10,12 +10,12 @@ from common.core.phrase import Phrase
 from common.i18n import _
 from common.net import host
 from common.net.link import NetworkLink
+from common.net.phones import Site
+from common.saves.autosaver import Autosaver
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.network.seats import SeatsPage
-from common.screens.phone.site import PhoneSite
 from common.screens.table.live import LiveTable
 from common.session.base import Session
-from common.storage.autosaver import Autosaver
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -27,13 +27,14 @@ _PATIENCE = 40  # seconds without a guest, before the lobby says what to check
 
 def host_table(
     app: App,
+    site: Site,
     match: Match,
     remote_seats: Collection[int],
     on_start: Action | None = None,
     phone_seats: tuple[int, ...] = (),
 ) -> None:
     """Open a new table. This, and `resume_table`, are the only ways in which the window starts to listen."""
-    options = host.Options(help=app.settings.help, site=PhoneSite(app.runner), phone_seats=phone_seats)
+    options = host.Options(help=app.settings.help, site=site, phone_seats=phone_seats)
     try:
         link = host.open_table(match, remote_seats, Autosaver(), app.runner, options)
     except Refusal as refusal:
@@ -42,9 +43,9 @@ def host_table(
         enter(app, link, on_start)
 
 
-def resume_table(app: App, autosaver: Autosaver, match: Match) -> None:
+def resume_table(app: App, site: Site, autosaver: Autosaver, match: Match) -> None:
     """Reopen a saved table under its old invitation, and take its autosaver over. Raises Refusal."""
-    enter(app, host.resume_table(match, autosaver, app.runner, host.Options(site=PhoneSite(app.runner))))
+    enter(app, host.resume_table(match, autosaver, app.runner, host.Options(site=site)))
 
 
 def enter(app: App, link: NetworkLink, on_start: Action | None = None) -> None:

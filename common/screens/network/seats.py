@@ -12,6 +12,7 @@ from common.core.record import Player
 from common.i18n import _, say
 from common.net.host import Host
 from common.net.link import NetworkLink
+from common.saves.settings import Help
 from common.screens.dialog import Option
 from common.screens.network.arrival import ask_about_arrival
 from common.screens.network.invitation import draw_for_computers, draw_for_phones
@@ -19,7 +20,6 @@ from common.screens.table.menus import show_pause_menu
 from common.session.base import Session
 from common.session.names import short, team_note
 from common.session.protocol import Seat, Snapshot
-from common.storage.settings import Help
 from common.ui import layout, portraits, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas

@@ -14,15 +14,15 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.shuffle import new_seed
 from common.i18n import _, say, sentence
-from common.parts.guide import COVER_SHAPE, draw_cover
-from common.parts.manifest import Manifest, manifest
+from common.plugin.guide import COVER_SHAPE, draw_cover
+from common.plugin.manifest import Manifest, manifest
 from common.screens import routes
+from common.screens.introductions import introduce
 from common.screens.lawn import paint_lawn
-from common.screens.players.listing import PersonPicker
+from common.screens.people.listing import PersonPicker
 from common.screens.setup.party import HERE, PHONE, Party, Seat
 from common.screens.setup.seat_form import draw_seat_form
 from common.screens.setup.seats import draw_seats, paint_table
-from common.screens.teaching.welcome import introduce
 from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -202,7 +202,7 @@ class SetupPage(Scene):
         """Set the game, mode and players that the deal code names. True if any changed. Raises Refusal."""
         party, self._followed = self._party, self._code.value
         table = deal_code.table_of(self._followed, catalog.games()) if self._followed else None
-        if not table or table == deal_code.Table(party.game, party.mode.id, len(party.seats)):
+        if not table or table == deal_code.DealSetup(party.game, party.mode.id, len(party.seats)):
             return False
         party.set_table(table.game, table.game.mode(table.mode), table.seats)
         self.app.redraw()
@@ -241,4 +241,4 @@ class SetupPage(Scene):
             app.open(routes.Host(match, remote, app.leave, phones))  # Back in the lobby returns here
         else:
             app.leave()
-            app.open(routes.Table(match))
+            app.open(routes.Play(match))

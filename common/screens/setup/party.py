@@ -8,10 +8,10 @@ from common.core.game import AnyGame, Mode
 from common.core.phrase import Phrase
 from common.core.players import EMBLEMS, as_read, told_apart
 from common.core.record import Player
+from common.saves.settings import Settings, Setup
 from common.session.names import default_name
 from common.storage import people
 from common.storage.people import Person
-from common.storage.settings import Settings, Setup
 from common.ui.field import TextField
 
 HERE, PHONE, ELSEWHERE = "human", "phone", "remote"

@@ -7,8 +7,8 @@ from pygame import FRect
 from common.core.budget import LEVELS
 from common.core.players import BOT_NAMES
 from common.i18n import _, say
-from common.parts.manifest import manifest
-from common.screens.players.emblems import draw_emblems
+from common.plugin.manifest import manifest
+from common.screens.people.emblems import draw_emblems
 from common.screens.setup.party import HERE, KINDS, PHONE, Party, Seat
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas

@@ -10,8 +10,8 @@ from pygame import FRect, Surface, Vector2
 from common.core.budget import LEVELS
 from common.core.record import Player
 from common.i18n import _, say
-from common.parts.guide import COVER_SHAPE
-from common.parts.manifest import manifest
+from common.plugin.guide import COVER_SHAPE
+from common.plugin.manifest import manifest
 from common.screens.lawn import draw_cushion
 from common.screens.setup.party import KINDS, Party, Seat
 from common.session.names import team_note

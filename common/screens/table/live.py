@@ -10,7 +10,8 @@ from common.core.game import Move
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
-from common.parts.manifest import manifest
+from common.plugin.manifest import manifest
+from common.saves.settings import Help
 from common.screens import routes
 from common.screens.dialog import Dialog, Option
 from common.screens.table import menus
@@ -24,7 +25,6 @@ from common.screens.table.stage import Stage, draw_prompt
 from common.screens.table.tally import tally_remarks
 from common.session.base import Question, Session
 from common.session.seating import Seating
-from common.storage.settings import Help
 from common.table.actions import Hurry
 from common.table.situation import TableContext
 from common.ui import widgets
@@ -41,10 +41,10 @@ class LiveTable(Stage):
         super().__init__(
             app, session.game, session.view(self.seating.viewer), TableContext(session.players, session.local)
         )
-        self.table.outlets.submit = self._submit
-        self.table.outlets.withdraw = self._withdraw
+        self.table.callbacks.submit = self._submit
+        self.table.callbacks.withdraw = self._withdraw
         self._revision = -1
-        self._attending: int | None = None
+        self._faced_seat: int | None = None
         self._hint: Hint | None = None
         self._asking: tuple[Question, Dialog] | None = None
         self._can_undo = self._can_redo = False
@@ -73,7 +73,7 @@ class LiveTable(Stage):
             self._follow_progress()
 
     def prepare(self, screen: FRect) -> None:
-        self.tell(scoring_help=self._help != "none", confirm_moves=self.app.settings.confirm_moves)
+        self.update_context(scoring_help=self._help != "none", confirm_moves=self.app.settings.confirm_moves)
         super().prepare(screen)
 
     def draw(self, canvas: Canvas) -> None:
@@ -226,7 +226,7 @@ class LiveTable(Stage):
 
     def _move_on(self, match: Match) -> None:
         self.leave()
-        self.app.open(routes.Table(match))
+        self.app.open(routes.Play(match))
 
     def _sync(self) -> None:
         session, table = self.session, self.table
@@ -250,10 +250,10 @@ class LiveTable(Stage):
         table.show(session.view(seating.viewer), context)
         # With no hand of its own this is the table in the middle, and turns to whoever is to move.
         shared_turn = not session.local and waiting and not table.view.simultaneous
-        attended = waiting[0] if shared_turn else seating.called
-        if attended is not None and attended != self._attending:
-            self._attending = attended
-            self.table.attend(attended)
+        faced = waiting[0] if shared_turn else seating.called
+        if faced is not None and faced != self._faced_seat:
+            self._faced_seat = faced
+            self.table.face_seat(faced)
         if seating.called is not None and not was_acting:
             self.app.call_player()
         if seating.actor is not None and not was_acting and not seating.shared:
@@ -307,5 +307,5 @@ class LiveTable(Stage):
     def _drop_hint(self) -> None:
         if self._hint:
             self._hint.cancel()
-            self.tell(suggestion=None, ratings={})
+            self.update_context(suggestion=None, ratings={})
             self._hint = None

@@ -9,7 +9,7 @@ from common.core import deal_code
 from common.core.game import AnyGame
 from common.core.match import Match
 from common.core.phrase import Phrase
-from common.parts.manifest import manifest
+from common.plugin.manifest import manifest
 from common.screens import routes
 from common.screens.dialog import CANCEL, Actions, Dialog, Option
 from common.session.base import Session
@@ -95,7 +95,7 @@ def _ask_restart(app: App, session: Session) -> None:
                 session.authority.autosaver.abandon()
         played = session.record()
         app.leave()
-        app.open(routes.Table(Match.new(session.game, session.mode, (played or session).players)))
+        app.open(routes.Play(Match.new(session.game, session.mode, (played or session).players)))
 
     text = Phrase("This game is given up, and the same players get a new deal.")
     app.push(Dialog(app, Phrase("Restart?"), text, [Option(Phrase("Restart"), restart), CANCEL]))

@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from common.parts.manifest import Manifest
+from common.plugin.manifest import Manifest
 from common.screens.lawn import draw_cushion, paint_lawn
 from common.screens.table.standings import Standing, draw_faces
 from common.ui.canvas import Canvas

@@ -10,7 +10,7 @@ from common.core.game import AnyGame, Sheet, View
 from common.core.phrase import Phrase
 from common.core.record import Player
 from common.i18n import _, ngettext, say, sentence
-from common.parts.manifest import manifest
+from common.plugin.manifest import manifest
 from common.screens.dialog import Option, draw_options
 from common.screens.table import weather
 from common.screens.table.pad import draw_pad

@@ -10,13 +10,13 @@ from pygame import FRect
 from common.core.game import AnyGame, View
 from common.core.phrase import Phrase
 from common.i18n import _
-from common.parts.manifest import manifest
+from common.plugin.manifest import manifest
 from common.screens.dialog import Option
 from common.screens.table.remarks import Remark
 from common.screens.table.sheet import Ending, ScoreSheet
 from common.table.controller import AnyController
 from common.table.situation import TableContext
-from common.table.table import Outlets, Table, table_area
+from common.table.table import Callbacks, Table, table_area
 from common.ui import overlays, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -52,12 +52,12 @@ class Stage(Scene):
         self.game = game
         self.counting = False  # the final count has the window, and the result follows it
         context = replace(context, switches=frozenset(app.settings.switches.get(game.id, ())))
-        outlets = Outlets(app.sounds.play, app.notify, remember=self._remember)
+        callbacks = Callbacks(app.sounds.play, app.notify, save_switches=self._save_switches)
         self.table = Table(
-            controller or manifest(game).load_controller(), view, context, self.timeline, outlets
+            controller or manifest(game).load_controller(), view, context, self.timeline, callbacks
         )
 
-    def tell(self, **changes: Any) -> None:
+    def update_context(self, **changes: Any) -> None:
         """Change part of the table's context."""
         self.table.context = replace(self.table.context, **changes)
 
@@ -127,6 +127,6 @@ class Stage(Scene):
         """What must stay in sight while the score sheet covers the table."""
         return None
 
-    def _remember(self, switches: frozenset[str]) -> None:
+    def _save_switches(self, switches: frozenset[str]) -> None:
         self.app.settings.switches[self.game.id] = sorted(switches)
         self.app.settings_changed()

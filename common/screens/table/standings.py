@@ -7,7 +7,7 @@ from pygame import FRect
 
 from common.core.game import AnyGame, Sheet, View
 from common.core.record import Player
-from common.parts.manifest import manifest
+from common.plugin.manifest import manifest
 from common.session.names import side_names
 from common.ui import theme
 from common.ui.canvas import Canvas

@@ -2,7 +2,7 @@
 
 import assets
 from common.core.phrase import Phrase
-from common.parts.lesson import LEARNER, Lesson, Look, Play, Rings, Step, Watch
+from common.plugin.lesson import LEARNER, Lesson, Look, Play, Rings, Step, Watch
 from garden.board import LINE_OF, LINES, Tower
 from garden.pieces import FLOWER_NAMES, KOI
 from garden.preview import preview

@@ -1,7 +1,7 @@
 """Spring Garden's rules pages, and the cards that introduce its other ways to play."""
 
 from common.core.phrase import Phrase
-from common.parts.guide import Guide, Introduction, Page
+from common.plugin.guide import Guide, Introduction, Page
 from garden.ui.guide import pictures
 
 _TEAMS, _TOURNAMENT, _SOLO = Phrase("Two against two"), Phrase("Tournament"), Phrase("Playing alone")

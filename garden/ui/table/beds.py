@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 from pygame.math import clamp, lerp
 
-from common.table.frame import Placement
+from common.table.frame import ScreenPose
 from common.ui import art, theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import Drawing, drawing
@@ -47,7 +47,7 @@ _PLAIN = Growth()
 
 def draw_piece(
     canvas: Canvas,
-    at: Placement,
+    at: ScreenPose,
     tile: Tile | None,
     board: BoardLayout | None = None,
     growth: Growth = _PLAIN,

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from pygame import FRect, Vector2
 
-from common.table.frame import Placement
+from common.table.frame import ScreenPose
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import square
@@ -38,7 +38,7 @@ def draw_view(canvas: Canvas, rect: FRect, board: Board, tower: Tower) -> None:
         draw_places(layer, layout, dict(board.items()))
         for cell, bed in layout.beds.items():
             if cell != POND and (tile := board[cell]):
-                at = Placement(Vector2(bed.center), bed.w, bed.w)
+                at = ScreenPose(Vector2(bed.center), bed.w, bed.w)
                 beds.draw_piece(layer, at, tile, layout, blooms.get(cell, beds.Growth("bud")))
         for number, line in enumerate(lines):
             marks.draw_line_value(layer, layout, number, line)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pygame import Vector2
 
-from common.table.frame import Hotspot, Item, Placement
+from common.table.frame import Hotspot, Item, ScreenPose
 from common.table.shading import draw_shade
 from common.ui import theme
 from common.ui.canvas import Canvas
@@ -99,7 +99,7 @@ def _aim(now: Now, board: BoardLayout, aim: Preview) -> Iterator[Item]:
     """The held tile over its cell, with the points of its flock."""
     move, bed = aim.move, board.beds[aim.move.cell]
     if now.selection.carried_at is None and not now.selection.place:
-        at = Placement(Vector2(bed.center), bed.w, bed.w)
+        at = ScreenPose(Vector2(bed.center), bed.w, bed.w)
         yield drawing(beds.draw_piece, at, move.tile, board, beds.Growth("bud"))
     # The two badges lean towards the pond, so that they never cover a line's value.
     lean = Vector2(0.62, math.copysign(0.56, board.centre.y - bed.centery - 1)) * bed.w

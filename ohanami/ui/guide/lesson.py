@@ -2,7 +2,7 @@
 
 import assets
 from common.core.phrase import Phrase
-from common.parts.lesson import LEARNER, Lesson, Play, Step, Watch
+from common.plugin.lesson import LEARNER, Lesson, Play, Step, Watch
 from ohanami.pieces import colour_of
 from ohanami.rules import Move, Pick, Place, View, fits
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND

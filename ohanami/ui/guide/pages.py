@@ -1,7 +1,7 @@
 """Ohanami's rules pages."""
 
 from common.core.phrase import Phrase
-from common.parts.guide import Guide, Page
+from common.plugin.guide import Guide, Page
 from ohanami.pieces import CARDS
 from ohanami.rules import ROUNDS
 from ohanami.scoring import PINK_CAP, POINTS_EACH, colour_points

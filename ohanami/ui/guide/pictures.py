@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from common.i18n import _, sentence
-from common.parts.guide import caption
+from common.plugin.guide import caption
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import box, columns, left, rows, square

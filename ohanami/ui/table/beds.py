@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from common.table.frame import Placement
+from common.table.frame import ScreenPose
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import box, inset, square
@@ -18,13 +18,13 @@ _CORNER = 46  # at the most
 _SPACING = 4  # between the points of an outline
 
 
-def draw_moss(canvas: Canvas, at: Placement, width: float) -> None:
+def draw_moss(canvas: Canvas, at: ScreenPose, width: float) -> None:
     """Its height is the piece's size."""
     rect = box(at.centre, width, at.rest_size)
     canvas.sprite("moss", rect, _paint_moss, zoom=(1, at.size / at.rest_size))
 
 
-def draw_gravel(canvas: Canvas, at: Placement, width: float) -> None:
+def draw_gravel(canvas: Canvas, at: ScreenPose, width: float) -> None:
     canvas.sprite("gravel", box(at.centre, width, at.size), _paint_gravel)
 
 

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from common.i18n import _
 from common.table.actions import Replan
-from common.table.frame import Art, Hotspot, Item, Panel, Piece, Placement, Pose, art
+from common.table.frame import Art, Hotspot, Item, Panel, Piece, Pose, ScreenPose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import box, inset
@@ -100,7 +100,7 @@ def draw_garden(canvas: Canvas, rect: FRect, garden: Garden) -> None:
     """One garden by itself, as the table would show it in a lane of this size."""
     mat = Mat.around(rect)
     for piece in _pieces(mat, 0, garden, garden, None, _Look(None, "half", (), False, None)):
-        piece.art.at(Placement(Vector2(piece.pose.centre), piece.pose.size, piece.pose.size))(canvas)
+        piece.art.at(ScreenPose(Vector2(piece.pose.centre), piece.pose.size, piece.pose.size))(canvas)
 
 
 def _first_card(position: Position, seat: int, row: int) -> Card | None:
@@ -161,15 +161,15 @@ def _pointed_end(
             yield Hotspot(CardKey(card), rect, tip=f"{name}\n{words.garden_tip(garden)}")
 
 
-def _draw_piece(canvas: Canvas, at: Placement, card: Card, bloom: Bloom, alpha: float) -> None:
+def _draw_piece(canvas: Canvas, at: ScreenPose, card: Card, bloom: Bloom, alpha: float) -> None:
     draw_scenery(
         canvas, Ornament.of(card), bloom, at.centre, at.rest_size, zoom=at.size / at.rest_size, alpha=alpha
     )
 
 
-def _draw_strip(canvas: Canvas, at: Placement, width: float) -> None:
+def _draw_strip(canvas: Canvas, at: ScreenPose, width: float) -> None:
     canvas.panel(box(at.centre, width, round(at.size)), theme.LIGHT + "c4", None, radius=8)
 
 
-def _draw_tag(canvas: Canvas, at: Placement, card: Card, height: float) -> None:
+def _draw_tag(canvas: Canvas, at: ScreenPose, card: Card, height: float) -> None:
     draw_tag(canvas, card, box(at.centre, at.rest_size, height), zoom=at.size / at.rest_size)

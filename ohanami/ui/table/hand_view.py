@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from common.i18n import _
 from common.table.actions import Confirm, Put, Replan, Say, Take, Withdraw
-from common.table.frame import Button, Hotspot, Item, Piece, Placement, Pose, art
+from common.table.frame import Button, Hotspot, Item, Piece, Pose, ScreenPose, art
 from common.table.shading import draw_shade
 from common.ui import theme
 from common.ui.canvas import Canvas
@@ -166,7 +166,7 @@ def _covers(pose: Pose, point: Vector2) -> bool:
 
 def _draw_badges(
     canvas: Canvas,
-    at: Placement,
+    at: ScreenPose,
     room: FRect,
     name: str,
     seal: str,

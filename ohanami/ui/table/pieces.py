@@ -4,7 +4,7 @@ from typing import Literal
 
 from pygame import Vector2
 
-from common.table.frame import Piece, Placement, Pose, art
+from common.table.frame import Piece, Pose, ScreenPose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import box
@@ -32,7 +32,7 @@ def draw_seal(canvas: Canvas, centre: Vector2, icon: str, colour: theme.Colour, 
 
 
 def _draw_whole(
-    canvas: Canvas, at: Placement, card: Card, ring: theme.Colour | None = None, *, dead: bool = False
+    canvas: Canvas, at: ScreenPose, card: Card, ring: theme.Colour | None = None, *, dead: bool = False
 ) -> None:
     zoom = at.size / at.rest_size
     draw_card(
@@ -47,7 +47,7 @@ def _draw_whole(
     )
 
 
-def _draw_end(canvas: Canvas, at: Placement, card: Card, height: float, mark: Mark) -> None:
+def _draw_end(canvas: Canvas, at: ScreenPose, card: Card, height: float, mark: Mark) -> None:
     if at.airborne:
         _draw_whole(canvas, at, card)
         return

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect, Vector2
 
 from common.i18n import _
-from common.table.frame import Hotspot, Item, Piece, Placement, Pose, art, panel
+from common.table.frame import Hotspot, Item, Piece, Pose, ScreenPose, art, panel
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
@@ -56,7 +56,7 @@ def _stack(now: Now, layout: Layout, seat: int, cards: int) -> Iterator[Piece]:
         yield Piece(name, picture, pose, cues.PASS, enters=origin if passing else None)
 
 
-def _draw_stack(canvas: Canvas, at: Placement, cards: int) -> None:
+def _draw_stack(canvas: Canvas, at: ScreenPose, cards: int) -> None:
     def paint(layer: Canvas) -> None:
         middle = Vector2(layer.rect.center)
         for angle in (-14, 0, 14):

@@ -1,0 +1,139 @@
+"""A month of the calendar, drawn as a lawn with a bed for each day."""
+
+from calendar import SUNDAY
+from calendar import Calendar as Weeks
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import partial
+
+from pygame import FRect
+
+from common.core.daily import Deal
+from common.core.game import AnyGame
+from common.features.daily import words
+from common.features.daily.plants import BLOOM, BUD, OPEN, draw_plant, growth_of
+from common.i18n import _, say
+from common.storage.daily import FIRST_DAY, Calendar
+from common.ui import theme, widgets
+from common.ui.canvas import Canvas
+from common.ui.controls import Target
+from common.ui.layout import CAPTION, FILL, GAP, TIGHT, bottom, column, columns, grid, inset, row, square
+
+_LAWN, _GROWN, _LAWN_EDGE = "#e3ebc6", "#cfdfa6", "#adc583"
+_NUMBER = 20  # the corner that a day's number takes
+
+
+@dataclass(frozen=True)
+class Month:
+    games: Sequence[AnyGame]
+    calendar: Calendar
+    today: date
+    chosen: date  # its month is the one on show
+
+    @property
+    def days(self) -> list[date]:
+        """Whole weeks, so with the ends of the months on either side."""
+        return list(Weeks(SUNDAY).itermonthdates(self.chosen.year, self.chosen.month))
+
+    def is_open(self, day: date) -> bool:
+        """A day that has been played stays open, whatever the clock says now."""
+        return FIRST_DAY <= day <= self.today or day in self.calendar.days
+
+    @property
+    def earlier(self) -> date | None:
+        """The last open day before this month."""
+        eve = self.chosen.replace(day=1) - timedelta(days=1)
+        return eve if self.is_open(eve) else max(self._played_before(self.today), default=None)
+
+    @property
+    def later(self) -> date | None:
+        """Today if it is in the next month, and otherwise the first open day after this one."""
+        first = (self.chosen.replace(day=28) + timedelta(days=4)).replace(day=1)
+        if first <= self.today:
+            return self.today if self.today.replace(day=1) == first else first
+        return min((day for day in self.calendar.days if day >= first), default=None)
+
+    @property
+    def last_played(self) -> date | None:
+        """Before this month. After a clock has jumped ahead, it may be centuries back."""
+        return max(self._played_before(), default=None)
+
+    def _played_before(self, *also: date) -> list[date]:
+        first = self.chosen.replace(day=1)
+        return [day for day in (*self.calendar.days, *also) if day < first]
+
+
+def draw_month(canvas: Canvas, rect: FRect, month: Month, choose: Callable[[date], object]) -> None:
+    widgets.paper(canvas, rect)
+    head, names, lawn, key = column(inset(rect, 18, 16), 38, CAPTION, FILL, 30, gap=TIGHT + 2)
+    _draw_head(canvas, head, month, choose)
+    for place, name in zip(columns(names, 7, TIGHT), words.weekdays(), strict=True):
+        canvas.text(name, place.move(0, 3), theme.SMALL, theme.SOFT, bold=True, align="centre")
+    days = month.days
+    for bed, day in zip(grid(lawn, 7, len(days) // 7, TIGHT), days, strict=True):
+        if day.month == month.chosen.month:
+            _draw_day(canvas, bed, month, day, choose)
+    _draw_key(canvas, key, month)
+
+
+def _draw_head(canvas: Canvas, rect: FRect, month: Month, choose: Callable[[date], object]) -> None:
+    def leading_to(day: date | None) -> widgets.Action | None:
+        return partial(choose, day) if day else None
+
+    played, earlier, title, later, today = row(rect, 40, 40, FILL, 40, 40, gap=6)
+    canvas.text(words.month_words(month.chosen), title, theme.HEADING - 4, bold=True, align="centre")
+    for key, place, day, icon, tip in (
+        ("played", played, month.last_played, "first", _("The last day played before this month")),
+        ("earlier", earlier, month.earlier, "back", _("The month before")),
+        ("later", later, month.later, "next", _("The month after")),
+        ("today", today, None if month.chosen == month.today else month.today, "last", _("Back to today")),
+    ):
+        widgets.button(canvas, key, place, "", leading_to(day), icon=icon, tip=tip)
+
+
+def _draw_day(canvas: Canvas, bed: FRect, month: Month, day: date, choose: Callable[[date], object]) -> None:
+    key, number = f"day:{day.day}", square((bed.x + 14, bed.y + 13), _NUMBER)
+    if not month.is_open(day):
+        canvas.panel(bed, None, theme.DEEP, radius=8)
+        canvas.text(str(day.day), number.inflate(4, 0), theme.SMALL, theme.SOFT, align="centre")
+        return
+    deals = [Deal(game, day) for game in month.games]
+    tries = list(filter(None, map(month.calendar.first_try, deals)))
+    late = bool(tries) and all(each.late for each in tries)
+    grown = _GROWN if tries and not late else _LAWN
+    canvas.panel(bed, theme.GLOW if canvas.pointing.hover == key else grown, _LAWN_EDGE, radius=8)
+    side = min(bed.w / len(deals) + 3, bed.h - _NUMBER)
+    for place, deal in zip(columns(bottom(inset(bed, 3), side), len(deals), 0), deals, strict=True):
+        if (growth := growth_of(month.calendar, deal)) is not None:
+            draw_plant(canvas, square(place.center, side), deal, growth)
+        elif day == month.chosen and day <= month.today:  # what playing would grow
+            draw_plant(canvas, square(place.center, side), deal, OPEN, alpha=0.35)
+    if any(each.late for each in tries):
+        canvas.icon("history", (bed.right - 12, number.centery), 13, theme.SOFT)
+    if day == month.today:
+        canvas.panel(number.inflate(3, 0), theme.VERMILION, None, radius=6)
+    ink = theme.WHITE if day == month.today else theme.INK
+    canvas.text(str(day.day), number.inflate(4, 0), theme.SMALL, ink, bold=True, align="centre")
+    if day == month.chosen:
+        canvas.panel(bed.inflate(3, 3), None, theme.INDIGO, radius=9, line=3)
+    canvas.add(Target(key, bed, partial(choose, day), _tip(month.calendar, deals), radius=8))
+
+
+def _tip(calendar: Calendar, deals: Sequence[Deal]) -> str:
+    outcomes = {deal.game.title: first.outcome for deal in deals if (first := calendar.first_try(deal))}
+    return " · ".join(f"{say(title)} {words.lead_words(each)}" for title, each in outcomes.items() if each)
+
+
+def _draw_key(canvas: Canvas, rect: FRect, month: Month) -> None:
+    deal = Deal(month.games[0], month.today)
+    labels = {BUD: _("Begun"), OPEN: _("Finished"), BLOOM: _("Par reached"), None: _("Played later")}
+    widths = [canvas.measure(label, theme.SMALL).x + rect.h + GAP for label in labels.values()]
+    _left, *places, _right = row(rect, FILL, *widths, FILL, gap=12)
+    for place, (growth, label) in zip(places, labels.items(), strict=True):
+        picture, text = row(place, rect.h, FILL, gap=TIGHT)
+        if growth is None:
+            canvas.icon("history", picture.move(4, 4).center, 15, theme.SOFT)
+        else:
+            draw_plant(canvas, picture.move(-2, -3), deal, growth)
+        canvas.text(label, text.move(0, 4), theme.SMALL, theme.SOFT)

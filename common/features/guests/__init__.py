@@ -1,0 +1,1 @@
+"""New guests: making a shared computer ready for the next party."""

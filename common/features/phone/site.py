@@ -1,0 +1,92 @@
+"""The fixed list of files that phones are served, and the way to their pages and postcards."""
+
+import functools
+import json
+import re
+from concurrent.futures import Future
+
+import assets
+from common import catalog, i18n
+from common.bots.worker import Runner
+from common.core.budget import LEVELS
+from common.core.players import EMBLEMS
+from common.core.record import Record
+from common.features.phone import page, postcard
+from common.features.phone.words import words
+from common.net.phones import File
+from common.plugin.manifest import manifest
+from common.session.protocol import Snapshot
+
+_KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_SHELL = (
+    "main.js",
+    "connection.js",
+    "dom.js",
+    "memory.js",
+    "screens.js",
+    "sheets.js",
+    "page.css",
+    "sheets.css",
+)
+_ART = (
+    *(f"common/{name}" for name in ("bough", "icon", "petal-1", "petal-2", "petal-3")),
+    *(f"common/lettering-{language}" for language in i18n.LANGUAGES),
+    *(f"common/emblem-{emblem}" for emblem in EMBLEMS),
+    *(f"common/portrait-{level}" for level in LEVELS),
+    *(f"icons/{name}" for name in ("close", "rules", "undo")),
+)
+_ANY_CODE = re.compile(r"/[A-Za-z0-9-]{0,32}/?")
+
+
+class PhoneSite:
+    def __init__(self, runner: Runner, *, headless: bool = False) -> None:
+        self._runner = runner
+        self._headless = headless
+        self._played: Record | None = None
+        self._postcards: dict[tuple[int, str], Future[bytes]] = {}  # of that game, by seat and language
+
+    def file(self, path: str) -> File | None:
+        """The same page answers for every code, so that asking for it tells nothing."""
+        return files().get("/" if _ANY_CODE.fullmatch(path) else path)
+
+    def page(self, snapshot: Snapshot, before: Snapshot | None, language: str) -> page.Page:
+        with i18n.speaking(_known(language)):
+            return page.compose(snapshot, before, headless=self._headless)
+
+    def postcard(self, played: Record, seat: int, language: str) -> Future[bytes]:
+        if played != self._played:
+            self._played, self._postcards = played, {}
+        if (key := (seat, _known(language))) not in self._postcards:
+            self._postcards[key] = self._runner.submit(postcard.draw, played, *key)
+        return self._postcards[key]
+
+
+@functools.cache
+def files() -> dict[str, File]:
+    """Read when the first phone asks. Nothing in a request ever reaches the disk."""
+    parts = [load() for game in catalog.games() if (load := manifest(game).load_phone)]
+    scripts = [*_SHELL, *(f"games/{part.module}.{ending}" for part in parts for ending in ("js", "css"))]
+    pictures = [*_ART, *(name for part in parts for name in part.art)]
+    return {
+        "/": _read("phone/index.html"),
+        "/words.json": File("application/json", json.dumps(_every_language(), ensure_ascii=False).encode()),
+        **{f"/phone/{name}": _read(f"phone/{name}") for name in scripts},
+        **{f"/art/{name}.svg": _read(f"art/{name}.svg") for name in pictures},
+    }
+
+
+def _read(name: str) -> File:
+    ending = name.rpartition(".")[2]
+    return File(_KINDS[ending], (assets.ROOT / name).read_bytes(), lasting=ending == "svg")
+
+
+def _every_language() -> dict[str, dict[str, str]]:
+    found = {}
+    for language in i18n.LANGUAGES:
+        with i18n.speaking(language):
+            found[language] = words()
+    return found
+
+
+def _known(language: str) -> str:
+    return language if language in i18n.LANGUAGES else next(iter(i18n.LANGUAGES))

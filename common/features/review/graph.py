@@ -1,0 +1,167 @@
+"""One player's expected lead through a game, with a bar under each move for what it lost."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Vector2
+
+from common.features.review.judging import Decision, Verdict
+from common.i18n import _
+from common.ui import layout, theme, widgets
+from common.ui.canvas import Canvas
+from common.ui.controls import Drag, Target
+from common.ui.layout import CAPTION, FILL, GAP, TIGHT, box
+
+_AHEAD, _BEHIND = "#dde8bf", "#f3d5c6"
+_DROP, _DRIFT = (theme.VERMILION, 3), (theme.INDIGO, 2)  # colour and width
+_ROOMY = 230  # the least height that has room for the bars' caption
+_FIGURE = 16  # the least distance between two figures of the axis
+_AXIS = 36  # room for the figures on the left
+_LEAD_STEP = 5  # the scale grows by this many points
+_LEAST_LOSS_SCALE = 5
+
+
+@dataclass(frozen=True)
+class Graph:
+    moves: Sequence[Decision]
+    verdicts: Mapping[Decision, Verdict]
+    result: float | None  # the final lead, if the game is over
+    marked: Sequence[Decision]  # the costliest, worst first
+    selected: Decision | None
+    select: Callable[[Decision], object]
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect)
+        room = layout.inset(rect, 10, GAP)
+        if rect.h >= _ROOMY:
+            lead, plot, losses, bars = layout.column(room, CAPTION, FILL, CAPTION, 46, gap=GAP)
+            canvas.text(_("Points lost by each move"), losses, theme.SMALL + 1, theme.SOFT, bold=True)
+        else:  # the legend's colour has to explain the bars
+            lead, plot, _space, bars = layout.column(room, CAPTION, FILL, 0, 30, gap=GAP)
+        canvas.text(_("Expected final lead"), lead, theme.SMALL + 1, theme.SOFT, bold=True)
+        _draw_legend(canvas, lead.right, lead.centery)
+        plot, bars = (layout.row(each, _AXIS, FILL, TIGHT, gap=0)[1] for each in (plot, bars))
+        self._draw_lead(canvas, plot)
+        self._draw_losses(canvas, bars)
+        if self.moves:
+            self._declare(canvas, plot.union(bars))
+
+    def _x(self, area: FRect, index: float) -> float:
+        """The result has a place of its own after the last move."""
+        return area.x + area.w * (index + 0.5) / max(len(self.moves) + (self.result is not None), 1)
+
+    def _draw_lead(self, canvas: Canvas, plot: FRect) -> None:
+        judged = [(i, self.verdicts[each]) for i, each in enumerate(self.moves) if each in self.verdicts]
+        leads = [lead for _i, verdict in judged for lead in (verdict.lead + verdict.loss, verdict.lead)]
+        places = [index for index, _verdict in judged for _end in range(2)]
+        ended = self.result is not None and len(judged) == len(self.moves)
+        if self.result is not None and ended:
+            leads.append(self.result)
+            places.append(len(self.moves))
+        top, bottom = _scale(leads)
+
+        def y(lead: float) -> float:
+            return plot.y + plot.h * (top - lead) / (top - bottom)
+
+        points = [Vector2(self._x(plot, index), y(lead)) for index, lead in zip(places, leads, strict=True)]
+        _shade(canvas, points, y(0))
+        for lead in (top, 0, bottom):
+            canvas.fill(FRect(plot.x, y(lead), plot.w, 1), theme.DEEP if lead else theme.SOFT)
+            if not lead or abs(y(lead) - y(0)) >= _FIGURE:
+                _figure(canvas, plot, y(lead), f"{lead:+}".replace("-", "−") if lead else "0")
+        if self.selected in self.moves:
+            x = self._x(plot, self.moves.index(self.selected))
+            canvas.fill(FRect(x - 1, plot.y, 2, plot.h), theme.GOLD)
+        for start, end in pairwise(points):
+            # What a move threw away is a sheer drop. The slopes between are luck and the others' play.
+            canvas.line(start, end, *(_DROP if start.x == end.x else _DRIFT))
+        if ended:
+            canvas.disc(points[-1], 9, theme.INDIGO, theme.WHITE)
+        for rank, each in reversed(list(enumerate(self.marked, 1))):  # the worst lies on top
+            foot = (self._x(plot, self.moves.index(each)), y(self.verdicts[each].lead))
+            widgets.number_badge(canvas, foot, rank, 17, theme.VERMILION)
+
+    def _draw_losses(self, canvas: Canvas, bars: FRect) -> None:
+        losses = {each: self.verdicts[each].loss for each in self.moves if each in self.verdicts}
+        scale = math.ceil(max([_LEAST_LOSS_SCALE, *losses.values()]))
+        pitch = self._x(bars, 1) - self._x(bars, 0)
+        _figure(canvas, bars, bars.y + 7, str(scale))
+        _figure(canvas, bars, bars.bottom - 4, "0")
+        for index, each in enumerate(self.moves):
+            column = box((self._x(bars, index), bars.centery), min(pitch, 24), bars.h)
+            if each is self.selected:
+                canvas.fill(column.inflate(2, 6), theme.GLOW)
+            height = max(2, bars.h * losses.get(each, 0) / scale)
+            colour = theme.VERMILION if each in self.marked else theme.SOFT if each in losses else theme.DEEP
+            canvas.fill(
+                FRect(column.x + column.w * 0.15, bars.bottom - height, column.w * 0.7, height), colour
+            )
+
+    def _declare(self, canvas: Canvas, area: FRect) -> None:
+        """One target for all the moves: each bar alone would be too narrow to hit."""
+        pointer, last = canvas.pointing, len(self.moves) - 1
+
+        def nearest(position: Vector2) -> Decision:
+            return self.moves[min(range(last + 1), key=lambda i: abs(self._x(area, i) - position.x))]
+
+        def slide(position: Vector2) -> None:
+            self.select(nearest(position))
+
+        def step(key: str) -> bool:
+            now = self.moves.index(self.selected) if self.selected in self.moves else 0
+            goals = {"left": max(now - 1, 0), "right": min(now + 1, last), "home": 0, "end": last}
+            if key in goals:
+                self.select(self.moves[goals[key]])
+            return key in goals
+
+        tip = _("← and → step through the moves")
+        if not pointer.keyboard and pointer.position is not None:
+            each = nearest(pointer.position)
+            tip = _("Move {number}", number=each.number)
+            if verdict := self.verdicts.get(each):
+                tip = _("Move {number} lost {points}", number=each.number, points=f"{verdict.loss:.1f}")
+        canvas.add(
+            Target(
+                "graph",
+                area.inflate(8, 8),
+                tip=tip,
+                on_click=slide,
+                drag=Drag(slide, slide, lambda: None, slide),
+                on_key=step,
+            )
+        )
+
+
+def _draw_legend(canvas: Canvas, right: float, middle: float) -> None:
+    """A stroke of each kind, told apart by slope as well as colour."""
+    for words, slant, stroke in ((_("Luck, rivals"), 5, _DRIFT), (_("Slips"), 0, _DROP)):
+        label = FRect(right - 90, middle - 10, 90, 20)
+        x = canvas.text(words, label, theme.SMALL, theme.SOFT, align="right").x - 6 - slant
+        canvas.line((x - slant, middle + 6), (x + slant, middle - 6), *stroke)
+        right = x - slant - 10
+
+
+def _scale(leads: Sequence[float]) -> tuple[int, int]:
+    """The top and the bottom. Each is far enough from 0 for their figures to stand apart."""
+    above, below = max([1, *leads]), -min([-1, *leads])
+    top, depth = (math.ceil(max(reach, (above + below) / 3) / _LEAD_STEP) for reach in (above, below))
+    return top * _LEAD_STEP, -depth * _LEAD_STEP
+
+
+def _figure(canvas: Canvas, area: FRect, y: float, text: str) -> None:
+    canvas.text(text, FRect(area.x - _AXIS - 4, y - 9, _AXIS, 18), theme.SMALL, theme.SOFT, align="right")
+
+
+def _shade(canvas: Canvas, points: Sequence[Vector2], level: float) -> None:
+    """Colour the ground between the line and 0: green where ahead, red where behind."""
+    for start, end in pairwise(points):
+        corners = [start, end]
+        if (start.y - level) * (end.y - level) < 0:
+            corners.insert(1, start.lerp(end, (level - start.y) / (end.y - start.y)))
+        for left, right in pairwise(corners):
+            shape = [left, right, Vector2(right.x, level), Vector2(left.x, level)]
+            colour = _AHEAD if left.y + right.y < 2 * level else _BEHIND
+            pygame.draw.polygon(canvas.surface, colour, [corner * canvas.scale for corner in shape])

@@ -1,0 +1,137 @@
+"""Judging the moves of a game, each on what its player could see."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from common import catalog
+from common.bots import think
+from common.bots.worker import Runner
+from common.core.coaching import Fault
+from common.core.game import Move, View
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.features.review.chance import win_chance
+
+COSTLIEST = 3
+MOST_FAULTS = 3
+NOTABLE = 0.5  # points; a smaller loss is within the judge's own error
+NO_FAULT = Phrase("No single figure of this move shows the loss: it lies in the turns that follow.")
+_CALLS_WAITING = 4  # enough to keep the worker busy between two frames
+
+
+@dataclass(frozen=True, eq=False)
+class Decision:
+    """A move of the record, and its player's view. Secret moves of one turn all look at the same table."""
+
+    number: int  # from 1, as errors count them
+    step: int
+    view: View
+    move: Move
+
+    @property
+    def side(self) -> int:
+        return next(side for side, seats in enumerate(self.view.sides) if self.move.seat in seats)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    best: Move  # the played move, if none is better
+    lead: float  # the side's expected final lead over its best rival, after the played move
+    loss: float  # how much larger that would be after the best
+    chance: float | None = None  # of winning after the played move, from 0 to 1, if the game can tell
+    best_chance: float | None = None
+    faults: tuple[Fault, ...] = ()  # of a move whose loss is notable, weightiest first
+
+
+def lead_of(scores: Sequence[int], side: int) -> int:
+    """Over the best rival."""
+    return scores[side] - max(score for other, score in enumerate(scores) if other != side)
+
+
+def percent(chance: float) -> str:
+    """An estimate is never shown as a certainty.
+
+    >>> percent(0.001), percent(0.314), percent(1)
+    ('<1%', '31%', '>99%')
+    """
+    return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"
+
+
+def decisions(match: Match) -> list[Decision]:
+    """Every move of the match's record, so also the secret moves that wait at its end."""
+    steps = list(match.steps[: match.cursor])
+    waiting = match.record().moves[sum(map(len, steps)) :]
+    steps.append(tuple(map(match.game.read_move, waiting)))
+    moves = [(step, move) for step, together in enumerate(steps) for move in together]
+    return [
+        Decision(number, step, match.states[step].view(move.seat), move)
+        for number, (step, move) in enumerate(moves, 1)
+    ]
+
+
+def judge(game_id: str, view: View, move: Move, thoroughness: float = 1) -> Verdict:
+    """Depends on the view and the move alone, so nothing that happened later can change it."""
+    leads = think.opinion(game_id, view, thoroughness)
+    best = next(iter(leads))
+    loss = round(leads[best] - leads[move], 2)
+    best = best if loss else move
+    game, faults = catalog.load_game(game_id), []
+    if game.load_coaching and loss >= NOTABLE:
+        better = [each for each, lead in leads.items() if lead > leads[move]]
+        faults = sorted(game.load_coaching().faults(view, move, better), key=lambda fault: -fault.weight)
+    chance, best_chance = (win_chance(game, view, leads[each]) for each in (move, best))
+    return Verdict(best, round(leads[move], 2), loss, chance, best_chance, tuple(faults[:MOST_FAULTS]))
+
+
+def review(match: Match) -> dict[Decision, Verdict]:
+    return {each: judge(match.game.id, each.view, each.move) for each in decisions(match)}
+
+
+def total_loss(verdicts: Mapping[Decision, Verdict], seat: int) -> float:
+    return round(sum(verdict.loss for each, verdict in verdicts.items() if each.move.seat == seat), 2)
+
+
+def costliest(verdicts: Mapping[Decision, Verdict], seat: int) -> list[Decision]:
+    """The seat's few moves that lost most, worst first."""
+    slips = [each for each, verdict in verdicts.items() if each.move.seat == seat and verdict.loss >= NOTABLE]
+    return sorted(slips, key=lambda each: (-verdicts[each].loss, each.number))[:COSTLIEST]
+
+
+class BackgroundReview:
+    """A review that fills in as it is polled. Few calls wait at once, so the order follows the reader."""
+
+    def __init__(self, match: Match, runner: Runner) -> None:
+        self.decisions = decisions(match)
+        self.verdicts: dict[Decision, Verdict] = {}
+        self.failed = False
+        self._game_id = match.game.id
+        self._runner = runner
+        self._asked: dict[Decision, Future[Verdict]] = {}
+
+    @property
+    def done(self) -> bool:
+        return len(self.verdicts) == len(self.decisions)
+
+    def poll(self, first_seat: int) -> bool:
+        """Collect what has been judged and ask for more, that seat's moves first. True if there is news."""
+        if self.done or self.failed:
+            return False
+        arrived = [each for each, answer in self._asked.items() if answer.done()]
+        for each in arrived:
+            answer = self._asked.pop(each)
+            if answer.cancelled() or answer.exception():
+                self.failed = True
+                self.cancel()
+                return True
+            self.verdicts[each] = answer.result()
+        left = [each for each in self.decisions if each not in self.verdicts and each not in self._asked]
+        left.sort(key=lambda each: each.move.seat != first_seat)
+        for each in left[: _CALLS_WAITING - len(self._asked)]:
+            self._asked[each] = self._runner.submit(judge, self._game_id, each.view, each.move)
+        return bool(arrived)
+
+    def cancel(self) -> None:
+        for answer in reversed(self._asked.values()):  # the queued ones first, so none starts in vain
+            answer.cancel()
+        self._asked = {}

@@ -1,0 +1,183 @@
+"""One reviewed move on the real table, with the played and the better move to switch between."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from common.core.budget import LEVELS
+from common.core.game import AnyGame, Move, View
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.features.review.judging import NOTABLE, Decision, Verdict, percent
+from common.i18n import _, sentence
+from common.plugin.manifest import manifest
+from common.screens.dialog import CANCEL, Dialog, Option
+from common.screens.open_match import play_on
+from common.screens.table.stage import Stage, draw_prompt
+from common.table.situation import TableContext
+from common.table.stills import draw_table, still_table
+from common.table.table import table_area
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import LEAST_SIZE, Canvas
+from common.ui.controls import Target
+from common.ui.layout import FILL, box, column, columns, inset
+
+
+def lost(points: float) -> str:
+    return f"−{points:.1f}" if points >= 0.05 else "0"
+
+
+def signed(lead: float, decimals: int = 1) -> str:
+    return f"{lead:+.{decimals}f}".replace("-", "−") if round(lead, decimals) else "0"
+
+
+def prospects(verdict: Verdict, *, best: bool = False) -> str:
+    """The expected lead and the chance of winning, after the played move or after the best."""
+    lead, chance = (
+        (verdict.lead + verdict.loss, verdict.best_chance) if best else (verdict.lead, verdict.chance)
+    )
+    if chance is None:
+        return _("Expected lead {lead}", lead=signed(lead))
+    return _("Expected lead {lead} · {chance} to win", lead=signed(lead), chance=percent(chance))
+
+
+def picture_size(game: AnyGame) -> tuple[float, float]:
+    """The part of a table that a picture of it must hold."""
+    return manifest(game).picture_width, table_area(FRect((0, 0), LEAST_SIZE)).h
+
+
+def picture_area(game: AnyGame, rect: FRect) -> FRect:
+    """A table's area in an inset of that size. Whatever lies beside the game's picture is cut off."""
+    width, height = picture_size(game)
+    shown = FRect((0, 0), Vector2(rect.size) / min(rect.w / width, rect.h / height))
+    return box(shown.center, max(LEAST_SIZE[0], shown.w), shown.h)
+
+
+def draw_picture(canvas: Canvas, rect: FRect, game: AnyGame, view: View, context: TableContext[Move]) -> None:
+    table = still_table(manifest(game).load_controller(), view, context)
+    draw_table(canvas.inset(rect, picture_size(game)), table, picture_area(game, rect))
+
+
+class Comparison:
+    """The table as the mover saw it. It points out the better move, or on request the played one."""
+
+    def __init__(self, app: App, match: Match, decision: Decision, verdict: Verdict | None) -> None:
+        self.app = app
+        self.match = match
+        self.decision = decision
+        self.verdict = verdict
+        self.shown = verdict.best if verdict else decision.move
+
+    @property
+    def context(self) -> TableContext[Move]:
+        played, verdict, ratings = self.decision.move, self.verdict, {}
+        if verdict and verdict.best != played:  # so that the move not shown is marked too
+            ratings = {played: verdict.lead, verdict.best: verdict.lead + verdict.loss}
+        return TableContext(self.match.players, suggestion=self.shown, ratings=ratings)
+
+    @property
+    def title(self) -> str:
+        number, name = self.decision.number, self.context.name(self.decision.move.seat)
+        return _("Move {number}: {name}", number=number, name=name)
+
+    @property
+    def labels(self) -> dict[Move, str]:
+        """The moves to compare, and what to call each."""
+        played, verdict = self.decision.move, self.verdict
+        if not verdict:
+            return {played: _("Played")}
+        if verdict.best == played:
+            forced = len(self.decision.view.legal_moves()) == 1
+            return {played: _("The only move") if forced else _("Played, and the best")}
+        better = _("Better") if verdict.loss >= NOTABLE else _("About as good")
+        return {played: _("Played"), verdict.best: better}
+
+    def show(self, move: Move) -> None:
+        self.shown = move
+
+    def describe(self, move: Move) -> str:
+        return sentence(self.match.game.describe_move(move))
+
+    def reason(self, move: Move) -> str:
+        return sentence(self.match.game.load_advice().reason(self.decision.view, move))
+
+    def try_it(self) -> None:
+        """Play on from just before this move, with a person in its seat."""
+        seat = self.decision.move.seat
+        if all(player.bot for other, player in enumerate(self.match.players) if other != seat):
+            self._play_on(None)
+            return
+        options = [
+            Option(LEVELS["master"], partial(self._play_on, "master")),
+            Option(Phrase("People"), partial(self._play_on, None)),
+            CANCEL,
+        ]
+        question = Phrase("Who plays for the other people? This will be a new, assisted game.")
+        self.app.push(Dialog(self.app, Phrase("Try it from here"), question, options))
+
+    def _play_on(self, stand_in: str | None) -> None:
+        def level(seat: int, bot: str | None) -> str | None:
+            if seat == self.decision.move.seat:
+                return None
+            if bot is None:
+                return stand_in
+            return bot if bot in LEVELS else "master"  # a record may name another program's bot
+
+        match = self.match
+        players = tuple(replace(each, bot=level(seat, each.bot)) for seat, each in enumerate(match.players))
+        play_on(self.app, Match(match.game, replace(match.record(), players=players)), self.decision.step)
+
+    def draw_table(self, canvas: Canvas, rect: FRect) -> None:
+        draw_picture(canvas, rect, self.match.game, self.decision.view, self.context)
+
+    def draw_cards(self, canvas: Canvas, rect: FRect) -> None:
+        labels = self.labels
+        for card, (move, label) in zip(columns(rect, len(labels)), labels.items(), strict=True):
+            key = "played" if move == self.decision.move else "better"
+            shown, hovered = move == self.shown, canvas.pointing.hover == key
+            fill = theme.WHITE if shown else theme.GLOW if hovered else theme.LIGHT
+            canvas.panel(card, fill, theme.INDIGO if shown else theme.EDGE, line=3 if shown else 1)
+            loss = self.verdict.loss if self.verdict and key == "played" else 0
+            heading = f"{label}  {lost(loss)}" if loss >= 0.05 else label
+            ink = theme.VERMILION if loss >= NOTABLE else theme.MOSS if self.verdict else theme.SOFT
+            line = FRect(card.x + 12, card.y + 7, card.w - 24, 22)
+            canvas.text(heading, FRect(line.topleft, (line.w - 28, line.h)), colour=ink, bold=True)
+            if len(labels) > 1:
+                eye = theme.INDIGO if shown else theme.FADED
+                canvas.icon("eye" if shown else "eye-off", (line.right - 10, line.centery), 20, eye)
+                tip = "" if shown else _("Show this move on the table")
+                canvas.add(Target(key, card, partial(self.show, move), tip))
+            _heading, what, words = column(inset(card, 12, 6), 23, 22 if card.w > 300 else 42, FILL, gap=1)
+            canvas.text(self.describe(move), what, bold=True, wrap=True)
+            canvas.text(self.reason(move), words, theme.SMALL + 1, theme.SOFT, wrap=True, valign="top")
+
+
+class FullTable(Stage):
+    """A comparison that fills the window, where the table can be turned and pointed at."""
+
+    def __init__(self, comparison: Comparison) -> None:
+        super().__init__(comparison.app, comparison.match.game, comparison.decision.view, comparison.context)
+        self.comparison = comparison
+        self.timeline.hurry()  # a new table may begin by dealing
+
+    def prepare(self, screen: FRect) -> None:
+        self.table.context = replace(self.comparison.context, switches=self.table.context.switches)
+        super().prepare(screen)
+
+    def draw(self, canvas: Canvas) -> None:
+        comparison, played = self.comparison, self.comparison.decision.move
+        self.table.draw(canvas)
+        bar = widgets.header_bar(canvas)
+        back = FRect(12, 10, 40, 38)
+        widgets.button(canvas, "back", back, "", self.back, icon="back", default=True, tip=_("Back"))
+        labels, right = comparison.labels, bar.right - 12
+        if len(labels) > 1:
+            switch = FRect(right - 230, 10, 230, 38)
+            right = switch.x - 8
+            for rect, (move, label) in zip(columns(switch, 2, 4), labels.items(), strict=True):
+                key, show = "played" if move == played else "better", partial(comparison.show, move)
+                widgets.button(canvas, key, rect, label, show, selected=move == comparison.shown)
+        title = f"{comparison.title} · {comparison.describe(comparison.shown)}"
+        draw_prompt(canvas, 66, right, title, comparison.reason(comparison.shown))

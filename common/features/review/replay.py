@@ -1,0 +1,214 @@
+"""Watching a game again, step by step."""
+
+from functools import partial
+
+from pygame import FRect
+
+from common.core import deal_code
+from common.core.game import View
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.features.share.panel import share
+from common.i18n import _, say
+from common.plugin.manifest import manifest
+from common.screens import routes
+from common.screens.dialog import Actions, Option
+from common.screens.open_match import play_on, play_same_deal
+from common.screens.table.log import MoveLog
+from common.screens.table.menus import same_deal_label
+from common.screens.table.stage import Stage, draw_prompt
+from common.table.situation import TableContext
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.widgets import Action
+
+_BEAT = 0.35  # seconds between steps of autoplay: after the animations, and even where there are none
+_BUTTON = widgets.ICON_BUTTON + 6
+
+
+def _chapters(match: Match) -> dict[int, Phrase]:
+    """By the step at which each begins."""
+    chapter = manifest(match.game).chapter
+    names = [chapter(state.view(None)) for state in match.states[: match.cursor + 1]] if chapter else []
+    return {step: name for step, name in enumerate(names) if not step or name != names[step - 1]}
+
+
+class Replay(Stage):
+    """It only reads the match's states, so the match may be shared with other screens."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        self.match = match
+        self.step = 0
+        self.last = match.cursor
+        self.playing = False
+        self.hands_shown = True
+        self._code = deal_code.code_of(match)
+        self._chapters = _chapters(match)
+        self._next_step_at = 0.0
+        super().__init__(app, match.game, self._view(), TableContext(match.players))
+
+    def go_to(self, step: int) -> None:
+        self.table.ceremony.skip()
+        self.playing = self.counting = False
+        self._show(min(max(step, 0), self.last))
+
+    def update(self) -> None:
+        super().update()
+        if self.timeline.busy or self.counting:
+            self._next_step_at = self.app.time + _BEAT
+        elif self.app.time < self._next_step_at:
+            return
+        elif self.playing and self.step < self.last:
+            self._show(self.step + 1)
+            self._next_step_at = self.app.time + _BEAT
+        elif self.playing:
+            self.playing = False
+            self.app.redraw()
+            if self.match.finished:
+                self.count()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+        if self.counting:
+            self.draw_count_controls(canvas)
+            return
+        bar = widgets.header_bar(canvas)
+        widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), self._open_menu)})
+        eye = ("eye", _("Hide the hands (H)")) if self.hands_shown else ("eye-off", _("Show the hands (H)"))
+        tools: dict[str, tuple[str, Action | None]] = {
+            eye[0]: (eye[1], self._toggle_hands),
+            "log": (_("Move log (L)"), self._open_log),
+        }
+        right = widgets.icon_buttons(canvas, bar.right - 12, bar.centery, tools) - 8
+        join_in = FRect(right - 106, 9, 106, 38)
+        action = self._play_on if self.table.view.to_move else None
+        widgets.button(canvas, "play-on", join_in, _("Play on"), action, tip=_("Play on from here (P)"))
+        transport = FRect(0, 9, 0.8 * bar.w - 334, 38)
+        transport.right = join_in.x - 8
+        self._draw_transport(canvas, transport)
+        place = _("Replay · {step} of {last}", step=self._moves(self.step), last=self._moves(self.last))
+        draw_prompt(canvas, 66, transport.x - 8, place, "")
+        turn = FRect(66, 32, transport.x - 74, 22)  # narrow, but the table names the player in full
+        canvas.text(self.table.prompt()[0], turn, colour=theme.SOFT, elide=True)
+
+    def key(self, name: str) -> bool:
+        actions: dict[str, Action] = {"h": self._toggle_hands, "l": self._open_log}
+        if self.table.view.to_move:
+            actions["p"] = self._play_on
+        if name in actions:
+            actions[name]()
+            return True
+        return self._travel(name) or super().key(name)
+
+    def back(self) -> None:
+        if self.counting:
+            self.table.ceremony.skip()
+        else:
+            self._open_menu()
+
+    def _draw_transport(self, canvas: Canvas, room: FRect) -> None:
+        def step_to(step: int) -> Action | None:
+            return partial(self.go_to, step) if step != self.step and 0 <= step <= self.last else None
+
+        steps = {
+            "first": (_("To the start (Home)"), step_to(0)),
+            "step-back": (_("One step back (←)"), step_to(self.step - 1)),
+            "step-forward": (_("One step on (→)"), step_to(self.step + 1)),
+            "last": (_("To the end (End)"), step_to(self.last)),
+        }
+        main = FRect(room.topleft, (132, room.h))
+        icon, label, action = self._main_action()
+        widgets.button(canvas, "transport", main, label, action, icon=icon, primary=True)
+        # With the focus here, where it starts, the arrows step through the game.
+        canvas.targets["transport"].on_key = self._travel
+        left = main.right + len(steps) * _BUTTON
+        widgets.icon_buttons(canvas, left, room.centery + 1, steps)
+        if self.last:
+            track = FRect(left + 4, room.y, room.right - left - 4, room.h)
+            marks = {step: say(name) for step, name in self._chapters.items()}
+            widgets.slider(canvas, "scrub", track, self.step, self.last, self._scrub, marks)
+
+    def _main_action(self) -> tuple[str, str, Action]:
+        if self.playing:
+            return "pause", _("Pause"), self._toggle_playing
+        if self.step < self.last:
+            return "play", _("Watch"), self._toggle_playing
+        if self.match.finished:
+            return "chart", _("Score sheet"), self.open_result
+        return "play", _("Play on"), self._play_on
+
+    def _travel(self, key: str) -> bool:
+        steps = {"left": self.step - 1, "right": self.step + 1, "home": 0, "end": self.last}
+        steps["page up"] = max((step for step in self._chapters if step < self.step), default=0)
+        steps["page down"] = min((step for step in self._chapters if step > self.step), default=self.last)
+        if key in steps:
+            self.go_to(steps[key])
+        return key in steps
+
+    def _scrub(self, step: int) -> None:
+        if step != self.step:
+            self.go_to(step)
+
+    def _moves(self, steps: int) -> int:
+        """Counted as the review and the lists count them: a step can hold everybody's secret move."""
+        return sum(map(len, self.match.steps[:steps]))
+
+    def _view(self) -> View:
+        return self.match.states[self.step].view(None, open_hands=self.hands_shown)
+
+    def _show(self, step: int) -> None:
+        self.step = step
+        self.table.show(self._view())
+        self.app.redraw(beneath=True)
+
+    def _toggle_playing(self) -> None:
+        self.playing = not self.playing
+
+    def _toggle_hands(self) -> None:
+        if not self.counting:
+            self.hands_shown = not self.hands_shown
+            self._show(self.step)
+
+    def _open_log(self) -> None:
+        self.app.push(MoveLog(self.app, self.table.log))
+
+    def _share(self) -> None:
+        share(self.app, self.match, self.step, self.table.rig.viewpoint)
+
+    def _play_on(self) -> None:
+        self.playing = False
+        play_on(self.app, self.match, self.step)
+
+    def _play_same_deal(self) -> None:
+        self.playing = False
+        play_same_deal(self.app, self.match)
+
+    def _watch_again(self) -> None:
+        self.app.pop_to(self)
+        self.go_to(0)
+        self.playing = True
+
+    def _open_menu(self) -> None:
+        actions = [Option(Phrase("Resume"), icon="play")]
+        if self.table.view.to_move:
+            actions.append(Option(Phrase("Play on from here"), self._play_on, "person"))
+        actions += [*self._onward(), Option(Phrase("Close the replay"), self.app.leave, "close")]
+        note = Phrase("Deal code: {code}", code=self._code) if self._code else None
+        self.app.push(Actions(self.app, self.game.title, actions, note))
+
+    def result_options(self) -> list[Option]:
+        return [
+            Option(Phrase("Close the replay"), self.leave, "close"),
+            Option(Phrase("Watch again"), self._watch_again, "play"),
+            Option(Phrase("Watch the count again"), self.count_again, "first"),
+            Option(Phrase("See the table"), self.app.pop, "eye"),
+            *self._onward(),
+        ]
+
+    def _onward(self) -> list[Option]:
+        return [
+            Option(same_deal_label(len(self.match.players)), self._play_same_deal, "redo"),
+            Option(Phrase("Review the moves"), self.app.link(routes.Review(self.match)), "chart"),
+            Option(Phrase("Share"), self._share, "share"),
+        ]

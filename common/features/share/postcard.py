@@ -1,0 +1,113 @@
+"""The postcard: one side's finest view in a paper margin, with the names, the scores and the deal code."""
+
+from collections.abc import Collection
+
+from pygame import FRect
+
+from common.core import deal_code
+from common.core.match import Match
+from common.i18n import _, language, say
+from common.plugin.manifest import manifest
+from common.screens.table.seated import draw_on_the_lawn
+from common.screens.table.standings import Standing, draw_standing, names_by_side, standings
+from common.screens.words import table_words
+from common.session.names import short, verdict
+from common.table.situation import TableContext
+from common.table.stills import draw_table, featured_table, still_table, viewpoints_of
+from common.ui import theme
+from common.ui.canvas import LEAST_SIZE, Canvas
+from common.ui.layout import FILL, GAP, WIDE, bottom, box, centred, column, columns, inset, right, row, span
+
+_MARGIN = 18
+_CAPTION = 104
+_SKY = 70  # above what matters in the view
+_STANDING = 190
+_IMPRINT = 190
+
+
+def likeliest_sharer(match: Match, sharers: Collection[int] = ()) -> int:
+    """The best side of those seats, by default the people's. The leader's, if only bots played."""
+    sharers = sharers or [seat for seat, player in enumerate(match.players) if not player.bot]
+    view = match.view(None)
+    ranked = standings(match.game, view, view.sheet(), match.players)
+    return next((each for each in ranked if set(view.sides[each.side]) & set(sharers)), ranked[0]).side
+
+
+def side_at(match: Match, viewpoint: str | None) -> int:
+    """Whose view this is, if it is anybody's."""
+    view, controller = match.view(None), manifest(match.game).load_controller()
+    owners = (side for side in range(len(view.sides)) if viewpoint in viewpoints_of(controller, view, side))
+    return next(owners, likeliest_sharer(match))
+
+
+def draw_postcard(canvas: Canvas, match: Match, side: int, viewpoint: str | None = None) -> None:
+    view = match.view(None)
+    ranked = standings(match.game, view, view.sheet(), match.players)
+    canvas.backdrop("paper")
+    picture, caption = column(inset(canvas.rect, _MARGIN), FILL, _CAPTION - _MARGIN, gap=12)
+    inner = canvas.inset(picture, (LEAST_SIZE[0], LEAST_SIZE[0] / 2))
+    featured = next(each for each in ranked if each.side == side)
+    _draw_view(inner, match, ranked, side, viewpoint)
+    canvas.panel(picture.inflate(3, 3), None, theme.INK, radius=2, line=2)
+    canvas.panel(picture.inflate(12, 12), None, theme.GOLD, radius=4)
+    if not viewpoint or viewpoint in viewpoints_of(manifest(match.game).load_controller(), view, side):
+        _draw_cartouche(canvas, picture, _("{name}'s view", name=short(featured.name, 28)))
+    words, imprint = row(inset(caption, GAP, 0), FILL, _IMPRINT, gap=WIDE)
+    heading, sides = column(words, 32, FILL, gap=2)
+    _draw_heading(canvas, heading, match, ranked)
+    sides.w = min(sides.w, span(len(ranked), _STANDING + 110 * (len(ranked) < len(match.players))))
+    for place, standing in zip(columns(sides, len(ranked)), ranked, strict=True):
+        draw_standing(canvas, place.inflate(0, 4).move(0, 3), standing)
+    _draw_imprint(canvas, imprint, match)
+
+
+def _draw_view(
+    canvas: Canvas, match: Match, ranked: list[Standing], side: int, viewpoint: str | None
+) -> None:
+    game, area = manifest(match.game), bottom(canvas.rect, canvas.rect.h - _SKY)
+    if not game.has_finest_view:
+        draw_on_the_lawn(canvas, area, game, ranked, side)
+        return
+    table = still_table(game.load_controller(), match.view(None), TableContext(match.players))
+    known = viewpoint if viewpoint in table.controller.viewpoints else None
+    draw_table(canvas, featured_table(table, side, known), area)
+
+
+def _draw_cartouche(canvas: Canvas, picture: FRect, words: str) -> None:
+    """The title of a print, let into its upper edge."""
+    plate = box(picture.move(0, 9).midtop, canvas.measure(words, theme.LARGE, bold=True).x + 56, 38)
+    canvas.panel(plate, theme.LIGHT, theme.INK, radius=6, line=2)
+    canvas.panel(inset(plate, 4), None, theme.GOLD, radius=3)
+    canvas.text(words, plate, theme.LARGE, bold=True, align="centre")
+
+
+def _draw_heading(canvas: Canvas, rect: FRect, match: Match, ranked: list[Standing]) -> None:
+    game, sheet = match.game, match.view(None).sheet()
+    headline = verdict(game, sheet, names_by_side(ranked)) if sheet.finished else _("A game in progress")
+    used = canvas.text(headline, rect, theme.HEADING - 4, bold=True, elide=True)
+    notes = [
+        say(game.title),
+        table_words(game, match.mode, len(match.players)),
+        _("Assisted") * match.assisted,
+    ]
+    rest = right(rect, rect.w - used.w - WIDE).move(0, 2)
+    canvas.text(" · ".join(filter(None, notes)), rest, theme.SMALL + 1, theme.SOFT, elide=True)
+
+
+def _draw_imprint(canvas: Canvas, rect: FRect, match: Match) -> None:
+    name, stamp = column(rect, FILL, 30, gap=2)
+    code = deal_code.code_of(match)
+    canvas.image(f"common/lettering-{language()}", name if code else centred(rect, height=name.h))
+    if code:
+        words = _("Deal code: {code}", code=code)
+        width = min(canvas.measure(words, theme.SMALL, bold=True).x + 20, stamp.w + 2 * GAP)
+        frame = box(stamp.center, width, stamp.h - 2)
+        canvas.panel(frame, None, theme.VERMILION, radius=4, line=1.5)
+        canvas.text(
+            words if width < stamp.w + 2 * GAP else code,
+            inset(frame, 6, 0),
+            theme.SMALL,
+            theme.VERMILION,
+            bold=True,
+            align="centre",
+        )

@@ -1,0 +1,1 @@
+"""Continue: the games, score pads and network seats that are waiting."""

@@ -1,0 +1,84 @@
+"""Opening the window, and closing it in good order whatever has happened."""
+
+import argparse
+import contextlib
+import signal
+import sys
+from collections.abc import Callable
+
+import pygame
+
+from common.bots.worker import Worker
+from common.core.errors import Refusal
+from common.core.phrase import Phrase
+from common.router import open_route
+from common.saves.files import readable
+from common.saves.settings import Speed, load_settings, save_settings
+from common.screens import routes
+from common.screens.dialog import Dialog, Option
+from common.screens.menu import Menu
+from common.ui.app import App
+
+
+def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed | None = None) -> int:
+    """Show the menu, let `first` put something on top of it, and run until the window closes."""
+    settings, complaint = load_settings()
+    with contextlib.closing(Worker()) as worker:
+        app = App(settings, worker, router=open_route)
+        app.speed_override = speed
+        app.on_file_dropped = lambda path: app.open(routes.DroppedFile(path))
+        usual = signal.signal(signal.SIGTERM, _terminate)
+        started = False
+        try:
+            app.push(Menu(app))
+            first(app)
+            if complaint:
+                app.push(Dialog(app, Phrase("Settings"), complaint))
+            started = True
+            app.run()
+            _remember_window(app)
+        except Exception as error:
+            if not started and isinstance(error, Refusal | argparse.ArgumentError):
+                raise  # the command's own input, which the command line reports
+            _apologise(app, error)
+            return 1
+        finally:
+            _close_scenes(app)
+            signal.signal(signal.SIGTERM, usual or signal.SIG_DFL)
+    return 0
+
+
+def _terminate(*signal_and_frame: object) -> None:
+    """Close in good order, but without the questions that a player would be asked."""
+    pygame.event.post(pygame.Event(pygame.QUIT, forced=True))
+
+
+def _remember_window(app: App) -> None:
+    app.settings.window = app.placement.geometry
+    with contextlib.suppress(OSError):
+        save_settings(app.settings)
+
+
+def _close_scenes(app: App) -> None:
+    """Closing a table saves its game, so one scene's failure must not keep the others open."""
+    while app.scenes:
+        with contextlib.suppress(Exception):
+            app.pop()
+
+
+def _apologise(app: App, error: Exception) -> None:
+    """Save, write a log, and say where it is: on the terminal, and in the window if that still works."""
+    from common.saves.crash import write_log
+
+    _close_scenes(app)
+    path = write_log(error)
+    text = (
+        Phrase("Any game in progress waits under Continue. The details are in {path}", path=readable(path))
+        if path
+        else Phrase("No log could be written. The error was {error}", error=repr(error))
+    )
+    print(f"spring-table: an unexpected error. {text}", file=sys.stderr)
+    with contextlib.suppress(Exception):
+        app.push(Menu(app))
+        app.push(Dialog(app, Phrase("Something went wrong"), text, [Option(Phrase("Quit"), app.quit)]))
+        app.run()

@@ -1,0 +1,1 @@
+"""Showing and choosing people, for every screen that seats somebody."""

@@ -1,0 +1,91 @@
+"""People to choose from, under a field that finds one."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from common.core.phrase import Phrase
+from common.core.players import NAME_LENGTH, as_read
+from common.i18n import _, say
+from common.storage.people import Person
+from common.ui import theme, widgets
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.chooser import Chooser
+from common.ui.field import TextField
+from common.ui.layout import BUTTON, FILL, GAP, TIGHT, column, columns, inset, row, square
+from common.ui.portraits import portrait
+from common.ui.scene import Scene
+from common.ui.widgets import Action
+
+_ROW = 48
+
+
+class Listing:
+    def __init__(self, people: Sequence[Person]) -> None:
+        self.search = TextField(limit=NAME_LENGTH)
+        self._chooser = Chooser("people", _ROW)
+        self._sought = ""
+        self.show(people)
+
+    @property
+    def chosen(self) -> Person | None:
+        return self._found[self._chooser.index] if self._found else None
+
+    def show(self, people: Sequence[Person], chosen: Person | None = None) -> None:
+        self._people = self._found = people
+        self.search.clear()
+        self._sought = ""
+        self._chooser.reset()
+        ids = [person.id for person in people]
+        self._chooser.index = ids.index(chosen.id) if chosen and chosen.id in ids else 0
+
+    def prepare(self) -> None:
+        if self._sought != self.search.value:
+            self._sought = self.search.value
+            sought = as_read(self._sought)
+            self._found = [person for person in self._people if sought in as_read(person.label)]
+            self._chooser.reset()
+
+    def draw(
+        self, canvas: Canvas, rect: FRect, enter: Action, note: Callable[[Person], str] = lambda person: ""
+    ) -> None:
+        """All but the field, which its screen places."""
+        for index, line in self._chooser.rows(canvas, rect, len(self._found), enter):
+            person = self._found[index]
+            emblem, name, aside = row(inset(line, GAP, TIGHT), 38, FILL, 110 if note(person) else 0, gap=10)
+            canvas.image(portrait(person.player, 0), square(emblem.center, emblem.w))
+            canvas.text(person.label, name, theme.BODY + 1, bold=True, elide=True)
+            canvas.text(note(person), aside, theme.SMALL, theme.SOFT, align="right")
+        if not self._found:
+            canvas.text(_("Nobody here has that name."), rect, colour=theme.SOFT, align="centre")
+
+
+class PersonPicker(Scene):
+    overlay = True
+
+    def __init__(
+        self, app: App, title: Phrase, people: Sequence[Person], pick: Callable[[Person], object]
+    ) -> None:
+        super().__init__(app)
+        self._title = title
+        self._listing = Listing(people)
+        self._pick = pick
+
+    def prepare(self, screen: FRect) -> None:
+        self._listing.prepare()
+
+    def draw(self, canvas: Canvas) -> None:
+        room = widgets.sheet_of_paper(canvas, 480, 540, say(self._title))
+        search, people, buttons = column(room, 40, FILL, BUTTON, gap=10)
+        self._listing.draw(canvas, people, self._take)
+        self._listing.search.draw(canvas, "search", search, _("Find a name"), self._take)
+        choose, cancel = columns(buttons, 2)
+        take = self._take if self._listing.chosen else None
+        widgets.button(canvas, "choose", choose, _("Choose"), take, primary=True, default=False)
+        widgets.button(canvas, "back", cancel, _("Cancel"), self.back)
+
+    def _take(self) -> None:
+        if person := self._listing.chosen:
+            self.app.pop()
+            self._pick(person)

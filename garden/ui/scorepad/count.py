@@ -1,0 +1,54 @@
+"""The final count of a board that was copied from a real one, played as at our own table."""
+
+from pygame import FRect
+
+from common.core.phrase import Phrase
+from common.features.scorepad.scorer import Scorer, draw_header
+from common.i18n import _
+from common.screens.dialog import Option
+from common.screens.table.stage import Stage
+from common.table.situation import TableContext
+from common.ui import widgets
+from common.ui.canvas import Canvas
+from garden.ui.scorepad.controller import CopiedController
+from garden.ui.scorepad.entries import CopiedBoard
+
+
+class PadCount(Stage):
+    """It lies on top of its scorer, so going back reopens the entries."""
+
+    def __init__(self, scorer: Scorer, entry: CopiedBoard) -> None:
+        boxed = scorer.boxed
+        super().__init__(
+            scorer.app, boxed.game, entry.ended(), TableContext(boxed.players), CopiedController()
+        )
+        self._scorer = scorer
+        self._entry = entry
+        self.count()
+
+    def prepare(self, screen: FRect) -> None:
+        self.update_context(players=self._scorer.boxed.players)  # in the language of the moment
+        super().prepare(screen)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+        if self.counting:
+            self.draw_count_controls(canvas)
+            return
+        draw_header(canvas, self.app.pop, *self.table.prompt(), tools={})
+        rect = FRect(canvas.rect.right - 182, 10, 170, 38)
+        widgets.button(canvas, "sheet", rect, _("Score sheet"), self.open_result, primary=True)
+
+    def back(self) -> None:
+        if self.counting:
+            self.table.ceremony.skip()
+        else:
+            self.app.pop()
+
+    def open_result(self) -> None:
+        self.counting = False
+        options = [
+            Option(Phrase("Watch the count again"), self.count_again, "first"),
+            Option(Phrase("See the table"), self.app.pop, "eye"),
+        ]
+        self._scorer.show_sheet(self._entry.sheet(), options, self.table)

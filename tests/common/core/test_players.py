@@ -1,0 +1,57 @@
+"""Two seats under one name."""
+
+import pytest
+
+from common import catalog
+from common.bots.worker import InProcess
+from common.core.players import told_apart
+from common.core.record import Player
+from common.plugin.scorepad import BoxedGame
+from common.session.base import Session
+from common.session.local import LocalLink
+from common.session.names import short
+from common.storage import history, statistics
+from common.storage.people import People
+from tests.support.driver import example
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        (["봄", "봄", "봄"], ["봄", "봄 2", "봄 3"]),
+        (["봄", "봄", "봄 2"], ["봄", "봄 3", "봄 2"]),
+        (["Kim", "ｋim\u200b"], ["Kim", "ｋim\u200b 2"]),
+        (["봄", "여름"], ["봄", "여름"]),
+    ],
+)
+def test_a_repeated_name_gets_a_number(given, shown):
+    assert [player.name for player in told_apart(list(map(Player, given)))] == shown
+
+
+def test_a_person_keeps_the_name_before_a_bot():
+    assert told_apart([Player("Heron", "easy"), Player("Heron")]) == (
+        Player("Heron 2", "easy"),
+        Player("Heron"),
+    )
+
+
+@pytest.mark.parametrize("name", ["W" * 40, "봄" * 40, "봄" * 8])
+def test_the_number_survives_shortening(name):
+    first, second = (short(player.name) for player in told_apart([Player(name)] * 2))
+    assert first != second and second.endswith("… 2")
+
+
+def test_a_table_at_one_screen_tells_them_apart():
+    session = Session(LocalLink(example("garden-tie", 2, names=["봄", "봄"]), InProcess()))
+    assert [player.name for player in session.record().players] == ["봄", "봄 2"]
+
+
+def test_so_does_the_score_pad():
+    boxed = BoxedGame(catalog.load_game("ohanami"), "standard", ("Player 2", ""))
+    assert [player.name for player in boxed.players] == ["Player 2", "Player 2 2"]
+
+
+def test_an_old_game_under_one_name_counts_once_for_each():
+    history.add(example("garden-tie", names=["봄", "봄"]).record())
+    results = statistics.by_player(history.read_index()[0], People())
+    assert {player.name: len(games) for player, games in results.items()} == {"봄": 1, "봄 2": 1}

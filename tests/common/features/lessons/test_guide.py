@@ -1,0 +1,123 @@
+"""The rules pages, the welcome, and the cards that introduce a way to play."""
+
+import pytest
+
+from common import catalog, i18n
+from common.features.lessons.guide import GuidePage
+from common.features.lessons.lesson import LessonTable
+from common.features.lessons.welcome import Welcome, offer_lessons
+from common.saves.settings import load_settings
+from common.screens.dialog import Card
+from common.screens.introductions import introduce
+
+every_game = pytest.mark.parametrize("game_id", catalog.GAME_IDS)
+
+
+def open_guide(window, game_id):
+    return window.show(GuidePage(window.app, catalog.load_game(game_id)))
+
+
+def choose(window, game_id, mode, seats):
+    """Choose a way to play. Returns the titles of the cards shown before the game began."""
+    began, titles = [], []
+    introduce(window.app, catalog.load_game(game_id), mode, seats, lambda: began.append(True))
+    window.wait()
+    while isinstance(window.scene, Card):
+        assert not began
+        titles.append(next(each.text for each in window.written if not each.text.isdigit()))
+        window.key("return")
+    assert began == [True]
+    return titles
+
+
+@every_game
+def test_enter_reads_every_page_and_each_fits_in_both_languages(window, game_id):
+    guide = open_guide(window, game_id)
+    for page in guide.pages:
+        for text_size in ("large", "normal"):
+            window.app.settings.text_size = text_size
+            for language in reversed(i18n.LANGUAGES):
+                i18n.set_language(language)
+                window.app.draw()
+                assert window.faults() == []
+                assert all(i18n.say(words) in window.text for words in page.paragraphs + page.rulings)
+        assert window.text.count("Ruling: ") == len(page.rulings)
+        window.key("return")
+    assert guide not in window.app.scenes
+
+
+def test_a_page_is_sound_at_every_size(window):
+    open_guide(window, "garden")
+    window.click("page:2")
+    assert window.audit() == []
+
+
+@pytest.mark.parametrize(
+    ("game_id", "page", "figures"),
+    [
+        ("garden", 2, {"+3"}),
+        ("garden", 3, {"+6", "1", "3", "6", "10", "15", "21"}),
+        ("garden", 4, {"+3", "+10"}),
+        ("garden", 5, {"Lines from the pink tower: 67"}),
+        ("ohanami", 0, {"Water × 34", "Plants × 35", "Stones × 17", "Cherry blossom × 34"}),
+        ("ohanami", 3, {"3", "4", "7", "1, 3, 6…"}),
+        ("ohanami", 4, {"14", "105", "15+", "120"}),
+    ],
+)
+def test_the_pictures_show_the_right_figures(window, game_id, page, figures):
+    open_guide(window, game_id)
+    window.click(f"page:{page}")
+    assert figures <= set(window.text.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("game_id", "rulings", "designer"), [("garden", 6, "Loomis"), ("ohanami", 2, "Benndorf")]
+)
+def test_the_rulings_and_credits_are_there(window, game_id, rulings, designer):
+    guide = open_guide(window, game_id)
+    assert sum(len(page.rulings) for page in guide.pages) == rulings
+    for _ in guide.pages:
+        window.key("page down")
+    assert all(word in window.text for word in (designer, "unofficial", "Pretendard"))
+
+
+@pytest.mark.parametrize("answer", ["not now", "learn:garden", "learn:ohanami"])
+def test_the_lessons_are_offered_once(window, answer):
+    offer_lessons(window.app)
+    window.wait()
+    window.click(answer)
+    assert isinstance(window.scene, LessonTable) == answer.startswith("learn")
+    window.app.home()
+    window.app.settings, _complaint = load_settings()
+    offer_lessons(window.app)
+    assert len(window.app.scenes) == 1
+
+
+def test_the_welcome_switches_language(window):
+    offer_lessons(window.app)
+    window.wait()
+    window.click("language:ko")
+    window.click("language:ko")
+    assert isinstance(window.scene, Welcome) and "나중에" in window.text
+    assert window.audit() == []
+
+
+def test_each_way_to_play_is_introduced_once(window):
+    assert choose(window, "garden", "standard", 2) == choose(window, "ohanami", "standard", 4) == []
+    assert choose(window, "garden", "solo-hard", 1) == ["Playing alone"]
+    assert choose(window, "garden", "solo-easy", 1) == []
+    assert len(choose(window, "garden", "tournament", 4)) == 2
+    assert choose(window, "garden", "standard", 4) == choose(window, "garden", "tournament", 3) == []
+
+
+@pytest.mark.parametrize(("mode", "seats"), [("standard", 4), ("tournament", 2), ("solo-easy", 1)])
+def test_a_card_fits_and_escape_starts_nothing(window, mode, seats):
+    began = []
+    introduce(window.app, catalog.load_game("garden"), mode, seats, lambda: began.append(True))
+    window.wait()
+    window.app.settings.text_size = "large"
+    for _ in i18n.LANGUAGES:
+        window.key("f2")
+        assert window.faults() == []
+    window.key("escape")
+    assert not began and not window.app.settings.introduced

@@ -1,0 +1,288 @@
+"""The page in Chromium, at a phone's size, played by tapping."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+import zxingcpp
+from PIL import Image, ImageGrab
+
+from common import catalog
+from common.core import record
+from common.net.invitation import Invitation
+from common.session import protocol
+from ohanami.rules import fits
+from tests.common.features.phone.test_pages import everything
+from tests.support.network import presence, until
+from tools.phones import SIDEWAYS, UPRIGHT, Phone, chromium, find_chromium
+from tools.staging import virtual_screen
+
+pytestmark = [
+    pytest.mark.skipif(not os.environ.get("CI") and not find_chromium(), reason="needs Chromium on the PATH"),
+    pytest.mark.xdist_group("one browser at a time"),
+]
+NAMES = ["<img src=x onerror=alert(1)>", "봄" * 40, "W" * 40, "{name} Zoë"]
+REFLEX = 400  # milliseconds in which the page takes a tap for one on the button that was there before
+
+# The second tap lands on "Pick again". The clock stands still, so that a slow machine is as quick as a thumb.
+DOUBLE_TAP = """async () => {
+    const now = performance.now();
+    performance.now = () => now;
+    document.querySelector('.tray .primary').click();
+    while (!document.querySelector('.again:enabled')) await new Promise(requestAnimationFrame);
+    document.querySelector('.again').click();
+    delete performance.now;
+}"""
+AUDIT = """() => {
+    const faults = [], modal = document.querySelector('dialog'), root = modal ?? document;
+    const page = document.documentElement;
+    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push('the page scrolls');
+    for (const control of root.querySelectorAll('button, a, input')) {
+        const box = control.getBoundingClientRect(), what = control.outerHTML.slice(0, 70);
+        if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${what}`);
+        if (box.left < 0 || box.right > innerWidth || (!modal && box.bottom > innerHeight + 0.5))
+            faults.push(`off the screen: ${what}`);
+        const label = control.labels?.[0] ?? control;
+        if (!(control.ariaLabel ?? label.textContent)) faults.push(`no name: ${what}`);
+    }
+    for (const text of root.querySelectorAll('h1, h2, p, b, .plate, .offer, .primary'))
+        if (text.scrollWidth > text.clientWidth + 1 && text.clientWidth && !text.closest('.seats'))
+            faults.push(`too wide: ${text.textContent}`);
+    for (const picture of root.querySelectorAll('img'))
+        if (picture.complete && !picture.naturalWidth) faults.push(`missing: ${picture.src}`);
+    return faults;
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def phones(browser):
+    """Makes phones, none of which may have met a fault of the page's, or a breach of its policy."""
+    made = []
+
+    def make(url=None, name="", **options):
+        made.append(phone := Phone(browser, **options))
+        if url:
+            phone.join(url, name)
+            phone.page.wait_for_selector(".seats, .table, .status.trying:not(:empty)")
+            wait(phone, lambda: phone.received)
+        return phone
+
+    yield make
+    for phone in made:
+        phone.close()
+    assert [fault for phone in made for fault in phone.faults] == []
+
+
+@pytest.fixture
+def hosts():
+    """Starts `spring-table host`, and returns it with its invitation."""
+    with contextlib.ExitStack() as stack:
+
+        def start(*arguments, **environment):
+            command = [sys.executable, "-m", "common", "host", *map(str, arguments)]
+            process = subprocess.Popen(
+                command, stdout=subprocess.PIPE, text=True, env=os.environ | environment
+            )
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process, Invitation.parse(process.stdout.readline())
+
+        yield start
+
+
+def wait(phone, condition):
+    """Playwright passes a page's events on only while it is being called."""
+    return until(lambda: phone.page.wait_for_timeout(5) or condition())
+
+
+def play_until(phones, condition):
+    until(lambda: condition() or not [phone.step() for phone in phones], 120)
+
+
+def ended(phone):
+    return phone.page.locator(".ending").count()
+
+
+def audit(phone):
+    faults = []
+    for size in (SIDEWAYS, UPRIGHT):
+        phone.turn(size)
+        faults += [f"{size}: {fault}" for fault in phone.page.evaluate(AUDIT)]
+    return faults
+
+
+def saved_postcard(phone):
+    with phone.page.expect_download() as download:
+        phone.page.tap("figure a")
+    return Image.open(download.value.path())
+
+
+def needless_discards(match):
+    """The tapping plans a garden for every card that fits one, so no such card may be lost."""
+    for step, (move, *_others) in enumerate(match.steps):
+        if len(match.steps[step]) > 1:
+            before = match.states[step].position.gardens
+        elif move.row is None and any(fits(garden, move.card) for garden in before[move.seat]):
+            yield move
+
+
+def secrets_in(pages, match, seat):
+    """Pieces that were sent before the seat's own view could hold them."""
+    for page in (page for page in pages if page["type"] == "page" and page["play"]):
+        table = page["play"]["table"]
+        view = match.states[page["turn"]].view(seat)
+        if match.game.id == "garden":
+            known = {*view.hand, *(tile for _cell, tile in view.position.board.items())}
+            sent = {each for each in everything(table, "id") if len(each) > 2}
+        else:
+            known = {
+                *view.hand,
+                *(card for turn in view.position.turns for p in turn.picks for card in p.cards),
+            }
+            sent = set(everything(table, "number"))
+        assert sent
+        yield from sent - known
+
+
+@pytest.mark.skipif(not os.environ.get("CI") and not shutil.which("Xvfb"), reason="needs Xvfb")
+@pytest.mark.parametrize("game", catalog.GAME_IDS)
+def test_two_phones_scan_a_real_window_and_tap_through_a_game(phones, hosts, tmp_path, game):
+    save = tmp_path / "game.json"
+    with virtual_screen("1024x640") as display:
+        arguments = (game, "--seats", "phone,phone", "--port", 0, "--seed", 3, "--save", save)
+        host, invitation = hosts(*arguments, "--speed", "instant", DISPLAY=display, SDL_VIDEODRIVER="x11")
+        (code,) = until(lambda: zxingcpp.read_barcodes(ImageGrab.grab(xdisplay=display)))
+        assert code.text == f"http://{invitation}"
+        pair = [phones(code.text, "봄", language="ko-KR"), phones(code.text, "Zoë", size=SIDEWAYS)]
+        play_until(pair, lambda: ended(pair[0]))
+        match = catalog.open_match(record.load(save))
+        for seat, phone in enumerate(pair):
+            assert phone.page.inner_text(".side b") == "?"  # the window's count is not given away
+            phone.page.tap(".ending .primary")
+            assert phone.page.locator("tfoot td").all_inner_texts() == list(
+                map(str, match.view(0).sheet().scores)
+            )
+            assert saved_postcard(phone).format == "PNG"
+            assert audit(phone) == []
+            assert list(secrets_in(phone.received, match, seat)) == []
+        assert game != "ohanami" or list(needless_discards(match)) == []
+        assert [phone.page.get_attribute("html", "lang") for phone in pair] == ["ko", "en"]
+        assert [player.name for player in match.players] == ["봄", "Zoë"] and host.poll() is None
+        host.kill()
+
+
+def test_a_headless_game_outlives_a_reload_a_second_scan_and_a_killed_host(phones, hosts, tmp_path):
+    save = tmp_path / "game.json"
+    host, invitation = hosts("garden", "--seats", "phone,easy", "--headless", "--port", 0, "--save", save)
+    phone = phones(invitation.url, "봄")
+    phone.page.tap(".cell.lit")
+    staged = phone.page.get_attribute(".cell[aria-pressed=true]", "data-cell")
+    phone.page.reload()
+    assert phone.page.get_attribute(".cell[aria-pressed=true]", "data-cell") == staged
+
+    first = phone.page
+    phone.new_tab()
+    phone.page.goto(invitation.url)
+    first.wait_for_selector("text=played from another window")
+    phone.page.wait_for_selector(".cell[aria-pressed=true]")
+
+    host.kill()
+    phone.page.wait_for_selector("text=Getting back")
+    phone.page.tap(".tray .primary")
+    host, _same = hosts("--resume", save, "--headless")
+    play_until([phone], lambda: ended(phone))
+    assert (host.wait(30), record.load(save).moves[0]["cell"]) == (0, staged)
+    assert saved_postcard(phone).format == "PNG"  # from a host that has gone
+    assert phone.page.locator("text=Rematch").count() == 0
+
+
+def test_a_cut_or_silent_connection_loses_no_move(phones, tables):
+    host = tables.host("garden", "phone,easy")
+    proxy, invitation = tables.proxy(host)
+    phone = phones(invitation.url)
+    phone.page.wait_for_load_state("networkidle")
+    for turn, mishap in enumerate((proxy.cut, proxy.silence), 1):
+        phone.page.tap(".cell.lit")
+        mishap()
+        phone.page.tap(".tray .primary")
+        wait(phone, lambda turn=turn: host.match.cursor == 2 * turn)
+        phone.page.wait_for_selector("[aria-busy=false] .cell.lit")
+    proxy.silence()  # as a phone that sleeps
+    host.set_help("none")
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.page.wait_for_selector(".lines li", state="detached", timeout=8000)  # before silence would tell
+
+
+def test_four_phones_pick_plan_pick_again_and_take_back(phones, tables):
+    host = tables.host("ohanami", "phone,phone,phone,phone")
+    first = phones(host.invitation.url, NAMES[0])
+    assert audit(first) == []
+    others = [phones(host.invitation.url, name, language="ko") for name in NAMES[1:]]
+    page = first.page
+    page.wait_for_selector(".card")
+    assert (page.inner_text(".side .name"), page.locator("img[src=x]").count()) == (NAMES[0], 0)
+    low, middle, high = host.match.view(0).hand[:3]
+    for card in (low, middle):
+        page.tap(f"[data-card='{card}']")
+    page.evaluate(DOUBLE_TAP)
+    page.wait_for_timeout(REFLEX)
+    assert host.match.pending(0).cards == (low, middle)
+    page.tap(".again")
+    page.tap(f".hand:not(.kept) [data-card='{middle}']")
+    page.tap(f"[data-card='{high}']")
+    page.tap("[data-row='2']")
+    page.tap("[data-row='none']")
+    assert audit(first) == audit(others[0]) == []
+    page.tap(".tray .primary")
+    page.wait_for_selector(".again")
+    page.reload()
+
+    play_until(others, lambda: host.match.view(0).position.turns_done)  # the plan plays itself
+    assert host.match.view(0).position.gardens[0] == ((), (), (high,))
+    assert audit(first) == audit(others[0]) == []
+
+    page.tap("[aria-label='Take back my move']")
+    page.tap("dialog .primary")
+    for other in others:
+        other.page.wait_for_selector("dialog")
+        assert audit(other) == []
+        other.page.wait_for_timeout(REFLEX)
+        other.page.tap("dialog .primary")
+    page.wait_for_selector(".called .kept .card")
+    assert host.match.waiting() == (0,) and presence(host) == ["guest"] * 4
+
+
+def test_a_new_browser_is_handed_the_seat_and_follows_the_table_to_another_game(phones, tables):
+    host = tables.host("garden", "phone,easy,easy,easy")
+    wrong = phones()
+    wrong.join(f"http://{host.invitation.address}/1", "")
+    wrong.page.wait_for_selector("text=The code is wrong")
+    assert audit(wrong) == []
+    inside_an_app, phone = phones(host.invitation.url, "봄"), phones(host.invitation.url, "봄")
+    phone.page.wait_for_selector("text=Every seat is taken")
+    host.answer_arrival(until(lambda: host.arrivals)[0], 0)
+    inside_an_app.page.wait_for_selector("text=freed your seat")
+
+    phone.page.tap("[aria-label='How to play']")
+    assert audit(phone) == []
+    phone.page.tap("dialog .language")
+    phone.page.wait_for_selector("text=내 차례예요")
+    phone.page.tap("dialog .icon")
+    phone.page.tap(".cell.lit")
+    assert audit(phone) == []
+    play_until([phone], lambda: ended(phone))
+    phone.page.tap(".ending .primary")
+    phone.page.tap("text=오하나미")
+    until(lambda: host.latest.snapshot.rematch)
+    host.ask(protocol.Rematch, host.latest.snapshot.turn)
+    phone.page.wait_for_selector(".called .card")
+    assert (host.latest.snapshot.game, phone.page.inner_text(".own .name")) == ("ohanami", "봄")

@@ -1,0 +1,245 @@
+"""Choosing and solving a puzzle, and keeping a position from a review to try again."""
+
+import json
+from concurrent.futures import Future
+
+import pytest
+
+from common import i18n
+from common.core.record import Player
+from common.features.puzzles.page import PuzzlesPage
+from common.features.puzzles.solution import SolutionSheet
+from common.features.puzzles.solving import PuzzleTable
+from common.features.review import judging
+from common.features.review.why import WhyPage
+from common.plugin.puzzles import shipped
+from common.screens import routes
+from common.storage import document, kept, people, solved
+from garden import rules as garden
+from ohanami.rules import Pick
+from tests.common.features.review.test_page import quick_judge, reviewed  # noqa: F401
+from tests.support.driver import AWKWARD_NAMES, example
+from tests.support.ohanami import place_key
+
+GAMES = pytest.mark.parametrize("game", ["garden", "ohanami"])
+
+
+def me(window):
+    return people.current(window.app.settings)
+
+
+def faults(window):
+    """The audit's tightest case alone, which needs no new window: the least size, with large text."""
+    app, found = window.app, []
+    app.toast.text, app.pointer.position, app.settings.text_size = "", None, "large"
+    for language in reversed(i18n.LANGUAGES):
+        i18n.set_language(language)
+        app.redraw()
+        app.draw()
+        found += window.faults()
+    return found
+
+
+def open_page(window, game, level=1):
+    window.app.open(routes.Puzzles())
+    window.wait()
+    window.click(f"game:{game}")
+    window.click(f"level:{level}")
+    return window.scene
+
+
+def open_puzzle(window, game, level=1):
+    open_page(window, game, level)
+    window.click("solve")
+    return window.scene
+
+
+def play(window, move):
+    """With the pointer."""
+    if isinstance(move, garden.Move):
+        window.click(f"hand:{window.scene.table.view.hand.index(move.tile)}")
+        if move.bird:
+            window.click(f"bird:{move.bird}")
+        window.click(f"cell:{move.cell}")
+    elif isinstance(move, Pick):
+        for key in (*(f"card:{card}" for card in move.cards), "confirm"):
+            window.click(key)
+    else:
+        window.drag(f"card:{move.card}", place_key(move.seat, move.row))
+
+
+def solve(window):
+    table = window.scene
+    while window.scene is table:
+        if table.attempt.choosing and not table.timeline.busy:
+            play(window, table.attempt.winning_move())
+        window.wait()
+
+
+@GAMES
+def test_a_solved_puzzle_is_explained_remembered_and_followed_by_the_next(window, home, game):
+    table = open_puzzle(window, game)
+    assert "Level 1, puzzle 1" in window.text
+    solve(window)
+    assert isinstance(window.scene, SolutionSheet)
+    endings, state = table.collection.endings, table.attempt.match.states[table.attempt.start]
+    assert str(endings.explain(state, table.attempt.solution).words) in " ".join(window.text.split())
+    assert faults(window) == []
+    assert solved.load(me(window)) == [shipped(game)[0].id]
+    window.key("return")
+    assert window.scene.puzzle == shipped(game)[1]
+    window.key("escape")
+    assert isinstance(window.scene, PuzzlesPage) and window.scene.offered == shipped(game)[1]
+    assert [path for folder in ("games", "history") for path in (home / folder).glob("*.json")] == []
+    assert PuzzlesPage(window.app).offered == shipped(game)[1]
+
+
+@GAMES
+def test_a_wrong_move_is_refuted_to_the_true_score_and_can_be_tried_again(window, game):
+    table = open_puzzle(window, game, 4)
+    attempt, start = table.attempt, table.table.view
+    obvious = table.collection.endings.obvious(attempt.match.state, attempt.seat)[0]
+    play(window, obvious)
+    window.until(lambda: attempt.match.finished)
+    scores = table.table.view.sheet().scores
+    assert f"Crane wins, {scores[1 - attempt.seat]} to {scores[attempt.seat]}" in window.text
+    assert f"Crane refuted your move: {table.game.describe_move(attempt.refutation)}" in window.text
+    assert faults(window) == []
+    window.key("return")
+    assert table.table.view == start and attempt.choosing and solved.load(me(window)) == []
+
+
+def test_the_rival_s_tiles_and_the_bag_lie_face_up(window):
+    open_page(window, "garden", 5)
+    window.click(f"puzzle:{len(window.scene.collection.at(5))}")
+    attempt = window.scene.attempt
+    state = attempt.match.state
+    tips = [target.tip.lower() for key, target in window.targets.items() if key[0] == "face up"]
+    assert len(state.bag) == 2
+    assert tips == [str(garden.tile_name(tile)) for tile in (*state.hands[1 - attempt.seat], *state.bag)]
+    assert faults(window) == []
+
+
+def test_the_rival_s_cards_lie_face_up_even_if_the_score_pad_was_left_open(window):
+    window.app.settings.switches["ohanami"] = ["pad"]
+    attempt = open_puzzle(window, "ohanami").attempt
+    shown = tuple(key[1] for key in window.targets if key[0] == "face up")
+    assert shown == attempt.match.state.hands[1 - attempt.seat]
+    assert faults(window) == []
+
+
+def test_a_puzzle_whose_move_was_shown_stays_unsolved(window):
+    table = open_puzzle(window, "garden")
+    window.key("h")
+    assert table.table.context.suggestion == table.attempt.solution
+    solve(window)
+    assert solved.load(me(window)) == []
+    window.click("next")
+    assert window.scene.puzzle == shipped("garden")[1]
+
+
+def test_the_next_puzzle_goes_on_to_another_level_and_ends_with_the_last(window):
+    page = open_page(window, "ohanami")
+    collection, last = page.collection, shipped("ohanami")[-1]
+    collection.solved += [each.id for each in collection.at(1)]
+    assert collection.unsolved_after(collection.at(1)[3]) == collection.at(2)[0]
+    collection.solved += [each.id for each in collection.puzzles[:-1]]
+    window.show(PuzzleTable(window.app, collection, last))
+    solve(window)
+    window.click("next")
+    assert window.scene is page and "Solve it again" in window.text
+    assert faults(window) == []
+
+
+def test_progress_is_a_person_s_own_and_follows_a_merge(window):
+    first, second = (people.load().named(name) for name in ("봄", AWKWARD_NAMES[1]))
+    solved.add(first, shipped("ohanami")[0].id)
+    window.app.settings.names = [second.name]
+    assert PuzzlesPage(window.app).offered == shipped("garden")[0]
+    people.merge(first, second)
+    assert window.show(PuzzlesPage(window.app)).offered == shipped("ohanami")[1]
+    assert faults(window) == []
+
+
+def keep(window, game):
+    match = example(f"{game}-standard-2", 12)
+    page = reviewed(window, match)
+    window.click("keep:1")
+    return page, page.slips[0]
+
+
+@GAMES
+def test_a_kept_position_is_retried_as_it_was_seen_and_judged_as_in_the_review(window, game):
+    page, slip = keep(window, game)
+    verdict = page.review.verdicts[slip]
+    assert faults(window) == []
+    listing = open_page(window, game, "kept")
+    assert "Not yet put right" in window.text and faults(window) == []
+    window.click("retry")
+    table = window.scene
+    assert table.table.view == slip.view and table.table.context.open_state is None
+    assert faults(window) == []
+    play(window, slip.move)
+    assert table.verdict == verdict and f"That gives up {verdict.loss:.1f} points" in window.text
+    assert table.table.view == slip.view and faults(window) == []
+    window.click("why")
+    assert isinstance(window.scene, WhyPage)
+    window.click("back")
+    window.click("again")
+    play(window, verdict.best)
+    assert "That is the best move" in window.text
+    window.click("done")
+    assert window.scene is listing and "Put right" in window.text
+    window.click("remove")
+    window.click("option:0")
+    assert kept.load(me(window)) == [] and faults(window) == []
+
+
+def test_keep_is_undone_by_a_second_click_and_is_not_offered_for_a_bot(window):
+    keep(window, "garden")
+    assert len(kept.load(me(window))) == 1
+    page, _slip = keep(window, "garden")
+    assert kept.load(me(window)) == []
+    page.match.players = (Player("봄"), Player("Crane", "master"))
+    reviewed(window, page.match)
+    window.click("seat:1")
+    assert "slip:1" in window.targets and "keep:1" not in window.targets
+
+
+def test_a_position_goes_to_the_listed_person_who_played_it(window):
+    match = example("garden-standard-2", 12, ["봄", "여름"])
+    match.players = tuple(people.seat(match.players))
+    page = reviewed(window, match)
+    window.click("keep:1")
+    counts = [len(kept.load(people.load().named(player.name))) for player in match.players]
+    assert counts == [seat == page.seat for seat in (0, 1)]
+
+
+def test_a_judge_that_fails_leaves_another_try(window, monkeypatch):
+    _page, slip = keep(window, "garden")
+    open_page(window, "garden", "kept")
+    window.click("retry")
+    (failed := Future()).set_exception(RuntimeError())
+    monkeypatch.setattr(window.app.runner, "submit", lambda call, *values: call is judging.judge and failed)
+    play(window, slip.move)
+    assert "could not be judged" in window.text and window.focus == "again"
+
+
+def test_a_position_with_an_illegal_move_says_so_and_can_be_removed(window, home):
+    keep(window, "garden")
+    stored = json.loads((home / "kept.json").read_text("utf-8"))
+    stored["people"][me(window).id][0]["record"]["moves"][0]["cell"] = "d4"
+    (home / "kept.json").write_text(json.dumps(stored), "utf-8")
+    open_page(window, "garden", "kept")
+    assert "d4 is the pond" in " ".join(window.text.split()) and window.targets["retry"].action is None
+    window.click("remove")
+    window.click("option:0")
+    assert kept.load(me(window)) == []
+
+
+@pytest.mark.parametrize("name", ["puzzles.json", "kept.json"])
+def test_a_damaged_file_is_set_aside_and_the_page_still_opens(window, home, name):
+    home.mkdir(exist_ok=True)
+    (home / name).write_text('{"format": 1, "people": 3}', "utf-8")
+    assert PuzzlesPage(window.app).offered == shipped("garden")[0]
+    assert name in str(document.complaints.pop())

@@ -1,0 +1,361 @@
+"""Every figure of the coach is worked out again here, from the played states and the rule book's tables."""
+
+import json
+import random
+from dataclasses import replace
+from itertools import pairwise, permutations, product
+
+import pytest
+
+from common import catalog
+from common.cli import main
+from common.core import record
+from common.core.coaching import Fault
+from common.core.phrase import Phrase
+from common.core.record import Player
+from common.features.review import habits, judging
+from common.features.review.chance import Scatter, win_chance
+from common.features.review.habits import Cost, costliest_habits, mistakes_of, recent_slips
+from common.features.review.judging import Verdict, decisions, judge
+from common.features.review.page import ReviewPage
+from common.features.review.playout import play_out
+from common.storage import history
+from common.storage.slips import Mistake
+from garden.board import LINES
+from garden.pieces import BIRD_NAMES
+from garden.rules import Move
+from ohanami.pieces import colour_of
+from ohanami.rules import Pick
+from tests.common.features.review.test_advice import TABLES, TRIANGLE, GardenFacts
+from tests.support.driver import example, new_match
+from tools import arena, fit_chances
+from tools.translations import ROOT, messages
+
+
+def flocks_open(state, move):
+    """{(cell, bird): points}, by placing each tile that the mover does not hold."""
+    others = [tile for seat, hand in enumerate(state.hands) if seat != move.seat for tile in hand]
+    after, found = state.play(move).position, {}
+    for tile in {*state.bag, *others}:
+        for cell, bird in product(after.cells_for(tile), BIRD_NAMES if tile == "koi" else [None]):
+            reply = Move(0, tile, cell, bird)
+            found[cell, str(BIRD_NAMES[reply.flock_bird])] = after.after(reply).log[-1].flock
+    return found
+
+
+def garden_claims(state, played_move, better_move):
+    ours, best = GardenFacts(state, played_move), GardenFacts(state, better_move)
+
+    def both(figure):
+        return figure(ours), figure(best)
+
+    def not_blocked(cell, tower, count, flower):
+        tower = str(tower)[:-2]
+        apart = not any(cell in line and played_move.cell in line for line in LINES[tower])
+        return cell == better_move.cell and apart and best.blocks(tower, str(flower), count)
+
+    def left_open(cell, bird, played, better):
+        flocks, fewer = flocks_open(state, played_move), flocks_open(state, better_move)
+        return flocks[cell, str(bird)] == played == max(flocks.values()) > better == max(fewer.values())
+
+    def room(facts):
+        return len(facts.after.position.cells_for("tanager-tulip"))
+
+    return {
+        "It scored {played} for a flock; the better move scores {better}.": lambda played, better: (
+            (played, better) == both(lambda facts: facts.flocks[facts.side]) and played < better
+        ),
+        "It gave the rival {played} for a flock; the better move gives {better}.": lambda played, better: (
+            (played, better) == both(lambda facts: facts.flocks[1]) and played > better and ours.position.solo
+        ),
+        "It added {played} to your lines; the better move adds {better}.": lambda played, better: (
+            (played, better) == both(lambda facts: facts.gain(facts.own)) and played < better
+        ),
+        "It added {played} to {tower} lines; the better move adds {better}.": lambda tower, played, better: (
+            (played, better) == both(lambda facts: facts.gain(str(tower)[:-2]))
+            and played > better
+            and str(tower)[:-2] in ours.rivals
+        ),
+        "It put another flower in your own line of {count} {flower}s.": lambda count, flower: (
+            ours.count(state, ours.own, str(flower)) == count == ours.count(ours.after, ours.own)
+            and not played_move.tile.endswith(("koi", str(flower)))
+        ),
+        "It left {cell} open in {tower} line of {count} {flower}s; the better move blocks it.": not_blocked,
+        "It left {cell} open for a flock of {played} {bird}s; the better move leaves {better} at most.": (
+            left_open
+        ),
+        "It left room to go on in {played} of the places beside it; the better move leaves {better}.": (
+            lambda played, better: (played, better) == both(room) and played < better
+        ),
+        "It spent a koi, which the better move keeps.": lambda: played_move.tile == "koi" != better_move.tile,
+    }
+
+
+def layouts(gardens, cards):
+    """(numbers skipped, gardens started) for every way to place all the cards."""
+    for order, rows in product(permutations(cards), product(range(3), repeat=len(cards))):
+        laid, gaps = [list(garden) for garden in gardens], 0
+        for card, row in zip(order, rows, strict=True):
+            if laid[row] and min(laid[row]) < card < max(laid[row]):
+                break
+            gaps += min((abs(card - other) - 1 for other in laid[row]), default=0)
+            laid[row].append(card)
+        else:
+            yield gaps, gardens.count(()) - laid.count([])
+
+
+def ohanami_claims(state, played_move, better_move):
+    position, seat = state.position, played_move.seat
+    gardens, rounds = position.gardens[seat], 3 - position.turns_done // 5
+
+    def worth(cards, owner=seat):
+        colours = [colour_of(card) for card in cards]
+        pinks = sum(colour_of(card) == "pink" for garden in position.gardens[owner] for card in garden)
+        each = {"blue": 3 * rounds, "green": 4 * min(rounds, 2), "grey": 7, "pink": 0}
+        blossom = TRIANGLE[min(pinks + colours.count("pink"), 15)] - TRIANGLE[min(pinks, 15)]
+        return sum(each[colour] for colour in colours) + blossom
+
+    def kept(pick):
+        return [card for card in pick.cards if any(layouts(gardens, [card]))]
+
+    def room(move):
+        if isinstance(move, Pick):  # the closest fit, with a new garden counted as ten numbers
+            return min(layouts(gardens, kept(move)), key=lambda way: (way[0] + 10 * way[1], way[1]))
+        if move.row is None:
+            return 0, 0
+        garden = gardens[move.row]
+        return min((abs(move.card - other) - 1 for other in garden), default=0), int(not garden)
+
+    def both(figure):
+        return figure(played_move), figure(better_move)
+
+    def passed(card, points):
+        heir = (seat + (-1 if position.round == 2 else 1)) % position.seats
+        close = any(gaps <= 10 and not started for gaps, started in layouts(position.gardens[heir], [card]))
+        taken = card in better_move.cards and card not in played_move.cards
+        return taken and close and position.turn < 5 and points == worth([card], heir)
+
+    def shut_out(card, points):
+        after = state.play(played_move).position
+        fitted, fits = (any(layouts(each.gardens[seat], [card])) for each in (position, after))
+        return card in after.unplaced(seat) and fitted and not fits and points == worth([card])
+
+    return {
+        "If placed, its cards score {played} in all; the better pick's, {better}.": lambda played, better: (
+            (played, better) == both(lambda pick: worth(kept(pick))) and played < better
+        ),
+        "It took {played} cherry blossom to place; the better pick takes {better}.": lambda played, better: (
+            (played, better) == both(lambda pick: [*map(colour_of, kept(pick))].count("pink"))
+            and played < better
+        ),
+        "It passed on {card}, a close fit worth {points} to the next player.": passed,
+        "It discarded {card}, which fitted and was worth {points}.": lambda card, points: (
+            (played_move.card, played_move.row, points) == (card, None, worth([card]))
+            and any(layouts(gardens, [card]))
+        ),
+        "It shut out {card}, worth {points}.": shut_out,
+        "Placing it means skipping {played} of your gardens' numbers; the better choice skips {better}.": (
+            lambda played, better: (played, better) == both(lambda move: room(move)[0]) and played > better
+        ),
+        "It used {played} of your empty gardens; the better choice uses {better}.": lambda played, better: (
+            (played, better) == both(lambda move: room(move)[1]) and played > better
+        ),
+    }
+
+
+def random_games(game):
+    for (mode, seats), seed in product(TABLES[game], range(3)):
+        match = new_match(game, ["human"] * seats, mode, seed)
+        match.players = tuple(Player(("random", "greedy")[seat % 2]) for seat in range(seats))
+        yield arena.play_out(match, 1, random.Random(seed))
+
+
+@pytest.mark.parametrize(("game", "claims"), [("garden", garden_claims), ("ohanami", ohanami_claims)])
+def test_every_figure_of_a_fault_is_true(game, claims):
+    coaching, rng, said, named = catalog.load_game(game).load_coaching(), random.Random(0), set(), set()
+    for match in random_games(game):
+        for each in decisions(match):
+            others = [move for move in each.view.legal_moves() if move != each.move]
+            for better in rng.sample(others, min(2, len(others))):
+                for fault in coaching.faults(each.view, each.move, [better]):
+                    claim = claims(match.states[each.step], each.move, better)[fault.words.template]
+                    assert claim(**fault.words.values), (each, better, fault)
+                    said.add(fault.words.template)
+                    named.add(fault.habit)
+    written = {each.text for each in messages() if each.file == ROOT / game / "coaching.py"}
+    assert said == written - {phrase.template for habit in coaching.HABITS.values() for phrase in habit}
+    assert named == set(coaching.HABITS)
+
+
+def test_the_standing_is_what_the_rules_would_count():
+    for match in random_games("garden"):
+        standing = match.game.load_coaching().standing
+        assert standing(match.view(None)) == match.view(None).sheet().scores
+        for before, after in pairwise(match.states):
+            move = after.position.log[-1].move
+            facts = GardenFacts(before, move)
+            gained = standing(after.view(None))[facts.side] - standing(before.view(None))[facts.side]
+            assert gained == facts.flocks[facts.side] + facts.gain(facts.own)
+    for step in (0, 23, 60, 104):
+        match = example("ohanami-standard-3")
+        match.seek(step)
+        standing = match.game.load_coaching().standing(match.view(None))
+        while waiting := match.waiting():  # the last of the legal placements is a discard
+            match.submit(match.view(waiting[0]).legal_moves()[-1])
+        assert standing == match.view(None).sheet().scores
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "number"),
+    [
+        ("garden-standard-3", None, 9),
+        ("garden-standard-2", None, 33),
+        ("garden-solo-hard-1", None, 5),
+        ("ohanami-standard-3", None, 11),
+        ("ohanami-standard-2", None, 27),
+        ("ohanami-standard-4", 14, 14),  # two of the four have picked
+    ],
+)
+def test_a_playout_is_legal_play_from_the_move_as_its_player_would_see_it(name, moves, number):
+    match = example(name, moves)
+    decision = decisions(match)[number - 1]
+    seat, state = decision.move.seat, match.states[decision.step]
+    other = next(move for move in decision.view.legal_moves() if move != decision.move)
+    start, *later = moments = play_out(match.record(), decision.step, other)
+    assert (start.view, start.moves) == (decision.view, ())
+    assert other in later[0].moves
+    if decision.step < match.cursor:
+        assert set(match.steps[decision.step]) - set(later[0].moves) == {decision.move}
+    for moment in later:
+        for move in moment.moves:
+            state = state.play(move)
+        assert moment.view == state.view(seat)
+    assert not later[-1].view.to_move or sum(move.seat == seat for each in later for move in each.moves) >= 2
+    assert moments == play_out(match.record(), decision.step, other)
+
+
+@pytest.mark.parametrize("game", ["garden", "ohanami"])
+def test_every_table_has_a_chance_that_grows_with_the_lead(game):
+    rules = catalog.load_game(game)
+    for mode in rules.modes:
+        for seats in mode.seats:
+            view = new_match(game, ["human"] * seats, mode.id).view(0)
+            behind, level, ahead = (win_chance(rules, view, lead) for lead in (-10, 0, 10))
+            assert 0 <= behind < level < ahead <= 1
+
+
+@pytest.mark.parametrize("name", ["garden-standard-2", "garden-standard-3", "garden-tie"])
+def test_the_last_move_s_chance_is_the_result(name):
+    match = example(name)
+    last = decisions(match)[-1]
+    assert judge("garden", last.view, last.move).chance == (last.side in match.view(None).sheet().winners)
+
+
+def test_the_fit_finds_a_known_scatter_and_the_check_fails_a_wrong_one():
+    rng, samples = random.Random(0), []
+    for seed in range(6000):
+        lead, left = rng.gauss(0, 6), rng.uniform(0.1, 1)
+        final = rng.gauss(lead + (2 - 0.3 * lead) * left, 8 * left**0.5)
+        samples.append(fit_chances.Sample("table", seed, lead, left, 0, final, final > 0))
+    fitted = fit_chances.fit(samples)
+    assert (fitted.fade, fitted.drift, fitted.variance) == pytest.approx((0.3, 2, 64), rel=0.2)
+    assert fit_chances.check(samples, {"table": fitted})
+    assert not fit_chances.check(samples, {"table": Scatter(0.3, 2, 8, 0)})
+
+
+def test_a_habit_costs_the_notable_losses_whose_chief_fault_it_is():
+    def verdict(loss, *names):
+        return Verdict(None, 0, loss, faults=tuple(Fault(name, 1, Phrase("")) for name in names))
+
+    made = [verdict(2, "koi", "room"), verdict(1.5, "koi"), verdict(3, "room"), verdict(1, "own-line")]
+    costs = costliest_habits(mistakes_of([*made, verdict(0.4, "room"), verdict(9)]))
+    assert costs == [Cost("koi", 3.5, 2), Cost("room", 3, 1)]
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    """The moves that have been judged. Each loses a point, for a koi."""
+    moves = []
+
+    def judge(game_id, view, move):
+        moves.append(move)
+        return Verdict(move, 0, 1.0, faults=(Fault("koi", 1, Phrase("")),))
+
+    monkeypatch.setattr(judging, "judge", judge)
+    return moves
+
+
+def archived(seed, names=("Bom", "Haru"), game="garden"):
+    match = new_match(game, ["human"] * 2, seed=seed)
+    while waiting := match.waiting():
+        match.submit(match.view(waiting[0]).legal_moves()[0])
+    played = replace(match.record(), players=tuple(map(Player, names)))
+    history.add(played)
+    return played
+
+
+def test_recent_games_are_the_player_s_own_and_each_is_judged_once(judged):
+    own = [Mistake("room", 2)]
+    played = archived(0)
+    archived(1, ("Haru", "Bom"))
+    archived(2, ("Haru", "Nari"))
+    archived(3, game="ohanami")
+    (history.folder() / "29990101T000000Z-damaged.json").write_text("{")
+    assert recent_slips(played, 0, own) == [own, [Mistake("koi", 1)] * 17]
+    assert [move.seat for move in judged] == [1] * 17
+    assert recent_slips(played, 0, own) == [own, [Mistake("koi", 1)] * 17]
+    assert len(judged) == 17
+    for seed in range(4, 10):
+        archived(seed)
+    assert len(recent_slips(played, 0, own)) == habits.RECENT_GAMES
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[:-9],
+        lambda data: b"\xff" + data,
+        lambda data: data.replace(b'"format":1', b'"format":2').replace(b"1.0", b"7.0"),
+        lambda data: data.replace(b"koi", b"unheard-of"),
+        lambda data: data.replace(b"1.0", b"-1e300"),
+    ],
+)
+def test_a_damaged_file_of_habits_costs_only_time(judged, home, damage):
+    played, path = archived(0), home / "habits.json"
+    archived(1)
+    expected, sound = recent_slips(played, 0, []), path.read_bytes()
+    path.write_bytes(damage(sound))
+    assert path.read_bytes() != sound
+    assert (recent_slips(played, 0, []), path.read_bytes()) == (expected, sound)
+    path.unlink()
+    path.mkdir()
+    assert recent_slips(played, 0, []) == expected
+
+
+def test_the_command_gives_chances_reasons_and_habits_and_stores_nothing(capsys, tmp_path, home):
+    path = tmp_path / "game.json"
+    path.write_bytes(record.dumps(example("garden-standard-2", 18).record()))
+    assert main(["review", str(path), "--json"]) == 0
+    data = json.loads(capsys.readouterr().out)
+    blunder = data["moves"][17]
+    assert 0 < blunder["chance"] < blunder["best_chance"] < 1
+    assert blunder["why"]
+    for cost in data["players"][1]["habits"]:
+        own = [
+            each for each in data["moves"][1::2] if each["why"] and each["why"][0]["habit"] == cost["habit"]
+        ]
+        assert (cost["points"], cost["moves"]) == (pytest.approx(sum(each["loss"] for each in own)), len(own))
+    assert data["players"][1]["habits"]
+    assert not home.exists()
+
+
+def test_a_game_without_coaching_is_still_reviewed(window, pebbles):
+    match = new_match("pebbles", ["human", "human"])
+    while waiting := match.waiting():
+        match.submit(match.view(waiting[0]).legal_moves()[0])
+    page = window.show(ReviewPage(window.app, match))
+    window.until(lambda: page.review.done)
+    window.wait()
+    assert "Expected lead" in window.text
+    assert "to win" not in window.text
+    assert not {"why", "habits"} & set(window.targets)

@@ -1,0 +1,199 @@
+import functools
+from concurrent.futures import Future
+from dataclasses import replace
+
+import pytest
+
+from common import catalog
+from common.core.record import Player
+from common.features.review import judging
+from common.features.review.habits_sheet import HabitsSheet
+from common.features.review.judging import Verdict
+from common.features.review.move import FullTable
+from common.features.review.page import ReviewPage
+from common.features.review.why import WhyPage
+from common.screens.table.live import LiveTable
+from tests.support.driver import AWKWARD_NAMES, example
+from tools.arena import FACE_VALUE
+
+
+@pytest.fixture(autouse=True)
+def quick_judge(monkeypatch):
+    """These tests are about the page, so face value stands in for master's opinion."""
+
+    def judge(game_id, view, move):
+        value = functools.partial(FACE_VALUE[game_id], view)
+        best = max([move, *view.legal_moves()], key=value)
+        loss = value(best) - value(move)
+        faults = catalog.load_game(game_id).load_coaching().faults(view, move, [best]) if loss else []
+        return Verdict(best, value(move), loss, 0.314, 0.999, tuple(faults[: judging.MOST_FAULTS]))
+
+    monkeypatch.setattr(judging, "judge", judge)
+
+
+def reviewed(window, match):
+    page = ReviewPage(window.app, match)
+    window.app.push(page)
+    while not page.review.done:
+        page.update()
+    window.wait()
+    return page
+
+
+def test_it_opens_on_the_loser_s_costliest_move(window):
+    page = reviewed(window, example("garden-standard-2"))
+    worst = max(page.moves, key=lambda each: page.review.verdicts[each].loss)
+    assert (page.seat, page.comparison.decision) == (1, worst)
+    assert page.comparison.decision.view == worst.view
+    assert page.comparison.context.suggestion == page.review.verdicts[worst].best
+    assert "Finished 16 behind." in window.text
+    window.click("played")
+    assert page.comparison.context.suggestion == worst.move
+    window.click("seat:0")
+    assert page.comparison.decision.move.seat == 0
+    assert "Finished 16 ahead." in window.text
+
+
+def test_the_board_labels_the_played_move_with_its_loss_and_only_the_better_as_best(window):
+    page = reviewed(window, example("garden-standard-2"))
+    comparison, label = page.comparison, f"−{page.comparison.verdict.loss:.1f}"
+    window.show(FullTable(comparison))
+    window.click("played")
+    written = {each.text: each.rect.center for each in window.written}
+    assert window.targets[f"cell:{comparison.decision.move.cell}"].rect.collidepoint(written[label])
+    assert not window.targets[f"cell:{comparison.decision.move.cell}"].rect.collidepoint(
+        written.get("Best", (0, 0))
+    )
+
+
+def test_a_person_is_reviewed_before_a_bot(window):
+    match = example("garden-standard-2")
+    match.players = (Player("Bom"), Player("Heron", "easy"))
+    assert ReviewPage(window.app, match).seat == 0
+
+
+def test_enter_walks_through_the_costliest_moves_and_leaves(window):
+    page, seen = reviewed(window, example("ohanami-standard-2")), []
+    for _press in range(3):
+        seen.append(page.comparison.decision)
+        window.key("return")
+    assert seen == page.slips
+    assert page not in window.app.scenes
+
+
+def test_the_graph_and_the_arrows_choose_any_move(window):
+    page = reviewed(window, example("garden-standard-3"))
+    graph = window.targets["graph"].rect
+    window.click((graph.left + 6, graph.centery))
+    assert page.comparison.decision is page.moves[0]
+    assert window.targets["step-back"].action is None
+    window.click("step-forward")
+    assert page.comparison.decision is page.moves[1]
+    window.drag("graph", (graph.right + 40, graph.centery))
+    assert page.comparison.decision is page.moves[-1]
+    page.controls.focus_on("graph")
+    window.hover("graph")
+    window.key("left")
+    assert page.comparison.decision is page.moves[-2]
+
+
+@pytest.mark.parametrize("name", ["garden-standard-2", "ohanami-standard-2"])
+def test_trying_it_seats_a_person_in_an_assisted_game(window, name):
+    match = example(name)
+    match.players = (Player("Other", "some program"), Player("Heron", "easy"))
+    before, page = match.record(), reviewed(window, match)
+    window.click("seat:1")
+    decision = page.comparison.decision
+    page.comparison.try_it()
+    assert isinstance(window.scene, LiveTable)
+    session = window.scene.session
+    assert session.view(1) == decision.view
+    assert session.players == (Player("Other", "master"), replace(match.players[1], bot=None))
+    assert session.record().assisted
+    assert match.record() == before
+
+
+@pytest.mark.parametrize(("option", "others"), [("option:0", "master"), ("option:1", None)])
+def test_master_can_stand_in_for_the_other_people(window, option, others):
+    page = reviewed(window, example("garden-standard-3", 6))
+    window.click("try")
+    window.click(option)
+    levels = [player.bot for player in window.scene.session.players]
+    assert levels == [None if seat == page.seat else others for seat in range(3)]
+
+
+def test_progress_shows_and_leaving_cancels(window, monkeypatch):
+    asked = []
+    monkeypatch.setattr(window.app.runner, "submit", lambda *call: asked.append(Future()) or asked[-1])
+    window.show(ReviewPage(window.app, example("garden-standard-2")))
+    assert "Judging moves: 0 of 34" in window.text
+    assert not window.app.frame(1)  # nothing is drawn while waiting
+    asked[0].set_exception(RuntimeError())
+    window.wait()
+    assert "The review stopped" in window.text
+    window.key("escape")
+    window.show(ReviewPage(window.app, example("garden-standard-2")))
+    window.key("escape")
+    assert all(future.cancelled() for future in asked[1:])
+
+
+@pytest.mark.parametrize("moves", [0, 1, 3])
+@pytest.mark.parametrize("name", ["garden-standard-4", "ohanami-standard-3"])
+def test_a_game_that_has_barely_begun(window, name, moves):
+    reviewed(window, example(name, moves))
+    for seat in range(3 if moves else 0):
+        window.click(f"seat:{seat}")
+        assert window.faults() == []
+    assert ("The game is not over." if moves else "No moves yet.") in window.text
+
+
+@pytest.mark.parametrize("name", ["garden-solo-hard-1", "ohanami-standard-4"])
+def test_the_page_and_its_full_table_are_legible(window, name):
+    page = reviewed(window, example(name, names=AWKWARD_NAMES[::-1]))
+    assert window.audit() == []
+    window.click("fullscreen")
+    assert isinstance(window.scene, FullTable)
+    window.click("played")
+    assert window.scene.comparison.context.suggestion == page.comparison.decision.move
+    assert window.audit() == []
+    window.key("return")
+    assert window.scene is page
+    window.click("why")
+    window.click("last")
+    assert window.audit() == []
+    window.key("escape")
+    window.click("habits")
+    assert window.audit() == []
+
+
+@pytest.mark.parametrize("name", ["garden-standard-2", "ohanami-standard-3"])
+def test_show_why_plays_out_each_costly_move_and_ends_with_the_habits(window, name):
+    page = reviewed(window, example(name))
+    assert "31% to win" in window.text
+    window.click("why")
+    for slip in page.slips:
+        why, verdict = window.scene, page.review.verdicts[slip]
+        assert isinstance(why, WhyPage)
+        assert [each.table.context.suggestion for each in why.playouts] == [slip.move, verdict.best]
+        assert all(str(fault.words) in window.text for fault in verdict.faults)
+        assert ">99% to win" in window.text
+        if slip is page.slips[0]:
+            window.until(lambda why=why: why.step == why.last > 0)
+            assert [each.table.view for each in why.playouts] == [e.moments[-1].view for e in why.playouts]
+        window.key("return")
+    assert isinstance(window.scene, HabitsSheet)
+    assert f"−{window.scene.costs[0].points:.1f}" in window.text
+    window.key("return")
+    assert window.scene is page
+
+
+def test_a_failed_worker_costs_only_the_playouts_and_the_earlier_games(window, monkeypatch):
+    reviewed(window, example("garden-standard-2"))
+    failed = Future()
+    failed.set_exception(RuntimeError())
+    monkeypatch.setattr(window.app.runner, "submit", lambda *call: failed)
+    window.click("why")
+    assert "could not be played out" in window.text
+    window.key("escape")
+    window.click("habits")
+    assert "in this game" in window.text

@@ -1,0 +1,137 @@
+import pytest
+
+from common.features.review.replay import Replay
+from common.screens.menu import Menu
+from common.screens.table.sheet import ScoreSheet
+from common.storage.unfinished import survey
+from tests.support.driver import AWKWARD_NAMES, example, new_match
+
+GAMES = ["garden-standard-4", "ohanami-standard-2"]
+
+
+def watch(window, *arguments, **options):
+    return window.show(Replay(window.app, example(*arguments, **options)))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_enter_alone_watches_the_game_and_its_count_and_leaves(window, name):
+    replay = watch(window, name)
+    window.key("return")
+    window.until(lambda: isinstance(window.scene, ScoreSheet))
+    assert replay.table.view.sheet() == replay.match.view(None).sheet()
+    window.key("return")
+    assert isinstance(window.scene, Menu)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_stepping_and_scrubbing_show_that_moment_and_move_no_cursor(window, name):
+    replay = watch(window, name)
+    track = window.targets["scrub"].rect
+    for act, step in (
+        (lambda: window.key("right"), 1),
+        (lambda: window.click("step-forward"), 2),
+        (lambda: window.key("end"), replay.last),
+        (lambda: window.key("right"), replay.last),
+        (lambda: window.click("step-back"), replay.last - 1),
+        (lambda: window.drag(track.center, (track.left + 1, track.centery)), 0),
+        (lambda: window.key("left"), 0),
+    ):
+        act()
+        assert replay.table.view == replay.match.states[step].view(None, open_hands=True)
+    assert replay.match.finished
+
+
+def test_autoplay_can_be_followed_even_with_instant_animations(window):
+    replay = watch(window, GAMES[0])
+    window.key("return")
+    window.wait(1)
+    assert replay.step == 3
+
+
+def test_pausing_stops_autoplay(window):
+    replay = watch(window, GAMES[0])
+    window.key("space")
+    window.wait()
+    window.key("space")
+    step = replay.step
+    window.wait(1)
+    assert 0 < step == replay.step
+    assert not window.app.frame(0.1)
+
+
+def test_hands_can_be_hidden_and_the_board_turned(window):
+    replay = watch(window, GAMES[0])
+    window.key("h")
+    window.key("3")
+    window.key("right")
+    assert replay.table.view == replay.match.states[1].view(None)
+    assert replay.table.rig.viewpoint == "green"
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_playing_on_is_a_new_assisted_game(window, by_key):
+    replay = watch(window, GAMES[0])
+    replay.go_to(9)
+    window.wait()
+    if by_key:
+        window.key("p")
+    else:
+        window.click("play-on")
+    session = window.scene.session
+    session.submit(session.view(session.waiting()[0]).legal_moves()[0])
+    window.app.home()
+    (game,) = survey()[0]
+    assert (game.match.states[-2], game.match.assisted) == (replay.match.states[9], True)
+    assert not replay.match.assisted
+
+
+@pytest.mark.parametrize("keys", [["p"], ["escape", "redo"]], ids=["play on", "same deal"])
+def test_a_game_begun_here_and_left_without_a_move_leaves_no_save(window, keys):
+    replay = watch(window, GAMES[0])
+    replay.go_to(9)
+    window.key(keys[0])
+    for target in keys[1:]:
+        window.click(target)
+    assert window.scene.session.waiting()
+    window.app.home()
+    assert survey() == ([], [])
+
+
+def test_the_menu_offers_the_same_deal_with_the_seats_swapped(window):
+    match = watch(window, "garden-standard-2").match
+    window.key("escape")
+    window.click("redo")
+    again = window.scene.session.authority.match
+    assert (again.state, again.players, again.assisted) == (match.states[0], match.players[::-1], False)
+
+
+def test_it_counts_moves_as_the_record_does(window):
+    watch(window, "ohanami-standard-2")
+    window.key("right")
+    assert "Replay · 2 of 90" in window.text
+
+
+def test_the_menu_gives_the_deal_code_even_before_any_move(window):
+    window.show(Replay(window.app, new_match("garden", ["human", "easy"], seed=20260401)))
+    window.key("escape")
+    assert "Deal code: 0P3-0KA-9HHQ" in window.text
+
+
+@pytest.mark.parametrize("name", ["garden-standard-4", "ohanami-standard-4"])
+def test_it_is_tidy(window, name):
+    replay = watch(window, name, names=AWKWARD_NAMES)
+    replay.go_to(replay.last - 3)
+    window.wait()
+    assert window.audit() == []
+    window.key("end")
+    window.key("return")
+    assert window.faults() == []
+
+
+def test_the_slider_marks_the_rounds_and_the_page_keys_go_to_them(window):
+    replay = watch(window, "ohanami-standard-2")
+    reached = []
+    for key in ("page down", "page down", "page down", "page up"):
+        window.key(key)
+        reached.append((replay.step, window.targets["scrub"].tip))
+    assert reached == [(25, "Round 2"), (50, "Round 3"), (75, "Round 3"), (50, "Round 3")]

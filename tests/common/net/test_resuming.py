@@ -1,0 +1,175 @@
+"""A table that is reopened, or whose host was killed, goes on as if it had never closed."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from common.bots.worker import InProcess
+from common.cli import main
+from common.core import record
+from common.features.unfinished.page import SavedPage
+from common.net.autoplay import play_out
+from common.net.host import open_table, resume_table
+from common.saves import slots
+from common.saves.autosaver import Autosaver
+from common.screens.table.sheet import ScoreSheet
+from common.session.base import Session
+from common.storage import history
+from common.storage.unfinished import survey
+from tests.support.driver import example
+from tests.support.network import OPTIONS, receive, until
+
+
+def polled(session, condition):
+    return until(lambda: session.poll(ready=True) or condition())
+
+
+def sit_down(tables, seats):
+    host = tables.host("garden", seats)
+    guests = [tables.guest(host.invitation, f"Guest {seat}") for seat in range(seats.count("remote"))]
+    until(lambda: all(link.inbox for link in (host, *guests)))
+    return host, [Session(link) for link in (host, *guests)]
+
+
+def reopen(tables, host):
+    host.close()
+    autosaver, match = Autosaver.resume(*slots.all_slots())
+    again = tables.keep(resume_table(match, autosaver, InProcess(), OPTIONS))
+    again.match = match
+    return again
+
+
+def ask_after_a_move(session):
+    session.submit(session.view(0).legal_moves()[0])
+    polled(session, session.can_undo)
+    session.undo()
+
+
+def test_a_guest_is_asked_again_by_a_host_that_forgot_what_it_had_heard(tables):
+    """As a host of release 0e55ec8 does."""
+    host, (own, guest) = sit_down(tables, "human,remote")
+    ask_after_a_move(own)
+    polled(guest, lambda: guest.question).answer(True)
+    until(lambda: host.match.cursor == 0)
+    host.close()
+    (slot,) = slots.all_slots()
+    state = json.loads(slot.private.read_bytes())
+    del state["answered"], state["take_backs"]
+    slot.private.write_text(json.dumps(state))
+    ask_after_a_move(Session(reopen(tables, host)))
+    assert "take back" in str(polled(guest, lambda: guest.question).phrase)
+
+
+def test_a_host_remembers_the_last_answer_that_it_heard(tables):
+    """A guest of release 0e55ec8 shows no question until it has."""
+    host = tables.host()
+    wire = tables.say_hello(host.invitation, token="t" * 16)
+    wire.send(json.dumps({"type": "answer", "number": 7, "turn": receive(wire)["turn"], "agreed": True}))
+    assert receive(wire)["heard"] == 7
+    assert receive(tables.say_hello(reopen(tables, host).invitation, token="t" * 16))["heard"] == 7
+
+
+@pytest.mark.parametrize("agreed", [True, False])
+def test_an_open_take_back_and_a_refusal_both_outlast_the_host(tables, agreed):
+    host, (own, first, second) = sit_down(tables, "human,remote,remote")
+    ask_after_a_move(own)
+    polled(first, lambda: first.question).answer(True)
+    until(lambda: host.latest.snapshot.take_back.undecided == (2,))
+    host = reopen(tables, host)
+    assert host.latest.snapshot.take_back.undecided == (2,)
+    polled(second, lambda: second.question).answer(agreed)
+    until(lambda: not host.latest.snapshot.take_back)
+    host = reopen(tables, host)
+    assert (host.match.cursor, host.latest.snapshot.can_take_back) == (0 if agreed else 1, False)
+
+
+def test_a_move_returns_without_waiting_for_the_host(tables, monkeypatch):
+    host, sessions = sit_down(tables, "human,remote")
+    for seat, session in enumerate(sessions):
+        polled(session, lambda: session.waiting() == (seat,))  # noqa: B023 (called at once)
+        before = session.view(seat)
+        monkeypatch.setattr(session.link, "wait_for", None)
+        session.submit(before.legal_moves()[0])
+        assert (session.waiting(), session.view(seat)) == ((), before)
+    until(lambda: host.match.cursor == 2)
+
+
+@pytest.fixture
+def states_after_each_write(tables, tmp_path, home, monkeypatch):
+    """Plays a last move, and copies the host's files as a kill after each write would have left them.
+
+    The guest is cut off before the move and so has seen nothing of the end.
+    """
+    played, file, copies = example("garden-standard-2"), tmp_path / "game.json", []
+    match = example("garden-standard-2", 33)
+    host = tables.keep(open_table(match, [0], Autosaver(file), InProcess(), OPTIONS))
+    wire = tables.say_hello(host.invitation, token="t" * 32)
+    receive(wire)
+    wire.close()
+    until(lambda: host.latest.snapshot.seats[0].presence == "absent")
+
+    def then_copy(write):
+        def copying(*arguments, **options):
+            result = write(*arguments, **options)
+            copies.append(copy := tmp_path / f"killed {len(copies)}")
+            shutil.copytree(home, copy / "home", ignore=shutil.ignore_patterns("*.lock"))
+            shutil.copy(file, copy)
+            return result
+
+        return copying
+
+    with monkeypatch.context() as patch:
+        for name in ("replace", "unlink"):
+            patch.setattr(Path, name, then_copy(getattr(Path, name)))
+        Session(host, host.latest).submit(*played.steps[-1])
+        until(lambda: host.records)
+    host.close()
+
+    def restore():
+        for copy in copies:
+            shutil.rmtree(home)
+            shutil.copytree(copy / "home", home)
+            shutil.copy(copy / file.name, file)
+            yield file, match.record()
+
+    assert len(copies) >= 3
+    return restore()
+
+
+@pytest.mark.parametrize("by_file", [True, False], ids=["--resume", "Continue"])
+def test_a_host_killed_at_the_last_move_hands_the_record_over(tables, states_after_each_write, by_file):
+    for file, played in states_after_each_write:
+        (waiting,) = survey()[0]  # as opening Continue does
+        autosaver, match = Autosaver.reopen(file) if by_file else Autosaver.resume(waiting.slot)
+        host = tables.keep(resume_table(match, autosaver, InProcess(), replace(OPTIONS, headless=True)))
+        wire = tables.say_hello(host.invitation, token="t" * 32)
+        result = receive(wire)
+        assert result["record"].encode() == record.dumps(played) == file.read_bytes()
+        wire.send(json.dumps({"type": "receipt", "match_id": result["match_id"]}))
+        until(lambda: host.ended)  # noqa: B023 (called at once)
+        host.close()
+        assert [len(part) for part in history.read_index()] in ([1, 0], [0, 1])
+        assert list(slots.folder().iterdir()) == []
+
+
+def test_continue_offers_such_a_table_and_shows_its_count(window, states_after_each_write):
+    *_earlier, (_file, played) = states_after_each_write
+    page = window.show(SavedPage(window.app))
+    assert "Host it again" in window.text
+    assert window.faults() == []
+    page.resume(*page.games)
+    window.until(lambda: isinstance(window.scene, ScoreSheet))
+    window.app.home()
+    assert list(map(record.load, history.folder().glob("*.json"))) == [played]
+    assert slots.all_slots() == []
+
+
+def test_once_the_record_is_handed_over_there_is_nothing_to_resume(tables, tmp_path, capsys):
+    host = tables.host("garden", "remote,easy", file=tmp_path / "game.json", headless=True)
+    play_out(tables.guest(host.invitation), lambda _game, view: view.legal_moves()[0])
+    until(lambda: host.ended)
+    assert main(["host", "--headless", "--resume", str(tmp_path / "game.json")]) == 1
+    assert "the game is over" in capsys.readouterr().err

@@ -1,0 +1,156 @@
+"""The result screen and the postcard."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from common.core import deal_code
+from common.core.phrase import Phrase
+from common.core.record import Player
+from common.features.share.panel import SharePanel
+from common.features.share.postcard import draw_postcard, likeliest_sharer, side_at
+from common.screens.dialog import Option
+from common.screens.table import weather
+from common.screens.table.sheet import Ending, ScoreSheet
+from common.screens.table.standings import standings
+from tests.support.audit import RecordingCanvas
+from tests.support.driver import AWKWARD_NAMES, example, new_match
+
+
+def against_bots(name, *seats, names=()):
+    match = example(name, names=names)
+    match.players = tuple(replace(p, bot="hard" if i in seats else None) for i, p in enumerate(match.players))
+    return match
+
+
+def finish(window, match):
+    window.sit(match)
+    window.until(lambda: isinstance(window.scene, ScoreSheet))
+    window.wait()
+
+
+def pixels(window):
+    return pygame.image.tobytes(window.app.canvas.surface, "RGB")
+
+
+@pytest.mark.parametrize(
+    ("name", "ranks"),
+    [
+        ("garden-standard-3", [(1, 1), (2, 2), (0, 3)]),
+        ("garden-tie", [(1, 1), (0, 2)]),
+        ("ohanami-shared-win", [(0, 1), (1, 1)]),
+    ],
+)
+def test_sides_stand_by_their_score_and_the_tie_break(name, ranks):
+    match = example(name)
+    view = match.view(None)
+    assert [
+        (each.side, each.rank) for each in standings(match.game, view, view.sheet(), match.players)
+    ] == ranks
+
+
+@pytest.mark.parametrize(
+    ("name", "bots", "sound", "laurels"),
+    [
+        ("garden-standard-3", (0, 2), "win", 3),
+        ("garden-standard-3", (1,), "lose", 1),
+        ("garden-standard-3", (0, 1, 2), "win", 3),
+        ("garden-solo-hard-1", (), "lose", 1),
+    ],
+)
+def test_a_loss_has_its_own_sound_and_only_the_winners_laurel(
+    window, monkeypatch, name, bots, sound, laurels
+):
+    played, pictures = [], []
+    monkeypatch.setattr(window.app.sounds, "play", played.append)
+    finish(window, against_bots(name, *bots))
+    monkeypatch.setattr(RecordingCanvas, "image", lambda canvas, name, rect, **options: pictures.append(name))
+    assert "Won by" in window.text
+    assert (played[-1], pictures.count("common/laurel")) == (sound, laurels)
+
+
+def test_the_details_are_a_click_away_and_keep_the_rivals_towers_apart(window):
+    match = example("garden-solo-hard-1")
+    finish(window, match)
+    assert "Line 1" not in window.text and "chart" not in window.targets
+    window.click("details")
+    lines, points = window.text.splitlines(), match.view(None).sheet().details["lines"]
+    for index in range(7):
+        after = lines.index(f"Line {index + 1}") + 1
+        assert lines[after : after + 3] == [str(points[tower][index]) for tower in ("pink", "blue", "green")]
+    window.key("escape")
+    assert (window.focus, "Line 1" in window.text) == ("details", False)
+
+
+def test_a_click_on_a_side_shows_its_view(window):
+    finish(window, example("garden-standard-3"))
+    middle = window.app.canvas.surface.subsurface(300, 200, 400, 250)
+    seen = set()
+    for side in (0, 1, 2, 0):
+        window.click(f"side:{side}")
+        seen.add(pygame.image.tobytes(middle, "RGB"))
+    assert len(seen) == 3
+
+
+def test_sharing_returns_to_the_result_and_leaving_closes_the_table(window):
+    finish(window, example("garden-standard-2"))
+    window.click("share")
+    assert isinstance(window.scene, SharePanel)
+    window.key("escape")
+    window.click("close")
+    assert len(window.app.scenes) == 1
+
+
+def test_a_game_without_a_view_of_its_own_ends_on_the_lawn(window):
+    match = example("garden-standard-4", names=AWKWARD_NAMES)
+    table, view, pictures = window.sit(match).table, match.view(None), set()
+    for game, known in ((replace(match.game, has_finest_view=False), table), (match.game, None)):
+        ending = Ending(game, view, view.sheet(), lambda: match.players, (), known)
+        window.show(ScoreSheet(window.app, ending, [Option(Phrase("Rematch"), icon="play")]))
+        pictures.add(pixels(window))
+    assert len(pictures) == 1
+    assert window.audit() == []
+
+
+@pytest.mark.parametrize("bots", [(), (1,)], ids=["win", "loss"])
+def test_the_weather_moves_between_frames_as_a_whole_frame_would_draw_it(window, bots):
+    finish(window, against_bots("garden-standard-3", *bots))
+    before = pixels(window)
+    window.app.ambience.time += 2
+    window.app.idle(moved=True)
+    refreshed = pixels(window)
+    window.app.draw()
+    assert before != refreshed == pixels(window)
+
+
+def test_the_showers_pass(window):
+    canvas = window.app.canvas
+    for draw, left in ((weather.draw_petal_shower, 0), (weather.draw_rain, 1)):  # the dusk stays
+        counts = []
+        for canvas.time in (2, 15):
+            with canvas.display_list.dry_run() as strokes:
+                draw(canvas, 0)
+            counts.append(len(strokes))
+        assert (counts[0] > 20, counts[1]) == (True, left)
+
+
+def test_the_postcard_is_the_sharers_unless_a_viewpoint_is_named():
+    match = against_bots("garden-standard-3", 1)
+    assert (likeliest_sharer(match), likeliest_sharer(match, [0])) == (2, 0)
+    assert [side_at(match, tower) for tower in ("pink", "blue", "green", None)] == [0, 1, 2, 2]
+    assert side_at(example("garden-solo-hard-1"), "green") == 1
+
+
+@pytest.mark.parametrize("game", ["garden", "ohanami"])
+@pytest.mark.parametrize("seed", [20260401, 2**63])
+def test_the_postcard_holds_the_names_the_scores_and_the_deal_code(window, game, seed):
+    match = new_match(game, ["human", "human", "master", "easy"], seed=seed)
+    match.players = (Player("봄", emblem="moon"), *match.players[1:])
+    while not match.finished:
+        match.submit(match.view(match.waiting()[0]).legal_moves()[0])
+    draw_postcard(canvas := RecordingCanvas(window.app.canvas), match, 0)
+    text = "\n".join(written.text for written in canvas.written)
+    scores = map(str, match.view(None).sheet().scores)
+    assert all(word in text for word in (*(p.name for p in match.players), *scores, deal_code.code_of(match)))
+    assert [written.text for written in canvas.written if written.clipped] == []

@@ -1,0 +1,239 @@
+"""One set of rules, met by the same tests in process and over a loopback socket."""
+
+import contextlib
+from dataclasses import replace
+
+import pytest
+
+from common.bots.worker import InProcess
+from common.core.errors import IllegalMove, Refusal
+from common.net.host import open_table, resume_table
+from common.saves import slots
+from common.saves.autosaver import Autosaver
+from common.session.base import Session
+from common.session.local import LocalLink
+from common.session.series import Played
+from common.storage import history
+from common.storage.unfinished import survey
+from tests.support.driver import new_match
+from tests.support.network import OPTIONS, Tables, until
+
+
+class Table:
+    """`at[seat]` is a person's session, and `match` the truth."""
+
+    def wait(self, condition):
+        """Let the screens run until the condition holds and each shows the game as it stands."""
+
+        def caught_up(session):
+            link = session.link
+            heard = not link.outage and link.latest.snapshot.heard >= link._number
+            shown = session.view(None) == self.match.view(None) and session.waiting() == self.match.waiting()
+            return heard and (shown or session.successor)
+
+        def step():
+            for session in self.sessions:
+                session.poll(ready=True)
+            return all(map(caught_up, self.sessions)) and condition()
+
+        until(step)
+
+    @property
+    def sessions(self):
+        return list(dict.fromkeys(self.at.values()))
+
+    def move(self, seat, choice=0):
+        self.wait(lambda: seat in self.at[seat].view(None).to_move)
+        move = self.at[seat].view(seat).legal_moves()[choice]
+        self.at[seat].submit(move)
+        self.wait(lambda: True)
+        return move
+
+    def play_until(self, condition):
+        def asked():
+            forced = [move.seat for move in self.match.forced_moves()]
+            return [seat for seat in self.match.waiting() if seat in self.at and seat not in forced]
+
+        while True:
+            self.wait(lambda: condition() or asked())
+            if condition():
+                return
+            self.move(asked()[0])
+
+    def question(self):
+        self.wait(lambda: any(session.question for session in self.sessions))
+        return next(session.question for session in self.sessions if session.question)
+
+    def picks(self):
+        return [move["seat"] for move in self.match.record().moves if "pick" in move]
+
+
+class AtOneScreen(Table):
+    def __init__(self, tables, match):
+        self._tables = tables
+        self._open(Autosaver(), match)
+
+    def reopen(self):
+        self.close()
+        self._open(*Autosaver.resume(*slots.all_slots()))
+
+    def close(self):
+        self._link.close()
+
+    def rematch_for_the_host(self):
+        """There is no host apart from the players."""
+
+    def _open(self, autosaver, match):
+        self.match = match
+        self._link = self._tables.keep(LocalLink(match, InProcess(), autosaver, OPTIONS.budget))
+        session = Session(self._link)
+        self.at = dict.fromkeys(session.local, session)
+
+
+class OverSockets(Table):
+    """Every person is a guest, and the host only watches."""
+
+    def __init__(self, tables, match):
+        self._tables, self.match = tables, match
+        people = [seat for seat, player in enumerate(match.players) if not player.bot]
+        self._host = tables.keep(open_table(match, people, Autosaver(), InProcess(), OPTIONS))
+        guests = {seat: tables.guest(self._host.invitation, match.players[seat].name) for seat in people}
+        until(lambda: all(guest.inbox for guest in guests.values()))
+        self.at = {seat: Session(guest) for seat, guest in guests.items()}
+
+    def reopen(self):
+        self.close()
+        until(lambda: all(session.link.outage for session in self.sessions))
+        autosaver, self.match = Autosaver.resume(*slots.all_slots())
+        self._host = self._tables.keep(resume_table(self.match, autosaver, InProcess(), OPTIONS))
+        self.wait(lambda: True)
+
+    def close(self):
+        self._host.close()
+
+    def rematch_for_the_host(self):
+        Session(self._host, self._host.latest).rematch()
+
+
+@pytest.fixture(params=[AtOneScreen, OverSockets])
+def sit(request):
+    with contextlib.ExitStack() as stack:
+        yield lambda game, *seats: request.param(Tables(stack), new_match(game, seats))
+
+
+def test_bots_answer_a_move(sit):
+    table = sit("garden", "human", "easy", "easy")
+    move = table.move(0)
+    table.wait(lambda: table.at[0].waiting() == (0,))
+    assert (table.match.steps[0], table.match.cursor) == ((move,), 3)
+
+
+def test_an_illegal_move_and_a_move_for_a_bot_are_refused_and_change_nothing(sit):
+    table = sit("garden", "human", "easy")
+    session = table.at[0]
+    move = session.view(0).legal_moves()[0]
+    with pytest.raises(IllegalMove):
+        session.submit(replace(move, cell="d4"))
+    with pytest.raises(Refusal, match="seat 1 may not move"):
+        session.submit(replace(move, seat=1))
+    assert (session.waiting(), table.match.cursor) == ((0,), 0)
+
+
+def test_whoever_waits_for_the_bots_picks_places_first(sit):
+    table = sit("ohanami", "human", "easy", "easy")
+    table.wait(lambda: table.at[0].waiting() == (0,))
+    table.move(0)
+    assert (table.picks(), table.at[0].waiting()) == ([1, 2, 0], (0,))
+
+
+def test_picks_stand_in_the_order_they_were_made_and_a_changed_one_goes_last(sit):
+    table = sit("ohanami", "human", "human", "human", "human")
+    table.move(3), table.move(2), table.move(0)
+    changed = table.move(3, choice=1)
+    assert table.at[3].pending(3) == changed
+    table.move(1)
+    assert (table.picks(), table.at[1].waiting()) == ([2, 0, 3, 1], (1,))
+
+
+def test_a_pick_can_be_withdrawn(sit):
+    table = sit("ohanami", "human", "human")
+    table.move(1)
+    table.at[1].withdraw(1)
+    table.wait(lambda: table.picks() == [])
+    assert (table.at[1].pending(1), table.at[0].waiting()) == (None, (0, 1))
+
+
+def test_a_pick_without_a_choice_makes_itself_and_assists_nobody(sit):
+    table = sit("ohanami", "human", "human")
+    table.play_until(lambda: len(table.picks()) == 10)
+    assert not table.match.assisted
+
+
+def test_a_person_alone_takes_back_past_the_bots_unasked_and_it_counts_as_assisted(sit):
+    table = sit("garden", "human", "easy")
+    session = table.at[0]
+    assert not session.can_undo()
+    table.move(0)
+    table.wait(lambda: session.waiting() == (0,) and session.can_undo())
+    session.undo()
+    table.wait(lambda: table.match.cursor == 0)
+    assert (table.match.assisted, session.question) == (True, None)
+    assert "This game now counts as assisted." in map(str, session.notices)
+
+
+@pytest.mark.parametrize("agreed", [True, False])
+def test_between_people_a_take_back_needs_consent(sit, agreed):
+    table = sit("garden", "human", "human", "easy")
+    table.move(0)
+    table.at[0].undo()
+    question = table.question()
+    assert ("assisted" in str(question.phrase), table.match.cursor) == (True, 1)
+    question.answer(agreed)
+    table.wait(lambda: not any(session.question for session in table.sessions))
+    assert (table.match.cursor, table.match.assisted) == (0 if agreed else 1, agreed)
+
+
+def test_a_hint_is_known_to_everybody_and_saved(sit):
+    table = sit("garden", "human", "human")
+    table.at[1].mark_assisted()
+    table.wait(lambda: "assisted" in str(table.at[0].notices))
+    table.reopen()
+    assert table.match.assisted
+
+
+def test_a_reopened_table_has_its_moves_and_the_picks_that_wait(sit):
+    table = sit("ohanami", "human", "human", "human")
+    pick = table.move(2)
+    table.move(0)
+    table.reopen()
+    assert (table.at[2].pending(2), table.at[1].waiting(), table.picks()) == (pick, (1,), [2, 0])
+
+
+def test_a_reopened_table_still_asks_those_who_have_answered_before(sit):
+    table = sit("garden", "human", "human")
+    for _ in range(2):
+        table.move(0)
+        table.at[0].undo()
+        table.question().answer(True)
+        table.wait(lambda: table.match.cursor == 0)
+        table.reopen()
+
+
+@pytest.mark.parametrize("same_deal", [True, False])
+def test_a_finished_game_is_in_the_history_once_and_its_rematch_moves_everyone_on(sit, same_deal):
+    table = sit("garden", "human", "easy", "human")
+    table.play_until(lambda: table.match.finished)
+    table.wait(lambda: all(session.record() == table.match.record() for session in table.sessions))
+    for session in table.sessions:
+        session.rematch(same_deal=same_deal)
+    table.wait(lambda: True)
+    table.rematch_for_the_host()
+    table.wait(lambda: all(session.successor for session in table.sessions))
+    assert [player.name for player in table.at[0].successor.players] == ["Seat 1", "Seat 2", "Seat 0"]
+    assert 2 in table.at[0].successor.local
+    played = Played.of(table.match.view(None), table.match.players, table.match.record())
+    assert all(session.successor.series() == (played,) for session in table.sessions)
+    table.close()
+    (again,), (entry,) = survey()[0], history.read_index()[0]
+    assert (again.match.record().deal == table.match.record().deal) == same_deal
+    assert entry.scores == table.match.view(None).sheet().scores

@@ -1,0 +1,188 @@
+"""A finger alone: every screen is reached and left, and both games are finished.
+
+SDL reports a finger as a mouse whose events are marked `touch`, and which moves only while it is down.
+"""
+
+import pygame
+import pytest
+from tests.net.conftest import tables  # noqa: F401
+
+from common import catalog
+from common.features.review import judging
+from common.screens.menu import Menu
+from common.storage import history
+from common.ui import theme
+from common.ui.typing import hangul, screen_keyboard
+from tests.common.features.phone.test_pages import phone
+from tests.common.features.unfinished.test_saving import save
+from tests.common.screens.test_drawing import VISITS, stern_judge
+from tests.common.screens.test_network import host_in, wait
+from tests.support.driver import example
+from tests.support.finger import Finger
+from tests.support.network import presence, receive
+from tests.walks import WALKS
+
+
+@pytest.fixture
+def finger(window):
+    return Finger(window)
+
+
+def menus(finger):
+    finger.tap("settings", "help:none", "back", "guests", "option:1", "all", "not now")
+    finger.tap("join", "back", "play:garden", "modes", "mode:tournament", "start", "back", "back")
+
+
+def teaching(finger):
+    for game in catalog.GAME_IDS:
+        finger.tap(f"rules:{game}", "next", "back", f"learn:{game}", "close", "close")
+
+
+def archive(finger):
+    finger.tap("history", "share", "close", "delete", "option:1", "replay", "step-forward", "menu", "close")
+    finger.tap("review", "step-forward", "fullscreen", "back", "why", "last", "back", "habits", "back")
+    finger.tap("back", "tab:statistics", "back")
+
+
+def unfinished(finger):
+    finger.tap("continue", "continue", "log", "close", "menu", "close", "back")
+
+
+def network(finger):
+    finger.tap("join", "host:ohanami", "start")
+    guest = finger.tables.guest(finger.window.scene.link.invitation)
+    wait(finger.window, lambda: "start" in finger.window.targets)
+    finger.tap("start")
+    wait(finger.window, lambda: guest.inbox and finger.screen == "LiveTable")
+    finger.tap("menu", "network", "back", "menu", "close", "back")
+
+
+def phones(finger):
+    host = host_in(finger.window, "garden", "human,phone")
+    receive(phone(finger.tables, host, "First"))
+    wait(finger.window, lambda: "start" in finger.window.targets)
+    finger.tap("start")
+    phone(finger.tables, host, "Second")
+    wait(finger.window, lambda: finger.screen == "ArrivalQuestion")
+    finger.until("ArrivalQuestion")
+    finger.tap("close")
+    finger.window.app.home()
+    finger.window.wait()
+
+
+def boxes(finger):
+    finger.tap("box", "game:ohanami", "set-up", "score", "pad:3", "count", "option:0")
+    finger.until("ScoreSheet")
+    finger.tap("close", "box", "game:garden", "score", "mark:koi")
+    finger.window.app.settings.speed = "fast"
+    finger.tap("count", "option:0")
+    finger.until("ScoreSheet")
+    finger.tap("close")
+
+
+def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(judging, "judge", stern_judge)
+    history.add(example("garden-standard-2").record())
+    for game in catalog.GAME_IDS:
+        save(example(f"{game}-standard-2", 4))
+    finger.tables = tables
+    for walk in (menus, teaching, archive, unfinished, network, phones, boxes):
+        walk(finger)
+        assert isinstance(finger.window.scene, Menu), walk.__name__
+    assert finger.screens == {screen for each in VISITS for screen in each.values[2]}
+
+
+@pytest.mark.parametrize("name", WALKS)
+def test_a_finger_takes_each_further_walk(finger, name):
+    WALKS[name].walk(finger)
+    assert isinstance(finger.window.scene, Menu)
+    assert finger.screens >= WALKS[name].SCREENS
+
+
+@pytest.mark.parametrize("game", catalog.GAME_IDS)
+def test_a_finger_names_a_player_and_finishes_a_game(finger, game):
+    finger.tap(f"play:{game}", "seat:0", "name", "key:hangul")
+    finger.type(hangul.keys_for("똠얌 "))
+    finger.tap("key:hangul")
+    finger.type("Zo2")
+    finger.tap("key:backspace", "key:hide", "start")
+    finger.play_on()
+    assert "똠얌 Zo" in finger.window.text
+
+
+def test_a_finger_joins_a_table(finger, tables):  # noqa: F811
+    host = tables.host("garden", "human,remote")
+    finger.tap("join", "invitation")
+    finger.type(str(host.invitation))
+    finger.tap("key:return")
+    wait(finger.window, lambda: finger.screen != "JoinPage")
+    assert presence(host)[1] == "guest"
+
+
+@pytest.mark.parametrize(
+    "path",
+    [["play:garden", "seat:0"], ["play:ohanami", "more"], ["join"], ["box", "seats:4"]],
+    ids=lambda p: p[0],
+)
+def test_the_keys_never_hide_the_field(finger, path):
+    finger.tap(*path)
+    for name in [name for name, target in finger.window.targets.items() if target.typing]:
+        assert "keyboard" not in finger.window.targets
+        finger.tap(name)
+        targets = finger.window.targets
+        assert not targets["keyboard"].rect.colliderect(targets[name].rect)
+        assert min(min(targets[key].rect.size) for key in targets if key.startswith("key:")) > theme.TARGET
+        finger.tap("key:hide")
+
+
+def test_the_keys_follow_to_the_next_field_and_then_make_way_for_a_complaint(finger):
+    finger.tap("join", "name", "key:return", "key:x", "key:return")
+    assert "keyboard" not in finger.window.targets
+    assert "An invitation looks like" in finger.window.text
+
+
+def test_the_keys_are_clear_of_a_field_wherever_it_is():
+    screen = pygame.FRect(0, 0, 1024, 640)
+    for top in range(580):
+        field = pygame.FRect(400, top, 200, 60)
+        assert not screen_keyboard.place(screen, field).colliderect(field)
+
+
+def test_the_keys_start_in_the_players_language_and_only_for_a_finger(finger):
+    window = finger.window
+    finger.tap("language", "box", "name:0")
+    finger.type("qha")
+    assert window.targets["name:0"].typing.value == "봄"
+    window.key("end")
+    window.click("name:1")
+    assert "keyboard" not in window.targets
+
+
+def test_a_long_press_shows_the_tip_and_a_tap_acts(finger):
+    window = finger.window
+    finger.rest_on("box")
+    assert (finger.screen, window.scene.pointing.pointed) == ("Menu", "box")
+    assert window.scene.pointing.wants_tip
+    finger.tap("box")
+    assert (finger.screen, window.scene.pointing.pointed) == ("ScorePadPage", None)
+
+
+def test_a_slow_tap_on_something_without_a_tip_still_acts(finger):
+    finger.rest_on("settings")
+    assert finger.screen == "SettingsPage"
+
+
+def test_a_list_follows_the_finger_and_nothing_in_it_is_chosen(finger):
+    window = finger.window
+    for moves in range(20):
+        save(example("garden-standard-2", moves + 1))
+    finger.tap("settings", "back", "continue")
+
+    def rows():
+        return [int(name.split(":")[1]) for name in window.targets if name.split(":")[-1].isdigit()]
+
+    prefix = next(name for name in window.targets if name.endswith(":0"))[:-1]
+    finger.drag(finger.spot(f"{prefix}4"), finger.spot(f"{prefix}1"))
+    assert (finger.screen, rows()[0]) == ("SavedPage", 3)
+    finger.drag(finger.spot(f"{prefix}3"), finger.spot(f"{prefix}8"))
+    assert rows()[0] == 0
