@@ -5,7 +5,6 @@ SDL reports a finger as a mouse whose events are marked `touch`, and which moves
 
 import pygame
 import pytest
-from tests.net.conftest import tables  # noqa: F401
 
 from common import catalog
 from common.features.review import judging

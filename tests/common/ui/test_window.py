@@ -6,7 +6,6 @@ from unittest import mock
 import pygame
 import pytest
 from pygame import Rect
-from tests.net.conftest import tables  # noqa: F401
 
 from common.core.phrase import Phrase
 from common.features.phone.site import PhoneSite
