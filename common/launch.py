@@ -5,32 +5,38 @@ import contextlib
 import signal
 import sys
 from collections.abc import Callable
+from concurrent import futures
 
 import pygame
 
 from common.bots.worker import Worker
 from common.core.errors import Refusal
 from common.core.phrase import Phrase
+from common.features.title.page import Menu
+from common.profile.profile import Profile
 from common.router import open_route
 from common.saves.files import readable
 from common.saves.settings import Speed, load_settings, save_settings
 from common.screens import routes
 from common.screens.dialog import Dialog, Option
-from common.screens.menu import Menu
 from common.ui.app import App
+
+_USUAL_OPENING = 0.2  # seconds
 
 
 def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed | None = None) -> int:
     """Show the menu, let `first` put something on top of it, and run until the window closes."""
-    settings, complaint = load_settings()
-    with contextlib.closing(Worker()) as worker:
-        app = App(settings, worker, router=open_route)
+    with contextlib.closing(Profile()) as profile, contextlib.closing(Worker()) as worker:
+        settings, complaint = load_settings()
+        app = App(settings, worker, profile, router=open_route)
         app.speed_override = speed
         app.on_file_dropped = lambda path: app.open(routes.DroppedFile(path))
         usual = signal.signal(signal.SIGTERM, _terminate)
         started = False
         try:
             app.push(Menu(app))
+            if not _wait_for_profile(app):
+                return 0
             first(app)
             if complaint:
                 app.push(Dialog(app, Phrase("Settings"), complaint))
@@ -46,6 +52,16 @@ def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed |
             _close_scenes(app)
             signal.signal(signal.SIGTERM, usual or signal.SIG_DFL)
     return 0
+
+
+def _wait_for_profile(app: App) -> bool:
+    """Show the progress of an import, if there is one. False if the window was closed meanwhile."""
+    opened = app.profile.opened
+    if not futures.wait([opened], _USUAL_OPENING).done:
+        app.run(until=opened.done)
+    if app.scenes:
+        opened.result()
+    return bool(app.scenes)
 
 
 def _terminate(*signal_and_frame: object) -> None:

@@ -3,9 +3,10 @@
 Each screen is imported when it is first asked for, so that the menu waits for no table and no network.
 """
 
+from functools import partial
+
 from common.core.phrase import Phrase
 from common.screens import routes
-from common.storage import joined
 from common.ui.app import App, Complaint, Route
 
 
@@ -15,30 +16,34 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.settings import SettingsPage
 
             app.push(SettingsPage(app))
-        case routes.Continue() if tables := joined.tables():
-            from common.features.unfinished.rejoin import offer_tables
+        case routes.Continue():
+            from common.features.unfinished.rejoin import continue_playing
 
-            offer_tables(app, tables)
-        case routes.Continue() | routes.SavedGames():
-            from common.features.unfinished.page import continue_game
+            continue_playing(app)
+        case routes.BackUp():
+            from common.features.backup.dialogs import back_up
 
-            continue_game(app)
+            back_up(app)
+        case routes.Restore(path):
+            from common.features.backup.dialogs import offer_to_restore
+
+            offer_to_restore(app, path)
         case routes.Unfinished(away):
             from common.features.unfinished.page import SavedPage
 
             app.push(SavedPage(app, put_away=away))
-        case routes.ScorePad(path):
+        case routes.Score(pad):
             from common.features.scorepad.page import resume_pad
 
-            resume_pad(app, path)
+            resume_pad(app, pad)
         case routes.History():
             from common.features.history.page import HistoryPage
 
             app.push(HistoryPage(app))
-        case routes.NewGuests():
+        case routes.NewGuests(then):
             from common.features.guests.dialog import new_guests
 
-            new_guests(app)
+            new_guests(app, then)
         case routes.Players():
             from common.features.players.page import PlayersPage
 
@@ -83,15 +88,26 @@ def open_route(app: App, route: Route) -> None:
             from common.features.lessons.guide import GuidePage
 
             app.push(GuidePage(app, game))
-        case routes.Play(match):
+        case routes.Play(match, on_start, file):
+            from common.features.unfinished.rated import settle_rated_game
             from common.screens.open_match import sit_down
 
-            sit_down(app, match)
+            def start() -> None:
+                on_start()
+                sit_down(app, match, file)
+
+            settle_rated_game(app, match, start, on_start)
+        case routes.Challenge(game, person_id, level, on_start):
+            from common.features.ladder.page import challenge_again
+
+            challenge_again(app, game, person_id, level, on_start)
         case routes.Host(match, remote_seats, on_start, phone_seats):
             from common.features.phone.site import PhoneSite
+            from common.features.unfinished.rated import settle_rated_game
             from common.screens.network.lobby import host_table
 
-            host_table(app, PhoneSite(app.runner), match, remote_seats, on_start, phone_seats)
+            host = partial(host_table, app, PhoneSite(app.runner), match, remote_seats, on_start, phone_seats)
+            settle_rated_game(app, match, host, on_start)
         case routes.HostAgain(autosaver, match):
             from common.features.phone.site import PhoneSite
             from common.screens.network.lobby import resume_table
@@ -105,10 +121,10 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.network.arrival import ask_about_arrival
 
             ask_about_arrival(app, session.link)
-        case routes.Abandon(session):
-            from common.features.unfinished.page import abandon_table
+        case routes.Newcomer(link, guest):
+            from common.screens.network.newcomer import ask_about_newcomer
 
-            abandon_table(app, session)
+            ask_about_newcomer(app, link, guest)
         case routes.Review(match):
             from common.features.review.page import ReviewPage
 

@@ -51,6 +51,7 @@ class Position:
     seats: int
     board: Board
     log: tuple[Placement, ...] = ()
+    first_side: int = 0  # at our table pink always starts, but with the real box any side may
 
     @property
     def solo(self) -> bool:
@@ -127,7 +128,7 @@ class Position:
         lines = {tower: [line.points for line in score_lines(self.board, tower)] for tower in TOWERS}
         rows = [Row(Phrase("Flocks"), flocks), *map(self._line_row, range(len(lines[TOWERS[0]])))]
         scores = tuple(sum(row.points[side] for row in rows) for side in sides)
-        winner = max(sides, key=lambda side: (scores[side], side))
+        winner = max(sides, key=lambda side: (scores[side], (side - self.first_side) % len(sides)))
         tie_break = None
         if scores.count(scores[winner]) > 1:
             tie_break = (

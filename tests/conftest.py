@@ -14,14 +14,21 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Every test has a per-user folder of its own, and starts in English."""
     from common import i18n
-    from common.storage import document
 
-    document.complaints.clear()
     monkeypatch.setenv("SPRING_TABLE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("SPRING_TABLE_LISTEN", "127.0.0.1")
     monkeypatch.delenv("PYTHONIOENCODING", raising=False)  # the test command sets it for its workers alone
     i18n.set_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def profile(home):
+    """The profile in this test's per-user folder, opened."""
+    from tests.support.profiles import open_profile
+
+    with contextlib.closing(open_profile()) as opened:
+        yield opened
 
 
 @pytest.fixture
@@ -43,7 +50,7 @@ def pebbles(monkeypatch):
 
 
 @pytest.fixture
-def tables():
+def tables(home):
     """Opens hosts, guests and proxies on loopback, and closes them all afterwards."""
     from tests.support.network import Tables
 

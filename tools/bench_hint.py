@@ -25,7 +25,7 @@ from common.bots.worker import Worker
 from common.core.budget import Budget
 from common.router import open_route
 from common.saves.settings import Settings
-from common.screens.menu import Menu
+from common.features.title.page import Menu
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink

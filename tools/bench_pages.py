@@ -16,7 +16,7 @@ from common.features.players.rated import RatedPage
 from common.router import open_route
 from common.saves.settings import Settings
 from common.screens import routes
-from common.screens.menu import Menu
+from common.features.title.page import Menu
 from common.storage import daily, people
 from common.ui.app import App, Route
 from tools.bench_history import fill_history

@@ -24,7 +24,7 @@ from common.features.phone.site import PhoneSite
 from common.net.addresses import LOOPBACK
 from common.net.host import Host, Options, open_table
 from common.router import open_route
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from common.saves.settings import Settings
 from common.screens.network import lobby
 from common.screens.table.live import LiveTable

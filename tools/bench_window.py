@@ -25,7 +25,7 @@ from common.core.match import Match
 from common.i18n import LANGUAGES
 from common.router import open_route
 from common.saves.settings import Settings, Speed, save_settings
-from common.screens.menu import Menu
+from common.features.title.page import Menu
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink

@@ -13,8 +13,8 @@ from common.core.record import Player
 from common.saves.files import home
 from common.storage import boxed, daily, history, house, kept, pads, people, solved
 from common.storage.boxed import Pad
-from common.storage.people import People, Person
-from common.storage.ratings import Ratings
+from common.profile.people import People, Person
+from common.profile.ratings import Ratings
 
 _PERSON = Person("0" * 12, "봄")
 _FIRST_DAY = date(2000, 1, 1)

@@ -26,7 +26,7 @@ from common.core.game import Move
 from common.core.match import Match
 from common.core.record import Player, Record
 from common.saves import slots
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from common.saves.files import home
 from common.saves.settings import load_settings, save_settings
 from common.storage import document, history

@@ -26,7 +26,7 @@ from common.net.autoplay import play_out
 from common.net.guest import Guest
 from common.net.host import Options, open_table, resume_table
 from common.net.limits import Limits
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from tools.net_proxy import STORM, Proxy, Weather
 
 # Silence is noticed sooner than usual, so that a stall outlasts it and a run stays short.

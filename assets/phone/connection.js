@@ -1,6 +1,6 @@
 // The socket to the host. A phone that sleeps drops it without a word, so silence counts as loss.
 
-const VERSION = 1;
+const VERSION = 2;
 // In milliseconds. The host sends a beat every four seconds.
 const SILENCE = 10_000;
 const ANSWER = 2500;

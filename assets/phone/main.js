@@ -2,7 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { artAddress, h, render } from "./dom.js";
-import { dropToken, heldToken, keepToken, newToken, recall, remember } from "./memory.js";
+import { dropToken, heldToken, keepToken, newToken, recall, remember, visitorKey } from "./memory.js";
 import { screen } from "./screens.js";
 import { sheet } from "./sheets.js";
 
@@ -28,7 +28,8 @@ let noticeTimer = 0;
 /** When a button last turned into another under the thumb. A tap just after that was meant for the first. */
 let swappedAt = -REFLEX;
 
-const connection = new Connection(() => ({ code, token, name: state.name, language }), receive, lose);
+const hello = () => ({ code, token, name: state.name, language, visitor: visitorKey(state.name) });
+const connection = new Connection(hello, receive, lose);
 
 /** @type {Actions} */
 const actions = {

@@ -5,11 +5,13 @@
  * @property {string} [name]
  * @property {string} [language]
  * @property {Record<string, string>} [tokens] by the table's code, the newest last
+ * @property {[string, string][]} [visitors] each name that has played on this phone, with its key
  * @property {{match: string, draft?: unknown, revealed?: boolean}} [game]
  */
 
 const KEY = "spring-table";
 const TABLES_KEPT = 8;
+const VISITORS_KEPT = 16;
 
 /** @returns {Memory} */
 export function recall() {
@@ -33,6 +35,19 @@ export function remember(changes) {
 /** @param {string} code */
 export function heldToken(code) {
   return recall().tokens?.[`/${code}`];
+}
+
+/**
+ * The secret by which a host knows this player again. Somebody who borrows the phone, and types another name,
+ * gets their own.
+ * @param {string} name
+ */
+export function visitorKey(name) {
+  const read = name.normalize("NFKC").trim().toLowerCase();
+  const visitors = recall().visitors ?? [];
+  const key = visitors.find(([each]) => each === read)?.[1] ?? newToken();
+  remember({ visitors: [...visitors.filter(([each]) => each !== read).slice(-VISITORS_KEPT), [read, key]] });
+  return key;
 }
 
 /** Plain HTTP has no `randomUUID`. */

@@ -168,7 +168,9 @@ function table(state, page, play, script, actions) {
         h("h1", {}, play.title),
         h("p", { class: { trouble: wrong } }, wrong || play.stage),
       ),
-      iconButton("undo", words.takeBack, play.can_take_back && (() => actions.open("takeBack"))),
+      play.rated
+        ? iconButton("flag", words.resign, Boolean(play.resigning) && (() => actions.open("resign")))
+        : iconButton("undo", words.takeBack, play.can_take_back && (() => actions.open("takeBack"))),
       iconButton("rules", words.help, () => actions.open("help")),
     ),
     h(

@@ -1,4 +1,4 @@
-// What opens over a screen: the help, the scores, a take-back, and the result.
+// What opens over a screen: the help, the scores, a take-back, resigning, and the result.
 
 import { art, h } from "./dom.js";
 import { faces, iconButton, languageButton, trouble } from "./screens.js";
@@ -24,6 +24,13 @@ export function sheet(state, actions) {
       actions.ask("takeback");
     };
     return question(words, words.takeBackAdvice, [words.cancel, close], [words.takeBack, ask]);
+  }
+  if (page && play?.resigning && state.sheet === "resign") {
+    const resign = () => {
+      close();
+      actions.ask("resign", { match_id: page.match_id, seat: page.seat });
+    };
+    return question(words, play.resigning, [words.cancel, close], [words.resign, resign], words.resignTitle);
   }
   if (page && state.sheet === "help") {
     const tips = page.tips.map((tip) => h("li", {}, art(tip.picture), h("p", {}, tip.text)));
@@ -60,9 +67,9 @@ function dialog(title, words, close, ...body) {
  * @param {[string, () => void]} no
  * @param {[string, () => void]} yes
  */
-function question(words, text, no, yes) {
+function question(words, text, no, yes, title = words.takeBackTitle) {
   const answers = [h("button", { onclick: no[1] }, no[0]), h("button.primary", { onclick: yes[1] }, yes[0])];
-  return dialog(words.takeBackTitle, words, no[1], h("p", {}, text), h(".actions", {}, answers));
+  return dialog(title, words, no[1], h("p", {}, text), h(".actions", {}, answers));
 }
 
 /**
@@ -121,7 +128,7 @@ function result(state, page, play, outcome, actions) {
     ),
     open && others.length > 0 && h("section.next", {}, h("h3", {}, words.next), h(".actions", {}, others)),
     h("section", {}, h("h3", {}, words.scores), pad(words, page, play)),
-    outcome.counted &&
+    outcome.stays &&
       h("footer", {}, h("p.status", { role: "status" }, trouble(state)), open && outcome.rematch && rematch),
   );
 }

@@ -24,6 +24,8 @@ type Words = Record<
   | "takeBack"
   | "takeBackTitle"
   | "takeBackAdvice"
+  | "resign"
+  | "resignTitle"
   | "cancel"
   | "agree"
   | "refuse"
@@ -45,6 +47,7 @@ type Result = {
   verdict: string;
   note: string;
   counted: boolean;
+  stays: boolean;
   rematch: string;
   proposed: boolean;
   switches: { label: string; switch: object }[];
@@ -56,6 +59,8 @@ type Play = {
   sides: Side[];
   rows: { label: string; points: number[]; pictures: (string | null)[] }[];
   can_take_back: boolean;
+  rated: boolean;
+  resigning: string;
   question: string;
   result: Result | null;
 };
@@ -98,7 +103,7 @@ type GameScript<Table = unknown, Draft = unknown> = {
   draw(table: Table, draft: Draft, hands: Hands<Draft>): { stage: Child; tray: Child };
 };
 
-type Sheet = "help" | "scores" | "takeBack" | "result";
+type Sheet = "help" | "scores" | "takeBack" | "resign" | "result";
 type Link = "new" | "connecting" | "unreachable" | "queued" | "seated" | "lost" | Reason;
 /** All that is shown. */
 type State = {

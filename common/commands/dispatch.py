@@ -20,6 +20,11 @@ COMMANDS = {
     "puzzles": "list the puzzles of a game",
     "host": "open a table to the network",
     "join": "take a seat at a table on the network",
+    "players": "list the people who play at this computer",
+    "history": "list the past games",
+    "standings": "rank the people by their wins against each other",
+    "backup": "write everything that is stored to one new file",
+    "restore": "replace what is stored by a backup",
 }
 
 

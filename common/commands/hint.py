@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _hint(arguments: argparse.Namespace, match: Match) -> Answer:
     waiting = match.waiting()
-    if not waiting:
+    if match.over:
         raise Refusal("the game is over")
     seat = min(waiting) if arguments.seat is None else arguments.seat
     if seat not in waiting:

@@ -8,14 +8,19 @@ from typing import TYPE_CHECKING, get_args
 from common import catalog
 from common.bots.worker import Runner, Worker
 from common.commands import new_game
+from common.commands.stored import open_profile
 from common.commands.streams import warn
 from common.core.errors import Malformed, Refusal
+from common.core.match import Match
+from common.core.phrase import Phrase
 from common.features.phone.site import PhoneSite
+from common.features.unfinished.model import waiting_rated_game
 from common.net import addresses
 from common.net.host import Host, Options, open_table, resume_table
 from common.net.invitation import DEFAULT_PORT
-from common.saves.autosaver import Autosaver
+from common.profile.profile import Profile
 from common.saves.settings import Help, Speed
+from common.session.autosaver import Autosaver
 
 if TYPE_CHECKING:
     from common.ui.app import App
@@ -31,7 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--port", type=port, metavar="P", help=f"0 for any that is free (default: {DEFAULT_PORT}, if free)"
     )
     parser.add_argument("--headless", action="store_true", help="no window; exit when the game ends")
-    parser.add_argument("--allow", choices=get_args(Help), help="the help that players get (default: as set)")
+    parser.add_argument(
+        "--allow", choices=get_args(Help), help="the help that players get (default: no hints)"
+    )
     parser.add_argument("--speed", choices=get_args(Speed), help="of the animations (default: as set)")
 
 
@@ -49,10 +56,12 @@ def port(text: str) -> int:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.rated and arguments.allow == "hints":
+        raise argparse.ArgumentError(None, "a rated game has no hints")
     if not arguments.resume:
         _settle_seats(arguments)
         new_game.check_save(arguments.save)
-    elif arguments.seats or arguments.save or arguments.seed is not None:
+    elif arguments.seats or arguments.save or arguments.rated or arguments.seed is not None:
         raise argparse.ArgumentError(None, "--resume takes its seats, deal and file from FILE")
     return _run_headless(arguments) if arguments.headless else _run_in_window(arguments)
 
@@ -70,8 +79,11 @@ def _settle_seats(arguments: argparse.Namespace) -> None:
 
 def _run_headless(arguments: argparse.Namespace) -> int:
     with (
+        open_profile() as profile,
         contextlib.closing(Worker()) as worker,
-        contextlib.closing(_open(arguments, worker, "hints")) as host,
+        contextlib.closing(
+            _open(arguments, _new_match(arguments, profile), profile, worker, "scores")
+        ) as host,
     ):
         warned = None
         while not host.ended:
@@ -84,11 +96,28 @@ def _run_headless(arguments: argparse.Namespace) -> int:
 
 
 def _run_in_window(arguments: argparse.Namespace) -> int:
+    from common.features.unfinished.rated import settle_rated_game
     from common.launch import run_window
+    from common.screens.dialog import Dialog
     from common.screens.network import lobby  # a headless host does without pygame
 
     def first(app: "App") -> None:
-        lobby.enter(app, _open(arguments, app.runner, app.settings.help))
+        def open_lobby() -> None:
+            lobby.enter(
+                app, _open(arguments, match, app.profile, app.runner, lobby.usual_help(app.settings.help))
+            )
+
+        def open_after_asking() -> None:
+            try:
+                open_lobby()
+            except Refusal as refusal:
+                app.push(Dialog(app, Phrase("The table cannot be opened"), refusal.phrase))
+
+        match = _new_match(arguments, app.profile)
+        if match and waiting_rated_game(match, app.profile.people):
+            settle_rated_game(app, match, open_after_asking)
+        else:
+            open_lobby()
 
     return run_window(first, arguments.speed)
 
@@ -97,7 +126,16 @@ def _seats_of(arguments: argparse.Namespace, *kinds: str) -> tuple[int, ...]:
     return tuple(seat for seat, kind in enumerate(arguments.seats or ()) if kind in kinds)
 
 
-def _open(arguments: argparse.Namespace, runner: Runner, usual_help: Help) -> Host:
+def _new_match(arguments: argparse.Namespace, profile: Profile) -> Match | None:
+    return (
+        None if arguments.resume else new_game.new_match(arguments, arguments.seats, profile.people.current)
+    )
+
+
+def _open(
+    arguments: argparse.Namespace, match: Match | None, profile: Profile, runner: Runner, usual_help: Help
+) -> Host:
+    """Open a table for a new match, or with None reopen the one that `--resume` names."""
     options = Options(
         arguments.listen,
         arguments.port,
@@ -107,8 +145,8 @@ def _open(arguments: argparse.Namespace, runner: Runner, usual_help: Help) -> Ho
         site=PhoneSite(runner, headless=arguments.headless),
         phone_seats=_seats_of(arguments, "phone"),
     )
-    if arguments.resume:
-        autosaver, match = Autosaver.reopen(arguments.resume)
+    if not match:
+        autosaver, match = Autosaver.reopen(profile, arguments.resume)
         try:
             host = resume_table(match, autosaver, runner, options)
         except Refusal:
@@ -118,7 +156,6 @@ def _open(arguments: argparse.Namespace, runner: Runner, usual_help: Help) -> Ho
             host.set_help(arguments.allow)
     else:
         remote = _seats_of(arguments, "remote", "phone")
-        match = new_game.new_match(arguments, arguments.seats)
-        host = open_table(match, remote, Autosaver(arguments.save), runner, options)
+        host = open_table(match, remote, Autosaver(profile, arguments.save), runner, options)
     print(host.invitation, flush=True)
     return host

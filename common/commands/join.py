@@ -8,10 +8,12 @@ from typing import get_args
 
 from common.bots import think
 from common.commands import new_game
+from common.commands.stored import open_profile
 from common.commands.streams import warn
 from common.core import record
 from common.core.budget import DEFAULT_BUDGET, LEVELS
 from common.core.errors import Refusal
+from common.core.record import Player
 from common.net.autoplay import play_out
 from common.net.guest import Guest
 from common.net.invitation import Invitation
@@ -37,8 +39,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _run_bot(invitation: Invitation, arguments: argparse.Namespace) -> int:
     new_game.check_save(arguments.save)
-    guest = Guest(invitation, arguments.name or "", arguments.bot, retry_for=LIMITS.bot_wait)
-    with contextlib.closing(guest):
+    bot = Player(arguments.name or "", arguments.bot)
+    with (
+        open_profile() as profile,
+        contextlib.closing(Guest(profile, invitation, bot, retry_for=LIMITS.bot_wait)) as guest,
+    ):
         played = play_out(guest, partial(think.choose, level=arguments.bot, budget=DEFAULT_BUDGET))
     if guest.warning:
         warn(f"spring-table: {guest.warning}")

@@ -12,6 +12,8 @@ from common.core.game import AnyGame
 from common.core.match import Match
 from common.core.record import Player
 from common.core.shuffle import new_seed
+from common.profile.names import named_apart
+from common.profile.people import Person
 from common.saves.files import readable
 from common.session.names import default_name
 
@@ -29,7 +31,9 @@ def add_options(parser: argparse.ArgumentParser, people: Sequence[str]) -> None:
 
     parser.add_argument("--mode", type=tidy_id, metavar="M", help="the game's mode (default: its first)")
     parser.add_argument("--seats", type=seats, help=f"comma-separated, each one of {', '.join(kinds)}")
-    parser.add_argument("--seed", type=int, metavar="N", help="the deal (default: a new one)")
+    deal = parser.add_mutually_exclusive_group()
+    deal.add_argument("--seed", type=int, metavar="N", help="the deal (default: a new one)")
+    deal.add_argument("--rated", action="store_true", help="a rated game, without hints or take-backs")
     parser.add_argument("--save", type=Path, metavar="FILE", help="a new file, rewritten after every move")
 
 
@@ -51,13 +55,19 @@ def check_save(path: Path | None) -> None:
         raise Refusal("the folder {path} does not exist", path=readable(path.parent))
 
 
-def new_match(arguments: argparse.Namespace, kinds: Sequence[str]) -> Match:
-    bots = [kind if kind in LEVELS else None for kind in kinds]
-    players = [Player(default_name(seat, bot), bot) for seat, bot in enumerate(bots)]
+def new_match(
+    arguments: argparse.Namespace, kinds: Sequence[str], playing: Person, *, hints: bool = False
+) -> Match:
+    """The first human seat is for whoever is playing at this computer. Any other is an unnamed guest's."""
+    players = [Player(default_name(0, kind), kind) if kind in LEVELS else Player("") for kind in kinds]
+    if "human" in kinds:
+        players[kinds.index("human")] = playing.player
     seed = (
         new_seed(guarded="remote" in kinds or "phone" in kinds) if arguments.seed is None else arguments.seed
     )
-    return Match.new(*_game_and_mode(arguments), players, seed)
+    return Match.new(
+        *_game_and_mode(arguments), named_apart(players), seed, rated=arguments.rated, hints=hints
+    )
 
 
 def _game_and_mode(arguments: argparse.Namespace) -> tuple[AnyGame, str]:

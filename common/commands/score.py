@@ -27,6 +27,10 @@ def _score(match: Match) -> Answer:
     )
     if sheet.tie_break:
         verdict += f" {sheet.tie_break}"
+    if match.resigned:
+        verdict += f" Resigned: {', '.join(match.players[seat].name for seat in match.resigned)}."
+    if match.rated:
+        verdict += " Rated."
     table = [
         ["", *names],
         *([str(row.label), *map(str, row.points)] for row in sheet.rows),
@@ -34,7 +38,14 @@ def _score(match: Match) -> Answer:
     ]
     totals = ", ".join(f"{name} {score}" for name, score in zip(names, sheet.scores, strict=True))
     return Answer(
-        {"finished": sheet.finished, "scores": sheet.scores, "winners": sheet.winners, **sheet.details},
+        {
+            "finished": sheet.finished,
+            "scores": sheet.scores,
+            "winners": sheet.winners,
+            **sheet.details,
+            "rated": match.rated,
+            "resigned": match.resigned,
+        },
         f"{_aligned(table)}\n{verdict}",
         f"{totals}. {verdict}",
     )

@@ -11,7 +11,7 @@ import msgspec
 from common.core.budget import Budget
 from common.core.game import AnyGame, DailySetup
 from common.core.match import Match
-from common.core.record import Player
+from common.core.record import Player, Record
 from common.core.shuffle import SEED_BITS
 
 KEY = "daily"  # in a record
@@ -25,6 +25,8 @@ class Tag(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Finish(NamedTuple):
+    """How a daily game ended for the first seat."""
+
     score: int
     rival: int  # the best of the other sides
 
@@ -47,11 +49,13 @@ class Deal:
     def seed(self) -> int:
         return _number(f"{self.game.id} {self.day.isoformat()}")
 
-    def match(self, players: Sequence[Player], tag: Tag) -> Match:
+    def match(self, players: Sequence[Player], tag: Tag, *, rated: bool = False) -> Match:
         """The person comes first, and then the set-up's opponents."""
         dealt = Match.new(self.game, self.setup.mode, players, self.seed).record()
         extra = {KEY: msgspec.to_builtins(tag)}
-        return Match(self.game, replace(dealt, assisted=tag.practice, extra=extra))
+        return Match(
+            self.game, replace(dealt, assisted=tag.practice, rated=rated and not tag.practice, extra=extra)
+        )
 
 
 def tag_of(match: Match) -> Tag | None:
@@ -68,14 +72,23 @@ def tag_of(match: Match) -> Tag | None:
     return tag if seated and played.deal == game.deal(played.mode, len(levels), seed) else None
 
 
+def as_practice(match: Match) -> Record:
+    """The match's record, marked as practice if it is a try at a daily garden."""
+    played = match.record()
+    if not (tag := tag_of(match)):
+        return played
+    return replace(
+        played, extra=played.extra | {KEY: msgspec.to_builtins(Tag(tag.date, tag.late, practice=True))}
+    )
+
+
 def move_seed(match: Match, seat: int) -> int:
     """For a bot's next move. It counts only that seat's moves, so who picked first changes nothing."""
     made = sum(move.seat == seat for step in match.steps[: match.cursor] for move in step)
     return _number(f"{match.record().seed} {seat} {made}")
 
 
-def outcome(match: Match) -> Finish:
-    """For the first seat."""
+def finish_of(match: Match) -> Finish:
     view = match.view(None)
     scores = list(view.sheet().scores)
     own = scores.pop(next(side for side, seats in enumerate(view.sides) if 0 in seats))

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from common.core.budget import Budget
@@ -44,6 +44,12 @@ class Sheet:
     @property
     def finished(self) -> bool:
         return bool(self.winners)
+
+    def after_resigning(self, names: Sequence[str], winners: tuple[int, ...]) -> "Sheet":
+        """This sheet with the winners that remain once the named players have resigned."""
+        if not names:
+            return self
+        return replace(self, winners=winners, tie_break=Phrase("{name} resigned.", name=", ".join(names)))
 
 
 class Move(Protocol):

@@ -1,13 +1,37 @@
 """One game being played: its states, the cursor that undo moves, and secret moves that wait."""
 
+import hashlib
+import json
+import os
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from common.core.errors import IllegalMove, Malformed, Refusal
-from common.core.fields import expect
-from common.core.game import AnyGame, Move, State, View
+from common.core.fields import expect, quoted
+from common.core.game import AnyGame, Move, Sheet, State, View
 from common.core.record import Player, Record
 from common.core.shuffle import new_seed
+
+_MOVES_TO_COMMIT = 2
+
+
+def new_match_id() -> str:
+    return os.urandom(8).hex()
+
+
+def derived_match_id(record: Record) -> str:
+    """An id for a record that has none. Every copy gets the same one, however far it has been played."""
+    players = [(player.name, player.bot) for player in record.players]
+    text = json.dumps([record.game, record.mode, record.deal, players], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def same_deal_record(record: Record, players: Sequence[Player], moves: Sequence[object] = ()) -> Record:
+    """The record of another, casual game with the same deal."""
+    return Record(
+        record.game, record.mode, tuple(players), record.deal, tuple(moves), record.seed, hints=record.hints
+    )
 
 
 class DamagedRecord(Refusal):
@@ -22,6 +46,8 @@ class Match:
     def __init__(self, game: AnyGame, record: Record) -> None:
         """Replay a record. Raises Malformed for a bad set-up and DamagedRecord for a bad move."""
         game.check_seats(record.mode, len(record.players))
+        for seat in set(record.resigned) - set(range(len(record.players))):
+            raise Malformed("resigned: there is no seat {seat}", seat=quoted(seat))
         try:
             start = game.start(record.mode, len(record.players), record.deal)
         except Malformed as error:
@@ -29,6 +55,10 @@ class Match:
         self.game = game
         self.players = record.players
         self.assisted = record.assisted
+        self.id = record.match_id
+        self.rated = record.rated
+        self.hints = record.hints
+        self.resigned = record.resigned
         self.cursor = 0
         self._header = replace(record, moves=())
         self._states: list[State] = [start]
@@ -44,11 +74,22 @@ class Match:
                 raise damage from error
 
     @classmethod
-    def new(cls, game: AnyGame, mode: str, players: Sequence[Player], seed: int | None = None) -> "Match":
+    def new(
+        cls,
+        game: AnyGame,
+        mode: str,
+        players: Sequence[Player],
+        seed: int | None = None,
+        *,
+        rated: bool = False,
+        hints: bool = False,
+    ) -> "Match":
         game.check_seats(mode, len(players))
         seed = new_seed() if seed is None else seed
+        deal = game.deal(mode, len(players), seed)
         return cls(
-            game, Record(game.id, mode, tuple(players), game.deal(mode, len(players), seed), seed=seed)
+            game,
+            Record(game.id, mode, tuple(players), deal, seed=seed, rated=rated, hints=hints and not rated),
         )
 
     @property
@@ -70,7 +111,45 @@ class Match:
 
     @property
     def finished(self) -> bool:
+        """Whether the last move has been made."""
         return not self.view(None).to_move
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has been finished, or ended early by resigning."""
+        if self.finished or not self.resigned:
+            return self.finished
+        people = {seat for seat, player in enumerate(self.players) if not player.bot}
+        nobody_left = bool(people) and people <= set(self.resigned)
+        return self.called_off or nobody_left or len(self._sides_playing()) < 2
+
+    @property
+    def called_off(self) -> bool:
+        """Whether somebody gave up so early that the game has no result."""
+        return not set(self.resigned) <= set(self.committed())
+
+    def committed(self) -> tuple[int, ...]:
+        """The seats that have made their second move, after which giving up a rated game is a loss."""
+        made = Counter(move.seat for step in self._steps[: self.cursor] for move in step)
+        return tuple(seat for seat in range(len(self.players)) if made[seat] >= _MOVES_TO_COMMIT)
+
+    def winners(self) -> tuple[int, ...]:
+        """The sides that have won. One that has resigned cannot, whatever it scored."""
+        if not self.over or self.called_off:
+            return ()
+        sheet, playing = self.view(None).sheet(), self._sides_playing()
+        best = max((sheet.scores[side] for side in playing), default=0)
+        leaders = tuple(side for side in playing if sheet.scores[side] == best)
+        return tuple(side for side in sheet.winners if side in playing) or leaders
+
+    def sheet(self) -> Sheet:
+        """The score sheet, with the winners as resigning has left them."""
+        resigned = [self.players[seat].name for seat in self.resigned]
+        return self.view(None).sheet().after_resigning(resigned, self.winners())
+
+    def resign(self, seat: int) -> None:
+        if not self.over and seat not in self.resigned:
+            self.resigned += (seat,)
 
     def view(self, seat: int | None) -> View:
         return self.state.view(seat)
@@ -139,7 +218,21 @@ class Match:
         """The game up to the cursor, with any secret moves that wait."""
         moves = [move for step in self._steps[: self.cursor] for move in step] + self._pending
         written = tuple(map(self.game.write_move, moves))
-        return replace(self._header, players=self.players, moves=written, assisted=self.assisted)
+        return replace(
+            self._header,
+            players=self.players,
+            moves=written,
+            assisted=self.assisted,
+            match_id=self.id,
+            rated=self.rated,
+            hints=self.hints,
+            resigned=self.resigned,
+        )
+
+    def _sides_playing(self) -> list[int]:
+        return [
+            side for side, seats in enumerate(self.view(None).sides) if set(seats).isdisjoint(self.resigned)
+        ]
 
     def _replay(self, move: Move) -> None:
         if self.pending(move.seat) is not None:

@@ -1,5 +1,8 @@
 """Text that is worded where it arises and translated where it is shown."""
 
+from collections.abc import Sequence
+from functools import reduce
+
 
 class Phrase:
     """An English template with its values. A value may itself be a phrase.
@@ -13,6 +16,11 @@ class Phrase:
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
         self.values = values
+
+    @classmethod
+    def lines(cls, phrases: "Sequence[Phrase]") -> "Phrase":
+        """Several phrases as one, each on a line of its own."""
+        return reduce(lambda first, second: Phrase("{first}\n{second}", first=first, second=second), phrases)
 
     def __str__(self) -> str:
         return self.template.format(**self.values)

@@ -2,6 +2,7 @@
 
 import itertools
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -50,5 +51,20 @@ def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(replace(player, name=name) for player, name in zip(players, names, strict=True))
 
 
+def free_emblem(taken: Iterable[str | None]) -> str:
+    """The first emblem that the fewest others have."""
+    return min(EMBLEMS, key=Counter(taken).__getitem__)
+
+
+def with_emblems(players: Sequence[Player]) -> tuple[Player, ...]:
+    """The players, with an unused emblem given to each person who has none."""
+    dressed = list(players)
+    for seat, player in enumerate(players):
+        if not player.bot and not player.emblem:
+            dressed[seat] = replace(player, emblem=free_emblem(each.emblem for each in dressed))
+    return tuple(dressed)
+
+
 def as_read(name: str) -> str:
+    """A name without its case and other differences that a reader would not notice."""
     return "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name))).casefold()

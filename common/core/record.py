@@ -26,6 +26,8 @@ _KEYS = {"format", "game", "mode", "players", "deal", "moves", "seed", "assisted
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
 _BEFORE_PUNCTUATION = re.compile(r'"[^]}:,\r\n]*(?=[]}:,\r\n])')
 _PERSON_ID = re.compile(r"[0-9a-f]{12}(-[0-9]{1,9})?")
+_MATCH_ID = re.compile(r"[0-9a-f]{16}")
+_FLAGS = ("rated", "hints", "played_on")
 _CLOSING = {"[": "]", "{": "}"}
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
@@ -49,6 +51,11 @@ class Record:
     moves: tuple[Any, ...] = ()
     seed: int | None = None
     assisted: bool = False
+    match_id: str | None = None  # the same in every copy of one game, so that it counts only once
+    rated: bool = False
+    resigned: tuple[int, ...] = ()  # seats, in the order in which they resigned
+    hints: bool = False  # the players agreed to allow hints in a game between people
+    played_on: bool = False  # begun in the middle of another game, and so counted for nobody
     extra: Json = field(default_factory=dict)  # other keys, kept so that saving again loses none
 
 
@@ -136,6 +143,9 @@ def to_json(record: Record) -> Json:
         **({} if record.seed is None else {"seed": record.seed}),
         **({"assisted": True} if record.assisted else {}),
         **record.extra,
+        **({"match_id": record.match_id} if record.match_id else {}),
+        **{flag: True for flag in _FLAGS if getattr(record, flag)},
+        **({"resigned": list(record.resigned)} if record.resigned else {}),
         "deal": record.deal,
         "moves": list(record.moves),
     }
@@ -148,7 +158,7 @@ def from_json(value: object) -> Record:
         raise Malformed("format {version} is from a newer Spring Table; update to open it", version=version)
     if version < FORMAT:
         raise Malformed("there is no format {version}", version=version)
-    seed = data.get("seed")
+    seed, optional_keys = data.get("seed"), _optional_keys(data)
     return Record(
         game=tidy_id(required(data, "game", str)),
         mode=tidy_id(required(data, "mode", str)),
@@ -158,8 +168,19 @@ def from_json(value: object) -> Record:
         # Other programs may use these two names for notes of their own, so neither can refuse a record.
         seed=seed if type(seed) is int else None,
         assisted=data.get("assisted") is True,
-        extra={key: item for key, item in data.items() if key not in _KEYS},
+        extra={key: item for key, item in data.items() if key not in _KEYS and key not in optional_keys},
+        **optional_keys,
     )
+
+
+def _optional_keys(data: Json) -> Json:
+    """The keys that say how a game counts. A value of another type is some other program's own note."""
+    found: Json = {flag: True for flag in _FLAGS if data.get(flag) is True}
+    if isinstance(match_id := data.get("match_id"), str) and _MATCH_ID.fullmatch(match_id):
+        found["match_id"] = match_id
+    if isinstance(seats := data.get("resigned"), list) and all(type(seat) is int for seat in seats):
+        found["resigned"] = tuple(dict.fromkeys(seats))
+    return found
 
 
 def _player_json(player: Player) -> Json:

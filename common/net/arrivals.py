@@ -8,10 +8,9 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any
 
-from common.core.record import Player
 from common.net.messages import Hello
 from common.session.authority import Authority
-from common.session.clients import Client
+from common.session.clients import Applicant, Client
 from common.session.protocol import tidy_name
 
 
@@ -19,6 +18,7 @@ from common.session.protocol import tidy_name
 class Arrival:
     name: str
     token: str
+    applicant: Applicant
     seated: asyncio.Future[Client | None]
 
 
@@ -37,7 +37,9 @@ class Arrivals:
                 self._settle(earlier, None)
         if len(self.waiting) >= self._most:
             return None
-        arrival = Arrival(tidy_name(hello.name), hello.token, asyncio.get_running_loop().create_future())
+        arrival = Arrival(
+            tidy_name(hello.name), hello.token, hello.applicant, asyncio.get_running_loop().create_future()
+        )
         self.waiting += (arrival,)
         gone = asyncio.create_task(hung_up())
         gone.add_done_callback(lambda _task: self._settle(arrival, None))
@@ -49,12 +51,12 @@ class Arrivals:
     def answer(self, arrival: Arrival, seat: int | None) -> None:
         guest = None if seat is None else self._authority.roster.guest_at(seat)
         if guest and arrival in self.waiting:
-            self._authority.hand_over(guest, arrival.token, Player(arrival.name), phone=True)
+            self._authority.hand_over(guest, arrival.token, arrival.applicant)
         self._settle(arrival, guest)
 
     def fill_open_seats(self) -> None:
         for arrival in self.waiting:
-            if guest := self._authority.admit(arrival.token, arrival.name, phone=True):
+            if guest := self._authority.admit(arrival.token, arrival.applicant):
                 self._settle(arrival, guest)
 
     def _settle(self, arrival: Arrival, guest: Client | None) -> None:

@@ -23,7 +23,9 @@ def play_out(link: NetworkLink, choose: Callable[[str, View], Move]) -> Record:
             return None
         snapshot = checked.snapshot
         answered = snapshot.turn == last_turn and snapshot.heard < last_number
-        wanted = snapshot.yours[0] in snapshot.waiting or notices.question(snapshot)
+        wanted = snapshot.yours[0] in set(snapshot.waiting) - set(snapshot.resigned) or notices.question(
+            snapshot
+        )
         return checked if checked.state and wanted and not answered else None
 
     while True:

@@ -12,7 +12,6 @@ from common.core.budget import LEVELS
 from common.core.errors import Refusal
 from common.core.game import AnyGame, Move, State, View
 from common.core.record import Record
-from common.net.levels import true_level, with_true_levels
 from common.net.messages import BadMessage
 from common.session.link import CheckedSnapshot
 from common.session.protocol import Result, Snapshot, tidy_name
@@ -53,30 +52,26 @@ def check_result(result: Result) -> Record:
     """Raises BadMessage."""
     try:
         played = record.loads(result.record.encode())
-        _require(catalog.open_match(played).finished)
+        _require(catalog.open_match(played).over and played.match_id == result.match_id)
     except Refusal as error:
         raise BadMessage from error
     _require(all(player.bot in (None, *LEVELS) for player in played.players))
-    players = tuple(replace(player, name=tidy_name(player.name) or "?") for player in played.players)
-    return with_true_levels(replace(played, players=players), result)
+    _require(result.seat < len(played.players))
+    players = tuple(replace(player, name=tidy_name(player.name) or "?", id=None) for player in played.players)
+    return replace(played, players=players, extra={})
 
 
 def _check(snapshot: Snapshot, reconstructor: Reconstructor) -> CheckedSnapshot:
     game, seats = catalog.load_game(snapshot.game), range(len(snapshot.seats))
     game.check_seats(snapshot.mode, len(seats))
     (own,) = snapshot.yours
-    named = [own]
+    named = [own, *snapshot.committed, *snapshot.resigned]
     for proposal in filter(None, (snapshot.take_back, snapshot.rematch)):
         named += [proposal.seat or 0, *proposal.undecided]
         _require(len(proposal.undecided) <= len(seats))
     _require(all(seat in seats for seat in named))
     _require(all(seat.bot in (None, *LEVELS) for seat in snapshot.seats))
-    tidied = tuple(
-        structs.replace(
-            seat, name=tidy_name(seat.name) or "?", bot=true_level(seat.bot, seat.level), level=None
-        )
-        for seat in snapshot.seats
-    )
+    tidied = tuple(structs.replace(seat, name=tidy_name(seat.name) or "?") for seat in snapshot.seats)
     bare = structs.replace(snapshot, seats=tidied, view=None)
     if not snapshot.started:
         return CheckedSnapshot(bare)
@@ -86,7 +81,12 @@ def _check(snapshot: Snapshot, reconstructor: Reconstructor) -> CheckedSnapshot:
     _require(state.view(own) == view)
     waiting = snapshot.waiting
     _require(len(set(waiting)) == len(waiting) and set(waiting) <= set(view.to_move))
+    _require(len(set(snapshot.resigned)) == len(snapshot.resigned))
+    _require(set(snapshot.winners) <= set(range(len(view.sides))) and not (waiting and snapshot.winners))
+    if snapshot.resigned and not waiting:
+        return CheckedSnapshot(bare, state)
     _require(bool(waiting) == bool(view.to_move))
+    _require(bool(snapshot.resigned) or snapshot.winners == view.sheet().winners)
     pending = tuple(map(game.read_move, snapshot.pending))
     _require(len(pending) == (own in view.to_move and own not in waiting))
     _require(all(move in view.legal_moves() for move in pending))

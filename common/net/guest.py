@@ -4,24 +4,28 @@ import asyncio
 import contextlib
 import socket
 import time
+from dataclasses import replace
 
 from msgspec import UNSET, structs
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from common import catalog
 from common.core.phrase import Phrase
+from common.core.record import Player, Record
 from common.net import checks, messages
 from common.net.invitation import Invitation
-from common.net.levels import for_the_wire
 from common.net.limits import LIMITS, Bucket, Limits
 from common.net.link import NetworkLink
 from common.net.loop import QUIET, LoopThread
 from common.net.messages import BadMessage, Farewell, Hello
-from common.saves.files import cause
+from common.profile import joined
+from common.profile.people import Person
+from common.profile.profile import Profile
 from common.saves.seat_token import SeatToken
+from common.session.autosaver import Autosaver
 from common.session.link import CheckedSnapshot
 from common.session.protocol import Leave, Message, Reason, Receipt, Request, Result, Snapshot, tidy_name
-from common.storage import history, joined
 
 _FIRST_RETRY_PAUSE = 0.05
 # What a refusal means to somebody who has had a seat at this address.
@@ -31,24 +35,34 @@ _ON_RETURNING: dict[Reason, Reason] = {"code": "closed", "full": "removed"}
 class Guest(NetworkLink):
     def __init__(
         self,
+        profile: Profile,
         invitation: Invitation,
-        name: str = "",
-        bot: str | None = None,
+        who: Person | Player,
         *,
-        emblem: str | None = None,
         retry_for: float = float("inf"),
         limits: Limits = LIMITS,
     ) -> None:
-        """Returns at once. `retry_for` is how many seconds to go on looking for a host that has gone."""
+        """Join as a person of this computer, or as a bot. Returns at once.
+
+        `retry_for` is how many seconds to go on looking for a host that has gone.
+        """
         super().__init__(invitation, limits)
-        name = tidy_name(name)
+        self._profile = profile
+        self._person = person = who if isinstance(who, Person) else None
+        name, bot = tidy_name(who.name), who.bot if isinstance(who, Player) else None
         self._token = SeatToken(invitation.code, name or bot or "")
         spares = tuple(self._token.spares[: messages.MAX_SPARES])
         self._hello = Hello(
-            messages.VERSION, invitation.code, self._token.token, name, bot, spares, emblem or UNSET
+            messages.VERSION,
+            invitation.code,
+            self._token.token,
+            name,
+            bot,
+            spares,
+            who.emblem or UNSET,
+            visitor=person.visitor_key if person else UNSET,
         )
         self._retry_for = retry_for
-        self._joined = joined.Joined(str(invitation), name, "")
         self._reconstructor = checks.Reconstructor()
         self._unheard: list[Request] = []
         self._outbox: asyncio.Queue[Message] = asyncio.Queue()
@@ -79,7 +93,7 @@ class Guest(NetworkLink):
                 connecting.result()
         finally:
             if self._token_is_void() or self._farewell == "code":
-                joined.forget(self._joined)
+                self._offer_under_continue(None)
             self._token.release(for_good=self._token_is_void())
             self._end()
 
@@ -174,7 +188,7 @@ class Guest(NetworkLink):
             message = None
             while not isinstance(message, Leave):
                 message = await self._outbox.get()
-                await connection.send(messages.encode(for_the_wire(message)))
+                await connection.send(messages.encode(message))
             await connection.close()
 
     def _take_snapshot(self, snapshot: Snapshot) -> None:
@@ -190,24 +204,35 @@ class Guest(NetworkLink):
 
     def _keep_for_continue(self, checked: CheckedSnapshot) -> None:
         def standing(each: CheckedSnapshot) -> object:
-            return each.snapshot.match_id, each.snapshot.started, each.finished
+            return each.snapshot.match_id, each.snapshot.started, each.snapshot.over
 
-        if self._hello.bot or (self.latest and standing(self.latest) == standing(checked)):
-            return
-        if checked.finished:
-            joined.forget(self._joined)
-        elif checked.snapshot.started:
-            joined.remember(self._joined._replace(game=checked.snapshot.game))
+        snapshot = checked.snapshot
+        if snapshot.started and not (self.latest and standing(self.latest) == standing(checked)):
+            self._offer_under_continue(None if snapshot.over else snapshot.game)
+
+    def _offer_under_continue(self, game_id: str | None) -> None:
+        """Note which game is under way at this table, or with None that none is."""
+        if self._person and game_id:
+            self._profile.write(joined.add, joined.Joined(str(self.invitation), self._person.id, game_id))
+        elif self._person:
+            self._profile.write(joined.remove, str(self.invitation), self._person.id)
 
     def _take_result(self, result: Result) -> None:
         if result.match_id not in self.records:
             if len(self.records) >= self.limits.records:  # a host must not fill the disk
                 raise BadMessage
-            played = checks.check_result(result)
-            try:
-                history.add(played)
-            except OSError as error:
-                self.warning = Phrase("The game is not in the history: {cause}.", cause=cause(error))
-            self.records[result.match_id] = played
+            self.records[result.match_id] = self._file(checks.check_result(result), result.seat)
         self._outbox.put_nowait(Receipt(result.match_id))
         self._notify()
+
+    def _file(self, played: Record, seat: int) -> Record:
+        """Save a finished game, with this guest's seat under their own person and the others under nobody."""
+        match = catalog.open_match(played)
+        if self._person and not match.players[seat].bot:
+            own = replace(match.players[seat], id=self._person.id)
+            match.players = (*match.players[:seat], own, *match.players[seat + 1 :])
+        with contextlib.closing(Autosaver(self._profile)) as autosaver:
+            autosaver.save(match)
+        if not autosaver.safe:
+            self.warning = autosaver.trouble
+        return match.record()

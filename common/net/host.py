@@ -10,6 +10,7 @@ from common.bots.worker import Runner
 from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.errors import Refusal
 from common.core.match import Match
+from common.core.record import Player
 from common.net import addresses
 from common.net.arrivals import Arrival, Arrivals
 from common.net.host_state import HostState
@@ -19,9 +20,9 @@ from common.net.link import NetworkLink
 from common.net.loop import LoopThread
 from common.net.phones import Site
 from common.net.server import Server
-from common.saves.autosaver import Autosaver
 from common.saves.settings import Help
 from common.session.authority import Authority
+from common.session.autosaver import Autosaver
 from common.session.bots import check_levels
 from common.session.local import HomeConnection
 from common.session.protocol import Request
@@ -33,7 +34,7 @@ _THINKING_POLL = 0.002
 class Options:
     listen: str | None = None
     port: int | None = None
-    help: Help = "hints"
+    help: Help = "scores"
     start_when_full: bool = False
     headless: bool = False  # nobody plays here, and the table closes when the game is over
     budget: Budget = DEFAULT_BUDGET
@@ -64,14 +65,14 @@ def resume_table(match: Match, autosaver: Autosaver, runner: Runner, options: Op
 
     A finished game has one only if its host was killed before every guest had the record.
     """
-    if autosaver.private is None and match.finished:
+    if autosaver.private is None and match.over:
         raise Refusal("the game is over")
     if autosaver.private is None:
         raise Refusal("this game was not hosted here, so it has no invitation; open it instead")
     check_levels(match)
     state = HostState.read(autosaver.private, len(match.players))
     people = {seat for seat, player in enumerate(match.players) if not player.bot}
-    if options.headless and not match.finished and people - set(state.keys):
+    if options.headless and not match.over and people - set(state.keys):
         raise Refusal("somebody plays at the host's screen, so this table needs a window")
     old = state.invitation
     listening = addresses.listening_address(options.listen or state.listening)
@@ -120,6 +121,15 @@ class Host(NetworkLink):
         """The phones that know the code and have found every seat taken, the first to come first."""
         return tuple(arrival for arrival in self._arrivals.waiting if arrival is not self._answered)
 
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Who is seated, with their ids."""
+        return self._authority.match.players
+
+    def take_newcomer(self) -> Player | None:
+        newcomers = self._authority.newcomers
+        return newcomers.popleft() if newcomers else None
+
     def answer_arrival(self, arrival: Arrival, seat: int | None) -> None:
         """Hand it that guest's seat, or with None turn it away."""
         self._answered = arrival  # or the screen would ask again before the other thread has acted
@@ -160,7 +170,7 @@ class Host(NetworkLink):
             self._end()
 
     async def _play(self) -> None:
-        while not self._closing and not (self._options.headless and self._authority.match.finished):
+        while not self._closing and not (self._options.headless and self._authority.match.over):
             self._changed.clear()
             self._arrivals.fill_open_seats()
             busy = self._authority.play_for_bots()

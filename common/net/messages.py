@@ -9,6 +9,7 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
 from common.core.phrase import Phrase
+from common.session.clients import Applicant
 from common.session.protocol import (
     Answer,
     Assist,
@@ -19,6 +20,7 @@ from common.session.protocol import (
     Reason,
     Receipt,
     Rematch,
+    Resign,
     Result,
     Snapshot,
     TakeBack,
@@ -28,7 +30,7 @@ from common.session.protocol import (
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 MAX_SPARES = 8
 FAREWELLS: dict[Reason, Phrase] = {
     "version": Phrase("the host has another version of Spring Table; update both"),
@@ -58,7 +60,13 @@ class Hello(Message, frozen=True):
     spares: Annotated[tuple[Word, ...], Meta(max_length=MAX_SPARES)] = ()  # the same user's other tokens
     emblem: Word | UnsetType = UNSET
     language: Word | UnsetType = UNSET  # only a phone names one, and is then sent pages worded in it
-    level: Word | UnsetType = UNSET  # see `common.net.levels`
+    visitor: Word | UnsetType = UNSET  # a secret that is the same whenever this person joins a table
+
+    @property
+    def applicant(self) -> Applicant:
+        return Applicant(
+            self.name, self.bot, self.emblem or None, self.visitor or None, phone=bool(self.language)
+        )
 
 
 class Farewell(Message, frozen=True):
@@ -80,7 +88,7 @@ class Postcard(Message, frozen=True):
     png: bytes | None
 
 
-FromGuest = Play | Withdraw | TakeBack | Answer | Assist | Rematch | Receipt | Leave
+FromGuest = Play | Withdraw | TakeBack | Answer | Assist | Resign | Rematch | Receipt | Leave
 FromHost = Snapshot | Result | Farewell
 
 VERSIONED = msgspec.json.Decoder(Versioned)

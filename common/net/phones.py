@@ -52,7 +52,7 @@ class PhoneSender(Sender):
         if isinstance(message, Snapshot):
             super().send(self._site.page(message, self._before, self._language))
             self._before, match = message, self._authority.match
-            if match.finished and message.match_id not in self._posting:
+            if message.winners and message.match_id not in self._posting:
                 drawn = self._site.postcard(match.record(), message.yours[0], self._language)
                 self._posting[message.match_id] = asyncio.create_task(self._post(message.match_id, drawn))
         elif not isinstance(message, Result):  # a phone keeps no history, and receipts its postcard instead

@@ -7,7 +7,6 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from common.net import messages
-from common.net.levels import for_the_wire
 from common.net.messages import Farewell
 from common.session.protocol import Message, Reason
 
@@ -42,5 +41,5 @@ class Sender:
             message = None
             while not isinstance(message, Farewell):
                 message = await self._outbox.get()
-                await self._connection.send(messages.encode(for_the_wire(message)))
+                await self._connection.send(messages.encode(message))
             await self._connection.close()

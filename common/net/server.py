@@ -15,7 +15,6 @@ from websockets.protocol import State
 
 from common.net import messages
 from common.net.arrivals import Arrivals
-from common.net.levels import true_level
 from common.net.limits import Bucket, Limits
 from common.net.loop import QUIET
 from common.net.messages import BadMessage, Farewell, Hello, Queued
@@ -141,12 +140,8 @@ class Server:
             if not self._knows_code(hello):
                 await asyncio.sleep(self._limits.wrong_code_pause)
                 return "code"
-        phone = bool(hello.language)
-        client = self._roster.holder(hello.token)
-        client = client or self._authority.admit(
-            hello.token, hello.name, true_level(hello.bot, hello.level), hello.emblem or None, phone=phone
-        )
-        if not client and phone and self._arrivals:
+        client = self._roster.holder(hello.token) or self._authority.admit(hello.token, hello.applicant)
+        if not client and hello.language and self._arrivals:
             await connection.send(messages.encode(Queued()))
             return await self._arrivals.wait(hello, connection.wait_closed) or "full"
         return client or await self._abandoned_seat(hello) or "full"

@@ -55,14 +55,20 @@ def showable_time(timestamp: float) -> datetime:
 
 def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
     """Replace a file durably. Only its owner can read a `private` one. Raises OSError."""
+    with draft_of(path, private=private) as draft:
+        draft.write_bytes(data)
+
+
+@contextlib.contextmanager
+def draft_of(path: Path, *, private: bool = False) -> Iterator[Path]:
+    """An empty file to fill, which then replaces `path` durably and in one step. Raises OSError."""
     if path.exists() and not path.is_file():
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
     draft = path.with_name(_DRAFTS.replace("*", os.urandom(6).hex()))
-    permissions = 0o600 if private else 0o666
     try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, permissions)) as file:
-            file.write(data)
-            file.flush()
+        draft.touch(0o600 if private else 0o666, exist_ok=False)
+        yield draft
+        with draft.open("r+b") as file:
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):  # there may be no old file, or no permissions on this disk
             shutil.copymode(path, draft)
@@ -72,6 +78,11 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
             draft.chmod(0o600)  # Windows removes no read-only file
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def unused_path(path: Path) -> Path:
+    """This path, or if it is taken the first free one with a number after its stem."""
+    return next(name for name in _numbered(path) if not name.exists())
 
 
 def move(source: Path, target: Path) -> None:
@@ -103,7 +114,7 @@ def set_aside(path: Path) -> Path:
     folder = home() / "damaged"
     try:
         folder.mkdir(exist_ok=True)
-        aside = next(name for name in _numbered(folder / path.name) if not name.exists())
+        aside = unused_path(folder / path.name)
         move(path, aside)
     except OSError:
         return path
@@ -113,7 +124,7 @@ def set_aside(path: Path) -> Path:
 def sweep_drafts(folder: Path) -> None:
     """Remove what killed copies were in the middle of writing."""
     with contextlib.suppress(OSError):
-        for draft in folder.glob(_DRAFTS):
+        for draft in folder.glob(f"{_DRAFTS}*"):
             if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
                 draft.unlink()
 

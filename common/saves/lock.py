@@ -23,7 +23,7 @@ class Lock:
         import filelock  # slow to import, and the menu needs no lock
 
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        # Only the system's own lock on a file that stays in place excludes copies of release 1.0.0 too.
+        # Only the system's own lock is freed when its process dies.
         lock = filelock.FileLock(
             self._path, thread_local=False, fallback_to_soft=False, preserve_lock_file=True
         )

@@ -52,7 +52,6 @@ class Settings(msgspec.Struct, dict=True):
     text_size: Literal["normal", "large"] = "normal"
     help: Help = "hints"
     confirm_moves: bool = False
-    names: list[str] = []  # the people who played last
     setups: dict[str, Setup] = {}  # the last one at this screen, by game
     switches: dict[str, list[str]] = {}  # the preferences that are on at each game's table
     introduced: list[str] = []  # the lessons and modes that have been offered

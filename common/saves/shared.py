@@ -13,13 +13,23 @@ import platformdirs
 from common.saves.files import home, write_new
 
 
-def save_shared(game_id: str, suffix: str, data: bytes) -> Path:
+def folders() -> list[Path]:
+    """Where such files go: the first of these that can be written to."""
+    in_one_place = os.environ.get("SPRING_TABLE_HOME")  # whoever sets it wants everything there
+    return [
+        *([] if in_one_place else [platformdirs.user_documents_path() / "Spring Table"]),
+        home() / "shared",
+    ]
+
+
+def save_shared(stem: str, suffix: str, data: bytes) -> Path:
     """Write a new file and return its path. Its name owes nothing to the players'. Raises OSError."""
-    name = f"{game_id}-{datetime.now():%Y-%m-%d-%H%M}{suffix}"
-    if not os.environ.get("SPRING_TABLE_HOME"):  # whoever sets it wants everything in one place
+    name = f"{stem}-{datetime.now():%Y-%m-%d-%H%M}{suffix}"
+    *preferred, last = folders()
+    for folder in preferred:
         with contextlib.suppress(OSError):
-            return write_new(platformdirs.user_documents_path() / "Spring Table" / name, data)
-    return write_new(home() / "shared" / name, data)
+            return write_new(folder / name, data)
+    return write_new(last / name, data)
 
 
 def show_folder(folder: Path) -> None:

@@ -1,13 +1,15 @@
 """Where an unfinished game waits: its record, and the small files that go with it."""
 
 import contextlib
+import hashlib
 import os
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from common.core.phrase import Phrase
 from common.core.record import read_capped
-from common.saves.files import home
+from common.saves.files import home, showable_time
 
 WAITING, AWAY = ".json", ".away"  # the suffix of a file that Continue offers, and of one put away
 IN_USE = Phrase("this game is already being played, here or in another window")
@@ -22,8 +24,18 @@ class Slot:
         return cls(folder() / f"{os.urandom(8).hex()}.json")
 
     @property
-    def id(self) -> str:
-        return self.record.stem
+    def match_id(self) -> str:
+        """An id for the game here, in case its record has none."""
+        return hashlib.sha256(os.fsencode(self.record.stem)).hexdigest()[:16]
+
+    @property
+    def saved(self) -> datetime:
+        """When its last move was saved. Raises OSError."""
+        return showable_time(self.record.stat().st_mtime)
+
+    @property
+    def put_away(self) -> bool:
+        return self.record.suffix == AWAY
 
     @property
     def lock(self) -> Path:
@@ -60,11 +72,12 @@ class Slot:
         except (OSError, ValueError, RuntimeError):  # no link, a damaged one, or a loop of symbolic links
             return None
 
-    def clear_away(self) -> None:
-        """Remove the small files, once the record has gone."""
-        for path in (self.private, self.link):
-            with contextlib.suppress(OSError):
-                path.unlink()
+    def remove(self) -> None:
+        """Delete the saved game with its small files. If the disk refuses, it stays, which harms nothing."""
+        with contextlib.suppress(OSError):
+            for path in (self.record, self.private, self.link):
+                path.unlink(missing_ok=True)
+            self.lock.unlink()
 
 
 def folder() -> Path:
@@ -72,11 +85,8 @@ def folder() -> Path:
 
 
 def all_slots(*, away: bool = False) -> list[Slot]:
-    return [Slot(path) for path in waiting_files(folder(), away=away)]
-
-
-def waiting_files(parent: Path, *, away: bool) -> list[Path]:
+    """The saved games that Continue offers, or those that have been put away."""
     try:
-        return list(parent.glob(f"[!.]*{AWAY if away else WAITING}"))
+        return [Slot(path) for path in folder().glob(f"[!.]*{AWAY if away else WAITING}")]
     except OSError:
         return []

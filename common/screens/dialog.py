@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
 from common.plugin.guide import Picture
+from common.saves.files import readable
+from common.saves.shared import show_folder
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -46,11 +49,6 @@ class Option:
 
 
 CANCEL = Option(Phrase("Cancel"))
-
-
-def paragraphs(phrases: Sequence[Phrase]) -> Phrase:
-    """As one text, each on a line of its own."""
-    return reduce(lambda first, second: Phrase("{first}\n{second}", first=first, second=second), phrases)
 
 
 def draw_options(canvas: Canvas, places: Sequence[FRect], options: Sequence[Option]) -> None:
@@ -153,3 +151,16 @@ def ask_first(app: App, title: Phrase, text: Phrase, destroy: Option) -> None:
     dialog = Dialog(app, title, text, [destroy, Option(Phrase("Keep it"))])
     dialog.controls.focus_on("option:1")
     app.push(dialog)
+
+
+def report_saved(app: App, title: Phrase, path: Path) -> None:
+    """Say where a file has been saved, and offer to open its folder."""
+
+    def show() -> None:
+        try:
+            show_folder(path.parent)
+        except OSError:
+            app.notify(_("No file manager was found. The folder is {path}", path=readable(path.parent)))
+
+    options = [Option(Phrase("OK")), Option(Phrase("Open the folder"), show)]
+    app.push(Dialog(app, title, Phrase("Saved as {path}", path=readable(path)), options, escape=0))

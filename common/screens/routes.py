@@ -13,8 +13,11 @@ from common.ui.app import Route
 
 if TYPE_CHECKING:  # the menu opens sooner without these
     from common.core.daily import Tag
-    from common.saves.autosaver import Autosaver
+    from common.core.record import Player
+    from common.core.scorepad import ScorePad
+    from common.session.autosaver import Autosaver
     from common.session.base import Session
+    from common.session.link import Link
 
 
 # Routes with the same fields share a base: every dataclass made adds to the launch.
@@ -38,11 +41,7 @@ class Settings(Route):
 
 
 class Continue(Route):
-    """The tables at which this user is a guest, if there are any, or else `SavedGames`."""
-
-
-class SavedGames(Route):
-    """The one unfinished game, or the list of them."""
+    """The tables at which this user is a guest, if there are any, or else the saved games."""
 
 
 @dataclass(frozen=True)
@@ -53,18 +52,19 @@ class Unfinished(Route):
 
 
 @dataclass(frozen=True)
-class ScorePad(Route):
-    """Go on with an unfinished one."""
+class Score(Route):
+    """Go on with an unfinished score pad."""
 
-    path: Path
+    pad: ScorePad
 
 
 class History(Route):
     pass
 
 
+@dataclass(frozen=True)
 class NewGuests(Route):
-    pass
+    then: Callable[[], object] = lambda: None  # called once the new party has its own player
 
 
 class Players(Route):
@@ -116,8 +116,21 @@ class Rules(_OfGame):
     pass
 
 
+@dataclass(frozen=True)
 class Play(_OfMatch):
-    """Play a match at this screen, as a new saved game."""
+    """Play a match at this screen, as a new saved game. `on_start` is called just before its table opens."""
+
+    on_start: Callable[[], object] = lambda: None
+    file: Path | None = None  # a new file of the player's, to keep it in as well
+
+
+@dataclass(frozen=True)
+class Challenge(_OfGame):
+    """A rated game of one person against a bird of the ladder."""
+
+    person_id: str
+    level: str
+    on_start: Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -146,8 +159,23 @@ class Arrival(_OfSession):
     """Ask the host about a phone that has found the table full."""
 
 
-class Abandon(_OfSession):
-    """Ask whether to give up the game on the table."""
+@dataclass(frozen=True)
+class Newcomer(Route):
+    """Ask the host whether a guest is the listed person of their name, if there is one."""
+
+    link: Link
+    guest: Player
+
+
+class BackUp(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Restore(Route):
+    """Restore this backup after asking, or else offer those that can be found."""
+
+    path: Path | None = None
 
 
 class Review(_OfMatch):

@@ -7,7 +7,8 @@ from typing import Any
 from pygame import FRect
 
 from common.i18n import LANGUAGES, _
-from common.storage import house
+from common.profile import house
+from common.screens import routes
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -73,13 +74,13 @@ def _draw_label(canvas: Canvas, line: FRect, label: str, note: str) -> FRect:
 class SettingsPage(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._house = house.load()
+        self.load(self._show_house, house.load)
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Settings"), self.back, width=860)
         canvas.panel(room)
         choices = _choices(self.app.settings.help)
-        *lines, last = rows(inset(room, MARGIN, GAP), len(choices) + 1, 0)
+        *lines, kept, backups = rows(inset(room, MARGIN, GAP), len(choices) + 2, 0)
         for line, name in zip(lines, choices, strict=True):
             label, note, options = choices[name]
             if name != "language":
@@ -93,7 +94,20 @@ class SettingsPage(Scene):
                 slide = partial(self._set_volume, name)
                 widgets.slider(canvas, name, track, value // _VOLUME_STEP, 100 // _VOLUME_STEP, slide)
                 canvas.text(f"{value}%", figure, align="right")
-        self._draw_house(canvas, last)
+        self._draw_house(canvas, kept)
+        self._draw_backups(canvas, backups)
+
+    def _show_house(self, chosen: house.Chosen) -> None:
+        self._house = chosen
+
+    def _draw_backups(self, canvas: Canvas, line: FRect) -> None:
+        widgets.rule(canvas, line)
+        note = _("One file, to keep or to take to another computer.")
+        save, restore = columns(_draw_label(canvas, line, _("Your games and players"), note), 2, TIGHT)
+        widgets.button(canvas, "back-up", save, _("Back up"), self.app.link(routes.BackUp()), icon="share")
+        widgets.button(
+            canvas, "restore", restore, _("Restore"), self.app.link(routes.Restore()), icon="history"
+        )
 
     def _draw_house(self, canvas: Canvas, line: FRect) -> None:
         widgets.rule(canvas, line, theme.EDGE, 2)
@@ -111,8 +125,7 @@ class SettingsPage(Scene):
         widgets.button(canvas, "house:none", forget, _("Keep none"), action, icon="close")
 
     def _keep(self, chosen: house.Chosen) -> None:
-        house.keep(chosen)
-        self._house = house.load()
+        self.app.profile.write(house.keep, chosen)
 
     def _set(self, name: str, value: object) -> None:
         if name == "speed":

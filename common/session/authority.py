@@ -1,6 +1,7 @@
 """The authority over a game in progress: the only state, and every rule about who may change it."""
 
 import contextlib
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -10,17 +11,18 @@ from common.core import record
 from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.errors import Refusal
 from common.core.game import Move
-from common.core.match import Match
-from common.core.players import told_apart
+from common.core.match import Match, new_match_id
+from common.core.players import as_read, told_apart, with_emblems
 from common.core.record import Player
-from common.saves.autosaver import Autosaver
+from common.profile.people import People
 from common.saves.settings import Help
 from common.session import protocol
+from common.session.autosaver import Autosaver
 from common.session.bots import BotSeats
-from common.session.clients import Client, Connection, Roster, digest, guest_player
+from common.session.clients import Applicant, Client, Connection, Roster, digest, guest_player
 from common.session.protocol import STAND_IN_LEVEL, FromClient, Result, Snapshot
 from common.session.rematch import next_match, switches
-from common.session.table_state import TableState, new_match_id
+from common.session.table_state import TableState
 from common.session.votes import Vote, Votes
 
 
@@ -42,7 +44,7 @@ class Authority:
         budget: Budget = DEFAULT_BUDGET,
     ) -> None:
         """With a `state` the table is hosted. The authority takes the autosaver over, and closes it."""
-        match.players = told_apart(match.players)
+        match.id, match.players = match.id or new_match_id(), with_emblems(told_apart(match.players))
         self.match = match
         self.autosaver = autosaver
         self.hosted = state is not None
@@ -57,6 +59,8 @@ class Authority:
         if self._state.take_backs.turn == self.turn:
             self._votes.restore(self._state.take_backs)
         self._saved: object = None
+        self._registered: object = None
+        self.newcomers: deque[Player] = deque(maxlen=8)  # guests whom this computer has not met before
         self._offer_result()  # the last host may have been killed before every guest had it
         self._changed()
 
@@ -65,26 +69,51 @@ class Authority:
         return self._state.started
 
     @property
+    def match_id(self) -> str:
+        assert self.match.id
+        return self.match.id
+
+    @property
+    def help(self) -> Help:
+        """The most help that the table allows. Between people there are hints only by agreement."""
+        match = self.match
+        if self.hosted:
+            wanted = self._state.help
+        else:
+            wanted = "hints" if match.hints or len(self.roster.home.seats) < 2 else "scores"
+        return "scores" if match.rated and wanted == "hints" else wanted
+
+    @property
     def turn(self) -> int:
         """Never the same twice at a table, and unchanged by resuming: a move on its way still counts."""
         return self._state.first_turn + self.match.cursor
 
-    def admit(
-        self, token: str, name: str, bot: str | None = None, emblem: str | None = None, *, phone: bool = False
-    ) -> Client | None:
+    def admit(self, token: str, applicant: Applicant) -> Client | None:
         """Give an open seat to a guest who knows the code. None if there is none."""
-        guest = None if self.match.finished else self.roster.open_seat(phone=phone)
+        guest = None if self.match.over else self.roster.open_seat(phone=applicant.phone)
         if guest:
-            self.hand_over(guest, token, Player(name, bot, emblem), phone=phone)
+            self.hand_over(guest, token, applicant)
         return guest
 
-    def hand_over(self, guest: Client, token: str, player: Player, *, phone: bool) -> None:
-        """Whoever held the seat loses it. The others are told when the newcomer connects."""
+    def hand_over(self, guest: Client, token: str, applicant: Applicant) -> None:
+        """Whoever held the seat loses it. The others are told when the newcomer connects.
+
+        In the middle of a game the seat stays its person's if the game is rated, or if they seem to be back
+        on another device.
+        """
         guest.drop("removed")
-        guest.key, guest.heard, guest.answered, guest.phone = digest(token), 0, 0, phone
-        if not self.match.finished:
-            named = guest_player(player.name, player.bot, guest.seats[0], self.match.players)
-            self._rename(guest.seats[0], replace(named, emblem=record.tidy_emblem(player.emblem)))
+        guest.key, guest.heard, guest.answered, guest.phone = digest(token), 0, 0, applicant.phone
+        match, seat = self.match, guest.seats[0]
+        returning = as_read(applicant.name) == as_read(match.players[seat].name)
+        if match.over or (self.started and (match.rated or returning)):
+            return
+        people = self.autosaver.profile.people if self.autosaver else People()
+        person_id = people.visitor_id(applicant.visitor_key or token)
+        known = people.get(person_id)
+        wanted = Player(applicant.name, applicant.bot, known.emblem if known else applicant.emblem, person_id)
+        self._reseat(seat, player := guest_player(wanted, seat, match.players))
+        if player.id and not known:
+            self.newcomers.append(replace(player, name=protocol.tidy_name(applicant.name)))
 
     def connect(self, client: Client, connection: Connection) -> None:
         """The new connection replaces any old one, which may be dead without anybody having noticed."""
@@ -116,22 +145,22 @@ class Authority:
 
         False if nothing will happen until a person acts.
         """
-        if self._bots_idle or not self.started or self._votes.take_back:
+        if self._bots_idle or not self.started or self._votes.take_back or self.match.over:
             return False
-        levels = self.roster.bot_levels(self.match.players)
+        levels = self.roster.bot_levels(self.match.players, self.match.resigned)
         move = self._bots.next_move(levels)
         if not move:
             self._bots_idle = not any(seat in levels for seat in self.match.waiting())
         elif ready:
-            # What a stand-in wins or loses must not go into a person's statistics as their own play.
-            self.match.assisted |= move.seat in levels and not self.match.players[move.seat].bot
+            stands_in = move.seat in levels and not self.match.players[move.seat].bot
+            self.match.assisted |= stands_in and move.seat not in self.match.resigned
             self._submit(move)
             self._changed()
         return not self._bots_idle
 
     def redo_step(self) -> int | None:
         """What others have agreed to take back is not for one player to restore."""
-        return None if self.hosted else self.match.next_decision(self.roster.home.seats)
+        return None if self.hosted or self.match.over else self.match.next_decision(self.roster.home.seats)
 
     def redo(self) -> None:
         if (step := self.redo_step()) is not None:
@@ -148,59 +177,70 @@ class Authority:
         self._changed()
 
     def set_stand_in(self, seat: int, standing_in: bool) -> None:
-        """A bot keeps the seat of somebody who is not there, until they return."""
+        """A bot keeps the seat of an absent guest until they return. In a rated game, they resign."""
         guest = self.roster.guest_at(seat)
-        if guest and not guest.connection and not self.match.finished:
-            guest.stand_in = standing_in
+        if not guest or guest.connection or self.match.over:
+            return
+        if self.match.rated and self.started:
+            if standing_in and not guest.stand_in:
+                self._resign(seat)
+        else:
+            guest.stand_in, guest.key = standing_in, None if self.match.rated else guest.key
             if not guest.key:
-                level = STAND_IN_LEVEL if standing_in else None
-                self._rename(seat, guest_player("", level, seat, self.match.players))
-            self._changed()
+                bot = Player("", STAND_IN_LEVEL if standing_in else None)
+                self._reseat(seat, guest_player(bot, seat, self.match.players))
+        self._changed()
 
     def free_seat(self, seat: int) -> None:
         """Void the seat's token, so that whoever next gives the code takes it."""
         guest = self.roster.guest_at(seat)
-        if guest and not self.match.finished:
+        if guest and not self.match.over:
             guest.drop("removed")
             guest.key, guest.stand_in, guest.owed = None, False, {}
             if not self.started:
-                self._rename(seat, guest_player("", None, seat, self.match.players))
+                self._reseat(seat, guest_player(Player(""), seat, self.match.players))
             self._changed()
 
     def close(self, *, for_good: bool = False) -> None:
         """Unless it is `for_good` or the game is over, guests wait for the table to reopen."""
         for guest in self.roster.guests:
-            guest.drop("closed" if for_good or self.match.finished else "paused")
-        if for_good and self.autosaver:
-            with contextlib.suppress(OSError):  # it stays among the saved games, which harms nobody
-                self.autosaver.abandon()
+            guest.drop("closed" if for_good or self.match.over else "paused")
+        if for_good and self.autosaver and not self.match.over:
+            self.autosaver.abandon(self.match)
         self._end_match()
 
-    def _rename(self, seat: int, player: Player) -> None:
+    def _reseat(self, seat: int, player: Player) -> None:
         players = self.match.players
         self.match.players = (*players[:seat], player, *players[seat + 1 :])
 
     def _consider(self, client: Client, request: protocol.Request) -> None:
         match = self.match
         if isinstance(request, protocol.Assist):
-            match.assisted |= request.match_id == self._state.match_id and not match.finished
+            match.assisted |= request.match_id == self.match_id and self.help == "hints" and not match.over
+        if (
+            isinstance(request, protocol.Resign)
+            and request.match_id == self.match_id
+            and request.seat in client.seats
+        ):
+            self._resign(request.seat)
         if isinstance(request, protocol.Answer):
             client.answered = request.number
         if request.turn != self.turn:
             return
+        own = set(client.seats) - set(match.resigned)
         match request:
-            case protocol.Play():
+            case protocol.Play() if not match.over:
                 with contextlib.suppress(Refusal):  # the next snapshot shows that nothing came of it
                     move = match.game.read_move(request.move)
-                    if move.seat in client.seats and move != match.pending(move.seat):
+                    if move.seat in own and move != match.pending(move.seat):
                         self._submit(move)
-            case protocol.Withdraw() if request.seat in client.seats:
+            case protocol.Withdraw() if request.seat in own and not match.over:
                 match.withdraw(request.seat)
             case protocol.TakeBack():
                 self._votes.ask_take_back(client)
             case protocol.Answer():
                 self._votes.answer(client, agreed=request.agreed)
-            case protocol.Rematch() if match.finished:
+            case protocol.Rematch() if match.over:
                 switch = request.switch or None
                 if not switch or switch in switches(len(match.players)):
                     self._votes.ask_rematch(client, same_deal=request.same_deal, switch=switch)
@@ -212,16 +252,26 @@ class Authority:
             self._begin_turn(self.turn)
             self._offer_result()
 
+    def _resign(self, seat: int) -> None:
+        if self.match.rated and not self.match.over:
+            self.match.resign(seat)
+            if self.match.over:
+                self._bots.cancel()
+                self._offer_result()
+
     def _offer_result(self) -> None:
+        """Send each guest the record, less the ids, which mean nothing at another computer."""
         guests = [guest for guest in self.roster.guests if guest.key]
-        if guests and self.match.finished:
-            result = Result(self._state.match_id, record.dumps(self.match.record()).decode())
+        if guests and self.match.over:
+            played = self.match.record()
+            players = tuple(replace(player, id=None) for player in played.players)
+            text = record.dumps(replace(played, players=players)).decode()
             for guest in guests:
-                guest.owed[result.match_id] = result
+                guest.owed[self.match_id] = Result(self.match_id, text, guest.seats[0])
             self._save()
             for guest in guests:
                 if guest.connection:
-                    guest.connection.send(result)
+                    guest.connection.send(guest.owed[self.match_id])
 
     def _seek(self, step: int) -> None:
         next_turn = self.turn + 1
@@ -237,16 +287,16 @@ class Authority:
         next_turn = self.turn + 1
         self._end_match()
         self.match = next_match(self.match, same_deal=vote.foreknown, guarded=self.hosted, switch=vote.switch)
-        self.autosaver = Autosaver() if self.autosaver else None
+        self.match.id = new_match_id()
+        self.autosaver = Autosaver(self.autosaver.profile) if self.autosaver else None
         self._bots = self._make_bots(self.match)
-        self._state = replace(self._state, match_id=new_match_id())
         self.roster.rotate(len(self.match.players))
         self._begin_turn(next_turn)
 
     def _end_match(self) -> None:
         self._bots.cancel()
         if self.autosaver:
-            if self.match.finished:
+            if self.match.over:
                 self.autosaver.save(self.match)  # whoever still lacks the result is no longer waited for
             self.autosaver.close()
 
@@ -260,6 +310,13 @@ class Authority:
         if (vote := self._votes.rematch) and self._votes.carried(vote):
             self._begin_rematch(vote)
         self._save()
+        if (
+            self.autosaver
+            and self.started
+            and (seated := (self.match_id, self.match.players)) != self._registered
+        ):
+            self._registered = seated
+            self.autosaver.register(self.match)
         for client in self.roster.clients:
             if client.connection and (snapshot := self._snapshot(client)) != client.shown:
                 client.shown = snapshot
@@ -274,7 +331,7 @@ class Authority:
             self.autosaver.save(self.match)
             return
         state = replace(self.roster.stored_in(self._state), take_backs=self._votes.stored(self.turn))
-        awaited = any(state.match_id in guest.owed for guest in self.roster.guests)
+        awaited = any(self.match_id in guest.owed for guest in self.roster.guests)
         if (saved := (state, awaited, self.match.record())) != self._saved:
             self._saved = saved
             self.autosaver.private = state.write()
@@ -284,19 +341,22 @@ class Authority:
     def _snapshot(self, client: Client) -> Snapshot:
         match, votes = self.match, self._votes
         return Snapshot(
-            match_id=self._state.match_id,
+            match_id=self.match_id,
             game=match.game.id,
             mode=match.mode,
             seats=tuple(self.roster.describe(*each) for each in enumerate(match.players)),
             yours=client.seats,
-            help=self._state.help,
+            help=self.help,
             started=self.started,
             turn=self.turn,
             heard=client.heard,
             view=match.view(client.seats[0]) if self.started and client.remote else None,
-            waiting=match.waiting() if self.started else (),
+            waiting=match.waiting() if self.started and not match.over else (),
             pending=tuple(map(match.game.write_move, filter(None, map(match.pending, client.seats)))),
-            assisted=match.assisted,
+            rated=match.rated,
+            committed=match.committed() if match.rated else (),
+            resigned=match.resigned,
+            winners=match.winners(),
             can_take_back=self.started and votes.take_back_step(client) is not None,
             take_back=votes.proposal(votes.take_back),
             rematch=votes.proposal(votes.rematch),

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import get_args
 
 from common import catalog
 from common.core.errors import Refusal
-from common.core.game import Move, State, View
+from common.core.game import Move, Sheet, State, View
 from common.core.phrase import Phrase
 from common.core.record import Record
 from common.saves.settings import Help
@@ -49,7 +50,8 @@ class Session:
         snapshot = self._shown.snapshot
         self.game, self.mode = catalog.load_game(snapshot.game), snapshot.mode
         self.players = self._shown.players
-        self.local = snapshot.yours  # the seats of the people at this screen
+        self.seats = snapshot.yours  # of the people at this screen
+        self.match_id, self.rated = snapshot.match_id, snapshot.rated
         self.revision = 0
         self.notices: list[Phrase] = []  # the screen shows each once, and removes it
         self.question: Question | None = None
@@ -69,9 +71,32 @@ class Session:
         return self.link.authority if isinstance(self.link, LocalLink) and not self.successor else None
 
     @property
-    def help(self) -> Help | None:
-        """The table's setting, where it is not this screen's to choose."""
-        return self._told.snapshot.help if self.link.networked else None
+    def local(self) -> tuple[int, ...]:
+        """The seats that are played from this screen."""
+        return tuple(seat for seat in self.seats if seat not in self._shown.snapshot.resigned)
+
+    @property
+    def over(self) -> bool:
+        return self._shown.snapshot.over
+
+    def sheet(self) -> Sheet:
+        return self._shown.snapshot.sheet(self.view(None))
+
+    @property
+    def called_off(self) -> Phrase | None:
+        """Why the game has ended without a result, if it has."""
+        return notices.called_off(self._shown.snapshot)
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        return self._shown.snapshot.resigned
+
+    def help(self, preferred: Help) -> Help:
+        """The help to show, given this screen's setting. What a table has agreed on comes first."""
+        allowed = self._told.snapshot.help
+        if self.link.networked or (self.authority and self.authority.match.hints):
+            return allowed
+        return min(preferred, allowed, key=get_args(Help).index)
 
     @property
     def acceptance(self) -> Phrase | None:
@@ -132,7 +157,17 @@ class Session:
             self.authority.redo()
             self._take_answer()
 
-    def mark_assisted(self) -> None:
+    def resign(self, seat: int) -> None:
+        """Raises Refusal."""
+        if outage := self.link.outage:
+            raise Refusal(outage.template, **outage.values)
+        self._ask(protocol.Resign, self.match_id, seat)
+
+    def would_lose(self, seat: int) -> bool:
+        """Whether resigning now would be a loss, and not just call the game off."""
+        return seat in self._told.snapshot.committed
+
+    def note_hint(self) -> None:
         if not self._hinted:
             self._hinted = True
             self._ask(protocol.Assist, self._shown.snapshot.match_id)
@@ -141,14 +176,14 @@ class Session:
         """On the network there is none before the end, even for the host: it holds everybody's secrets."""
         if self.authority:
             return self.authority.match.record()
-        return self.link.records.get(self._shown.snapshot.match_id) if self._shown.finished else None
+        return self.link.records.get(self._shown.snapshot.match_id) if self._shown.snapshot.over else None
 
     def series(self) -> tuple[Played, ...]:
         """The games that this screen has seen finished in a row, with this one for as long as it is over."""
-        if not self._shown.finished:
+        if not self._shown.snapshot.winners:
             return self._earlier
         record = self.link.records.get(self._shown.snapshot.match_id)
-        return *self._earlier, Played.of(self.view(None), self._shown.players, record)
+        return *self._earlier, Played.of(self.view(None), self.sheet(), self._shown.players, record)
 
     def rematch(self, *, same_deal: bool = False) -> None:
         """Ask for another game with everyone moved on one seat. It appears as `successor`."""

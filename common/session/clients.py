@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from common.core.budget import LEVELS
-from common.core.players import distinct_name
-from common.core.record import Player
+from common.core.players import distinct_name, free_emblem
+from common.core.record import Player, tidy_emblem
+from common.profile.names import guest_name, number_in
 from common.session.names import default_name
 from common.session.protocol import STAND_IN_LEVEL, Presence, Reason, Result, Seat, Snapshot, tidy_name
 from common.session.table_state import TableState
@@ -19,6 +20,17 @@ class Connection(Protocol):
     def send(self, message: Snapshot | Result) -> None: ...
 
     def close(self, reason: Reason) -> None: ...
+
+
+@dataclass(frozen=True)
+class Applicant:
+    """Somebody who asks for a seat, as they describe themselves."""
+
+    name: str = ""
+    bot: str | None = None
+    emblem: str | None = None
+    visitor_key: str | None = None  # the same at every visit
+    phone: bool = False
 
 
 @dataclass(eq=False)
@@ -95,12 +107,13 @@ class Roster:
         presence = client.presence if client else "bot"
         return Seat(player.name, player.bot, presence, player.emblem, bool(client and client.phone))
 
-    def bot_levels(self, players: Sequence[Player]) -> dict[int, str]:
+    def bot_levels(self, players: Sequence[Player], resigned: Sequence[int] = ()) -> dict[int, str]:
         """The seats that the authority's bots play. A guest that is a bot thinks at its own end."""
         levels = {
             seat: each.bot for seat, each in enumerate(players) if each.bot and not self.client_at(seat)
         }
-        return levels | {guest.seats[0]: STAND_IN_LEVEL for guest in self.guests if guest.stand_in}
+        stood_in_for = [*resigned, *(guest.seats[0] for guest in self.guests if guest.stand_in)]
+        return levels | dict.fromkeys(stood_in_for, STAND_IN_LEVEL)
 
     def rotate(self, seat_count: int) -> None:
         """Follow the players to their seats in a rematch."""
@@ -112,8 +125,14 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def guest_player(name: str, bot: str | None, seat: int, players: Sequence[Player]) -> Player:
-    """A guest as the record will name them: tidily, and unlike anybody else at the table."""
-    bot = bot if bot in LEVELS else None
-    others = (player.name for other, player in enumerate(players) if other != seat)
-    return Player(distinct_name(tidy_name(name) or default_name(seat, bot), others), bot)
+def guest_player(guest: Player, seat: int, players: Sequence[Player]) -> Player:
+    """A guest as the record will name them: tidily, and unlike anybody else. An unnamed one is nobody."""
+    bot, name = guest.bot if guest.bot in LEVELS else None, tidy_name(guest.name)
+    others = [player for other, player in enumerate(players) if other != seat]
+    names = [player.name for player in others]
+    if bot:
+        return Player(distinct_name(name or default_name(seat, bot), names), bot)
+    emblem = tidy_emblem(guest.emblem) or free_emblem(player.emblem for player in others)
+    if not name or number_in(name):
+        return Player(guest_name(seat + 1, names), None, emblem)
+    return Player(distinct_name(name, names), None, emblem, guest.id)

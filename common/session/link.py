@@ -28,10 +28,6 @@ class CheckedSnapshot:
         )
 
     @property
-    def finished(self) -> bool:
-        return self.snapshot.started and not self.snapshot.waiting
-
-    @property
     def identity(self) -> object:
         """What stays the same for as long as it is the same game."""
         snapshot = self.snapshot
@@ -57,6 +53,10 @@ class Link(ABC):
     def arrivals(self) -> Sequence[object]:
         """Those who wait for this screen to give them a seat."""
         return ()
+
+    def take_newcomer(self) -> Player | None:
+        """A guest who has just sat down at this host's table for the first time, under the name they gave."""
+        return None
 
     def ask(self, kind: Callable[..., Request], turn: int, *details: object) -> int:
         """Send a request, without waiting. Returns the number that a snapshot will have `heard`."""

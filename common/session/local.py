@@ -3,8 +3,8 @@
 from common.bots.worker import Runner
 from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.match import Match
-from common.saves.autosaver import Autosaver
 from common.session.authority import Authority
+from common.session.autosaver import Autosaver
 from common.session.bots import check_levels
 from common.session.link import CheckedSnapshot, Link
 from common.session.protocol import Reason, Request, Result, Snapshot
@@ -20,7 +20,7 @@ class HomeConnection:
     def send(self, message: Snapshot | Result) -> None:
         if isinstance(message, Snapshot):
             match = self._authority.match
-            if match.finished:
+            if match.over:
                 self._link.records[message.match_id] = match.record()
             self.report_saving()
             pending = tuple(filter(None, map(match.pending, message.yours)))

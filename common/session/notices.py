@@ -1,6 +1,6 @@
 """A table's comings, goings and requests, put into words at the screen that shows them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from common.core.phrase import Phrase
 from common.session.names import short
@@ -25,8 +25,33 @@ def between(before: Snapshot, now: Snapshot) -> Iterator[Phrase]:
         yield Phrase("The move stands.")
     if now.rematch and now.rematch != before.rematch:
         yield rematch_reminder(now) or _rematch_offer(now, now.rematch)
-    if now.assisted and not before.assisted:
-        yield Phrase("This game now counts as assisted.")
+    for number in now.resigned[len(before.resigned) :] if not now.over else ():
+        yield Phrase(
+            "{name} has resigned. A bot plays the seat to the end.", name=short(now.seats[number].name)
+        )
+
+
+def cost_of_resigning(sides: Sequence[Sequence[int]], seat: int, *, committed: bool) -> Phrase:
+    """What giving up a rated game would mean for this seat."""
+    if not committed:
+        return Phrase("Before your second move, giving up ends the game with no result for anybody.")
+    if len(sides) > 2:
+        return Phrase(
+            "It counts as your loss. If other people are still playing, a bot plays your seat to the end."
+        )
+    if any(seat in seats and len(seats) > 1 for seats in sides):
+        return Phrase("The game ends, and counts as a loss for you and your partner.")
+    return Phrase("The game ends, and counts as your loss.")
+
+
+def called_off(snapshot: Snapshot) -> Phrase | None:
+    """Why a game has ended without a result, if it has."""
+    if not snapshot.over or snapshot.winners:
+        return None
+    return Phrase(
+        "{name} gave up before their second move, so this game has no result.",
+        name=_names(snapshot, snapshot.resigned[-1:]),
+    )
 
 
 def question(snapshot: Snapshot) -> Phrase | None:
@@ -34,15 +59,15 @@ def question(snapshot: Snapshot) -> Phrase | None:
     if not proposal or not _is_asked(snapshot, proposal):
         return None
     if _asks_itself(snapshot):
-        return Phrase(
-            "Hidden pieces have been seen since the last move, so taking it back marks the game "
-            "as assisted. Does everyone agree?"
-        )
+        if proposal.foreknown:
+            return Phrase(
+                "Hidden pieces have been seen since the last move. Does everyone agree to take it back?"
+            )
+        return Phrase("Does everyone agree to take the last move back?")
     name = _names(snapshot, [proposal.seat])
     if proposal.foreknown:
         return Phrase(
-            "{name} would like to take back their last move. Hidden pieces have been seen since, "
-            "so the game would count as assisted.",
+            "{name} would like to take back their last move. Hidden pieces have been seen since.",
             name=name,
         )
     return Phrase("{name} would like to take back their last move.", name=name)
@@ -52,14 +77,16 @@ def delay(snapshot: Snapshot, *, hosting: bool) -> Phrase | None:
     """Why the game is standing still, if it is not just somebody thinking."""
     if snapshot.take_back and not _is_asked(snapshot, snapshot.take_back):
         names = _names(snapshot, snapshot.take_back.undecided)
-        if snapshot.take_back.foreknown and not snapshot.assisted:
-            return Phrase("Waiting for {name} to agree to the take-back (counts as assisted)…", name=names)
         return Phrase("Waiting for {name} to agree to the take-back…", name=names)
     if snapshot.rematch:
         return rematch_reminder(snapshot) or _rematch_offer(snapshot, snapshot.rematch)
     if set(snapshot.yours) & set(snapshot.waiting):
         return None
-    away = [seat for seat in snapshot.waiting if snapshot.seats[seat].presence in ("absent", "open")]
+    away = [
+        seat
+        for seat in snapshot.waiting
+        if snapshot.seats[seat].presence in ("absent", "open") and seat not in snapshot.resigned
+    ]
     if away and all(
         snapshot.seats[seat].phone and snapshot.seats[seat].presence == "absent" for seat in away
     ):

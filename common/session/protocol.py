@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
-from common.core.game import Json
+from common.core.game import Json, Sheet, View
 from common.core.players import NAME_LENGTH
 from common.core.record import clean_name
 from common.saves.settings import Help
@@ -60,9 +60,16 @@ class Answer(Request, frozen=True):
 
 
 class Assist(Request, frozen=True):
-    """The sender has taken a hint. That stays true when the turn is over, so it names the match."""
+    """The sender has taken a hint, which the record notes. It may arrive late, so it names the match."""
 
     match_id: Word
+
+
+class Resign(Request, frozen=True):
+    """Gives up a rated game. It counts even if the turn has passed meanwhile, so it names the match."""
+
+    match_id: Word
+    seat: Number
 
 
 class Rematch(Request, frozen=True):
@@ -89,7 +96,6 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     presence: Presence
     emblem: Word | None = None
     phone: bool = False
-    level: Word | None = None  # only on the wire: see `common.net.levels`
 
 
 class Proposal(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -116,10 +122,21 @@ class Snapshot(Message, frozen=True):
     view: Any = None
     waiting: tuple[Number, ...] = ()
     pending: tuple[Json, ...] = ()
-    assisted: bool = False
+    rated: bool = False
+    committed: tuple[Number, ...] = ()  # the seats for which giving up would now be a loss
+    resigned: tuple[Number, ...] = ()
+    winners: tuple[Number, ...] = ()  # sides; a game that is over has none only if it was called off
     can_take_back: bool = False
     take_back: Proposal | None = None
     rematch: Proposal | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.started and not self.waiting
+
+    def sheet(self, view: View) -> Sheet:
+        """The view's score sheet, with the winners as resigning has left them."""
+        return view.sheet().after_resigning([self.seats[seat].name for seat in self.resigned], self.winners)
 
 
 class Result(Message, frozen=True):
@@ -127,7 +144,7 @@ class Result(Message, frozen=True):
 
     match_id: Word
     record: str
-    levels: tuple[Word | None, ...] | UnsetType = UNSET  # only on the wire: see `common.net.levels`
+    seat: Number  # the one that the receiver had
 
 
 FromClient = Request | Receipt | Leave

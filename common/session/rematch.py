@@ -1,9 +1,7 @@
 """What the same players can play next."""
 
-from dataclasses import replace
-
 from common import catalog
-from common.core.match import Match
+from common.core.match import Match, same_deal_record
 from common.core.phrase import Phrase
 from common.core.shuffle import new_seed
 from common.session.protocol import Switch
@@ -12,12 +10,12 @@ from common.session.protocol import Switch
 def next_match(
     match: Match, *, same_deal: bool = False, guarded: bool = False, switch: Switch | None = None
 ) -> Match:
-    """The rematch: everyone moves on one seat, so whoever was second starts."""
+    """The rematch: everyone moves on one seat, so whoever was second starts. A known deal is never rated."""
     players = (*match.players[1:], match.players[0])
     if same_deal:
-        return Match(match.game, replace(match.record(), players=players, moves=(), assisted=False, extra={}))
+        return Match(match.game, same_deal_record(match.record(), players))
     game, mode = (catalog.load_game(switch.game), switch.mode) if switch else (match.game, match.mode)
-    return Match.new(game, mode, players, new_seed(guarded=guarded))
+    return Match.new(game, mode, players, new_seed(guarded=guarded), rated=match.rated, hints=match.hints)
 
 
 def switches(seats: int) -> dict[Switch, Phrase]:

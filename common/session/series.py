@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from common.core.game import View
+from common.core.game import Sheet, View
 from common.core.players import told_apart
 from common.core.record import Player, Record
 
@@ -22,8 +22,8 @@ class Played:
     deal: object  # None while a guest has yet to get the record
 
     @classmethod
-    def of(cls, view: View, players: Sequence[Player], record: Record | None) -> "Played":
-        sheet, players = view.sheet(), told_apart(players)
+    def of(cls, view: View, sheet: Sheet, players: Sequence[Player], record: Record | None) -> "Played":
+        players = told_apart(players)
         sides = tuple(frozenset(players[seat].name for seat in seats) for seats in view.sides)
         return cls(sides, sheet.scores, sheet.winners, record and (record.game, record.mode, record.deal))
 

@@ -1,15 +1,10 @@
 """What the authority must remember of a hosted table besides the record, and never puts in it."""
 
-import os
 from dataclasses import dataclass, field
 
 import msgspec
 
 from common.saves.settings import Help
-
-
-def new_match_id() -> str:
-    return os.urandom(8).hex()
 
 
 @dataclass(frozen=True)
@@ -22,12 +17,11 @@ class TakeBacks:
 @dataclass(frozen=True, kw_only=True)
 class TableState:
     keys: dict[int, str | None]  # each remote seat, and the digest of the token that holds it
-    help: Help = "hints"
+    help: Help = "scores"
     started: bool = False
     first_turn: int = 0  # the number of the turn before any step; take-backs and rematches move it on
     stand_ins: tuple[int, ...] = ()
     phones: tuple[int, ...] = ()  # the remote seats that a phone holds, or is meant to
-    match_id: str = field(default_factory=new_match_id)
     # The number of each guest's last answer. A guest shows no question until a snapshot has `heard` it.
     answered: dict[int, int] = field(default_factory=dict)
     take_backs: TakeBacks = TakeBacks()

@@ -28,16 +28,17 @@ class Votes:
         self._asked: list[Client] = []  # for a take-back
 
     def take_back_step(self, client: Client) -> int | None:
-        """On the network a refusal cannot be worn down by asking again, and a result is final."""
-        if self.take_back or (self._hosted and (client in self._asked or self._match.finished)):
+        """Where a take-back would lead, if one may be asked for. On the network, that is once a turn."""
+        match = self._match
+        if match.rated or match.over or self.take_back or (self._hosted and client in self._asked):
             return None
-        return self._match.last_decision(client.seats)
+        return match.last_decision(client.seats)
 
     def ask_take_back(self, client: Client) -> None:
-        """Asking is agreeing, except where people who share the only screen have seen something since."""
+        """Asking is agreeing, except where several people share the only screen: it asks them all."""
         if (step := self.take_back_step(client)) is not None:
             foreknown = self._match.seen_since(step, _seats_of(self._people()))
-            ask_here = foreknown and not self._hosted and len(client.seats) > 1
+            ask_here = not self._hosted and len(client.seats) > 1
             self.take_back = Vote(client, set() if ask_here else {client}, foreknown, step)
             self._asked.append(client)
 

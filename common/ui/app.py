@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import pygame
 
@@ -12,9 +12,10 @@ from common import i18n
 from common.bots.worker import Runner
 from common.core.phrase import Phrase
 from common.i18n import _
+from common.profile.profile import Profile
+from common.profile.query import Query
 from common.saves.files import cause
 from common.saves.settings import Settings, Speed, save_settings
-from common.storage import document
 from common.ui import events, keys, overlays, window
 from common.ui.ambience import Ambience
 from common.ui.canvas import Canvas
@@ -26,6 +27,7 @@ _IDLE_AFTER = 1.5  # seconds without a frame before the loop slows down
 _IDLE_NAP = 1 / 30  # measured: waking at this rate costs less than `pygame.event.wait`
 _MAX_LAG = 0.25  # after a stall, drop time rather than race to catch up
 _LARGE_TEXT = 1.18
+_PATIENCE = 0.4  # seconds for which the last frame stays while a screen waits for the profile
 _FADE = 0.2  # seconds from one screen to the next
 
 
@@ -47,12 +49,15 @@ class Screen(Protocol):
     overlay: bool
     controls: Controls
     timeline: Timeline
+    queries: dict[object, Query[Any]]
+
+    @property
+    def loading(self) -> bool: ...
 
     def prepare(self, screen: pygame.FRect) -> None: ...
     def draw(self, canvas: Canvas) -> None: ...
     def update(self) -> None: ...
     def update_covered(self) -> None: ...
-    def uncovered(self) -> None: ...
     def key(self, name: str) -> bool: ...
     def back(self) -> None: ...
     def close(self) -> None: ...
@@ -64,12 +69,14 @@ class App:
         self,
         settings: Settings,
         runner: Runner,
+        profile: Profile,
         size: tuple[int, int] | None = None,
         *,
         router: Callable[["App", Route], None],
     ) -> None:
         self.settings = settings
         self.runner = runner
+        self.profile = profile
         self._router = router
         self.speed_override: Speed | None = None  # from the command line; never saved
         self.on_file_dropped: Callable[[Path], object] = lambda path: None
@@ -93,11 +100,17 @@ class App:
         self._dirty = True  # the window no longer matches the state
         self._beneath: pygame.Surface | None = None
         self._quit_question: Screen | None = None
+        self._loading_for = 0.0  # seconds
         self._apply_settings()
 
     @property
     def scene(self) -> Screen:
         return self.scenes[-1]
+
+    @property
+    def loading(self) -> bool:
+        """Whether what should be on the screen still waits for the profile."""
+        return bool(self.scenes) and (self.scene.loading or self._whole_screen.loading)
 
     @property
     def speed(self) -> Speed:
@@ -119,10 +132,13 @@ class App:
 
     def pop(self) -> None:
         closed = self.scenes.pop()
+        for query in closed.queries.values():
+            query.cancel()
         closed.close()
         self._change_screen()
         if self.scenes and not closed.overlay:
-            self.scene.uncovered()
+            for query in self.scene.queries.values():
+                query.ask_again()
         self.redraw(beneath=True)
 
     def replace(self, scene: Screen) -> None:
@@ -181,12 +197,13 @@ class App:
         self.settings.language = "en" if self.settings.language == "ko" else "ko"
         self.settings_changed()
 
-    def run(self) -> None:
+    def run(self, until: Callable[[], bool] = lambda: False) -> None:
+        """Run the loop until the last scene has closed, or the condition holds."""
         last = last_frame = time.perf_counter()
-        while self.scenes:
+        while self.scenes and not until():
             now = time.perf_counter()
             moved = self.ambience.advance(min(now - last, _MAX_LAG), still=self.settings.reduced_motion)
-            if self.frame(now - last):
+            if self.frame(now - last) or self.loading:
                 last_frame = now
             elif self.scenes:
                 self.idle(moved=moved)
@@ -198,6 +215,10 @@ class App:
 
     def frame(self, elapsed: float) -> bool:
         """Take input, step the scenes through `elapsed` seconds, and draw if needed. True if it drew."""
+        self.take_answers()
+        self._loading_for = self._loading_for + elapsed if self.loading else 0
+        if self.loading and self._loading_for < _PATIENCE:
+            return False  # input waits too, for the screen that it is meant for
         for event in self.input.take():
             if self.scenes:
                 self.handle(event)
@@ -205,7 +226,10 @@ class App:
         while self._lag >= STEP and self.scenes:
             self._lag -= STEP
             self._step()
-        if not self.scenes or not (self._dirty or self.scene.timeline.needs_frames):
+        self.take_answers()
+        if not self.scenes or not (self._dirty or self.scene.timeline.needs_frames or self.loading):
+            return False
+        if self.loading and self._loading_for < _PATIENCE:
             return False
         self.scene.timeline.between_steps = self._lag
         self._dirty = False
@@ -214,6 +238,14 @@ class App:
         self.window.flip()
         self._shown = True
         return True
+
+    def take_answers(self) -> None:
+        """Hand each scene whatever the profile has answered since the last frame."""
+        self.profile.raise_any_fault()
+        for scene in list(self.scenes):
+            for query in list(scene.queries.values()):
+                if scene in self.scenes and query.poll():
+                    self.redraw(beneath=True)
 
     def idle(self, *, moved: bool) -> None:
         """Between frames: redraw only what has `moved` by itself, and get ready for what comes next."""
@@ -230,6 +262,10 @@ class App:
         self.canvas.text_scale = _LARGE_TEXT if self.settings.text_size == "large" else 1
         self._stale = False
         scene, canvas = self.scene, self.canvas
+        if self.loading:
+            canvas.begin(Pointing())
+            overlays.draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
+            return
         if scene.overlay and self._beneath is None:
             self._beneath = self._picture_beneath()
         scene.prepare(canvas.rect)
@@ -252,7 +288,9 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         if self._stale and event.type in events.NEED_TARGETS:
-            self.draw()
+            self.take_answers()
+            if not self.loading:
+                self.draw()
         self.ambience.notice(event)
         self.placement.notice(event)
         match event.type:
@@ -275,6 +313,9 @@ class App:
             self.settings_changed()
         elif name == "f2":
             self.switch_language()
+        elif self.loading:
+            if name == "escape" and self.scenes[1:]:
+                self.pop()
         elif name == "escape":
             if not scene.controls.cancel():
                 scene.back()
@@ -286,12 +327,12 @@ class App:
         self.placement.step(STEP)
         if self.toast.expire(self.time) | self.input.text.step(STEP) | self.scene.controls.hold(STEP):
             self.redraw()
-        if document.complaints:
-            self.open(Complaint(document.complaints.popleft()))
+        if self.profile.messages and not self.loading:
+            self.open(Complaint(self.profile.messages.popleft()))
         for covered in self.scenes[:-1]:
-            if covered in self.scenes:
+            if covered in self.scenes and not covered.loading:
                 covered.update_covered()
-        if self.scenes:
+        if self.scenes and not self.scene.loading:
             moving = self.scene.timeline.needs_frames
             self.scene.timeline.step()
             if moving:

@@ -26,6 +26,16 @@ class Chooser:
     def reset(self) -> None:
         self.index = self._scroll.first = 0
 
+    @property
+    def first(self) -> int:
+        """The index of the top row in view."""
+        return self._scroll.first
+
+    def choose(self, index: int) -> None:
+        """Choose a row, and if it is another one scroll to it."""
+        if index != self.index:
+            self.index = self._scroll.first = index
+
     def keep_within(self, count: int) -> None:
         """After the list has shrunk."""
         self.index = max(0, min(self.index, count - 1))

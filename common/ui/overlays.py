@@ -4,10 +4,12 @@ import math
 
 from pygame import FRect, Vector2
 
-from common.ui import theme
+from common.core.phrase import Phrase
+from common.i18n import _
+from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import box
+from common.ui.layout import FILL, LINE, box, column
 
 _FILLED, _CENTRED = "message line", "message place"
 _TIP, _MESSAGE = (theme.INK, theme.LIGHT, theme.LIGHT), (theme.GLOW, theme.VERMILION, theme.INK)
@@ -94,3 +96,18 @@ def _bubble(canvas: Canvas, text: str, rect: FRect, size: float, colours: tuple[
     fill, border, ink = colours
     canvas.panel(rect, fill, border, radius=8, line=1.5)
     canvas.text(text, rect.inflate(-16, 0), size, ink, align="centre", wrap=True)
+
+
+def draw_waiting(canvas: Canvas, imported: float | None, trouble: Phrase | str | None) -> None:
+    """In place of a screen that the profile keeps waiting. `imported` is the share done of an import."""
+    widgets.faint_landscape(canvas)
+    words, note, bar = column(widgets.sheet_of_paper(canvas, 620, 170), LINE, FILL, 16)
+    if imported is None:
+        title = _("Reading your profile…")
+        detail = _("It has to wait: {cause}.", cause=trouble) if trouble else ""
+    else:
+        title = _("Moving your games to the new profile…")
+        detail = _("This happens only once, and the old files are kept.")
+        widgets.progress_bar(canvas, bar, imported)
+    canvas.text(title, words, theme.LARGE, bold=True, align="centre")
+    canvas.text(detail, note, colour=theme.SOFT, align="centre", wrap=True)

@@ -1,13 +1,19 @@
 """One screen on the application's stack."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from sqlite3 import Connection
+from typing import Any, TypeVar
 
 from pygame import FRect
 
+from common.profile.query import Query
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls, Pointing
 from common.ui.motion import Timeline
+
+T = TypeVar("T")
 
 
 class Scene(ABC):
@@ -19,6 +25,31 @@ class Scene(ABC):
         self.app = app
         self.controls = Controls(app.pointer)
         self.timeline = Timeline(lambda: app.speed, app.settings)
+        self.queries: dict[object, Query[Any]] = {}
+        self._needed: set[object] = set()  # the queries without which there is nothing to draw
+
+    @property
+    def loading(self) -> bool:
+        """While this is true, the scene is neither updated nor drawn."""
+        return bool(self._needed)
+
+    def load(
+        self, show: Callable[[T], object], read: Callable[[Connection], T], *, needed: bool = True
+    ) -> None:
+        """Ask the profile, and hand its answer to `show`: soon, and again whenever it changes.
+
+        `read` runs on another thread. Loading again with the same `show` replaces the question.
+        """
+
+        def answered(answer: T) -> None:
+            self._needed.discard(show)
+            show(answer)
+
+        if earlier := self.queries.get(show):
+            earlier.cancel()
+        elif needed:
+            self._needed.add(show)
+        self.queries[show] = Query(self.app.profile, read, answered)
 
     @property
     def pointing(self) -> Pointing:
@@ -38,9 +69,6 @@ class Scene(ABC):
     def update_covered(self) -> None:  # noqa: B027
         """One fixed step, while another scene is on top."""
 
-    def uncovered(self) -> None:  # noqa: B027
-        """A whole screen above this one has closed, so what this one shows may be out of date."""
-
     def key(self, name: str) -> bool:
         """A key that the focus did not use. True if it meant something."""
         return False
@@ -55,3 +83,24 @@ class Scene(ABC):
 
     def close(self) -> None:  # noqa: B027
         """The scene has left the stack."""
+
+
+def ask_profile(app: App, read: Callable[[Connection], T], then: Callable[[T], object]) -> None:
+    """Ask once, for an action that depends on the answer. The window takes no input until it has come."""
+    app.push(_Asking(app, read, then))
+
+
+class _Asking(Scene):
+    overlay = True
+
+    def __init__(self, app: App, read: Callable[[Connection], T], then: Callable[[T], object]) -> None:
+        super().__init__(app)
+
+        def go_on(answer: T) -> None:
+            app.scenes.remove(self)
+            then(answer)
+
+        self.load(go_on, read)
+
+    def draw(self, canvas: Canvas) -> None:
+        """It closes as soon as it has loaded."""

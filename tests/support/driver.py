@@ -10,9 +10,9 @@ from common.core import record
 from common.core.budget import Budget
 from common.core.match import Match
 from common.core.record import Player
+from common.features.title.page import Menu
 from common.router import open_route
 from common.saves.settings import Settings
-from common.screens.menu import Menu
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink
@@ -20,6 +20,7 @@ from common.ui.app import App
 from common.ui.motion import STEP
 from tests.support import audit
 from tests.support.paths import DATA
+from tests.support.profiles import open_profile
 
 RECORDS = DATA / "records"
 SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
@@ -47,11 +48,24 @@ def name_of(key):
     return ":".join([type(key).__name__.removesuffix("Key").lower(), *map(str, astuple(key))])
 
 
+class PatientApp(App):
+    """It waits for the profile's thread before each frame, so that a test sees every answer at once."""
+
+    def take_answers(self):
+        while True:
+            self.profile.flush()
+            super().take_answers()
+            if not any(query.pending for scene in self.scenes for query in scene.queries.values()):
+                return
+
+
 class Driver:
     def __init__(self, size=SIZES[0], **settings):
-        self.app = App(
+        self.profile = open_profile()
+        self.app = PatientApp(
             Settings(**{"language": "en", "speed": "instant", "volume": 0, "music_volume": 0} | settings),
             InProcess(),
+            self.profile,
             size,
             router=open_route,
         )
@@ -62,6 +76,7 @@ class Driver:
     def close(self):
         self.app.quit()
         self.app.window.destroy()
+        self.profile.close()
 
     @property
     def scene(self):

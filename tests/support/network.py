@@ -18,9 +18,9 @@ from common.net import messages
 from common.net.guest import Guest
 from common.net.host import Options, open_table
 from common.net.limits import Limits
-from common.saves.autosaver import Autosaver
 from common.session import protocol
 from common.session.authority import Authority
+from common.session.autosaver import Autosaver
 from common.session.table_state import TableState
 from tools.net_proxy import Proxy
 

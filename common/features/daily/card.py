@@ -9,10 +9,10 @@ from pygame import FRect
 from common.core.daily import Deal, Finish
 from common.core.record import Player
 from common.features.daily import par, words
+from common.features.daily.model import Try
 from common.i18n import _, say
 from common.plugin.guide import COVER_SHAPE, draw_cover
 from common.plugin.manifest import manifest
-from common.storage.daily import Try
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
@@ -62,7 +62,7 @@ def draw_card(
     else:
         tip = say(words.NO_PAR_YET) if card.open else ""
     canvas.add(Target(f"par:{game.id}", masters, tip=tip))
-    _draw_lead(canvas, own, card.player, _("Your lead"), card.first.outcome if card.first else None, "–")
+    _draw_lead(canvas, own, card.player, _("Your lead"), card.first.finish if card.first else None, "–")
     news, buttons = row(foot, cover.w, FILL, gap=14)
     _draw_news(canvas, news, card)
     start, key = partial(play, card.deal), f"play:{game.id}"
@@ -73,7 +73,7 @@ def draw_card(
         )
         return
     again = buttons
-    if card.first.outcome:
+    if card.first.finish:
         share, again = row(buttons, FILL, Flex(1.15), gap=6)
         action, tip = partial(copy, card) if card.par else None, _("Copy a line to share")
         widgets.button(
@@ -97,14 +97,18 @@ def _draw_lead(
 
 def _draw_news(canvas: Canvas, rect: FRect, card: Card) -> None:
     first = card.first
-    notes = [say(mark) for mark in words.marks(first)] if first else [_("The first try counts.")]
+    notes = (
+        [say(mark) for mark in words.marks(rated=first.rated, late=first.late)]
+        if first
+        else [_("The first try counts.")]
+    )
     if not first:
         headline = _("Not played yet") if card.open else _("Not open yet")
-    elif not first.outcome:
+    elif not first.finish:
         headline = _("Under way") if card.waiting else _("Given up")
     else:
-        headline = say(words.against_par(first.outcome, card.par)) if card.par else _("Finished")
-        notes.insert(0, f"{first.outcome.score} : {first.outcome.rival}")
+        headline = say(words.against_par(first.finish, card.par)) if card.par else _("Finished")
+        notes.insert(0, f"{first.finish.score} : {first.finish.rival}")
     upper, lower = column(rect, FILL, 18, gap=0) if notes else (rect, rect)
     canvas.text(
         headline, upper, theme.BODY + 1, theme.VERMILION if card.reached_par else theme.INK, bold=True

@@ -12,9 +12,9 @@ from pygame import FRect
 from common.core.daily import Deal
 from common.core.game import AnyGame
 from common.features.daily import words
+from common.features.daily.model import FIRST_DAY, Calendar
 from common.features.daily.plants import BLOOM, BUD, OPEN, draw_plant, growth_of
 from common.i18n import _, say
-from common.storage.daily import FIRST_DAY, Calendar
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
@@ -121,7 +121,7 @@ def _draw_day(canvas: Canvas, bed: FRect, month: Month, day: date, choose: Calla
 
 
 def _tip(calendar: Calendar, deals: Sequence[Deal]) -> str:
-    outcomes = {deal.game.title: first.outcome for deal in deals if (first := calendar.first_try(deal))}
+    outcomes = {deal.game.title: first.finish for deal in deals if (first := calendar.first_try(deal))}
     return " · ".join(f"{say(title)} {words.lead_words(each)}" for title, each in outcomes.items() if each)
 
 

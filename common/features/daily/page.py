@@ -1,30 +1,35 @@
 """The daily garden's page: a day's deals, beside the calendar."""
 
-from concurrent.futures import Future
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from common import catalog
-from common.core.daily import Deal
-from common.features.daily import start, words
+from common.core import daily
+from common.core.daily import Deal, Finish
+from common.core.match import Match
+from common.features.daily import model, words
 from common.features.daily.card import Card, draw_card
+from common.features.daily.model import Calendar
 from common.features.daily.month import Month, draw_month
 from common.features.daily.par import ParGame
+from common.features.unfinished.actions import resume
 from common.i18n import _, say
+from common.profile import people
+from common.saves.slots import Slot
+from common.screens import routes
 from common.screens.introductions import introduce
 from common.screens.people.chip import draw_chip
-from common.storage import daily, people
-from common.storage.daily import Calendar, Try
-from common.storage.daily_search import search
+from common.screens.stakes import draw_stakes
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.layout import FILL, GAP, WIDE, column, inset, row, rows
 from common.ui.petals import draw_petals
-from common.ui.scene import Scene
+from common.ui.scene import Scene, ask_profile
 
 _CARDS = 436  # their width
 
@@ -33,26 +38,22 @@ class DailyPage(Scene):
     def __init__(self, app: App, day: date | None = None) -> None:
         super().__init__(app)
         self._games = [game for game in catalog.games() if game.daily]
-        self._today = daily.today()
+        self._today = model.today()
         self._chosen = day or self._today
+        self._rated = True
         self._par: ParGame | None = None
-        self._search: Future[list[Try]] | None = None
-        self._read()
-
-    def uncovered(self) -> None:
-        self._read()
+        self._new_pars: dict[tuple[str, date], Finish] = {}  # they show even if the disk will not take them
+        self.choose(self._chosen)
 
     def update(self) -> None:
-        if (today := daily.today()) != self._today:
-            self._chosen = today if self._chosen == self._today else self._chosen
+        if (today := model.today()) != self._today:
+            self.choose(today if self._chosen == self._today else self._chosen)
             self._today = today
-            self._read()
-        if self._search and self._search.done():
-            self._take_in(self._search.result())
         if self._par and (par := self._par.advance()):
-            daily.keep_par(self._par.deal, par)
-            self._calendar.note_par(self._par.deal, par)
-            self._show(self._calendar)
+            deal = self._par.deal
+            self.app.profile.write(model.keep_par, deal, par)
+            self._new_pars[deal.game.id, deal.day] = par
+            self._show((self._chosen, self._calendar))
 
     def key(self, name: str) -> bool:
         day = {"page up": self._month.earlier, "page down": self._month.later, "home": self._today}.get(name)
@@ -63,12 +64,9 @@ class DailyPage(Scene):
     def close(self) -> None:
         if self._par:
             self._par.cancel()
-        if self._search:
-            self._search.cancel()
 
     def choose(self, day: date) -> None:
-        self._chosen = day
-        self._show(self._calendar)
+        self.load(self._show, lambda db: (day, model.load(db, people.current(db), day)))
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Daily garden"), self.back)
@@ -82,11 +80,12 @@ class DailyPage(Scene):
         for place, card in zip(rows(shelf, len(self._cards), 12), self._cards, strict=True):
             draw_card(canvas, place, card, self._play, self._copy, default=card is likeliest)
         draw_month(canvas, month, self._month, self.choose)
+        stakes, foot = row(foot, 190, FILL, gap=GAP)
+        draw_stakes(canvas, inset(stakes, 0, 3), self._rated, partial(setattr, self, "_rated"))
         canvas.panel(foot, theme.LIGHT, theme.DEEP)
         explanation = _(
-            "Everybody gets the same deal each day, and earlier days stay open. "
-            "Your lead is your score less your opponent's.\n"
-            "Par is the lead that Master ends with on that deal, from your seat and seeing only what you see."
+            "Everybody gets the same deal each day. Your lead is your score less your opponent's.\n"
+            "Par is Master's lead from your seat. Only a rated first try earns a star for reaching it."
         )
         canvas.text(explanation, inset(foot, WIDE, 2), theme.SMALL + 1, theme.SOFT, align="centre", wrap=True)
 
@@ -102,18 +101,11 @@ class DailyPage(Scene):
         tip = _("Finish either game on its own day. Longest streak so far: {days}", days=longest)
         canvas.add(Target("streak", badge, tip=tip))
 
-    def _read(self) -> None:
-        self._person = people.current(self.app.settings)
-        self._show(daily.load(self._person))
-        if self._calendar.incomplete and not self._search:
-            self._search = self.app.runner.submit_spare(search)
-
-    def _take_in(self, found: list[Try]) -> None:
-        self._search = None
-        self._show(daily.take_in(self._person, found))
-
-    def _show(self, calendar: Calendar) -> None:
-        self._calendar = calendar
+    def _show(self, answer: tuple[date, Calendar]) -> None:
+        self._chosen, stored = answer
+        calendar = replace(stored, pars=self._new_pars | stored.pars)
+        self._calendar: Calendar = calendar
+        self._person = calendar.person
         self._month = Month(self._games, calendar, self._today, self._chosen)
         self._cards = [self._card(Deal(game, self._chosen)) for game in self._games]
         self._seek_par()
@@ -149,18 +141,25 @@ class DailyPage(Scene):
         )
 
     def _sit(self, deal: Deal) -> None:
-        if self._search:  # it may be about to find the first try
-            self._search.cancel()
-            self._take_in(search())
-        first = daily.load(self._person).first_try(deal) or self._calendar.first_try(deal)
-        if first and (slot := first.waiting):
-            start.resume(self.app, slot)
-        else:
-            start.begin(self.app, self._person, deal, practice=bool(first))
+        def start(game: Slot | Match) -> None:
+            if isinstance(game, Slot):
+                resume(self.app, game)
+                return
+            tag = daily.tag_of(game)
+            if tag and tag.practice and not self._calendar.first_try(deal):
+                self.app.notify(_("You have played this deal at another table, so this is practice."))
+            self.app.open(routes.Play(game))
+
+        ask_profile(
+            self.app, partial(model.next_game, person=self._person, deal=deal, rated=self._rated), start
+        )
 
     def _copy(self, card: Card) -> None:
-        if (first := card.first) and first.outcome and card.par:
+        if (first := card.first) and first.finish and card.par:
             streak = 0 if first.late else self._calendar.streak(first.day)
             words.copy(
-                self.app, words.share_line(card.deal, first.outcome, card.par, words.marks(first), streak)
+                self.app,
+                words.share_line(
+                    card.deal, first.finish, card.par, words.marks(rated=first.rated, late=first.late), streak
+                ),
             )

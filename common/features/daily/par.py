@@ -36,7 +36,7 @@ class ParGame:
             self._choice = self._runner.submit_spare(
                 think.choose, match.game.id, match.view(seat), level, daily.BUDGET, seed
             )
-        return None if self._choice else daily.outcome(match)
+        return None if self._choice else daily.finish_of(match)
 
     def cancel(self) -> None:
         if self._choice:

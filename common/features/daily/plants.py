@@ -5,7 +5,7 @@ from typing import Literal
 from pygame import FRect
 
 from common.core.daily import Deal
-from common.storage.daily import Calendar
+from common.features.daily.model import Calendar
 from common.ui import theme
 from common.ui.canvas import Canvas
 
@@ -18,7 +18,7 @@ BLOOM: Growth = 2
 def growth_of(calendar: Calendar, deal: Deal) -> Growth | None:
     if not (first := calendar.first_try(deal)):
         return None
-    return BLOOM if calendar.reached_par(deal) else OPEN if first.outcome else BUD
+    return BLOOM if calendar.reached_par(deal) else OPEN if first.finish else BUD
 
 
 def draw_plant(canvas: Canvas, rect: FRect, deal: Deal, growth: Growth, *, alpha: float = 1) -> None:

@@ -7,7 +7,6 @@ from common.core.phrase import Phrase
 from common.i18n import _, say
 from common.screens.words import level_words, table_words
 from common.session.names import default_name
-from common.storage.daily import Try
 from common.ui import clipboard
 from common.ui.app import App
 
@@ -51,10 +50,13 @@ def streak_words(days: int) -> Phrase:
     return Phrase("{days}-day streak", days=days)
 
 
-def marks(played: Try, *, practice: bool = False) -> list[Phrase]:
-    if practice:
-        return [Phrase("Practice")]
-    return [Phrase("Assisted")] * played.assisted + [Phrase("Played later")] * played.late
+def marks(*, rated: bool, late: bool) -> list[Phrase]:
+    """What sets a first try apart from the usual one."""
+    return [
+        phrase
+        for phrase, applies in ((Phrase("Casual"), not rated), (Phrase("Played later"), late))
+        if applies
+    ]
 
 
 def share_line(deal: Deal, outcome: Finish, par: Finish, notes: list[Phrase], streak: int) -> str:

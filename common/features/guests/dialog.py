@@ -1,38 +1,52 @@
 """Making ready for the next party."""
 
+from collections.abc import Callable
+
 from common.core.phrase import Phrase
+from common.features.guests import model
 from common.features.lessons.welcome import offer_lessons
+from common.features.unfinished.model import Moved
 from common.i18n import _
+from common.profile import house
 from common.screens import routes
-from common.screens.dialog import Dialog, Option, paragraphs
-from common.storage import away, house, people
+from common.screens.dialog import Dialog, Option
 from common.ui.app import App
+from common.ui.scene import ask_profile
 
 
-def new_guests(app: App) -> None:
+def new_guests(app: App, then: Callable[[], object]) -> None:
     """Welcome the next party as if the game had never been opened. People and their history stay."""
+
+    def welcome(cleared: model.Cleared) -> None:
+        app.profile.write(model.welcome, cleared.pad_ids)
+        ask_profile(app, lambda db: None, lambda _answer: _finish(app, cleared, then))
+
+    ask_profile(app, model.put_games_away, welcome)
+
+
+def _finish(app: App, cleared: model.Cleared, then: Callable[[], object]) -> None:
     settings = app.settings
-    settings.names, settings.setups, settings.introduced = [], {}, []
-    people.date_unnamed()
-    restored, games = house.restore(settings), away.put_all_away()
+    settings.setups, settings.introduced = {}, []
+    done = [Phrase("The house settings are back.")] if house.apply(cleared.house, settings) else []
+    done += _describe(cleared.moved)
     app.settings_changed()
+    then()
     offer_lessons(app)
-    done = [Phrase("The house settings are back.")] * restored + _told_of(games)
     if not done:
         app.notify(_("The names and seats are cleared."))
         return
     options = [Option(Phrase("OK"))]
-    if games.moved:
+    if cleared.moved.count:
         options.append(Option(Phrase("Put-away games"), app.link(routes.Unfinished(away=True))))
-    text = paragraphs([Phrase("The names and seats are cleared."), *done])
+    text = Phrase.lines([Phrase("The names and seats are cleared."), *done])
     app.push(Dialog(app, Phrase("Ready for new guests"), text, options, escape=0))
 
 
-def _told_of(games: away.Outcome) -> list[Phrase]:
+def _describe(games: Moved) -> list[Phrase]:
     told = []
-    if games.moved:
+    if games.count:
         told += [
-            Phrase("Unfinished games put away: {count}.", count=games.moved),
+            Phrase("Unfinished games put away: {count}.", count=games.count),
             Phrase("Nothing is deleted. They can be found again under History."),
         ]
     if games.in_use:

@@ -10,230 +10,230 @@ from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.players import PARTNERS, RIVAL
-from common.features.history import lists
-from common.features.history.pad_card import BoxedSheet, draw_pad_card
-from common.features.history.records import Records
+from common.core.record import Record
+from common.core.scorepad import ScorePad
+from common.features.history import model
+from common.features.history.model import Filter, Opened, Statistics, Stretch
+from common.features.history.pad_sheet import PadSheet
 from common.features.history.statistics_panel import StatisticsPanel
-from common.i18n import _, say
-from common.saves.files import cause
-from common.saves.loading import load_match
-from common.screens import routes
-from common.screens.dialog import Dialog, Option, ask_first
+from common.features.share import cards
+from common.features.unfinished.model import count_waiting
+from common.i18n import _, say, sentence
+from common.profile import games
+from common.profile.results import KINDS, PastGame
+from common.screens import lists, routes
+from common.screens.dialog import Option, ask_first
 from common.screens.words import table_words
 from common.session.names import short
-from common.storage import away, boxed, history, people
-from common.storage.boxed import Pad
-from common.storage.history import Entry
-from common.ui import widgets
+from common.ui import theme, widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
 from common.ui.chooser import Chooser
-from common.ui.layout import FILL, WIDE, column, grid, right, row, rows
+from common.ui.layout import FILL, WIDE, column, grid, inset, right, row, rows, top
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 
 _ALL = "all"  # in place of a game or a kind
-
-
-def _kind(entry: Entry) -> str:
-    return "abandoned" if entry.abandoned else "assisted" if entry.assisted else "counted"
+_STRIDE = 32  # rows; three times as many are held, so that scrolling never reaches an unread one
 
 
 class HistoryPage(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._games = {game_id: catalog.load_game(game_id) for game_id in catalog.GAME_IDS}
-        self._records = Records(app, self._sort_out)
-        self._put_away = away.count(away=True)
-        self._people = people.load()
-        self._outdated = False
+        self._games = {game.id: game for game in catalog.games()}
+        self._filter = Filter()
         self._tab = "games"
         self._chooser = Chooser("games", 56)
-        self._opened: tuple[Entry, Match | Pad] | None = None
-        self._statistics: StatisticsPanel | None = None
-        self._filter(_ALL, _ALL)
+        self._statistics = StatisticsPanel(self._ask_for_statistics)
+        self._rows_asked: object = None
+        self._game_asked: object = None
+        self._opened: tuple[PastGame, Match | ScorePad | Phrase] | None = None
+        self._ask_for_rows()
 
-    def uncovered(self) -> None:
-        self._outdated = True  # a game played on from a replay may have ended
+    @property
+    def chosen(self) -> PastGame | None:
+        return self._opened[0] if self._opened and self._tab == "games" else None
 
     def prepare(self, screen: FRect) -> None:
-        if self._outdated:
-            self._read_again()
-        if self._records.reading:
-            return
-        if self._tab == "statistics" and self._shown and self._kind != "abandoned":
-            self._statistics = self._statistics or StatisticsPanel(self._games[self._game_id], self._shown)
-            self._statistics.prepare()
-
-    def update(self) -> None:
-        self._records.update()
-        if self._chosen and not self._played:
-            self._open(self._chosen)
+        self._ask_for_rows()
+        self._statistics.prepare()
 
     def key(self, name: str) -> bool:
-        if name == "delete" and self._chosen:
-            self._ask_delete(self._chosen)
+        if name == "delete" and self.chosen and self.chosen.kind != "rated":
+            self._ask_delete(self.chosen)
         return name == "delete"
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("History"), self.back)
         lists.draw_way_to_put_away(canvas, self.app, self._put_away)
-        if self._records.reading:
-            self._records.draw_progress(canvas, room)
-            return
-        if not self._records.entries:
+        if not self._stretch.any_games:
             lists.draw_nothing(canvas, room, _("Every game that you finish is kept here."))
             return
         filters, room = column(room, 38, FILL, gap=12)
         self._draw_filters(canvas, filters)
-        if not self._shown:
+        if not self._stretch.total:
             lists.draw_nothing(canvas, room, _("There are no games of this kind yet."))
         elif self._tab == "games":
             self._draw_games(canvas, *lists.split(room))
-        elif self._kind == "abandoned":
+        elif self._filter.kind == "abandoned":
             lists.draw_nothing(canvas, room, _("Abandoned games have no winner, so they are not counted."))
-        elif self._statistics:
-            self._statistics.draw(canvas, room)
+        else:
+            self._statistics.draw(canvas, room, self.app.profile.people)
 
-    @property
-    def _chosen(self) -> Entry | None:
-        if self._tab != "games" or not self._shown or self._records.reading:
-            return None
-        return self._shown[self._chooser.index]
+    def _ask_for_rows(self) -> None:
+        """For those around the ones in view, and for the moves of the chosen one."""
+        shown, chosen, profile = self._filter, self._chooser.index, self.app.profile
+        first = max(self._chooser.first // _STRIDE - 1, 0) * _STRIDE
+        if (shown, first) != self._rows_asked:
+            self._rows_asked = shown, first
+            self.load(
+                self._show_rows,
+                lambda db: (model.stretch(db, shown, first, 3 * _STRIDE), count_waiting(db, put_away=True)),
+            )
+        if (shown, chosen) != self._game_asked:
+            self._game_asked = shown, chosen
+            self.load(self._show_game, lambda db: model.open_game(db, shown, chosen, profile.people))
 
-    @property
-    def _played(self) -> Match | Pad | None:
-        return self._opened[1] if self._opened and self._opened[0] == self._chosen else None
+    def _show_rows(self, answer: tuple[Stretch, int]) -> None:
+        self._stretch, self._put_away = answer
+        self._chooser.keep_within(self._stretch.total)
+
+    def _show_game(self, opened: Opened | None) -> None:
+        if not opened:
+            self._opened = None
+            return
+        past, content = opened
+        try:
+            self._opened = past, catalog.open_match(content) if isinstance(content, Record) else content
+        except Refusal as refusal:
+            self._opened = past, refusal.phrase
+
+    def _ask_for_statistics(self, player: str | None) -> None:
+        shown = self._filter
+        self.load(self._show_statistics, lambda db: (shown.game, model.statistics(db, shown, player)))
+
+    def _show_statistics(self, answer: tuple[str | None, Statistics]) -> None:
+        game_id, statistics = answer
+        if game_id:
+            self._statistics.show(self._games[game_id], statistics)
 
     def _draw_filters(self, canvas: Canvas, line: FRect) -> None:
         tabs = {"games": _("Games"), "statistics": _("Statistics")}
         corner = right(widgets.header_controls(canvas), 240)
         widgets.choice(canvas, "tab", corner, tabs, self._tab, self._switch_tab)
         titles = {game_id: say(game.title) for game_id, game in self._games.items()}
-        labels = {"counted": _("Unassisted"), "assisted": _("Assisted"), "abandoned": _("Abandoned")}
         if self._tab == "games":
-            titles, labels = {_ALL: _("All games")} | titles, {_ALL: _("All")} | labels
+            titles = {_ALL: _("All games")} | titles
         of_game, of_kind = row(line, FILL, 540, gap=WIDE)
         of_game.w = min(of_game.w, 170 * len(titles))
-        widgets.choice(
-            canvas, "game", of_game, titles, self._game_id, lambda game: self._filter(game, self._kind)
-        )
-        kinds = {kind: f"{label} ({len(self._by_kind[kind]):,})" for kind, label in labels.items()}
-        tips = {
-            _ALL: "",
-            "counted": _("Played to the end without help"),
-            "assisted": _("With a hint, a take-back past something newly seen, or played on from a replay"),
-            "abandoned": _("Given up before the end"),
+        widgets.choice(canvas, "game", of_game, titles, self._filter.game or _ALL, self._choose_game)
+        counts = self._stretch.counts
+        kinds = {
+            _ALL: f"{_('All')} ({sum(counts.values()):,})",
+            "rated": f"{_('Rated')} ({counts['rated']:,})",
+            "casual": f"{_('Casual')} ({counts['casual']:,})",
+            "abandoned": f"{_('Abandoned')} ({counts['abandoned']:,})",
         }
-        widgets.choice(canvas, "kind", of_kind, kinds, self._kind, partial(self._filter, self._game_id), tips)
+        widgets.choice(canvas, "kind", of_kind, kinds, self._filter.kind or _ALL, self._choose_kind)
 
     def _draw_games(self, canvas: Canvas, listing: FRect, card: FRect) -> None:
         replay = self._opening(routes.Replay)
-        for index, line in self._chooser.rows(canvas, listing, len(self._shown), replay):
-            self._draw_row(canvas, line, self._shown[index])
-        buttons: dict[str, tuple[str, str, Action]]
-        if isinstance(played := self._played, Pad):
-            places = rows(draw_pad_card(canvas, card, played, finished=True), 2)
-            buttons = {"sheet": ("log", _("Score sheet"), replay)}
+        for index, line in self._chooser.rows(canvas, listing, self._stretch.total, replay):
+            if past := self._stretch.rows.get(index):
+                self._draw_row(canvas, line, past)
+        if not self._opened:
+            return
+        past, played = self._opened
+        buttons: dict[str, tuple[str, str, Action | None]] = {}
+        if isinstance(played, ScorePad):
+            places = rows(cards.draw_pad_card(canvas, card, played, finished=True), 2)
+            buttons["sheet"] = "log", _("Score sheet"), replay
+        elif isinstance(played, Match):
+            places = grid(cards.draw_game_card(canvas, card, played), 2, 2)
+            buttons["replay"] = "play", _("Replay"), replay
+            buttons["review"] = "chart", _("Review"), self._opening(routes.Review)
+            buttons["share"] = "share", _("Share"), self._opening(routes.Share)
         else:
-            places = grid(lists.draw_card(canvas, card, played), 2, 2)
-            buttons = {
-                "replay": ("play", _("Replay"), replay),
-                "review": ("chart", _("Review"), self._opening(routes.Review)),
-                "share": ("share", _("Share"), self._opening(routes.Share)),
-            }
-        buttons["delete"] = "trash", _("Delete"), partial(self._ask_delete, self._shown[self._chooser.index])
-        for rect, (key, (icon, label, action)) in zip(places, buttons.items(), strict=True):
-            widgets.button(
-                canvas, key, rect, label, action, icon=icon, primary=rect is places[0], default=False
+            places = rows(cards.draw_game_card(canvas, card, None), 2)[1:]
+            words = inset(top(card, card.h / 2), WIDE)
+            canvas.text(
+                sentence(played), words, colour=theme.VERMILION, align="centre", wrap=True, elide=True
             )
-
-    def _draw_row(self, canvas: Canvas, line: FRect, entry: Entry) -> None:
-        called = [short(self._people.label(player, entry.ended)) for player in entry.players]
-        names = [PARTNERS.join(called[seat] for seat in seats) or say(RIVAL) for seats in entry.sides]
-        game = self._games[entry.game]
-        notes = [say(game.title)] * (self._game_id == _ALL) + [
-            table_words(game, entry.mode, len(entry.players))
-        ]
-        notes += [_("Real box")] * entry.boxed
-        if self._kind == _ALL and (entry.abandoned or entry.assisted):
-            notes.append(_("Abandoned") if entry.abandoned else _("Assisted"))
-        if entry.winners:
-            notes.append(_("won by {names}", names=", ".join(names[side] for side in entry.winners)))
-        scores = " : ".join(map(str, entry.scores))
-        lists.draw_row(
-            canvas, line, entry.ended, " – ".join(names), " · ".join(notes), scores, boxed=entry.boxed
+        buttons["delete"] = (
+            "trash",
+            _("Delete"),
+            None if past.kind == "rated" else partial(self._ask_delete, past),
         )
+        for rect, (key, (icon, label, action)) in zip(places, buttons.items(), strict=True):
+            tip = "" if action else _("A rated result stays for good.")
+            first = rect is places[0] and key != "delete"
+            widgets.button(canvas, key, rect, label, action, icon=icon, primary=first, default=False, tip=tip)
+
+    def _draw_row(self, canvas: Canvas, line: FRect, past: PastGame) -> None:
+        summary, game = past.summary, self._games[past.game]
+        called = [short(player.name) for player in self.app.profile.people.as_now(past.players)]
+        names = [PARTNERS.join(called[seat] for seat in seats) or say(RIVAL) for seats in summary.sides]
+        notes = [
+            "" if self._filter.game else say(game.title),
+            _("Daily garden") if summary.daily else table_words(game, past.mode, len(past.players)),
+            _kind_words(past),
+        ]
+        if summary.resigned and not summary.played_to_the_end:
+            notes.append(
+                _("{names} resigned", names=", ".join(called[seat] for seat in summary.resigned))
+                if summary.winners
+                else ""
+            )
+        elif summary.winners:
+            notes.append(_("won by {names}", names=", ".join(names[side] for side in summary.winners)))
+        scores = " : ".join(map(str, summary.scores))
+        note = " · ".join(filter(None, notes))
+        lists.draw_row(canvas, line, past.ended, " – ".join(names), note, scores, score_pad=summary.score_pad)
 
     def _switch_tab(self, tab: str) -> None:
-        """Statistics mix neither games nor kinds, so they open on those of the newest finished game."""
+        """The scores of two games do not compare, so the statistics open on that of the chosen row."""
+        game_id = self._filter.game or (self.chosen.game if self.chosen else next(iter(self._games)))
         self._tab = tab
         if tab == "statistics":
-            newest = next(
-                (entry for entry in self._shown if not entry.abandoned),
-                (self._shown or self._records.entries)[0],
-            )
-            self._filter(
-                newest.game if self._game_id == _ALL else self._game_id,
-                _kind(newest) if self._kind == _ALL else self._kind,
-            )
+            self._choose_game(game_id)
 
-    def _filter(self, game_id: str, kind: str) -> None:
-        self._game_id, self._kind = game_id, kind
+    def _choose_game(self, game_id: str) -> None:
+        self._set_filter(self._filter._replace(game=None if game_id == _ALL else game_id))
+
+    def _choose_kind(self, name: str) -> None:
+        self._set_filter(self._filter._replace(kind=next((kind for kind in KINDS if kind == name), None)))
+
+    def _set_filter(self, shown: Filter) -> None:
+        self._filter = shown
         self._chooser.reset()
-        self._sort_out()
-
-    def _sort_out(self) -> None:
-        self._by_kind: dict[str, list[Entry]] = {_ALL: [], "counted": [], "assisted": [], "abandoned": []}
-        for entry in self._records.entries:
-            if self._game_id in (_ALL, entry.game):
-                self._by_kind[_ALL].append(entry)
-                self._by_kind[_kind(entry)].append(entry)
-        self._shown = self._by_kind[self._kind]
-        self._chooser.keep_within(len(self._shown))
-        self._statistics = None
-        self.app.redraw(beneath=True)
-
-    def _read_again(self) -> None:
-        chosen, self._outdated = self._chosen, False
-        self._records.read_again()
-        self._put_away = away.count(away=True)
-        if chosen in self._shown:
-            self._chooser.index = self._shown.index(chosen)
-
-    def _open(self, entry: Entry) -> None:
-        try:
-            self._opened = entry, boxed.load(entry.path) if entry.boxed else load_match(entry.path)
-        except Refusal as refusal:
-            self._records.forget(entry, refusal)
-        self.app.redraw()
+        self._ask_for_rows()
+        if self._tab == "statistics":
+            self._ask_for_statistics(self._statistics.player)
 
     def _opening(self, route: Callable[[Match], Route]) -> Action:
-        """Of the chosen game. A boxed one has only its score sheet to show."""
+        """An action that opens the chosen game. One from the score pad has only its sheet to show."""
 
         def act() -> None:
-            if self._chosen and not self._played:
-                self._open(self._chosen)
-            if isinstance(self._played, Pad):
-                self.app.push(BoxedSheet(self.app, self._played))
-            elif self._played:
-                self.app.open(route(self._played))
+            played = self._opened[1] if self._opened else None
+            if isinstance(played, ScorePad):
+                self.app.push(PadSheet(self.app, played))
+            elif isinstance(played, Match):
+                self.app.open(route(played))
 
         return act
 
-    def _ask_delete(self, entry: Entry) -> None:
+    def _ask_delete(self, past: PastGame) -> None:
         ask_first(
             self.app,
             Phrase("Delete this game?"),
-            Phrase("Its record is removed for good, and no longer counts in the statistics."),
-            Option(Phrase("Delete"), partial(self._delete, entry)),
+            Phrase("It is removed for good, and no longer counts in anybody's statistics or standings."),
+            Option(Phrase("Delete"), partial(self.app.profile.write, games.delete, past.id)),
         )
 
-    def _delete(self, entry: Entry) -> None:
-        try:
-            history.delete(entry)
-        except OSError as error:
-            why = Phrase("{cause}.", cause=cause(error))
-            self.app.push(Dialog(self.app, Phrase("This game cannot be deleted"), why))
-        else:
-            self._records.forget(entry)
+
+def _kind_words(past: PastGame) -> str:
+    if past.summary.score_pad:
+        return _("Score pad")
+    if past.summary.played_on:
+        return _("Practice")
+    return {"rated": _("Rated"), "casual": _("Casual"), "abandoned": _("Abandoned")}[past.kind]

@@ -1,53 +1,69 @@
 """The ladder: a game's birds from the weakest to the strongest, and where the player stands among them."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from common import catalog
 from common.core.budget import LEVELS
+from common.core.game import AnyGame
 from common.core.ladder import Rung
 from common.core.players import BOT_NAMES
 from common.features.ladder import path
-from common.features.players.chart import draw_rating
-from common.features.players.rated import RatedPage
+from common.features.ladder.model import SEATS, Challenger, challenge, challenger, mode_of
 from common.i18n import _, say
 from common.plugin.manifest import manifest
+from common.profile import ratings
+from common.profile.ratings import Rating
 from common.screens import routes
 from common.screens.introductions import introduce
 from common.screens.lawn import paint_lawn
 from common.screens.people.chip import draw_chip
-from common.session.challenge import SEATS, challenge, mode_of
-from common.storage import people
-from common.storage.ratings import Rating, Ratings
+from common.screens.people.rating import draw_rating
+from common.screens.stakes import draw_stakes
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.layout import BIG_BUTTON, CAPTION, FILL, LINE, WIDE, box, centred, column, inset, row, square
 from common.ui.petals import draw_petals
 from common.ui.portraits import face_art
-from common.ui.widgets import rule
+from common.ui.scene import Scene, ask_profile
+from common.ui.widgets import Action, rule
 
 _CARD = 300
 
 
-class LadderPage(RatedPage):
+def challenge_again(app: App, game: AnyGame, person_id: str, level: str, on_start: Action) -> None:
+    """Go from a result straight to the next rated game on the ladder."""
+
+    def start(rating: Rating) -> None:
+        if person := app.profile.people.get(person_id):
+            app.open(routes.Play(challenge(game, person, rating, level), on_start))
+
+    ask_profile(app, lambda db: ratings.load(db, person_id, game.id), start)
+
+
+class LadderPage(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._games = {game.id: game for game in catalog.games()}
-        latest = next((entry.game for entry in self.records.entries), catalog.games()[0].id)
-        self._game = self._games[latest]
-        self._person = people.current(app.settings, self.people)
-        self._rating = Rating(0)
-        self._chosen = self._game.ladder[0]
+        self._game_id: str | None = None
+        self._rated = True
+        self.load(self._show, challenger)
 
-    def refresh(self, ratings: Ratings) -> None:
-        self._person = people.current(self.app.settings, self.people)
-        self._rating = ratings.of(self._person, self._game.id)
-        self._chosen = self._rating.next_opponent(self._game.ladder)
+    @property
+    def _game(self) -> AnyGame:
+        return self._games[self._game_id or next(iter(self._games))]
+
+    @property
+    def _rating(self) -> Rating:
+        return self._ratings[self._game.id]
+
+    def _show(self, shown: Challenger) -> None:
+        self._ratings, self._person = shown.ratings, shown.person
+        self._show_game(self._game_id or shown.latest_game or self._game.id)
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.ratings:
-            self.draw_waiting(canvas, _("Ladder"))
-            return
         game, ladder = manifest(self._game), self._game.ladder
         scene, card = row(inset(centred(canvas.rect, 1140, 680), WIDE), FILL, _CARD, gap=WIDE)
         lawn = FRect(scene.x + 66, scene.bottom - 340, scene.w - 160, 288)
@@ -65,7 +81,8 @@ class LadderPage(RatedPage):
         tabs = box((scene.centerx, widgets.header_controls(canvas).centery), 150 * len(titles), 38)
         widgets.choice(canvas, "game", tabs, titles, game.id, self._show_game)
         path.draw_birds(canvas, feet, ladder, self._person, self._rating, self._chosen, self._choose)
-        chip, rating, opponent, play = column(inset(card, 20), 40, 92, FILL, BIG_BUTTON, gap=12)
+        chip, rating, opponent, stakes, play = column(inset(card, 20), 40, 92, FILL, 38, BIG_BUTTON, gap=10)
+        draw_stakes(canvas, stakes, self._rated, partial(setattr, self, "_rated"))
         draw_chip(canvas, self.app, self._person, chip)
         draw_rating(canvas, rating, self._rating, _("Your rating"))
         self._draw_opponent(canvas, opponent)
@@ -94,9 +111,8 @@ class LadderPage(RatedPage):
             canvas.text(figure, right, bold=True, align="right")
 
     def _show_game(self, game_id: str) -> None:
-        self._game = self._games[game_id]
-        if self.ratings:
-            self.refresh(self.ratings)
+        self._game_id = game_id
+        self._chosen = self._rating.next_opponent(self._game.ladder)
 
     def _choose(self, rung: Rung) -> None:
         self._chosen = rung
@@ -105,4 +121,5 @@ class LadderPage(RatedPage):
         introduce(self.app, self._game, mode_of(self._game), SEATS, self._sit_down)
 
     def _sit_down(self) -> None:
-        self.app.open(routes.Play(challenge(self._game, self._person, self._rating, self._chosen)))
+        match = challenge(self._game, self._person, self._rating, self._chosen.level, rated=self._rated)
+        self.app.open(routes.Play(match))

@@ -11,9 +11,9 @@ from common.core.ladder import Ladder, Rung
 from common.core.players import BOT_NAMES
 from common.core.record import Player
 from common.i18n import _, say
+from common.profile.people import Person
+from common.profile.ratings import Rating
 from common.screens.lawn import draw_cushion
-from common.storage.people import Person
-from common.storage.ratings import Rating
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target

@@ -21,7 +21,6 @@ from common.screens import routes
 from common.screens.dialog import Actions, Card, Option
 from common.screens.table.stage import Stage
 from common.session.names import default_name
-from common.storage import people
 from common.table.situation import TableContext
 from common.table.table import table_area
 from common.ui import overlays, theme, widgets
@@ -262,5 +261,5 @@ class LessonTable(Stage):
             self.app.open(routes.Rules(self.game))
 
     def _play(self) -> None:
-        players = people.seat(told_apart([people.current(self.app.settings).player, _players()[1]]))
+        players = told_apart([self.app.profile.people.current.player, _players()[1]])
         self._go(routes.Play(Match.new(self.game, self.progress.match.mode, players)))

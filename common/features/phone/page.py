@@ -49,7 +49,9 @@ def compose(snapshot: Snapshot, before: Snapshot | None, *, headless: bool) -> P
         turn=snapshot.turn,
         heard=snapshot.heard,
         game=say(game.title),
-        mode=say(game.mode(snapshot.mode).title) if game.modes[1:] else "",
+        mode=" · ".join(
+            filter(None, (say(game.mode(snapshot.mode).title) if game.modes[1:] else "", _stakes(snapshot)))
+        ),
         module=part.module if part else None,
         art=part.art if part else (),
         tips=[{"picture": tip.picture, "text": say(tip.text)} for tip in (part.tips if part else ())],
@@ -61,9 +63,13 @@ def compose(snapshot: Snapshot, before: Snapshot | None, *, headless: bool) -> P
     )
 
 
+def _stakes(snapshot: Snapshot) -> str:
+    return _("Rated") if snapshot.rated else _("Casual")
+
+
 def _status(snapshot: Snapshot) -> str:
     if snapshot.started:
-        delay = notices.delay(snapshot, hosting=False)
+        delay = notices.called_off(snapshot) or notices.delay(snapshot, hosting=False)
         return say(delay) if delay else ""
     full = all(seat.presence != "open" for seat in snapshot.seats)
     return _("Waiting for the host to start…") if full else _("Waiting for every seat to fill…")
@@ -91,13 +97,23 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
     names = tuple(short(seat.name, 12) for seat in snapshot.seats)
     pending = next(map(game.read_move, snapshot.pending), None)
     shown = part.show(
-        Seen(view, snapshot.yours[0], names, snapshot.waiting, pending, snapshot.help != "none")
+        Seen(
+            view,
+            snapshot.yours[0],
+            names,
+            tuple(each for each in snapshot.waiting if each not in snapshot.resigned),
+            pending,
+            snapshot.help != "none",
+        )
     )
-    sheet, sides = shown.sheet or view.sheet(), side_names(view, CheckedSnapshot(snapshot).players)
+    sheet = snapshot.sheet(view) if snapshot.over else shown.sheet or view.sheet()
+    seat = snapshot.yours[0]
+    may_resign = snapshot.rated and not snapshot.over and seat not in snapshot.resigned
+    sides = side_names(view, CheckedSnapshot(snapshot).players)
     question = notices.question(snapshot)
     return {
-        "title": shown.title,
-        "stage": shown.stage,
+        "title": _("The game is over") if snapshot.over and view.to_move else shown.title,
+        "stage": " · ".join(filter(None, (shown.stage, _stakes(snapshot)))),
         "table": shown.table,
         "sides": _sides(view, sheet, sides, shown),
         "rows": [
@@ -105,6 +121,10 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
             for row in sheet.rows
         ],
         "can_take_back": snapshot.can_take_back,
+        "rated": snapshot.rated,
+        "resigning": say(notices.cost_of_resigning(view.sides, seat, committed=seat in snapshot.committed))
+        if may_resign
+        else "",
         "question": say(question) if question else "",
         "result": _result(game, sheet, sides, snapshot, headless=headless) if sheet.finished else None,
     }
@@ -133,7 +153,8 @@ def _result(game: AnyGame, sheet: Sheet, sides: list[str], snapshot: Snapshot, *
     return {
         "verdict": verdict(game, sheet, sides),
         "note": say(note) if note else "",
-        "counted": not headless,
+        "counted": not headless and not snapshot.view.to_move,
+        "stays": not headless,
         "rematch": "" if headless or agreed else agree,
         "proposed": vote is not None,
         "switches": [

@@ -33,7 +33,7 @@ _ART = (
     *(f"common/lettering-{language}" for language in i18n.LANGUAGES),
     *(f"common/emblem-{emblem}" for emblem in EMBLEMS),
     *(f"common/portrait-{level}" for level in LEVELS),
-    *(f"icons/{name}" for name in ("close", "rules", "undo")),
+    *(f"icons/{name}" for name in ("close", "flag", "rules", "undo")),
 )
 _ANY_CODE = re.compile(r"/[A-Za-z0-9-]{0,32}/?")
 

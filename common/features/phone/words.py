@@ -28,10 +28,9 @@ def words() -> dict[str, str]:
         "close": _("Close"),
         "takeBack": _("Take back my move"),
         "takeBackTitle": _("Take back?"),
-        "takeBackAdvice": _(
-            "The others are asked to agree first. "
-            "If anything hidden has been seen since, the game will count as assisted."
-        ),
+        "takeBackAdvice": _("The others are asked to agree first."),
+        "resign": _("Resign"),
+        "resignTitle": _("Give up this game?"),
         "cancel": _("Cancel"),
         "agree": _("Agree"),
         "refuse": _("Refuse"),

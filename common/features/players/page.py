@@ -1,66 +1,71 @@
 """Everybody who has played here: choose who is playing, and add, rename, merge or remove somebody."""
 
-from collections import Counter
 from functools import partial
 
 from pygame import FRect
 
 from common import catalog
 from common.core.phrase import Phrase
-from common.core.players import EMBLEMS, NAME_LENGTH
-from common.core.record import Player
-from common.features.history.lists import GUTTER
-from common.features.players.chart import draw_rating
-from common.features.players.rated import RatedPage
+from common.core.players import NAME_LENGTH
+from common.features.players import model
 from common.i18n import _, say
+from common.profile import merging, people
+from common.profile.names import number_in
+from common.profile.people import People, Person
+from common.profile.ratings import Rating
 from common.screens.dialog import CANCEL, Dialog, Option, ask_first
+from common.screens.lists import GUTTER
 from common.screens.people.emblems import draw_emblems
 from common.screens.people.listing import Listing, PersonPicker
+from common.screens.people.naming import ask_if_same, emblem_for_newcomer
+from common.screens.people.rating import draw_rating
 from common.session.names import short
 from common.session.protocol import tidy_name
-from common.storage import people
-from common.storage.people import People, Person
-from common.storage.ratings import Ratings
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.field import TextField
 from common.ui.layout import BIG_BUTTON, BUTTON, CAPTION, FILL, WIDE, centred, column, columns, inset, row
 from common.ui.portraits import portrait
+from common.ui.scene import Scene
 
 
-class PlayersPage(RatedPage):
+class PlayersPage(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._listing = Listing([])
-        self._everybody: list[Person] = []
-        self._playing = people.current(app.settings, self.people)
-        self._opened: Person | None = None  # whom the card shows
+        self._opened: Person | None = app.profile.people.current  # whom the card shows
+        self._wanted: Person | None = None  # whom to show as soon as the list has them
         self._name = TextField()
         self._renaming: tuple[str, str] | None = None  # the id and name that the field began with
+        self.load(self._show_people, people.load)
+        self._ask_for_ratings(self._opened.id)
 
-    def read_people(self) -> People:
-        return people.adopt(self.records.entries)
+    def _show_people(self, listed: People) -> None:
+        self._people, self._playing = listed, listed.current
+        self._everybody = [self._playing, *(each for each in listed.listed if each.id != self._playing.id)]
+        if self._wanted and listed.get(self._wanted.id):
+            self._opened, self._wanted = self._wanted, None
+        self._listing.show(self._everybody, listed.get(self._opened.id) if self._opened else None)
 
-    def refresh(self, ratings: Ratings) -> None:
-        self._playing = people.current(self.app.settings, self.people)
-        others = [person for person in self.people.listed if person.id != self._playing.id]
-        self._everybody = [self._playing, *others]
-        self._listing.show(self._everybody, self._opened)
+    def _ask_for_ratings(self, person_id: str) -> None:
+        self._asked_about = person_id
+        self.load(self._show_ratings, lambda db: (person_id, model.progress(db, person_id).ratings))
+
+    def _show_ratings(self, answer: tuple[str, dict[str, Rating]]) -> None:
+        self._rated_person, self._ratings = answer
 
     def prepare(self, screen: FRect) -> None:
-        super().prepare(screen)
         self._listing.prepare()
         chosen = self._listing.chosen
         if chosen and (chosen.id, chosen.name) != self._renaming:
             self._renaming = chosen.id, chosen.name
-            self._name = TextField("" if chosen.unnamed else chosen.name, NAME_LENGTH)
+            self._name = TextField(chosen.name, NAME_LENGTH)
+        if chosen and chosen.id != self._asked_about:
+            self._ask_for_ratings(chosen.id)
         self._opened = chosen
 
     def draw(self, canvas: Canvas) -> None:
-        if not (ratings := self.ratings):
-            self.draw_waiting(canvas, _("Players"))
-            return
         side, card = row(widgets.page(canvas, _("Players"), self.back), 360, FILL, gap=GUTTER)
         head, names = column(side, BUTTON, FILL, gap=10)
         search, add = row(head, FILL, 96)
@@ -69,7 +74,7 @@ class PlayersPage(RatedPage):
         widgets.button(canvas, "add", add, _("Add"), self._add, icon="plus")
         canvas.panel(card)
         if self._opened:
-            self._draw_card(canvas, inset(card, 22), self._opened, ratings)
+            self._draw_card(canvas, inset(card, 22), self._opened)
         else:
             words = _("Press Add to put {name} on the list.", name=short(self._listing.search.value, 20))
             canvas.text(words, inset(card, 22), theme.LARGE, theme.SOFT, align="centre", wrap=True)
@@ -77,7 +82,7 @@ class PlayersPage(RatedPage):
     def _note(self, person: Person) -> str:
         return _("Playing now") if person.id == self._playing.id else ""
 
-    def _draw_card(self, canvas: Canvas, room: FRect, person: Person, ratings: Ratings) -> None:
+    def _draw_card(self, canvas: Canvas, room: FRect, person: Person) -> None:
         head, emblems, games, _space, changes, play = column(
             room, 128, 58, 104, FILL, BUTTON, BIG_BUTTON, gap=WIDE
         )
@@ -95,14 +100,15 @@ class PlayersPage(RatedPage):
             theme.SMALL,
             theme.SOFT,
         )
-        draw_emblems(canvas, emblems, 1, person.emblem or EMBLEMS[0], partial(self._set_emblem, person))
+        draw_emblems(canvas, emblems, 1, person.emblem, partial(self._set_emblem, person))
         for cell, game in zip(columns(games, len(catalog.GAME_IDS)), catalog.games(), strict=True):
-            draw_rating(canvas, cell, ratings.of(person, game.id), say(game.title))
+            if self._rated_person == person.id:
+                draw_rating(canvas, cell, self._ratings[game.id], say(game.title))
         merge, remove = columns(changes, 2)
         ask_merge = partial(self._pick_twin, person) if len(self._everybody) > 1 else None
         tip = _("For one person who is on the list twice")
         widgets.button(canvas, "merge", merge, _("Merge with…"), ask_merge, icon="people", tip=tip)
-        ask_remove = partial(self._ask_remove, person) if person in self.people.listed else None
+        ask_remove = partial(self._ask_remove, person) if person.name or person.last_played else None
         widgets.button(canvas, "remove", remove, _("Remove"), ask_remove, icon="trash")
         label, choose = _("Play as {name}", name=short(person.label, 20)), partial(self._play_as, person)
         widgets.button(
@@ -116,33 +122,43 @@ class PlayersPage(RatedPage):
             self._add()
 
     def _play_as(self, person: Person) -> None:
-        people.make_current(self.app.settings, person)
-        self.app.settings_changed()
+        self.app.profile.write(people.choose, person.id)
         self.app.pop()
 
     def _add(self) -> None:
-        if not (name := tidy_name(self._listing.search.value)):
+        name = tidy_name(self._listing.search.value)
+        if not name or number_in(name):
             self.controls.focus_on("search")
             self.app.notify(_("Type the new player's name first."))
-            return
-        worn = Counter(person.emblem or EMBLEMS[0] for person in self._everybody)
-        self._opened = self.people.named(name)
-        people.seat([Player(name, emblem=self._opened.emblem or min(EMBLEMS, key=worn.__getitem__))])
-        self.look_up()
+        elif listed := self._people.named(name):
+            ask_if_same(self.app, listed, partial(self._open, listed), partial(self._add_new, name))
+        else:
+            self._add_new(name)
+
+    def _add_new(self, name: str) -> None:
+        person = Person.new(name, emblem_for_newcomer(self._people, []))
+        self.app.profile.write(people.add, person)
+        self._open(person)
+
+    def _open(self, person: Person) -> None:
+        self._listing.search.clear()
+        self._wanted = person
+        self._show_people(self._people)
         self.controls.focus_on("choose")
 
     def _set_emblem(self, person: Person, emblem: str) -> None:
-        people.set_emblem(person, emblem)
-        self.look_up()
+        self.app.profile.write(people.set_emblem, person.id, emblem)
 
     def _rename(self, person: Person) -> None:
+        def rename() -> None:
+            self.app.profile.write(people.rename, person.id, name)
+            self._open(person)
+
         name = tidy_name(self._name.value)
-        bearer = self.people.named(name)
-        if bearer.id != person.id and bearer in self._everybody:
-            self._ask_merge(person, bearer)
-        elif name:
-            people.rename(person, name)
-            self._follow(person, name)
+        if (listed := self._people.named(name)) and listed.id != person.id:
+            ask_if_same(self.app, listed, partial(self._ask_merge, person, listed), rename)
+        elif name and not number_in(name):
+            rename()
 
     def _pick_twin(self, person: Person) -> None:
         others = [other for other in self._everybody if other.id != person.id]
@@ -166,30 +182,16 @@ class PlayersPage(RatedPage):
         self.app.push(dialog)
 
     def _merge(self, person: Person, into: Person) -> None:
-        people.merge(person, into)
-        self._opened = into
-        self._follow(person, into.label)
+        self.app.profile.write(merging.merge, person.id, into.id)
+        self._open(into)
 
     def _ask_remove(self, person: Person) -> None:
         ask_first(
             self.app,
             Phrase("Remove {name}?", name=short(person.label)),
             Phrase(
-                "Their ratings, standings, daily gardens and puzzles go for good. "
-                "Their games stay in the history."
+                "Their name, ratings, standings, daily gardens and puzzles go for good. "
+                "Their games stay in the history without their name, and nobody else's rating changes."
             ),
-            Option(Phrase("Remove"), partial(self._remove, person)),
+            Option(Phrase("Remove"), partial(model.remove, self.app.profile, person.id)),
         )
-
-    def _remove(self, person: Person) -> None:
-        people.remove(person)
-        self._follow(person, "")
-
-    def _follow(self, person: Person, name: str) -> None:
-        """The names that the next table begins with change as the person's has."""
-        settings = self.app.settings
-        names = settings.names or [self._playing.label] * (person.id == self._playing.id)
-        changed = (name if self.people.named(each).id == person.id else each for each in names)
-        settings.names = list(dict.fromkeys(filter(None, changed)))
-        self.app.settings_changed()
-        self.look_up()

@@ -2,23 +2,25 @@
 
 from common.core.game import AnyGame
 from common.core.record import Player
+from common.features.puzzles import model
+from common.features.puzzles.model import Progress
 from common.i18n import _, say
 from common.plugin.manifest import manifest
 from common.plugin.puzzles import TRIES, Puzzle, shipped
+from common.profile.profile import Profile
 from common.session.names import default_name
-from common.storage import solved
-from common.storage.people import Person
 
 STRONGEST = "master"
 
 
 class Collection:
-    def __init__(self, game: AnyGame, person: Person) -> None:
+    def __init__(self, profile: Profile, game: AnyGame, progress: Progress) -> None:
         load = manifest(game).load_endings
         assert load
-        self.game, self.person, self.endings = game, person, load()
+        self.game, self.person, self.endings = game, progress.person, load()
+        self._profile = profile
         self.puzzles = shipped(game.id)
-        self.solved = solved.load(person)
+        self.solved, self.shown = set(progress.solved), set(progress.shown)
 
     def at(self, level: int) -> list[Puzzle]:
         return [puzzle for puzzle in self.puzzles if puzzle.level == level]
@@ -27,15 +29,26 @@ class Collection:
         return puzzle.id in self.solved
 
     def solve(self, puzzle: Puzzle) -> None:
-        self.solved.append(puzzle.id)
-        solved.add(self.person, puzzle.id)
+        """It counts, unless its move was shown today."""
+        if not self.was_shown(puzzle):
+            self.solved.add(puzzle.id)
+            self._profile.write(model.mark_solved, self.person.id, puzzle.id)
+
+    def was_shown(self, puzzle: Puzzle) -> bool:
+        return puzzle.id in self.shown
+
+    def show(self, puzzle: Puzzle) -> None:
+        self.shown.add(puzzle.id)
+        self._profile.write(model.mark_shown, self.person.id, puzzle.id)
 
     def unsolved_from(self, start: Puzzle) -> Puzzle | None:
         """The first from there on: in its level, then back at that level's start, then in the others."""
         level = self.at(start.level)
         harder = [puzzle for puzzle in self.puzzles if puzzle.level > start.level]
         order = [*level[level.index(start) :], *level, *harder, *self.puzzles]
-        return next((puzzle for puzzle in order if not self.is_solved(puzzle)), None)
+        return next(
+            (puzzle for puzzle in order if not self.is_solved(puzzle) and not self.was_shown(puzzle)), None
+        )
 
     def unsolved_after(self, last: Puzzle) -> Puzzle | None:
         level = self.at(last.level)

@@ -5,17 +5,18 @@ from functools import partial
 from pygame import FRect
 
 from common.core.errors import Refusal
-from common.core.game import AnyGame
+from common.core.game import Move
+from common.core.match import Match
 from common.core.phrase import Phrase
-from common.features.history.lists import draw_nothing, draw_row
 from common.features.puzzles.card import draw_card
 from common.features.puzzles.retry import RetryTable, open_position
+from common.features.review import kept
+from common.features.review.kept import Kept
 from common.features.review.move import lost
 from common.i18n import _, sentence
+from common.profile.people import Person
 from common.screens.dialog import Option, ask_first
-from common.storage import kept
-from common.storage.kept import Kept
-from common.storage.people import Person
+from common.screens.lists import draw_nothing, draw_row
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -24,17 +25,24 @@ from common.ui.layout import FILL, WIDE
 
 
 class KeptList:
-    def __init__(self, app: App, game: AnyGame, person: Person) -> None:
-        self._app, self._game, self._person = app, game, person
+    def __init__(self, app: App) -> None:
+        self._app = app
         self._chooser = Chooser("kept", 58)
         self.positions: list[Kept] = []
-        self.reload()
+        self._opened: tuple[Kept, tuple[Match, Move] | Phrase] | None = None
 
-    def reload(self) -> None:
-        self.positions = [
-            each for each in kept.load(self._person) if each.record.get("game") == self._game.id
-        ]
-        self._chooser.keep_within(len(self.positions))
+    def show(self, person: Person, positions: list[Kept]) -> None:
+        self._person, self.positions = person, positions
+        self._chooser.keep_within(len(positions))
+
+    def prepare(self) -> None:
+        """Replay the game of the chosen position, once."""
+        chosen = self.positions[self._chooser.index] if self.positions else None
+        if chosen and not (self._opened and self._opened[0] == chosen):
+            try:
+                self._opened = chosen, open_position(chosen)
+            except Refusal as refusal:
+                self._opened = chosen, refusal.phrase
 
     def draw(self, canvas: Canvas, listing: FRect, card: FRect) -> None:
         if not self.positions:
@@ -47,21 +55,20 @@ class KeptList:
         retry = self._draw_chosen(canvas, card, chosen)
         for index, line in self._chooser.rows(canvas, listing, len(self.positions), retry):
             each = self.positions[index]
-            note = _("Put right") if each.mended else _("Not yet put right")
+            note = _("Put right") if each.solved else _("Not yet put right")
             draw_row(canvas, line, each.since, _title(each), note, lost(each.loss))
 
     def _draw_chosen(self, canvas: Canvas, card: FRect, position: Kept) -> widgets.Action | None:
         """Returns the way to try it, if it can be opened."""
         retry = None
-        try:
-            match, played = open_position(position)
-        except Refusal as refusal:
+        assert self._opened
+        if isinstance(opened := self._opened[1], Phrase):
             canvas.panel(card)
             words, buttons = layout.column(layout.inset(card, WIDE), FILL, layout.BIG_BUTTON)
-            text = _("This position cannot be opened. {cause}.", cause=sentence(refusal.phrase))
+            text = _("This position cannot be opened. {cause}.", cause=sentence(opened))
             canvas.text(text, words, colour=theme.VERMILION, align="centre", wrap=True, elide=True)
         else:
-            retry = partial(self._retry, position)
+            (match, played), retry = opened, partial(self._retry, position)
             note = _("Played: {move}", move=match.game.describe_move(played))
             buttons = draw_card(canvas, card, match, played.seat, _title(position), note)
         start, remove = layout.row(buttons, FILL, buttons.h)
@@ -76,10 +83,7 @@ class KeptList:
         self._app.push(RetryTable(self._app, self._person, position))
 
     def _ask_to_remove(self, position: Kept) -> None:
-        def remove() -> None:
-            kept.remove(self._person, position)
-            self.reload()
-
+        remove = partial(self._app.profile.write, kept.remove, self._person.id, position.id)
         text = Phrase("The game itself is not touched, and its review can keep the position again.")
         ask_first(self._app, Phrase("Remove this position?"), text, Option(Phrase("Remove"), remove))
 

@@ -7,15 +7,16 @@ from pygame import FRect
 
 from common import catalog
 from common.core.match import Match
+from common.features.puzzles import model
 from common.features.puzzles.card import draw_card
 from common.features.puzzles.collection import Collection
 from common.features.puzzles.kept_list import KeptList
+from common.features.puzzles.model import Progress
 from common.features.puzzles.solving import PuzzleTable
 from common.i18n import _, say
 from common.plugin.manifest import manifest
 from common.plugin.puzzles import Puzzle, shipped
 from common.screens.people.chip import draw_chip
-from common.storage import people, solved
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -33,13 +34,13 @@ class PuzzlesPage(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._games = {game.id: game for game in catalog.games() if manifest(game).load_endings}
-        self._welcome()
+        self._progress: Progress | None = None
+        self.level: int | None = 1  # None for the kept positions
+        self.kept = KeptList(app)
+        self.load(self._show, lambda db: model.load(db, app.profile.people))
 
-    def uncovered(self) -> None:
-        if people.current(self.app.settings) != self.person:
-            self._welcome()
-        self.kept.reload()
-        self._choose_level(self.level)
+    def prepare(self, screen: FRect) -> None:
+        self.kept.prepare()
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Puzzles"), self.back)
@@ -55,16 +56,20 @@ class PuzzlesPage(Scene):
             self._draw_puzzles(canvas, middle, self.level)
             self._draw_next(canvas, card)
 
-    def _welcome(self) -> None:
-        self.person = people.current(self.app.settings)
-        known = {puzzle.id: puzzle for name in self._games for puzzle in shipped(name)}
-        last = next((known[each] for each in reversed(solved.load(self.person)) if each in known), None)
-        self.level: int | None = last.level if last else 1  # None for the kept positions
-        self._choose_game(last.record.game if last else next(iter(self._games)))
+    def _show(self, progress: Progress) -> None:
+        """For another person than before, go to the level and the game of their last solved puzzle."""
+        before, self._progress, self.person = self._progress, progress, progress.person
+        if not before or before.person.id != progress.person.id:
+            known = {puzzle.id: puzzle for name in self._games for puzzle in shipped(name)}
+            last = next((known[each] for each in reversed(progress.solved) if each in known), None)
+            self.level = last.level if last else 1
+            self._game_id = last.record.game if last else next(iter(self._games))
+        self._choose_game(self._game_id)
 
     def _choose_game(self, name: str) -> None:
-        self.collection = Collection(self._games[name], self.person)
-        self.kept = KeptList(self.app, self._games[name], self.person)
+        assert self._progress
+        self._game_id, self.collection = name, Collection(self.app.profile, self._games[name], self._progress)
+        self.kept.show(self.person, [each for each in self._progress.kept if each.record.game == name])
         self._choose_level(self.level)
 
     def _choose_level(self, level: int | None) -> None:
@@ -85,9 +90,9 @@ class PuzzlesPage(Scene):
             title = _("Level {level}", level=number)
             picture = face_art(level.bots[-1]) if level.bots else "common/laurel"
             self._draw_shelf(canvas, rect, number, picture, title, collection.solvers(number), done)
-        mended = [each.mended for each in self.kept.positions]
+        solved = [each.solved for each in self.kept.positions]
         title, note = _("Kept positions"), _("Your own moves, from reviews")
-        self._draw_shelf(canvas, last, None, portrait(self.person.player, 0), title, note, mended)
+        self._draw_shelf(canvas, last, None, portrait(self.person.player, 0), title, note, solved)
 
     def _draw_shelf(
         self,

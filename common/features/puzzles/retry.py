@@ -5,19 +5,17 @@ from concurrent.futures import Future
 from pygame import FRect
 
 from common import catalog
-from common.core import record
 from common.core.game import Move
 from common.core.match import Match
 from common.features.puzzles.header import Button, draw_header
-from common.features.review import judging
+from common.features.review import judging, kept
 from common.features.review.judging import NOTABLE, Decision, Verdict
+from common.features.review.kept import Kept
 from common.features.review.move import Comparison, prospects
 from common.features.review.why import WhyPage
 from common.i18n import _, sentence
+from common.profile.people import Person
 from common.screens.table.stage import Stage
-from common.storage import kept
-from common.storage.kept import Kept
-from common.storage.people import Person
 from common.table.situation import TableContext
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -26,7 +24,7 @@ from common.ui.controls import Target
 
 def open_position(position: Kept) -> tuple[Match, Move]:
     """The game so far, and the move that was played next. Raises Refusal."""
-    match = catalog.open_match(record.from_json(position.record))
+    match = catalog.open_match(position.record)
     played = match.game.read_move(position.move)
     match.state.play(played)
     return match, played
@@ -53,7 +51,7 @@ class RetryTable(Stage):
             self.verdict = None if answer.exception() else answer.result()
             if self.verdict and self.verdict.loss < NOTABLE:
                 self.app.sounds.play("win")
-                kept.mend(self._person, self._position)
+                self.app.profile.write(kept.mark_solved, self._person.id, self._position.id)
             self.app.redraw()
         super().update()
 

@@ -30,9 +30,13 @@ class PuzzleTable(Stage):
         self.attempt = Attempt(collection.game, collection.endings, puzzle)
         super().__init__(app, collection.game, self.attempt.view, TableContext(collection.players(puzzle)))
         self.table.callbacks.submit = self._submit
-        self.helped = False  # a move has been shown, so solving it now does not count
         self._explanation_due = False
         self._sync()
+
+    @property
+    def helped(self) -> bool:
+        """Whether its move has been shown today, so that solving it does not count."""
+        return self.collection.was_shown(self.puzzle)
 
     def update(self) -> None:
         attempt = self.attempt
@@ -108,7 +112,7 @@ class PuzzleTable(Stage):
         if attempt.solved:
             tools["hint"] = _("Why it works (H)"), self._explain
         elif not attempt.mistake:
-            tip = _("Show the move (H). The puzzle then stays unsolved.")
+            tip = _("Show the move (H). It then cannot count until another day.")
             tools["hint"] = tip, self._show_move if playing else None
         if manifest(self.game).load_guide:
             tools["rules"] = _("Rules (F1)"), self.app.link(routes.Rules(self.game))
@@ -133,8 +137,7 @@ class PuzzleTable(Stage):
         attempt = self.attempt
         self._sync()
         if attempt.solved:
-            if not self.helped:
-                self.collection.solve(self.puzzle)
+            self.collection.solve(self.puzzle)
             self._explanation_due = True
             self.timeline.hold(_LAST_LOOK)
         elif attempt.mistake and attempt.match.finished:
@@ -155,7 +158,7 @@ class PuzzleTable(Stage):
         self.app.redraw()
 
     def _show_move(self) -> None:
-        self.helped = True
+        self.collection.show(self.puzzle)
         self.update_context(suggestion=self.attempt.winning_move())
 
     def _try_again(self, *, to_start: bool = False) -> None:

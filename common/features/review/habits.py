@@ -1,9 +1,11 @@
 """A player's costliest habits: each notable loss is put down to the move's weightiest fault."""
 
 import contextlib
+import hashlib
+import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import UTC, datetime
+from collections.abc import Container, Iterable, Mapping, Sequence
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from common import catalog
@@ -12,12 +14,25 @@ from common.core.match import Match
 from common.core.record import Record
 from common.features.review import judging
 from common.features.review.judging import NOTABLE, Verdict
-from common.saves.loading import load_match
-from common.storage import history, people, slips
-from common.storage.slips import Mistake
+from common.profile import games, people
+from common.profile.people import People
 
 HABITS_SHOWN = 2
 RECENT_GAMES = 5  # with the one under review
+
+
+class Mistake(NamedTuple):
+    habit: str
+    loss: float
+
+
+class Earlier(NamedTuple):
+    """One of a player's past games."""
+
+    key: str
+    record: Record
+    seat: int
+    mistakes: list[Mistake] | None  # None until it has been judged
 
 
 class Cost(NamedTuple):
@@ -34,38 +49,62 @@ def mistakes_of(verdicts: Iterable[Verdict]) -> list[Mistake]:
 
 def costliest_habits(made: Iterable[Mistake]) -> list[Cost]:
     losses = defaultdict[str, list[float]](list)
-    for slip in made:
-        losses[slip.habit].append(slip.loss)
+    for mistake in made:
+        losses[mistake.habit].append(mistake.loss)
     costs = (Cost(habit, round(sum(each), 2), len(each)) for habit, each in losses.items())
     return sorted(costs, key=lambda cost: (-cost.points, cost.habit))[:HABITS_SHOWN]
 
 
-def recent_slips(record: Record, seat: int, made: Sequence[Mistake]) -> list[list[Mistake]]:
-    """Those made in this game, and in the player's newest others. A game that is not yet known is judged."""
-    game = catalog.load_game(record.game)
-    assert game.load_coaching
-    known = slips.load(game.load_coaching().HABITS)
-    recent = {slips.key(record, seat): list(made)}
-    for match, other_seat in _finished_games(record, seat):
-        if (key := slips.key(match.record(), other_seat)) not in recent:
-            recent[key] = known[key] if key in known else _judge(match, other_seat)
-        if len(recent) == RECENT_GAMES:
+def moves_key(record: Record, seat: int) -> str:
+    """Names one seat's moves in a game, whatever the players are called."""
+    text = json.dumps([record.game, record.mode, record.deal, record.moves, seat], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def earlier_games(db: Connection, record: Record, seat: int) -> list[Earlier]:
+    """The newest other games of this kind that the same person, or level of bot, played to the end."""
+    player = record.players[seat].bot or people.resolve(db, record.players[seat].id)
+    load_coaching = catalog.load_game(record.game).load_coaching
+    habits = load_coaching().HABITS if load_coaching else {}
+    rows = db.execute(
+        "SELECT number, seat FROM seats JOIN games USING (number) "
+        "WHERE player = ? AND game = ? AND counted AND score IS NOT NULL ORDER BY seats.number DESC",
+        (player, record.game),
+    )
+    found: dict[str, Earlier] = {}
+    own = moves_key(record, seat)
+    for number, their_seat in rows:
+        with contextlib.suppress(Refusal):  # the history's own page says what is wrong with it
+            played = games.load_content(db, games.load(db, number), People())
+            if isinstance(played, Record) and (key := moves_key(played, their_seat)) != own:
+                found[key] = Earlier(key, played, their_seat, _stored(db, key, habits))
+        if len(found) == RECENT_GAMES - 1:
             break
-    slips.store(recent)
-    return list(recent.values())
+    return list(found.values())
 
 
-def _finished_games(record: Record, seat: int) -> Iterator[tuple[Match, int]]:
-    """Those of this game that the same player took part in, newest first, with their seat."""
-    entries, listed = history.read_newest()[0], people.load()
-    own = history.entry_of(entries, record)
-    who = listed.identity(record.players[seat], own.ended if own else datetime.now(UTC))
-    for entry in entries if who else ():
-        if entry.game == record.game and entry.winners and not entry.boxed:
-            seated = [listed.identity(player, entry.ended) for player in entry.players]
-            if who in seated:
-                with contextlib.suppress(Refusal):  # the history's own page says what is wrong with it
-                    yield load_match(entry.path), seated.index(who)
+def judge_games(earlier: Sequence[Earlier]) -> dict[str, list[Mistake]]:
+    """The mistakes of each game, by its key. It judges those that are not known yet, which takes seconds."""
+    found = {}
+    for each in earlier:
+        with contextlib.suppress(Refusal):
+            found[each.key] = (
+                _judge(catalog.open_match(each.record), each.seat) if each.mistakes is None else each.mistakes
+            )
+    return found
+
+
+def store(db: Connection, mistakes: Mapping[str, Sequence[Mistake]]) -> None:
+    db.executemany(
+        "REPLACE INTO habits VALUES (?, ?)", [(key, json.dumps(made)) for key, made in mistakes.items()]
+    )
+
+
+def _stored(db: Connection, key: str, habits: Container[str]) -> list[Mistake] | None:
+    """None also if it names a habit that the coach no longer knows."""
+    row = db.execute("SELECT mistakes FROM habits WHERE key = ?", (key,)).fetchone()
+    made = [Mistake(*each) for each in json.loads(row[0])] if row else None
+    return made if made is not None and all(each.habit in habits for each in made) else None
 
 
 def _judge(match: Match, seat: int) -> list[Mistake]:

@@ -1,16 +1,17 @@
 """The end of a review: the habits that have cost a player most over recent games."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from itertools import chain
 
 from pygame import FRect
 
 from common.core.match import Match
-from common.features.review.habits import Cost, costliest_habits, recent_slips
+from common.features.review import habits
+from common.features.review.habits import Cost, Earlier, Mistake, costliest_habits
 from common.features.review.move import lost
 from common.i18n import _, ngettext, say
 from common.session.names import short
-from common.storage.slips import Mistake
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -31,7 +32,9 @@ class HabitsSheet(Scene):
         self.games = [list(made)]
         self._habits = match.game.load_coaching().HABITS
         self._name = short(match.players[seat].name)
-        self._answer = app.runner.submit(recent_slips, match.record(), seat, made)
+        self._key = habits.moves_key(played := match.record(), seat)
+        self._answer: Future[dict[str, list[Mistake]]] | None = None
+        self.load(self._judge, lambda db: habits.earlier_games(db, played, seat), needed=False)
         self._waiting = True
 
     @property
@@ -39,14 +42,20 @@ class HabitsSheet(Scene):
         return costliest_habits(chain(*self.games))
 
     def update(self) -> None:
-        if self._waiting and self._answer.done():
+        if self._waiting and self._answer and self._answer.done():
             self._waiting = False
             if not self._answer.exception():
-                self.games = self._answer.result()
+                judged = {self._key: self.games[0]} | self._answer.result()
+                self.games = list(judged.values())
+                self.app.profile.write(habits.store, judged)
             self.app.redraw()
 
     def close(self) -> None:
-        self._answer.cancel()
+        if self._answer:
+            self._answer.cancel()
+
+    def _judge(self, earlier: list[Earlier]) -> None:
+        self._answer = self._answer or self.app.runner.submit(habits.judge_games, earlier)
 
     def draw(self, canvas: Canvas) -> None:
         costs = self.costs

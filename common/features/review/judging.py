@@ -94,8 +94,10 @@ def total_loss(verdicts: Mapping[Decision, Verdict], seat: int) -> float:
 
 def costliest(verdicts: Mapping[Decision, Verdict], seat: int) -> list[Decision]:
     """The seat's few moves that lost most, worst first."""
-    slips = [each for each, verdict in verdicts.items() if each.move.seat == seat and verdict.loss >= NOTABLE]
-    return sorted(slips, key=lambda each: (-verdicts[each].loss, each.number))[:COSTLIEST]
+    mistakes = [
+        each for each, verdict in verdicts.items() if each.move.seat == seat and verdict.loss >= NOTABLE
+    ]
+    return sorted(mistakes, key=lambda each: (-verdicts[each].loss, each.number))[:COSTLIEST]
 
 
 class BackgroundReview:

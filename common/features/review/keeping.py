@@ -1,47 +1,54 @@
-"""Keeping a reviewed move's position, to be tried again from the puzzles' page."""
+"""The review's Keep buttons: whose position a move is, and whether they have kept it."""
 
-from dataclasses import replace
-from datetime import UTC, datetime
+from sqlite3 import Connection
 
 from common.core.match import Match
+from common.features.review import kept
 from common.features.review.judging import Decision, Verdict
+from common.features.review.kept import Kept
 from common.i18n import _
 from common.session.names import short
-from common.storage import kept, people
-from common.storage.kept import Kept
 from common.ui.app import App
 
 
 class Keeper:
-    """A position goes to the person in its seat, or to whoever is playing if that one is not known here."""
+    """A position goes to the person in its seat, or to whoever is playing if that seat is nobody's."""
 
     def __init__(self, app: App, match: Match) -> None:
         self._app, self._match = app, match
-        known, now = people.load(), datetime.now(UTC)
-        seated = {seat: known.at(player, now) for seat, player in enumerate(match.players) if not player.bot}
+        people = app.profile.people
         self._owners = {
-            seat: person if person and person in known.listed else people.current(app.settings, known)
-            for seat, person in seated.items()
+            seat: people.get(each.id) or people.current
+            for seat, each in enumerate(match.players)
+            if not each.bot
         }
-        self._ids = {each.id for owner in self._owners.values() for each in kept.load(owner)}
+        self._kept: set[tuple[str, str]] = set()
+        self._ids: dict[Decision, str] = {}
+
+    def read(self, db: Connection) -> set[tuple[str, str]]:
+        return kept.ids(db, {owner.id for owner in self._owners.values()})
+
+    def show(self, ids: set[tuple[str, str]]) -> None:
+        self._kept = set(ids)
+
+    def prepare(self, decisions: list[Decision]) -> None:
+        """Work out the ids of the positions that are about to be drawn, once."""
+        for each in decisions:
+            if each not in self._ids:
+                self._ids[each] = Kept.of(self._match, each, 0).id
 
     def serves(self, seat: int) -> bool:
         """Nothing is kept for a bot."""
         return seat in self._owners
 
-    def has(self, decision: Decision, verdict: Verdict) -> bool:
-        return self._position(decision, verdict).id in self._ids
+    def has(self, decision: Decision) -> bool:
+        return (self._owners[decision.move.seat].id, self._ids.get(decision)) in self._kept
 
     def toggle(self, decision: Decision, verdict: Verdict) -> None:
-        owner, position = self._owners[decision.move.seat], self._position(decision, verdict)
-        if position.id in self._ids:
-            kept.remove(owner, position)
+        owner, position = self._owners[decision.move.seat], Kept.of(self._match, decision, verdict.loss)
+        if self.has(decision):
+            self._app.profile.write(kept.remove, owner.id, position.id)
         else:
-            kept.add(owner, position)
+            self._app.profile.write(kept.add, owner.id, position)
             self._app.notify(_("Kept for {name} to try again, under Puzzles.", name=short(owner.label)))
-        self._ids ^= {position.id}
-
-    def _position(self, decision: Decision, verdict: Verdict) -> Kept:
-        match, whole = self._match, self._match.record()
-        before = replace(whole, moves=whole.moves[: sum(map(len, match.steps[: decision.step]))], extra={})
-        return Kept.new(before, match.game.write_move(decision.move), decision.number, verdict.loss)
+        self._kept ^= {(owner.id, position.id)}

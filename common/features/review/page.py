@@ -31,7 +31,7 @@ from common.ui.layout import CAPTION, FILL, GAP, TIGHT
 from common.ui.scene import Scene
 
 _SEATS = 372
-_SLIP = 34
+_MISTAKE = 34
 _KEEP = 56
 _COACHING = 36
 _NARROW_PICTURE = 800  # one that is narrower has the whole height
@@ -43,6 +43,7 @@ class ReviewPage(Scene):
         self.match = match
         self.review = BackgroundReview(match, app.runner)
         self.keeper = Keeper(app, match)
+        self.load(self.keeper.show, self.keeper.read, needed=False)
         self.seat = self._likeliest_reader()
         self.comparison: Comparison | None = None
         self._chosen: Decision | None = None  # until the reader chooses, the page shows the costliest move
@@ -57,7 +58,7 @@ class ReviewPage(Scene):
         return all(each in self.review.verdicts for each in self.moves)
 
     @property
-    def slips(self) -> list[Decision]:
+    def mistakes(self) -> list[Decision]:
         """The costliest moves, once all of this seat's have been judged."""
         return costliest(self.review.verdicts, self.seat) if self.judged else []
 
@@ -65,6 +66,9 @@ class ReviewPage(Scene):
         if self.review.poll(self.seat):
             self._compare()
             self.app.redraw()
+
+    def prepare(self, screen: FRect) -> None:
+        self.keeper.prepare(self.mistakes)
 
     def close(self) -> None:
         self.review.cancel()
@@ -118,7 +122,7 @@ class ReviewPage(Scene):
         self._compare()
 
     def _compare(self) -> None:
-        decision = self._chosen or next(iter(self.slips or self.moves), None)
+        decision = self._chosen or next(iter(self.mistakes or self.moves), None)
         if not decision:
             self.comparison = None
             return
@@ -166,23 +170,25 @@ class ReviewPage(Scene):
     def _draw_player(self, canvas: Canvas, room: FRect) -> None:
         words = 44 if room.w > 400 else 62
         foot = _COACHING + 2 * GAP if self.match.game.load_coaching else TIGHT
-        chart, panel = layout.column(room, FILL, layout.span(COSTLIEST, _SLIP, 6) + words + foot + 16)
+        chart, panel = layout.column(room, FILL, layout.span(COSTLIEST, _MISTAKE, 6) + words + foot + 16)
         summary, listing, buttons = layout.column(
             layout.inset(panel, 10, TIGHT), words, FILL, foot, gap=TIGHT
         )
         canvas.panel(panel)
         selected = self.comparison.decision if self.comparison else None
-        slips = self.slips
-        graph = Graph(self.moves, self.review.verdicts, self._final_lead(), slips, selected, self.select)
+        mistakes = self.mistakes
+        graph = Graph(self.moves, self.review.verdicts, self._final_lead(), mistakes, selected, self.select)
         graph.draw(canvas, chart)
         canvas.text(self._summary(), summary, wrap=True)
-        for rank, (each, rect) in enumerate(zip(slips, layout.rows(listing, COSTLIEST, 6), strict=False), 1):
+        for rank, (each, rect) in enumerate(
+            zip(mistakes, layout.rows(listing, COSTLIEST, 6), strict=False), 1
+        ):
             # Enter walks through these moves, and then leaves.
-            follows = selected is slips[rank - 2] if rank > 1 else selected not in slips
+            follows = selected is mistakes[rank - 2] if rank > 1 else selected not in mistakes
             if self.keeper.serves(self.seat):
                 rect, keep = layout.row(rect, FILL, _KEEP, gap=TIGHT)
                 self._draw_keep(canvas, keep, each, rank)
-            self._draw_slip(canvas, rect, each, rank, selected=each is selected, default=follows)
+            self._draw_mistake(canvas, rect, each, rank, selected=each is selected, default=follows)
         if self.match.game.load_coaching:
             self._draw_coaching(canvas, layout.centred(buttons, height=_COACHING))
 
@@ -229,19 +235,19 @@ class ReviewPage(Scene):
             )
         else:
             outcome = _("Finished level.")
-        if not self.slips:
+        if not self.mistakes:
             return outcome + " " + _("No move gave up as much as half a point.")
         cost = _(
             "Gave up {total} points in all, {share} of them in these moves:",
             total=f"{total_loss(verdicts, self.seat):.1f}",
-            share=f"{sum(verdicts[each].loss for each in self.slips):.1f}",
+            share=f"{sum(verdicts[each].loss for each in self.mistakes):.1f}",
         )
         return f"{outcome} {cost}"
 
-    def _draw_slip(
+    def _draw_mistake(
         self, canvas: Canvas, rect: FRect, decision: Decision, rank: int, *, selected: bool, default: bool
     ) -> None:
-        key, choose = f"slip:{rank}", partial(self.select, decision)
+        key, choose = f"mistake:{rank}", partial(self.select, decision)
         widgets.button(canvas, key, rect, "", choose, selected=selected, default=default)
         ink = theme.WHITE if selected else theme.INK
         badge, line, figure, _margin = layout.row(rect, 42, FILL, 46, GAP, gap=0)
@@ -253,7 +259,7 @@ class ReviewPage(Scene):
 
     def _draw_keep(self, canvas: Canvas, rect: FRect, decision: Decision, rank: int) -> None:
         verdict = self.review.verdicts[decision]
-        kept, toggle = self.keeper.has(decision, verdict), partial(self.keeper.toggle, decision, verdict)
+        kept, toggle = self.keeper.has(decision), partial(self.keeper.toggle, decision, verdict)
         label, tip = (
             (_("Kept"), _("Remove this position"))
             if kept
@@ -270,9 +276,9 @@ class ReviewPage(Scene):
 
     def _explain(self, comparison: Comparison) -> None:
         """This move, then the costliest that come after it in the list, and then the habits."""
-        slips, shown = self.slips, comparison.decision
+        mistakes, shown = self.mistakes, comparison.decision
         self.select(shown)
-        later = slips[slips.index(shown) + 1 :] if shown in slips else slips
+        later = mistakes[mistakes.index(shown) + 1 :] if shown in mistakes else mistakes
         others = (Comparison(self.app, self.match, each, self.review.verdicts[each]) for each in later)
         self.app.push(WhyPage([comparison, *others], self._open_habits if self.judged else None))
 

@@ -1,33 +1,35 @@
-"""Beside the real box: choosing the boxed game to set up or to score."""
+"""Choosing the game and the players for a score pad, or for setting up the real box."""
 
 import math
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
 from common import catalog
+from common.core.errors import Refusal
 from common.core.game import AnyGame, Mode
 from common.core.phrase import Phrase
-from common.features.guests.dialog import new_guests
-from common.features.scorepad.scorer import Scorer
+from common.core.players import with_emblems
+from common.core.scorepad import ScorePad
+from common.features.scorepad import model
+from common.features.scorepad.model import SavedPad
 from common.features.scorepad.setup import SetupGuide, score_pad_part
 from common.i18n import _, ngettext, say
 from common.plugin.guide import COVER_SHAPE
 from common.plugin.manifest import manifest
-from common.plugin.scorepad import BoxedGame
-from common.saves.slots import IN_USE
+from common.profile import people
+from common.profile.names import named_apart
+from common.profile.people import Person
 from common.screens import routes
 from common.screens.dialog import Dialog
+from common.screens.people.naming import SeatName, identify
 from common.screens.words import GUESTS_TIP
-from common.session.names import default_name, short
-from common.storage import pads
-from common.storage.pads import PadFile, UnfinishedPad
+from common.session.names import short
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.field import TextField
 from common.ui.layout import BIG_BUTTON, BUTTON, CAPTION, FILL, LINE, MARGIN, TIGHT, WIDE, Flex
 from common.ui.scene import Scene
 
@@ -36,17 +38,11 @@ def _seat_counts(game: AnyGame) -> list[int]:
     return sorted({count for mode in game.modes for count in mode.seats})
 
 
-def resume_pad(app: App, path: Path) -> None:
-    file = PadFile(path)
-    if not (pad := file.read()):
-        app.notify(_("That score pad is no longer here."))
-        return
-    scorer = score_pad_part(pad.game).make_scorer(app, BoxedGame.of(pad, file))
-    assert isinstance(scorer, Scorer)
-    if scorer.hold():
-        app.push(scorer)
-    else:
-        app.push(Dialog(app, Phrase("This game cannot be played"), IN_USE))
+def resume_pad(app: App, pad: ScorePad) -> None:
+    try:
+        app.push(score_pad_part(pad.game).make_scorer(app, pad))
+    except Refusal as refusal:
+        app.push(Dialog(app, Phrase("This game cannot be played"), refusal.phrase))
 
 
 class ScorePadPage(Scene):
@@ -54,10 +50,10 @@ class ScorePadPage(Scene):
         super().__init__(app)
         self._games = [game for game in catalog.games() if manifest(game).load_score_pad]
         self._game = game or self._games[0]
-        self._pads: list[UnfinishedPad] | None = None  # looked up again after every visit elsewhere
-        self._wanted_seats = max(len(app.settings.names), 2)
+        self._wanted_seats = max(len(app.profile.people.party), 2)
         self._wanted_mode = ""
-        self._fill_fields()
+        self._seat_party()
+        self.load(self._show_pads, lambda db: model.unfinished(db, app.profile.people))
 
     @property
     def _seats(self) -> int:
@@ -73,22 +69,43 @@ class ScorePadPage(Scene):
         return next((mode for mode in self._modes if mode.id == self._wanted_mode), self._modes[0])
 
     @property
-    def boxed(self) -> BoxedGame:
-        return BoxedGame(
-            self._game, self._mode.id, tuple(field.value for field in self._fields[: self._seats])
-        )
+    def pad(self) -> ScorePad:
+        """A new, blank pad for the table as it is set."""
+        players = with_emblems(named_apart([name.player for name in self._names[: self._seats]]))
+        return ScorePad(self._game, self._mode.id, players)
 
-    def uncovered(self) -> None:
-        self._pads = None
+    def _show_pads(self, pads: list[SavedPad]) -> None:
+        self._pads = pads
+        if pads:
+            self.controls.focus_on("continue")
 
-    def prepare(self, screen: FRect) -> None:
-        if self._pads is None:
-            self._pads = pads.unfinished()
-            if self._pads:
-                self.controls.focus_on("continue")
+    def _seat_party(self) -> None:
+        most = max(_seat_counts(game)[-1] for game in self._games)
+        party: list[Person | None] = [*self.app.profile.people.party, *[None] * most]
+        self._names = [SeatName(person) for person in party[:most]]
+
+    def _go_on(self, screen: Callable[[ScorePad], Scene]) -> None:
+        """Find out who the typed names mean, and open a screen for their pad."""
+        names = self._names[: self._seats]
+
+        def go() -> None:
+            if seated := [name.person.id for name in names if name.person]:
+                self.app.profile.write(people.set_party, seated)
+            self.app.push(screen(self.pad))
+
+        identify(self.app, names, go)
+
+    def _set_up(self) -> None:
+        self._go_on(partial(SetupGuide, self.app))
+
+    def _score(self) -> None:
+        self._go_on(partial(score_pad_part(self._game).make_scorer, self.app))
+
+    def _welcome(self) -> None:
+        self.app.open(routes.NewGuests(then=self._seat_party))
 
     def draw(self, canvas: Canvas) -> None:
-        room = widgets.page(canvas, _("The real box"), self.back)
+        room = widgets.page(canvas, _("Score pad"), self.back)
         shelf, panel = layout.row(room, 364, FILL, gap=WIDE)
         for game, rect in zip(self._games, layout.rows(shelf, len(self._games), WIDE), strict=True):
             self._draw_box(canvas, rect, game)
@@ -106,10 +123,7 @@ class ScorePadPage(Scene):
         corner, tip = layout.right(widgets.header_controls(canvas), 160), say(GUESTS_TIP)
         widgets.button(canvas, "new-guests", corner, _("New guests"), self._welcome, icon="people", tip=tip)
 
-    def close(self) -> None:
-        self._remember_names()
-
-    def _draw_offer(self, canvas: Canvas, rect: FRect, waiting: list[UnfinishedPad]) -> None:
+    def _draw_offer(self, canvas: Canvas, rect: FRect, waiting: list[SavedPad]) -> None:
         """Of the newest unfinished pad."""
         newest = waiting[0]
         widgets.raised_panel(canvas, rect, theme.GLOW)
@@ -118,9 +132,9 @@ class ScorePadPage(Scene):
         title, note = layout.column(words, CAPTION, FILL, gap=0)
         heading = ngettext("A score pad is unfinished", "{count} score pads are unfinished", len(waiting))
         canvas.text(heading, title, theme.BODY + 1, bold=True)
-        names = ", ".join(short(player.name, 12) for player in BoxedGame.of(newest.pad).players)
+        names = ", ".join(short(player.name, 12) for player in newest.pad.players)
         canvas.text(f"{say(newest.pad.game.title)} · {names}", note, theme.SMALL, theme.SOFT, elide=True)
-        resume = self.app.link(routes.ScorePad(newest.file.path))
+        resume = self.app.link(routes.Score(newest.pad))
         widgets.button(
             canvas, "continue", go_on, _("Continue"), resume, icon="next", primary=True, default=False
         )
@@ -159,18 +173,18 @@ class ScorePadPage(Scene):
         canvas.text(say(self._mode.blurb), blurb, theme.SMALL + 1, theme.SOFT)
 
     def _draw_names(self, canvas: Canvas, room: FRect) -> None:
-        boxed, room = self.boxed, _under_heading(canvas, room, _("Names in turn order (optional)"))
-        down = math.ceil(boxed.seats / 2)
+        pad, room = self.pad, _under_heading(canvas, room, _("Names in turn order (optional)"))
+        down = math.ceil(pad.seats / 2)
         cells = layout.grid(layout.top(room, min(room.h, layout.span(down, BUTTON, 12))), 2, down, 12)
-        for seat, cell in enumerate(cells[: boxed.seats]):
+        for seat, cell in enumerate(cells[: pad.seats]):
             mark, field = layout.row(cell, 26, FILL)
-            if picture := score_pad_part(boxed.game).seat_picture(boxed, seat):
+            if picture := score_pad_part(pad.game).seat_picture(pad, seat):
                 canvas.image(picture, layout.square(mark.center, mark.w))
             else:
                 canvas.icon("person", mark.center, 24, theme.SOFT)
-            following = f"name:{seat + 1}" if seat + 1 < boxed.seats else "set-up"
+            following = f"name:{seat + 1}" if seat + 1 < pad.seats else "set-up"
             go_on = partial(self.controls.focus_on, following)
-            self._fields[seat].draw(canvas, f"name:{seat}", field, default_name(seat, None), go_on)
+            self._names[seat].field.draw(canvas, f"name:{seat}", field, pad.players[seat].name, go_on)
 
     def _draw_ways_on(self, canvas: Canvas, room: FRect) -> None:
         widgets.rule(canvas, room)
@@ -182,34 +196,6 @@ class ScorePadPage(Scene):
             canvas, "set-up", before, _("Set up the box"), self._set_up, icon="box", primary=True, size=size
         )
         widgets.button(canvas, "score", after, _("Score the game"), self._score, icon="chart", size=size)
-
-    def _set_up(self) -> None:
-        self._remember_names()
-        self.app.push(SetupGuide(self.app, self.boxed))
-
-    def _score(self) -> None:
-        self._remember_names()
-        self.app.push(score_pad_part(self.boxed.game).make_scorer(self.app, self.boxed))
-
-    def _welcome(self) -> None:
-        new_guests(self.app)
-        self._pads = None
-        self._fill_fields()
-
-    def _fill_fields(self) -> None:
-        most = max(_seat_counts(game)[-1] for game in self._games)
-        names = [*self.app.settings.names, *[""] * most]
-        self._fields = [TextField(name) for name in names[:most]]
-        self._remembered = self._typed_names()
-
-    def _typed_names(self) -> list[str]:
-        return [field.value for field in self._fields if field.value]
-
-    def _remember_names(self) -> None:
-        """Only if they were edited here, since another screen may have changed them meanwhile."""
-        if self._typed_names() != self._remembered:
-            self.app.settings.names = self._remembered = self._typed_names()
-            self.app.settings_changed()
 
 
 def _under_heading(canvas: Canvas, room: FRect, text: str) -> FRect:

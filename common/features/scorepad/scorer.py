@@ -1,31 +1,24 @@
-"""What the scorers of the boxed games share: the header, the list of doubts, and keeping the pad."""
+"""What the games' score pads share: the header, the list of doubts, and keeping the pad."""
 
-import contextlib
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from common.core.game import Json, Sheet
 from common.core.phrase import Phrase
-from common.core.players import EMBLEMS
-from common.core.record import Player
+from common.core.scorepad import ScorePad
+from common.features.scorepad.model import OpenPad
 from common.i18n import _, sentence
 from common.plugin.manifest import manifest
-from common.plugin.scorepad import BoxedGame
-from common.saves.files import cause
-from common.saves.lock import Lock
+from common.profile.names import named_apart
 from common.screens import routes
-from common.screens.dialog import Dialog, Option, paragraphs
+from common.screens.dialog import Dialog, Option
 from common.screens.table.remarks import Remark
 from common.screens.table.sheet import Ending, ScoreSheet
 from common.screens.table.stage import draw_prompt
 from common.session.names import short
-from common.storage import history, people
-from common.storage.boxed import Pad
-from common.storage.pads import PadFile
 from common.table.table import Table
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -39,20 +32,14 @@ _NAMED_IN_DIALOG = 4
 
 
 class Scorer(Scene):
-    """Its entries wait in a file from the first one on, until they are counted and join the history."""
+    """Its entries wait under Continue from the first one on, until they are counted and join the history."""
 
-    def __init__(self, app: App, boxed: BoxedGame) -> None:
+    def __init__(self, app: App, pad: ScorePad) -> None:
+        """Raises Refusal if another window has this pad open."""
         super().__init__(app)
-        self.boxed = boxed
-        self._file = boxed.file or PadFile.new()
-        self._lock = Lock(self._file.lock)
-        self._stored = boxed.entries if boxed.file else None  # what the file holds
-        self._counted: Json | None = None  # what the history holds
+        self.pad = pad
+        self._open = OpenPad(app.profile, pad)
         self._remarks: list[Remark] = []
-        listed = people.load()
-        self._emblems = [
-            listed.emblem_of(player.name) or EMBLEMS[seat] for seat, player in enumerate(boxed.players)
-        ]
 
     @abstractmethod
     def started(self) -> bool:
@@ -74,15 +61,9 @@ class Scorer(Scene):
     def count(self) -> None:
         """Go on to the result."""
 
-    def hold(self) -> bool:
-        """Keep other windows from this pad. False if one has it already."""
-        with contextlib.suppress(OSError):  # in a read-only folder, storing it will say so
-            return self._lock.acquire()
-        return True
-
     def update(self) -> None:
-        if self._counted and self.omissions():  # they only wanted a look at the result, and play on
-            self._counted = None
+        if self.omissions():
+            self._open.reopen()
         self._store()
 
     def update_covered(self) -> None:
@@ -90,7 +71,7 @@ class Scorer(Scene):
 
     def close(self) -> None:
         self._store()
-        self._lock.release(for_good=self._stored is None)
+        self._open.close()
 
     def key(self, name: str) -> bool:
         if name == "f1" and self._rules:
@@ -106,12 +87,12 @@ class Scorer(Scene):
         problems = self.problems()
         doubts = problems + self.omissions()
         if not doubts:
-            self._settle()
+            self.settle()
             return
         if len(doubts) > _NAMED_IN_DIALOG:
             doubts[_NAMED_IN_DIALOG:] = [Phrase("…and {count} more", count=len(doubts) - _NAMED_IN_DIALOG)]
-        text = paragraphs(doubts)
-        correct, count = Option(Phrase("Correct the entries")), Option(Phrase("Count anyway"), self._settle)
+        text = Phrase.lines(doubts)
+        correct, count = Option(Phrase("Correct the entries")), Option(Phrase("Count anyway"), self.settle)
         if problems:  # one Enter too many after the last number must not wave them through
             self.app.push(Dialog(self.app, Phrase("This does not add up"), text, [correct, count], escape=0))
         else:
@@ -124,53 +105,37 @@ class Scorer(Scene):
             Option(Phrase("Correct the entries"), partial(self.app.pop_to, self), "undo"),
             Option(Phrase("Back to the menu"), self.app.home, "close"),
         ]
-        boxed = self.boxed
-        view = boxed.game.opening_view(boxed.mode, boxed.seats)
+        pad = self.pad
+        view = pad.game.opening_view(pad.mode, pad.seats)
         ending = Ending(
-            boxed.game, view, sheet, self._players, range(boxed.seats), table, lambda: self._remarks
+            pad.game,
+            view,
+            sheet,
+            lambda: named_apart(pad.players),
+            range(pad.seats),
+            table,
+            lambda: self._remarks,
         )
         self.app.push(ScoreSheet(self.app, ending, options))
 
     def side_names(self) -> list[str]:
-        return [player.name for player in self.boxed.players]
+        return [player.name for player in self.pad.players]
 
     def short_names(self) -> list[str]:
         return [short(name) for name in self.side_names()]
 
     @property
     def _rules(self) -> Action | None:
-        game = self.boxed.game
+        game = self.pad.game
         return self.app.link(routes.Rules(game)) if manifest(game).load_guide else None
 
-    def _players(self) -> list[Player]:
-        return [replace(each, emblem=self._emblems[seat]) for seat, each in enumerate(self.boxed.players)]
-
-    def _pad(self, players: Sequence[Player]) -> Pad:
-        return Pad(self.boxed.game.id, self.boxed.mode, tuple(players), self.entries())
-
     def _store(self) -> None:
-        entries = self.entries()
-        waiting = entries if self.started() and entries != self._counted else None
-        if waiting == self._stored:
-            return
-        self._stored = waiting
-        if waiting is None:
-            self._file.remove()
-        else:
-            self.hold()
-            self._file.write(self._pad([Player(name) for name in self.boxed.names]))
+        self._open.keep(self.entries() if self.started() else None)
 
-    def _settle(self) -> None:
-        """Into the history, and on to the result. A pad on which nobody scored was no game."""
-        players, self._remarks = self._players(), []
-        try:
-            if any(self._pad(players).sheet().scores):
-                history.add_boxed(self._file.id, self._pad(people.seat(players)))
-                self._remarks = [Remark("history", Phrase("This game is now in the history."))]
-                self._counted = self.entries()
-        except OSError as error:
-            words = Phrase("It could not be saved: {cause}.", cause=cause(error))
-            self._remarks = [Remark("warning", words, festive=True)]
+    def settle(self) -> None:
+        """Put the game in the history, and go on to the result."""
+        counted = self._open.count(self.entries())
+        self._remarks = [Remark("history", Phrase("This game is now in the history."))] if counted else []
         self.count()
 
     def _leave(self) -> None:

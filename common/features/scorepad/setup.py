@@ -4,9 +4,10 @@ from pygame import FRect
 from pygame.typing import Point
 
 from common.core.game import AnyGame
+from common.core.scorepad import ScorePad
 from common.i18n import _, ngettext, say
 from common.plugin.manifest import manifest
-from common.plugin.scorepad import BoxedGame, ScorePadPart
+from common.plugin.scorepad import ScorePadPart
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -24,21 +25,21 @@ def draw_step_number(canvas: Canvas, centre: Point, number: int) -> None:
 
 
 class SetupGuide(Scene):
-    def __init__(self, app: App, boxed: BoxedGame) -> None:
+    def __init__(self, app: App, pad: ScorePad) -> None:
         super().__init__(app)
-        self._boxed = boxed
+        self._boxed = pad
 
     def draw(self, canvas: Canvas) -> None:
-        boxed = self._boxed
-        room = widgets.page(canvas, _("Setting up {game}", game=boxed.game.title), self.back, width=1060)
+        pad = self._boxed
+        room = widgets.page(canvas, _("Setting up {game}", game=pad.game.title), self.back, width=1060)
         table, panel = row(room, _PICTURE[0], FILL, gap=12)
         widgets.raised_panel(canvas, table, theme.DEEP, radius=MARGIN)
-        score_pad_part(boxed.game).draw_setup(canvas, box(table.center, *_PICTURE), boxed)
+        score_pad_part(pad.game).draw_setup(canvas, box(table.center, *_PICTURE), pad)
         widgets.raised_panel(canvas, panel)
         heading, steps, onwards = column(inset(panel, 14, 12), LINE, FILL, BUTTON + TIGHT)
-        title = ngettext("{count} player", "{count} players", boxed.seats)
-        if len(boxed.game.modes) > 1:
-            title += f" · {say(boxed.game.mode(boxed.mode).title)}"
+        title = ngettext("{count} player", "{count} players", pad.seats)
+        if len(pad.game.modes) > 1:
+            title += f" · {say(pad.game.mode(pad.mode).title)}"
         canvas.text(title, heading, theme.LARGE, bold=True, align="centre")
         self._draw_steps(canvas, steps)
         widgets.button(canvas, "score", onwards, _("Score the game"), self._score, icon="chart", primary=True)
@@ -59,5 +60,5 @@ class SetupGuide(Scene):
 
 def score_pad_part(game: AnyGame) -> ScorePadPart:
     load = manifest(game).load_score_pad
-    assert load, "only games with a companion are offered"
+    assert load, "only games with a score pad are offered"
     return load()

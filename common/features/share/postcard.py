@@ -29,7 +29,7 @@ def likeliest_sharer(match: Match, sharers: Collection[int] = ()) -> int:
     """The best side of those seats, by default the people's. The leader's, if only bots played."""
     sharers = sharers or [seat for seat, player in enumerate(match.players) if not player.bot]
     view = match.view(None)
-    ranked = standings(match.game, view, view.sheet(), match.players)
+    ranked = standings(match.game, view, match.sheet(), match.players)
     return next((each for each in ranked if set(view.sides[each.side]) & set(sharers)), ranked[0]).side
 
 
@@ -42,7 +42,7 @@ def side_at(match: Match, viewpoint: str | None) -> int:
 
 def draw_postcard(canvas: Canvas, match: Match, side: int, viewpoint: str | None = None) -> None:
     view = match.view(None)
-    ranked = standings(match.game, view, view.sheet(), match.players)
+    ranked = standings(match.game, view, match.sheet(), match.players)
     canvas.backdrop("paper")
     picture, caption = column(inset(canvas.rect, _MARGIN), FILL, _CAPTION - _MARGIN, gap=12)
     inner = canvas.inset(picture, (LEAST_SIZE[0], LEAST_SIZE[0] / 2))
@@ -82,13 +82,13 @@ def _draw_cartouche(canvas: Canvas, picture: FRect, words: str) -> None:
 
 
 def _draw_heading(canvas: Canvas, rect: FRect, match: Match, ranked: list[Standing]) -> None:
-    game, sheet = match.game, match.view(None).sheet()
+    game, sheet = match.game, match.sheet()
     headline = verdict(game, sheet, names_by_side(ranked)) if sheet.finished else _("A game in progress")
     used = canvas.text(headline, rect, theme.HEADING - 4, bold=True, elide=True)
     notes = [
         say(game.title),
         table_words(game, match.mode, len(match.players)),
-        _("Assisted") * match.assisted,
+        _("Rated") if match.rated else "",
     ]
     rest = right(rect, rect.w - used.w - WIDE).move(0, 2)
     canvas.text(" · ".join(filter(None, notes)), rest, theme.SMALL + 1, theme.SOFT, elide=True)

@@ -27,12 +27,13 @@ def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = 
     draw_table(canvas, table, table_area(canvas.rect))
     bar = widgets.header_bar(canvas)
     view = table.view
-    sheet, names = view.sheet(), side_names(view, match.players)
+    sheet = match.sheet() if step == match.cursor else view.sheet()
+    names = side_names(view, match.players)
     canvas.image("common/icon", square((34, bar.centery), 40))
     left = FRect(64, 6, 0.27 * bar.w, 27)
     canvas.text(say(match.game.title), left, theme.LARGE + 1, bold=True)
     mode = table_words(match.game, match.mode, len(match.players))
-    notes = f"{mode} · {_('Assisted')}" if match.assisted else mode
+    notes = f"{mode} · {_('Rated')}" if match.rated else mode
     canvas.text(notes, FRect(left.x, 32, left.w, 22), colour=theme.SOFT)
     right = FRect(left.right, left.y, bar.w - left.right - 16, left.h)
     headline = verdict(match.game, sheet, names) if sheet.finished else table.prompt()[0]

@@ -1,27 +1,26 @@
 """Who has won most: a podium and the whole list. Left open, it follows the games of other windows."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime
-from functools import partial
-from pathlib import Path
+from datetime import date
+from sqlite3 import Connection
 
 from pygame import FRect, Vector2
 
 from common import catalog
 from common.core.game import AnyGame
 from common.core.phrase import Phrase
-from common.features.history.records import Records
-from common.features.standings.export import as_csv
+from common.features.standings import model
+from common.features.standings.model import DAY_BEGINS, Period, Place, Standings
 from common.features.standings.podium import MEDALS, draw_emblem, draw_medal, draw_podium
+from common.features.standings.spreadsheet import as_csv
 from common.i18n import _, ngettext, say
 from common.plugin.manifest import manifest
-from common.saves.files import cause, readable
-from common.saves.shared import save_shared, show_folder
-from common.screens.dialog import Dialog, Option
+from common.saves.files import cause, showable_time
+from common.saves.shared import save_shared
+from common.screens.dialog import Dialog, report_saved
 from common.screens.lawn import paint_lawn
-from common.storage import history, people, standings
-from common.storage.standings import DAY_BEGINS, Period, Place, Standings
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -48,12 +47,11 @@ from common.ui.scene import Scene
 from common.ui.scroll import Scroll
 
 _ALL = "all"  # in place of a game
-_PERIODS: dict[Period, Phrase] = {
+_PERIODS = {
     "today": Phrase("Today"),
     "month": Phrase("This month"),
     "all": Phrase("All time"),
 }
-_LOOK_SECONDS = 5  # from one look for new games to the next
 _PAPER = 500  # the list's width
 _TREES = ((-205, -190, 190), (200, -176, 170))  # behind the podium: from its foot, and their sizes
 _ROW, _FIGURE, _BEST = 42, 52, 64
@@ -65,27 +63,16 @@ class StandingsPage(Scene):
         super().__init__(app)
         self._games = {game.id: game for game in catalog.games()}
         self._game_id = _ALL
-        self._period: Period = "today"
-        self._widening = True  # until the period is settled
         self._scroll = Scroll()
-        self._seen, self._looked = _present(), app.time
-        self._standings = Standings([], 0, 0)
-        self._records = Records(app, self._work_out)
-        if not self._records.reading:
-            self._work_out()
+        self._today = _today()
+        self._ask(list(_PERIODS))
 
     def update(self) -> None:
-        self._records.update()
-        if self.app.time - self._looked > _LOOK_SECONDS and not self._records.reading:
-            self._looked = self.app.time
-            if (present := _present()) != self._seen:
-                self._seen = present
-                self._records.read_again()
+        if _today() != self._today:
+            self._today = _today()
+            self._ask([self._period])
 
     def draw(self, canvas: Canvas) -> None:
-        if self._records.reading:
-            self._records.draw_progress(canvas, widgets.page(canvas, _("Standings"), self.back))
-            return
         lawn, paper = row(inset(centred(canvas.rect, 1140, 720), WIDE), FILL, _PAPER, gap=GAP)
         foot, country = Vector2(lawn.centerx, lawn.bottom - 88), manifest(self._shown_games[0])
 
@@ -102,10 +89,6 @@ class StandingsPage(Scene):
         self._draw_banner(canvas, box((lawn.centerx, lawn.y + 88), 340, 78))
         self._draw_note(canvas, bottom(inset(lawn, GAP, 0), 48))
         self._draw_paper(canvas, inset(paper, 18))
-
-    @property
-    def _today(self) -> date:
-        return self._seen[0]
 
     @property
     def _shown_games(self) -> list[AnyGame]:
@@ -125,8 +108,8 @@ class StandingsPage(Scene):
     def _draw_note(self, canvas: Canvas, plate: FRect) -> None:
         canvas.panel(plate, theme.LIGHT, None)
         words = _(
-            "Ranked by wins, then by fewer games. Games with the box or against bots count; solo, assisted "
-            "and abandoned ones do not. A day begins at {hour} a.m.",
+            "Ranked by wins, then by fewer games. Every game between two or more people counts, here or "
+            "with the box. A day begins at {hour} a.m.",
             hour=DAY_BEGINS,
         )
         canvas.text(words, inset(plate, GAP, 1), theme.SMALL, theme.SOFT, align="centre", wrap=True)
@@ -143,7 +126,7 @@ class StandingsPage(Scene):
         else:
             picture, words = column(centred(listing, 380, 250), 150, FILL, gap=WIDE)
             canvas.image("common/bough", centred(picture, 225))
-            invitation = _("The podium is empty. Finish a game, here or with the box, and take the top step.")
+            invitation = _("The podium is empty. Play somebody, here or with the box, and take the top step.")
             canvas.text(invitation, words, theme.LARGE, theme.SOFT, align="centre", valign="top", wrap=True)
         note, export = row(foot, FILL, 168)
         if count := self._standings.left_out:
@@ -187,44 +170,47 @@ class StandingsPage(Scene):
         bests = [_BEST] * len(self._shown_games)
         return row(inset(line, TIGHT, 0), 38, 36, FILL, _FIGURE, _FIGURE, *bests, gap=TIGHT)
 
-    def _set_period(self, period: Period) -> None:
-        self._period, self._scroll.first = period, 0
-        self._work_out()
+    def _set_period(self, name: str) -> None:
+        self._period, self._scroll.first = name, 0
+        self._ask([name])
 
     def _set_game(self, game_id: str) -> None:
         self._game_id, self._scroll.first = game_id, 0
-        self._work_out()
+        self._ask([self._period])
 
-    def _work_out(self) -> None:
-        listed = people.load(self._records.entries)
-        entries = [entry for entry in self._records.entries if self._game_id in (_ALL, entry.game)]
-        found = {}
-        for period in _PERIODS if self._widening else [self._period]:
-            found[period] = standings.rank(standings.within(entries, period, self._today), listed)
-            if found[period].places:
-                self._period = period
-                break
-        self._standings, self._widening = found[self._period], False
+    def _ask(self, names: Sequence[str]) -> None:
+        """For the standings of the first of these periods that has any, or else of the first."""
+        periods = {
+            "today": Period(self._today, self._today),
+            "month": Period.month_of(self._today),
+            "all": Period(),
+        }
+        game_id = None if self._game_id == _ALL else self._game_id
+
+        def read(db: Connection) -> tuple[str, Standings]:
+            found = []
+            for name in names:
+                found.append((name, model.rank(db, self.app.profile.people, periods[name], game_id)))
+                if found[-1][1].places:
+                    return found[-1]
+            return found[0]
+
+        self.load(self._show, read)
+
+    def _show(self, answer: tuple[str, Standings]) -> None:
+        self._period = answer[0]
+        self._standings = answer[1]
 
     def _export(self) -> None:
-        name = "-".join(["standings", self._period, *[self._game_id] * (self._game_id != _ALL)])
+        name = f"standings-{self._period}" + ("" if self._game_id == _ALL else f"-{self._game_id}")
         try:
             path = save_shared(name, ".csv", as_csv(self._standings.places, self._shown_games))
         except OSError as error:
-            text, options = Phrase("It could not be saved: {cause}.", cause=cause(error)), []
+            why = Phrase("It could not be saved: {cause}.", cause=cause(error))
+            self.app.push(Dialog(self.app, Phrase("Standings"), why))
         else:
-            text = Phrase("Saved as {path}", path=readable(path))
-            show = partial(self._show_folder, path.parent)
-            options = [Option(Phrase("OK")), Option(Phrase("Open the folder"), show)]
-        self.app.push(Dialog(self.app, Phrase("Standings"), text, options, escape=0))
-
-    def _show_folder(self, folder: Path) -> None:
-        try:
-            show_folder(folder)
-        except OSError:
-            self.app.notify(_("No file manager was found. The folder is {path}", path=readable(folder)))
+            report_saved(self.app, Phrase("Standings"), path)
 
 
-def _present() -> tuple[date, int]:
-    """The standings stay as they are for as long as this does."""
-    return standings.day_of(datetime.now(UTC)), history.last_change()
+def _today() -> date:
+    return model.day_of(showable_time(time.time()))

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from common.core.record import Player
+from common.features.standings.model import Place
 from common.i18n import ngettext
-from common.storage.standings import Place
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.layout import bottom, box, column, inset, left, square, top
@@ -23,7 +22,7 @@ _STONE, _SHADE, _TOP = "#ddd5c2", "#b9ae96", "#f0eadb"
 
 
 def draw_emblem(canvas: Canvas, rect: FRect, place: Place) -> None:
-    draw_portrait(canvas, rect, Player("", emblem=place.emblem), 0)
+    draw_portrait(canvas, rect, place.person.player, 0)
 
 
 def draw_medal(canvas: Canvas, rect: FRect, rank: int, size: float) -> None:

@@ -1,43 +1,62 @@
-"""Continue, for somebody who was a guest at a table when their window closed."""
+"""Where Continue leads: to the one saved game, to the list of them, or to a table on the network."""
 
 from functools import partial
 
 from common import catalog
 from common.core.errors import Refusal
 from common.core.phrase import Phrase
-from common.net.invitation import Invitation
-from common.saves.slots import all_slots
-from common.screens import routes
+from common.features.unfinished import actions, model
+from common.features.unfinished.model import SavedGame, Waiting
+from common.features.unfinished.page import SavedPage, resume
+from common.profile import joined
+from common.profile.joined import Joined
 from common.screens.dialog import CANCEL, Actions, Option
-from common.screens.network.join import JoinPage
-from common.storage import joined, pads
-from common.storage.joined import Joined
 from common.ui.app import App
+from common.ui.scene import ask_profile
 
 _OFFERED = 4
 
 
-def offer_tables(app: App, tables: list[Joined]) -> None:
+def continue_playing(app: App) -> None:
+    def offer(waiting: Waiting) -> None:
+        (_offer_tables if waiting.tables else _open_saved)(app, waiting)
+        actions.report_damage(app, waiting.damaged)
+
+    ask_profile(app, lambda db: model.survey(db, app.profile.people), offer)
+
+
+def _open_saved(app: App, waiting: Waiting) -> None:
+    """A hosted table is never reopened unasked, since it listens on the network."""
+    games = waiting.games
+    if len(games) == 1 and not waiting.damaged and not (isinstance(games[0], SavedGame) and games[0].hosted):
+        resume(app, games[0])
+    else:
+        app.push(SavedPage(app))
+
+
+def _offer_tables(app: App, waiting: Waiting) -> None:
     """Nothing is contacted until one is chosen."""
+    from common.net.invitation import Invitation  # the network is slow to load
+    from common.screens.network.join import JoinPage
+
+    def rejoin(invitation: Invitation, table: Joined) -> None:
+        app.push(JoinPage(app, invitation, person=app.profile.people.get(table.person)))
+
     options = []
-    for table in tables[:_OFFERED]:
+    for table in waiting.tables[:_OFFERED]:
         try:
             invitation, game = Invitation.parse(table.invitation), catalog.load_game(table.game)
         except Refusal:
-            joined.forget(table)
+            _forget(app, [table])
             continue
         label = Phrase("{game} at {host}", game=game.title, host=invitation.host)
-        options.append(Option(label, partial(_rejoin, app, invitation, table.name)))
-    if all_slots() or pads.all_files():
-        options.append(Option(Phrase("Games saved here"), app.link(routes.SavedGames()), "history"))
-    options += [Option(Phrase("Forget these tables"), partial(_forget, tables), "trash"), CANCEL]
+        options.append(Option(label, partial(rejoin, invitation, table)))
+    if waiting.games:
+        options.append(Option(Phrase("Games saved here"), partial(_open_saved, app, waiting), "history"))
+    options += [Option(Phrase("Forget these tables"), partial(_forget, app, waiting.tables), "trash"), CANCEL]
     app.push(Actions(app, Phrase("Return to your seat"), options))
 
 
-def _rejoin(app: App, invitation: Invitation, name: str) -> None:
-    app.push(JoinPage(app, invitation, name))
-
-
-def _forget(tables: list[Joined]) -> None:
+def _forget(app: App, tables: list[Joined]) -> None:
     for table in tables:
-        joined.forget(table)
+        app.profile.write(joined.remove, table.invitation, table.person)

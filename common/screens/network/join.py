@@ -1,6 +1,7 @@
 """The way into a network game: a name and an invitation, or a table of one's own."""
 
 import contextlib
+from functools import partial
 
 from pygame import FRect
 
@@ -14,9 +15,10 @@ from common.net.guest import Guest
 from common.net.invitation import EXAMPLE, Invitation
 from common.plugin.guide import draw_cover
 from common.plugin.manifest import manifest
+from common.profile.people import Person
 from common.screens import routes
 from common.screens.network import lobby
-from common.storage import people
+from common.screens.people.naming import SeatName, identify
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -37,27 +39,38 @@ class _InvitationField(TextField):
 
 
 class JoinPage(Scene):
-    def __init__(self, app: App, invitation: Invitation | None = None, name: str | None = None) -> None:
-        """With an invitation it knocks at once."""
+    def __init__(
+        self,
+        app: App,
+        invitation: Invitation | None = None,
+        name: str | None = None,
+        person: Person | None = None,
+    ) -> None:
+        """The seat is `person`'s, or else whoever is playing. With an invitation it knocks at once."""
         super().__init__(app)
         settings = app.settings
-        self._name = TextField(next(iter(settings.names), "") if name is None else name, NAME_LENGTH)
+        self._name = SeatName(person or app.profile.people.current)
+        if name is not None:
+            self._name.field = TextField(name, NAME_LENGTH)
         self._invitation = _InvitationField(
             str(invitation or settings.last_invitation), _INVITATION_LENGTH, latin=True
         )
         self._guest: Guest | None = None
         self._complaint: Phrase | None = None
-        if invitation:
-            self._join()
+        self._knock = invitation is not None
 
     def update(self) -> None:
+        if self._knock:
+            self._knock = False
+            self._join()
         guest = self._guest
         if not guest or not (guest.latest or guest.ended):
             return
         guest.raise_any_fault()
         self._guest = None
         if guest.latest:
-            self._remember(guest.invitation)
+            self.app.settings.last_invitation = str(guest.invitation)
+            self.app.settings_changed()
             self.app.pop()
             lobby.enter(self.app, guest)
         else:
@@ -78,7 +91,7 @@ class JoinPage(Scene):
         who, where, complaint, join, note = layout.column(room, 88, 114, FILL, 48, CAPTION, gap=12)
         heading, field = layout.column(who, LINE, 46, gap=TIGHT)
         canvas.text(_("Your name"), heading, theme.LARGE, bold=True)
-        self._name.draw(canvas, "name", field, _("What the others will call you"), self._next_field)
+        self._name.field.draw(canvas, "name", field, _("What the others will call you"), self._next_field)
         heading, advice, entry = layout.column(where, 26, LINE, FILL, gap=0)
         canvas.text(_("Invitation"), heading, theme.LARGE, bold=True)
         canvas.text(self._advice(), layout.top(advice, CAPTION + TIGHT), colour=theme.SOFT)
@@ -135,19 +148,15 @@ class JoinPage(Scene):
             return
         if not self._guest or self._guest.invitation != invitation:
             self.close()
-            name = self._name.value
-            self._guest = Guest(invitation, name, emblem=people.load().emblem_of(name))
-            self._complaint = None
+            identify(self.app, [self._name], partial(self._connect, invitation))
+
+    def _connect(self, invitation: Invitation) -> None:
+        """Somebody who has cleared the field is unnamed at the table, and the game is still their own."""
+        person = self._name.person or self.app.profile.people.current._replace(name="")
+        self._guest, self._complaint = Guest(self.app.profile, invitation, person), None
 
     def _complain(self, complaint: Phrase | None) -> None:
         self._complaint = complaint
         self.controls.focus_on("invitation")
         self.app.sounds.play("refuse")
         self.app.redraw()
-
-    def _remember(self, invitation: Invitation) -> None:
-        settings, name = self.app.settings, self._name.value
-        settings.last_invitation = str(invitation)
-        if name:
-            settings.names = [name, *(other for other in settings.names[1:] if other != name)]
-        self.app.settings_changed()

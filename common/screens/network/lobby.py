@@ -11,10 +11,11 @@ from common.i18n import _
 from common.net import host
 from common.net.link import NetworkLink
 from common.net.phones import Site
-from common.saves.autosaver import Autosaver
+from common.saves.settings import Help
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.network.seats import SeatsPage
 from common.screens.table.live import LiveTable
+from common.session.autosaver import Autosaver
 from common.session.base import Session
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -23,6 +24,11 @@ from common.ui.motion import STEP
 from common.ui.widgets import Action
 
 _PATIENCE = 40  # seconds without a guest, before the lobby says what to check
+
+
+def usual_help(preferred: Help) -> Help:
+    """What a new table allows: between people, hints are off until the host turns them on."""
+    return "scores" if preferred == "hints" else preferred
 
 
 def host_table(
@@ -34,9 +40,9 @@ def host_table(
     phone_seats: tuple[int, ...] = (),
 ) -> None:
     """Open a new table. This, and `resume_table`, are the only ways in which the window starts to listen."""
-    options = host.Options(help=app.settings.help, site=site, phone_seats=phone_seats)
+    options = host.Options(help=usual_help(app.settings.help), site=site, phone_seats=phone_seats)
     try:
-        link = host.open_table(match, remote_seats, Autosaver(), app.runner, options)
+        link = host.open_table(match, remote_seats, Autosaver(app.profile), app.runner, options)
     except Refusal as refusal:
         app.push(Dialog(app, Phrase("The table cannot be opened"), refusal.phrase))
     else:

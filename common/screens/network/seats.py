@@ -13,10 +13,12 @@ from common.i18n import _, say
 from common.net.host import Host
 from common.net.link import NetworkLink
 from common.saves.settings import Help
-from common.screens.dialog import Option
+from common.screens.dialog import Dialog, Option
 from common.screens.network.arrival import ask_about_arrival
 from common.screens.network.invitation import draw_for_computers, draw_for_phones
-from common.screens.table.menus import show_pause_menu
+from common.screens.network.newcomer import ask_about_newcomer
+from common.screens.stakes import stakes_label
+from common.screens.table.menus import show_pause_menu, ways_to_give_up
 from common.session.base import Session
 from common.session.names import short, team_note
 from common.session.protocol import Seat, Snapshot
@@ -31,7 +33,7 @@ _TALLEST_SEAT = 100
 
 
 def pause(app: App, session: Session) -> None:
-    show_pause_menu(app, session.game, table_actions(app, session))
+    show_pause_menu(app, session.game, table_actions(app, session) + ways_to_give_up(app, session))
 
 
 def table_actions(app: App, session: Session) -> list[Option]:
@@ -40,17 +42,44 @@ def table_actions(app: App, session: Session) -> list[Option]:
         return []
     link = session.link
     bot = person = None
-    if isinstance(link, Host) and link.latest and not link.latest.finished:
+    if isinstance(link, Host) and link.latest and not link.latest.snapshot.over:
         for number, seat in reversed(list(enumerate(link.latest.snapshot.seats))):
             name = short(seat.name, 12)
-            if seat.presence in ("absent", "open"):
-                give = partial(link.set_stand_in, number, True)
+            if seat.presence in ("absent", "open") and number not in link.latest.snapshot.resigned:
+                give = partial(_give_to_bot, app, link, number)
                 bot = Option(Phrase("Let a bot play for {name}", name=name), give, "bot")
             elif seat.presence == "stand-in" and not seat.bot:  # otherwise no person has sat there
                 give_back = partial(link.set_stand_in, number, False)
                 person = Option(Phrase("Give the seat back to {name}", name=name), give_back, "person")
     seats = Option(Phrase("Invitation and seats"), lambda: app.push(SeatsPage(app, link)), "network")
     return [option for option in (bot, person, seats) if option]
+
+
+def _give_to_bot(app: App, host: Host, seat: int) -> None:
+    """In a rated game that is the guest's resignation, which the host is told first."""
+    assert host.latest
+    snapshot, give = host.latest.snapshot, partial(host.set_stand_in, seat, True)
+    if not (snapshot.rated and snapshot.started):
+        give()
+        return
+    name = short(snapshot.seats[seat].name)
+    if seat in snapshot.committed:
+        text = Phrase(
+            "This game is rated, so that counts as {name} resigning: a loss, which cannot be undone.",
+            name=name,
+        )
+    else:
+        text = Phrase(
+            "This game is rated, and {name} has not made two moves, so it ends with no result.", name=name
+        )
+    dialog = Dialog(
+        app,
+        Phrase("Resign for {name}?", name=short(name, 12)),
+        text,
+        [Option(Phrase("Resign"), give), Option(Phrase("Keep waiting"))],
+    )
+    dialog.controls.focus_on("option:1")
+    app.push(dialog)
 
 
 class SeatsPage(Scene):
@@ -73,6 +102,8 @@ class SeatsPage(Scene):
     def update(self) -> None:
         self.link.raise_any_fault()
         ask_about_arrival(self.app, self.link)
+        if newcomer := self.link.take_newcomer():
+            ask_about_newcomer(self.app, self.link, newcomer)
         if (news := (self.link.latest, self.link.outage)) != self._drawn:
             self._drawn = news
             self.app.redraw()
@@ -81,7 +112,7 @@ class SeatsPage(Scene):
         snapshot = self.snapshot
         game = catalog.load_game(snapshot.game)
         title = say(game.title) + (f" · {say(game.mode(snapshot.mode).title)}" if game.modes[1:] else "")
-        room = widgets.page(canvas, title, self.back)
+        room = widgets.page(canvas, f"{title} · {stakes_label(rated=snapshot.rated)}", self.back)
         upper, foot = layout.column(layout.centred(room, height=548), FILL, 66, gap=_PAD)
         phones, side = layout.row(upper, 340, FILL, gap=_PAD)
         computers, seats = layout.column(side, 140, FILL, gap=_PAD)
@@ -132,9 +163,10 @@ class SeatsPage(Scene):
 
     def _seat_buttons(self, number: int, seat: Seat) -> dict[str, tuple[str, widgets.Action]]:
         host = self.host
-        if not host or (host.latest and host.latest.finished):
+        snapshot = self.snapshot
+        if not host or snapshot.over or number in snapshot.resigned:
             return {}
-        give = {"bot": (_("Let a bot play"), partial(host.set_stand_in, number, True))}
+        give = {"bot": (_("Let a bot play"), partial(_give_to_bot, self.app, host, number))}
         free = {"free": (_("Free the seat"), partial(host.free_seat, number))}
         words = _("Wait for a guest") if seat.bot else _("Give the seat back")
         give_back = {"person": (words, partial(host.set_stand_in, number, False))}
@@ -143,18 +175,22 @@ class SeatsPage(Scene):
             "absent": give | free,
             "stand-in": give_back if seat.bot else give_back | free,  # they may be back on another computer
         }
-        if not self.snapshot.started:
+        if not snapshot.started:
             by_presence["guest"] = free
+        elif snapshot.rated:  # nobody takes over from a bot in a rated game
+            del by_presence["stand-in"]
         return dict(by_presence.get(seat.presence, {}))
 
     def _draw_help(self, canvas: Canvas, line: FRect, snapshot: Snapshot) -> None:
         label, rest = layout.row(layout.centred(line, height=BUTTON - 2), 160, FILL, gap=TIGHT)
         canvas.text(_("Help at the table"), label, bold=True)
         options: dict[Help, str] = {"none": _("None"), "scores": _("Scores"), "hints": _("Scores and hints")}
-        if self.host:
+        if snapshot.rated:
+            del options["hints"]
+        if self.host and not snapshot.started:
             widgets.choice(canvas, "help", rest, options, snapshot.help, self.host.set_help)
         else:
-            canvas.text(_("{help}, as the host has chosen", help=options[snapshot.help]), rest)
+            canvas.text(_("{help}, as the host has chosen", help=options.get(snapshot.help, "")), rest)
 
 
 def _status(seat: Seat, own: bool) -> tuple[str, str, theme.Colour]:

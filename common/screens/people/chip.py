@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from common.i18n import _
+from common.profile.people import Person
 from common.screens import routes
-from common.storage.people import Person
 from common.ui import widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas

@@ -7,7 +7,7 @@ from pygame import FRect
 from common.core.phrase import Phrase
 from common.core.players import NAME_LENGTH, as_read
 from common.i18n import _, say
-from common.storage.people import Person
+from common.profile.people import Person
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -33,19 +33,19 @@ class Listing:
         return self._found[self._chooser.index] if self._found else None
 
     def show(self, people: Sequence[Person], chosen: Person | None = None) -> None:
-        self._people = self._found = people
-        self.search.clear()
-        self._sought = ""
-        self._chooser.reset()
-        ids = [person.id for person in people]
-        self._chooser.index = ids.index(chosen.id) if chosen and chosen.id in ids else 0
+        """List those of these people whom the search finds, with one of them chosen."""
+        self._people, self._sought = people, self.search.value
+        sought = as_read(self._sought)
+        self._found = [person for person in people if not sought or sought in as_read(person.label)]
+        ids = [person.id for person in self._found]
+        if chosen and chosen.id in ids:
+            self._chooser.choose(ids.index(chosen.id))
+        else:
+            self._chooser.reset()
 
     def prepare(self) -> None:
         if self._sought != self.search.value:
-            self._sought = self.search.value
-            sought = as_read(self._sought)
-            self._found = [person for person in self._people if sought in as_read(person.label)]
-            self._chooser.reset()
+            self.show(self._people)
 
     def draw(
         self, canvas: Canvas, rect: FRect, enter: Action, note: Callable[[Person], str] = lambda person: ""

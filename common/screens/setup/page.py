@@ -20,9 +20,11 @@ from common.screens import routes
 from common.screens.introductions import introduce
 from common.screens.lawn import paint_lawn
 from common.screens.people.listing import PersonPicker
+from common.screens.people.naming import identify
 from common.screens.setup.party import HERE, PHONE, Party, Seat
 from common.screens.setup.seat_form import draw_seat_form
 from common.screens.setup.seats import draw_seats, paint_table
+from common.screens.stakes import draw_stakes, stakes_note
 from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -54,7 +56,7 @@ _CARD = 312
 class SetupPage(Scene):
     def __init__(self, app: App, game: AnyGame, *, hosting: bool = False, together: bool = False) -> None:
         super().__init__(app)
-        self._party = Party(game, app.settings, hosting=hosting, together=together)
+        self._party = Party(game, app.settings, app.profile.people, hosting=hosting, together=together)
         self._opened: Seat | Literal["modes", "more"] | None = None  # what the card shows, if not the game
         self._code = TextField(limit=24, latin=True)
         self._refused: tuple[str, Phrase] | None = None  # a deal code, and what is wrong with it
@@ -64,7 +66,13 @@ class SetupPage(Scene):
     def _game(self) -> Manifest[Any, Any, Any]:
         return manifest(self._party.game)
 
+    @property
+    def _rated(self) -> bool:
+        """A deal from a code may be known, and so is never rated."""
+        return self._party.rated and not self._code.value
+
     def update(self) -> None:
+        self._party.people = self.app.profile.people
         if self._code.value != self._followed:
             with contextlib.suppress(Refusal):  # it is still being typed
                 self._follow_code()
@@ -116,16 +124,31 @@ class SetupPage(Scene):
 
     def _draw_game(self, canvas: Canvas, room: FRect) -> None:
         game, mode = self._game, self._party.mode
-        cover, title, blurb, modes, about, more = column(
-            room, room.w * COVER_SHAPE, 40, FILL, BUTTON, 2 * CAPTION, BUTTON
+        cover, title, modes, about, stakes, note, more = column(
+            room, room.w * COVER_SHAPE, 40, BUTTON, FILL, BUTTON, 2 * CAPTION, BUTTON, gap=6
         )
         draw_cover(canvas, cover, game.cover)
         canvas.text(say(game.title), title, theme.HEADING + 2, bold=True, align="centre")
-        canvas.text(say(game.blurb), blurb, colour=theme.SOFT, align="centre", valign="top", wrap=True)
         if len(game.modes) > 1:
             label = _("Mode: {mode}", mode=mode.title)
             widgets.button(canvas, "modes", modes, label, partial(self._open, "modes"), icon="down")
-        canvas.text(say(mode.blurb), about, theme.SMALL, theme.SOFT, align="centre", valign="top", wrap=True)
+            canvas.text(
+                say(mode.blurb), about, theme.SMALL, theme.SOFT, align="centre", valign="top", wrap=True
+            )
+        else:
+            canvas.text(
+                say(game.blurb),
+                modes.union(about),
+                colour=theme.SOFT,
+                align="centre",
+                valign="top",
+                wrap=True,
+            )
+        draw_stakes(canvas, stakes, self._rated, None if self._code.value else self._party.set_rated)
+        words = (
+            _("A deal from a code is never rated.") if self._code.value else stakes_note(rated=self._rated)
+        )
+        canvas.text(words, note, theme.SMALL, theme.SOFT, align="centre", valign="top", wrap=True)
         label = (
             _("Deal code: {code}", code=short(self._code.value, 12))
             if self._code.value
@@ -165,6 +188,13 @@ class SetupPage(Scene):
                 widgets.button(
                     canvas, key, cell, name, partial(party.set_starter, seat), selected=seat is party.starter
                 )
+        if len(party.names_here) > 1 and not party.hosted and not self._rated:
+            _space, line, room = column(room, 0, 38, FILL, gap=TIGHT)
+            label, switch = row(line, FILL, 160)
+            canvas.text(_("Hints"), label, bold=True)
+            widgets.choice(
+                canvas, "hints", switch, {False: _("Off"), True: _("On")}, party.hints, party.set_hints
+            )
         heading, field, complaint = column(inset(room, 0, GAP), LINE, 40, FILL, gap=TIGHT)
         canvas.text(_("Deal code"), heading, bold=True)
         self._code.draw(canvas, "code", field, _("Only to play a friend's deal"), self._start)
@@ -227,18 +257,30 @@ class SetupPage(Scene):
             self.controls.focus_on("code")
             return
         party = self._party
-        introduce(self.app, self._game, party.mode.id, len(party.seats), partial(self._sit_down, seed))
+        sit_down = partial(self._sit_down, seed)
+        identify(
+            self.app,
+            party.names_here,
+            partial(introduce, self.app, self._game, party.mode.id, len(party.seats), sit_down),
+        )
 
     def _sit_down(self, seed: int | None) -> None:
         app, party = self.app, self._party
-        players, order = party.remember(), party.draw_lots()
+        players, order = party.players(), party.draw_lots()
+        party.keep_for_next_time(app.profile)
         app.settings_changed()
         remote = tuple(number for number, seat in enumerate(order) if seat.remote)
         seed = new_seed(guarded=bool(remote)) if seed is None else seed
-        match = Match.new(self._game, party.mode.id, [players[seat] for seat in order], seed)
+        match = Match.new(
+            self._game,
+            party.mode.id,
+            [players[seat] for seat in order],
+            seed,
+            rated=self._rated,
+            hints=party.hints and not remote,
+        )
         if remote:
             phones = tuple(number for number, seat in enumerate(order) if seat.kind == PHONE)
             app.open(routes.Host(match, remote, app.leave, phones))  # Back in the lobby returns here
         else:
-            app.leave()
-            app.open(routes.Play(match))
+            app.open(routes.Play(match, app.leave))

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from common.core.budget import LEVELS
 from common.core.game import AnyGame, Mode
 from common.core.phrase import Phrase
-from common.core.players import EMBLEMS, as_read, told_apart
+from common.core.players import with_emblems
 from common.core.record import Player
+from common.profile.names import named_apart
+from common.profile.people import People, Person, set_party
+from common.profile.profile import Profile
 from common.saves.settings import Settings, Setup
+from common.screens.people.naming import SeatName, emblem_for_newcomer
 from common.session.names import default_name
-from common.storage import people
-from common.storage.people import Person
-from common.ui.field import TextField
 
 HERE, PHONE, ELSEWHERE = "human", "phone", "remote"
 
@@ -39,8 +40,7 @@ KINDS = {
 @dataclass(eq=False)
 class Seat:
     kind: str  # one of KINDS, or a bot's level
-    name: TextField = field(default_factory=TextField)
-    emblem: str | None = None  # if one was chosen just now
+    name: SeatName = field(default_factory=SeatName)
 
     @property
     def bot(self) -> str | None:
@@ -58,18 +58,25 @@ def _most_seats(game: AnyGame) -> int:
 class Party:
     """The places go clockwise round the table, and any of them may be empty."""
 
-    def __init__(self, game: AnyGame, settings: Settings, *, hosting: bool, together: bool = False) -> None:
+    def __init__(
+        self, game: AnyGame, settings: Settings, people: People, *, hosting: bool, together: bool = False
+    ) -> None:
         self.game = game
         self.mode = game.modes[0]
         self.places: list[Seat | None] = [None] * _most_seats(game)
         self._settings = settings
-        self._people = people.load()
+        self.people = people
+        self.rated = False
+        self.hints = False  # between people
         self._newcomer = ELSEWHERE if hosting else HERE if together else "easy"
         kinds = [HERE, *[self._newcomer] * (self.mode.seats[0] - 1)]
         if not (hosting or together) and (last := settings.setups.get(game.id)):
             mode = next((mode for mode in game.modes if mode.id == last.mode), None)
             if mode and len(last.bots) in mode.seats and set(last.bots) <= {None, *LEVELS}:
                 self.mode, kinds = mode, [bot or HERE for bot in last.bots]
+        self._usual = (
+            people.party if kinds.count(HERE) > 1 else list(dict.fromkeys([people.current, *people.party]))
+        )
         for index, kind in enumerate(kinds):
             self._seat(index * len(self.places) // len(kinds), kind)
         self.starter: Seat | None = self.seats[0]  # None leaves it to chance
@@ -96,31 +103,38 @@ class Party:
     def hosted(self) -> bool:
         return any(seat.remote for seat in self.seats)
 
+    @property
+    def names_here(self) -> list[SeatName]:
+        """Of the people at this screen."""
+        return [seat.name for seat in self.seats if seat.kind == HERE]
+
     def players(self) -> dict[Seat, Player]:
-        """As the table will know them: no two with one name, nor by default with one emblem."""
-        seats = self.seats
-        named = told_apart(
-            [Player(each.name.value or default_name(i, each.bot), each.bot) for i, each in enumerate(seats)]
-        )
-        taken = {seat.emblem for seat in seats if seat.kind == HERE}
-        players = {}
-        for seat, player in zip(seats, named, strict=True):
-            emblem = None
-            if seat.kind == HERE:
-                liked = self._people.emblem_of(player.name)
-                free = [each for each in EMBLEMS if each not in taken]
-                emblem = seat.emblem or (liked if liked in free else free[0])
-                taken.add(emblem)
-            players[seat] = replace(player, emblem=emblem)
-        return players
+        """As the table will know them: no two with one name, and a newcomer with an emblem that is free."""
+        players = [
+            Player(seat.name.field.value or default_name(0, seat.bot), seat.bot)
+            if seat.bot
+            else seat.name.player
+            for seat in self.seats
+        ]
+        for number, seat in enumerate(self.seats):
+            if seat.kind == HERE and seat.name.typed and not players[number].emblem:
+                emblem = emblem_for_newcomer(self.people, [each.emblem for each in players])
+                players[number] = replace(players[number], emblem=emblem)
+        return dict(zip(self.seats, with_emblems(named_apart(players)), strict=True))
 
     def absent(self, seat: Seat) -> list[Person]:
         """The listed people who could take this seat."""
-        seated = {as_read(other.name.value) for other in self.seats if other is not seat}
-        return [each for each in self._people.listed if not each.unnamed and as_read(each.name) not in seated]
+        seated = {name.player.id for name in self.names_here}
+        return [each for each in self.people.listed if each.id not in seated]
 
     def set_person(self, seat: Seat, person: Person) -> None:
-        seat.name, seat.emblem = TextField(person.name), None
+        seat.name.hold(person)
+
+    def set_rated(self, rated: bool) -> None:
+        self.rated = rated
+
+    def set_hints(self, hints: bool) -> None:
+        self.hints = hints
 
     def add(self, place: int) -> Seat:
         return self._seat(place, self._newcomer)
@@ -149,36 +163,27 @@ class Party:
         self.starter = seat
 
     def set_kind(self, seat: Seat, kind: str) -> None:
-        """A seat that turns into a person's takes the next remembered name, and the reverse."""
-        names, was_here, seat.kind = self._settings.names, seat.kind == HERE, kind
-        if kind == HERE and not was_here and not seat.name.value:
-            taken = {other.name.value for other in self.seats}
-            seat.name = TextField(next((name for name in names if name not in taken), ""))
-        elif seat.remote or (kind != HERE and seat.name.value in names):
-            seat.name = TextField()
+        """A seat that is given to a person goes to the next member of the last party who has none."""
+        was_here, seat.kind = seat.kind == HERE, kind
+        if kind == HERE and not was_here and not seat.name.field.value:
+            seated = {name.player.id for name in self.names_here}
+            seat.name.hold(next((each for each in self._usual if each.id not in seated), None))
+        elif seat.remote or (kind != HERE and seat.name.person):
+            seat.name.hold(None)
 
     def set_emblem(self, seat: Seat, emblem: str) -> None:
-        """Whoever had that one gets this seat's in exchange."""
-        players = self.players()
-        for other, player in players.items():
-            other.emblem = players[seat].emblem if player.emblem == emblem else player.emblem
-        seat.emblem = emblem
+        seat.name.emblem = emblem
 
     def draw_lots(self) -> list[Seat]:
         """The order of play, with chance settled."""
         return self._from(self.starter or random.choice(self.seats))
 
-    def remember(self) -> dict[Seat, Player]:
-        """Keep the table for next time, and list its people. Returns the players for the record."""
-        settings, seats = self._settings, self.seats
-        settings.names = [seat.name.value for seat in seats if seat.kind == HERE and seat.name.value]
+    def keep_for_next_time(self, profile: Profile) -> None:
+        """Note this table's people and set-up. Who is playing at this computer does not change."""
+        if seated := [name.person.id for name in self.names_here if name.person]:
+            profile.write(set_party, seated)
         if not self.hosted:
-            settings.setups[self.game.id] = Setup(self.mode.id, [seat.bot for seat in seats])
-        players = self.players()
-        here = [seat for seat in seats if seat.kind == HERE]
-        listed = people.seat(players[seat] for seat in here)
-        # An id means nothing on another computer, to which a hosted game's record goes.
-        return players if self.hosted else players | dict(zip(here, listed, strict=True))
+            self._settings.setups[self.game.id] = Setup(self.mode.id, [seat.bot for seat in self.seats])
 
     def _seat(self, place: int, kind: str) -> Seat:
         seat = self.places[place] = Seat(self._newcomer)

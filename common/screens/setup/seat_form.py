@@ -36,7 +36,7 @@ def draw_seat_form(
         _draw_note(canvas, note, party, seat)
     name, emblems = column(room, _FIELD, span(2, _EMBLEM, TIGHT))
     if seat.kind == HERE:
-        if party.absent(seat):
+        if len(party.people.by_id) > sum(bool(each.player.id) for each in party.names_here):
             name, button = row(name, FILL, widgets.ICON_BUTTON, gap=6)
             widgets.button(canvas, "pick", button, "", pick, icon="people", tip=_("Choose from the players"))
         draw_emblems(canvas, emblems, 2, player.emblem, partial(party.set_emblem, seat))
@@ -47,7 +47,7 @@ def draw_seat_form(
         canvas.disc(disc.center, disc.w, theme.PAPER, theme.EDGE, line=2)
         canvas.icon(KINDS[seat.kind].icon, disc.center, disc.w / 2, theme.INDIGO)
     if not seat.remote:
-        seat.name.draw(canvas, "name", name, _("Name: {name}", name=player.name), enter)
+        seat.name.field.draw(canvas, "name", name, _("Name: {name}", name=player.name), enter)
     if party.can_spare_a_seat:
         widgets.button(canvas, "remove", bottom(room, 36), _("Remove this seat"), remove, icon="minus")
 

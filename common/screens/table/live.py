@@ -6,19 +6,22 @@ from functools import partial
 
 from pygame import FRect
 
-from common.core.game import Move
-from common.core.match import Match
+from common.core.game import Move, Sheet
 from common.core.phrase import Phrase
+from common.core.record import Record
 from common.i18n import _, sentence
 from common.plugin.manifest import manifest
+from common.profile import achievements
+from common.profile.achievements import Stored
 from common.saves.settings import Help
 from common.screens import routes
 from common.screens.dialog import Dialog, Option
+from common.screens.stakes import stakes_label, stakes_note
 from common.screens.table import menus
 from common.screens.table.curtain import draw_curtain
 from common.screens.table.hints import Hint
 from common.screens.table.log import MoveLog
-from common.screens.table.progress import Progress
+from common.screens.table.progress import progress_remarks
 from common.screens.table.remarks import Remark
 from common.screens.table.sheet import ScoreSheet
 from common.screens.table.stage import Stage, draw_prompt
@@ -49,12 +52,13 @@ class LiveTable(Stage):
         self._asking: tuple[Question, Dialog] | None = None
         self._can_undo = self._can_redo = False
         self._counted = False
-        self._progress: Progress | None = None
+        self._played: Record | None = None  # once the game is over
+        self._stored: Stored | None = None
         self._sync()
 
     @property
     def finished(self) -> bool:
-        return not self.table.view.to_move
+        return self.session.over
 
     def update(self) -> None:
         self.session.poll(ready=not self.timeline.busy)
@@ -119,7 +123,21 @@ class LiveTable(Stage):
         return menus.with_proposal(self.session, options)
 
     def remarks(self) -> list[Remark]:
-        return [*tally_remarks(self.session.series()), *(self._progress.remarks if self._progress else ())]
+        session, remarks = self.session, tally_remarks(self.session.series())
+        if self._played and self._stored:
+            challenge = self._challenge if session.authority else None
+            remarks += progress_remarks(self._played, self._stored, session.seats, challenge)
+        elif self._played and (trouble := self.app.profile.trouble):
+            remarks.append(
+                Remark("warning", Phrase("The result waits to be stored: {cause}.", cause=trouble))
+            )
+        return remarks
+
+    def sheet(self) -> Sheet:
+        return self.session.sheet()
+
+    def own_seats(self) -> Sequence[int]:
+        return self.session.seats
 
     def news(self) -> Phrase | None:
         return self.session.trouble
@@ -130,7 +148,7 @@ class LiveTable(Stage):
 
     @property
     def _help(self) -> Help:
-        return self.session.help or self.app.settings.help
+        return self.session.help(self.app.settings.help)
 
     @property
     def _hinting(self) -> bool:
@@ -149,13 +167,17 @@ class LiveTable(Stage):
             rect = FRect(right - 178, 10, 170, 38)
             right = rect.x
             widgets.button(canvas, "sheet", rect, _("Score sheet"), self.open_result, primary=True)
+        icon = "hint" if self._hinting else ""
         if trouble := self.session.trouble:
-            draw_prompt(canvas, 66, right - 8, title, sentence(trouble), icon="warning")
-        else:
-            draw_prompt(canvas, 66, right - 8, title, instruction, icon="hint" if self._hinting else "")
+            instruction, icon = sentence(trouble), "warning"
+        rated = self.session.rated
+        badge = stakes_label(rated=rated), stakes_note(rated=rated)
+        draw_prompt(canvas, 66, right - 8, title, instruction, icon=icon, badge=badge)
 
     def _prompt(self) -> tuple[str, str]:
         title, instruction = self.table.prompt()
+        if self.finished and self.table.view.to_move and (why := self.sheet().tie_break):
+            return _("The game is over"), sentence(why)
         if self._curtain_hangs and self.seating.called is not None:
             name = self.table.context.name(self.seating.called)
             return title, _("Pass the screen to {name}. Everyone else, look away.", name=name)
@@ -166,7 +188,7 @@ class LiveTable(Stage):
     def _tools(self) -> dict[str, tuple[str, Action | None]]:
         session = self.session
         tools: dict[str, tuple[str, Action | None]] = {}
-        if session.local and not self.finished:
+        if session.local and not self.finished and not session.rated:
             tools["undo"] = (
                 _("Take back (U)"),
                 partial(self._travel, session.undo) if self._can_undo else None,
@@ -181,7 +203,7 @@ class LiveTable(Stage):
         return tools
 
     def _follow_session(self) -> bool:
-        """Take up whatever is new. True if this table has given way to its rematch."""
+        """Take up whatever is new. True if this table has closed, or given way to its rematch."""
         session, app = self.session, self.app
         while session.notices:
             notice = session.notices.pop(0)
@@ -190,6 +212,11 @@ class LiveTable(Stage):
         if session.successor:
             app.pop_to(self)
             app.replace(LiveTable(app, session.successor))
+            return True
+        if why := session.called_off:
+            self.leave()
+            if session.resigned[-1] not in session.seats:
+                app.push(Dialog(app, Phrase("The game is called off"), why))
             return True
         if session.revision != self._revision:
             self._sync()
@@ -211,22 +238,20 @@ class LiveTable(Stage):
             app.call_player()
         if session.link.arrivals:
             app.open(routes.Arrival(session))
+        if newcomer := session.link.take_newcomer():
+            app.open(routes.Newcomer(session.link, newcomer))
         return False
 
     def _follow_progress(self) -> None:
-        if not self.finished:
-            self._progress = None
-        elif self._progress:
-            if self._progress.update():
-                self.app.redraw()
-        elif played := self.session.record():
-            self._progress = Progress(
-                played, self.session.local, self._move_on if self.session.authority else None
-            )
+        if self.finished and not self._played and (played := self.session.record()):
+            self._played = played
+            self.load(self._take_stored, lambda db: achievements.load(db, played), needed=False)
 
-    def _move_on(self, match: Match) -> None:
-        self.leave()
-        self.app.open(routes.Play(match))
+    def _take_stored(self, stored: Stored | None) -> None:
+        self._stored = stored
+
+    def _challenge(self, person_id: str, level: str) -> None:
+        self.app.open(routes.Challenge(self.game, person_id, level, on_start=self.leave))
 
     def _sync(self) -> None:
         session, table = self.session, self.table
@@ -259,7 +284,10 @@ class LiveTable(Stage):
         if seating.actor is not None and not was_acting and not seating.shared:
             self.app.sounds.play("turn")
         if self.finished and not self._counted:
-            self.count()
+            if table.view.to_move:  # somebody has resigned, so there is nothing to count
+                self.counting = True
+            else:
+                self.count()
         self._counted = self.finished
         self.app.redraw(beneath=True)
 
@@ -296,7 +324,7 @@ class LiveTable(Stage):
     def _ask_hint(self) -> None:
         self._prepare_hint()
         if hint := self._hint:
-            self.session.mark_assisted()
+            self.session.note_hint()
             if not hint.asked and self.table.selection.held is not None:  # it would cover the hinted piece
                 self.table.cancel()
             hint.ask()

@@ -1,17 +1,19 @@
 """Where the live table leads: its pause menu, and the choices on its score sheet."""
 
-import contextlib
 from collections.abc import Sequence
 from functools import partial
 
 from common import catalog
 from common.core import deal_code
+from common.core.errors import Refusal
 from common.core.game import AnyGame
 from common.core.match import Match
 from common.core.phrase import Phrase
+from common.i18n import sentence
 from common.plugin.manifest import manifest
 from common.screens import routes
-from common.screens.dialog import CANCEL, Actions, Dialog, Option
+from common.screens.dialog import CANCEL, Actions, Dialog, Option, ask_first
+from common.screens.table.resigning import ask_to_resign
 from common.session.base import Session
 from common.session.rematch import switches
 from common.ui.app import App
@@ -19,18 +21,53 @@ from common.ui.widgets import Action
 
 
 def pause(app: App, session: Session) -> None:
+    """While a rated game lasts, nothing here gives its deal away."""
     if not (authority := session.authority):
         app.open(routes.NetworkPause(session))
-        return
-    options = [
-        Option(Phrase("Share"), app.link(routes.Share(authority.match, session.local)), "share"),
-        Option(Phrase("Restart"), partial(_ask_restart, app, session), "first"),
-    ]
-    if authority.autosaver and not authority.match.finished:
-        options.append(Option(Phrase("Abandon"), app.link(routes.Abandon(session)), "trash"))
-    code = deal_code.code_of(authority.match)
-    note = Phrase("Deal code {code}: with it, a friend can play this same deal.", code=code) if code else None
-    show_pause_menu(app, session.game, options, note)
+    elif session.rated and not session.over:
+        note = Phrase("A rated game. You can leave at any time, and it waits under Continue.")
+        show_pause_menu(app, session.game, ways_to_give_up(app, session), note)
+    else:
+        options = [Option(Phrase("Share"), app.link(routes.Share(authority.match, session.seats)), "share")]
+        if not session.over:
+            options.append(Option(Phrase("Restart"), partial(_ask_restart, app, session), "first"))
+        code = deal_code.code_of(authority.match)
+        note = Phrase("Deal code {code}: with it, a friend can play this same deal.", code=code)
+        show_pause_menu(app, session.game, options + ways_to_give_up(app, session), note if code else None)
+
+
+def ways_to_give_up(app: App, session: Session) -> list[Option]:
+    """Resigning a rated game, or abandoning a casual one that is played at this screen alone."""
+    if session.over:
+        return []
+    if session.rated and session.local:
+        sides, resign = session.view(None).sides, partial(_resign, app, session)
+        ask = partial(ask_to_resign, app, session.players, sides, session.local, session.would_lose, resign)
+        return [Option(Phrase("Resign"), ask, "flag")]
+    if session.authority and session.authority.autosaver:
+        return [
+            Option(Phrase("Abandon"), partial(ask_to_abandon, app, partial(abandon, app, session)), "trash")
+        ]
+    return []
+
+
+def ask_to_abandon(app: App, action: Action) -> None:
+    text = Phrase("It can no longer be continued. Once begun, it stays in the history without a result.")
+    ask_first(app, Phrase("Abandon this game?"), text, Option(Phrase("Abandon"), action))
+
+
+def abandon(app: App, session: Session) -> None:
+    """Give up a casual game, and leave its table."""
+    if (authority := session.authority) and authority.autosaver and not authority.match.over:
+        authority.autosaver.abandon(authority.match)
+    app.leave()
+
+
+def _resign(app: App, session: Session, seat: int) -> None:
+    try:
+        session.resign(seat)
+    except Refusal as refusal:
+        app.notify(sentence(refusal.phrase))
 
 
 def show_pause_menu(app: App, game: AnyGame, own: Sequence[Option], note: Phrase | None = None) -> None:
@@ -54,7 +91,11 @@ def after_the_game(app: App, session: Session, count_again: Action, leave: Actio
     options = [
         Option(Phrase("Rematch"), session.rematch, "play"),
         Option(same_deal_label(len(session.players)), partial(session.rematch, same_deal=True), "redo"),
-        Option(Phrase("Watch the count again"), count_again, "first"),
+        *(
+            []
+            if session.view(None).to_move
+            else [Option(Phrase("Watch the count again"), count_again, "first")]
+        ),
         Option(Phrase("See the table"), app.pop, "eye"),
     ]
     if session.link.hosting:
@@ -66,7 +107,7 @@ def after_the_game(app: App, session: Session, count_again: Action, leave: Actio
         options += [
             Option(Phrase("Review the moves"), app.link(routes.Review(match)), "chart"),
             Option(Phrase("Watch a replay"), app.link(routes.Replay(match)), "history"),
-            Option(Phrase("Share"), app.link(routes.Share(match, session.local)), "share"),
+            Option(Phrase("Share"), app.link(routes.Share(match, session.seats)), "share"),
         ]
     return [*options, _leaving(leave)]
 
@@ -90,12 +131,10 @@ def _leaving(leave: Action) -> Option:
 
 def _ask_restart(app: App, session: Session) -> None:
     def restart() -> None:
-        if session.authority and session.authority.autosaver:
-            with contextlib.suppress(OSError):  # then it only stays among the unfinished games
-                session.authority.autosaver.abandon()
         played = session.record()
-        app.leave()
-        app.open(routes.Play(Match.new(session.game, session.mode, (played or session).players)))
+        assert played
+        abandon(app, session)
+        app.open(routes.Play(Match.new(session.game, session.mode, played.players, hints=played.hints)))
 
     text = Phrase("This game is given up, and the same players get a new deal.")
     app.push(Dialog(app, Phrase("Restart?"), text, [Option(Phrase("Restart"), restart), CANCEL]))

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from common.core.game import AnyGame, View
+from common.core.game import AnyGame, Sheet, View
 from common.core.phrase import Phrase
 from common.i18n import _
 from common.plugin.manifest import manifest
@@ -26,11 +26,28 @@ from common.ui.scene import Scene
 
 
 def draw_prompt(
-    canvas: Canvas, left: float, right: float, title: str, instruction: str, *, icon: str = ""
+    canvas: Canvas,
+    left: float,
+    right: float,
+    title: str,
+    instruction: str,
+    *,
+    icon: str = "",
+    badge: tuple[str, str] | None = None,
 ) -> None:
-    """Two lines in the header: whose turn it is, and what to do. An icon makes the second stand out."""
+    """Two lines in the header: whose turn it is, and what to do. An icon makes the second stand out.
+
+    A `badge` is a word and its tip, and stands at the end of the first line.
+    """
     overlays.keep_for_messages(canvas, FRect(left - 6, 31, right - left + 6, 25))
-    canvas.text(title, FRect(left, 5, right - left, 27), theme.LARGE + 1, bold=True)
+    line = FRect(left, 5, right - left, 27)
+    if badge:
+        word, tip = badge
+        line, place = row(line, FILL, canvas.measure(word, theme.SMALL, bold=True).x + 24)
+        canvas.panel(place.inflate(0, -3), theme.PAPER, theme.EDGE, radius=12)
+        canvas.text(word, place.inflate(-8, -3), theme.SMALL, theme.INDIGO, bold=True, align="centre")
+        canvas.add(Target("badge", place.inflate(0, 8), tip=tip, focusable=False))
+    canvas.text(title, line, theme.LARGE + 1, bold=True)
     if icon:
         canvas.icon(icon, (left + 9, 43), 18, theme.VERMILION)
         left += 24
@@ -93,6 +110,13 @@ class Stage(Scene):
         widgets.button(canvas, "skip", skip, _("Skip"), ceremony.skip, icon="skip")
         canvas.add(Target("hurry", FRect(), ceremony.hurry, default=True, radius=0))
 
+    def sheet(self) -> Sheet:
+        return self.table.view.sheet()
+
+    def own_seats(self) -> Sequence[int]:
+        """The seats whose win or loss the result is."""
+        return self.table.context.local
+
     def result_options(self) -> Sequence[Option]:
         return ()
 
@@ -110,9 +134,9 @@ class Stage(Scene):
         ending = Ending(
             self.game,
             table.view,
-            table.view.sheet(),
+            self.sheet(),
             lambda: table.context.players,
-            table.context.local,
+            self.own_seats(),
             table,
             self.remarks,
         )

@@ -5,6 +5,7 @@ from pygame import FRect
 from common.core.phrase import Phrase
 from common.features.scorepad.scorer import Scorer, draw_header
 from common.i18n import _
+from common.profile.names import named_apart
 from common.screens.dialog import Option
 from common.screens.table.stage import Stage
 from common.table.situation import TableContext
@@ -18,16 +19,14 @@ class PadCount(Stage):
     """It lies on top of its scorer, so going back reopens the entries."""
 
     def __init__(self, scorer: Scorer, entry: CopiedBoard) -> None:
-        boxed = scorer.boxed
-        super().__init__(
-            scorer.app, boxed.game, entry.ended(), TableContext(boxed.players), CopiedController()
-        )
+        pad = scorer.pad
+        super().__init__(scorer.app, pad.game, entry.ended(), TableContext(pad.players), CopiedController())
         self._scorer = scorer
         self._entry = entry
         self.count()
 
     def prepare(self, screen: FRect) -> None:
-        self.update_context(players=self._scorer.boxed.players)  # in the language of the moment
+        self.update_context(players=named_apart(self._scorer.pad.players))  # in the language of the moment
         super().prepare(screen)
 
     def draw(self, canvas: Canvas) -> None:

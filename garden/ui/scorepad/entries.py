@@ -58,6 +58,7 @@ class CopiedBoard:
     seats: int
     marks: dict[Cell, Mark] = field(default_factory=dict)  # in the order they were entered
     flocks: dict[int, int] = field(default_factory=dict)  # by side
+    starter: int = 0  # the side that moved first, which only a tie makes it worth asking
 
     @classmethod
     def read(cls, mode: str, seats: int, entries: Json) -> "CopiedBoard":
@@ -66,15 +67,19 @@ class CopiedBoard:
         for cell, mark in (optional(entries, "marks", dict) or {}).items():
             board.marks[known_id(cell, CELLS, "cell")] = known_id(mark, board.palette, cell)
         board.flocks = figures(entries, "flocks", board.flock_sides, FLOCK_DIGITS)
+        board.starter = optional(entries, "starter", int) or 0
         return board
 
     def written(self) -> Json:
-        return {"marks": dict(self.marks), "flocks": [self.flocks.get(side) for side in self.flock_sides]}
+        flocks = [self.flocks.get(side) for side in self.flock_sides]
+        return {"marks": dict(self.marks), "flocks": flocks} | (
+            {"starter": self.starter} if self.starter else {}
+        )
 
     @property
     def position(self) -> Position:
         board = Board(tuple(_stand_in(self.marks.get(cell, EMPTY)) for cell in CELLS))
-        return Position(self.mode, self.seats, board)
+        return Position(self.mode, self.seats, board, first_side=self.starter)
 
     @property
     def palette(self) -> tuple[Mark, ...]:
@@ -111,6 +116,12 @@ class CopiedBoard:
 
     def sheet(self) -> Sheet:
         return self.position.final_sheet(self.flock_points)
+
+    @property
+    def turn_order_decides(self) -> bool:
+        """Whether single players are tied for the lead. Any other tie has a fixed winner."""
+        scores = self.sheet().scores
+        return len(scores) == self.seats and scores.count(max(scores)) > 1 and any(scores)
 
     def omissions(self, names: Sequence[str]) -> list[Phrase]:
         found = []

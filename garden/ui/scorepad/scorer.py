@@ -7,10 +7,11 @@ from pygame import FRect
 
 from common.core.game import Json
 from common.core.phrase import Phrase
+from common.core.scorepad import ScorePad
 from common.features.scorepad.figures import Figures
 from common.features.scorepad.scorer import Scorer, draw_problems
 from common.i18n import _
-from common.plugin.scorepad import BoxedGame
+from common.screens.dialog import CANCEL, Actions, Option
 from common.session.names import short, side_names
 from common.table.situation import TableContext
 from common.table.table import Table, table_area
@@ -35,10 +36,10 @@ from garden.ui.table.targets import CellKey, TowerKey
 class GardenScorer(Scorer):
     """The cursor is on a cell, on a side's flock points, or nowhere once everything is entered."""
 
-    def __init__(self, app: App, boxed: BoxedGame) -> None:
-        super().__init__(app, boxed)
-        self.entry = CopiedBoard.read(boxed.mode, boxed.seats, boxed.entries)
-        self.table = Table(BlankController(), self.entry.ended(), TableContext(boxed.players), self.timeline)
+    def __init__(self, app: App, pad: ScorePad) -> None:
+        super().__init__(app, pad)
+        self.entry = CopiedBoard.read(pad.mode, pad.seats, pad.entries)
+        self.table = Table(BlankController(), self.entry.ended(), TableContext(pad.players), self.timeline)
         self._tower: Tower = "pink"  # the one that the reading order was last taken from
         self._figures = Figures(self.controls, self.entry.flock_sides, self.entry.flocks, FLOCK_DIGITS)
         self._in_figures = False
@@ -59,10 +60,26 @@ class GardenScorer(Scorer):
         return self.entry.omissions(self.short_names())
 
     def side_names(self) -> list[str]:
-        return side_names(self.entry.ended(), self.boxed.players)
+        return side_names(self.entry.ended(), self.pad.players)
 
     def side_picture(self, side: int) -> str:
         return marker_art(self.entry.position, side)
+
+    def settle(self) -> None:
+        """A tie goes to the side later in turn order, so it first asks who started."""
+        if not self.entry.turn_order_decides:
+            super().settle()
+            return
+        options = [
+            Option(Phrase("{name}", name=short(name, 24)), partial(self._settle_tie, side))
+            for side, name in enumerate(self.side_names())
+        ]
+        note = Phrase("A tie goes to the side later in turn order.")
+        self.app.push(Actions(self.app, Phrase("Who started?"), [*options, CANCEL], note))
+
+    def _settle_tie(self, starter: int) -> None:
+        self.entry.starter = starter
+        super().settle()
 
     def count(self) -> None:
         self.app.push(PadCount(self, self.entry))

@@ -3,9 +3,9 @@
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from common.core.scorepad import ScorePad
 from common.features.scorepad.setup import draw_step_number
 from common.i18n import _, ngettext, say
-from common.plugin.scorepad import BoxedGame
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -26,26 +26,26 @@ _SAMPLE_SEED = 3  # any deal would do for the picture
 _SEATS, _MARKERS, _TILES, _KOI, _HANDS = range(1, 6)  # the steps
 
 
-def make_scorer(app: App, boxed: BoxedGame) -> GardenScorer:
-    return GardenScorer(app, boxed)
+def make_scorer(app: App, pad: ScorePad) -> GardenScorer:
+    return GardenScorer(app, pad)
 
 
-def seat_picture(boxed: BoxedGame, seat: int) -> str:
-    position = Position(boxed.mode, boxed.seats, Board())
+def seat_picture(pad: ScorePad, seat: int) -> str:
+    position = Position(pad.mode, pad.seats, Board())
     return marker_art(position, position.side_of(seat))
 
 
-def steps(boxed: BoxedGame) -> list[str]:
-    if boxed.seats == 1:
-        return _solo_steps(boxed.mode)
+def steps(pad: ScorePad) -> list[str]:
+    if pad.seats == 1:
+        return _solo_steps(pad.mode)
     seating = {
         2: _("Whoever starts sits at the pink tower, the other at the blue."),
         3: _("Whoever starts sits at the pink tower, the next at blue, the last at green."),
         4: _("Form two teams, pink and blue, and sit opposite your partner. Pink starts."),
     }
     koi, hands = _("Now mix the four koi into the bag."), _("Everyone draws two tiles and keeps them secret.")
-    if boxed.mode == "tournament":
-        *others, last = TOURNAMENT_KOI[boxed.seats]
+    if pad.mode == "tournament":
+        *others, last = TOURNAMENT_KOI[pad.seats]
         koi = _("Deal the koi face up, {count} to each player.", count=last)
         if last != others[0]:
             koi = _(
@@ -54,14 +54,14 @@ def steps(boxed: BoxedGame) -> list[str]:
                 last=last,
             )
         hands = _("Whoever holds fewer than two tiles draws up to two, in secret.")
-        if min(TOURNAMENT_KOI[boxed.seats]) == HAND_SIZE:
+        if min(TOURNAMENT_KOI[pad.seats]) == HAND_SIZE:
             hands = _("Two koi are a full hand, so nobody draws yet.")
     return [
-        seating[boxed.seats],
+        seating[pad.seats],
         _("Put the score marker of each tower in play on 0."),
         _(
             "Keep the koi out of the bag. Draw {count} tiles and lay them by the pond, as shown.",
-            count=len(STARTING_CELLS[boxed.seats]),
+            count=len(STARTING_CELLS[pad.seats]),
         ),
         koi,
         hands,
@@ -83,19 +83,19 @@ def _solo_steps(mode: str) -> list[str]:
     ]
 
 
-def draw_setup(canvas: Canvas, rect: FRect, boxed: BoxedGame) -> None:
+def draw_setup(canvas: Canvas, rect: FRect, pad: ScorePad) -> None:
     """The real opening of a sample deal, as an onlooker sees it."""
-    deal = notation.deal(boxed.mode, boxed.seats, _SAMPLE_SEED)
-    view = notation.start(boxed.mode, boxed.seats, deal).view(None)
+    deal = notation.deal(pad.mode, pad.seats, _SAMPLE_SEED)
+    view = notation.start(pad.mode, pad.seats, deal).view(None)
     position = view.position
     place = square((rect.centerx, rect.y + _BOARD / 2 + 14), _BOARD)
     board = diagram.draw_board(canvas, place, position.board)
-    for cell in STARTING_CELLS[boxed.seats]:
+    for cell in STARTING_CELLS[pad.seats]:
         marks.draw_ring(canvas, board, cell, theme.VERMILION)
     draw_scores(canvas, board, position, position.flocks)
-    places = _seat_rects(rect, boxed.seats)
+    places = _seat_rects(rect, pad.seats)
     for seat, place in enumerate(places):
-        _draw_seat(canvas, place, view, seat, boxed.players[seat].name)
+        _draw_seat(canvas, place, view, seat, pad.players[seat].name)
     bag = square((rect.x + 84, rect.bottom - 96), 96)
     _draw_bag(canvas, bag, view)
     first = places[0]
@@ -103,7 +103,7 @@ def draw_setup(canvas: Canvas, rect: FRect, boxed: BoxedGame) -> None:
         _SEATS: first.topleft,
         _MARKERS: board.at(board.marker(-2.6)),
         _TILES: board.cell("c2") + (0, -0.2 * board.pitch),
-        _KOI: (bag.x - 4, bag.y + 4) if boxed.mode == "standard" else (first.x, first.bottom - 28),
+        _KOI: (bag.x - 4, bag.y + 4) if pad.mode == "standard" else (first.x, first.bottom - 28),
         _HANDS: (first.right, first.bottom - 28),
     }
     for number, point in numbers.items():

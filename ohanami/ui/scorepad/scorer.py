@@ -6,10 +6,10 @@ from pygame import FRect
 
 from common.core.game import Json
 from common.core.phrase import Phrase
+from common.core.scorepad import ScorePad
 from common.features.scorepad.figures import Figures
 from common.features.scorepad.scorer import Scorer, draw_problems
 from common.i18n import _, ngettext, sentence
-from common.plugin.scorepad import BoxedGame
 from common.session.names import short
 from common.table.table import table_area
 from common.ui import layout, theme, widgets
@@ -27,9 +27,9 @@ _LABEL_WIDTH = 150
 
 
 class OhanamiScorer(Scorer):
-    def __init__(self, app: App, boxed: BoxedGame) -> None:
-        super().__init__(app, boxed)
-        self.entry = entry = CopiedPad.read(boxed.seats, boxed.entries)
+    def __init__(self, app: App, pad: ScorePad) -> None:
+        super().__init__(app, pad)
+        self.entry = entry = CopiedPad.read(pad.seats, pad.entries)
         self._figures = Figures(self.controls, entry.slots, entry.counts, COUNT_DIGITS, assumed=entry.least)
         self._figures.select_first_blank()
 
@@ -118,7 +118,7 @@ class OhanamiScorer(Scorer):
 
     def _cells(self, line: FRect) -> list[FRect]:
         """The place of a line's labels, and then one for each seat."""
-        return layout.row(line, _ROUND_WIDTH + _LABEL_WIDTH, *[FILL] * self.boxed.seats, gap=0)
+        return layout.row(line, _ROUND_WIDTH + _LABEL_WIDTH, *[FILL] * self.pad.seats, gap=0)
 
     def _draw_row(self, canvas: Canvas, line: FRect, tally: Tally, wrong: Collection[PadCell]) -> None:
         canvas.panel(

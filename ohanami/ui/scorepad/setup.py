@@ -6,9 +6,9 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from common.core.scorepad import ScorePad
 from common.features.scorepad.setup import draw_step_number
 from common.i18n import _
-from common.plugin.scorepad import BoxedGame
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -25,18 +25,18 @@ _PASSES = {1: (theme.EMBER, 1.1), -1: (theme.INDIGO, 0.92)}  # each direction's 
 _DEAL, _DECK, _GARDENS, _BOX, _PASSING = range(1, 6)  # the steps
 
 
-def make_scorer(app: App, boxed: BoxedGame) -> OhanamiScorer:
-    return OhanamiScorer(app, boxed)
+def make_scorer(app: App, pad: ScorePad) -> OhanamiScorer:
+    return OhanamiScorer(app, pad)
 
 
-def seat_picture(boxed: BoxedGame, seat: int) -> None:
+def seat_picture(pad: ScorePad, seat: int) -> None:
     return None
 
 
-def steps(boxed: BoxedGame) -> list[str]:
+def steps(pad: ScorePad) -> list[str]:
     passing = (
         _("Each turn you will keep two cards and swap the rest with each other.")
-        if boxed.seats == 2
+        if pad.seats == 2
         else _(
             "Each turn you will keep two cards and pass the rest: to the left, but in round 2 to the right."
         )
@@ -50,17 +50,17 @@ def steps(boxed: BoxedGame) -> list[str]:
     ]
 
 
-def draw_setup(canvas: Canvas, rect: FRect, boxed: BoxedGame) -> None:
-    middle, bearings = Vector2(rect.center), _BEARINGS[boxed.seats]
+def draw_setup(canvas: Canvas, rect: FRect, pad: ScorePad) -> None:
+    middle, bearings = Vector2(rect.center), _BEARINGS[pad.seats]
     seats = [box(_on_orbit(middle, bearing), *_SEAT) for bearing in bearings]
-    for seat, player in zip(seats, boxed.players, strict=True):
+    for seat, player in zip(seats, pad.players, strict=True):
         _draw_seat(canvas, seat, player.name)
     passing = _draw_passing(canvas, middle, bearings, seats)
     deck, discards = card_rect(middle + (-62, -12), 56), square(middle + (62, -12), 84)
     for depth in range(4, -1, -1):
         draw_card(canvas, None, deck.move(1.2 * depth, 1.5 * depth))
     canvas.image("ohanami/box", discards)
-    left = len(CARDS) - boxed.seats * HAND_SIZE
+    left = len(CARDS) - pad.seats * HAND_SIZE
     for thing, words in ((deck, _("{count} cards left", count=left)), (discards, _("For discards"))):
         canvas.text(words, box((thing.centerx, middle.y + 52), 118, 24), theme.SMALL + 1, align="centre")
     first = seats[0]

@@ -11,7 +11,7 @@ from common.session.base import Session
 from common.session.local import LocalLink
 from common.session.names import short
 from common.storage import history, statistics
-from common.storage.people import People
+from common.profile.people import People
 from tests.support.driver import example
 
 

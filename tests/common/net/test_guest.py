@@ -18,7 +18,7 @@ from common.net.autoplay import play_out
 from common.net.host import resume_table
 from common.net.invitation import Invitation
 from common.net.link import NetworkLink
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.protocol import Snapshot

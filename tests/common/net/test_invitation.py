@@ -8,7 +8,7 @@ from common.core.errors import Malformed, Refusal
 from common.net import addresses
 from common.net.host import Options, open_table
 from common.net.invitation import DEFAULT_PORT, Invitation, new_code
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from tests.support.network import seated
 
 

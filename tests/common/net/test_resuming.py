@@ -14,7 +14,7 @@ from common.features.unfinished.page import SavedPage
 from common.net.autoplay import play_out
 from common.net.host import open_table, resume_table
 from common.saves import slots
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from common.screens.table.sheet import ScoreSheet
 from common.session.base import Session
 from common.storage import history

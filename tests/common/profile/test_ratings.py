@@ -12,8 +12,8 @@ from common.core.record import Player
 from common.screens.table.sheet import ScoreSheet
 from common.storage import document, history, people
 from common.storage.history import Entry
-from common.storage.people import People
-from common.storage.ratings import Ratings
+from common.profile.people import People
+from common.profile.ratings import Ratings
 from tests.support.driver import AWKWARD_NAMES, example
 
 LADDER = catalog.load_game("garden").ladder

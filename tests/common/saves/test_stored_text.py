@@ -14,7 +14,7 @@ from common.core.errors import Malformed
 from common.features.history.page import HistoryPage
 from common.net.host_state import HostState
 from common.net.invitation import Invitation
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from common.saves.settings import load_settings
 from common.storage import history
 from common.storage.unfinished import survey

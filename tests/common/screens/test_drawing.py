@@ -31,7 +31,7 @@ from tests.walks import WALKS
 from tools.translations import PACKAGES
 
 # Other threads write to these, whatever is drawn.
-ELSEWHERE = ("common.net.", "common.saves.autosaver")
+ELSEWHERE = ("common.net.", "common.session.autosaver")
 
 
 def snapshot(value, path="", seen=None):

@@ -9,7 +9,7 @@ from common.core import record
 from common.core.record import Player
 from common.features.phone.site import PhoneSite
 from common.saves import slots
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from common.screens import routes
 from common.screens.dialog import Dialog
 from common.screens.network import lobby

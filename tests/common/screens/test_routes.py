@@ -12,7 +12,7 @@ from common.features.history.page import HistoryPage
 from common.features.review import judging
 from common.features.unfinished.page import SavedPage
 from common.screens import routes
-from common.screens.menu import Menu
+from common.features.title.page import Menu
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
 from common.storage import history

@@ -7,7 +7,7 @@ from common import catalog, i18n
 from common.core.phrase import Phrase
 from common.saves.settings import Setup, load_settings
 from common.screens.dialog import Dialog
-from common.screens.menu import Menu
+from common.features.title.page import Menu
 from common.screens.settings import SettingsPage
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet

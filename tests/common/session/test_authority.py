@@ -9,7 +9,7 @@ from common.bots.worker import InProcess
 from common.core.errors import IllegalMove, Refusal
 from common.net.host import open_table, resume_table
 from common.saves import slots
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from common.session.base import Session
 from common.session.local import LocalLink
 from common.session.series import Played

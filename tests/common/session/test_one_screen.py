@@ -7,7 +7,7 @@ import pytest
 
 from common.bots.worker import InProcess
 from common.core.budget import Budget
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from common.session.base import Session
 from common.session.local import LocalLink
 from common.storage import history

@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from common.screens.menu import Menu
+from common.features.title.page import Menu
 from common.screens.table.live import LiveTable
 from common.ui import fonts, text
 

@@ -8,7 +8,7 @@ import pytest
 
 from common import catalog
 from common.features.review import judging
-from common.screens.menu import Menu
+from common.features.title.page import Menu
 from common.storage import history
 from common.ui import theme
 from common.ui.typing import hangul, screen_keyboard

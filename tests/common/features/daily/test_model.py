@@ -18,14 +18,14 @@ from common.core.budget import Budget
 from common.core.daily import Deal, Finish, Tag
 from common.core.record import Player
 from common.features.daily.par import ParGame
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from common.session.base import Session
 from common.session.local import LocalLink
 from common.session.rematch import next_match
 from common.storage import daily, document, history
 from common.storage.daily import Try
 from common.storage.daily_search import search
-from common.storage.people import People, Person
+from common.profile.people import People, Person
 
 DAY = date(2027, 3, 14)
 ME = People().named("봄")

@@ -4,7 +4,7 @@ import errno
 
 import pytest
 
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from common.saves.lock import Lock
 from common.saves.settings import Settings, load_settings
 from common.storage import away, document, history, house, joined, pads, people

@@ -8,7 +8,7 @@ from common.features.history.page import HistoryPage
 from common.features.review.replay import Replay
 from common.storage import history, statistics
 from common.storage.history import Entry
-from common.storage.people import People
+from common.profile.people import People
 from common.storage.statistics import Summary
 from tests.support.driver import AWKWARD_NAMES, example
 from tools.bench_history import fill_history

@@ -11,7 +11,7 @@ from PIL import Image
 
 from common.net.autoplay import play_out
 from common.screens import routes
-from common.screens.menu import Menu
+from common.features.title.page import Menu
 from common.screens.network import lobby
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet

@@ -1,7 +1,7 @@
 import pytest
 
 from common.features.review.replay import Replay
-from common.screens.menu import Menu
+from common.features.title.page import Menu
 from common.screens.table.sheet import ScoreSheet
 from common.storage.unfinished import survey
 from tests.support.driver import AWKWARD_NAMES, example, new_match

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from common import catalog
 from common.core.record import Player
-from common.features.standings.export import as_csv
+from common.features.standings.spreadsheet import as_csv
 from common.storage import history, people, standings
 from common.storage.history import Entry
 from tests.common.features.scorepad.test_pads import stored_pad

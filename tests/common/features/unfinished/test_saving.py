@@ -13,7 +13,7 @@ from common.core import record
 from common.features.review.replay import Replay
 from common.features.unfinished.page import SavedPage, abandon_table
 from common.saves import slots
-from common.saves.autosaver import Autosaver
+from common.session.autosaver import Autosaver
 from common.screens import open_match, routes
 from common.screens.dialog import Dialog
 from common.screens.table.live import LiveTable

@@ -1,0 +1,1 @@
+"""Backing up everything that a player has stored to one file, and restoring it."""

@@ -1,0 +1,41 @@
+"""What New guests does to what is stored. It deletes nothing."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from common.features.scorepad import model as pads
+from common.features.unfinished.model import Moved, move_saved_games
+from common.profile import house, joined, people
+from common.profile.names import numbered_name
+from common.saves.files import showable_time
+
+
+@dataclass(frozen=True)
+class Cleared:
+    moved: Moved
+    pad_ids: list[str]  # the score pads that are still to be put away
+    house: house.Chosen
+
+
+def put_games_away(db: Connection) -> Cleared:
+    """Put the saved games away, and count what `welcome` will put away after them."""
+    moved = move_saved_games(away=True)
+    waiting = [pad_id for (pad_id,) in db.execute("SELECT id FROM score_pads WHERE NOT put_away")]
+    closed = [pad_id for pad_id in waiting if not pads.is_open(pad_id)]
+    moved.count += len(closed) + len(joined.load(db))
+    moved.in_use += len(waiting) - len(closed)
+    return Cleared(moved, closed, house.load(db))
+
+
+def welcome(db: Connection, pad_ids: Sequence[str]) -> None:
+    """Give the next party an unnamed player with no past. The last one's keeps theirs, under a dated name."""
+    db.executemany("UPDATE score_pads SET put_away = 1 WHERE id = ?", [(pad_id,) for pad_id in pad_ids])
+    db.execute("UPDATE joined_tables SET put_away = 1")
+    for (person_id,) in db.execute("SELECT id FROM people WHERE name = '' AND last_played").fetchall():
+        people.rename(
+            db, person_id, f"{numbered_name(1)} ({showable_time(time.time()).astimezone():%m-%d %H:%M})"
+        )
+    people.set_party(db, [])
+    people.choose_unnamed(db)

@@ -1,0 +1,96 @@
+"""Who has won most over some days, or over all time.
+
+A game counts if it has a result and two or more people met in it, rated or casual or with the real box.
+"""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from common.profile.people import People, Person
+from common.saves.files import EARLIEST, LATEST
+
+DAY_BEGINS = 5  # o'clock, so that an evening that passes midnight stays whole
+_OF_GAME = "(:game IS NULL OR game = :game)"
+_COUNTS = "SELECT game, kind, in_standings, count(*) FROM games"
+_IN_PERIOD = "ended >= :start AND ended < :end"
+
+
+class Period(NamedTuple):
+    """From the first day to the last, both included. None leaves that end open."""
+
+    first: date | None = None
+    last: date | None = None
+
+    @classmethod
+    def month_of(cls, day: date) -> "Period":
+        first = day.replace(day=1)
+        return cls(first, (first + timedelta(days=31)).replace(day=1) - timedelta(days=1))
+
+
+@dataclass
+class Place:
+    """One person's line in the standings."""
+
+    person: Person
+    rank: int = 0  # from 1; people who are level share one
+    games: int = 0
+    wins: int = 0  # a shared win counts for each
+    best: dict[str, int] = field(default_factory=dict)  # by game, since their scores do not compare
+
+
+@dataclass(frozen=True)
+class Standings:
+    places: list[Place]  # the first one first
+    counted: int  # games
+    left_out: int
+
+
+def day_of(moment: datetime) -> date:
+    return (moment.astimezone().replace(tzinfo=None) - timedelta(hours=DAY_BEGINS)).date()
+
+
+def rank(db: Connection, people: People, period: Period, game_id: str | None = None) -> Standings:
+    """By wins, and then by fewer games."""
+    values = {
+        "game": game_id,
+        "start": _beginning(period.first.toordinal() if period.first else 0),
+        "end": _beginning((period.last or date.max).toordinal() + 1),
+    }
+    if period == Period():
+        sums = "SELECT player, game, sum(games), sum(wins), max(best) FROM totals WHERE in_standings"
+        counts = f"{_COUNTS} WHERE true"
+    else:
+        sums = (
+            "SELECT person, game, count(*), sum(won), max(score) FROM games INDEXED BY games_by_time "
+            f"CROSS JOIN seats USING (number) WHERE in_standings AND counted AND {_IN_PERIOD}"
+        )
+        counts = f"{_COUNTS} INDEXED BY games_by_time WHERE {_IN_PERIOD}"
+    places: dict[str, Place] = {}
+    for player, game, games, wins, best in db.execute(f"{sums} AND {_OF_GAME} GROUP BY 1, 2", values):
+        if person := people.by_id.get(player):
+            place = places.setdefault(player, Place(person))
+            place.games, place.wins = place.games + games, place.wins + wins
+            place.best |= {} if best is None else {game: best}
+    tallied = db.execute(f"{counts} AND {_OF_GAME} GROUP BY 1, 2, 3", values).fetchall()
+    counted = sum(count for _game, _kind, in_standings, count in tallied if in_standings)
+    return Standings(_ranked(list(places.values())), counted, sum(row[-1] for row in tallied) - counted)
+
+
+def _ranked(places: list[Place]) -> list[Place]:
+    places.sort(key=lambda each: (-each.wins, each.games, each.person.name.casefold()))
+    for index, place in enumerate(places):
+        above = places[index - 1]
+        level = index and (above.wins, above.games) == (place.wins, place.games)
+        place.rank = above.rank if level else index + 1
+    return places
+
+
+def _beginning(ordinal: int) -> float:
+    """When a day begins, in seconds since 1970. One that no clock can show is before or after every game."""
+    if ordinal < EARLIEST.toordinal():
+        return float("-inf")
+    if ordinal > LATEST.toordinal():
+        return float("inf")
+    return datetime.combine(date.fromordinal(ordinal), time(DAY_BEGINS)).timestamp()

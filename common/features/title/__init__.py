@@ -1,0 +1,1 @@
+"""The title screen, which leads to everything else."""

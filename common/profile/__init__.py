@@ -1,0 +1,1 @@
+"""The profile: one SQLite database with the people, their finished games and their progress."""

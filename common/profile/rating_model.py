@@ -1,0 +1,40 @@
+"""How one game changes the ratings of those who played it. The models are openskill's, on the Elo scale."""
+
+import functools
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+ELO = 400 / math.log(10)  # the lead at which the odds are e to 1
+NEWCOMER_SIGMA, BOT_SIGMA = 300.0, 30.0
+_DRIFT = 12.0  # added to a sigma before every game, so that a rating follows a player who improves
+
+
+class Skill(NamedTuple):
+    """An estimate of a player's strength, and its standard deviation."""
+
+    mean: float
+    sigma: float
+
+
+def rate(before: Sequence[Skill], sides: Sequence[Sequence[int]], ranks: Sequence[int]) -> list[Skill]:
+    """Each seat's skill after a game. A lower rank is a better place."""
+    model = _model(len(sides))
+    teams = [[model.rating(*before[seat]) for seat in seats] for seats in sides]
+    after = {
+        seat: Skill(rating.mu, rating.sigma)
+        for seats, team in zip(sides, model.rate(teams, ranks=list(map(float, ranks))), strict=True)
+        for seat, rating in zip(seats, team, strict=True)
+    }
+    return [after[seat] for seat in range(len(before))]
+
+
+@functools.cache
+def _model(sides: int) -> Any:
+    """Three or more sides are rated as one finishing order, since their results in pairs are not independent.
+
+    openskill adds up `beta` squared over the sides. Dividing it among them keeps one scale at every table.
+    """
+    from openskill.models import BradleyTerryFull, PlackettLuce  # slow to import, and rarely needed
+
+    return (BradleyTerryFull if sides == 2 else PlackettLuce)(beta=ELO / math.sqrt(sides), tau=_DRIFT)

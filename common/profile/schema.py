@@ -1,0 +1,194 @@
+"""The tables of the profile, as a list of upgrade steps. A step that has been released never changes.
+
+`PRAGMA user_version` is the number of steps that a database has had. Times are in seconds since 1970, and
+days are ISO dates.
+"""
+
+from sqlite3 import Connection
+
+_FIRST = """
+-- Single values, as JSON.
+CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+
+CREATE TABLE people (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,                 -- empty for somebody who has not given one yet
+    name_as_read TEXT NOT NULL UNIQUE,
+    emblem TEXT NOT NULL,
+    visitor_key TEXT NOT NULL,          -- a secret by which other computers recognise them
+    last_played INTEGER NOT NULL DEFAULT 0  -- rises with every game; 0 if they have played nothing
+);
+
+-- Ids that a game in progress may still hold, and whom they have become: nobody, after a removal.
+CREATE TABLE former_ids (id TEXT PRIMARY KEY, person TEXT REFERENCES people ON DELETE SET NULL);
+
+CREATE TABLE games (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    game TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    size INTEGER NOT NULL,              -- the number of seats
+    ended INTEGER NOT NULL,
+    kind TEXT NOT NULL CHECK (kind IN ('rated', 'casual', 'abandoned')),
+    in_standings INTEGER NOT NULL,
+    seed TEXT,
+    summary TEXT NOT NULL               -- the sides, scores and winners, as JSON
+);
+CREATE INDEX games_by_time ON games (ended, game, kind, in_standings);
+CREATE INDEX games_by_kind ON games (game, kind, in_standings);
+CREATE INDEX games_by_seed ON games (seed);
+
+-- The moves of a game, or the entries of its score pad, as compressed JSON. Only `seats` has the names.
+CREATE TABLE records (number INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, data BLOB NOT NULL);
+
+CREATE TABLE seats (
+    number INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    side INTEGER NOT NULL,
+    person TEXT REFERENCES people ON DELETE SET NULL,
+    bot TEXT,
+    player TEXT GENERATED ALWAYS AS (coalesce(person, bot)),
+    name TEXT NOT NULL,                 -- empty for a person, whose name is in `people`
+    emblem TEXT,
+    counted INTEGER NOT NULL,           -- a game counts for one seat of each player
+    won INTEGER NOT NULL,
+    alone INTEGER NOT NULL,             -- without a partner
+    won_outright INTEGER NOT NULL,      -- alone, and not sharing the win
+    score INTEGER,                      -- only if the seat played to the end
+    new_best INTEGER NOT NULL DEFAULT 0,
+    new_rung TEXT,
+    PRIMARY KEY (number, seat)
+) WITHOUT ROWID;
+CREATE INDEX seats_by_person ON seats (person, number);
+CREATE INDEX seats_by_player ON seats (player, number);
+
+-- The rating of each seat before and after a rated game. A person's latest row is their rating.
+CREATE TABLE ratings (
+    number INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    person TEXT REFERENCES people ON DELETE SET NULL,
+    game TEXT NOT NULL,
+    games INTEGER NOT NULL,             -- how many they have had rated, with this one
+    mean_before REAL NOT NULL,
+    sigma_before REAL NOT NULL,
+    mean REAL NOT NULL,
+    sigma REAL NOT NULL,
+    PRIMARY KEY (number, seat)
+) WITHOUT ROWID;
+CREATE INDEX ratings_by_person ON ratings (person, game, number);
+
+-- Running sums over `seats`, so that no page has to read every game.
+CREATE TABLE totals (
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    in_standings INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    scored INTEGER NOT NULL,            -- the games that `points` adds up
+    points INTEGER NOT NULL,
+    best INTEGER,
+    PRIMARY KEY (player, game, kind, mode, size, in_standings)
+) WITHOUT ROWID;
+
+CREATE TABLE meetings (
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    opponent TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    scored INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    best INTEGER,
+    games_alone INTEGER NOT NULL,
+    wins_outright INTEGER NOT NULL,
+    PRIMARY KEY (player, game, kind, opponent)
+) WITHOUT ROWID;
+
+-- Two people who were merged may each bring a try at one deal.
+CREATE TABLE daily_tries (
+    match_id TEXT PRIMARY KEY,
+    person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    day TEXT NOT NULL,
+    late INTEGER NOT NULL,
+    rated INTEGER NOT NULL,
+    score INTEGER,
+    rival INTEGER
+);
+CREATE INDEX daily_tries_by_day ON daily_tries (person, day, late, score);
+
+CREATE TABLE daily_pars (
+    day TEXT NOT NULL, game TEXT NOT NULL, score INTEGER NOT NULL, rival INTEGER NOT NULL,
+    PRIMARY KEY (day, game)
+) WITHOUT ROWID;
+
+CREATE TABLE solved_puzzles (
+    person TEXT NOT NULL REFERENCES people ON DELETE CASCADE, puzzle TEXT NOT NULL, UNIQUE (person, puzzle)
+);
+
+CREATE TABLE shown_puzzles (
+    person TEXT NOT NULL REFERENCES people ON DELETE CASCADE, puzzle TEXT NOT NULL, day TEXT NOT NULL,
+    UNIQUE (person, puzzle, day)
+);
+
+CREATE TABLE kept_positions (
+    person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    game TEXT NOT NULL,
+    record TEXT NOT NULL,               -- up to the position, without people's names
+    move TEXT NOT NULL,
+    move_number INTEGER NOT NULL,
+    loss REAL NOT NULL,
+    since INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    UNIQUE (person, id)
+);
+
+-- What the review found in one seat's moves of a game, so that it need not judge them again.
+CREATE TABLE habits (key TEXT PRIMARY KEY, mistakes TEXT NOT NULL);
+
+CREATE TABLE score_pads (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    players TEXT NOT NULL,              -- without people's names
+    entries TEXT NOT NULL,
+    saved INTEGER NOT NULL,
+    put_away INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE joined_tables (
+    invitation TEXT NOT NULL,
+    person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    joined INTEGER NOT NULL,
+    put_away INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (invitation, person)
+);
+"""
+
+STEPS = [_FIRST]
+
+
+def version_of(db: Connection) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def upgrade(db: Connection) -> None:
+    """Apply the steps that this database lacks, each in a transaction of its own."""
+    for version in range(version_of(db), len(STEPS)):
+        db.executescript(f"BEGIN; {STEPS[version]}; PRAGMA user_version = {version + 1}; COMMIT;")
+
+
+def tables_with_people(db: Connection) -> list[str]:
+    """The tables that have a `person` column, so that a merge cannot forget one."""
+    query = """
+        SELECT tables.name FROM sqlite_master AS tables, pragma_foreign_key_list(tables.name) AS keys
+        WHERE tables.type = 'table' AND keys."table" = 'people'
+    """
+    return [name for (name,) in db.execute(query)]

@@ -1,0 +1,110 @@
+"""Opening, copying and checking SQLite files, and saying what SQLite's errors mean."""
+
+import contextlib
+import errno
+import os
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+from sqlite3 import Connection
+
+from common.profile import schema
+from common.saves import files
+
+_BUSY_SECONDS = 3  # to wait for another running copy's transaction
+_ERRNO = {
+    sqlite3.SQLITE_FULL: errno.ENOSPC,
+    sqlite3.SQLITE_BUSY: errno.EBUSY,
+    sqlite3.SQLITE_LOCKED: errno.EBUSY,
+    sqlite3.SQLITE_READONLY: errno.EROFS,
+    sqlite3.SQLITE_PERM: errno.EROFS,
+    sqlite3.SQLITE_CANTOPEN: errno.EROFS,
+    sqlite3.SQLITE_IOERR: errno.EIO,
+}
+
+
+class Damaged(Exception):
+    """The file is not a database, or part of it is corrupt."""
+
+
+@contextlib.contextmanager
+def plain_errors() -> Iterator[None]:
+    """Raise SQLite's troubles with the disk as OSError, and corruption as Damaged."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _ERRNO:
+            raise OSError(_ERRNO[code], os.strerror(_ERRNO[code])) from error
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "Could not decode" in str(error):
+            raise Damaged from error
+        raise
+    except UnicodeDecodeError as error:  # SQLite quotes a damaged schema in its message
+        raise Damaged from error
+
+
+@contextlib.contextmanager
+def connect(path: Path) -> Iterator[Connection]:
+    """Open a file that exists. Raises OSError or Damaged.
+
+    It keeps SQLite's rollback journal, since a write-ahead log does not work on a network disk.
+    """
+    if not path.is_file():
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
+    with plain_errors(), contextlib.closing(sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)) as db:
+        db.executescript(
+            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
+            "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"
+        )
+        yield db
+
+
+def in_memory(source: Path | None = None) -> Connection:
+    """An upgraded copy of `source`, or else an empty profile. Raises OSError or Damaged."""
+    db = sqlite3.connect(":memory:", isolation_level=None)
+    if source:
+        with connect(source) as original:
+            original.backup(db)
+    db.execute("PRAGMA foreign_keys = ON")
+    schema.upgrade(db)
+    return db
+
+
+def save_as(db: Connection, path: Path) -> None:
+    """Write a database to a file in one step, replacing what is there. Raises OSError or Damaged."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    files.sweep_drafts(path.parent)
+    with files.draft_of(path) as draft, plain_errors():
+        db.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
+
+
+def version_if_valid(path: Path) -> int | None:
+    """The version of a profile, after checking all of it. None if it is damaged. Raises OSError."""
+    try:
+        with connect(path) as db:
+            version = schema.version_of(db)
+            if version > len(schema.STEPS):
+                return version
+            whole = db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+            if not whole or version < 1 or not _columns(db) >= _expected_columns(version):
+                return None
+            db.execute("SELECT * FROM people").fetchall()  # the check above does not look at the text itself
+            return version
+    except Damaged:
+        return None
+
+
+def _columns(db: Connection) -> set[tuple[str, str]]:
+    """Every column, with its table."""
+    query = """
+        SELECT tables.name, columns.name
+        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+        WHERE tables.type = 'table'
+    """
+    return set(db.execute(query))
+
+
+def _expected_columns(version: int) -> set[tuple[str, str]]:
+    with contextlib.closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(";".join(schema.STEPS[:version]))
+        return _columns(db)

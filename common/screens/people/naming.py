@@ -1,0 +1,126 @@
+"""The name field of a seat, and finding out whom a name that was typed there means."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from common.core.phrase import Phrase
+from common.core.players import NAME_LENGTH, distinct_name, free_emblem
+from common.core.record import Player
+from common.profile import people
+from common.profile.names import number_in
+from common.profile.people import People, Person
+from common.screens.dialog import CANCEL, Dialog, Option
+from common.session.names import short
+from common.session.protocol import tidy_name
+from common.ui.app import App
+from common.ui.field import TextField
+
+
+class SeatName:
+    """A seat holds its person until another name is typed and `identify` has found out whose that is."""
+
+    def __init__(self, person: Person | None = None) -> None:
+        self.hold(person)
+
+    @property
+    def settled(self) -> bool:
+        return self.field.value == self._held_name
+
+    @property
+    def typed(self) -> str:
+        """Empty also for a name such as "Player 2", which is no name."""
+        name = tidy_name(self.field.value)
+        return "" if number_in(name) else name
+
+    @property
+    def player(self) -> Player:
+        """Who sits here, as far as is known. An unnamed guest has no name and no id."""
+        if self.person and self.settled:
+            return self.person._replace(emblem=self.emblem or self.person.emblem).player
+        keeps_emblem = self.person and not self.person.name
+        return Player(
+            self.typed, emblem=self.emblem or (self.person.emblem if self.person and keeps_emblem else None)
+        )
+
+    def hold(self, person: Person | None) -> None:
+        self.person = person
+        self.field = TextField(person.name if person else "", NAME_LENGTH)
+        self.emblem: str | None = None  # if one was chosen at this seat
+        self._held_name = self.field.value
+
+
+def emblem_for_newcomer(listed: People, at_the_table: Sequence[str | None]) -> str:
+    """One that nobody at the table has, and of those the rarest on the list."""
+    return free_emblem([*at_the_table] * (len(listed.by_id) + 1) + [each.emblem for each in listed.listed])
+
+
+def identify(app: App, seats: Sequence[SeatName], then: Callable[[], object]) -> None:
+    """Give each seat its person, asking wherever a name could mean two. Then go on, unless cancelled."""
+    seat = next((each for each in seats if not each.settled), None)
+    if not seat:
+        for each in seats:
+            if each.person and each.emblem not in (None, each.person.emblem):
+                app.profile.write(people.set_emblem, each.person.id, each.emblem or each.person.emblem)
+        then()
+        return
+    listed, held = app.profile.people, seat.person
+    others = [each.person for each in seats if each is not seat and each.settled and each.person]
+    name = seat.typed and distinct_name(seat.typed, [each.name for each in others])
+
+    def take(person: Person | None) -> None:
+        chosen = seat.emblem
+        seat.hold(person)
+        seat.emblem = chosen
+        identify(app, seats, then)
+
+    def add_newcomer() -> None:
+        emblem = seat.emblem or emblem_for_newcomer(
+            listed, [each.player.emblem for each in seats if each is not seat]
+        )
+        person = Person.new(distinct_name(name, [each.name for each in (*listed.listed, *others)]), emblem)
+        app.profile.write(people.add, person)
+        take(person)
+
+    def name_held(unnamed: Person) -> None:
+        app.profile.write(people.rename, unnamed.id, name)
+        take(unnamed._replace(name=name))
+
+    if not name:
+        take(held if held and not held.name else None)
+    elif (namesake := listed.named(name)) and held and namesake.id == held.id:
+        take(namesake)
+    elif namesake:
+        ask_if_same(app, namesake, partial(take, namesake), add_newcomer)
+    elif held and not held.name and (listed.get(held.id) or held).last_played:
+        text = Phrase(
+            "Somebody has played here without a name, as {unnamed}. "
+            "If that was {name}, those games become theirs.",
+            unnamed=held.label,
+            name=short(name),
+        )
+        _ask(
+            app,
+            Phrase("Is {name} {unnamed}?", name=short(name, 12), unnamed=held.label),
+            text,
+            partial(name_held, held),
+            add_newcomer,
+        )
+    elif held and not held.name:
+        name_held(held)
+    else:
+        add_newcomer()
+
+
+def ask_if_same(app: App, listed: Person, same: Callable[[], object], other: Callable[[], object]) -> None:
+    text = Phrase(
+        "{name} is already on the list of players, with their own games and rating.",
+        name=short(listed.name, 24),
+    )
+    _ask(app, Phrase("The same {name}?", name=short(listed.name, 14)), text, same, other)
+
+
+def _ask(
+    app: App, title: Phrase, text: Phrase, same: Callable[[], object], other: Callable[[], object]
+) -> None:
+    options = [Option(Phrase("The same person"), same), Option(Phrase("Somebody else"), other), CANCEL]
+    app.push(Dialog(app, title, text, options))

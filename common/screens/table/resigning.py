@@ -1,0 +1,46 @@
+"""Asking before somebody gives up a rated game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from common.core.phrase import Phrase
+from common.core.record import Player
+from common.screens.dialog import CANCEL, Actions, Dialog, Option
+from common.session.names import short
+from common.session.notices import cost_of_resigning
+from common.ui.app import App
+
+
+def ask_to_resign(
+    app: App,
+    players: Sequence[Player],
+    sides: Sequence[Sequence[int]],
+    seats: Sequence[int],
+    would_lose: Callable[[int], bool],
+    resign: Callable[[int], object],
+) -> None:
+    """`seats` are those that this screen may resign for. If there are several, it first asks whose."""
+
+    def confirm(seat: int) -> None:
+        losing = would_lose(seat)
+        title = (
+            Phrase("Resign, {name}?", name=short(players[seat].name, 14))
+            if losing
+            else Phrase("Call this game off?")
+        )
+        options = [
+            Option(Phrase("Resign") if losing else Phrase("Call it off"), partial(resign, seat)),
+            Option(Phrase("Keep playing")),
+        ]
+        dialog = Dialog(app, title, cost_of_resigning(sides, seat, committed=losing), options)
+        dialog.controls.focus_on("option:1")
+        app.push(dialog)
+
+    if len(seats) == 1:
+        confirm(seats[0])
+    else:
+        options = [
+            Option(Phrase("{name}", name=short(players[seat].name, 24)), partial(confirm, seat))
+            for seat in seats
+        ]
+        app.push(Actions(app, Phrase("Who resigns?"), [*options, CANCEL]))

@@ -1,1 +1,0 @@
-"""The stores that the profile database replaces."""
