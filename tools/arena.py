@@ -7,7 +7,6 @@ An entrant is random, greedy, a bot's level, or one of these:
     child           a stand-in for a small child: the largest flock, or any cards that fit
     master:200      Master with an effort of its own
     master:0.1s     Master with seconds of processor time, which other programs cannot take from it
-    released:0.6s   the Master of the release that --release names, with seconds or an effort
     search:5000     a search in C with so many playouts a move; it needs `cc`
 
 Every two entrants play the same deals, each deal from every side. With --ladder, each rung of the game's
@@ -29,7 +28,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
-from pathlib import Path
 from typing import Any, TypeVar
 from unittest.mock import patch
 
@@ -45,7 +43,6 @@ from garden.preview import preview
 from ohanami import rules as ohanami
 from ohanami.advice import snuggest, worth
 from tools.arena_child import APPEAL
-from tools.arena_release import Release
 from tools.arena_search import COMPILER, SEARCH
 
 T = TypeVar("T")
@@ -53,7 +50,7 @@ T = TypeVar("T")
 ENTRANTS = ("random", "child", "greedy", *LEVELS)
 USUAL_ENTRANTS = ("random", "greedy", "easy", "normal", "hard", "master")
 LADDER_ANCHOR = ("normal", 1000)
-_WITH_AMOUNT = re.compile(r"(master|released|search):[1-9]\d*|(master|released):(?=.*[1-9])\d*\.?\d+s")
+_WITH_AMOUNT = re.compile(r"(master|search):[1-9]\d*|master:(?=.*[1-9])\d*\.?\d+s")
 RIVAL = "rival"  # the side of a solo game that nobody plays
 RESAMPLES = 400
 _SKIP_COST = 0.25  # points that the greedy player would pay, at the start, not to skip a number
@@ -109,14 +106,11 @@ def choose(game_id: str, view: View, entrant: str, effort: int, rng: random.Rand
     return moves[0] if entrant == "random" else max(moves, key=lambda move: value(view, move))
 
 
-def play_out(match: Match, effort: int, rng: random.Random, release: Release | None = None) -> Match:
+def play_out(match: Match, effort: int, rng: random.Random) -> Match:
     """Finish a match whose players are named after the entrants that play for them."""
     while waiting := match.waiting():
         seat, entrant = waiting[0], match.players[waiting[0]].name
-        if release and entrant.startswith("released:"):
-            match.submit(release.choose(match, seat, _budget(entrant.partition(":")[2])))
-        else:
-            match.submit(choose(match.game.id, match.view(seat), entrant, effort, rng))
+        match.submit(choose(match.game.id, match.view(seat), entrant, effort, rng))
     return match
 
 
@@ -144,7 +138,6 @@ class Arena:
     mode: str
     seats: int
     effort: int
-    release: Release | None = None
     neighbours_only: bool = False
 
     def deal(self, entrants: Sequence[str], seed: int) -> list[Result]:
@@ -164,7 +157,7 @@ class Arena:
     def _game(self, pair: tuple[str, str], side: int, seats: Sequence[int], seed: int) -> Result:
         match = self._match((pair[seat not in seats] for seat in range(self.seats)), seed)
         rng = random.Random(f"{seed} {pair} {side}")
-        sheet = play_out(match, self.effort, rng, self.release).view(None).sheet()
+        sheet = play_out(match, self.effort, rng).view(None).sheet()
         others = [score for other, score in enumerate(sheet.scores) if other != side]
         win = (side in sheet.winners) / len(sheet.winners)
         return Result(*pair, len(others), win, sheet.scores[side] - max(others))
@@ -274,8 +267,6 @@ def _read_entrants(parser: argparse.ArgumentParser, arguments: argparse.Namespac
             parser.error(f"there is no entrant {entrant!r}; --help lists them")
         if entrant.startswith("search:") and not shutil.which(COMPILER):
             parser.error(f"{entrant} needs a C compiler, and there is no `{COMPILER}`")
-        if entrant.startswith("released:") and not (arguments.release and shutil.which(arguments.release)):
-            parser.error(f"{entrant} needs --release, with the Python that the release is installed for")
     if len(entrants) < min(seats, 2):
         parser.error("--entrants takes two or more")
     return entrants
@@ -294,13 +285,12 @@ def main(argv: Sequence[str] | None = None) -> None:
     field = parser.add_mutually_exclusive_group()
     field.add_argument("--entrants", type=lambda text: text.split(","), default=USUAL_ENTRANTS)
     field.add_argument("--ladder", action="store_true", help="rate the game's ladder, rung against rung")
-    parser.add_argument("--release", type=Path, metavar="PYTHON", help="the Python of another installation")
     arguments = parser.parse_args(argv)
     game, seats = read_table(parser, arguments)
     entrants = ladder_entrants(game) if arguments.ladder else _read_entrants(parser, arguments, seats)
     seeds, deals = range(arguments.seed, arguments.seed + arguments.deals), []
-    with contextlib.suppress(KeyboardInterrupt), Release(arguments.release) as release:
-        arena = Arena(game, arguments.mode, seats, arguments.effort, release, arguments.ladder)
+    with contextlib.suppress(KeyboardInterrupt):
+        arena = Arena(game, arguments.mode, seats, arguments.effort, arguments.ladder)
         for seed in with_progress(seeds, "deals"):
             deals.append(arena.deal(entrants, seed))
     if not deals:

@@ -1,7 +1,6 @@
 import math
 import random
 import shutil
-import sys
 
 import pytest
 
@@ -95,15 +94,7 @@ def test_a_long_chain_of_pairings_adds_up():
         ["--ladder", "--entrants", "easy,normal"],
         *(
             ["--entrants", f"easy,{entrant}"]
-            for entrant in (
-                "best",
-                "master:0",
-                "master:0.0s",
-                "master:0.1",
-                "search:1s",
-                "hard:5",
-                "released:5",
-            )
+            for entrant in ("best", "master:0", "master:0.0s", "master:0.1", "search:1s", "hard:5")
         ),
     ],
 )
@@ -145,11 +136,6 @@ def test_master_takes_an_effort_or_seconds_from_its_name(monkeypatch):
     for entrant in ("master", "master:7", "master:0.25s"):
         arena.choose("garden", view, entrant, 3, random.Random(0))
     assert [(each.seconds, each.effort) for each in budgets] == [(None, 3), (None, 7), (0.25, None)]
-
-
-def test_an_installed_release_plays_through_its_command(capsys):
-    arena.main(["ohanami", "--deals", "1", "--entrants", "random,released:1", "--release", sys.executable])
-    assert capsys.readouterr().out.splitlines()[1].split()[:5] == ["released:1", "v", "random", "2", "100%"]
 
 
 def test_an_interrupted_match_reports_the_deals_that_were_finished(monkeypatch, capsys):
