@@ -1,4 +1,4 @@
-"""What the network is shown: only what the mover could know."""
+"""The inputs of Spring Garden's network. They use only what the player who moved could know."""
 
 from dataclasses import dataclass
 
@@ -27,7 +27,6 @@ Inputs = list[Floats | Ints | Bools | float]
 
 UNSEEN_COUNTS = 9  # of one flower: 0 to 8
 SOLO_STEPS = (2, 3, 8)
-STANDING_INPUTS = 3
 _POINT = np.float32(0.4)  # inputs are scaled to be about 1
 
 
@@ -107,10 +106,3 @@ class Features:
         reach = [cells.sum(axis=0) / 8 for cells in (self.open, *self.paths)]
         koi_left = [self.batch.stock[KOI] == n for n in range(len(self.paths))]
         return [1, *progress, *turn, *koi, self.afterstates.future_margin / 8, *reach, *koi_left]
-
-    def standing(self) -> Inputs:
-        """Who is ahead, which matters to a network that learns to win rather than to score."""
-        batch, side = self.batch, self.afterstates.side
-        expected = batch.margin(side) + self.afterstates.future_margin
-        scale = 2 * (1 + batch.cells_left**0.5)
-        return [np.tanh(expected / scale), np.tanh(batch.leads()[side] / scale), side]

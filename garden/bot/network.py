@@ -38,7 +38,7 @@ def layer_shapes(variant: Variant) -> dict[str, tuple[int, ...]]:
 
 @dataclass
 class Activations:
-    """Each layer's inputs and outputs, units first. Learning needs them all, play only `correction`."""
+    """Each layer's inputs and outputs, with the units on the first axis. Only training reads those."""
 
     embedding_indices: Ints  # (tower, flower, cell, game): the entries looked up
     inputs: dict[str, Floats]
@@ -74,10 +74,7 @@ def forward(weights: Weights, afterstates: Afterstates) -> Activations:
     weights["traits"].reshape(_EMBEDDING_SIZE, -1).take(embedding_indices, axis=1, out=below, mode="clip")
     activate("flower").sum(axis=1, out=fill_inputs("cell", features.by_cell(), cells, count))
     by_cell = activate("cell")
-    by_board = features.by_board()
-    if weights["board"].shape[1] > 2 * len(by_cell) + len(by_board):  # widened by expert iteration
-        by_board += features.standing()
-    total, greatest = np.split(fill_inputs("board", by_board, count), 2)
+    total, greatest = np.split(fill_inputs("board", features.by_board(), count), 2)
     total[...] = by_cell.sum(axis=1) * SUM_SCALE
     by_cell.max(axis=1, out=greatest)
     return Activations(embedding_indices, inputs, outputs, (weights["output"] @ activate("board"))[0])
