@@ -154,13 +154,6 @@ class Canvas:
             ("image", name, size, tint), lambda: art.picture(name, size, tint), rect.center, alpha, angle
         )
 
-    def images(self, name: str, side: float, centres: Iterable[Point]) -> None:
-        """One square picture in many places."""
-        size = self.pixel_size((side, side))
-        image = self.cache.get(("image", name, size, None), lambda: art.picture(name, size))
-        for centre in centres:
-            self.blit(image, self._corner(centre, size))
-
     def icon(self, name: str, centre: Point, size: float = 20, colour: Colour = theme.INK) -> None:
         self.image(f"icons/{name}", square(centre, size), tint=colour)
 

@@ -22,7 +22,6 @@ SMALL = 13
 BODY = 15
 LARGE = 18
 HEADING = 26
-TITLE = 54
 
 HEADER = 60  # the bar above a table or a page
 TARGET = 32  # the least width and height of anything to click

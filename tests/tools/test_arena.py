@@ -7,7 +7,7 @@ import pytest
 from common import catalog
 from common.features.review.judging import Verdict, decisions
 from tests.support.driver import example
-from tools import arena, arena_time, check_review
+from tools import arena, check_review
 from tools.arena import Arena, Result, intervals, ratings, wilson
 
 
@@ -146,20 +146,6 @@ def test_an_interrupted_match_reports_the_deals_that_were_finished(monkeypatch, 
     monkeypatch.setattr(arena, "with_progress", interrupted)
     arena.main(["garden", "--entrants", "random,greedy"])
     assert capsys.readouterr().out.splitlines()[1].split()[:4] == ["greedy", "v", "random", "4"]
-
-
-def test_a_time_loses_what_its_move_gives_up_at_each_of_a_seat_s_decisions(monkeypatch):
-    def first_or_last(_game, view, entrant, _effort, _rng):
-        return view.legal_moves()[-1 if entrant.startswith("master:0.01") else 0]
-
-    def half_a_point_behind_the_first(_game, view, _budget, _seed):
-        return dict.fromkeys(view.legal_moves(), 1.5) | {view.legal_moves()[0]: 2}
-
-    monkeypatch.setattr(arena_time, "choose", first_or_last)
-    monkeypatch.setattr(arena_time.think, "rate", half_a_point_behind_the_first)
-    match = example("garden-standard-2")
-    choices = sum(len(state.view(0).legal_moves()) > 1 for state in match.states)
-    assert arena_time.losses(match, [0.01, 0.1, 1], random.Random(1)) == {"0.01 s": choices / 2, "0.1 s": 0}
 
 
 def test_greedy_takes_the_most_on_offer():

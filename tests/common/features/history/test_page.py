@@ -11,7 +11,7 @@ from common.storage.history import Entry
 from common.storage.people import People
 from common.storage.statistics import Summary
 from tests.support.driver import AWKWARD_NAMES, example
-from tools.bench_history import fill_history
+from tests.support.history import fill_history
 
 BOM, ZOE = (People().named(name).player for name in ("봄", "Zoë"))
 HERON, MAGPIE = Player("Heron", "hard"), Player("Magpie", "hard")
