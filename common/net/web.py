@@ -1,4 +1,4 @@
-"""What the table's port says over plain HTTP: the phones' files, and which pages may open a socket."""
+"""Answers plain HTTP on the table's port: serves the phones' files, and decides who may open a socket."""
 
 import functools
 import gzip
@@ -30,7 +30,7 @@ class WebServer:
         self._names = {"localhost", name, f"{name}.local"}
 
     def answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets the request go on to become a socket."""
+        """The response to a request, or None to let it go on and become a WebSocket."""
         origins, upgrading = request.headers.get_all("Origin"), "Upgrade" in request.headers
         if upgrading and not origins:
             return None  # no browser; a desktop guest may know this computer by any name
@@ -41,7 +41,7 @@ class WebServer:
             return None
         if not self._allowance(connection.remote_address[0]).take():
             return _refusal(HTTPStatus.TOO_MANY_REQUESTS)
-        if getattr(request, "method", "GET") != "GET":  # older websockets read no other
+        if request.method != "GET":
             return _refusal(HTTPStatus.METHOD_NOT_ALLOWED)
         file = self._site.file(request.path.partition("?")[0])
         if not file:
