@@ -1,6 +1,5 @@
 """The game record: a save file, a replay and a bug report in one JSON object."""
 
-import codecs
 import contextlib
 import errno
 import json
@@ -90,14 +89,17 @@ def loads(data: bytes) -> Record:
 
 
 def read_json(data: bytes) -> object:
-    """JSON in any encoding that an editor may have saved it in. Raises Malformed."""
+    """Parse JSON that was saved as UTF-8, -16 or -32, with or without a byte-order mark. Raises Malformed."""
     if len(data) > MAX_BYTES:
         raise Malformed("the record is larger than 1 MB")
-    return _parse(_decode(data))
+    value = _parse(data)
+    if _depth(value) > MAX_DEPTH:
+        raise _too_deep()
+    return value
 
 
 def sound_beginning(data: bytes) -> object:
-    """The keys and moves that stand whole before a fault in the JSON. Raises Malformed if there are none.
+    """Parse damaged JSON up to its fault, keeping the complete keys and moves. Raises Malformed if none are.
 
     >>> sound_beginning(b'{"format": 1, "moves": [{"seat": 0}, {"seat": 1, "ce')
     {'format': 1, 'moves': [{'seat': 0}]}
@@ -107,8 +109,8 @@ def sound_beginning(data: bytes) -> object:
     except Malformed as error:
         if not isinstance(fault := error.__cause__, json.JSONDecodeError):
             raise
-        with contextlib.suppress(ValueError):
-            return json.loads(_closed(fault.doc[: fault.pos]))
+        with contextlib.suppress(Malformed):
+            return read_json(_closed(fault.doc[: fault.pos]).encode(errors="surrogatepass"))
         raise
 
 
@@ -183,47 +185,49 @@ def _player(value: object, seat: int) -> Player:
     )
 
 
-def _decode(data: bytes) -> str:
-    """Text from UTF-8, -16 or -32, with or without a byte-order mark, or from Korean Windows' CP949."""
-    encoding = json.detect_encoding(data)
+def _parse(data: bytes) -> object:
     try:
-        # An incremental decoder lets a file cut off inside a character be reported as cut off.
-        return codecs.getincrementaldecoder(encoding)().decode(data)
-    except UnicodeError:
-        pass
-    try:
-        return data.decode("cp949")
+        return json.loads(data)
     except UnicodeDecodeError as error:
+        offset = len(data) - len(error.object) + error.start  # the error may not count a byte-order mark
+        if error.reason in ("unexpected end of data", "truncated data"):  # cut off inside a character
+            return _parse(data[:offset])
         raise Malformed(
-            "byte {offset}: the text is not UTF-8, UTF-16 or CP949", offset=error.start
+            "byte {offset}: the text is not UTF-8; save the file as UTF-8", offset=offset
         ) from error
-
-
-def _parse(text: str) -> object:
-    if not text.strip():
-        raise Malformed("the record is empty")
-    unclosed = _check_depth(text)
-    try:
-        return json.loads(text)
     except json.JSONDecodeError as error:
-        if unclosed and "}" not in text[error.pos :]:
-            raise Malformed(
-                "line {line}, column {column}: the record is cut off", line=error.lineno, column=error.colno
-            ) from error
-        offset, cause = _slip(error)
-        place = json.JSONDecodeError("", text, offset)
-        raise Malformed(
-            "line {line}, column {column}: not valid JSON ({cause})",
-            line=place.lineno,
-            column=place.colno,
-            cause=cause,
-        ) from error
+        raise _explain(error) from error
     except ValueError as error:
         raise Malformed("the record holds a number that is too long") from error
+    except RecursionError as error:
+        raise _too_deep() from error
 
 
-def _slip(error: json.JSONDecodeError) -> tuple[int, Phrase | str]:
-    """Where the writer went wrong and how, which is not always where and why the parser stopped."""
+def _explain(error: json.JSONDecodeError) -> Malformed:
+    """Turn the parser's error into one that tells a player what is wrong, and on which line."""
+    text = error.doc
+    if not text.strip():
+        return Malformed("the record is empty")
+    tokens = _STRING_OR_BRACKET.findall(text)
+    unclosed = sum(token in _CLOSING for token in tokens) > sum(
+        token in _CLOSING.values() for token in tokens
+    )
+    if unclosed and "}" not in text[error.pos :]:
+        return Malformed(
+            "line {line}, column {column}: the record is cut off", line=error.lineno, column=error.colno
+        )
+    offset, cause = _locate_mistake(error)
+    place = json.JSONDecodeError("", text, offset)
+    return Malformed(
+        "line {line}, column {column}: not valid JSON ({cause})",
+        line=place.lineno,
+        column=place.colno,
+        cause=cause,
+    )
+
+
+def _locate_mistake(error: json.JSONDecodeError) -> tuple[int, Phrase | str]:
+    """The offset and cause of the writer's mistake, which is not always where and why the parser stopped."""
     text, stop = error.doc, error.pos
     # Python 3.13 and later stop at such a comma, and earlier ones after it.
     comma = len(text[: stop + 1].rstrip("]}").rstrip()) - 1
@@ -238,21 +242,21 @@ def _slip(error: json.JSONDecodeError) -> tuple[int, Phrase | str]:
     return stop, error.msg.removesuffix(" at")
 
 
-def _check_depth(text: str) -> int:
-    """Refuse nesting that would exhaust the parser. Returns how many brackets stay open."""
-    depth = 0
-    for token in _STRING_OR_BRACKET.findall(text):
-        if token in "[{":
-            depth += 1
-            if depth > MAX_DEPTH:
-                raise Malformed("the record is nested more than {depth} levels deep", depth=MAX_DEPTH)
-        elif token in "]}":
-            depth -= 1
-    return max(depth, 0)
+def _depth(value: object) -> int:
+    """How many levels of lists and objects a parsed value has."""
+    depth, level = 0, [value]
+    while containers := [each for each in level if isinstance(each, list | dict)]:
+        depth += 1
+        level = [item for each in containers for item in (each.values() if isinstance(each, dict) else each)]
+    return depth
+
+
+def _too_deep() -> Malformed:
+    return Malformed("the record is nested more than {depth} levels deep", depth=MAX_DEPTH)
 
 
 def _closed(text: str) -> str:
-    """The beginning of some JSON, cut after its last whole key or move and with its brackets closed."""
+    """Cut unfinished JSON after its last complete key or move, and close the brackets that are still open."""
     end, closing, unclosed = 0, "", ""
     for token in re.finditer(f"{_STRING_OR_BRACKET.pattern}|,", text, re.DOTALL):
         if token[0] in _CLOSING:

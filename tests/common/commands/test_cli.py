@@ -50,10 +50,15 @@ def test_a_stream_goes_on_after_an_error(stream):
     assert answers[-1] == {"finished": False, "scores": [3, 9], "winners": []}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_stream_may_come_from_a_file_that_windows_saved(stream, encoding):
     text = json.dumps(record.to_json(example("garden-tie").record()), ensure_ascii=False) + "\r\n"
     assert stream("score - --json", (text * 2).encode(encoding)) == (0, [RESULTS["garden-tie"]] * 2)
+
+
+def test_a_stream_in_another_encoding_is_told_to_use_utf_8(stream):
+    status, (answer,) = stream("score - --json", '{"players": [{"name": "봄"}]}\r\n'.encode("cp949"))
+    assert (status, answer) == (1, {"error": "byte 23: the text is not UTF-8; save the file as UTF-8"})
 
 
 def test_a_stream_places_a_fault_within_its_line_and_explains_a_record_of_many(stream):

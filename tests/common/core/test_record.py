@@ -50,7 +50,7 @@ def test_format_1_has_a_record_of_every_mode():
     assert set(SCORES) == {f"{game.id}-{mode.id}" for game in games for mode in game.modes}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_any_encoding_and_line_end_reads_the_same(encoding, newline):
     assert record.loads(GARDEN.replace("\n", newline).encode(encoding)) == record.loads(GARDEN.encode())
@@ -94,6 +94,7 @@ def test_unknown_keys_never_make_a_save_too_large_to_read():
         (GARDEN.encode()[:-30], r"line \d+, column \d+: the record is cut off"),
         (GARDEN.encode()[: GARDEN.index("봄") + 1], "line 5, .* cut off"),
         (b"\x89PNG\r\n\x1a\n\xff\xff", "the text is not UTF-8"),
+        (GARDEN.encode("cp949"), r"byte \d+: the text is not UTF-8; save the file as UTF-8"),
         (b"[]", "record must be an object"),
         (b'{"format": 1,}', "line 1, column 14: not valid JSON"),
         (changed(GARDEN, format=2), "format 2 is from a newer Spring Table"),
@@ -104,6 +105,8 @@ def test_unknown_keys_never_make_a_save_too_large_to_read():
         (changed(OHANAMI, deal={"deck": [1] * 120}), "deal: the deck must hold card 1 once"),
         (changed(GARDEN, notes="x" * record.MAX_BYTES), "larger than 1 MB"),
         (b"[" * 500_000, "nested more than 32 levels"),
+        (b'{"a": [' * 16 + b"[]" + b"]}" * 16, "nested more than 32 levels"),
+        (b'{"a": [' * 16 + b"]}" * 16, "format is missing"),
         (b'{"format": ' + b"9" * 9000 + b"}", "a number that is too long"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -131,6 +134,19 @@ def test_a_file_cut_off_anywhere_keeps_its_whole_moves(tmp_path, text, encoding)
             load_match(tmp_path / "cut.json")
         kept = caught.value.legal_part.record().moves if isinstance(caught.value, DamagedRecord) else ()
         assert list(kept) == moves[: text[start:cut].count("}")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_file_cut_off_inside_a_character_is_called_cut_off(encoding):
+    data = GARDEN[: GARDEN.index("봄") + 1].encode(encoding)[:-1]
+    with pytest.raises(Refusal, match=r"^line 5, column \d+: the record is cut off"):
+        read(data)
+    assert record.sound_beginning(data)["game"] == "garden"
+
+
+def test_nothing_too_deep_is_rescued_from_a_damaged_file():
+    with pytest.raises(Refusal, match="cut off"):
+        record.sound_beginning(b'{"notes": ' + b"[" * 40 + b"]" * 40 + b', "mo')
 
 
 @pytest.mark.parametrize(
