@@ -65,18 +65,18 @@ class Settings(msgspec.Struct, dict=True):
 
 
 def load_settings() -> tuple[Settings, Phrase | None]:
-    """The settings, and what to tell the player if their file was damaged. Every sound value is kept."""
+    """The settings, and what to tell the player if their file was damaged. Every valid value is kept."""
     complaint = None
     try:
-        values, sound = _read()
+        values, valid = _read()
     except OSError as error:
-        values, sound = {}, True
+        values, valid = {}, True
         complaint = Phrase("{path} cannot be read: {cause}", path=readable(_path()), cause=error.strerror)
     if values.get("volume") == 0:  # whoever silenced a version without music wants none
         values.setdefault("music_volume", 0)
     settings = msgspec.convert(_cleaned(values), Settings)
     settings.stored.update(msgspec.to_builtins(settings))
-    if not sound:
+    if not valid:
         aside = set_aside(_path())
         complaint = Phrase("The settings file was damaged. It is kept as {path}", path=readable(aside))
         if aside != _path():
@@ -86,14 +86,14 @@ def load_settings() -> tuple[Settings, Phrase | None]:
 
 
 def save_settings(settings: Settings) -> None:
-    """Write what this copy has changed, and leave what another has. Raises OSError."""
+    """Write the values that this program changed, keeping the changes of any other copy. Raises OSError."""
     ours = msgspec.to_builtins(settings)
     changed = {key: value for key, value in ours.items() if settings.stored.get(key) != value}
     lock = Lock(_path().with_suffix(".lock"))
     try:
         lock.acquire(_LOCK_SECONDS)  # after that, a copy that is stuck is not waited for
-        theirs, sound = _read()
-        if not sound:
+        theirs, valid = _read()
+        if not valid:
             set_aside(_path())
         _write(ours | theirs | changed)
     finally:
@@ -106,21 +106,21 @@ def _path() -> Path:
 
 
 def _read() -> tuple[dict[str, Any], bool]:
-    """The usable keys, those of a newer version among them, and whether that was all. Raises OSError."""
+    """The file's valid values, and whether all of it was valid. Unknown keys are kept. Raises OSError."""
     try:
         data = record.read_capped(_path())
     except (FileNotFoundError, NotADirectoryError):
         return {}, True
-    values: dict[str, Any] = {}
-    with contextlib.suppress(Malformed):
-        values = expect(record.sound_beginning(data), dict, "settings")
-        if _usable(values) and values == record.read_json(data):
-            return values, True
-    return {key: value for key, value in values.items() if _usable({key: value})}, False
+    try:
+        values = expect(record.read_json(data), dict, "settings")
+    except Malformed:
+        return {}, False
+    kept = {key: value for key, value in values.items() if _valid({key: value})}
+    return kept, len(kept) == len(values)
 
 
 def _cleaned(value: Any) -> Any:
-    """With all its text safe to draw."""
+    """A copy of a JSON value in which every string is safe to draw."""
     if isinstance(value, dict):
         return {key: _cleaned(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -128,7 +128,7 @@ def _cleaned(value: Any) -> Any:
     return record.clean_name(value, _MAX_TEXT) if isinstance(value, str) else value
 
 
-def _usable(values: dict[str, Any]) -> bool:
+def _valid(values: dict[str, Any]) -> bool:
     try:
         msgspec.json.decode(msgspec.json.encode(values), type=Settings)
     except (msgspec.MsgspecError, UnicodeError):

@@ -52,13 +52,16 @@ def test_whoever_silenced_a_version_without_music_gets_none(file, stored, music)
     assert load_settings()[0].music_volume == music
 
 
-def test_a_file_saved_by_notepad_is_not_damaged(file):
-    file.write_text('{\r\n"names": ["봄"]}', "utf-16")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_by_notepad_is_not_damaged(file, encoding):
+    file.write_text('{\r\n"names": ["봄"]}', encoding)
     assert load_settings() == (Settings(names=["봄"]), None)
 
 
 @pytest.mark.parametrize(
-    "damage", [b"", b'{"volume": 2', b"\0" * 99, b"[]", b"[" * 9999, b'{"names": ["\\ud800"]}'], ids=len
+    "damage",
+    [b"", b'{"speed": "fast", "volume": 2', b"\0" * 99, b"[]", b"[" * 9999, b'{"names": ["\\ud800"]}'],
+    ids=len,
 )
 def test_a_damaged_file_is_named_and_kept_aside_each_time(home, file, damage):
     for name in ("settings.json", "settings (2).json"):
@@ -74,12 +77,6 @@ def test_one_bad_value_loses_no_other(file):
     file.write_text('{"volume": 900, "speed": "fast"}')
     assert load_settings()[1] is not None
     assert load_settings() == (Settings(speed="fast"), None)
-
-
-def test_a_file_that_is_cut_off_keeps_its_whole_values(file):
-    file.write_text('{"speed": "fast", "names": ["Bom"], "volume": 2')
-    assert load_settings()[1] is not None
-    assert load_settings() == (Settings(speed="fast", names=["Bom"]), None)
 
 
 def test_an_unreadable_file_is_reported_and_never_replaced(file):
