@@ -26,7 +26,10 @@ class Runner(Protocol):
     def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]: ...
 
     def submit_spare(self, function: Callable[..., T], *arguments: object) -> Future[T]:
-        """A call for spare time, which holds up no other. It may be begun several times."""
+        """Run a call when no other is waiting.
+
+        When another comes, it stops at its next `cancellation.checkpoint`, and is begun again later.
+        """
 
     def close(self) -> None: ...
 
@@ -73,7 +76,7 @@ class Worker:
     """The process starts with the first call and is replaced if it dies.
 
     A future stays pending until its answer is in, so `cancel` always works: if the call is already
-    running, the process is killed. A spare call is only interrupted, which any other call does to it too.
+    running, the process is killed. A spare call is only asked to stop, as it is when another call comes.
     """
 
     def __init__(self) -> None:

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from common.bots.cancellation import checkpoint
 from garden.board import CELLS, INDEX, Board
 from garden.bot.batch import Batch
 from garden.bot.encoding import EACH_TILE, KOI, TILE_NUMBER, Floats
@@ -34,6 +35,7 @@ def infer_hands(evaluator: Evaluator, view: View) -> dict[int, Floats]:
         [replace(view, position=earlier, unseen=(*view.unseen, *(move.tile for move in recent)))]
     )
     for move in recent:
+        checkpoint()
         tile, cell = TILE_NUMBER[move.tile], INDEX[move.cell]
         if move.seat != view.seat:
             before = odds.get(move.seat, np.ones(KOI + 1))

@@ -11,6 +11,7 @@ from itertools import permutations
 
 import numpy as np
 
+from common.bots.cancellation import checkpoint
 from garden.bot.batch import Batch
 from garden.bot.encoding import KOI, NO_TILE, Floats, Ints, members
 from garden.bot.objectives import Objective
@@ -46,11 +47,14 @@ class Endgame:
 
     def payoffs(self, batch: Batch) -> Floats:
         """(side, game): the expected payoffs, once the games have been played out."""
+        checkpoint()
         game, slot, cell = np.nonzero(members(batch.places().T))
         if not len(game):
             return self.objective.payoffs(batch, self.root_side)
         self._check(batch, len(game))
+        checkpoint()
         outcomes = self._after(batch.take(game), slot, cell)
+        checkpoint()
         # Among moves as good for the mover and as bad for the root side, the sum decides, never order.
         utility = outcomes[batch.side] - 1e-5 * outcomes[self.root_side] - 1e-10 * outcomes.sum(axis=0)
         firsts = np.flatnonzero(np.diff(game, prepend=-1))
@@ -66,6 +70,7 @@ class Endgame:
 
     def _after(self, batch: Batch, slot: Ints, cell: Ints) -> Floats:
         """The expected payoffs after one move in each game, over the draws that can follow it."""
+        checkpoint()
         each = np.arange(len(batch))
         draws = batch.bag[np.minimum(batch.drawn + 1, len(batch.bag) - 1), each] != NO_TILE  # from several
         if batch.variant.solo:
@@ -78,11 +83,13 @@ class Endgame:
         copies = np.stack([(possible & (batch.bag == tile)).sum(axis=0) for tile in range(NO_TILE + 1)])
         game, tile = np.nonzero(copies.T)
         self._check(batch, len(game))
+        checkpoint()
         # Each possible tile gets a game of its own, in which it is swapped to the top of the bag.
         drawing, each = batch.take(game), np.arange(len(game))
         found = (possible[:, game] & (drawing.bag == tile)).argmax(axis=0)
         drawing.bag[found, each] = drawing.bag[drawing.drawn, each]
         drawing.bag[drawing.drawn, each] = tile
+        checkpoint()
         drawing.play(slot[game], cell[game])
         payoffs = self.payoffs(drawing) * copies[tile, game]
         expected: Floats = np.stack([np.bincount(game, side) for side in payoffs]) / copies.sum(axis=0)
@@ -96,7 +103,7 @@ class Endgame:
 
 
 def _turns_left(root: Batch) -> int:
-    """At most."""
+    """The most turns that the game can still last."""
     if root.variant.solo and not root.stock[KOI, 0]:
         return min(int(root.stock.sum()), int(root.within_reach(MOST_TURNS + 1)[0]).bit_count())
     return min(int(root.stock.sum()), root.cells_left)

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 import assets
+from common.bots.cancellation import checkpoint
 from garden.bot import network
 from garden.bot.batch import Batch, Variant
 from garden.bot.encoding import Floats, Ints
@@ -50,6 +51,7 @@ class Evaluator:
         size = _CELLS_A_RUN // batch.cells_left
         values = []
         for start in range(0, len(game), size):
+            checkpoint()
             part = slice(start, start + size)
             chosen = Choice(moves.slot[part], moves.cell[part], moves.value[part])
             values.append(self.value(advance(batch.take(game[part]), chosen)))
@@ -79,6 +81,7 @@ class Evaluator:
         return revised
 
     def choose(self, batch: Batch) -> Choice:
+        checkpoint()
         lookup = TableLookup.at(batch)
         values = self.shortlist(lookup, lookup.values(self.tables))
         return Choice(*lookup.slot_and_cell(values.argmax(axis=0)), values.max(axis=0))

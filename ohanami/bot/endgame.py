@@ -5,6 +5,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from common.bots.cancellation import checkpoint
 from ohanami.bot.afterstates import Gardens, final_score, outcomes, placed
 from ohanami.bot.policy import natural_order
 from ohanami.pieces import Card, colour_of
@@ -46,6 +47,7 @@ def solve(view: View, seat: int) -> dict[Move, float]:
 
 def _best_score(position: Position, seat: int, choices: list[Gardens], last: tuple[Card, ...]) -> int:
     """The most that can be made of any of these gardens and the game's last two cards, if given."""
+    checkpoint()
     # At the end only the colours that were kept matter, and few choices differ in that.
     by_colours = {}
     for gardens in choices:
@@ -77,6 +79,7 @@ def _last_real_pick(position: Position, hands: list[tuple[Card, ...]], seat: int
         return np.bincount(grid[owner], others * leads[owner]).astype(np.float64)
 
     for iteration in range(ITERATIONS):
+        checkpoint()
         values = np.array([expected(owner) for owner in range(seats)])
         probabilities = np.exp((values - values.max(axis=1, keepdims=True)) / RIVAL_TEMPERATURE)
         strategies += (

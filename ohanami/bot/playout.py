@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from common.bots.cancellation import checkpoint
 from ohanami.bot.batch import Batch, Bools, Ints
 from ohanami.bot.features import TurnFeatures, between_rounds
 from ohanami.bot.network import Floats, Model
@@ -43,6 +44,7 @@ def play_turn(
     """
     turn_features = TurnFeatures(batch)
     for uniform in uniforms:
+        checkpoint()
         features, open_ways = turn_features.cards()
         if picked is not None:
             open_ways &= picked

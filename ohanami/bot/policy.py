@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from common.bots.cancellation import checkpoint
 from ohanami.bot.afterstates import Afterstate, afterstate_of, outcomes, placed, revealed_picks, rows_by_way
 from ohanami.bot.features import TurnFeatures
 from ohanami.bot.network import Model
@@ -53,6 +54,7 @@ def candidates(model: Model, view: View, seat: int) -> Candidates:
     afterstates: dict[Move, list[Afterstate]] = {move: [] for move in natural_order(view)}
     picked = revealed_picks(position).get(seat, ())
     for steps, chance in _likely_turns(model, view, seat):
+        checkpoint()
         gardens = position.gardens[seat]
         for card, way in steps:
             gardens = placed(gardens, card, rows_by_way(gardens, card)[way])
@@ -86,6 +88,7 @@ def _likely_turns(model: Model, view: View, seat: int) -> list[tuple[list[tuple[
             for first in firsts.tolist()
         ]
 
+    checkpoint()
     begun = world.repeated(len(firsts))
     turn_features = TurnFeatures(begun)
     slots, ways = np.full((2, *begun.pinks.shape), -1)

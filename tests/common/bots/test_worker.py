@@ -6,11 +6,12 @@ import time
 import psutil
 import pytest
 
+from common.bots import cancellation, think
 from common.bots.worker import Worker
 from common.core.budget import Budget
 from common.session.base import Session
 from common.session.local import LocalLink
-from tests.support.driver import new_match
+from tests.support.driver import example, new_match
 
 PATIENCE = 60
 
@@ -86,6 +87,7 @@ def spin_until(path):
     with path.with_suffix(".begun").open("a") as begun:
         begun.write("x")
     while not path.exists():
+        cancellation.checkpoint()
         time.sleep(0.001)
     return os.getpid()
 
@@ -107,3 +109,16 @@ def test_cancelling_a_spare_call_keeps_the_process(worker, tmp_path):
         time.sleep(pause / 10_000)
         spare.cancel()
         assert worker.submit_spare(os.getpid).result(PATIENCE) == pid
+
+
+@pytest.mark.parametrize("name", ["garden-standard-2", "garden-solo-easy-1", "ohanami-standard-2"])
+def test_the_search_stops_on_request_at_every_turn_of_a_game(name):
+    match = example(name)
+    cancellation.requested.set()
+    try:
+        for state in match.states[:-1]:
+            view = state.view(state.view(None).to_move[0])
+            with pytest.raises(cancellation.Cancelled):
+                think.rate(match.game.id, view, Budget(effort=1))
+    finally:
+        cancellation.requested.clear()
