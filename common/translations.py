@@ -1,7 +1,7 @@
 """A language's `.po` files, compiled into the catalogue that gettext reads.
 
-The compiled file is not in the repository: a wheel or a bundle gets it when it is built, and a clone when
-it is first needed. It carries the checksum of its sources, since neither git nor pip keeps a file's time.
+The program only reads a compiled `.mo` file. Building a wheel or a bundle writes it, and in a clone
+`tools/run.py play` does. It carries the checksum of its sources, so one that is out of date is never used.
 """
 
 import contextlib
@@ -20,37 +20,30 @@ _CHECKSUM = "x-source-checksum"
 
 @functools.cache
 def load(language: str, folder: Path = LOCALE) -> gettext.NullTranslations:
-    """Compiles anew if the file is missing, damaged or out of date; in a read-only folder, in memory only."""
+    """A language's catalogue. It is compiled in memory if its file is missing, damaged or out of date."""
     if not (files := sources(language, folder)):
         return gettext.NullTranslations()
-    checksum = str(zlib.crc32(b"".join(file.read_bytes() for file in files)))
-    compiled = folder / f"{language}.mo"
     with contextlib.suppress(OSError, ValueError, LookupError, struct.error):
-        found = gettext.GNUTranslations(io.BytesIO(compiled.read_bytes()))
-        if found.info()[_CHECKSUM] == checksum:
+        found = gettext.GNUTranslations(io.BytesIO((folder / f"{language}.mo").read_bytes()))
+        if found.info()[_CHECKSUM] == _checksum(files):
             return found
-    data = _compile(files, checksum)
-    with contextlib.suppress(OSError):
-        compiled.write_bytes(data)  # another copy that reads half of it only compiles for itself
-    return gettext.GNUTranslations(io.BytesIO(data))
+    return gettext.GNUTranslations(io.BytesIO(compile_sources(files)))
 
 
 def sources(language: str, folder: Path = LOCALE) -> list[Path]:
     return sorted((folder / language).glob("*.po"))
 
 
-def compile_all() -> list[Path]:
-    """Bring every language's compiled file up to date, and return them."""
-    for folder in filter(Path.is_dir, LOCALE.iterdir()):
-        load(folder.name)
-    return sorted(LOCALE.glob("*.mo"))
-
-
-def _compile(files: list[Path], checksum: str) -> bytes:
+def compile_sources(files: list[Path]) -> bytes:
+    """Merge one language's `.po` files into the contents of a `.mo` file."""
     import polib  # an ordinary launch does without it
 
     merged, *others = (polib.pofile(file.read_text("utf-8")) for file in files)
     for other in others:
         merged.extend(other)
-    merged.metadata[_CHECKSUM] = checksum
+    merged.metadata[_CHECKSUM] = _checksum(files)
     return merged.to_binary()
+
+
+def _checksum(files: list[Path]) -> str:
+    return str(zlib.crc32(b"".join(file.read_bytes() for file in files)))

@@ -9,7 +9,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class CompileTranslations(BuildHookInterface):  # type: ignore[misc, type-arg, unused-ignore]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, self.root)
-        from common.translations import compile_all
+        from tools.packaging.catalogues import compile_all
 
         # Git ignores these files, and so would Hatch.
         build_data["artifacts"] += [f"assets/locale/{file.name}" for file in compile_all()]

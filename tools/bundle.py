@@ -13,8 +13,9 @@ from pathlib import Path
 
 import pygame
 
-from common import catalog, translations
+from common import catalog
 from common.ui import art
+from tools.packaging.catalogues import compile_all
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"
@@ -64,7 +65,7 @@ def main() -> None:
 
     texts = licences()
     BUILD.mkdir(exist_ok=True)
-    translations.compile_all()
+    compile_all()
     pygame.image.save(art.picture("common/icon", (256, 256)), ICON)
     places = ("--distpath", str(DIST), "--workpath", str(BUILD))
     PyInstaller.__main__.run(

@@ -50,12 +50,22 @@ def make_path_relative() -> None:
 
 
 def has_its_python() -> bool:
-    """Not if the environment is half made, comes from another computer, or has outlived its Python."""
+    """False if the environment is half made, comes from another computer, or its Python was removed."""
     try:
         home = re.search("^home = (.+)", (ENVIRONMENT / "pyvenv.cfg").read_text("utf-8"), re.MULTILINE)
     except (OSError, UnicodeError):
         return False
     return home is not None and any(Path(home[1]).glob("python*")) and Path(PYTHON).exists()
+
+
+def catalogues_are_stale() -> bool:
+    """Whether a translation was edited since it was compiled. The game would then start more slowly."""
+    for source in (ROOT / "assets" / "locale").glob("*/*.po"):
+        compiled = source.parent.with_suffix(".mo")
+        edited = max(source.stat().st_mtime, source.parent.stat().st_mtime)  # a removal shows on the folder
+        if not compiled.exists() or compiled.stat().st_mtime < edited:
+            return True
+    return False
 
 
 def main(command: str = "", *arguments: str) -> int:
@@ -64,6 +74,8 @@ def main(command: str = "", *arguments: str) -> int:
 
     if command == "play":
         set_up(None)
+        if catalogues_are_stale():
+            module("tools.packaging.catalogues")
         return subprocess.call([str(SCRIPTS / "spring-table"), *arguments])
     if command == "test":
         set_up("dev")

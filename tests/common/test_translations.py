@@ -10,6 +10,7 @@ from fontTools.ttLib import TTFont
 import assets
 from common import i18n, translations
 from common.core.phrase import Phrase
+from tools.packaging.catalogues import compile_all
 from tools.translations import entries, messages
 
 MESSAGES = list(messages())
@@ -76,27 +77,27 @@ def at_launch(locale, text="Easy"):
     return translations.load.__wrapped__("ko", locale).gettext(text)
 
 
-def test_the_catalogue_is_compiled_once_and_again_when_a_source_changes(locale, monkeypatch):
-    assert at_launch(locale) == "쉬움"
+def test_a_launch_without_a_compiled_catalogue_translates_and_writes_nothing(locale):
+    before = set(locale.rglob("*"))
+    assert (at_launch(locale), set(locale.rglob("*"))) == ("쉬움", before)
+
+
+def test_a_compiled_catalogue_is_used_until_a_source_changes(locale, monkeypatch):
+    (compiled,) = compile_all(locale)
+    built = compiled.read_bytes()
     with monkeypatch.context() as patch:
         patch.setitem(sys.modules, "polib", None)
         assert at_launch(locale) == "쉬움"
     with (locale / "ko" / "common.po").open("a", encoding="utf-8") as file:
         file.write('\nmsgid "Snow"\nmsgstr "눈"\n')
-    assert at_launch(locale, "Snow") == "눈"
+    assert (at_launch(locale, "Snow"), compiled.read_bytes()) == ("눈", built)
 
 
 @pytest.mark.parametrize("kept", [0, 3, 30, 20_000, -1])
-def test_a_catalogue_that_is_cut_off_is_compiled_again(locale, kept):
-    at_launch(locale)
-    whole = (locale / "ko.mo").read_bytes()
-    (locale / "ko.mo").write_bytes(whole[:kept])
-    assert (at_launch(locale), (locale / "ko.mo").read_bytes()) == ("쉬움", whole)
-
-
-def test_a_catalogue_that_cannot_be_written_still_translates(locale):
-    (locale / "ko.mo").mkdir()
-    assert at_launch(locale) == "쉬움"
+def test_a_catalogue_that_is_cut_off_is_passed_over(locale, kept):
+    (compiled,) = compile_all(locale)
+    compiled.write_bytes(cut := compiled.read_bytes()[:kept])
+    assert (at_launch(locale), compiled.read_bytes()) == ("쉬움", cut)
 
 
 def test_no_translation_is_unused_or_doubled():

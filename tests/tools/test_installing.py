@@ -38,6 +38,17 @@ def test_an_environment_whose_python_has_gone_is_noticed(environment):
     assert not run.has_its_python()
 
 
+def test_play_notices_a_translation_that_is_newer_than_its_catalogue(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    (korean := tmp_path / "assets" / "locale" / "ko").mkdir(parents=True)
+    (source := korean / "common.po").touch()
+    assert run.catalogues_are_stale()
+    korean.with_suffix(".mo").touch()
+    assert not run.catalogues_are_stale()
+    os.utime(source, (source.stat().st_mtime + 60,) * 2)
+    assert run.catalogues_are_stale()
+
+
 def test_the_bundle_takes_condas_licence_and_fails_without_any(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
     monkeypatch.setattr(bundle.sysconfig, "get_path", lambda name: str(tmp_path))

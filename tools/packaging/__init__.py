@@ -1,0 +1,1 @@
+"""Builds the wheel and the bundle, and tries the Windows build under Wine."""
