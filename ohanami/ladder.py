@@ -1,4 +1,4 @@
-"""The birds of this game's ladder, as `python -m tools.arena ohanami --ladder` rates them."""
+"""The birds of this game's ladder, as `python -m tools.benchmarks.arena ohanami --ladder` rates them."""
 
 from common.core.ladder import Ladder, Rung
 from common.core.phrase import Phrase

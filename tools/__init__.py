@@ -1,1 +1,4 @@
-"""For developers, not shipped. Run each as `python -m tools.NAME`."""
+"""Scripts for developers, which are not shipped. Run one as `python tools/run.py tool NAME`.
+
+NAME is a module's path below this folder, such as `monkey` or `benchmarks.window`.
+"""

@@ -28,13 +28,13 @@ LEFT_OUT = ("tkinter", "setuptools", "pkg_resources", "mypy", "psutil", "readlin
 
 
 def modules() -> list[str]:
-    """Games, commands and screens are imported by name, where PyInstaller cannot see it."""
+    """Every module of ours. Many are imported by name at run time, so PyInstaller would miss them."""
     files = [file for package in ("common", *catalog.GAME_IDS) for file in (ROOT / package).rglob("*.py")]
     return [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files if file.stem[0] != "_"]
 
 
 def licences() -> dict[Path, Path]:
-    """Each licence by its place in the bundle. Exits if Python's or a library's cannot be found."""
+    """Map each licence's path in the bundle to its file. Exits if Python's or a library's is not found."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     libraries = [re.split(r"[^\w.-]", requirement)[0] for requirement in project["dependencies"]]
     by_owner = {"Python": python_licences(), **{name: library_licences(name) for name in libraries}}
@@ -69,7 +69,7 @@ def main() -> None:
     pygame.image.save(art.picture("common/icon", (256, 256)), ICON)
     places = ("--distpath", str(DIST), "--workpath", str(BUILD))
     PyInstaller.__main__.run(
-        [str(ROOT / "tools" / "bundle.spec"), "--noconfirm", "--log-level=WARN", *places]
+        [str(ROOT / "tools" / "packaging" / "bundle.spec"), "--noconfirm", "--log-level=WARN", *places]
     )
     for place, file in texts.items():
         target = DIST / NAME / "licences" / place

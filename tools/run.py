@@ -4,7 +4,7 @@
 python tools/run.py play [ARGUMENT ...]     the arguments are those of spring-table
 python tools/run.py test [ARGUMENT ...]     the arguments are those of pytest
 python tools/run.py lint                    ruff, mypy and import-linter
-python tools/run.py tool NAME [ARGUMENT ...]    one of the scripts in tools/
+python tools/run.py tool NAME [ARGUMENT ...]    a module under tools/, such as art or benchmarks.window
 """
 
 import hashlib

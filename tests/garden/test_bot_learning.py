@@ -19,7 +19,7 @@ from garden.bot.value_tables import TableLookup
 from garden.bot.worlds import Options, determinise, from_views
 from garden.game import GAME
 from garden.scoring import tower_points
-from tools import train_garden
+from tools.training import train_garden
 
 VARIANTS = [Variant(mode.id, seats) for mode in GAME.modes for seats in mode.seats]
 

@@ -13,7 +13,7 @@ from ohanami import bot
 from ohanami.bot.network import Model
 from ohanami.pieces import CARDS
 from ohanami.rules import Pick, Place, Position, State, Turn
-from tools import train_ohanami
+from tools.training import train_ohanami
 
 QUICK = Budget(effort=1)
 SEATS = [2, 3, 4]

@@ -22,7 +22,7 @@ from common.saves.autosaver import Autosaver
 from common.session import protocol
 from common.session.authority import Authority
 from common.session.table_state import TableState
-from tools.net_proxy import Proxy
+from tools.benchmarks.net_proxy import Proxy
 
 LIMITS = Limits(closing=0.2, longest_retry_pause=0.05, wrong_code_pause=0.05)
 OPTIONS = Options("127.0.0.1", 0, start_when_full=True, budget=Budget(effort=1), limits=LIMITS)

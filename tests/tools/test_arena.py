@@ -7,8 +7,8 @@ import pytest
 from common import catalog
 from common.features.review.judging import Verdict, decisions
 from tests.support.driver import example
-from tools import arena, check_review
-from tools.arena import Arena, Result, intervals, ratings, wilson
+from tools.benchmarks import arena, check_review
+from tools.benchmarks.arena import Arena, Result, intervals, ratings, wilson
 
 
 def games(entrant, opponent, wins, losses, rivals=1):

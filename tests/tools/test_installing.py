@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tools import bundle, run, windows
+from tools import bundle, run
+from tools.packaging import windows
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import soundfile
 
 from common.ui.sound import MUSIC, MUSIC_SECONDS, RATE
 from garden.pieces import BIRDS
-from tools.make_sounds import effects, music, zither
-from tools.make_sounds.__main__ import SEED, write_effect
+from tools.sounds import effects, music, zither
+from tools.sounds.__main__ import SEED, write_effect
 
 EFFECTS = sorted(MUSIC.parent.glob("*.wav"))
 

@@ -13,8 +13,8 @@ from common.core.budget import LEVELS, Budget
 from common.core.players import BOT_NAMES
 from common.ui.portraits import face_art
 from tests.support.driver import example
-from tools.arena import Arena
 from tools.art.__main__ import ART
+from tools.benchmarks.arena import Arena
 
 GAMES = pytest.mark.parametrize("game_id", catalog.GAME_IDS)
 

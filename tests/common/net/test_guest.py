@@ -24,7 +24,7 @@ from common.session.base import Session
 from common.session.protocol import Snapshot
 from common.storage import history
 from tests.support.network import LIMITS, OPTIONS, FullTable, presence, seated, until
-from tools import net_soak
+from tools.benchmarks import net_soak
 
 TABLES = [
     (game, mode.id, count)

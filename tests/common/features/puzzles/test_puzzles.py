@@ -22,9 +22,9 @@ from ohanami.pieces import colour_of
 from ohanami.rules import fits
 from ohanami.scoring import count_colours
 from tests.support.driver import example
-from tools import mine_puzzles
-from tools.arena import FACE_VALUE
-from tools.plain_search import objection
+from tools.benchmarks.arena import FACE_VALUE
+from tools.training import mine_puzzles
+from tools.training.plain_search import objection
 
 GAMES = pytest.mark.parametrize("game", ["garden", "ohanami"])
 

@@ -14,7 +14,7 @@ from garden.rules import Move
 from ohanami.pieces import colour_of
 from ohanami.rules import Pick
 from tests.support.driver import example, new_match
-from tools.arena import choose
+from tools.benchmarks.arena import choose
 from tools.translations import ROOT, messages
 
 TABLES = {

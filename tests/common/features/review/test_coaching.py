@@ -28,7 +28,8 @@ from ohanami.pieces import colour_of
 from ohanami.rules import Pick
 from tests.common.features.review.test_advice import TABLES, TRIANGLE, GardenFacts
 from tests.support.driver import example, new_match
-from tools import arena, fit_chances
+from tools.benchmarks import arena
+from tools.training import fit_chances
 from tools.translations import ROOT, messages
 
 

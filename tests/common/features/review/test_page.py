@@ -14,7 +14,7 @@ from common.features.review.page import ReviewPage
 from common.features.review.why import WhyPage
 from common.screens.table.live import LiveTable
 from tests.support.driver import AWKWARD_NAMES, example
-from tools.arena import FACE_VALUE
+from tools.benchmarks.arena import FACE_VALUE
 
 
 @pytest.fixture(autouse=True)

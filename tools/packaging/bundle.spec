@@ -5,7 +5,7 @@ import sys
 from tools.bundle import ICON, LEFT_OUT, NAME, PROGRAMS, ROOT, modules
 
 found = Analysis(
-    [str(ROOT / "tools" / "bundle_entry.py")],
+    [str(ROOT / "tools" / "packaging" / "bundle_entry.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "assets")],
     hiddenimports=modules(),

@@ -8,8 +8,8 @@ import soundfile
 
 import assets
 from common.ui.sound import MUSIC, MUSIC_SECONDS, RATE
-from tools.make_sounds import ambience, effects, music
-from tools.make_sounds.dsp import Signal, gain, rms
+from tools.sounds import ambience, effects, music
+from tools.sounds.dsp import Signal, gain, rms
 
 SEED = 2024
 MUSIC_PEAK = -9  # dBFS

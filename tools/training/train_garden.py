@@ -1,4 +1,4 @@
-"""Learn the Spring Garden bots' weights by self-play: `python -m tools.train_garden`.
+"""Learn the Spring Garden bots' weights by self-play: `python -m tools.training.train_garden`.
 
 Both stages fit the value of each move made to what its seat expected on its later turns, TD(lambda).
 The tables learn first, from their own play; the network then learns what they get wrong.
@@ -22,7 +22,7 @@ from garden.bot.features import Afterstates
 from garden.bot.network import Weights
 from garden.bot.value_tables import TableLookup, table_axes
 from garden.bot.worlds import determinise, from_views
-from tools.adam import Adam
+from tools.training.adam import Adam
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Turn:
 
 
 def new_batches(variant: Variant, rng: np.random.Generator) -> Iterator[Batch]:
-    """Round after round of new games: real openings, with the unseen tiles shuffled afresh."""
+    """Yield batches of new games without end: real openings, with the unseen tiles shuffled afresh."""
 
     def openings(mode: str) -> Batch:
         deals = (notation.deal(mode, variant.seats, seed) for seed in range(OPENINGS))
@@ -179,7 +179,7 @@ class NetworkLearner:
         evaluator.weights = self.weights
 
     def fit(self, examples: list[tuple[Afterstates, Floats]], rate_scale: float) -> None:
-        """One pass over some positions, and the corrections that they should get."""
+        """Train for one pass over some positions, each given with the correction that it should get."""
         chunks = [
             (afterstates, targets, going[start : start + CHUNK])
             for afterstates, targets in examples
@@ -224,7 +224,7 @@ def backward(weights: Weights, activations: network.Activations, target: Floats)
 
 
 def train(config: Config, report: Callable[[str], None]) -> dict[str, Floats]:
-    """The parts of an evaluator."""
+    """Learn the tables and the network, and return the arrays that `Evaluator.from_parts` takes."""
     rng = np.random.default_rng(0)
     deals = new_batches(config.variant, rng)
     tables, layers = TableLearner(config), NetworkLearner(new_weights(config.variant, rng), rng)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tools.make_sounds.birds import CALLS
-from tools.make_sounds.dsp import (
+from tools.sounds.birds import CALLS
+from tools.sounds.dsp import (
     Signal,
     add_to_loop,
     clock,

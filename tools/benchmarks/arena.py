@@ -1,6 +1,7 @@
 """Rates the bots' levels against each other, and against other players.
 
-    python -m tools.arena GAME [--mode M] [--seats N] [--deals N] [--effort N] [--entrants A,B,... | --ladder]
+    python -m tools.benchmarks.arena GAME [--mode M] [--seats N] [--deals N] [--effort N]
+        [--entrants A,B,... | --ladder]
 
 An entrant is random, greedy, a bot's level, or one of these:
 
@@ -42,8 +43,8 @@ from garden import rules as garden
 from garden.preview import preview
 from ohanami import rules as ohanami
 from ohanami.advice import snuggest, worth
-from tools.arena_child import APPEAL
-from tools.arena_search import COMPILER, SEARCH
+from tools.benchmarks.arena_child import APPEAL
+from tools.benchmarks.arena_search import COMPILER, SEARCH
 
 T = TypeVar("T")
 
@@ -58,7 +59,7 @@ _FITTING_ROUNDS = 500  # a ladder of ten needs them all
 
 
 def _garden_face_value(view: garden.View, move: garden.Move) -> float:
-    """The flock and the lines that a move adds to, for the mover or against."""
+    """The points that a move scores at once for the mover, less the average that it gives each rival."""
     position, effect = view.position, preview(view.position, move)
     gains = [
         effect.flock * (position.flock_side(move.seat) == side)
@@ -123,7 +124,7 @@ def with_progress(items: Sequence[T], noun: str) -> Iterator[T]:
 
 @dataclass(frozen=True)
 class Result:
-    """One entrant on one side, with another on every other side."""
+    """The result of one game, in which the entrant played one side and the opponent played all the others."""
 
     entrant: str
     opponent: str
@@ -141,7 +142,7 @@ class Arena:
     neighbours_only: bool = False
 
     def deal(self, entrants: Sequence[str], seed: int) -> list[Result]:
-        """One deal, for every pairing and from every side."""
+        """Play one deal with every pairing of entrants, and from every side."""
         sides = self._match([RIVAL] * self.seats, seed).view(None).sides
         played = [side for side, seats in enumerate(sides) if seats]
         if len(played) == 1:
@@ -250,7 +251,7 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
 
 
 def read_table(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> tuple[AnyGame, int]:
-    """The game and its number of seats."""
+    """The game and the number of seats that the command line asks for."""
     game = catalog.load_game(arguments.game)
     try:
         seats = arguments.seats or game.mode(arguments.mode).seats[0]
@@ -273,7 +274,7 @@ def _read_entrants(parser: argparse.ArgumentParser, arguments: argparse.Namespac
 
 
 def ladder_entrants(game: AnyGame) -> list[str]:
-    """The child, and then the rungs. Master has the time that it has at a table."""
+    """The child, followed by each level of the game's ladder. Master gets its usual thinking time."""
     master = f"master:{DEFAULT_BUDGET.seconds}s"
     return ["child", *(master if rung.level == "master" else rung.level for rung in game.ladder)]
 

@@ -1,6 +1,6 @@
 """Plays games on loopback through a proxy that delays, stalls and cuts, and compares every side's record.
 
-python -m tools.net_soak [--games 200] [--at-once 8] [--seed 0]
+python -m tools.benchmarks.net_soak [--games 200] [--at-once 8] [--seed 0]
 """
 
 import argparse
@@ -27,7 +27,7 @@ from common.net.guest import Guest
 from common.net.host import Options, open_table, resume_table
 from common.net.limits import Limits
 from common.saves.autosaver import Autosaver
-from tools.net_proxy import STORM, Proxy, Weather
+from tools.benchmarks.net_proxy import STORM, Proxy, Weather
 
 # Silence is noticed sooner than usual, so that a stall outlasts it and a run stays short.
 BRISK = Limits(
@@ -44,7 +44,7 @@ class Outcome:
 
 
 def play(number: int, folder: Path, weather: Weather = STORM) -> Outcome:
-    """One game of random moves, all by guests. Every third host closes midway and resumes from its file."""
+    """Have guests play one game of random moves. Every third host closes midway and resumes from its file."""
     chance = random.Random(number)
     game = catalog.games()[number % len(catalog.GAME_IDS)]
     mode = chance.choice([mode for mode in game.modes if mode.seats[-1] > 1])

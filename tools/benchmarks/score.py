@@ -1,6 +1,6 @@
 """Measures `spring-table score -` on 1,000 and 10,000 records: time should be linear and memory flat.
 
-python -m tools.bench_score       needs Linux or macOS
+python -m tools.benchmarks.score       needs Linux or macOS
 """
 
 import itertools
@@ -11,12 +11,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-RECORDS = Path(__file__).parent.parent / "tests" / "data" / "records"
+RECORDS = Path(__file__).parents[2] / "tests" / "data" / "records"
 MAXRSS_PER_MIB = 2**20 if sys.platform == "darwin" else 2**10
 
 
 def measure(count: int) -> tuple[float, float]:
-    """The processor's seconds and the peak MiB for that many finished games, of every mode in turn."""
+    """Score that many finished games, and return the processor's seconds and the peak memory in MiB."""
     lines = [json.dumps(json.loads(path.read_bytes())) + "\n" for path in sorted(RECORDS.glob("*.json"))]
     with tempfile.TemporaryFile("w+") as records:
         records.writelines(itertools.islice(itertools.cycle(lines), count))

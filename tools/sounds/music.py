@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from tools.make_sounds import zither
-from tools.make_sounds.dsp import Signal, add_to_loop, convolved, reverberate, samples
-from tools.make_sounds.score import PIECES, Phrase, Piece, Style
-from tools.make_sounds.zither import STRINGS, pitch_of
+from tools.sounds import zither
+from tools.sounds.dsp import Signal, add_to_loop, convolved, reverberate, samples
+from tools.sounds.score import PIECES, Phrase, Piece, Style
+from tools.sounds.zither import STRINGS, pitch_of
 
 _NOTE = re.compile(r"(r|[A-G]\d)([~^v]?)(?::([\d.]+))?")
 _FIFTH, _OCTAVE = 3, 5  # strings

@@ -1,4 +1,4 @@
-"""Learn the Ohanami bots' weights by self-play: `python -m tools.train_ohanami`.
+"""Learn the Ohanami bots' weights by self-play: `python -m tools.training.train_ohanami`.
 
 Each deal of a round is played several times, and the policy moves towards the plays that came out
 better than the others. A round's outcome is the points placed plus the learned value of the
@@ -20,7 +20,7 @@ from ohanami.bot.network import Floats, Model, Network
 from ohanami.bot.playout import expected_scores, finish_round, masked_softmax, sample_options
 from ohanami.pieces import CARDS
 from ohanami.rules import ROUNDS, TURNS
-from tools.adam import Adam
+from tools.training.adam import Adam
 
 STEPS = {2: 7000, 3: 3000, 4: 3000}
 POLICY_WIDTHS = (48, 32, len(WAYS))

@@ -1,6 +1,6 @@
 """Tries the Windows build under Wine, as a user with a Korean name, in a folder with a Korean name.
 
-python tools/run.py tool windows [STEP ...] [--scratch FOLDER] [-- PYTEST_ARGUMENT ...]
+python tools/run.py tool packaging.windows [STEP ...] [--scratch FOLDER] [-- PYTEST_ARGUMENT ...]
 
 It needs Linux with wine, Xvfb and micromamba. Every run first brings the scratch folder up to date: a
 Windows Python, the wheels, and a copy of this working tree.
@@ -19,7 +19,7 @@ from pathlib import Path
 
 from common.core.errors import Refusal
 from common.saves.loading import load_match
-from tools.wine import ROOT, Failure, Wine, display, windows_path
+from tools.packaging.wine import ROOT, Failure, Wine, display, windows_path
 
 FOLDER = "봄 식탁"
 RUN = "tools/run.py"
@@ -35,7 +35,7 @@ print(bool(windll.user32.IsWindowVisible(window) and windll.user32.PostMessageW(
 
 
 def play(wine: Wine) -> None:
-    """The README's first command; then a game between bots, after the `.venv` is broken as it used to be."""
+    """Run the README's first command, then play a game between bots with a Korean path in `.venv`."""
     with wine.started(wine.python, RUN, "play") as wait_for:
         wait_for(lambda: _close_window(wine))
     (path_file,) = wine.folder.glob(".venv/Lib/site-packages/*spring_table.pth")
@@ -44,7 +44,7 @@ def play(wine: Wine) -> None:
 
 
 def test(wine: Wine, arguments: Sequence[str] = ()) -> None:
-    """The README's second command."""
+    """Run the tests with the README's command."""
     wine.run(wine.python, RUN, "test", f"--ignore={_BEYOND_WINE}", *arguments)
 
 
@@ -54,7 +54,7 @@ def bundle(wine: Wine) -> None:
 
 
 def exe(wine: Wine) -> None:
-    """A game between bots in the bundle's windowed program, scored by its console one."""
+    """Play a game between bots in the bundle's windowed program, and score it with the console one."""
     folder = wine.folder / "dist" / "spring-table"
     if not (folder / "licences" / "Python").is_dir():
         raise Failure("there is no bundle with Python's licence; run the bundle step")

@@ -16,7 +16,7 @@ def wins(state: State, seat: int) -> bool:
 
 
 def objection(puzzle: Puzzle) -> str | None:
-    """What is wrong with a puzzle, unless its solution is the only move that wins."""
+    """Say what is wrong with a puzzle. Nothing is, if its solution is the only move that wins."""
     match = catalog.open_match(puzzle.record)
     solution = match.game.read_move(puzzle.solution)
     seat = solution.seat

@@ -1,6 +1,6 @@
 """Times a hint, from the key to the frame that shows it, and what an unasked one costs a bot.
 
-    python -m tools.bench_hint [--games N] [--think SECONDS]
+    python -m tools.benchmarks.hint [--games N] [--think SECONDS]
 
 A person who follows every hint plays Easy, in an unseen window with a real worker. On alternate turns the
 hint is asked for after some thought, and the moment that the turn begins. The exit status is 1 if, after
@@ -31,7 +31,7 @@ from common.session.base import Session
 from common.session.local import LocalLink
 from common.ui.app import App
 from common.ui.motion import STEP
-from tools.arena import positive
+from tools.benchmarks.arena import positive
 from tools.staging import game_under_way
 
 AIM = 0.1  # seconds
@@ -80,7 +80,7 @@ def time_hints(app: App, game_id: str, seed: int, thought: float, times: Times) 
 
 
 def time_bot(worker: Worker, game_id: str, times: Times) -> None:
-    """Easy's answer from an idle worker, and from one in the middle of a hint."""
+    """Time the Easy bot's move, both with an idle worker and with one that is working out a hint."""
     match = game_under_way(worker, game_id, ["human", "easy"], 0)
     view = match.view(0)
     for _trial in range(30):

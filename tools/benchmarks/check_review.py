@@ -1,11 +1,11 @@
 """Checks that review tells good play from bad, and finds a planted blunder.
 
-    python -m tools.check_review GAME [--mode M] [--seats N] [--games N] [--thoroughness T]
+    python -m tools.benchmarks.check_review GAME [--mode M] [--seats N] [--games N] [--thoroughness T]
 
 On each deal, random, easy and master play take the same seat against `hard`, and that seat is reviewed.
 Then `hard` takes it, and one of its moves is swapped for a blunder: any legal move whose face value is at
 least six points below the move that it meant to make. Face value comes from the rules alone (see
-tools/arena.py), so the judge has no say in what a blunder is. The exit status is 1 if either check fails.
+arena.py), so the judge has no say in what a blunder is. The exit status is 1 if either check fails.
 """
 
 import argparse
@@ -20,7 +20,7 @@ from common.core.game import AnyGame, Move
 from common.core.match import Match
 from common.core.record import Player
 from common.features.review.judging import COSTLIEST, Decision, Verdict, costliest, decisions, judge
-from tools.arena import (
+from tools.benchmarks.arena import (
     FACE_VALUE,
     add_table_options,
     intervals,
@@ -46,7 +46,7 @@ class Trial:
     thoroughness: float
 
     def mean_losses(self, seed: int) -> dict[str, float]:
-        """Each kind of play's loss a move, on one deal."""
+        """The points that the review says each kind of player lost per move, on one deal."""
         seat = seed % self.seats
         return {
             entrant: statistics.fmean(
@@ -56,7 +56,7 @@ class Trial:
         }
 
     def finds_blunder(self, seed: int) -> bool | None:
-        """None if the game gave no chance to blunder."""
+        """Whether the review finds a planted blunder, or None if the game gave no chance to plant one."""
         seat, rng = seed % self.seats, random.Random(seed)
         match = self._play(STEADY, seed)
         chances = {each: self._blunders(each) for each in decisions(match) if each.move.seat == seat}

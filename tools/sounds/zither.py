@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from common.ui.sound import RATE
-from tools.make_sounds.dsp import Signal, clock, convolved, ease, faded, phase, samples
+from tools.sounds.dsp import Signal, clock, convolved, ease, faded, phase, samples
 
 # One pentatonic scale, so that sounds which overlap still agree. Strings are numbered up from the lowest.
 _SEMITONES_FROM_A = {"D": -7, "E": -5, "G": -2, "A": 0, "B": 2}
@@ -79,5 +79,5 @@ def body() -> Signal:
 
 
 def sounded(strings: Signal) -> Signal:
-    """Strings as they are heard through the body."""
+    """Pass the strings' signal through the instrument's body."""
     return faded(convolved(strings, body(), len(strings) + samples(0.05)), 0.001, 0.05)

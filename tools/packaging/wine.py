@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 PYTHON_VERSION = "3.11"  # the oldest that we support, and the one that reads a `.pth` in the code page
 USER = "하늘"
 # pip judges markers by the system that it runs on, so it would leave these out.
@@ -39,7 +39,7 @@ def need(program: str, package: str) -> str:
 
 @contextlib.contextmanager
 def display() -> Iterator[None]:
-    """The user's own, or else a virtual one."""
+    """Provide an X display: the user's own if there is one, or else a virtual one."""
     if os.environ.get("DISPLAY"):
         yield
         return

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.make_sounds.dsp import Signal, clock, faded, mix, phase
+from tools.sounds.dsp import Signal, clock, faded, mix, phase
 
 
 def whistle(contour: tuple[float, ...], seconds: float, trill: float = 0, depth: float = 0) -> Signal:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from tools.make_sounds import zither
-from tools.make_sounds.birds import CALLS
-from tools.make_sounds.dsp import Signal, clock, convolved, ease, faded, mix, noise, phase, room, samples
-from tools.make_sounds.zither import STRINGS, pitch_of
+from tools.sounds import zither
+from tools.sounds.birds import CALLS
+from tools.sounds.dsp import Signal, clock, convolved, ease, faded, mix, noise, phase, room, samples
+from tools.sounds.zither import STRINGS, pitch_of
 
 _BLOOMS = ("G4", "A4", "B4", "D5", "E5", "G5")
 

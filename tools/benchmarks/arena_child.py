@@ -11,12 +11,12 @@ _NEW_GARDEN = 10  # it starts a garden rather than skip more numbers than this
 
 
 def _garden_appeal(view: garden.View, move: garden.Move) -> float:
-    """The largest flock. It never looks at a flower."""
+    """The child likes the move that makes the largest flock, and ignores the flowers."""
     return flock_points(view.position.board, move.cell, move.flock_bird)
 
 
 def _ohanami_appeal(view: ohanami.View, move: ohanami.Move) -> float:
-    """Any cards that fit, each beside the nearest number. It never looks at a colour."""
+    """The child picks cards that fit, puts each beside the nearest number, and ignores the colours."""
     gardens = view.position.gardens[move.seat]
     if isinstance(move, ohanami.Pick):
         return sum(any(ohanami.fits(each, card) for each in gardens) for card in move.cards)

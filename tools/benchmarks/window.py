@@ -1,6 +1,6 @@
 """Measures the window against bare pygame in the same run: frames, launch, idling and growth.
 
-python -m tools.bench_window [frames] [launch] [idle] [growth]       needs Xvfb
+python -m tools.benchmarks.window [frames] [launch] [idle] [growth]       needs Xvfb
 """
 
 import math

@@ -11,7 +11,7 @@ _BETA2 = 0.99
 
 
 class Adam:
-    """The first moment is left without bias correction, which warms the first steps up."""
+    """Adam without bias correction of the first moment, so that the first steps are small."""
 
     def __init__(self, beta1: float, epsilon: float) -> None:
         self._beta1 = beta1

@@ -1,6 +1,6 @@
-"""How long a tap on a phone takes to show in the window, on loopback.
+"""Measures how long a tap on a phone takes to show in the window, on loopback.
 
-python -m tools.bench_phone [--moves N]
+python -m tools.benchmarks.phone [--moves N]
 
 Two pages in Chromium play each game beside a window under Xvfb. A tap is timed from the browser's own stamp
 on the touch to the end of the first frame that the window draws from the move. The window has come to rest

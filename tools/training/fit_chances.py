@@ -1,6 +1,7 @@
 """Fits the review's chance of winning, or checks the shipped fit on fresh games.
 
-    python -m tools.fit_chances fit|check GAME [--games N] [--positions N] [--thoroughness T] [--samples FILE]
+    python -m tools.training.fit_chances fit|check GAME [--games N] [--positions N] [--thoroughness T]
+        [--samples FILE]
 
 Normal plays every seat, at each mode and number of players in turn. A few moves of each game, drawn at
 random, are judged as the review judges them. `fit` rewrites the game's file in assets/weights. `check` plays
@@ -25,7 +26,7 @@ from common.core.match import Match
 from common.core.record import Player
 from common.features.review.chance import Scatter, scatter_file, scatters
 from common.features.review.judging import decisions, judge, lead_of
-from tools.arena import play_out, positive, with_progress
+from tools.benchmarks.arena import play_out, positive, with_progress
 
 PLAYER = "normal"
 FIRST_SEED = {"fit": 0, "check": 100_000}
@@ -58,7 +59,7 @@ def sample_game(game: AnyGame, seed: int, positions: int, thoroughness: float) -
 
 
 def fit(samples: Sequence[Sample]) -> Scatter:
-    """By least squares on final leads, which say more than wins do."""
+    """Fit by least squares to the games' final leads, which carry more information than who won."""
     samples = [each for each in samples if each.share_left]
     # Divided by the root of the share left, the surprises are of about one size.
     roots = [each.share_left**0.5 for each in samples]

@@ -1,7 +1,7 @@
 """Mines a game's puzzles from the bots' play, or proves the shipped ones again.
 
-python -m tools.mine_puzzles GAME [--seed N] [--each N] [--out FILE]
-python -m tools.mine_puzzles GAME --verify
+python -m tools.training.mine_puzzles GAME [--seed N] [--each N] [--out FILE]
+python -m tools.training.mine_puzzles GAME --verify
 
 A bot plays both seats of a deal to near its end. Many endings are tried from there, and a game gives at most
 one puzzle. The same seed and the same bots give the same file.
@@ -32,7 +32,7 @@ from common.plugin.puzzles import TRIES, AnyEndings, Level, Puzzle
 from garden import rules as garden
 from garden.notation import write_move
 from ohanami import rules as ohanami
-from tools.plain_search import objection
+from tools.training.plain_search import objection
 
 BUDGET = Budget(effort=20)
 PATIENCE = 4  # a game is given up once it has had so many more lopsided endings than close ones
@@ -51,7 +51,7 @@ def _placed_at_random(state: garden.State, game: Record, length: int, rng: rando
 
 
 def _dealt_again(state: ohanami.State, game: Record, length: int, rng: random.Random) -> Variation:
-    """The cards that nobody has played change places, so every move so far stays legal."""
+    """Shuffle only the cards that nobody has played, so that every move so far stays legal."""
     unplayed = [*state.hands[0], *state.hands[1], *state.deck]
     swapped = dict(zip(unplayed, rng.sample(unplayed, len(unplayed)), strict=True))
     hands = tuple(tuple(sorted(swapped[card] for card in hand)) for hand in state.hands)
@@ -98,7 +98,7 @@ def only_winner(endings: AnyEndings, state: State, seat: int) -> Move | None:
 
 
 def level_of(game_id: str, state: State, solution: Move, levels: Mapping[int, Level]) -> int | None:
-    """The first that fits, if any. A bot sees only what its seat would in a real game."""
+    """The first level of difficulty that the puzzle fits, if any. Bots see only what their seat would."""
     view = state.view(solution.seat)
 
     @functools.cache
@@ -120,7 +120,7 @@ class Miner:
 
     @property
     def wanted(self) -> set[int]:
-        """The levels that are not yet full."""
+        """The levels that still need more puzzles."""
         counts = Counter(puzzle.level for puzzle in self.found)
         return {level for level in self.endings.LEVELS if counts[level] < self.recipe.each}
 
@@ -167,7 +167,7 @@ class Miner:
 
 
 def mine(game: AnyGame, recipe: Recipe, first_seed: int) -> list[Puzzle]:
-    """By level, and within one the shortest endings first."""
+    """Find puzzles, sorted by level and then with the shortest endings first."""
     miner, deals = Miner(game, recipe), 0
     while miner.wanted:
         miner.try_deal(first_seed + deals)

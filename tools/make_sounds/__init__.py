@@ -1,1 +1,0 @@
-"""Synthesises the effects and the music in assets/sounds: `python -m tools.make_sounds`."""

@@ -1,0 +1,1 @@
+"""Synthesises the effects and the music in assets/sounds: `python -m tools.sounds`."""
