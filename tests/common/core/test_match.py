@@ -72,8 +72,8 @@ def test_a_refused_move_changes_nothing():
 
 
 def test_a_damaged_record_gives_its_legal_part():
-    sound = example("garden-standard-2").record()
-    moves = (*sound.moves[:6], sound.moves[6] | {"cell": "d4"})
+    valid = example("garden-standard-2").record()
+    moves = (*valid.moves[:6], valid.moves[6] | {"cell": "d4"})
     with pytest.raises(DamagedRecord, match=r"^move 7: d4 is the pond$") as caught:
-        catalog.open_match(replace(sound, moves=moves))
-    assert caught.value.legal_part.record().moves == sound.moves[:6]
+        catalog.open_match(replace(valid, moves=moves))
+    assert caught.value.legal_part.record().moves == valid.moves[:6]

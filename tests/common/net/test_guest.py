@@ -133,12 +133,12 @@ def mock_host(tables):
     ["", b"\xff", "[" * 9999, '{"type":"snapshot"}', '{"type":"result","match_id":"","record":"{}"}'],
 )
 def test_nonsense_leaves_a_seated_guest_with_what_it_had(tables, mock_host, nonsense):
-    sound = snapshots("garden")[3]
-    guest = tables.guest(mock_host(messages.encode(sound), nonsense), retry_for=0)
+    valid = snapshots("garden")[3]
+    guest = tables.guest(mock_host(messages.encode(valid), nonsense), retry_for=0)
     until(lambda: guest.ended)
     guest.raise_any_fault()
     assert "no sense" in str(guest.outage)
-    assert guest.latest.state.view(0) == sound.view
+    assert guest.latest.state.view(0) == valid.view
     assert not guest.records
 
 

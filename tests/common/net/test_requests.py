@@ -1,4 +1,4 @@
-"""What the authority makes of guests' requests, sound or not, without sockets."""
+"""What the authority makes of guests' requests, valid or not, without sockets."""
 
 import contextlib
 import json
@@ -209,14 +209,14 @@ def test_nearly_right_messages_never_stop_a_game(game, script):
     for seat, kind, outer, inner in script:
         client, moves = authority.client(seat), authority.match.view(seat).legal_moves()
         move = (written(authority, seat) if moves else {}) | inner
-        sound = {
+        valid = {
             "number": client.heard + 1,
             "turn": authority.turn,
             "move": move,
             "seat": seat,
             "agreed": True,
         }
-        frame = json.dumps({"type": kind, "match_id": ""} | sound | outer)
+        frame = json.dumps({"type": kind, "match_id": ""} | valid | outer)
         with contextlib.suppress(messages.BadMessage):
             authority.receive(client, messages.decode(frame, messages.FROM_GUEST))
     cursor = authority.match.cursor

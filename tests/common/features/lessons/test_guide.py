@@ -46,7 +46,7 @@ def test_enter_reads_every_page_and_each_fits_in_both_languages(window, game_id)
     assert guide not in window.app.scenes
 
 
-def test_a_page_is_sound_at_every_size(window):
+def test_a_page_is_tidy_at_every_size(window):
     open_guide(window, "garden")
     window.click("page:2")
     assert window.audit() == []

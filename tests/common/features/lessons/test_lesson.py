@@ -158,7 +158,7 @@ def test_a_lesson_ends_one_enter_from_a_game_together_or_from_setting_up_the_box
     assert f"Setting up {session.game.title}" in window.text
 
 
-def test_the_banner_is_sound_at_every_size(window):
+def test_the_banner_is_tidy_at_every_size(window):
     open_lesson(window, "garden")
     assert window.audit() == []
 

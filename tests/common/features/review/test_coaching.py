@@ -324,10 +324,10 @@ def test_recent_games_are_the_player_s_own_and_each_is_judged_once(judged):
 def test_a_damaged_file_of_habits_costs_only_time(judged, home, damage):
     played, path = archived(0), home / "habits.json"
     archived(1)
-    expected, sound = recent_slips(played, 0, []), path.read_bytes()
-    path.write_bytes(damage(sound))
-    assert path.read_bytes() != sound
-    assert (recent_slips(played, 0, []), path.read_bytes()) == (expected, sound)
+    expected, valid = recent_slips(played, 0, []), path.read_bytes()
+    path.write_bytes(damage(valid))
+    assert path.read_bytes() != valid
+    assert (recent_slips(played, 0, []), path.read_bytes()) == (expected, valid)
     path.unlink()
     path.mkdir()
     assert recent_slips(played, 0, []) == expected

@@ -169,11 +169,11 @@ def test_an_impossible_pad_is_refused(tmp_path, name, change):
 
 
 def test_damaged_pads_are_set_aside_with_a_message_and_cost_no_other(window, home):
-    sound, damaged = leave_unfinished(), leave_unfinished()
+    valid, damaged = leave_unfinished(), leave_unfinished()
     damaged.path.write_bytes(damaged.path.read_bytes().replace(b"ohanami", b"chess"))
     window.click("box")
     window.until(lambda: "was damaged" in window.text)
-    assert [each.file for each in pads.unfinished()] == [sound]
+    assert [each.file for each in pads.unfinished()] == [valid]
     history.add_boxed("1", stored_pad("garden-standard-2"))
     (entry,) = history.read_index()[0]
     entry.path.write_text("{")

@@ -150,13 +150,13 @@ def test_a_game_that_a_full_disk_never_saved_can_be_abandoned(window, monkeypatc
 
 
 def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home):
-    sound, damaged = save(example(GAME, 4)), save(example(GAME, 9))
+    valid, damaged = save(example(GAME, 4)), save(example(GAME, 9))
     damaged.record.write_bytes(cut := damaged.record.read_bytes()[:300])
     window.app.open(routes.Continue())
     window.wait()
     aside = home / "damaged" / damaged.record.name
     assert "cut off" in window.text and str(aside) in window.text
-    assert (aside.read_bytes(), slots.all_slots()) == (cut, [sound])
+    assert (aside.read_bytes(), slots.all_slots()) == (cut, [valid])
     assert window.audit() == []
     window.key("return")
     assert isinstance(window.scene, SavedPage)
