@@ -6,7 +6,7 @@ import pytest
 from common.table.frame import Hotspot, Panel
 from common.table.stills import draw_table, featured_table
 from ohanami.scoring import colour_points, count_colours
-from ohanami.ui.table import cues, vista
+from ohanami.ui.table import cues, garden_view
 from ohanami.ui.table.scenery import standing
 from tests.support.driver import AWKWARD_NAMES, example
 from tests.support.ohanami import ladder
@@ -70,10 +70,10 @@ def test_with_reduced_motion_the_stills_tell_the_same(window):
 @pytest.mark.parametrize("turns", [0, 3, 15])
 def test_the_picture_keeps_every_card_inside_its_area(area, turns):
     for gardens in ladder(turns).state.position.gardens:
-        stands = vista.arrange(vista.Site(*area), gardens)
-        colours = [stand.ornament.colour for stand in stands]
+        arrangement = garden_view.arrange(garden_view.Viewport(*area), gardens)
+        colours = [placed.ornament.colour for placed in arrangement]
         assert all(colours.count(colour) == count for colour, count in count_colours(gardens).items())
-        assert all(pygame.FRect(area).contains(standing(s.foot, 0.88 * s.size)) for s in stands)
+        assert all(pygame.FRect(area).contains(standing(s.foot, 0.88 * s.size)) for s in arrangement)
 
 
 def test_the_featured_side_is_only_a_picture_and_its_own(window):

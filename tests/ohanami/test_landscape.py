@@ -6,7 +6,7 @@ import pytest
 from common.features.review.judging import decisions
 from common.features.review.move import Comparison, FullTable
 from ohanami.pieces import CARDS
-from ohanami.ui.table import outlook
+from ohanami.ui.table import scoring_help
 from ohanami.ui.table.compose import layout_of
 from tests.support.driver import AWKWARD_NAMES, example
 from tests.support.ohanami import alone, ladder
@@ -97,17 +97,17 @@ def test_the_projection_is_the_final_score_once_the_last_card_is_laid():
     final, before = match.state.position, match.states[-2].position
     assert not before.over
     for seat, gardens in enumerate(final.gardens):
-        assert outlook.projected(before.pad, seat, gardens) == final.scores[seat]
-        assert outlook.projected(final.pad, seat, gardens) == final.scores[seat]
-    assert outlook.projected((), 0, [(2, 3, 7), (1, 5)]) == 3 * 3 + 2 * 4 + 7 + 3
+        assert scoring_help.projected(before.pad, seat, gardens) == final.scores[seat]
+        assert scoring_help.projected(final.pad, seat, gardens) == final.scores[seat]
+    assert scoring_help.projected((), 0, [(2, 3, 7), (1, 5)]) == 3 * 3 + 2 * 4 + 7 + 3
 
 
 def test_a_discarded_card_is_no_longer_out():
     position = example("ohanami-standard-4", 144).state.position
     places = [place for turn in position.turns for place in turn.places]
     assert any(place.row is None for place in places)
-    assert outlook.still_out(position) == set(CARDS) - {place.card for place in places}
-    assert outlook.room_left((10, 50), {3, 9, 20, 51}) == (1, 2)
+    assert scoring_help.still_out(position) == set(CARDS) - {place.card for place in places}
+    assert scoring_help.room_left((10, 50), {3, 9, 20, 51}) == (1, 2)
 
 
 def test_only_scoring_help_counts_cards_and_projects(window):

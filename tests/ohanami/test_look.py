@@ -111,12 +111,13 @@ def test_the_prompt_calls_the_confirm_button_by_its_label_in_both_languages(wind
         assert screen.table.prompt()[1].startswith(_("Confirm"))
 
 
-def test_the_seat_behind_the_curtain_is_the_one_whose_sign_is_framed(window):
+def test_the_seat_behind_the_curtain_is_the_one_whose_nameplate_is_framed(window):
     screen = window.sit(ladder(1))
     canvas = window.app.canvas
-    signs = {seat: mat.sign for seat, mat in Layout(table_area(canvas.rect), 4).mats.items()}
+    nameplates = {seat: mat.nameplate for seat, mat in Layout(table_area(canvas.rect), 4).mats.items()}
     edges = {
-        seat: canvas.surface.get_at(window.pixel(sign.move(0, 1).midtop)) for seat, sign in signs.items()
+        seat: canvas.surface.get_at(window.pixel(nameplate.move(0, 1).midtop))
+        for seat, nameplate in nameplates.items()
     }
     framed = [seat for seat, colour in edges.items() if colour == pygame.Color(theme.VERMILION)]
     assert "curtain" in window.targets and framed == [screen.seating.called]

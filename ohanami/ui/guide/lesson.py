@@ -6,14 +6,14 @@ from common.plugin.lesson import LEARNER, Lesson, Play, Step, Watch
 from ohanami.pieces import colour_of
 from ohanami.rules import Move, Pick, Place, View, fits
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
-from ohanami.ui.table.targets import Area, CountsKey, GardenKey, GardensKey, SignKey
+from ohanami.ui.table.targets import Area, CountsKey, GardenKey, GardensKey, NameplateKey
 
 _AIM, _PICKING = Phrase("The aim"), Phrase("Picking")
 _PLACING, _PASSING = Phrase("Placing cards"), Phrase("Passing")
 _ENDS, _THREE, _DISCARDING = Phrase("The two ends"), Phrase("Three gardens"), Phrase("Discarding")
 _COLOURS, _END = Phrase("The colours"), Phrase("The final count")
 
-_SCORES = ((SignKey(LEARNER),), (SignKey(1),))
+_SCORES = ((NameplateKey(LEARNER),), (NameplateKey(1),))
 _TURN = 6  # moves in a turn for two: both picks, the learner's two cards, and the rival's
 _PICKED, _PLACED = 2, 4
 

@@ -10,7 +10,7 @@ from common.table.frame import ScreenPose
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import box, inset, square
-from ohanami.ui.table.grounds import GRAVEL
+from ohanami.ui.table.landscape import GRAVEL
 
 _MOSS, _RIM, _FURROW = "#d9e7ad", "#6c9350", "#d0c79c"
 GLOW = "#ffe27a"

@@ -1,4 +1,4 @@
-"""Ohanami's table as a frame: the seats' gardens and signs, the notes round them, and the hand."""
+"""Ohanami's table as a frame: the seats' gardens and nameplates, the notes round them, and the hand."""
 
 import functools
 from collections.abc import Iterator
@@ -11,19 +11,19 @@ from common.ui.drawing import drawing
 from common.ui.motion import ease
 from ohanami.rules import ROUNDS, TURNS, direction
 from ohanami.ui.table import (
-    cloths,
     cues,
     finale,
+    garden_view,
     gardens,
-    grounds,
     hand_view,
+    hidden_hands,
+    landscape,
+    nameplates,
     notes,
     places,
     scenery,
-    signs,
+    seat_panels,
     standings,
-    trays,
-    vista,
 )
 from ohanami.ui.table.hand import Hand, Now
 from ohanami.ui.table.layout import Layout
@@ -51,13 +51,13 @@ def _layout(
 
 def compose(now: Now) -> Frame:
     if now.context.featured is not None:
-        return vista.featured(now.area, now.view.position.gardens[now.context.featured])
+        return garden_view.featured(now.area, now.view.position.gardens[now.context.featured])
     layout = layout_of(now)
     if isinstance(now.cue, cues.Blossoming):
         return finale.compose(now, now.cue, layout.order)
     ending = now.view.position.turns_done >= ROUNDS * TURNS - 1
     wanted = finale.wanted(now) if ending else scenery.paintings(finale=False)
-    return Frame(drawing(grounds.paint_table, layout), tuple(_items(now, layout)), wanted)
+    return Frame(drawing(landscape.paint_table, layout), tuple(_items(now, layout)), wanted)
 
 
 def _items(now: Now, layout: Layout) -> Iterator[Item]:
@@ -65,22 +65,24 @@ def _items(now: Now, layout: Layout) -> Iterator[Item]:
     hurry = Hotspot(Area.TABLE, now.area, Hurry(), focusable=False)
     plots = {seat: gardens.plots(hand, mat, seat) for seat, mat in layout.mats.items()}
     yield hurry
-    yield drawing(grounds.draw_ripples, layout)
+    yield drawing(landscape.draw_ripples, layout)
     for seat, mat in layout.mats.items():
         yield from gardens.compose(hand, mat, seat, plots[seat])
-    yield drawing(grounds.draw_breeze, layout)
+    yield drawing(landscape.draw_drifting_petals, layout)
     for seat, mat in layout.mats.items():
         yield from places.outlines(hand, plots[seat], seat)
-        yield panel(mat.sign, drawing(signs.draw_sign, mat.sign, _sign(now, seat, count)))
-        yield from trays.compose(hand, layout, seat)
+        yield panel(
+            mat.nameplate, drawing(nameplates.draw_nameplate, mat.nameplate, _nameplate(now, seat, count))
+        )
+        yield from hidden_hands.compose(hand, layout, seat)
     if not (count or position.over or layout.bare or (position.placing and position.turn == TURNS)):
-        yield drawing(signs.draw_direction, layout, direction(position.round))
+        yield drawing(nameplates.draw_direction, layout, direction(position.round))
     yield from notes.compose(hand, layout)
     if layout.bare:
         return
     yield Hotspot(Area.HAND, layout.hand, Hurry(), focusable=False)
     yield from places.discard_box(hand, layout)
-    yield from cloths.compose(hand, layout)
+    yield from seat_panels.compose(hand, layout)
     if count:
         yield from standings.compose(now, layout, count, plots) if count is now.cue else ()
         if isinstance(now.cue, cues.Closing):
@@ -92,10 +94,10 @@ def _items(now: Now, layout: Layout) -> Iterator[Item]:
         yield from places.labels(hand, plots[hand.seat])
 
 
-def _sign(now: Now, seat: int, count: cues.Counting | None) -> signs.Sign:
+def _nameplate(now: Now, seat: int, count: cues.Counting | None) -> nameplates.Nameplate:
     position, player = now.view.position, now.context.players[seat]
     helped, active = now.context.scoring_help and not position.over, not count and seat == _active(now)
-    return signs.Sign(seat, player, position.gardens[seat], position.pad, count, helped, active)
+    return nameplates.Nameplate(seat, player, position.gardens[seat], position.pad, count, helped, active)
 
 
 def _active(now: Now) -> int | None:

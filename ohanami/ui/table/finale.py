@@ -31,11 +31,11 @@ from common.ui.layout import (
 from common.ui.motion import ease, ease_out
 from common.ui.portraits import portrait
 from ohanami.scoring import colour_points
-from ohanami.ui.table import cues, grounds, pad, vista
+from ohanami.ui.table import cues, garden_view, landscape, pad
 from ohanami.ui.table.cards import INKS
 from ohanami.ui.table.hand import Now
+from ohanami.ui.table.nameplates import draw_name
 from ohanami.ui.table.scenery import Bloom, paintings, standing
-from ohanami.ui.table.signs import draw_name
 from ohanami.ui.table.targets import Area
 
 _FOOT = 112  # the height of the scores below the picture
@@ -45,11 +45,11 @@ _BURST, _STORM = 24, 110  # petals
 
 
 def compose(now: Now, cue: cues.Blossoming, order: list[int]) -> Frame:
-    return Frame(vista.backdrop(_site(now)), tuple(_items(now, cue, order)))
+    return Frame(garden_view.backdrop(_viewport(now)), tuple(_items(now, cue, order)))
 
 
 def wanted(now: Now) -> tuple[Drawing, ...]:
-    return (*paintings(finale=True), drawing(grounds.draw_far_bank, *_site(now).far_bank))
+    return (*paintings(finale=True), drawing(landscape.draw_far_bank, *_viewport(now).far_bank))
 
 
 def draw_screens(canvas: Canvas, shut: float) -> None:
@@ -65,29 +65,34 @@ def draw_screens(canvas: Canvas, shut: float) -> None:
             canvas.fill(box((edge, screen.centery), 12, screen.h), _WOOD)
 
 
-def _site(now: Now) -> vista.Site:
-    return vista.Site(now.area.x, 0, now.area.w, now.area.bottom - _FOOT)
+def _viewport(now: Now) -> garden_view.Viewport:
+    return garden_view.Viewport(now.area.x, 0, now.area.w, now.area.bottom - _FOOT)
 
 
 def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
-    site, gardens = _site(now), now.view.position.gardens
+    viewport, gardens = _viewport(now), now.view.position.gardens
     # All that is slow is done for the first frame, behind the screens.
-    arranged = [vista.arrange(site, own) for own in gardens]
+    arranged = [garden_view.arrange(viewport, own) for own in gardens]
     yield from paintings(finale=True)
-    stands, arriving = arranged[cue.seat], cue.phase == "arriving"
-    shift = site.w * (1 - ease(now.progress)) if arriving and cue.previous is not None else 0
-    yield drawing(vista.draw_path, site, shift)
+    arrangement, arriving = arranged[cue.seat], cue.phase == "arriving"
+    shift = viewport.w * (1 - ease(now.progress)) if arriving and cue.previous is not None else 0
+    yield drawing(garden_view.draw_path, viewport, shift)
     if shift and cue.previous is not None:
-        yield drawing(vista.draw_path, site, shift - site.w)
-        for stand in arranged[cue.previous]:
-            yield drawing(vista.draw_stand, stand, "full", shift=shift - site.w)
-    trees = sorted((stand for stand in stands if stand.ornament.is_tree), key=lambda stand: stand.foot[0])
+        yield drawing(garden_view.draw_path, viewport, shift - viewport.w)
+        for placed in arranged[cue.previous]:
+            yield drawing(garden_view.draw_ornament, placed, "full", shift=shift - viewport.w)
+    trees = sorted(
+        (placed for placed in arrangement if placed.ornament.is_tree), key=lambda placed: placed.foot[0]
+    )
     clock = (
         cue.clock[0] + now.progress * (cue.clock[1] - cue.clock[0]) if cue.phase == "opening" else math.inf
     )
     ages = {tree: clock - index * cues.TREE for index, tree in enumerate(trees[: cue.opened])}
-    pieces = (drawing(vista.draw_stand, stand, *_growth(stand, ages.get(stand)), shift) for stand in stands)
-    yield from pieces if shift else vista.with_ripples(stands, pieces)
+    pieces = (
+        drawing(garden_view.draw_ornament, placed, *_growth(placed, ages.get(placed)), shift)
+        for placed in arrangement
+    )
+    yield from pieces if shift else garden_view.with_ripples(arrangement, pieces)
     bursts = [
         (number, tree, age / _BURST_SECONDS)
         for number, (tree, age) in enumerate(ages.items(), 1)
@@ -95,24 +100,24 @@ def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
     ]
     yield from (drawing(_draw_burst, tree, share) for _number, tree, share in bursts)
     yield from (drawing(_draw_gain, tree, share, number) for number, tree, share in bursts)
-    yield drawing(vista.draw_life, site)
+    yield drawing(garden_view.draw_swallow_and_petals, viewport)
     if cue.phase == "won":
-        yield drawing(vista.draw_lanterns, site, ease_out(min(1, 4 * now.progress)))
-        yield drawing(_draw_storm, site, now.progress)
+        yield drawing(garden_view.draw_lanterns, viewport, ease_out(min(1, 4 * now.progress)))
+        yield drawing(_draw_storm, viewport, now.progress)
     yield from _scores(now, cue, order)
     if arriving and cue.previous is None and now.progress < 1:
         yield drawing(draw_screens, 1 - ease(now.progress))
     yield Hotspot(Area.TABLE, now.area, Hurry(), focusable=False)
 
 
-def _growth(stand: vista.Stand, age: float | None) -> tuple[Bloom, float]:
+def _growth(placed: garden_view.PlacedOrnament, age: float | None) -> tuple[Bloom, float]:
     """How open a tree is, and how large: it swells past its size, and settles."""
-    if not stand.ornament.is_tree:
+    if not placed.ornament.is_tree:
         return "full", 1
     if age is None:
-        return "bud", vista.BUD
+        return "bud", garden_view.BUD
     share = min(1, age / cues.TREE)
-    swell = vista.BUD + (1 - vista.BUD) * ease_out(share) + 0.13 * math.sin(math.pi * share)
+    swell = garden_view.BUD + (1 - garden_view.BUD) * ease_out(share) + 0.13 * math.sin(math.pi * share)
     return "half" if share < 0.3 else "full", swell if share < 1 else 1
 
 
@@ -163,7 +168,7 @@ def _draw_plate(canvas: Canvas, rect: FRect, player: Player, seat: int, total: i
     canvas.text(str(total), figure, theme.HEADING - 2, ink, bold=True, align="right")
 
 
-def _draw_burst(canvas: Canvas, tree: vista.Stand, share: float) -> None:
+def _draw_burst(canvas: Canvas, tree: garden_view.PlacedOrnament, share: float) -> None:
     """Petals and whole flowers fly from a tree's crown, and sink."""
     crown = Vector2(standing(tree.foot, tree.size).center) - (0, 0.14 * tree.size)
     random, fading = Random(tree.foot[0]), min(1, 4 * (1 - share))
@@ -179,7 +184,7 @@ def _draw_burst(canvas: Canvas, tree: vista.Stand, share: float) -> None:
             canvas.image("ohanami/suit-pink", square(centre, 24), angle=24 * round(angle / 24), alpha=fading)
 
 
-def _draw_gain(canvas: Canvas, tree: vista.Stand, share: float, number: int) -> None:
+def _draw_gain(canvas: Canvas, tree: garden_view.PlacedOrnament, share: float, number: int) -> None:
     """What this tree adds, at its foot."""
 
     def paint(layer: Canvas) -> None:
@@ -191,14 +196,14 @@ def _draw_gain(canvas: Canvas, tree: vista.Stand, share: float, number: int) -> 
         canvas.sprite(("gain", gain), rect, paint, alpha=min(1, 4 * (1 - share)))
 
 
-def _draw_storm(canvas: Canvas, site: vista.Site, share: float) -> None:
+def _draw_storm(canvas: Canvas, viewport: garden_view.Viewport, share: float) -> None:
     """A gust that carries blossom across the whole picture."""
     random = Random(3)
     for number in range(_STORM):
         start, height, spin = random.uniform(0, 0.5), random.uniform(-0.3, 0.75), random.uniform(-900, 900)
         if 0 < (blown := (share - start) / random.uniform(0.35, 0.5)) < 1:
-            y = site.h * (height + 0.35 * blown + 0.04 * math.sin(9 * blown + number))
-            _draw_petal(canvas, Vector2(blown * (site.w + 40) - 20, y), number, spin * blown, 1)
+            y = viewport.h * (height + 0.35 * blown + 0.04 * math.sin(9 * blown + number))
+            _draw_petal(canvas, Vector2(blown * (viewport.w + 40) - 20, y), number, spin * blown, 1)
 
 
 def _draw_petal(canvas: Canvas, centre: Vector2, number: int, angle: float, alpha: float) -> None:

@@ -15,7 +15,7 @@ from common.ui.drawing import drawing
 from common.ui.layout import box
 from ohanami.pieces import Card
 from ohanami.rules import GARDENS
-from ohanami.ui.table import advice, cloths, cues, gardens, poses, trays
+from ohanami.ui.table import advice, cues, gardens, hidden_hands, poses, seat_panels
 from ohanami.ui.table.cards import HEIGHT, card_name, card_rect
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import Layout
@@ -86,7 +86,7 @@ def _poses(hand: Hand, layout: Layout, raised: Collection[Card]) -> dict[Card, P
     if not position.placing:
         return poses.in_fan(layout, hand.cards, raised)
     return {
-        card: poses.on_cloth(layout, pick.seat, index)
+        card: poses.on_seat_panel(layout, pick.seat, index)
         for pick in position.turns[-1].picks
         for index, card in enumerate(pick.cards)
         if pick.seat == hand.seat
@@ -96,9 +96,9 @@ def _poses(hand: Hand, layout: Layout, raised: Collection[Card]) -> dict[Card, P
 def _arriving(hand: Hand, layout: Layout, piece: Piece, index: int) -> Piece:
     now, seat = hand.now, hand.seat or 0
     if isinstance(now.cue, cues.Passing) and now.progress < 0.5:
-        origin = poses.away(trays.hand_origin(now.view.position, layout, seat))
+        origin = poses.away(hidden_hands.hand_origin(now.view.position, layout, seat))
         return piece._replace(enters=origin, seconds=cues.PASS - 0.1, delay=0.035 * index)
-    return cloths.revealing(now, piece._replace(seconds=_BRISK), layout, seat)
+    return seat_panels.revealing(now, piece._replace(seconds=_BRISK), layout, seat)
 
 
 def _planned(hand: Hand, layout: Layout) -> Iterator[Item]:

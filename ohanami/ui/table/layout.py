@@ -29,33 +29,33 @@ LANE_END = 22  # kept free at each end of a lane, to say what a card would do th
 
 _LARGEST = (1480, 860)
 _SKY = 55
-_PLATE = (228, 46)
-_SIGN = (330, 52)
+_NOTE = (228, 46)
+_NAMEPLATE = (330, 52)
 _STRIP = 130
 _STREAM, _LANE_GAP = 18, 2
 _DISCARD, _ACTIONS = 92, 186
-_CLOTH = 260
+_SEAT_PANEL = 260
 _OWN_SHARE = {2: 1.3, 3: 1.55, 4: 1.75}  # by the number of seats
 
 
 class Mat:
-    """One seat's part of the lawn: three lanes for its gardens, and its sign at their near end."""
+    """One seat's part of the lawn: three lanes for its gardens, and its nameplate at their near end."""
 
     def __init__(self, rect: FRect) -> None:
         self.rect = rect
-        self.gardens, foot = column(rect, FILL, _SIGN[1], gap=TIGHT)
-        self.sign = centred(foot, _SIGN[0])
+        self.gardens, foot = column(rect, FILL, _NAMEPLATE[1], gap=TIGHT)
+        self.nameplate = centred(foot, _NAMEPLATE[0])
         self.lanes = columns(self.gardens, GARDENS, _LANE_GAP)
-        self.tray = centred(bottom(self.gardens, LANE_END), 112)  # its hand and its secret pick
-        self.stack = Vector2(self.tray.x + STACK_CARD / 2, self.tray.centery)
-        self.picks = right(self.tray, 76)
+        self.hidden_hand = centred(bottom(self.gardens, LANE_END), 112)  # its hand and its secret pick
+        self.stack = Vector2(self.hidden_hand.x + STACK_CARD / 2, self.hidden_hand.centery)
+        self.picks = right(self.hidden_hand, 76)
         self.end_width = int(min(self.lanes[0].w - TIGHT, 36 + 0.44 * self.lanes[0].w, 96))
         self.end_height = int(max(28, 0.44 * self.end_width))
 
     @classmethod
     def around(cls, lane: FRect) -> "Mat":
         """The mat whose first lane this is."""
-        return cls(FRect(lane.topleft, (span(GARDENS, lane.w, _LANE_GAP), lane.h + TIGHT + _SIGN[1])))
+        return cls(FRect(lane.topleft, (span(GARDENS, lane.w, _LANE_GAP), lane.h + TIGHT + _NAMEPLATE[1])))
 
     def is_nearest(self, row: int, point: Vector2) -> bool:
         """Whether a point is on this mat, and nearer to that garden than to the others."""
@@ -89,11 +89,11 @@ class Layout:
         self.horizon = area.y - 2 + self.horizon_height
         self.river = self.horizon - 0.24 * self.horizon_height
         self.veranda = area.bottom if bare else strip.y - TIGHT  # its far edge
-        plates = top(above, _PLATE[1]).move(0, TIGHT)
-        self.colours, self.heading, self.round = row(plates, _PLATE[0], FILL, _PLATE[0])
+        top_row = top(above, _NOTE[1]).move(0, TIGHT)
+        self.colours, self.heading, self.round = row(top_row, _NOTE[0], FILL, _NOTE[0])
 
-        self.notes = right(lawn, _PLATE[0]).move(0, TIGHT) if notes else None
-        self.lawn = row(lawn, FILL, _PLATE[0])[0] if notes else lawn
+        self.notes = right(lawn, _NOTE[0]).move(0, TIGHT) if notes else None
+        self.lawn = row(lawn, FILL, _NOTE[0])[0] if notes else lawn
         self.order = [(first + step) % seats for step in range(seats)]
         own = min(_OWN_SHARE[seats], 1.3) if notes or len(large) > 1 else _OWN_SHARE[seats]
         shares = [Flex(own if seat in large else 1) for seat in self.order]
@@ -102,8 +102,8 @@ class Layout:
 
         self.discard, self.hand, actions = row(strip, _DISCARD, FILL, _ACTIONS)
         self.confirm, self.tabs = column(inset(actions, 0, GAP), BIG_BUTTON, FILL, gap=GAP + 2)
-        cloths = centred(inset(self.hand, 0, 3), span(seats, _CLOTH))
-        self.cloths = dict(zip(self.order, columns(cloths, seats), strict=True))  # for what each seat shows
+        panels = centred(inset(self.hand, 0, 3), span(seats, _SEAT_PANEL))
+        self.seat_panels = dict(zip(self.order, columns(panels, seats), strict=True))
 
     @property
     def box_mouth(self) -> Vector2:

@@ -15,7 +15,7 @@ from common.ui.layout import FILL, GAP, TIGHT, Flex, centred, column, columns, i
 from ohanami.pieces import COLOURS, Colour
 from ohanami.rules import ROUNDS, TURNS, direction
 from ohanami.scoring import SCORED_IN_ROUND
-from ohanami.ui.table import cues, face_up, outlook, pad, tracker, words
+from ohanami.ui.table import cues, face_up, pad, scoring_help, tracker, words
 from ohanami.ui.table.cards import FRAMES, INKS, WASHES, draw_suit
 from ohanami.ui.table.hand import Hand, Now
 from ohanami.ui.table.layout import Layout
@@ -59,7 +59,9 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
         sheet = pad.Sheet(tuple(layout.order), tuple(now.context.players), position.pad, count, gardens)
         yield panel(rect, drawing(pad.draw_pad, rect, sheet))
     elif rect:
-        yield panel(rect, drawing(tracker.draw_tracker, rect, outlook.still_out(position), now.view.hand))
+        yield panel(
+            rect, drawing(tracker.draw_tracker, rect, scoring_help.still_out(position), now.view.hand)
+        )
     if not now.context.picture:
         yield from _tabs(now, layout)
 

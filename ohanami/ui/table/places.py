@@ -13,7 +13,7 @@ from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import CAPTION, GAP, bottom, box, centred, inset, square, top
 from ohanami.rules import Garden, Place, fits
-from ohanami.ui.table import advice, beds, outlook, poses, words
+from ohanami.ui.table import advice, beds, poses, scoring_help, words
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import LANE_END, Layout
 from ohanami.ui.table.pieces import card_piece, draw_seal
@@ -87,8 +87,10 @@ def _halo(plot: poses.Plot) -> FRect:
 
 
 def _room_left(hand: Hand, garden: Garden, above: FRect, below: FRect) -> Iterator[Item]:
-    out = outlook.still_out(hand.now.view.position).union(hand.cards)
-    for count, rect, icon in zip(outlook.room_left(garden, out), (above, below), ("up", "down"), strict=True):
+    out = scoring_help.still_out(hand.now.view.position).union(hand.cards)
+    for count, rect, icon in zip(
+        scoring_help.room_left(garden, out), (above, below), ("up", "down"), strict=True
+    ):
         yield drawing(_draw_room, rect, icon, _("{count} left", count=count))
 
 

@@ -1,4 +1,4 @@
-"""Where each card belongs: in the fan, on a cloth, in a garden or in the box."""
+"""Where each card belongs: in the fan, on a seat's panel, in a garden or in the box."""
 
 import functools
 import math
@@ -17,7 +17,7 @@ from ohanami.ui.table.layout import HAND_CARD, LANE_END, SHOWN_CARD, STACK_CARD,
 from ohanami.ui.table.scenery import FOOT, Ornament, ripple_rect, standing
 
 RAISE = 12  # how far a chosen card stands out of the fan
-CLOTH_HEAD = 24  # above the cards on a cloth, for a name
+SEAT_PANEL_HEAD = 24  # above the cards on a seat's panel, for a name
 _LARGEST_SCENERY = 104
 _TREE = 1.15  # a cherry tree's size, to that of the rest
 _TAG = (62, 22)
@@ -41,11 +41,11 @@ def rect_of(pose: Pose, showing: float | None = None) -> FRect:
     return rect
 
 
-def on_cloth(layout: Layout, seat: int, index: int, width: float = SHOWN_CARD) -> Pose:
+def on_seat_panel(layout: Layout, seat: int, index: int, width: float = SHOWN_CARD) -> Pose:
     """One of the two cards that a seat has revealed."""
-    cloth = layout.cloths[seat]
-    centre = cloth.centerx + (width + 6) * (index - 0.5), cloth.y + CLOTH_HEAD + HEIGHT * width / 2
-    return Pose(centre, width, zone="cloth")
+    panel = layout.seat_panels[seat]
+    centre = panel.centerx + (width + 6) * (index - 0.5), panel.y + SEAT_PANEL_HEAD + HEIGHT * width / 2
+    return Pose(centre, width, zone="seat panel")
 
 
 def away(point: Point, *, face_up: bool = False) -> Pose:

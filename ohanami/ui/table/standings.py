@@ -16,13 +16,13 @@ from common.ui.motion import ease_out
 from ohanami.pieces import Colour, colour_of
 from ohanami.rules import direction
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
-from ohanami.ui.table import cues, outlook, words
+from ohanami.ui.table import cues, scoring_help, words
 from ohanami.ui.table.cards import FRAMES, INKS, WASHES, draw_suit
 from ohanami.ui.table.hand import Now
 from ohanami.ui.table.layout import Layout
+from ohanami.ui.table.nameplates import draw_name
 from ohanami.ui.table.poses import Plot
 from ohanami.ui.table.scenery import standing
-from ohanami.ui.table.signs import draw_name
 
 _SHEET = (740, 300)
 
@@ -64,7 +64,7 @@ def _lines(now: Now, count: cues.Counting) -> Iterator[_Line]:
             now.context.players[seat],
             sum(tally.points[seat] for tally in position.pad if tally.round == count.round),
             scores[seat],
-            outlook.projected(position.pad, seat, position.gardens[seat])
+            scoring_help.projected(position.pad, seat, position.gardens[seat])
             if now.context.scoring_help
             else None,
         )

@@ -35,7 +35,7 @@ class CountsKey:
 
 
 @dataclass(frozen=True)
-class SignKey:
+class NameplateKey:
     seat: int
 
 

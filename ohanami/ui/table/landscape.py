@@ -1,4 +1,4 @@
-"""The place where the game is played: a veranda, a lawn that streams divide, and the river beyond.
+"""Paints the landscape behind the game: a veranda, a lawn that streams divide, and the river beyond.
 
 It is painted once, into a backdrop, and to the layout, so it fits a window of any shape.
 """
@@ -60,20 +60,20 @@ def paint_table(canvas: Canvas, layout: Layout) -> None:
 
 
 def draw_ripples(canvas: Canvas, layout: Layout) -> None:
-    """What lives in the streams."""
+    """Animate a ripple in each stream."""
     for number, x in enumerate(_streams(layout)):
         y = layout.horizon + (0.75, 0.4, 0.6)[number] * (layout.veranda - layout.horizon - 60)
         middle, width = _stream(x, layout)(y)
         canvas.living(drawing(draw_ripple, (middle, y), width + 2, number))
 
 
-def draw_breeze(canvas: Canvas, layout: Layout) -> None:
+def draw_drifting_petals(canvas: Canvas, layout: Layout) -> None:
     area = layout.area
     draw_petals(canvas, FRect(area.x, area.y, area.w, layout.veranda - area.y), 7, 13)
 
 
 def paint_distance(canvas: Canvas, foot: Point, height: float) -> None:
-    """The sky, and the far bank with its mountain above `foot`."""
+    """Paint the sky, and the far bank with its mountain above the point `foot`."""
     x, y = foot[0], foot[1]
     _fade(canvas, 0, y - 0.4 * height, _SKY)
     canvas.fill(FRect(0, y - 0.4 * height, canvas.rect.w, 0.4 * height), _SKY[1])
@@ -102,7 +102,7 @@ def paint_haze(canvas: Canvas, top: float, bottom: float) -> None:
 
 
 def paint_lawn(canvas: Canvas, rect: FRect, size: float, random: Random) -> None:
-    """Its tufts and fallen petals grow to `size` towards the viewer."""
+    """Paint grass, flowers and fallen petals. The tufts grow to `size` towards the viewer."""
     _fade(canvas, rect.top - 1, rect.bottom, _LAWN)
     for _tuft in range(round(rect.w * rect.h / 1100 / size)):
         x, depth = random.uniform(0, rect.w), random.random()
@@ -122,7 +122,7 @@ def paint_lawn(canvas: Canvas, rect: FRect, size: float, random: Random) -> None
 def paint_ribbon(
     canvas: Canvas, course: Course, top: float, bottom: float, colour: theme.Colour, margin: float = 0
 ) -> None:
-    """A path or a stream, that much wider than its course."""
+    """Paint a winding path or stream, `margin` wider than its course."""
     rungs = [(y, *course(y)) for y in (*steps(top, bottom, 3), bottom)]
     left = [(x - (width + margin) / 2, y) for y, x, width in rungs]
     right = [(x + (width + margin) / 2, y) for y, x, width in rungs]
@@ -170,7 +170,7 @@ def _fade(canvas: Canvas, top: float, bottom: float, colours: tuple[theme.Colour
 
 
 def _paint_path(canvas: Canvas, lane: FRect, top: float, bottom: float) -> None:
-    """Each garden grows along one."""
+    """Paint the path of stepping stones along which one garden grows."""
 
     def course(y: float) -> tuple[float, float]:
         depth = (y - top) / (bottom - top)

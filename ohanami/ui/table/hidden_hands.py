@@ -1,4 +1,4 @@
-"""Just above a seat's sign: its hand face down, and whether it has picked. Further up, its discards."""
+"""Shows another seat's hand as a face-down stack, whether it has picked, and what it just discarded."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ from ohanami.ui.table.words import still_picking
 
 
 def compose(hand: Hand, layout: Layout, seat: int) -> Iterator[Item]:
-    """The player whose cards lie on the veranda needs none of it, and has labels there instead."""
+    """The items for one seat. There are none for the seat whose hand is shown face up."""
     now, mat = hand.now, layout.mats[seat]
     if seat == hand.seat or now.view.position.over or now.awaits(cues.Counting):
         return
@@ -35,7 +35,7 @@ def compose(hand: Hand, layout: Layout, seat: int) -> Iterator[Item]:
     if now.view.simultaneous and not now.awaits(cues.Passing):
         yield panel(mat.picks, drawing(_draw_status, mat.picks, picked=picked))
         if picked:
-            yield Hotspot(("tray", seat), mat.tray, tip=_("Has picked two cards"))
+            yield Hotspot(("hidden hand", seat), mat.hidden_hand, tip=_("Has picked two cards"))
 
 
 def hand_origin(position: Position, layout: Layout, seat: int) -> Vector2:
@@ -52,7 +52,7 @@ def _stack(now: Now, layout: Layout, seat: int, cards: int) -> Iterator[Piece]:
     due = now.awaits(cues.Passing) and not passing
     if cards and not (due and position.turn == 1):
         name, picture = ("stack", position.turns_done, seat), art(_draw_stack, cards)
-        pose = origin if due else home._replace(zone="tray")
+        pose = origin if due else home._replace(zone="hidden hand")
         yield Piece(name, picture, pose, cues.PASS, enters=origin if passing else None)
 
 

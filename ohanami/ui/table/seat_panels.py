@@ -1,4 +1,4 @@
-"""A cloth on the veranda for each seat, when all have something to show: picks, open hands or points."""
+"""A panel for each seat, in the hand's place, which shows its revealed picks, open hand or points."""
 
 from collections.abc import Iterator
 
@@ -18,11 +18,11 @@ from ohanami.ui.table import advice, cues, poses
 from ohanami.ui.table.cards import card_name, draw_suit, draw_tag
 from ohanami.ui.table.hand import Hand, Now
 from ohanami.ui.table.layout import SHOWN_CARD, Layout
+from ohanami.ui.table.nameplates import draw_name
 from ohanami.ui.table.pieces import card_piece
-from ohanami.ui.table.signs import draw_name
 from ohanami.ui.table.targets import CardKey
 
-_CLOTH, _HEM = "#2b4166", "#56688c"
+_FILL_COLOUR, _BORDER_COLOUR = "#2b4166", "#56688c"
 _SMALL_CARD = 40  # a revealed card above an open hand
 
 
@@ -33,50 +33,50 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
     open_hands = view.seat is None and any(view.hands) and not count
     if not (placing or open_hands or (count.tally if count else position.over)):
         return
-    for seat, cloth in layout.cloths.items():
+    for seat, rect in layout.seat_panels.items():
         active = position.placing and seat == position.placer
         if open_hands:
-            room = bottom(cloth, 44) if placing else _body(cloth)
+            room = bottom(rect, 44) if placing else _body(rect)
             contents = [drawing(_draw_open_hand, room, view.hands[seat] or (), 2 if placing else 3)]
         elif placing:
-            contents = list(_placed(position, layout, seat))
+            contents = list(_placed_numbers(position, layout, seat))
         elif count and count.tally:
             contents = [
-                drawing(_draw_sum, _body(cloth), count.tally, seat, cues.written(count, count.tally, seat))
+                drawing(_draw_sum, _body(rect), count.tally, seat, cues.written(count, count.tally, seat))
             ]
         else:
             won = seat in position.sheet().winners
-            contents = [drawing(_draw_total, _body(cloth), position.scores[seat], won=won)]
-        yield panel(cloth, drawing(draw_cloth, cloth, now.context.players[seat], seat, lit=active), *contents)
+            contents = [drawing(_draw_total, _body(rect), position.scores[seat], won=won)]
+        yield panel(rect, drawing(_draw_panel, rect, now.context.players[seat], seat, lit=active), *contents)
         yield from _revealed(hand, layout, seat, _SMALL_CARD if open_hands else SHOWN_CARD)
 
 
 def revealing(now: Now, piece: Piece, layout: Layout, seat: int) -> Piece:
-    """A card that was not in sight comes from its owner's stack, and turns over on the way."""
+    """Animate a hidden card's reveal: it comes from its owner's stack, and turns over on the way."""
     if not isinstance(now.cue, cues.Revealing):
         return piece
     delay = 0 if seat == now.view.seat else cues.REVEAL_STEP * layout.order.index(seat)
     return piece._replace(enters=poses.away(layout.mats[seat].stack), seconds=cues.REVEAL, delay=delay)
 
 
-def draw_cloth(canvas: Canvas, rect: FRect, player: Player, seat: int, *, lit: bool) -> None:
-    canvas.panel(rect, _CLOTH, theme.GLOW if lit else _HEM, line=2.5 if lit else 1)
-    head = inset(top(rect, poses.CLOTH_HEAD).move(0, 1), GAP, 2)
+def _draw_panel(canvas: Canvas, rect: FRect, player: Player, seat: int, *, lit: bool) -> None:
+    canvas.panel(rect, _FILL_COLOUR, theme.GLOW if lit else _BORDER_COLOUR, line=2.5 if lit else 1)
+    head = inset(top(rect, poses.SEAT_PANEL_HEAD).move(0, 1), GAP, 2)
     draw_name(canvas, head, player, seat, theme.GLOW if lit else theme.LIGHT, theme.SMALL)
 
 
-def _body(cloth: FRect) -> FRect:
-    return bottom(cloth, cloth.h - poses.CLOTH_HEAD)
+def _body(rect: FRect) -> FRect:
+    return bottom(rect, rect.h - poses.SEAT_PANEL_HEAD)
 
 
-def _placed(position: Position, layout: Layout, seat: int) -> Iterator[Drawing]:
-    """A card that has gone leaves its number, so that the whole reveal can be read until the turn ends."""
+def _placed_numbers(position: Position, layout: Layout, seat: int) -> Iterator[Drawing]:
+    """Draw the number of each card already placed, so that all the picks can be read until the turn ends."""
     turn = position.turns[-1]
     cards = next(pick.cards for pick in turn.picks if pick.seat == seat)
     for place in turn.places:
         if place.seat == seat:
-            rect = poses.rect_of(poses.on_cloth(layout, seat, cards.index(place.card)))
-            yield drawing(_draw_trace, rect, place.card, kept=place.row is not None)
+            rect = poses.rect_of(poses.on_seat_panel(layout, seat, cards.index(place.card)))
+            yield drawing(_draw_placed_number, rect, place.card, kept=place.row is not None)
 
 
 def _revealed(hand: Hand, layout: Layout, seat: int, width: float) -> Iterator[Item]:
@@ -85,16 +85,16 @@ def _revealed(hand: Hand, layout: Layout, seat: int, width: float) -> Iterator[I
         for index, card in enumerate(pick.cards):
             if card in position.unplaced(seat) and card not in hand.cards:
                 ring = theme.VERMILION if card in advice.suggested_cards(now.context) else None
-                pose = poses.on_cloth(layout, seat, index, width)
+                pose = poses.on_seat_panel(layout, seat, index, width)
                 yield revealing(now, card_piece(now.view.seat, card, pose, ring), layout, seat)
                 yield Hotspot(CardKey(card), poses.rect_of(pose), tip=card_name(card))
 
 
-def _draw_trace(canvas: Canvas, rect: FRect, card: Card, *, kept: bool) -> None:
-    canvas.panel(rect, None, _HEM, radius=6)
-    tag, fate = column(inset(rect, TIGHT), 26, FILL)
+def _draw_placed_number(canvas: Canvas, rect: FRect, card: Card, *, kept: bool) -> None:
+    canvas.panel(rect, None, _BORDER_COLOUR, radius=6)
+    tag, icon = column(inset(rect, TIGHT), 26, FILL)
     draw_tag(canvas, card, tag, alpha=0.75)
-    canvas.icon("check" if kept else "trash", fate.center, 24, "#b9c4da")
+    canvas.icon("check" if kept else "trash", icon.center, 24, "#b9c4da")
 
 
 def _draw_open_hand(canvas: Canvas, rect: FRect, cards: tuple[Card, ...], lines: int) -> None:

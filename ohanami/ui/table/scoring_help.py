@@ -1,4 +1,4 @@
-"""What scoring help tells a player. All of it follows from what lies open on the table."""
+"""The figures that the scoring help shows. They use only cards that every player can see."""
 
 from collections.abc import Collection, Sequence
 
@@ -24,5 +24,5 @@ def still_out(position: Position) -> frozenset[Card]:
 
 
 def room_left(garden: Garden, out: Collection[Card]) -> tuple[int, int]:
-    """How many of those cards would fit above a garden, and how many below."""
+    """How many of the cards in `out` would fit above a garden, and how many below."""
     return sum(card > garden[-1] for card in out), sum(card < garden[0] for card in out)
