@@ -45,7 +45,7 @@ def draw_cushion(
         cushion.fill(pygame.Color(colour).lerp(theme.WHITE, 0.22), special_flags=pygame.BLEND_RGB_MULT)
         layer.blit(cushion)
 
-    canvas.sprite(("cushion", colour), box(centre, *Vector2(_CUSHION) * scale), paint, alpha=alpha)
+    canvas.cached_picture(("cushion", colour), box(centre, *Vector2(_CUSHION) * scale), paint, alpha=alpha)
 
 
 def _fade(canvas: Canvas, rect: FRect, colours: tuple[theme.Colour, theme.Colour]) -> None:

@@ -34,7 +34,7 @@ def draw_title(canvas: Canvas) -> FRect:
 
 
 def _draw_garden(canvas: Canvas) -> None:
-    canvas.backdrop("title", widgets.landscape)
+    canvas.cached_backdrop("title", widgets.landscape)
     picture = widgets.landscape_rect(canvas)
     for lane in range(2):
         canvas.living(drawing(_draw_ripple, picture, lane))

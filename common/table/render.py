@@ -29,11 +29,11 @@ def render(
 
     canvas.wanted = frame.wanted
     if frame.backdrop:
-        canvas.scenery(frame.backdrop, frame.backdrop.paint)
+        canvas.cached_backdrop(frame.backdrop, frame.backdrop, slot=frame.backdrop.paint)
     for item in frame.items:
         match item:
             case Panel(rect, contents):
-                canvas.cached(rect, drawing(_draw_all, tuple(placed(contents))))
+                canvas.cached_panel(rect, drawing(_draw_all, tuple(placed(contents))))
             case Hotspot():
                 canvas.add(bind(item))
             case Button(key, rect, label, action, icon, primary, tip):

@@ -307,7 +307,7 @@ class App:
         ):
             self._fading = self.canvas.surface.copy(), 1
         self._shown, self.canvas.wanted = False, ()
-        self.canvas.forget()
+        self.canvas.forget_panels()
 
     def _draw_fade(self, elapsed: float) -> None:
         """A slow first frame counts as a short one, so that it cannot swallow the fade."""

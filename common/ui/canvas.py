@@ -1,4 +1,12 @@
-"""Drawing in units instead of pixels: a screen is at least 1024 by 640 units, whatever the window."""
+"""Drawing in units instead of pixels: a screen is at least 1024 by 640 units, whatever the window.
+
+Whatever is slow to paint is painted once and cached. Choose the way by what the picture is:
+
+    Canvas.cached_backdrop    it covers the whole canvas, behind everything else
+    Canvas.cached_panel       it stays in one place, its contents change at times, and it may have targets
+    Canvas.cached_picture     it has one size, but may move, turn, fade or appear in several places
+    sprites.ScalableSprite    it is shown at many sizes, as under a moving camera
+"""
 
 import copy
 import math
@@ -29,7 +37,7 @@ _ANGLE_STEP = 2  # degrees; finer steps would only fill the cache
 
 
 @dataclass(frozen=True)
-class _Kept:
+class _CachedPanel:
     value: object
     picture: Surface
     targets: dict[Key, Target]
@@ -53,7 +61,7 @@ class Canvas:
         self.display_list = DisplayList(surface)
         self.wanted: Sequence[Callable[[Canvas], object]] = ()  # likely to be drawn soon
         self._origin = Vector2()  # the pixel of the whole canvas at this surface's corner
-        self._kept: dict[Hashable, _Kept] = {}
+        self._panels: dict[Hashable, _CachedPanel] = {}
 
     def begin(self, pointing: Pointing) -> None:
         """Start a frame."""
@@ -66,23 +74,30 @@ class Canvas:
         self.display_list.add_living(partial(draw, weakref.proxy(self)))
 
     def add(self, target: Target) -> None:
-        """One that is added again moves to the top."""
+        """Declare something that can be pointed at. A target that is added again moves to the top."""
         self.targets.pop(target.key, None)
         self.targets[target.key] = target
 
     def inset(self, rect: FRect, size: Point) -> "Canvas":
-        """A picture within this one, `size` units large. Its targets do nothing."""
+        """A canvas of `size` units that draws into a rect of this one. Its targets do nothing."""
         area = self.pixels(rect).clip(self.surface.get_rect())
         return Canvas(self.surface.subsurface(area), size=size, cache=self.cache)
 
     def pixels(self, rect: FRect) -> pygame.Rect:
         return pygame.Rect(self._corner(rect.topleft), self.pixel_size(rect.size))
 
-    def backdrop(self, key: Hashable, paint: Callable[["Canvas"], None] | None = None) -> None:
-        """Cover the canvas with paper and what `paint` draws. It is painted once for each key."""
+    def cached_backdrop(
+        self, key: Hashable, paint: Callable[["Canvas"], object] | None = None, *, slot: Hashable = None
+    ) -> None:
+        """Cover the canvas with paper and with what `paint` draws on it. It is painted once for each key.
+
+        Give a `slot` to a backdrop that is repainted as a game goes on. Each picture then replaces the slot's
+        last, and the parts that it is painted from stay cached for the next.
+        """
+        size = self.surface.size
 
         def make() -> Surface:
-            layer = Canvas(Surface(self.surface.size, depth=32), size=self.rect.size)
+            layer = Canvas(Surface(size, depth=32), size=self.rect.size, cache=self.cache if slot else None)
             grain = self.cache.get("grain", art.grain)
             for x in range(0, layer.surface.width, grain.width):
                 for y in range(0, layer.surface.height, grain.height):
@@ -91,38 +106,29 @@ class Canvas:
                 paint(layer)
             return layer.surface
 
-        self.blit(self.cache.get(("backdrop", key, self.surface.size), make))
+        name = ("backdrop", key, size)
+        self.blit(self.cache.latest((slot, size), name, make) if slot else self.cache.get(name, make))
 
-    def scenery(self, draw: Callable[["Canvas"], object], kind: Hashable = None) -> None:
-        """Let `draw` cover the canvas, or put back the last picture of its kind if an equal one drew that."""
-
-        def make() -> Surface:
-            layer = Canvas(Surface(self.surface.size, depth=32), size=self.rect.size, cache=self.cache)
-            draw(layer)
-            return layer.surface
-
-        self.blit(self.cache.latest((kind, self.surface.size), (draw, self.surface.size), make))
-
-    def cached(self, rect: FRect, draw: Callable[["Canvas"], object]) -> None:
-        """Draw within the rect, or put back the pixels and targets of an equal `draw` that was there last."""
+    def cached_panel(self, rect: FRect, draw: Callable[["Canvas"], object]) -> None:
+        """Let `draw` fill the rect. While `draw` stays equal, its pixels and targets are reused instead."""
         area, value = self.pixels(rect), (draw, language(), self.text_scale)
-        kept = self._kept.get(slot := tuple(area))
+        kept = self._panels.get(slot := tuple(area))
         if not kept or kept.value != value:
             layer = copy.copy(self)
             layer.surface, layer._origin = art.blank(area.size), self._origin + area.topleft
             layer.begin(Pointing())
             draw(layer)
-            kept = self._kept[slot] = _Kept(value, layer.surface, layer.targets, layer.labels)
+            kept = self._panels[slot] = _CachedPanel(value, layer.surface, layer.targets, layer.labels)
         self.blit(kept.picture, area.topleft)
         self.labels |= kept.labels
         for target in kept.targets.values():
             self.add(target)
 
-    def forget(self) -> None:
-        """Drop what `cached` holds, because another screen is showing."""
-        self._kept.clear()
+    def forget_panels(self) -> None:
+        """Drop what `cached_panel` holds, because another screen is showing."""
+        self._panels.clear()
 
-    def sprite(
+    def cached_picture(
         self,
         key: Hashable,
         rect: FRect,
@@ -143,12 +149,12 @@ class Canvas:
             paint(layer)
             return layer.surface
 
-        self._place(("sprite", key, size), make, rect.center, alpha, angle, zoom)
+        self._place(("picture", key, size), make, rect.center, alpha, angle, zoom)
 
     def image(
         self, name: str, rect: FRect, *, tint: Colour | None = None, alpha: float = 1, angle: float = 0
     ) -> None:
-        """An SVG under assets/art, as large as fits the rect."""
+        """Draw an SVG from assets/art, as large as fits the rect."""
         size = self.pixel_size(rect.size)
         self._place(
             ("image", name, size, tint), lambda: art.picture(name, size, tint), rect.center, alpha, angle
@@ -191,7 +197,7 @@ class Canvas:
     def shadow(
         self, rect: FRect, *, radius: float = 10, blur: float = 5, drop: float = 3, alpha: float = 1
     ) -> None:
-        """The shadow that a panel in this rect would cast."""
+        """Draw the shadow that a panel in this rect would cast."""
         size, corner, spread = (
             self.pixel_size(rect.size),
             radius * self.scale,
@@ -218,11 +224,11 @@ class Canvas:
         self.display_list.add(_bounds(points, 1), paint, colour, points)
 
     def put(self, image: Surface, centre: Point, alpha: float = 1) -> None:
-        """A picture that is already of the right size in pixels."""
+        """Draw a surface that already has the right size in pixels, centred on a point."""
         self.blit(image, self._corner(centre, image.size), alpha)
 
     def stretch(self, image: Surface, rect: tuple[float, float, float, float], alpha: float = 1) -> None:
-        """Roughly and at once, for something that is changing size."""
+        """Draw a surface scaled to the rect, quickly and without smoothing, while its size is changing."""
         scale, (left, top), (x, y, width, height) = self.scale, self._origin, rect
         image = pygame.transform.scale(image, (width * scale + 1, height * scale + 1))
         corner = int(x * scale - left), int(y * scale - top)

@@ -13,8 +13,8 @@ from common.ui.drawing import Drawing, drawing
 
 
 @dataclass(frozen=True)
-class Sprite:
-    """`paint` fills a clear canvas of this size in units, which is the largest that it should be shown at."""
+class ScalableSprite:
+    """A picture that `paint` draws once at this size in units, the largest that it should be shown at."""
 
     paint: Drawing
     width: float
@@ -29,13 +29,13 @@ class Sprite:
         return hash((self.paint, self.width, self.height))
 
     @classmethod
-    def of(cls, name: str, width: float, height: float) -> "Sprite":
+    def of(cls, name: str, width: float, height: float) -> "ScalableSprite":
         return cls(drawing(_paint_picture, name), width, height)
 
     def draw(
         self, canvas: Canvas, rect: FRect, *, moving: bool = False, alpha: float = 1, mirror: bool = False
     ) -> None:
-        """Stretched to the rect. One that is `moving` is scaled roughly, and its size is not remembered."""
+        """Draw it stretched to the rect. While `moving`, it is scaled roughly and that size is not cached."""
         if alpha <= 0 or not rect.colliderect(canvas.rect):
             return
         if moving:

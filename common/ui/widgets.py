@@ -205,7 +205,7 @@ def landscape(canvas: Canvas, alpha: float = 1) -> None:
 
 
 def faint_landscape(canvas: Canvas) -> None:
-    canvas.backdrop("page", partial(landscape, alpha=0.3))
+    canvas.cached_backdrop("page", partial(landscape, alpha=0.3))
 
 
 def page(canvas: Canvas, title: str, back: Action, width: float = 976) -> FRect:

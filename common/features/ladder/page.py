@@ -58,7 +58,7 @@ class LadderPage(RatedPage):
             path.paint_path(layer, lawn, feet)
             widgets.paper(layer, card)
 
-        canvas.backdrop(("ladder", game.id), paint)
+        canvas.cached_backdrop(("ladder", game.id), paint)
         draw_petals(canvas, FRect(0, 0, card.x - WIDE, canvas.rect.h))
         widgets.back_button(canvas, self.back)
         titles = {each.id: say(each.title) for each in self._games.values()}

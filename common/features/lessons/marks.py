@@ -88,7 +88,7 @@ def draw_arrow(canvas: Canvas, rect: FRect, moment: float) -> None:
         )
 
     side = -1 if place(-1).top > theme.HEADER else 1
-    canvas.sprite("arrow", place(side, 12 * _beat(moment)), _paint_arrow, angle=90 + 90 * side)
+    canvas.cached_picture("arrow", place(side, 12 * _beat(moment)), _paint_arrow, angle=90 + 90 * side)
 
 
 def _paint_arrow(canvas: Canvas) -> None:

@@ -43,7 +43,7 @@ def side_at(match: Match, viewpoint: str | None) -> int:
 def draw_postcard(canvas: Canvas, match: Match, side: int, viewpoint: str | None = None) -> None:
     view = match.view(None)
     ranked = standings(match.game, view, view.sheet(), match.players)
-    canvas.backdrop("paper")
+    canvas.cached_backdrop("paper")
     picture, caption = column(inset(canvas.rect, _MARGIN), FILL, _CAPTION - _MARGIN, gap=12)
     inner = canvas.inset(picture, (LEAST_SIZE[0], LEAST_SIZE[0] / 2))
     featured = next(each for each in ranked if each.side == side)

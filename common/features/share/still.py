@@ -48,5 +48,7 @@ def draw_preview(canvas: Canvas, rect: FRect, match: Match, step: int, viewpoint
 
 
 def draw_small(canvas: Canvas, rect: FRect, picture: Drawing) -> None:
-    canvas.sprite((picture, language()), rect, lambda layer: picture(layer.inset(layer.rect, LEAST_SIZE)))
+    canvas.cached_picture(
+        (picture, language()), rect, lambda layer: picture(layer.inset(layer.rect, LEAST_SIZE))
+    )
     canvas.panel(rect.inflate(4, 4), None, theme.INK, radius=4, line=2)

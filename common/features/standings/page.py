@@ -95,7 +95,7 @@ class StandingsPage(Scene):
                 layer.image("common/ornament-cherry", square(foot + Vector2(across, down), size))
             widgets.paper(layer, paper)
 
-        canvas.backdrop(("standings", country.id), paint)
+        canvas.cached_backdrop(("standings", country.id), paint)
         draw_podium(canvas, foot, self._standings.places)
         draw_petals(canvas, FRect(0, 0, paper.x - WIDE, canvas.rect.h))
         widgets.back_button(canvas, self.back)

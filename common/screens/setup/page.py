@@ -84,7 +84,7 @@ class SetupPage(Scene):
             paint_table(layer, centre, self._game.cover)
             widgets.paper(layer, card)
 
-        canvas.backdrop(("new game", self._game.id), paint)
+        canvas.cached_backdrop(("new game", self._game.id), paint)
         draw_petals(canvas, FRect(0, 0, card.x - WIDE, canvas.rect.h))
         widgets.back_button(canvas, self.app.pop)
         chosen = self._opened if isinstance(self._opened, Seat) else None

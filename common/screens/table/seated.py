@@ -31,7 +31,7 @@ def draw_on_the_lawn(
         for name, across, down, size in _BORDER:
             layer.image(f"common/ornament-{name}", square(foot + Vector2(across, down - size / 4), size))
 
-    canvas.backdrop(("lawn", game.id, tuple(area)), paint)
+    canvas.cached_backdrop(("lawn", game.id, tuple(area)), paint)
     featured, *others = sorted(ranked, key=lambda each: each.side != side)
     for standing, place in reversed(list(zip(others, _PLACES, strict=False))):
         _draw_seated(canvas, foot + place, standing, 0.95)

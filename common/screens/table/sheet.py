@@ -192,7 +192,7 @@ class ScoreSheet(Scene):
         rect = box(canvas.rect.center, 700 + 65 * len(ranked), 540)
         canvas.add(Target("outside", canvas.rect, self._toggle_details, focusable=False))
         canvas.add(Target("paper", rect))
-        canvas.cached(rect.inflate(60, 60), drawing(self._draw_paper, rect, ranked))
+        canvas.cached_panel(rect.inflate(60, 60), drawing(self._draw_paper, rect, ranked))
         buttons = FRect(
             rect.right - 268, rect.y + 106, 240, min(span(len(self._options), BUTTON), rect.h - 130)
         )

@@ -54,7 +54,9 @@ def _draw_drop(canvas: Canvas, number: int, since: float) -> None:
         return
     y, length = fallen * canvas.rect.h, 26 + 12 * (number % 3)
     x = (across + 0.618 * fall) % 1 * 1.1 * canvas.rect.w - math.tan(math.radians(_SLANT)) * y
-    canvas.sprite("rain", box((x, y), 1.6, length), _paint_streak, alpha=0.35 + 0.4 * weight, angle=_SLANT)
+    canvas.cached_picture(
+        "rain", box((x, y), 1.6, length), _paint_streak, alpha=0.35 + 0.4 * weight, angle=_SLANT
+    )
 
 
 def _paint_streak(canvas: Canvas) -> None:

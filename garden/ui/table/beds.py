@@ -14,7 +14,7 @@ from common.ui import art, theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import Drawing, drawing
 from common.ui.layout import box, square
-from common.ui.sprites import Sprite
+from common.ui.sprites import ScalableSprite
 from garden.board import POND, Cell
 from garden.pieces import BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, Bird, Flower, Tile
 from garden.ui.table.layout import TILE, BoardLayout
@@ -163,14 +163,14 @@ def _draw_fish(canvas: Canvas, bed: FRect, seed: int, moving: bool) -> None:
 
 
 @cache
-def _flat(flower: Flower) -> Sprite:
+def _flat(flower: Flower) -> ScalableSprite:
     side = 1.24 * _MASTER
-    return Sprite(drawing(draw_tile, flower, (side / 2, side / 2), _MASTER), side, side)
+    return ScalableSprite(drawing(draw_tile, flower, (side / 2, side / 2), _MASTER), side, side)
 
 
 @cache
-def _bed(kind: str) -> Sprite:
-    return Sprite(drawing(_paint_bed, kind), _MASTER, 1.16 * _MASTER)
+def _bed(kind: str) -> ScalableSprite:
+    return ScalableSprite(drawing(_paint_bed, kind), _MASTER, 1.16 * _MASTER)
 
 
 def _paint_bed(canvas: Canvas, kind: str) -> None:
@@ -181,8 +181,8 @@ def _paint_bed(canvas: Canvas, kind: str) -> None:
 
 
 @cache
-def _plants(flower: Flower, stage: Stage, by_water: bool) -> Sprite:
-    return Sprite(drawing(_paint_plants, flower, stage, by_water), 1.2 * _MASTER, 1.44 * _MASTER)
+def _plants(flower: Flower, stage: Stage, by_water: bool) -> ScalableSprite:
+    return ScalableSprite(drawing(_paint_plants, flower, stage, by_water), 1.2 * _MASTER, 1.44 * _MASTER)
 
 
 def _paint_plants(canvas: Canvas, flower: Flower, stage: Stage, by_water: bool) -> None:
@@ -200,15 +200,15 @@ def _paint_plants(canvas: Canvas, flower: Flower, stage: Stage, by_water: bool) 
 
 
 @cache
-def _bird(pose: str) -> Sprite:
-    return Sprite.of(f"garden/bird-{pose}", 0.72 * _MASTER, 0.72 * _MASTER)
+def _bird(pose: str) -> ScalableSprite:
+    return ScalableSprite.of(f"garden/bird-{pose}", 0.72 * _MASTER, 0.72 * _MASTER)
 
 
 @cache
-def _pond() -> Sprite:
-    return Sprite.of("garden/pond", _MASTER, _MASTER)
+def _pond() -> ScalableSprite:
+    return ScalableSprite.of("garden/pond", _MASTER, _MASTER)
 
 
 @cache
-def _empty() -> Sprite:
-    return Sprite.of("garden/bed-empty", _MASTER, _MASTER)
+def _empty() -> ScalableSprite:
+    return ScalableSprite.of("garden/bed-empty", _MASTER, _MASTER)

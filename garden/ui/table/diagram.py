@@ -43,7 +43,7 @@ def draw_view(canvas: Canvas, rect: FRect, board: Board, tower: Tower) -> None:
         for number, line in enumerate(lines):
             marks.draw_line_value(layer, layout, number, line)
 
-    canvas.sprite(("view", board, tower), rect, paint)
+    canvas.cached_picture(("view", board, tower), rect, paint)
 
 
 def draw_places(canvas: Canvas, layout: BoardLayout, covered: Container[Cell]) -> None:
@@ -67,4 +67,4 @@ def draw_locator(cell: Cell, canvas: Canvas, rect: FRect) -> None:
             layer.disc(place * pitch + layer.rect.center, 0.75 * pitch, theme.EDGE)
         layer.disc(board_map().cells[cell] * pitch + layer.rect.center, 1.6 * pitch, theme.VERMILION)
 
-    canvas.sprite(("locator", cell), square(rect.center, rect.h), paint)
+    canvas.cached_picture(("locator", cell), square(rect.center, rect.h), paint)

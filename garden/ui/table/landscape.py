@@ -14,7 +14,7 @@ from common.ui import art, theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import Drawing, drawing
 from common.ui.layout import box, square
-from common.ui.sprites import Sprite
+from common.ui.sprites import ScalableSprite
 from garden.board import LINES, TOWERS, Tower
 from garden.ui.table.board_map import board_map
 from garden.ui.table.layout import BOARD_RADIUS, BoardLayout, outward, tower_pitch
@@ -219,10 +219,10 @@ def _panorama(canvas: Canvas, pitch: float) -> Surface:
 
 
 @cache
-def _upright(name: str) -> Sprite:
+def _upright(name: str) -> ScalableSprite:
     sizes = [size for _foot, size, each in _plan(0).ornaments if each == name] or [Vector2(1.93, 2.3)]
     rect = FRect((0, 0), max(sizes, key=Vector2.length) * _MASTER)
-    return Sprite(drawing(_paint_upright, name, *rect.size), *_with_shadow(rect).size)
+    return ScalableSprite(drawing(_paint_upright, name, *rect.size), *_with_shadow(rect).size)
 
 
 def _with_shadow(rect: FRect) -> FRect:
@@ -231,21 +231,21 @@ def _with_shadow(rect: FRect) -> FRect:
 
 def _paint_upright(canvas: Canvas, name: str, width: float, height: float) -> None:
     if width > 0.4 * _MASTER:
-        shadow = Sprite(drawing(Canvas.disc, (32, 32), 64, "#3f603228"), 64, 64)
+        shadow = ScalableSprite(drawing(Canvas.disc, (32, 32), 64, "#3f603228"), 64, 64)
         shadow.draw(canvas, box((width / 2, 0.97 * height), 0.8 * width, 0.17 * height))
     canvas.surface.blit(art.picture(name, canvas.pixel_size((width, height))))
 
 
 @cache
-def _balcony(tower: Tower) -> tuple[Sprite, Sprite, Sprite]:
+def _balcony(tower: Tower) -> tuple[ScalableSprite, ScalableSprite, ScalableSprite]:
     sizes = {"rail": (240, 90), "post": (90, 220), "eave": (336, 192)}
-    rail, post, eave = (Sprite.of(f"garden/{part}-{tower}", *size) for part, size in sizes.items())
+    rail, post, eave = (ScalableSprite.of(f"garden/{part}-{tower}", *size) for part, size in sizes.items())
     return rail, post, eave
 
 
 @cache
-def _stone(shape: int, number: int | None) -> Sprite:
-    return Sprite(drawing(_paint_stone, shape, number), 50, 50)
+def _stone(shape: int, number: int | None) -> ScalableSprite:
+    return ScalableSprite(drawing(_paint_stone, shape, number), 50, 50)
 
 
 def _paint_stone(canvas: Canvas, shape: int, number: int | None) -> None:

@@ -10,7 +10,7 @@ from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import box, square
-from common.ui.sprites import Sprite
+from common.ui.sprites import ScalableSprite
 from common.ui.theme import Colour
 from garden.board import Cell, Tower
 from garden.scoring import LineScore
@@ -113,13 +113,13 @@ def _draw_label(
 
 
 @cache
-def _marker(art: str) -> Sprite:
-    return Sprite.of(art, 44, 44)
+def _marker(art: str) -> ScalableSprite:
+    return ScalableSprite.of(art, 44, 44)
 
 
 @cache
-def _ring(colour: Colour) -> Sprite:
-    return Sprite(drawing(_paint_ring, colour), _MASTER, _MASTER)
+def _ring(colour: Colour) -> ScalableSprite:
+    return ScalableSprite(drawing(_paint_ring, colour), _MASTER, _MASTER)
 
 
 def _paint_ring(canvas: Canvas, colour: Colour) -> None:
@@ -132,4 +132,4 @@ def _paint_open_place(canvas: Canvas) -> None:
     canvas.icon("plus", canvas.rect.center, 0.38 * _MASTER, _AMBER)
 
 
-_OPEN_PLACE = Sprite(drawing(_paint_open_place), _MASTER, _MASTER)
+_OPEN_PLACE = ScalableSprite(drawing(_paint_open_place), _MASTER, _MASTER)

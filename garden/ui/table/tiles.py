@@ -33,7 +33,9 @@ def draw_tile(
         if tile in BIRD_OF:
             layer.image(f"garden/bird-{BIRD_OF[tile]}", square(face.center, BIRD * size))
 
-    canvas.sprite(("tile", tile), square(centre, _FRAME * size), paint, alpha=alpha, zoom=(zoom, zoom))
+    canvas.cached_picture(
+        ("tile", tile), square(centre, _FRAME * size), paint, alpha=alpha, zoom=(zoom, zoom)
+    )
 
 
 def draw_emblem(canvas: Canvas, art: str, centre: Point, size: float) -> None:

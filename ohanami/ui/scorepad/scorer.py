@@ -55,7 +55,7 @@ class OhanamiScorer(Scorer):
         self._figures.follow_focus()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("paper")
+        canvas.cached_backdrop("paper")
         area, half_typed = table_area(canvas.rect), self._figures.half_typed
         problems = [(problem, slots) for problem, slots in self._placed_problems() if half_typed not in slots]
         pad, side = layout.row(layout.centred(layout.inset(area, 10), 1100, 640), FILL, _SIDE_COLUMN, gap=10)

@@ -21,16 +21,16 @@ _SPACING = 4  # between the points of an outline
 def draw_moss(canvas: Canvas, at: ScreenPose, width: float) -> None:
     """Its height is the piece's size."""
     rect = box(at.centre, width, at.rest_size)
-    canvas.sprite("moss", rect, _paint_moss, zoom=(1, at.size / at.rest_size))
+    canvas.cached_picture("moss", rect, _paint_moss, zoom=(1, at.size / at.rest_size))
 
 
 def draw_gravel(canvas: Canvas, at: ScreenPose, width: float) -> None:
-    canvas.sprite("gravel", box(at.centre, width, at.size), _paint_gravel)
+    canvas.cached_picture("gravel", box(at.centre, width, at.size), _paint_gravel)
 
 
 def draw_glow(canvas: Canvas, rect: FRect) -> None:
     """Round a bed that the aimed card fits."""
-    canvas.sprite("glow", rect, partial(_paint_shape, fill=GLOW, rim=theme.WHITE, line=2))
+    canvas.cached_picture("glow", rect, partial(_paint_shape, fill=GLOW, rim=theme.WHITE, line=2))
 
 
 def corner_of(rect: FRect) -> float:

@@ -9,7 +9,7 @@ from common.i18n import _, sentence
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import FILL, box, row, square
-from common.ui.sprites import Sprite
+from common.ui.sprites import ScalableSprite
 from ohanami.pieces import CARDS, COLOUR_NAMES, COLOURS, Card, Colour, colour_of
 
 # Measures of a card, in card widths.
@@ -34,11 +34,11 @@ SCENES = {
 }
 
 
-BACK = Sprite.of("ohanami/back", _LARGEST_SCENE, HEIGHT * _LARGEST_SCENE)
+BACK = ScalableSprite.of("ohanami/back", _LARGEST_SCENE, HEIGHT * _LARGEST_SCENE)
 
 
-def scene_sprite(colour: Colour, scene: int) -> Sprite:
-    return Sprite.of(f"ohanami/card-{colour}-{scene}", _LARGEST_SCENE, _LARGEST_SCENE)
+def scene_sprite(colour: Colour, scene: int) -> ScalableSprite:
+    return ScalableSprite.of(f"ohanami/card-{colour}-{scene}", _LARGEST_SCENE, _LARGEST_SCENE)
 
 
 def card_rect(centre: Point, width: float) -> FRect:
@@ -71,12 +71,12 @@ def draw_card(
     width = min(rect.w, rect.h / HEIGHT)
     room = card_rect(rect.center, width).inflate(2 * _MARGIN * width, 2 * _MARGIN * width)
     paint = partial(_paint_card, card, width, ring, dead)
-    canvas.sprite(("card", card, ring, dead), room, paint, angle=angle, alpha=alpha, zoom=zoom)
+    canvas.cached_picture(("card", card, ring, dead), room, paint, angle=angle, alpha=alpha, zoom=zoom)
 
 
 def draw_tag(canvas: Canvas, card: Card, rect: FRect, *, alpha: float = 1, zoom: float = 1) -> None:
     """Only a card's mark and number, as large as they fit."""
-    canvas.sprite(("tag", card), rect, partial(_paint_tag, card), alpha=alpha, zoom=(zoom, zoom))
+    canvas.cached_picture(("tag", card), rect, partial(_paint_tag, card), alpha=alpha, zoom=(zoom, zoom))
 
 
 def _paint_tag(card: Card, canvas: Canvas) -> None:

@@ -193,7 +193,7 @@ def _draw_gain(canvas: Canvas, tree: garden_view.PlacedOrnament, share: float, n
 
     if gain := colour_points("pink", number) - colour_points("pink", number - 1):
         rect = box((tree.foot[0], tree.foot[1] - 20 * ease_out(share)), 58, 36)
-        canvas.sprite(("gain", gain), rect, paint, alpha=min(1, 4 * (1 - share)))
+        canvas.cached_picture(("gain", gain), rect, paint, alpha=min(1, 4 * (1 - share)))
 
 
 def _draw_storm(canvas: Canvas, viewport: garden_view.Viewport, share: float) -> None:

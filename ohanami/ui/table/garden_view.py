@@ -13,7 +13,7 @@ from common.ui.canvas import Canvas
 from common.ui.drawing import Drawing, drawing
 from common.ui.layout import box, square
 from common.ui.petals import draw_petals
-from common.ui.sprites import Sprite
+from common.ui.sprites import ScalableSprite
 from ohanami.rules import Garden
 from ohanami.scoring import count_colours
 from ohanami.ui.table import landscape
@@ -139,7 +139,7 @@ def draw_ornament(
         return
     if placed.ornament.is_tree and bloom == "full":
         petals = box((foot[0], foot[1] - 2), 0.9 * placed.size, 0.2 * placed.size)
-        canvas.sprite("fallen petals", petals, _paint_fallen_petals)
+        canvas.cached_picture("fallen petals", petals, _paint_fallen_petals)
     sprite_of(placed.ornament, bloom).draw(
         canvas, standing(foot, zoom * placed.size), moving=zoom not in (1, BUD)
     )
@@ -166,7 +166,7 @@ def draw_path(canvas: Canvas, viewport: Viewport, shift: float) -> None:
             )
             y, side = y + 4 + 0.22 * width, -side
 
-    canvas.sprite(("path", viewport), rect.move(shift, 0), paint)
+    canvas.cached_picture(("path", viewport), rect.move(shift, 0), paint)
 
 
 def draw_lanterns(canvas: Canvas, viewport: Viewport, lowered: float) -> None:
@@ -225,7 +225,9 @@ def _paint(canvas: Canvas, viewport: Viewport) -> None:
     landscape.paint_lawn(canvas, lawn, 1.6, random)
     side = _bough_size(viewport)
     for x, mirror in ((side / 2 - 4, False), (whole.w - side / 2 + 4, True)):
-        Sprite.of("common/bough", side, side).draw(canvas, square((x, 0.27 * side), side), mirror=mirror)
+        ScalableSprite.of("common/bough", side, side).draw(
+            canvas, square((x, 0.27 * side), side), mirror=mirror
+        )
 
 
 def _paint_fallen_petals(canvas: Canvas) -> None:

@@ -65,7 +65,7 @@ def _draw_stack(canvas: Canvas, at: ScreenPose, cards: int) -> None:
         layer.disc(badge.center, badge.w, theme.LIGHT, theme.INDIGO)
         layer.text(str(cards), badge, 11, theme.INDIGO, bold=True, align="centre")
 
-    canvas.sprite(("stack", cards), square(at.centre, 42), paint)
+    canvas.cached_picture(("stack", cards), square(at.centre, 42), paint)
 
 
 def _draw_status(canvas: Canvas, rect: FRect, *, picked: bool) -> None:

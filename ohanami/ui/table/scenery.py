@@ -9,7 +9,7 @@ from pygame.typing import Point
 from common.ui.canvas import Canvas
 from common.ui.drawing import Drawing, drawing
 from common.ui.layout import box
-from common.ui.sprites import Sprite
+from common.ui.sprites import ScalableSprite
 from ohanami.pieces import COLOURS, Card, Colour, colour_of
 from ohanami.ui.table.cards import BACK, SCENE_COUNT, SCENES, scene_sprite
 
@@ -36,10 +36,10 @@ class Ornament(NamedTuple):
 
 
 @cache
-def sprite_of(ornament: Ornament, bloom: Bloom) -> Sprite:
+def sprite_of(ornament: Ornament, bloom: Bloom) -> ScalableSprite:
     if ornament.is_tree:
-        return Sprite.of(f"ohanami/cherry-{ornament.scene}-{bloom}", TREE * LARGEST, TREE * LARGEST)
-    return Sprite.of(f"ohanami/scenery-{ornament.colour}-{ornament.scene}", LARGEST, LARGEST)
+        return ScalableSprite.of(f"ohanami/cherry-{ornament.scene}-{bloom}", TREE * LARGEST, TREE * LARGEST)
+    return ScalableSprite.of(f"ohanami/scenery-{ornament.colour}-{ornament.scene}", LARGEST, LARGEST)
 
 
 @cache
@@ -57,7 +57,7 @@ def paintings(*, finale: bool) -> tuple[Drawing, ...]:
     return tuple(drawing(_prepare, sprite) for sprite in sprites)
 
 
-def _prepare(canvas: Canvas, sprite: Sprite) -> None:
+def _prepare(canvas: Canvas, sprite: ScalableSprite) -> None:
     sprite.prepare(canvas)
 
 
@@ -85,7 +85,7 @@ def draw_scenery(
         sprite.draw(layer, layer.rect)
 
     rect = box(standing(foot, zoom * size).center, size, size)
-    canvas.sprite(sprite, rect, paint, alpha=alpha, zoom=(zoom, zoom))
+    canvas.cached_picture(sprite, rect, paint, alpha=alpha, zoom=(zoom, zoom))
 
 
 def ripple_rect(foot: Point, size: float) -> FRect:

@@ -87,7 +87,7 @@ def _draw_points(canvas: Canvas, colour: Colour, places: list[tuple[float, float
 
     for index, (x, y) in enumerate(places):
         if (risen := min(1, 4 * share - 3 * index / len(places))) > 0:
-            canvas.sprite(("points", colour), box((x, y - 14 * ease_out(risen)), 28, 20), paint)
+            canvas.cached_picture(("points", colour), box((x, y - 14 * ease_out(risen)), 28, 20), paint)
 
 
 def _draw_sheet(canvas: Canvas, rect: FRect, number: int, lines: tuple[_Line, ...]) -> None:

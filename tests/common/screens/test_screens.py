@@ -320,7 +320,7 @@ def test_a_message_at_a_table_keeps_to_the_header(window):
 def test_a_tip_moves_off_what_is_written(window):
     class Crowded(SettingsPage):
         def draw(self, canvas):
-            canvas.backdrop("plain")
+            canvas.cached_backdrop("plain")
             canvas.text("+2", pygame.FRect(490, 266, 60, 24))
             canvas.add(Target("flock", pygame.FRect(480, 300, 40, 40), tip="Two birds of a kind"))
 
@@ -335,7 +335,7 @@ def test_a_tip_moves_off_what_is_written(window):
 def test_the_audit_notices_faults(window):
     class Careless(SettingsPage):
         def draw(self, canvas):
-            canvas.backdrop("plain")
+            canvas.cached_backdrop("plain")
             canvas.text("far too long for its box", pygame.FRect(0, 0, 40, 20))
             canvas.text("faint", pygame.FRect(0, 0, 80, 20), colour="#dddddd")
 
