@@ -9,15 +9,16 @@ import tempfile
 import time
 from datetime import timedelta
 
+from common.features.players.rated import RatedPage
+from common.storage import daily, people
+
 from common import catalog
 from common.bots.worker import InProcess
 from common.core.daily import Finish
-from common.features.players.rated import RatedPage
+from common.features.title.page import Menu
 from common.router import open_route
 from common.saves.settings import Settings
 from common.screens import routes
-from common.features.title.page import Menu
-from common.storage import daily, people
 from common.ui.app import App, Route
 from tools.bench_history import fill_history
 

@@ -7,14 +7,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
+from common.storage import boxed, daily, history, house, kept, pads, people, solved
+from common.storage.boxed import Pad
+
 from common import catalog
 from common.core.match import Match
 from common.core.record import Player
-from common.saves.files import home
-from common.storage import boxed, daily, history, house, kept, pads, people, solved
-from common.storage.boxed import Pad
 from common.profile.people import People, Person
 from common.profile.ratings import Ratings
+from common.saves.files import home
 
 _PERSON = Person("0" * 12, "봄")
 _FIRST_DAY = date(2000, 1, 1)

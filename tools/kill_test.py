@@ -20,17 +20,18 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from common.storage import document, history
+from common.storage.unfinished import survey
+
 from common import catalog
 from common.core import record
 from common.core.game import Move
 from common.core.match import Match
 from common.core.record import Player, Record
 from common.saves import slots
-from common.session.autosaver import Autosaver
 from common.saves.files import home
 from common.saves.settings import load_settings, save_settings
-from common.storage import document, history
-from common.storage.unfinished import survey
+from common.session.autosaver import Autosaver
 from tools.kill_stores import STORES, ratings_hold, update_ratings
 
 LONGEST_LIFE = 0.15  # seconds from the child's first report

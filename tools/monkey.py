@@ -18,10 +18,10 @@ from common.bots.worker import InProcess
 from common.core.budget import Budget
 from common.core.match import Match
 from common.core.record import Player
+from common.features.title.page import Menu
 from common.router import open_route
 from common.saves.settings import Settings
 from common.screens import routes
-from common.features.title.page import Menu
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink

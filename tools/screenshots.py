@@ -14,9 +14,9 @@ from PIL import Image
 from common.bots import think
 from common.bots.worker import InProcess
 from common.core.budget import Budget
+from common.features.title.page import Menu
 from common.router import open_route
 from common.saves.settings import Settings
-from common.features.title.page import Menu
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink

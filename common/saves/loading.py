@@ -17,7 +17,7 @@ def load_match(path: Path) -> Match:
     except Malformed as fault:
         with contextlib.suppress(Malformed):  # the fault comes before the moves, so there is no game
             damage = DamagedRecord("{cause}", cause=fault.phrase)
-            damage.legal_part = catalog.open_match(record.from_json(record.sound_beginning(data)))
+            damage.legal_part = catalog.open_match(record.from_json(record.valid_beginning(data)))
             raise damage from fault
         raise
     return catalog.open_match(played)

@@ -1,15 +1,14 @@
 import math
 import random
 import shutil
-import sys
 
 import pytest
 
 from common import catalog
 from common.features.review.judging import Verdict, decisions
 from tests.support.driver import example
-from tools import arena, arena_time, check_review
-from tools.arena import Arena, Result, intervals, ratings, wilson
+from tools.benchmarks import arena, check_review
+from tools.benchmarks.arena import Arena, Result, intervals, ratings, wilson
 
 
 def games(entrant, opponent, wins, losses, rivals=1):
@@ -95,15 +94,7 @@ def test_a_long_chain_of_pairings_adds_up():
         ["--ladder", "--entrants", "easy,normal"],
         *(
             ["--entrants", f"easy,{entrant}"]
-            for entrant in (
-                "best",
-                "master:0",
-                "master:0.0s",
-                "master:0.1",
-                "search:1s",
-                "hard:5",
-                "released:5",
-            )
+            for entrant in ("best", "master:0", "master:0.0s", "master:0.1", "search:1s", "hard:5")
         ),
     ],
 )
@@ -147,11 +138,6 @@ def test_master_takes_an_effort_or_seconds_from_its_name(monkeypatch):
     assert [(each.seconds, each.effort) for each in budgets] == [(None, 3), (None, 7), (0.25, None)]
 
 
-def test_an_installed_release_plays_through_its_command(capsys):
-    arena.main(["ohanami", "--deals", "1", "--entrants", "random,released:1", "--release", sys.executable])
-    assert capsys.readouterr().out.splitlines()[1].split()[:5] == ["released:1", "v", "random", "2", "100%"]
-
-
 def test_an_interrupted_match_reports_the_deals_that_were_finished(monkeypatch, capsys):
     def interrupted(seeds, _noun):
         yield from seeds[:2]
@@ -160,20 +146,6 @@ def test_an_interrupted_match_reports_the_deals_that_were_finished(monkeypatch, 
     monkeypatch.setattr(arena, "with_progress", interrupted)
     arena.main(["garden", "--entrants", "random,greedy"])
     assert capsys.readouterr().out.splitlines()[1].split()[:4] == ["greedy", "v", "random", "4"]
-
-
-def test_a_time_loses_what_its_move_gives_up_at_each_of_a_seat_s_decisions(monkeypatch):
-    def first_or_last(_game, view, entrant, _effort, _rng):
-        return view.legal_moves()[-1 if entrant.startswith("master:0.01") else 0]
-
-    def half_a_point_behind_the_first(_game, view, _budget, _seed):
-        return dict.fromkeys(view.legal_moves(), 1.5) | {view.legal_moves()[0]: 2}
-
-    monkeypatch.setattr(arena_time, "choose", first_or_last)
-    monkeypatch.setattr(arena_time.think, "rate", half_a_point_behind_the_first)
-    match = example("garden-standard-2")
-    choices = sum(len(state.view(0).legal_moves()) > 1 for state in match.states)
-    assert arena_time.losses(match, [0.01, 0.1, 1], random.Random(1)) == {"0.01 s": choices / 2, "0.1 s": 0}
 
 
 def test_greedy_takes_the_most_on_offer():

@@ -1,6 +1,7 @@
+from common.storage import daily
+
 from common import catalog
 from common.core.daily import Deal, Finish
-from common.storage import daily
 
 SCREENS = {"DailyPage", "DailyTable"}
 

@@ -1,4 +1,5 @@
 from common.storage import history
+
 from tests.support.driver import example
 
 SCREENS = {"StandingsPage"}

@@ -1,4 +1,4 @@
-"""The chance of winning, from an expected lead. `tools.fit_chances` fits it and checks it."""
+"""The chance of winning, from an expected lead. `tools.training.fit_chances` fits it and checks it."""
 
 import functools
 import math

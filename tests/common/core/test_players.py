@@ -1,17 +1,17 @@
 """Two seats under one name."""
 
 import pytest
+from common.storage import history, statistics
 
 from common import catalog
 from common.bots.worker import InProcess
 from common.core.players import told_apart
 from common.core.record import Player
 from common.plugin.scorepad import BoxedGame
+from common.profile.people import People
 from common.session.base import Session
 from common.session.local import LocalLink
 from common.session.names import short
-from common.storage import history, statistics
-from common.profile.people import People
 from tests.support.driver import example
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from http import HTTPStatus
 
 import pytest
+from common.storage import history
 from websockets.sync.server import serve
 
 from common import catalog
@@ -18,13 +19,12 @@ from common.net.autoplay import play_out
 from common.net.host import resume_table
 from common.net.invitation import Invitation
 from common.net.link import NetworkLink
-from common.session.autosaver import Autosaver
 from common.screens.table.live import LiveTable
+from common.session.autosaver import Autosaver
 from common.session.base import Session
 from common.session.protocol import Snapshot
-from common.storage import history
 from tests.support.network import LIMITS, OPTIONS, FullTable, presence, seated, until
-from tools import net_soak
+from tools.benchmarks import net_soak
 
 TABLES = [
     (game, mode.id, count)
@@ -133,12 +133,12 @@ def mock_host(tables):
     ["", b"\xff", "[" * 9999, '{"type":"snapshot"}', '{"type":"result","match_id":"","record":"{}"}'],
 )
 def test_nonsense_leaves_a_seated_guest_with_what_it_had(tables, mock_host, nonsense):
-    sound = snapshots("garden")[3]
-    guest = tables.guest(mock_host(messages.encode(sound), nonsense), retry_for=0)
+    valid = snapshots("garden")[3]
+    guest = tables.guest(mock_host(messages.encode(valid), nonsense), retry_for=0)
     until(lambda: guest.ended)
     guest.raise_any_fault()
     assert "no sense" in str(guest.outage)
-    assert guest.latest.state.view(0) == sound.view
+    assert guest.latest.state.view(0) == valid.view
     assert not guest.records
 
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from common.storage import history
+from common.storage.unfinished import survey
 
 from common.bots.worker import InProcess
 from common.cli import main
@@ -14,11 +16,9 @@ from common.features.unfinished.page import SavedPage
 from common.net.autoplay import play_out
 from common.net.host import open_table, resume_table
 from common.saves import slots
-from common.session.autosaver import Autosaver
 from common.screens.table.sheet import ScoreSheet
+from common.session.autosaver import Autosaver
 from common.session.base import Session
-from common.storage import history
-from common.storage.unfinished import survey
 from tests.support.driver import example
 from tests.support.network import OPTIONS, receive, until
 

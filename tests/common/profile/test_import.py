@@ -4,12 +4,12 @@ import json
 import shutil
 
 import pytest
+from common.storage import history
+from common.storage.unfinished import survey
 
 from common.core import record
 from common.features.unfinished.page import SavedPage
 from common.saves.settings import load_settings
-from common.storage import history
-from common.storage.unfinished import survey
 from tests.support.paths import DATA
 
 RELEASED = DATA / "release-0e55ec8" / "home"

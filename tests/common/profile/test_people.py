@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from common.storage import document, history, people, statistics
 
 from common import i18n
 from common.core import record
 from common.core.record import Player
 from common.saves.settings import Settings, load_settings
-from common.storage import document, history, people, statistics
 from tests.support.driver import AWKWARD_NAMES, example
 from tests.support.paths import DATA
 

@@ -6,14 +6,14 @@ from datetime import UTC, datetime, timedelta
 
 import msgspec
 import pytest
+from common.storage import document, history, people
+from common.storage.history import Entry
 
 from common import catalog
 from common.core.record import Player
-from common.screens.table.sheet import ScoreSheet
-from common.storage import document, history, people
-from common.storage.history import Entry
 from common.profile.people import People
 from common.profile.ratings import Ratings
+from common.screens.table.sheet import ScoreSheet
 from tests.support.driver import AWKWARD_NAMES, example
 
 LADDER = catalog.load_game("garden").ladder

@@ -6,6 +6,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from common.storage import history
+from common.storage.unfinished import survey
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -14,10 +16,8 @@ from common.core.errors import Malformed
 from common.features.history.page import HistoryPage
 from common.net.host_state import HostState
 from common.net.invitation import Invitation
-from common.session.autosaver import Autosaver
 from common.saves.settings import load_settings
-from common.storage import history
-from common.storage.unfinished import survey
+from common.session.autosaver import Autosaver
 from tests.support.driver import example
 
 

@@ -10,6 +10,7 @@ from importlib import import_module
 
 import pygame
 import pytest
+from common.storage import history
 
 from common import catalog
 from common.features.phone.site import PhoneSite
@@ -17,7 +18,6 @@ from common.features.review import judging
 from common.screens import routes
 from common.screens.network import lobby
 from common.screens.network.seats import SeatsPage
-from common.storage import history
 from common.ui.app import App
 from common.ui.scene import Scene
 from tests.common.features.phone.test_pages import phone

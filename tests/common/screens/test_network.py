@@ -9,7 +9,6 @@ from common.core import record
 from common.core.record import Player
 from common.features.phone.site import PhoneSite
 from common.saves import slots
-from common.session.autosaver import Autosaver
 from common.screens import routes
 from common.screens.dialog import Dialog
 from common.screens.network import lobby
@@ -17,6 +16,7 @@ from common.screens.network.join import JoinPage
 from common.screens.network.seats import table_actions
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
+from common.session.autosaver import Autosaver
 from common.session.base import Session
 from common.session.protocol import Switch
 from tests.support.driver import AWKWARD_NAMES, example, new_match

@@ -6,16 +6,16 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from common.storage import history
 
 from common import catalog, cli
 from common.features.history.page import HistoryPage
 from common.features.review import judging
+from common.features.title.page import Menu
 from common.features.unfinished.page import SavedPage
 from common.screens import routes
-from common.features.title.page import Menu
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
-from common.storage import history
 from common.ui.app import App, Route
 from tests.common.features.unfinished.test_saving import play_a_move, save
 from tests.support.driver import example, new_match

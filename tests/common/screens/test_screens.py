@@ -2,16 +2,16 @@
 
 import pygame
 import pytest
+from common.storage import people
 
 from common import catalog, i18n
 from common.core.phrase import Phrase
+from common.features.title.page import Menu
 from common.saves.settings import Setup, load_settings
 from common.screens.dialog import Dialog
-from common.features.title.page import Menu
 from common.screens.settings import SettingsPage
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
-from common.storage import people
 from common.ui import window as os_window
 from common.ui.controls import Target
 from common.ui.motion import STEP
@@ -320,7 +320,7 @@ def test_a_message_at_a_table_keeps_to_the_header(window):
 def test_a_tip_moves_off_what_is_written(window):
     class Crowded(SettingsPage):
         def draw(self, canvas):
-            canvas.backdrop("plain")
+            canvas.cached_backdrop("plain")
             canvas.text("+2", pygame.FRect(490, 266, 60, 24))
             canvas.add(Target("flock", pygame.FRect(480, 300, 40, 40), tip="Two birds of a kind"))
 
@@ -335,7 +335,7 @@ def test_a_tip_moves_off_what_is_written(window):
 def test_the_audit_notices_faults(window):
     class Careless(SettingsPage):
         def draw(self, canvas):
-            canvas.backdrop("plain")
+            canvas.cached_backdrop("plain")
             canvas.text("far too long for its box", pygame.FRect(0, 0, 40, 20))
             canvas.text("faint", pygame.FRect(0, 0, 80, 20), colour="#dddddd")
 

@@ -4,6 +4,8 @@ import contextlib
 from dataclasses import replace
 
 import pytest
+from common.storage import history
+from common.storage.unfinished import survey
 
 from common.bots.worker import InProcess
 from common.core.errors import IllegalMove, Refusal
@@ -13,8 +15,6 @@ from common.session.autosaver import Autosaver
 from common.session.base import Session
 from common.session.local import LocalLink
 from common.session.series import Played
-from common.storage import history
-from common.storage.unfinished import survey
 from tests.support.driver import new_match
 from tests.support.network import OPTIONS, Tables, until
 

@@ -7,14 +7,14 @@ import sys
 import threading
 
 import pytest
+from common.storage import history
+from common.storage.unfinished import survey
 
 from common.core import record
 from common.core.errors import Refusal
 from common.saves import files, slots
-from common.session.autosaver import Autosaver
 from common.saves.lock import Lock
-from common.storage import history
-from common.storage.unfinished import survey
+from common.session.autosaver import Autosaver
 from tests.support.driver import example
 from tests.support.paths import ROOT
 from tools import kill_test

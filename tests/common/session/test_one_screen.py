@@ -4,14 +4,14 @@ import subprocess
 import sys
 
 import pytest
+from common.storage import history
+from common.storage.unfinished import survey
 
 from common.bots.worker import InProcess
 from common.core.budget import Budget
 from common.session.autosaver import Autosaver
 from common.session.base import Session
 from common.session.local import LocalLink
-from common.storage import history
-from common.storage.unfinished import survey
 from tests.support.driver import example, new_match
 
 

@@ -5,11 +5,11 @@ SDL reports a finger as a mouse whose events are marked `touch`, and which moves
 
 import pygame
 import pytest
+from common.storage import history
 
 from common import catalog
 from common.features.review import judging
 from common.features.title.page import Menu
-from common.storage import history
 from common.ui import theme
 from common.ui.typing import hangul, screen_keyboard
 from tests.common.features.phone.test_pages import phone

@@ -5,6 +5,7 @@ from unittest import mock
 
 import pygame
 import pytest
+from common.storage import pads
 from pygame import Rect
 
 from common.core.phrase import Phrase
@@ -13,7 +14,6 @@ from common.launch import run_window
 from common.saves.settings import Geometry, load_settings
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.network import lobby
-from common.storage import pads
 from common.ui import window as os_window
 from tests.common.screens.test_network import started, wait
 from tests.support.driver import Driver, new_match

@@ -5,6 +5,8 @@ import shutil
 from datetime import date, timedelta
 
 import pytest
+from common.storage import away, daily, history, people
+from common.storage.daily import Try
 
 from common import catalog
 from common.core import daily as core
@@ -12,8 +14,6 @@ from common.core.budget import Budget
 from common.core.daily import Deal, Finish
 from common.saves.slots import all_slots
 from common.screens import routes
-from common.storage import away, daily, history, people
-from common.storage.daily import Try
 from common.ui import clipboard
 from tests.support.driver import Driver
 

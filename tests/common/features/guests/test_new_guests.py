@@ -3,13 +3,13 @@
 import errno
 
 import pytest
-
-from common.session.autosaver import Autosaver
-from common.saves.lock import Lock
-from common.saves.settings import Settings, load_settings
 from common.storage import away, document, history, house, joined, pads, people
 from common.storage.joined import Joined
 from common.storage.unfinished import survey
+
+from common.saves.lock import Lock
+from common.saves.settings import Settings, load_settings
+from common.session.autosaver import Autosaver
 from tests.common.features.scorepad.test_pads import leave_unfinished
 from tests.common.features.unfinished.test_saving import save
 from tests.support.driver import SIZES, example

@@ -1,17 +1,17 @@
 from concurrent.futures import Future
 
 import pytest
+from common.storage import history, statistics
+from common.storage.history import Entry
+from common.storage.statistics import Summary
 
 from common import catalog
 from common.core.record import Player
 from common.features.history.page import HistoryPage
 from common.features.review.replay import Replay
-from common.storage import history, statistics
-from common.storage.history import Entry
 from common.profile.people import People
-from common.storage.statistics import Summary
 from tests.support.driver import AWKWARD_NAMES, example
-from tools.bench_history import fill_history
+from tests.support.history import fill_history
 
 BOM, ZOE = (People().named(name).player for name in ("봄", "Zoë"))
 HERON, MAGPIE = Player("Heron", "hard"), Player("Magpie", "hard")

@@ -7,15 +7,15 @@ import sys
 import pygame
 import pytest
 import zxingcpp
+from common.storage import joined
 from PIL import Image
 
+from common.features.title.page import Menu
 from common.net.autoplay import play_out
 from common.screens import routes
-from common.features.title.page import Menu
 from common.screens.network import lobby
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
-from common.storage import joined
 from tests.common.features.phone.test_pages import everything, phone
 from tests.common.screens.test_network import host_in, wait
 from tests.support.driver import AWKWARD_NAMES, SIZES

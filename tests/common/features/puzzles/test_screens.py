@@ -4,6 +4,7 @@ import json
 from concurrent.futures import Future
 
 import pytest
+from common.storage import document, kept, people, solved
 
 from common import i18n
 from common.core.record import Player
@@ -14,7 +15,6 @@ from common.features.review import judging
 from common.features.review.why import WhyPage
 from common.plugin.puzzles import shipped
 from common.screens import routes
-from common.storage import document, kept, people, solved
 from garden import rules as garden
 from ohanami.rules import Pick
 from tests.common.features.review.test_page import quick_judge, reviewed  # noqa: F401

@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import pairwise, permutations, product
 
 import pytest
+from common.storage import history
+from common.storage.slips import Mistake
 
 from common import catalog
 from common.cli import main
@@ -19,8 +21,6 @@ from common.features.review.habits import Cost, costliest_habits, mistakes_of, r
 from common.features.review.judging import Verdict, decisions, judge
 from common.features.review.page import ReviewPage
 from common.features.review.playout import play_out
-from common.storage import history
-from common.storage.slips import Mistake
 from garden.board import LINES
 from garden.pieces import BIRD_NAMES
 from garden.rules import Move
@@ -28,7 +28,8 @@ from ohanami.pieces import colour_of
 from ohanami.rules import Pick
 from tests.common.features.review.test_advice import TABLES, TRIANGLE, GardenFacts
 from tests.support.driver import example, new_match
-from tools import arena, fit_chances
+from tools.benchmarks import arena
+from tools.training import fit_chances
 from tools.translations import ROOT, messages
 
 
@@ -323,10 +324,10 @@ def test_recent_games_are_the_player_s_own_and_each_is_judged_once(judged):
 def test_a_damaged_file_of_habits_costs_only_time(judged, home, damage):
     played, path = archived(0), home / "habits.json"
     archived(1)
-    expected, sound = recent_slips(played, 0, []), path.read_bytes()
-    path.write_bytes(damage(sound))
-    assert path.read_bytes() != sound
-    assert (recent_slips(played, 0, []), path.read_bytes()) == (expected, sound)
+    expected, valid = recent_slips(played, 0, []), path.read_bytes()
+    path.write_bytes(damage(valid))
+    assert path.read_bytes() != valid
+    assert (recent_slips(played, 0, []), path.read_bytes()) == (expected, valid)
     path.unlink()
     path.mkdir()
     assert recent_slips(played, 0, []) == expected

@@ -1,9 +1,9 @@
 import pytest
+from common.storage.unfinished import survey
 
 from common.features.review.replay import Replay
 from common.features.title.page import Menu
 from common.screens.table.sheet import ScoreSheet
-from common.storage.unfinished import survey
 from tests.support.driver import AWKWARD_NAMES, example, new_match
 
 GAMES = ["garden-standard-4", "ohanami-standard-2"]

@@ -4,6 +4,9 @@ import json
 import re
 
 import pytest
+from common.storage import boxed, history, pads, people
+from common.storage.boxed import Pad
+from common.storage.pads import PadFile
 
 from common import catalog
 from common.core.errors import Malformed
@@ -15,9 +18,6 @@ from common.features.scorepad.setup import score_pad_part
 from common.plugin.scorepad import BoxedGame
 from common.saves.lock import Lock
 from common.screens.table.sheet import ScoreSheet
-from common.storage import boxed, history, pads, people
-from common.storage.boxed import Pad
-from common.storage.pads import PadFile
 from tests.garden import test_scorepad as garden
 from tests.ohanami import test_scorepad as ohanami
 from tests.support.driver import AWKWARD_NAMES, SIZES, example
@@ -169,11 +169,11 @@ def test_an_impossible_pad_is_refused(tmp_path, name, change):
 
 
 def test_damaged_pads_are_set_aside_with_a_message_and_cost_no_other(window, home):
-    sound, damaged = leave_unfinished(), leave_unfinished()
+    valid, damaged = leave_unfinished(), leave_unfinished()
     damaged.path.write_bytes(damaged.path.read_bytes().replace(b"ohanami", b"chess"))
     window.click("box")
     window.until(lambda: "was damaged" in window.text)
-    assert [each.file for each in pads.unfinished()] == [sound]
+    assert [each.file for each in pads.unfinished()] == [valid]
     history.add_boxed("1", stored_pad("garden-standard-2"))
     (entry,) = history.read_index()[0]
     entry.path.write_text("{")

@@ -6,13 +6,13 @@ import time
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from common.storage import history, people, standings
+from common.storage.history import Entry
 from msgspec.structs import replace
 
 from common import catalog
 from common.core.record import Player
 from common.features.standings.spreadsheet import as_csv
-from common.storage import history, people, standings
-from common.storage.history import Entry
 from tests.common.features.scorepad.test_pads import stored_pad
 from tests.support.driver import AWKWARD_NAMES, SIZES, example
 

@@ -7,18 +7,18 @@ from pathlib import Path
 
 import pygame
 import pytest
+from common.storage import history
+from common.storage.unfinished import survey
 
 from common import cli, launch
 from common.core import record
 from common.features.review.replay import Replay
 from common.features.unfinished.page import SavedPage, abandon_table
 from common.saves import slots
-from common.session.autosaver import Autosaver
 from common.screens import open_match, routes
 from common.screens.dialog import Dialog
 from common.screens.table.live import LiveTable
-from common.storage import history
-from common.storage.unfinished import survey
+from common.session.autosaver import Autosaver
 from common.ui.app import App
 from tests.support import audit
 from tests.support.driver import AWKWARD_NAMES, example
@@ -150,13 +150,13 @@ def test_a_game_that_a_full_disk_never_saved_can_be_abandoned(window, monkeypatc
 
 
 def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home):
-    sound, damaged = save(example(GAME, 4)), save(example(GAME, 9))
+    valid, damaged = save(example(GAME, 4)), save(example(GAME, 9))
     damaged.record.write_bytes(cut := damaged.record.read_bytes()[:300])
     window.app.open(routes.Continue())
     window.wait()
     aside = home / "damaged" / damaged.record.name
     assert "cut off" in window.text and str(aside) in window.text
-    assert (aside.read_bytes(), slots.all_slots()) == (cut, [sound])
+    assert (aside.read_bytes(), slots.all_slots()) == (cut, [valid])
     assert window.audit() == []
     window.key("return")
     assert isinstance(window.scene, SavedPage)

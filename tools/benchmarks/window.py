@@ -1,0 +1,267 @@
+"""Measures the window against bare pygame in the same run: frames, launch, idling and growth.
+
+python -m tools.benchmarks.window [frames] [launch] [idle] [growth]       needs Xvfb
+"""
+
+import math
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+import psutil
+import pygame
+from msgspec import structs
+
+from common import catalog
+from common.bots.worker import Worker
+from common.core.budget import Budget
+from common.core.match import Match
+from common.features.title.page import Menu
+from common.i18n import LANGUAGES
+from common.router import open_route
+from common.saves.settings import Settings, Speed, save_settings
+from common.screens.table.live import LiveTable
+from common.session.base import Session
+from common.session.local import LocalLink
+from common.ui.app import App
+from common.ui.motion import STEP
+from garden.ui.table.targets import Preference
+from tools.staging import game_under_way, post_pointer, virtual_screen
+
+FULL_HD = (1920, 1080)
+FRAMES = 900
+LAUNCHES = 11
+IDLE_SECONDS = 15
+MIB = 2**20
+
+BARE_LAUNCH = """
+import os, pygame
+pygame.display.init(); pygame.font.init()
+window = pygame.Window("bare", (1280, 800)); window.get_surface().fill("white"); window.flip()
+os._exit(0)
+"""
+OUR_LAUNCH = """
+import os
+from common.cli import main
+from common.ui.app import App
+App.run = lambda app: os._exit(0 if app.frame(0) else 1)
+main([])
+"""
+OUR_TABLE = """
+import sys, pygame
+from common.cli import main
+from common.ui import ambience, app
+game, state = sys.argv[1:]
+if state == "unattended":
+    ambience.PATIENCE = 1
+if state == "unfocused":
+    run = app.App.run
+    app.App.run = lambda self: (pygame.time.set_timer(pygame.WINDOWFOCUSLOST, 2000, 1), run(self))
+main(["play", game, "--seats", "master,human", "--seed", "1"])
+"""
+
+
+@contextmanager
+def application(size: tuple[int, int], speed: Speed = "normal") -> Iterator[App]:
+    worker = Worker()
+    app = App(Settings(language="en", speed=speed, volume=0, music_volume=0), worker, size, router=open_route)
+    app.push(Menu(app))
+    try:
+        yield app
+    finally:
+        app.quit()
+        worker.close()
+        app.window.destroy()
+
+
+def sit(app: App, match: Match) -> LiveTable:
+    app.home()
+    app.push(table := LiveTable(app, Session(LocalLink(match, app.runner, budget=Budget(effort=1)))))
+    app.frame(STEP)
+    app.frame(STEP)
+    return table
+
+
+def look(app: App) -> None:
+    """What the loop does in the three seconds that a player looks at the table."""
+    for _ in range(3 * 60):
+        if not app.frame(STEP):
+            app.idle(moved=False)
+
+
+def full_board(app: App, *switches: str) -> LiveTable:
+    app.settings.switches["garden"] = list(switches)
+    table = sit(app, game_under_way(app.runner, "garden", ["human", "easy", "easy"], 30))
+    look(app)
+    return table
+
+
+def pressing(key: str, *switches: str) -> Callable[[App], Iterator[None]]:
+    def scene(app: App) -> Iterator[None]:
+        table = full_board(app, *switches)
+        for frame in range(FRAMES):
+            if frame % 75 == 0:
+                table.key(key)
+            yield
+
+    return scene
+
+
+def dragging(app: App) -> Iterator[None]:
+    table = sit(app, game_under_way(app.runner, "ohanami", ["human", "easy", "easy", "easy"], 13 * 9))
+    while table.timeline.busy or len(table.session.waiting()) > 1:
+        app.frame(STEP)
+    look(app)
+    card = next(target for target in reversed(table.controls.targets.values()) if target.drag)
+    post_pointer(app, pygame.MOUSEBUTTONDOWN, card.rect.center)
+    room = app.canvas.rect
+    for frame in range(FRAMES):
+        sweep = (
+            room.centerx + 0.45 * room.w * math.sin(frame / 37),
+            room.centery + 0.4 * room.h * math.sin(frame / 23),
+        )
+        post_pointer(app, pygame.MOUSEMOTION, sweep)
+        yield
+    assert table.controls.dragging
+
+
+def scoring(game_id: str, seats: int) -> Callable[[App], Iterator[None]]:
+    def scene(app: App) -> Iterator[None]:
+        """From the last move, through the whole count, to the result at rest."""
+        match = game_under_way(app.runner, game_id, ["human"] * seats, 1000)
+        last = match.game.read_move(match.record().moves[-1])
+        table = sit(app, Match(match.game, replace(match.record(), moves=match.record().moves[:-1])))
+        look(app)
+        table.session.submit(last)
+        while app.scene is table or app.scene.timeline.needs_frames:
+            yield
+
+    return scene
+
+
+def frames() -> None:
+    scenes = {
+        "turning a full board overhead": pressing("r"),
+        "dragging over four Ohanami players": dragging,
+        "the sweep": pressing("v"),
+        "the orbit": pressing("r", Preference.TOWER_VIEW),
+        "Spring Garden's count": scoring("garden", 3),
+        "Ohanami's finale": scoring("ohanami", 4),
+    }
+    for name, scene in scenes.items():
+        with application(FULL_HD) as app:  # a new window, so that each first showing counts
+            ours, bare = [], []
+            picture = app.window.get_surface().copy()
+            for _ in scene(app):
+                start = time.perf_counter()
+                drew = app.frame(STEP)
+                middle = time.perf_counter()
+                app.window.get_surface().blit(picture)
+                app.window.flip()
+                if drew:
+                    ours.append(middle - start)
+                    bare.append(time.perf_counter() - middle)
+            floor, slow = statistics.median(bare), statistics.quantiles(ours, n=100)[-1]
+            print(
+                f"{name}: 99th percentile {slow * 1000:.1f} ms = {slow / floor:.1f} × the floor of "
+                f"{floor * 1000:.2f} ms (median {statistics.median(ours) * 1000:.1f} ms, "
+                f"worst {max(ours) * 1000:.0f} ms, {len(ours)} frames)"
+            )
+
+
+def launch() -> None:
+    def seconds(code: str, language: str = "en") -> float:
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-c", code], check=True, env=os.environ | {"LANGUAGE": language})
+        return time.perf_counter() - start
+
+    for code in (BARE_LAUNCH, OUR_LAUNCH):
+        seconds(code)  # compiles the bytecode, as installing does
+    for language in LANGUAGES:
+        pairs = [(seconds(BARE_LAUNCH), seconds(OUR_LAUNCH, language)) for _ in range(LAUNCHES)]
+        bare, ours = map(statistics.median, zip(*pairs, strict=True))
+        print(f"launch in {language}: {ours * 1000:.0f} ms = {ours / bare:.1f} × {bare * 1000:.0f} ms bare")
+
+
+def idle() -> None:
+    quiet = Settings(language="en", music_volume=0)
+    on_tower = structs.replace(quiet, switches={"garden": [Preference.TOWER_VIEW.value]})
+    cases = {
+        "Spring Garden overhead": ("garden", "watched", quiet),
+        "from a tower": ("garden", "watched", on_tower),
+        "from a tower, with music": (
+            "garden",
+            "watched",
+            structs.replace(on_tower, music_volume=Settings().music_volume),
+        ),
+        "Ohanami": ("ohanami", "watched", quiet),
+        "unfocused, with music": ("garden", "unfocused", Settings(language="en")),
+        "unattended, with music": ("garden", "unattended", Settings(language="en")),
+        "reduced motion": ("garden", "watched", structs.replace(on_tower, reduced_motion=True)),
+        "reduced motion, with music": ("garden", "watched", Settings(language="en", reduced_motion=True)),
+    }
+    for name, (game_id, state, settings) in cases.items():
+        save_settings(settings)
+        command = [sys.executable, "-c", OUR_TABLE, game_id, state]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as window:
+            time.sleep(12)
+            processes = [psutil.Process(window.pid), *psutil.Process(window.pid).children()]
+            for process in processes:
+                process.cpu_percent()
+            time.sleep(IDLE_SECONDS)
+            load = sum(process.cpu_percent() for process in processes)
+            memory = [process.memory_info().rss / MIB for process in processes]
+            window.terminate()
+        parts = " + ".join(f"{part:.0f}" for part in memory)
+        print(f"waiting, {name}: {load:.1f}% of a core, {sum(memory):.0f} MiB (window + worker: {parts})")
+
+
+def growth() -> None:
+    def memory() -> str:
+        return f"{psutil.Process().memory_info().rss / MIB:.0f}"
+
+    with application((1280, 800), "instant") as app:
+        readings = []
+        for game in range(1, 61):
+            game_id = catalog.games()[game % len(catalog.GAME_IDS)].id
+            table = sit(app, game_under_way(app.runner, game_id, ["easy", "easy"], 0, seed=game))
+            while app.scene is table:
+                app.frame(STEP)
+            app.frame(STEP)
+            if game % 10 == 0:
+                readings.append(memory())
+        print(f"MiB after 10, 20 … 60 games: {', '.join(readings)}")
+        sit(app, game_under_way(app.runner, "garden", ["human", "easy"], 30))
+        readings = []
+        for resize in range(1, 241):
+            app.window.size = (
+                (1280, 800) if resize % 40 == 0 else (1024 + resize * 37 % 800, 640 + resize * 23 % 400)
+            )
+            app.redraw()
+            app.frame(STEP)
+            app.frame(STEP)
+            if resize % 40 == 0:
+                readings.append(memory())
+        print(f"MiB after 40, 80 … 240 resizes: {', '.join(readings)}")
+
+
+def main(names: list[str]) -> None:
+    parts = {part.__name__: part for part in (launch, idle, growth, frames)}
+    with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
+        os.environ.update(DISPLAY=display, SPRING_TABLE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
+        os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
+        os.environ.update(SDL_AUDIODRIVER="dummy")  # it mixes in real time, and plays to nobody
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        for name in names or parts:
+            parts[name]()
+        pygame.quit()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
