@@ -1,6 +1,5 @@
 """A real board copied in: its score, and what is pointed out as impossible."""
 
-import json
 import random
 
 import pytest
@@ -8,24 +7,12 @@ import pytest
 from garden import notation
 from garden.board import CELLS, LINES, TOWERS
 from garden.game import GAME
-from garden.pieces import FLOWER_OF
 from garden.ui.scorepad.entries import EMPTY, CopiedBoard, reading_order
-from tests.support.driver import RECORDS, example
+from tests.support.driver import example
+from tests.support.pads import RESULTS, copied, stored
 
-RESULTS = json.loads((RECORDS.parent / "results.json").read_text("utf-8"))
 GAMES = sorted(name for name in RESULTS if name.startswith("garden"))
 NAMES = ["Ann", "Bo", "Cy"]
-
-
-def copied(position):
-    marks = {cell: FLOWER_OF.get(position.board[cell], position.board[cell] or EMPTY) for cell in CELLS}
-    entry = CopiedBoard(position.mode, position.seats, marks)
-    entry.flocks = {side: position.flocks[side] for side in entry.flock_sides}
-    return entry
-
-
-def stored(name):
-    return copied(example(name).view(None).position)
 
 
 def on_board(entry):
@@ -79,7 +66,7 @@ def test_one_more_than_the_box_has(mark, most):
     }
 
 
-def test_a_slip_on_a_full_board_names_both_flowers():
+def test_a_mistake_on_a_full_board_names_both_flowers():
     entry = stored("garden-standard-2")
     entry.marks[entry.cells_with("bluebell")[0]] = "tulip"
     assert list(on_board(entry)) == [

@@ -2,7 +2,8 @@
 
 import pytest
 
-from common.plugin.scorepad import BoxedGame
+from common.core.record import Player
+from common.core.scorepad import ScorePad
 from common.screens.dialog import Dialog
 from common.screens.table.sheet import ScoreSheet
 from garden.board import CELLS
@@ -11,12 +12,13 @@ from garden.ui.scorepad.count import PadCount
 from garden.ui.scorepad.entries import reading_order
 from garden.ui.scorepad.palette import KEYS
 from garden.ui.scorepad.scorer import GardenScorer
-from tests.garden.test_scorepad import RESULTS, stored
 from tests.support.driver import AWKWARD_NAMES
+from tests.support.pads import RESULTS, stored
 
 
 def open_scorer(window, mode="standard", seats=2, names=None):
-    return window.show(GardenScorer(window.app, BoxedGame(GAME, mode, tuple(names or [""] * seats))))
+    players = tuple(map(Player, names or [f"Player {seat + 1}" for seat in range(seats)]))
+    return window.show(GardenScorer(window.app, ScorePad(GAME, mode, players)))
 
 
 def filled_scorer(window, name, names=None):
@@ -86,22 +88,22 @@ def test_correcting_a_cell_returns_to_where_the_entry_stopped(window):
     assert (set(scorer.entry.marks), scorer.cursor) == ({"a4", "a3", "a1"}, "a2")
 
 
-def test_a_full_board_with_a_slip_waits_for_its_correction(window):
+def test_a_full_board_with_a_mistake_waits_for_its_correction(window):
     game, scorer = stored("garden-standard-2"), open_scorer(window)
-    slip, last = game.cells_with("bluebell")[0], reading_order("pink")[-1]
-    scorer.entry.marks.update(game.marks | {slip: "tulip"})
+    mistake, last = game.cells_with("bluebell")[0], reading_order("pink")[-1]
+    scorer.entry.marks.update(game.marks | {mistake: "tulip"})
     del scorer.entry.marks[last]
     window.click(f"cell:{last}")
     for key in (KEYS[game.marks[last]], "2", "5"):  # and on into the flock points, without looking
         window.key(key)
-    assert scorer.entry.marks == game.marks | {slip: "tulip"}
+    assert scorer.entry.marks == game.marks | {mistake: "tulip"}
     assert "Too many tulip tiles: 9" in window.text and "Check the entries" in window.text
-    window.click(f"cell:{slip}")
+    window.click(f"cell:{mistake}")
     window.click("mark:bluebell")
     assert "Too many" not in window.text
     assert "Flock points of Player 1" in window.text
     window.key("backspace")  # from the first blank number, back to the board
-    assert scorer.cursor == slip
+    assert scorer.cursor == mistake
 
 
 def test_flock_points_may_come_first(window):

@@ -1,42 +1,29 @@
 """The score pad for a real game: its score, what it points out, and its screen."""
 
-import json
 import random
 
 import pytest
 
-from common.plugin.scorepad import BoxedGame
+from common.core.record import Player
+from common.core.scorepad import ScorePad
 from common.screens.table.sheet import ScoreSheet
 from ohanami import notation
 from ohanami.game import GAME
 from ohanami.ui.scorepad.entries import CopiedPad, PadCell
 from ohanami.ui.scorepad.scorer import OhanamiScorer
-from tests.support.driver import AWKWARD_NAMES, RECORDS, example
+from tests.support.driver import AWKWARD_NAMES, example
+from tests.support.pads import RESULTS, copied, stored
 
-RESULTS = json.loads((RECORDS.parent / "results.json").read_text("utf-8"))
 GAMES = sorted(name for name in RESULTS if name.startswith("ohanami"))
 NAMES = ["Ann", "Bo", "Cy", "Di"]
-
-
-def copied(position):
-    counts = {
-        PadCell(tally.round, seat, tally.colour): count
-        for tally in position.pad
-        for seat, count in enumerate(tally.counts)
-    }
-    return CopiedPad(position.seats, counts)
-
-
-def stored(name):
-    return copied(example(name).view(None).position)
 
 
 def problems(entry):
     return {str(problem): set(slots) for problem, slots in entry.problems(NAMES[: entry.seats])}
 
 
-def open_pad(window, names=("", "")):
-    return window.show(OhanamiScorer(window.app, BoxedGame(GAME, "standard", tuple(names))))
+def open_pad(window, names=("Player 1", "Player 2")):
+    return window.show(OhanamiScorer(window.app, ScorePad(GAME, "standard", tuple(map(Player, names)))))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -150,7 +137,7 @@ def test_a_number_is_not_doubted_while_it_is_half_typed(window):
     assert "Player 1: water fell from 9 to 1" in window.text
 
 
-def test_the_latest_slip_is_named_however_many_came_before(window):
+def test_the_latest_mistake_is_named_however_many_came_before(window):
     open_pad(window)
     for count in (12, 14, 5, 7, 30):
         for key in (*str(count), "return"):

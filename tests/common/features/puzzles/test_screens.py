@@ -17,9 +17,9 @@ from common.plugin.puzzles import shipped
 from common.screens import routes
 from garden import rules as garden
 from ohanami.rules import Pick
-from tests.common.features.review.test_page import quick_judge, reviewed  # noqa: F401
 from tests.support.driver import AWKWARD_NAMES, example
 from tests.support.ohanami import place_key
+from tests.support.review import quick_judge, reviewed  # noqa: F401
 
 GAMES = pytest.mark.parametrize("game", ["garden", "ohanami"])
 

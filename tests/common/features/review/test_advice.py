@@ -2,28 +2,21 @@
 
 import functools
 import random
-from itertools import accumulate, permutations
+from itertools import permutations
 
 import pytest
 
 from common import catalog, i18n
 from common.core.phrase import Phrase
 from common.ui import text, theme
-from garden.board import CELLS, LINES, NEIGHBOURS
 from garden.rules import Move
 from ohanami.pieces import colour_of
 from ohanami.rules import Pick
+from tests.support.advice import NTH, TABLES, TRIANGLE, GardenFacts
 from tests.support.driver import example, new_match
 from tools.benchmarks.arena import choose
 from tools.translations import ROOT, messages
 
-TABLES = {
-    "garden": [("standard", 2), ("standard", 3), ("standard", 4), ("tournament", 3)]
-    + [(f"solo-{level}", 1) for level in ("easy", "normal", "hard")],
-    "ohanami": [("standard", 2), ("standard", 3), ("standard", 4)],
-}
-TRIANGLE = [0, *accumulate(range(1, 16))]
-NTH = {"a first": 1, "a second": 2, "a third": 3, "a fourth": 4, "a fifth": 5, "a sixth": 6}
 HEADER_ROOM = 680
 
 
@@ -49,79 +42,6 @@ def parts(phrase):
     for value in phrase.values.values():
         if isinstance(value, Phrase):
             yield from parts(value)
-
-
-class GardenFacts:
-    def __init__(self, state, move):
-        self.state, self.move, self.after = state, move, state.play(move)
-        position = self.position = state.position
-        self.side = position.side_of(move.seat)
-        self.own = position.tower_of(move.seat)
-        self.rivals = {"pink", "blue", "green"} if position.seats in (1, 3) else {"pink", "blue"}
-        self.rivals.remove(self.own)
-        self.flocks = [b - a for a, b in zip(position.flocks, self.after.position.flocks, strict=True)]
-        self.kept = list(state.hands[move.seat])
-        self.kept.remove(move.tile)
-        self.free = [cell for cell in NEIGHBOURS[move.cell] if not position.board[cell]]
-
-    def count(self, state, tower, flower=None):
-        """A flower in the tower's line through the move, koi included; by default the commonest."""
-        if not flower:
-            return max(
-                self.count(state, tower, each) for each in ("primrose", "plumeria", "tulip", "bluebell")
-            )
-        (line,) = (line for line in LINES[tower] if self.move.cell in line)
-        return sum((state.position.board[cell] or "").endswith(("koi", flower)) for cell in line)
-
-    def gain(self, tower):
-        return TRIANGLE[self.count(self.after, tower)] - TRIANGLE[self.count(self.state, tower)]
-
-    def adds(self, tower, flower, points):
-        count, name = NTH[str(flower.values["nth"])], str(flower.values["flower"])
-        counted = self.count(self.after, tower, name) == self.count(self.after, tower) == count
-        return counted and self.move.tile.endswith(("koi", name)) and points == self.gain(tower) > 0
-
-    def blocks(self, tower, flower, count):
-        others = [
-            tile for seat, hand in enumerate(self.state.hands) if seat != self.move.seat for tile in hand
-        ]
-        may_come = any(tile.endswith(("koi", flower)) for tile in (*self.state.bag, *others))
-        counted = self.count(self.state, tower, flower) == self.count(self.after, tower) == count
-        return tower in self.rivals and counted and may_come
-
-    def best_flock(self, position, cells):
-        moves = (Move(self.move.seat, self.kept[0], cell) for cell in cells if not position.board[cell])
-        return max(position.after(move).log[-1].flock for move in moves)
-
-    def claims(self):
-        solo, mode = self.position.solo, self.position.mode
-        return {
-            "flock of {count}": lambda count: self.flocks[self.side] == count >= 2,
-            "a flock of {count} for the rival": lambda count: solo and self.flocks[1] == count >= 2,
-            "no flock for the rival": lambda: mode == "solo-hard" and self.flocks == [0, 0],
-            "{flower} in your line (+{points})": functools.partial(self.adds, self.own),
-            "{flower} in {tower} line (+{points})": lambda tower, **rest: (
-                str(tower)[:-2] in self.rivals and self.adds(str(tower)[:-2], **rest)
-            ),
-            "blocks {tower} line of {count} {flower}s": lambda tower, flower, count: self.blocks(
-                str(tower)[:-2], str(flower), count
-            ),
-            "nothing for a rival's line": lambda: not any(map(self.gain, self.rivals)),
-            "keeps the koi": lambda: "koi" in self.kept and self.move.tile != "koi",
-            "sets up a flock of {count}": lambda count: (
-                self.best_flock(self.after.position, self.free)
-                == count
-                > self.best_flock(self.position, CELLS)
-            ),
-            "leaves {count} places to go on": lambda count: (
-                solo and len(self.after.position.cells_for("tanager-tulip")) == count
-            ),
-            "no points for you": lambda: self.flocks[self.side] == self.gain(self.own) == 0,
-            "ends the game": lambda: not self.after.view(0).to_move,
-            "a quiet move that adds nothing to your score": lambda: (
-                self.flocks[self.side] == self.gain(self.own) == 0
-            ),
-        }
 
 
 class OhanamiFacts:

@@ -26,7 +26,7 @@ from garden.pieces import BIRD_NAMES
 from garden.rules import Move
 from ohanami.pieces import colour_of
 from ohanami.rules import Pick
-from tests.common.features.review.test_advice import TABLES, TRIANGLE, GardenFacts
+from tests.support.advice import TABLES, TRIANGLE, GardenFacts
 from tests.support.driver import example, new_match
 from tools.benchmarks import arena
 from tools.training import fit_chances

@@ -1,43 +1,16 @@
-import functools
 from concurrent.futures import Future
 from dataclasses import replace
 
 import pytest
 
-from common import catalog
 from common.core.record import Player
-from common.features.review import judging
 from common.features.review.habits_sheet import HabitsSheet
-from common.features.review.judging import Verdict
 from common.features.review.move import FullTable
 from common.features.review.page import ReviewPage
 from common.features.review.why import WhyPage
 from common.screens.table.live import LiveTable
 from tests.support.driver import AWKWARD_NAMES, example
-from tools.benchmarks.arena import FACE_VALUE
-
-
-@pytest.fixture(autouse=True)
-def quick_judge(monkeypatch):
-    """These tests are about the page, so face value stands in for master's opinion."""
-
-    def judge(game_id, view, move):
-        value = functools.partial(FACE_VALUE[game_id], view)
-        best = max([move, *view.legal_moves()], key=value)
-        loss = value(best) - value(move)
-        faults = catalog.load_game(game_id).load_coaching().faults(view, move, [best]) if loss else []
-        return Verdict(best, value(move), loss, 0.314, 0.999, tuple(faults[: judging.MOST_FAULTS]))
-
-    monkeypatch.setattr(judging, "judge", judge)
-
-
-def reviewed(window, match):
-    page = ReviewPage(window.app, match)
-    window.app.push(page)
-    while not page.review.done:
-        page.update()
-    window.wait()
-    return page
+from tests.support.review import quick_judge, reviewed  # noqa: F401
 
 
 def test_it_opens_on_the_loser_s_costliest_move(window):
