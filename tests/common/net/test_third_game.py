@@ -5,8 +5,8 @@ import pytest
 from common.features.review.replay import Replay
 from common.screens import routes
 from common.screens.table.live import LiveTable
-from tests.common.screens.test_network import started, turn_of, wait
 from tests.support.driver import Driver, new_match
+from tests.support.network_screens import started, turn_of, wait
 
 
 @pytest.fixture

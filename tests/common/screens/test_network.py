@@ -17,43 +17,18 @@ from common.screens.network.seats import table_actions
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
 from common.session.autosaver import Autosaver
-from common.session.base import Session
 from common.session.protocol import Switch
 from tests.support.driver import AWKWARD_NAMES, example, new_match
-from tests.support.network import presence, seated, until
-
-
-def wait(window, condition):
-    """The network takes real time."""
-    until(lambda: window.wait() or condition())
-    window.wait()
+from tests.support.network import presence, until
+from tests.support.network_screens import host_in, started, turn_of, wait
 
 
 def listening():
     return [each.laddr for each in psutil.Process().net_connections() if each.status == psutil.CONN_LISTEN]
 
 
-def host_in(window, game, seats):
-    lobby.host_table(window.app, PhoneSite(window.app.runner), *seated(game, seats))
-    window.wait()
-    return window.scene.link
-
-
-def started(window, tables, game="garden", seats="human,remote"):
-    host = host_in(window, game, seats)
-    guest = tables.guest(host.invitation, "봄")
-    wait(window, lambda: "start" in window.targets)
-    window.key("return")
-    wait(window, lambda: isinstance(window.scene, LiveTable) and guest.inbox)
-    return window.scene.session, Session(guest)
-
-
 def seat_actions(window, session):
     return {option.icon: option.action for option in table_actions(window.app, session)}
-
-
-def turn_of(session, seat):
-    until(lambda: session.poll(ready=True) or session.waiting() == (seat,))
 
 
 def test_nothing_listens_before_a_table_is_opened_or_after_it_is_left(window, tables):

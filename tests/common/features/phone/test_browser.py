@@ -15,8 +15,8 @@ from common.core import record
 from common.net.invitation import Invitation
 from common.session import protocol
 from ohanami.rules import fits
-from tests.common.features.phone.test_pages import everything
 from tests.support.network import presence, until
+from tests.support.network_screens import everything
 from tools.phones import SIDEWAYS, UPRIGHT, Phone, chromium, find_chromium
 from tools.staging import virtual_screen
 

@@ -18,6 +18,7 @@ from common.session import protocol
 from common.session.protocol import Switch
 from garden.scoring import tower_points
 from tests.support.network import LIMITS, FullTable, presence, receive, receive_where, seated, until
+from tests.support.network_screens import everything, phone
 
 TABLES = [
     (game.id, mode.id, seats) for game in catalog.games() for mode in game.modes for seats in mode.seats
@@ -26,17 +27,6 @@ TABLES = [
 
 def page_of(table, seat, language="en"):
     return json.loads(messages.encode(PhoneSite(InProcess()).page(table.seen_by(seat), None, language)))
-
-
-def everything(value, key):
-    """Whatever stands under that key, at any depth."""
-    if isinstance(value, dict):
-        return [*(v for k, v in value.items() if k == key), *everything(list(value.values()), key)]
-    return [found for each in value for found in everything(each, key)] if isinstance(value, list) else []
-
-
-def phone(tables, host, name="", **hello):
-    return tables.say_hello(host.invitation, name=name, **{"language": "en"} | hello)
 
 
 @pytest.mark.parametrize(("game", "mode", "seats"), TABLES)

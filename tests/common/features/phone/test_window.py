@@ -16,23 +16,15 @@ from common.screens import routes
 from common.screens.network import lobby
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
-from tests.common.features.phone.test_pages import everything, phone
-from tests.common.screens.test_network import host_in, wait
 from tests.support.driver import AWKWARD_NAMES, SIZES
 from tests.support.network import presence, receive, receive_where, seated, until
+from tests.support.network_screens import everything, host_in, phone, start, wait
 
 
 def scanned(window):
     surface = window.app.canvas.surface
     picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
     return [code.text for code in zxingcpp.read_barcodes(picture)]
-
-
-def start(window):
-    wait(window, lambda: "start" in window.targets)
-    window.click("start")
-    wait(window, lambda: isinstance(window.scene, LiveTable))
-    return window.scene
 
 
 def test_a_seat_on_a_phone_opens_a_lobby_whose_code_scans_at_every_size(window):
