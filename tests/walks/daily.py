@@ -1,12 +1,11 @@
-from common.storage import daily
-
 from common import catalog
 from common.core.daily import Deal, Finish
+from common.features.daily import model
 
 SCREENS = {"DailyPage", "DailyTable"}
 
 
 def walk(finger):
     for game in catalog.games():  # working par out would take seconds
-        daily.keep_par(Deal(game, daily.today()), Finish(100, 80))
+        finger.window.profile.write(model.keep_par, Deal(game, model.today()), Finish(100, 80))
     finger.tap("daily", "earlier", "day:1", "today", "play:ohanami", "menu", "close", "back")

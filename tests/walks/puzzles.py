@@ -1,6 +1,6 @@
-from common.storage import kept, people
-from common.storage.kept import Kept
-
+from common.features.review import kept
+from common.features.review.judging import decisions
+from common.features.review.kept import Kept
 from tests.support.driver import example
 
 SCREENS = {"PuzzlesPage", "PuzzleTable", "SolutionSheet", "RetryTable"}
@@ -17,9 +17,8 @@ def solve_with_help(finger):
 
 
 def walk(finger):
-    game = example("garden-standard-2", 3)
-    before = example("garden-standard-2", 2).record()
-    kept.add(people.current(finger.window.app.settings), Kept.new(before, game.record().moves[-1], 3, 2.5))
+    game, profile = example("garden-standard-2", 3), finger.window.profile
+    profile.write(kept.add, profile.people.current.id, Kept.of(game, decisions(game)[-1], 2.5))
     finger.tap("puzzles", "game:ohanami", "solve", "hint", "back", "game:garden", "level:2", "puzzle:2")
     solve_with_help(finger)
     finger.tap("next", "back")
