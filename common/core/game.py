@@ -40,16 +40,18 @@ class Sheet:
     details: Mapping[str, object] = field(default_factory=dict)  # further keys for `score --json`
     note: Phrase | None = None  # how to read the sheet, where its rows do not say
     parts: tuple[tuple[str, ...], ...] = ()  # for each side that scores in several parts, the art of each
+    resigned: tuple[int, ...] = ()  # seats, in the order in which they resigned
 
     @property
     def finished(self) -> bool:
         return bool(self.winners)
 
-    def after_resigning(self, names: Sequence[str], winners: tuple[int, ...]) -> "Sheet":
-        """This sheet with the winners that remain once the named players have resigned."""
+    def after_resigning(self, names: Mapping[int, str], winners: tuple[int, ...]) -> "Sheet":
+        """This sheet with the winners that remain once some players, named by seat, have resigned."""
         if not names:
             return self
-        return replace(self, winners=winners, tie_break=Phrase("{name} resigned.", name=", ".join(names)))
+        why = Phrase("{name} resigned.", name=", ".join(names.values()))
+        return replace(self, winners=winners, tie_break=why, resigned=tuple(names))
 
 
 class Move(Protocol):

@@ -144,7 +144,7 @@ class Match:
 
     def sheet(self) -> Sheet:
         """The score sheet, with the winners as resigning has left them."""
-        resigned = [self.players[seat].name for seat in self.resigned]
+        resigned = {seat: self.players[seat].name for seat in self.resigned}
         return self.view(None).sheet().after_resigning(resigned, self.winners())
 
     def resign(self, seat: int) -> None:

@@ -136,7 +136,8 @@ class Snapshot(Message, frozen=True):
 
     def sheet(self, view: View) -> Sheet:
         """The view's score sheet, with the winners as resigning has left them."""
-        return view.sheet().after_resigning([self.seats[seat].name for seat in self.resigned], self.winners)
+        names = {seat: self.seats[seat].name for seat in self.resigned}
+        return view.sheet().after_resigning(names, self.winners)
 
 
 class Result(Message, frozen=True):

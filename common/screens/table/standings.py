@@ -33,7 +33,7 @@ def standings(game: AnyGame, view: View, sheet: Sheet, players: Sequence[Player]
     """The view only says who plays on which side."""
     parts, names = manifest(game), side_names(view, players)
     controller = parts.load_controller()
-    merits = [(side in sheet.winners, score) for side, score in enumerate(sheet.scores)]
+    merits = [_merit(sheet, side, seats) for side, seats in enumerate(view.sides)]
 
     def markers(side: int) -> tuple[str, ...]:
         """Where sides have no place of their own at the table, their portraits are enough."""
@@ -54,6 +54,12 @@ def standings(game: AnyGame, view: View, sheet: Sheet, players: Sequence[Player]
         for side, seats in enumerate(view.sides)
     ]
     return sorted(found, key=lambda each: each.rank)
+
+
+def _merit(sheet: Sheet, side: int, seats: Sequence[int]) -> tuple[int, ...]:
+    """As ratings rank a side: winning comes before the score, and whoever resigned first comes last."""
+    gave_up = [order for order, seat in enumerate(sheet.resigned) if seat in seats]
+    return (0, gave_up[0]) if gave_up else (1, side in sheet.winners, sheet.scores[side])
 
 
 def names_by_side(ranked: Sequence[Standing]) -> list[str]:
