@@ -18,11 +18,17 @@ class Skill(NamedTuple):
 
 
 def rate(before: Sequence[Skill], sides: Sequence[Sequence[int]], ranks: Sequence[int]) -> list[Skill]:
-    """Each seat's skill after a game. A lower rank is a better place."""
-    model = _model(len(sides))
-    teams = [[model.rating(*before[seat]) for seat in seats] for seats in sides]
+    """Each seat's skill after a game. The sides are of one size, and a lower rank is a better place.
+
+    Partners share their side's moves, so it is as strong as their mean. openskill takes their sum, and is
+    therefore given each partner's share.
+    """
+    size = len(sides[0])
+    model = _model(len(sides), size)
+    shares = [(mean / size, sigma / size) for mean, sigma in before]
+    teams = [[model.rating(*shares[seat]) for seat in seats] for seats in sides]
     after = {
-        seat: Skill(rating.mu, rating.sigma)
+        seat: Skill(rating.mu * size, rating.sigma * size)
         for seats, team in zip(sides, model.rate(teams, ranks=list(map(float, ranks))), strict=True)
         for seat, rating in zip(seats, team, strict=True)
     }
@@ -30,11 +36,12 @@ def rate(before: Sequence[Skill], sides: Sequence[Sequence[int]], ranks: Sequenc
 
 
 @functools.cache
-def _model(sides: int) -> Any:
+def _model(sides: int, size: int) -> Any:
     """Three or more sides are rated as one finishing order, since their results in pairs are not independent.
 
     openskill adds up `beta` squared over the sides. Dividing it among them keeps one scale at every table.
     """
     from openskill.models import BradleyTerryFull, PlackettLuce  # slow to import, and rarely needed
 
-    return (BradleyTerryFull if sides == 2 else PlackettLuce)(beta=ELO / math.sqrt(sides), tau=_DRIFT)
+    model = BradleyTerryFull if sides == 2 else PlackettLuce
+    return model(beta=ELO / math.sqrt(sides), tau=_DRIFT / size)
