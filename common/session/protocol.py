@@ -12,6 +12,7 @@ from common.core.game import Json, Sheet, View
 from common.core.players import NAME_LENGTH
 from common.core.record import clean_name
 from common.saves.settings import Help
+from common.session.names import short
 
 STAND_IN_LEVEL = "normal"
 
@@ -136,7 +137,7 @@ class Snapshot(Message, frozen=True):
 
     def sheet(self, view: View) -> Sheet:
         """The view's score sheet, with the winners as resigning has left them."""
-        names = {seat: self.seats[seat].name for seat in self.resigned}
+        names = {seat: short(self.seats[seat].name) for seat in self.resigned}
         return view.sheet().after_resigning(names, self.winners)
 
 
