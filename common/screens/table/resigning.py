@@ -40,7 +40,6 @@ def ask_to_resign(
         confirm(seats[0])
     else:
         options = [
-            Option(Phrase("{name}", name=short(players[seat].name, 24)), partial(confirm, seat))
-            for seat in seats
+            Option(Phrase("{name}", name=short(players[seat].name)), partial(confirm, seat)) for seat in seats
         ]
         app.push(Actions(app, Phrase("Who resigns?"), [*options, CANCEL]))
