@@ -58,7 +58,7 @@ def _wait_for_profile(app: App) -> bool:
     """Show the progress of an import, if there is one. False if the window was closed meanwhile."""
     opened = app.profile.opened
     if not futures.wait([opened], _USUAL_OPENING).done:
-        app.run(until=opened.done)
+        app.run_until(opened.done)
     if app.scenes:
         opened.result()
     return bool(app.scenes)

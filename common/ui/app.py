@@ -1,6 +1,7 @@
 """The application: a stack of scenes, and the fixed-timestep loop that runs it."""
 
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -91,9 +92,7 @@ class App:
         self.toast = overlays.Toast()
         self.ambience = Ambience()
         self.time = 0.0
-        self._fading: tuple[pygame.Surface, float] | None = (
-            None  # the last screen, and how much of it is left
-        )
+        self._fading: tuple[pygame.Surface, float] | None = None  # the last screen, and its opacity
         self._lag = 0.0
         self._stale = True  # the targets no longer match the state
         self._shown = False  # whether the window shows the scene on top
@@ -101,6 +100,8 @@ class App:
         self._beneath: pygame.Surface | None = None
         self._quit_question: Screen | None = None
         self._loading_for = 0.0  # seconds
+        self._unhandled: deque[pygame.Event] = deque()
+        self._dropped_files: deque[Path] = deque()
         self._apply_settings()
 
     @property
@@ -197,10 +198,13 @@ class App:
         self.settings.language = "en" if self.settings.language == "ko" else "ko"
         self.settings_changed()
 
-    def run(self, until: Callable[[], bool] = lambda: False) -> None:
-        """Run the loop until the last scene has closed, or the condition holds."""
+    def run(self) -> None:
+        """Run the loop until the last scene has closed."""
+        self.run_until(lambda: False)
+
+    def run_until(self, condition: Callable[[], bool]) -> None:
         last = last_frame = time.perf_counter()
-        while self.scenes and not until():
+        while self.scenes and not condition():
             now = time.perf_counter()
             moved = self.ambience.advance(min(now - last, _MAX_LAG), still=self.settings.reduced_motion)
             if self.frame(now - last) or self.loading:
@@ -216,12 +220,10 @@ class App:
     def frame(self, elapsed: float) -> bool:
         """Take input, step the scenes through `elapsed` seconds, and draw if needed. True if it drew."""
         self.take_answers()
-        self._loading_for = self._loading_for + elapsed if self.loading else 0
-        if self.loading and self._loading_for < _PATIENCE:
-            return False  # input waits too, for the screen that it is meant for
-        for event in self.input.take():
-            if self.scenes:
-                self.handle(event)
+        self._loading_for = self._loading_for + min(elapsed, _MAX_LAG) if self.loading else 0
+        self._take_input()
+        if self._keeping_last_frame:
+            return False
         self._lag += min(elapsed, _MAX_LAG)
         while self._lag >= STEP and self.scenes:
             self._lag -= STEP
@@ -229,7 +231,7 @@ class App:
         self.take_answers()
         if not self.scenes or not (self._dirty or self.scene.timeline.needs_frames or self.loading):
             return False
-        if self.loading and self._loading_for < _PATIENCE:
+        if self._keeping_last_frame:
             return False
         self.scene.timeline.between_steps = self._lag
         self._dirty = False
@@ -265,6 +267,7 @@ class App:
         if self.loading:
             canvas.begin(Pointing())
             overlays.draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
+            self.input.follow(scene.controls, canvas)  # a field of the last screen must get no more keys
             return
         if scene.overlay and self._beneath is None:
             self._beneath = self._picture_beneath()
@@ -288,9 +291,7 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         if self._stale and event.type in events.NEED_TARGETS:
-            self.take_answers()
-            if not self.loading:
-                self.draw()
+            self.draw()
         self.ambience.notice(event)
         self.placement.notice(event)
         match event.type:
@@ -301,10 +302,21 @@ class App:
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
                 self.sounds.close()
             case pygame.DROPFILE:
-                self.on_file_dropped(Path(event.file))
+                self._dropped_files.append(Path(event.file))
             case _:
                 self.input.handle(event, self.scene.controls, self.canvas, self.time)
         self.redraw()
+
+    def _take_input(self) -> None:
+        """Input waits for the screen that it is meant for, until the player is told that it is loading."""
+        self._unhandled += self.input.take()
+        while self._unhandled and self.scenes and not self._keeping_last_frame:
+            self.handle(self._unhandled.popleft())
+            if self.loading:
+                self.take_answers()
+        while self._dropped_files and self.scenes and not self.loading:
+            self.on_file_dropped(self._dropped_files.popleft())
+            self.redraw()
 
     def _press_key(self, name: str) -> None:
         scene = self.scene
@@ -357,6 +369,11 @@ class App:
             left -= min(elapsed, 2 * STEP) / _FADE
             self.canvas.blit(picture, alpha=left)
             self._fading, self._dirty = (picture, left) if left > 0 else None, left > 0 or self._dirty
+
+    @property
+    def _keeping_last_frame(self) -> bool:
+        """Whether the wait for the profile has so far been too short to show."""
+        return self.loading and self._loading_for < _PATIENCE
 
     @property
     def _canvas_is_current(self) -> bool:

@@ -60,9 +60,10 @@ class PatientApp(App):
 
 
 class Driver:
-    def __init__(self, size=SIZES[0], **settings):
-        self.profile = open_profile()
-        self.app = PatientApp(
+    def __init__(self, size=SIZES[0], *, profile=None, kind=PatientApp, **settings):
+        """It closes the profile, even one that it was given."""
+        self.profile = profile or open_profile()
+        self.app = kind(
             Settings(**{"language": "en", "speed": "instant", "volume": 0, "music_volume": 0} | settings),
             InProcess(),
             self.profile,
@@ -147,6 +148,19 @@ class Driver:
             self.app.pointer.last_click = None
         self.press(point, **values)
         self.release(point, **values)
+
+    def use(self, *steps):
+        """Open routes, click targets, press the keys written like `<tab>`, and type what follows a `=`."""
+        for step in steps:
+            if not isinstance(step, str):
+                self.app.open(step)
+                self.wait()
+            elif step.startswith("<"):
+                self.key(step.strip("<>"))
+            elif step.startswith("="):
+                self.type(step[1:])
+            else:
+                self.click(step)
 
     def drag(self, start, end):
         self.press(start)
