@@ -48,6 +48,10 @@ class SeatName:
         self.emblem: str | None = None  # if one was chosen at this seat
         self._held_name = self.field.value
 
+    def let_go(self) -> None:
+        """Hold nobody, but keep what was typed."""
+        self.person, self._held_name = None, ""
+
 
 def emblem_for_newcomer(listed: People, at_the_table: Sequence[str | None]) -> str:
     """One that nobody at the table has, and of those the rarest on the list."""

@@ -71,6 +71,11 @@ class SetupPage(Scene):
         """A deal from a code may be known, and so is never rated."""
         return self._party.rated and not self._code.value
 
+    @property
+    def _offers_hints(self) -> bool:
+        """Only people who share this screen have to agree on hints, and only in a casual game."""
+        return len(self._party.names_here) > 1 and not self._party.hosted and not self._rated
+
     def update(self) -> None:
         self._party.people = self.app.profile.people
         if self._code.value != self._followed:
@@ -188,7 +193,7 @@ class SetupPage(Scene):
                 widgets.button(
                     canvas, key, cell, name, partial(party.set_starter, seat), selected=seat is party.starter
                 )
-        if len(party.names_here) > 1 and not party.hosted and not self._rated:
+        if self._offers_hints:
             _space, line, room = column(room, 0, 38, FILL, gap=TIGHT)
             label, switch = row(line, FILL, 160)
             canvas.text(_("Hints"), label, bold=True)
@@ -218,7 +223,7 @@ class SetupPage(Scene):
 
     def _pick(self, seat: Seat) -> None:
         title, party = Phrase("Who sits here?"), self._party
-        self.app.push(PersonPicker(self.app, title, party.absent(seat), partial(party.set_person, seat)))
+        self.app.push(PersonPicker(self.app, title, party.absent(), partial(party.set_person, seat)))
 
     def _remove(self, seat: Seat) -> None:
         self._party.remove(seat)
@@ -277,7 +282,7 @@ class SetupPage(Scene):
             [players[seat] for seat in order],
             seed,
             rated=self._rated,
-            hints=party.hints and not remote,
+            hints=party.hints and self._offers_hints,
         )
         if remote:
             phones = tuple(number for number, seat in enumerate(order) if seat.kind == PHONE)

@@ -122,12 +122,16 @@ class Party:
                 players[number] = replace(players[number], emblem=emblem)
         return dict(zip(self.seats, with_emblems(named_apart(players)), strict=True))
 
-    def absent(self, seat: Seat) -> list[Person]:
-        """The listed people who could take this seat."""
+    def absent(self) -> list[Person]:
+        """The listed people who have no seat."""
         seated = {name.player.id for name in self.names_here}
         return [each for each in self.people.listed if each.id not in seated]
 
     def set_person(self, seat: Seat, person: Person) -> None:
+        """Another seat may still hold them under a name that was typed over theirs. It lets them go."""
+        for name in self.names_here:
+            if name.person and name.person.id == person.id:
+                name.let_go()
         seat.name.hold(person)
 
     def set_rated(self, rated: bool) -> None:
@@ -166,7 +170,7 @@ class Party:
         """A seat that is given to a person goes to the next member of the last party who has none."""
         was_here, seat.kind = seat.kind == HERE, kind
         if kind == HERE and not was_here and not seat.name.field.value:
-            seated = {name.player.id for name in self.names_here}
+            seated = {name.person.id for name in self.names_here if name.person}
             seat.name.hold(next((each for each in self._usual if each.id not in seated), None))
         elif seat.remote or (kind != HERE and seat.name.person):
             seat.name.hold(None)

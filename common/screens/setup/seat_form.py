@@ -36,7 +36,7 @@ def draw_seat_form(
         _draw_note(canvas, note, party, seat)
     name, emblems = column(room, _FIELD, span(2, _EMBLEM, TIGHT))
     if seat.kind == HERE:
-        if len(party.people.by_id) > sum(bool(each.player.id) for each in party.names_here):
+        if party.absent():
             name, button = row(name, FILL, widgets.ICON_BUTTON, gap=6)
             widgets.button(canvas, "pick", button, "", pick, icon="people", tip=_("Choose from the players"))
         draw_emblems(canvas, emblems, 2, player.emblem, partial(party.set_emblem, seat))
