@@ -5,6 +5,7 @@ python -m tools.monkey [GAMES [FIRST_SEED]]
 It stops at the first exception, or at a table that does not come to rest showing its game.
 """
 
+import contextlib
 import os
 import random
 import sys
@@ -18,7 +19,6 @@ from common.bots.worker import InProcess
 from common.core.budget import Budget
 from common.core.match import Match
 from common.core.record import Player
-from common.features.title.page import Menu
 from common.router import open_route
 from common.saves.settings import Settings
 from common.screens import routes
@@ -27,13 +27,22 @@ from common.session.base import Session
 from common.session.local import LocalLink
 from common.ui.app import App, Route
 from common.ui.motion import STEP
-from tools.staging import post_pointer
+from tools.staging import menu_window, post_pointer, wait_for_answers
 
 ACTS = 600  # in one game
 _KEYS = ("return",) * 8 + tuple("uuyrvbl123") + ("left", "right", "up", "down", "tab", "escape", "f1", "f2")
 _SIZES = ((1024, 640), (1280, 800), (1100, 900), (1500, 640))
 # These reach outside the window, or think for long.
-_AVOIDED = (routes.Join, routes.Host, routes.HostAgain, routes.Share, routes.Review, routes.Play)
+_AVOIDED = (
+    routes.Join,
+    routes.Host,
+    routes.HostAgain,
+    routes.Share,
+    routes.Review,
+    routes.Play,
+    routes.BackUp,
+    routes.Restore,
+)
 
 
 class Monkey:
@@ -47,8 +56,10 @@ class Monkey:
             reduced_motion=chance.random() < 0.15,
             confirm_moves=chance.random() < 0.3,
         )
-        self.app = App(settings, InProcess(), _SIZES[0], router=_open_unless_avoided)
-        self.app.push(Menu(self.app))
+        self._opened = contextlib.ExitStack()
+        self.app = self._opened.enter_context(
+            menu_window(settings, InProcess(), _SIZES[0], _open_unless_avoided)
+        )
         pygame.event.clear()
         self._game = catalog.games()[seed % len(catalog.GAME_IDS)]
         self.moves = 0
@@ -60,26 +71,31 @@ class Monkey:
             if self._screen not in self.app.scenes:
                 self._sit_down()
             self._chance.choices(choices, (22, 20, 30, 1, 2, 12, 2))[0]()
-            self.app.frame(self._chance.choice((0, STEP, 0.1, 0.25)))
+            self._frame(self._chance.choice((0, STEP, 0.1, 0.25)))
             if self.app.scene is not self._screen and self._chance.random() < 0.3:
                 self._press("escape")
         self._rest()
 
     def close(self) -> None:
-        self.app.quit()
-        self.app.window.destroy()
+        self._opened.close()
+
+    def _frame(self, seconds: float) -> bool:
+        """The profile has always answered by then, so that a seed always makes the same run."""
+        wait_for_answers(self.app)
+        return self.app.frame(seconds)
 
     def _sit_down(self) -> None:
         chance, mode = self._chance, self._chance.choice(self._game.modes)
         bots = [None, *(chance.choice((None, "easy", "easy")) for _ in range(chance.choice(mode.seats) - 1))]
         players = [Player(f"Seat {seat}", bot) for seat, bot in enumerate(bots)]
-        match = Match.new(self._game, mode.id, players, chance.randrange(2**30))
+        seed, rated = chance.randrange(2**30), chance.random() < 0.25
+        match = Match.new(self._game, mode.id, players, seed, rated=rated, hints=True)
         self.app.home()
         self._screen = LiveTable(
             self.app, Session(LocalLink(match, self.app.runner, budget=Budget(effort=1)))
         )
         self.app.push(self._screen)
-        self.app.frame(STEP)
+        self._frame(STEP)
 
     def _point(self, *, draggable: bool = False) -> Vector2:
         targets = [each for each in self.app.scene.controls.targets.values() if each.drag or not draggable]
@@ -96,7 +112,7 @@ class Monkey:
         """Sometimes the button stays down through whatever comes next."""
         post_pointer(self.app, pygame.MOUSEBUTTONDOWN, self._point(draggable=True))
         post_pointer(self.app, pygame.MOUSEMOTION, self._point())
-        self.app.frame(STEP)
+        self._frame(STEP)
         post_pointer(self.app, pygame.MOUSEMOTION, end := self._point())
         if self._chance.random() < 0.8:
             post_pointer(self.app, pygame.MOUSEBUTTONUP, end)
@@ -107,7 +123,7 @@ class Monkey:
     def _press(self, name: str) -> None:
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.Event(kind, key=pygame.key.key_code(name), mod=0))
-        self.app.frame(0)
+        self._frame(0)
 
     def _move(self) -> None:
         """Enough of Enter to get on with the game."""
@@ -131,7 +147,7 @@ class Monkey:
                 return
             if screen.table.ceremony.cues:
                 screen.table.ceremony.skip()
-            if not self.app.frame(0.25):
+            if not self._frame(0.25):
                 view = screen.table.view
                 assert view == screen.session.view(view.seat), "the table has fallen behind"
                 self.moves = max(self.moves, len(screen.table.log()))

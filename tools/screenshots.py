@@ -14,8 +14,6 @@ from PIL import Image
 from common.bots import think
 from common.bots.worker import InProcess
 from common.core.budget import Budget
-from common.features.title.page import Menu
-from common.router import open_route
 from common.saves.settings import Settings
 from common.screens.table.live import LiveTable
 from common.session.base import Session
@@ -27,7 +25,7 @@ from garden.ui.table.hand import slots
 from garden.ui.table.targets import CellKey, HandKey
 from ohanami.rules import Pick, fits
 from ohanami.ui.table.targets import CardKey, GardenKey
-from tools.staging import game_under_way, post_pointer, virtual_screen
+from tools.staging import game_under_way, menu_window, post_pointer, virtual_screen
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 ANIMATION_SIZE = (768, 480)
@@ -109,17 +107,13 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, SPRING_TABLE_HOME=home)
-        app = App(
-            Settings(language="en", volume=0, music_volume=0), InProcess(), (1440, 900), router=open_route
-        )
-        app.push(Menu(app))
-        animation(app)
-        for pose in (garden, ohanami, menu):
-            app.home()
-            pose(app)
-            settle(app)
-            _picture(app).save(PICTURES / f"{pose.__name__}.jpg", quality=90, subsampling=0)
-        app.quit()
+        with menu_window(Settings(language="en", volume=0, music_volume=0), InProcess(), (1440, 900)) as app:
+            animation(app)
+            for pose in (garden, ohanami, menu):
+                app.home()
+                pose(app)
+                settle(app)
+                _picture(app).save(PICTURES / f"{pose.__name__}.jpg", quality=90, subsampling=0)
         pygame.quit()
 
 

@@ -2,8 +2,8 @@
 
 import os
 import subprocess
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 
 import pygame
 from pygame.typing import Point
@@ -14,8 +14,12 @@ from common.bots.worker import Runner
 from common.core.budget import LEVELS, Budget
 from common.core.match import Match
 from common.core.record import Player
+from common.features.title.page import Menu
+from common.profile.profile import Profile
+from common.router import open_route
+from common.saves.settings import Settings
 from common.session.names import default_name
-from common.ui.app import App
+from common.ui.app import App, Route
 
 
 @contextmanager
@@ -47,3 +51,32 @@ def post_pointer(app: App, kind: int, point: Point) -> None:
     """A mouse event at a point in the canvas's units."""
     position = round(point[0] * app.canvas.scale), round(point[1] * app.canvas.scale)
     pygame.event.post(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT))
+
+
+@contextmanager
+def menu_window(
+    settings: Settings,
+    runner: Runner,
+    size: tuple[int, int] | None = None,
+    router: Callable[[App, Route], None] = open_route,
+) -> Iterator[App]:
+    """The application at its menu, with the profile that SPRING_TABLE_HOME names."""
+    with closing(Profile()) as profile:
+        profile.opened.result()
+        app = App(settings, runner, profile, size, router=router)
+        try:
+            app.push(Menu(app))
+            wait_for_answers(app)
+            yield app
+        finally:
+            app.quit()
+            app.window.destroy()
+
+
+def wait_for_answers(app: App) -> None:
+    """Wait until the profile has answered every screen, so that what follows does not depend on timing."""
+    while True:
+        app.profile.flush()
+        app.take_answers()
+        if not any(query.pending for scene in app.scenes for query in scene.queries.values()):
+            return

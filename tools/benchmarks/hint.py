@@ -23,8 +23,6 @@ from common import catalog
 from common.bots import think
 from common.bots.worker import Worker
 from common.core.budget import Budget
-from common.features.title.page import Menu
-from common.router import open_route
 from common.saves.settings import Settings
 from common.screens.table.live import LiveTable
 from common.session.base import Session
@@ -32,7 +30,7 @@ from common.session.local import LocalLink
 from common.ui.app import App
 from common.ui.motion import STEP
 from tools.benchmarks.arena import positive
-from tools.staging import game_under_way
+from tools.staging import game_under_way, menu_window
 
 AIM = 0.1  # seconds
 HINT, SHADING, AT_ONCE = "hint, after thought", "shading", "hint, as the turn begins"
@@ -100,10 +98,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--think", type=float, default=1, metavar="SECONDS", help="before asking")
     arguments = parser.parse_args(argv)
     medians = []
-    with tempfile.TemporaryDirectory() as home, contextlib.closing(Worker()) as worker:
+    with contextlib.ExitStack() as stack:
+        home = stack.enter_context(tempfile.TemporaryDirectory())
+        worker = stack.enter_context(contextlib.closing(Worker()))
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SPRING_TABLE_HOME=home)
-        app = App(Settings(language="en", speed="instant"), worker, router=open_route)
-        app.push(Menu(app))
+        app = stack.enter_context(menu_window(Settings(language="en", speed="instant"), worker))
         for game_id in catalog.GAME_IDS:
             times: Times = defaultdict(list)
             for seed in range(arguments.games):

@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 
 import psutil
@@ -22,9 +22,7 @@ from common import catalog
 from common.bots.worker import Worker
 from common.core.budget import Budget
 from common.core.match import Match
-from common.features.title.page import Menu
 from common.i18n import LANGUAGES
-from common.router import open_route
 from common.saves.settings import Settings, Speed, save_settings
 from common.screens.table.live import LiveTable
 from common.session.base import Session
@@ -32,7 +30,7 @@ from common.session.local import LocalLink
 from common.ui.app import App
 from common.ui.motion import STEP
 from garden.ui.table.targets import Preference
-from tools.staging import game_under_way, post_pointer, virtual_screen
+from tools.staging import game_under_way, menu_window, post_pointer, virtual_screen
 
 FULL_HD = (1920, 1080)
 FRAMES = 900
@@ -50,7 +48,8 @@ OUR_LAUNCH = """
 import os
 from common.cli import main
 from common.ui.app import App
-App.run = lambda app: os._exit(0 if app.frame(0) else 1)
+frame = App.frame
+App.frame = lambda app, elapsed: frame(app, elapsed) and not app.loading and os._exit(0)
 main([])
 """
 OUR_TABLE = """
@@ -69,15 +68,9 @@ main(["play", game, "--seats", "master,human", "--seed", "1"])
 
 @contextmanager
 def application(size: tuple[int, int], speed: Speed = "normal") -> Iterator[App]:
-    worker = Worker()
-    app = App(Settings(language="en", speed=speed, volume=0, music_volume=0), worker, size, router=open_route)
-    app.push(Menu(app))
-    try:
+    settings = Settings(language="en", speed=speed, volume=0, music_volume=0)
+    with closing(Worker()) as worker, menu_window(settings, worker, size) as app:
         yield app
-    finally:
-        app.quit()
-        worker.close()
-        app.window.destroy()
 
 
 def sit(app: App, match: Match) -> LiveTable:

@@ -24,7 +24,7 @@ from tools.packaging.wine import ROOT, Failure, Wine, display, windows_path
 FOLDER = "봄 식탁"
 RUN = "tools/run.py"
 _BUILT = (".venv", "build", "dist")
-_BEYOND_WINE = "tests/common/test_types.py"  # mypy's parser needs bcryptprimitives.dll, which Wine 8 lacks
+_BEYOND_WINE = "tests/test_types.py"  # mypy's parser needs bcryptprimitives.dll, which Wine 8 lacks
 # Does what the window's close button does, and prints whether there was a window.
 _CLOSE_WINDOW = """
 from ctypes import windll
