@@ -39,8 +39,9 @@ def start_lesson(app: App, game: AnyGame) -> None:
         app.push(LessonTable(app, game, load()))
 
 
-def _players() -> list[Player]:
-    return [Player(default_name(0, None)), Player(default_name(1, _RIVAL_LEVEL), _RIVAL_LEVEL)]
+def _players(app: App) -> tuple[Player, ...]:
+    rival = Player(default_name(1, _RIVAL_LEVEL), _RIVAL_LEVEL)
+    return told_apart([app.profile.people.current.player, rival])
 
 
 class LessonTable(Stage):
@@ -48,7 +49,7 @@ class LessonTable(Stage):
 
     def __init__(self, app: App, game: AnyGame, lesson: Lesson) -> None:
         self.progress = Progress(game, lesson)
-        super().__init__(app, game, self.progress.view, TableContext(_players(), (LEARNER,)))
+        super().__init__(app, game, self.progress.view, TableContext(_players(app), (LEARNER,)))
         self.table.callbacks.submit = self._submit
         self._begin_step()
 
@@ -61,7 +62,7 @@ class LessonTable(Stage):
         """Suggest the model game's move, unless the learner has taken up another piece that will do."""
         with_held_piece = filter(self.table.holds, self._good_moves)
         self.update_context(
-            players=_players(),  # in the language of the moment
+            players=_players(self.app),  # in the language of the moment
             suggestion=next(with_held_piece, next(iter(self._good_moves), None)),
             confirm_moves=self.app.settings.confirm_moves,
         )
@@ -261,5 +262,4 @@ class LessonTable(Stage):
             self.app.open(routes.Rules(self.game))
 
     def _play(self) -> None:
-        players = told_apart([self.app.profile.people.current.player, _players()[1]])
-        self._go(routes.Play(Match.new(self.game, self.progress.match.mode, players)))
+        self._go(routes.Play(Match.new(self.game, self.progress.match.mode, _players(self.app))))

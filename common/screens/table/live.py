@@ -176,7 +176,7 @@ class LiveTable(Stage):
 
     def _prompt(self) -> tuple[str, str]:
         title, instruction = self.table.prompt()
-        if self.finished and self.table.view.to_move and (why := self.sheet().tie_break):
+        if self.finished and self.session.resigned and (why := self.sheet().tie_break):
             return _("The game is over"), sentence(why)
         if self._curtain_hangs and self.seating.called is not None:
             name = self.table.context.name(self.seating.called)

@@ -1,4 +1,4 @@
-"""Simultaneous picks, and damaged records."""
+"""Simultaneous picks, resigning, and damaged records."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ import pytest
 
 from common import catalog
 from common.core.errors import IllegalMove, Malformed
-from common.core.match import DamagedRecord
+from common.core.match import DamagedRecord, Match, derived_match_id, same_deal_record
 from tests.support.driver import example, new_match
 
 
@@ -77,3 +77,95 @@ def test_a_damaged_record_gives_its_legal_part():
     with pytest.raises(DamagedRecord, match=r"^move 7: d4 is the pond$") as caught:
         catalog.open_match(replace(valid, moves=moves))
     assert caught.value.legal_part.record().moves == valid.moves[:6]
+
+
+def with_bots(name, moves, *seats):
+    match = example(name, moves)
+    match.players = tuple(replace(p, bot="easy" if i in seats else None) for i, p in enumerate(match.players))
+    return match
+
+
+@pytest.mark.parametrize(("moves", "seat", "winners"), [(0, 0, ()), (2, 0, ()), (3, 1, ()), (3, 0, (1,))])
+def test_resigning_is_a_loss_only_after_ones_own_second_move(moves, seat, winners):
+    match = example("garden-standard-2", moves)
+    match.resign(seat)
+    assert (match.over, match.finished) == (True, False)
+    assert (match.winners(), match.called_off) == (winners, not winners)
+
+
+def test_a_pick_that_still_waits_is_not_yet_a_move():
+    match = new_match("ohanami", ["human"] * 2)
+    match.submit(first_move(match, 0))
+    match.submit(first_move(match, 1))
+    assert match.committed() == ()
+    match.submit(first_move(match, placing := match.waiting()[0]))
+    assert match.committed() == (placing,)
+
+
+@pytest.mark.parametrize(
+    ("name", "seat", "winners"),
+    [
+        ("garden-standard-2", 0, (1,)),
+        ("garden-standard-2", 1, (0,)),
+        ("ohanami-standard-2", 0, (1,)),
+        ("garden-standard-4", 2, (1,)),
+        ("garden-solo-easy-1", 0, (1,)),
+    ],
+)
+def test_with_two_sides_the_other_wins_at_once_whatever_the_score(name, seat, winners):
+    match = example(name, -1)
+    match.resign(seat)
+    assert (match.over, match.winners(), match.sheet().winners) == (True, winners, winners)
+    assert str(match.sheet().tie_break) == f"{match.players[seat].name} resigned."
+    assert match.view(None).sheet().winners == ()
+    assert catalog.open_match(match.record()).winners() == winners
+
+
+def test_with_three_sides_the_game_goes_on_and_the_best_of_the_others_wins():
+    whole, match = example("garden-standard-3"), with_bots("garden-standard-3", 12)
+    assert whole.winners() == (1,)
+    match.resign(1)
+    assert (match.over, match.winners()) == (False, ())
+    for (move,) in whole.steps[12:]:
+        match.submit(move)
+    assert (match.finished, match.winners(), match.view(None).sheet().winners) == (True, (2,), (1,))
+
+
+def test_the_last_side_that_has_not_resigned_wins():
+    match = with_bots("garden-standard-3", 12)
+    for seat in (1, 1, 2, 0):
+        match.resign(seat)
+    assert (match.resigned, match.winners()) == ((1, 2), (0,))
+
+
+def test_when_the_last_person_resigns_the_leading_bot_wins_at_once():
+    match = with_bots("garden-standard-3", -1, 0, 2)
+    match.resign(1)
+    scores = match.view(None).sheet().scores
+    assert scores[0] > scores[2]
+    assert (match.over, match.winners()) == (True, (0,))
+
+
+def test_a_finished_game_cannot_be_resigned():
+    match = example("garden-standard-2")
+    match.resign(0)
+    assert (match.resigned, match.winners()) == ((), (0,))
+
+
+def test_a_rated_game_never_has_hints():
+    players = new_match("garden", ["human"] * 2).players
+    match = Match.new(catalog.load_game("garden"), "standard", players, rated=True, hints=True)
+    assert (match.record().rated, match.record().hints) == (True, False)
+
+
+def test_another_game_of_the_same_deal_is_a_new_and_casual_one():
+    played = replace(example("garden-standard-2", 9).record(), rated=True, match_id="0" * 16, resigned=(0,))
+    again = same_deal_record(played, played.players[::-1])
+    assert (again.deal, again.moves) == (played.deal, ())
+    assert (again.rated, again.match_id, again.resigned) == (False, None, ())
+
+
+def test_every_copy_of_a_record_without_an_id_is_given_the_same_one():
+    early, late, other = example("garden-standard-2", 3), example("garden-standard-2"), example("garden-tie")
+    ids = [derived_match_id(match.record()) for match in (early, late, other)]
+    assert ids[0] == ids[1] != ids[2]

@@ -1,13 +1,11 @@
 """Two seats under one name."""
 
 import pytest
-from common.storage import history, statistics
 
-from common import catalog
 from common.bots.worker import InProcess
-from common.core.players import told_apart
+from common.core.players import told_apart, with_emblems
 from common.core.record import Player
-from common.plugin.scorepad import BoxedGame
+from common.profile.names import named_apart
 from common.profile.people import People
 from common.session.base import Session
 from common.session.local import LocalLink
@@ -46,12 +44,15 @@ def test_a_table_at_one_screen_tells_them_apart():
     assert [player.name for player in session.record().players] == ["봄", "봄 2"]
 
 
-def test_so_does_the_score_pad():
-    boxed = BoxedGame(catalog.load_game("ohanami"), "standard", ("Player 2", ""))
-    assert [player.name for player in boxed.players] == ["Player 2", "Player 2 2"]
+def test_an_unnamed_guest_gets_a_number_that_nobody_has():
+    named = named_apart([Player("Player 2", id="0123456789ab"), Player("")])
+    assert [player.name for player in named] == ["Player 2", "Player 1"]
 
 
-def test_an_old_game_under_one_name_counts_once_for_each():
-    history.add(example("garden-tie", names=["봄", "봄"]).record())
-    results = statistics.by_player(history.read_index()[0], People())
-    assert {player.name: len(games) for player, games in results.items()} == {"봄": 1, "봄 2": 1}
+def test_a_past_game_under_one_name_tells_them_apart():
+    assert [player.name for player in People().as_now([Player("봄")] * 2)] == ["봄", "봄 2"]
+
+
+def test_a_person_without_an_emblem_gets_one_that_nobody_at_the_table_has():
+    players = with_emblems([Player("A"), Player("B", emblem="blossom"), Player("Owl", "owl"), Player("C")])
+    assert [player.emblem for player in players] == ["maple", "blossom", None, "pine"]

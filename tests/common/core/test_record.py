@@ -249,3 +249,47 @@ def test_an_emblem_is_kept_if_it_is_a_word_and_never_refuses_a_record(emblem, ke
     data = {"format": 1, "game": "g", "mode": "m", "deal": {}, "moves": []}
     read = record.from_json(data | {"players": [{"name": "봄", "emblem": emblem}]})
     assert record.to_json(record.loads(record.dumps(read)))["players"][0].get("emblem") == kept
+
+
+def test_the_keys_that_say_how_a_game_counts_survive_saving():
+    keys = {"match_id": "0123456789abcdef", "rated": True, "hints": True, "played_on": True, "resigned": [1]}
+    match = read(changed(GARDEN, moves=json.loads(GARDEN)["moves"][:8], **keys))
+    assert (match.id, match.rated, match.hints, match.resigned) == (keys["match_id"], True, True, (1,))
+    saved = json.loads(record.dumps(match.record()))
+    assert {key: saved[key] for key in keys} == keys
+    assert (saved["format"], match.record().extra) == (1, {})
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        {"rated": "5 stars"},
+        {"rated": 1},
+        {"hints": ["d3"]},
+        {"played_on": "Tuesday"},
+        {"match_id": "../x"},
+        {"resigned": "nobody"},
+        {"resigned": [True]},
+    ],
+    ids=str,
+)
+def test_another_programs_note_under_one_of_those_keys_is_kept_and_means_nothing(note):
+    played = record.loads(changed(GARDEN, **note))
+    assert played == replace(record.loads(GARDEN.encode()), extra=note)
+    assert json.loads(record.dumps(played)).items() >= note.items()
+
+
+@pytest.mark.parametrize("seat", [-1, 2, 10**30])
+def test_a_seat_that_does_not_exist_cannot_have_resigned(seat):
+    with pytest.raises(Refusal, match="resigned: there is no seat"):
+        read(changed(GARDEN, resigned=[seat]))
+
+
+def test_a_seat_resigns_only_once():
+    assert record.loads(changed(GARDEN, resigned=[1, 1])).resigned == (1,)
+
+
+def test_a_persons_id_survives_saving_and_a_strange_one_is_dropped():
+    players = [{"name": "봄", "id": "0123456789ab"}, {"name": "Zoë", "id": "../x"}]
+    played = record.loads(record.dumps(record.loads(changed(GARDEN, players=players))))
+    assert [player.id for player in played.players] == ["0123456789ab", None]

@@ -3,35 +3,23 @@
 import inspect
 import pkgutil
 from collections import deque
-from contextlib import ExitStack
 from dataclasses import is_dataclass
 from enum import Enum
 from importlib import import_module
 
 import pygame
 import pytest
-from common.storage import history
 
-from common import catalog
-from common.features.phone.site import PhoneSite
 from common.features.review import judging
-from common.screens import routes
-from common.screens.network import lobby
-from common.screens.network.seats import SeatsPage
 from common.ui.app import App
 from common.ui.scene import Scene
-from tests.common.features.phone.test_pages import phone
-from tests.common.features.phone.test_window import start
-from tests.common.features.unfinished.test_saving import save
-from tests.common.screens.test_network import host_in, wait
-from tests.support.driver import example, new_match
 from tests.support.finger import Finger
-from tests.support.network import Tables, receive, seated
+from tests.support.visits import VISITS, stern_judge
 from tests.walks import WALKS
 from tools.translations import PACKAGES
 
 # Other threads write to these, whatever is drawn.
-ELSEWHERE = ("common.net.", "common.session.autosaver")
+ELSEWHERE = ("common.net.", "common.profile.", "common.session.autosaver")
 
 
 def snapshot(value, path="", seen=None):
@@ -87,153 +75,6 @@ class Watch:
         monkeypatch.setattr(App, "paint", paint_twice)
 
 
-def use(window, *steps):
-    """Open routes, click targets, and press the keys written like `<tab>`."""
-    for step in steps:
-        if not isinstance(step, str):
-            window.app.open(step)
-            window.wait()
-        elif step.startswith("<"):
-            window.key(step.strip("<>"))
-        else:
-            window.click(step)
-
-
-def until(window, screen):
-    window.until(lambda: type(window.scene).__name__ == screen)
-    window.wait()
-
-
-VISITS = []
-
-
-def visit(*screens, games=(None,)):
-    def register(walk):
-        for game in games:
-            name = walk.__name__ + (f"-{game}" if game else "")
-            VISITS.append(pytest.param(walk, game, set(screens), id=name))
-
-    return register
-
-
-GAMES = tuple(catalog.GAME_IDS)
-
-
-@visit("Menu", "SettingsPage", "Welcome")
-def menus(window, game):
-    use(window, "settings", "help:none", "back", "guests", "<tab>")
-
-
-@visit("SetupPage", "Card", "JoinPage")
-def fields(window, game):
-    use(window, "play:garden", "seat:0", "name")
-    window.send(pygame.TEXTEDITING, text="루", start=1, length=0)
-    use(
-        window,
-        "done",
-        "more",
-        "code",
-        "done",
-        "modes",
-        "mode:tournament",
-        "start",
-        "<escape>",
-        routes.Join(),
-        "join",
-    )
-
-
-@visit("GuidePage", games=GAMES)
-def rules(window, game):
-    use(window, f"rules:{game}")
-    use(window, *["next"] * (len(window.scene.pages) - 1))
-
-
-@visit("HistoryPage", "SharePanel", "Dialog")
-def archive(window, game):
-    for seats in (2, 3, 4):
-        history.add(example(f"garden-standard-{seats}").record())
-    use(window, "history", "<end>", "share", "close", "delete", "option:0", "tab:statistics", "players:1")
-    use(window, "by:opponent")
-
-
-@visit("SavedPage")
-def unfinished(window, game):
-    for each in GAMES:
-        save(example(f"{each}-standard-2", 4))
-    use(window, routes.Continue(), "<down>", "abandon", "option:0")
-
-
-@visit("Lobby", "SeatsPage")
-def network(window, game):
-    lobby.host_table(window.app, PhoneSite(window.app.runner), *seated("garden", "human,remote"))
-    window.wait()
-    window.show(SeatsPage(window.app, window.scene.link))
-
-
-@visit("ArrivalQuestion")
-def arrival(window, game):
-    with ExitStack() as stack:
-        tables, host = Tables(stack), host_in(window, "garden", "human,phone")
-        receive(phone(tables, host, "First"))
-        start(window)
-        phone(tables, host, "Second")
-        wait(window, lambda: type(window.scene).__name__ == "ArrivalQuestion")
-
-
-@visit("ScorePadPage", "SetupGuide", "OhanamiScorer")
-def score_pad(window, game):
-    use(window, "box", "game:ohanami", "set-up", "score", "<3>", "<tab>", "<tab>", "<return>")
-
-
-@visit("GardenScorer", "PadCount")
-def copied_board(window, game):
-    window.app.settings.speed = "fast"
-    use(
-        window, "box", "set-up", "score", "<1>", "<r>", "<2>", "figure:0", "<tab>", "<5>", "count", "option:0"
-    )
-
-
-@visit("LiveTable", games=GAMES)
-def table(window, game):
-    window.app.settings.speed = "fast"
-    window.sit(new_match(game, ["human", "human"]))
-    use(window, *["<return>"] * 6)
-
-
-@visit("ScoreSheet", "MoveLog", "Actions")
-def after_a_game(window, game):
-    window.sit(example("garden-standard-2"))
-    until(window, "ScoreSheet")
-    use(window, "side:0", "details", "eye", "log", "moves", "close", "menu")
-
-
-@visit("Replay", games=GAMES)
-def replay(window, game):
-    use(window, routes.Replay(example(f"{game}-standard-2", 12)), "<right>", "<end>", "<h>")
-
-
-@visit("LessonTable", games=GAMES)
-def lesson(window, game):
-    use(window, f"learn:{game}", *["<return>"] * 5)
-
-
-def stern_judge(game_id, view, move):
-    """Any other move would have been a point better."""
-    other = next((each for each in view.legal_moves() if each != move), move)
-    return judging.Verdict(other, 0, float(other != move))
-
-
-@visit("ReviewPage", "FullTable", games=GAMES)
-def reviewing(window, game):
-    use(window, routes.Review(example(f"{game}-standard-2", 6)), "step-forward", "fullscreen")
-
-
-@visit("WhyPage", "HabitsSheet", games=GAMES)
-def coaching(window, game):
-    use(window, routes.Review(example(f"{game}-standard-2", 2)), "why", "step-forward", "next")
-
-
 def by_finger(window, name):
     WALKS[name].walk(Finger(window))
 
@@ -255,9 +96,9 @@ def test_every_screen_is_visited():
         name
         for package in PACKAGES
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}.")
-        if ".ui." in module.name or ".screens." in module.name
+        if any(part in module.name for part in (".ui.", ".screens.", ".features."))
         for name, kind in inspect.getmembers(import_module(module.name), inspect.isclass)
-        if issubclass(kind, Scene) and not inspect.isabstract(kind)
+        if issubclass(kind, Scene) and not inspect.isabstract(kind) and name != "_Asking"  # never drawn
     }
     assert screens == {screen for each in VISITS + FURTHER_VISITS for screen in each.values[2]}
 

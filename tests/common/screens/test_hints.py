@@ -8,6 +8,8 @@ from common.cli import main
 from common.core import record
 from common.features.review.judging import decisions, judge
 from tests.support.driver import example, new_match
+from tests.support.profiles import add_person, progress_of
+from tests.support.screens import play_saved, result, seated_example, start_game
 
 GAMES = ["garden", "ohanami"]
 
@@ -92,3 +94,47 @@ def test_a_hint_puts_down_the_tile_that_is_held(window):
     window.key("h")
     window.until(lambda: screen.table.context.suggestion)
     assert screen.table.selection.held is None
+
+
+TWO_PEOPLE = ("seat:2", "kind:human", "done")
+
+
+def test_the_loser_at_a_table_of_two_has_no_hint_and_the_winners_result_stands(window):
+    winner, loser = (add_person(window.profile, name) for name in "AB")
+    session = play_saved(window, seated_example("garden-standard-2", [winner.player, loser.player], 33))
+    window.use("curtain", "<h>")
+    assert "hint" not in window.targets
+    assert (window.scene.table.context.suggestion, session.record().assisted) == (None, False)
+    session.submit(example("garden-standard-2").steps[-1][0])
+    result(window)
+    assert [
+        (each.games, each.wins) for each in (progress_of(window.profile, p) for p in (winner, loser))
+    ] == [
+        (1, 1),
+        (1, 0),
+    ]
+
+
+@pytest.mark.parametrize("preferred", ["none", "hints"])
+def test_people_have_hints_once_their_table_is_set_with_them(window, preferred):
+    window.app.settings.help = preferred
+    session = start_game(window, "garden", *TWO_PEOPLE, "more", "hints:True")
+    window.use("curtain", "hint")
+    window.until(lambda: window.scene.table.context.suggestion)
+    window.use("menu", "first", "option:0")
+    assert window.scene.session is not session and "hint" in window.targets
+
+
+@pytest.mark.parametrize(
+    "steps", [(), (*TWO_PEOPLE, "stakes:rated"), (*TWO_PEOPLE, "seat:1", "kind:remote", "done")]
+)
+def test_only_people_who_share_a_casual_table_are_offered_the_switch(window, steps):
+    window.use("play:garden", *steps, "more")
+    assert "code" in window.targets and "hints:True" not in window.targets
+
+
+@pytest.mark.parametrize("steps", [("stakes:rated",), ("seat:2", "kind:easy")])
+def test_the_switch_does_nothing_once_it_is_out_of_sight(window, steps):
+    window.app.settings.help = "scores"
+    session = start_game(window, "garden", *TWO_PEOPLE, "more", "hints:True", "done", *steps)
+    assert not session.record().hints and "hint" not in window.targets

@@ -1,21 +1,26 @@
 """The result screen and the postcard."""
 
+import errno
 from dataclasses import replace
 
 import pygame
 import pytest
 
+from common import catalog
 from common.core import deal_code
 from common.core.phrase import Phrase
 from common.core.record import Player
 from common.features.share.panel import SharePanel
 from common.features.share.postcard import draw_postcard, likeliest_sharer, side_at
+from common.profile import games
 from common.screens.dialog import Option
 from common.screens.table import weather
 from common.screens.table.sheet import Ending, ScoreSheet
 from common.screens.table.standings import standings
 from tests.support.audit import RecordingCanvas
 from tests.support.driver import AWKWARD_NAMES, example, new_match
+from tests.support.profiles import add_person, past_games, store
+from tests.support.screens import bird, play_as, play_saved, result, seated_example, won_by
 
 
 def against_bots(name, *seats, names=()):
@@ -154,3 +159,68 @@ def test_the_postcard_holds_the_names_the_scores_and_the_deal_code(window, game,
     scores = map(str, match.view(None).sheet().scores)
     assert all(word in text for word in (*(p.name for p in match.players), *scores, deal_code.code_of(match)))
     assert [written.text for written in canvas.written if written.clipped] == []
+
+
+def result_of(window, match):
+    play_saved(window, match)
+    return result(window)
+
+
+def test_the_result_tells_of_a_new_rung_and_a_personal_best(window):
+    person = play_as(window, "봄")
+    store(window.profile, seated_example("garden-standard-2", [bird("normal"), person.player]), rated=True)
+    text = result_of(window, won_by(person, "hard", rated=True))
+    assert "New rung: 봄 beat Magpie" in text
+    assert "Personal best for 봄: 80" in text
+    assert "Rating" in text
+    assert window.audit() == []
+
+
+def test_it_is_silent_about_what_is_not_new_and_about_a_casual_game(window):
+    person = play_as(window, "봄")
+    store(window.profile, won_by(person, "hard"), rated=True)
+    text = result_of(window, won_by(person, "normal", rated=True))
+    assert ("New rung" in text, "Personal best" in text, "Rating" in text) == (False, False, True)
+    text = result_of(window, won_by(person, "master"))
+    assert ("New rung" in text, "ating" in text, "ssisted" in text) == (False, False, False)
+
+
+def test_a_result_leads_to_the_next_bird(window):
+    assert "Your first rating" in result_of(window, won_by(play_as(window, "봄"), "easy", rated=True))
+    window.click("remark:next")
+    session, levels = window.scene.session, [rung.level for rung in catalog.load_game("garden").ladder]
+    assert (session.players[0].name, session.rated, len(window.app.scenes)) == ("봄", True, 2)
+    assert levels.index(session.players[1].bot) > levels.index("easy")
+
+
+def test_two_people_are_told_their_bests_but_not_their_ratings(window):
+    players = [add_person(window.profile, name).player for name in "AB"]
+    store(window.profile, seated_example("garden-standard-2", players[::-1]), rated=True)
+    text = result_of(window, seated_example("garden-standard-2", players, rated=True))
+    assert ("best for A: 80" in text, "best for B" in text, "ating" in text) == (True, False, False)
+
+
+def test_a_second_ending_of_one_game_says_that_it_does_not_count(window):
+    played = store(window.profile, won_by(play_as(window, "봄"), "easy"))
+    copy = catalog.open_match(replace(played, moves=played.moves[:-1]))
+    last = copy.game.read_move(played.moves[-1])
+    copy.submit(next(move for move in copy.view(last.seat).legal_moves() if move != last))
+    assert "does not count again" in result_of(window, copy)
+    assert len(past_games(window.profile)) == 1
+    assert window.audit() == []
+
+
+def test_a_result_that_cannot_be_stored_says_so_until_it_has_been(window, monkeypatch):
+    def full(*arguments, **options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(games, "finish", full)
+        session = play_saved(window, won_by(play_as(window, "봄"), "easy", rated=True))
+        session.authority.autosaver.flush()
+        window.until(lambda: "cannot be stored just now" in window.text)
+        window.key("return")
+        assert "The result waits to be stored" in result(window)
+        assert window.audit() == []
+    text = result(window)
+    assert ("waits to be stored" in text, "Your first rating" in text) == (False, True)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
-from common.storage import history
 
 from common import catalog, cli
 from common.features.history.page import HistoryPage
@@ -15,10 +14,11 @@ from common.features.title.page import Menu
 from common.features.unfinished.page import SavedPage
 from common.screens import routes
 from common.screens.table.live import LiveTable
-from common.screens.table.sheet import ScoreSheet
 from common.ui.app import App, Route
-from tests.common.features.unfinished.test_saving import play_a_move, save
 from tests.support.driver import example, new_match
+from tests.support.profiles import store
+from tests.support.saving import play_a_move, save
+from tests.support.screens import result
 
 
 def leave_the_table(window):
@@ -66,7 +66,7 @@ def test_a_restarted_or_abandoned_game_returns_to_where_it_was_opened(window):
 
 def test_the_list_of_unfinished_games_is_up_to_date_on_returning(window):
     for moves in (4, 4):
-        save(example("garden-standard-2", moves))
+        save(window.profile, example("garden-standard-2", moves))
     window.app.open(routes.Continue())
     window.wait()
     window.click("continue")
@@ -77,14 +77,14 @@ def test_the_list_of_unfinished_games_is_up_to_date_on_returning(window):
 
 
 def test_the_history_has_a_game_that_ended_above_it(window):
-    history.add(example("garden-standard-3").record())
+    store(window.profile, example("garden-standard-3"))
     window.click("history")
     window.app.open(routes.Play(example("garden-standard-2", 33)))
     play_a_move(window.scene)
-    window.until(lambda: isinstance(window.scene, ScoreSheet))
+    result(window)
     window.click("close")
     assert isinstance(window.scene, HistoryPage)
-    assert "Unassisted (2)" in window.text
+    assert "Casual (2)" in window.text
 
 
 @pytest.fixture
@@ -113,7 +113,7 @@ def add_game(monkeypatch):
 )
 def test_a_third_game_fits(window, add_game, page, target):
     add_game()
-    history.add(example("garden-standard-2").record())
+    store(window.profile, example("garden-standard-2"))
     window.show(Menu(window.app))
     if page:
         window.click(page)

@@ -2,32 +2,21 @@
 
 import pygame
 import pytest
-from common.storage import people
 
 from common import catalog, i18n
 from common.core.phrase import Phrase
 from common.features.title.page import Menu
+from common.profile import people
 from common.saves.settings import Setup, load_settings
 from common.screens.dialog import Dialog
 from common.screens.settings import SettingsPage
-from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
 from common.ui import window as os_window
 from common.ui.controls import Target
 from common.ui.motion import STEP
 from tests.support.driver import AWKWARD_NAMES, example, new_match
-
-
-def use(window, *places):
-    for place in places:
-        window.click(place)
-
-
-def start(window, game, *clicks):
-    use(window, f"play:{game}", *clicks, "start")
-    while not isinstance(window.scene, LiveTable):  # the card that introduces a mode
-        window.key("return")
-    return window.scene.session
+from tests.support.profiles import add_person, write
+from tests.support.screens import names_listed, owner, start_game
 
 
 @pytest.mark.parametrize("game", catalog.GAME_IDS)
@@ -42,10 +31,10 @@ def test_enter_alone_leads_from_the_menu_to_a_score_sheet(window, game):
 
 def test_the_new_game_screen_sets_mode_seats_names_and_who_starts(window):
     window.click("play:garden")
-    use(window, "seat:0", "name")
+    window.use("seat:0", "name")
     window.type("똠얌 Zoë")
-    use(window, "done", "modes", "mode:tournament", "seat:1", "kind:human", "seat:2", "kind:master")
-    use(window, "done", "more", "starts:2", "start")
+    window.use("done", "modes", "mode:tournament", "seat:1", "kind:human", "seat:2", "kind:master")
+    window.use("done", "more", "starts:2", "start")
     window.key("return")
     session = window.scene.session
     assert session.mode == "tournament"
@@ -54,51 +43,51 @@ def test_the_new_game_screen_sets_mode_seats_names_and_who_starts(window):
         ("똠얌 Zoë", None),
         ("Player 2", None),
     ]
-    assert load_settings()[0].names == ["똠얌 Zoë"]
+    assert names_listed(window) == ["똠얌 Zoë"]
 
 
 def test_bots_are_named_after_their_portraits_and_told_apart(window):
-    players = start(window, "ohanami", "seat:1", "seat:3", "kind:hard").players
+    players = start_game(window, "ohanami", "seat:1", "seat:3", "kind:hard").players
     assert [player.name for player in players] == ["Player 1", "Sparrow", "Sparrow 2", "Magpie"]
 
 
 def test_a_seat_can_be_removed_but_not_the_last_opponents(window):
-    use(window, "play:garden", "seat:2")
+    window.use("play:garden", "seat:2")
     assert "remove" not in window.targets
-    use(window, "seat:3", "kind:master", "seat:0", "remove", "start")
+    window.use("seat:3", "kind:master", "seat:0", "remove", "start")
     assert [player.bot for player in window.scene.session.players] == ["easy", "master"]
 
 
-def test_an_emblem_follows_its_owners_name_into_the_next_game(window):
-    use(window, "play:garden", "seat:0", "name")
+def test_an_emblem_follows_its_owner_into_the_next_game(window):
+    window.use("play:garden", "seat:0", "name")
     window.type("봄")
-    use(window, "emblem:moon", "start")
-    assert window.scene.session.record().players[0] == people.load().listed[0].player
-    assert [(each.name, each.emblem) for each in people.load().listed] == [("봄", "moon")]
+    window.use("emblem:moon", "start")
+    assert window.scene.session.record().players[0] == owner(window).player
+    assert [(each.name, each.emblem) for each in window.profile.people.listed] == [("봄", "moon")]
     window.app.home()
     window.wait()
-    assert start(window, "ohanami").players[0].emblem == "moon"
+    assert start_game(window, "ohanami").players[0].emblem == "moon"
 
 
-def test_taking_somebody_elses_emblem_swaps_the_two(window):
-    players = start(window, "garden", "seat:2", "kind:human", "emblem:blossom").players
-    assert [player.emblem for player in players] == ["maple", "blossom"]
+def test_taking_somebody_elses_emblem_leaves_them_theirs(window):
+    players = start_game(window, "garden", "seat:2", "kind:human", "emblem:blossom").players
+    assert [player.emblem for player in players] == ["blossom", "blossom"]
 
 
 def test_the_new_game_screen_shows_the_teams(window):
     window.click("play:garden")
     assert "with seat" not in window.text
-    use(window, "seat:1", "seat:3")
+    window.use("seat:1", "seat:3")
     assert [line[-1] for line in window.text.splitlines() if line.startswith("with seat")] == list("3412")
 
 
 def test_each_game_offers_the_table_as_it_was_set_last(window):
-    start(window, "garden", "seat:1", "kind:master", "seat:2", "kind:human")
+    start_game(window, "garden", "seat:1", "kind:master", "seat:2", "kind:human")
     assert load_settings()[0].setups == {"garden": Setup("standard", [None, "master", None])}
     for game, bots in (("ohanami", [None, "easy"]), ("garden", [None, "master", None])):
         window.app.home()
         window.wait()
-        assert [player.bot for player in start(window, game).players] == bots
+        assert [player.bot for player in start_game(window, game).players] == bots
 
 
 @pytest.mark.parametrize(
@@ -106,11 +95,11 @@ def test_each_game_offers_the_table_as_it_was_set_last(window):
 )
 def test_a_remembered_table_that_cannot_be_set_gives_way_to_the_usual_one(window, setup):
     window.app.settings.setups["garden"] = setup
-    assert [player.bot for player in start(window, "garden").players] == [None, "easy"]
+    assert [player.bot for player in start_game(window, "garden").players] == [None, "easy"]
 
 
 def test_a_wrong_deal_code_is_explained_beside_its_field_until_it_is_changed(window):
-    use(window, "play:garden", "more", "code")
+    window.use("play:garden", "more", "code")
     before = set(window.text.splitlines())
     window.type("nonsense")
     window.key("return")
@@ -121,25 +110,19 @@ def test_a_wrong_deal_code_is_explained_beside_its_field_until_it_is_changed(win
     assert complaint not in window.text
 
 
-def test_new_guests_are_welcomed_from_the_menu(window):
-    window.app.settings.names, window.app.settings.introduced = ["봄"], ["lessons"]
-    window.click("guests")
-    assert (load_settings()[0].names, "Welcome to Spring Table" in window.text) == ([], True)
-
-
 def test_a_deal_code_brings_back_the_deal(window):
-    first = start(window, "ohanami").record().deal
+    first = start_game(window, "ohanami").record().deal
     window.key("escape")
     code = window.text.split("Deal code ")[1].split(":")[0]
     window.click("close")
-    use(window, "play:ohanami", "more", "code")
+    window.use("play:ohanami", "more", "code")
     window.type(code.lower())
     window.key("return")
     assert window.scene.session.record().deal == first
 
 
 def test_a_name_shows_the_syllable_being_composed(window):
-    use(window, "play:garden", "seat:0", "name")
+    window.use("play:garden", "seat:0", "name")
     window.type("하")
     window.send(pygame.TEXTEDITING, text="루", start=1, length=0)
     assert "하루" in window.text
@@ -148,15 +131,15 @@ def test_a_name_shows_the_syllable_being_composed(window):
 
 
 def test_a_syllable_is_kept_when_the_focus_leaves_its_field(window):
-    use(window, "play:garden", "seat:0", "name")
+    window.use("play:garden", "seat:0", "name")
     window.send(pygame.TEXTEDITING, text="하", start=1, length=0)
-    use(window, "done", "seat:0", "name")
+    window.use("done", "seat:0", "name")
     window.type("루")
     assert "하루" in window.text.splitlines()
 
 
 def test_restart_keeps_the_players_and_deals_again(window):
-    before = start(window, "garden", "seat:1").record()
+    before = start_game(window, "garden", "seat:1").record()
     window.key("escape")
     window.click("first")
     window.key("return")
@@ -166,7 +149,7 @@ def test_restart_keeps_the_players_and_deals_again(window):
 
 def test_a_game_that_is_left_waits_under_continue(window):
     assert "continue" not in window.targets
-    session = start(window, "garden", "seat:2", "kind:human")
+    session = start_game(window, "garden", "seat:2", "kind:human")
     for _ in range(3):
         window.key("return")
     window.key("escape")
@@ -182,8 +165,10 @@ def test_taking_back_between_people_asks_them(window):
     for _ in range(3):
         window.key("return")
     window.key("u")
-    assert isinstance(window.scene, Dialog)
-    window.key("return")
+    assert isinstance(window.scene, Dialog) and "Does everyone agree" in window.text
+    window.click("option:1")
+    assert (window.scene, len(table.session.record().moves)) == (table, 1)
+    window.use("<u>", "option:0")
     assert table.session.record().moves == ()
     assert "For the eyes of Seat 0 only" in window.text
 
@@ -247,19 +232,43 @@ def test_a_table_left_alone_draws_nothing(window, game):
         ["play:garden", "seat:1", "seat:3", "kind:remote"],
         ["play:garden", "seat:1", "seat:3", "kind:human"],
         ["play:garden", "seat:1", "seat:3", "kind:human", "done", "more"],
+        [
+            "play:garden",
+            "seat:1",
+            "kind:human",
+            "seat:2",
+            "kind:human",
+            "seat:3",
+            "kind:human",
+            "done",
+            "more",
+        ],
+        ["play:garden", "stakes:rated"],
+        ["play:garden", "more", "code", "=" + "W" * 24, "done"],
+        ["play:garden", "seat:0", "pick"],
+        ["play:garden", "seat:0", "name", "=" + AWKWARD_NAMES[2], "start"],
+        ["play:garden", "modes", "mode:tournament"],
         ["play:garden", "modes"],
         ["play:ohanami", "seat:1", "kind:phone"],
         ["play:garden", "modes", "mode:solo-hard"],
         ["play:ohanami"],
         ["play:ohanami", "start", "menu"],
         ["play:garden", "start", "menu", "first"],
+        ["play:garden", "start"],
+        ["play:ohanami", "stakes:rated", "start"],
+        ["play:ohanami", "stakes:rated", "start", "menu"],
+        ["play:ohanami", "stakes:rated", "start", "menu", "flag"],
+        ["play:ohanami", "stakes:rated", "seat:2", "kind:human", "start", "menu", "flag"],
+        ["settings", "house:keep", "help:none"],
     ],
-    ids=lambda path: "/".join(path) or "menu",
+    ids=lambda path: "/".join(step for step in path if step[0] != "=") or "menu",
 )
 def test_the_menus_have_no_faults(window, path):
-    window.app.settings.names = AWKWARD_NAMES[1:]
-    for place in path:
-        window.click(place)
+    party = [add_person(window.profile, name).id for name in AWKWARD_NAMES[1:]]
+    write(window.profile, people.choose, party[0])
+    write(window.profile, people.set_party, party)
+    window.wait()
+    window.use(*path)
     assert window.audit() == []
 
 
@@ -296,15 +305,6 @@ def test_the_network_page_leads_to_hosting(window):
     for place in ("join", "host:ohanami"):
         window.click(place)
     assert {"Joins over the network", "Open the table"} <= set(window.text.splitlines())
-
-
-def test_the_title_lives_between_frames(window):
-    surface = window.app.canvas.surface
-    pond, sky = surface.subsurface(250, 530, 500, 110), surface.subsurface(0, 0, 1024, 160)
-    before = [pygame.image.tobytes(part, "RGB") for part in (pond, sky)]
-    window.app.ambience.time += 3
-    window.app.idle(moved=True)
-    assert not {pygame.image.tobytes(part, "RGB") for part in (pond, sky)} & set(before)
 
 
 def test_a_message_at_a_table_keeps_to_the_header(window):

@@ -5,20 +5,19 @@ SDL reports a finger as a mouse whose events are marked `touch`, and which moves
 
 import pygame
 import pytest
-from common.storage import history
 
 from common import catalog
 from common.features.review import judging
 from common.features.title.page import Menu
 from common.ui import theme
 from common.ui.typing import hangul, screen_keyboard
-from tests.common.features.phone.test_pages import phone
-from tests.common.features.unfinished.test_saving import save
-from tests.common.screens.test_drawing import VISITS, stern_judge
-from tests.common.screens.test_network import host_in, wait
 from tests.support.driver import example
 from tests.support.finger import Finger
 from tests.support.network import presence, receive
+from tests.support.network_screens import host_in, phone, wait
+from tests.support.profiles import store
+from tests.support.saving import save
+from tests.support.visits import VISITS, stern_judge
 from tests.walks import WALKS
 
 
@@ -79,11 +78,11 @@ def boxes(finger):
     finger.tap("close")
 
 
-def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatch):  # noqa: F811
+def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatch):
     monkeypatch.setattr(judging, "judge", stern_judge)
-    history.add(example("garden-standard-2").record())
+    store(finger.window.profile, example("garden-standard-2"))
     for game in catalog.GAME_IDS:
-        save(example(f"{game}-standard-2", 4))
+        save(finger.window.profile, example(f"{game}-standard-2", 4))
     finger.tables = tables
     for walk in (menus, teaching, archive, unfinished, network, phones, boxes):
         walk(finger)
@@ -109,7 +108,7 @@ def test_a_finger_names_a_player_and_finishes_a_game(finger, game):
     assert "똠얌 Zo" in finger.window.text
 
 
-def test_a_finger_joins_a_table(finger, tables):  # noqa: F811
+def test_a_finger_joins_a_table(finger, tables):
     host = tables.host("garden", "human,remote")
     finger.tap("join", "invitation")
     finger.type(str(host.invitation))
@@ -174,7 +173,7 @@ def test_a_slow_tap_on_something_without_a_tip_still_acts(finger):
 def test_a_list_follows_the_finger_and_nothing_in_it_is_chosen(finger):
     window = finger.window
     for moves in range(20):
-        save(example("garden-standard-2", moves + 1))
+        save(window.profile, example("garden-standard-2", moves + 1))
     finger.tap("settings", "back", "continue")
 
     def rows():

@@ -5,7 +5,6 @@ from unittest import mock
 
 import pygame
 import pytest
-from common.storage import pads
 from pygame import Rect
 
 from common.core.phrase import Phrase
@@ -15,9 +14,10 @@ from common.saves.settings import Geometry, load_settings
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.network import lobby
 from common.ui import window as os_window
-from tests.common.screens.test_network import started, wait
 from tests.support.driver import Driver, new_match
 from tests.support.network import seated
+from tests.support.network_screens import started, wait
+from tests.support.pads import unfinished_pads
 
 
 def close(window):
@@ -130,10 +130,10 @@ def test_closing_keeps_a_score_pad_without_asking(window):
     window.key("3")
     close(window)
     assert not window.app.scenes
-    assert [each.pad.entries["counts"][0] for each in pads.unfinished()] == [3]
+    assert [pad.entries["counts"][0] for pad in unfinished_pads(window.profile)] == [3]
 
 
-def test_closing_asks_about_guests_in_the_lobby_unless_the_system_insists(window, tables):  # noqa: F811
+def test_closing_asks_about_guests_in_the_lobby_unless_the_system_insists(window, tables):
     lobby.host_table(window.app, PhoneSite(window.app.runner), *seated("garden", "human,remote"))
     tables.guest(window.scene.link.invitation)
     wait(window, lambda: "start" in window.targets)
@@ -149,7 +149,7 @@ def test_closing_on_a_saved_game_asks_nothing(window):
     assert not window.app.scenes
 
 
-def test_the_window_flashes_when_a_network_turn_comes(window, tables, monkeypatch):  # noqa: F811
+def test_the_window_flashes_when_a_network_turn_comes(window, tables, monkeypatch):
     host, guest = started(window, tables)
     host.submit(host.view(0).legal_moves()[0])
     wait(window, lambda: guest.poll(ready=True) or guest.waiting() == host.waiting() == (1,))

@@ -1,0 +1,150 @@
+"""A short visit to each screen that no walk reaches, with the names of the screens that it sees."""
+
+from contextlib import ExitStack
+
+import pygame
+import pytest
+
+from common import catalog
+from common.features.phone.site import PhoneSite
+from common.features.review import judging
+from common.screens import routes
+from common.screens.network import lobby
+from common.screens.network.seats import SeatsPage
+from tests.support.driver import example, new_match
+from tests.support.network import Tables, receive, seated
+from tests.support.network_screens import host_in, phone, start, wait
+from tests.support.profiles import store
+from tests.support.saving import save
+
+
+def until(window, screen):
+    window.until(lambda: type(window.scene).__name__ == screen)
+    window.wait()
+
+
+VISITS = []
+
+
+def visit(*screens, games=(None,)):
+    def register(walk):
+        for game in games:
+            name = walk.__name__ + (f"-{game}" if game else "")
+            VISITS.append(pytest.param(walk, game, set(screens), id=name))
+
+    return register
+
+
+GAMES = tuple(catalog.GAME_IDS)
+
+
+@visit("Menu", "SettingsPage", "Welcome")
+def menus(window, game):
+    window.use("settings", "help:none", "back", "guests", "<tab>")
+
+
+@visit("SetupPage", "Card", "JoinPage")
+def fields(window, game):
+    window.use("play:garden", "seat:0", "name")
+    window.send(pygame.TEXTEDITING, text="루", start=1, length=0)
+    window.use(
+        "done",
+        "more",
+        "code",
+        "done",
+        "modes",
+        "mode:tournament",
+        "start",
+        "<escape>",
+        routes.Join(),
+        "join",
+    )
+
+
+@visit("GuidePage", games=GAMES)
+def rules(window, game):
+    window.use(f"rules:{game}")
+    window.use(*["next"] * (len(window.scene.pages) - 1))
+
+
+@visit("HistoryPage", "SharePanel", "Dialog")
+def archive(window, game):
+    for seats in (2, 3, 4):
+        store(window.profile, example(f"garden-standard-{seats}"))
+    window.use("history", "<end>", "share", "close", "delete", "option:0", "tab:statistics", "players:1")
+    window.use("by:opponent")
+
+
+@visit("SavedPage")
+def unfinished(window, game):
+    for each in GAMES:
+        save(window.profile, example(f"{each}-standard-2", 4))
+    window.use(routes.Continue(), "<down>", "abandon", "option:0")
+
+
+@visit("Lobby", "SeatsPage")
+def network(window, game):
+    lobby.host_table(window.app, PhoneSite(window.app.runner), *seated("garden", "human,remote"))
+    window.wait()
+    window.show(SeatsPage(window.app, window.scene.link))
+
+
+@visit("ArrivalQuestion")
+def arrival(window, game):
+    with ExitStack() as stack:
+        tables, host = Tables(stack), host_in(window, "garden", "human,phone")
+        receive(phone(tables, host, "First"))
+        start(window)
+        phone(tables, host, "Second")
+        wait(window, lambda: type(window.scene).__name__ == "ArrivalQuestion")
+
+
+@visit("ScorePadPage", "SetupGuide", "OhanamiScorer")
+def score_pad(window, game):
+    window.use("box", "game:ohanami", "set-up", "score", "<3>", "<tab>", "<tab>", "<return>")
+
+
+@visit("GardenScorer", "PadCount")
+def copied_board(window, game):
+    window.app.settings.speed = "fast"
+    window.use("box", "set-up", "score", "<1>", "<r>", "<2>", "figure:0", "<tab>", "<5>", "count", "option:0")
+
+
+@visit("LiveTable", games=GAMES)
+def table(window, game):
+    window.app.settings.speed = "fast"
+    window.sit(new_match(game, ["human", "human"]))
+    window.use(*["<return>"] * 6)
+
+
+@visit("ScoreSheet", "MoveLog", "Actions")
+def after_a_game(window, game):
+    window.sit(example("garden-standard-2"))
+    until(window, "ScoreSheet")
+    window.use("side:0", "details", "eye", "log", "moves", "close", "menu")
+
+
+@visit("Replay", games=GAMES)
+def replay(window, game):
+    window.use(routes.Replay(example(f"{game}-standard-2", 12)), "<right>", "<end>", "<h>")
+
+
+@visit("LessonTable", games=GAMES)
+def lesson(window, game):
+    window.use(f"learn:{game}", *["<return>"] * 5)
+
+
+def stern_judge(game_id, view, move):
+    """Any other move would have been a point better."""
+    other = next((each for each in view.legal_moves() if each != move), move)
+    return judging.Verdict(other, 0, float(other != move))
+
+
+@visit("ReviewPage", "FullTable", games=GAMES)
+def reviewing(window, game):
+    window.use(routes.Review(example(f"{game}-standard-2", 6)), "step-forward", "fullscreen")
+
+
+@visit("WhyPage", "HabitsSheet", games=GAMES)
+def coaching(window, game):
+    window.use(routes.Review(example(f"{game}-standard-2", 2)), "why", "step-forward", "next")
