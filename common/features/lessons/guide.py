@@ -106,7 +106,7 @@ def _controls(guide: Guide) -> Page:
         guide.gestures,
         Phrase("Rest the pointer on a piece or a button to see its name."),
         Phrase("Enter alone can play a whole game: the arrow keys and Tab choose what it acts on."),
-        Phrase("A hint, or taking back a move after seeing something new, marks the game as assisted."),
+        Phrase("A casual game has hints and take-backs. A rated game has neither."),
     )
     return Page(Phrase("Controls"), partial(_draw_keys, (*guide.keys, *_TABLE_KEYS)), words)
 
