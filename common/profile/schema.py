@@ -18,6 +18,7 @@ CREATE TABLE people (
     visitor_key TEXT NOT NULL,          -- a secret by which other computers recognise them
     last_played INTEGER NOT NULL DEFAULT 0  -- rises with every game; 0 if they have played nothing
 );
+CREATE INDEX people_by_last_played ON people (last_played);
 
 -- Ids that a game in progress may still hold, and whom they have become: nobody, after a removal.
 CREATE TABLE former_ids (id TEXT PRIMARY KEY, person TEXT REFERENCES people ON DELETE SET NULL);
