@@ -18,7 +18,7 @@ Known = Seen[View, Move]
 
 def show(seen: Known) -> Shown:
     view, position = seen.view, seen.view.position
-    tower, moves = position.tower_of(seen.seat), view.legal_moves()
+    tower, moves = position.tower_of(seen.seat), view.legal_moves() if seen.may_move else ()
     if not view.to_move:
         title = _("The garden is complete")
     else:

@@ -22,7 +22,7 @@ _SCENERY: dict[Colour, tuple[str, ...]] = {
 def show(seen: Known) -> Shown:
     view, position, seat = seen.view, seen.view.position, seen.seat
     cards = position.unplaced(seat) if position.placing else view.hand
-    gardens, moves = position.gardens[seat], view.legal_moves()
+    gardens, moves = position.gardens[seat], view.legal_moves() if seen.may_move else ()
     table = {
         "turn": position.turns_done,
         "step": len(position.turns) + sum(len(turn.places) for turn in position.turns),
@@ -57,7 +57,7 @@ def _title(seen: Known) -> str:
     if position.over:
         return _("The game is over")
     if position.placing:
-        ours = position.placer == seen.seat
+        ours = position.placer == seen.seat and seen.may_move
         return _("Your turn to place") if ours else _("{name} places", name=seen.names[position.placer])
     if seen.seat in seen.waiting:
         return _("Pick two cards")

@@ -112,7 +112,8 @@ function part(reason) {
   const link = reason === "code" && state.page ? "closed" : reason;
   if (["code", "closed", "full", "removed"].includes(link)) dropToken(code);
   const stays = link === "paused" || (link === "closed" && state.page?.play?.result);
-  show({ link, page: stays ? state.page : undefined });
+  const calledOff = state.page?.play?.called_off ? state.page.play.out : undefined;
+  show({ link, calledOff, page: stays ? state.page : undefined });
 }
 
 function lose() {

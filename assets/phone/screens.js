@@ -18,8 +18,9 @@ export function screen(state, actions) {
  * What is wrong with the connection, or else why the table stands still.
  * @param {State} state
  */
-export function trouble({ link, words, page }) {
+export function trouble({ link, words, page, calledOff }) {
   if (link === "seated") return page?.status;
+  if (link === "closed" && calledOff) return calledOff;
   return link === "new" ? "" : words[link];
 }
 
@@ -155,6 +156,7 @@ function table(state, page, play, script, actions) {
       agree && h("button.agree", { onclick: () => actions.ask("rematch") }, agree),
     ),
   ];
+  const out = play.out && h("p.advice", {}, play.out);
   const wrong = trouble(state);
   return h(
     `main.table.${page.module}`,
@@ -183,7 +185,7 @@ function table(state, page, play, script, actions) {
       play.sides.map((side) => chip(state, page, side)),
     ),
     h(".stage", {}, stage),
-    h(".tray", { class: { ending: play.result } }, play.result ? ending : tray),
+    h(".tray", { class: { ending: play.result || play.out } }, play.result ? ending : out || tray),
   );
 }
 

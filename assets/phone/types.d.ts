@@ -61,6 +61,9 @@ type Play = {
   can_take_back: boolean;
   rated: boolean;
   resigning: string;
+  /** Why this seat has nothing more to do in a game that has no result yet, or never will. */
+  out: string;
+  called_off: boolean;
   question: string;
   result: Result | null;
 };
@@ -119,6 +122,8 @@ type State = {
   revealed?: boolean;
   postcard?: Postcard;
   notice?: string;
+  /** Why the table has closed, if its game was called off. */
+  calledOff?: string;
 };
 type Actions = {
   join(name: string): void;

@@ -43,7 +43,7 @@ def play_out(link: NetworkLink, choose: Callable[[str, View], Move]) -> Record:
 
 def _answer(link: NetworkLink, checked: CheckedSnapshot, choose: Callable[[str, View], Move]) -> int:
     snapshot = checked.snapshot
-    if notices.question(snapshot):  # it has taken over a person's seat, and begrudges nobody a take-back
+    if notices.question(snapshot):  # it has taken over a person's seat, and agrees to every take-back
         return link.ask(protocol.Answer, snapshot.turn, True)
     assert checked.state
     move = choose(snapshot.game, checked.state.view(snapshot.yours[0]))

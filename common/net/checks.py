@@ -1,4 +1,4 @@
-"""A guest believes nothing from a host until the rules have borne it out."""
+"""Checking what a host sends against the rules, before a guest shows or stores it."""
 
 from collections.abc import Sequence
 from dataclasses import replace

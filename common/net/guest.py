@@ -81,6 +81,15 @@ class Guest(NetworkLink):
         self._unheard.append(request)
         self._outbox.put_nowait(request)
 
+    async def _find_seat_holder(self) -> None:
+        """A token from an unfinished game is for the seat of whoever began it, whoever is playing now."""
+        if not self._person or self._token.fresh:
+            return
+        with contextlib.suppress(OSError):
+            holders = await asyncio.wrap_future(self._profile.read(joined.people_at, self.invitation.code))
+            if holders and self._person.id not in holders:
+                self._person = self._profile.people.get(holders[0]) or self._person
+
     async def _run(self) -> None:
         connecting = asyncio.create_task(self._stay_connected())
         leaving = asyncio.create_task(self._leaving.wait())
@@ -104,6 +113,7 @@ class Guest(NetworkLink):
         )
 
     async def _stay_connected(self) -> None:
+        await self._find_seat_holder()
         pause, last_seen = _FIRST_RETRY_PAUSE, time.monotonic()
         while not self._leaving.is_set():
             failure = await self._connect_once()

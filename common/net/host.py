@@ -71,7 +71,7 @@ def resume_table(match: Match, autosaver: Autosaver, runner: Runner, options: Op
         raise Refusal("this game was not hosted here, so it has no invitation; open it instead")
     check_levels(match)
     state = HostState.read(autosaver.private, len(match.players))
-    people = {seat for seat, player in enumerate(match.players) if not player.bot}
+    people = {seat for seat, player in enumerate(match.players) if not player.bot} - set(match.resigned)
     if options.headless and not match.over and people - set(state.keys):
         raise Refusal("somebody plays at the host's screen, so this table needs a window")
     old = state.invitation

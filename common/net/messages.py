@@ -82,7 +82,7 @@ class Beat(Message, frozen=True):
 
 
 class Postcard(Message, frozen=True):
-    """To a phone, in place of the record. It has no `png` if that could not be drawn."""
+    """To a phone, in place of the record. It has no `png` if there is no result, or if drawing failed."""
 
     match_id: Word
     png: bytes | None

@@ -55,7 +55,9 @@ class PhoneSender(Sender):
             if message.winners and message.match_id not in self._posting:
                 drawn = self._site.postcard(match.record(), message.yours[0], self._language)
                 self._posting[message.match_id] = asyncio.create_task(self._post(message.match_id, drawn))
-        elif not isinstance(message, Result):  # a phone keeps no history, and receipts its postcard instead
+            elif message.over and not message.winners:  # called off; the host still waits for a receipt
+                super().send(Postcard(message.match_id, None))
+        elif not isinstance(message, Result):  # a phone keeps no records, and gets a postcard instead
             super().send(message)
 
     async def run(self) -> None:

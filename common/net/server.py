@@ -1,4 +1,4 @@
-"""The host's sockets: who gets in, and how much they may say."""
+"""The host's sockets: admitting guests, and limiting what they send."""
 
 import asyncio
 import contextlib

@@ -18,6 +18,7 @@ class Seen(Generic[V, M]):
     waiting: tuple[int, ...]
     pending: M | None  # the seat's own secret move, while it waits for the others'
     helped: bool  # whether the table allows showing what a move would score
+    may_move: bool  # false once the seat has resigned, or the game has ended early
 
 
 @dataclass(frozen=True)

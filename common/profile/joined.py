@@ -30,6 +30,12 @@ def remove(db: Connection, invitation: str, person_id: str) -> None:
     )
 
 
+def people_at(db: Connection, code: str) -> list[str]:
+    """Who has an unfinished game at the table with this code, at whichever address."""
+    rows = db.execute("SELECT invitation, person FROM joined_tables ORDER BY joined DESC")
+    return [person for invitation, person in rows if invitation.rpartition("/")[2] == code]
+
+
 def load(db: Connection, *, put_away: bool = False) -> list[Joined]:
     """The newest first. A table that was left a month ago is no longer offered."""
     rows = db.execute(

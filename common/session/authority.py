@@ -85,12 +85,12 @@ class Authority:
 
     @property
     def turn(self) -> int:
-        """Never the same twice at a table, and unchanged by resuming: a move on its way still counts."""
+        """No number is used twice at a table. Resuming keeps it, so that a move on its way still counts."""
         return self._state.first_turn + self.match.cursor
 
     def admit(self, token: str, applicant: Applicant) -> Client | None:
         """Give an open seat to a guest who knows the code. None if there is none."""
-        guest = None if self.match.over else self.roster.open_seat(phone=applicant.phone)
+        guest = None if self.match.over else self.roster.open_seat(self.match.resigned, phone=applicant.phone)
         if guest:
             self.hand_over(guest, token, applicant)
         return guest
@@ -98,22 +98,20 @@ class Authority:
     def hand_over(self, guest: Client, token: str, applicant: Applicant) -> None:
         """Whoever held the seat loses it. The others are told when the newcomer connects.
 
-        In the middle of a game the seat stays its person's if the game is rated, or if they seem to be back
-        on another device.
+        In the middle of a game the seat stays its person's if they have moved in a rated game, or if they
+        seem to be back on another device.
         """
         guest.drop("removed")
         guest.key, guest.heard, guest.answered, guest.phone = digest(token), 0, 0, applicant.phone
+        guest.substitute = None
         match, seat = self.match, guest.seats[0]
-        returning = as_read(applicant.name) == as_read(match.players[seat].name)
-        if match.over or (self.started and (match.rated or returning)):
+        if self.started and as_read(applicant.name) == as_read(match.players[seat].name):
             return
-        people = self.autosaver.profile.people if self.autosaver else People()
-        person_id = people.visitor_id(applicant.visitor_key or token)
-        known = people.get(person_id)
-        wanted = Player(applicant.name, applicant.bot, known.emblem if known else applicant.emblem, person_id)
-        self._reseat(seat, player := guest_player(wanted, seat, match.players))
-        if player.id and not known:
-            self.newcomers.append(replace(player, name=protocol.tidy_name(applicant.name)))
+        applicant = replace(applicant, visitor_key=applicant.visitor_key or token)
+        if match.over or (match.rated and any(move.seat == seat for step in match.steps for move in step)):
+            guest.substitute = applicant
+        else:
+            self._seat_applicant(seat, applicant)
 
     def connect(self, client: Client, connection: Connection) -> None:
         """The new connection replaces any old one, which may be dead without anybody having noticed."""
@@ -159,7 +157,7 @@ class Authority:
         return not self._bots_idle
 
     def redo_step(self) -> int | None:
-        """What others have agreed to take back is not for one player to restore."""
+        """Where redo leads. At a hosted table, one player may not restore what all agreed to take back."""
         return None if self.hosted or self.match.over else self.match.next_decision(self.roster.home.seats)
 
     def redo(self) -> None:
@@ -196,7 +194,7 @@ class Authority:
         guest = self.roster.guest_at(seat)
         if guest and not self.match.over:
             guest.drop("removed")
-            guest.key, guest.stand_in, guest.owed = None, False, {}
+            guest.key, guest.stand_in, guest.owed, guest.substitute = None, False, {}, None
             if not self.started:
                 self._reseat(seat, guest_player(Player(""), seat, self.match.players))
             self._changed()
@@ -208,6 +206,15 @@ class Authority:
         if for_good and self.autosaver and not self.match.over:
             self.autosaver.abandon(self.match)
         self._end_match()
+
+    def _seat_applicant(self, seat: int, applicant: Applicant) -> None:
+        people = self.autosaver.profile.people if self.autosaver else People()
+        person_id = people.visitor_id(applicant.visitor_key or "")
+        known = people.get(person_id)
+        wanted = Player(applicant.name, applicant.bot, known.emblem if known else applicant.emblem, person_id)
+        self._reseat(seat, player := guest_player(wanted, seat, self.match.players))
+        if player.id and not known:
+            self.newcomers.append(replace(player, name=protocol.tidy_name(applicant.name)))
 
     def _reseat(self, seat: int, player: Player) -> None:
         players = self.match.players
@@ -269,6 +276,10 @@ class Authority:
             for guest in guests:
                 guest.owed[self.match_id] = Result(self.match_id, text, guest.seats[0])
             self._save()
+            if (
+                self.autosaver
+            ):  # a guest may share this profile, and its copy would store the others as nobody
+                self.autosaver.profile.flush()
             for guest in guests:
                 if guest.connection:
                     guest.connection.send(guest.owed[self.match_id])
@@ -291,6 +302,10 @@ class Authority:
         self.autosaver = Autosaver(self.autosaver.profile) if self.autosaver else None
         self._bots = self._make_bots(self.match)
         self.roster.rotate(len(self.match.players))
+        for guest in self.roster.guests:
+            if guest.substitute:
+                self._seat_applicant(guest.seats[0], guest.substitute)
+                guest.substitute = None
         self._begin_turn(next_turn)
 
     def _end_match(self) -> None:

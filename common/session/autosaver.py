@@ -68,6 +68,7 @@ class Autosaver:
         self._latest: _Snapshot | None = None
         self._in_slot: _Snapshot | None = None
         self._in_file: Record | None = None
+        self._adopted_at: object = None  # how far the game in an opened file had come, until it is rewritten
         self._file_text: bytes | None = None  # as last seen, to notice when something else writes the file
         self._handed_over: _Snapshot | None = None  # to the profile
         self._closed = False
@@ -180,7 +181,8 @@ class Autosaver:
         self.private = self.slot.read_private()
 
     def _adopt(self, file: Path, played: Record) -> None:
-        self.file, self._in_file = file, played
+        """The file is left as it is until the game changes, though the game now has ids and emblems."""
+        self.file, self._adopted_at = file, _progress(played)
         with contextlib.suppress(OSError):
             self._file_text = record.read_capped(file)
 
@@ -209,7 +211,7 @@ class Autosaver:
             self.profile.finish_game(snapshot.record, self.slot.remove if snapshot.retired else lambda: None)
 
     def _write_file(self, file: Path, played: Record) -> Phrase | None:
-        if played == self._in_file:
+        if played == self._in_file or _progress(played) == self._adopted_at:
             return None
         name = readable(file.name)
         try:
@@ -227,7 +229,7 @@ class Autosaver:
                 name=name,
                 cause=cause(error),
             )
-        self._in_file, self._file_text = played, text
+        self._in_file, self._file_text, self._adopted_at = played, text, None
         return None
 
     def _write_slot(self, snapshot: _Snapshot) -> None:
@@ -271,6 +273,10 @@ def _read(path: Path) -> Record | None:
         return record.load(path)
     except Refusal:
         return None
+
+
+def _progress(played: Record) -> object:
+    return played.moves, played.resigned, played.assisted
 
 
 def _continued(saved: Record, in_file: Record) -> Record:

@@ -14,7 +14,7 @@ from common.core.match import Match
 
 
 def check_levels(match: Match) -> None:
-    """A record may name a bot that is not here. Raises Malformed."""
+    """Raises Malformed if the record names a bot level that this version lacks."""
     for level in {player.bot for player in match.players} - {None, *LEVELS}:
         raise Malformed("there is no bot level {level}", level=quoted(level))
 

@@ -46,7 +46,10 @@ class Client:
     heard: int = 0  # the number of its last request
     answered: int = 0  # and of its last answer to a take-back
     shown: Snapshot | None = None
-    owed: dict[str, Result] = field(default_factory=dict)
+    owed: dict[str, Result] = field(default_factory=dict)  # by match id, until the guest sends a receipt
+    substitute: Applicant | None = (
+        None  # who is finishing another's rated game, and plays the next as themselves
+    )
 
     @property
     def presence(self) -> Presence:
@@ -93,9 +96,11 @@ class Roster:
     def guest_at(self, seat: int) -> Client | None:
         return None if seat in self.home.seats else self.client_at(seat)
 
-    def open_seat(self, *, phone: bool) -> Client | None:
+    def open_seat(self, resigned: Sequence[int], *, phone: bool) -> Client | None:
         """Any guest may take any open seat, but first one that was meant for their kind."""
-        empty = [guest for guest in self.guests if guest.presence == "open"]
+        empty = [
+            guest for guest in self.guests if guest.presence == "open" and guest.seats[0] not in resigned
+        ]
         return min(empty, key=lambda guest: guest.phone != phone, default=None)
 
     def holder(self, token: str) -> Client | None:
@@ -126,13 +131,14 @@ def digest(token: str) -> str:
 
 
 def guest_player(guest: Player, seat: int, players: Sequence[Player]) -> Player:
-    """A guest as the record will name them: tidily, and unlike anybody else. An unnamed one is nobody."""
+    """A guest for the record, with a tidy name that no other player has. An unnamed one has no id."""
     bot, name = guest.bot if guest.bot in LEVELS else None, tidy_name(guest.name)
     others = [player for other, player in enumerate(players) if other != seat]
     names = [player.name for player in others]
     if bot:
         return Player(distinct_name(name or default_name(seat, bot), names), bot)
-    emblem = tidy_emblem(guest.emblem) or free_emblem(player.emblem for player in others)
+    taken = [player.emblem for player in others]
+    emblem = tidy_emblem(guest.emblem) or free_emblem(taken)
     if not name or number_in(name):
-        return Player(guest_name(seat + 1, names), None, emblem)
+        return Player(guest_name(seat + 1, names), None, free_emblem(taken) if emblem in taken else emblem)
     return Player(distinct_name(name, names), None, emblem, guest.id)

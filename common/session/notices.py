@@ -1,4 +1,4 @@
-"""A table's comings, goings and requests, put into words at the screen that shows them."""
+"""Words for who has come or gone, and for what is being asked. Each screen makes its own."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -12,7 +12,8 @@ def between(before: Snapshot, now: Snapshot) -> Iterator[Phrase]:
     """What has happened that the table itself does not show."""
     for was, seat in zip(before.seats, now.seats, strict=True):
         name = short(seat.name)
-        dozing = seat.phone and {was.presence, seat.presence} == {"guest", "absent"}  # phones do, all game
+        # A phone disconnects whenever its screen goes off, which is not worth a notice.
+        dozing = seat.phone and {was.presence, seat.presence} == {"guest", "absent"}
         if seat.presence == was.presence or dozing:
             continue
         if seat.presence == "guest":
@@ -26,9 +27,12 @@ def between(before: Snapshot, now: Snapshot) -> Iterator[Phrase]:
     if now.rematch and now.rematch != before.rematch:
         yield rematch_reminder(now) or _rematch_offer(now, now.rematch)
     for number in now.resigned[len(before.resigned) :] if not now.over else ():
-        yield Phrase(
-            "{name} has resigned. A bot plays the seat to the end.", name=short(now.seats[number].name)
-        )
+        yield resignation(now, number)
+
+
+def resignation(snapshot: Snapshot, seat: int) -> Phrase:
+    """For a game that goes on without this seat's person."""
+    return Phrase("{name} has resigned. A bot plays the seat to the end.", name=_names(snapshot, [seat]))
 
 
 def cost_of_resigning(sides: Sequence[Sequence[int]], seat: int, *, committed: bool) -> Phrase:

@@ -1,4 +1,4 @@
-"""Who is at the screen: whose hand shows, who may move, and when the curtain hangs."""
+"""Who is at the screen: whose hand shows, who may move, and when the curtain hides the hands."""
 
 from collections.abc import Sequence
 

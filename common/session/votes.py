@@ -85,7 +85,7 @@ class Votes:
         ]
 
     def _undecided(self, vote: Vote) -> list[Client]:
-        """A take-back needs everybody's word. A rematch needs the host's, and waits for nobody absent."""
+        """A take-back needs everybody's consent. A rematch needs the host's, and waits for nobody absent."""
         voters = self._people()
         if vote is self.rematch:
             voters = [self._roster.home, *(each for each in voters if each.remote and each.connection)]

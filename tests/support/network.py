@@ -53,7 +53,7 @@ def presence(link):
 
 
 class Tables:
-    """Hosts use the test's own profile, and each guest has another. Saved games and tokens share one folder."""
+    """Hosts use the test's profile, and each guest has another. Saved games and tokens share a folder."""
 
     def __init__(self, stack):
         self._stack = stack

@@ -17,6 +17,7 @@ from pathlib import Path
 
 from common import catalog
 from common.bots.worker import InProcess
+from common.commands.stored import open_profile
 from common.core import record
 from common.core.game import Move, View
 from common.core.match import Match
@@ -26,6 +27,8 @@ from common.net.autoplay import play_out
 from common.net.guest import Guest
 from common.net.host import Options, open_table, resume_table
 from common.net.limits import Limits
+from common.profile.people import Person
+from common.profile.profile import Profile
 from common.session.autosaver import Autosaver
 from tools.benchmarks.net_proxy import STORM, Proxy, Weather
 
@@ -43,7 +46,12 @@ class Outcome:
     mishaps: Counter[str]
 
 
-def play(number: int, folder: Path, weather: Weather = STORM) -> Outcome:
+def without_ids(played: record.Record) -> record.Record:
+    """What every side's copy has in common. The ids of people differ from one computer to another."""
+    return replace(played, players=tuple(replace(player, id=None) for player in played.players))
+
+
+def play(profile: Profile, number: int, folder: Path, weather: Weather = STORM) -> Outcome:
     """Have guests play one game of random moves. Every third host closes midway and resumes from its file."""
     chance = random.Random(number)
     game = catalog.games()[number % len(catalog.GAME_IDS)]
@@ -59,27 +67,29 @@ def play(number: int, folder: Path, weather: Weather = STORM) -> Outcome:
         return chance.choice(view.legal_moves())
 
     def sit(seat: int) -> record.Record:
-        guest = Guest(invitation, f"Guest {seat}", retry_for=_TIMEOUT, limits=BRISK)
+        guest = Guest(
+            profile, invitation, Person.new(f"Guest {seat}", "moon"), retry_for=_TIMEOUT, limits=BRISK
+        )
         with contextlib.closing(guest):
             return play_out(guest, choose)
 
     with contextlib.ExitStack() as stack:
         pool = stack.enter_context(ThreadPoolExecutor(len(seats)))
         host = stack.enter_context(
-            contextlib.closing(open_table(match, seats, Autosaver(file), InProcess(), options))
+            contextlib.closing(open_table(match, seats, Autosaver(profile, file), InProcess(), options))
         )
         proxy = stack.enter_context(contextlib.closing(Proxy(host.invitation.port, weather, number)))
         invitation = replace(host.invitation, port=proxy.port)
         records = [pool.submit(sit, seat) for seat in seats]
         if number % 3 == 0 and host.wait_for(lambda: match.cursor > 5, _TIMEOUT):
             host.close()
-            autosaver, match = Autosaver.reopen(file)
+            autosaver, match = Autosaver.reopen(profile, file)
             host = resume_table(match, autosaver, InProcess(), options)
             stack.callback(host.close)
             proxy.mishaps["resumed hosts"] += 1
-        held = [record.dumps(each.result(10 * _TIMEOUT)) for each in records]
+        held = [each.result(10 * _TIMEOUT) for each in records]
     host.raise_any_fault()
-    agreed = match.finished and set(held) == {file.read_bytes()}
+    agreed = match.finished and all(without_ids(each) == without_ids(record.load(file)) for each in held)
     return Outcome(agreed, len(match.record().moves), proxy.mishaps)
 
 
@@ -93,9 +103,11 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(arguments.at_once) as pool:
         os.environ["SPRING_TABLE_HOME"] = str(Path(folder) / "home")
         numbers = range(arguments.seed, arguments.seed + arguments.games)
-        for number, outcome in zip(numbers, pool.map(lambda n: play(n, Path(folder)), numbers), strict=True):
-            outcomes.append(outcome)
-            print(f"game {number}: {'same' if outcome.agreed else 'DIFFERENT'}", file=sys.stderr)
+        with open_profile() as profile:
+            played = pool.map(lambda number: play(profile, number, Path(folder)), numbers)
+            for number, outcome in zip(numbers, played, strict=True):
+                outcomes.append(outcome)
+                print(f"game {number}: {'same' if outcome.agreed else 'DIFFERENT'}", file=sys.stderr)
     agreed = sum(outcome.agreed for outcome in outcomes)
     mishaps = sum((outcome.mishaps for outcome in outcomes), Counter[str]())
     print(f"{agreed} of {len(outcomes)} games ended with every side holding the same record")

@@ -18,11 +18,13 @@ import pygame
 
 from common import catalog
 from common.bots.worker import InProcess
+from common.commands.stored import open_profile
 from common.core.match import Match
 from common.core.record import Player
 from common.features.phone.site import PhoneSite
 from common.net.addresses import LOOPBACK
 from common.net.host import Host, Options, open_table
+from common.profile.profile import Profile
 from common.router import open_route
 from common.saves.settings import Settings
 from common.screens.network import lobby
@@ -40,9 +42,9 @@ _STAMP_TAPS = "addEventListener('touchend', e => { window.tapped = performance.t
 class Watched(App):
     """Notes when it has first drawn each state of the game."""
 
-    def __init__(self) -> None:
+    def __init__(self, profile: Profile) -> None:
         settings = Settings(language="en", volume=0, music_volume=0)
-        super().__init__(settings, InProcess(), (1280, 800), router=open_route)
+        super().__init__(settings, InProcess(), profile, (1280, 800), router=open_route)
         self.drawn_at: list[float] = []
         self.done = False
         self._state: object = None
@@ -89,11 +91,11 @@ def _timed_tap(app: Watched, phone: Phone) -> float:
     return app.drawn_at[seen] - float(phone.page.evaluate("window.tapped")) / 1000
 
 
-def measure(game_id: str, moves: int) -> list[float]:
-    app, game = Watched(), catalog.load_game(game_id)
+def measure(profile: Profile, game_id: str, moves: int) -> list[float]:
+    app, game = Watched(profile), catalog.load_game(game_id)
     match = Match.new(game, game.modes[0].id, [Player("One"), Player("Two")], seed=1)
     options = Options(LOOPBACK, 0, start_when_full=True, site=PhoneSite(app.runner))
-    host = open_table(match, (0, 1), Autosaver(), app.runner, options)
+    host = open_table(match, (0, 1), Autosaver(profile), app.runner, options)
     lobby.enter(app, host)
     with ThreadPoolExecutor(1) as fingers:
         delays = fingers.submit(tap_moves, app, host, moves)
@@ -111,7 +113,8 @@ def main() -> None:
             DISPLAY=display, SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy", SPRING_TABLE_HOME=home
         )
         for game_id in catalog.GAME_IDS:
-            delays = measure(game_id, moves)
+            with open_profile() as profile:
+                delays = measure(profile, game_id, moves)
             median = statistics.median(delays)
             print(
                 f"{game_id}: median {1000 * median:.0f} ms ({median / TARGET:.2f} of the target), "

@@ -69,7 +69,7 @@ def _stakes(snapshot: Snapshot) -> str:
 
 def _status(snapshot: Snapshot) -> str:
     if snapshot.started:
-        delay = notices.called_off(snapshot) or notices.delay(snapshot, hosting=False)
+        delay = notices.delay(snapshot, hosting=False)
         return say(delay) if delay else ""
     full = all(seat.presence != "open" for seat in snapshot.seats)
     return _("Waiting for the host to start…") if full else _("Waiting for every seat to fill…")
@@ -78,7 +78,7 @@ def _status(snapshot: Snapshot) -> str:
 def _seats(snapshot: Snapshot) -> list[Json]:
     seats = []
     for number, player in enumerate(CheckedSnapshot(snapshot).players):
-        presence = snapshot.seats[number].presence
+        presence = "stand-in" if number in snapshot.resigned else snapshot.seats[number].presence
         note = _("Bot, {level}", level=LEVELS[player.bot]) if player.bot in LEVELS else ""
         seats.append(
             {
@@ -86,7 +86,7 @@ def _seats(snapshot: Snapshot) -> list[Json]:
                 "portrait": portrait(player, number),
                 "note": _("Not connected") if presence == "absent" else note,
                 "here": presence not in ("open", "absent"),
-                "waited": number in snapshot.waiting,
+                "waited": number in snapshot.waiting and number not in snapshot.resigned,
             }
         )
     return seats
@@ -96,19 +96,14 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
     view: View = snapshot.view
     names = tuple(short(seat.name, 12) for seat in snapshot.seats)
     pending = next(map(game.read_move, snapshot.pending), None)
-    shown = part.show(
-        Seen(
-            view,
-            snapshot.yours[0],
-            names,
-            tuple(each for each in snapshot.waiting if each not in snapshot.resigned),
-            pending,
-            snapshot.help != "none",
-        )
-    )
-    sheet = snapshot.sheet(view) if snapshot.over else shown.sheet or view.sheet()
     seat = snapshot.yours[0]
-    may_resign = snapshot.rated and not snapshot.over and seat not in snapshot.resigned
+    playing = not snapshot.over and seat not in snapshot.resigned
+    waiting = tuple(each for each in snapshot.waiting if each not in snapshot.resigned)
+    shown = part.show(Seen(view, seat, names, waiting, pending, snapshot.help != "none", may_move=playing))
+    sheet = snapshot.sheet(view) if snapshot.over else shown.sheet or view.sheet()
+    out = notices.called_off(snapshot) or (
+        not snapshot.over and not playing and notices.resignation(snapshot, seat)
+    )
     sides = side_names(view, CheckedSnapshot(snapshot).players)
     question = notices.question(snapshot)
     return {
@@ -123,8 +118,10 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
         "can_take_back": snapshot.can_take_back,
         "rated": snapshot.rated,
         "resigning": say(notices.cost_of_resigning(view.sides, seat, committed=seat in snapshot.committed))
-        if may_resign
+        if snapshot.rated and playing
         else "",
+        "out": say(out) if out else "",
+        "called_off": snapshot.over and not snapshot.winners,
         "question": say(question) if question else "",
         "result": _result(game, sheet, sides, snapshot, headless=headless) if sheet.finished else None,
     }
@@ -144,7 +141,7 @@ def _sides(view: View, sheet: Sheet, names: list[str], shown: Shown) -> list[Jso
 
 
 def _result(game: AnyGame, sheet: Sheet, sides: list[str], snapshot: Snapshot, *, headless: bool) -> Json:
-    """A headless host has no count to watch, and leaves when the game is over."""
+    """A headless host shows no animated count, and offers no rematch since it exits at the end."""
     note, vote = sheet.tie_break or sheet.note, snapshot.rematch
     agreed = notices.rematch_reminder(snapshot) is not None
     offered = (vote and vote.switch) or Switch(snapshot.game, snapshot.mode)

@@ -46,7 +46,7 @@ class JoinPage(Scene):
         name: str | None = None,
         person: Person | None = None,
     ) -> None:
-        """The seat is `person`'s, or else whoever is playing. With an invitation it knocks at once."""
+        """The seat is `person`'s, or else whoever is playing. With an invitation it connects at once."""
         super().__init__(app)
         settings = app.settings
         self._name = SeatName(person or app.profile.people.current)
@@ -57,11 +57,11 @@ class JoinPage(Scene):
         )
         self._guest: Guest | None = None
         self._complaint: Phrase | None = None
-        self._knock = invitation is not None
+        self._join_at_once = invitation is not None
 
     def update(self) -> None:
-        if self._knock:
-            self._knock = False
+        if self._join_at_once:
+            self._join_at_once = False
             self._join()
         guest = self._guest
         if not guest or not (guest.latest or guest.ended):

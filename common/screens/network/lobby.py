@@ -117,7 +117,7 @@ class Lobby(SeatsPage):
             self.app.redraw()
 
     def _ask_first(self, close: Action) -> bool:
-        """A new table has a new code, so one slip would have every guest type it all again."""
+        """A new table has a new code, so after one mistaken click every guest would have to type it again."""
         guests = bool(self.host) and any(seat.presence in ("guest", "absent") for seat in self.snapshot.seats)
         if guests:
             text = Phrase("Your guests lose their seats, and this invitation stops working.")

@@ -14,13 +14,11 @@ from common.ui.app import App
 
 def ask_about_newcomer(app: App, link: Link, guest: Player) -> None:
     """Unless the host says that they are the same, the guest stays a person of their own."""
-    listed = app.profile.people.named(guest.name)
-    if (
-        not isinstance(link, Host)
-        or not guest.id
-        or not listed
-        or listed.id in {each.id for each in link.players}
-    ):
+    people = app.profile.people
+    listed = people.named(guest.name)
+    if not isinstance(link, Host) or not guest.id or not listed:
+        return
+    if any(people.get(each.id) == listed for each in link.players):  # nobody has two seats
         return
     text = Phrase(
         "A guest has joined as {name}, who is already on the list of players. "

@@ -11,10 +11,32 @@ from common.cli import main
 from common.core import record
 from common.net.autoplay import play_out
 from common.net.invitation import Invitation
+from common.profile import people
 from common.session.base import Session
 from tests.support.network import presence, until
+from tests.support.network_screens import turn_of
+from tests.support.profiles import write
+from tools.benchmarks.net_soak import without_ids
 
 WITHOUT_PYGAME = "import sys; sys.modules['pygame'] = None; from common.cli import main; sys.exit(main())"
+RESIGNS = """
+import sys
+from common.cli import main
+from common.screens.table.live import LiveTable
+
+def update(table):
+    session = table.session
+    session.poll(ready=True)
+    if session.record():
+        table.app.quit()
+    elif session.would_lose(1):
+        session.resign(1)
+    elif session.waiting() == (1,):
+        session.submit(session.view(1).legal_moves()[0])
+
+LiveTable.update = update
+sys.exit(main())
+"""
 LOOPBACK = ["--listen", "127.0.0.1", "--port", "0"]
 
 
@@ -22,10 +44,10 @@ LOOPBACK = ["--listen", "127.0.0.1", "--port", "0"]
 def start():
     processes = []
 
-    def run(*arguments, home=None):
+    def run(*arguments, home=None, script=WITHOUT_PYGAME):
         processes.append(
             subprocess.Popen(
-                [sys.executable, "-c", WITHOUT_PYGAME, *map(str, arguments)],
+                [sys.executable, "-c", script, *map(str, arguments)],
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 encoding="utf-8",
@@ -64,8 +86,9 @@ def test_a_killed_host_and_a_killed_guest_both_come_back_and_finish(start, table
     played = play_out(link, lambda _game, view: view.legal_moves()[0])
     assert [process.communicate(timeout=30) for process in (host, bot)] == [("", "")] * 2
     assert (host.returncode, bot.returncode) == (0, 0)
-    assert record.dumps(played) == save.read_bytes() == copy.read_bytes()
-    assert json.loads(copy.read_bytes())["players"] == [{"name": "봄"}, {"name": "Sparrow", "bot": "easy"}]
+    assert without_ids(played) == without_ids(record.load(save)) == record.load(copy)
+    players = [{"name": "봄", "emblem": "moon"}, {"name": "Sparrow", "bot": "easy"}]
+    assert json.loads(copy.read_bytes())["players"] == players
 
 
 @pytest.mark.parametrize(
@@ -78,6 +101,9 @@ def test_a_killed_host_and_a_killed_guest_both_come_back_and_finish(start, table
         "host garden --headless --seats remote",
         "host garden --headless --port 70000",
         "host garden --headless --listen nowhere",
+        "host garden --headless --rated --seed 1",
+        "host garden --headless --rated --allow hints",
+        "host --resume game.json --rated",
         "join 127.0.0.1:1/1 --save game.json",
     ],
 )
@@ -103,3 +129,25 @@ def test_refusals_name_their_cause(tables, tmp_path, capsys):
     assert "needs a window" in refusal(f"host --headless --resume {tmp_path}/game.json")
     (tmp_path / "copy.json").write_bytes((tmp_path / "game.json").read_bytes())
     assert "not hosted here" in refusal(f"host --headless --resume {tmp_path}/copy.json")
+
+
+@pytest.mark.parametrize("name", ["", "봄"], ids=["no names", "one name on both sides"])
+def test_a_guest_who_loses_has_their_loss_and_the_host_their_win(start, tables, tmp_path, name):
+    """The guest is a `join` window in a process and a folder of its own, and resigns when it is told to."""
+    profile, folder = tables.profile, tmp_path / "guest"
+    write(profile, people.rename, profile.people.current_id, name)
+    host = tables.host(owner=profile.people.current, rated=True)
+    guest = start("join", host.invitation, *["--name", name] * bool(name), home=folder, script=RESIGNS)
+    until(lambda: host.inbox or guest.poll() is not None, 60)
+    session = Session(host)
+    for _ in range(2):
+        turn_of(session, 0)
+        session.submit(session.view(0).legal_moves()[0])
+    assert (guest.communicate(timeout=60)[1], guest.returncode) == ("", 0)
+
+    def listed(home):
+        lines = start("players", "--json", home=home).communicate(timeout=60)[0].splitlines()
+        return sorted((each["current"], each["games"], each["wins"]) for each in map(json.loads, lines))
+
+    assert listed(folder) == [(True, 1, 0)]
+    assert listed(None) == [(False, 1, 0)] * bool(name) + [(True, 1, 1)]

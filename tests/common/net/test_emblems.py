@@ -5,7 +5,7 @@ import pytest
 from tests.support.network import until
 
 
-@pytest.mark.parametrize(("sent", "shown"), [("moon", "moon"), ("../x", None), (None, None)])
+@pytest.mark.parametrize(("sent", "shown"), [("moon", "moon"), ("../x", "blossom"), ("", "blossom")])
 def test_a_guests_emblem_reaches_the_record_and_the_other_guests(tables, sent, shown):
     host = tables.host("ohanami", "remote,remote")
     tables.guest(host.invitation, "봄", emblem=sent)

@@ -8,7 +8,6 @@ from dataclasses import replace
 from http import HTTPStatus
 
 import pytest
-from common.storage import history
 from websockets.sync.server import serve
 
 from common import catalog
@@ -24,6 +23,7 @@ from common.session.autosaver import Autosaver
 from common.session.base import Session
 from common.session.protocol import Snapshot
 from tests.support.network import LIMITS, OPTIONS, FullTable, presence, seated, until
+from tests.support.profiles import past_games
 from tools.benchmarks import net_soak
 
 TABLES = [
@@ -130,7 +130,13 @@ def mock_host(tables):
 
 @pytest.mark.parametrize(
     "nonsense",
-    ["", b"\xff", "[" * 9999, '{"type":"snapshot"}', '{"type":"result","match_id":"","record":"{}"}'],
+    [
+        "",
+        b"\xff",
+        "[" * 9999,
+        '{"type":"snapshot"}',
+        '{"type":"result","match_id":"","record":"{}","seat":0}',
+    ],
 )
 def test_nonsense_leaves_a_seated_guest_with_what_it_had(tables, mock_host, nonsense):
     valid = snapshots("garden")[3]
@@ -220,11 +226,11 @@ def test_a_resumed_host_has_its_guests_and_their_waiting_picks_back(tables, tmp_
     until(lambda: session.poll(ready=True) or session.trouble)
     with pytest.raises(Refusal, match="host has left"):
         session.submit(pick)
-    autosaver, match = Autosaver.reopen(tmp_path / "game.json")
+    autosaver, match = Autosaver.reopen(tables.profile, tmp_path / "game.json")
     again = tables.keep(resume_table(match, autosaver, InProcess(), OPTIONS))
     until(lambda: session.poll(ready=True) or not session.trouble)
     assert again.invitation == host.invitation
-    assert (session.pending(1), session.players[1].name, session.help) == (pick, "봄", "none")
+    assert (session.pending(1), session.players[1].name, session.help("hints")) == (pick, "봄", "none")
 
 
 def test_a_move_that_was_on_its_way_when_the_host_went_is_played_when_it_resumes(tables, tmp_path):
@@ -235,7 +241,7 @@ def test_a_move_that_was_on_its_way_when_the_host_went_is_played_when_it_resumes
     move = session.view(0).legal_moves()[0]
     session.submit(move)
     host.close()
-    autosaver, match = Autosaver.reopen(tmp_path / "game.json")
+    autosaver, match = Autosaver.reopen(tables.profile, tmp_path / "game.json")
     assert match.steps == []
     tables.keep(resume_table(match, autosaver, InProcess(), OPTIONS))
     proxy.cut()
@@ -245,7 +251,7 @@ def test_a_move_that_was_on_its_way_when_the_host_went_is_played_when_it_resumes
 def test_a_guest_cut_off_at_the_end_can_still_fetch_its_record(tables):
     host = tables.host("garden", "remote,easy", headless=True)
     proxy, invitation = tables.proxy(host)
-    guest = tables.guest(invitation)
+    guest = tables.guest(invitation, at=tables.profile)
     proxy.blocked = True
     proxy.cut()
     until(lambda: presence(host)[0] == "absent")
@@ -253,12 +259,14 @@ def test_a_guest_cut_off_at_the_end_can_still_fetch_its_record(tables):
     until(lambda: host.records)
     assert not host.ended
     proxy.blocked = False
-    assert play_out(guest, None) == host.match.record()
+    assert net_soak.without_ids(play_out(guest, None)) == host.match.record()
     until(lambda: host.ended)
-    assert len(history.read_index()[0]) == 1  # the two share a folder here, and the game is in it once
+    assert len(past_games(tables.profile)) == 1  # the two share a folder here, and the game is in it once
 
 
 @pytest.mark.parametrize("number", [0, 2, 7])
-def test_games_through_a_bad_network_end_with_one_record(tmp_path, number):
-    outcome = net_soak.play(number, tmp_path, replace(net_soak.STORM, stall=0.1, cuts=0.03, silences=0))
+def test_games_through_a_bad_network_end_with_one_record(profile, tmp_path, number):
+    outcome = net_soak.play(
+        profile, number, tmp_path, replace(net_soak.STORM, stall=0.1, cuts=0.03, silences=0)
+    )
     assert outcome.agreed

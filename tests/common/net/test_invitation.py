@@ -91,7 +91,9 @@ def test_by_default_a_table_asks_for_every_address_and_names_the_likeliest(monke
     monkeypatch.setattr(
         addresses, "open_port", lambda *where: asked.append(where) or socket.create_server(("127.0.0.1", 0))
     )
-    host = tables.keep(open_table(*seated("garden", "human,remote"), Autosaver(), InProcess(), Options()))
+    host = tables.keep(
+        open_table(*seated("garden", "human,remote"), Autosaver(tables.profile), InProcess(), Options())
+    )
     assert asked == [("0.0.0.0", None)]
     assert host.invitation.host == "192.168.0.12"
 

@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 from common.core import record
 from common.net import messages
 from common.net.messages import Farewell
-from common.session.protocol import Answer, Assist, Play, Rematch, Result, TakeBack, Withdraw
+from common.session.clients import Applicant
+from common.session.protocol import Answer, Assist, Play, Rematch, Resign, Result, TakeBack, Withdraw
 from tests.support.network import FullTable, Screen, seated
+from tools.benchmarks.net_soak import without_ids
 
 
 def written(authority, seat, choice=0):
@@ -69,7 +71,7 @@ def test_only_its_owner_withdraws_a_pick(tables):
     assert not authority.match.pending(1)
 
 
-def test_a_take_back_needs_everybody_and_marks_the_game(tables):
+def test_a_take_back_needs_everybody_and_is_noted_in_the_record(tables):
     authority = tables.authority("garden", "remote,human,remote")
     authority.move(0)
     stale = Play(99, authority.turn - 1, authority.match.game.write_move(authority.match.steps[0][0]))
@@ -109,16 +111,16 @@ def test_an_absent_player_must_still_agree_and_bots_wait_meanwhile(tables):
 
 def test_a_hint_marks_its_own_game_however_late_it_arrives(tables):
     authority = tables.authority()
+    authority.set_help("hints")
     authority.ask(1, Assist, "another match")
     assert not authority.match.assisted
     authority.receive(authority.client(1), Assist(5, authority.turn + 3, authority.seen_by(1).match_id))
     assert authority.match.assisted
-    assert authority.seen_by(0).assisted
 
 
 def test_a_bot_stands_in_only_for_the_absent_and_only_until_they_return(tables):
     authority = tables.authority("garden", "remote,human")
-    guest = authority.client(0)
+    guest, person_id = authority.client(0), authority.match.players[0].id
     authority.set_stand_in(0, True)
     assert not authority.play_for_bots()
     authority.disconnect(guest, guest.connection)
@@ -127,7 +129,10 @@ def test_a_bot_stands_in_only_for_the_absent_and_only_until_they_return(tables):
     authority.move(1)
     authority.connect(guest, Screen())
     assert not authority.play_for_bots()
-    assert (authority.match.cursor, authority.match.players[0]) == (2, record.Player("Guest 0"))
+    assert (authority.match.cursor, authority.match.players[0]) == (
+        2,
+        record.Player("Guest 0", None, "blossom", person_id),
+    )
 
 
 def test_a_game_is_assisted_once_a_bot_has_moved_for_a_person(tables):
@@ -143,11 +148,11 @@ def test_a_game_is_assisted_once_a_bot_has_moved_for_a_person(tables):
 def test_a_freed_seat_goes_to_a_new_token_and_the_old_one_is_void(tables):
     authority = tables.authority()
     line, late = authority.client(1).connection, "a token of a latecomer"
-    assert authority.admit(late, "Late") is None
+    assert authority.admit(late, Applicant("Late")) is None
     authority.free_seat(1)
     assert line.sent[-1] == Farewell("removed")
     assert authority.roster.holder("token of seat    1") is None
-    assert authority.admit(late, "Late") is authority.roster.holder(late) is authority.client(1)
+    assert authority.admit(late, Applicant("Late")) is authority.roster.holder(late) is authority.client(1)
 
 
 @pytest.mark.parametrize(
@@ -162,8 +167,8 @@ def test_a_freed_seat_goes_to_a_new_token_and_the_old_one_is_void(tables):
 def test_names_are_cleaned_limited_and_told_apart(tables, given_name, kept):
     authority = tables.authority()
     authority.free_seat(1)
-    authority.admit("a token of a latecomer", given_name, bot="\x1b[2J")
-    assert authority.match.players[1] == record.Player(kept)
+    authority.admit("a token of a latecomer", Applicant(given_name, bot="\x1b[2J"))
+    assert (authority.match.players[1].name, authority.match.players[1].bot) == (kept, None)
 
 
 def test_a_rematch_waits_for_those_present_moves_everyone_on_and_still_owes_the_old_record(tables):
@@ -182,7 +187,7 @@ def test_a_rematch_waits_for_those_present_moves_everyone_on_and_still_owes_the_
     assert (authority.match.record().deal, authority.match.cursor) == (finished.deal, 0)
     authority.connect(absent, Screen())
     assert isinstance(absent.connection.sent[0], Result)
-    assert record.loads(absent.connection.sent[0].record.encode()) == finished
+    assert record.loads(absent.connection.sent[0].record.encode()) == without_ids(finished)
 
 
 JSON = st.recursive(
@@ -190,7 +195,7 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2),
     max_leaves=4,
 )
-KINDS = ["play", "withdraw", "takeback", "answer", "assist", "rematch", "receipt", "leave", "hello"]
+KINDS = ["play", "withdraw", "takeback", "answer", "assist", "resign", "rematch", "receipt", "leave", "hello"]
 KEYS = ["number", "turn", "move", "seat", "agreed", "match_id", "tile", "cell", "bird", "pick", "card", "row"]
 SPOILS = st.dictionaries(st.sampled_from(KEYS), JSON, max_size=2)
 
@@ -224,3 +229,42 @@ def test_nearly_right_messages_never_stop_a_game(game, script):
         authority.client(seat).heard = 0
         authority.move(seat)
     assert authority.match.cursor == cursor + 1
+
+
+def rated_table(tables, game, seats):
+    authority = tables.authority(game, seats, rated=True)
+    authority.play_until(lambda: len(authority.match.committed()) == len(authority.match.players))
+    return authority
+
+
+def test_a_resignation_counts_from_a_stale_turn_but_not_for_another_seat_or_game(tables):
+    authority = rated_table(tables, "garden", "remote,remote")
+    authority.ask(1, Resign, authority.match_id, 0)
+    authority.ask(1, Resign, authority.match_id, 7)
+    authority.ask(1, Resign, "another match", 1)
+    assert authority.match.resigned == ()
+    authority.receive(authority.client(1), Resign(99, authority.turn - 1, authority.match_id, 1))
+    authority.ask(0, Resign, authority.match_id, 0)
+    assert (authority.match.resigned, authority.seen_by(0).winners) == ((1,), (0,))
+
+
+def test_whoever_has_resigned_moves_no_more_and_the_last_person_to_resign_ends_the_game(tables):
+    authority = rated_table(tables, "garden", "remote,remote,easy")
+    authority.ask(0, Resign, authority.match_id, 0)
+    authority.move(0)
+    assert (authority.match.cursor, authority.match.over) == (6, False)
+    authority.ask(1, Resign, authority.match_id, 1)
+    assert (authority.seen_by(0).winners, authority.play_for_bots()) == ((2,), False)
+
+
+def test_a_rated_table_that_is_told_to_allow_hints_does_not(tables):
+    authority = rated_table(tables, "garden", "remote,human")
+    authority.set_help("hints")
+    authority.ask(0, Assist, authority.match_id)
+    assert (authority.seen_by(0).help, authority.match.assisted) == ("scores", False)
+
+
+def test_a_bot_is_not_given_the_rated_seat_of_a_guest_who_is_there(tables):
+    authority = rated_table(tables, "garden", "remote,human")
+    authority.set_stand_in(0, True)
+    assert authority.match.resigned == ()

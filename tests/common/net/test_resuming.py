@@ -1,17 +1,17 @@
 """A table that is reopened, or whose host was killed, goes on as if it had never closed."""
 
+import contextlib
 import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from common.storage import history
-from common.storage.unfinished import survey
 
 from common.bots.worker import InProcess
 from common.cli import main
 from common.core import record
+from common.features.unfinished.model import survey
 from common.features.unfinished.page import SavedPage
 from common.net.autoplay import play_out
 from common.net.host import open_table, resume_table
@@ -20,7 +20,10 @@ from common.screens.table.sheet import ScoreSheet
 from common.session.autosaver import Autosaver
 from common.session.base import Session
 from tests.support.driver import example
-from tests.support.network import OPTIONS, receive, until
+from tests.support.network import OPTIONS, Tables, receive, until
+from tests.support.network_screens import turn_of
+from tests.support.profiles import open_profile, past_games, read
+from tools.benchmarks.net_soak import without_ids
 
 
 def polled(session, condition):
@@ -36,7 +39,7 @@ def sit_down(tables, seats):
 
 def reopen(tables, host):
     host.close()
-    autosaver, match = Autosaver.resume(*slots.all_slots())
+    autosaver, match = Autosaver.resume(tables.profile, *slots.all_slots())
     again = tables.keep(resume_table(match, autosaver, InProcess(), OPTIONS))
     again.match = match
     return again
@@ -49,7 +52,7 @@ def ask_after_a_move(session):
 
 
 def test_a_guest_is_asked_again_by_a_host_that_forgot_what_it_had_heard(tables):
-    """As a host of release 0e55ec8 does."""
+    """As does a table that was saved by release 0e55ec8."""
     host, (own, guest) = sit_down(tables, "human,remote")
     ask_after_a_move(own)
     polled(guest, lambda: guest.question).answer(True)
@@ -64,7 +67,6 @@ def test_a_guest_is_asked_again_by_a_host_that_forgot_what_it_had_heard(tables):
 
 
 def test_a_host_remembers_the_last_answer_that_it_heard(tables):
-    """A guest of release 0e55ec8 shows no question until it has."""
     host = tables.host()
     wire = tables.say_hello(host.invitation, token="t" * 16)
     wire.send(json.dumps({"type": "answer", "number": 7, "turn": receive(wire)["turn"], "agreed": True}))
@@ -98,18 +100,25 @@ def test_a_move_returns_without_waiting_for_the_host(tables, monkeypatch):
 
 
 @pytest.fixture
-def states_after_each_write(tables, tmp_path, home, monkeypatch):
+def states_after_each_write(tmp_path, home, monkeypatch):
     """Plays a last move, and copies the host's files as a kill after each write would have left them.
 
     The guest is cut off before the move and so has seen nothing of the end.
     """
+    with contextlib.ExitStack() as stack:
+        return copy_after_each_write(Tables(stack), tmp_path, home, monkeypatch)
+
+
+def copy_after_each_write(tables, tmp_path, home, monkeypatch):
     played, file, copies = example("garden-standard-2"), tmp_path / "game.json", []
     match = example("garden-standard-2", 33)
-    host = tables.keep(open_table(match, [0], Autosaver(file), InProcess(), OPTIONS))
+    host = tables.keep(open_table(match, [0], Autosaver(tables.profile, file), InProcess(), OPTIONS))
     wire = tables.say_hello(host.invitation, token="t" * 32)
     receive(wire)
     wire.close()
     until(lambda: host.latest.snapshot.seats[0].presence == "absent")
+
+    tables.profile.flush()
 
     def then_copy(write):
         def copying(*arguments, **options):
@@ -126,6 +135,7 @@ def states_after_each_write(tables, tmp_path, home, monkeypatch):
             patch.setattr(Path, name, then_copy(getattr(Path, name)))
         Session(host, host.latest).submit(*played.steps[-1])
         until(lambda: host.records)
+    then_copy(tables.profile.flush)()
     host.close()
 
     def restore():
@@ -142,28 +152,35 @@ def states_after_each_write(tables, tmp_path, home, monkeypatch):
 @pytest.mark.parametrize("by_file", [True, False], ids=["--resume", "Continue"])
 def test_a_host_killed_at_the_last_move_hands_the_record_over(tables, states_after_each_write, by_file):
     for file, played in states_after_each_write:
-        (waiting,) = survey()[0]  # as opening Continue does
-        autosaver, match = Autosaver.reopen(file) if by_file else Autosaver.resume(waiting.slot)
+        profile = tables.keep(open_profile())
+        (waiting,) = read(profile, survey, profile.people).games  # as opening Continue does
+        autosaver, match = (
+            Autosaver.reopen(profile, file) if by_file else Autosaver.resume(profile, waiting.slot)
+        )
         host = tables.keep(resume_table(match, autosaver, InProcess(), replace(OPTIONS, headless=True)))
         wire = tables.say_hello(host.invitation, token="t" * 32)
         result = receive(wire)
-        assert result["record"].encode() == record.dumps(played) == file.read_bytes()
+        assert (
+            record.loads(result["record"].encode()) == without_ids(played) == without_ids(record.load(file))
+        )
         wire.send(json.dumps({"type": "receipt", "match_id": result["match_id"]}))
         until(lambda: host.ended)  # noqa: B023 (called at once)
         host.close()
-        assert [len(part) for part in history.read_index()] in ([1, 0], [0, 1])
+        assert [past.id for past in past_games(profile)] == [played.match_id]
         assert list(slots.folder().iterdir()) == []
+        profile.close()
 
 
-def test_continue_offers_such_a_table_and_shows_its_count(window, states_after_each_write):
+def test_continue_offers_such_a_table_and_shows_its_count(states_after_each_write, request):
     *_earlier, (_file, played) = states_after_each_write
+    window = request.getfixturevalue("window")
     page = window.show(SavedPage(window.app))
     assert "Host it again" in window.text
     assert window.faults() == []
     page.resume(*page.games)
     window.until(lambda: isinstance(window.scene, ScoreSheet))
     window.app.home()
-    assert list(map(record.load, history.folder().glob("*.json"))) == [played]
+    assert [past.id for past in past_games(window.profile)] == [played.match_id]
     assert slots.all_slots() == []
 
 
@@ -173,3 +190,23 @@ def test_once_the_record_is_handed_over_there_is_nothing_to_resume(tables, tmp_p
     until(lambda: host.ended)
     assert main(["host", "--headless", "--resume", str(tmp_path / "game.json")]) == 1
     assert "the game is over" in capsys.readouterr().err
+
+
+def test_a_host_who_has_resigned_can_let_the_others_finish_without_a_window(tables, tmp_path):
+    host = tables.host("garden", "human,remote,easy", rated=True, file=tmp_path / "game.json")
+    guest = tables.guest(host.invitation, "봄")
+    sessions = Session(until(lambda: host.inbox and host)), Session(guest)
+    for seat in (0, 1, 0):
+        turn_of(sessions[seat], seat)
+        sessions[seat].submit(sessions[seat].view(seat).legal_moves()[0])
+    sessions[0].resign(0)
+    until(lambda: host.match.resigned)
+    host.close()
+    autosaver, match = Autosaver.reopen(tables.profile, tmp_path / "game.json")
+    tables.keep(resume_table(match, autosaver, InProcess(), replace(OPTIONS, headless=True)))
+    until(lambda: not guest.outage)
+    played = play_out(guest, lambda _game, view: view.legal_moves()[0])
+    assert (played.rated, played.resigned, match.finished) == (True, (0,), True)
+    assert [past.kind for each in (tables.profile, guest.profile) for past in past_games(each)] == [
+        "rated"
+    ] * 2

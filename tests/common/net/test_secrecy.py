@@ -11,7 +11,9 @@ from common.core import record
 from common.core.match import Match
 from common.net import messages
 from common.net.autoplay import play_out
-from tests.support.network import FullTable, seated, until
+from common.session.base import Session
+from tests.support.network import FullTable, receive_where, seated, until
+from tests.support.profiles import add_person
 
 
 def frames(sent):
@@ -42,7 +44,16 @@ def test_until_the_end_the_wire_carries_the_guests_own_views_and_nothing_more(ta
         assert all(move["seat"] == 1 for move in message.pop("pending"))
         assert set(message) == {
             *("type", "match_id", "game", "mode", "seats", "yours", "help", "started", "turn", "heard"),
-            *("waiting", "assisted", "can_take_back", "take_back", "rematch"),
+            *(
+                "waiting",
+                "rated",
+                "committed",
+                "resigned",
+                "winners",
+                "can_take_back",
+                "take_back",
+                "rematch",
+            ),
         }
     assert record.loads(sent[end]["record"].encode()) == host.match.record()
     assert host.invitation.code.encode() not in proxy.downstream
@@ -83,4 +94,32 @@ def test_the_code_and_tokens_stay_out_of_the_record(tables, tmp_path, home):
     saved = (tmp_path / "game.json").read_text("utf-8")
     assert host.invitation.code not in saved
     assert ticket.read_text() not in saved + private.read_text()
-    assert set(json.loads(saved)) == {"format", "game", "mode", "players", "seed", "deal", "moves"}
+    assert set(json.loads(saved)) == {
+        "format",
+        "game",
+        "mode",
+        "players",
+        "seed",
+        "deal",
+        "match_id",
+        "moves",
+    }
+
+
+def test_nobodys_id_or_visitor_key_reaches_another_guest_or_a_phone(tables, tmp_path):
+    owner = add_person(tables.profile, "Host")
+    host = tables.host(
+        "garden", "remote,remote,phone,human", owner=owner, rated=True, file=tmp_path / "g.json"
+    )
+    proxy, invitation = tables.proxy(host)
+    first, second = tables.guest(host.invitation, "봄"), tables.guest(invitation, "Zoë")
+    wire = tables.say_hello(invitation, name="Kim", language="en", visitor="k" * 32)
+    until(lambda: host.latest.snapshot.started)
+    Session(host).resign(3)
+    until(lambda: second.records)
+    receive_where(wire, lambda message: message["type"] == "postcard")
+    ids = [player.id for player in host.match.players]
+    keys = [owner.visitor_key, first.person.visitor_key, second.person.visitor_key, "k" * 32]
+    assert all(ids) and b"Kim" in proxy.downstream
+    assert [each for each in (*ids, first.person.id, *keys) if each.encode() in proxy.downstream] == []
+    assert [key for key in keys if key in (tmp_path / "g.json").read_text("utf-8")] == []

@@ -22,7 +22,12 @@ def drain(wire):
 
 @pytest.mark.parametrize(
     ("hello", "reason"),
-    [({"code": "1"}, "code"), ({"code": "코드"}, "code"), ({"version": 2, "token": 0}, "version")],
+    [
+        ({"code": "1"}, "code"),
+        ({"code": "코드"}, "code"),
+        ({"version": 1}, "version"),
+        ({"version": 3, "token": 0}, "version"),
+    ],
 )
 def test_a_wrong_code_or_version_is_told_why_and_nothing_else(tables, hello, reason):
     host = tables.host()

@@ -17,10 +17,13 @@ from common.screens.network.seats import table_actions
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
 from common.session.autosaver import Autosaver
+from common.session.base import Session
 from common.session.protocol import Switch
 from tests.support.driver import AWKWARD_NAMES, example, new_match
 from tests.support.network import presence, until
-from tests.support.network_screens import host_in, started, turn_of, wait
+from tests.support.network_screens import host_in, phone, start, started, turn_of, wait
+from tests.support.profiles import add_person, past_games
+from tools.benchmarks.net_soak import without_ids
 
 
 def listening():
@@ -133,10 +136,18 @@ def test_a_take_back_is_asked_in_a_dialog(window, tables):
     assert isinstance(window.scene, LiveTable)
 
 
-def test_a_guests_hint_is_known_at_the_host(window, tables):
-    _session, guest = started(window, tables)
-    guest.mark_assisted()
-    wait(window, lambda: "assisted" in window.app.toast.text)
+def test_hints_are_off_until_the_host_allows_them_and_then_cost_nothing(window, tables):
+    window.app.settings.help = "hints"
+    host = host_in(window, "garden", "human,remote")
+    assert host.latest.snapshot.help == "scores"
+    window.click("help:hints")
+    link = tables.guest(host.invitation, "봄")
+    session = start(window).session
+    guest = Session(until(lambda: link.inbox and link))
+    guest.note_hint()
+    wait(window, lambda: link.latest.snapshot.heard)
+    assert (guest.help("none"), "hint" in window.targets, session.notices) == ("hints", True, [])
+    assert "assisted" not in window.text
 
 
 def test_the_pause_menu_seats_a_bot_and_gives_the_seat_back(window, tables):
@@ -147,9 +158,9 @@ def test_the_pause_menu_seats_a_bot_and_gives_the_seat_back(window, tables):
     wait(window, lambda: "Waiting for 봄 to return" in window.text)
     seat_actions(window, session)["bot"]()
     wait(window, lambda: session.waiting() == (1,))
-    assert session.players[0] == Player("봄", "normal")
+    assert session.players[0] == Player("봄", "normal", "moon")
     seat_actions(window, session)["person"]()
-    wait(window, lambda: session.players[0] == Player("봄"))
+    wait(window, lambda: session.players[0] == Player("봄", None, "moon"))
     assert presence(session.link) == ["absent", "host"]
 
 
@@ -157,7 +168,9 @@ def test_continue_reopens_a_hosted_game_and_its_guest_returns(window, tables):
     session, guest = started(window, tables)
     window.app.home()
     until(lambda: guest.link.outage)
-    lobby.resume_table(window.app, PhoneSite(window.app.runner), *Autosaver.resume(*slots.all_slots()))
+    lobby.resume_table(
+        window.app, PhoneSite(window.app.runner), *Autosaver.resume(window.profile, *slots.all_slots())
+    )
     assert window.scene.session.link.invitation == session.link.invitation
     wait(window, lambda: "봄 is at the table" in window.app.toast.text)
 
@@ -187,7 +200,7 @@ def test_enter_alone_finishes_a_game_and_the_rematch_keeps_the_table(window, tab
     session, guest = started(window, tables)
     assert session.record() is guest.record() is None
     play_to_the_result(window, session, guest)
-    assert session.record() == guest.record()
+    assert without_ids(session.record()) == without_ids(guest.record())
     session.rematch()
     until(lambda: guest.poll(ready=True) or "would like a rematch" in str(guest.notices))
     guest.rematch()
@@ -230,3 +243,109 @@ def test_the_new_game_screen_waits_behind_the_lobby_but_not_behind_the_game(wind
     window.click("menu")
     window.click("close")
     assert len(window.app.scenes) == 1
+
+
+def play_two_moves_each(window, *sessions):
+    def step():
+        for session in sessions:
+            session.poll(ready=True)
+            for seat in set(session.waiting()) & set(session.local):
+                session.submit(session.view(seat).legal_moves()[0])
+        return all(map(sessions[0].would_lose, range(len(sessions[0].players))))
+
+    wait(window, step)
+
+
+def test_a_rated_lobby_and_its_table_offer_no_hint_and_no_take_back(window, tables):
+    host = host_in(window, "garden", "human,remote", rated=True)
+    assert "Rated" in window.text and "help:scores" in window.targets and "help:hints" not in window.targets
+    tables.guest(host.invitation, "봄")
+    start(window)
+    assert {"hint", "undo", "redo"}.isdisjoint(window.targets)
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "ends"),
+    [
+        ("garden", "remote,human", True),
+        ("garden", "remote,human,easy", False),
+        ("ohanami", "remote,human,easy,easy", False),
+    ],
+)
+def test_a_guest_resigns_from_the_pause_menu(window, tables, game, seats, ends):
+    host = tables.host(game, seats, rated=True)
+    lobby.enter(window.app, tables.guest(host.invitation, at=window.profile))
+    session = window.scene.session
+    play_two_moves_each(window, session, Session(host))
+    window.click("menu")
+    window.click("flag")
+    assert "your loss" in window.text and window.faults() == []
+    window.click("option:0")
+    wait(window, lambda: session.resigned == (0,))
+    assert (session.over, session.local) == (ends, ())
+    if ends:
+        window.until(lambda: isinstance(window.scene, ScoreSheet))
+        window.wait(1)
+        assert "Player 1 resigned" in window.text and "belongs to Seat 1" in window.text
+    else:
+        window.click("menu")
+        assert "flag" not in window.targets
+
+
+def test_the_host_is_told_before_a_bot_resigns_for_an_absent_guest(window, tables):
+    session, guest = started(window, tables, rated=True)
+    play_two_moves_each(window, session, guest)
+    guest.close()
+    wait(window, lambda: presence(session.link)[1] == "absent")
+    seat_actions(window, session)["bot"]()
+    window.wait()
+    assert "counts as 봄 resigning" in window.text and window.audit() == []
+    window.key("return")
+    assert isinstance(window.scene, LiveTable) and not session.over
+    seat_actions(window, session)["bot"]()
+    window.wait()
+    window.click("option:0")
+    wait(window, lambda: session.over)
+    back = tables.guest(session.link.invitation, "봄")
+    until(lambda: back.records)
+    for profile in (window.profile, back.profile):
+        (past,) = past_games(profile)
+        assert (past.kind, past.summary.resigned) == ("rated", (1,))
+        assert past.players[1].id == profile.people.named("봄").id
+
+
+def test_a_game_that_a_guest_calls_off_closes_the_table_and_says_why(window, tables):
+    _session, guest = started(window, tables, rated=True)
+    guest.resign(1)
+    wait(window, lambda: "봄 gave up before their second move" in " ".join(window.text.split()))
+    until(lambda: guest.link.ended)
+    assert past_games(window.profile) == past_games(guest.link.profile) == []
+    assert slots.all_slots() == []
+
+
+@pytest.mark.parametrize("same", [True, False])
+def test_the_host_is_asked_once_whether_a_guest_is_the_listed_person_of_that_name(window, tables, same):
+    listed = add_person(window.profile, "봄", "koi")
+    for first_visit in (True, False):
+        host = host_in(window, "garden", "human,remote")
+        tables.guest(host.invitation, "봄")
+        if first_visit:
+            wait(window, lambda: "The same 봄?" in window.text)
+            assert window.audit() == []
+            window.click("option:0") if same else window.key("return")
+        start(window)
+        window.app.home()
+        window.wait()
+        assert (window.profile.people.get(host.players[1].id).id == listed.id) == same
+        assert len(window.profile.people.listed) == (2 if same else 3)
+
+
+def test_a_namesake_of_somebody_who_is_seated_is_not_asked_about(window, tables):
+    add_person(window.profile, "봄")
+    host = host_in(window, "garden", "phone,phone")
+    phone(tables, host, "봄")
+    wait(window, lambda: "The same 봄?" in window.text)
+    window.click("option:0")
+    phone(tables, host, "봄")
+    start(window)
+    assert len({window.profile.people.get(player.id) for player in host.players}) == 2

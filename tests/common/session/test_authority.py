@@ -4,19 +4,22 @@ import contextlib
 from dataclasses import replace
 
 import pytest
-from common.storage import history
-from common.storage.unfinished import survey
 
 from common.bots.worker import InProcess
 from common.core.errors import IllegalMove, Refusal
+from common.core.players import EMBLEMS
+from common.features.unfinished.model import survey
 from common.net.host import open_table, resume_table
 from common.saves import slots
+from common.session import protocol
 from common.session.autosaver import Autosaver
 from common.session.base import Session
 from common.session.local import LocalLink
 from common.session.series import Played
 from tests.support.driver import new_match
 from tests.support.network import OPTIONS, Tables, until
+from tests.support.profiles import past_games, read
+from tools.benchmarks.net_soak import without_ids
 
 
 class Table:
@@ -28,7 +31,8 @@ class Table:
         def caught_up(session):
             link = session.link
             heard = not link.outage and link.latest.snapshot.heard >= link._number
-            shown = session.view(None) == self.match.view(None) and session.waiting() == self.match.waiting()
+            waiting = () if self.match.over else self.match.waiting()
+            shown = session.view(None) == self.match.view(None) and session.waiting() == waiting
             return heard and (shown or session.successor)
 
         def step():
@@ -38,9 +42,16 @@ class Table:
 
         until(step)
 
+    def wait_for_everybody(self, condition):
+        self.wait(lambda: all(map(condition, self.sessions)))
+
     @property
     def sessions(self):
         return list(dict.fromkeys(self.at.values()))
+
+    @property
+    def profile(self):
+        return self._tables.profile
 
     def move(self, seat, choice=0):
         self.wait(lambda: seat in self.at[seat].view(None).to_move)
@@ -52,7 +63,8 @@ class Table:
     def play_until(self, condition):
         def asked():
             forced = [move.seat for move in self.match.forced_moves()]
-            return [seat for seat in self.match.waiting() if seat in self.at and seat not in forced]
+            unasked = (*forced, *self.match.resigned)
+            return [seat for seat in self.match.waiting() if seat in self.at and seat not in unasked]
 
         while True:
             self.wait(lambda: condition() or asked())
@@ -71,11 +83,11 @@ class Table:
 class AtOneScreen(Table):
     def __init__(self, tables, match):
         self._tables = tables
-        self._open(Autosaver(), match)
+        self._open(Autosaver(tables.profile), match)
 
     def reopen(self):
         self.close()
-        self._open(*Autosaver.resume(*slots.all_slots()))
+        self._open(*Autosaver.resume(self._tables.profile, *slots.all_slots()))
 
     def close(self):
         self._link.close()
@@ -96,15 +108,19 @@ class OverSockets(Table):
     def __init__(self, tables, match):
         self._tables, self.match = tables, match
         people = [seat for seat, player in enumerate(match.players) if not player.bot]
-        self._host = tables.keep(open_table(match, people, Autosaver(), InProcess(), OPTIONS))
-        guests = {seat: tables.guest(self._host.invitation, match.players[seat].name) for seat in people}
+        options = replace(OPTIONS, help="hints" if match.hints else "scores")
+        self._host = tables.keep(open_table(match, people, Autosaver(tables.profile), InProcess(), options))
+        invitation = self._host.invitation
+        guests = {
+            seat: tables.guest(invitation, match.players[seat].name, emblem=EMBLEMS[-seat]) for seat in people
+        }
         until(lambda: all(guest.inbox for guest in guests.values()))
         self.at = {seat: Session(guest) for seat, guest in guests.items()}
 
     def reopen(self):
         self.close()
         until(lambda: all(session.link.outage for session in self.sessions))
-        autosaver, self.match = Autosaver.resume(*slots.all_slots())
+        autosaver, self.match = Autosaver.resume(self._tables.profile, *slots.all_slots())
         self._host = self._tables.keep(resume_table(self.match, autosaver, InProcess(), OPTIONS))
         self.wait(lambda: True)
 
@@ -118,7 +134,13 @@ class OverSockets(Table):
 @pytest.fixture(params=[AtOneScreen, OverSockets])
 def sit(request):
     with contextlib.ExitStack() as stack:
-        yield lambda game, *seats: request.param(Tables(stack), new_match(game, seats))
+
+        def sit_down(game, *seats, rated=False, hints=False):
+            match = new_match(game, seats)
+            match.rated, match.hints = rated, hints
+            return request.param(Tables(stack), match)
+
+        yield sit_down
 
 
 def test_bots_answer_a_move(sit):
@@ -169,7 +191,7 @@ def test_a_pick_without_a_choice_makes_itself_and_assists_nobody(sit):
     assert not table.match.assisted
 
 
-def test_a_person_alone_takes_back_past_the_bots_unasked_and_it_counts_as_assisted(sit):
+def test_a_person_alone_takes_back_past_the_bots_unasked_and_only_the_record_notes_it(sit):
     table = sit("garden", "human", "easy")
     session = table.at[0]
     assert not session.can_undo()
@@ -178,7 +200,7 @@ def test_a_person_alone_takes_back_past_the_bots_unasked_and_it_counts_as_assist
     session.undo()
     table.wait(lambda: table.match.cursor == 0)
     assert (table.match.assisted, session.question) == (True, None)
-    assert "This game now counts as assisted." in map(str, session.notices)
+    assert session.notices == []
 
 
 @pytest.mark.parametrize("agreed", [True, False])
@@ -187,18 +209,20 @@ def test_between_people_a_take_back_needs_consent(sit, agreed):
     table.move(0)
     table.at[0].undo()
     question = table.question()
-    assert ("assisted" in str(question.phrase), table.match.cursor) == (True, 1)
+    assert ("Hidden pieces have been seen" in str(question.phrase), table.match.cursor) == (True, 1)
     question.answer(agreed)
     table.wait(lambda: not any(session.question for session in table.sessions))
     assert (table.match.cursor, table.match.assisted) == (0 if agreed else 1, agreed)
 
 
-def test_a_hint_is_known_to_everybody_and_saved(sit):
-    table = sit("garden", "human", "human")
-    table.at[1].mark_assisted()
-    table.wait(lambda: "assisted" in str(table.at[0].notices))
+@pytest.mark.parametrize("hints", [True, False])
+def test_between_people_there_are_hints_only_if_the_table_was_set_with_them(sit, hints):
+    table = sit("garden", "human", "human", hints=hints)
+    table.at[1].note_hint()
+    table.wait(lambda: True)
     table.reopen()
-    assert table.match.assisted
+    assert {session.help("hints") for session in table.sessions} == {"hints" if hints else "scores"}
+    assert table.match.assisted == hints
 
 
 def test_a_reopened_table_has_its_moves_and_the_picks_that_wait(sit):
@@ -223,17 +247,105 @@ def test_a_reopened_table_still_asks_those_who_have_answered_before(sit):
 def test_a_finished_game_is_in_the_history_once_and_its_rematch_moves_everyone_on(sit, same_deal):
     table = sit("garden", "human", "easy", "human")
     table.play_until(lambda: table.match.finished)
-    table.wait(lambda: all(session.record() == table.match.record() for session in table.sessions))
+    finished = without_ids(table.match.record())
+    table.wait(
+        lambda: all(
+            session.record() and without_ids(session.record()) == finished for session in table.sessions
+        )
+    )
     for session in table.sessions:
         session.rematch(same_deal=same_deal)
     table.wait(lambda: True)
     table.rematch_for_the_host()
     table.wait(lambda: all(session.successor for session in table.sessions))
     assert [player.name for player in table.at[0].successor.players] == ["Seat 1", "Seat 2", "Seat 0"]
+    emblems = [player.emblem for player in table.at[0].successor.players]
+    assert emblems == [None, finished.players[2].emblem, finished.players[0].emblem] and all(emblems[1:])
     assert 2 in table.at[0].successor.local
-    played = Played.of(table.match.view(None), table.match.players, table.match.record())
+    played = Played.of(table.match.view(None), table.match.sheet(), table.match.players, table.match.record())
     assert all(session.successor.series() == (played,) for session in table.sessions)
     table.close()
-    (again,), (entry,) = survey()[0], history.read_index()[0]
+    (entry,), (again,) = past_games(table.profile), read(table.profile, survey, table.profile.people).games
     assert (again.match.record().deal == table.match.record().deal) == same_deal
-    assert entry.scores == table.match.view(None).sheet().scores
+    assert entry.summary.scores == table.match.view(None).sheet().scores
+
+
+def commit(table):
+    table.play_until(lambda: len(table.match.committed()) == len(table.match.players))
+
+
+def resign(table, seat):
+    table.at[seat].resign(seat)
+    table.wait_for_everybody(lambda session: seat in session.resigned)
+
+
+def test_a_rated_game_has_no_hint_or_take_back_even_for_one_who_asks_anyway(sit):
+    table = sit("garden", "human", "easy", rated=True, hints=True)
+    commit(table)
+    session, cursor = table.at[0], table.match.cursor
+    assert (session.help("hints"), session.can_undo(), session.can_redo()) == ("scores", False, False)
+    session.note_hint()
+    session.link.ask(protocol.TakeBack, session.link.latest.snapshot.turn)
+    table.wait(lambda: True)
+    assert (table.match.cursor, table.match.assisted, table.match.rated) == (cursor, False, True)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("garden", 2), ("ohanami", 2), ("garden", 4)])
+def test_with_two_sides_resigning_ends_the_game_as_a_loss(sit, game, seats):
+    table = sit(game, *["human"] * seats, rated=True)
+    commit(table)
+    assert table.at[1].would_lose(1)
+    resign(table, 1)
+    assert all(session.over and session.sheet().winners == (0,) for session in table.sessions)
+    table.close()
+    (past,) = past_games(table.profile)
+    assert (past.kind, past.summary.winners, past.summary.resigned) == ("rated", (0,), (1,))
+
+
+@pytest.mark.parametrize(("game", "bots"), [("garden", ["easy"]), ("ohanami", ["easy", "easy"])])
+def test_with_more_sides_a_bot_plays_the_seat_out_even_after_reopening(sit, game, bots):
+    table = sit(game, "human", "human", *bots, rated=True)
+    commit(table)
+    resign(table, 1)
+    assert "Seat 1 has resigned. A bot plays" in str(list(map(str, table.at[0].notices)))
+    table.reopen()
+    assert all(1 not in session.local for session in table.sessions)
+    table.play_until(lambda: table.match.over)
+    table.wait_for_everybody(Session.record)
+    table.close()
+    (past,) = past_games(table.profile)
+    assert (past.kind, past.summary.played_to_the_end, table.match.assisted) == ("rated", True, False)
+    assert past.summary.ranks()[1] == len(bots) + 1
+
+
+def test_giving_up_before_the_second_move_calls_the_game_off(sit):
+    table = sit("garden", "human", "human", "human", rated=True)
+    table.play_until(lambda: table.match.cursor == 4)
+    assert (table.at[0].would_lose(0), table.at[1].would_lose(1)) == (True, False)
+    resign(table, 1)
+    assert all("Seat 1 gave up before" in str(session.called_off) for session in table.sessions)
+    table.close()
+    assert [past.kind for past in past_games(table.profile)] == ["abandoned"]
+
+
+def test_a_casual_game_cannot_be_resigned(sit):
+    table = sit("garden", "human", "human")
+    commit(table)
+    table.at[1].resign(1)
+    table.wait(lambda: True)
+    assert (table.match.resigned, table.at[1].over) == ((), False)
+
+
+@pytest.mark.parametrize("same_deal", [True, False])
+def test_the_rematch_of_a_rated_game_is_rated_unless_it_has_the_same_deal(sit, same_deal):
+    table = sit("garden", "human", "human", rated=True)
+    commit(table)
+    resign(table, 0)
+    for session in table.sessions:
+        session.rematch(same_deal=same_deal)
+    table.wait(lambda: True)
+    table.rematch_for_the_host()
+    table.wait(lambda: all(session.successor for session in table.sessions))
+    again = table.at[0].successor
+    assert (again.rated, again.resigned, again.over) == (not same_deal, (), False)
+    assert again.match_id != table.match.id

@@ -4,15 +4,15 @@ import subprocess
 import sys
 
 import pytest
-from common.storage import history
-from common.storage.unfinished import survey
 
 from common.bots.worker import InProcess
 from common.core.budget import Budget
+from common.saves import slots
 from common.session.autosaver import Autosaver
 from common.session.base import Session
 from common.session.local import LocalLink
 from tests.support.driver import example, new_match
+from tests.support.profiles import past_games
 
 
 def first_move(table, seat, index=0):
@@ -52,7 +52,7 @@ def test_a_new_move_after_undo_ends_redo():
     assert not table.can_redo()
 
 
-def test_undo_after_seeing_the_next_tile_marks_the_game_as_assisted():
+def test_undo_after_seeing_the_next_tile_is_noted_in_the_record():
     table = session("garden", "human", "easy")
     move_and_let_bots_reply(table)
     table.undo()
@@ -70,11 +70,13 @@ def test_between_people_such_an_undo_needs_consent(agreed):
     assert (len(table.record().moves), table.record().assisted) == (0 if agreed else 1, agreed)
 
 
-def test_undo_that_hides_nothing_again_is_free():
+def test_an_undo_that_hides_nothing_again_needs_consent_too_but_is_not_noted():
     table = session("ohanami", "human", "human")
     for _ in range(3):  # two picks, and one card placed
         table.submit(first_move(table, table.waiting()[0]))
     table.undo()
+    assert (len(table.record().moves), "Hidden" in str(table.question.phrase)) == (3, False)
+    table.question.answer(True)
     assert (len(table.record().moves), table.question, table.record().assisted) == (2, None, False)
 
 
@@ -94,7 +96,7 @@ def test_a_move_changes_the_view_before_submit_returns_and_bots_wait_until_the_s
     table.poll(ready=False)
     assert len(table.record().moves) == 1
     table.poll(ready=True)
-    assert (table.view(0).to_move, table.notices, table.help) == ((0,), [], None)
+    assert (table.view(0).to_move, table.notices, table.help("hints")) == ((0,), [], "hints")
 
 
 def test_a_refused_take_back_can_be_asked_again():
@@ -103,7 +105,7 @@ def test_a_refused_take_back_can_be_asked_again():
     for agreed in (False, True):
         assert table.notices == []
         table.undo()
-        assert "Does everyone agree?" in str(table.question.phrase)
+        assert "Does everyone agree" in str(table.question.phrase)
         table.question.answer(agreed)
     assert table.record().moves == ()
 
@@ -118,16 +120,16 @@ def test_people_are_asked_to_pick_in_rotation():
 
 
 @pytest.mark.parametrize("game", ["garden", "ohanami"])
-def test_a_branch_is_saved_only_while_it_holds_a_move_of_ones_own(game):
+def test_a_branch_is_saved_only_while_it_holds_a_move_of_ones_own(profile, game):
     match = new_match(game, ["easy", "human", "easy"])
     while match.cursor < 6 or 0 not in match.waiting():
         match.submit(first_move(match, match.waiting()[0]))
-    autosaver, inherited = Autosaver(branch=match), len(match.record().moves)
+    autosaver, inherited = Autosaver(profile, branch=match), len(match.record().moves)
     table = Session(LocalLink(match, InProcess(), autosaver, Budget(effort=1)))
 
     def saves():
         autosaver.flush()
-        return len(survey()[0])
+        return len(slots.all_slots())
 
     for _ in range(3):
         table.poll(ready=True)
@@ -139,7 +141,7 @@ def test_a_branch_is_saved_only_while_it_holds_a_move_of_ones_own(game):
     assert saves() == 0
     table.redo()
     table.close()
-    assert (saves(), history.read_index()) == (1, ([], []))
+    assert (saves(), past_games(profile)) == (1, [])
 
 
 def test_playing_at_one_screen_imports_no_network_and_a_menu_no_locks():

@@ -70,7 +70,7 @@ def play_again(window, match):
     return " ".join(window.text.split())
 
 
-def test_the_result_adds_up_a_swapped_deal_and_counts_a_game_finished_twice_once(window):
+def test_the_result_adds_up_a_swapped_deal_and_cannot_be_taken_back(window):
     match = example("garden-standard-2", names=["Ann", "Bo"])
     total = sum(match.view(None).sheet().scores)
     window.sit(example("garden-standard-2", names=["Ann", "Bo"]))
@@ -79,17 +79,12 @@ def test_the_result_adds_up_a_swapped_deal_and_counts_a_game_finished_twice_once
     assert "Wins" not in window.text
     window.click("details")
     window.click("redo")
-    table = window.scene
-    for _ in range(2):
-        words = play_again(window, match)
-        assert f"2 games added up: Bo ({total}) · Ann ({total})" in words
-        assert "Wins after 2 games: Bo (1) · Ann (1)" in words
-        window.app.pop_to(table)
-        table.session.undo()
-        while table.session.question:
-            table.session.question.answer(True)
-        window.wait()
-        assert len(table.session.series()) == 1
+    session = window.scene.session
+    words = play_again(window, match)
+    assert f"2 games added up: Bo ({total}) · Ann ({total})" in words
+    assert "Wins after 2 games: Bo (1) · Ann (1)" in words
+    session.undo()
+    assert (session.question, session.over, len(session.series())) == (None, True, 2)
 
 
 def test_a_deal_swapped_from_its_replay_is_added_to_it_tidily(window):

@@ -17,6 +17,7 @@ from common.session import protocol
 from ohanami.rules import fits
 from tests.support.network import presence, until
 from tests.support.network_screens import everything
+from tests.support.profiles import past_games
 from tools.phones import SIDEWAYS, UPRIGHT, Phone, chromium, find_chromium
 from tools.staging import virtual_screen
 
@@ -286,3 +287,28 @@ def test_a_new_browser_is_handed_the_seat_and_follows_the_table_to_another_game(
     host.ask(protocol.Rematch, host.latest.snapshot.turn)
     phone.page.wait_for_selector(".called .card")
     assert (host.latest.snapshot.game, phone.page.inner_text(".own .name")) == ("ohanami", "봄")
+
+
+def test_a_phone_resigns_a_rated_game_and_is_the_same_visitor_at_the_next_table(phones, tables):
+    host = tables.host("garden", "phone,easy", rated=True)
+    phone = phones(host.invitation.url, "봄")
+    page = phone.page
+    play_until([phone], lambda: host.match.cursor >= 3)
+    page.wait_for_selector("[aria-busy=false] .cell.lit")
+    assert page.locator("[aria-label='Take back my move']").count() == 0
+    page.tap("[aria-label=Resign]")
+    assert "counts as your loss" in page.inner_text("dialog") and audit(phone) == []
+    page.tap("dialog .primary")
+    page.wait_for_selector("dialog >> text=봄 resigned")
+    assert audit(phone) == [] and page.locator(".cell.lit").count() == 0
+    (past,) = past_games(tables.profile)
+    assert (past.kind, past.summary.winners) == ("rated", (1,))
+
+    for name, same in (("Zoë", False), ("봄", True)):
+        host.close()
+        host = tables.host("garden", "phone,easy", rated=True, headless=True, port=host.invitation.port)
+        phone.join(host.invitation.url, name)
+        page.tap("[aria-label=Resign]")
+        assert (host.match.players[0].id == past.players[0].id) == same
+        page.tap("dialog .primary")
+        page.wait_for_selector(f"form >> text={name} gave up before their second move")

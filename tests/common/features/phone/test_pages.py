@@ -207,5 +207,42 @@ def test_the_table_switches_game_when_everybody_has_agreed_to_that_one(tables):
     assert [table.match.players[client.seats[0]].name for client in clients] == names
 
 
-def test_a_plain_rematch_is_written_as_protocol_1_has_it():
+def test_a_plain_rematch_is_written_without_a_switch():
     assert set(msgspec.to_builtins(protocol.Rematch(1, 2))) == {"type", "number", "turn", "same_deal"}
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"), [("garden", 2), ("garden", 3), ("garden", 4), ("ohanami", 2), ("ohanami", 4)]
+)
+def test_a_phone_that_has_resigned_is_offered_no_move_and_sees_the_result(tables, game, seats):
+    table = tables.authority(game, ",".join(["remote"] * seats), rated=True)
+    assert "no result" in page_of(table, 0)["play"]["resigning"]
+    table.play_until(lambda: len(table.match.committed()) == seats and 0 in table.match.waiting())
+    play = page_of(table, 0)["play"]
+    assert "loss" in play["resigning"] and "Rated" in play["stage"] and not play["can_take_back"]
+    table.ask(0, protocol.Resign, table.match_id, 0)
+    page = page_of(table, 0)
+    assert (everything(page, "move"), page["seats"][0]["waited"], page["play"]["resigning"]) == (
+        [],
+        False,
+        "",
+    )
+    assert ("A bot plays" in page["play"]["out"]) == (len(page["play"]["sides"]) > 2) != table.match.over
+    table.finish()
+    play = page_of(table, 0)["play"]
+    assert (play["result"]["note"], play["sides"][0]["won"], play["out"]) == ("Guest 0 resigned.", False, "")
+
+
+def test_a_headless_host_closes_once_its_phone_knows_that_the_game_is_called_off(tables):
+    host = tables.host(
+        "garden", "phone,easy", rated=True, headless=True, limits=replace(LIMITS, result_wait=99)
+    )
+    wire = phone(tables, host, "봄")
+    page = receive(wire)
+    request = {"number": 1, "turn": page["turn"], "match_id": page["match_id"], "seat": 0}
+    wire.send(json.dumps({"type": "resign"} | request))
+    play = receive_where(wire, lambda message: message.get("heard"))["play"]
+    assert (play["called_off"], play["result"]) == (True, None) and "봄 gave up" in play["out"]
+    assert receive(wire) == {"type": "postcard", "match_id": page["match_id"], "png": None}
+    wire.send(json.dumps({"type": "receipt", "match_id": page["match_id"]}))
+    until(lambda: host.ended)

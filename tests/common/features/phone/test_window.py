@@ -5,13 +5,12 @@ import subprocess
 import sys
 
 import pygame
-import pytest
 import zxingcpp
-from common.storage import joined
 from PIL import Image
 
 from common.features.title.page import Menu
 from common.net.autoplay import play_out
+from common.profile import joined
 from common.screens import routes
 from common.screens.network import lobby
 from common.screens.table.live import LiveTable
@@ -19,6 +18,7 @@ from common.screens.table.sheet import ScoreSheet
 from tests.support.driver import AWKWARD_NAMES, SIZES
 from tests.support.network import presence, receive, receive_where, seated, until
 from tests.support.network_screens import everything, host_in, phone, start, wait
+from tests.support.profiles import read
 
 
 def scanned(window):
@@ -140,7 +140,7 @@ def test_the_host_switches_the_game_and_a_guest_follows(window, tables):
 
 def test_a_guest_that_is_reopened_finds_its_table_under_continue(window, tables):
     host = tables.host("garden", "human,remote")
-    tables.guest(host.invitation, "봄").close()
+    tables.guest(host.invitation, "봄", at=window.profile).close()
     window.show(Menu(window.app))
     window.click("continue")
     assert "Spring Garden at 127.0.0.1" in window.text
@@ -149,23 +149,14 @@ def test_a_guest_that_is_reopened_finds_its_table_under_continue(window, tables)
     wait(window, lambda: isinstance(window.scene, LiveTable))
     assert window.scene.session.local == (1,)
     host.close(for_good=True)
-    until(lambda: not joined.tables())
+    until(lambda: not read(window.profile, joined.load))
 
 
 def test_a_finished_game_is_not_offered_under_continue(tables):
     guest = tables.guest(tables.host("garden", "remote,easy").invitation)
-    assert [table.game for table in joined.tables()] == ["garden"]
+    assert [table.game for table in read(guest.profile, joined.load)] == ["garden"]
     play_out(guest, lambda _game, view: view.legal_moves()[0])
-    until(lambda: not joined.tables())
-
-
-@pytest.mark.parametrize("text", ["", "[1, 2, 3]", "{}", "7", '["nowhere", "", "garden"]', "[" * 9999])
-def test_a_damaged_note_of_a_table_harms_nothing(window, home, text):
-    (home / "joined").mkdir(parents=True)
-    (home / "joined" / "a.json").write_text(text)
-    window.app.open(routes.Continue())
-    window.wait()
-    assert "nowhere" not in window.text and window.faults() == []
+    until(lambda: not read(guest.profile, joined.load))
 
 
 def test_no_screen_loads_the_qr_library_before_it_draws_a_code():
