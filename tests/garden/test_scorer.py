@@ -14,6 +14,7 @@ from garden.ui.scorepad.palette import KEYS
 from garden.ui.scorepad.scorer import GardenScorer
 from tests.support.driver import AWKWARD_NAMES
 from tests.support.pads import RESULTS, stored
+from tests.support.profiles import past_games
 
 
 def open_scorer(window, mode="standard", seats=2, names=None):
@@ -56,8 +57,29 @@ def test_one_key_a_cell_from_any_tower(window, name, tower):
             window.key(key)
     assert scorer.entry == game
     window.key("return")
+    if name == "garden-tie":
+        assert "Who started?" in window.text
+        window.key("return")
     assert totals_on_sheet(window, len(game.flock_points)) == RESULTS[name]["scores"]
     assert ("A tie goes to the side later" in window.text) == (name == "garden-tie")
+
+
+@pytest.mark.parametrize(("starter", "winner"), [(0, 1), (1, 0), (2, 1)], ids=["pink", "blue", "green"])
+def test_a_tie_for_three_asks_who_started_and_goes_to_the_later_player(window, starter, winner):
+    scorer = filled_scorer(window, "garden-standard-3", AWKWARD_NAMES[:3])
+    pink, blue, _green = scorer.entry.sheet().scores
+    scorer.entry.flocks[0] += blue - pink
+    window.click("count")
+    assert "Who started?" in window.text and past_games(window.profile) == []
+    if not starter:
+        assert window.audit() == []
+    window.click(f"option:{starter}")
+    assert totals_on_sheet(window, 3) == [72, 72, 68]
+    assert [past.summary.winners for past in past_games(window.profile)] == [(winner,)]
+    window.app.home()
+    window.wait()
+    window.click("history")
+    assert window.scene._opened[1].sheet().winners == (winner,)
 
 
 def test_one_tap_a_cell(window):

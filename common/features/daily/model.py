@@ -11,7 +11,7 @@ from common.core.daily import Deal, Finish, Tag
 from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.record import Player, Record
-from common.profile.people import Person
+from common.profile.people import Person, resolve
 from common.saves.files import EARLIEST, LATEST, showable_time
 from common.saves.slots import Slot, all_slots
 from common.session.names import default_name
@@ -113,7 +113,7 @@ def next_game(db: Connection, person: Person, deal: Deal, *, rated: bool) -> Slo
         (str(deal.seed), deal.game.id, person.id),
     ).fetchone()
     begun = any(
-        saved.seed == deal.seed and person.id in {player.id for player in saved.players}
+        saved.seed == deal.seed and person.id in {resolve(db, player.id) for player in saved.players}
         for saved in _saved_records().values()
     )
     return new_game(person, deal, practice=bool(first or played or begun), rated=rated)

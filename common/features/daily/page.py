@@ -124,7 +124,7 @@ class DailyPage(Scene):
         )
 
     def _seek_par(self) -> None:
-        """For the cards first, and then for any game of the month that lacks it."""
+        """Work out a missing par: for the chosen day first, and then for the month's played games."""
         calendar = self._calendar
         month = [Deal(game, day) for day in self._month.days for game in self._games]
         wanted = [card.deal for card in self._cards if card.open] + list(filter(calendar.first_try, month))

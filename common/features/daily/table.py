@@ -8,6 +8,7 @@ from common.features.daily import model, words
 from common.features.daily.model import Calendar
 from common.features.daily.page import DailyPage
 from common.features.daily.par import ParGame
+from common.features.unfinished.actions import FIRST_TRY_GIVEN_UP, ask_to_give_up_first_try
 from common.i18n import _, say
 from common.screens import routes
 from common.screens.dialog import Option, ask_first
@@ -53,6 +54,11 @@ class DailyTable(LiveTable):
                 Option(Phrase("Restart"), restart, "first"),
                 Option(Phrase("Abandon"), abandon, "trash"),
             ]
+        elif options and not self.session.would_lose(0):
+            call_off = partial(
+                ask_to_give_up_first_try, self.app, partial(self.session.resign, 0), rated=True
+            )
+            options = [Option(Phrase("Resign"), call_off, "flag")]
         date = self._deal.day.isoformat()
         if self._tag.practice:
             note = Phrase("The daily garden of {date}. Practice does not count.", date=date)
@@ -61,7 +67,7 @@ class DailyTable(LiveTable):
         menus.show_pause_menu(self.app, self.game, options, note)
 
     def result_options(self) -> list[Option]:
-        """In place of the two rematches, which would not be daily games."""
+        """The daily options replace the two rematches, which would not be daily games."""
         return [
             Option(Phrase("To the calendar"), self._open_calendar, "calendar"),
             *([Option(Phrase("Copy"), self._copy, "copy")] if self._match.finished else []),
@@ -149,8 +155,5 @@ class DailyTable(LiveTable):
             menus.abandon(self.app, self.session)
             then()
 
-        if self._tag.practice:
-            text = Phrase("This practice game is given up.")
-        else:
-            text = Phrase("Your first try is given up. You can still play this deal, but only as practice.")
+        text = Phrase("This practice game is given up.") if self._tag.practice else FIRST_TRY_GIVEN_UP
         ask_first(self.app, title, text, Option(label, give_up))

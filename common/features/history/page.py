@@ -47,6 +47,7 @@ class HistoryPage(Scene):
         self._statistics = StatisticsPanel(self._ask_for_statistics)
         self._rows_asked: object = None
         self._game_asked: object = None
+        self._read: Opened | None = None
         self._opened: tuple[PastGame, Match | ScorePad | Phrase] | None = None
         self._ask_for_rows()
 
@@ -81,7 +82,7 @@ class HistoryPage(Scene):
             self._statistics.draw(canvas, room, self.app.profile.people)
 
     def _ask_for_rows(self) -> None:
-        """For those around the ones in view, and for the moves of the chosen one."""
+        """Ask for the rows around those in view, and for the moves of the chosen game."""
         shown, chosen, profile = self._filter, self._chooser.index, self.app.profile
         first = max(self._chooser.first // _STRIDE - 1, 0) * _STRIDE
         if (shown, first) != self._rows_asked:
@@ -99,6 +100,9 @@ class HistoryPage(Scene):
         self._chooser.keep_within(self._stretch.total)
 
     def _show_game(self, opened: Opened | None) -> None:
+        if opened == self._read:  # a new filter often leaves the same game chosen
+            return
+        self._read = opened
         if not opened:
             self._opened = None
             return

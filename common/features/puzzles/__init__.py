@@ -1,1 +1,1 @@
-"""Endings to solve."""
+"""Puzzles: endgames with one winning move, and positions that were kept from a review."""

@@ -55,7 +55,7 @@ class Attempt:
             self._play_best(state.play(move))
 
     def play_on(self) -> None:
-        """The next step that the solver does not choose."""
+        """Play the next step in which the solver has no choice: a forced move, or the defence's."""
         if forced := self.match.forced_moves():
             for move in forced:
                 self.match.submit(move)
@@ -63,7 +63,7 @@ class Attempt:
             self._play_best(self.match.state)
 
     def take_back(self, *, to_start: bool = False) -> None:
-        """To just before the mistake, if there was one."""
+        """Go back to just before the mistake, or to the start if there was none."""
         self.match.seek(self.mistake.step if self.mistake and not to_start else self.start)
         self.mistake = None
 

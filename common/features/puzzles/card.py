@@ -13,7 +13,7 @@ _MARGIN = 14
 
 
 def draw_card(canvas: Canvas, card: FRect, match: Match, seat: int, title: str, note: str) -> FRect:
-    """Returns the room for its buttons."""
+    """Draw the position as this seat sees it. Returns the room for the card's buttons."""
     canvas.panel(card)
     room = layout.inset(card, _MARGIN)
     picture, words, buttons = layout.column(room, room.w, FILL, BIG_BUTTON)

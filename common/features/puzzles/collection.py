@@ -29,7 +29,7 @@ class Collection:
         return puzzle.id in self.solved
 
     def solve(self, puzzle: Puzzle) -> None:
-        """It counts, unless its move was shown today."""
+        """Mark a puzzle as solved, unless its move was shown today."""
         if not self.was_shown(puzzle):
             self.solved.add(puzzle.id)
             self._profile.write(model.mark_solved, self.person.id, puzzle.id)
@@ -42,7 +42,7 @@ class Collection:
         self._profile.write(model.mark_shown, self.person.id, puzzle.id)
 
     def unsolved_from(self, start: Puzzle) -> Puzzle | None:
-        """The first from there on: in its level, then back at that level's start, then in the others."""
+        """The next puzzle to offer: the rest of this level first, then its start, then the others."""
         level = self.at(start.level)
         harder = [puzzle for puzzle in self.puzzles if puzzle.level > start.level]
         order = [*level[level.index(start) :], *level, *harder, *self.puzzles]

@@ -16,7 +16,7 @@ _LEAST_VARIANCE, _VARIANCE_AT_THE_END = 1, 0.01
 
 
 class Scatter(msgspec.Struct, frozen=True):
-    """How final leads lie about expected ones at one kind of table: normally, and closer as the end nears."""
+    """The normal distribution of final leads around expected ones. It narrows as the end nears."""
 
     fade: float  # the share of a lead that a whole game wears away
     drift: float  # points that a whole game adds
@@ -36,13 +36,13 @@ def scatter_file(game_id: str) -> Path:
 
 @functools.cache
 def scatters(game_id: str) -> dict[str, Scatter]:
-    """By the name of the table. A game that has not been fitted has none."""
+    """The fitted scatter of each kind of table, by name. A game that has not been fitted has none."""
     path = scatter_file(game_id)
     return msgspec.json.decode(path.read_bytes(), type=dict[str, Scatter]) if path.exists() else {}
 
 
 def win_chance(game: AnyGame, view: View, lead: float) -> float | None:
-    """Of the mover's side, after a move from this view that has this expected lead."""
+    """The chance that the mover's side wins, after a move from this view with this expected lead."""
     if not game.load_coaching:
         return None
     outlook = game.load_coaching().outlook(view)

@@ -101,7 +101,7 @@ def store(db: Connection, mistakes: Mapping[str, Sequence[Mistake]]) -> None:
 
 
 def _stored(db: Connection, key: str, habits: Container[str]) -> list[Mistake] | None:
-    """None also if it names a habit that the coach no longer knows."""
+    """A game's stored mistakes. None if there are none, or if they name a habit that no longer exists."""
     row = db.execute("SELECT mistakes FROM habits WHERE key = ?", (key,)).fetchone()
     made = [Mistake(*each) for each in json.loads(row[0])] if row else None
     return made if made is not None and all(each.habit in habits for each in made) else None

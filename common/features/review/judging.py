@@ -45,7 +45,7 @@ class Verdict:
 
 
 def lead_of(scores: Sequence[int], side: int) -> int:
-    """Over the best rival."""
+    """A side's score less that of its best rival."""
     return scores[side] - max(score for other, score in enumerate(scores) if other != side)
 
 
@@ -71,7 +71,7 @@ def decisions(match: Match) -> list[Decision]:
 
 
 def judge(game_id: str, view: View, move: Move, thoroughness: float = 1) -> Verdict:
-    """Depends on the view and the move alone, so nothing that happened later can change it."""
+    """Judge a move from its player's view alone, so that nothing that happened later can change it."""
     leads = think.opinion(game_id, view, thoroughness)
     best = next(iter(leads))
     loss = round(leads[best] - leads[move], 2)
@@ -101,7 +101,7 @@ def costliest(verdicts: Mapping[Decision, Verdict], seat: int) -> list[Decision]
 
 
 class BackgroundReview:
-    """A review that fills in as it is polled. Few calls wait at once, so the order follows the reader."""
+    """A review that fills in as it is polled. It queues few moves, so the seat in view can go first."""
 
     def __init__(self, match: Match, runner: Runner) -> None:
         self.decisions = decisions(match)

@@ -38,7 +38,7 @@ class Keeper:
                 self._ids[each] = Kept.of(self._match, each, 0).id
 
     def serves(self, seat: int) -> bool:
-        """Nothing is kept for a bot."""
+        """Whether positions can be kept for this seat. None are kept for a bot."""
         return seat in self._owners
 
     def has(self, decision: Decision) -> bool:

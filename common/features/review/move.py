@@ -9,12 +9,14 @@ from common.core.budget import LEVELS
 from common.core.game import AnyGame, Move, View
 from common.core.match import Match
 from common.core.phrase import Phrase
+from common.core.record import Player
 from common.features.review.judging import NOTABLE, Decision, Verdict, percent
 from common.i18n import _, sentence
 from common.plugin.manifest import manifest
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.open_match import play_on
 from common.screens.table.stage import Stage, draw_prompt
+from common.session.names import default_name
 from common.table.situation import TableContext
 from common.table.stills import draw_table, still_table
 from common.table.table import table_area
@@ -114,19 +116,19 @@ class Comparison:
             Option(Phrase("People"), partial(self._play_on, None)),
             CANCEL,
         ]
-        question = Phrase("Who plays for the other people? This will be a new, assisted game.")
+        question = Phrase("Who plays for the other people? This practice game will count for nobody.")
         self.app.push(Dialog(self.app, Phrase("Try it from here"), question, options))
 
     def _play_on(self, stand_in: str | None) -> None:
-        def level(seat: int, bot: str | None) -> str | None:
+        def seated(seat: int, player: Player) -> Player:
             if seat == self.decision.move.seat:
-                return None
-            if bot is None:
-                return stand_in
-            return bot if bot in LEVELS else "master"  # a record may name another program's bot
+                return replace(player, bot=None)
+            if player.bot:  # a record may name another program's bot
+                return replace(player, bot=player.bot if player.bot in LEVELS else "master")
+            return Player(default_name(seat, stand_in), stand_in) if stand_in else player
 
         match = self.match
-        players = tuple(replace(each, bot=level(seat, each.bot)) for seat, each in enumerate(match.players))
+        players = tuple(seated(seat, each) for seat, each in enumerate(match.players))
         play_on(self.app, Match(match.game, replace(match.record(), players=players)), self.decision.step)
 
     def draw_table(self, canvas: Canvas, rect: FRect) -> None:

@@ -108,7 +108,7 @@ class ReviewPage(Scene):
         return player, table, cards
 
     def _likeliest_reader(self) -> int:
-        """A person rather than a bot, and of several the one who scored least."""
+        """The seat to show first: a person rather than a bot, and of several the one who scored least."""
         view = self.match.view(None)
         score = {
             seat: total

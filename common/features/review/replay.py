@@ -28,7 +28,7 @@ _BUTTON = widgets.ICON_BUTTON + 6
 
 
 def _chapters(match: Match) -> dict[int, Phrase]:
-    """By the step at which each begins."""
+    """The names of the game's parts, such as its rounds, by the step at which each begins."""
     chapter = manifest(match.game).chapter
     names = [chapter(state.view(None)) for state in match.states[: match.cursor + 1]] if chapter else []
     return {step: name for step, name in enumerate(names) if not step or name != names[step - 1]}
@@ -151,7 +151,7 @@ class Replay(Stage):
             self.go_to(step)
 
     def _moves(self, steps: int) -> int:
-        """Counted as the review and the lists count them: a step can hold everybody's secret move."""
+        """The number of moves in so many steps. One step can hold everybody's secret move."""
         return sum(map(len, self.match.steps[:steps]))
 
     def _view(self) -> View:

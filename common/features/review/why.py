@@ -41,7 +41,7 @@ class Playout:
         )
 
     def show(self, step: int) -> None:
-        """The pieces travel, but nothing is acted out: a count would hold up the other table."""
+        """Move the pieces, but skip any counting of scores, which would hold up the other table."""
         self.moment = self.moments[min(step, len(self.moments) - 1)]
         self.table.view = self.moment.view
         self.table.context = replace(self.table.context, suggestion=None if step else self.move)
@@ -165,7 +165,7 @@ class WhyPage(Scene):
         canvas.text(words, count, theme.SMALL + 1, bold=True, align="right")
 
     def _latest(self, moment: Moment) -> str:
-        """Of several secret moves, the reviewed player's own."""
+        """The last move made. Of several secret moves, it is the reviewed player's own."""
         seat = self.comparison.decision.move.seat
         if not moment.moves:
             return _("Before the move")

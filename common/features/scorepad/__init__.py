@@ -1,1 +1,1 @@
-"""Beside the boxed games: setting one up, and scoring it."""
+"""The score pad: setting up and scoring a game that is played with the real box."""

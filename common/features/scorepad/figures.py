@@ -53,7 +53,7 @@ class Figures(Generic[K]):
             self._controls.focus_on(self.target(field))
 
     def select_first_blank(self, start: int = 0) -> None:
-        """From `start` onwards and round again; nothing if all are filled in."""
+        """Select the first blank field from `start` on, wrapping round; or none if all are filled in."""
         ahead = (*self._fields[start:], *self._fields[:start])
         self.select(next((field for field in ahead if field not in self._values), None))
 
@@ -135,6 +135,6 @@ class Figures(Generic[K]):
 def _finger_button(
     canvas: Canvas, key: str, rect: FRect, label: str, action: widgets.Action | None, icon: str
 ) -> None:
-    """The keyboard has its own keys for these, so the focus passes them by."""
+    """A button for the pointer only. The keyboard has its own keys for it, so the focus skips it."""
     widgets.button(canvas, key, rect, label, action, icon=icon, size=theme.LARGE + 2)
     canvas.targets[key].focusable = False

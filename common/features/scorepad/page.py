@@ -57,7 +57,7 @@ class ScorePadPage(Scene):
 
     @property
     def _seats(self) -> int:
-        """As near to the number asked for as this game allows."""
+        """The number of seats: as near to the one asked for as this game allows."""
         return min(_seat_counts(self._game), key=lambda count: abs(count - self._wanted_seats))
 
     @property
@@ -124,7 +124,7 @@ class ScorePadPage(Scene):
         widgets.button(canvas, "new-guests", corner, _("New guests"), self._welcome, icon="people", tip=tip)
 
     def _draw_offer(self, canvas: Canvas, rect: FRect, waiting: list[SavedPad]) -> None:
-        """Of the newest unfinished pad."""
+        """Offer to continue the newest unfinished pad."""
         newest = waiting[0]
         widgets.raised_panel(canvas, rect, theme.GLOW)
         mark, words, go_on, others = layout.row(layout.inset(rect, 12, 9), 28, FILL, 132, widgets.ICON_BUTTON)

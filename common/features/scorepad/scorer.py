@@ -32,7 +32,7 @@ _NAMED_IN_DIALOG = 4
 
 
 class Scorer(Scene):
-    """Its entries wait under Continue from the first one on, until they are counted and join the history."""
+    """The screen of a score pad. Its entries wait under Continue until they are counted."""
 
     def __init__(self, app: App, pad: ScorePad) -> None:
         """Raises Refusal if another window has this pad open."""
@@ -47,7 +47,7 @@ class Scorer(Scene):
 
     @abstractmethod
     def entries(self) -> Json:
-        """A copy of them, as the game's `score_entries` reads them."""
+        """A copy of what has been entered, in the form that the game's `score_entries` reads."""
 
     @abstractmethod
     def problems(self) -> list[Phrase]:
@@ -55,7 +55,7 @@ class Scorer(Scene):
 
     @abstractmethod
     def omissions(self) -> list[Phrase]:
-        """All that is missing from them."""
+        """All that is missing from the entries."""
 
     @abstractmethod
     def count(self) -> None:

@@ -1,4 +1,4 @@
-"""How to set up a boxed game: a picture of the table, and numbered steps beside it."""
+"""How to set up a game with the real box: a picture of the table, and numbered steps beside it."""
 
 from pygame import FRect
 from pygame.typing import Point
@@ -27,10 +27,10 @@ def draw_step_number(canvas: Canvas, centre: Point, number: int) -> None:
 class SetupGuide(Scene):
     def __init__(self, app: App, pad: ScorePad) -> None:
         super().__init__(app)
-        self._boxed = pad
+        self._pad = pad
 
     def draw(self, canvas: Canvas) -> None:
-        pad = self._boxed
+        pad = self._pad
         room = widgets.page(canvas, _("Setting up {game}", game=pad.game.title), self.back, width=1060)
         table, panel = row(room, _PICTURE[0], FILL, gap=12)
         widgets.raised_panel(canvas, table, theme.DEEP, radius=MARGIN)
@@ -46,7 +46,7 @@ class SetupGuide(Scene):
 
     def _draw_steps(self, canvas: Canvas, room: FRect) -> None:
         """Each step gets a share of the room in proportion to its length."""
-        steps, indent = score_pad_part(self._boxed.game).steps(self._boxed), _BADGE + 14
+        steps, indent = score_pad_part(self._pad.game).steps(self._pad), _BADGE + 14
         needs = [Flex(canvas.measure(step, width=room.w - indent).y + 20) for step in steps]
         for number, (step, line) in enumerate(zip(steps, column(room, *needs, gap=0), strict=True), 1):
             widgets.rule(canvas, line)
@@ -55,7 +55,7 @@ class SetupGuide(Scene):
             canvas.text(step, words, wrap=True)
 
     def _score(self) -> None:
-        self.app.replace(score_pad_part(self._boxed.game).make_scorer(self.app, self._boxed))
+        self.app.replace(score_pad_part(self._pad.game).make_scorer(self.app, self._pad))
 
 
 def score_pad_part(game: AnyGame) -> ScorePadPart:

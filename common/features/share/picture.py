@@ -114,7 +114,7 @@ def _drawn(shot: Shot, canvas: Canvas, draw: Drawing) -> Image.Image:
 
 
 def _changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
-    """The part that differs, clear wherever it does not, and the place of its corner."""
+    """The rectangle in which two frames differ, transparent where they agree, and its position."""
     red, green, blue = ImageChops.difference(before, after).split()
     difference = ImageChops.lighter(ImageChops.lighter(red, green), blue)
     area = difference.getbbox() or (0, 0, 1, 1)

@@ -34,7 +34,7 @@ def likeliest_sharer(match: Match, sharers: Collection[int] = ()) -> int:
 
 
 def side_at(match: Match, viewpoint: str | None) -> int:
-    """Whose view this is, if it is anybody's."""
+    """The side that sees the table from this viewpoint, if any does."""
     view, controller = match.view(None), manifest(match.game).load_controller()
     owners = (side for side in range(len(view.sides)) if viewpoint in viewpoints_of(controller, view, side))
     return next(owners, likeliest_sharer(match))
@@ -74,7 +74,7 @@ def _draw_view(
 
 
 def _draw_cartouche(canvas: Canvas, picture: FRect, words: str) -> None:
-    """The title of a print, let into its upper edge."""
+    """Draw the title on a label that overlaps the picture's upper edge."""
     plate = box(picture.move(0, 9).midtop, canvas.measure(words, theme.LARGE, bold=True).x + 56, 38)
     canvas.panel(plate, theme.LIGHT, theme.INK, radius=6, line=2)
     canvas.panel(inset(plate, 4), None, theme.GOLD, radius=3)

@@ -179,7 +179,7 @@ class StandingsPage(Scene):
         self._ask([self._period])
 
     def _ask(self, names: Sequence[str]) -> None:
-        """For the standings of the first of these periods that has any, or else of the first."""
+        """Ask for the standings of the first of these periods that has any, or else of the first."""
         periods = {
             "today": Period(self._today, self._today),
             "month": Period.month_of(self._today),

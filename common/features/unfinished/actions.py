@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from common.core import daily
 from common.core.errors import Refusal
 from common.core.match import DamagedRecord, Match
 from common.core.phrase import Phrase
@@ -11,13 +12,15 @@ from common.features.unfinished.model import DamagedGame, SavedGame
 from common.saves.files import readable
 from common.saves.slots import Slot
 from common.screens import routes
-from common.screens.dialog import Dialog
+from common.screens.dialog import Dialog, Option, ask_first
 from common.screens.open_match import offer_legal_part, take_up
 from common.screens.table.menus import ask_to_abandon
 from common.screens.table.resigning import ask_to_resign
 from common.session.autosaver import Autosaver
 from common.ui.app import App
 from common.ui.widgets import Action
+
+FIRST_TRY_GIVEN_UP = Phrase("Your first try is given up. You can still play this deal, but only as practice.")
 
 
 def resume(app: App, slot: Slot) -> None:
@@ -40,11 +43,19 @@ def must_resign(game: SavedGame) -> bool:
     return game.match.rated and not game.match.over and bool(game.seats_here)
 
 
+def ask_to_give_up_first_try(app: App, action: Action, *, rated: bool) -> None:
+    """Giving up a daily garden without a result still uses up the first try, so this says so."""
+    title, label = (
+        (Phrase("Call this game off?"), Phrase("Call it off"))
+        if rated
+        else (Phrase("Abandon this game?"), Phrase("Abandon"))
+    )
+    ask_first(app, title, FIRST_TRY_GIVEN_UP, Option(label, action))
+
+
 def ask_to_give_up(app: App, game: SavedGame, then: Action, seats: Sequence[int] = ()) -> None:
     """Resign for one of `seats`, by default any of those here, or abandon. `then` follows either."""
-    if not must_resign(game):
-        ask_to_abandon(app, partial(_change, app, game, _abandon, then))
-        return
+    match, abandon = game.match, partial(_change, app, game, _abandon, then)
 
     def resign(seat: int) -> None:
         def save_resigned(autosaver: Autosaver, match: Match) -> None:
@@ -53,9 +64,14 @@ def ask_to_give_up(app: App, game: SavedGame, then: Action, seats: Sequence[int]
 
         _change(app, game, save_resigned, then)
 
-    match = game.match
-    sides, would_lose = match.view(None).sides, match.committed().__contains__
-    ask_to_resign(app, match.players, sides, seats or game.seats_here, would_lose, resign)
+    tag, would_lose = daily.tag_of(match), match.committed().__contains__
+    if tag and not tag.practice and not (match.rated and would_lose(0)):
+        ask_to_give_up_first_try(app, partial(resign, 0) if match.rated else abandon, rated=match.rated)
+    elif must_resign(game):
+        sides = match.view(None).sides
+        ask_to_resign(app, match.players, sides, seats or game.seats_here, would_lose, resign)
+    else:
+        ask_to_abandon(app, abandon)
 
 
 def report_damage(app: App, damaged: Sequence[DamagedGame]) -> None:

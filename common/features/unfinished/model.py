@@ -61,7 +61,7 @@ def count_waiting(db: Connection, *, put_away: bool = False) -> int:
 
 
 def survey(db: Connection, people: People, *, put_away: bool = False) -> Waiting:
-    """A saved game that is damaged is set aside, so only one survey reports it."""
+    """All that is waiting. A damaged saved game is set aside, so only one survey reports it."""
     games: list[SavedGame | pads.SavedPad] = [*pads.unfinished(db, people, put_away=put_away)]
     damaged = []
     for slot in all_slots(away=put_away):

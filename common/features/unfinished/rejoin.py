@@ -26,7 +26,7 @@ def continue_playing(app: App) -> None:
 
 
 def _open_saved(app: App, waiting: Waiting) -> None:
-    """A hosted table is never reopened unasked, since it listens on the network."""
+    """Resume the only game, or list them all. A hosted one is always listed, since it opens a port."""
     games = waiting.games
     if len(games) == 1 and not waiting.damaged and not (isinstance(games[0], SavedGame) and games[0].hosted):
         resume(app, games[0])
@@ -35,7 +35,7 @@ def _open_saved(app: App, waiting: Waiting) -> None:
 
 
 def _offer_tables(app: App, waiting: Waiting) -> None:
-    """Nothing is contacted until one is chosen."""
+    """List the tables with a seat to return to. No host is contacted until one is chosen."""
     from common.net.invitation import Invitation  # the network is slow to load
     from common.screens.network.join import JoinPage
 

@@ -71,8 +71,8 @@ class GardenScorer(Scorer):
             super().settle()
             return
         options = [
-            Option(Phrase("{name}", name=short(name, 24)), partial(self._settle_tie, side))
-            for side, name in enumerate(self.side_names())
+            Option(Phrase("{name}", name=name), partial(self._settle_tie, side))
+            for side, name in enumerate(self.short_names())
         ]
         note = Phrase("A tie goes to the side later in turn order.")
         self.app.push(Actions(self.app, Phrase("Who started?"), [*options, CANCEL], note))

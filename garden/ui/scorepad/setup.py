@@ -1,4 +1,4 @@
-"""Spring Garden beside the real box: how the table looks before the first turn."""
+"""Setting up the real box of Spring Garden: how the table looks before the first turn."""
 
 from pygame import FRect, Vector2
 from pygame.typing import Point

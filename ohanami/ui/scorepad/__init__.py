@@ -1,1 +1,1 @@
-"""Beside the boxed game: setting it up, and scoring it."""
+"""The score pad: setting up and scoring this game when it is played with the real box."""

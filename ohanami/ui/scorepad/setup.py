@@ -1,4 +1,4 @@
-"""Ohanami beside the real box: how the table looks before the first pick."""
+"""Setting up the real box of Ohanami: how the table looks before the first pick."""
 
 from collections.abc import Sequence
 from itertools import pairwise

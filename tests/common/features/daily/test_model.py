@@ -1,43 +1,54 @@
 """The daily garden without a window: its deals, its opponent, par and what is stored."""
 
 import itertools
-import json
 import random
 import subprocess
 import sys
+import time
 from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
-from common.storage import daily, document, history
-from common.storage.daily import Try
-from common.storage.daily_search import search
 
 from common import catalog
 from common.bots import think
 from common.bots.worker import InProcess
 from common.core import daily as core
+from common.core import record
 from common.core.budget import Budget
 from common.core.daily import Deal, Finish, Tag
+from common.core.match import Match, new_match_id
 from common.core.record import Player
+from common.features.daily import model
 from common.features.daily.par import ParGame
-from common.profile.people import People, Person
-from common.session.autosaver import Autosaver
+from common.profile import games, merging, people
+from common.profile.people import Person
 from common.session.base import Session
 from common.session.local import LocalLink
 from common.session.rematch import next_match
+from tests.support.daily import enter_try
+from tests.support.profiles import add_person, open_profile, past_games, read, store, write
+from tests.support.saving import save
 
 DAY = date(2027, 3, 14)
-ME = People().named("봄")
+ME = Person.new("봄", "moon")
+
+
+@pytest.fixture
+def profile(profile):
+    write(profile, people.add, ME)
+    return profile
 
 
 def deal(game="garden", day=DAY):
     return Deal(catalog.load_game(game), day)
 
 
-def dealt(game="garden", day=DAY, **tag):
+def dealt(game="garden", day=DAY, person=ME, *, rated=False, **tag):
     bots = [Player("Bot", level) for level in deal(game).setup.opponents]
-    return deal(game, day).match([ME.player, *bots], Tag(day, **tag))
+    match = deal(game, day).match([person.player, *bots], Tag(day, **tag), rated=rated)
+    match.id = new_match_id()
+    return match
 
 
 def played_out(match, seed=0):
@@ -47,8 +58,12 @@ def played_out(match, seed=0):
     return match
 
 
-def finish(day, person=ME, game="garden", **details):
-    return daily.enter(person, Try(person.id, game, day, "a", **{"outcome": Finish(50, 40)} | details))
+def calendar_of(profile, person=ME):
+    return read(profile, model.load, person, DAY)
+
+
+def next_game(profile, person=ME):
+    return read(profile, model.next_game, person, deal(), rated=True)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +109,7 @@ def opponents_moves(*, picking_first, taking_back=False):
                 taking_back = session.undo()
         else:
             session.poll(ready=True)
-    return [move for step in match.steps for move in step if move.seat == 1], core.outcome(match)
+    return [move for step in match.steps for move in step if move.seat == 1], core.finish_of(match)
 
 
 def test_the_opponent_answers_the_same_moves_in_the_same_way():
@@ -119,62 +134,113 @@ def test_par_repeats_and_master_is_given_only_its_view(game, monkeypatch):
     assert masters and all(view in views and budget == Budget(effort=1) for view, budget in masters)
 
 
-def test_only_the_first_try_is_stored_and_its_end_is_final():
-    first = Try(ME.id, "garden", DAY, "a")
-    assert daily.enter(ME, first)
-    assert not daily.enter(ME, Try(ME.id, "garden", DAY, "b", outcome=Finish(99, 0)))
-    assert daily.load(ME).first_try(deal()) == first
-    assert finish(DAY)
-    assert not finish(DAY, outcome=Finish(99, 0))
-    assert daily.load(ME).first_try(deal()).outcome == (50, 40)
-    assert finish(DAY, game="ohanami") and finish(DAY, People().named("하루"))
+def test_only_the_first_try_is_stored_and_its_end_is_final(profile):
+    first, second = dealt(rated=True), played_out(dealt(rated=True), seed=1)
+    slot = save(profile, first)
+    save(profile, second)
+    waiting = calendar_of(profile).first_try(deal())
+    assert (waiting.match_id, waiting.finish, waiting.waiting) == (first.id, None, slot)
+    assert next_game(profile) == slot
+    other_ending = played_out(catalog.open_match(first.record()), seed=2)
+    assert core.finish_of(played_out(first)) != core.finish_of(other_ending)
+    for ending in (first, other_ending):
+        save(profile, ending)
+    assert calendar_of(profile).first_try(deal()).finish == core.finish_of(first)
+    assert {past.id: past.kind for past in past_games(profile)} == {first.id: "rated", second.id: "casual"}
 
 
-def test_of_two_running_copies_one_has_each_first_try():
-    script = (
-        "import sys, datetime; from common.storage import daily, people; me = people.Person('me', 'Me')\n"
-        "days = [datetime.date(2027, 1, n) for n in range(1, 21)]\n"
-        "print(sum(daily.enter(me, daily.Try('me', 'garden', day, sys.argv[1])) for day in days))"
-    )
-    copies = [subprocess.Popen([sys.executable, "-c", script, slot], stdout=subprocess.PIPE) for slot in "ab"]
-    assert sum(int(copy.communicate()[0]) for copy in copies) == 20
-    assert len(daily.load(Person("me", "Me")).days) == 20
+def test_each_game_and_each_person_has_a_first_try(profile):
+    other = add_person(profile, "하루")
+    for match in (dealt(), dealt("ohanami"), dealt(person=other)):
+        write(profile, games.begin, match.record())
+    assert [len(calendar_of(profile, person).tries) for person in (ME, other)] == [2, 1]
 
 
-def test_merged_people_keep_the_earlier_try_and_share_a_streak():
-    other = People().named("하루")
-    finish(DAY, other, outcome=Finish(1, 2))
-    finish(DAY)
-    finish(DAY - timedelta(1))
-    calendar = daily.load(both := Person(ME.id, ME.name, merged=(other.id,)))
-    assert (calendar.first_try(deal()).outcome, calendar.streak(DAY)) == ((1, 2), 2)
-    assert not daily.enter(both, Try(ME.id, "garden", DAY, "c"))
+def test_of_two_running_copies_one_has_each_first_try(profile):
+    script = """
+import sys
+from dataclasses import replace
+from datetime import date
+from common import catalog
+from common.core.daily import Deal, Tag
+from common.profile import games
+from tests.support.profiles import open_profile
+
+profile = open_profile()
+for day in (date(2027, 3, n) for n in range(1, 21)):
+    match = Deal(catalog.load_game("garden"), day).match([profile.people.get(sys.argv[2]).player], Tag(day))
+    profile.write(games.begin, replace(match.record(), match_id=f"{sys.argv[1]}{day.day}"))
+profile.close()
+"""
+    copies = [subprocess.Popen([sys.executable, "-c", script, name, ME.id]) for name in "ab"]
+    assert [copy.wait() for copy in copies] == [0, 0]
+    assert len(calendar_of(profile).days) == 20
+    assert read(profile, lambda db: db.execute("SELECT count(*) FROM daily_tries").fetchone()) == (20,)
 
 
-def test_a_streak_is_of_games_finished_and_begun_on_their_own_day():
+def test_merged_people_keep_the_earlier_try_and_share_a_streak(profile):
+    other = add_person(profile, "하루")
+    enter_try(profile, other, DAY, finish=Finish(1, 2))
+    enter_try(profile, ME, DAY)
+    enter_try(profile, ME, DAY - timedelta(1))
+    write(profile, merging.merge, other.id, ME.id)
+    calendar = calendar_of(profile)
+    assert (calendar.first_try(deal()).finish, calendar.streak(DAY)) == ((1, 2), 2)
+    assert core.tag_of(next_game(profile)).practice
+
+
+@pytest.mark.parametrize("into_me", [True, False])
+def test_a_merge_keeps_a_streak_through_a_day_on_which_the_other_name_only_began(profile, into_me):
+    other = add_person(profile, "하루")
+    write(profile, games.begin, dealt(day=DAY - timedelta(1), person=other).record())
+    for back in (2, 1, 0):
+        save(profile, played_out(dealt(day=DAY - timedelta(back))))
+    gone, kept = (other, ME) if into_me else (ME, other)
+    write(profile, merging.merge, gone.id, kept.id)
+    calendar = calendar_of(profile, kept)
+    assert calendar.streak(DAY) == 3 and calendar.first_try(deal(day=DAY - timedelta(1))).finish
+
+
+@pytest.mark.parametrize("how", ["finished", "waiting", "waiting under a merged name"])
+def test_a_deal_first_played_by_its_code_is_practice(profile, how):
+    other = add_person(profile, "하루")
+    assert next_game(profile).rated
+    player = other.player if "merged" in how else ME.player
+    by_code = Match.new(deal().game, deal().setup.mode, [player], deal().seed)
+    if how == "finished":
+        store(profile, played_out(by_code))
+    else:
+        save(profile, by_code)
+    stranger = add_person(profile, "나리")
+    write(profile, merging.merge, other.id, ME.id)
+    assert (next_game(profile).rated, core.tag_of(next_game(profile)).practice) == (False, True)
+    assert next_game(profile, stranger).rated
+
+
+def test_a_streak_is_of_games_finished_and_begun_on_their_own_day(profile):
     for back in (0, 1, 5, 6, 7):
-        finish(DAY - timedelta(back), game="ohanami" if back % 2 else "garden")
-    finish(DAY - timedelta(2), late=True)
-    finish(DAY - timedelta(4), outcome=None)
-    calendar = daily.load(ME)
+        enter_try(profile, ME, DAY - timedelta(back), "ohanami" if back % 2 else "garden")
+    enter_try(profile, ME, DAY - timedelta(2), late=True)
+    enter_try(profile, ME, DAY - timedelta(4), finish=None)
+    calendar = calendar_of(profile)
     assert [calendar.streak(DAY + timedelta(on)) for on in (-1, 0, 1, 2)] == [1, 2, 2, 0]
     assert calendar.longest_streak == 3
 
 
 @pytest.mark.parametrize(
-    ("outcome", "assisted", "reached"),
-    [((50, 40), False, True), ((90, 81), False, False), ((90, 0), True, False)],
+    ("finish", "rated", "reached"), [((50, 40), True, True), ((90, 81), True, False), ((90, 0), False, False)]
 )
-def test_par_is_reached_by_the_lead_unassisted(outcome, assisted, reached):
-    daily.keep_par(deal(), Finish(70, 60))
-    finish(DAY, outcome=Finish(*outcome), assisted=assisted)
-    assert daily.load(ME).reached_par(deal()) == reached
+def test_par_is_reached_by_the_lead_in_a_rated_try(profile, finish, rated, reached):
+    for par in (Finish(70, 60), Finish(0, 0)):  # the first one stays
+        write(profile, model.keep_par, deal(), par)
+    enter_try(profile, ME, DAY, finish=finish, rated=rated)
+    assert calendar_of(profile).reached_par(deal()) == reached
 
 
 @pytest.mark.parametrize(("seconds", "year"), [(-1e12, 1970), (0, 1970), (1e15, 2999)])
 def test_an_absurd_clock_gives_a_day(seconds, year, monkeypatch):
-    monkeypatch.setattr(daily.time, "time", lambda: seconds)
-    assert daily.today().year == year
+    monkeypatch.setattr(time, "time", lambda: seconds)
+    assert model.today().year == year
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no tzset")
@@ -182,49 +248,26 @@ def test_the_day_is_the_local_one(monkeypatch):
     days = []
     for zone in ("KST-9", "HST10"):
         with monkeypatch.context() as patch:
-            patch.setattr(daily.time, "time", lambda: 1_805_054_400)  # 20:00 UTC on DAY
+            patch.setattr(time, "time", lambda: 1_805_054_400)  # 20:00 UTC on DAY
             patch.setenv("TZ", zone)
-            daily.time.tzset()
-            days.append(daily.today())
-        daily.time.tzset()
+            time.tzset()
+            days.append(model.today())
+        time.tzset()
     assert days == [DAY + timedelta(1), DAY]
 
 
-@pytest.mark.parametrize(
-    "damage", ['{"format": 1, "tri', json.dumps({"format": 1, "tries": [{"day": "2027-02-30"}]})]
-)
-def test_a_damaged_file_is_set_aside_and_the_records_restore_it(damage, home):
-    yesterday = DAY - timedelta(1)
-    first = played_out(dealt(day=yesterday, late=True))
-    history.add(first.record())
-    history.add(played_out(dealt(day=yesterday, practice=True), seed=1).record())
-    history.add(replace(played_out(dealt()).record(), extra={}))
-    (autosaver := Autosaver()).save(dealt("ohanami"))
-    autosaver.close()
-    (home / "daily.json").write_text(damage)
-    assert daily.load(ME).incomplete
-    assert "daily.json was damaged" in str(document.complaints.popleft())
-    assert [path.read_text() for path in (home / "damaged").iterdir()] == [damage]
-    daily.take_in(ME, search())
-    calendar = daily.load(ME)
-    restored = calendar.first_try(deal(day=yesterday))
-    assert (restored.outcome, restored.late, restored.assisted) == (core.outcome(first), True, False)
-    assert calendar.first_try(deal("ohanami")).waiting == autosaver.slot
-    assert (calendar.first_try(deal()), calendar.incomplete) == (None, False)
+def test_a_game_that_ended_just_before_a_crash_is_found_at_the_next_start(profile):
+    finished, lost = (dealt(game) for game in ("garden", "ohanami"))
+    slot = save(profile, finished)
+    save(profile, lost).remove()
+    slot.record.write_bytes(record.dumps(played_out(finished).record()))
+    open_profile().close()
+    tries = [calendar_of(profile).first_try(deal(game)) for game in ("garden", "ohanami")]
+    assert [(each.finish, each.waiting) for each in tries] == [(core.finish_of(finished), None), (None, None)]
 
 
-def test_a_game_that_ended_just_before_a_crash_is_found_in_the_history():
-    daily.take_in(ME, [])
-    for game in catalog.GAME_IDS:
-        daily.enter(ME, Try(ME.id, game, DAY, "gone"))
-    history.add((match := played_out(dealt())).record())
-    assert daily.load(ME).incomplete
-    calendar = daily.take_in(ME, search())
-    assert calendar.first_try(deal()).outcome == core.outcome(match)
-    assert calendar.first_try(deal("ohanami")).given_up and not calendar.incomplete
-
-
-def test_the_ends_of_time_in_the_file_harm_nothing():
+def test_tries_at_the_ends_of_time_harm_nothing(profile):
     for day in (date.min, date.max, DAY):
-        finish(day)
-    assert (daily.load(ME).days, daily.load(ME).longest_streak) == ({DAY}, 1)
+        enter_try(profile, ME, day)
+    calendar = calendar_of(profile)
+    assert (calendar.days, calendar.longest_streak, calendar.streak(DAY)) == ({DAY}, 1, 1)

@@ -5,38 +5,44 @@ import shutil
 from datetime import date, timedelta
 
 import pytest
-from common.storage import away, daily, history, people
-from common.storage.daily import Try
 
 from common import catalog
 from common.core import daily as core
 from common.core.budget import Budget
 from common.core.daily import Deal, Finish
+from common.core.match import Match
+from common.features.daily import model
+from common.features.unfinished.model import move_saved_games
+from common.profile import people
 from common.saves.slots import all_slots
 from common.screens import routes
 from common.ui import clipboard
-from tests.support.driver import Driver
+from tests.support.daily import enter_try
+from tests.support.driver import SIZES, Driver
+from tests.support.profiles import add_person, past_games, read, write
+from tests.support.saving import save
 
 DAY = date(2027, 1, 14)  # in a month of six weeks
 PAR = Finish(100, 80)
 
 
 @pytest.fixture
-def clock(monkeypatch):
+def clock(profile, monkeypatch):
     """Sets the date, and gives that day its pars, which would take seconds to work out."""
 
     def set_to(day):
-        monkeypatch.setattr(daily, "today", lambda: day)
+        monkeypatch.setattr(model, "today", lambda: day)
         for game in catalog.games():
-            daily.keep_par(Deal(game, day), PAR)
+            write(profile, model.keep_par, Deal(game, day), PAR)
 
     set_to(DAY)
     return set_to
 
 
 @pytest.fixture
-def window(clock):
-    driver = Driver(names=["봄"], introduced=["lessons", "garden:solo"])
+def window(profile, clock):
+    write(profile, people.rename, profile.people.current.id, "봄")
+    driver = Driver(introduced=["lessons", "garden:solo"])
     driver.click("daily")
     yield driver
     driver.close()
@@ -53,8 +59,10 @@ def screen(window):
     return type(window.scene).__name__
 
 
-def first_try(game="garden", day=DAY, name="봄"):
-    return daily.load(people.load().named(name)).first_try(Deal(catalog.load_game(game), day))
+def first_try(window, day=DAY, name="봄"):
+    window.profile.flush()
+    calendar = read(window.profile, model.load, window.profile.people.named(name), day)
+    return calendar.first_try(Deal(catalog.load_game("garden"), day))
 
 
 def clicks(window, *names):
@@ -80,12 +88,12 @@ def play_out(window):
 def test_a_first_try_from_the_page_to_the_calendar(window, copied):
     window.key("return")
     assert "Par +20" in window.text
-    outcome = core.outcome(play_out(window))
+    outcome = core.finish_of(play_out(window))
     assert f"par +20: {20 - outcome.lead} short of par" in window.text
     clicks(window, "copy", "calendar")
     assert screen(window) == "DailyPage" and "1-day streak" in window.text
-    assert (first_try().outcome, first_try().assisted) == (outcome, False)
-    assert [entry.assisted for entry in history.read_index()[0]] == [False]
+    assert (first_try(window).finish, first_try(window).rated) == (outcome, True)
+    assert [(past.kind, past.summary.daily) for past in past_games(window.profile)] == [("rated", True)]
     assert window.scene.controls.focus != "play:garden"
     clicks(window, "copy:garden")
     window.key("f2")
@@ -109,94 +117,172 @@ def test_it_is_taken_up_from_the_page_or_from_continue_even_after_midnight(windo
     play_out(window)
     clicks(window, "calendar")
     assert "Thu 14 January" in window.text
-    assert first_try().outcome and not first_try().late and not first_try(day=DAY + timedelta(1))
+    assert (
+        first_try(window).finish
+        and not first_try(window).late
+        and not first_try(window, day=DAY + timedelta(1))
+    )
 
 
 @pytest.mark.parametrize(
-    "way", [("first", "option:0"), ("trash", "option:0", "play:garden")], ids=["restart", "abandon"]
+    "way",
+    [
+        ("stakes:casual", "play:garden", "menu", "first", "option:0"),
+        ("stakes:casual", "play:garden", "menu", "trash", "option:0", "play:garden"),
+        ("play:garden", "menu", "flag", "option:0", "play:garden"),
+    ],
+    ids=["restart", "abandon", "call off"],
 )
 def test_giving_up_leaves_only_practice(window, way):
-    clicks(window, "play:garden", "menu", *way)
+    clicks(window, *way)
     assert "Practice" in window.text
-    assert play_out(window).assisted and "Practice" in window.text
+    assert not play_out(window).rated and "Practice" in window.text
     clicks(window, "calendar")
-    assert "Given up" in window.text and not first_try().outcome
+    assert "Given up" in window.text and not first_try(window).finish
+
+
+@pytest.mark.parametrize("stakes", ["stakes:rated", "stakes:casual"])
+def test_giving_up_without_a_result_warns_that_the_first_try_is_used_up(window, stakes):
+    clicks(window, stakes, "play:garden", "menu", "flag" if stakes == "stakes:rated" else "trash")
+    assert "Your first try is given up." in window.text
+    window.app.home()
+    window.app.open(routes.Unfinished())
+    window.wait()
+    clicks(window, "abandon")
+    assert "Your first try is given up." in window.text and window.audit(SIZES[:1]) == []
+    clicks(window, "option:0", "back", "daily")
+    assert "Given up" in window.text and (all_slots(), past_games(window.profile)) == ([], [])
+
+
+def test_a_resigned_first_try_is_a_loss_and_no_day_of_a_streak(window):
+    clicks(window, "play:garden")
+    for _ in range(2):
+        move(window)
+    clicks(window, "menu", "flag", "option:0")
+    window.until(lambda: screen(window) == "ScoreSheet")
+    window.wait()
+    assert "copy" not in window.targets and window.audit(SIZES[:1]) == []
+    clicks(window, "calendar")
+    assert "Given up" in window.text and "Start a streak" in window.text
+    assert [(past.kind, past.summary.winners) for past in past_games(window.profile)] == [("rated", (1,))]
 
 
 def test_a_second_running_copy_gets_no_second_first_try(window):
-    other = Driver(names=["봄"], introduced=["garden:solo"])
+    other = Driver(introduced=["garden:solo"])
     other.click("daily")
     clicks(window, "play:garden")
     other.click("play:garden")
     assert "already being played" in other.text
     other.key("escape")
-    outcome = core.outcome(play_out(window))
+    outcome = core.finish_of(play_out(window))
     other.click("play:garden")
-    assert other.scene.session.authority.match.assisted and "Practice" in other.text
+    assert not other.scene.session.rated and "Practice" in other.text
     other.close()
-    assert first_try().outcome == outcome
+    assert first_try(window).finish == outcome
 
 
-def test_a_copy_of_the_saved_game_is_practice(window, tmp_path):
-    clicks(window, "play:garden", "menu", "close")
+def test_a_copy_of_a_casual_first_try_is_practice(window, tmp_path):
+    clicks(window, "stakes:casual", "play:garden", "menu", "close")
     window.app.open(routes.DroppedFile(shutil.copy(all_slots()[0].record, tmp_path / "copy.json")))
-    assert play_out(window).assisted
-    assert first_try().waiting
+    assert not play_out(window).rated
+    assert first_try(window).waiting
 
 
-@pytest.mark.parametrize("help_key", ["h", "u"])
-def test_help_is_shown(window, copied, help_key):
-    daily.keep_par(Deal(catalog.load_game("garden"), DAY - timedelta(1)), Finish(0, 500))
-    clicks(window, "day:13", "play:garden")
-    session = window.scene.session
-    while not session.authority.match.seen_since(max(session.authority.match.cursor - 1, 0), [0]):
-        move(window)
+def test_a_copy_of_a_rated_first_try_takes_no_move_back(window, tmp_path):
+    clicks(window, "play:garden", "menu", "close")
+    copy = shutil.copy(all_slots()[0].record, tmp_path / "copy.json")
+    clicks(window, "play:garden")
+    move(window)
+    clicks(window, "menu", "close")
+    window.app.open(routes.DroppedFile(copy))
+    match = window.scene.session.authority.match
+    assert (match.cursor, match.rated, len(all_slots())) == (1, True, 1)
+
+
+def test_a_rated_first_try_offers_no_hint_take_back_or_restart(window):
+    clicks(window, "play:garden")
+    move(window)
     window.wait()
-    window.key(help_key)
-    if session.question:
-        clicks(window, "option:0")
+    table = window.scene
+    assert "Rated" in window.text
+    assert not [key for key in ("hint", "undo") if key in window.targets and window.targets[key].action]
+    for key in ("h", "u"):
+        window.key(key)
+        window.wait()
+    match = table.session.authority.match
+    assert (window.scene, table.table.context.suggestion) == (table, None)
+    assert (match.cursor, match.rated, match.assisted) == (1, True, False)
+    clicks(window, "menu")
+    assert {"first", "trash", "share"}.isdisjoint(window.targets) and window.audit(SIZES[:1]) == []
+
+
+def test_a_casual_first_try_is_chosen_beforehand_has_help_and_says_so(window, copied):
+    write(
+        window.profile, model.keep_par, Deal(catalog.load_game("garden"), DAY - timedelta(1)), Finish(0, 500)
+    )
+    clicks(window, "day:13", "stakes:casual", "play:garden")
+    table = window.scene
+    assert "Casual" in window.text
+    window.key("h")
+    window.until(lambda: table.table.context.suggestion)
+    move(window)
+    window.wait()
+    window.key("u")
+    assert (window.scene, table.session.authority.match.cursor) == (table, 0)
     play_out(window)
     clicks(window, "copy", "calendar")
-    assert copied[0].endswith(" · Assisted · Played later · Spring Table")
-    assert "Assisted · Played later" in window.text and "Start a streak" in window.text
+    assert copied[0].endswith(" · Casual · Played later · Spring Table")
+    assert "Casual · Played later" in window.text and "Start a streak" in window.text
+    assert [past.kind for past in past_games(window.profile)] == ["casual"]
+
+
+def test_the_daily_deal_played_again_through_its_replay_sets_no_record(window):
+    clicks(window, "play:garden")
+    match = play_out(window)
+    first = first_try(window)
+    window.app.home()
+    clicks(window, "history", "replay", "menu", "redo")
+    assert screen(window) == "LiveTable"
+    assert play_out(window).record().deal == match.record().deal
+    assert [past.kind for past in past_games(window.profile)] == ["casual", "rated"]
+    assert first_try(window) == first and "best" not in window.text
+
+
+def test_a_deal_that_was_begun_by_its_code_is_said_to_be_practice(window):
+    deal = Deal(catalog.load_game("garden"), DAY)
+    save(
+        window.profile,
+        Match.new(deal.game, deal.setup.mode, [window.profile.people.current.player], deal.seed),
+    )
+    clicks(window, "play:garden")
+    assert "You have played this deal at another table" in window.app.toast.text
+    assert not play_out(window).rated and first_try(window) is None
 
 
 def test_a_first_try_that_was_put_away_still_waits(window):
     clicks(window, "play:garden")
     move(window)
     clicks(window, "menu", "close", "back")
-    assert away.put_all_away().moved == 1
+    assert move_saved_games(away=True).count == 1
     clicks(window, "daily", "play:garden")
     match = window.scene.session.authority.match
-    assert (match.cursor, match.assisted, away.count(away=True)) == (1, False, 0)
+    assert (match.cursor, match.rated, all_slots(away=True)) == (1, True, [])
 
 
 def test_each_person_has_a_first_try(window):
     clicks(window, "play:garden", "menu", "close")
-    clicks(window, "players")
-    window.app.settings.names = ["하루"]
-    clicks(window, "back", "play:garden")
-    assert first_try(name="하루").waiting not in (None, first_try().waiting)
-
-
-def test_a_lost_file_gives_no_second_first_try(window, home, clock):
-    clicks(window, "play:garden")
-    outcome = core.outcome(play_out(window))
-    window.app.home()
-    (home / "daily.json").unlink()
-    clock(DAY)
-    window.app.open(routes.Daily())
-    window.app.draw()
-    window.targets["play:garden"].action()  # before the search has answered
-    assert window.scene.session.authority.match.assisted
-    assert first_try().outcome == outcome
+    write(window.profile, people.choose, add_person(window.profile, "하루").id)
+    window.wait()
+    clicks(window, "play:garden", "menu", "close")
+    assert first_try(window, name="하루").waiting not in (None, first_try(window).waiting)
 
 
 def test_par_is_worked_out_once_while_the_page_or_the_table_is_open(window, monkeypatch):
     monkeypatch.setattr(core, "BUDGET", Budget(effort=1))
     clicks(window, "day:13", "play:ohanami")
     assert "Par " not in window.text
-    window.until(lambda: daily.load(people.load().named("봄")).par(window.scene._deal))
+    me, deal = window.profile.people.current, window.scene._deal
+    window.until(lambda: read(window.profile, model.load, me, deal.day).par(deal))
     assert "Par " in window.text
     clicks(window, "menu", "close")
     assert window.text.splitlines().count("…") == 1
@@ -214,11 +300,10 @@ def test_midnight_turns_the_page(window, clock):
 
 
 @pytest.mark.parametrize(
-    ("wrong", "way"), [(daily.FIRST_DAY, "later"), (DAY - timedelta(3), "day:14"), (daily.LAST_DAY, "played")]
+    ("wrong", "way"), [(model.FIRST_DAY, "later"), (DAY - timedelta(3), "day:14"), (model.LAST_DAY, "played")]
 )
 def test_a_day_played_is_a_click_away_whatever_the_clock_says(window, clock, wrong, way):
-    me = people.load().named("봄")
-    daily.enter(me, Try(me.id, "garden", DAY, outcome=Finish(77, 66)))
+    enter_try(window.profile, window.profile.people.current, DAY, finish=(77, 66))
     clock(wrong)
     window.wait()
     clicks(window, way)
@@ -229,12 +314,13 @@ def test_a_day_played_is_a_click_away_whatever_the_clock_says(window, clock, wro
 
 
 def test_the_fullest_page_and_result_can_be_read(window):
-    me = people.load().named("봄")
+    me = window.profile.people.current
     for back in range(1, 120):
         outcome, old = Finish(188, 60 + 150 * (back % 2)), back == 119
-        daily.enter(me, Try(me.id, "ohanami", DAY - timedelta(back), late=old, assisted=old, outcome=outcome))
-    clicks(window, "play:garden")
-    window.scene.session.mark_assisted()
+        enter_try(
+            window.profile, me, DAY - timedelta(back), "ohanami", finish=outcome, late=old, rated=not old
+        )
+    clicks(window, "stakes:casual", "play:garden")
     play_out(window)
     assert "119-day streak" in window.text
     for step in (lambda: window.key("f2"), lambda: window.click("details"), lambda: window.key("f2")):

@@ -3,18 +3,22 @@
 import errno
 
 import pytest
-from common.storage import away, document, history, house, joined, pads, people
-from common.storage.joined import Joined
-from common.storage.unfinished import survey
 
-from common.saves.lock import Lock
-from common.saves.settings import Settings, load_settings
+from common import cli
+from common.features.puzzles import model as puzzles
+from common.features.scorepad.model import OpenPad
+from common.features.unfinished import model as unfinished
+from common.plugin.puzzles import shipped
+from common.profile import house, joined, people
+from common.profile.joined import Joined
+from common.saves.settings import load_settings
+from common.saves.slots import all_slots
 from common.session.autosaver import Autosaver
-from tests.common.features.scorepad.test_pads import leave_unfinished
-from tests.common.features.unfinished.test_saving import save
+from common.ui.app import App
 from tests.support.driver import SIZES, example
-
-SEAT = Joined("127.0.0.1:1/ABCD", "Ann", "garden")
+from tests.support.pads import leave_unfinished, unfinished_pads
+from tests.support.profiles import past_games, read, store, write
+from tests.support.saving import play_a_move, save
 
 
 def click(window, *places):
@@ -22,68 +26,112 @@ def click(window, *places):
         window.click(place)
 
 
-def contents(home):
-    files = [path for folder in ("games", "pads", "joined") for path in (home / folder).iterdir()]
-    return {path: path.read_bytes() for path in files if path.stat().st_size}
+def save_a_game(profile, moves=4):
+    return save(profile, example("garden-standard-2", moves))
+
+
+def saved_files(home):
+    return {path: path.read_bytes() for path in (home / "games").iterdir() if path.stat().st_size}
+
+
+def waiting(window, **options):
+    window.profile.flush()
+    return read(window.profile, unfinished.count_waiting, **options)
 
 
 def test_all_that_continue_offers_is_put_away_and_comes_back_unchanged(window, home):
-    save(example("garden-standard-2", 4)).private.write_bytes(b"tokens")
-    leave_unfinished()
-    joined.remember(SEAT)
-    history.add(example("garden-standard-3").record())
-    before, listed = contents(home), [person.id for person in people.load().listed]
+    profile = window.profile
+    save_a_game(profile).private.write_bytes(b"tokens")
+    pad = leave_unfinished(profile)
+    write(profile, joined.add, seat := Joined("127.0.0.1:1/ABCD", profile.people.current.id, "garden"))
+    store(profile, example("garden-standard-3"))
+    before, listed = saved_files(home), set(profile.people.by_id)
     window.click("guests")
-    assert "Unfinished games put away: 3." in window.text
+    assert "Unfinished games put away: 3." in window.text and window.audit(SIZES[:1]) == []
     click(window, "option:0", "not now")
     assert "continue" not in window.targets
-    assert sorted(contents(home).values()) == sorted(before.values())
-    assert (len(history.read_index()[0]), [person.id for person in people.load().listed]) == (1, listed)
+    assert sorted(saved_files(home).values()) == sorted(before.values())
+    assert len(past_games(profile)) == 1 and set(profile.people.by_id) >= listed
     click(window, "history", "put-away")
     assert {"4 moves", "Score pad"} <= set(window.text.splitlines())
     assert window.audit(SIZES[:1]) == []
     click(window, "all", "back")
-    assert "continue" in window.targets and contents(home) == before
+    assert "continue" in window.targets and saved_files(home) == before
+    assert (unfinished_pads(profile), read(profile, joined.load)) == ([pad], [seat])
 
 
-@pytest.mark.parametrize(("leave", "screen"), [
-    (lambda: save(example("garden-standard-2", 4)), "LiveTable"), (leave_unfinished, "OhanamiScorer"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("leave", "screen"), [(save_a_game, "LiveTable"), (leave_unfinished, "OhanamiScorer")]
+)
 def test_one_game_is_brought_back_by_continuing_it(window, leave, screen):
     for _ in range(2):
-        leave()
+        leave(window.profile)
     click(window, "guests", "option:1", "continue")
     assert type(window.scene).__name__ == screen
     window.app.home()
-    assert (away.count(away=False), away.count(away=True)) == (1, 1)
+    assert (waiting(window), waiting(window, put_away=True)) == (1, 1)
 
 
 def test_a_put_away_game_can_be_abandoned(window):
-    save(example("garden-standard-2", 4))
+    save_a_game(window.profile)
     click(window, "guests", "option:1", "abandon", "option:0")
-    assert (away.count(away=True), [entry.abandoned for entry in history.read_index()[0]]) == (0, [True])
+    assert waiting(window, put_away=True) == 0
+    assert [past.kind for past in past_games(window.profile)] == ["abandoned"]
 
 
 def test_what_another_copy_holds_is_left_alone(window):
-    autosaver, _match = Autosaver.resume(save(example("garden-standard-2", 4)))
-    lock = Lock(leave_unfinished().lock)
-    lock.acquire()
-    save(example("garden-standard-2", 6))
+    profile = window.profile
+    autosaver, _match = Autosaver.resume(profile, save_a_game(profile))
+    opened = OpenPad(profile, pad := leave_unfinished(profile))
+    save_a_game(profile, 6)
     window.click("guests")
     assert "put away: 1." in window.text and "another window: 2." in window.text
-    assert ([game.match.cursor for game in survey()[0]], len(pads.unfinished())) == ([4], 1)
+    assert (all_slots(), unfinished_pads(profile)) == ([autosaver.slot], [pad])
     autosaver.close()
-    lock.release()
+    opened.close()
 
 
 def test_a_disk_that_refuses_is_named(window, monkeypatch):
     def refuse(source, target):
         raise OSError(errno.EROFS, "")
 
-    save(example("garden-standard-2", 4))
-    monkeypatch.setattr(away, "move", refuse)
+    slot = save_a_game(window.profile)
+    monkeypatch.setattr(unfinished, "move", refuse)
     window.click("guests")
-    assert "the folder or file is read-only" in window.text and len(survey()[0]) == 1
+    assert "the folder or file is read-only" in window.text and all_slots() == [slot]
+
+
+def test_the_next_party_s_play_games_are_not_the_last_one_s(window, monkeypatch):
+    def play_out(app):
+        table = app.scene
+        while not table.session.over:
+            play_a_move(table)
+
+    monkeypatch.setattr(App, "run", play_out)
+    command = ["play", "garden", "--mode", "solo-easy", "--seats", "human"]
+    assert cli.main(command) == 0
+    window.click("guests")
+    assert cli.main(command) == 0
+    second, first = (past.players[0] for past in past_games(window.profile))
+    assert (second.id, second.name) == (window.profile.people.current.id, "Player 1")
+    assert first.id != second.id and first.name.startswith("Player 1 (")
+
+
+def test_the_next_party_has_solved_no_puzzle(window):
+    profile = window.profile
+    first = profile.people.current
+    write(profile, puzzles.mark_solved, first.id, shipped("garden")[0].id)
+    click(window, "guests", "not now", "puzzles")
+    assert window.scene.offered == shipped("garden")[0] and not window.scene.collection.solved
+    write(profile, people.choose, first.id)
+    window.wait()
+    assert window.scene.offered == shipped("garden")[1]
+
+
+def test_parties_that_played_nothing_leave_nobody_on_the_list(window):
+    for _ in range(2):
+        click(window, "guests", "not now")
+    assert [person.name for person in window.profile.people.listed] == [""]
 
 
 def test_the_house_settings_come_back_for_as_long_as_they_are_kept(window):
@@ -98,11 +146,3 @@ def test_the_house_settings_come_back_for_as_long_as_they_are_kept(window):
     assert house.chosen_in(settings) == house.chosen_in(load_settings()[0]) == kept
     click(window, "option:0", "not now", "settings", "house:none", "help:scores", "back", "guests")
     assert house.chosen_in(settings) == kept | {"help": "scores"}
-
-
-def test_damaged_house_settings_are_set_aside_and_change_nothing(home):
-    house.keep({"volume": 20})
-    (home / "house.json").write_text('{"format": 1, "settings": {"volume": 900}}')
-    settings = Settings()
-    assert (house.restore(settings), settings) == (False, Settings())
-    assert (home / "damaged" / "house.json").exists() and len(document.complaints) == 1

@@ -1,73 +1,76 @@
 from concurrent.futures import Future
-
-import pytest
-from common.storage import history, statistics
-from common.storage.history import Entry
-from common.storage.statistics import Summary
+from datetime import UTC, datetime
 
 from common import catalog
+from common.core.match import new_match_id
 from common.core.record import Player
+from common.features.history import model
+from common.features.history.model import Filter, Tally
 from common.features.history.page import HistoryPage
 from common.features.review.replay import Replay
-from common.profile.people import People
-from tests.support.driver import AWKWARD_NAMES, example
+from common.profile import games, merging
+from common.profile.results import PastGame, Summary
+from tests.support.driver import AWKWARD_NAMES, SIZES, example
 from tests.support.history import fill_history
+from tests.support.profiles import add_person, past_games, read, store, write
 
-BOM, ZOE = (People().named(name).player for name in ("봄", "Zoë"))
 HERON, MAGPIE = Player("Heron", "hard"), Player("Magpie", "hard")
-HARD = Player("", "hard")
 
 
-def entry(players, scores, winners, sides=None, mode="standard"):
-    sides = sides or tuple((seat,) for seat in range(len(players)))
-    return Entry("", None, "garden", mode, players, sides, scores, winners, False)
+def insert(profile, players, scores, winners, sides=None, mode="standard"):
+    summary = Summary(sides or tuple((seat,) for seat in range(len(players))), scores, winners)
+    past = PastGame(new_match_id(), "garden", mode, datetime.now(UTC), players, summary)
+    write(profile, games.insert, past, None)
 
 
-def test_statistics_by_player_mode_and_opponent():
-    results = statistics.by_player(
-        [
-            entry((BOM, HERON), (70, 60), (0,)),
-            entry((MAGPIE, BOM), (80, 50), (0,)),
-            entry((BOM, HERON, ZOE, MAGPIE), (90, 40), (0,), sides=((0, 2), (1, 3))),
-            entry((BOM,), (30, 45), (1,), sides=((0,), ()), mode="solo-hard"),
-        ],
-        People(),
-    )
-    assert {player: Summary.of(games) for player, games in results.items()} == {
-        BOM: Summary(4, 2, 90, 60),
-        ZOE: Summary(1, 1, 90, 90),
-        HARD: Summary(3, 1, 80, 60),
+def statistics(profile, player):
+    return read(profile, model.statistics, Filter("garden"), player)
+
+
+def test_statistics_by_player_mode_and_opponent(profile):
+    bom, zoe = (add_person(profile, name).player for name in ("봄", "Zoë"))
+    insert(profile, (bom, HERON), (70, 60), (0,))
+    insert(profile, (MAGPIE, bom), (80, 50), (0,))
+    insert(profile, (bom, HERON, zoe, MAGPIE), (90, 40), (0,), sides=((0, 2), (1, 3)))
+    insert(profile, (bom,), (30, 45), (1,), sides=((0,), ()), mode="solo-hard")
+    own = statistics(profile, None)
+    assert own.players == [(bom.id, 4), (zoe.id, 1), ("hard", 3)]
+    assert [statistics(profile, player).total for player, _games in own.players] == [
+        Tally(4, 2, 90, 60),
+        Tally(1, 1, 90, 90),
+        Tally(3, 1, 80, 60),
+    ]
+    assert own.opponents == {"hard": Tally(3, 2, 90, 70)}
+    assert own.modes == {
+        ("standard", 2): Tally(2, 1, 70, 60),
+        ("standard", 4): Tally(1, 1, 90, 90),
+        ("solo-hard", 1): Tally(1, 0, 30, 30),
     }
-    assert statistics.by_opponent(results[BOM], People()) == {HARD: Summary(3, 2, 90, 70)}
-    assert statistics.by_mode(results[BOM]) == {
-        ("standard", 2): Summary(2, 1, 70, 60),
-        ("standard", 4): Summary(1, 1, 90, 90),
-        ("solo-hard", 1): Summary(1, 0, 30, 30),
-    }
+    assert [(each.points, each.won) for each in own.recent] == [
+        (70, True),
+        (50, False),
+        (90, True),
+        (30, False),
+    ]
 
 
-def test_a_guests_record_is_kept_once_however_often_it_comes():
+def test_a_game_between_two_who_were_merged_counts_once(profile):
+    bom, twin = (add_person(profile, name) for name in ("봄", "Bom"))
+    insert(profile, (bom.player, twin.player), (60, 70), (1,))
+    write(profile, merging.merge, twin.id, bom.id)
+    merged = statistics(profile, bom.id)
+    assert (merged.players, merged.total, merged.opponents) == ([(bom.id, 1)], Tally(1, 1, 70, 70), {})
+    assert len(merged.recent) == 1
+
+
+def test_a_guests_record_is_kept_once_however_often_it_comes(profile):
     for _ in range(2):
-        history.add(example("ohanami-shared-win").record())
-    assert [entry.winners for entry in history.read_index()[0]] == [(0, 1)]
-
-
-@pytest.mark.parametrize(
-    "damage", [lambda text: b"", lambda text: text[:-20], lambda text: b"\xff\0" + text[99:]]
-)
-def test_the_index_is_rebuilt_from_the_records(window, damage):
-    for name in ("garden-tie", "ohanami-standard-3", "garden-solo-tie"):
-        history.add(example(name).record())
-    before, index = history.read_index(), history.folder() / "index.jsonl"
-    index.write_bytes(damage(index.read_bytes()))
-    assert history.read_index() != before
-    window.show(HistoryPage(window.app))
-    window.until(lambda: "replay" in window.targets)
-    assert history.read_index() == before
+        profile.finish_game(example("ohanami-shared-win").record(), lambda: None)
+    assert [past.summary.winners for past in past_games(profile)] == [(0, 1)]
 
 
 def test_opening_reads_only_the_chosen_record(window, monkeypatch):
-    fill_history(300)
+    fill_history(window.profile, 300)
     opened, open_match = [], catalog.open_match
     monkeypatch.setattr(catalog, "open_match", lambda played: opened.append(played) or open_match(played))
     window.show(HistoryPage(window.app))
@@ -75,23 +78,65 @@ def test_opening_reads_only_the_chosen_record(window, monkeypatch):
     assert len(opened) == 1
 
 
-def test_assisted_and_abandoned_games_stand_apart(window):
-    assisted = example("garden-standard-3")
-    assisted.assisted = True
-    for match in (example("garden-standard-2"), example("garden-tie"), assisted, example("garden-tie", 5)):
-        history.add(match.record())
+def test_the_list_scrolls_through_thousands_of_games(window):
+    fill_history(window.profile, 3000)
+    listed, page = past_games(window.profile), window.show(HistoryPage(window.app))
+
+    def rows_in_view():
+        """Checks that each shows its own game's scores."""
+        rows = {int(key[6:]): target.rect for key, target in window.targets.items() if key[6:].isdigit()}
+        written = window.written
+        for index, rect in rows.items():
+            scores = " : ".join(map(str, listed[index].summary.scores))
+            assert scores in [each.text for each in written if rect.collidepoint(each.rect.center)]
+        return list(rows)
+
+    assert "All (3,000)" in window.text and rows_in_view()[0] == 0
+    for _ in range(14):
+        window.key("page down")
+        assert page.chosen.id == listed[rows_in_view()[-1]].id
+    window.key("end")
+    assert (rows_in_view()[-1], page.chosen.id) == (2999, listed[-1].id)
+    assert window.audit(SIZES[:1]) == []
+    window.key("delete")
+    window.click("option:0")
+    assert (rows_in_view()[-1], page.chosen.id) == (2998, listed[-2].id)
+    window.key("home")
+    assert (rows_in_view()[0], page.chosen.id) == (0, listed[0].id)
+
+
+def test_rated_casual_and_abandoned_games_stand_apart(window):
+    profile = window.profile
+    for name, moves, rated in (
+        ("standard-2", None, True),
+        ("tie", None, True),
+        ("standard-3", None, False),
+        ("tie", 5, False),
+    ):
+        store(profile, example(f"garden-{name}", moves), [profile.people.current], rated=rated)
     window.show(HistoryPage(window.app))
-    assert {"Unassisted (2)", "Assisted (1)", "Abandoned (1)"} <= set(window.text.splitlines())
-    window.click("kind:assisted")
+    assert {"Rated (2)", "Casual (1)", "Abandoned (1)"} <= set(window.text.splitlines())
+    window.click("kind:casual")
     assert "60 : 72 : 68" in window.text
-    window.click("kind:counted")
+    window.click("kind:rated")
     window.click("tab:statistics")
     assert "3 players" not in window.text and "2 players" in window.text
+    window.click("kind:abandoned")
+    assert "Abandoned games have no winner" in window.text
+
+
+def test_a_rated_game_cannot_be_deleted_and_says_who_resigned(window):
+    (match := example("garden-standard-2", 32)).resign(0)
+    store(window.profile, match, [add_person(window.profile, "Ann")], rated=True)
+    page = window.show(HistoryPage(window.app))
+    assert "Rated · Ann resigned" in window.text and window.targets["delete"].action is None
+    window.key("delete")
+    assert window.scene is page and window.audit(SIZES[:1]) == []
 
 
 def test_the_list_opens_on_all_games_of_every_kind(window):
     for match in (example("garden-standard-3"), example("ohanami-standard-4"), example("garden-tie", 5)):
-        history.add(match.record())
+        store(window.profile, match)
     window.show(HistoryPage(window.app))
     assert {"All (3)", "60 : 72 : 68", "160 : 155 : 153 : 179"} <= set(window.text.splitlines())
     assert "· Abandoned" in window.text
@@ -99,18 +144,17 @@ def test_the_list_opens_on_all_games_of_every_kind(window):
     assert "All (1)" in window.text and "60 : 72 : 68" not in window.text
 
 
-def test_a_person_is_one_person_whatever_their_emblem(window):
-    for emblem in ("moon", "koi", None):
-        match = example("garden-standard-2")
-        match.players = (Player("봄", emblem=emblem), HERON)
-        history.add(match.record())
-    results = statistics.by_player(history.read_index()[0], People())
-    assert [(player, len(games)) for player, games in results.items()] == [(BOM, 3), (Player("", "hard"), 3)]
+def test_a_person_is_one_person_whatever_their_name_and_emblem_were(profile):
+    bom = add_person(profile, "봄")
+    for name, emblem in (("봄", "moon"), ("Bom", "koi"), ("봄", None)):
+        insert(profile, (Player(name, None, emblem, bom.id), HERON), (70, 60), (0,))
+    insert(profile, (Player("봄"), HERON), (70, 60), (0,))
+    assert statistics(profile, None).players == [(bom.id, 3), ("hard", 4)]
 
 
 def test_a_game_leads_to_its_replay_its_review_and_sharing(window, monkeypatch):
     monkeypatch.setattr(window.app.runner, "submit", lambda *call: Future())  # the review need not finish
-    history.add(example("garden-solo-tie").record())
+    store(window.profile, example("garden-solo-tie"))
     page = window.show(HistoryPage(window.app))
     window.key("return")
     assert isinstance(window.scene, Replay)
@@ -121,31 +165,34 @@ def test_a_game_leads_to_its_replay_its_review_and_sharing(window, monkeypatch):
         assert type(window.scene).__name__ == scene
 
 
-def test_deleting_asks_first_and_leaves_no_name_behind(window):
-    history.add(example("garden-tie", names=["Secret"]).record())
+def test_deleting_asks_first_and_leaves_no_name_behind(window, home):
+    store(window.profile, example("garden-tie", names=["Secret"]))
     window.show(HistoryPage(window.app))
     window.click("delete")
     window.key("return")
-    assert len(history.read_index()[0]) == 1
+    assert len(past_games(window.profile)) == 1
     window.key("delete")
     window.click("option:0")
-    assert not any(b"Secret" in path.read_bytes() for path in history.folder().iterdir())
+    assert not any(b"Secret" in path.read_bytes() for path in home.glob("profile.db*"))
     assert "Every game that you finish is kept here." in window.text
 
 
-def test_a_damaged_record_is_named_and_kept_aside(window, home):
-    fill_history(3)
-    newest = history.read_index()[0][0].path
-    newest.write_text("{")
+def test_a_game_whose_moves_are_lost_says_so_and_can_be_deleted(window):
+    fill_history(window.profile, 3)
+    write(window.profile, lambda db: db.execute("UPDATE records SET data = x'00' WHERE number = 3"))
     window.show(HistoryPage(window.app))
-    window.until(lambda: newest.name in window.text)
-    assert ((home / "damaged" / newest.name).read_text(), len(history.read_index()[0])) == ("{", 2)
+    assert "only its result is left" in window.text and "replay" not in window.targets
+    assert window.audit(SIZES[:1]) == []
+    window.click("delete")
+    window.click("option:0")
+    assert len(past_games(window.profile)) == 2 and "replay" in window.targets
 
 
 def test_the_pages_are_tidy(window):
-    fill_history(40)
+    fill_history(window.profile, 40)
+    seated = [add_person(window.profile, name) for name in AWKWARD_NAMES]
     for name in ("ohanami-standard-4", "garden-standard-4"):
-        history.add(example(name, names=AWKWARD_NAMES).record())
+        store(window.profile, example(name), seated)
     window.show(HistoryPage(window.app))
     for clicks in (["game:ohanami"], ["game:garden", "tab:statistics"], ["by:opponent"]):
         for key in clicks:

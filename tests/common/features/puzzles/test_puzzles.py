@@ -140,7 +140,7 @@ def test_every_first_move_ends_with_the_lead_that_was_proved(game):
 
 @GAMES
 def test_a_later_mistake_is_refuted_and_taken_back_alone(game):
-    def slips():
+    def mistakes():
         for attempt in map(attempt_at, shipped(game)):
             attempt.submit(attempt.solution)
             while not attempt.choosing:
@@ -152,9 +152,9 @@ def test_a_later_mistake_is_refuted_and_taken_back_alone(game):
                 if endings_of(game).lead(state, move) < 0
             )
 
-    attempt, slip = next(slips())
+    attempt, mistake = next(mistakes())
     before = attempt.view
-    attempt.submit(slip)
+    attempt.submit(mistake)
     assert finish(attempt) <= 0 and not attempt.solved
     attempt.take_back()
     assert attempt.view == before

@@ -1,31 +1,38 @@
 """Choosing and solving a puzzle, and keeping a position from a review to try again."""
 
-import json
+import os
+import time
 from concurrent.futures import Future
 
 import pytest
-from common.storage import document, kept, people, solved
 
 from common import i18n
 from common.core.record import Player
+from common.features.puzzles import model
 from common.features.puzzles.page import PuzzlesPage
 from common.features.puzzles.solution import SolutionSheet
 from common.features.puzzles.solving import PuzzleTable
-from common.features.review import judging
+from common.features.review import judging, kept
 from common.features.review.why import WhyPage
 from common.plugin.puzzles import shipped
+from common.profile import merging, people
+from common.saves.slots import all_slots
 from common.screens import routes
 from garden import rules as garden
 from ohanami.rules import Pick
 from tests.support.driver import AWKWARD_NAMES, example
 from tests.support.ohanami import place_key
+from tests.support.pads import leave_unfinished
+from tests.support.profiles import add_person, past_games, read, store, write
 from tests.support.review import quick_judge, reviewed  # noqa: F401
+from tests.support.saving import save
 
 GAMES = pytest.mark.parametrize("game", ["garden", "ohanami"])
 
 
-def me(window):
-    return people.current(window.app.settings)
+def progress(window):
+    window.profile.flush()
+    return read(window.profile, model.load, window.profile.people)
 
 
 def faults(window):
@@ -77,7 +84,7 @@ def solve(window):
 
 
 @GAMES
-def test_a_solved_puzzle_is_explained_remembered_and_followed_by_the_next(window, home, game):
+def test_a_solved_puzzle_is_explained_remembered_and_followed_by_the_next(window, game):
     table = open_puzzle(window, game)
     assert "Level 1, puzzle 1" in window.text
     solve(window)
@@ -85,13 +92,13 @@ def test_a_solved_puzzle_is_explained_remembered_and_followed_by_the_next(window
     endings, state = table.collection.endings, table.attempt.match.states[table.attempt.start]
     assert str(endings.explain(state, table.attempt.solution).words) in " ".join(window.text.split())
     assert faults(window) == []
-    assert solved.load(me(window)) == [shipped(game)[0].id]
+    assert progress(window).solved == [shipped(game)[0].id]
     window.key("return")
     assert window.scene.puzzle == shipped(game)[1]
     window.key("escape")
     assert isinstance(window.scene, PuzzlesPage) and window.scene.offered == shipped(game)[1]
-    assert [path for folder in ("games", "history") for path in (home / folder).glob("*.json")] == []
-    assert PuzzlesPage(window.app).offered == shipped(game)[1]
+    assert (all_slots(), past_games(window.profile)) == ([], [])
+    assert window.show(PuzzlesPage(window.app)).offered == shipped(game)[1]
 
 
 @GAMES
@@ -106,7 +113,7 @@ def test_a_wrong_move_is_refuted_to_the_true_score_and_can_be_tried_again(window
     assert f"Crane refuted your move: {table.game.describe_move(attempt.refutation)}" in window.text
     assert faults(window) == []
     window.key("return")
-    assert table.table.view == start and attempt.choosing and solved.load(me(window)) == []
+    assert table.table.view == start and attempt.choosing and progress(window).solved == []
 
 
 def test_the_rival_s_tiles_and_the_bag_lie_face_up(window):
@@ -133,7 +140,7 @@ def test_a_puzzle_whose_move_was_shown_stays_unsolved(window):
     window.key("h")
     assert table.table.context.suggestion == table.attempt.solution
     solve(window)
-    assert solved.load(me(window)) == []
+    assert progress(window).solved == []
     window.click("next")
     assert window.scene.puzzle == shipped("garden")[1]
 
@@ -141,22 +148,38 @@ def test_a_puzzle_whose_move_was_shown_stays_unsolved(window):
 def test_the_next_puzzle_goes_on_to_another_level_and_ends_with_the_last(window):
     page = open_page(window, "ohanami")
     collection, last = page.collection, shipped("ohanami")[-1]
-    collection.solved += [each.id for each in collection.at(1)]
+    collection.solved |= {each.id for each in collection.at(1)}
     assert collection.unsolved_after(collection.at(1)[3]) == collection.at(2)[0]
-    collection.solved += [each.id for each in collection.puzzles[:-1]]
-    window.show(PuzzleTable(window.app, collection, last))
+    others = collection.puzzles[:-1]
+    write(window.profile, lambda db: [model.mark_solved(db, page.person.id, each.id) for each in others])
+    window.wait()
+    window.show(PuzzleTable(window.app, page.collection, last))
     solve(window)
     window.click("next")
     assert window.scene is page and "Solve it again" in window.text
     assert faults(window) == []
 
 
+def test_a_shown_move_is_remembered_on_reopening_and_counts_only_on_another_day(window, monkeypatch):
+    open_puzzle(window, "garden")
+    window.click("hint")
+    now = time.time()
+    for hours, solved in ((0, []), (25, [shipped("garden")[0].id])):
+        window.app.home()
+        monkeypatch.setattr(time, "time", lambda hours=hours: now + hours * 3600)
+        open_page(window, "garden")
+        window.click("puzzle:1")
+        solve(window)
+        assert progress(window).solved == solved and faults(window) == []
+
+
 def test_progress_is_a_person_s_own_and_follows_a_merge(window):
-    first, second = (people.load().named(name) for name in ("봄", AWKWARD_NAMES[1]))
-    solved.add(first, shipped("ohanami")[0].id)
-    window.app.settings.names = [second.name]
-    assert PuzzlesPage(window.app).offered == shipped("garden")[0]
-    people.merge(first, second)
+    profile = window.profile
+    first, second = (add_person(profile, name) for name in ("봄", AWKWARD_NAMES[1]))
+    write(profile, model.mark_solved, first.id, shipped("ohanami")[0].id)
+    write(profile, people.choose, second.id)
+    assert window.show(PuzzlesPage(window.app)).offered == shipped("garden")[0]
+    write(profile, merging.merge, first.id, second.id)
     assert window.show(PuzzlesPage(window.app)).offered == shipped("ohanami")[1]
     assert faults(window) == []
 
@@ -165,23 +188,23 @@ def keep(window, game):
     match = example(f"{game}-standard-2", 12)
     page = reviewed(window, match)
     window.click("keep:1")
-    return page, page.slips[0]
+    return page, page.mistakes[0]
 
 
 @GAMES
 def test_a_kept_position_is_retried_as_it_was_seen_and_judged_as_in_the_review(window, game):
-    page, slip = keep(window, game)
-    verdict = page.review.verdicts[slip]
+    page, mistake = keep(window, game)
+    verdict = page.review.verdicts[mistake]
     assert faults(window) == []
     listing = open_page(window, game, "kept")
     assert "Not yet put right" in window.text and faults(window) == []
     window.click("retry")
     table = window.scene
-    assert table.table.view == slip.view and table.table.context.open_state is None
+    assert table.table.view == mistake.view and table.table.context.open_state is None
     assert faults(window) == []
-    play(window, slip.move)
+    play(window, mistake.move)
     assert table.verdict == verdict and f"That gives up {verdict.loss:.1f} points" in window.text
-    assert table.table.view == slip.view and faults(window) == []
+    assert table.table.view == mistake.view and faults(window) == []
     window.click("why")
     assert isinstance(window.scene, WhyPage)
     window.click("back")
@@ -192,54 +215,76 @@ def test_a_kept_position_is_retried_as_it_was_seen_and_judged_as_in_the_review(w
     assert window.scene is listing and "Put right" in window.text
     window.click("remove")
     window.click("option:0")
-    assert kept.load(me(window)) == [] and faults(window) == []
+    assert progress(window).kept == [] and faults(window) == []
 
 
 def test_keep_is_undone_by_a_second_click_and_is_not_offered_for_a_bot(window):
     keep(window, "garden")
-    assert len(kept.load(me(window))) == 1
-    page, _slip = keep(window, "garden")
-    assert kept.load(me(window)) == []
+    assert len(progress(window).kept) == 1
+    page, _mistake = keep(window, "garden")
+    assert progress(window).kept == []
     page.match.players = (Player("봄"), Player("Crane", "master"))
     reviewed(window, page.match)
     window.click("seat:1")
-    assert "slip:1" in window.targets and "keep:1" not in window.targets
+    assert "mistake:1" in window.targets and "keep:1" not in window.targets
 
 
 def test_a_position_goes_to_the_listed_person_who_played_it(window):
     match = example("garden-standard-2", 12, ["봄", "여름"])
-    match.players = tuple(people.seat(match.players))
+    match.players = tuple(add_person(window.profile, player.name).player for player in match.players)
     page = reviewed(window, match)
     window.click("keep:1")
-    counts = [len(kept.load(people.load().named(player.name))) for player in match.players]
+    counts = [
+        len(read(window.profile, kept.load, player.id, window.profile.people)) for player in match.players
+    ]
     assert counts == [seat == page.seat for seat in (0, 1)]
 
 
 def test_a_judge_that_fails_leaves_another_try(window, monkeypatch):
-    _page, slip = keep(window, "garden")
+    _page, mistake = keep(window, "garden")
     open_page(window, "garden", "kept")
     window.click("retry")
     (failed := Future()).set_exception(RuntimeError())
     monkeypatch.setattr(window.app.runner, "submit", lambda call, *values: call is judging.judge and failed)
-    play(window, slip.move)
+    play(window, mistake.move)
     assert "could not be judged" in window.text and window.focus == "again"
 
 
-def test_a_position_with_an_illegal_move_says_so_and_can_be_removed(window, home):
+def test_a_position_with_an_illegal_move_says_so_and_can_be_removed(window):
     keep(window, "garden")
-    stored = json.loads((home / "kept.json").read_text("utf-8"))
-    stored["people"][me(window).id][0]["record"]["moves"][0]["cell"] = "d4"
-    (home / "kept.json").write_text(json.dumps(stored), "utf-8")
+    spoil = "UPDATE kept_positions SET record = json_set(record, '$.moves[0].cell', 'd4')"
+    write(window.profile, lambda db: db.execute(spoil))
     open_page(window, "garden", "kept")
     assert "d4 is the pond" in " ".join(window.text.split()) and window.targets["retry"].action is None
     window.click("remove")
     window.click("option:0")
-    assert kept.load(me(window)) == []
+    assert progress(window).kept == []
 
 
-@pytest.mark.parametrize("name", ["puzzles.json", "kept.json"])
-def test_a_damaged_file_is_set_aside_and_the_page_still_opens(window, home, name):
-    home.mkdir(exist_ok=True)
-    (home / name).write_text('{"format": 1, "people": 3}', "utf-8")
-    assert PuzzlesPage(window.app).offered == shipped("garden")[0]
-    assert name in str(document.complaints.pop())
+def test_under_a_clock_at_january_1970_a_position_is_kept_and_every_page_opens(window, monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 0.0)
+    monkeypatch.setattr(window.app.runner, "submit_spare", lambda *call: Future())  # par can wait
+    profile = window.profile
+    store(profile, example("garden-standard-2"), [profile.people.current, add_person(profile, "Bo")])
+    os.utime(save(profile, example("garden-standard-2", 4)).record, (0, 0))
+    leave_unfinished(profile)
+    keep(window, "garden")
+    assert [each.since.year for each in progress(window).kept] == [1970]
+    for places, words in (
+        (["puzzles", "level:kept"], "Not yet put right"),
+        (["history"], "won by"),
+        (["history", "tab:statistics"], "Latest scores"),
+        (["standings"], "1 game"),
+        (["standings", "period:month"], "1 game"),
+        (["daily"], "January 1970"),
+        (["continue"], "4 moves"),
+        (["box"], "A score pad is unfinished"),
+        (["ladder"], "Sparrow"),
+        (["players"], "Bo"),
+        (["guests"], "put away: 2."),
+    ):
+        window.app.home()
+        window.wait()
+        for place in places:
+            window.click(place)
+        assert words in window.text, places

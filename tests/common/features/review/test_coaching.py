@@ -2,12 +2,9 @@
 
 import json
 import random
-from dataclasses import replace
 from itertools import pairwise, permutations, product
 
 import pytest
-from common.storage import history
-from common.storage.slips import Mistake
 
 from common import catalog
 from common.cli import main
@@ -17,7 +14,8 @@ from common.core.phrase import Phrase
 from common.core.record import Player
 from common.features.review import habits, judging
 from common.features.review.chance import Scatter, win_chance
-from common.features.review.habits import Cost, costliest_habits, mistakes_of, recent_slips
+from common.features.review.habits import Cost, Mistake, costliest_habits, mistakes_of
+from common.features.review.habits_sheet import HabitsSheet
 from common.features.review.judging import Verdict, decisions, judge
 from common.features.review.page import ReviewPage
 from common.features.review.playout import play_out
@@ -28,6 +26,7 @@ from ohanami.pieces import colour_of
 from ohanami.rules import Pick
 from tests.support.advice import TABLES, TRIANGLE, GardenFacts
 from tests.support.driver import example, new_match
+from tests.support.profiles import add_person, store, write
 from tools.benchmarks import arena
 from tools.training import fit_chances
 from tools.translations import ROOT, messages
@@ -286,51 +285,40 @@ def judged(monkeypatch):
     return moves
 
 
-def archived(seed, names=("Bom", "Haru"), game="garden"):
-    match = new_match(game, ["human"] * 2, seed=seed)
+def archived(window, seed, names=("Bom", "Haru"), game="garden"):
+    match, profile = new_match(game, ["human"] * 2, seed=seed), window.profile
     while waiting := match.waiting():
         match.submit(match.view(waiting[0]).legal_moves()[0])
-    played = replace(match.record(), players=tuple(map(Player, names)))
-    history.add(played)
-    return played
+    seated = [profile.people.named(name) or add_person(profile, name) for name in names]
+    return catalog.open_match(store(profile, match, seated))
 
 
-def test_recent_games_are_the_player_s_own_and_each_is_judged_once(judged):
+def recent_mistakes(window, match, own):
+    """Game by game, as the sheet of habits finds them for the first seat."""
+    return window.show(HabitsSheet(window.app, match, 0, own)).games
+
+
+def test_recent_games_are_the_player_s_own_and_each_is_judged_once(window, judged):
     own = [Mistake("room", 2)]
-    played = archived(0)
-    archived(1, ("Haru", "Bom"))
-    archived(2, ("Haru", "Nari"))
-    archived(3, game="ohanami")
-    (history.folder() / "29990101T000000Z-damaged.json").write_text("{")
-    assert recent_slips(played, 0, own) == [own, [Mistake("koi", 1)] * 17]
+    match = archived(window, 0)
+    archived(window, 1, ("Haru", "Bom"))
+    archived(window, 2, ("Haru", "Nari"))
+    archived(window, 3, game="ohanami")
+    archived(window, 4)
+    write(window.profile, lambda db: db.execute("UPDATE records SET data = x'00' WHERE number = 5"))
+    assert recent_mistakes(window, match, own) == [own, [Mistake("koi", 1)] * 17]
     assert [move.seat for move in judged] == [1] * 17
-    assert recent_slips(played, 0, own) == [own, [Mistake("koi", 1)] * 17]
+    assert recent_mistakes(window, match, own) == [own, [Mistake("koi", 1)] * 17]
     assert len(judged) == 17
-    for seed in range(4, 10):
-        archived(seed)
-    assert len(recent_slips(played, 0, own)) == habits.RECENT_GAMES
+    for seed in range(5, 10):
+        archived(window, seed)
+    assert len(recent_mistakes(window, match, own)) == habits.RECENT_GAMES
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: data[:-9],
-        lambda data: b"\xff" + data,
-        lambda data: data.replace(b'"format":1', b'"format":2').replace(b"1.0", b"7.0"),
-        lambda data: data.replace(b"koi", b"unheard-of"),
-        lambda data: data.replace(b"1.0", b"-1e300"),
-    ],
-)
-def test_a_damaged_file_of_habits_costs_only_time(judged, home, damage):
-    played, path = archived(0), home / "habits.json"
-    archived(1)
-    expected, valid = recent_slips(played, 0, []), path.read_bytes()
-    path.write_bytes(damage(valid))
-    assert path.read_bytes() != valid
-    assert (recent_slips(played, 0, []), path.read_bytes()) == (expected, valid)
-    path.unlink()
-    path.mkdir()
-    assert recent_slips(played, 0, []) == expected
+def test_a_game_stored_with_a_habit_that_the_coach_no_longer_knows_is_judged_again(window, judged):
+    match, earlier = archived(window, 0), archived(window, 1)
+    write(window.profile, habits.store, {habits.moves_key(earlier.record(), 0): [Mistake("unheard-of", 7)]})
+    assert recent_mistakes(window, match, []) == [[], [Mistake("koi", 1)] * 17]
 
 
 def test_the_command_gives_chances_reasons_and_habits_and_stores_nothing(capsys, tmp_path, home):

@@ -1,5 +1,4 @@
 from concurrent.futures import Future
-from dataclasses import replace
 
 import pytest
 
@@ -9,7 +8,8 @@ from common.features.review.move import FullTable
 from common.features.review.page import ReviewPage
 from common.features.review.why import WhyPage
 from common.screens.table.live import LiveTable
-from tests.support.driver import AWKWARD_NAMES, example
+from tests.support.driver import AWKWARD_NAMES, SIZES, example
+from tests.support.profiles import add_person
 from tests.support.review import quick_judge, reviewed  # noqa: F401
 
 
@@ -50,7 +50,7 @@ def test_enter_walks_through_the_costliest_moves_and_leaves(window):
     for _press in range(3):
         seen.append(page.comparison.decision)
         window.key("return")
-    assert seen == page.slips
+    assert seen == page.mistakes
     assert page not in window.app.scenes
 
 
@@ -71,7 +71,7 @@ def test_the_graph_and_the_arrows_choose_any_move(window):
 
 
 @pytest.mark.parametrize("name", ["garden-standard-2", "ohanami-standard-2"])
-def test_trying_it_seats_a_person_in_an_assisted_game(window, name):
+def test_trying_it_seats_a_person_in_a_practice_game(window, name):
     match = example(name)
     match.players = (Player("Other", "some program"), Player("Heron", "easy"))
     before, page = match.record(), reviewed(window, match)
@@ -81,18 +81,25 @@ def test_trying_it_seats_a_person_in_an_assisted_game(window, name):
     assert isinstance(window.scene, LiveTable)
     session = window.scene.session
     assert session.view(1) == decision.view
-    assert session.players == (Player("Other", "master"), replace(match.players[1], bot=None))
-    assert session.record().assisted
+    assert [(each.name, each.bot) for each in session.players] == [("Other", "master"), ("Heron", None)]
+    assert session.record().played_on
     assert match.record() == before
 
 
 @pytest.mark.parametrize(("option", "others"), [("option:0", "master"), ("option:1", None)])
 def test_master_can_stand_in_for_the_other_people(window, option, others):
-    page = reviewed(window, example("garden-standard-3", 6))
+    match = example("garden-standard-3", 6)
+    match.players = tuple(add_person(window.profile, name).player for name in ("Ann", "Bo", "Cy"))
+    page = reviewed(window, match)
     window.click("try")
+    assert window.audit(SIZES[:1]) == []
     window.click(option)
     levels = [player.bot for player in window.scene.session.players]
     assert levels == [None if seat == page.seat else others for seat in range(3)]
+    people = [player for player in window.scene.session.record().players if player.id]
+    assert [player.name for player in people] == [
+        player.name for seat, player in enumerate(match.players) if seat == page.seat or not others
+    ]
 
 
 def test_progress_shows_and_leaving_cancels(window, monkeypatch):
@@ -144,13 +151,13 @@ def test_show_why_plays_out_each_costly_move_and_ends_with_the_habits(window, na
     page = reviewed(window, example(name))
     assert "31% to win" in window.text
     window.click("why")
-    for slip in page.slips:
-        why, verdict = window.scene, page.review.verdicts[slip]
+    for mistake in page.mistakes:
+        why, verdict = window.scene, page.review.verdicts[mistake]
         assert isinstance(why, WhyPage)
-        assert [each.table.context.suggestion for each in why.playouts] == [slip.move, verdict.best]
+        assert [each.table.context.suggestion for each in why.playouts] == [mistake.move, verdict.best]
         assert all(str(fault.words) in window.text for fault in verdict.faults)
         assert ">99% to win" in window.text
-        if slip is page.slips[0]:
+        if mistake is page.mistakes[0]:
             window.until(lambda why=why: why.step == why.last > 0)
             assert [each.table.view for each in why.playouts] == [e.moments[-1].view for e in why.playouts]
         window.key("return")

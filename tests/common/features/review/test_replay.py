@@ -1,10 +1,15 @@
 import pytest
-from common.storage.unfinished import survey
 
+from common.features.history import model as history
 from common.features.review.replay import Replay
+from common.features.standings import model as standings
 from common.features.title.page import Menu
+from common.saves.loading import load_match
+from common.saves.slots import all_slots
 from common.screens.table.sheet import ScoreSheet
 from tests.support.driver import AWKWARD_NAMES, example, new_match
+from tests.support.profiles import add_person, past_games, read, store
+from tests.support.saving import play_a_move
 
 GAMES = ["garden-standard-4", "ohanami-standard-2"]
 
@@ -69,7 +74,7 @@ def test_hands_can_be_hidden_and_the_board_turned(window):
 
 
 @pytest.mark.parametrize("by_key", [True, False])
-def test_playing_on_is_a_new_assisted_game(window, by_key):
+def test_playing_on_is_a_new_practice_game(window, by_key):
     replay = watch(window, GAMES[0])
     replay.go_to(9)
     window.wait()
@@ -80,9 +85,59 @@ def test_playing_on_is_a_new_assisted_game(window, by_key):
     session = window.scene.session
     session.submit(session.view(session.waiting()[0]).legal_moves()[0])
     window.app.home()
-    (game,) = survey()[0]
-    assert (game.match.states[-2], game.match.assisted) == (replay.match.states[9], True)
-    assert not replay.match.assisted
+    (saved,) = (load_match(slot.record) for slot in all_slots())
+    assert (saved.states[-2], saved.record().played_on) == (replay.match.states[9], True)
+    assert not replay.match.record().played_on
+
+
+def replay_a_rated_game(window):
+    """From the history. Returns a way to read its people's games, wins and ratings."""
+    profile = window.profile
+    seated = [add_person(profile, name) for name in ("Ann", "Bo")]
+    store(profile, example("garden-standard-2"), seated, rated=True)
+    window.click("history")
+    window.click("replay")
+
+    def results():
+        profile.flush()
+        places = read(profile, standings.rank, profile.people, standings.Period()).places
+        assert dict(read(profile, history.statistics, history.Filter(), None).players) == {
+            place.person.id: place.games for place in places
+        }
+        ratings = read(profile, lambda db: db.execute("SELECT * FROM ratings").fetchall())
+        return [place.games for place in places], ratings
+
+    return results
+
+
+def play_out(window):
+    table = window.scene
+    while not table.session.over:
+        play_a_move(table)
+    window.app.home()
+
+
+def test_a_game_played_on_from_a_replay_counts_for_nobody(window):
+    results = replay_a_rated_game(window)
+    before = results()
+    window.scene.go_to(32)
+    window.key("p")
+    play_out(window)
+    assert [past.kind for past in past_games(window.profile)] == ["casual", "rated"]
+    assert results() == before
+    window.wait()
+    window.click("history")
+    assert "· Practice ·" in window.text
+
+
+def test_the_same_deal_from_a_replay_is_casual_and_changes_no_rating(window):
+    results = replay_a_rated_game(window)
+    _games, ratings = results()
+    window.key("escape")
+    window.click("redo")
+    play_out(window)
+    assert [past.kind for past in past_games(window.profile)] == ["casual", "rated"]
+    assert results() == ([2, 2], ratings)
 
 
 @pytest.mark.parametrize("keys", [["p"], ["escape", "redo"]], ids=["play on", "same deal"])
@@ -94,7 +149,7 @@ def test_a_game_begun_here_and_left_without_a_move_leaves_no_save(window, keys):
         window.click(target)
     assert window.scene.session.waiting()
     window.app.home()
-    assert survey() == ([], [])
+    assert (all_slots(), past_games(window.profile)) == ([], [])
 
 
 def test_the_menu_offers_the_same_deal_with_the_seats_swapped(window):
@@ -102,7 +157,8 @@ def test_the_menu_offers_the_same_deal_with_the_seats_swapped(window):
     window.key("escape")
     window.click("redo")
     again = window.scene.session.authority.match
-    assert (again.state, again.players, again.assisted) == (match.states[0], match.players[::-1], False)
+    assert (again.state, again.rated) == (match.states[0], False)
+    assert [each.name for each in again.players] == [each.name for each in match.players[::-1]]
 
 
 def test_it_counts_moves_as_the_record_does(window):

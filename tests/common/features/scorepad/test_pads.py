@@ -1,61 +1,49 @@
-"""A boxed game's score pad: kept while it is unfinished, and in the history afterwards."""
+"""A score pad: kept while it is unfinished, and in the history afterwards."""
 
-import json
-import re
+import errno
+from dataclasses import replace
 
 import pytest
-from common.storage import boxed, history, pads, people
-from common.storage.boxed import Pad
-from common.storage.pads import PadFile
+from msgspec import structs
 
 from common import catalog
 from common.core.errors import Malformed
-from common.core.record import Player
 from common.features.history.page import HistoryPage
 from common.features.lessons.guide import GuidePage
+from common.features.scorepad.model import OpenPad
 from common.features.scorepad.page import ScorePadPage
 from common.features.scorepad.setup import score_pad_part
-from common.plugin.scorepad import BoxedGame
-from common.saves.lock import Lock
+from common.features.standings import model as standings
+from common.profile import people
+from common.profile.results import PastGame
 from common.screens.table.sheet import ScoreSheet
-from tests.garden import test_scorepad as garden
-from tests.ohanami import test_scorepad as ohanami
 from tests.support.driver import AWKWARD_NAMES, SIZES, example
-
-
-def stored_pad(name, names=("Ann", "Bo", "Cy", "Di")):
-    match = example(name)
-    entries = (garden if match.game.id == "garden" else ohanami).stored(name).written()
-    return Pad(match.game.id, match.mode, tuple(map(Player, names[: len(match.players)])), entries)
-
-
-def leave_unfinished(name="ohanami-standard-2", **names):
-    (file := PadFile.new()).write(stored_pad(name, **names))
-    return file
+from tests.support.pads import leave_unfinished, store_pad, stored_pad, unfinished_pads
+from tests.support.profiles import add_person, past_games, read, write
 
 
 def count(window, pad):
-    scorer = window.show(score_pad_part(pad.game).make_scorer(window.app, BoxedGame.of(pad)))
+    scorer = window.show(score_pad_part(pad.game).make_scorer(window.app, pad))
     window.click("count")
     window.until(lambda: isinstance(window.scene, ScoreSheet))
     window.wait()
     return scorer
 
 
-def scores_in_history():
-    return [entry.scores for entry in history.read_index()[0]]
+def scores_in_history(window):
+    return [past.summary.scores for past in past_games(window.profile)]
 
 
 @pytest.mark.parametrize("game_id", catalog.GAME_IDS)
 def test_each_entry_is_stored_at_once_and_the_pad_comes_back(window, game_id):
-    window.app.settings.names = ["봄"]
+    write(window.profile, people.rename, window.profile.people.current.id, "봄")
     for place in ("box", f"game:{game_id}", "score"):
         window.click(place)
-    assert pads.unfinished() == []
+    assert unfinished_pads(window.profile) == []
     scorer = window.scene
     for key in ("1", "2"):
         window.key(key)
-        assert [each.pad.entries for each in pads.unfinished()] == [scorer.entries()]
+        assert [each.entries for each in unfinished_pads(window.profile)] == [scorer.entries()]
     window.key("escape")
     assert isinstance(window.scene, ScorePadPage) and "A score pad is unfinished" in window.text
     window.key("return")
@@ -77,30 +65,28 @@ def test_the_rules_are_a_click_or_a_key_away(window, game_id):
 
 
 @pytest.mark.parametrize("name", ["garden-tournament-4", "garden-solo-hard-1", "ohanami-shared-win"])
-def test_a_counted_pad_is_in_the_history_as_the_same_game_on_screen_would_be(window, home, name):
-    people.seat([Player("Ann", emblem="moon")])
-    count(window, stored_pad(name))
+def test_a_counted_pad_is_in_the_history_as_the_same_game_on_screen_would_be(window, name):
+    ann = add_person(window.profile, "Ann")
+    count(window, stored_pad(name, [ann, "Bo", "Cy", "Di"]))
     assert "This game is now in the history." in window.text
     window.app.home()
-    (entry,), played = history.read_index()[0], history.summarise("", example(name))
-    assert (entry.sides, entry.scores, entry.winners) == (played.sides, played.scores, played.winners)
-    assert entry.boxed and entry.players[0] == people.load().listed[0].player
-    assert entry.players[0].emblem == "moon"
-    assert list((home / "pads").iterdir()) == []
-    (history.folder() / "index.jsonl").unlink()
-    assert [history.learn(path) for path in history.read_index()[1]] == [entry]
+    (past,) = past_games(window.profile)
+    assert past.summary == structs.replace(
+        PastGame.of_match(example(name), "", past.ended).summary, score_pad=True
+    )
+    assert (past.players[0], past.kind, unfinished_pads(window.profile)) == (ann.player, "casual", [])
 
 
 def test_correcting_the_entries_replaces_the_game(window):
     scorer = count(window, stored_pad("ohanami-standard-2"))
-    (first,) = history.read_index()[0]
+    (first,) = past_games(window.profile)
     for place in ("details", "undo", "figure:0", "figure:0:minus"):
         window.click(place)
-    assert len(pads.unfinished()) == 1
+    assert len(unfinished_pads(window.profile)) == 1
     window.click("count")
-    (second,), unknown = history.read_index()
-    assert (second.ended, second.scores, unknown) == (first.ended, scorer.entry.sheet().scores, [])
-    assert second.scores != first.scores and pads.unfinished() == []
+    (second,) = past_games(window.profile)
+    assert (second.ended, second.summary.scores) == (first.ended, scorer.entry.sheet().scores)
+    assert second.summary.scores != first.summary.scores and unfinished_pads(window.profile) == []
 
 
 def test_a_look_at_the_result_halfway_leaves_the_pad_unfinished(window):
@@ -109,42 +95,62 @@ def test_a_look_at_the_result_halfway_leaves_the_pad_unfinished(window):
     window.key("escape")
     window.wait()
     window.app.home()
-    assert (len(pads.unfinished()), scores_in_history()) == (1, [(9, 0)])
+    assert (len(unfinished_pads(window.profile)), scores_in_history(window)) == (1, [])
     window.wait()
     for place in ("continue", "pad:4", "count", "option:0"):
         window.click(place)
-    assert (pads.unfinished(), scores_in_history()) == ([], [(9, 12)])
+    assert (unfinished_pads(window.profile), scores_in_history(window)) == ([], [(9, 12)])
 
 
-def test_a_blank_pad_is_no_game_and_one_that_the_history_cannot_take_is_kept(window, home):
+@pytest.mark.parametrize(("game_id", "figure"), [("ohanami", ["pad:3"]), ("garden", ["figure:0", "pad:9"])])
+def test_one_figure_counted_anyway_and_then_abandoned_is_no_game(window, game_id, figure):
+    profile = window.profile
+    for place in ("box", f"game:{game_id}", "score", *figure, "count", "option:0"):
+        window.click(place)
+    window.until(lambda: isinstance(window.scene, ScoreSheet))
+    assert scores_in_history(window) == [(9, 0)]
+    while not isinstance(window.scene, ScorePadPage):
+        window.key("escape")
+    for place in ("unfinished", "abandon", "option:0"):
+        window.click(place)
+    assert (scores_in_history(window), unfinished_pads(profile)) == ([], [])
+    assert read(profile, standings.rank, profile.people, standings.Period()) == standings.Standings([], 0, 0)
+
+
+def test_a_blank_pad_is_no_game(window):
     for place in ("box", "game:ohanami", "score", "count", "option:0"):
         window.click(place)
-    assert scores_in_history() == []
-    home.mkdir(exist_ok=True)
-    history.folder().touch()
-    count(window, stored_pad("ohanami-standard-2"))
-    assert "It could not be saved" in window.text and len(pads.unfinished()) == 1
+    assert isinstance(window.scene, ScoreSheet) and scores_in_history(window) == []
 
 
-def test_the_released_version_takes_no_pad_for_a_record():
-    history.add_boxed("1", stored_pad("garden-standard-2"))
-    (entry,) = history.read_index()[0]
-    assert not re.fullmatch(r"(\d{8}T\d{6}Z)-\w+\.json", entry.name)
+def test_a_pad_that_a_full_disk_refuses_is_stored_once_there_is_room(window, monkeypatch):
+    def refuse_writes(work, *, writing, run=window.profile.database.run):
+        if writing:
+            raise OSError(errno.ENOSPC, "full")
+        return run(work, writing=False)
+
+    pad = leave_unfinished(window.profile)
+    with monkeypatch.context() as patch:
+        patch.setattr(window.profile.database, "run", refuse_writes)
+        window.show(score_pad_part(pad.game).make_scorer(window.app, pad)).finish()
+        assert (scores_in_history(window), unfinished_pads(window.profile)) == ([], [pad])
+    assert (scores_in_history(window), unfinished_pads(window.profile)) == ([pad.sheet().scores], [])
 
 
-def test_the_history_marks_itemises_counts_and_deletes_a_boxed_game(window):
-    history.add_boxed("1", stored_pad("ohanami-standard-4", ["Secret", *AWKWARD_NAMES[:3]]))
+def test_the_history_marks_itemises_counts_and_deletes_a_pad(window):
+    seated = [add_person(window.profile, name) for name in ("Ann", *AWKWARD_NAMES[:3])]
+    store_pad(window.profile, stored_pad("ohanami-standard-4", seated))
     window.show(HistoryPage(window.app))
-    assert "Real box" in window.text and "replay" not in window.targets
+    assert "· Score pad" in window.text and "replay" not in window.targets
     window.click("sheet")
     assert {"160", "155", "153", "179", "Total"} <= set(window.text.splitlines())
     assert window.audit(SIZES[:1]) == []
     window.key("escape")
     window.click("tab:statistics")
-    assert "Secret" in window.text
+    assert "Ann" in window.text
     for place in ("tab:games", "delete", "option:0"):
         window.click(place)
-    assert not any(b"Secret" in path.read_bytes() for path in history.folder().iterdir())
+    assert past_games(window.profile) == []
 
 
 @pytest.mark.parametrize(
@@ -156,49 +162,32 @@ def test_the_history_marks_itemises_counts_and_deletes_a_boxed_game(window):
         ("garden-standard-2", {"mode": "solo-easy"}),
         ("ohanami-standard-2", {"entries": {"counts": [-1] * 14}}),
         ("ohanami-standard-2", {"entries": {"counts": ["1"] * 14}}),
-        ("ohanami-standard-2", {"game": "chess"}),
-        ("ohanami-standard-2", {"players": [{"name": "\x1b"}, {"name": "Bo"}]}),
     ],
 )
-def test_an_impossible_pad_is_refused(tmp_path, name, change):
-    data = json.loads(boxed.dumps(stored_pad(name)))
-    data["pad"] |= change
-    (tmp_path / "pad").write_text(json.dumps(data))
-    with pytest.raises(Malformed, match="not a sound score pad"):
-        boxed.load(tmp_path / "pad")
-
-
-def test_damaged_pads_are_set_aside_with_a_message_and_cost_no_other(window, home):
-    valid, damaged = leave_unfinished(), leave_unfinished()
-    damaged.path.write_bytes(damaged.path.read_bytes().replace(b"ohanami", b"chess"))
-    window.click("box")
-    window.until(lambda: "was damaged" in window.text)
-    assert [each.file for each in pads.unfinished()] == [valid]
-    history.add_boxed("1", stored_pad("garden-standard-2"))
-    (entry,) = history.read_index()[0]
-    entry.path.write_text("{")
-    window.show(HistoryPage(window.app))
-    window.until(lambda: entry.name in window.text)
-    assert {path.name for path in (home / "damaged").iterdir()} == {damaged.path.name, entry.name}
+def test_an_impossible_pad_is_refused(name, change):
+    with pytest.raises(Malformed):
+        replace(stored_pad(name), **change).sheet()
 
 
 def test_a_pad_is_neither_opened_nor_abandoned_while_another_window_has_it(window):
-    lock = Lock(leave_unfinished().lock)
-    lock.acquire()
+    elsewhere = OpenPad(window.profile, leave_unfinished(window.profile))
+    window.wait()
     for places in (["box", "continue"], ["unfinished", "abandon", "option:0"]):
         for place in places:
             window.click(place)
         assert "already being played" in window.text
         window.key("escape")
-    lock.release()
+    elsewhere.close()
     window.click("abandon")
     window.click("option:0")
-    assert pads.unfinished() == []
+    assert unfinished_pads(window.profile) == []
 
 
 def test_the_offer_of_unfinished_pads_is_tidy(window):
-    window.app.settings.names = list(AWKWARD_NAMES)
+    seated = [add_person(window.profile, name) for name in AWKWARD_NAMES]
+    write(window.profile, people.set_party, [person.id for person in seated])
     for _ in range(2):
-        leave_unfinished("garden-standard-4", names=AWKWARD_NAMES)
+        leave_unfinished(window.profile, "garden-standard-4", names=seated)
+    window.wait()
     window.click("box")
     assert "2 score pads are unfinished" in window.text and window.audit(SIZES[:1]) == []

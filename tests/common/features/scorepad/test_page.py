@@ -1,4 +1,4 @@
-"""Choosing a boxed game, its set-up picture, and new guests."""
+"""Choosing the game for a score pad, its set-up picture, and new guests."""
 
 from itertools import pairwise
 
@@ -6,14 +6,17 @@ import pytest
 from pygame import Vector2
 
 from common import catalog, i18n
-from common.features.guests.dialog import new_guests
+from common.core.record import Player
+from common.core.scorepad import ScorePad
 from common.features.lessons.welcome import Welcome
 from common.features.scorepad.page import ScorePadPage
 from common.features.scorepad.setup import SetupGuide
-from common.plugin.scorepad import BoxedGame
+from common.profile import people
 from common.saves.settings import load_settings
+from common.screens import routes
 from common.screens.table.sheet import ScoreSheet
 from tests.support.driver import AWKWARD_NAMES
+from tests.support.profiles import add_person, write
 
 TABLES = [
     (game_id, mode.id, seats)
@@ -23,9 +26,21 @@ TABLES = [
 ]
 
 
+def seat_party(window, names):
+    seated = [add_person(window.profile, name) for name in names]
+    write(window.profile, people.set_party, [person.id for person in seated])
+    return seated
+
+
+def names_on(page):
+    return [player.name for player in page.pad.players]
+
+
 def open_guide(window, game_id, mode, seats):
     return window.show(
-        SetupGuide(window.app, BoxedGame(catalog.load_game(game_id), mode, tuple(AWKWARD_NAMES[:seats])))
+        SetupGuide(
+            window.app, ScorePad(catalog.load_game(game_id), mode, tuple(map(Player, AWKWARD_NAMES[:seats])))
+        )
     )
 
 
@@ -33,7 +48,7 @@ def test_the_choices_always_make_a_real_table(window):
     page, made = window.show(ScorePadPage(window.app)), []
     for target in ("seats:1", "mode:solo-hard", "game:ohanami", "seats:4", "game:garden", "mode:tournament"):
         window.click(target)
-        made.append((page.boxed.game.id, page.boxed.mode, page.boxed.seats))
+        made.append((page.pad.game.id, page.pad.mode, page.pad.seats))
     assert set(made) <= set(TABLES)
     assert (made[1], made[-1]) == (("garden", "solo-hard", 1), ("garden", "tournament", 4))
 
@@ -46,27 +61,45 @@ def test_names_are_remembered(window):
     window.type("Zoë")
     window.click("set-up")
     assert {"봄", "Zoë"} <= set(window.text.splitlines())
-    assert load_settings()[0].names == ["봄", "Zoë"]
+    assert [person.name for person in window.profile.people.party] == ["봄", "Zoë"]
     window.app.home()
-    assert window.show(ScorePadPage(window.app)).boxed.names == ("봄", "Zoë")
+    assert names_on(window.show(ScorePadPage(window.app))) == ["봄", "Zoë"]
+
+
+@pytest.mark.parametrize(("answer", "name"), [("option:0", "Ann"), ("option:1", "Ann 2")])
+def test_a_listed_name_asks_whether_it_is_the_same_person(window, answer, name):
+    ann = add_person(window.profile, "Ann")
+    window.show(ScorePadPage(window.app))
+    window.click("name:1")
+    window.type("Ann")
+    window.click("score")
+    assert "The same Ann?" in window.text
+    window.click(answer)
+    seated = window.scene.pad.players[1]
+    assert (seated.name, seated.id == ann.id) == (name, name == "Ann")
+    assert window.profile.people.current.name == ""
 
 
 def test_new_guests_from_the_page(window):
-    window.app.settings.names, window.app.settings.introduced = ["Ann", "Bo"], ["lessons", "garden:teams"]
+    seat_party(window, ["Ann", "Bo"])
+    window.app.settings.introduced = ["lessons", "garden:teams"]
     page = window.show(ScorePadPage(window.app))
     window.click("new-guests")
     assert isinstance(window.scene, Welcome)
-    assert page.boxed.names == ("", "")
+    assert names_on(page) == ["Player 1", "Player 2"]
     window.app.home()
-    saved = load_settings()[0]
-    assert (saved.names, saved.introduced) == ([], [])
+    assert ([person.name for person in window.profile.people.party], load_settings()[0].introduced) == (
+        [""],
+        [],
+    )
 
 
 def test_new_guests_from_elsewhere(window):
-    window.app.settings.names = ["Ann"]
-    new_guests(window.app)
+    write(window.profile, people.choose, add_person(window.profile, "Ann").id)
+    window.app.open(routes.NewGuests())
+    window.wait()
     assert isinstance(window.scene, Welcome)
-    assert load_settings()[0].names == []
+    assert window.profile.people.current.name == ""
 
 
 @pytest.mark.parametrize("game_id", catalog.GAME_IDS)
@@ -100,7 +133,9 @@ def test_the_set_up_tells_the_right_figures(window, table, words):
 
 @pytest.mark.parametrize("game_id", catalog.GAME_IDS)
 def test_four_players_sit_clockwise_in_turn_order(window, game_id):
-    window.show(SetupGuide(window.app, BoxedGame(catalog.load_game(game_id), "standard", tuple("ABCD"))))
+    window.show(
+        SetupGuide(window.app, ScorePad(catalog.load_game(game_id), "standard", tuple(map(Player, "ABCD"))))
+    )
     seats = {each.text: Vector2(each.rect.center) for each in window.written}
     a, b, c, d = (seats[name] for name in "ABCD")
     middle = (a + b + c + d) / 4
@@ -120,7 +155,7 @@ def test_every_set_up_is_tidy_and_shows_each_step_in_its_picture(window):
 
 @pytest.mark.parametrize("game_id", catalog.GAME_IDS)
 def test_the_page_and_the_fullest_set_up_are_tidy(window, game_id):
-    window.app.settings.names = list(AWKWARD_NAMES)
+    seat_party(window, AWKWARD_NAMES)
     window.show(ScorePadPage(window.app))
     window.click(f"game:{game_id}")
     assert window.audit() == []

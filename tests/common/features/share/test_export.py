@@ -157,7 +157,7 @@ def test_an_animation_shows_progress_and_can_be_cancelled(window, home, monkeypa
     window.wait()
     assert "Drawing frame 1 of 33" in window.text
     window.key("escape")
-    assert slow.cancelled() and "gif" in window.targets and not home.exists()
+    assert slow.cancelled() and "gif" in window.targets and not (home / "shared").exists()
 
 
 def test_the_widest_deal_code_fits(window):
@@ -168,7 +168,7 @@ def test_the_widest_deal_code_fits(window):
 
 
 def test_the_deal_code_is_copied_and_a_failed_save_is_said(window, home):
-    home.write_text("not a folder")
+    (home / "shared").write_text("not a folder")
     share(window.app, new_match("garden", ["human"] * 4, "tournament", seed=20260401))
     window.wait()
     window.click("copy")

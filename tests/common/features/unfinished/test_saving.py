@@ -7,14 +7,13 @@ from pathlib import Path
 
 import pygame
 import pytest
-from common.storage import history
-from common.storage.unfinished import survey
 
 from common import cli, launch
 from common.core import record
 from common.features.review.replay import Replay
-from common.features.unfinished.page import SavedPage, abandon_table
+from common.features.unfinished.page import SavedPage
 from common.saves import slots
+from common.saves.loading import load_match
 from common.screens import open_match, routes
 from common.screens.dialog import Dialog
 from common.screens.table.live import LiveTable
@@ -22,20 +21,20 @@ from common.session.autosaver import Autosaver
 from common.ui.app import App
 from tests.support import audit
 from tests.support.driver import AWKWARD_NAMES, example
+from tests.support.profiles import past_games
+from tests.support.saving import play_a_move, save
 
 GAME = "garden-standard-2"
 
 
-def save(match):
-    autosaver = Autosaver()
-    autosaver.save(match)
-    autosaver.close()
-    return autosaver.slot
+def saved_cursors():
+    return [load_match(slot.record).cursor for slot in slots.all_slots()]
 
 
-def play_a_move(table):
-    session = table.session
-    session.submit(session.view(session.waiting()[0]).legal_moves()[0])
+def abandon_at_the_table(window):
+    window.wait()
+    for place in ("menu", "trash", "option:0"):
+        window.click(place)
 
 
 def write(path, moves, spoil=None):
@@ -65,18 +64,18 @@ def test_a_secret_pick_that_waits_is_saved(window):
     play_a_move(window.scene)
     window.app.home()
     window.app.open(routes.Continue())
+    window.wait()
     assert window.scene.session.waiting() == (1, 2)
 
 
-def test_a_take_back_that_assists_is_saved_as_such(window):
+def test_a_take_back_is_saved(window):
     open_match.sit_down(window.app, example(GAME, 4))
     window.wait()
     window.key("u")
     window.wait()
     window.click("option:0")
     window.app.home()
-    (game,) = survey()[0]
-    assert (game.match.cursor, game.match.assisted) == (3, True)
+    assert saved_cursors() == [3]
 
 
 def test_a_rematch_is_saved_but_not_over_the_file(window, tmp_path):
@@ -86,7 +85,7 @@ def test_a_rematch_is_saved_but_not_over_the_file(window, tmp_path):
     window.wait()
     window.app.home()
     assert len(record.load(tmp_path / "game.json").moves) == 34
-    assert ([game.match.cursor for game in survey()[0]], len(history.read_index()[0])) == ([0], 1)
+    assert (len(past_games(window.profile)), saved_cursors()) == (1, [0])
 
 
 def test_a_full_disk_is_said_and_play_goes_on(window, monkeypatch):
@@ -106,13 +105,14 @@ def test_a_full_disk_is_said_and_play_goes_on(window, monkeypatch):
     table.session.authority.autosaver.flush()
     window.wait()
     assert (window.app.toast.text, table.session.trouble) == ("The game is being saved again.", None)
-    assert survey()[0][0].match.cursor == 6
+    assert saved_cursors() == [6]
 
 
 def test_several_games_wait_and_abandoning_asks_first(window):
     for age, name in enumerate(("ohanami-standard-4", "garden-standard-4", "garden-solo-hard-1")):
-        os.utime(save(example(name, 8, AWKWARD_NAMES)).record, (1e9 - age, 1e9 - age))
+        os.utime(save(window.profile, example(name, 8, AWKWARD_NAMES)).record, (1e9 - age, 1e9 - age))
     window.app.open(routes.Continue())
+    window.wait()
     assert window.audit() == []
     window.click("abandon")
     window.key("return")
@@ -120,7 +120,7 @@ def test_several_games_wait_and_abandoning_asks_first(window):
     window.click("abandon")
     assert window.faults() == []
     window.click("option:0")
-    assert [entry.game for entry in history.read_index()[0] if entry.abandoned] == ["ohanami"]
+    assert [(past.game, past.kind) for past in past_games(window.profile)] == [("ohanami", "abandoned")]
     window.key("down")
     window.key("return")
     assert window.scene.session.mode == "solo-hard"
@@ -128,11 +128,9 @@ def test_several_games_wait_and_abandoning_asks_first(window):
 
 def test_the_game_on_the_table_can_be_abandoned(window):
     open_match.sit_down(window.app, example(GAME, 4))
-    abandon_table(window.app, window.scene.session)
-    window.wait()
-    window.click("option:0")
+    abandon_at_the_table(window)
     assert "continue" not in window.targets
-    assert [entry.abandoned for entry in history.read_index()[0]] == [True]
+    assert [past.kind for past in past_games(window.profile)] == ["abandoned"]
 
 
 @pytest.mark.parametrize("failing", [(os, "fsync"), (Path, "mkdir")])
@@ -143,14 +141,12 @@ def test_a_game_that_a_full_disk_never_saved_can_be_abandoned(window, monkeypatc
     monkeypatch.setattr(*failing, fail)
     menu = window.scene
     open_match.sit_down(window.app, example(GAME, 4))
-    abandon_table(window.app, window.scene.session)
-    window.wait()
-    window.click("option:0")
+    abandon_at_the_table(window)
     assert (window.scene, slots.all_slots()) == (menu, [])
 
 
 def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home):
-    valid, damaged = save(example(GAME, 4)), save(example(GAME, 9))
+    valid, damaged = save(window.profile, example(GAME, 4)), save(window.profile, example(GAME, 9))
     damaged.record.write_bytes(cut := damaged.record.read_bytes()[:300])
     window.app.open(routes.Continue())
     window.wait()
@@ -165,7 +161,7 @@ def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home
 
 
 def test_a_saved_game_that_is_cut_off_plays_on_from_its_last_whole_move(window, home):
-    slot = save(example(GAME, 9))
+    slot = save(window.profile, example(GAME, 9))
     slot.record.write_bytes(cut := slot.record.read_bytes()[:-20])
     window.app.open(routes.Continue())
     window.wait()
@@ -174,17 +170,8 @@ def test_a_saved_game_that_is_cut_off_plays_on_from_its_last_whole_move(window, 
     assert (home / "damaged" / slot.record.name).read_bytes() == cut
 
 
-def test_playing_on_from_a_file_in_the_history_leaves_it_as_it_ended(window):
-    history.add(example(GAME, 4).record())
-    (entry,) = history.read_index()[0]
-    open_match.open_file(window.app, entry.path)
-    play_a_move(window.scene)
-    window.app.home()
-    assert (len(record.load(entry.path).moves), survey()[0][0].match.cursor) == (4, 5)
-
-
 def test_a_game_open_in_another_copy_is_not_taken_over(window):
-    other = Autosaver.resume(save(example(GAME, 4)))[0]
+    other = Autosaver.resume(window.profile, save(window.profile, example(GAME, 4)))[0]
     window.app.open(routes.Continue())
     window.wait()
     other.close()
@@ -197,7 +184,7 @@ def test_opening_resumes_a_record_or_replays_a_finished_one(window, tmp_path):
     open_match.open_file(window.app, file := write(tmp_path / "half.json", 4))
     play_a_move(window.scene)
     window.app.home()
-    assert (len(record.load(file).moves), history.read_index()) == (5, ([], []))
+    assert (len(record.load(file).moves), past_games(window.profile)) == (5, [])
 
 
 def test_the_legal_part_of_a_damaged_file_is_offered_and_the_file_untouched(window, tmp_path):
@@ -209,7 +196,7 @@ def test_the_legal_part_of_a_damaged_file_is_offered_and_the_file_untouched(wind
     window.key("return")
     play_a_move(window.scene)
     window.app.home()
-    assert (file.read_bytes(), survey()[0][0].match.cursor) == (before, 7)
+    assert (file.read_bytes(), saved_cursors()) == (before, [7])
 
 
 def test_open_refuses_what_is_no_record_before_any_window(tmp_path, monkeypatch, capsys):
@@ -233,6 +220,7 @@ def test_a_dropped_file_opens_and_a_wrong_one_is_explained(tmp_path, monkeypatch
     def drop_files(app):
         for path in (write(tmp_path / "done.json", None), tmp_path, write(tmp_path / "half.json", 4)):
             app.handle(pygame.Event(pygame.DROPFILE, file=str(path)))
+            app.frame(0)
             shown.append(type(app.scene))
 
     monkeypatch.setattr(App, "run", drop_files)
@@ -259,4 +247,4 @@ def test_an_unexpected_error_saves_logs_and_says_where(home, monkeypatch, capsys
     assert "KeyError: 'boom'" in log.read_text("utf-8")
     assert str(log) in capsys.readouterr().err
     assert (str(log) in "".join(said)) == window_still_works
-    assert survey()[0][0].match.cursor == 5
+    assert saved_cursors() == [5]
