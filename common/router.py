@@ -72,10 +72,10 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.network.join import JoinPage
 
             app.push(JoinPage(app))
-        case routes.NewScorePad(boxed):
+        case routes.NewScorePad(game):
             from common.features.scorepad.page import ScorePadPage
 
-            app.push(ScorePadPage(app, boxed))
+            app.push(ScorePadPage(app, game))
         case routes.NewGame(game, hosting, together):
             from common.screens.setup.page import SetupPage
 

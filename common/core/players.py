@@ -1,4 +1,4 @@
-"""Telling apart the players of one table, so that a name on the curtain or in the history means one."""
+"""Names and emblems for the players of one table, chosen so that no two players are confused."""
 
 import itertools
 import unicodedata

@@ -41,7 +41,7 @@ class Settings(Route):
 
 
 class Continue(Route):
-    """The tables at which this user is a guest, if there are any, or else the saved games."""
+    """Offer the tables at which this user is a guest, if there are any, or else the saved games."""
 
 
 @dataclass(frozen=True)

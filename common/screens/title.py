@@ -1,4 +1,4 @@
-"""The garden behind the menu, and what lives in it. Places are those of its picture, 1600 by 1000."""
+"""The garden behind the menu, with its birds and fish. Coordinates are in its 1600 by 1000 picture."""
 
 import math
 

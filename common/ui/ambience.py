@@ -1,4 +1,4 @@
-"""What a window does between frames: it keeps its small things moving, and paints ahead."""
+"""What a window does between frames: it animates petals and birds, and prepares pictures."""
 
 from collections.abc import Callable, Iterator, Sequence
 

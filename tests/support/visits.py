@@ -14,7 +14,7 @@ from common.screens.network.seats import SeatsPage
 from tests.support.driver import example, new_match
 from tests.support.network import Tables, receive, seated
 from tests.support.network_screens import host_in, phone, start, wait
-from tests.support.profiles import store
+from tests.support.profiles import add_person, store
 from tests.support.saving import save
 
 
@@ -69,8 +69,9 @@ def rules(window, game):
 
 @visit("HistoryPage", "SharePanel", "Dialog")
 def archive(window, game):
+    people = [add_person(window.profile, name) for name in ("봄", "Zoë")]
     for seats in (2, 3, 4):
-        store(window.profile, example(f"garden-standard-{seats}"))
+        store(window.profile, example(f"garden-standard-{seats}"), people)
     window.use("history", "<end>", "share", "close", "delete", "option:0", "tab:statistics", "players:1")
     window.use("by:opponent")
 

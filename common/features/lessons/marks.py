@@ -67,7 +67,7 @@ def draw_rings(canvas: Canvas, rings: Sequence[Ring], alpha: float) -> None:
 
 
 def dim_all_but(canvas: Canvas, rings: Sequence[Ring], share: float) -> None:
-    """A spotlight, since a full table is too busy for a ring alone to catch the eye."""
+    """Darken all but the inside of the rings, which are easy to miss on a full table."""
     shade = canvas.cache.get(
         ("spotlight", canvas.surface.size), lambda: Surface(canvas.surface.size, depth=32)
     )

@@ -1,4 +1,4 @@
-"""First meetings: the offer of a lesson at the first start, and a card for each way to play."""
+"""The screen that offers a lesson at the first start."""
 
 from functools import partial
 

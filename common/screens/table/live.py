@@ -1,4 +1,4 @@
-"""The live table: a session on one side, a game's controller on the other."""
+"""The screen of a game in progress. It shows a session's game, and sends it the moves made here."""
 
 from collections.abc import Sequence
 from dataclasses import replace

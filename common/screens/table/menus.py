@@ -113,7 +113,7 @@ def after_the_game(app: App, session: Session, count_again: Action, leave: Actio
 
 
 def with_proposal(session: Session, options: Sequence[Option]) -> Sequence[Option]:
-    """Either rematch of `after_the_game` would agree to a proposed game, so one button says that instead."""
+    """While another game is proposed, one button that accepts it replaces the two rematch buttons."""
     label = session.acceptance
     return [Option(label, session.rematch, "play"), *options[2:]] if label else options
 

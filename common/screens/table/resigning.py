@@ -19,7 +19,7 @@ def ask_to_resign(
     would_lose: Callable[[int], bool],
     resign: Callable[[int], object],
 ) -> None:
-    """`seats` are those that this screen may resign for. If there are several, it first asks whose."""
+    """Ask before resigning for one of `seats`. If there are several, first ask which."""
 
     def confirm(seat: int) -> None:
         losing = would_lose(seat)

@@ -23,7 +23,7 @@ _BORDER = (
 def draw_on_the_lawn(
     canvas: Canvas, area: FRect, game: Manifest[Any, Any, Any], ranked: Sequence[Standing], side: int
 ) -> None:
-    """That side sits in front."""
+    """Draw every side on a cushion, with `side` in front."""
     far, foot = Vector2(area.centerx, area.y + 0.5 * area.h), Vector2(area.centerx, area.bottom - 56)
 
     def paint(layer: Canvas) -> None:

@@ -30,7 +30,7 @@ class Standing:
 
 
 def standings(game: AnyGame, view: View, sheet: Sheet, players: Sequence[Player]) -> list[Standing]:
-    """The view only says who plays on which side."""
+    """The sides from best to worst. The view is needed only to tell who plays on which side."""
     parts, names = manifest(game), side_names(view, players)
     controller = parts.load_controller()
     merits = [_merit(sheet, side, seats) for side, seats in enumerate(view.sides)]

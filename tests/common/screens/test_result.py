@@ -202,9 +202,9 @@ def test_two_people_are_told_their_bests_but_not_their_ratings(window):
 
 def test_a_second_ending_of_one_game_says_that_it_does_not_count(window):
     played = store(window.profile, won_by(play_as(window, "봄"), "easy"))
-    copy = catalog.open_match(replace(played, moves=played.moves[:-1]))
-    last = copy.game.read_move(played.moves[-1])
-    copy.submit(next(move for move in copy.view(last.seat).legal_moves() if move != last))
+    copy = catalog.open_match(replace(played, moves=played.moves[:-6]))
+    while not copy.finished:
+        copy.submit(copy.view(copy.waiting()[0]).legal_moves()[-1])
     assert "does not count again" in result_of(window, copy)
     assert len(past_games(window.profile)) == 1
     assert window.audit() == []

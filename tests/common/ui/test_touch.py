@@ -73,7 +73,7 @@ def boxes(finger):
     finger.until("ScoreSheet")
     finger.tap("close", "box", "game:garden", "score", "mark:koi")
     finger.window.app.settings.speed = "fast"
-    finger.tap("count", "option:0")
+    finger.tap("count", "option:0", "option:0")  # a tie, so it also asks who started
     finger.until("ScoreSheet")
     finger.tap("close")
 
@@ -83,6 +83,7 @@ def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatc
     store(finger.window.profile, example("garden-standard-2"))
     for game in catalog.GAME_IDS:
         save(finger.window.profile, example(f"{game}-standard-2", 4))
+    finger.window.wait()
     finger.tables = tables
     for walk in (menus, teaching, archive, unfinished, network, phones, boxes):
         walk(finger)
@@ -174,7 +175,8 @@ def test_a_list_follows_the_finger_and_nothing_in_it_is_chosen(finger):
     window = finger.window
     for moves in range(20):
         save(window.profile, example("garden-standard-2", moves + 1))
-    finger.tap("settings", "back", "continue")
+    window.wait()
+    finger.tap("continue")
 
     def rows():
         return [int(name.split(":")[1]) for name in window.targets if name.split(":")[-1].isdigit()]
