@@ -43,6 +43,6 @@ def _wait_until_open(profile: Profile) -> None:
     while not futures.wait([profile.opened], 1).done:
         if profile.import_progress is not None:
             warn(f"spring-table: moving your games to the new profile, {profile.import_progress:.0%}")
-        elif time.monotonic() - started > _PATIENCE:
+        if profile.trouble and time.monotonic() - started > _PATIENCE:
             raise Refusal("the profile cannot be opened: {cause}", cause=profile.trouble)
     profile.opened.result()

@@ -31,14 +31,17 @@ def warn(text: str, end: str = "\n") -> None:
 
 
 def reader_left(error: OSError) -> bool:
-    """As `head` does. Windows calls writing to such a pipe an invalid argument."""
+    """Whether the reader has closed the pipe, as `head` does.
+
+    Windows calls writing to such a pipe an invalid argument.
+    """
     return isinstance(error, BrokenPipeError) or (
         WINDOWS and error.errno == errno.EINVAL and not error.filename
     )
 
 
 def drop_unwritable() -> None:
-    """Python would try it again on exit, and complain."""
+    """Discard output that cannot be written. Python would try it again on exit, and print an error."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

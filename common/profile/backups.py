@@ -28,6 +28,8 @@ def update(profile: Path) -> None:
     changed, made = profile.stat().st_mtime_ns, newest_first(profile.parent)
     if made and made[0].stat().st_mtime_ns == changed:
         return
+    if not sqlite_files.version_if_valid(profile):  # or a damaged copy would replace today's valid one
+        raise sqlite_files.Damaged
     today = showable_time(time.time()).astimezone().date().isoformat()
     last = _NAME.fullmatch(made[0].name) if made else None
     number = int(last["number"]) + (last["day"] != today) if last else 1

@@ -18,6 +18,8 @@ from common.saves.lock import Lock
 T = TypeVar("T")
 
 FILE = "profile.db"
+# A damaged row shows as any of these. If the file turns out to be valid, the error is raised again.
+_SIGNS_OF_DAMAGE = (Damaged, sqlite3.DatabaseError, ValueError, LookupError, TypeError)
 
 
 class Newer(OSError):
@@ -40,7 +42,7 @@ class Database:
         self._progress = progress
         self._unsaved: Connection | None = None
         self._when_saved: list[Phrase] = []  # what to tell the player once that copy is on the disk
-        self._tidy = False
+        self._import_checked = False
 
     @property
     def is_newer(self) -> bool:
@@ -59,7 +61,7 @@ class Database:
         """Do the work in one transaction. Raises OSError."""
         try:
             return self._run(work, writing=writing)
-        except (Damaged, sqlite3.OperationalError):
+        except _SIGNS_OF_DAMAGE:
             self._prepare()
             return self._run(work, writing=writing)
 
@@ -83,14 +85,18 @@ class Database:
         ):
             source.backup(target)
 
-    def back_up(self) -> None:
-        """Bring the dated backups up to date, as far as the disk allows."""
+    def back_up(self, *, repair: bool = True) -> None:
+        """Bring the dated backups up to date, as far as the disk allows.
+
+        That reads the whole file, and so may find damage. Without `repair`, the file is then left as it is.
+        """
         with contextlib.suppress(OSError):
             try:
                 if not self._unsaved and not self.is_newer:
                     backups.update(self.path)
-            except Damaged:
-                self._prepare()
+            except _SIGNS_OF_DAMAGE:
+                if repair:
+                    self._prepare()
 
     def close(self) -> None:
         if self._unsaved:
@@ -106,7 +112,7 @@ class Database:
             with self._locked():
                 self._save()
         with sqlite_files.connect(self.path) as db:
-            if not self._tidy:
+            if not self._import_checked:
                 self._finish_import(db)
             db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             result = work(db)
@@ -118,7 +124,7 @@ class Database:
         try:
             with sqlite_files.connect(self.path) as db:
                 return max(schema.version_of(db), 0)
-        except Damaged:
+        except (Damaged, sqlite3.DatabaseError):
             return 0
         except OSError as error:
             if error.errno == errno.EBUSY:
@@ -126,7 +132,7 @@ class Database:
             return 0
 
     def _prepare(self) -> None:
-        """Check the whole file. If it will not do, build what it should be, and try to save that."""
+        """Check the whole file. If it is missing, damaged or old, build its successor and try to save it."""
         with self._locked():
             try:
                 version = sqlite_files.version_if_valid(self.path) if self.path.exists() else None
@@ -134,7 +140,7 @@ class Database:
                 if error.errno == errno.EBUSY:
                     raise
                 version = None  # saving will find that it cannot be read, and leave it alone
-            if version == len(schema.STEPS):  # another running copy may just have seen to it
+            if version == len(schema.STEPS):  # another running copy may just have prepared it
                 return
             if version and version > len(schema.STEPS):
                 self._report(newer_version(self.path))
@@ -161,17 +167,15 @@ class Database:
                         )
                     ]
                     return sqlite_files.in_memory(backup)
-        if is_needed(home):
-            db = sqlite_files.in_memory()
-            self._when_saved = import_folder(db, home, self._progress)
-            return db
-        if self._has_content():
-            self._when_saved = [
-                Phrase(
-                    "The profile was damaged, and it had no backup. Its players and past games are missing."
-                )
-            ]
-        return _new_profile()
+        lost = Phrase(
+            "The profile was damaged, and it had no backup. Its players and past games are missing."
+        )
+        self._when_saved = [lost] if self.path.exists() or backups.newest_first(home) else []
+        if not is_needed(home):
+            return _new_profile()
+        db = sqlite_files.in_memory()
+        self._when_saved += import_folder(db, home, self._progress)
+        return db
 
     def _save(self) -> None:
         """Put the copy that is in memory on the disk, and keep whatever it replaces. Raises OSError."""
@@ -180,37 +184,40 @@ class Database:
         if version and version > len(schema.STEPS):
             raise Newer(errno.EPERM, "newer")
         if version != len(schema.STEPS):
-            told = [*self._when_saved, *self._keep_old_file(version)]
-            sqlite_files.save_as(self._unsaved, self.path)
+            with self._keeping_old_file(version) as kept:
+                sqlite_files.save_as(self._unsaved, self.path)
+            told = list(self._when_saved)
+            if kept and not version:
+                told.append(Phrase("The damaged file is kept as {path}", path=readable(kept)))
             if told:
                 self._report(Phrase.lines(told))
             with contextlib.suppress(OSError):
                 backups.update(self.path)
         self.close()
-        self._tidy, self._when_saved = False, []
+        self._import_checked, self._when_saved = False, []
 
-    def _keep_old_file(self, version: int | None) -> list[Phrase]:
+    @contextlib.contextmanager
+    def _keeping_old_file(self, version: int | None) -> Iterator[Path | None]:
+        """Copy the file that is about to be replaced. If replacing it fails, the copy is removed again."""
         home = self.path.parent
         self.path.with_name(f"{FILE}-journal").unlink(missing_ok=True)  # it would be applied to the new file
-        if not self._has_content():
-            return []
+        if not self.path.is_file() or not self.path.stat().st_size:
+            yield None
+            return
         kept = unused_path(
             home / backups.FOLDER / f"before-upgrade-{version}.db" if version else home / "damaged" / FILE
         )
         kept.parent.mkdir(exist_ok=True)
         try:
-            shutil.copyfile(self.path, kept)
+            shutil.copy(self.path, kept)
+            yield kept
         except OSError:
             kept.unlink(missing_ok=True)
             raise
-        return [] if version else [Phrase("The damaged file is kept as {path}", path=readable(kept))]
-
-    def _has_content(self) -> bool:
-        return self.path.is_file() and self.path.stat().st_size > 0
 
     def _finish_import(self, db: Connection) -> None:
         """Move the imported files away, also if the copy that imported them was killed before it could."""
-        self._tidy = True
+        self._import_checked = True
         if facts.get(db, facts.UNFINISHED_IMPORT) is not None:
             from common.profile.importer import put_originals_away
 

@@ -199,8 +199,8 @@ def _unused_name(db: Connection, person_id: str, name: str) -> str:
     query = "SELECT 1 FROM people WHERE name_as_read = ? AND id != ?"
     if not db.execute(query, (as_read(name), person_id)).fetchone():
         return name
-    others = [each for (each,) in db.execute("SELECT name FROM people WHERE id != ?", (person_id,))]
-    return distinct_name(name or numbered_name(1), others)
+    others = db.execute("SELECT name FROM people WHERE id != ?", (person_id,))
+    return distinct_name(name or numbered_name(1), [each or numbered_name(1) for (each,) in others])
 
 
 def _digest(text: str) -> str:

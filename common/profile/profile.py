@@ -129,11 +129,13 @@ class Profile:
             self.opened.set_exception(error)
         else:
             self.opened.set_result(None)
+            self._guarded(self._check_and_back_up)
             self._guarded(self._store_finished_games)
         while job := self._next_job():
             self._guarded(job)
         self._guarded(self._store_waiting)
-        self._guarded(self.database.back_up)
+        # A repair now would go unannounced. The next start finds the same damage, and tells the player.
+        self._guarded(partial(self.database.back_up, repair=False))
         self.database.close()
 
     def _open(self) -> None:
@@ -144,7 +146,6 @@ class Profile:
                 raise _Closed
             time.sleep(0.1)
             self._look()
-        self.import_progress = None
 
     def _next_job(self) -> Callable[[], object] | None:
         try:
@@ -165,8 +166,13 @@ class Profile:
         if now - self._tried > _RETRY_SECONDS:
             self._store_waiting()
         if now - self._backed_up > _BACKUP_SECONDS:
-            self._backed_up = now
-            self.database.back_up()
+            self._check_and_back_up()
+        self._look()
+
+    def _check_and_back_up(self) -> None:
+        """This costs nothing unless the file has changed since its last backup."""
+        self._backed_up = time.monotonic()
+        self.database.back_up()
         self._look()
 
     def _look(self, *, changed: bool = False) -> None:
@@ -178,6 +184,8 @@ class Profile:
             except OSError as error:
                 self.trouble = cause(error)
                 return
+            finally:
+                self.import_progress = None
             self._stamp = stamp
             self.trouble = self.trouble if self._waiting else None
             self.revision += 1
@@ -216,16 +224,28 @@ class Profile:
     def _store_finished_games(self) -> None:
         """Store the results that a killed copy, or a full disk, has left among the saved games."""
         for slot in (*slots.all_slots(), *slots.all_slots(away=True)):
-            with contextlib.suppress(OSError, Refusal):  # Continue reports a saved game that is damaged
-                if (match := load_match(slot.record)).over:
-                    match.id = match.id or slot.match_id
-                    work = partial(games.finish, played=match.record(), ended=slot.saved)
-                    self._store(work, partial(_remove_unless_hosted, slot))
+            if ending := _ending_of(slot):
+                self._store(partial(_finish_saved_game, slot, ending), partial(_remove_unless_hosted, slot))
 
     def _note_progress(self, share: float) -> None:
         self.import_progress = share
         if self._closing:
             raise _Closed
+
+
+def _ending_of(slot: Slot) -> tuple[Record, datetime] | None:
+    """The record of a saved game that is over, and when it ended. Continue reports one that is damaged."""
+    with contextlib.suppress(OSError, Refusal):
+        if (match := load_match(slot.record)).over:
+            match.id = match.id or slot.match_id
+            return match.record(), slot.saved
+    return None
+
+
+def _finish_saved_game(slot: Slot, ending: tuple[Record, datetime], db: Connection) -> None:
+    """The file is read again, since an import that had to wait for the disk gives it its ids only now."""
+    if slot.exists:  # otherwise another running copy has stored it
+        games.finish(db, *(_ending_of(slot) or ending))
 
 
 def _remove_unless_hosted(slot: Slot) -> None:

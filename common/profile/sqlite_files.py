@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import sqlite3
+from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 from sqlite3 import Connection
@@ -21,6 +22,12 @@ _ERRNO = {
     sqlite3.SQLITE_CANTOPEN: errno.EROFS,
     sqlite3.SQLITE_IOERR: errno.EIO,
 }
+# Gives a row if somebody is playing, and the JSON that every list of games needs is whole.
+_READABLE = """
+    SELECT 1 FROM people JOIN facts ON facts.name = 'current person' AND value = json_quote(id)
+    WHERE NOT EXISTS (SELECT 1 FROM facts WHERE NOT json_valid(value))
+        AND NOT EXISTS (SELECT 1 FROM games WHERE NOT json_valid(summary))
+"""
 
 
 class Damaged(Exception):
@@ -52,15 +59,16 @@ def connect(path: Path) -> Iterator[Connection]:
     if not path.is_file():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
     with plain_errors(), contextlib.closing(sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)) as db:
-        db.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
-            "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"
-        )
+        if schema.version_of(db) <= len(schema.STEPS):  # this SQLite may not be able to parse a newer schema
+            db.executescript(
+                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
+                "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"
+            )
         yield db
 
 
 def in_memory(source: Path | None = None) -> Connection:
-    """An upgraded copy of `source`, or else an empty profile. Raises OSError or Damaged."""
+    """A database in memory: an upgraded copy of `source`, or else empty. Raises OSError or Damaged."""
     db = sqlite3.connect(":memory:", isolation_level=None)
     if source:
         with connect(source) as original:
@@ -71,10 +79,13 @@ def in_memory(source: Path | None = None) -> Connection:
 
 
 def save_as(db: Connection, path: Path) -> None:
-    """Write a database to a file in one step, replacing what is there. Raises OSError or Damaged."""
+    """Write a database to a file in one step, replacing what is there. Raises OSError or Damaged.
+
+    Only its owner can read it, since a profile holds invitations and visitors' keys.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     files.sweep_drafts(path.parent)
-    with files.draft_of(path) as draft, plain_errors():
+    with files.draft_of(path, private=True) as draft, plain_errors():
         db.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
 
 
@@ -85,13 +96,19 @@ def version_if_valid(path: Path) -> int | None:
             version = schema.version_of(db)
             if version > len(schema.STEPS):
                 return version
-            whole = db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
-            if not whole or version < 1 or not _columns(db) >= _expected_columns(version):
-                return None
-            db.execute("SELECT * FROM people").fetchall()  # the check above does not look at the text itself
-            return version
-    except Damaged:
+            return version if version > 0 and _is_valid(db, version) else None
+    except (Damaged, sqlite3.DatabaseError):  # some damage is reported as a mere error in the query
         return None
+
+
+def _is_valid(db: Connection, version: int) -> bool:
+    """SQLite checks only the file's structure, so the rows are read too. Raises Damaged."""
+    expected = _expected_columns(version)
+    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",) or not _columns(db) >= expected:
+        return False
+    for table in {table for table, _column in expected}:
+        deque(db.execute(f"SELECT * FROM {table}"), maxlen=0)
+    return not db.execute("PRAGMA foreign_key_check").fetchone() and bool(db.execute(_READABLE).fetchone())
 
 
 def _columns(db: Connection) -> set[tuple[str, str]]:

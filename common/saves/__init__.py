@@ -1,1 +1,1 @@
-"""What is kept on disk."""
+"""The files beside the profile: settings, games in progress and seat tokens."""

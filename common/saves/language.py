@@ -1,4 +1,4 @@
-"""The language that the system speaks to this user, for a first start."""
+"""The language that the user has chosen for their system, which a first start adopts."""
 
 import os
 import re

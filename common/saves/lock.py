@@ -32,13 +32,13 @@ class Lock:
         except filelock.Timeout:
             return False
         except OSError as error:
-            if error.errno not in _NO_LOCKS_HERE:  # as on some network disks, where unguarded beats unsaved
+            if error.errno not in _NO_LOCKS_HERE:  # as on some network disks, where saving goes on unlocked
                 raise
         self._held = lock
         return True
 
     def release(self, *, for_good: bool = False) -> None:
-        """`for_good` also removes its file, once what it guarded is gone."""
+        """`for_good` also removes the lock's file, for when the file that it guarded is gone."""
         if self._held:
             self._held.release()
             self._held = None

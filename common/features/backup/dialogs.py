@@ -12,7 +12,7 @@ from common.saves.files import cause, readable, showable_time
 from common.saves.settings import load_settings
 from common.screens.dialog import CANCEL, Actions, Dialog, Option, ask_first, report_saved
 from common.ui.app import App
-from common.ui.scene import ask_profile
+from common.ui.scene import Scene, ask_profile
 
 T = TypeVar("T")
 
@@ -48,7 +48,8 @@ def _list(app: App, found: list[model.Found]) -> None:
 
 def _ask(app: App, path: Path) -> None:
     text = Phrase(
-        "{name} replaces the players, games and progress that are here now. Those are backed up first.",
+        "The players, games and progress that are here now are backed up, "
+        "and then replaced by those in {name}.",
         name=readable(path.name),
     )
     job = partial(model.restore, app.profile.database, path)
@@ -69,9 +70,11 @@ def _restored(app: App, kept: Path) -> None:
 
 def _run(app: App, job: Callable[[], T], done: Callable[[T], object], failure: Phrase) -> None:
     """Do the job on the profile's thread, while the window waits."""
-    running = app.profile.submit(job)
+    running, menu = app.profile.submit(job), app.scenes[0]
+    assert isinstance(menu, Scene)
 
     def finished(_answer: None) -> None:
+        del menu.queries[finished]
         try:
             result = running.result()
         except (OSError, Refusal) as error:
@@ -80,4 +83,6 @@ def _run(app: App, job: Callable[[], T], done: Callable[[T], object], failure: P
         else:
             done(result)
 
-    ask_profile(app, lambda db: None, finished)  # it is answered after the job
+    # Both are answered after the job. Esc can close the first, so the menu is the one to report the outcome.
+    ask_profile(app, lambda db: None, lambda _answer: None)
+    menu.load(finished, lambda db: None, needed=False)

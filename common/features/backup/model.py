@@ -4,6 +4,7 @@
 """
 
 import contextlib
+import os
 import re
 import shutil
 import tempfile
@@ -19,7 +20,7 @@ from common.core.record import MAX_BYTES, read_file
 from common.profile import backups, schema, sqlite_files
 from common.profile.database import FILE, Database, newer_version
 from common.saves import shared, slots
-from common.saves.files import draft_of, home, showable_time, unused_path, write_atomically
+from common.saves.files import draft_of, home, showable_time, unused_path
 from common.saves.lock import Lock
 
 _PREFIX = "spring-table-backup"
@@ -29,8 +30,10 @@ _KEPT_BEFORE_RESTORE = 3
 _SMALL_FILE = re.compile(
     r"settings\.json|games/[^./\\:][^/\\:]*\.(json|away|private|link)|tickets/[\w-]+\.ticket"
 )
+_SQLITE_HEADER = b"SQLite format 3\0"
 _PRIVATE = (".private", ".ticket")
 _MAX_PROFILE_BYTES = 4_000_000_000
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _NOT_A_BACKUP = (
     zipfile.BadZipFile,
     zlib.error,
@@ -57,7 +60,7 @@ def back_up(database: Database, path: Path) -> None:
             archive.write(copy, FILE)
             for name in _small_files():
                 with contextlib.suppress(FileNotFoundError):  # a game that has just ended
-                    archive.write(home() / name, name)
+                    archive.write(home() / name, os.fsencode(name).decode(errors="replace"))
 
 
 def back_up_to_documents(database: Database) -> Path:
@@ -84,9 +87,9 @@ def restore(database: Database, path: Path) -> Path:
         if version > len(schema.STEPS):
             raise Refusal("this backup is from a newer Spring Table; update to restore it")
         kept = _keep_what_is_replaced(database)
-        database.replace_by(profile)
-        if small_files is not None:
-            _replace_small_files(small_files)
+        with contextlib.nullcontext() if small_files is None else _replacing_small_files(small_files):
+            database.replace_by(profile)
+    _drop_older_than(kept)
     return kept
 
 
@@ -97,6 +100,7 @@ def find() -> list[Found]:
     found = [
         Found(path, path.stat().st_mtime, not path.name.startswith(_PREFIX))
         for path in (*saved, *own, *backups.newest_first(home()))
+        if path.is_file()
     ]
     return sorted(found, key=lambda each: -each.made)
 
@@ -109,25 +113,28 @@ def _refuse_if_newer(database: Database) -> None:
 
 def _small_files() -> list[str]:
     paths = (home() / "settings.json", *home().glob("games/*"), *home().glob("tickets/*"))
-    names = (path.relative_to(home()).as_posix() for path in paths if path.is_file())
+    names = []
+    for path in paths:
+        with contextlib.suppress(FileNotFoundError):  # a game that has just ended
+            if path.is_file() and path.stat().st_size <= MAX_BYTES:
+                names.append(path.relative_to(home()).as_posix())
     return sorted(filter(_SMALL_FILE.fullmatch, names))
 
 
 def _unpack(path: Path, profile: Path) -> dict[str, bytes] | None:
     """Write the backup's database to `profile`. Returns its other files, or None if it has none."""
-    read_file(path)  # for its message, if the file cannot be read
-    if not zipfile.is_zipfile(path):
+    if read_file(path).startswith(_SQLITE_HEADER):
         shutil.copyfile(path, profile)
         return None
     try:
         with zipfile.ZipFile(path) as archive:
             small = [each for each in archive.infolist() if _SMALL_FILE.fullmatch(each.filename)]
-            if archive.getinfo(FILE).file_size > _MAX_PROFILE_BYTES or any(
-                each.file_size > MAX_BYTES for each in small
-            ):
-                raise ValueError("too large")
+            for each in (archive.getinfo(FILE), *small):
+                limit = _MAX_PROFILE_BYTES if each.filename == FILE else MAX_BYTES
+                if each.file_size > limit or each.header_offset < 0 or each.compress_type not in _METHODS:
+                    raise ValueError("not as `back_up` writes it")
             archive.extract(FILE, profile.parent)
-            return {each.filename: archive.read(each) for each in small}
+            return {os.fsdecode(each.filename.encode()): archive.read(each) for each in small}
     except _NOT_A_BACKUP as error:
         raise Refusal("this is not a backup of Spring Table, or it is damaged") from error
 
@@ -146,19 +153,29 @@ def _no_game_being_played() -> Iterator[None]:
 def _keep_what_is_replaced(database: Database) -> Path:
     folder = home() / backups.FOLDER
     folder.mkdir(parents=True, exist_ok=True)
-    earlier = sorted(
-        folder.glob(f"{_BEFORE_RESTORE}-*.zip"), key=lambda each: each.stat().st_mtime, reverse=True
-    )
     now = showable_time(time.time()).astimezone()
     back_up(database, path := unused_path(folder / f"{_BEFORE_RESTORE}-{now:%Y-%m-%d-%H%M%S}.zip"))
-    for old in earlier[_KEPT_BEFORE_RESTORE - 1 :]:
-        old.unlink()
     return path
 
 
-def _replace_small_files(files: dict[str, bytes]) -> None:
-    for name in set(_small_files()) - set(files):
-        (home() / name).unlink()
-    for name, data in files.items():
-        (home() / name).parent.mkdir(exist_ok=True)
-        write_atomically(home() / name, data, private=name.endswith(_PRIVATE))
+def _drop_older_than(kept: Path) -> None:
+    """Only the last few restores can be undone."""
+    with contextlib.suppress(OSError):
+        earlier = set(kept.parent.glob(f"{_BEFORE_RESTORE}-*.zip")) - {kept}
+        for old in sorted(earlier, key=lambda each: -each.stat().st_mtime_ns)[_KEPT_BEFORE_RESTORE - 1 :]:
+            old.unlink()
+
+
+@contextlib.contextmanager
+def _replacing_small_files(files: dict[str, bytes]) -> Iterator[None]:
+    """Write them all as drafts first, so that a full disk or an impossible name changes nothing.
+
+    They take the place of the present files once the block has succeeded.
+    """
+    with contextlib.ExitStack() as drafts:
+        for name, data in files.items():
+            (home() / name).parent.mkdir(exist_ok=True)
+            drafts.enter_context(draft_of(home() / name, private=name.endswith(_PRIVATE))).write_bytes(data)
+        yield
+        for name in set(_small_files()) - set(files):
+            (home() / name).unlink(missing_ok=True)

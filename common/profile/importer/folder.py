@@ -21,10 +21,12 @@ from common.core.errors import Refusal
 from common.core.phrase import Phrase
 from common.profile import backups, facts
 from common.profile.importer import progress
-from common.profile.importer.files import OldFiles
+from common.profile.importer.files import OldFiles, read_bytes
 from common.profile.importer.history import Imported, RecordedTry, import_history, text_digest
 from common.profile.importer.people import OldPeople
-from common.saves.files import move, readable, unused_path, write_atomically
+from common.profile.people import mark_played
+from common.saves.files import draft_of, move, readable, unused_path, write_atomically
+from common.saves.slots import Slot
 
 _ORIGINALS = Path(backups.FOLDER) / "before-profile"
 _STORES = (
@@ -35,11 +37,11 @@ _NAMED_IN_MESSAGE = 3
 
 
 class _Hosted(msgspec.Struct):
-    keys: dict[str, str | None]  # by remote seat
+    keys: dict[int, str | None]  # by remote seat
 
 
 class _Stamp(msgspec.Struct):
-    """What a saved game's record is to be given."""
+    """The ids and flags that are to be written into a saved game's record."""
 
     match_id: str
     people: list[str | None]
@@ -57,7 +59,8 @@ def import_folder(db: Connection, home: Path, report_progress: Callable[[float],
     db.execute("BEGIN")
     people = OldPeople(db, files)
     imported = import_history(db, files, people, report_progress)
-    stamps = _stamp_saved_games(files, people, imported)
+    people.choose_party(files)
+    stamps = _stamp_saved_games(db, files, people, imported)
     progress.import_daily(
         db, files, people, imported, {Path(name).stem: each.match_id for name, each in stamps.items()}
     )
@@ -74,7 +77,7 @@ def import_folder(db: Connection, home: Path, report_progress: Callable[[float],
 
 
 def put_originals_away(db: Connection, home: Path) -> None:
-    """Raises OSError."""
+    """Give the saved games their ids, and move the old stores into the backups. Raises OSError."""
     if (stamps := facts.get(db, facts.UNFINISHED_IMPORT)) is None:
         return  # another running copy has just done it
     for name, stamp in msgspec.convert(stamps, dict[str, _Stamp]).items():
@@ -88,11 +91,13 @@ def put_originals_away(db: Connection, home: Path) -> None:
     facts.remove(db, facts.UNFINISHED_IMPORT)
 
 
-def _stamp_saved_games(files: OldFiles, people: OldPeople, imported: Imported) -> dict[str, _Stamp]:
+def _stamp_saved_games(
+    db: Connection, files: OldFiles, people: OldPeople, imported: Imported
+) -> dict[str, _Stamp]:
     """An unfinished game goes on as a casual one, since nobody chose to have it rated."""
     stamps = {}
     for path in files.waiting("games"):
-        data = record.read_capped(path)
+        data = read_bytes(path, record.MAX_BYTES + 1)
         try:
             match = catalog.open_match(played := record.loads(data))
         except Refusal:
@@ -100,9 +105,9 @@ def _stamp_saved_games(files: OldFiles, people: OldPeople, imported: Imported) -
         if played.match_id:
             continue
         hosted = files.read(path.with_suffix(".private"), _Hosted)
-        players = people.seated_now(
-            played.players, [int(seat) for seat in hosted.keys if seat.isdecimal()] if hosted else ()
-        )
+        players = people.seated_unfinished(played.players, Slot(path).saved, hosted.keys if hosted else ())
+        for person_id in filter(None, (player.id for player in players)):
+            mark_played(db, person_id)
         # A hosted game that is over is in the history already.
         match_id = (match.finished and imported.by_digest.get(text_digest(data))) or imported.new_id(
             played, path.stem
@@ -139,16 +144,16 @@ def _stamp_file(home: Path, name: Path, stamp: _Stamp) -> None:
         )
         saved = path.stat().st_mtime
         _copy_original(home, name)
-        write_atomically(
-            path, record.dumps(replace(played, players=players, match_id=stamp.match_id, rated=stamp.rated))
-        )
-        os.utime(path, (saved, saved))  # Continue lists the games by this time
+        stamped = replace(played, players=players, match_id=stamp.match_id, rated=stamp.rated)
+        with draft_of(path) as draft:
+            draft.write_bytes(record.dumps(stamped))
+            os.utime(draft, (saved, saved))  # Continue lists the games by this time
 
 
 def _drop_names_from_settings(home: Path) -> None:
     path = home / "settings.json"
-    with contextlib.suppress(FileNotFoundError, ValueError, RecursionError):
-        settings = json.loads(path.read_bytes())
+    with contextlib.suppress(ValueError, RecursionError):
+        settings = json.loads(read_bytes(path))
         if isinstance(settings, dict) and settings.pop("names", None) is not None:
             _copy_original(home, Path(path.name))
             write_atomically(path, json.dumps(settings, indent=2).encode())

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import hashlib
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -21,7 +22,7 @@ from common.core.match import Match, derived_match_id
 from common.core.record import MAX_NAME, Player, Record, clean_name
 from common.core.scorepad import ScorePad
 from common.profile import games
-from common.profile.importer.files import OldFiles
+from common.profile.importer.files import Figure, OldFiles, read_bytes
 from common.profile.importer.people import OldPeople
 from common.profile.results import PastGame, Summary
 from common.saves.files import showable_time
@@ -58,9 +59,22 @@ class _Indexed(msgspec.Struct, array_like=True):
     mode: str
     players: tuple[Player, ...]
     sides: tuple[tuple[int, ...], ...]
-    scores: tuple[int, ...]
+    scores: tuple[Figure, ...]
     winners: tuple[int, ...]
     assisted: bool
+    score_pad: bool = False
+
+    def as_past_game(self, match_id: str, ended: datetime, *, daily: bool = False) -> PastGame:
+        finished, rated = bool(self.winners), not (self.assisted or self.score_pad)
+        summary = Summary(
+            self.sides,
+            self.scores,
+            self.winners,
+            played_to_the_end=finished,
+            daily=daily,
+            score_pad=self.score_pad,
+        )
+        return PastGame(match_id, self.game, self.mode, ended, self.players, summary, rated)
 
 
 @dataclass(frozen=True)
@@ -120,46 +134,46 @@ def import_history(
                 _import_record(db, path, index.get(name), people, imported)
         except Refusal:
             files.damaged.append(path)
+            if indexed := index.get(name):  # its result is kept, without the moves
+                past = indexed.as_past_game(imported.new_id(None, name), _ended(path))
+                games.insert(db, replace(past, players=people.seated(past.players, past.ended)), None)
     return imported
 
 
 def _import_pad(db: Connection, files: OldFiles, path: Path, people: OldPeople, imported: Imported) -> None:
-    if file := files.read(path, OldPadFile):
-        pad = file.pad.checked(imported.new_id(None, path.name))
-        past = PastGame.of_pad(replace(pad, players=people.seated(pad.players, _ended(path))), _ended(path))
-        imported.by_digest[path.stem.partition("-")[2].partition("_")[0]] = past.id
-        games.insert(db, past, {"entries": pad.entries})
+    """Raises Refusal."""
+    if not (file := files.read(path, OldPadFile)):
+        raise Malformed("the record is empty")
+    pad = file.pad.checked(imported.new_id(None, path.name))
+    past = PastGame.of_pad(replace(pad, players=people.seated(pad.players, _ended(path))), _ended(path))
+    imported.by_digest[path.stem.partition("-")[2].partition("_")[0]] = past.id
+    games.insert(db, past, {"entries": pad.entries})
 
 
 def _import_record(
     db: Connection, path: Path, indexed: _Indexed | None, people: OldPeople, imported: Imported
 ) -> None:
-    """A damaged record keeps the result that the index has for it. Raises Refusal if that has none."""
-    data, ended = record.read_capped(path), _ended(path)
-    try:
-        played: Record | None = record.loads(data)
-    except Refusal:
-        if not indexed:
-            raise
-        played = None
-    if played and (not indexed or daily.KEY in played.extra):
-        match = catalog.open_match(played)
-        past = PastGame.of_match(
-            match, imported.new_id(played, path.name), ended, daily=bool(daily.tag_of(match))
-        )
-        past = replace(past, players=people.seated(past.players, ended), rated=not played.assisted)
-        imported.tries += filter(None, [RecordedTry.of(match, past.id, past.players[0].id)])
+    """It is replayed only if the index lacks its result. Raises Refusal."""
+    data, ended = read_bytes(path, record.MAX_BYTES + 1), _ended(path)
+    played = record.loads(data)
+    opening = catalog.open_match(replace(played, moves=())) if daily.KEY in played.extra else None
+    is_daily = bool(opening and daily.tag_of(opening))
+    if indexed and len(indexed.players) == len(played.players):
+        past = indexed.as_past_game(imported.new_id(played, path.name), ended, daily=is_daily)
     else:
-        assert indexed
-        summary = Summary(
-            indexed.sides, indexed.scores, indexed.winners, played_to_the_end=bool(indexed.winners)
-        )
-        players = people.seated(played.players if played else indexed.players, ended)
-        match_id = imported.new_id(played, path.name)
-        past = PastGame(match_id, indexed.game, indexed.mode, ended, players, summary, not indexed.assisted)
+        match = catalog.open_match(played)
+        match.rated = not played.assisted
+        past = PastGame.of_match(match, imported.new_id(played, path.name), ended, daily=is_daily)
+    past = replace(past, players=people.seated(played.players, ended))
+    if opening and (first_try := RecordedTry.of(opening, past.id, past.players[0].id)):
+        imported.tries.append(replace(first_try, finish=_daily_finish(past.summary)))
     imported.by_digest[text_digest(data)] = past.id
-    stored = replace(played, match_id=past.id, rated=past.kind == "rated") if played else None
-    games.insert(db, past, record.to_json(stored) if stored else None)
+    games.insert(db, past, record.to_json(replace(played, match_id=past.id, rated=past.kind == "rated")))
+
+
+def _daily_finish(summary: Summary) -> Finish | None:
+    scores = list(summary.scores)
+    return Finish(scores.pop(summary.side_of(0)), max(scores)) if summary.played_to_the_end else None
 
 
 def _ended(path: Path) -> datetime:
@@ -172,10 +186,12 @@ def _ended(path: Path) -> datetime:
 def _read_index(path: Path) -> dict[str, _Indexed]:
     """Its valid lines. The game of any other is replayed."""
     index = {}
-    for line in path.read_bytes().splitlines() if path.is_file() else ():
+    data = read_bytes(path, -1)
+    for line in data.decode(json.detect_encoding(data), "replace").split("\n"):
         with contextlib.suppress(ValueError, msgspec.MsgspecError, RecursionError, Malformed):
             entry = msgspec.json.decode(line, type=_Indexed)
-            named = all(each.name == clean_name(each.name, MAX_NAME) for each in entry.players)
+            texts = (text for each in entry.players for text in (each.name, each.bot or ""))
+            named = all(text == clean_name(text, MAX_NAME) for text in texts)
             sides = _sides(entry.game, entry.mode, len(entry.players))
             if (
                 named

@@ -14,11 +14,10 @@ from common.core.errors import Refusal
 from common.core.game import Json
 from common.core.record import Player
 from common.profile import house, people
-from common.profile.importer.files import OldFiles
+from common.profile.importer.files import Figure, OldFiles
 from common.profile.importer.history import Imported, OldPadFile, RecordedTry, text_digest
-from common.profile.importer.people import NOW, OldPeople
-
-_Score = Annotated[int, msgspec.Meta(ge=-(10**6), le=10**6)]
+from common.profile.importer.people import OldPeople
+from common.saves.files import showable_time
 
 
 class _Try(msgspec.Struct):
@@ -28,12 +27,12 @@ class _Try(msgspec.Struct):
     slot: str = ""
     late: bool = False
     assisted: bool = False
-    outcome: tuple[_Score, _Score] | None = None
+    outcome: tuple[Figure, Figure] | None = None
 
 
 class _Daily(msgspec.Struct):
     tries: list[_Try] = []
-    pars: dict[str, dict[date, tuple[_Score, _Score]]] = {}
+    pars: dict[str, dict[date, tuple[Figure, Figure]]] = {}
 
 
 class _Solved(msgspec.Struct):
@@ -44,9 +43,9 @@ class _Position(msgspec.Struct):
     id: str
     record: Json
     move: Json
-    number: _Score
+    number: Figure
     loss: float
-    since: datetime
+    since: Annotated[datetime, msgspec.Meta(tz=True)]
     mended: bool = False
 
 
@@ -116,7 +115,8 @@ def import_kept_positions(db: Connection, files: OldFiles, old_people: OldPeople
             except Refusal:
                 files.damaged.append(files.home / "kept.json")
                 continue
-            played = replace(played, players=people.without_names(old_people.seated_now(played.players)))
+            players = people.without_names(old_people.recognised(played.players, each.since))
+            played = replace(played, players=players)
             db.execute(
                 "REPLACE INTO kept_positions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (
@@ -157,16 +157,17 @@ def import_pads(db: Connection, files: OldFiles, old_people: OldPeople, imported
         except Refusal:
             files.damaged.append(path)
             continue
-        players = msgspec.json.encode(people.without_names(old_people.seated_now(pad.players))).decode()
+        saved = showable_time(path.stat().st_mtime)
+        players = people.without_names(people.register(db, old_people.seated_unfinished(pad.players, saved)))
         db.execute(
             "REPLACE INTO score_pads VALUES (?, ?, ?, ?, ?, ?, ?)",
             (
                 pad.id,
                 pad.game.id,
                 pad.mode,
-                players,
+                msgspec.json.encode(players).decode(),
                 json.dumps(pad.entries),
-                int(path.stat().st_mtime),
+                int(saved.timestamp()),
                 path.suffix == ".away",
             ),
         )
@@ -176,8 +177,9 @@ def import_joined_tables(db: Connection, files: OldFiles, old_people: OldPeople)
     for path in files.waiting("joined"):
         if table := files.read(path, tuple[str, str, str]):
             invitation, name, game = table
-            person = old_people.seated([Player(name)], NOW)[0].id if name else people.current_id(db)
+            joined = showable_time(path.stat().st_mtime)
+            person = (name and old_people.seated([Player(name)], joined)[0].id) or people.current_id(db)
             db.execute(
                 "REPLACE INTO joined_tables VALUES (?, ?, ?, ?, ?)",
-                (invitation, person, game, int(path.stat().st_mtime), path.suffix == ".away"),
+                (invitation, person, game, int(joined.timestamp()), path.suffix == ".away"),
             )
