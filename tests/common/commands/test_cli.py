@@ -7,10 +7,13 @@ import sys
 import pytest
 
 from common.cli import main
+from common.commands import play
 from common.core import record
 from tests.support.driver import RECORDS, example
 
-RESULTS = json.loads((RECORDS.parent / "results.json").read_text("utf-8"))
+CASUAL = {"rated": False, "resigned": []}
+PUBLISHED = json.loads((RECORDS.parent / "results.json").read_text("utf-8"))
+RESULTS = {name: result | CASUAL for name, result in PUBLISHED.items()}
 
 
 def line(match):
@@ -47,7 +50,23 @@ def test_a_stream_goes_on_after_an_error(stream):
     )
     assert status == 1
     assert [list(answer) for answer in answers[:-1]] == [["error"]] * 3
-    assert answers[-1] == {"finished": False, "scores": [3, 9], "winners": []}
+    assert answers[-1] == {"finished": False, "scores": [3, 9], "winners": []} | CASUAL
+
+
+def test_rated_and_resigned_are_reported_and_the_rest_follows_from_the_moves(stream, tmp_path, capsys):
+    whole, begun = example("garden-standard-3"), example("ohanami-standard-2", 30)
+    for match in (whole, begun):
+        match.rated, match.resigned = True, (1,)
+    marks = {"rated": True, "resigned": [1]}
+    assert stream("score - --json", line(whole), line(begun)) == (
+        0,
+        [RESULTS["garden-standard-3"] | marks, {"finished": False, "scores": [3, 9], "winners": []} | marks],
+    )
+    (path := tmp_path / "a.json").write_bytes(line(begun))
+    main(["score", str(path)])
+    assert capsys.readouterr().out.endswith(f"Unfinished. Resigned: {begun.players[1].name}. Rated.\n")
+    begun.resigned = (2,)
+    assert stream("score - --json", line(begun)) == (1, [{"error": "resigned: there is no seat 2"}])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -116,6 +135,16 @@ def test_a_hint_for_a_seat_that_may_not_move_is_an_error(stream):
         "play garden --seats human,wizard",
         "play garden --seats human",
         "play ohanami --mode tournament",
+        "play garden --rated --seed 1",
+        "play garden --rated --hints",
+        "host garden --rated --seed 1",
+        "history --json --records",
+        "standings --json --csv",
+        "standings --from yesterday",
+        "standings --from 2027-01-02 --to 2027-01-01",
+        "standings --game chess",
+        "backup",
+        "restore",
         "hint - --time 0",
         "hint - --time nan",
         "hint - --time 1 --effort 1",
@@ -132,6 +161,16 @@ def test_play_never_overwrites_a_file(tmp_path, capsys):
     assert main(["play", "garden", "--save", str(path)]) == 1
     assert "already exists" in capsys.readouterr().err
     assert path.read_text() == "mine"
+
+
+@pytest.mark.parametrize(("options", "rated"), [(["--rated"], True), ([], False)])
+def test_play_seats_whoever_is_playing_at_a_rated_or_a_casual_table(window, monkeypatch, options, rated):
+    monkeypatch.setattr(play, "run_window", lambda first, speed: first(window.app) or 0)
+    assert main(["play", "garden", "--seats", "easy,human,human", *options]) == 0
+    window.wait()
+    played = window.scene.session.record()
+    assert [player.id for player in played.players] == [None, window.profile.people.current_id, None]
+    assert played.rated == rated
 
 
 def test_scoring_needs_neither_pygame_nor_numpy():

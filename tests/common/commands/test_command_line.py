@@ -144,7 +144,7 @@ def test_endless_files_are_read_only_to_the_limit(home, tmp_path):
         with (home / name).open("wb") as file:
             file.truncate(1000 * MEGABYTE)
     load = (
-        "from common.storage import settings, slots\n"
+        "from common.saves import settings, slots\n"
         "assert 'damaged' in str(settings.load_settings()[1])\n"
         "slot = slots.Slot(slots.folder() / 'a.json')\n"
         "assert slot.read_private() and not slot.linked_file()"

@@ -1,191 +1,198 @@
-"""A person keeps their games through a new name, another language, a merge and a lost list."""
+"""A person keeps their games through a new name and a merge, and a removal changes nobody else."""
 
-import shutil
+import errno
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import date, timedelta
 
 import pytest
-from common.storage import document, history, people, statistics
 
-from common import i18n
+from common import catalog, i18n
 from common.core import record
+from common.core.daily import Deal, Tag
+from common.core.match import new_match_id
 from common.core.record import Player
-from common.saves.settings import Settings, load_settings
-from tests.support.driver import AWKWARD_NAMES, example
-from tests.support.paths import DATA
+from common.features.daily import model as daily
+from common.features.history.model import Filter, statistics
+from common.features.players import model as players
+from common.profile import games, joined, merging, people
+from common.profile.people import Person
+from common.session.autosaver import Autosaver
+from tests.support.driver import example
+from tests.support.profiles import add_person, past_games, progress_of, read, store, write
+from tests.support.saving import save
+from tests.support.stored import files_in, opened, refusing_disk
 
+GAME = example("garden-standard-2")
 BOT = Player("Magpie", "hard")
-EARLIER, LATER = datetime.now(UTC) - timedelta(days=1), datetime.now(UTC) + timedelta(days=1)
 
 
-def play(*players):
-    """A finished game that the first seat wins, unlike any other in the history."""
-    seed = len(history.read_index()[0])
-    history.add(replace(example("garden-standard-2").record(), players=players, seed=seed))
+def games_by_name(profile):
+    profile.flush()
+    counts = {person.label: progress_of(profile, person).games for person in profile.people.listed}
+    return {name: count for name, count in counts.items() if count}
 
 
-def sit_and_play(name):
-    play(*people.seat([Player(name), BOT]))
+def leave_waiting(profile, *seated):
+    match = example("garden-standard-2", 10)
+    match.players, match.id, match.rated = seated, new_match_id(), True
+    return save(profile, match)
 
 
-def games():
-    results = statistics.by_player(history.read_index()[0], people.load())
-    return {player.name: len(played) for player, played in results.items() if not player.bot}
-
-
-def named(name):
-    return people.load().named(name)
+def finish(profile, slot):
+    autosaver, match = Autosaver.resume(profile, slot)
+    for (move,) in GAME.steps[match.cursor :]:
+        match.submit(move)
+    autosaver.save(match)
+    autosaver.close()
+    profile.flush()
 
 
 def test_an_id_survives_saving_and_a_strange_one_is_dropped():
-    played = replace(example("garden-tie").record(), players=(named("봄").player, Player("Zoë", id="../x")))
-    assert [each.id for each in record.loads(record.dumps(played)).players] == [named("봄").id, None]
+    person = Person.new("봄", "moon")
+    played = replace(GAME.record(), players=(person.player, Player("Zoë", id="../x")))
+    assert [each.id for each in record.loads(record.dumps(played)).players] == [person.id, None]
 
 
-def test_a_name_has_its_id_before_it_is_listed_however_it_is_written():
-    before = named("Zoë").id
-    assert people.seat([Player("ZOË"), BOT]) == [Player("ZOË", id=before), BOT]
-    assert [person.id for person in people.load().listed] == [before]
+def test_no_two_names_on_the_list_read_alike(profile):
+    first, second = add_person(profile, "Zoë"), add_person(profile, "ZOË")
+    assert (second.name, profile.people.named("zoë"), add_person(profile, "").name) == (
+        *("ZOË 2", first, "Player 1 2"),
+    )
+    write(profile, people.rename, first.id, "ZOË")
+    assert profile.people.get(first.id).name == "ZOË"
 
 
-def test_earlier_games_are_attributed_by_name_and_no_record_changes(home):
-    shutil.copytree(DATA / "release-0e55ec8" / "home", home)
-    records = {path: path.read_bytes() for path in history.folder().glob("*.json")}
-    before = games()
-    name = max(before, key=before.get)
-    people.rename(named(name), "새 이름")
-    assert games() == {"새 이름" if each == name else each: count for each, count in before.items()}
-    assert records == {path: path.read_bytes() for path in history.folder().glob("*.json")}
+def test_a_name_that_was_given_up_is_free_for_somebody_else(profile):
+    first = add_person(profile, "Kim")
+    store(profile, GAME, [first])
+    write(profile, people.rename, first.id, "Minji")
+    store(profile, GAME, [add_person(profile, "Kim")])
+    store(profile, GAME, [first])
+    assert games_by_name(profile) == {"Minji": 2, "Kim": 1}
+    assert [past.players[0].name for past in past_games(profile)] == ["Minji", "Kim", "Minji"]
 
 
-def test_a_name_that_was_given_up_is_free_for_somebody_else():
-    play(Player("Kim"), BOT)
-    sit_and_play("Kim")
-    first = named("Kim")
-    people.rename(first, "Minji")
-    sit_and_play("Kim")
-    sit_and_play("Minji")
-    assert games() == {"Minji": 3, "Kim": 1}
-    bearers = [people.load().at(Player("Kim"), moment).name for moment in (EARLIER, LATER)]
-    assert (bearers, named("Minji").id) == (["Minji", "Kim"], first.id)
-
-
-def test_the_unnamed_player_is_one_person_in_both_languages():
-    play(Player("Player 1"), BOT)
+def test_the_unnamed_player_is_one_person_in_both_languages(profile):
+    store(profile, GAME, [profile.people.current])
     i18n.set_language("ko")
-    sit_and_play("참가자 1")
-    assert games() == {"참가자 1": 2}
+    store(profile, GAME, [profile.people.current])
+    assert games_by_name(profile) == {"참가자 1": 2}
     i18n.set_language("en")
-    assert (games(), people.current(Settings()).label) == ({"Player 1": 2}, "Player 1")
+    assert games_by_name(profile) == {"Player 1": 2}
 
 
-def test_two_are_merged_with_all_that_was_stored_for_either():
-    play(Player("Bom"), BOT)
-    for name in ("Bom", "봄", "Spring"):
-        sit_and_play(name)
-    ids = [named(name).id for name in ("봄", "Bom", "Spring")]
-    people.merge(named("Spring"), named("Bom"))
-    people.merge(named("Bom"), named("봄"))
-    assert (games(), list(named("봄").keys)) == ({"봄": 4}, ids)
+def test_a_seat_without_an_id_is_nobodys_whatever_its_name(profile):
+    add_person(profile, "봄")
+    store(profile, example("garden-standard-2", names=["봄", "Player 1"]), rated=True)
+    assert (games_by_name(profile), len(profile.people.listed), len(past_games(profile))) == ({}, 2, 1)
 
 
-def test_a_removed_person_counts_nowhere_and_leaves_no_name(home):
-    play(Player("Minji"), BOT)
-    sit_and_play("Minji")
-    people.remove(named("Minji"))
-    assert (games(), people.adopt(history.read_index()[0]).listed) == ({}, [])
-    assert "Minji" not in (home / "players.json").read_text()
-    sit_and_play("Minji")
-    assert games() == {"Minji": 1}
+def test_a_game_that_waited_through_a_rename_is_the_same_persons(profile):
+    person = add_person(profile, "Kim")
+    slot = leave_waiting(profile, person.player, BOT)
+    write(profile, people.rename, person.id, "Minji")
+    finish(profile, slot)
+    assert (games_by_name(profile), profile.people.named("Kim")) == ({"Minji": 1}, None)
 
 
-def test_a_change_made_with_an_old_list_keeps_what_another_copy_did():
-    sit_and_play("Kim")
-    stale = named("Kim")
-    people.rename(stale, "Minji")
-    people.set_emblem(stale, "moon")
-    assert [(each.name, each.emblem) for each in people.load().listed] == [("Minji", "moon")]
+def test_so_is_one_played_while_another_window_renames_them(profile):
+    person = add_person(profile, "Kim")
+    with opened() as other:
+        write(other, people.rename, person.id, "Minji")
+    store(profile, GAME, [person])
+    write(profile, people.set_emblem, person.id, "koi")
+    assert (games_by_name(profile), profile.people.named("Kim")) == ({"Minji": 1}, None)
+    assert profile.people.named("Minji").emblem == "koi"
 
 
-@pytest.mark.parametrize("text", ["{", '{"format":1,"people":[{"id":"a","name":"\\u0000"}]}'])
-def test_a_damaged_list_is_made_again_from_the_history(home, text):
-    sit_and_play("Kim")
-    first = named("Kim")
-    people.rename(first, "Minji")
-    history.delete(history.read_index()[0][0])
-    sit_and_play("Minji")
-    (home / "players.json").write_text(text)
-    assert [(each.id, each.name) for each in people.load().listed] == [(first.id, "Minji")]
-    assert (len(document.complaints), (home / "damaged" / "players.json").read_text()) == (1, text)
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_rename_that_the_disk_refuses_splits_nobody(restart):
+    with opened() as profile:
+        person = add_person(profile, "Kim")
+        slot = leave_waiting(profile, person.player, BOT)
+        with refusing_disk(errno.ENOSPC, files=False):
+            write(profile, people.rename, person.id, "Minji")
+            finish(profile, slot)
+            if restart:
+                profile.close()
+    with opened() as profile:
+        assert (games_by_name(profile), len(profile.people.listed)) == ({"Kim" if restart else "Minji": 1}, 2)
 
 
-def use(window, *steps):
-    for step in steps:
-        if step.startswith("="):
-            window.type(step[1:])
-        else:
-            window.click(step)
+def test_people_are_merged_with_all_that_was_stored_for_either(profile):
+    kept, second, third = (add_person(profile, name) for name in ("봄", "Bom", "Spring"))
+    for person in (kept, second, third):
+        store(profile, GAME, [person])
+        rows = [(person.id, puzzle) for puzzle in ("shared", person.name)]
+        write(profile, lambda db, rows=rows: db.executemany("INSERT INTO solved_puzzles VALUES (?, ?)", rows))
+    slot = leave_waiting(profile, third.player, BOT)
+    write(profile, people.choose, third.id)
+    write(profile, merging.merge, third.id, second.id)
+    write(profile, merging.merge, second.id, kept.id)
+    write(profile, merging.merge, kept.id, third.id)  # from a window that has not seen the others
+    finish(profile, slot)
+    assert (games_by_name(profile), progress_of(profile, kept).puzzles) == ({"봄": 4}, 4)
+    assert profile.people.current_id == kept.id
 
 
-def test_somebody_added_and_chosen_sits_at_the_next_table(window):
-    use(window, "players", "search", "=봄", "add", "emblem:moon", "choose")
-    assert "봄" in window.text
-    use(window, "play:ohanami", "start")
-    assert window.scene.session.record().players[0] == Player("봄", None, "moon", named("봄").id)
+def test_a_game_between_two_who_are_merged_counts_once_and_is_not_rated(profile):
+    kept, gone = add_person(profile, "봄"), add_person(profile, "Bom")
+    store(profile, GAME, [kept, gone], rated=True)
+    write(profile, merging.merge, gone.id, kept.id)
+    figures = read(profile, statistics, Filter(), kept.id)
+    assert (figures.total.games, figures.total.wins, len(figures.recent), figures.opponents) == (1, 1, 1, {})
+    assert progress_of(profile, kept).ratings["garden"].games == 0
 
 
-def test_the_unnamed_player_takes_a_name_and_keeps_their_games(window):
-    sit_and_play("Player 1")
-    use(window, "players", "name", "=Minji", "rename")
-    assert (games(), load_settings()[0].names) == ({"Minji": 1}, ["Minji"])
+def test_a_merge_keeps_the_streak_through_a_day_that_the_other_only_began(profile):
+    kept, gone, last = add_person(profile, "봄"), add_person(profile, "Bom"), date(2026, 5, 3)
+    for days, person in [(2, kept), (1, gone), (1, kept), (0, kept)]:
+        day = last - timedelta(days=days)
+        match = Deal(catalog.load_game("garden"), day).match([person.player], Tag(day), rated=True)
+        match.id = new_match_id()
+        write(profile, games.begin, match.record())
+        if person is kept:
+            while not match.finished:
+                match.submit(match.view(0).legal_moves()[0])
+            profile.finish_game(match.record(), lambda: None)
+    write(profile, merging.merge, gone.id, kept.id)
+    assert (read(profile, daily.load, kept, last).streak(last), progress_of(profile, kept).daily) == (3, 3)
 
 
-def test_a_name_that_is_taken_leads_to_the_offer_of_a_merge(window):
-    sit_and_play("Player 1")
-    sit_and_play("Minji")
-    use(window, "players", "name", "=minji", "rename")
-    assert "Merge these two?" in window.text
-    window.click("option:1")
-    assert (games(), load_settings()[0].names) == ({"Minji": 2}, ["Minji"])
+def test_a_removed_person_leaves_no_name_or_progress_and_nobody_else_changes(profile, home):
+    gone, other = add_person(profile, "Minji"), add_person(profile, "봄")
+    for seated in ([gone], [gone, other], [other, gone]):
+        store(profile, GAME, seated, rated=True)
+    write(profile, lambda db: db.execute("INSERT INTO solved_puzzles VALUES (?, 'a')", (gone.id,)))
+    write(profile, joined.add, joined.Joined("pc:1/23", gone.id, "garden"))
+    write(profile, people.choose, gone.id)
+    slot, before = leave_waiting(profile, gone.player, BOT), progress_of(profile, other).ratings["garden"]
+    players.remove(profile, gone.id)
+    finished = progress_of(profile, other).ratings["garden"]
+    live = {name: data for name, data in files_in(home).items() if not name.startswith("backups/")}
+    assert [name for name, data in live.items() if b"minji" in data.lower()] == []
+    assert replace(finished, against={}) == replace(before, against={})
+    finish(profile, slot)
+    assert (games_by_name(profile), len(past_games(profile)), read(profile, joined.load)) == (
+        {"봄": 2},
+        4,
+        [],
+    )
+    assert (progress_of(profile, gone).puzzles, profile.people.current.name) == (0, "")
 
 
-def test_the_name_field_and_the_history_follow_the_person(window):
-    sit_and_play("Player 1")
-    use(window, "players", "name", "=Mina", "rename", "search", "=Joon", "add")
-    assert window.targets["name"].typing.value == "Joon"
-    use(window, "back", "history")
-    assert "Mina – Magpie" in window.text
+def test_a_game_that_ends_after_its_player_was_removed_does_not_bring_them_back(profile, home):
+    gone = add_person(profile, "Minji")
+    write(profile, merging.remove, gone.id)
+    store(profile, GAME, [gone], rated=True)
+    assert (games_by_name(profile), b"Minji" in files_in(home)["profile.db"]) == ({}, False)
+    store(profile, GAME, [add_person(profile, "Minji")])
+    assert games_by_name(profile) == {"Minji": 1}
 
 
-def test_new_guests_do_not_inherit_from_the_unnamed_before_them(window):
-    sit_and_play("Player 1")
-    before = named("Player 1")
-    use(window, "guests", "not now")
-    sit_and_play("Player 1")
-    assert (sorted(games().values()), games()["Player 1"]) == ([1, 1], 1)
-    assert people.current(window.app.settings).id != before.id
-
-
-def test_removing_asks_first(window):
-    sit_and_play("Minji")
-    use(window, "players", "people:1", "remove")
-    window.key("return")
-    assert games() == {"Minji": 1}
-    use(window, "remove", "option:0")
-    assert (games(), "Minji" in window.text) == ({}, False)
-
-
-def test_a_seat_is_given_to_somebody_from_the_list(window):
-    people.seat([Player("봄", emblem="fan"), Player("Zoë", emblem="koi")])
-    use(window, "play:garden", "seat:0", "pick", "search", "=zo", "choose", "start")
-    assert window.scene.session.record().players[0] == named("Zoë").player
-
-
-def test_the_list_has_no_faults(window):
-    for name in AWKWARD_NAMES:
-        sit_and_play(name)
-    window.app.settings.names = [AWKWARD_NAMES[2]]
-    window.click("players")
-    assert window.audit() == []
-    use(window, "merge", "choose")
-    assert window.audit() == []
+def test_a_visitor_keeps_their_id_until_they_are_removed(profile):
+    first = profile.people.visitor_id("key")
+    store(profile, GAME, [Person.new("Zoë", "koi", first)])
+    assert profile.people.visitor_id("key") == first != profile.people.visitor_id("another key")
+    write(profile, merging.remove, first)
+    assert profile.people.visitor_id("key") != first

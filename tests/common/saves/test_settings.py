@@ -37,7 +37,9 @@ def test_format_1_is_read_for_good(file):
     shutil.copy(FORMAT_1, file)
     settings, complaint = load_settings()
     assert complaint is None
-    assert msgspec.to_builtins(settings).items() >= json.loads(FORMAT_1.read_bytes()).items()
+    stored = json.loads(FORMAT_1.read_bytes())
+    del stored["names"]  # the profile imports those
+    assert msgspec.to_builtins(settings).items() >= stored.items()
 
 
 @pytest.mark.parametrize(
@@ -54,13 +56,13 @@ def test_whoever_silenced_a_version_without_music_gets_none(file, stored, music)
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_by_notepad_is_not_damaged(file, encoding):
-    file.write_text('{\r\n"names": ["봄"]}', encoding)
-    assert load_settings() == (Settings(names=["봄"]), None)
+    file.write_text('{\r\n"introduced": ["봄"]}', encoding)
+    assert load_settings() == (Settings(introduced=["봄"]), None)
 
 
 @pytest.mark.parametrize(
     "damage",
-    [b"", b'{"speed": "fast", "volume": 2', b"\0" * 99, b"[]", b"[" * 9999, b'{"names": ["\\ud800"]}'],
+    [b"", b'{"speed": "fast", "volume": 2', b"\0" * 99, b"[]", b"[" * 9999, b'{"introduced": ["\\ud800"]}'],
     ids=len,
 )
 def test_a_damaged_file_is_named_and_kept_aside_each_time(home, file, damage):
@@ -91,13 +93,13 @@ def test_two_copies_keep_each_others_changes_and_a_newer_versions_keys(file):
     file.write_text('{"theme": "dusk"}')
     first, second = load_settings()[0], load_settings()[0]
     first.volume = 10
-    first.names.append("봄")
+    first.introduced.append("lessons")
     save_settings(first)
     second.speed = "fast"
     save_settings(second)
-    first.names.append("Zoë")
+    first.introduced.append("garden:solo")
     save_settings(first)
-    assert load_settings()[0] == Settings(volume=10, speed="fast", names=["봄", "Zoë"])
+    assert load_settings()[0] == Settings(volume=10, speed="fast", introduced=["lessons", "garden:solo"])
     assert json.loads(file.read_bytes())["theme"] == "dusk"
 
 
