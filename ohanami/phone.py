@@ -22,6 +22,7 @@ _SCENERY: dict[Colour, tuple[str, ...]] = {
 def show(seen: Known) -> Shown:
     view, position, seat = seen.view, seen.view.position, seen.seat
     cards = position.unplaced(seat) if position.placing else view.hand
+    cards = cards if seen.may_move else ()
     gardens, moves = position.gardens[seat], view.legal_moves() if seen.may_move else ()
     table = {
         "turn": position.turns_done,

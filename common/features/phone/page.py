@@ -95,9 +95,9 @@ def _seats(snapshot: Snapshot) -> list[Json]:
 def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless: bool) -> Json:
     view: View = snapshot.view
     names = tuple(short(seat.name, 12) for seat in snapshot.seats)
-    pending = next(map(game.read_move, snapshot.pending), None)
     seat = snapshot.yours[0]
     playing = not snapshot.over and seat not in snapshot.resigned
+    pending = next(map(game.read_move, snapshot.pending), None) if playing else None
     waiting = tuple(each for each in snapshot.waiting if each not in snapshot.resigned)
     shown = part.show(Seen(view, seat, names, waiting, pending, snapshot.help != "none", may_move=playing))
     sheet = snapshot.sheet(view) if snapshot.over else shown.sheet or view.sheet()

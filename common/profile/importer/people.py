@@ -68,6 +68,11 @@ class OldPeople:
         self, players: Sequence[Player], saved: datetime, remote: Iterable[int] = ()
     ) -> tuple[Player, ...]:
         """As `seated`, for an unfinished game that was last saved then. There an unnamed guest is nobody."""
+        here = [seat for seat, player in enumerate(players) if not player.bot and seat not in remote]
+        if remote and len(here) == 1 and number_in(players[here[0]].name):  # the host, named after their seat
+            players = [
+                replace(each, name=_UNNAMED) if seat in here else each for seat, each in enumerate(players)
+            ]
 
         def is_guest(seat: int, player: Player) -> bool:
             number = number_in(player.name) if player.name else seat + 1

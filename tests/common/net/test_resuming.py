@@ -174,10 +174,10 @@ def test_a_host_killed_at_the_last_move_hands_the_record_over(tables, states_aft
 def test_continue_offers_such_a_table_and_shows_its_count(states_after_each_write, request):
     *_earlier, (_file, played) = states_after_each_write
     window = request.getfixturevalue("window")
-    page = window.show(SavedPage(window.app))
+    window.show(SavedPage(window.app))
     assert "Host it again" in window.text
     assert window.faults() == []
-    page.resume(*page.games)
+    window.click("continue")
     window.until(lambda: isinstance(window.scene, ScoreSheet))
     window.app.home()
     assert [past.id for past in past_games(window.profile)] == [played.match_id]

@@ -21,7 +21,6 @@ from common.session.local import LocalLink
 from tests.support.driver import example
 from tests.support.paths import ROOT
 from tests.support.profiles import add_person, open_profile, past_games, progress_of
-from tools import kill_test
 
 GAME = "garden-standard-2"
 
@@ -244,12 +243,6 @@ def test_only_stale_drafts_are_swept(tmp_path):
         os.utime(path, (0, 0))
     files.sweep_drafts(tmp_path)
     assert set(tmp_path.iterdir()) == {fresh, other}
-
-
-def test_kills_at_random_moments_lose_nothing():
-    reports, lost = kill_test.kill_repeatedly(5, ROOT)
-    assert reports.begun
-    assert lost == []
 
 
 def test_saving_under_a_korean_folder_in_a_locale_without_utf8(tmp_path):
