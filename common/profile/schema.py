@@ -36,8 +36,21 @@ CREATE TABLE games (
     summary TEXT NOT NULL               -- the sides, scores and winners, as JSON
 );
 CREATE INDEX games_by_time ON games (ended, game, kind, in_standings);
-CREATE INDEX games_by_kind ON games (game, kind, in_standings);
 CREATE INDEX games_by_seed ON games (seed);
+
+-- How many games there are of each sort. A row of `games` is never updated.
+CREATE TABLE game_counts (
+    game TEXT NOT NULL, kind TEXT NOT NULL, in_standings INTEGER NOT NULL, games INTEGER NOT NULL,
+    PRIMARY KEY (game, kind, in_standings)
+) WITHOUT ROWID;
+CREATE TRIGGER count_game AFTER INSERT ON games BEGIN
+    INSERT INTO game_counts VALUES (new.game, new.kind, new.in_standings, 1)
+    ON CONFLICT (game, kind, in_standings) DO UPDATE SET games = games + 1;
+END;
+CREATE TRIGGER uncount_game AFTER DELETE ON games BEGIN
+    UPDATE game_counts SET games = games - 1
+    WHERE game = old.game AND kind = old.kind AND in_standings = old.in_standings;
+END;
 
 -- The moves of a game, or the entries of its score pad, as compressed JSON. Only `seats` has the names.
 CREATE TABLE records (number INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, data BLOB NOT NULL);
@@ -92,6 +105,19 @@ CREATE TABLE totals (
     points INTEGER NOT NULL,
     best INTEGER,
     PRIMARY KEY (player, game, kind, mode, size, in_standings)
+) WITHOUT ROWID;
+CREATE INDEX totals_by_game ON totals (game, player, kind, games);
+
+-- The same sums over the games that count in the standings.
+CREATE TABLE standings (
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    scored INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    best INTEGER,
+    PRIMARY KEY (player, game)
 ) WITHOUT ROWID;
 
 CREATE TABLE meetings (

@@ -1,4 +1,4 @@
-"""Keeping the running sums in `totals` and `meetings` equal to what the `seats` table says.
+"""Keeping the running sums in `totals`, `standings` and `meetings` equal to what the `seats` table says.
 
 A `player` here is a person's id or a bot's level.
 """
@@ -18,6 +18,12 @@ _TOTALS = f"""
     FROM seats AS own JOIN games USING (number) WHERE counted AND {{which}} GROUP BY 1, 2, 3, 4, 5, 6
     ON CONFLICT (player, game, kind, mode, size, in_standings) DO UPDATE SET {_ADD}
 """
+_STANDINGS = f"""
+    INSERT INTO standings
+    SELECT player, game, {_SUMS}
+    FROM seats AS own JOIN games USING (number) WHERE counted AND in_standings AND {{which}} GROUP BY 1, 2
+    ON CONFLICT (player, game) DO UPDATE SET {_ADD}
+"""
 _MEETINGS = f"""
     INSERT INTO meetings
     SELECT player, game, kind, opponent, {_SUMS}, sum(alone), sum(won_outright)
@@ -34,7 +40,7 @@ _MEETINGS = f"""
 
 
 def add_game(db: Connection, number: int) -> None:
-    for query in (_TOTALS, _MEETINGS):
+    for query in (_TOTALS, _STANDINGS, _MEETINGS):
         db.execute(query.format(which="own.number = ?"), (number,))
 
 
@@ -42,9 +48,10 @@ def recount(db: Connection, players: Iterable[str]) -> None:
     """Add up these players' games anew, after some were deleted or changed hands."""
     for player in set(players):
         db.execute("DELETE FROM totals WHERE player = ?", (player,))
+        db.execute("DELETE FROM standings WHERE player = ?", (player,))
         db.execute("DELETE FROM meetings WHERE ? IN (player, opponent)", (player,))
-        db.execute(_TOTALS.format(which="own.player = ?"), (player,))
-        db.execute(_MEETINGS.format(which="own.player = ?"), (player,))
+        for query in (_TOTALS, _STANDINGS, _MEETINGS):
+            db.execute(query.format(which="own.player = ?"), (player,))
         db.execute(_MEETINGS.format(which="other.player = ?"), (player,))
 
 

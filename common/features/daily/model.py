@@ -17,13 +17,6 @@ from common.saves.slots import Slot, all_slots
 from common.session.names import default_name
 
 FIRST_DAY, LAST_DAY = EARLIEST.date(), LATEST.date()
-# The runs of days in a row on which a game was begun on its own day, and finished.
-_STREAKS = """
-    SELECT min(day), max(day) FROM (
-        SELECT day, julianday(day) - row_number() OVER (ORDER BY day) AS run
-        FROM (SELECT DISTINCT day FROM daily_tries WHERE person = ? AND NOT late AND score IS NOT NULL)
-    ) GROUP BY run
-"""
 
 
 @dataclass(frozen=True)
@@ -82,10 +75,7 @@ def load(db: Connection, person: Person, day: date) -> Calendar:
         month,
     ).fetchone()
     days = {played for _game, played in tries} | set(map(date.fromisoformat, filter(None, beyond)))
-    runs = [
-        (date.fromisoformat(first), date.fromisoformat(last))
-        for first, last in db.execute(_STREAKS, (person.id,))
-    ]
+    runs = _streaks(db, person.id)
     return Calendar(
         person,
         tries,
@@ -124,6 +114,18 @@ def new_game(person: Person, deal: Deal, *, practice: bool, rated: bool = False)
     return deal.match(
         [person.player, *bots], Tag(deal.day, late=deal.day < today(), practice=practice), rated=rated
     )
+
+
+def _streaks(db: Connection, person_id: str) -> list[tuple[date, date]]:
+    """The runs of days in a row on which a game was begun on its own day, and finished."""
+    (listed,) = db.execute(  # in one row, since thousands of rows take several times as long to fetch
+        "SELECT group_concat(day) FROM daily_tries WHERE person = ? AND NOT late AND score IS NOT NULL",
+        (person_id,),
+    ).fetchone()
+    days = {date.fromisoformat(text).toordinal() for text in set(listed.split(","))} if listed else set()
+    firsts = sorted(day for day in days if day - 1 not in days)
+    lasts = sorted(day for day in days if day + 1 not in days)
+    return list(zip(map(date.fromordinal, firsts), map(date.fromordinal, lasts), strict=True))
 
 
 def _tries(db: Connection, month: dict[str, str]) -> dict[tuple[str, date], Try]:

@@ -70,7 +70,7 @@ class Statistics:
 
 
 def stretch(db: Connection, shown: Filter, first: int, count: int) -> Stretch:
-    tallied = db.execute("SELECT game, kind, count(*) FROM games GROUP BY game, kind").fetchall()
+    tallied = db.execute("SELECT game, kind, games FROM game_counts WHERE games").fetchall()
     counts = {
         kind: sum(n for game, each, n in tallied if each == kind and shown.game in (None, game))
         for kind in KINDS
@@ -101,8 +101,10 @@ def every_game(db: Connection) -> Iterator[PastGame]:
 
 def statistics(db: Connection, shown: Filter, player: str | None) -> Statistics:
     """The figures of this player, or else of the first."""
+    of_game = "game = :game" if shown.game else "true"  # SQLite uses no index for a condition with OR
     players = db.execute(
-        f"SELECT player, sum(games) FROM totals WHERE {_FILTER} GROUP BY player", shown._asdict()
+        f"SELECT player, sum(games) FROM totals WHERE {of_game} AND {_FILTER} GROUP BY player",
+        shown._asdict(),
     ).fetchall()
     players.sort(key=lambda each: (each[0] in LEVELS, -each[1]))
     if player not in dict(players):

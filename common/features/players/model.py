@@ -36,7 +36,11 @@ def progress(db: Connection, person_id: str) -> Progress:
         """,
         {"id": person_id},
     ).fetchone()
-    return Progress({game_id: ratings.load(db, person_id, game_id) for game_id in catalog.GAME_IDS}, *counts)
+    return Progress(ratings_of(db, person_id), *counts)
+
+
+def ratings_of(db: Connection, person_id: str) -> dict[str, Rating]:
+    return {game_id: ratings.load(db, person_id, game_id) for game_id in catalog.GAME_IDS}
 
 
 def remove(profile: Profile, person_id: str) -> None:

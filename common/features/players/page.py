@@ -50,7 +50,7 @@ class PlayersPage(Scene):
 
     def _ask_for_ratings(self, person_id: str) -> None:
         self._asked_about = person_id
-        self.load(self._show_ratings, lambda db: (person_id, model.progress(db, person_id).ratings))
+        self.load(self._show_ratings, lambda db: (person_id, model.ratings_of(db, person_id)))
 
     def _show_ratings(self, answer: tuple[str, dict[str, Rating]]) -> None:
         self._rated_person, self._ratings = answer

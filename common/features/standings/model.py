@@ -13,7 +13,6 @@ from common.saves.files import EARLIEST, LATEST
 
 DAY_BEGINS = 5  # o'clock, so that an evening that passes midnight stays whole
 _OF_GAME = "(:game IS NULL OR game = :game)"
-_COUNTS = "SELECT game, kind, in_standings, count(*) FROM games"
 _IN_PERIOD = "ended >= :start AND ended < :end"
 
 
@@ -59,23 +58,24 @@ def rank(db: Connection, people: People, period: Period, game_id: str | None = N
         "end": _beginning((period.last or date.max).toordinal() + 1),
     }
     if period == Period():
-        sums = "SELECT player, game, sum(games), sum(wins), max(best) FROM totals WHERE in_standings"
-        counts = f"{_COUNTS} WHERE true"
+        sums = "SELECT player, game, games, wins, best FROM standings WHERE true"
+        counts = "SELECT in_standings, sum(games) FROM game_counts WHERE true"
     else:
         sums = (
             "SELECT person, game, count(*), sum(won), max(score) FROM games INDEXED BY games_by_time "
             f"CROSS JOIN seats USING (number) WHERE in_standings AND counted AND {_IN_PERIOD}"
         )
-        counts = f"{_COUNTS} INDEXED BY games_by_time WHERE {_IN_PERIOD}"
+        counts = f"SELECT in_standings, count(*) FROM games INDEXED BY games_by_time WHERE {_IN_PERIOD}"
     places: dict[str, Place] = {}
     for player, game, games, wins, best in db.execute(f"{sums} AND {_OF_GAME} GROUP BY 1, 2", values):
         if person := people.by_id.get(player):
-            place = places.setdefault(player, Place(person))
+            if not (place := places.get(player)):
+                place = places[player] = Place(person)
             place.games, place.wins = place.games + games, place.wins + wins
-            place.best |= {} if best is None else {game: best}
-    tallied = db.execute(f"{counts} AND {_OF_GAME} GROUP BY 1, 2, 3", values).fetchall()
-    counted = sum(count for _game, _kind, in_standings, count in tallied if in_standings)
-    return Standings(_ranked(list(places.values())), counted, sum(row[-1] for row in tallied) - counted)
+            if best is not None:
+                place.best[game] = best
+    tallied = dict(db.execute(f"{counts} AND {_OF_GAME} GROUP BY 1", values))
+    return Standings(_ranked(list(places.values())), tallied.get(1, 0), tallied.get(0, 0))
 
 
 def _ranked(places: list[Place]) -> list[Place]:

@@ -256,6 +256,19 @@ class Household(RuleBasedStateMachine):
 
         assert read(self.profile, sums) == read(self.profile, recount)
 
+    @invariant()
+    def the_standings_and_the_counts_of_games_equal_a_recount(self):
+        def rows(query):
+            return read(self.profile, lambda db: set(db.execute(query)))
+
+        assert rows("SELECT * FROM standings") == rows(
+            "SELECT player, game, sum(games), sum(wins), sum(scored), sum(points), max(best) "
+            "FROM totals WHERE in_standings GROUP BY 1, 2"
+        )
+        assert rows("SELECT * FROM game_counts WHERE games") == rows(
+            "SELECT game, kind, in_standings, count(*) FROM games GROUP BY 1, 2, 3"
+        )
+
 
 TestHousehold = Household.TestCase
 TestHousehold.settings = settings(max_examples=12, stateful_step_count=40)
