@@ -8,12 +8,25 @@ from datetime import date, datetime, time, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
+import msgspec
+
 from common.profile.people import People, Person
 from common.saves.files import EARLIEST, LATEST
 
 DAY_BEGINS = 5  # o'clock, so that an evening that passes midnight stays whole
 _OF_GAME = "(:game IS NULL OR game = :game)"
 _IN_PERIOD = "ended >= :start AND ended < :end"
+# Each player's games, wins and best scores. It is one row, since thousands are slow to fetch one by one.
+_BY_PLAYER = """
+    WITH sums (player, game, games, wins, best) AS ({})
+    SELECT '[' || coalesce(group_concat(line), '') || ']' FROM (
+        SELECT json_array(
+            player, sum(games), sum(wins), json_group_object(game, best) FILTER (WHERE best IS NOT NULL)
+        ) AS line
+        FROM sums GROUP BY player
+    )
+"""
+_Lines = list[tuple[str, int, int, dict[str, int]]]
 
 
 class Period(NamedTuple):
@@ -28,7 +41,7 @@ class Period(NamedTuple):
         return cls(first, (first + timedelta(days=31)).replace(day=1) - timedelta(days=1))
 
 
-@dataclass
+@dataclass(slots=True)
 class Place:
     """One person's line in the standings."""
 
@@ -58,24 +71,23 @@ def rank(db: Connection, people: People, period: Period, game_id: str | None = N
         "end": _beginning((period.last or date.max).toordinal() + 1),
     }
     if period == Period():
-        sums = "SELECT player, game, games, wins, best FROM standings WHERE true"
+        sums = f"SELECT player, game, games, wins, best FROM standings WHERE {_OF_GAME}"
         counts = "SELECT in_standings, sum(games) FROM game_counts WHERE true"
     else:
         sums = (
-            "SELECT person, game, count(*), sum(won), max(score) FROM games INDEXED BY games_by_time "
-            f"CROSS JOIN seats USING (number) WHERE in_standings AND counted AND {_IN_PERIOD}"
+            "SELECT player, game, count(*), sum(won), max(score) FROM games INDEXED BY games_by_time "
+            "CROSS JOIN seats USING (number) "
+            f"WHERE in_standings AND counted AND {_IN_PERIOD} AND {_OF_GAME} GROUP BY 1, 2"
         )
         counts = f"SELECT in_standings, count(*) FROM games INDEXED BY games_by_time WHERE {_IN_PERIOD}"
-    places: dict[str, Place] = {}
-    for player, game, games, wins, best in db.execute(f"{sums} AND {_OF_GAME} GROUP BY 1, 2", values):
-        if person := people.by_id.get(player):
-            if not (place := places.get(player)):
-                place = places[player] = Place(person)
-            place.games, place.wins = place.games + games, place.wins + wins
-            if best is not None:
-                place.best[game] = best
+    (lines,) = db.execute(_BY_PLAYER.format(sums), values).fetchone()
+    places = [
+        Place(person, 0, games, wins, best)
+        for player, games, wins, best in msgspec.json.decode(lines, type=_Lines)
+        if (person := people.by_id.get(player))
+    ]
     tallied = dict(db.execute(f"{counts} AND {_OF_GAME} GROUP BY 1", values))
-    return Standings(_ranked(list(places.values())), tallied.get(1, 0), tallied.get(0, 0))
+    return Standings(_ranked(places), tallied.get(1, 0), tallied.get(0, 0))
 
 
 def _ranked(places: list[Place]) -> list[Place]:
