@@ -23,7 +23,7 @@ _BY_PLAYER = """
         SELECT json_array(
             player, sum(games), sum(wins), json_group_object(game, best) FILTER (WHERE best IS NOT NULL)
         ) AS line
-        FROM sums GROUP BY player
+        FROM sums WHERE player IS NOT NULL GROUP BY player
     )
 """
 _Lines = list[tuple[str, int, int, dict[str, int]]]
