@@ -27,6 +27,7 @@ _BEFORE_PUNCTUATION = re.compile(r'"[^]}:,\r\n]*(?=[]}:,\r\n])')
 _PERSON_ID = re.compile(r"[0-9a-f]{12}(-[0-9]{1,9})?")
 _MATCH_ID = re.compile(r"[0-9a-f]{16}")
 _FLAGS = ("rated", "hints", "played_on")
+_CONTAINERS = frozenset((list, dict))
 _CLOSING = {"[": "]", "{": "}"}
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
@@ -266,7 +267,7 @@ def _locate_mistake(error: json.JSONDecodeError) -> tuple[int, Phrase | str]:
 def _depth(value: object) -> int:
     """How many levels of lists and objects a parsed value has."""
     depth, level = 0, [value]
-    while containers := [each for each in level if isinstance(each, list | dict)]:
+    while containers := [each for each in level if type(each) in _CONTAINERS]:
         depth += 1
         level = [item for each in containers for item in (each.values() if isinstance(each, dict) else each)]
     return depth
