@@ -26,7 +26,7 @@ from pathlib import Path
 
 from common.core.record import Player
 from tools.benchmarks import kills_child as child
-from tools.benchmarks.kills_check import contents, differences, using
+from tools.benchmarks.kills_check import Contents, contents, differences, using
 from tools.benchmarks.old_folder import DATA, add_games
 
 RELEASES = ("release-ec744d6", "release-0e55ec8")
@@ -52,6 +52,7 @@ class Killer:
         self._scratch = scratch
         self._chance = random.Random(seed)
         self._lengths: dict[str, list[float]] = defaultdict(list)  # of each phase, in seconds
+        self._twins: dict[int, Contents] = {}  # what the twin held after its latest numbers of steps
 
     def kill_imports(self, release: str, aims: Sequence[str], added_games: int = ADDED_GAMES) -> None:
         old = shutil.copytree(DATA / release / "home", self._scratch / release)
@@ -70,30 +71,38 @@ class Killer:
 
     def kill_play(self, aims: Sequence[str]) -> None:
         """It stops at the first fault, after which the twin is no longer a twin."""
-        home, twin = self._scratch / "playing", self._scratch / "twin"
-        shutil.copytree(DATA / RELEASES[0] / "home", home)
+        home = shutil.copytree(DATA / RELEASES[0] / "home", self._scratch / "playing")
         with using(home):
             child.follow_script([])
-        shutil.copytree(home, twin)
+        shutil.copytree(home, self._scratch / "twin")
         life = self._run(home, "0", lambda life: life.done >= child.STEPS_IN_A_ROUND)  # to time the phases
-        faults = self._compare(home, twin, life.done)
+        faults = self._compare(home, life.done)
         self.faults += faults
         for aim in aims:
             if not faults:
                 life = self._kill(home, str(self.steps), [aim])
-                self._note(life, faults := self._compare(home, twin, max(life.done, self.steps)))
+                self._note(life, faults := self._compare(home, max(life.done, self.steps)))
 
-    def _compare(self, home: Path, twin: Path, done: int) -> list[str]:
-        """Bring the twin up to the steps that were reported as done, or to one more if that was stored."""
-        found, mismatches = contents(home, times=False), []
-        for steps in (done, done + 1):
+    def _compare(self, home: Path, done: int) -> list[str]:
+        """The folder must be as the twin was after the steps that were reported as done, or one more."""
+        found = contents(home, times=False)
+        before, after = self._twin_after(done), self._twin_after(done + 1)
+        # A game's own file is written before its saved game, and so may be a move ahead.
+        ahead = {
+            name: after[name] for name in after if child.OWN_FILE in name and found.get(name) == after[name]
+        }
+        if_not_stored, if_stored = differences(found, before | ahead), differences(found, after)
+        self.steps = done + 1 if if_not_stored else done
+        return min(if_not_stored, if_stored, key=len)
+
+    def _twin_after(self, steps: int) -> Contents:
+        if steps not in self._twins:
+            twin, taken = self._scratch / "twin", max(self._twins, default=0)
             with using(twin):
-                child.follow_script(range(self.steps, steps))
-            self.steps, expected = steps, contents(twin, times=False)
-            mismatches.append(differences(found, expected))
-            if not mismatches[-1]:
-                break
-        return min(mismatches, key=len)
+                child.follow_script(range(taken, steps))
+            self._twins = {count: each for count, each in self._twins.items() if count == steps - 1}
+            self._twins[steps] = contents(twin, times=False)
+        return self._twins[steps]
 
     def _kill(self, home: Path, job: str, phases: Sequence[str]) -> Life:
         return self._run(home, job, lambda life: life.phase in phases)

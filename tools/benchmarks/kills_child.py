@@ -49,7 +49,7 @@ OTHER = STARTING, PLAY, PEOPLE, MERGE, PUZZLES, PADS, SETTINGS, DATED_BACKUP, BA
     "backup file",
 )  # fmt: skip
 BETWEEN = "between two changes"
-BACKUP = "backup.zip"
+BACKUP, OWN_FILE = "backup.zip", "게임"
 
 _PAUSE = 0.001  # seconds at the start of each phase, since some are over before a signal could arrive
 _MOVES_LEFT = 4  # when a game is first saved, so that many games end
@@ -142,7 +142,7 @@ class Round:
         slot = slots.Slot(slots.folder() / f"{self._whole.match_id}.json")
         if slot.exists:
             return Autosaver.resume(self._profile, slot)
-        (file := home() / f"게임 {self._whole.match_id}.json").unlink(missing_ok=True)
+        (file := home() / f"{OWN_FILE} {self._whole.match_id}.json").unlink(missing_ok=True)
         return Autosaver(self._profile, file, slot), catalog.open_match(replace(self._whole, moves=()))
 
     def _change_setting(self) -> None:
