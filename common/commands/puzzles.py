@@ -5,8 +5,8 @@ import json
 
 from common import catalog
 from common.core.errors import Refusal
+from common.features.puzzles.puzzle_file import shipped
 from common.plugin.manifest import manifest
-from common.plugin.puzzles import shipped
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

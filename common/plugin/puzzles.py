@@ -1,22 +1,14 @@
-"""What a game provides for its puzzles, and the file that they are shipped in.
+"""What a game provides for its puzzles.
 
 A puzzle is a two-player ending with nothing hidden, in which exactly one move wins.
 """
 
-import functools
-import gzip
-import json
 import math
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-import assets
-from common.core import record
-from common.core.game import Json, M, Move, State
+from common.core.game import M, Move, State
 from common.core.phrase import Phrase
-from common.core.record import Record
 
 S_contra = TypeVar("S_contra", contravariant=True)
 
@@ -63,37 +55,5 @@ class Endings(Protocol[S_contra, M]):
 AnyEndings = Endings[Any, Any]
 
 
-@dataclass(frozen=True)
-class Puzzle:
-    id: str
-    record: Record  # it stops at the puzzle
-    solution: Json  # the next move, as a record writes it
-    theme: str
-    level: int
-
-    def to_json(self) -> Json:
-        return vars(self) | {"record": record.to_json(self.record)}
-
-
 def best_move(endings: AnyEndings, state: State, seat: int) -> Move:
     return max(state.view(seat).legal_moves(), key=lambda move: endings.lead(state, move))
-
-
-def file_of(game_id: str) -> Path:
-    return assets.ROOT / "puzzles" / f"{game_id}.jsonl.gz"
-
-
-@functools.cache
-def shipped(game_id: str) -> tuple[Puzzle, ...]:
-    """The easiest first."""
-    return read(file_of(game_id))
-
-
-def read(path: Path) -> tuple[Puzzle, ...]:
-    entries = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
-    return tuple(Puzzle(**entry | {"record": record.from_json(entry["record"])}) for entry in entries)
-
-
-def write(path: Path, puzzles: Iterable[Puzzle]) -> None:
-    lines = "".join(f"{json.dumps(puzzle.to_json())}\n" for puzzle in puzzles)
-    path.write_bytes(gzip.compress(lines.encode(), mtime=0))

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from sqlite3 import Connection
@@ -22,8 +23,9 @@ from common.saves.files import showable_time
 
 
 def begin(db: Connection, played: Record) -> None:
-    """List a game's new people, and note a first try at the daily garden. Doing so twice changes nothing."""
+    """List a game's new people, and note their deal and any daily first try. Doing so twice is harmless."""
     players = people.register(db, played.players)
+    _note_deal(db, players, played.game, played.seed)
     match = catalog.open_match(replace(played, moves=(), resigned=()))
     if (tag := daily.tag_of(match)) and not tag.practice and players[0].id:
         db.execute(
@@ -71,16 +73,12 @@ def insert(db: Connection, past: PastGame, content: Json | None) -> None:
     past = replace(past, players=people.register(db, past.players))
     counts = bool(past.summary.winners) and not past.summary.played_on
     people_met = sum(not player.bot for player in past.players) > 1
-    seed = content and content.get("seed")
+    _note_deal(db, past.players, past.game, content.get("seed") if content else None)
     number = db.execute(
-        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(past.id, past.game, past.mode, len(past.players), int(past.ended.timestamp()), past.kind),
-            *(
-                counts and people_met,
-                None if seed is None else str(seed),
-                msgspec.json.encode(past.summary).decode(),
-            ),
+            *(counts and people_met, msgspec.json.encode(past.summary).decode()),
         ),
     ).lastrowid
     assert number
@@ -131,6 +129,11 @@ def load_content(db: Connection, past: PastGame, listed: People) -> Record | Sco
     if past.summary.score_pad:
         return ScorePad(catalog.load_game(past.game), past.mode, players, content["entries"], past.id)
     return replace(record.from_json(content | {"players": []}), players=players)
+
+
+def _note_deal(db: Connection, players: Sequence[Player], game_id: str, seed: int | None) -> None:
+    rows = [(player.id, game_id, str(seed)) for player in players if player.id and seed is not None]
+    db.executemany("INSERT OR IGNORE INTO seen_deals VALUES (?, ?, ?)", rows)
 
 
 def _insert_seat(db: Connection, number: int, past: PastGame, seat: int, *, counted: bool) -> None:

@@ -32,11 +32,9 @@ CREATE TABLE games (
     ended INTEGER NOT NULL,
     kind TEXT NOT NULL CHECK (kind IN ('rated', 'casual', 'abandoned')),
     in_standings INTEGER NOT NULL,
-    seed TEXT,
     summary TEXT NOT NULL               -- the sides, scores and winners, as JSON
 );
 CREATE INDEX games_by_time ON games (ended, game, kind, in_standings);
-CREATE INDEX games_by_seed ON games (seed);
 
 -- How many games there are of each sort. A row of `games` is never updated.
 CREATE TABLE game_counts (
@@ -133,6 +131,12 @@ CREATE TABLE meetings (
     games_alone INTEGER NOT NULL,
     wins_outright INTEGER NOT NULL,
     PRIMARY KEY (player, game, kind, opponent)
+) WITHOUT ROWID;
+
+-- The deals that each person has sat down to, so that none of them can be their daily first try.
+CREATE TABLE seen_deals (
+    person TEXT NOT NULL REFERENCES people ON DELETE CASCADE, game TEXT NOT NULL, seed TEXT NOT NULL,
+    PRIMARY KEY (person, game, seed)
 ) WITHOUT ROWID;
 
 -- Two people who were merged may each bring a try at one deal.

@@ -26,9 +26,10 @@ from common.core.budget import Budget
 from common.core.game import AnyGame, Move, State
 from common.core.match import Match
 from common.core.record import Player, Record
-from common.plugin import puzzles
+from common.features.puzzles import puzzle_file
+from common.features.puzzles.puzzle_file import Puzzle
 from common.plugin.manifest import manifest
-from common.plugin.puzzles import TRIES, AnyEndings, Level, Puzzle
+from common.plugin.puzzles import TRIES, AnyEndings, Level
 from garden import rules as garden
 from garden.notation import write_move
 from ohanami import rules as ohanami
@@ -189,10 +190,12 @@ def main(words: Sequence[str] | None = None) -> int:
     parser.add_argument("--verify", action="store_true", help="prove the file's puzzles by a plain search")
     arguments = parser.parse_args(words)
     game, recipe = catalog.load_game(arguments.game), RECIPES[arguments.game]
-    path = arguments.out or puzzles.file_of(game.id)
+    path = arguments.out or puzzle_file.file_of(game.id)
     if not arguments.verify:
-        puzzles.write(path, mine(game, replace(recipe, each=arguments.each or recipe.each), arguments.seed))
-    found = puzzles.read(path)
+        puzzle_file.write(
+            path, mine(game, replace(recipe, each=arguments.each or recipe.each), arguments.seed)
+        )
+    found = puzzle_file.read(path)
     faults = [f"{each.id}: {fault}" for each in found if arguments.verify and (fault := objection(each))]
     themes = ", ".join(
         f"{theme} {count}" for theme, count in Counter(each.theme for each in found).most_common()

@@ -2,7 +2,7 @@
 
 from common import catalog
 from common.core.game import State
-from common.plugin.puzzles import Puzzle
+from common.features.puzzles.puzzle_file import Puzzle
 
 
 def wins(state: State, seat: int) -> bool:

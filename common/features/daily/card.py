@@ -11,11 +11,11 @@ from common.core.record import Player
 from common.features.daily import par, words
 from common.features.daily.model import Try
 from common.i18n import _, say
-from common.plugin.guide import COVER_SHAPE, draw_cover
 from common.plugin.manifest import manifest
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.covers import COVER_SHAPE, draw_cover
 from common.ui.layout import BUTTON, FILL, GAP, TIGHT, Flex, box, column, inset, left, row, rows
 from common.ui.portraits import draw_portrait
 

@@ -11,7 +11,7 @@ from common.core.daily import Deal, Finish, Tag
 from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.record import Player, Record
-from common.profile.people import Person, resolve
+from common.profile.people import Person
 from common.saves.files import EARLIEST, LATEST, showable_time
 from common.saves.slots import Slot, all_slots
 from common.session.names import default_name
@@ -98,15 +98,11 @@ def next_game(db: Connection, person: Person, deal: Deal, *, rated: bool) -> Slo
     first = load(db, person, deal.day).first_try(deal)
     if first and first.waiting:
         return first.waiting
-    played = db.execute(
-        "SELECT 1 FROM games CROSS JOIN seats USING (number) WHERE seed = ? AND game = ? AND person = ?",
-        (str(deal.seed), deal.game.id, person.id),
+    seen = db.execute(
+        "SELECT 1 FROM seen_deals WHERE person = ? AND game = ? AND seed = ?",
+        (person.id, deal.game.id, str(deal.seed)),
     ).fetchone()
-    begun = any(
-        saved.seed == deal.seed and person.id in {resolve(db, player.id) for player in saved.players}
-        for saved in _saved_records().values()
-    )
-    return new_game(person, deal, practice=bool(first or played or begun), rated=rated)
+    return new_game(person, deal, practice=bool(first or seen), rated=rated)
 
 
 def new_game(person: Person, deal: Deal, *, practice: bool, rated: bool = False) -> Match:

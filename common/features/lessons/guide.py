@@ -7,11 +7,12 @@ from pygame import FRect
 from common.core.game import AnyGame
 from common.core.phrase import Phrase
 from common.i18n import _, say
-from common.plugin.guide import PICTURE, Guide, Key, Page, cover
+from common.plugin.guide import PICTURE, Guide, Key, Page
 from common.plugin.manifest import manifest
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.covers import cover
 from common.ui.keys import full_screen_key
 from common.ui.layout import FILL, WIDE, column, inset, left, right, row, rows, span, square, top
 from common.ui.scene import Scene

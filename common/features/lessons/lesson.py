@@ -13,9 +13,9 @@ from common.core.phrase import Phrase
 from common.core.players import told_apart
 from common.core.record import Player
 from common.features.lessons import marks
+from common.features.lessons.progress import Progress
 from common.i18n import _, say
-from common.plugin.guide import cover
-from common.plugin.lesson import LEARNER, Lesson, Look, Play, Progress, Read, Watch
+from common.plugin.lesson import LEARNER, Lesson, Look, Play, Read, Watch
 from common.plugin.manifest import manifest
 from common.screens import routes
 from common.screens.dialog import Actions, Card, Option
@@ -27,6 +27,7 @@ from common.ui import overlays, theme, widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
 from common.ui.controls import Key, Target
+from common.ui.covers import cover
 from common.ui.motion import linear
 
 _RIVAL_LEVEL = "easy"

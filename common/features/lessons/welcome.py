@@ -7,7 +7,6 @@ from pygame import FRect
 from common import catalog
 from common.core.game import AnyGame
 from common.i18n import LANGUAGES, _, say
-from common.plugin.guide import draw_cover
 from common.plugin.manifest import manifest
 from common.screens import routes
 from common.screens.introductions import mark_introduced
@@ -16,6 +15,7 @@ from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.covers import draw_cover
 from common.ui.layout import (
     BUTTON,
     CAPTION,

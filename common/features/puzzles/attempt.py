@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from common.core.game import AnyGame, Move, State, View
 from common.core.match import Match
-from common.plugin.puzzles import AnyEndings, Puzzle, best_move
+from common.features.puzzles.puzzle_file import Puzzle
+from common.plugin.puzzles import AnyEndings, best_move
 
 
 class Mistake(NamedTuple):

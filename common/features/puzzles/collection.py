@@ -4,9 +4,10 @@ from common.core.game import AnyGame
 from common.core.record import Player
 from common.features.puzzles import model
 from common.features.puzzles.model import Progress
+from common.features.puzzles.puzzle_file import Puzzle, shipped
 from common.i18n import _, say
 from common.plugin.manifest import manifest
-from common.plugin.puzzles import TRIES, Puzzle, shipped
+from common.plugin.puzzles import TRIES
 from common.profile.profile import Profile
 from common.session.names import default_name
 

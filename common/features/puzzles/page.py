@@ -12,10 +12,10 @@ from common.features.puzzles.card import draw_card
 from common.features.puzzles.collection import Collection
 from common.features.puzzles.kept_list import KeptList
 from common.features.puzzles.model import Progress
+from common.features.puzzles.puzzle_file import Puzzle, shipped
 from common.features.puzzles.solving import PuzzleTable
 from common.i18n import _, say
 from common.plugin.manifest import manifest
-from common.plugin.puzzles import Puzzle, shipped
 from common.screens.people.chip import draw_chip
 from common.ui import layout, theme, widgets
 from common.ui.app import App

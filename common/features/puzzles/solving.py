@@ -8,10 +8,10 @@ from common.core.game import Move
 from common.features.puzzles.attempt import Attempt
 from common.features.puzzles.collection import Collection
 from common.features.puzzles.header import Button, draw_header
+from common.features.puzzles.puzzle_file import Puzzle
 from common.features.puzzles.solution import SolutionSheet, final_score
 from common.i18n import _
 from common.plugin.manifest import manifest
-from common.plugin.puzzles import Puzzle
 from common.screens import routes
 from common.screens.table.stage import Stage
 from common.table.situation import TableContext

@@ -16,7 +16,6 @@ from common.features.scorepad import model
 from common.features.scorepad.model import SavedPad
 from common.features.scorepad.setup import SetupGuide, score_pad_part
 from common.i18n import _, ngettext, say
-from common.plugin.guide import COVER_SHAPE
 from common.plugin.manifest import manifest
 from common.profile import people
 from common.profile.names import named_apart
@@ -30,6 +29,7 @@ from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.covers import COVER_SHAPE
 from common.ui.layout import BIG_BUTTON, BUTTON, CAPTION, FILL, LINE, MARGIN, TIGHT, WIDE, Flex
 from common.ui.scene import Scene
 

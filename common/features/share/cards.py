@@ -10,13 +10,13 @@ from common.core.scorepad import ScorePad
 from common.features.share.postcard import draw_postcard, likeliest_sharer
 from common.features.share.still import draw_preview, draw_small
 from common.i18n import _
-from common.plugin.guide import draw_cover
 from common.plugin.manifest import manifest
 from common.screens.lists import GUTTER
 from common.screens.table.standings import Standing, draw_faces, faces_width, standings
 from common.screens.words import level_words
 from common.ui import layout, theme, widgets
 from common.ui.canvas import Canvas
+from common.ui.covers import draw_cover
 from common.ui.drawing import drawing
 from common.ui.layout import BUTTON, FILL, GAP, LINE, TIGHT, bottom, centred, inset, row
 

@@ -7,7 +7,6 @@ from pygame import FRect
 from common import catalog
 from common.features.unfinished.model import count_waiting
 from common.i18n import LANGUAGES, _, say
-from common.plugin.guide import COVER_SHAPE, draw_cover
 from common.plugin.manifest import Manifest, manifest
 from common.profile import people
 from common.profile.people import Person
@@ -19,6 +18,7 @@ from common.ui import theme, widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.covers import COVER_SHAPE, draw_cover
 from common.ui.layout import (
     BUTTON,
     FILL,

@@ -13,7 +13,6 @@ from common.core.players import NAME_LENGTH
 from common.i18n import _, sentence
 from common.net.guest import Guest
 from common.net.invitation import EXAMPLE, Invitation
-from common.plugin.guide import draw_cover
 from common.plugin.manifest import manifest
 from common.profile.people import Person
 from common.screens import routes
@@ -22,6 +21,7 @@ from common.screens.people.naming import SeatName, identify
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.covers import draw_cover
 from common.ui.field import TextField
 from common.ui.layout import CAPTION, FILL, LINE, MARGIN, TIGHT, WIDE
 from common.ui.scene import Scene

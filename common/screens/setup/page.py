@@ -14,7 +14,6 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.shuffle import new_seed
 from common.i18n import _, say, sentence
-from common.plugin.guide import COVER_SHAPE, draw_cover
 from common.plugin.manifest import Manifest, manifest
 from common.screens import routes
 from common.screens.introductions import introduce
@@ -29,6 +28,7 @@ from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.covers import COVER_SHAPE, draw_cover
 from common.ui.field import TextField
 from common.ui.layout import (
     BIG_BUTTON,

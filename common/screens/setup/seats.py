@@ -10,7 +10,6 @@ from pygame import FRect, Surface, Vector2
 from common.core.budget import LEVELS
 from common.core.record import Player
 from common.i18n import _, say
-from common.plugin.guide import COVER_SHAPE
 from common.plugin.manifest import manifest
 from common.screens.lawn import draw_cushion
 from common.screens.setup.party import KINDS, Party, Seat
@@ -18,6 +17,7 @@ from common.session.names import team_note
 from common.ui import art, theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.covers import COVER_SHAPE
 from common.ui.layout import FILL, box, column, inset, square
 from common.ui.portraits import draw_portrait
 

@@ -7,9 +7,9 @@ from pygame import FRect, Vector2
 from common import catalog
 from common.core import record
 from common.i18n import _, sentence
-from common.plugin.guide import caption
 from common.ui import theme
 from common.ui.canvas import Canvas
+from common.ui.covers import caption
 from common.ui.layout import box, columns, rows, square, top
 from garden import notation
 from garden.board import CELLS, LINES, TOWER_NAMES, Board, Cell

@@ -74,12 +74,13 @@ class TableController(Controller[View, Move, int, Cell, Bird | None]):
         return Outcome(None) if now.pointing.keyboard else Outcome(now.selection.plan, piece)
 
     def put(self, now: Now, piece: int, place: Cell) -> Outcome[Move, int, Bird | None]:
-        position, move = now.view.position, Hand(now).move_to(place)
+        position, hand = now.view.position, Hand(now)
+        assert hand.tile
         if now.context.actor is None:
             raise Refusal("It is {name}'s turn.", name=now.context.name(position.turn))
-        if objection := position.objection(move.tile, place):
+        if objection := position.objection(hand.tile, place):
             raise Refusal("{cause}.", cause=Phrase(objection.template, cell=Phrase("that place")))
-        return Outcome(None, move=move)
+        return Outcome(None, move=hand.move_to(place))
 
     def key(self, now: Now, name: str) -> Actions | None:
         if name == "v" and now.awaits(cues.Counting):  # it would change the choice unseen

@@ -3,9 +3,9 @@
 from pygame import FRect, Vector2
 
 from common.i18n import _, sentence
-from common.plugin.guide import caption
 from common.ui import theme
 from common.ui.canvas import Canvas
+from common.ui.covers import caption
 from common.ui.layout import box, columns, left, rows, square
 from ohanami.pieces import CARDS, COLOUR_NAMES, COLOURS, Card, colour_of
 from ohanami.rules import ROUNDS, fits

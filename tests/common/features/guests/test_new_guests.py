@@ -6,9 +6,9 @@ import pytest
 
 from common import cli
 from common.features.puzzles import model as puzzles
+from common.features.puzzles.puzzle_file import shipped
 from common.features.scorepad.model import OpenPad
 from common.features.unfinished import model as unfinished
-from common.plugin.puzzles import shipped
 from common.profile import house, joined, people
 from common.profile.joined import Joined
 from common.saves.settings import load_settings

@@ -9,7 +9,8 @@ from common.core.errors import Refusal
 from common.core.match import Match
 from common.features.lessons.guide import GuidePage
 from common.features.lessons.lesson import LessonTable, start_lesson
-from common.plugin.lesson import LEARNER, Play, Progress
+from common.features.lessons.progress import Progress
+from common.plugin.lesson import LEARNER, Play
 from common.saves.settings import Setup
 from common.screens.dialog import Card
 from common.screens.table.live import LiveTable

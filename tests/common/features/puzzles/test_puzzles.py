@@ -12,10 +12,10 @@ from common.bots import think
 from common.cli import main
 from common.core import record
 from common.core.errors import Refusal
+from common.features.puzzles import puzzle_file
 from common.features.puzzles.attempt import Attempt
+from common.features.puzzles.puzzle_file import shipped
 from common.features.review.judging import lead_of
-from common.plugin import puzzles
-from common.plugin.puzzles import shipped
 from garden.preview import preview
 from ohanami.advice import worth
 from ohanami.pieces import colour_of
@@ -289,7 +289,7 @@ def test_the_miner_repeats_itself_and_its_finds_are_proved(game, tmp_path, capsy
 
     seed, found = first_find(range(200))
     assert first_find([seed]) == (seed, found)
-    puzzles.write(file := tmp_path / "found.jsonl.gz", found)
-    assert record.dumps(puzzles.read(file)[0].record) == record.dumps(found[0].record)
+    puzzle_file.write(file := tmp_path / "found.jsonl.gz", found)
+    assert record.dumps(puzzle_file.read(file)[0].record) == record.dumps(found[0].record)
     assert mine_puzzles.main([game, "--verify", "--out", str(file)]) == 0
     assert capsys.readouterr().out.startswith("1 puzzles")

@@ -10,11 +10,11 @@ from common import i18n
 from common.core.record import Player
 from common.features.puzzles import model
 from common.features.puzzles.page import PuzzlesPage
+from common.features.puzzles.puzzle_file import shipped
 from common.features.puzzles.solution import SolutionSheet
 from common.features.puzzles.solving import PuzzleTable
 from common.features.review import judging, kept
 from common.features.review.why import WhyPage
-from common.plugin.puzzles import shipped
 from common.profile import merging, people
 from common.saves.slots import all_slots
 from common.screens import routes
