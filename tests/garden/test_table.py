@@ -87,6 +87,14 @@ def test_a_refused_drop_says_why(window, screen, cell, why):
     assert (window.app.toast.text, moves(screen)) == (f"That place {why}.", ())
 
 
+def test_a_koi_on_the_pond_is_refused_like_any_tile(window):
+    deals = (new_match("garden", ["human", "easy"], seed=seed) for seed in range(100))
+    match = next(match for match in deals if "koi" in slots(match.view(0)))
+    screen = window.sit(match)
+    window.drag(f"hand:{slots(match.view(0)).index('koi')}", "cell:d4")
+    assert (window.app.toast.text, moves(screen)) == ("That place is the pond.", ())
+
+
 @pytest.mark.parametrize("mishap", ["outside", "focus", "escape", "resize"])
 def test_an_interrupted_drag_returns_the_tile(window, screen, mishap):
     hand, cell = gesture(screen)
