@@ -64,7 +64,8 @@ def time_hints(app: App, game_id: str, seed: int, thought: float, times: Times) 
     table, hasty = screen.table, False
     app.push(screen)
     while True:
-        _until(app, lambda: screen.finished or table.context.actor is not None)
+        # A bot's move would end a hint that had been asked for, so the bot goes first.
+        _until(app, lambda: screen.finished or (table.context.actor == 0 and table.context.waiting == (0,)))
         if screen.finished:
             break
         if not hasty:
