@@ -264,7 +264,7 @@ def _locate_mistake(error: json.JSONDecodeError) -> tuple[int, Phrase | str]:
     return stop, error.msg.removesuffix(" at")
 
 
-def _depth(value: object) -> int:
+def _depth(value: Any) -> int:
     """How many levels of lists and objects a parsed value has."""
     depth, level = 0, [value]
     while containers := [each for each in level if type(each) in _CONTAINERS]:
