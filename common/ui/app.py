@@ -17,7 +17,7 @@ from common.profile.profile import Profile
 from common.profile.query import Query
 from common.saves.files import cause
 from common.saves.settings import Settings, Speed, save_settings
-from common.ui import events, keys, overlays, window
+from common.ui import events, keys, overlays, widgets, window
 from common.ui.ambience import Ambience
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls, Pointer, Pointing
@@ -267,6 +267,9 @@ class App:
         if self.loading:
             canvas.begin(Pointing())
             overlays.draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
+            if self.scenes[1:]:
+                widgets.back_button(canvas, self.pop)
+            scene.controls.settle(canvas.targets)
             self.input.follow(scene.controls, canvas)  # a field of the last screen must get no more keys
             return
         if scene.overlay and self._beneath is None:

@@ -32,7 +32,7 @@ class RecordingCanvas(Canvas):
         self.text_scale, self.time = like.text_scale, like.time
         self.written = []
 
-    def cached(self, rect, draw):
+    def cached_panel(self, rect, draw):
         draw(self)
 
     def text(self, string, rect, size=theme.BODY, colour=theme.INK, **options):

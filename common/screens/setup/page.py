@@ -149,9 +149,14 @@ class SetupPage(Scene):
                 valign="top",
                 wrap=True,
             )
-        draw_stakes(canvas, stakes, self._rated, None if self._code.value else self._party.set_rated)
+        solo = len(self._party.seats) == 1
+        draw_stakes(
+            canvas, stakes, self._rated, None if self._code.value else self._party.set_rated, solo=solo
+        )
         words = (
-            _("A deal from a code is never rated.") if self._code.value else stakes_note(rated=self._rated)
+            _("A deal from a code is never rated.")
+            if self._code.value
+            else stakes_note(rated=self._rated, solo=solo)
         )
         canvas.text(words, note, theme.SMALL, theme.SOFT, align="centre", valign="top", wrap=True)
         label = (

@@ -171,7 +171,7 @@ class LiveTable(Stage):
         if trouble := self.session.trouble:
             instruction, icon = sentence(trouble), "warning"
         rated = self.session.rated
-        badge = stakes_label(rated=rated), stakes_note(rated=rated)
+        badge = stakes_label(rated=rated), stakes_note(rated=rated, solo=len(self.session.players) == 1)
         draw_prompt(canvas, 66, right - 8, title, instruction, icon=icon, badge=badge)
 
     def _prompt(self) -> tuple[str, str]:

@@ -106,6 +106,14 @@ def test_a_long_wait_says_so_takes_no_input_and_is_left_with_esc(window):
     assert isinstance(window.scene, Menu)
 
 
+def test_a_long_wait_can_be_left_without_a_keyboard(window):
+    with busy(window):
+        window.click("ladder")
+        window.wait(0.5)
+        window.click("back")
+        assert isinstance(window.scene, Menu)
+
+
 def test_an_action_that_is_left_with_esc_never_happens_and_its_field_gets_no_keys(window):
     window.use("play:garden", "seat:0", "name", "=Min")
     done = []
