@@ -218,6 +218,7 @@ def test_a_dropped_file_opens_and_a_wrong_one_is_explained(tmp_path, monkeypatch
     shown = []
 
     def drop_files(app):
+        app.profile.flush()  # the menu takes no input until it has loaded
         for path in (write(tmp_path / "done.json", None), tmp_path, write(tmp_path / "half.json", 4)):
             app.handle(pygame.Event(pygame.DROPFILE, file=str(path)))
             app.frame(0)
