@@ -1,5 +1,6 @@
 """The `spring-table` command. It imports next to nothing until Ctrl+C has been seen to."""
 
+import gc
 import os
 import signal
 from collections.abc import Sequence
@@ -13,9 +14,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     interruptible = argv is None and signal.getsignal(signal.SIGINT) is signal.default_int_handler
     if interruptible:
         signal.signal(signal.SIGINT, lambda number, frame: os._exit(_INTERRUPTED))
+    if argv is None:
+        gc.disable()  # loading makes much that stays, and no garbage
     from common.commands import dispatch
 
     arguments = dispatch.parse(argv)
+    if argv is None:
+        gc.freeze()
+        gc.enable()
     try:
         if interruptible:
             signal.signal(signal.SIGINT, signal.default_int_handler)

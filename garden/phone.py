@@ -1,7 +1,5 @@
 """Spring Garden on a phone: what assets/phone/games/garden.js is sent."""
 
-from dataclasses import replace
-
 from common.core.game import Json, Sheet
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
@@ -39,10 +37,7 @@ def show(seen: Known) -> Shown:
 
 def _running_score(seen: Known) -> Sheet | None:
     """With help, the score if the game ended now, as on the window's plates."""
-    position = seen.view.position
-    if not (seen.helped and seen.view.to_move):
-        return None
-    return replace(position.final_sheet(position.flocks), winners=(), tie_break=None)
+    return seen.view.sheet_if_ended() if seen.helped and seen.view.to_move else None
 
 
 def _marks(view: View) -> tuple[tuple[str, ...], ...]:

@@ -209,6 +209,10 @@ class View:
             return Sheet((Row(Phrase("Flocks"), flocks),), flocks, details={"flocks": flocks})
         return self.position.final_sheet(flocks)
 
+    def sheet_if_ended(self) -> Sheet:
+        sheet = self.position.final_sheet(self.position.flocks)
+        return replace(sheet, winners=(), tie_break=None) if self.to_move else sheet
+
 
 @dataclass(frozen=True, slots=True)
 class State:

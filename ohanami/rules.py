@@ -194,6 +194,10 @@ class View:
     def sheet(self) -> Sheet:
         return self.position.sheet()
 
+    def sheet_if_ended(self) -> Sheet:
+        """A round that was not finished scores nothing."""
+        return self.sheet()
+
 
 @dataclass(frozen=True, slots=True)
 class State:

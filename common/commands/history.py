@@ -78,5 +78,6 @@ def _as_text(past: PastGame, people: People) -> str:
     names = [PARTNERS.join(players[seat].name for seat in seats) or str(RIVAL) for seats in summary.sides]
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, summary.scores, strict=True))
     winners = f"; won by {', '.join(names[side] for side in summary.winners)}" if summary.winners else ""
+    resigned = "".join(f"; {players[seat].name} resigned" for seat in summary.resigned if summary.winners)
     title, kind = catalog.load_game(past.game).title, "score pad" if summary.score_pad else past.kind
-    return f"{past.ended.astimezone():%Y-%m-%d %H:%M}  {title}, {kind}: {scores}{winners}"
+    return f"{past.ended.astimezone():%Y-%m-%d %H:%M}  {title}, {kind}: {scores}{resigned}{winners}"

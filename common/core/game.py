@@ -87,6 +87,9 @@ class View(Protocol):
 
     def sheet(self) -> Sheet: ...
 
+    def sheet_if_ended(self) -> Sheet:
+        """The sheet with whatever is counted only at the end. While the game lasts it has no winners."""
+
 
 class State(Protocol):
     """The whole truth, secrets included. Immutable."""

@@ -137,7 +137,7 @@ class Match:
         """The sides that have won. One that has resigned cannot, whatever it scored."""
         if not self.over or self.called_off:
             return ()
-        sheet, playing = self.view(None).sheet(), self._sides_playing()
+        sheet, playing = self.view(None).sheet_if_ended(), self._sides_playing()
         best = max((sheet.scores[side] for side in playing), default=0)
         leaders = tuple(side for side in playing if sheet.scores[side] == best)
         return tuple(side for side in sheet.winners if side in playing) or leaders
@@ -145,7 +145,9 @@ class Match:
     def sheet(self) -> Sheet:
         """The score sheet, with the winners as resigning has left them."""
         resigned = {seat: self.players[seat].name for seat in self.resigned}
-        return self.view(None).sheet().after_resigning(resigned, self.winners())
+        view = self.view(None)
+        sheet = view.sheet_if_ended() if self.over else view.sheet()
+        return sheet.after_resigning(resigned, self.winners())
 
     def resign(self, seat: int) -> None:
         if not self.over and seat not in self.resigned:

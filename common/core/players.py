@@ -41,10 +41,10 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
 
 
 def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
-    """The first under each name keeps it, and a person comes before a bot."""
+    """The first under each name keeps it. A listed person comes before a guest, and a bot comes last."""
     names = [player.name for player in players]
     seen: set[str] = set()
-    for seat in sorted(range(len(players)), key=lambda seat: bool(players[seat].bot)):
+    for seat in sorted(range(len(players)), key=lambda seat: (bool(players[seat].bot), not players[seat].id)):
         if as_read(names[seat]) in seen:
             names[seat] = distinct_name(names[seat], names)
         seen.add(as_read(names[seat]))

@@ -13,13 +13,10 @@ def merge(db: Connection, gone_id: str, kept_id: str) -> None:
     if not gone:
         db.execute("INSERT OR IGNORE INTO former_ids VALUES (?, ?)", (gone_id, kept))
         return
-    met = db.execute(
-        "SELECT number FROM seats WHERE person = ? INTERSECT SELECT number FROM seats WHERE person = ?",
-        (gone, kept),
-    ).fetchall()
+    met = games_together(db, gone, kept)
     for table in schema.tables_with_people(db):  # what both have, such as a solved puzzle, is kept once
         db.execute(f"UPDATE OR IGNORE {table} SET person = ? WHERE person = ?", (kept, gone))
-    for (number,) in met:
+    for number in met:
         totals.count_each_player_once(db, number)
     db.execute(
         "UPDATE people SET last_played = (SELECT max(last_played) FROM people WHERE id IN (?, ?)) "
@@ -29,6 +26,12 @@ def merge(db: Connection, gone_id: str, kept_id: str) -> None:
     _delete(db, gone, kept)
     totals.recount(db, [gone, kept])
     ratings.rate_again(db, kept)
+
+
+def games_together(db: Connection, first_id: str, second_id: str) -> list[int]:
+    """The numbers of the games in which both people had a seat."""
+    query = "SELECT number FROM seats WHERE person = ? INTERSECT SELECT number FROM seats WHERE person = ?"
+    return [number for (number,) in db.execute(query, (first_id, second_id))]
 
 
 def remove(db: Connection, person_id: str) -> None:

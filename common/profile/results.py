@@ -56,10 +56,9 @@ class PastGame:
 
     @classmethod
     def of_match(cls, match: Match, match_id: str, ended: datetime, *, daily: bool = False) -> "PastGame":
-        view = match.view(None)
         summary = Summary(
-            view.sides,
-            view.sheet().scores,
+            match.view(None).sides,
+            match.sheet().scores,
             match.winners(),
             match.resigned,
             played_to_the_end=match.finished,

@@ -56,12 +56,12 @@ def recount(db: Connection, players: Iterable[str]) -> None:
 
 
 def count_each_player_once(db: Connection, number: int) -> None:
-    """Of the seats that one player had in a game, let only the best count."""
+    """Of the seats that one player had in a game, let only one count. No person wins against themselves."""
     db.execute(
         """
         UPDATE seats SET counted = player IS NOT NULL AND seat = (
             SELECT seat FROM seats AS twin WHERE twin.number = :number AND twin.player = seats.player
-            ORDER BY won DESC, score DESC, seat LIMIT 1
+            ORDER BY iif(bot IS NULL, won, NOT won), score DESC, seat LIMIT 1
         )
         WHERE number = :number AND counted
         """,

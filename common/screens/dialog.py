@@ -148,7 +148,7 @@ class Card(_Popup):
 
 def ask_first(app: App, title: Phrase, text: Phrase, destroy: Option) -> None:
     """Enter and Esc both keep things as they are."""
-    dialog = Dialog(app, title, text, [destroy, Option(Phrase("Keep it"))])
+    dialog = Dialog(app, title, text, [destroy, CANCEL])
     dialog.controls.focus_on("option:1")
     app.push(dialog)
 

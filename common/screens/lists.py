@@ -6,6 +6,7 @@ from pygame import FRect
 
 from common.i18n import _
 from common.screens import routes
+from common.screens.words import with_count
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -54,7 +55,7 @@ def draw_way_to_put_away(canvas: Canvas, app: App, count: int) -> None:
     """A button beside Back, while any games are put away."""
     if count:
         place = layout.row(widgets.header_controls(canvas), 104, 200)[1]
-        label, go = f"{_('Put-away games')} ({count:,})", app.link(routes.Unfinished(away=True))
+        label, go = with_count(_("Put-away games"), count), app.link(routes.Unfinished(away=True))
         widgets.button(
             canvas, "put-away", place, label, go, icon="people", tip=_("Left unfinished by earlier guests")
         )

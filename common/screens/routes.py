@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,18 +19,14 @@ if TYPE_CHECKING:  # the menu opens sooner without these
     from common.session.link import Link
 
 
-# Routes with the same fields share a base: every dataclass made adds to the launch.
-@dataclass(frozen=True)
 class _OfGame(Route):
     game: AnyGame
 
 
-@dataclass(frozen=True)
 class _OfMatch(Route):
     match: Match
 
 
-@dataclass(frozen=True)
 class _OfSession(Route):
     session: Session
 
@@ -44,14 +39,12 @@ class Continue(Route):
     """Offer the tables at which this user is a guest, if there are any, or else the saved games."""
 
 
-@dataclass(frozen=True)
 class Unfinished(Route):
     """The list of unfinished games, or of those that were put away."""
 
     away: bool = False
 
 
-@dataclass(frozen=True)
 class Score(Route):
     """Go on with an unfinished score pad."""
 
@@ -62,7 +55,6 @@ class History(Route):
     pass
 
 
-@dataclass(frozen=True)
 class NewGuests(Route):
     then: Callable[[], object] = lambda: None  # called once the new party has its own player
 
@@ -75,7 +67,6 @@ class Daily(Route):
     pass
 
 
-@dataclass(frozen=True)
 class DailyTable(_OfSession):
     tag: Tag
 
@@ -96,12 +87,10 @@ class Join(Route):
     pass
 
 
-@dataclass(frozen=True)
 class NewScorePad(Route):
     game: AnyGame | None = None  # the box to begin with
 
 
-@dataclass(frozen=True)
 class NewGame(Route):
     game: AnyGame
     hosting: bool = False
@@ -116,7 +105,6 @@ class Rules(_OfGame):
     pass
 
 
-@dataclass(frozen=True)
 class Play(_OfMatch):
     """Play a match at this screen, as a new saved game. `on_start` is called just before its table opens."""
 
@@ -124,7 +112,6 @@ class Play(_OfMatch):
     file: Path | None = None  # a new file of the player's, to keep it in as well
 
 
-@dataclass(frozen=True)
 class Challenge(_OfGame):
     """A rated game of one person against a bird of the ladder."""
 
@@ -133,7 +120,6 @@ class Challenge(_OfGame):
     on_start: Callable[[], object]
 
 
-@dataclass(frozen=True)
 class Host(Route):
     """The lobby of a new table. `on_start` is called between the lobby and the game."""
 
@@ -143,7 +129,6 @@ class Host(Route):
     phone_seats: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
 class HostAgain(Route):
     """A saved table, under its old invitation. Opening it raises Refusal if it cannot listen."""
 
@@ -159,7 +144,6 @@ class Arrival(_OfSession):
     """Ask the host about a phone that has found the table full."""
 
 
-@dataclass(frozen=True)
 class Newcomer(Route):
     """Ask the host whether a guest is the listed person of their name, if there is one."""
 
@@ -171,7 +155,6 @@ class BackUp(Route):
     pass
 
 
-@dataclass(frozen=True)
 class Restore(Route):
     """Restore this backup after asking, or else offer those that can be found."""
 
@@ -186,11 +169,9 @@ class Replay(_OfMatch):
     pass
 
 
-@dataclass(frozen=True)
 class Share(_OfMatch):
     sharers: tuple[int, ...] = ()  # the seats of this screen, if they are known
 
 
-@dataclass(frozen=True)
 class DroppedFile(Route):
     path: Path

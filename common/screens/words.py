@@ -18,3 +18,7 @@ def table_words(game: AnyGame, mode: str, seats: int) -> str:
 
 def level_words(level: str) -> str:
     return say(LEVELS[level]) if level in LEVELS else level
+
+
+def with_count(label: str, count: int) -> str:
+    return f"{label} ({count:,})"

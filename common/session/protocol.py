@@ -138,7 +138,7 @@ class Snapshot(Message, frozen=True):
     def sheet(self, view: View) -> Sheet:
         """The view's score sheet, with the winners as resigning has left them."""
         names = {seat: short(self.seats[seat].name) for seat in self.resigned}
-        return view.sheet().after_resigning(names, self.winners)
+        return (view.sheet_if_ended() if self.over else view.sheet()).after_resigning(names, self.winners)
 
 
 class Result(Message, frozen=True):

@@ -3,10 +3,10 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
+import msgspec
 import pygame
 
 from common import i18n
@@ -32,12 +32,10 @@ _PATIENCE = 0.4  # seconds for which the last frame stays while a screen waits f
 _FADE = 0.2  # seconds from one screen to the next
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(msgspec.Struct):  # thirty dataclasses would slow the launch
     """A request for a screen, from one that need not know which screen will answer."""
 
 
-@dataclass(frozen=True)
 class Complaint(Route):
     """Something that went wrong with a stored file."""
 

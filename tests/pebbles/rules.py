@@ -57,6 +57,8 @@ class Position:
         winners = () if self.to_move else tuple(i for i, score in enumerate(scores) if score == max(scores))
         return Sheet((Row(Phrase("Pebbles"), scores),), scores, winners)
 
+    sheet_if_ended = sheet
+
     def play(self, move):
         if move not in self.view(move.seat).legal_moves():
             raise IllegalMove("that pebble cannot go there")

@@ -30,6 +30,7 @@ from common.session.local import LocalLink
 from common.ui.app import App
 from common.ui.motion import STEP
 from garden.ui.table.targets import Preference
+from tools.packaging.catalogues import compile_all
 from tools.staging import game_under_way, menu_window, post_pointer, virtual_screen
 
 FULL_HD = (1920, 1080)
@@ -50,7 +51,7 @@ from common.cli import main
 from common.ui.app import App
 frame = App.frame
 App.frame = lambda app, elapsed: frame(app, elapsed) and not app.loading and os._exit(0)
-main([])
+main()
 """
 OUR_TABLE = """
 import sys, pygame
@@ -174,8 +175,9 @@ def launch() -> None:
         subprocess.run([sys.executable, "-c", code], check=True, env=os.environ | {"LANGUAGE": language})
         return time.perf_counter() - start
 
+    compile_all()  # installing compiles the translations and the bytecode
     for code in (BARE_LAUNCH, OUR_LAUNCH):
-        seconds(code)  # compiles the bytecode, as installing does
+        seconds(code)
     for language in LANGUAGES:
         pairs = [(seconds(BARE_LAUNCH), seconds(OUR_LAUNCH, language)) for _ in range(LAUNCHES)]
         bare, ours = map(statistics.median, zip(*pairs, strict=True))

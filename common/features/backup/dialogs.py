@@ -27,7 +27,7 @@ def back_up(app: App) -> None:
 def offer_to_restore(app: App, path: Path | None) -> None:
     """Ask about this file, or else list the backups that can be found."""
     if path:
-        _ask(app, path)
+        _ask(app, path, readable(path.name))
     else:
         ask_profile(app, lambda db: model.find(), partial(_list, app))
 
@@ -36,21 +36,21 @@ def _list(app: App, found: list[model.Found]) -> None:
     options = []
     for each in found[:_OFFERED]:
         time = f"{showable_time(each.made).astimezone():%Y-%m-%d %H:%M}"
-        label = (
-            Phrase("{time}, automatic", time=time)
-            if each.automatic
-            else Phrase("{time}, your backup", time=time)
-        )
-        options.append(Option(label, partial(_ask, app, each.path)))
+        label = {
+            "saved": Phrase("{time}, your backup", time=time),
+            "before restore": Phrase("{time}, before a restore", time=time),
+            "dated": Phrase("{time}, automatic", time=time),
+        }[each.kind]
+        options.append(Option(label, partial(_ask, app, each.path, label)))
     note = Phrase("For a backup from another computer, drop its file on this window.")
     app.push(Actions(app, Phrase("Restore which backup?"), [*options, CANCEL], note))
 
 
-def _ask(app: App, path: Path) -> None:
+def _ask(app: App, path: Path, name: Phrase | str) -> None:
     text = Phrase(
         "The players, games and progress that are here now are backed up, "
-        "and then replaced by those in {name}.",
-        name=readable(path.name),
+        "and then replaced by those in this one:\n{name}",
+        name=name,
     )
     job = partial(model.restore, app.profile.database, path)
     restore = partial(_run, app, job, partial(_restored, app), Phrase("Nothing was restored"))

@@ -11,9 +11,9 @@ import tempfile
 import time
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from common.core.errors import Refusal
 from common.core.record import MAX_BYTES, read_file
@@ -45,10 +45,13 @@ _NOT_A_BACKUP = (
 )
 
 
+Kind = Literal["saved", "before restore", "dated"]
+
+
 class Found(NamedTuple):
     path: Path
     made: float
-    automatic: bool
+    kind: Kind
 
 
 def back_up(database: Database, path: Path) -> None:
@@ -95,11 +98,15 @@ def restore(database: Database, path: Path) -> Path:
 
 def find() -> list[Found]:
     """The backups that a player may want to restore, the newest first."""
-    own = (home() / backups.FOLDER).glob(f"{_BEFORE_RESTORE}-*.zip")
-    saved = (path for folder in shared.folders() for path in folder.glob(f"{_PREFIX}*.zip"))
+    by_kind: dict[Kind, Iterable[Path]] = {
+        "saved": (path for folder in shared.folders() for path in folder.glob(f"{_PREFIX}*.zip")),
+        "before restore": (home() / backups.FOLDER).glob(f"{_BEFORE_RESTORE}-*.zip"),
+        "dated": backups.newest_first(home()),
+    }
     found = [
-        Found(path, path.stat().st_mtime, not path.name.startswith(_PREFIX))
-        for path in (*saved, *own, *backups.newest_first(home()))
+        Found(path, path.stat().st_mtime, kind)
+        for kind, paths in by_kind.items()
+        for path in paths
         if path.is_file()
     ]
     return sorted(found, key=lambda each: -each.made)

@@ -63,7 +63,7 @@ class DailyTable(LiveTable):
         if self._tag.practice:
             note = Phrase("The daily garden of {date}. Practice does not count.", date=date)
         else:
-            note = Phrase("The daily garden of {date}. This is your only first try.", date=date)
+            note = Phrase("The daily garden of {date}. Only this first try counts.", date=date)
         menus.show_pause_menu(self.app, self.game, options, note)
 
     def result_options(self) -> list[Option]:

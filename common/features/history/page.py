@@ -20,10 +20,10 @@ from common.features.share import cards
 from common.features.unfinished.model import count_waiting
 from common.i18n import _, say, sentence
 from common.profile import games
-from common.profile.results import KINDS, PastGame
+from common.profile.results import KINDS, Kind, PastGame
 from common.screens import lists, routes
 from common.screens.dialog import Option, ask_first
-from common.screens.words import table_words
+from common.screens.words import table_words, with_count
 from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App, Route
@@ -132,12 +132,8 @@ class HistoryPage(Scene):
         of_game.w = min(of_game.w, 170 * len(titles))
         widgets.choice(canvas, "game", of_game, titles, self._filter.game or _ALL, self._choose_game)
         counts = self._stretch.counts
-        kinds = {
-            _ALL: f"{_('All')} ({sum(counts.values()):,})",
-            "rated": f"{_('Rated')} ({counts['rated']:,})",
-            "casual": f"{_('Casual')} ({counts['casual']:,})",
-            "abandoned": f"{_('Abandoned')} ({counts['abandoned']:,})",
-        }
+        kinds = {_ALL: with_count(_("All"), sum(counts.values()))}
+        kinds |= {kind: with_count(_kind_label(kind), counts[kind]) for kind in KINDS}
         widgets.choice(canvas, "kind", of_kind, kinds, self._filter.kind or _ALL, self._choose_kind)
 
     def _draw_games(self, canvas: Canvas, listing: FRect, card: FRect) -> None:
@@ -182,13 +178,9 @@ class HistoryPage(Scene):
             _("Daily garden") if summary.daily else table_words(game, past.mode, len(past.players)),
             _kind_words(past),
         ]
-        if summary.resigned and not summary.played_to_the_end:
-            notes.append(
-                _("{names} resigned", names=", ".join(called[seat] for seat in summary.resigned))
-                if summary.winners
-                else ""
-            )
-        elif summary.winners:
+        if summary.winners and summary.resigned:
+            notes.append(_("{names} resigned", names=", ".join(called[seat] for seat in summary.resigned)))
+        if summary.winners and summary.played_to_the_end:
             notes.append(_("won by {names}", names=", ".join(names[side] for side in summary.winners)))
         scores = " : ".join(map(str, summary.scores))
         note = " · ".join(filter(None, notes))
@@ -240,4 +232,8 @@ def _kind_words(past: PastGame) -> str:
         return _("Score pad")
     if past.summary.played_on:
         return _("Practice")
-    return {"rated": _("Rated"), "casual": _("Casual"), "abandoned": _("Abandoned")}[past.kind]
+    return _kind_label(past.kind)
+
+
+def _kind_label(kind: Kind) -> str:
+    return {"rated": _("Rated"), "casual": _("Casual"), "abandoned": _("Abandoned")}[kind]

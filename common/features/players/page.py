@@ -27,7 +27,7 @@ from common.ui.canvas import Canvas
 from common.ui.field import TextField
 from common.ui.layout import BIG_BUTTON, BUTTON, CAPTION, FILL, WIDE, centred, column, columns, inset, row
 from common.ui.portraits import portrait
-from common.ui.scene import Scene
+from common.ui.scene import Scene, ask_profile
 
 
 class PlayersPage(Scene):
@@ -166,6 +166,10 @@ class PlayersPage(Scene):
         self.app.push(PersonPicker(self.app, title, others, partial(self._ask_merge, person)))
 
     def _ask_merge(self, person: Person, other: Person) -> None:
+        ask = partial(self._confirm_merge, person, other)
+        ask_profile(self.app, lambda db: len(merging.games_together(db, person.id, other.id)), ask)
+
+    def _confirm_merge(self, person: Person, other: Person, games_together: int) -> None:
         names = short(person.label, 10), short(other.label, 10)
         text = Phrase(
             "If {first} and {second} are one person, their games count together from now on. "
@@ -173,6 +177,13 @@ class PlayersPage(Scene):
             first=names[0],
             second=names[1],
         )
+        if games_together:
+            text = Phrase(
+                "These two have sat at the same table, so they may be two people. Their games against "
+                "each other ({count}) would count as nobody's wins, and for no rating.\n{question}",
+                count=games_together,
+                question=text,
+            )
         options = [
             Option(Phrase("{name}", name=names[0]), partial(self._merge, other, person)),
             Option(Phrase("{name}", name=names[1]), partial(self._merge, person, other)),

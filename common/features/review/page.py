@@ -20,7 +20,7 @@ from common.features.review.judging import (
 from common.features.review.keeping import Keeper
 from common.features.review.move import Comparison, FullTable, lost, prospects
 from common.features.review.why import WhyPage
-from common.i18n import _, sentence
+from common.i18n import _, say, sentence
 from common.plugin.manifest import manifest
 from common.table.table import table_area
 from common.ui import layout, theme, widgets
@@ -225,7 +225,9 @@ class ReviewPage(Scene):
             return _("The review stopped. Open it again to retry.")
         if not self.judged:
             return _("Master is going through the moves, seeing only what the player could see.")
-        if lead is None:
+        if self.match.resigned and (why := self.match.sheet().tie_break):
+            outcome = say(why)
+        elif lead is None:
             outcome = _("The game is not over.")
         elif lead:
             outcome = (

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from common.core import deal_code
-from common.core.game import View
+from common.core.game import Sheet, View
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.features.share.panel import share
@@ -67,6 +67,11 @@ class Replay(Stage):
             self.app.redraw()
             if self.match.finished:
                 self.count()
+            elif self.match.winners():
+                self.open_result()
+
+    def sheet(self) -> Sheet:
+        return self.match.sheet() if self.step == self.last else super().sheet()
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
@@ -90,7 +95,10 @@ class Replay(Stage):
         place = _("Replay · {step} of {last}", step=self._moves(self.step), last=self._moves(self.last))
         draw_prompt(canvas, 66, transport.x - 8, place, "")
         turn = FRect(66, 32, transport.x - 74, 22)  # narrow, but the table names the player in full
-        canvas.text(self.table.prompt()[0], turn, colour=theme.SOFT, elide=True)
+        resigned = self.sheet().tie_break if self.match.resigned and self.step == self.last else None
+        canvas.text(
+            say(resigned) if resigned else self.table.prompt()[0], turn, colour=theme.SOFT, elide=True
+        )
 
     def key(self, name: str) -> bool:
         actions: dict[str, Action] = {"h": self._toggle_hands, "l": self._open_log}
@@ -134,7 +142,7 @@ class Replay(Stage):
             return "pause", _("Pause"), self._toggle_playing
         if self.step < self.last:
             return "play", _("Watch"), self._toggle_playing
-        if self.match.finished:
+        if self.match.winners():
             return "chart", _("Score sheet"), self.open_result
         return "play", _("Play on"), self._play_on
 

@@ -89,6 +89,7 @@ def _draw_heading(canvas: Canvas, rect: FRect, match: Match, ranked: list[Standi
         say(game.title),
         table_words(game, match.mode, len(match.players)),
         _("Rated") if match.rated else "",
+        say(sheet.tie_break) if sheet.resigned and sheet.tie_break else "",
     ]
     rest = right(rect, rect.w - used.w - WIDE).move(0, 2)
     canvas.text(" · ".join(filter(None, notes)), rest, theme.SMALL + 1, theme.SOFT, elide=True)

@@ -10,7 +10,7 @@ from common.features.unfinished.model import SavedGame, Waiting
 from common.features.unfinished.page import SavedPage, resume
 from common.profile import joined
 from common.profile.joined import Joined
-from common.screens.dialog import CANCEL, Actions, Option
+from common.screens.dialog import CANCEL, Actions, Option, ask_first
 from common.ui.app import App
 from common.ui.scene import ask_profile
 
@@ -53,8 +53,17 @@ def _offer_tables(app: App, waiting: Waiting) -> None:
         options.append(Option(label, partial(rejoin, invitation, table)))
     if waiting.games:
         options.append(Option(Phrase("Games saved here"), partial(_open_saved, app, waiting), "history"))
-    options += [Option(Phrase("Forget these tables"), partial(_forget, app, waiting.tables), "trash"), CANCEL]
+    options += [Option(Phrase("Forget these tables"), partial(_ask_to_forget, app, waiting), "trash"), CANCEL]
     app.push(Actions(app, Phrase("Return to your seat"), options))
+
+
+def _ask_to_forget(app: App, waiting: Waiting) -> None:
+    text = Phrase(
+        "Their games go on at the host's computer, where leaving a rated one can count as resigning. "
+        "A result reaches this computer only when you return to its table."
+    )
+    forget = Option(Phrase("Forget them"), partial(_forget, app, waiting.tables))
+    ask_first(app, Phrase("Forget these tables?"), text, forget)
 
 
 def _forget(app: App, tables: list[Joined]) -> None:

@@ -64,8 +64,17 @@ class Lobby(SeatsPage):
         super().__init__(app, link)
         self._on_start = on_start
         self._handed_over = False
-        self._alone = 0.0  # seconds
+        self._waited = 0.0  # seconds
         self._filled = self._count_filled()
+
+    @property
+    def nobody_comes(self) -> bool:
+        return self._alone and self._waited > _PATIENCE
+
+    @property
+    def _alone(self) -> bool:
+        presences = {seat.presence for seat in self.snapshot.seats}
+        return "open" in presences and "guest" not in presences
 
     def update(self) -> None:
         app, link = self.app, self.link
@@ -110,10 +119,9 @@ class Lobby(SeatsPage):
             self.link.close()
 
     def _mind_the_wait(self) -> None:
-        presences = {seat.presence for seat in self.snapshot.seats}
-        self._alone = self._alone + STEP if "open" in presences and "guest" not in presences else 0
-        if self.nobody_comes != (self._alone > _PATIENCE):
-            self.nobody_comes = not self.nobody_comes
+        said = self.nobody_comes
+        self._waited = self._waited + STEP if self._alone else 0
+        if self.nobody_comes != said:
             self.app.redraw()
 
     def _ask_first(self, close: Action) -> bool:

@@ -47,7 +47,13 @@ def table_actions(app: App, session: Session) -> list[Option]:
             name = short(seat.name, 12)
             if seat.presence in ("absent", "open") and number not in link.latest.snapshot.resigned:
                 give = partial(_give_to_bot, app, link, number)
-                bot = Option(Phrase("Let a bot play for {name}", name=name), give, "bot")
+                ends = session.rated and len(session.players) == 2
+                label = (
+                    Phrase("Resign for {name}", name=name)
+                    if ends
+                    else Phrase("Let a bot play for {name}", name=name)
+                )
+                bot = Option(label, give, "bot")
             elif seat.presence == "stand-in" and not seat.bot:  # otherwise no person has sat there
                 give_back = partial(link.set_stand_in, number, False)
                 person = Option(Phrase("Give the seat back to {name}", name=name), give_back, "person")
@@ -90,7 +96,6 @@ class SeatsPage(Scene):
         super().__init__(app)
         self.link = link
         self.host = link if isinstance(link, Host) else None
-        self.nobody_comes = False
         self._invitation = link.invitation  # as shown, perhaps at another of this computer's addresses
         self._drawn: object = None
 
@@ -99,6 +104,10 @@ class SeatsPage(Scene):
         assert self.link.latest
         return self.link.latest.snapshot
 
+    @property
+    def nobody_comes(self) -> bool:
+        return False
+
     def update(self) -> None:
         self.link.raise_any_fault()
         ask_about_arrival(self.app, self.link)
@@ -106,7 +115,7 @@ class SeatsPage(Scene):
             ask_about_newcomer(self.app, self.link, newcomer)
         if (news := (self.link.latest, self.link.outage)) != self._drawn:
             self._drawn = news
-            self.app.redraw()
+            self.app.redraw(beneath=True)
 
     def draw(self, canvas: Canvas) -> None:
         snapshot = self.snapshot
@@ -166,7 +175,9 @@ class SeatsPage(Scene):
         snapshot = self.snapshot
         if not host or snapshot.over or number in snapshot.resigned:
             return {}
-        give = {"bot": (_("Let a bot play"), partial(_give_to_bot, self.app, host, number))}
+        ends = snapshot.rated and snapshot.started and len(snapshot.seats) == 2
+        label = _("Resign for them") if ends else _("Let a bot play")
+        give = {"bot": (label, partial(_give_to_bot, self.app, host, number))}
         free = {"free": (_("Free the seat"), partial(host.free_seat, number))}
         words = _("Wait for a guest") if seat.bot else _("Give the seat back")
         give_back = {"person": (words, partial(host.set_stand_in, number, False))}

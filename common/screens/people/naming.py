@@ -81,7 +81,8 @@ def identify(app: App, seats: Sequence[SeatName], then: Callable[[], object]) ->
         emblem = seat.emblem or emblem_for_newcomer(
             listed, [each.player.emblem for each in seats if each is not seat]
         )
-        person = Person.new(distinct_name(name, [each.name for each in (*listed.listed, *others)]), emblem)
+        taken = [each.name for each in (*listed.listed, *others)]
+        person = Person.new(distinct_name(seat.typed, taken), emblem)
         app.profile.write(people.add, person)
         take(person)
 
@@ -104,7 +105,7 @@ def identify(app: App, seats: Sequence[SeatName], then: Callable[[], object]) ->
         )
         _ask(
             app,
-            Phrase("Is {name} {unnamed}?", name=short(name, 12), unnamed=held.label),
+            Phrase("Has {name} played here?", name=short(name, 12)),
             text,
             partial(name_held, held),
             add_newcomer,

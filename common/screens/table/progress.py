@@ -21,9 +21,18 @@ def progress_remarks(
     remarks: list[Remark] = []
     for seat in filter(stored.by_seat.__contains__, seats):
         remarks += _achievements(played, short(played.players[seat].name, 12), stored.by_seat[seat])
-        if len(seats) == 1:  # several people's ratings would crowd the picture
+        if len(seats) == 1:
             remarks += _rating(played, stored.by_seat[seat], challenge)
+    for seat, achieved in stored.by_seat.items():
+        if len(seats) > 1 and seat in seats and achieved.after is not None:
+            name, change = short(played.players[seat].name, 10), _change(achieved)
+            text = Phrase("{name}: {rating} ({change})", name=name, rating=achieved.after, change=change)
+            remarks.append(Remark("chart", text))
     return remarks
+
+
+def _change(achieved: Achievement) -> str:
+    return f"{(achieved.after or 0) - (achieved.before or 0):+}".replace("-", "−")
 
 
 def _achievements(played: Record, name: str, achieved: Achievement) -> Iterator[Remark]:
@@ -50,7 +59,7 @@ def _rating(
     if achieved.first_rating:
         yield Remark("chart", Phrase("Your first rating: {rating}", rating=achieved.after))
     else:
-        change = f"{achieved.after - achieved.before:+}".replace("-", "−")
+        change = _change(achieved)
         yield Remark("chart", Phrase("Rating {rating} ({change})", rating=achieved.after, change=change))
     rung = achieved.rating.next_opponent(catalog.load_game(played.game).ladder)
     if challenge and len(played.players) == 2 and all(each.bot != rung.level for each in played.players):

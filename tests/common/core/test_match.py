@@ -141,9 +141,9 @@ def test_the_last_side_that_has_not_resigned_wins():
 def test_when_the_last_person_resigns_the_leading_bot_wins_at_once():
     match = with_bots("garden-standard-3", -1, 0, 2)
     match.resign(1)
-    scores = match.view(None).sheet().scores
-    assert scores[0] > scores[2]
-    assert (match.over, match.winners()) == (True, (0,))
+    flocks, with_lines = match.view(None).sheet().scores, match.sheet().scores
+    assert flocks[0] > flocks[2] and with_lines[2] > with_lines[0]
+    assert (match.over, match.winners()) == (True, (2,))
 
 
 def test_a_finished_game_cannot_be_resigned():

@@ -56,3 +56,8 @@ def test_a_past_game_under_one_name_tells_them_apart():
 def test_a_person_without_an_emblem_gets_one_that_nobody_at_the_table_has():
     players = with_emblems([Player("A"), Player("B", emblem="blossom"), Player("Owl", "owl"), Player("C")])
     assert [player.emblem for player in players] == ["maple", "blossom", None, "pine"]
+
+
+def test_a_listed_person_keeps_their_name_beside_a_guest_who_has_it_too():
+    players = told_apart([Player("Joon"), Player("Joon", id="0123456789ab")])
+    assert [player.name for player in players] == ["Joon 2", "Joon"]

@@ -135,12 +135,12 @@ def test_people_are_merged_with_all_that_was_stored_for_either(profile):
     assert profile.people.current_id == kept.id
 
 
-def test_a_game_between_two_who_are_merged_counts_once_and_is_not_rated(profile):
+def test_a_game_between_two_who_are_merged_counts_once_as_no_win_and_is_not_rated(profile):
     kept, gone = add_person(profile, "봄"), add_person(profile, "Bom")
     store(profile, GAME, [kept, gone], rated=True)
     write(profile, merging.merge, gone.id, kept.id)
     figures = read(profile, statistics, Filter(), kept.id)
-    assert (figures.total.games, figures.total.wins, len(figures.recent), figures.opponents) == (1, 1, 1, {})
+    assert (figures.total.games, figures.total.wins, len(figures.recent), figures.opponents) == (1, 0, 1, {})
     assert progress_of(profile, kept).ratings["garden"].games == 0
 
 

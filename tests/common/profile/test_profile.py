@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from common import catalog
+from common.core.budget import LEVELS
 from common.core.record import Player
 from common.features.backup import model as backup
 from common.features.players import model as players
@@ -42,6 +43,9 @@ class Game:
     seats: list[str | None]  # each seat's person
     rated: bool
     winners: frozenset[int] = frozenset()  # seats
+
+    def seats_of(self, person_id):
+        return {seat for seat, person in enumerate(self.seats) if person == person_id}
 
 
 @dataclass
@@ -72,7 +76,10 @@ def recount(db):
         seats = [seat for seat in db.execute(query, (number,)) if seat[0]]
         for player in {seat[0] for seat in seats}:
             own = (seat for seat in seats if seat[0] == player)
-            _, side, *result = max(own, key=lambda seat: (seat[2], -1 if seat[3] is None else seat[3]))
+            prefers_wins = 1 if player in LEVELS else -1
+            _, side, *result = max(
+                own, key=lambda seat: (prefers_wins * seat[2], -1 if seat[3] is None else seat[3])
+            )
             totals.setdefault((player, game, kind, mode, size, in_standings), []).append(result)
             for opponent in {seat[0] for seat in seats if seat[1] != side} - {player}:
                 meetings.setdefault((player, game, kind, opponent), []).append(result)
@@ -245,7 +252,7 @@ class Household(RuleBasedStateMachine):
     def each_person_has_their_games_and_wins(self):
         for person in self.profile.people.listed:
             played = [game for game in self.model.results.values() if person.id in game.seats]
-            won = [game for game in played if person.id in (game.seats[seat] for seat in game.winners)]
+            won = [game for game in played if game.seats_of(person.id) <= game.winners]
             made = progress_of(self.profile, person)
             assert (made.games, made.wins) == (len(played), len(won))
 

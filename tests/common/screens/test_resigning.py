@@ -65,11 +65,29 @@ def test_resigning_is_a_loss_whose_result_leads_everywhere(window, name, seats, 
         sheet = window.scene
         window.use(*steps)
         assert reached in [type(scene).__name__ for scene in window.app.scenes]
+        if reached == "Replay":
+            assert window.scene.sheet() == session.sheet() and "A resigned." in window.text
         window.app.pop_to(sheet)
         window.wait()
     window.click("eye")
     assert (window.scene.table.context.actor, "sheet" in window.targets) == (None, True)
     assert "A resigned." in window.text
+
+
+def test_a_garden_that_is_resigned_scores_its_lines_as_they_stand(window):
+    session = rated_table(window, "garden-standard-2", "AB", 20)
+    position = session.view(None).position
+    resign(window, session, 0)
+    (past,) = past_games(window.profile)
+    assert past.summary.scores == session.sheet().scores == position.final_sheet(position.flocks).scores
+    assert past.summary.scores != position.flocks
+
+
+def test_each_person_at_a_rated_table_sees_their_rating(window):
+    resign(window, rated_table(window, "garden-standard-2", "AB", 9), 0)
+    words = result(window)
+    assert "A: 702 (−98)" in words and "B: 898 (+98)" in words
+    assert window.audit() == []
 
 
 def test_whoever_resigned_stands_last_even_with_the_best_score(window):

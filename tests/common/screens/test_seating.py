@@ -106,6 +106,15 @@ def test_cancelling_that_question_changes_nothing(window):
     assert "The same Kim?" in window.text
 
 
+def test_a_third_person_of_one_name_gets_the_next_number(window):
+    kim = play_as(window, "Kim")
+    add_person(window.profile, "Kim 2")
+    window.use("play:garden", *SECOND_PERSON, "name", "=Kim", "start")
+    assert "The same Kim 2?" in window.text
+    window.click("option:1")
+    assert (seated(window)[0], seated(window)[1][0]) == (("Kim", kim.id), "Kim 3")
+
+
 def test_retyping_ones_own_name_asks_nothing(window):
     person = play_as(window, "Kim")
     window.use("play:garden", "seat:0", "name", "<end>", *["<backspace>"] * 3, "=KIM", "start")
@@ -125,7 +134,7 @@ def test_a_name_typed_over_an_owner_who_has_played_asks_whose_those_games_are(wi
     unnamed = owner(window)
     store(window.profile, won_by(unnamed, "hard"))
     window.use("play:garden", "seat:0", "name", "=봄", "start")
-    assert "Is 봄 Player 1?" in window.text
+    assert "Has 봄 played here?" in window.text
     window.click(answer)
     player = table_session(window).record().players[0]
     assert (player.name, progress_of(window.profile, player).games) == ("봄", games)

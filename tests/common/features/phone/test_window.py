@@ -138,6 +138,18 @@ def test_the_host_switches_the_game_and_a_guest_follows(window, tables):
     assert (snapshot.game, snapshot.seats[snapshot.yours[0]].name) == ("ohanami", "봄")
 
 
+def test_forgetting_a_table_asks_first(window, tables):
+    host = tables.host("garden", "human,remote")
+    tables.guest(host.invitation, "봄", at=window.profile).close()
+    window.show(Menu(window.app))
+    window.use("continue", "trash")
+    assert "can count as resigning" in window.text and window.audit() == []
+    window.key("return")
+    assert len(read(window.profile, joined.load)) == 1
+    window.use("continue", "trash", "option:0")
+    assert read(window.profile, joined.load) == []
+
+
 def test_a_guest_that_is_reopened_finds_its_table_under_continue(window, tables):
     host = tables.host("garden", "human,remote")
     tables.guest(host.invitation, "봄", at=window.profile).close()

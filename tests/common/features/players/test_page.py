@@ -2,7 +2,7 @@
 
 from common.core.record import Player
 from common.profile import people
-from tests.support.driver import AWKWARD_NAMES
+from tests.support.driver import AWKWARD_NAMES, example
 from tests.support.profiles import add_person, past_games, progress_of, store, write
 from tests.support.screens import names_listed, owner, play_as, start_game, won_by
 
@@ -73,6 +73,13 @@ def test_merging_asks_first_and_keeps_the_chosen_name(window):
     assert games(window) == {"Bom": 1, "봄": 1, "Player 1": 0}
     window.use("merge", "search", "=봄", "choose", "option:0")
     assert (games(window), "2 games" in window.text) == ({"Bom": 2, "Player 1": 0}, True)
+
+
+def test_merging_two_who_have_met_says_so_first(window):
+    pair = play_as(window, "Bom"), add_person(window.profile, "봄")
+    store(window.profile, example("garden-standard-2"), pair)
+    window.use("players", "merge", "search", "=봄", "choose")
+    assert "may be two people" in window.text and window.audit() == []
 
 
 def test_the_name_field_and_the_history_follow_the_person(window):
