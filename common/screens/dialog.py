@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
-from common.plugin.guide import Picture
 from common.saves.files import readable
 from common.saves.shared import show_folder
 from common.ui import theme, widgets
@@ -34,6 +34,9 @@ from common.ui.layout import (
 )
 from common.ui.scene import Scene
 from common.ui.widgets import PAPER_MARGIN, Action
+
+if TYPE_CHECKING:  # the menu opens sooner without it
+    from common.plugin.guide import Picture
 
 _TITLE = 44
 _PICTURE = 372  # the width of a card's
@@ -127,7 +130,7 @@ class Card(_Popup):
     """A picture, with a few words and a column of options beside it."""
 
     def __init__(
-        self, app: App, title: Phrase, words: Phrase, picture: Picture, options: Sequence[Option]
+        self, app: App, title: Phrase, words: Phrase, picture: "Picture", options: Sequence[Option]
     ) -> None:
         super().__init__(app, title, options)
         self._words = words
