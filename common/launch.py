@@ -96,5 +96,5 @@ def _apologise(app: App, error: Exception) -> None:
     print(f"spring-table: an unexpected error. {text}", file=sys.stderr)
     with contextlib.suppress(Exception):
         app.push(Menu(app))
-        app.push(Dialog(app, Phrase("Something went wrong"), text, [Option(Phrase("Quit"), app.quit)]))
+        app.push(Dialog(app, Phrase("Something went wrong"), text, [Option("quit", Phrase("Quit"), app.quit)]))
         app.run()

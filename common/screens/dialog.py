@@ -1,10 +1,10 @@
 """A message, a question or a menu over another screen."""
 
+from typing import TYPE_CHECKING
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,53 +12,69 @@ from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
 from common.saves.files import readable
 from common.saves.shared import show_folder
-from common.ui import theme, widgets
+from common.ui import widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.kit import (
+    CAPTION,
+    HEADING,
+    NARROW_SHEET,
+    WIDE_SHEET,
+    Button,
+    Column,
+    Painted,
+    Row,
+    Sized,
+    Space,
+    Text,
+    draw_sheet,
+    sheet_rect,
+)
 from common.ui.layout import (
     BUTTON,
-    FILL,
     GAP,
     MARGIN,
     TIGHT,
     WIDE,
     bottom,
-    box,
-    column,
-    columns,
     inset,
-    row,
-    rows,
-    span,
-    top,
 )
 from common.ui.scene import Scene
-from common.ui.widgets import PAPER_MARGIN, Action
+from common.ui.widgets import Action
 
 if TYPE_CHECKING:  # the menu opens sooner without it
     from common.plugin.guide import Picture
 
-_TITLE = 44
 _PICTURE = 372  # the width of a card's
+_LONE_ANSWER = 220  # the width of a dialog's only button
+_MOST_LINES = 16
 
 
 @dataclass(frozen=True)
 class Option:
-    """Something on offer. Its target is named after its icon; without one, `option:0` and so on."""
+    """Something on offer in a dialog or a menu."""
 
+    id: str
     label: Phrase
     action: Action = lambda: None
     icon: str = ""
 
 
-CANCEL = Option(Phrase("Cancel"))
+CANCEL = Option("cancel", Phrase("Cancel"))
 
 
-def draw_options(canvas: Canvas, places: Sequence[FRect], options: Sequence[Option]) -> None:
-    """A button in each place. The first has the focus."""
-    for index, (place, option) in enumerate(zip(places, options, strict=True)):
-        key, label = option.icon or f"option:{index}", say(option.label)
-        widgets.button(canvas, key, place, label, option.action, icon=option.icon, primary=not index)
+def buttons(options: Sequence[Option]) -> list[Button]:
+    """A button for each option. The first has the focus."""
+    return [
+        Button(
+            option.id,
+            say(option.label),
+            option.action,
+            icon=option.icon,
+            primary=not index,
+        )
+        for index, option in enumerate(options)
+    ]
 
 
 class _Popup(Scene):
@@ -69,7 +85,7 @@ class _Popup(Scene):
     def __init__(self, app: App, title: Phrase, options: Sequence[Option]) -> None:
         super().__init__(app)
         self._title = title
-        self._options = [Option(each.label, partial(self._take, each), each.icon) for each in options]
+        self._options = [replace(each, action=partial(self._take, each)) for each in options]
 
     def _take(self, option: Option) -> None:
         self.app.pop()
@@ -82,20 +98,19 @@ class Dialog(_Popup):
     def __init__(
         self, app: App, title: Phrase, text: Phrase, options: Sequence[Option] = (), *, escape: int = -1
     ) -> None:
-        super().__init__(app, title, options or [Option(Phrase("OK"))])
+        super().__init__(app, title, options or [Option("ok", Phrase("OK"))])
         self._text = text
         self._escape = escape
         click = None if app.pointer.keyboard else app.pointer.last_click
         self._asked_at = click[1] if click else None
 
     def draw(self, canvas: Canvas) -> None:
-        text, size, width, count = sentence(self._text), theme.BODY + 1, 560, len(self._options)
-        height = min(canvas.measure(text, size, width=width - 2 * PAPER_MARGIN).y + GAP, 380)
-        shift = self._clear_of_the_click(box(canvas.rect.center, width, height + 164))
-        room = widgets.sheet_of_paper(canvas, width, height + 164, say(self._title), shift=shift)
-        canvas.text(text, top(room, height), size, align="centre", wrap=True)
-        answers = box(bottom(room, BUTTON).center, min(room.w, 220 * count), BUTTON)
-        draw_options(canvas, columns(answers, count, GAP + TIGHT), self._options)
+        answers = Row(*buttons(self._options), gap=GAP + TIGHT, equal=True)
+        if len(self._options) == 1:
+            answers = Row(Space(), Sized(answers, _LONE_ANSWER), Space())
+        title, words = say(self._title), Text(sentence(self._text), align="centre", lines=_MOST_LINES)
+        body = Column(words, answers, gap=MARGIN)
+        draw_sheet(canvas, title, body, shift=self._clear_of_the_click(sheet_rect(canvas, title, body)))
 
     def back(self) -> None:
         self._options[self._escape].action()
@@ -118,12 +133,10 @@ class Actions(_Popup):
         self._note = note
 
     def draw(self, canvas: Canvas) -> None:
-        height, note = span(len(self._options), BUTTON), BUTTON if self._note else 0
-        room = widgets.sheet_of_paper(canvas, 380, height + note + 100, say(self._title))
-        draw_options(canvas, rows(top(room, height), len(self._options)), self._options)
-        if self._note:
-            foot = bottom(room, note).move(0, TIGHT)
-            canvas.text(say(self._note), foot, theme.SMALL, theme.SOFT, align="centre", wrap=True)
+        note = Text(say(self._note), CAPTION, align="centre") if self._note else None
+        draw_sheet(
+            canvas, say(self._title), Column(Column(*buttons(self._options)), note, gap=WIDE), NARROW_SHEET
+        )
 
 
 class Card(_Popup):
@@ -137,22 +150,17 @@ class Card(_Popup):
         self._picture = picture
 
     def draw(self, canvas: Canvas) -> None:
-        count = len(self._options)
-        room = widgets.sheet_of_paper(canvas, 820, max(420, 278 + span(count, BUTTON)))
-        picture, side = row(room, _PICTURE, FILL, gap=PAPER_MARGIN)
-        title, words, buttons = column(side, _TITLE, FILL, span(count, BUTTON))
-        title, corner = row(title, FILL, widgets.ICON_BUTTON)
-        widgets.button(canvas, "back", top(corner, corner.w - 2), "", self.back, icon="close", tip=_("Close"))
-        self._picture(canvas, picture)
-        canvas.text(say(self._title), title, theme.HEADING, bold=True)
-        canvas.text(say(self._words), words, theme.BODY + 2, wrap=True, valign="top")
-        draw_options(canvas, rows(buttons, count), self._options)
+        close = Button("back", _("Close"), self.back, icon="close", icon_only=True)
+        heading = Row(Text(say(self._title), HEADING).growing(), close, align="top")
+        side = Column(heading, Text(say(self._words)), Space(), Column(*buttons(self._options)))
+        body = Row(Painted(self._picture, wide=_PICTURE, shape=1), side.growing(), gap=MARGIN)
+        draw_sheet(canvas, "", body, WIDE_SHEET)
 
 
 def ask_first(app: App, title: Phrase, text: Phrase, destroy: Option) -> None:
     """Enter and Esc both keep things as they are."""
     dialog = Dialog(app, title, text, [destroy, CANCEL])
-    dialog.controls.focus_on("option:1")
+    dialog.controls.focus_on(CANCEL.id)
     app.push(dialog)
 
 
@@ -165,5 +173,5 @@ def report_saved(app: App, title: Phrase, path: Path) -> None:
         except OSError:
             app.notify(_("No file manager was found. The folder is {path}", path=readable(path.parent)))
 
-    options = [Option(Phrase("OK")), Option(Phrase("Open the folder"), show)]
+    options = [Option("ok", Phrase("OK")), Option("folder", Phrase("Open the folder"), show)]
     app.push(Dialog(app, title, Phrase("Saved as {path}", path=readable(path)), options, escape=0))

@@ -20,7 +20,7 @@ def introduce(app: App, game: AnyGame, mode: str, seats: int, then: Callable[[],
                 mark_introduced(app, name)
                 introduce(app, game, mode, seats, then)
 
-            app.push(Card(app, card.title, card.words, card.picture, [Option(Phrase("Got it"), go_on)]))
+            app.push(Card(app, card.title, card.words, card.picture, [Option("ok", Phrase("Got it"), go_on)]))
             return
     then()
 

@@ -32,15 +32,15 @@ def draw_row(
     score_pad: bool = False,
 ) -> None:
     when, rest = layout.row(layout.centred(layout.inset(line, 12, 0), height=2 * CAPTION), 96, FILL, gap=10)
-    used = canvas.text(figure, layout.right(rest, 200), theme.BODY + 2, bold=True, align="right")
+    used = canvas.text(figure, layout.right(rest, 200), theme.LARGE, bold=True, align="right")
     date, time = layout.rows(when, 2, 0)
     heading, under = layout.rows(layout.left(rest, used.x - rest.x - 12), 2, 0)
-    canvas.text(f"{moment.astimezone():%Y-%m-%d}", date, theme.SMALL + 1)
+    canvas.text(f"{moment.astimezone():%Y-%m-%d}", date, theme.BODY)
     canvas.text(f"{moment.astimezone():%H:%M}", time, theme.SMALL, theme.SOFT)
     if score_pad:
         mark, heading = layout.row(heading, 20, FILL, gap=6)
         canvas.icon("box", mark.center, mark.w, theme.INDIGO)
-    canvas.text(title, layout.inset(heading, 0, -1), theme.BODY + 1, bold=True, elide=True)
+    canvas.text(title, layout.inset(heading, 0, -1), theme.BODY, bold=True, elide=True)
     canvas.text(note, under, theme.SMALL, theme.SOFT, elide=True)
 
 

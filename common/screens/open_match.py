@@ -102,8 +102,8 @@ def offer_legal_part(app: App, damage: DamagedRecord, whereabouts: Phrase) -> No
         resigned=(),
     )
     play = partial(_try_sitting_down, app, Match(match.game, rescued))
-    options = [] if match.finished else [Option(Phrase("Play on"), play)]
-    options += [Option(Phrase("Replay"), app.link(routes.Replay(match))), CANCEL]
+    options = [] if match.finished else [Option("play-on", Phrase("Play on"), play)]
+    options += [Option("replay", Phrase("Replay"), app.link(routes.Replay(match))), CANCEL]
     text = Phrase(
         "{cause}.\nEverything before that is valid. {whereabouts}",
         cause=damage.phrase,

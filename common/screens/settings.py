@@ -67,7 +67,7 @@ def _draw_label(canvas: Canvas, line: FRect, label: str, note: str) -> FRect:
     if note:
         words, under = column(inset(words, 0, -TIGHT), FILL, CAPTION, gap=0)
         canvas.text(note, under, theme.SMALL, theme.SOFT)
-    canvas.text(label, words, theme.BODY + 2, bold=True)
+    canvas.text(label, words, theme.LARGE, bold=True)
     return control
 
 
@@ -92,7 +92,9 @@ class SettingsPage(Scene):
             else:
                 track, figure = row(control, FILL, 64, gap=0)
                 slide = partial(self._set_volume, name)
-                widgets.slider(canvas, name, track, value // _VOLUME_STEP, 100 // _VOLUME_STEP, slide)
+                widgets.slider(
+                    canvas, name, track, value // _VOLUME_STEP, 100 // _VOLUME_STEP, slide, name=label
+                )
                 canvas.text(f"{value}%", figure, align="right")
         self._draw_house(canvas, kept)
         self._draw_backups(canvas, backups)

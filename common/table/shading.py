@@ -20,4 +20,4 @@ def draw_shade(canvas: Canvas, rect: FRect, loss: float) -> None:
     limit, fill, ink = next(shade for shade in _SHADES if loss <= shade[0])
     label = _("Best") if limit == _SHADES[0][0] else f"−{loss:.{loss < 9.95:d}f}"
     canvas.panel(rect, fill, theme.MOSS, radius=min(rect.size) / 2)
-    canvas.text(label, rect.inflate(-12, -6), theme.SMALL + 1, ink, bold=True, align="centre")
+    canvas.text(label, rect.inflate(-12, -6), theme.BODY, ink, bold=True, align="centre")

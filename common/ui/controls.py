@@ -5,11 +5,12 @@ A screen declares its targets while it draws, so a click always hits what is on 
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
 from pygame import FRect, Vector2
 
 Key = Hashable  # what a target is called from one frame to the next; compared, never parsed
+Role = Literal["button", "radio", "slider", "field", "list", "item", "scrollbar"]
 
 DRAG_DISTANCE = 6
 FINGER_DRAG_DISTANCE = 12  # a finger rolls a little in every tap
@@ -66,6 +67,14 @@ class Target:
     on_key: Callable[[str], bool] | None = None  # while focused; True if the key was used
     on_wheel: Callable[[int], object] | None = None
     typing: Typing | None = None
+    role: Role = "button"
+    label: str = ""  # what a screen reader calls it
+    selected: bool = False
+    value: str = ""  # what a field or a slider holds
+
+    @property
+    def enabled(self) -> bool:
+        return bool(self.action or self.on_click or self.on_key or self.typing or self.drag)
 
     def holds(self, point: Vector2) -> bool:
         return self.contains(point) if self.contains else self.rect.collidepoint(point)

@@ -16,7 +16,7 @@ def caption(
 ) -> None:
     """A line under part of a picture."""
     rect = box(centre, width, 22)
-    canvas.text(words, rect, theme.SMALL + 1, theme.INK if bold else theme.SOFT, bold=bold, align="centre")
+    canvas.text(words, rect, theme.BODY, theme.INK if bold else theme.SOFT, bold=bold, align="centre")
 
 
 def draw_cover(canvas: Canvas, rect: FRect, name: str) -> None:

@@ -79,7 +79,10 @@ class TextField:
         *,
         default: bool = False,
         size: float = theme.BODY,
+        name: str = "",
     ) -> None:
+        """A screen reader calls it by `name`, or else by its placeholder."""
+
         def width(text: str) -> float:
             return canvas.measure(text.replace(" ", "\u00a0"), size).x if text else 0
 
@@ -109,6 +112,9 @@ class TextField:
                 on_double_click=self._select_word,
                 on_key=partial(self._key, first),
                 typing=self,
+                role="field",
+                label=name or placeholder,
+                value=self.value,
             )
         )
 

@@ -21,7 +21,8 @@ FADED = "#a79c86"  # a control that cannot be used; never text that must be read
 SMALL = 13
 BODY = 15
 LARGE = 18
-HEADING = 26
+HEADING = 23
+TITLE = 28
 
 HEADER = 60  # the bar above a table or a page
 TARGET = 32  # the least width and height of anything to click

@@ -10,7 +10,7 @@ from pygame.typing import Point
 from common.i18n import _
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.controls import Drag, Key, Target
+from common.ui.controls import Drag, Key, Role, Target
 from common.ui.layout import FILL, MARGIN, WIDE, bottom, box, centred, column, columns, inset, left, top
 
 T = TypeVar("T")
@@ -35,8 +35,13 @@ def button(
     default: bool | None = None,
     tip: str = "",
     size: float = theme.BODY,
+    name: str = "",
+    role: Role = "button",
 ) -> None:
-    """Without an action it is drawn disabled. A primary button has the focus unless told otherwise."""
+    """Without an action it is drawn disabled. A primary button has the focus unless told otherwise.
+
+    A screen reader calls it by `name`, or else by its label or its tip.
+    """
     hovered = bool(action) and canvas.pointing.hover == key
     if not action:
         fill, border, ink = theme.PAPER, theme.DEEP, theme.SOFT
@@ -57,7 +62,19 @@ def button(
         room = FRect(room.centerx - width / 2 + 27, room.y, width - 27, room.h)
     canvas.text(label, room, size, ink, bold=bold, align="centre", wrap=not icon)
     is_default = bool(action) and (primary if default is None else default)
-    canvas.add(Target(key, rect, action, tip, is_default, radius=9))
+    canvas.add(
+        Target(
+            key,
+            rect,
+            action,
+            tip,
+            is_default,
+            radius=9,
+            role=role,
+            label=name or label or tip,
+            selected=selected,
+        )
+    )
 
 
 def icon_buttons(
@@ -81,12 +98,24 @@ def choice(
     value: T,
     choose: Callable[[T], object] | None,
     tips: Mapping[T, str] | None = None,
+    *,
+    name: str = "",
 ) -> None:
     """One of a few, side by side. The targets are named `key:option`."""
     for cell, (option, label) in zip(columns(rect, len(options), 4), options.items(), strict=True):
         action = partial(choose, option) if choose else None
         tip = tips[option] if tips else ""
-        button(canvas, f"{key}:{option}", cell, label, action, selected=option == value, tip=tip)
+        button(
+            canvas,
+            f"{key}:{option}",
+            cell,
+            label,
+            action,
+            selected=option == value,
+            tip=tip,
+            name=f"{name}: {label}" if name else label,
+            role="radio",
+        )
 
 
 def medallion(
@@ -117,6 +146,8 @@ def slider(
     last: int,
     change: Callable[[int], object],
     marks: Mapping[int, str] | None = None,
+    *,
+    name: str,
 ) -> None:
     """A whole number from 0 to `last`. `marks` name some values; they are numbered under the track."""
     track = box(rect.center, rect.w - 24, 6).move(0, -5 if marks else 0)
@@ -126,10 +157,10 @@ def slider(
         near = (mark for mark in marks or () if abs(mark - pointed) * track.w <= _SNAP * last)
         change(next(near, min(last, max(0, round(pointed)))))
 
-    def nudge(name: str) -> bool:
-        if name in ("left", "right"):
-            change(min(last, max(0, value + (1 if name == "right" else -1))))
-        return name in ("left", "right")
+    def nudge(key: str) -> bool:
+        if key in ("left", "right"):
+            change(min(last, max(0, value + (1 if key == "right" else -1))))
+        return key in ("left", "right")
 
     knob = (track.x + track.w * value / max(last, 1), track.centery)
     for number, mark in enumerate(marks or (), start=1):
@@ -151,11 +182,14 @@ def slider(
             key,
             rect,
             tip=next(
-                (name for mark, name in sorted((marks or {}).items(), reverse=True) if mark <= value), ""
+                (words for mark, words in sorted((marks or {}).items(), reverse=True) if mark <= value), ""
             ),
             on_click=slide,
             drag=Drag(slide, slide, lambda: None, slide),
             on_key=nudge,
+            role="slider",
+            label=name,
+            value=str(value),
         )
     )
 
@@ -213,7 +247,7 @@ def page(canvas: Canvas, title: str, back: Action, width: float = 976) -> FRect:
     faint_landscape(canvas)
     bar = header_bar(canvas)
     back_button(canvas, back)
-    canvas.text(title, box(bar.center, 560, 44), theme.HEADING - 3, bold=True, align="centre", elide=True)
+    canvas.text(title, box(bar.center, 560, 44), theme.HEADING, bold=True, align="centre", elide=True)
     return centred(inset(bottom(canvas.rect, canvas.rect.h - bar.h), MARGIN, WIDE), width, 620)
 
 
@@ -232,5 +266,5 @@ def sheet_of_paper(
     room = inset(rect, PAPER_MARGIN, MARGIN)
     if title:
         heading, room = column(room, 34, FILL, gap=14)
-        canvas.text(title, heading, theme.HEADING - 3, bold=True, align="centre")
+        canvas.text(title, heading, theme.HEADING, bold=True, align="centre")
     return room

@@ -33,7 +33,7 @@ def offer_to_restore(app: App, path: Path | None) -> None:
 
 
 def _list(app: App, found: list[model.Found]) -> None:
-    options = []
+    options: list[Option] = []
     for each in found[:_OFFERED]:
         time = f"{showable_time(each.made).astimezone():%Y-%m-%d %H:%M}"
         label = {
@@ -41,7 +41,7 @@ def _list(app: App, found: list[model.Found]) -> None:
             "before restore": Phrase("{time}, before a restore", time=time),
             "dated": Phrase("{time}, automatic", time=time),
         }[each.kind]
-        options.append(Option(label, partial(_ask, app, each.path, label)))
+        options.append(Option(f"backup:{len(options)}", label, partial(_ask, app, each.path, label)))
     note = Phrase("For a backup from another computer, drop its file on this window.")
     app.push(Actions(app, Phrase("Restore which backup?"), [*options, CANCEL], note))
 
@@ -54,7 +54,7 @@ def _ask(app: App, path: Path, name: Phrase | str) -> None:
     )
     job = partial(model.restore, app.profile.database, path)
     restore = partial(_run, app, job, partial(_restored, app), Phrase("Nothing was restored"))
-    ask_first(app, Phrase("Restore this backup?"), text, Option(Phrase("Restore"), restore))
+    ask_first(app, Phrase("Restore this backup?"), text, Option("restore", Phrase("Restore"), restore))
 
 
 def _restored(app: App, kept: Path) -> None:

@@ -53,7 +53,7 @@ def draw_card(
     if card.reached_par:
         canvas.image("common/laurel", box((cover.right - 16, cover.bottom - 20), 56, 56))
     title, setup, leads = column(side, 28, 20, FILL, gap=1)
-    canvas.text(say(game.title), title, theme.HEADING - 4, bold=True)
+    canvas.text(say(game.title), title, theme.HEADING, bold=True)
     canvas.text(words.setup_words(card.deal), setup, theme.SMALL, theme.SOFT)
     masters, own = rows(inset(leads, 0, 2).move(0, 2), 2, TIGHT + 1)
     _draw_lead(canvas, masters, Player("", par.LEVEL), _("Par"), card.par, "…" if card.open else "–")
@@ -88,10 +88,10 @@ def _draw_lead(
     canvas.panel(rect, theme.PAPER, None, radius=rect.h / 2)
     draw_portrait(canvas, left(rect, rect.h), player, 0)
     _face, name, figure, _end = row(rect, rect.h + TIGHT, FILL, 54, GAP, gap=2)
-    canvas.text(label, name, theme.SMALL + 1, theme.SOFT)
+    canvas.text(label, name, theme.BODY, theme.SOFT)
     text = words.lead_words(outcome) if outcome else blank
     canvas.text(
-        text, figure, theme.LARGE + 3, theme.INDIGO if outcome else theme.SOFT, bold=True, align="right"
+        text, figure, theme.HEADING, theme.INDIGO if outcome else theme.SOFT, bold=True, align="right"
     )
 
 
@@ -110,7 +110,5 @@ def _draw_news(canvas: Canvas, rect: FRect, card: Card) -> None:
         headline = say(words.against_par(first.finish, card.par)) if card.par else _("Finished")
         notes.insert(0, f"{first.finish.score} : {first.finish.rival}")
     upper, lower = column(rect, FILL, 18, gap=0) if notes else (rect, rect)
-    canvas.text(
-        headline, upper, theme.BODY + 1, theme.VERMILION if card.reached_par else theme.INK, bold=True
-    )
+    canvas.text(headline, upper, theme.BODY, theme.VERMILION if card.reached_par else theme.INK, bold=True)
     canvas.text(" · ".join(notes), lower, theme.SMALL, theme.SOFT)

@@ -82,7 +82,7 @@ def _draw_head(canvas: Canvas, rect: FRect, month: Month, choose: Callable[[date
         return partial(choose, day) if day else None
 
     played, earlier, title, later, today = row(rect, 40, 40, FILL, 40, 40, gap=6)
-    canvas.text(words.month_words(month.chosen), title, theme.HEADING - 4, bold=True, align="centre")
+    canvas.text(words.month_words(month.chosen), title, theme.HEADING, bold=True, align="centre")
     for key, place, day, icon, tip in (
         ("played", played, month.last_played, "first", _("The last day played before this month")),
         ("earlier", earlier, month.earlier, "back", _("The month before")),

@@ -87,13 +87,13 @@ class DailyPage(Scene):
             "Everybody gets the same deal each day. Your lead is your score less your opponent's.\n"
             "Par is Master's lead from your seat. Only a rated first try earns a star for reaching it."
         )
-        canvas.text(explanation, inset(foot, WIDE, 2), theme.SMALL + 1, theme.SOFT, align="centre", wrap=True)
+        canvas.text(explanation, inset(foot, WIDE, 2), theme.BODY, theme.SOFT, align="centre", wrap=True)
 
     def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
         streak, longest = self._calendar.streak(self._today), self._calendar.longest_streak
         label = say(words.streak_words(streak)) if streak else _("Start a streak today")
         day, badge = row(inset(rect, 0, 2), FILL, min(canvas.measure(label, bold=True).x + 56, 200))
-        canvas.text(words.day_words(self._chosen), inset(day, 4, -2), theme.HEADING - 2, bold=True)
+        canvas.text(words.day_words(self._chosen), inset(day, 4, -2), theme.HEADING, bold=True)
         canvas.panel(badge, theme.GLOW if streak else theme.PAPER, theme.GOLD, radius=badge.h / 2)
         icon, text = row(inset(badge, 12, 0), 22, FILL, gap=6)
         canvas.image("common/emblem-blossom", icon, alpha=1 if streak else 0.45)

@@ -51,14 +51,14 @@ class DailyTable(LiveTable):
             restart = partial(self._ask, Phrase("Restart?"), Phrase("Restart"), self._practise)
             abandon = partial(self._ask, Phrase("Abandon this game?"), Phrase("Abandon"))
             options = [
-                Option(Phrase("Restart"), restart, "first"),
-                Option(Phrase("Abandon"), abandon, "trash"),
+                Option("restart", Phrase("Restart"), restart, "first"),
+                Option("abandon", Phrase("Abandon"), abandon, "trash"),
             ]
         elif options and not self.session.would_lose(0):
             call_off = partial(
                 ask_to_give_up_first_try, self.app, partial(self.session.resign, 0), rated=True
             )
-            options = [Option(Phrase("Resign"), call_off, "flag")]
+            options = [Option("resign", Phrase("Resign"), call_off, "flag")]
         date = self._deal.day.isoformat()
         if self._tag.practice:
             note = Phrase("The daily garden of {date}. Practice does not count.", date=date)
@@ -69,10 +69,10 @@ class DailyTable(LiveTable):
     def result_options(self) -> list[Option]:
         """The daily options replace the two rematches, which would not be daily games."""
         return [
-            Option(Phrase("To the calendar"), self._open_calendar, "calendar"),
-            *([Option(Phrase("Copy"), self._copy, "copy")] if self._match.finished else []),
-            Option(Phrase("Practise this deal"), self._leave_to_practise, "redo"),
-            *(option for option in super().result_options() if option.icon not in ("play", "redo")),
+            Option("calendar", Phrase("To the calendar"), self._open_calendar, "calendar"),
+            *([Option("copy", Phrase("Copy"), self._copy, "copy")] if self._match.finished else []),
+            Option("practise", Phrase("Practise this deal"), self._leave_to_practise, "redo"),
+            *(option for option in super().result_options() if option.id not in ("rematch", "same-deal")),
         ]
 
     def remarks(self) -> list[Remark]:
@@ -156,4 +156,4 @@ class DailyTable(LiveTable):
             then()
 
         text = Phrase("This practice game is given up.") if self._tag.practice else FIRST_TRY_GIVEN_UP
-        ask_first(self.app, title, text, Option(label, give_up))
+        ask_first(self.app, title, text, Option("give-up", label, give_up))

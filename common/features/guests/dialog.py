@@ -35,9 +35,9 @@ def _finish(app: App, cleared: model.Cleared, then: Callable[[], object]) -> Non
     if not done:
         app.notify(_("The names and seats are cleared."))
         return
-    options = [Option(Phrase("OK"))]
+    options = [Option("ok", Phrase("OK"))]
     if cleared.moved.count:
-        options.append(Option(Phrase("Put-away games"), app.link(routes.Unfinished(away=True))))
+        options.append(Option("put-away", Phrase("Put-away games"), app.link(routes.Unfinished(away=True))))
     text = Phrase.lines([Phrase("The names and seats are cleared."), *done])
     app.push(Dialog(app, Phrase("Ready for new guests"), text, options, escape=0))
 

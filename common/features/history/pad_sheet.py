@@ -27,5 +27,5 @@ class PadSheet(Scene):
         lines, note, foot = column(room, FILL, LINE, BUTTON, gap=2)
         draw_pad(canvas, lines, sheet, ranked)
         if remark := sheet.tie_break or sheet.note:
-            canvas.text(say(remark), note, theme.SMALL + 1, theme.SOFT, align="centre")
+            canvas.text(say(remark), note, theme.BODY, theme.SOFT, align="centre")
         widgets.button(canvas, "close", centred(foot, 180), _("Close"), self.back, primary=True)

@@ -223,7 +223,7 @@ class HistoryPage(Scene):
             self.app,
             Phrase("Delete this game?"),
             Phrase("It is removed for good, and no longer counts in anybody's statistics or standings."),
-            Option(Phrase("Delete"), partial(self.app.profile.write, games.delete, past.id)),
+            Option("delete", Phrase("Delete"), partial(self.app.profile.write, games.delete, past.id)),
         )
 
 

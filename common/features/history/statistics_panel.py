@@ -91,14 +91,14 @@ class StatisticsPanel:
         for cell, (label, figure) in zip(layout.columns(strip, len(figures)), figures.items(), strict=True):
             canvas.panel(cell, theme.PAPER, None)
             number, caption = layout.column(layout.inset(cell, TIGHT, 6), FILL, CAPTION, gap=0)
-            canvas.text(figure, number, theme.HEADING - 3, bold=True, align="centre")
+            canvas.text(figure, number, theme.HEADING, bold=True, align="centre")
             canvas.text(label, caption, theme.SMALL, theme.SOFT, align="centre")
 
     def _draw_chart(self, canvas: Canvas, rect: FRect, results: Sequence[Score]) -> None:
         """Wins are filled and losses hollow, so that neither depends on colour."""
         head, body, _margin = layout.column(rect, CAPTION, FILL, 0, gap=12)
         title, *legend = layout.row(head, FILL, 80, 80, gap=0)
-        canvas.text(_("Latest scores, oldest first"), title, theme.SMALL + 1, theme.SOFT, bold=True)
+        canvas.text(_("Latest scores, oldest first"), title, theme.BODY, theme.SOFT, bold=True)
         for place, won, word in zip(legend, (True, False), (_("Won"), _("Lost")), strict=True):
             mark, label = layout.row(place, CAPTION, FILL, gap=0)
             _draw_mark(canvas, mark.center, won)

@@ -93,11 +93,11 @@ class LadderPage(Scene):
         rung, rating = self._chosen, self._rating
         face, name, level, note, *lines = column(room, FILL, 36, CAPTION, 3 * CAPTION, LINE, LINE, gap=2)
         canvas.image(face_art(rung.level), square(face.center, min(face.h, 160)))
-        canvas.text(say(BOT_NAMES[rung.level]), name, theme.HEADING, bold=True, align="centre")
+        canvas.text(say(BOT_NAMES[rung.level]), name, theme.TITLE, bold=True, align="centre")
         words = _(
             "Rung {number} · {level}", number=self._game.ladder.index(rung) + 1, level=LEVELS[rung.level]
         )
-        canvas.text(words, level, theme.SMALL + 1, theme.INDIGO, bold=True, align="centre")
+        canvas.text(words, level, theme.BODY, theme.INDIGO, bold=True, align="centre")
         canvas.text(say(rung.note), note, colour=theme.SOFT, align="centre", wrap=True)
         wins, games = rating.record(rung)
         facts = {

@@ -53,7 +53,7 @@ class GuidePage(Scene):
         widgets.raised_panel(canvas, sheet)
         body, foot = column(inset(sheet, 20, WIDE), FILL, 40, gap=_GAP)
         heading, below = column(body, 36, FILL, gap=10)
-        canvas.text(say(page.title), heading, theme.HEADING, bold=True)
+        canvas.text(say(page.title), heading, theme.TITLE, bold=True)
         page.picture(canvas, square(left(below, PICTURE).center, PICTURE))
         _draw_words(canvas, right(body, body.w - PICTURE - 22), page)
         self._draw_foot(canvas, foot)
@@ -86,7 +86,7 @@ def _draw_words(canvas: Canvas, room: FRect, page: Page) -> None:
     """The paragraphs and then the rulings, in the largest type that fits."""
     blocks = [(say(words), False) for words in page.paragraphs]
     blocks += [(_("Ruling: {words}", words=words), True) for words in page.rulings]
-    for size in range(theme.LARGE - 1, theme.SMALL - 3, -1):
+    for size in range(theme.LARGE, theme.SMALL - 3, -1):
         heights = [
             canvas.measure(words, size - 2 * ruling, width=room.w - 24 * ruling).y + 14 * ruling
             for words, ruling in blocks
@@ -121,7 +121,7 @@ def _draw_keys(keys: tuple[Key, ...], canvas: Canvas, rect: FRect) -> None:
             canvas.panel(cap, theme.WHITE, radius=5)
             canvas.text(name, cap, theme.SMALL, bold=True, align="centre")
             x = cap.right + 3
-        canvas.text(say(meaning), right(line, line.w - 140), theme.SMALL + 1)
+        canvas.text(say(meaning), right(line, line.w - 140), theme.BODY)
 
 
 def _credits(game: AnyGame, guide: Guide) -> Page:

@@ -218,12 +218,12 @@ class LessonTable(Stage):
         self.app.redraw()
 
     def _pause(self) -> None:
-        rules = Option(Phrase("Rules"), self._open_rules, "rules")
+        rules = Option("rules", Phrase("Rules"), self._open_rules, "rules")
         actions = [
-            Option(Phrase("Go on with the lesson"), icon="lesson"),
-            Option(Phrase("Skip to a real game"), self._play, "play"),
+            Option("resume", Phrase("Go on with the lesson"), icon="lesson"),
+            Option("real-game", Phrase("Skip to a real game"), self._play, "play"),
             *([rules] if manifest(self.game).load_guide else []),
-            Option(Phrase("Leave the lesson"), self.app.pop, "close"),
+            Option("leave", Phrase("Leave the lesson"), self.app.pop, "close"),
         ]
         self.app.push(Actions(self.app, self.game.title, actions))
 
@@ -231,17 +231,17 @@ class LessonTable(Stage):
         others = [game for game in catalog.games() if game is not self.game and manifest(game).load_lesson]
         together = routes.NewGame(self.game, together=True)
         box = Option(
-            Phrase("Play with the real box"), partial(self._go, routes.NewScorePad(self.game)), "box"
+            "box", Phrase("Play with the real box"), partial(self._go, routes.NewScorePad(self.game)), "box"
         )
         options = [
-            Option(Phrase("Play an easy rival"), self._play, "bot"),
-            Option(Phrase("Play together, at this screen"), partial(self._go, together), "people"),
+            Option("rival", Phrase("Play an easy rival"), self._play, "bot"),
+            Option("together", Phrase("Play together, at this screen"), partial(self._go, together), "people"),
             *([box] if manifest(self.game).load_score_pad else []),
             *(
-                Option(Phrase("Learn {game}", game=game.title), partial(self._go, routes.Lesson(game)))
+                Option("learn", Phrase("Learn {game}", game=game.title), partial(self._go, routes.Lesson(game)))
                 for game in others
             ),
-            Option(Phrase("Leave the lesson"), self.app.pop),
+            Option("leave", Phrase("Leave the lesson"), self.app.pop),
         ]
         summary = self.progress.lesson.summary
         words = Phrase("{summary}\n\nAt any table, the book opens the rules.", summary=summary)

@@ -52,7 +52,7 @@ class Welcome(Scene):
         card = centred(card, max(660, span(len(games), 300, MARGIN) + 2 * MARGIN))
         widgets.paper(canvas, card)
         title, offer, shelf = column(inset(card, MARGIN, 14), LINE, CAPTION, FILL, gap=2)
-        canvas.text(_("Welcome to Spring Table"), title, theme.LARGE + 2, bold=True, align="centre")
+        canvas.text(_("Welcome to Spring Table"), title, theme.LARGE, bold=True, align="centre")
         canvas.text(_("New to these games? Learn one in five minutes, by playing it."), offer, align="centre")
         for rect, game in zip(columns(shelf, len(games), MARGIN), games, strict=True):
             self._draw_offer(canvas, inset(rect, 0, 6), game, default=game is games[0])
@@ -70,7 +70,7 @@ class Welcome(Scene):
         picture, blurb, button = column(rect, FILL, 2 * CAPTION, BUTTON, gap=TIGHT)
         draw_cover(canvas, picture, manifest(game).cover)
         canvas.add(Target(f"cover:{game.id}", picture, learn, focusable=False))
-        canvas.text(say(game.blurb), blurb, theme.SMALL + 1, theme.SOFT, align="centre", wrap=True)
+        canvas.text(say(game.blurb), blurb, theme.BODY, theme.SOFT, align="centre", wrap=True)
         widgets.button(
             canvas, f"learn:{game.id}", button, label, learn, icon="lesson", primary=True, default=default
         )

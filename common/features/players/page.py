@@ -89,7 +89,7 @@ class PlayersPage(Scene):
         face, words = row(head, head.h, FILL, gap=22)
         canvas.image(portrait(person.player, 0), face)
         title, line, note = column(centred(words, height=124), 44, BUTTON, FILL, gap=6)
-        canvas.text(person.label, title, theme.HEADING + 2, bold=True, elide=True)
+        canvas.text(person.label, title, theme.TITLE, bold=True, elide=True)
         name, button = row(line, FILL, 130)
         rename = partial(self._rename, person) if self._name.value not in ("", person.name) else None
         self._name.draw(canvas, "name", name, _("Your name"), rename)
@@ -185,11 +185,11 @@ class PlayersPage(Scene):
                 question=text,
             )
         options = [
-            Option(Phrase("{name}", name=names[0]), partial(self._merge, other, person)),
-            Option(Phrase("{name}", name=names[1]), partial(self._merge, person, other)),
+            Option("first", Phrase("{name}", name=names[0]), partial(self._merge, other, person)),
+            Option("second", Phrase("{name}", name=names[1]), partial(self._merge, person, other)),
         ]
         dialog = Dialog(self.app, Phrase("Merge these two?"), text, [*options, CANCEL])
-        dialog.controls.focus_on("option:2")
+        dialog.controls.focus_on(CANCEL.id)
         self.app.push(dialog)
 
     def _merge(self, person: Person, into: Person) -> None:
@@ -204,5 +204,5 @@ class PlayersPage(Scene):
                 "Their name, ratings, standings, daily gardens and puzzles go for good. "
                 "Their games stay in the history without their name, and nobody else's rating changes."
             ),
-            Option(Phrase("Remove"), partial(model.remove, self.app.profile, person.id)),
+            Option("remove", Phrase("Remove"), partial(model.remove, self.app.profile, person.id)),
         )

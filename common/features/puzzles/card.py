@@ -20,6 +20,6 @@ def draw_card(canvas: Canvas, card: FRect, match: Match, seat: int, title: str, 
     draw_picture(canvas, picture, match.game, match.view(seat), TableContext(match.players))
     canvas.panel(picture.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
     heading, line = layout.column(layout.centred(words, height=LINE + 50), LINE + TIGHT, FILL, gap=0)
-    canvas.text(title, heading, theme.LARGE + 3, bold=True, align="centre")
+    canvas.text(title, heading, theme.HEADING, bold=True, align="centre")
     canvas.text(note, line, colour=theme.SOFT, align="centre", valign="top", wrap=True)
     return buttons

@@ -85,7 +85,7 @@ class KeptList:
     def _ask_to_remove(self, position: Kept) -> None:
         remove = partial(self._app.profile.write, kept.remove, self._person.id, position.id)
         text = Phrase("The game itself is not touched, and its review can keep the position again.")
-        ask_first(self._app, Phrase("Remove this position?"), text, Option(Phrase("Remove"), remove))
+        ask_first(self._app, Phrase("Remove this position?"), text, Option("remove", Phrase("Remove"), remove))
 
 
 def _title(position: Kept) -> str:

@@ -113,10 +113,10 @@ class PuzzlesPage(Scene):
         canvas.image(picture, layout.square(face.center, face.w))
         head, line, bar = layout.column(words, 24, CAPTION, 8, gap=1)
         name, count = layout.row(head, FILL, 70, gap=0)
-        canvas.text(title, name, theme.BODY + 2, ink, bold=True)
+        canvas.text(title, name, theme.LARGE, ink, bold=True)
         canvas.text(note, line, theme.SMALL, soft)
         if done:
-            canvas.text(f"{sum(done)} / {len(done)}", count, theme.SMALL + 1, soft, align="right")
+            canvas.text(f"{sum(done)} / {len(done)}", count, theme.BODY, soft, align="right")
             widgets.progress_bar(canvas, bar, sum(done) / len(done))
 
     def _draw_puzzles(self, canvas: Canvas, rect: FRect, level: int) -> None:
@@ -125,7 +125,7 @@ class PuzzlesPage(Scene):
         heading, words, beds, legend = layout.column(room, LINE + GAP, FILL, room.w, LINE)
         canvas.text(_("Endings with everything face up"), heading, theme.LARGE, bold=True, align="centre")
         text = _("One move wins against every reply, and it is not the obvious one.")
-        canvas.text(text, words, theme.BODY + 1, theme.SOFT, align="centre", valign="top", wrap=True)
+        canvas.text(text, words, theme.BODY, theme.SOFT, align="centre", valign="top", wrap=True)
         across = math.ceil(math.sqrt(len(puzzles)))
         for number, (puzzle, cell) in enumerate(
             zip(puzzles, layout.grid(beds, across, across, TIGHT), strict=False), 1

@@ -66,7 +66,7 @@ class SolutionSheet(Scene):
         canvas.panel(picture.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
         head, words, solution, obvious, buttons = layout.column(side, 68, FILL, 62, 62, BUTTON + GAP)
         self._draw_head(canvas, head)
-        canvas.text(say(self._explanation.words), words, theme.BODY + 2, wrap=True, valign="top")
+        canvas.text(say(self._explanation.words), words, theme.LARGE, wrap=True, valign="top")
         self._draw_move(canvas, solution, self._attempt.solution)
         self._draw_move(canvas, obvious, self._obvious)
         back, onward = layout.columns(layout.bottom(buttons, BUTTON), 2)
@@ -80,7 +80,7 @@ class SolutionSheet(Scene):
         status, name = layout.column(rect, CAPTION, 38, gap=0)
         words = _("Shown, so try it again another day") if self._helped else _("Solved")
         canvas.text(words, status, colour=theme.SOFT if self._helped else theme.MOSS, bold=True)
-        canvas.text(say(self._endings.THEMES[self._explanation.theme]), name, theme.HEADING - 2, bold=True)
+        canvas.text(say(self._endings.THEMES[self._explanation.theme]), name, theme.HEADING, bold=True)
 
     def _draw_move(self, canvas: Canvas, rect: FRect, move: Move) -> None:
         lead = round(self._leads[move])

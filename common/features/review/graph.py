@@ -38,10 +38,10 @@ class Graph:
         room = layout.inset(rect, 10, GAP)
         if rect.h >= _ROOMY:
             lead, plot, losses, bars = layout.column(room, CAPTION, FILL, CAPTION, 46, gap=GAP)
-            canvas.text(_("Points lost by each move"), losses, theme.SMALL + 1, theme.SOFT, bold=True)
+            canvas.text(_("Points lost by each move"), losses, theme.BODY, theme.SOFT, bold=True)
         else:  # the legend's colour has to explain the bars
             lead, plot, _space, bars = layout.column(room, CAPTION, FILL, 0, 30, gap=GAP)
-        canvas.text(_("Expected final lead"), lead, theme.SMALL + 1, theme.SOFT, bold=True)
+        canvas.text(_("Expected final lead"), lead, theme.BODY, theme.SOFT, bold=True)
         _draw_legend(canvas, lead.right, lead.centery)
         plot, bars = (layout.row(each, _AXIS, FILL, TIGHT, gap=0)[1] for each in (plot, bars))
         self._draw_lead(canvas, plot)

@@ -86,6 +86,6 @@ class HabitsSheet(Scene):
         canvas.text(say(habit.name), name, theme.LARGE, bold=True)
         canvas.text(say(habit.remedy), remedy, colour=theme.SOFT, wrap=True, valign="top")
         points, moves = layout.column(layout.inset(figures, 0, 10), 38, FILL, gap=0)
-        canvas.text(lost(cost.points), points, theme.HEADING + 2, theme.VERMILION, bold=True, align="centre")
+        canvas.text(lost(cost.points), points, theme.TITLE, theme.VERMILION, bold=True, align="centre")
         count = ngettext("points, in {count} move", "points, in {count} moves", cost.moves)
         canvas.text(count, moves, theme.SMALL, theme.SOFT, align="centre")

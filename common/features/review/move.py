@@ -112,8 +112,8 @@ class Comparison:
             self._play_on(None)
             return
         options = [
-            Option(LEVELS["master"], partial(self._play_on, "master")),
-            Option(Phrase("People"), partial(self._play_on, None)),
+            Option("master", LEVELS["master"], partial(self._play_on, "master")),
+            Option("people", Phrase("People"), partial(self._play_on, None)),
             CANCEL,
         ]
         question = Phrase("Who plays for the other people? This practice game will count for nobody.")
@@ -153,7 +153,7 @@ class Comparison:
                 canvas.add(Target(key, card, partial(self.show, move), tip))
             _heading, what, words = column(inset(card, 12, 6), 23, 22 if card.w > 300 else 42, FILL, gap=1)
             canvas.text(self.describe(move), what, bold=True, wrap=True)
-            canvas.text(self.reason(move), words, theme.SMALL + 1, theme.SOFT, wrap=True, valign="top")
+            canvas.text(self.reason(move), words, theme.BODY, theme.SOFT, wrap=True, valign="top")
 
 
 class FullTable(Stage):

@@ -147,12 +147,12 @@ class ReviewPage(Scene):
         canvas.text(
             comparison.title if comparison else self.match.players[self.seat].name,
             title,
-            theme.LARGE + 1,
+            theme.LARGE,
             bold=True,
             elide=True,
         )
         outlook = prospects(comparison.verdict) if comparison and comparison.verdict else _("Review")
-        canvas.text(outlook if self.review.done else progress, line, theme.SMALL + 1, theme.SOFT)
+        canvas.text(outlook if self.review.done else progress, line, theme.BODY, theme.SOFT)
         if not self.review.done:
             canvas.fill(layout.left(layout.bottom(bar, 3), bar.w * judged / count), theme.MOSS)
         self._draw_seats(canvas, seats)
@@ -255,7 +255,7 @@ class ReviewPage(Scene):
         badge, line, figure, _margin = layout.row(rect, 42, FILL, 46, GAP, gap=0)
         widgets.number_badge(canvas, badge.center, rank, 28, theme.VERMILION)
         words = sentence(self.match.game.describe_move(decision.move))
-        canvas.text(words, line, theme.SMALL + 1, ink, elide=True)
+        canvas.text(words, line, theme.BODY, ink, elide=True)
         loss = lost(self.review.verdicts[decision].loss)
         canvas.text(loss, figure, theme.BODY, ink if selected else theme.VERMILION, bold=True, align="right")
 
@@ -267,9 +267,7 @@ class ReviewPage(Scene):
             if kept
             else (_("Keep"), _("Keep this position, to try again"))
         )
-        widgets.button(
-            canvas, f"keep:{rank}", rect, label, toggle, selected=kept, tip=tip, size=theme.SMALL + 1
-        )
+        widgets.button(canvas, f"keep:{rank}", rect, label, toggle, selected=kept, tip=tip, size=theme.BODY)
 
     def _step(self, decision: Decision, by: int) -> widgets.Action | None:
         moves = self.moves

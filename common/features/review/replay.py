@@ -135,7 +135,7 @@ class Replay(Stage):
         if self.last:
             track = FRect(left + 4, room.y, room.right - left - 4, room.h)
             marks = {step: say(name) for step, name in self._chapters.items()}
-            widgets.slider(canvas, "scrub", track, self.step, self.last, self._scrub, marks)
+            widgets.slider(canvas, "scrub", track, self.step, self.last, self._scrub, marks, name=_("Replay"))
 
     def _main_action(self) -> tuple[str, str, Action]:
         if self.playing:
@@ -198,25 +198,25 @@ class Replay(Stage):
         self.playing = True
 
     def _open_menu(self) -> None:
-        actions = [Option(Phrase("Resume"), icon="play")]
+        actions = [Option("resume", Phrase("Resume"), icon="play")]
         if self.table.view.to_move:
-            actions.append(Option(Phrase("Play on from here"), self._play_on, "person"))
-        actions += [*self._onward(), Option(Phrase("Close the replay"), self.app.leave, "close")]
+            actions.append(Option("play-on", Phrase("Play on from here"), self._play_on, "person"))
+        actions += [*self._onward(), Option("leave", Phrase("Close the replay"), self.app.leave, "close")]
         note = Phrase("Deal code: {code}", code=self._code) if self._code else None
         self.app.push(Actions(self.app, self.game.title, actions, note))
 
     def result_options(self) -> list[Option]:
         return [
-            Option(Phrase("Close the replay"), self.leave, "close"),
-            Option(Phrase("Watch again"), self._watch_again, "play"),
-            Option(Phrase("Watch the count again"), self.count_again, "first"),
-            Option(Phrase("See the table"), self.app.pop, "eye"),
+            Option("leave", Phrase("Close the replay"), self.leave, "close"),
+            Option("watch-again", Phrase("Watch again"), self._watch_again, "play"),
+            Option("count-again", Phrase("Watch the count again"), self.count_again, "first"),
+            Option("see-table", Phrase("See the table"), self.app.pop, "eye"),
             *self._onward(),
         ]
 
     def _onward(self) -> list[Option]:
         return [
-            Option(same_deal_label(len(self.match.players)), self._play_same_deal, "redo"),
-            Option(Phrase("Review the moves"), self.app.link(routes.Review(self.match)), "chart"),
-            Option(Phrase("Share"), self._share, "share"),
+            Option("same-deal", same_deal_label(len(self.match.players)), self._play_same_deal, "redo"),
+            Option("review", Phrase("Review the moves"), self.app.link(routes.Review(self.match)), "chart"),
+            Option("share", Phrase("Share"), self._share, "share"),
         ]

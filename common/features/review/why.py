@@ -125,11 +125,11 @@ class WhyPage(Scene):
         back, words, tools, onward = layout.row(widgets.header_controls(canvas), 40, FILL, 180, 190)
         widgets.button(canvas, "back", back, "", self.back, icon="back", tip=_("Back"))
         title, line = layout.column(layout.inset(words, 2, -5), 27, FILL, gap=0)
-        canvas.text(self.comparison.title, title, theme.LARGE + 1, bold=True, elide=True)
+        canvas.text(self.comparison.title, title, theme.LARGE, bold=True, elide=True)
         progress = _("Both choices played out: step {step} of {last}", step=self.step, last=self.last)
         if not self.last:
             progress = _("The moves could not be played out.") if self._arrived else _("Master is thinking…")
-        canvas.text(progress, line, theme.SMALL + 1, theme.SOFT)
+        canvas.text(progress, line, theme.BODY, theme.SOFT)
 
         def to(step: int) -> widgets.Action | None:
             return partial(self._go_to, step) if step != self.step and 0 <= step <= self.last else None
@@ -154,15 +154,15 @@ class WhyPage(Scene):
         heading, what = layout.rows(layout.inset(head, 6, 3), 2, 0)
         name, odds = layout.row(heading, 150, FILL)
         canvas.text(f"{label}  {lost(verdict.loss)}" if played else label, name, colour=ink, bold=True)
-        canvas.text(prospects(verdict, best=not played), odds, theme.SMALL + 1, theme.SOFT, align="right")
+        canvas.text(prospects(verdict, best=not played), odds, theme.BODY, theme.SOFT, align="right")
         canvas.text(comparison.describe(playout.move), what, bold=True)
         playout.table.draw(canvas.inset(picture, picture_size(game)))
         canvas.panel(picture.inflate(4, 4), None, ink, radius=5, line=2)
         latest, count = layout.row(layout.inset(foot, 6, 0), FILL, 176)
-        canvas.text(self._latest(playout.moment), latest, theme.SMALL + 1, theme.SOFT, elide=True)
+        canvas.text(self._latest(playout.moment), latest, theme.BODY, theme.SOFT, elide=True)
         lead = lead_of(game.load_coaching().standing(playout.moment.view), comparison.decision.side)
         words = _("Lead as it stands: {lead}", lead=signed(lead, 0))
-        canvas.text(words, count, theme.SMALL + 1, bold=True, align="right")
+        canvas.text(words, count, theme.BODY, bold=True, align="right")
 
     def _latest(self, moment: Moment) -> str:
         """The last move made. Of several secret moves, it is the reviewed player's own."""

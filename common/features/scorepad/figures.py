@@ -95,7 +95,7 @@ class Figures(Generic[K]):
             canvas.panel(window, fill, border, radius=8, line=2.5 if current or wrong else 1)
         figure = "–" if blank and not current else str(self._shown(field))
         ink = theme.VERMILION if wrong else theme.SOFT if blank else theme.INK
-        canvas.text(figure, window.inflate(-6, -4), theme.LARGE + 3, ink, bold=not blank, align="centre")
+        canvas.text(figure, window.inflate(-6, -4), theme.HEADING, ink, bold=not blank, align="centre")
         canvas.add(
             Target(
                 key,
@@ -136,5 +136,5 @@ def _finger_button(
     canvas: Canvas, key: str, rect: FRect, label: str, action: widgets.Action | None, icon: str
 ) -> None:
     """A button for the pointer only. The keyboard has its own keys for it, so the focus skips it."""
-    widgets.button(canvas, key, rect, label, action, icon=icon, size=theme.LARGE + 2)
+    widgets.button(canvas, key, rect, label, action, icon=icon, size=theme.LARGE)
     canvas.targets[key].focusable = False

@@ -131,7 +131,7 @@ class ScorePadPage(Scene):
         canvas.icon("pencil", mark.center, 24, theme.VERMILION)
         title, note = layout.column(words, CAPTION, FILL, gap=0)
         heading = ngettext("A score pad is unfinished", "{count} score pads are unfinished", len(waiting))
-        canvas.text(heading, title, theme.BODY + 1, bold=True)
+        canvas.text(heading, title, theme.BODY, bold=True)
         names = ", ".join(short(player.name, 12) for player in newest.pad.players)
         canvas.text(f"{say(newest.pad.game.title)} · {names}", note, theme.SMALL, theme.SOFT, elide=True)
         resume = self.app.link(routes.Score(newest.pad))
@@ -150,7 +150,7 @@ class ScorePadPage(Scene):
         canvas.image(manifest(game).cover, layout.fit(cover, COVER_SHAPE), alpha=1 if chosen else 0.7)
         label = layout.inset(label, LINE, 0).move(0, 5)
         ink = theme.WHITE if chosen else theme.INK
-        title = canvas.text(say(game.title), label, theme.LARGE + 2, ink, bold=True, align="centre")
+        title = canvas.text(say(game.title), label, theme.LARGE, ink, bold=True, align="centre")
         if chosen:
             canvas.icon("check", (title.x - 20, title.centery), 22, ink)
         canvas.add(Target(key, rect, partial(setattr, self, "_game", game)))
@@ -163,14 +163,12 @@ class ScorePadPage(Scene):
     def _draw_mode(self, canvas: Canvas, room: FRect) -> None:
         if len(self._game.modes) == 1:
             about = f"{say(self._game.blurb)} {say(self._mode.blurb)}"
-            canvas.text(
-                about, layout.inset(room, 0, WIDE), theme.BODY + 1, theme.SOFT, wrap=True, valign="top"
-            )
+            canvas.text(about, layout.inset(room, 0, WIDE), theme.BODY, theme.SOFT, wrap=True, valign="top")
             return
         control, blurb = layout.column(_under_heading(canvas, room, _("Which mode?")), BUTTON, MARGIN)
         modes = {mode.id: say(mode.title) for mode in self._modes}
         widgets.choice(canvas, "mode", control, modes, self._mode.id, partial(setattr, self, "_wanted_mode"))
-        canvas.text(say(self._mode.blurb), blurb, theme.SMALL + 1, theme.SOFT)
+        canvas.text(say(self._mode.blurb), blurb, theme.BODY, theme.SOFT)
 
     def _draw_names(self, canvas: Canvas, room: FRect) -> None:
         pad, room = self.pad, _under_heading(canvas, room, _("Names in turn order (optional)"))
@@ -201,5 +199,5 @@ class ScorePadPage(Scene):
 def _under_heading(canvas: Canvas, room: FRect, text: str) -> FRect:
     """Write a heading, and return the room below it."""
     heading, rest = layout.column(room, LINE - TIGHT, FILL, gap=TIGHT)
-    canvas.text(text, heading, theme.BODY + 2, bold=True)
+    canvas.text(text, heading, theme.LARGE, bold=True)
     return rest

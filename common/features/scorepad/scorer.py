@@ -92,7 +92,7 @@ class Scorer(Scene):
         if len(doubts) > _NAMED_IN_DIALOG:
             doubts[_NAMED_IN_DIALOG:] = [Phrase("…and {count} more", count=len(doubts) - _NAMED_IN_DIALOG)]
         text = Phrase.lines(doubts)
-        correct, count = Option(Phrase("Correct the entries")), Option(Phrase("Count anyway"), self.settle)
+        correct, count = Option("correct", Phrase("Correct the entries")), Option("count", Phrase("Count anyway"), self.settle)
         if problems:  # one Enter too many after the last number must not wave them through
             self.app.push(Dialog(self.app, Phrase("This does not add up"), text, [correct, count], escape=0))
         else:
@@ -100,10 +100,10 @@ class Scorer(Scene):
 
     def show_sheet(self, sheet: Sheet, own: Sequence[Option] = (), table: Table | None = None) -> None:
         options = [
-            Option(Phrase("Another game"), self._leave, "play"),
+            Option("again", Phrase("Another game"), self._leave, "play"),
             *own,
-            Option(Phrase("Correct the entries"), partial(self.app.pop_to, self), "undo"),
-            Option(Phrase("Back to the menu"), self.app.home, "close"),
+            Option("correct", Phrase("Correct the entries"), partial(self.app.pop_to, self), "undo"),
+            Option("leave", Phrase("Back to the menu"), self.app.home, "close"),
         ]
         pad = self.pad
         view = pad.game.opening_view(pad.mode, pad.seats)
@@ -155,7 +155,7 @@ def draw_header(
 def draw_problems(canvas: Canvas, room: FRect, problems: Sequence[Phrase], advice: str) -> None:
     """A note with as many of the impossible counts as fit in `room`, or with `advice` if there are none."""
     texts = [sentence(problem) for problem in problems] or [advice]
-    size, width = theme.SMALL + 1, room.w - MARGIN
+    size, width = theme.BODY, room.w - MARGIN
     shown = len(texts)
     while True:
         more = [_("…and {count} more", count=len(texts) - shown)] * (shown < len(texts))

@@ -149,8 +149,8 @@ class SharePanel(Scene):
         text, copy = layout.row(room, FILL, BUTTON)
         above, code = layout.column(text, CAPTION, FILL, gap=0)
         canvas.text(_("Deal code"), above, theme.SMALL, theme.SOFT)
-        fits = canvas.measure(self._code, theme.HEADING - 4).x < code.w  # a network game's is longer
-        canvas.text(self._code, code, theme.HEADING - 4 if fits else theme.BODY, bold=True)
+        fits = canvas.measure(self._code, theme.HEADING).x < code.w  # a network game's is longer
+        canvas.text(self._code, code, theme.HEADING if fits else theme.BODY, bold=True)
         action = partial(self._copy, self._code)
         widgets.button(
             canvas, "copy", layout.centred(copy, height=BUTTON), "", action, icon="copy", tip=_("Copy")

@@ -84,7 +84,7 @@ def _draw_cartouche(canvas: Canvas, picture: FRect, words: str) -> None:
 def _draw_heading(canvas: Canvas, rect: FRect, match: Match, ranked: list[Standing]) -> None:
     game, sheet = match.game, match.sheet()
     headline = verdict(game, sheet, names_by_side(ranked)) if sheet.finished else _("A game in progress")
-    used = canvas.text(headline, rect, theme.HEADING - 4, bold=True, elide=True)
+    used = canvas.text(headline, rect, theme.HEADING, bold=True, elide=True)
     notes = [
         say(game.title),
         table_words(game, match.mode, len(match.players)),
@@ -92,7 +92,7 @@ def _draw_heading(canvas: Canvas, rect: FRect, match: Match, ranked: list[Standi
         say(sheet.tie_break) if sheet.resigned and sheet.tie_break else "",
     ]
     rest = right(rect, rect.w - used.w - WIDE).move(0, 2)
-    canvas.text(" · ".join(filter(None, notes)), rest, theme.SMALL + 1, theme.SOFT, elide=True)
+    canvas.text(" · ".join(filter(None, notes)), rest, theme.BODY, theme.SOFT, elide=True)
 
 
 def _draw_imprint(canvas: Canvas, rect: FRect, match: Match) -> None:

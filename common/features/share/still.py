@@ -31,13 +31,13 @@ def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = 
     names = side_names(view, match.players)
     canvas.image("common/icon", square((34, bar.centery), 40))
     left = FRect(64, 6, 0.27 * bar.w, 27)
-    canvas.text(say(match.game.title), left, theme.LARGE + 1, bold=True)
+    canvas.text(say(match.game.title), left, theme.LARGE, bold=True)
     mode = table_words(match.game, match.mode, len(match.players))
     notes = " · ".join([mode, _("Rated")]) if match.rated else mode
     canvas.text(notes, FRect(left.x, 32, left.w, 22), colour=theme.SOFT)
     right = FRect(left.right, left.y, bar.w - left.right - 16, left.h)
     headline = verdict(match.game, sheet, names) if sheet.finished else table.prompt()[0]
-    canvas.text(headline, right, theme.LARGE + 1, bold=True, align="right", elide=True)
+    canvas.text(headline, right, theme.LARGE, bold=True, align="right", elide=True)
     names = [short(name, _NAME_LETTERS // len(names)) for name in names]
     totals = "     ".join(f"{name}: {score}" for name, score in zip(names, sheet.scores, strict=True))
     canvas.text(totals, FRect(right.x, 32, right.w, 22), colour=theme.SOFT, align="right", elide=True)

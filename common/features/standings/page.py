@@ -98,7 +98,7 @@ class StandingsPage(Scene):
         widgets.raised_panel(canvas, banner, radius=14)
         canvas.panel(inset(banner, 4), None, theme.GOLD, radius=11, line=1.5)
         title, under = column(inset(banner, WIDE, GAP), FILL, CAPTION, gap=0)
-        canvas.text(_("Standings"), title, theme.HEADING + 2, bold=True, align="centre")
+        canvas.text(_("Standings"), title, theme.TITLE, bold=True, align="centre")
         when = {"today": f"{self._today:%Y-%m-%d}", "month": f"{self._today:%Y-%m}"}.get(self._period)
         games = ngettext("{count} game", "{count} games", self._standings.counted)
         titles = [say(game.title) for game in self._games.values() if game.id == self._game_id]
@@ -131,7 +131,7 @@ class StandingsPage(Scene):
         note, export = row(foot, FILL, 168)
         if count := self._standings.left_out:
             left_out = ngettext("{count} game does not count.", "{count} games do not count.", count)
-            canvas.text(left_out, inset(note, TIGHT, 0), theme.SMALL + 1, theme.SOFT)
+            canvas.text(left_out, inset(note, TIGHT, 0), theme.BODY, theme.SOFT)
         action, tip = self._export if places else None, _("A file for Excel and other spreadsheets")
         widgets.button(canvas, "export", export, _("Save as CSV"), action, icon="share", tip=tip)
 
@@ -156,13 +156,13 @@ class StandingsPage(Scene):
         rank, emblem, name, games, wins, *bests = self._cells(line)
         widgets.rule(canvas, bottom(line, 1))
         if place.rank in MEDALS:
-            draw_medal(canvas, square(rank.center, 28), place.rank, theme.SMALL + 1)
+            draw_medal(canvas, square(rank.center, 28), place.rank, theme.BODY)
         else:
             canvas.text(str(place.rank), rank, colour=theme.SOFT, align="centre")
         draw_emblem(canvas, square(emblem.center, 30), place)
-        canvas.text(place.person.label, name, theme.BODY + 1, bold=place.rank in MEDALS, elide=True)
+        canvas.text(place.person.label, name, theme.BODY, bold=place.rank in MEDALS, elide=True)
         canvas.text(str(place.games), games, align="right")
-        canvas.text(str(place.wins), wins, theme.BODY + 2, theme.VERMILION, bold=True, align="right")
+        canvas.text(str(place.wins), wins, theme.LARGE, theme.VERMILION, bold=True, align="right")
         for cell, game in zip(bests, self._shown_games, strict=True):
             canvas.text(str(place.best.get(game.id, "–")), cell, colour=theme.SOFT, align="right")
 

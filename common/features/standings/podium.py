@@ -44,7 +44,7 @@ def draw_podium(canvas: Canvas, foot: Vector2, places: Sequence[Place]) -> None:
         draw_medal(canvas, square(medal.center, 36), rank, theme.LARGE)
         if place:
             wins = ngettext("{count} win", "{count} wins", place.wins)
-            canvas.text(wins, words, theme.LARGE + 1, bold=True, align="centre")
+            canvas.text(wins, words, theme.LARGE, bold=True, align="centre")
             _draw_person(canvas, step, place)
     canvas.panel(box(foot, 3 * _STEP + 24, 14), _SHADE, None, radius=5)
     for name, across, size in _PLANTS:
@@ -71,6 +71,4 @@ def _draw_person(canvas: Canvas, step: FRect, place: Place) -> None:
         canvas.image("common/laurel", square(inset(face, 6).topright, 46))
     plate = box((step.centerx, step.y - 16), _STEP - 10, 32)
     widgets.raised_panel(canvas, plate, radius=16)
-    canvas.text(
-        place.person.label, inset(plate, 10, 1), theme.BODY + 2, bold=True, align="centre", elide=True
-    )
+    canvas.text(place.person.label, inset(plate, 10, 1), theme.LARGE, bold=True, align="centre", elide=True)

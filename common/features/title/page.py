@@ -84,8 +84,8 @@ class Menu(Scene):
         room = inset(card, 12)
         cover, title, blurb, buttons = column(room, room.w * COVER_SHAPE, 32, FILL, 40, gap=2)
         draw_cover(canvas, cover, game.cover)
-        canvas.text(say(game.title), title.move(0, 3), theme.HEADING - 4, bold=True, align="centre")
-        canvas.text(say(game.blurb), blurb, theme.SMALL + 1, theme.SOFT, align="centre", wrap=True)
+        canvas.text(say(game.title), title.move(0, 3), theme.HEADING, bold=True, align="centre")
+        canvas.text(say(game.blurb), blurb, theme.BODY, theme.SOFT, align="centre", wrap=True)
         learn = _Link(f"learn:{game.id}", "lesson", _("Learn"), routes.Lesson(game), bool(game.load_lesson))
         rules = _Link(f"rules:{game.id}", "rules", _("Rules"), routes.Rules(game), bool(game.load_guide))
         links = [link for link in (learn, rules) if link.offered]

@@ -50,7 +50,7 @@ def ask_to_give_up_first_try(app: App, action: Action, *, rated: bool) -> None:
         if rated
         else (Phrase("Abandon this game?"), Phrase("Abandon"))
     )
-    ask_first(app, title, FIRST_TRY_GIVEN_UP, Option(label, action))
+    ask_first(app, title, FIRST_TRY_GIVEN_UP, Option("give-up", label, action))
 
 
 def ask_to_give_up(app: App, game: SavedGame, then: Action, seats: Sequence[int] = ()) -> None:

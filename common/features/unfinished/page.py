@@ -118,7 +118,7 @@ class SavedPage(Scene):
                 self.app.push(Dialog(self.app, Phrase("This game cannot be given up"), refusal.phrase))
 
         text = Phrase("What is on its score pad is removed for good.")
-        ask_first(self.app, Phrase("Abandon this game?"), text, Option(Phrase("Abandon"), clear))
+        ask_first(self.app, Phrase("Abandon this game?"), text, Option("abandon", Phrase("Abandon"), clear))
 
 
 def _draw_row(canvas: Canvas, line: FRect, waiting: SavedGame | SavedPad) -> None:

@@ -40,7 +40,7 @@ def settle_rated_game(
             time=f"{game.saved.astimezone():%Y-%m-%d %H:%M}",
         )
         resign = partial(actions.ask_to_give_up, app, game, again, [seat])
-        options = [Option(Phrase("Continue it"), go_back), Option(Phrase("Resign it"), resign), CANCEL]
+        options = [Option("continue", Phrase("Continue it"), go_back), Option("resign", Phrase("Resign it"), resign), CANCEL]
         app.push(Dialog(app, Phrase("A rated game is waiting"), text, options))
 
     ask_profile(app, lambda db: model.waiting_rated_game(match, app.profile.people), offer)

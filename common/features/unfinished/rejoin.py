@@ -42,7 +42,7 @@ def _offer_tables(app: App, waiting: Waiting) -> None:
     def rejoin(invitation: Invitation, table: Joined) -> None:
         app.push(JoinPage(app, invitation, person=app.profile.people.get(table.person)))
 
-    options = []
+    options: list[Option] = []
     for table in waiting.tables[:_OFFERED]:
         try:
             invitation, game = Invitation.parse(table.invitation), catalog.load_game(table.game)
@@ -50,10 +50,10 @@ def _offer_tables(app: App, waiting: Waiting) -> None:
             _forget(app, [table])
             continue
         label = Phrase("{game} at {host}", game=game.title, host=invitation.host)
-        options.append(Option(label, partial(rejoin, invitation, table)))
+        options.append(Option(f"table:{len(options)}", label, partial(rejoin, invitation, table)))
     if waiting.games:
-        options.append(Option(Phrase("Games saved here"), partial(_open_saved, app, waiting), "history"))
-    options += [Option(Phrase("Forget these tables"), partial(_ask_to_forget, app, waiting), "trash"), CANCEL]
+        options.append(Option("saved", Phrase("Games saved here"), partial(_open_saved, app, waiting), "history"))
+    options += [Option("forget", Phrase("Forget these tables"), partial(_ask_to_forget, app, waiting), "trash"), CANCEL]
     app.push(Actions(app, Phrase("Return to your seat"), options))
 
 
@@ -62,7 +62,7 @@ def _ask_to_forget(app: App, waiting: Waiting) -> None:
         "Their games go on at the host's computer, where leaving a rated one can count as resigning. "
         "A result reaches this computer only when you return to its table."
     )
-    forget = Option(Phrase("Forget them"), partial(_forget, app, waiting.tables))
+    forget = Option("forget", Phrase("Forget them"), partial(_forget, app, waiting.tables))
     ask_first(app, Phrase("Forget these tables?"), text, forget)
 
 

@@ -32,12 +32,12 @@ class ArrivalQuestion(Actions):
         )
         options = [
             Option(
-                Phrase("Hand over {name}'s seat", name=short(seats[number].name, 10)),
+                f"seat:{number}", Phrase("Hand over {name}'s seat", name=short(seats[number].name, 10)),
                 partial(host.answer_arrival, arrival, number),
             )
             for number in remote
         ]
-        options.append(Option(Phrase("Turn them away"), partial(host.answer_arrival, arrival, None), "close"))
+        options.append(Option("refuse", Phrase("Turn them away"), partial(host.answer_arrival, arrival, None), "close"))
         name = short(arrival.name, 8) or Phrase("Somebody")
         note = Phrase("Every seat is taken. They may be a player who has changed browser or phone.")
         super().__init__(app, Phrase("A seat for {name}?", name=name), options, note)

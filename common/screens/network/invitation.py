@@ -36,7 +36,7 @@ def draw_for_phones(canvas: Canvas, panel: FRect, invitation: Invitation, *, nob
         "• the Wi-Fi does not keep guests apart, as a café's may. If so, all join one phone's hotspot "
         "and open the table again."
     )
-    canvas.text(words, checks, theme.SMALL + 1, wrap=True, valign="top")
+    canvas.text(words, checks, theme.BODY, wrap=True, valign="top")
 
 
 def draw_for_computers(

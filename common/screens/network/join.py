@@ -119,7 +119,7 @@ class JoinPage(Scene):
     def _draw_hosting(self, canvas: Canvas, strip: FRect, games: list[AnyGame]) -> None:
         canvas.panel(strip, radius=12)
         words, buttons = layout.row(layout.inset(strip, MARGIN, 10), 340, FILL)
-        canvas.text(_("No invitation? Open a table yourself:"), words, theme.BODY + 1, bold=True)
+        canvas.text(_("No invitation? Open a table yourself:"), words, theme.BODY, bold=True)
         for game, rect in zip(games, layout.columns(buttons, len(games)), strict=True):
             host = self.app.link(routes.NewGame(game, hosting=True))
             widgets.button(canvas, f"host:{game.id}", rect, _("Host {game}", game=game.title), host)

@@ -101,7 +101,7 @@ class Lobby(SeatsPage):
             widgets.button(canvas, "start", rect, _("Start"), self.host.start, icon="play", primary=True)
         else:
             words = _("Waiting for the host to start…") if full else _("Waiting for every seat to fill…")
-            canvas.text(words, rect, theme.BODY + 1, theme.INDIGO, bold=True, align="right")
+            canvas.text(words, rect, theme.BODY, theme.INDIGO, bold=True, align="right")
 
     def back(self) -> None:
         if not self._ask_first(self.app.pop):
@@ -129,7 +129,7 @@ class Lobby(SeatsPage):
         guests = bool(self.host) and any(seat.presence in ("guest", "absent") for seat in self.snapshot.seats)
         if guests:
             text = Phrase("Your guests lose their seats, and this invitation stops working.")
-            options = [Option(Phrase("Close the table"), close), CANCEL]
+            options = [Option("close", Phrase("Close the table"), close), CANCEL]
             self.app.push(Dialog(self.app, Phrase("Close the table?"), text, options))
         return guests
 

@@ -26,8 +26,8 @@ def ask_about_newcomer(app: App, link: Link, guest: Player) -> None:
         name=short(listed.name, 24),
     )
     same = partial(app.profile.write, merging.merge, guest.id, listed.id)
-    options = [Option(Phrase("The same person"), same), Option(Phrase("Somebody else"))]
+    options = [Option("same", Phrase("The same person"), same), Option("other", Phrase("Somebody else"))]
     dialog = Dialog(app, Phrase("The same {name}?", name=short(listed.name, 14)), text, options)
-    dialog.controls.focus_on("option:1")  # it may open under a finger that is pressing Enter
+    dialog.controls.focus_on("other")  # it may open under a finger that is pressing Enter
     app.push(dialog)
     app.call_player()

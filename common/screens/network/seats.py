@@ -53,11 +53,11 @@ def table_actions(app: App, session: Session) -> list[Option]:
                     if ends
                     else Phrase("Let a bot play for {name}", name=name)
                 )
-                bot = Option(label, give, "bot")
+                bot = Option("stand-in", label, give, "bot")
             elif seat.presence == "stand-in" and not seat.bot:  # otherwise no person has sat there
                 give_back = partial(link.set_stand_in, number, False)
-                person = Option(Phrase("Give the seat back to {name}", name=name), give_back, "person")
-    seats = Option(Phrase("Invitation and seats"), lambda: app.push(SeatsPage(app, link)), "network")
+                person = Option("give-back", Phrase("Give the seat back to {name}", name=name), give_back, "person")
+    seats = Option("seats", Phrase("Invitation and seats"), lambda: app.push(SeatsPage(app, link)), "network")
     return [option for option in (bot, person, seats) if option]
 
 
@@ -82,9 +82,9 @@ def _give_to_bot(app: App, host: Host, seat: int) -> None:
         app,
         Phrase("Resign for {name}?", name=short(name, 12)),
         text,
-        [Option(Phrase("Resign"), give), Option(Phrase("Keep waiting"))],
+        [Option("resign", Phrase("Resign"), give), Option("cancel", Phrase("Keep waiting"))],
     )
-    dialog.controls.focus_on("option:1")
+    dialog.controls.focus_on("cancel")
     app.push(dialog)
 
 
@@ -162,13 +162,13 @@ class SeatsPage(Scene):
         canvas.icon(icon, badge, 16, theme.WHITE)
         line, under = layout.column(layout.centred(words, height=LINE + CAPTION), LINE, CAPTION, gap=0)
         name = _("Open seat") if seat.presence == "open" else seat.name
-        canvas.text(name, line, theme.LARGE + 1, bold=True, elide=True)
+        canvas.text(name, line, theme.LARGE, bold=True, elide=True)
         team = team_note(catalog.load_game(snapshot.game), snapshot.mode, len(snapshot.seats), number)
         notes = filter(None, (status, _("Seat {number}", number=number + 1), team))
-        canvas.text(" · ".join(notes), under, theme.SMALL + 1, colour, elide=True)
+        canvas.text(" · ".join(notes), under, theme.BODY, colour, elide=True)
         for place, (key, (label, action)) in zip(places, buttons.items(), strict=True):
             rect = layout.centred(place, height=BUTTON)
-            widgets.button(canvas, f"{key}:{number}", rect, label, action, size=theme.SMALL + 1)
+            widgets.button(canvas, f"{key}:{number}", rect, label, action, size=theme.BODY)
 
     def _seat_buttons(self, number: int, seat: Seat) -> dict[str, tuple[str, widgets.Action]]:
         host = self.host

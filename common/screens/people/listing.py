@@ -55,7 +55,7 @@ class Listing:
             person = self._found[index]
             emblem, name, aside = row(inset(line, GAP, TIGHT), 38, FILL, 110 if note(person) else 0, gap=10)
             canvas.image(portrait(person.player, 0), square(emblem.center, emblem.w))
-            canvas.text(person.label, name, theme.BODY + 1, bold=True, elide=True)
+            canvas.text(person.label, name, theme.BODY, bold=True, elide=True)
             canvas.text(note(person), aside, theme.SMALL, theme.SOFT, align="right")
         if not self._found:
             canvas.text(_("Nobody here has that name."), rect, colour=theme.SOFT, align="centre")

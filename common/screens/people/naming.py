@@ -127,5 +127,5 @@ def ask_if_same(app: App, listed: Person, same: Callable[[], object], other: Cal
 def _ask(
     app: App, title: Phrase, text: Phrase, same: Callable[[], object], other: Callable[[], object]
 ) -> None:
-    options = [Option(Phrase("The same person"), same), Option(Phrase("Somebody else"), other), CANCEL]
+    options = [Option("same", Phrase("The same person"), same), Option("other", Phrase("Somebody else"), other), CANCEL]
     app.push(Dialog(app, title, text, options))

@@ -19,14 +19,14 @@ def draw_rating(canvas: Canvas, rect: FRect, rating: Rating, title: str) -> None
     heading, body = column(room, CAPTION, FILL, gap=0)
     count = ngettext("{count} game", "{count} games", rating.games) if rating.games else ""
     words, aside = row(heading, FILL, 100 if count else 0, gap=0)
-    canvas.text(title, words, theme.SMALL + 1, bold=True, elide=True)
+    canvas.text(title, words, theme.BODY, bold=True, elide=True)
     canvas.text(count, aside, theme.SMALL, theme.SOFT, align="right")
     if not rating.games:
         note = _("No rating yet. Finish a rated game to earn one.")
-        canvas.text(note, body, theme.SMALL + 1, theme.SOFT, wrap=True)
+        canvas.text(note, body, theme.BODY, theme.SOFT, wrap=True)
         return
     figure, chart = row(body, 92, FILL)
-    canvas.text(str(rating.points), figure, theme.HEADING + 6, theme.INDIGO, bold=True)
+    canvas.text(str(rating.points), figure, theme.TITLE, theme.INDIGO, bold=True)
     _draw_course(canvas, inset(chart, 5), [*rating.recent, rating.points])
 
 

@@ -124,7 +124,7 @@ class SetupPage(Scene):
                 actions = (partial(each, seat) for each in (self._after_name, self._pick, self._remove))
                 draw_seat_form(canvas, body, self._party, seat, *actions)
         words, done = row(heading, FILL, 92)
-        canvas.text(title, words, theme.HEADING - 4, bold=True)
+        canvas.text(title, words, theme.HEADING, bold=True)
         widgets.button(canvas, "done", done, _("Done"), self.back, icon="check")
 
     def _draw_game(self, canvas: Canvas, room: FRect) -> None:
@@ -133,7 +133,7 @@ class SetupPage(Scene):
             room, room.w * COVER_SHAPE, 40, BUTTON, FILL, BUTTON, 2 * CAPTION, BUTTON, gap=6
         )
         draw_cover(canvas, cover, game.cover)
-        canvas.text(say(game.title), title, theme.HEADING + 2, bold=True, align="centre")
+        canvas.text(say(game.title), title, theme.TITLE, bold=True, align="centre")
         if len(game.modes) > 1:
             label = _("Mode: {mode}", mode=mode.title)
             widgets.button(canvas, "modes", modes, label, partial(self._open, "modes"), icon="down")
@@ -176,9 +176,7 @@ class SetupPage(Scene):
                 canvas, f"mode:{mode.id}", cell, "", partial(self._set_mode, mode), selected=selected
             )
             title, blurb = column(inset(cell, 12, 6), CAPTION + 2, FILL, gap=0)
-            canvas.text(
-                say(mode.title), title, theme.BODY + 1, theme.WHITE if selected else theme.INK, bold=True
-            )
+            canvas.text(say(mode.title), title, theme.BODY, theme.WHITE if selected else theme.INK, bold=True)
             canvas.text(
                 say(mode.blurb), blurb, theme.SMALL, theme.WHITE if selected else theme.SOFT, wrap=True
             )
@@ -210,7 +208,7 @@ class SetupPage(Scene):
         self._code.draw(canvas, "code", field, _("Only to play a friend's deal"), self._start)
         if self._refused and self._refused[0] == self._code.value:
             words = sentence(self._refused[1])
-            canvas.text(words, complaint, theme.SMALL + 1, theme.VERMILION, valign="top", wrap=True)
+            canvas.text(words, complaint, theme.BODY, theme.VERMILION, valign="top", wrap=True)
 
     def _open(self, what: Seat | Literal["modes", "more"] | None) -> None:
         """The focus follows into the card, but not into a field: a finger would bring up a keyboard."""

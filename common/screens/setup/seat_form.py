@@ -60,7 +60,7 @@ def _draw_kinds(canvas: Canvas, line: FRect, party: Party, seat: Seat) -> None:
         ink = theme.WHITE if selected else theme.INK
         canvas.icon(KINDS[kind].icon, top(cell, cell.h - CAPTION).move(0, 2).center, 24, ink)
         label = bottom(cell, CAPTION).move(0, -3).inflate(-4, 0)
-        canvas.text(say(KINDS[kind].label), label, theme.SMALL + 1, ink, bold=selected, align="centre")
+        canvas.text(say(KINDS[kind].label), label, theme.BODY, ink, bold=selected, align="centre")
 
 
 def _draw_birds(canvas: Canvas, room: FRect, party: Party, seat: Seat) -> None:
@@ -84,4 +84,4 @@ def _draw_note(canvas: Canvas, rect: FRect, party: Party, seat: Seat) -> None:
         key: kind.note for key, kind in KINDS.items()
     }
     if note := notes.get(seat.kind):
-        canvas.text(say(note), rect, theme.SMALL + 1, theme.SOFT, align="centre", wrap=True)
+        canvas.text(say(note), rect, theme.BODY, theme.SOFT, align="centre", wrap=True)

@@ -227,8 +227,8 @@ class LiveTable(Stage):
         if session.question and not self._asking:
             answer = session.question.answer
             options = [
-                Option(Phrase("Agree"), partial(answer, True)),
-                Option(Phrase("Refuse"), partial(answer, False)),
+                Option("agree", Phrase("Agree"), partial(answer, True)),
+                Option("refuse", Phrase("Refuse"), partial(answer, False)),
             ]
             self._asking = (
                 session.question,

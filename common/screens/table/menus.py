@@ -28,9 +28,9 @@ def pause(app: App, session: Session) -> None:
         note = Phrase("A rated game. You can leave at any time, and it waits under Continue.")
         show_pause_menu(app, session.game, ways_to_give_up(app, session), note)
     else:
-        options = [Option(Phrase("Share"), app.link(routes.Share(authority.match, session.seats)), "share")]
+        options = [Option("share", Phrase("Share"), app.link(routes.Share(authority.match, session.seats)), "share")]
         if not session.over:
-            options.append(Option(Phrase("Restart"), partial(_ask_restart, app, session), "first"))
+            options.append(Option("restart", Phrase("Restart"), partial(_ask_restart, app, session), "first"))
         code = deal_code.code_of(authority.match)
         note = Phrase("Deal code {code}: with it, a friend can play this same deal.", code=code)
         show_pause_menu(app, session.game, options + ways_to_give_up(app, session), note if code else None)
@@ -43,17 +43,17 @@ def ways_to_give_up(app: App, session: Session) -> list[Option]:
     if session.rated and session.local:
         sides, resign = session.view(None).sides, partial(_resign, app, session)
         ask = partial(ask_to_resign, app, session.players, sides, session.local, session.would_lose, resign)
-        return [Option(Phrase("Resign"), ask, "flag")]
+        return [Option("resign", Phrase("Resign"), ask, "flag")]
     if session.authority and session.authority.autosaver:
         return [
-            Option(Phrase("Abandon"), partial(ask_to_abandon, app, partial(abandon, app, session)), "trash")
+            Option("abandon", Phrase("Abandon"), partial(ask_to_abandon, app, partial(abandon, app, session)), "trash")
         ]
     return []
 
 
 def ask_to_abandon(app: App, action: Action) -> None:
     text = Phrase("It can no longer be continued. Once begun, it stays in the history without a result.")
-    ask_first(app, Phrase("Abandon this game?"), text, Option(Phrase("Abandon"), action))
+    ask_first(app, Phrase("Abandon this game?"), text, Option("abandon", Phrase("Abandon"), action))
 
 
 def abandon(app: App, session: Session) -> None:
@@ -72,11 +72,11 @@ def _resign(app: App, session: Session, seat: int) -> None:
 
 def show_pause_menu(app: App, game: AnyGame, own: Sequence[Option], note: Phrase | None = None) -> None:
     """What every table offers, around the options of this kind of table."""
-    options = [Option(Phrase("Resume"), icon="play")]
+    options = [Option("resume", Phrase("Resume"), icon="play")]
     if manifest(game).load_guide:
-        options.append(Option(Phrase("Rules"), app.link(routes.Rules(game)), "rules"))
+        options.append(Option("rules", Phrase("Rules"), app.link(routes.Rules(game)), "rules"))
     options += [
-        Option(Phrase("Settings"), app.link(routes.Settings()), "settings"),
+        Option("settings", Phrase("Settings"), app.link(routes.Settings()), "settings"),
         *own,
         _leaving(app.leave),
     ]
@@ -89,25 +89,25 @@ def same_deal_label(seats: int) -> Phrase:
 
 def after_the_game(app: App, session: Session, count_again: Action, leave: Action) -> list[Option]:
     options = [
-        Option(Phrase("Rematch"), session.rematch, "play"),
-        Option(same_deal_label(len(session.players)), partial(session.rematch, same_deal=True), "redo"),
+        Option("rematch", Phrase("Rematch"), session.rematch, "play"),
+        Option("same-deal", same_deal_label(len(session.players)), partial(session.rematch, same_deal=True), "redo"),
         *(
             []
             if session.view(None).to_move
-            else [Option(Phrase("Watch the count again"), count_again, "first")]
+            else [Option("count-again", Phrase("Watch the count again"), count_again, "first")]
         ),
-        Option(Phrase("See the table"), app.pop, "eye"),
+        Option("see-table", Phrase("See the table"), app.pop, "eye"),
     ]
     if session.link.hosting:
         options.insert(
-            2, Option(Phrase("Play something else"), partial(_offer_switches, app, session), "next")
+            2, Option("switch", Phrase("Play something else"), partial(_offer_switches, app, session), "next")
         )
     if record := session.record():
         match = catalog.open_match(record)
         options += [
-            Option(Phrase("Review the moves"), app.link(routes.Review(match)), "chart"),
-            Option(Phrase("Watch a replay"), app.link(routes.Replay(match)), "history"),
-            Option(Phrase("Share"), app.link(routes.Share(match, session.seats)), "share"),
+            Option("review", Phrase("Review the moves"), app.link(routes.Review(match)), "chart"),
+            Option("replay", Phrase("Watch a replay"), app.link(routes.Replay(match)), "history"),
+            Option("share", Phrase("Share"), app.link(routes.Share(match, session.seats)), "share"),
         ]
     return [*options, _leaving(leave)]
 
@@ -115,18 +115,18 @@ def after_the_game(app: App, session: Session, count_again: Action, leave: Actio
 def with_proposal(session: Session, options: Sequence[Option]) -> Sequence[Option]:
     """While another game is proposed, one button that accepts it replaces the two rematch buttons."""
     label = session.acceptance
-    return [Option(label, session.rematch, "play"), *options[2:]] if label else options
+    return [Option("rematch", label, session.rematch, "play"), *options[2:]] if label else options
 
 
 def _offer_switches(app: App, session: Session) -> None:
     choices = switches(len(session.players)).items()
-    options = [Option(title, partial(session.switch, switch)) for switch, title in choices]
+    options = [Option(f"switch:{switch}", title, partial(session.switch, switch)) for switch, title in choices]
     note = Phrase("Everybody stays at the table, and is asked first.")
     app.push(Actions(app, Phrase("Play something else"), [*options, CANCEL], note))
 
 
 def _leaving(leave: Action) -> Option:
-    return Option(Phrase("Leave the table"), leave, "close")
+    return Option("leave", Phrase("Leave the table"), leave, "close")
 
 
 def _ask_restart(app: App, session: Session) -> None:
@@ -137,4 +137,4 @@ def _ask_restart(app: App, session: Session) -> None:
         app.open(routes.Play(Match.new(session.game, session.mode, played.players, hints=played.hints)))
 
     text = Phrase("This game is given up, and the same players get a new deal.")
-    app.push(Dialog(app, Phrase("Restart?"), text, [Option(Phrase("Restart"), restart), CANCEL]))
+    app.push(Dialog(app, Phrase("Restart?"), text, [Option("restart", Phrase("Restart"), restart), CANCEL]))

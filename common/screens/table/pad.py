@@ -30,7 +30,7 @@ def draw_pad(canvas: Canvas, pad: FRect, sheet: Sheet, ranked: Sequence[Standing
         else:
             draw_faces(canvas, faces, standing)
         canvas.text(standing.name, name, bold=True, align="centre", wrap=True, elide=True)
-        canvas.text(str(standing.score), lane.clip(total), theme.HEADING, bold=True, align="centre")
+        canvas.text(str(standing.score), lane.clip(total), theme.TITLE, bold=True, align="centre")
     for line, item in zip(rows(body, len(sheet.rows), 0), sheet.rows, strict=True):
         widgets.rule(canvas, line, theme.DEEP)
         canvas.text(say(item.label), inset(labels.clip(line), TIGHT, 0), colour=theme.SOFT)

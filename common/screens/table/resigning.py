@@ -29,17 +29,17 @@ def ask_to_resign(
             else Phrase("Call this game off?")
         )
         options = [
-            Option(Phrase("Resign") if losing else Phrase("Call it off"), partial(resign, seat)),
-            Option(Phrase("Keep playing")),
+            Option("resign", Phrase("Resign") if losing else Phrase("Call it off"), partial(resign, seat)),
+            Option("cancel", Phrase("Keep playing")),
         ]
         dialog = Dialog(app, title, cost_of_resigning(sides, seat, committed=losing), options)
-        dialog.controls.focus_on("option:1")
+        dialog.controls.focus_on("cancel")
         app.push(dialog)
 
     if len(seats) == 1:
         confirm(seats[0])
     else:
         options = [
-            Option(Phrase("{name}", name=short(players[seat].name)), partial(confirm, seat)) for seat in seats
+            Option(f"seat:{seat}", Phrase("{name}", name=short(players[seat].name)), partial(confirm, seat)) for seat in seats
         ]
         app.push(Actions(app, Phrase("Who resigns?"), [*options, CANCEL]))

@@ -1,5 +1,6 @@
 """The result: the winner's view, the standings and what to do next, with the itemised score a click away."""
 
+from common.ui.kit import Button, Row
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -11,7 +12,7 @@ from common.core.phrase import Phrase
 from common.core.record import Player
 from common.i18n import _, ngettext, say, sentence
 from common.plugin.manifest import manifest
-from common.screens.dialog import Option, draw_options
+from common.screens.dialog import Option, buttons
 from common.screens.table import weather
 from common.screens.table.pad import draw_pad
 from common.screens.table.remarks import Remark, draw_remarks
@@ -49,7 +50,7 @@ _BANNER, _FOOT = 76, 108  # the heights that the picture keeps clear
 _PLATE = (220, 74)
 _PARTNER = 110  # the room that another name and face take on a plate
 _CHOICES = 252
-_IN_THE_CORNER, _BESIDE_DETAILS = ("close", "eye"), ("copy", "share")  # options, by their icons
+_IN_THE_CORNER, _BESIDE_DETAILS = ("leave", "see-table"), ("copy", "share")  # options, by their ids
 
 
 @dataclass(frozen=True)
@@ -136,21 +137,24 @@ class ScoreSheet(Scene):
     def _draw_banner(self, canvas: Canvas, ranked: Sequence[Standing]) -> None:
         ending = self._ending
         headline, margin = verdict(ending.game, ending.sheet, names_by_side(ranked)), _margin(ending.sheet)
-        words = max(canvas.measure(headline, theme.HEADING, bold=True).x, canvas.measure(margin).x)
+        words = max(canvas.measure(headline, theme.TITLE, bold=True).x, canvas.measure(margin).x)
         banner = box((canvas.rect.centerx, 44), min(words + (56 if ending.lost else 140), 800), 68)
         widgets.raised_panel(canvas, banner, radius=14)
         canvas.panel(inset(banner, 4), None, theme.EDGE if ending.lost else theme.GOLD, radius=11, line=1.5)
         first, second = column(inset(banner, 20 if ending.lost else 62, 6), FILL, 22, gap=0)
-        canvas.text(headline, first, theme.HEADING, bold=True, align="centre")
+        canvas.text(headline, first, theme.TITLE, bold=True, align="centre")
         canvas.text(
             margin, second, colour=theme.VERMILION if ending.sheet.tie_break else theme.SOFT, align="centre"
         )
         if not ending.lost:
             for x in (banner.left + 36, banner.right - 36):
                 canvas.image("common/laurel", square((x, banner.centery), 46))
-        corner = {each.icon: (say(each.label), each.action) for each in self._among(_IN_THE_CORNER)}
+        corner = [
+            Button(each.id, say(each.label), each.action, icon=each.icon, icon_only=True)
+            for each in self._among(_IN_THE_CORNER)
+        ]
         # On the left, so that one click too many on the count's Skip cannot leave the table.
-        widgets.icon_buttons(canvas, 12 + span(len(corner), widgets.ICON_BUTTON, 6), 30, corner)
+        Row(*corner, gap=6).draw(canvas, widgets.header_controls(canvas))
 
     def _draw_foot(self, canvas: Canvas, ranked: Sequence[Standing]) -> None:
         foot = inset(bottom(canvas.rect, _FOOT), WIDE, 12).move(0, _FOOT * self._rise.value)
@@ -164,7 +168,7 @@ class ScoreSheet(Scene):
         details, *places = columns(others, 1 + len(beside), 6)
         widgets.button(
             canvas,
-            first.icon,
+            first.id,
             main,
             say(first.label),
             first.action,
@@ -174,7 +178,7 @@ class ScoreSheet(Scene):
         )
         widgets.button(canvas, "details", details, _("Details"), self._toggle_details, icon="log")
         for place, option in zip(places, beside, strict=True):
-            widgets.button(canvas, option.icon, place, say(option.label), option.action, icon=option.icon)
+            widgets.button(canvas, option.id, place, say(option.label), option.action, icon=option.icon)
 
     def _draw_plate(self, canvas: Canvas, plate: FRect, standing: Standing) -> None:
         """A click shows that side's view. The plate of the one on show stands out of the row."""
@@ -193,10 +197,11 @@ class ScoreSheet(Scene):
         canvas.add(Target("outside", canvas.rect, self._toggle_details, focusable=False))
         canvas.add(Target("paper", rect))
         canvas.cached_panel(rect.inflate(60, 60), drawing(self._draw_paper, rect, ranked))
-        buttons = FRect(
+        places = FRect(
             rect.right - 268, rect.y + 106, 240, min(span(len(self._options), BUTTON), rect.h - 130)
         )
-        draw_options(canvas, rows(buttons, len(self._options)), self._options)
+        for button, place in zip(buttons(self._options), rows(places, len(self._options)), strict=True):
+            button.draw(canvas, place)
         back = FRect(rect.x + 24, rect.y + 26, 40, 38)
         widgets.button(canvas, "back", back, "", self._toggle_details, icon="back", tip=_("Back"))
 
@@ -204,7 +209,7 @@ class ScoreSheet(Scene):
         sheet = self._ending.sheet
         title, line, body = column(widgets.sheet_of_paper(canvas, *rect.size), 42, 28, FILL, gap=4)
         headline = verdict(self._ending.game, sheet, names_by_side(ranked))
-        canvas.text(headline, inset(title, 48, 0), theme.HEADING, bold=True, align="centre")
+        canvas.text(headline, inset(title, 48, 0), theme.TITLE, bold=True, align="centre")
         if remark := sheet.tie_break or sheet.note:
             canvas.text(
                 say(remark), line, colour=theme.VERMILION if sheet.tie_break else theme.SOFT, align="centre"
@@ -220,8 +225,8 @@ class ScoreSheet(Scene):
             canvas, strip.move(0, 42) if news and not self._detailed else strip, fill=False
         )
 
-    def _among(self, icons: Collection[str]) -> list[Option]:
-        return [option for icon in icons for option in self._options[1:] if option.icon == icon]
+    def _among(self, ids: Sequence[str]) -> list[Option]:
+        return [option for each in ids for option in self._options[1:] if option.id == each]
 
 
 def _picture_area(screen: FRect) -> FRect:

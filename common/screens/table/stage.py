@@ -47,7 +47,7 @@ def draw_prompt(
         canvas.panel(place.inflate(0, -3), theme.PAPER, theme.EDGE, radius=12)
         canvas.text(word, place.inflate(-8, -3), theme.SMALL, theme.INDIGO, bold=True, align="centre")
         canvas.add(Target("badge", place.inflate(0, 8), tip=tip, focusable=False))
-    canvas.text(title, line, theme.LARGE + 1, bold=True)
+    canvas.text(title, line, theme.LARGE, bold=True)
     if icon:
         canvas.icon(icon, (left + 9, 43), 18, theme.VERMILION)
         left += 24

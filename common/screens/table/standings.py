@@ -89,7 +89,7 @@ def draw_standing(canvas: Canvas, rect: FRect, standing: Standing) -> None:
     faces, words = row(rect, faces_width(standing, size), FILL, gap=10)
     draw_faces(canvas, inset(faces, 0, (rect.h - size) / 2), standing)
     name, score = column(words, 22, FILL, gap=0)
-    canvas.text(standing.name, name, theme.BODY + 1, bold=True, elide=True)
+    canvas.text(standing.name, name, theme.BODY, bold=True, elide=True)
     used = canvas.text(str(standing.score), score, 30, standing.colour, bold=True)
     if standing.won:
         canvas.image("common/laurel", square((used.right + 19, score.centery), 30))

@@ -52,6 +52,6 @@ def draw(
                 primary=name == "return",
                 selected=name == "shift" and shift,
                 default=False,
-                size=theme.LARGE + 2,
+                size=theme.LARGE,
             )
             canvas.targets[key].focusable = False

@@ -159,7 +159,7 @@ class TextInput:
         face = inset(rect, 3, (rect.h - 26) / 2)
         fill, ink = (theme.INDIGO, theme.WHITE) if self.hangul else (theme.PAPER, theme.INK)
         canvas.panel(face, fill, None, radius=6)
-        canvas.text("한", face, theme.SMALL + 1, ink, bold=self.hangul, align="centre")
+        canvas.text("한", face, theme.BODY, ink, bold=self.hangul, align="centre")
         tip = _("Stop typing Hangul") if self.hangul else _("Type Hangul")
         keys = "" if self._system_works or canvas.pointing.touch else " (Shift+Space)"
         canvas.add(Target("hangul", rect, self._switch, tip + keys, focusable=False))

@@ -73,8 +73,8 @@ def line(canvas: Canvas, rect: FRect) -> None:
     table = FRect(rect.x + 176, rect.y + 20, rect.w - 192, rect.h - 40)
     canvas.panel(table, theme.PAPER, None)
     head, *lines = rows(table.inflate(-20, -20), len(LINE_POINTS), 0)
-    canvas.text(_("Flowers"), head, theme.SMALL + 1, theme.SOFT)
-    canvas.text(_("Points"), head, theme.SMALL + 1, theme.SOFT, align="right")
+    canvas.text(_("Flowers"), head, theme.BODY, theme.SOFT)
+    canvas.text(_("Points"), head, theme.BODY, theme.SOFT, align="right")
     for count, row in enumerate(lines, 1):
         for index in range(count):
             canvas.image("garden/flower-tulip", square((row.x + 10 + 19 * index, row.centery), 22))

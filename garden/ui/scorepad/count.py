@@ -47,7 +47,7 @@ class PadCount(Stage):
     def open_result(self) -> None:
         self.counting = False
         options = [
-            Option(Phrase("Watch the count again"), self.count_again, "first"),
-            Option(Phrase("See the table"), self.app.pop, "eye"),
+            Option("count-again", Phrase("Watch the count again"), self.count_again, "first"),
+            Option("see-table", Phrase("See the table"), self.app.pop, "eye"),
         ]
         self._scorer.show_sheet(self._entry.sheet(), options, self.table)

@@ -26,9 +26,7 @@ def side_columns(area: FRect) -> tuple[FRect, FRect]:
 
 
 def caption(canvas: Canvas, panel: FRect, text: str) -> None:
-    canvas.text(
-        text, FRect(panel.x + 12, panel.y + 7, panel.w - 24, 22), theme.SMALL + 1, theme.SOFT, bold=True
-    )
+    canvas.text(text, FRect(panel.x + 12, panel.y + 7, panel.w - 24, 22), theme.BODY, theme.SOFT, bold=True)
 
 
 def draw_marks(canvas: Canvas, board: BoardLayout, entered: Mapping[Cell, Mark]) -> None:
@@ -77,5 +75,5 @@ def draw_side(canvas: Canvas, column: FRect, position: Position, side: int, name
     rect, colour = side_rect(column, side), TOWER_COLOURS[position.towers_of(side)[0]]
     canvas.panel(rect, theme.LIGHT, colour if lit else theme.EDGE, line=3 if lit else 1)
     canvas.image(marker_art(position, side), square((rect.x + 22, rect.y + 22), 24))
-    canvas.text(name, FRect(rect.x + 39, rect.y + 9, rect.w - 49, 26), theme.BODY + 1, bold=True, elide=True)
+    canvas.text(name, FRect(rect.x + 39, rect.y + 9, rect.w - 49, 26), theme.BODY, bold=True, elide=True)
     return FRect(rect.x + 12, rect.y + 44, rect.w - 24, 42)

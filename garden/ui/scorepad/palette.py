@@ -35,7 +35,7 @@ def _draw_label(canvas: Canvas, rect: FRect, mark: Mark, count: int) -> None:
     draw_mark(canvas, mark, (rect.x + 33, rect.centery - 1), 50)
     name = sentence(mark_name(mark))
     words = FRect(rect.x + 66, rect.centery - 23, rect.w - 72, 24)
-    canvas.text(name, words, theme.BODY + 1, bold=True)
+    canvas.text(name, words, theme.BODY, bold=True)
     most = IN_THE_BOX.get(mark)
     over = most is not None and count > most
     tally = str(count) if most is None else f"{count} / {most}"

@@ -71,7 +71,7 @@ class GardenScorer(Scorer):
             super().settle()
             return
         options = [
-            Option(Phrase("{name}", name=name), partial(self._settle_tie, side))
+            Option(f"side:{side}", Phrase("{name}", name=name), partial(self._settle_tie, side))
             for side, name in enumerate(self.short_names())
         ]
         note = Phrase("A tie goes to the side later in turn order.")
@@ -184,10 +184,10 @@ class GardenScorer(Scorer):
                     FRect(row.topleft, (row.w - 132, row.h)),
                     FRect(row.right - 128, row.y, 128, row.h),
                 )
-                canvas.text(_("Flocks"), label, theme.SMALL + 1, theme.SOFT)
+                canvas.text(_("Flocks"), label, theme.BODY, theme.SOFT)
                 self._figures.draw(canvas, field, side, wrong=side in wrong)
             else:
-                canvas.text(_("No flock points in this mode"), row, theme.SMALL + 1, theme.SOFT, wrap=True)
+                canvas.text(_("No flock points in this mode"), row, theme.BODY, theme.SOFT, wrap=True)
         top = drawing.side_rect(column, len(names)).y
         return FRect(column.x, top, column.w, column.bottom - top)
 
@@ -201,7 +201,7 @@ class GardenScorer(Scorer):
         self._figures.draw_keypad(canvas, keys)
         note = FRect(room.x, keys.bottom + 12, room.w, room.bottom - keys.bottom - 12)
         text = _("Add 50 if the marker has been right round the track.")
-        canvas.text(text, note, theme.SMALL + 1, theme.SOFT, align="centre", wrap=True)
+        canvas.text(text, note, theme.BODY, theme.SOFT, align="centre", wrap=True)
 
     def _prompt(self) -> tuple[str, str]:
         if (side := self._figures.current) is not None:

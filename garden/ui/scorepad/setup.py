@@ -148,4 +148,4 @@ def _draw_bag(canvas: Canvas, rect: FRect, view: View) -> None:
         if view.position.solo
         else ngettext("{count} tile in the bag", "{count} tiles in the bag", view.bag_size)
     )
-    canvas.text(words, box((rect.centerx, rect.bottom + 16), 144, 24), theme.SMALL + 1, align="centre")
+    canvas.text(words, box((rect.centerx, rect.bottom + 16), 144, 24), theme.BODY, align="centre")

@@ -49,8 +49,8 @@ def _totals(count: cues.Counting) -> tuple[int, ...]:
 def _draw_plaque(canvas: Canvas, rect: FRect, title: str, detail: str, colour: theme.Colour) -> None:
     canvas.panel(rect, theme.LIGHT, colour, line=2)
     upper, lower = column(inset(rect, GAP, TIGHT), 20, FILL, gap=0)
-    canvas.text(title, upper, theme.SMALL + 1, theme.SOFT, align="centre")
-    canvas.text(detail, lower, theme.LARGE + 3, colour, bold=True, align="centre")
+    canvas.text(title, upper, theme.BODY, theme.SOFT, align="centre")
+    canvas.text(detail, lower, theme.HEADING, colour, bold=True, align="centre")
 
 
 def _draw_figure(canvas: Canvas, centre: tuple[float, float], line: LineScore, colour: theme.Colour) -> None:
@@ -92,7 +92,7 @@ def _draw_sheet(
     for side, seats in enumerate(position.sides):
         first, *others = (places[tower] for tower in position.towers_of(side))
         _head, flocks, *_lines, total = column(first.unionall(others), *heights, gap=0)
-        canvas.text(str(position.flocks[side]), flocks, theme.SMALL + 1, align="centre")
+        canvas.text(str(position.flocks[side]), flocks, theme.BODY, align="centre")
         colour = TOWER_COLOURS[position.towers_of(side)[0]]
         canvas.text(str(totals[side]), total, 22, colour, bold=True, align="centre")
         for tower in position.towers_of(side):
@@ -101,9 +101,7 @@ def _draw_sheet(
             for score, line in zip(dict(written).get(tower, ()), lines, strict=False):
                 if score.picture:
                     canvas.image(score.picture, square((line.centerx - 11, line.centery), 16))
-                canvas.text(
-                    str(score.points), FRect(line.centerx, line.y, 23, line.h), theme.SMALL + 1, bold=True
-                )
+                canvas.text(str(score.points), FRect(line.centerx, line.y, 23, line.h), theme.BODY, bold=True)
 
 
 def _draw_head(canvas: Canvas, rect: FRect, tower: Tower, faces: Sequence[str]) -> None:

@@ -127,7 +127,7 @@ def _draw_dish(canvas: Canvas, centre: Vector2, rim: theme.Colour, lit: bool) ->
 
 def _draw_note(canvas: Canvas, card: FRect, room: FRect, note: str) -> None:
     canvas.panel(card)
-    canvas.text(note, room, theme.SMALL + 1, align="centre")
+    canvas.text(note, room, theme.BODY, align="centre")
 
 
 def _draw_pile_size(canvas: Canvas, centre: Vector2, size: int) -> None:

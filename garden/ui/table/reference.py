@@ -47,7 +47,7 @@ def _draw_bag(canvas: Canvas, rect: FRect, size: int) -> None:
     canvas.panel(rect)
     picture, words = row(inset(rect, GAP, 2), 32, FILL, gap=TIGHT)
     canvas.image("garden/bag", picture)
-    canvas.text(ngettext("{count} tile in the bag", "{count} tiles in the bag", size), words, theme.SMALL + 1)
+    canvas.text(ngettext("{count} tile in the bag", "{count} tiles in the bag", size), words, theme.BODY)
 
 
 def _draw_reminder(canvas: Canvas, room: FRect, view: View) -> None:

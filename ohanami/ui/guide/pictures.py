@@ -54,7 +54,7 @@ def garden(canvas: Canvas, rect: FRect) -> None:
         canvas.icon("check" if allowed else "close", badge, 22, theme.WHITE)
         draw_card(canvas, card, card_rect((rect.x + 222, row.centery), 72))
         words = FRect(rect.x + 270, row.y, rect.w - 270, row.h)
-        canvas.text(_verdict(card), words, theme.SMALL + 1, bold=True, wrap=True)
+        canvas.text(_verdict(card), words, theme.BODY, bold=True, wrap=True)
 
 
 def rounds(canvas: Canvas, rect: FRect) -> None:
@@ -74,10 +74,10 @@ def rounds(canvas: Canvas, rect: FRect) -> None:
                 canvas.text("–", cell, theme.LARGE, theme.SOFT, align="centre")
             elif colour == "pink":
                 series = ", ".join(str(colour_points(colour, count)) for count in (1, 2, 3))
-                canvas.text(f"{series}…", cell, theme.BODY + 1, INKS[colour], bold=True, align="centre")
+                canvas.text(f"{series}…", cell, theme.BODY, INKS[colour], bold=True, align="centre")
             else:
                 points = str(colour_points(colour, 1))
-                canvas.text(points, cell, theme.HEADING + 2, INKS[colour], bold=True, align="centre")
+                canvas.text(points, cell, theme.TITLE, INKS[colour], bold=True, align="centre")
 
 
 def blossom(canvas: Canvas, rect: FRect) -> None:
@@ -89,7 +89,7 @@ def blossom(canvas: Canvas, rect: FRect) -> None:
         canvas.text(f"{count}{'+' * (count == PINK_CAP)}", square((cell.x + 48, cell.centery), 36))
         figure = FRect(cell.right - 54, cell.y, 44, cell.h)
         points = str(colour_points("pink", count))
-        canvas.text(points, figure, theme.LARGE + 4, INKS["pink"], bold=True, align="right")
+        canvas.text(points, figure, theme.HEADING, INKS["pink"], bold=True, align="right")
 
 
 def _verdict(card: Card) -> str:

@@ -103,7 +103,7 @@ class OhanamiScorer(Scorer):
         widgets.rule(canvas, body.move(0, body.h), theme.INK, 2)
         (corner, *heads), (label, *totals) = self._cells(head), self._cells(foot)
         canvas.text(
-            _("Cards in the gardens"), layout.inset(corner, GAP, 0), theme.SMALL + 1, theme.SOFT, bold=True
+            _("Cards in the gardens"), layout.inset(corner, GAP, 0), theme.BODY, theme.SOFT, bold=True
         )
         canvas.text(_("Total"), layout.inset(label, GAP, 0), theme.LARGE, bold=True)
         for seat, name in enumerate(self.side_names()):
@@ -112,9 +112,9 @@ class OhanamiScorer(Scorer):
                 canvas.panel(plate, theme.INDIGO, None, radius=8)
             ink = theme.WHITE if asked else theme.INK
             canvas.text(
-                name, layout.inset(plate, 6, 2), theme.BODY + 1, ink, bold=True, align="centre", elide=True
+                name, layout.inset(plate, 6, 2), theme.BODY, ink, bold=True, align="centre", elide=True
             )
-            canvas.text(str(sheet.scores[seat]), totals[seat], theme.HEADING, bold=True, align="centre")
+            canvas.text(str(sheet.scores[seat]), totals[seat], theme.TITLE, bold=True, align="centre")
 
     def _cells(self, line: FRect) -> list[FRect]:
         """The place of a line's labels, and then one for each seat."""

@@ -62,7 +62,7 @@ def draw_setup(canvas: Canvas, rect: FRect, pad: ScorePad) -> None:
     canvas.image("ohanami/box", discards)
     left = len(CARDS) - pad.seats * HAND_SIZE
     for thing, words in ((deck, _("{count} cards left", count=left)), (discards, _("For discards"))):
-        canvas.text(words, box((thing.centerx, middle.y + 52), 118, 24), theme.SMALL + 1, align="centre")
+        canvas.text(words, box((thing.centerx, middle.y + 52), 118, 24), theme.BODY, align="centre")
     first = seats[0]
     numbers: dict[int, Point] = {
         _DEAL: (first.x - 2, first.bottom - 40),
@@ -109,7 +109,7 @@ def _draw_passing(canvas: Canvas, middle: Vector2, bearings: Sequence[int], seat
     for row, (step, words) in enumerate(((direction(1), _("Rounds 1 and 3")), (direction(2), _("Round 2")))):
         tail = middle + (-274, -248 + 24 * row)
         _draw_arrow(canvas, [tail + (4 * index, 0) for index in range(10)], step)
-        canvas.text(words, FRect(tail + (48, -11), (130, 22)), theme.SMALL + 1, _PASSES[step][0], bold=True)
+        canvas.text(words, FRect(tail + (48, -11), (130, 22)), theme.BODY, _PASSES[step][0], bold=True)
     return middle + (-300, -236)
 
 

@@ -32,7 +32,7 @@ def compose(now: Now, rect: FRect) -> Iterator[Item]:
     note = _("You each keep two cards, and get the other's last two.")
     contents = [
         drawing(Canvas.panel, rect),
-        drawing(Canvas.text, note, foot, theme.SMALL + 1, theme.SOFT, align="centre", wrap=True),
+        drawing(Canvas.text, note, foot, theme.BODY, theme.SOFT, align="centre", wrap=True),
     ]
     groups, spots = _groups(now), []
     for group, part in zip(groups, rows(room, len(groups)), strict=True):

@@ -146,16 +146,16 @@ def _draw_count(canvas: Canvas, rect: FRect, player: Player, seat: int, opened: 
     face, words, figure = row(rect, rect.h, FILL, 104)
     canvas.image(portrait(player, seat), face)
     name, count = column(words, FILL, 22, gap=0)
-    canvas.text(player.name, name, theme.LARGE + 2, theme.WHITE, bold=True, elide=True)
+    canvas.text(player.name, name, theme.LARGE, theme.WHITE, bold=True, elide=True)
     canvas.text(_("In blossom: {count} of {total}", count=opened, total=trees), count, colour=theme.LIGHT)
     canvas.text(f"+{colour_points('pink', opened)}", figure, 42, "#ffc9d9", bold=True, align="right")
 
 
 def _draw_verdict(canvas: Canvas, rect: FRect, words: str, tie_break: str) -> None:
     line, note = column(rect, FILL, 20 * bool(tie_break), gap=0)
-    size = theme.LARGE + 2 if tie_break else theme.HEADING + 6
+    size = theme.LARGE if tie_break else theme.TITLE
     used = canvas.text(words, inset(line, 60, 0), size, theme.GLOW, bold=True, align="centre", elide=True)
-    canvas.text(tie_break, note, theme.SMALL + 1, theme.LIGHT, align="centre")
+    canvas.text(tie_break, note, theme.BODY, theme.LIGHT, align="centre")
     for x in (used.left - 32, used.right + 32):
         canvas.image("common/laurel", square((x, line.centery), line.h - 4))
 
@@ -165,7 +165,7 @@ def _draw_plate(canvas: Canvas, rect: FRect, player: Player, seat: int, total: i
     name, figure = row(inset(rect, GAP, TIGHT + 1), FILL, 60)
     ink = theme.INK if lit else theme.LIGHT
     draw_name(canvas, name, player, seat, ink)
-    canvas.text(str(total), figure, theme.HEADING - 2, ink, bold=True, align="right")
+    canvas.text(str(total), figure, theme.HEADING, ink, bold=True, align="right")
 
 
 def _draw_burst(canvas: Canvas, tree: garden_view.PlacedOrnament, share: float) -> None:
@@ -189,7 +189,7 @@ def _draw_gain(canvas: Canvas, tree: garden_view.PlacedOrnament, share: float, n
 
     def paint(layer: Canvas) -> None:
         layer.panel(layer.rect, INKS["pink"], theme.WHITE, radius=18, line=2)
-        layer.text(f"+{gain}", layer.rect, theme.HEADING - 2, theme.WHITE, bold=True, align="centre")
+        layer.text(f"+{gain}", layer.rect, theme.HEADING, theme.WHITE, bold=True, align="centre")
 
     if gain := colour_points("pink", number) - colour_points("pink", number - 1):
         rect = box((tree.foot[0], tree.foot[1] - 20 * ease_out(share)), 58, 36)

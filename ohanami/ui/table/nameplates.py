@@ -71,9 +71,9 @@ def draw_nameplate(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
     )
     head.w = figure.x - head.x - TIGHT
     if rect.w >= _ROOMY:
-        canvas.text(player.name, head, theme.BODY + 1, bold=True, elide=True)
+        canvas.text(player.name, head, theme.BODY, bold=True, elide=True)
     else:
-        draw_name(canvas, head, player, nameplate.seat, size=theme.BODY - 1)
+        draw_name(canvas, head, player, nameplate.seat, size=theme.BODY)
     if nameplate.helped:
         projected = scoring_help.projected(nameplate.pad, nameplate.seat, nameplate.gardens)
         foot, ahead = row(foot, FILL, 44, gap=0)

@@ -46,7 +46,7 @@ def draw_blossom_table(canvas: Canvas, rect: FRect, lines: int, reached: int) ->
         cards, points = column(inset(cell, 1), 15, FILL, gap=0)
         label = f"{count}{'+' * (count == PINK_CAP)}"
         canvas.text(label, cards, 11, ink if marked else theme.SOFT, align="centre")
-        canvas.text(str(colour_points("pink", count)), points, theme.BODY + 1, ink, bold=True, align="centre")
+        canvas.text(str(colour_points("pink", count)), points, theme.BODY, ink, bold=True, align="centre")
 
 
 def _draw_scores(canvas: Canvas, rect: FRect, sheet: Sheet) -> None:
@@ -73,8 +73,6 @@ def _draw_scores(canvas: Canvas, rect: FRect, sheet: Sheet) -> None:
         canvas.add(Target(("score pad", seat), face, tip=player.name))
         for line, tally in zip(lines, sheet.tallies, strict=False):
             if (points := cues.written(sheet.counting, tally, seat)) is not None:
-                canvas.text(
-                    str(points), cells(line)[seat], theme.SMALL + 1, INKS[tally.colour], align="centre"
-                )
+                canvas.text(str(points), cells(line)[seat], theme.BODY, INKS[tally.colour], align="centre")
         total = str(cues.total(sheet.counting, sheet.tallies, seat))
-        canvas.text(total, cells(foot)[seat], theme.SMALL + 1, bold=True, align="centre")
+        canvas.text(total, cells(foot)[seat], theme.BODY, bold=True, align="centre")

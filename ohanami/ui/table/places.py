@@ -130,4 +130,4 @@ def _draw_box(canvas: Canvas, rect: FRect, *, lit: bool) -> None:
     canvas.image("ohanami/box", square((rect.centerx, rect.y + 54), rect.w - GAP))
     label = inset(bottom(inset(rect, 0, 6), CAPTION), GAP, 0)
     canvas.panel(label, theme.LIGHT, None, radius=6)
-    canvas.text(_("Discard"), label, theme.SMALL + 1, theme.SOFT, bold=True, align="centre")
+    canvas.text(_("Discard"), label, theme.BODY, theme.SOFT, bold=True, align="centre")

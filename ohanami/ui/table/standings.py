@@ -75,7 +75,7 @@ def _draw_heading(canvas: Canvas, rect: FRect, colour: Colour) -> None:
     mark, text = row(inset(rect, WIDE, 0), 28, FILL)
     draw_suit(canvas, colour, mark.center, mark.w)
     heading = f"{words.colour_name(colour)}: {words.worth(colour)}"
-    canvas.text(heading, text, theme.LARGE + 2, INKS[colour], bold=True, align="centre")
+    canvas.text(heading, text, theme.LARGE, INKS[colour], bold=True, align="centre")
 
 
 def _draw_points(canvas: Canvas, colour: Colour, places: list[tuple[float, float]], share: float) -> None:
@@ -98,7 +98,7 @@ def _draw_sheet(canvas: Canvas, rect: FRect, number: int, lines: tuple[_Line, ..
         canvas.text(
             _("→ is the final total with no more cards."), note, theme.SMALL, theme.INDIGO, align="right"
         )
-    canvas.text(_("After round {round}", round=number), inset(title, GAP, 0), theme.HEADING - 2, bold=True)
+    canvas.text(_("After round {round}", round=number), inset(title, GAP, 0), theme.HEADING, bold=True)
     for line, place in zip(lines, rows(top(body, min(body.h, 66 * len(lines))), len(lines), 4), strict=True):
         _draw_line(canvas, place, line)
     _draw_coming(canvas, coming, number + 1)
@@ -111,9 +111,9 @@ def _draw_line(canvas: Canvas, rect: FRect, line: _Line) -> None:
         inset(rect, GAP, 0), 18, FILL, 48, 52, 54 * (line.projected is not None)
     )
     canvas.text(str(line.rank), rank, theme.LARGE, theme.SOFT, bold=True, align="centre")
-    draw_name(canvas, centred(name, None, 38), line.player, line.seat, size=theme.BODY + 1)
+    draw_name(canvas, centred(name, None, 38), line.player, line.seat, size=theme.BODY)
     canvas.text(f"+{line.gain}", gain, theme.BODY, theme.MOSS, bold=True, align="right")
-    canvas.text(str(line.total), total, theme.HEADING, bold=True, align="right")
+    canvas.text(str(line.total), total, theme.TITLE, bold=True, align="right")
     if line.projected is not None:
         canvas.text(f"→{line.projected}", ahead, theme.BODY, theme.INDIGO, bold=True, align="right")
 
@@ -122,7 +122,7 @@ def _draw_coming(canvas: Canvas, rect: FRect, number: int) -> None:
     """What the next round scores, and which way its hands pass."""
     canvas.panel(rect, theme.INDIGO, None)
     title, colours, passing = column(inset(rect, GAP + 4, GAP), LINE, FILL, CAPTION + GAP)
-    canvas.text(_("Round {round} scores", round=number), title, theme.LARGE + 1, theme.WHITE, bold=True)
+    canvas.text(_("Round {round} scores", round=number), title, theme.LARGE, theme.WHITE, bold=True)
     scored = SCORED_IN_ROUND[number]
     lines = rows(top(colours, min(colours.h, 62 * len(scored))), len(scored), 4)
     for colour, line in zip(scored, lines, strict=True):

@@ -22,7 +22,7 @@ def draw_tracker(canvas: Canvas, rect: FRect, out: Collection[Card], held: Colle
     head, numbers = column(inset(rect, GAP - 2), CAPTION, FILL, gap=TIGHT)
     canvas.add(Target("tracker:head", head, tip=tip))
     title, *totals = row(head, FILL, *[36] * len(COLOURS), gap=0)
-    canvas.text(_("Still out"), inset(title, 2, 0), theme.SMALL + 1, bold=True)
+    canvas.text(_("Still out"), inset(title, 2, 0), theme.BODY, bold=True)
     for colour, cell in zip(COLOURS, totals, strict=True):
         mark, figure = row(cell, 14, FILL, gap=1)
         draw_suit(canvas, colour, mark.center, mark.w)

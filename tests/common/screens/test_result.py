@@ -112,7 +112,7 @@ def test_a_game_without_a_view_of_its_own_ends_on_the_lawn(window):
     table, view, pictures = window.sit(match).table, match.view(None), set()
     for game, known in ((replace(match.game, has_finest_view=False), table), (match.game, None)):
         ending = Ending(game, view, view.sheet(), lambda: match.players, (), known)
-        window.show(ScoreSheet(window.app, ending, [Option(Phrase("Rematch"), icon="play")]))
+        window.show(ScoreSheet(window.app, ending, [Option("rematch", Phrase("Rematch"), icon="play")]))
         pictures.add(pixels(window))
     assert len(pictures) == 1
     assert window.audit() == []

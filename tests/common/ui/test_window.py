@@ -105,7 +105,7 @@ def test_no_answer_lies_under_the_click_that_asked(window):
     for height in range(250, 480, 10):
         window.app.pointer.keyboard = False
         window.app.pointer.last_click = window.targets["settings"], pygame.Vector2(450, height), 0
-        window.show(Dialog(window.app, Phrase("Restart?"), Phrase("OK"), [Option(Phrase("Restart")), CANCEL]))
+        window.show(Dialog(window.app, Phrase("Restart?"), Phrase("OK"), [Option("restart", Phrase("Restart")), CANCEL]))
         assert not any(
             each.rect.inflate(16, 16).collidepoint(450, height) for each in window.targets.values()
         )

@@ -1,0 +1,20 @@
+"""The kit from which menus, pages and dialogs are built. Each part takes its size from its content.
+
+A screen describes what it shows, anew for every frame, and adds up no heights:
+
+    body = Column(Text(question, align="centre"), Row(Button("yes", yes, agree), Button("no", no, refuse)))
+    draw_sheet(canvas, title, body)
+"""
+
+from common.ui.kit.content import Icon, Image, Painted, Rule, Text
+from common.ui.kit.controls import Button, Choice, Clickable, Field, Slider
+from common.ui.kit.frames import MEDIUM_SHEET, NARROW_SHEET, WIDE_SHEET, draw_page, draw_sheet, sheet_rect
+from common.ui.kit.layout import Column, Panel, Part, Row, Sized, Space
+from common.ui.kit.styles import BODY, CAPTION, HEADING, LABEL, SUBHEADING, TITLE, Style
+
+__all__ = [
+    "BODY", "CAPTION", "HEADING", "LABEL", "MEDIUM_SHEET", "NARROW_SHEET", "SUBHEADING", "TITLE",
+    "WIDE_SHEET", "Button", "Choice", "Clickable", "Column", "Field", "Icon", "Image", "Painted", "Panel",
+    "Part", "Row", "Rule",
+    "Sized", "Slider", "Space", "Style", "Text", "draw_page", "draw_sheet", "sheet_rect",
+]  # fmt: skip
