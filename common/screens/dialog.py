@@ -1,5 +1,6 @@
 """A message, a question or a menu over another screen."""
 
+from common.ui.kit import LONE_BUTTON, Part, in_the_middle
 from typing import TYPE_CHECKING
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -46,7 +47,6 @@ if TYPE_CHECKING:  # the menu opens sooner without it
     from common.plugin.guide import Picture
 
 _PICTURE = 372  # the width of a card's
-_LONE_ANSWER = 220  # the width of a dialog's only button
 _MOST_LINES = 16
 
 
@@ -105,9 +105,9 @@ class Dialog(_Popup):
         self._asked_at = click[1] if click else None
 
     def draw(self, canvas: Canvas) -> None:
-        answers = Row(*buttons(self._options), gap=GAP + TIGHT, equal=True)
+        answers: Part = Row(*buttons(self._options), gap=GAP + TIGHT, equal=True)
         if len(self._options) == 1:
-            answers = Row(Space(), Sized(answers, _LONE_ANSWER), Space())
+            answers = in_the_middle(answers, LONE_BUTTON)
         title, words = say(self._title), Text(sentence(self._text), align="centre", lines=_MOST_LINES)
         body = Column(words, answers, gap=MARGIN)
         draw_sheet(canvas, title, body, shift=self._clear_of_the_click(sheet_rect(canvas, title, body)))

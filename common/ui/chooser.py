@@ -48,7 +48,7 @@ class Chooser:
         shown = int(room.h // self._height)
         canvas.panel(rect)
         on_key = partial(self._key_pressed, count, shown)
-        canvas.add(Target(self._key, rect, enter, default=True, on_key=on_key, contains=_nowhere))
+        canvas.add(Target(self._key, rect, enter, default=True, on_key=on_key, contains=_nowhere, role="list"))
         lines = self._scroll.rows(canvas, f"{self._key}:bar", room, count, room.h / shown - 1e-3)
         for index, line in lines:
             key, chosen = f"{self._key}:{index}", index == self.index
@@ -58,7 +58,7 @@ class Chooser:
             elif index + 1 not in (self.index, lines[-1][0] + 1):
                 canvas.fill(layout.bottom(layout.inset(line, GAP, 0), 1), theme.DEEP)
             action = enter if chosen else partial(setattr, self, "index", index)
-            canvas.add(Target(key, line, action, focusable=False))
+            canvas.add(Target(key, line, action, focusable=False, role="item", selected=chosen))
         return lines
 
     def _key_pressed(self, count: int, shown: int, name: str) -> bool:

@@ -1,5 +1,8 @@
 """What is drawn over every scene: the focus ring, a tip, and a passing message."""
 
+from functools import partial
+from common.ui.layout import WIDE
+from common.ui.kit import Column, Painted, SUBHEADING, Text, draw_sheet
 import math
 
 from pygame import FRect, Vector2
@@ -100,14 +103,13 @@ def _bubble(canvas: Canvas, text: str, rect: FRect, size: float, colours: tuple[
 
 def draw_waiting(canvas: Canvas, imported: float | None, trouble: Phrase | str | None) -> None:
     """In place of a screen that the profile keeps waiting. `imported` is the share done of an import."""
-    widgets.faint_landscape(canvas)
-    words, note, bar = column(widgets.sheet_of_paper(canvas, 620, 170), LINE, FILL, 16)
     if imported is None:
-        title = _("Reading your profile…")
+        title, bar = _("Reading your profile…"), None
         detail = _("It has to wait: {cause}.", cause=trouble) if trouble else ""
     else:
         title = _("Moving your games to the new profile…")
         detail = _("This happens only once, and the old files are kept.")
-        widgets.progress_bar(canvas, bar, imported)
-    canvas.text(title, words, theme.LARGE, bold=True, align="centre")
-    canvas.text(detail, note, colour=theme.SOFT, align="centre", wrap=True)
+        bar = Painted(partial(widgets.progress_bar, share=imported), tall=16)
+    widgets.faint_landscape(canvas)
+    note = Text(detail, colour=theme.SOFT, align="centre") if detail else None
+    draw_sheet(canvas, "", Column(Text(title, SUBHEADING, align="centre"), note, bar, gap=WIDE))

@@ -58,6 +58,7 @@ class Scroll:
                 on_click=slide,
                 drag=Drag(slide, slide, lambda: None, slide),
                 on_key=lambda name: move(steps.get(name, 0)),
+                role="scrollbar",
             )
         )
         return listing

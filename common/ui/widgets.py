@@ -127,7 +127,7 @@ def medallion(
         canvas.disc(rect.center, rect.w + 4, None, theme.INDIGO, line=3)
         canvas.disc(inset(rect, 4).bottomright, 18, theme.INDIGO, theme.LIGHT)
         canvas.icon("check", inset(rect, 4).bottomright, 12, theme.WHITE)
-    canvas.add(Target(key, rect, action, tip, radius=rect.w / 2))
+    canvas.add(Target(key, rect, action, tip, radius=rect.w / 2, role="radio", label=tip, selected=selected))
 
 
 def number_badge(

@@ -117,7 +117,8 @@ def _draw_day(canvas: Canvas, bed: FRect, month: Month, day: date, choose: Calla
     canvas.text(str(day.day), number.inflate(4, 0), theme.SMALL, ink, bold=True, align="centre")
     if day == month.chosen:
         canvas.panel(bed.inflate(3, 3), None, theme.INDIGO, radius=9, line=3)
-    canvas.add(Target(key, bed, partial(choose, day), _tip(month.calendar, deals), radius=8))
+    tip, name, chosen = _tip(month.calendar, deals), words.day_words(day), day == month.chosen
+    canvas.add(Target(key, bed, partial(choose, day), tip, radius=8, role="radio", label=name, selected=chosen))
 
 
 def _tip(calendar: Calendar, deals: Sequence[Deal]) -> str:

@@ -84,7 +84,7 @@ def draw_birds(
         canvas.text(str(rung.rating), figure, theme.SMALL, theme.SOFT, align="centre")
         if rung == suggested:
             _draw_challenger(canvas, face, person)
-        canvas.add(Target(key, face.union(plate), partial(choose, rung), radius=14))
+        canvas.add(Target(key, face.union(plate), partial(choose, rung), radius=14, role="radio", label=say(BOT_NAMES[rung.level])))
 
 
 def _draw_challenger(canvas: Canvas, face: FRect, person: Person) -> None:

@@ -106,7 +106,7 @@ class PuzzlesPage(Scene):
     ) -> None:
         chosen = level == self.level
         choose = partial(self._choose_level, level)
-        widgets.button(canvas, f"level:{level or 'kept'}", rect, "", choose, selected=chosen)
+        widgets.button(canvas, f"level:{level or 'kept'}", rect, "", choose, selected=chosen, name=title, role="radio")
         ink, soft = (theme.WHITE, theme.LIGHT) if chosen else (theme.INK, theme.SOFT)
         face, words = layout.row(layout.centred(layout.inset(rect, 10, 0), height=58), 52, FILL, gap=10)
         canvas.disc(face.center, face.w + 3, theme.LIGHT)
@@ -147,7 +147,7 @@ class PuzzlesPage(Scene):
             )
             canvas.text(str(number), cell, bold=offered, align="centre")
         tip = f"{number} · {collection.theme(puzzle)}"
-        canvas.add(Target(key, cell, partial(self._open, puzzle), tip, radius=cell.w / 2))
+        canvas.add(Target(key, cell, partial(self._open, puzzle), tip, radius=cell.w / 2, label=tip))
 
     def _draw_next(self, canvas: Canvas, card: FRect) -> None:
         collection, puzzle = self.collection, self.offered

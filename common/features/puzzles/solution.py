@@ -1,5 +1,7 @@
 """What is said once a puzzle is solved: its theme, and why the obvious move fails."""
 
+from common.ui import kit
+from common.ui.kit import Column, HEADING, Image, LABEL, Painted, Panel, Part, Row, Sized, Space, Text, draw_sheet
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -18,7 +20,7 @@ from common.ui.canvas import Canvas
 from common.ui.layout import BUTTON, CAPTION, FILL, GAP, MARGIN
 from common.ui.scene import Scene
 
-_SHEET, _WORDS = (920, 488), 340
+_WIDTH, _WORDS, _PICTURE_HEIGHT = 920, 340, 440
 
 
 def final_score(attempt: Attempt, rival: str) -> str:
@@ -61,28 +63,32 @@ class SolutionSheet(Scene):
         self._context = TableContext(players, suggestion=attempt.solution, ratings=self._leads)
 
     def draw(self, canvas: Canvas) -> None:
-        picture, side = layout.row(widgets.sheet_of_paper(canvas, *_SHEET), FILL, _WORDS, gap=MARGIN)
-        draw_picture(canvas, picture, self._game, self._view, self._context)
-        canvas.panel(picture.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
-        head, words, solution, obvious, buttons = layout.column(side, 68, FILL, 62, 62, BUTTON + GAP)
-        self._draw_head(canvas, head)
-        canvas.text(say(self._explanation.words), words, theme.LARGE, wrap=True, valign="top")
-        self._draw_move(canvas, solution, self._attempt.solution)
-        self._draw_move(canvas, obvious, self._obvious)
-        back, onward = layout.columns(layout.bottom(buttons, BUTTON), 2)
-        widgets.button(canvas, "back", back, _("See the table"), self.back, icon="eye")
-        self._onward.draw(canvas, onward)
+        buttons = kit.Button("back", _("See the table"), self.back, icon="eye"), Painted(self._onward.draw)
+        side = Column(
+            self._head(),
+            Text(say(self._explanation.words)),
+            Space(),
+            self._move(self._attempt.solution),
+            self._move(self._obvious),
+            Row(*buttons, equal=True),
+        )
+        picture = Painted(self._draw_picture, tall=_PICTURE_HEIGHT, grow=1)
+        draw_sheet(canvas, "", Row(picture, Sized(side, _WORDS), gap=MARGIN), _WIDTH)
 
-    def _draw_head(self, canvas: Canvas, rect: FRect) -> None:
-        if not self._helped:
-            rect, laurel = layout.row(rect, FILL, 60)
-            canvas.image("common/laurel", layout.top(laurel, 60))
-        status, name = layout.column(rect, CAPTION, 38, gap=0)
-        words = _("Shown, so try it again another day") if self._helped else _("Solved")
-        canvas.text(words, status, colour=theme.SOFT if self._helped else theme.MOSS, bold=True)
-        canvas.text(say(self._endings.THEMES[self._explanation.theme]), name, theme.HEADING, bold=True)
+    def _draw_picture(self, canvas: Canvas, rect: FRect) -> None:
+        draw_picture(canvas, rect, self._game, self._view, self._context)
+        canvas.panel(rect.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
 
-    def _draw_move(self, canvas: Canvas, rect: FRect, move: Move) -> None:
+    def _head(self) -> Part:
+        status = _("Shown, so try it again another day") if self._helped else _("Solved")
+        words = Column(
+            Text(status, LABEL, colour=theme.SOFT if self._helped else theme.MOSS),
+            Text(say(self._endings.THEMES[self._explanation.theme]), HEADING),
+            gap=0,
+        )
+        return Row(words.growing(), None if self._helped else Image("common/laurel", 60))
+
+    def _move(self, move: Move) -> Part:
         lead = round(self._leads[move])
         if lead > 0:
             label = ngettext(
@@ -93,7 +99,5 @@ class SolutionSheet(Scene):
                 "The obvious move loses by {count} point", "The obvious move loses by {count} points", -lead
             )
         ink = theme.MOSS if lead > 0 else theme.VERMILION
-        canvas.panel(rect, theme.WHITE, ink)
-        heading, what = layout.rows(layout.inset(rect, 12, GAP), 2, 0)
-        canvas.text(label, heading, colour=ink, bold=True)
-        canvas.text(sentence(self._game.describe_move(move)), what)
+        words = Column(Text(label, LABEL, colour=ink), Text(sentence(self._game.describe_move(move))), gap=0)
+        return Panel(words, theme.WHITE, ink, margin=GAP)

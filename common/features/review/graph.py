@@ -128,6 +128,8 @@ class Graph:
                 "graph",
                 area.inflate(8, 8),
                 tip=tip,
+                role="slider",
+                label=_("Review"),
                 on_click=slide,
                 drag=Drag(slide, slide, lambda: None, slide),
                 on_key=step,

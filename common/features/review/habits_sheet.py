@@ -1,5 +1,6 @@
 """The end of a review: the habits that have cost a player most over recent games."""
 
+from common.ui.kit import Button, CAPTION, Column, LONE_BUTTON, Painted, Panel, Part, Row, SUBHEADING, Sized, TITLE, Text, draw_sheet, in_the_middle
 from collections.abc import Sequence
 from concurrent.futures import Future
 from itertools import chain
@@ -18,7 +19,7 @@ from common.ui.canvas import Canvas
 from common.ui.layout import BUTTON, FILL, LINE
 from common.ui.scene import Scene
 
-_WIDTH, _CARD, _GAP = 680, 104, 12
+_WIDTH, _BADGE, _FIGURES, _GAP = 720, 28, 130, 12
 
 
 class HabitsSheet(Scene):
@@ -58,17 +59,14 @@ class HabitsSheet(Scene):
         self._answer = self._answer or self.app.runner.submit(habits.judge_games, earlier)
 
     def draw(self, canvas: Canvas) -> None:
-        costs = self.costs
-        height = layout.span(max(len(costs), 1), _CARD, _GAP)
-        room = widgets.sheet_of_paper(canvas, _WIDTH, height + 186, _("The habits that cost most"))
-        room = FRect(room.x, room.y - 10, room.w, room.h + 10)
-        scope, cards, foot = layout.column(room, LINE, FILL, BUTTON, gap=_GAP)
-        canvas.text(self._scope(), scope, colour=theme.SOFT, align="centre")
-        if not costs:
-            canvas.text(_("No habit stands out."), cards, theme.LARGE, align="centre")
-        for rank, (cost, card) in enumerate(zip(costs, layout.rows(cards, len(costs), _GAP), strict=True), 1):
-            self._draw_habit(canvas, card, cost, rank)
-        widgets.button(canvas, "back", layout.centred(foot, 220), _("OK"), self.back, primary=True)
+        cards = [self._card(cost, rank) for rank, cost in enumerate(self.costs, 1)]
+        body = Column(
+            Text(self._scope(), colour=theme.SOFT, align="centre"),
+            *(cards or [Text(_("No habit stands out."), SUBHEADING, align="centre")]),
+            in_the_middle(Button("back", _("OK"), self.back, primary=True), LONE_BUTTON),
+            gap=_GAP,
+        )
+        draw_sheet(canvas, _("The habits that cost most"), body, _WIDTH)
 
     def _scope(self) -> str:
         if self._waiting:
@@ -77,15 +75,18 @@ class HabitsSheet(Scene):
             return _("{name}, in this game", name=self._name)
         return _("{name}, over {count} recent games", name=self._name, count=len(self.games))
 
-    def _draw_habit(self, canvas: Canvas, card: FRect, cost: Cost, rank: int) -> None:
+    def _card(self, cost: Cost, rank: int) -> Part:
+        def draw_rank(canvas: Canvas, rect: FRect) -> None:
+            widgets.number_badge(canvas, rect.center, rank, rect.w, theme.VERMILION)
+
         habit = self._habits[cost.habit]
-        canvas.panel(card, theme.WHITE)
-        badge, words, figures = layout.row(layout.inset(card, 14, 10), 30, FILL, 130, gap=_GAP)
-        name, remedy = layout.column(words, LINE, FILL, gap=2)
-        widgets.number_badge(canvas, (badge.centerx, name.centery), rank, 28, theme.VERMILION)
-        canvas.text(say(habit.name), name, theme.LARGE, bold=True)
-        canvas.text(say(habit.remedy), remedy, colour=theme.SOFT, wrap=True, valign="top")
-        points, moves = layout.column(layout.inset(figures, 0, 10), 38, FILL, gap=0)
-        canvas.text(lost(cost.points), points, theme.TITLE, theme.VERMILION, bold=True, align="centre")
         count = ngettext("points, in {count} move", "points, in {count} moves", cost.moves)
-        canvas.text(count, moves, theme.SMALL, theme.SOFT, align="centre")
+        words = Column(Text(say(habit.name), SUBHEADING), Text(say(habit.remedy), colour=theme.SOFT), gap=2)
+        figures = Column(
+            Text(lost(cost.points), TITLE, colour=theme.VERMILION, align="centre"),
+            Text(count, CAPTION, align="centre"),
+            gap=0,
+        )
+        badge = Painted(draw_rank, wide=_BADGE, shape=1)
+        line = Row(badge, words.growing(), Sized(figures, _FIGURES), gap=_GAP, align="middle")
+        return Panel(line, theme.WHITE, margin=_GAP)

@@ -150,7 +150,7 @@ class Comparison:
                 eye = theme.INDIGO if shown else theme.FADED
                 canvas.icon("eye" if shown else "eye-off", (line.right - 10, line.centery), 20, eye)
                 tip = "" if shown else _("Show this move on the table")
-                canvas.add(Target(key, card, partial(self.show, move), tip))
+                canvas.add(Target(key, card, partial(self.show, move), tip, role="radio", label=heading, selected=shown))
             _heading, what, words = column(inset(card, 12, 6), 23, 22 if card.w > 300 else 42, FILL, gap=1)
             canvas.text(self.describe(move), what, bold=True, wrap=True)
             canvas.text(self.reason(move), words, theme.BODY, theme.SOFT, wrap=True, valign="top")

@@ -1,5 +1,6 @@
 """The review of a game: how a player's chances moved, and what would have been better."""
 
+from common.ui.kit import NARROW_SHEET, SUBHEADING, Text, draw_sheet
 from functools import partial
 
 from pygame import FRect
@@ -81,8 +82,7 @@ class ReviewPage(Scene):
         if not self.review.decisions:
             widgets.page(canvas, _("Review"), self.back)
             canvas.targets["back"].default = True
-            note = widgets.sheet_of_paper(canvas, 360, 120)
-            canvas.text(_("No moves yet."), note, theme.LARGE, theme.SOFT, align="centre")
+            draw_sheet(canvas, "", Text(_("No moves yet."), SUBHEADING, align="centre"), NARROW_SHEET)
             return
         widgets.faint_landscape(canvas)
         self._draw_header(canvas, self.comparison)
@@ -250,11 +250,11 @@ class ReviewPage(Scene):
         self, canvas: Canvas, rect: FRect, decision: Decision, rank: int, *, selected: bool, default: bool
     ) -> None:
         key, choose = f"mistake:{rank}", partial(self.select, decision)
-        widgets.button(canvas, key, rect, "", choose, selected=selected, default=default)
+        words = sentence(self.match.game.describe_move(decision.move))
+        widgets.button(canvas, key, rect, "", choose, selected=selected, default=default, name=words)
         ink = theme.WHITE if selected else theme.INK
         badge, line, figure, _margin = layout.row(rect, 42, FILL, 46, GAP, gap=0)
         widgets.number_badge(canvas, badge.center, rank, 28, theme.VERMILION)
-        words = sentence(self.match.game.describe_move(decision.move))
         canvas.text(words, line, theme.BODY, ink, elide=True)
         loss = lost(self.review.verdicts[decision].loss)
         canvas.text(loss, figure, theme.BODY, ink if selected else theme.VERMILION, bold=True, align="right")

@@ -1,5 +1,6 @@
 """The way into a network game: a name and an invitation, or a table of one's own."""
 
+from common.ui.kit import Button, CAPTION, Column, Field, Icon, LABEL, Painted, Panel, Part, Row, SUBHEADING, Sized, Space, Text, draw_page
 import contextlib
 from functools import partial
 
@@ -23,10 +24,11 @@ from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.covers import draw_cover
 from common.ui.field import TextField
-from common.ui.layout import CAPTION, FILL, LINE, MARGIN, TIGHT, WIDE
+from common.ui.layout import MARGIN, TIGHT, WIDE
 from common.ui.scene import Scene
 
 _INVITATION_LENGTH = 120
+_WIDTH, _COVER, _FORM = 900, 322, 400  # the widths of the page and of a cover, and the form's least height
 
 
 class _InvitationField(TextField):
@@ -77,52 +79,57 @@ class JoinPage(Scene):
             self._complain(guest.outage)
 
     def draw(self, canvas: Canvas) -> None:
-        room = layout.centred(widgets.page(canvas, _("Network game"), self.back), 900, 512)
-        panel, hosting = layout.column(room, FILL, 60, gap=12)
-        canvas.panel(panel, radius=12)
         games = catalog.games()
-        self._draw_hosting(canvas, hosting, games)
-        pictures, form, _margin = layout.row(layout.inset(panel, 20), 322, FILL, 0, gap=WIDE + TIGHT)
-        for game, place in zip(games, layout.rows(pictures, len(games), 14), strict=True):
-            draw_cover(canvas, place, manifest(game).cover)
-        self._draw_form(canvas, form.move(10, 0))
-
-    def _draw_form(self, canvas: Canvas, room: FRect) -> None:
-        who, where, complaint, join, note = layout.column(room, 88, 114, FILL, 48, CAPTION, gap=12)
-        heading, field = layout.column(who, LINE, 46, gap=TIGHT)
-        canvas.text(_("Your name"), heading, theme.LARGE, bold=True)
-        self._name.field.draw(canvas, "name", field, _("What the others will call you"), self._next_field)
-        heading, advice, entry = layout.column(where, 26, LINE, FILL, gap=0)
-        canvas.text(_("Invitation"), heading, theme.LARGE, bold=True)
-        canvas.text(self._advice(), layout.top(advice, CAPTION + TIGHT), colour=theme.SOFT)
-        field, example = layout.left(entry, entry.w - 56), _("like {example}", example=EXAMPLE)
-        self._invitation.draw(canvas, "invitation", field, example, self._join, default=True, size=22)
-        clear = self._clear if self._invitation.text else None
-        widgets.icon_buttons(
-            canvas, entry.right, entry.centery, {"close": (_("Clear the invitation"), clear)}
+        covers = [
+            Painted(partial(draw_cover, name=manifest(game).cover), wide=_COVER, grow=1) for game in games
+        ]
+        hosting = [
+            Button(f"host:{game.id}", _("Host {game}", game=game.title), self.app.link(routes.NewGame(game, hosting=True)))
+            for game in games
+        ]
+        invite = Text(_("No invitation? Open a table yourself:"), LABEL)
+        body = Column(
+            Panel(Row(Column(*covers, gap=WIDE), Sized(self._form(), tall=_FORM, grow=1), gap=MARGIN)),
+            Panel(Row(invite.growing(), *hosting, align="middle"), margin=WIDE - TIGHT),
         )
-        if self._complaint:
-            mark, words = layout.row(complaint, CAPTION, FILL)
-            canvas.icon("warning", layout.top(mark, mark.w).center, colour=theme.VERMILION)
-            text = sentence(self._complaint)
-            canvas.text(text, words, colour=theme.VERMILION, bold=True, wrap=True, valign="top")
+        draw_page(canvas, _("Network game"), self.back, body, _WIDTH)
+
+    def _form(self) -> Part:
+        who, where = _("Your name"), _("Invitation")
+        name = Field(
+            "name", who, self._name.field, placeholder=_("What the others will call you"), enter=self._next_field
+        )
+        example = _("like {example}", example=EXAMPLE)
+        invitation = Field(
+            "invitation", where, self._invitation, placeholder=example, enter=self._join, default=True, size=theme.HEADING
+        )
+        clear = self._clear if self._invitation.text else None
+        entry = Row(
+            invitation.growing(),
+            Button("close", _("Clear the invitation"), clear, icon="close", icon_only=True),
+            align="middle",
+        )
         label, action = (_("Looking for the table…"), None) if self._guest else (_("Join"), self._join)
-        widgets.button(canvas, "join", join, label, action, icon="network", primary=True, default=False)
-        caution = _("Traffic is not encrypted: play on a network that you trust.")
-        canvas.text(caution, note, theme.SMALL, theme.SOFT, align="centre")
+        return Column(
+            Column(Text(who, SUBHEADING), name, gap=TIGHT),
+            Column(Text(where, SUBHEADING), Text(self._advice(), colour=theme.SOFT), entry),
+            self._warning() or Space(),
+            Button("join", label, action, icon="network", primary=True, big=True, default=False),
+            Text(_("Traffic is not encrypted: play on a network that you trust."), CAPTION, align="centre"),
+            gap=WIDE,
+        )
+
+    def _warning(self) -> Part | None:
+        if not self._complaint:
+            return None
+        words = Text(sentence(self._complaint), LABEL, colour=theme.VERMILION)
+        return Row(Icon("warning", theme.VERMILION), words.growing(), align="top").growing()
 
     def close(self) -> None:
         if self._guest:
             self._guest.close()
             self._guest = None
 
-    def _draw_hosting(self, canvas: Canvas, strip: FRect, games: list[AnyGame]) -> None:
-        canvas.panel(strip, radius=12)
-        words, buttons = layout.row(layout.inset(strip, MARGIN, 10), 340, FILL)
-        canvas.text(_("No invitation? Open a table yourself:"), words, theme.BODY, bold=True)
-        for game, rect in zip(games, layout.columns(buttons, len(games)), strict=True):
-            host = self.app.link(routes.NewGame(game, hosting=True))
-            widgets.button(canvas, f"host:{game.id}", rect, _("Host {game}", game=game.title), host)
 
     def _advice(self) -> str:
         if self._invitation.text and self._invitation.text == self.app.settings.last_invitation:

@@ -1,5 +1,6 @@
 """People to choose from, under a field that finds one."""
 
+from common.ui.kit import Button, Column, Field, Painted, Row, draw_sheet
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
@@ -19,6 +20,9 @@ from common.ui.scene import Scene
 from common.ui.widgets import Action
 
 _ROW = 48
+
+
+_PICKER, _PICKER_LIST = 480, 340  # its width, and its list's height
 
 
 class Listing:
@@ -76,14 +80,17 @@ class PersonPicker(Scene):
         self._listing.prepare()
 
     def draw(self, canvas: Canvas) -> None:
-        room = widgets.sheet_of_paper(canvas, 480, 540, say(self._title))
-        search, people, buttons = column(room, 40, FILL, BUTTON, gap=10)
-        self._listing.draw(canvas, people, self._take)
-        self._listing.search.draw(canvas, "search", search, _("Find a name"), self._take)
-        choose, cancel = columns(buttons, 2)
-        take = self._take if self._listing.chosen else None
-        widgets.button(canvas, "choose", choose, _("Choose"), take, primary=True, default=False)
-        widgets.button(canvas, "back", cancel, _("Cancel"), self.back)
+        take, find = self._take if self._listing.chosen else None, _("Find a name")
+        body = Column(
+            Field("search", find, self._listing.search, placeholder=find, enter=self._take),
+            Painted(lambda canvas, rect: self._listing.draw(canvas, rect, self._take), tall=_PICKER_LIST),
+            Row(
+                Button("choose", _("Choose"), take, primary=True, default=False),
+                Button("back", _("Cancel"), self.back),
+                equal=True,
+            ),
+        )
+        draw_sheet(canvas, say(self._title), body, _PICKER)
 
     def _take(self) -> None:
         if person := self._listing.chosen:

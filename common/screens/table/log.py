@@ -1,5 +1,7 @@
 """Every move so far."""
 
+from pygame import FRect
+from common.ui.kit import Button, Column, LONE_BUTTON, Painted, draw_sheet, in_the_middle
 from collections.abc import Callable
 
 from common.i18n import _
@@ -12,6 +14,10 @@ from common.ui.scene import Scene
 from common.ui.scroll import Scroll
 
 
+_WIDTH = 640
+_SHOWN = 14  # lines
+
+
 class MoveLog(Scene):
     overlay = True
 
@@ -21,8 +27,11 @@ class MoveLog(Scene):
         self._scroll = Scroll(first=len(lines()))
 
     def draw(self, canvas: Canvas) -> None:
-        room = widgets.sheet_of_paper(canvas, 640, 580, _("Move log"))
-        listing, foot = column(room, FILL, BUTTON, gap=WIDE)
+        close = in_the_middle(Button("close", _("Close"), self.back, primary=True), LONE_BUTTON)
+        listing = Painted(self._draw_lines, tall=_SHOWN * LINE)
+        draw_sheet(canvas, _("Move log"), Column(listing, close, gap=WIDE), _WIDTH)
+
+    def _draw_lines(self, canvas: Canvas, listing: FRect) -> None:
         lines = self._lines()
         if not lines:
             canvas.text(_("No moves yet."), listing, colour=theme.SOFT, align="centre")
@@ -36,7 +45,6 @@ class MoveLog(Scene):
             canvas.text(text, words, bold=not number)
             if picture:
                 picture(canvas, end)
-        widgets.button(canvas, "close", centred(foot, 180), _("Close"), self.back, primary=True)
 
     def key(self, name: str) -> bool:
         if name == "l":

@@ -8,13 +8,13 @@ A screen describes what it shows, anew for every frame, and adds up no heights:
 
 from common.ui.kit.content import Icon, Image, Painted, Rule, Text
 from common.ui.kit.controls import Button, Choice, Clickable, Field, Slider
-from common.ui.kit.frames import MEDIUM_SHEET, NARROW_SHEET, WIDE_SHEET, draw_page, draw_sheet, sheet_rect
-from common.ui.kit.layout import Column, Panel, Part, Row, Sized, Space
+from common.ui.kit.frames import LONE_BUTTON, MEDIUM_SHEET, NARROW_SHEET, WIDE_SHEET, draw_page, draw_sheet, sheet_rect
+from common.ui.kit.layout import Column, Panel, Part, Row, Sized, Space, in_the_middle
 from common.ui.kit.styles import BODY, CAPTION, HEADING, LABEL, SUBHEADING, TITLE, Style
 
 __all__ = [
     "BODY", "CAPTION", "HEADING", "LABEL", "MEDIUM_SHEET", "NARROW_SHEET", "SUBHEADING", "TITLE",
     "WIDE_SHEET", "Button", "Choice", "Clickable", "Column", "Field", "Icon", "Image", "Painted", "Panel",
-    "Part", "Row", "Rule",
-    "Sized", "Slider", "Space", "Style", "Text", "draw_page", "draw_sheet", "sheet_rect",
+    "LONE_BUTTON", "Part", "Row", "Rule",
+    "Sized", "Slider", "Space", "Style", "Text", "draw_page", "draw_sheet", "in_the_middle", "sheet_rect",
 ]  # fmt: skip

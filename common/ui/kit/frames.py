@@ -11,6 +11,7 @@ from common.ui.layout import GAP, MARGIN, WIDE, centred, inset
 from common.ui.widgets import Action
 
 NARROW_SHEET, MEDIUM_SHEET, WIDE_SHEET = 400, 560, 820  # widths for regular text
+LONE_BUTTON = 220  # the width of a sheet's only button
 _SIDE_MARGIN = 28
 
 

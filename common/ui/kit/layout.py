@@ -138,6 +138,11 @@ class Row(Part):
         return [each + share for each, share in zip(own, _shares(self._parts, room - sum(own)), strict=True)]
 
 
+def in_the_middle(part: Part, wide: float | None = None) -> Part:
+    """A part that does not stretch across its column, such as a sheet's only button."""
+    return Row(Space(), Sized(part, wide), Space(), gap=0)
+
+
 @dataclass
 class Panel(Part):
     """A part on a rounded ground, with a margin."""

@@ -25,7 +25,8 @@ def draw_palette(
     caption(canvas, panel, _("What lies there?"))
     room = FRect(panel.x + 10, panel.y + 36, panel.w - 20, panel.h - 100)
     for mark, rect in zip(entry.palette, rows(room, len(entry.palette)), strict=True):
-        widgets.button(canvas, f"mark:{mark}", rect, "", partial(enter, mark) if enter else None)
+        action = partial(enter, mark) if enter else None
+        widgets.button(canvas, f"mark:{mark}", rect, "", action, name=sentence(mark_name(mark)))
         _draw_label(canvas, rect, mark, len(entry.cells_with(mark)))
     rect = FRect(room.x, panel.bottom - 52, room.w, 40)
     widgets.button(canvas, "undo", rect, _("Undo the last"), undo, icon="undo", tip=_("Backspace key"))

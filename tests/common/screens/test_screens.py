@@ -186,9 +186,8 @@ def test_a_held_enter_and_a_double_click_act_once(window):
 
 
 def test_settings_apply_at_once_and_are_remembered(window):
-    window.click("settings")
-    for place in ("language:ko", "speed:fast", "reduced_motion:True", "text_size:large", "help:none"):
-        window.click(place)
+    window.use("settings", "tab:computer", "language:ko", "text_size:large")
+    window.use("tab:playing", "speed:fast", "reduced_motion:True", "help:none")
     window.click(window.targets["volume"].rect.move(-5, 0).midright)
     assert "설정" in window.text
     saved = load_settings()[0]
@@ -259,7 +258,7 @@ def test_a_table_left_alone_draws_nothing(window, game):
         ["play:ohanami", "stakes:rated", "start", "menu"],
         ["play:ohanami", "stakes:rated", "start", "menu", "flag"],
         ["play:ohanami", "stakes:rated", "seat:2", "kind:human", "start", "menu", "flag"],
-        ["settings", "house:keep", "help:none"],
+        ["settings", "tab:computer", "house:keep", "text_size:large"],
     ],
     ids=lambda path: "/".join(step for step in path if step[0] != "=") or "menu",
 )

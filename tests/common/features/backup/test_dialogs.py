@@ -14,7 +14,7 @@ from tests.support.stored import refusing_disk
 
 
 def back_up(window, home):
-    window.use(routes.Settings(), "back-up")
+    window.use(routes.Settings(), "tab:computer", "back-up")
     (path,) = home.glob("shared/spring-table-backup-*.zip")
     return path
 
@@ -55,7 +55,7 @@ def test_a_long_list_of_backups_fits(window, home):
     (home / "shared").mkdir()
     for number in range(9):
         (home / "shared" / f"spring-table-backup-{number}.zip").touch()
-    window.use(routes.Settings(), "restore")
+    window.use(routes.Settings(), "tab:computer", "restore")
     assert ("option:6" in window.targets, window.audit()) == (True, [])
 
 
@@ -82,7 +82,7 @@ def test_escape_does_not_hide_how_a_slow_backup_ended():
 
 
 def test_a_full_disk_is_explained(window, home):
-    window.use(routes.Settings())
+    window.use(routes.Settings(), "tab:computer")
     with refusing_disk(errno.ENOSPC):
         window.click("back-up")
     assert "No backup was made" in window.text and "disk is full" in window.text

@@ -137,12 +137,12 @@ def test_parties_that_played_nothing_leave_nobody_on_the_list(window):
 def test_the_house_settings_come_back_for_as_long_as_they_are_kept(window):
     settings = window.app.settings
     settings.switches["garden"] = ["tower"]
-    click(window, "settings", "help:none", "house:keep")
+    click(window, "settings", "help:none", "tab:computer", "house:keep")
     kept = house.chosen_in(settings)
-    click(window, "help:hints", "text_size:large", "language:ko", "back")
+    click(window, "text_size:large", "language:ko", "tab:playing", "help:hints", "back")
     settings.switches["garden"].clear()
     window.click("guests")
     assert "The house settings are back." in window.text
     assert house.chosen_in(settings) == house.chosen_in(load_settings()[0]) == kept
-    click(window, "option:0", "not now", "settings", "house:none", "help:scores", "back", "guests")
+    click(window, "option:0", "not now", "settings", "help:scores", "tab:computer", "house:none", "back", "guests")
     assert house.chosen_in(settings) == kept | {"help": "scores"}
