@@ -59,7 +59,7 @@ def test_a_game_between_two_who_were_merged_counts_once(profile):
     insert(profile, (bom.player, twin.player), (60, 70), (1,))
     write(profile, merging.merge, twin.id, bom.id)
     merged = statistics(profile, bom.id)
-    assert (merged.players, merged.total, merged.opponents) == ([(bom.id, 1)], Tally(1, 1, 70, 70), {})
+    assert (merged.players, merged.total, merged.opponents) == ([(bom.id, 1)], Tally(1, 0, 60, 60), {})
     assert len(merged.recent) == 1
 
 

@@ -91,7 +91,7 @@ def test_a_renamed_or_merged_person_is_one_and_a_removed_one_is_nobody(profile, 
     write(profile, merging.merge, "B", "A")
     write(profile, people.rename, "A", "Ann")
     write(profile, merging.remove, "C")
-    assert table(profile, period) == [(1, "Ann", 3, 3, {"garden": 20})]
+    assert table(profile, period) == [(1, "Ann", 3, 2, {"garden": 20})]  # no win against herself
 
 
 @pytest.fixture
