@@ -40,9 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
     with open_usable_profile() as profile:
         places = profile.read(model.rank, profile.people, period, arguments.game).result().places
     if arguments.csv:
-        sys.stdout.buffer.write(
-            as_csv(places, [each for each in catalog.games() if arguments.game in (None, each.id)])
-        )
+        games = [each for each in catalog.games() if arguments.game in (None, each.id)]
+        sys.stdout.buffer.write(as_csv(places, games, period))
         return 0
     for place in places:
         line = {"rank": place.rank, "name": place.person.label, "games": place.games, "wins": place.wins}

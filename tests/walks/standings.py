@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 from tests.support.driver import example
 from tests.support.profiles import add_person, store
 
@@ -6,5 +8,8 @@ SCREENS = {"StandingsPage"}
 
 def walk(finger):
     profile = finger.window.profile
-    store(profile, example("garden-standard-3"), [add_person(profile, name) for name in ("Ann", "Bo", "Cy")])
+    people = [add_person(profile, name) for name in ("Ann", "Bo", "Cy")]
+    store(profile, example("garden-standard-3"), people)
+    store(profile, example("garden-standard-2"), people[:2], ended=datetime(2026, 4, 1, tzinfo=UTC))
+    finger.tap("standings", "earlier", "later", "period:month", "back")
     finger.tap("standings", "game:ohanami", "period:all", "game:all", "export", "option:0", "back")

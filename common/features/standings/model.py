@@ -3,15 +3,16 @@
 A game counts if it has a result and two or more people met in it, rated or casual or with the real box.
 """
 
+from calendar import monthrange
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
 from common.profile.people import People, Person
-from common.saves.files import EARLIEST, LATEST
+from common.saves.files import EARLIEST, LATEST, showable_time
 
 DAY_BEGINS = 5  # o'clock, so that an evening that passes midnight stays whole
 _OF_GAME = "(:game IS NULL OR game = :game)"
@@ -27,6 +28,7 @@ _BY_PLAYER = """
     )
 """
 _Lines = list[tuple[str, int, int, dict[str, int]]]
+Span = Literal["day", "month", "all"]
 
 
 class Period(NamedTuple):
@@ -37,8 +39,20 @@ class Period(NamedTuple):
 
     @classmethod
     def month_of(cls, day: date) -> "Period":
-        first = day.replace(day=1)
-        return cls(first, (first + timedelta(days=31)).replace(day=1) - timedelta(days=1))
+        return cls(day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1]))
+
+    @classmethod
+    def around(cls, day: date, span: Span) -> "Period":
+        return {"day": cls(day, day), "month": cls.month_of(day), "all": cls()}[span]
+
+    @property
+    def iso(self) -> str | None:
+        """Such as 2027-01-14 for one day, and 2027-01 for one month. Any other period has none."""
+        if self.first and self.first == self.last:
+            return self.first.isoformat()
+        if self.first and self == self.month_of(self.first):
+            return self.first.isoformat()[:7]
+        return None
 
 
 @dataclass(slots=True)
@@ -51,6 +65,11 @@ class Place:
     wins: int = 0  # a shared win counts for each
     best: dict[str, int] = field(default_factory=dict)  # by game, since their scores do not compare
 
+    @property
+    def has_medal(self) -> bool:
+        """The first three ranks have one, but nobody who has not won."""
+        return self.rank <= 3 and self.wins > 0
+
 
 @dataclass(frozen=True)
 class Standings:
@@ -59,17 +78,25 @@ class Standings:
     left_out: int
 
 
+@dataclass(frozen=True)
+class Selection:
+    """The standings of one day, one month or all time, and the way to their neighbours."""
+
+    span: Span
+    period: Period
+    game_id: str | None
+    standings: Standings
+    earlier: date | None  # the nearest day before the period on which a game counts
+    later: date | None
+
+
 def day_of(moment: datetime) -> date:
     return (moment.astimezone().replace(tzinfo=None) - timedelta(hours=DAY_BEGINS)).date()
 
 
 def rank(db: Connection, people: People, period: Period, game_id: str | None = None) -> Standings:
     """By wins, and then by fewer games."""
-    values = {
-        "game": game_id,
-        "start": _beginning(period.first.toordinal() if period.first else 0),
-        "end": _beginning((period.last or date.max).toordinal() + 1),
-    }
+    values = _values(period, game_id)
     if period == Period():
         sums = f"SELECT player, game, games, wins, best FROM standings WHERE {_OF_GAME}"
         counts = "SELECT in_standings, sum(games) FROM game_counts WHERE true"
@@ -88,6 +115,57 @@ def rank(db: Connection, people: People, period: Period, game_id: str | None = N
     ]
     tallied = dict(db.execute(f"{counts} AND {_OF_GAME} GROUP BY 1", values))
     return Standings(_ranked(places), tallied.get(1, 0), tallied.get(0, 0))
+
+
+def people_have_met(db: Connection, game_id: str | None = None) -> bool:
+    """Whether anybody has a line in the standings of all time."""
+    query = f"SELECT 1 FROM standings CROSS JOIN people ON id = player WHERE {_OF_GAME} LIMIT 1"
+    return bool(db.execute(query, {"game": game_id}).fetchone())
+
+
+def select(
+    db: Connection, people: People, span: Span | None, day: date, game_id: str | None = None
+) -> Selection | None:
+    """The period around the last day with games, up to this day. There is none until two people have met.
+
+    Without a span, it is the shortest period around this very day that has games. The choice of a game does
+    not move the period, which may therefore be empty.
+    """
+    played = _nearest_day(db, Period(last=day), None, latest=True)
+    played = played or _nearest_day(db, Period(first=day), None, latest=False)
+    if not played:
+        return None
+    if not span:
+        same_month = Period.month_of(played) == Period.month_of(day)
+        span = "day" if played == day else "month" if same_month else "all"
+    period, earlier, later = Period.around(played, span), None, None
+    if period.first and period.last:
+        earlier = _nearest_day(db, Period(last=period.first - timedelta(days=1)), game_id, latest=True)
+        later = _nearest_day(db, Period(first=period.last + timedelta(days=1)), game_id, latest=False)
+    return Selection(span, period, game_id, rank(db, people, period, game_id), earlier, later)
+
+
+def _nearest_day(db: Connection, within: Period, game_id: str | None, *, latest: bool) -> date | None:
+    """The first or the latest day of a period on which a game gave somebody a line."""
+    if not people_have_met(db, game_id):  # which spares a search through every game
+        return None
+    found = db.execute(
+        f"""
+        SELECT ended FROM games INDEXED BY games_by_time WHERE {_IN_PERIOD} AND in_standings AND {_OF_GAME}
+        AND EXISTS (SELECT 1 FROM seats WHERE number = games.number AND +person IS NOT NULL)
+        ORDER BY ended {"DESC" if latest else "ASC"} LIMIT 1
+        """,
+        _values(within, game_id),
+    ).fetchone()
+    return day_of(showable_time(found[0])) if found else None
+
+
+def _values(period: Period, game_id: str | None) -> dict[str, object]:
+    return {
+        "game": game_id,
+        "start": _beginning(period.first.toordinal() if period.first else 0),
+        "end": _beginning((period.last or date.max).toordinal() + 1),
+    }
 
 
 def _ranked(places: list[Place]) -> list[Place]:
