@@ -119,6 +119,7 @@ GAME = Manifest[State, View, Move](
         ),
     ),
     victory=lambda name: Phrase("The garden belongs to {name}", name=name),
+    pieces=Phrase("tiles"),
     cover="garden/cover",
     horizon="garden/horizon",
     landmarks=("garden/tower-blue", "garden/tower-pink", "garden/tower-green"),

@@ -88,6 +88,7 @@ GAME = Manifest[State, View, Move](
     blurb=Phrase("Pick two cards, pass the rest, and grow three gardens in number order."),
     modes=(Mode("standard", Phrase("Standard"), Phrase("Three rounds of ten cards each."), range(2, 5)),),
     victory=lambda name: Phrase("The garden belongs to {name}", name=name),
+    pieces=Phrase("cards"),
     cover="ohanami/cover",
     horizon="ohanami/horizon",
     landmarks=("ohanami/cherry-2-full", "ohanami/cherry-1-full", "ohanami/cherry-3-full"),

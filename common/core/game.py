@@ -147,6 +147,9 @@ class DailySetup:
     plants: tuple[tuple[str, ...], ...]
 
 
+_PIECES = Phrase("pieces")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, V, M]):
     """All of a game that needs no window. `start`, `read_move` and `score_entries` raise Malformed."""
@@ -156,6 +159,7 @@ class Game(Generic[S, V, M]):
     blurb: Phrase
     modes: tuple[Mode, ...]  # the usual one first
     victory: Callable[[str], Phrase]  # what the score sheet says of the winner
+    pieces: Phrase = _PIECES  # what it deals out, as a sentence names them
     ladder: Ladder = USUAL
     daily: DailySetup | None = None
     view_type: type[V]

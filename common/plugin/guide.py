@@ -1,6 +1,6 @@
 """What a game's rules pages are made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -29,7 +29,7 @@ class Introduction:
     id: str
     applies: Callable[[str, int], bool]  # mode, seats
     title: Phrase
-    words: Phrase
+    words: Phrase | Callable[[Sequence[str]], Phrase]  # a function of the names, in seat order
     picture: Picture
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from common import catalog
 from common.core.phrase import Phrase
 from common.session.names import short
 from common.session.protocol import Proposal, Snapshot
@@ -62,17 +63,20 @@ def question(snapshot: Snapshot) -> Phrase | None:
     proposal = snapshot.take_back
     if not proposal or not _is_asked(snapshot, proposal):
         return None
+    pieces = catalog.load_game(snapshot.game).pieces
     if _asks_itself(snapshot):
         if proposal.foreknown:
             return Phrase(
-                "Hidden pieces have been seen since the last move. Does everyone agree to take it back?"
+                "Hidden {pieces} have been seen since the last move. Does everyone agree to take it back?",
+                pieces=pieces,
             )
         return Phrase("Does everyone agree to take the last move back?")
     name = _names(snapshot, [proposal.seat])
     if proposal.foreknown:
         return Phrase(
-            "{name} would like to take back their last move. Hidden pieces have been seen since.",
+            "{name} would like to take back their last move. Hidden {pieces} have been seen since.",
             name=name,
+            pieces=pieces,
         )
     return Phrase("{name} would like to take back their last move.", name=name)
 

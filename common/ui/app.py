@@ -85,7 +85,7 @@ class App:
         self.window = window.open_window(size, settings.window)
         maximised = bool(settings.window and settings.window.maximised and not size)
         self.placement = window.WindowState(self.window, maximised=maximised)
-        self.input = events.Input(self.window, self._press_key, self.notify)
+        self.input = events.Input(self.window, self._press_key, self.notify, settings, self.settings_changed)
         self.canvas = Canvas(self.window.get_surface())
         self.toast = overlays.Toast()
         self.ambience = Ambience()

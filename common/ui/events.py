@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from common.i18n import _
+from common.saves.settings import Settings
 from common.ui import fonts, keys, window
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls
@@ -23,10 +24,15 @@ NEED_TARGETS = (
 
 class Input:
     def __init__(
-        self, shown_in: pygame.Window, press_key: Callable[[str], object], notify: Callable[[str], object]
+        self,
+        shown_in: pygame.Window,
+        press_key: Callable[[str], object],
+        notify: Callable[[str], object],
+        settings: Settings,
+        save_settings: Callable[[], object],
     ) -> None:
         """`press_key` gets the name of each key that is not for composing text."""
-        self.text = TextInput(self._press)
+        self.text = TextInput(self._press, settings, save_settings)
         self._window = shown_in
         self._press_key = press_key
         self._notify = notify

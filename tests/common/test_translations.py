@@ -35,7 +35,10 @@ RETIRED = {
     "자리 비우기": "내보내기",
     "머무르기": "계속 입력하기",
     "쉬운 컴퓨터": "컴퓨터(쉬움)",
-    "가려져 있던": "새로운 타일이나 카드",
+    "가려져 있던": "새로운",
+    "첫째|둘째|셋째|넷째": "the names, or 1번 자리",
+    r"세로줄 \{|세로줄 계산": "꽃 점수, or 1번째 줄",
+    r"\} 건너뜀": "개 건너뜀",
     " 세요": "세어요",
     "니다|십시오": "해요체",
 }
@@ -108,6 +111,11 @@ def test_no_translation_is_unused_or_doubled():
 def test_a_translation_asks_only_for_values_that_it_is_given():
     given = {message.text: fields(message.text) | fields(message.plural or "") for message in MESSAGES}
     assert [text for text, korean in KOREAN.items() if not fields(korean) <= given.get(text, set())] == []
+
+
+def test_new_is_never_the_word_for_a_bird():
+    new = [korean for text, korean in KOREAN.items() if re.search(r"\bnew", text, re.IGNORECASE)]
+    assert new and [korean for korean in new if re.search(r"(^|\s)새 ", korean)] == []
 
 
 def test_no_particle_after_a_value_is_fixed():

@@ -23,8 +23,8 @@ def run_to(window, screen, reached):
 @pytest.mark.parametrize(
     ("turns", "words"),
     [
-        (5, {"After round 1", "Round 2 scores", "Plants", "Hands pass anticlockwise"}),
-        (10, {"After round 2", "Round 3 scores", "Stones", "Cherry blossom", "Hands pass clockwise"}),
+        (5, {"After round 1", "Round 2 scores", "Plants", "Pass right (anticlockwise)"}),
+        (10, {"After round 2", "Round 3 scores", "Stones", "Cherry blossom", "Pass left (clockwise)"}),
     ],
 )
 def test_a_round_closes_with_standings_and_what_comes_next(window, turns, words):

@@ -9,12 +9,13 @@ from common.core.phrase import Phrase
 from common.i18n import _, say
 from common.plugin.guide import PICTURE, Guide, Key, Page
 from common.plugin.manifest import manifest
-from common.ui import theme, widgets
+from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.covers import cover
 from common.ui.keys import full_screen_key
-from common.ui.layout import FILL, WIDE, column, inset, left, right, row, rows, span, square, top
+from common.ui.kit import TITLE, Button, Column, Painted, Panel, Part, Row, Sized, Style, Text, draw_page
+from common.ui.layout import GAP, MARGIN, TIGHT, WIDE, centred, right, rows, square, top
 from common.ui.scene import Scene
 
 _TABLE_KEYS: tuple[Key, ...] = (
@@ -29,7 +30,7 @@ _TABLE_KEYS: tuple[Key, ...] = (
     (full_screen_key(), Phrase("Enter or leave full screen")),
 )
 _CONTENTS = 168  # the width of the list of pages
-_GAP = 12
+_TURN_BUTTON = 150
 
 
 class GuidePage(Scene):
@@ -43,20 +44,19 @@ class GuidePage(Scene):
         self.index = 0
 
     def draw(self, canvas: Canvas) -> None:
-        room = widgets.page(canvas, _("Rules of {game}", game=self._game.title), self.back, width=1060)
         page = self.pages[self.index]
-        contents, sheet = row(room, _CONTENTS, FILL, gap=14)
-        count = len(self.pages)
-        for index, rect in enumerate(rows(top(contents, min(room.h, span(count, 41, 7))), count, 7)):
-            title, turn = say(self.pages[index].title), partial(self._turn_to, index)
-            widgets.button(canvas, f"page:{index}", rect, title, turn, selected=index == self.index)
-        widgets.raised_panel(canvas, sheet)
-        body, foot = column(inset(sheet, 20, WIDE), FILL, 40, gap=_GAP)
-        heading, below = column(body, 36, FILL, gap=10)
-        canvas.text(say(page.title), heading, theme.TITLE, bold=True)
-        page.picture(canvas, square(left(below, PICTURE).center, PICTURE))
-        _draw_words(canvas, right(body, body.w - PICTURE - 22), page)
-        self._draw_foot(canvas, foot)
+        picture = Painted(
+            lambda canvas, rect: page.picture(canvas, square(rect.center, PICTURE)), wide=PICTURE
+        )
+        left = Column(Text(say(page.title), TITLE, lines=1), picture.growing())
+        spread = Row(
+            Sized(left, wide=PICTURE / canvas.text_scale),
+            Painted(partial(_draw_words, page), grow=1),
+            gap=MARGIN,
+        )
+        sheet = Panel(Column(spread.growing(), self._foot()))
+        body = Row(Sized(Painted(self._draw_contents), wide=_CONTENTS), sheet.growing(), gap=WIDE)
+        draw_page(canvas, _("Rules of {game}", game=self._game.title), self.back, body.growing(), width=1060)
 
     def key(self, name: str) -> bool:
         if name in ("page up", "page down"):
@@ -67,39 +67,49 @@ class GuidePage(Scene):
             return False
         return True
 
-    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        canvas.text(f"{self.index + 1} / {len(self.pages)}", foot, colour=theme.SOFT)
-        _space, backward, onward = row(foot, FILL, 150, 150, gap=10)
+    def _draw_contents(self, canvas: Canvas, room: FRect) -> None:
+        """A button for each page. They share the room equally, unless there is more than they need."""
+        buttons = [
+            Button(
+                f"page:{index}", say(page.title), partial(self._turn_to, index), selected=index == self.index
+            )
+            for index, page in enumerate(self.pages)
+        ]
+        needed = Column(*buttons).height(canvas, room.w)
+        for button, rect in zip(
+            buttons, rows(top(room, min(room.h, needed)), len(buttons), TIGHT), strict=True
+        ):
+            button.draw(canvas, rect)
+
+    def _foot(self) -> Part:
         previous = partial(self._turn_to, self.index - 1) if self.index else None
-        widgets.button(canvas, "previous", backward, _("Previous"), previous, icon="back")
+        onward = Button("next", _("Done"), self.back, icon="check", primary=True)
         if self.index + 1 < len(self.pages):
-            turn = partial(self._turn_to, self.index + 1)
-            widgets.button(canvas, "next", onward, _("Next"), turn, icon="next", primary=True)
-        else:
-            widgets.button(canvas, "next", onward, _("Done"), self.back, icon="check", primary=True)
+            onward = Button(
+                "next", _("Next"), partial(self._turn_to, self.index + 1), icon="next", primary=True
+            )
+        return Row(
+            Text(f"{self.index + 1} / {len(self.pages)}", colour=theme.SOFT).growing(),
+            Sized(Button("previous", _("Previous"), previous, icon="back"), wide=_TURN_BUTTON),
+            Sized(onward, wide=_TURN_BUTTON),
+        )
 
     def _turn_to(self, index: int) -> None:
         self.index = min(max(index, 0), len(self.pages) - 1)
 
 
-def _draw_words(canvas: Canvas, room: FRect, page: Page) -> None:
+def _draw_words(page: Page, canvas: Canvas, room: FRect) -> None:
     """The paragraphs and then the rulings, in the largest type that fits."""
-    blocks = [(say(words), False) for words in page.paragraphs]
-    blocks += [(_("Ruling: {words}", words=words), True) for words in page.rulings]
     for size in range(theme.LARGE, theme.SMALL - 3, -1):
-        heights = [
-            canvas.measure(words, size - 2 * ruling, width=room.w - 24 * ruling).y + 14 * ruling
-            for words, ruling in blocks
-        ]
-        spare = room.h - sum(heights) - _GAP * (len(blocks) - 1)
-        if spare >= 0:
+        rulings = (Text(_("Ruling: {words}", words=words), Style(size - 2)) for words in page.rulings)
+        text = Column(
+            *(Text(say(words), Style(size)) for words in page.paragraphs),
+            *(Panel(ruling, theme.PAPER, theme.GOLD, margin=GAP) for ruling in rulings),
+            gap=WIDE,
+        )
+        if text.height(canvas, room.w) <= room.h:
             break
-    places = column(room.move(0, min(spare, spare / 2 + 22)), *heights, gap=_GAP)  # level with the picture
-    for (words, ruling), rect in zip(blocks, places, strict=True):
-        if ruling:
-            canvas.panel(rect, theme.PAPER, None, radius=6)
-            canvas.fill(left(rect, 3), theme.GOLD)
-        canvas.text(words, rect.inflate(-24 * ruling, 0), size - 2 * ruling, wrap=True)
+    text.draw(canvas, centred(room, height=text.height(canvas, room.w)))
 
 
 def _controls(guide: Guide) -> Page:

@@ -50,7 +50,8 @@ class LessonTable(Stage):
 
     def __init__(self, app: App, game: AnyGame, lesson: Lesson) -> None:
         self.progress = Progress(game, lesson)
-        super().__init__(app, game, self.progress.view, TableContext(_players(app), (LEARNER,)))
+        context: TableContext[Move] = TableContext(_players(app), (LEARNER,), as_in_the_box=True)
+        super().__init__(app, game, self.progress.view, context)
         self.table.callbacks.submit = self._submit
         self._begin_step()
 
@@ -235,10 +236,14 @@ class LessonTable(Stage):
         )
         options = [
             Option("rival", Phrase("Play an easy rival"), self._play, "bot"),
-            Option("together", Phrase("Play together, at this screen"), partial(self._go, together), "people"),
+            Option(
+                "together", Phrase("Play together, at this screen"), partial(self._go, together), "people"
+            ),
             *([box] if manifest(self.game).load_score_pad else []),
             *(
-                Option("learn", Phrase("Learn {game}", game=game.title), partial(self._go, routes.Lesson(game)))
+                Option(
+                    "learn", Phrase("Learn {game}", game=game.title), partial(self._go, routes.Lesson(game))
+                )
                 for game in others
             ),
             Option("leave", Phrase("Leave the lesson"), self.app.pop),

@@ -266,10 +266,11 @@ class SetupPage(Scene):
             return
         party = self._party
         sit_down = partial(self._sit_down, seed)
+        names = [player.name for player in party.players().values()]
         identify(
             self.app,
             party.names_here,
-            partial(introduce, self.app, self._game, party.mode.id, len(party.seats), sit_down),
+            partial(introduce, self.app, self._game, party.mode.id, len(party.seats), sit_down, names),
         )
 
     def _sit_down(self, seed: int | None) -> None:

@@ -10,8 +10,8 @@ from collections.abc import Callable
 
 import pygame
 
-from common import i18n
 from common.i18n import _
+from common.saves.settings import Settings
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls, Target, Typing
@@ -22,20 +22,31 @@ _PATIENCE = 0.15  # seconds that an input method gets to commit a syllable
 
 
 class TextInput:
-    def __init__(self, press_key: Callable[[str], object]) -> None:
+    def __init__(
+        self, press_key: Callable[[str], object], settings: Settings, save_settings: Callable[[], object]
+    ) -> None:
         """`press_key` acts as a key of that name would."""
         self.field: Typing | None = None
-        self.hangul = False  # our own composer is on
         self.keyboard_shown = False
         self._press_key = press_key
+        self._settings = settings
+        self._save_settings = save_settings
         self._shift = False  # of the keys on the screen
         self._entered = False  # their Enter was the last thing tapped
         self._system_works = False  # its input method has been seen to compose
+        self._left_to_system = False  # it has composed since the player last asked for ours
         self._preedit = ""  # what that input method is composing
         self._waiting: list[tuple[str, bool]] = []  # what overtook the syllable, and whether it is text
         self._unwanted = ""  # text that is on its way, and has been dealt with
         self._just_committed = False
         self._patience = 0.0
+
+    @property
+    def hangul(self) -> bool:
+        """Whether our own composer is on: as the player left it in this language, and at first in Korean."""
+        language = self._settings.language
+        chosen = self._settings.hangul_typing.get(language, language == "ko")
+        return chosen and (self.keyboard_shown or not self._left_to_system)
 
     def follow(self, controls: Controls) -> bool:
         """Go with the focus. True if that needs drawing.
@@ -88,7 +99,7 @@ class TextInput:
             return
         if not self._preedit:
             self.field.commit()
-            self._system_works, self.hangul, self._unwanted = True, False, ""
+            self._system_works, self._left_to_system, self._unwanted = True, True, ""
         self._preedit = text
         self.field.compose(text)
 
@@ -137,11 +148,9 @@ class TextInput:
     def show_keyboard(self) -> None:
         if not self.keyboard_shown:
             self.keyboard_shown, self._shift = True, False
-            self.hangul = self.hangul or i18n.language() == "ko"
 
     def hide_keyboard(self) -> None:
-        if self.keyboard_shown:
-            self.keyboard_shown = self.hangul = False
+        self.keyboard_shown = False
 
     def draw(self, canvas: Canvas) -> None:
         """Over the scene: the focused field's Hangul button, and the keys."""
@@ -162,7 +171,9 @@ class TextInput:
         canvas.text("한", face, theme.BODY, ink, bold=self.hangul, align="centre")
         tip = _("Stop typing Hangul") if self.hangul else _("Type Hangul")
         keys = "" if self._system_works or canvas.pointing.touch else " (Shift+Space)"
-        canvas.add(Target("hangul", rect, self._switch, tip + keys, focusable=False))
+        canvas.add(
+            Target("hangul", rect, self._switch, tip + keys, focusable=False, label=tip, selected=self.hangul)
+        )
 
     @property
     def _composes(self) -> bool:
@@ -174,7 +185,10 @@ class TextInput:
         return name in ours and not self._system_works
 
     def _switch(self) -> None:
-        self.hangul = not self.hangul
+        self._settings.hangul_typing[self._settings.language] = not self.hangul
+        if not self.keyboard_shown:
+            self._left_to_system = False
+        self._save_settings()
         if self.field:
             self.field.commit()
 

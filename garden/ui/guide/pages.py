@@ -1,7 +1,11 @@
 """Spring Garden's rules pages, and the cards that introduce its other ways to play."""
 
+from collections.abc import Sequence
+
 from common.core.phrase import Phrase
+from common.core.players import PARTNERS
 from common.plugin.guide import Guide, Introduction, Page
+from common.session.names import short
 from garden.ui.guide import pictures
 
 _TEAMS, _TOURNAMENT, _SOLO = Phrase("Two against two"), Phrase("Tournament"), Phrase("Playing alone")
@@ -97,8 +101,7 @@ _PAGES = (
         pictures.teams,
         (
             Phrase(
-                "Four players make two teams. The first and third share the pink tower; "
-                "the second and fourth share the blue."
+                "Four players make two teams. Seats 1 and 3 share the pink tower, and seats 2 and 4 the blue."
             ),
             Phrase("A team has one score, but partners keep their tiles secret from each other too."),
         ),
@@ -149,6 +152,17 @@ _PAGES = (
     ),
 )
 
+
+def _team_words(names: Sequence[str]) -> Phrase:
+    one, other = (PARTNERS.join(short(name) for name in names[first::2]) for first in (0, 1))
+    return Phrase(
+        "{one} play against {other}. Each team shares a tower and one score.\n\n"
+        "Build on your partner's lines, but do not show or tell them your tiles.",
+        one=one,
+        other=other,
+    )
+
+
 GUIDE = Guide(
     _PAGES,
     gestures=Phrase(
@@ -180,10 +194,7 @@ GUIDE = Guide(
             "teams",
             lambda mode, seats: seats == 4,
             _TEAMS,
-            Phrase(
-                "The first and third players share the pink tower and one score. The second and fourth "
-                "share the blue.\n\nBuild on your partner's lines, but do not show or tell them your tiles."
-            ),
+            _team_words,
             pictures.teams,
         ),
         Introduction(

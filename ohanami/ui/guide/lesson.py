@@ -6,12 +6,12 @@ from common.plugin.lesson import LEARNER, Lesson, Play, Step, Watch
 from ohanami.pieces import colour_of
 from ohanami.rules import Move, Pick, Place, View, fits
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
-from ohanami.ui.table.targets import Area, CountsKey, GardenKey, GardensKey, NameplateKey
+from ohanami.ui.table.targets import Area, CountsKey, GardensKey, NameplateKey
 
 _AIM, _PICKING = Phrase("The aim"), Phrase("Picking")
 _PLACING, _PASSING = Phrase("Placing cards"), Phrase("Passing")
 _ENDS, _THREE, _DISCARDING = Phrase("The two ends"), Phrase("Three gardens"), Phrase("Discarding")
-_COLOURS, _END = Phrase("The colours"), Phrase("The final count")
+_COLOURS, _END, _TIE = Phrase("The colours"), Phrase("The final count"), Phrase("A tie")
 
 _SCORES = ((NameplateKey(LEARNER),), (NameplateKey(1),))
 _TURN = 6  # moves in a turn for two: both picks, the learner's two cards, and the rival's
@@ -42,12 +42,8 @@ def _discards_only_misfits(view: View, move: Place) -> bool:
     return move.row is not None or not any(fits(each, move.card) for each in view.position.gardens[LEARNER])
 
 
-def _watch_the_count(number: int) -> Phrase:
-    return Phrase(
-        "The points of round {round} are added to each player's score, and then round {next} is dealt.",
-        round=number,
-        next=number + 1,
-    )
+def _discards(view: View, move: Place) -> bool:
+    return move.row is None
 
 
 def _result(view: View) -> Phrase:
@@ -84,16 +80,16 @@ LESSON = Lesson(
         Step(
             _PLACING,
             Phrase(
-                "The picks are shown, and you place yours. Click a card and then one of your three "
-                "gardens; do the same with the other."
+                "Whoever picked last places first, then the others clockwise. That is you: click a card "
+                "and then one of your gardens, and do the same with the other."
             ),
             Play(_keeps, Phrase("A discarded card scores nothing. Put this one in a garden."), moves=2),
         ),
         Step(
             _PASSING,
             Phrase(
-                "Your rival places two cards too. Then everyone passes on the rest of their hand, "
-                "so you pick next from your rival's leftovers."
+                "Your rival places two cards too. Then everyone takes up the hand that was passed: in "
+                "round 1 the rest of each hand goes to the player on the left."
             ),
             Watch(),
             rings=((Area.HAND,),),
@@ -124,28 +120,12 @@ LESSON = Lesson(
             _THREE,
             Phrase(
                 "3 fits below 55, but it skips 51 numbers, which could then never go there. "
-                "Start your last garden with it instead."
+                "Start your last garden with it instead: three are all you get."
             ),
             Play(
                 _starts_a_garden,
                 Phrase("That is allowed in a real game. For now, put 3 in the empty garden."),
             ),
-        ),
-        Step(
-            _THREE,
-            Phrase(
-                "Three gardens are all you get for the whole game. Keep their numbers close together, "
-                "and there will be room for later cards."
-            ),
-            rings=((GardensKey(LEARNER),),),
-        ),
-        Step(
-            _THREE,
-            Phrase(
-                "Each card grows a pond, a plant, a stone or a cherry tree. Only a garden's ends show their "
-                "numbers; in a game, point at it or tap it to see the rest."
-            ),
-            rings=((GardenKey(LEARNER, 0),),),
         ),
         Step(
             _COLOURS,
@@ -157,7 +137,15 @@ LESSON = Lesson(
             skip_to=4 * _TURN + _PLACED,
             rings=((Area.COLOURS,), (CountsKey(LEARNER),)),
         ),
-        Step(_COLOURS, _watch_the_count(1), Watch(), rings=_SCORES),
+        Step(
+            _PASSING,
+            Phrase(
+                "Round 1 is scored, and round 2 is dealt. In this round hands pass the other "
+                "way: to the right."
+            ),
+            Watch(),
+            rings=((Area.PASSING,),),
+        ),
         Step(
             _COLOURS,
             Phrase(
@@ -171,25 +159,42 @@ LESSON = Lesson(
             rings=((Area.COLOURS,),),
         ),
         Step(
+            _DISCARDING,
+            Phrase(
+                "Later you hold 81 and 82. They fit above 36, but skip 44 numbers. You may discard "
+                "even a card that fits, to keep room: put both in the discard box."
+            ),
+            Play(
+                _discards,
+                Phrase("That is allowed in a real game. For now, put the card in the discard box."),
+                moves=2,
+            ),
+            skip_to=9 * _TURN + _PICKED,
+        ),
+        Step(
             _COLOURS,
             Phrase(
-                "On to the end of round 2: all your water scores, even round 1's cards. "
+                "That is the end of round 2: all your water scores, even round 1's cards. "
                 "Plants add {each} points a card.",
                 each=POINTS_EACH["green"],
             ),
-            skip_to=9 * _TURN + _PLACED,
             rings=((Area.COLOURS,), (CountsKey(LEARNER),)),
         ),
-        Step(_COLOURS, _watch_the_count(2), Watch(), rings=_SCORES),
+        Step(
+            _PASSING,
+            Phrase("Round 2 is scored, and the last round is dealt. Hands pass to the left again."),
+            Watch(),
+            rings=((Area.PASSING,),),
+        ),
         Step(
             _DISCARDING,
             Phrase(
-                "Near the end of the game, 52 fits neither end of any garden and must be discarded. "
-                "Place 17, and put 52 in the discard box."
+                "The room that you kept took 63, 69 and 84. Now 52 fits neither end of any garden, "
+                "so it must be discarded. Place 17, and discard 52."
             ),
             Play(
                 _discards_only_misfits,
-                Phrase("17 still fits below 39, so there is no need to lose it."),
+                Phrase("17 still fits below 39, and the game is nearly over: there is no need to lose it."),
                 moves=2,
             ),
             skip_to=13 * _TURN + _PICKED,
@@ -205,9 +210,18 @@ LESSON = Lesson(
             skip_to=14 * _TURN + _PLACED,
         ),
         Step(_END, _result, rings=_SCORES),
+        Step(
+            _TIE,
+            Phrase(
+                "Had the totals been equal, your rival would have won: a tie goes to whoever has more pink "
+                "cherry blossom cards in their gardens."
+            ),
+            rings=((CountsKey(LEARNER),), (CountsKey(1),)),
+        ),
     ),
     Phrase(
         "Pick two and pass the rest. Grow three gardens at their ends. Take water early, and stones and "
-        "blossom whenever they fit."
+        "blossom whenever they fit. In a game on this screen, the cards between a garden's ends turn into "
+        "scenery: point at it or tap it to see them."
     ),
 )

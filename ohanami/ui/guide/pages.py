@@ -29,20 +29,34 @@ _PAGES = (
     ),
     Page(
         Phrase("Picking and passing"),
-        pictures.picking,
+        pictures.passing,
         (
             Phrase(
-                "A round starts with ten cards in every hand. Everyone secretly keeps two, and then all "
-                "show them together."
+                "A round starts with ten cards in every hand. Everyone secretly keeps two, and passes the "
+                "rest on, face down."
             ),
             Phrase(
-                "Nobody starts, since all pick at once. The last player to choose is the first to place, "
-                "and the others follow clockwise."
+                "In rounds 1 and 3, pass to the player on your left. In round 2, pass to the player "
+                "on your right."
             ),
             Phrase(
-                "Only then do you take up the hand that your neighbour passed. Hands travel left "
-                "(clockwise), except in round 2, when they travel right. Five such turns use up the cards."
+                "Leave the hand that you are passed face down until everyone has placed. Five such turns "
+                "use up the cards."
             ),
+        ),
+    ),
+    Page(
+        Phrase("Who places first"),
+        pictures.placing,
+        (
+            Phrase(
+                "There is no starting player, since all pick at once. Then all show their two cards together."
+            ),
+            Phrase(
+                "The last player to pick is the first to place. The others follow clockwise, "
+                "in round 2 as well."
+            ),
+            Phrase("Place your two cards in whichever order suits you, in one garden or in two."),
         ),
     ),
     Page(
@@ -51,13 +65,22 @@ _PAGES = (
         (
             Phrase(
                 "A garden is a column of cards with its highest number on top. It can begin with any card, "
-                "but grows only at its two ends. On the screen the cards between them become its scenery."
+                "but grows only at its two ends. Overlap the cards so that every number shows."
             ),
             Phrase("You may begin three gardens and no more. They last through all three rounds."),
+            Phrase("In a game on this screen, the cards between the ends turn into scenery."),
+        ),
+    ),
+    Page(
+        Phrase("Discarding"),
+        pictures.discarding,
+        (
+            Phrase("A card that fits none of your three gardens must be discarded."),
             Phrase(
-                "Place your two cards in whichever order suits you. You may always discard one instead, "
-                "and you must if it fits nowhere."
+                "You may also discard a card that fits, or both of your cards. That can be wise when a card "
+                "would skip many numbers, since those could never join that garden."
             ),
+            Phrase("A discarded card goes face down into the box, and scores nothing."),
         ),
         (Phrase("everyone has seen a discarded card, so the move log still shows it."),),
     ),
@@ -78,7 +101,7 @@ _PAGES = (
         ),
     ),
     Page(
-        Phrase("Blossom and the win"),
+        Phrase("Blossom"),
         pictures.blossom,
         (
             Phrase(
@@ -87,9 +110,17 @@ _PAGES = (
                 points=colour_points("pink", PINK_CAP),
                 count=PINK_CAP,
             ),
+            Phrase("Count the pink cards of all three gardens together."),
+        ),
+    ),
+    Page(
+        Phrase("Winning, and a tie"),
+        pictures.tie,
+        (
+            Phrase("Add up the three rounds: the most points win."),
             Phrase(
-                "Add up the three rounds: the most points win. Between equal totals, more cherry blossom "
-                "in the gardens wins."
+                "Between equal totals, whoever has more pink cherry blossom cards in their gardens wins. "
+                "Discarded cards do not count."
             ),
         ),
         (Phrase("players who are equal in both share the win."),),

@@ -9,19 +9,26 @@ from common.core.phrase import Phrase
 from common.core.scorepad import ScorePad
 from common.features.scorepad.figures import Figures
 from common.features.scorepad.scorer import Scorer, draw_problems
-from common.i18n import _, ngettext, sentence
+from common.i18n import _, ngettext, say
 from common.session.names import short
 from common.table.table import table_area
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.layout import BIG_BUTTON, BUTTON, CAPTION, FILL, GAP, TIGHT, WIDE
-from ohanami.pieces import COLOUR_NAMES, Colour
+from ohanami.pieces import Colour
 from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND, Tally, colour_points
 from ohanami.ui.scorepad.entries import COUNT_DIGITS, CopiedPad, PadCell, Problem
 from ohanami.ui.table.cards import INKS, WASHES, draw_suit
 
 _SIDE_COLUMN = 216
+# The box's pad and rule book go by a card's colour, so these names give it too.
+_PAD_NAMES: dict[Colour, Phrase] = {
+    "blue": Phrase("Water (blue)"),
+    "green": Phrase("Plants (green)"),
+    "grey": Phrase("Stones (grey)"),
+    "pink": Phrase("Blossom (pink)"),
+}
 _ROUND_WIDTH = 62
 _LABEL_WIDTH = 150
 
@@ -84,7 +91,7 @@ class OhanamiScorer(Scorer):
         title = _("After round {round}: {name}", round=slot.round, name=name)
         return title, _(
             "{colour}: how many cards lie in the gardens? Enter the number, then press Next.",
-            colour=sentence(COLOUR_NAMES[slot.colour]),
+            colour=say(_PAD_NAMES[slot.colour]),
         )
 
     def _draw_pad(self, canvas: Canvas, pad: FRect, wrong: Collection[PadCell]) -> None:
@@ -131,7 +138,7 @@ class OhanamiScorer(Scorer):
         suit, words = layout.row(layout.right(labels, _LABEL_WIDTH), 42, FILL, gap=0)
         name, worth = layout.rows(layout.centred(words, height=2 * CAPTION), 2, 0)
         draw_suit(canvas, tally.colour, suit.center, 28)
-        canvas.text(sentence(COLOUR_NAMES[tally.colour]), name, colour=INKS[tally.colour], bold=True)
+        canvas.text(say(_PAD_NAMES[tally.colour]), name, colour=INKS[tally.colour], bold=True)
         canvas.text(_worth(tally.colour), worth, theme.SMALL, theme.SOFT)
         current = self._figures.current
         for seat, cell in enumerate(cells):

@@ -11,6 +11,7 @@ from common.ui.canvas import Canvas
 from common.ui.layout import FILL, box, row, square
 from common.ui.sprites import ScalableSprite
 from ohanami.pieces import CARDS, COLOUR_NAMES, COLOURS, Card, Colour, colour_of
+from ohanami.rules import Garden
 
 # Measures of a card, in card widths.
 HEIGHT = 1.4
@@ -43,6 +44,14 @@ def scene_sprite(colour: Colour, scene: int) -> ScalableSprite:
 
 def card_rect(centre: Point, width: float) -> FRect:
     return box(centre, width, HEIGHT * width)
+
+
+def column_rects(room: FRect, garden: Garden, width: float) -> dict[Card, FRect]:
+    """A garden as it lies on a real table, in the middle of the room: overlapping, the highest on top."""
+    return {
+        card: card_rect((room.centerx, room.centery + BAND * width * (index - (len(garden) - 1) / 2)), width)
+        for index, card in enumerate(reversed(garden))
+    }
 
 
 def card_name(card: Card) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from common.i18n import _
 from common.table.actions import Replan
@@ -19,7 +19,7 @@ from ohanami.ui.table import beds, cues, places, poses, words
 from ohanami.ui.table.cards import card_name, draw_tag
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import LANE_END, Mat
-from ohanami.ui.table.pieces import Mark, end_piece
+from ohanami.ui.table.pieces import Mark, card_piece, end_piece
 from ohanami.ui.table.plans import planned_garden
 from ohanami.ui.table.scenery import Bloom, Ornament, draw_scenery, rippling
 from ohanami.ui.table.targets import CardKey, GardenKey, GardensKey, Preference
@@ -40,6 +40,11 @@ class _Look(NamedTuple):
 
 def plots(hand: Hand, mat: Mat, seat: int) -> list[poses.Plot]:
     position, rows = hand.now.view.position, hand.rows if seat == hand.seat else {}
+    if hand.now.context.as_in_the_box:
+        return [
+            poses.in_column(mat, row, planned_garden(garden, row, rows))
+            for row, garden in enumerate(position.gardens[seat])
+        ]
     return [
         poses.in_garden(mat, row, garden, planned_garden(garden, row, rows), _first_card(position, seat, row))
         for row, garden in enumerate(position.gardens[seat])
@@ -78,7 +83,10 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         pointed = reading and (now.pointing.pointed == key if point is None else lane.collidepoint(point))
         asked = reading and now.selection.plan.spread == key
         spread = asked or (Preference.CARDS in now.context.switches and not (counting or now.context.picture))
-        pieces = _pieces(mat, row, garden, planned, _first_card(position, seat, row), look)
+        if now.context.as_in_the_box and planned:
+            pieces = _column(look.eyes, garden, plot)
+        else:
+            pieces = _pieces(mat, row, garden, planned, _first_card(position, seat, row), look)
         if (spread or pointed) and plot.tags:
             pieces += tuple(_spread(look.eyes, key, plot, at_once=spread))
         yield Panel(inset(lane, -5, LANE_END - 8), pieces)
@@ -96,11 +104,12 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
             yield from _pointed_end(point, mat, plot, garden, look.newest)
 
 
-def draw_garden(canvas: Canvas, rect: FRect, garden: Garden) -> None:
-    """One garden by itself, as the table would show it in a lane of this size."""
-    mat = Mat.around(rect)
-    for piece in _pieces(mat, 0, garden, garden, None, _Look(None, "half", (), False, None)):
-        piece.art.at(ScreenPose(Vector2(piece.pose.centre), piece.pose.size, piece.pose.size))(canvas)
+def _column(eyes: int | None, garden: Garden, plot: poses.Plot) -> tuple[Piece, ...]:
+    """Whole cards, each lying on the one above. A card that is only planned has a ring."""
+    return tuple(
+        card_piece(eyes, card, pose, None if card in garden else theme.INDIGO)
+        for card, pose in plot.ends.items()
+    )
 
 
 def _first_card(position: Position, seat: int, row: int) -> Card | None:

@@ -52,11 +52,6 @@ class Mat:
         self.end_width = int(min(self.lanes[0].w - TIGHT, 36 + 0.44 * self.lanes[0].w, 96))
         self.end_height = int(max(28, 0.44 * self.end_width))
 
-    @classmethod
-    def around(cls, lane: FRect) -> "Mat":
-        """The mat whose first lane this is."""
-        return cls(FRect(lane.topleft, (span(GARDENS, lane.w, _LANE_GAP), lane.h + TIGHT + _NAMEPLATE[1])))
-
     def is_nearest(self, row: int, point: Vector2) -> bool:
         """Whether a point is on this mat, and nearer to that garden than to the others."""
         nearest = min(self.lanes, key=lambda lane: abs(lane.centerx - point.x))

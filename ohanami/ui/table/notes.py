@@ -33,7 +33,8 @@ def open_sheet(now: Now) -> Preference | None:
 def offered(now: Now) -> list[Preference]:
     if now.context.open_state:  # the cards that lie face up have the sheets' place
         return [each for each in Preference if each not in _SHEETS]
-    return [each for each in Preference if each != Preference.NUMBERS or now.context.scoring_help]
+    wanted = {Preference.CARDS: not now.context.as_in_the_box, Preference.NUMBERS: now.context.scoring_help}
+    return [each for each in Preference if wanted.get(each, True)]
 
 
 def toggle(now: Now, preference: Preference) -> Actions:
@@ -102,9 +103,9 @@ def _draw_round(canvas: Canvas, rect: FRect, number: int, turn: int) -> None:
     canvas.add(Target("round", head, tip=_("Turn {turn} of {turns}", turn=turn, turns=TURNS)))
     passing, arrow = row(foot, FILL, 16, gap=0)
     canvas.text(words.passing(number), passing, theme.SMALL, theme.INDIGO)
-    canvas.icon("next" if direction(number) > 0 else "back", arrow.center, 16, theme.INDIGO)
+    canvas.icon("turn-right" if direction(number) > 0 else "turn-left", arrow.center, 16, theme.INDIGO)
     tip = _("After each turn the rest of every hand moves on one seat. In round 2 it goes the other way.")
-    canvas.add(Target("passing", foot, tip=tip))
+    canvas.add(Target(Area.PASSING, foot, tip=tip))
 
 
 def _draw_colours(canvas: Canvas, rect: FRect, number: int) -> None:

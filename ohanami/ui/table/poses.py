@@ -12,7 +12,7 @@ from common.table.frame import Pose
 from common.ui.layout import box, inset
 from ohanami.pieces import Card, colour_of
 from ohanami.rules import Garden
-from ohanami.ui.table.cards import HEIGHT, card_rect
+from ohanami.ui.table.cards import BAND, HEIGHT, card_rect, column_rects
 from ohanami.ui.table.layout import HAND_CARD, LANE_END, SHOWN_CARD, STACK_CARD, Layout, Mat
 from ohanami.ui.table.scenery import FOOT, Ornament, ripple_rect, standing
 
@@ -21,6 +21,7 @@ SEAT_PANEL_HEAD = 24  # above the cards on a seat's panel, for a name
 _LARGEST_SCENERY = 104
 _TREE = 1.15  # a cherry tree's size, to that of the rest
 _TAG = (62, 22)
+_USUAL_COLUMN = 8  # cards; those of a longer column are drawn smaller
 _LEAST_TAG = 17  # any lower, and tags stand in two columns
 
 
@@ -33,6 +34,14 @@ class Plot(NamedTuple):
     pond: Pose | None  # one that nothing stands in front of
     between: FRect  # the ends
     rect: FRect
+
+    @property
+    def points_at(self) -> dict[Card, tuple[float, float]]:
+        """Where each card's points appear in a count: on its scenery, or else beside its number."""
+        if self.scenery:
+            return {card: standing(pose.centre, pose.size).center for card, pose in self.scenery.items()}
+        rects = {card: rect_of(pose) for card, pose in self.ends.items()}
+        return {card: (rect.right + 8, rect.y + 14 + BAND * rect.w / 2) for card, rect in rects.items()}
 
 
 def rect_of(pose: Pose, showing: float | None = None) -> FRect:
@@ -93,6 +102,19 @@ def in_garden(mat: Mat, row: int, garden: Garden, planned: Garden, first: Card |
         foot = lane.centerx + side * (0.94 * lane.w - size) / 2, middle.y + FOOT * size + index * step
         scenery[card] = Pose(foot, round(size * _TREE) if Ornament.of(card).is_tree else size)
     return Plot(ends, scenery, _tags(middle, garden[-2:0:-1]), _open_pond(scenery), middle, rect)
+
+
+@functools.lru_cache(maxsize=32)
+def in_column(mat: Mat, row: int, planned: Garden) -> Plot:
+    """As on a real table: every card stays a card, and there is no scenery."""
+    if not planned:
+        return in_garden(mat, row, (), ())
+    lane = inset(mat.lanes[row], 0, LANE_END)
+    width = int(min(mat.end_width, lane.h / (HEIGHT + BAND * (max(len(planned), _USUAL_COLUMN) - 1))))
+    rects = column_rects(lane, planned, width)
+    cards = {card: Pose(rect.center, width, zone=("garden", row)) for card, rect in rects.items()}
+    whole = rects[planned[0]].union(rects[planned[-1]])
+    return Plot(cards, {}, {}, None, whole, box(whole.center, min(lane.w, 1.4 * mat.end_width), whole.h))
 
 
 def _spacing(width: float, room: float, count: int) -> tuple[int, float, tuple[float, ...]]:

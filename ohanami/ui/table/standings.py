@@ -22,7 +22,6 @@ from ohanami.ui.table.hand import Now
 from ohanami.ui.table.layout import Layout
 from ohanami.ui.table.nameplates import draw_name
 from ohanami.ui.table.poses import Plot
-from ohanami.ui.table.scenery import standing
 
 _SHEET = (740, 300)
 
@@ -46,9 +45,9 @@ def compose(now: Now, layout: Layout, count: cues.Counting, plots: dict[int, lis
     yield drawing(_draw_heading, centred(layout.heading, 330), tally.colour)
     for seat, laid in plots.items():
         places = [
-            standing(pose.centre, pose.size).center
+            point
             for plot in laid
-            for card, pose in plot.scenery.items()
+            for card, point in plot.points_at.items()
             if colour_of(card) == tally.colour
         ]
         share = now.progress if (tally, seat) in count.unwritten else 1

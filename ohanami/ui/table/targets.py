@@ -51,6 +51,7 @@ class Area(StrEnum):
     TABLE = auto()
     HAND = auto()
     COLOURS = auto()
+    PASSING = auto()
     CONFIRM = auto()
     CHANGE = auto()
 

@@ -112,7 +112,7 @@ def short_worth(colour: Colour) -> str:
 
 
 def passing(number: int) -> str:
-    return _("Hands pass clockwise") if direction(number) > 0 else _("Hands pass anticlockwise")
+    return _("Pass left (clockwise)") if direction(number) > 0 else _("Pass right (anticlockwise)")
 
 
 def colour_tip(colour: Colour) -> str:

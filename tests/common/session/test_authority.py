@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from common import i18n
 from common.bots.worker import InProcess
 from common.core.errors import IllegalMove, Refusal
 from common.core.players import EMBLEMS
@@ -203,13 +204,26 @@ def test_a_person_alone_takes_back_past_the_bots_unasked_and_only_the_record_not
     assert session.notices == []
 
 
+@pytest.mark.parametrize(
+    ("game", "moves", "words"), [("garden", [0], "새로운 타일이"), ("ohanami", [0, 1], "새로운 카드가")]
+)
+def test_a_take_back_names_the_games_own_pieces(sit, game, moves, words):
+    table = sit(game, "human", "human")
+    for seat in moves:
+        table.move(seat)
+    table.at[moves[-1]].undo()
+    phrase = table.question().phrase
+    with i18n.speaking("ko"):
+        assert words in i18n.say(phrase)
+
+
 @pytest.mark.parametrize("agreed", [True, False])
 def test_between_people_a_take_back_needs_consent(sit, agreed):
     table = sit("garden", "human", "human", "easy")
     table.move(0)
     table.at[0].undo()
     question = table.question()
-    assert ("Hidden pieces have been seen" in str(question.phrase), table.match.cursor) == (True, 1)
+    assert ("Hidden tiles have been seen" in str(question.phrase), table.match.cursor) == (True, 1)
     question.answer(agreed)
     table.wait(lambda: not any(session.question for session in table.sessions))
     assert (table.match.cursor, table.match.assisted) == (0 if agreed else 1, agreed)

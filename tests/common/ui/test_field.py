@@ -6,8 +6,10 @@ import pygame
 import pytest
 
 from common.features.title.page import Menu
+from common.saves.settings import load_settings
 from common.screens.table.live import LiveTable
 from common.ui import fonts, text
+from common.ui.typing.text_input import TextInput
 
 CTRL, SHIFT, CMD, ALT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LGUI, pygame.KMOD_LALT
 
@@ -154,6 +156,26 @@ def test_hangul_is_typed_without_an_input_method(form, monkeypatch, switch):
     assert value(form) == "봄의 정원2rk"
 
 
+def test_in_korean_hangul_typing_starts_on(form):
+    form.key("f2")
+    keys(form, "qkrtjwns")
+    assert value(form) == "박서준"
+
+
+def test_the_choice_of_hangul_typing_is_remembered_for_each_language(form):
+    def after_a_restart():
+        return TextInput(print, load_settings()[0], print).hangul
+
+    form.key("f2")
+    assert after_a_restart()
+    by_button(form)
+    assert not after_a_restart()
+    by_button(form)
+    assert after_a_restart()
+    form.key("f2")
+    assert not after_a_restart()
+
+
 def test_our_syllable_is_erased_by_jamo_cancelled_by_esc_and_stays_in_its_field(form):
     by_button(form)
     keys(form, "wjddnjs")
@@ -267,7 +289,7 @@ def test_switching_to_another_window_keeps_the_syllable(form):
 def test_a_code_in_hangul_mode_gets_the_letters_on_the_keys(window, path, key):
     for place in (*path, key):
         window.click(place)
-    window.app.input.text.hangul = True
+    window.app.settings.hangul_typing["en"] = True
     keys(window, "0k")
     compose(window, "ㅁ")
     keys(window, "-")

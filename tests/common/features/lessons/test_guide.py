@@ -60,8 +60,16 @@ def test_a_page_is_tidy_at_every_size(window):
         ("garden", 4, {"+3", "+10"}),
         ("garden", 5, {"Lines from the pink tower: 67"}),
         ("ohanami", 0, {"Water × 34", "Plants × 35", "Stones × 17", "Cherry blossom × 34"}),
-        ("ohanami", 3, {"3", "4", "7", "1, 3, 6…"}),
-        ("ohanami", 4, {"14", "105", "15+", "120"}),
+        ("ohanami", 1, {"Rounds 1 and 3", "To your left", "Round 2", "To your right"}),
+        ("ohanami", 2, {"1 picked last, and places first"}),
+        (
+            "ohanami",
+            4,
+            {"Fits no garden: you must discard it", "Fits, but skips 61 numbers: you may discard it"},
+        ),
+        ("ohanami", 5, {"3", "4", "7", "1, 3, 6…"}),
+        ("ohanami", 6, {"14", "105", "15+", "120"}),
+        ("ohanami", 7, {"Cherry blossom × 5", "Cherry blossom × 3"}),
     ],
 )
 def test_the_pictures_show_the_right_figures(window, game_id, page, figures):
@@ -100,6 +108,14 @@ def test_the_welcome_switches_language(window):
     window.click("language:ko")
     assert isinstance(window.scene, Welcome) and "나중에" in window.text
     assert window.audit() == []
+
+
+def test_the_card_for_teams_names_the_partners(window):
+    introduce(window.app, catalog.load_game("garden"), "standard", 4, print, ["봄", "여름", "가을", "겨울"])
+    window.wait()
+    assert "봄 & 가을 play against 여름 & 겨울." in window.text
+    window.key("f2")
+    assert "봄 & 가을 팀과 여름 & 겨울 팀이 겨뤄요." in window.text
 
 
 def test_each_way_to_play_is_introduced_once(window):

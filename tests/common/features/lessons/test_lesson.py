@@ -14,9 +14,12 @@ from common.plugin.lesson import LEARNER, Play
 from common.saves.settings import Setup
 from common.screens.dialog import Card
 from common.screens.table.live import LiveTable
+from common.table.table import table_area
 from garden.rules import Move
 from ohanami.pieces import colour_of
-from ohanami.rules import fits
+from ohanami.rules import fits, skipped
+from ohanami.ui.table.layout import Layout
+from ohanami.ui.table.poses import in_column, rect_of
 from tests.support.driver import name_of
 
 every_game = pytest.mark.parametrize("game_id", catalog.GAME_IDS)
@@ -286,6 +289,7 @@ def test_the_gardens_words_match_its_board():
         ("holds 74 and 88", (74, 88), (55, 104), []),
         ("pick 3 and 86. No card may go between 55 and 104", (55, 104), (3, 86), []),
         ("3 fits below 55", (55, 104), (3,), []),
+        ("hold 81 and 82", (51, 120), (81, 82), []),
         ("52 fits neither end", (39, 120), (17, 52), [52]),
     ],
 )
@@ -295,6 +299,34 @@ def test_ohanamis_words_match_its_cards(words, first_garden, cards, misfits):
     assert (gardens[0][0], gardens[0][-1]) == first_garden
     assert position.unplaced(LEARNER) == cards
     assert [card for card in cards if not any(fits(garden, card) for garden in gardens)] == misfits
+
+
+def test_whoever_picked_last_places_first_in_the_lesson():
+    position = reach("ohanami", "picked last places first").view.position
+    assert position.turns[-1].picks[-1].seat == position.placer == LEARNER
+
+
+def test_cards_that_fit_are_discarded_by_choice_and_the_room_is_used_later():
+    progress = reach("ohanami", "fit above 36, but skip 44 numbers")
+    assert skipped(progress.view.position.gardens[LEARNER][1], 81) == 44
+    assert {(move.card, move.row) for move in progress.good_moves()} == {(81, None), (82, None)}
+    assert reach("ohanami", "took 63, 69 and 84").view.position.gardens[LEARNER][1][-4:] == (36, 63, 69, 84)
+
+
+def test_the_tie_break_names_the_player_with_more_blossom():
+    own, rival = reach("ohanami", "your rival would have won").view.position.pad[-1].counts
+    assert own < rival
+
+
+def test_the_lesson_lays_every_card_in_a_column_with_the_highest_on_top(window):
+    screen = open_lesson(window, "ohanami")
+    play_to(window, "52 fits neither")
+    mat = Layout(table_area(window.app.canvas.rect), 2).mats[LEARNER]
+    for row, garden in enumerate(screen.progress.view.position.gardens[LEARNER]):
+        cards = in_column(mat, row, garden).ends
+        assert sorted(cards, key=lambda card: -cards[card].centre[1]) == list(garden)
+        assert all(mat.lanes[row].contains(rect_of(pose)) for pose in cards.values())
+    assert screen.table.context.as_in_the_box and "All cards" not in window.text
 
 
 def test_any_pick_of_water_or_plants_shows_what_round_two_scores():
