@@ -7,12 +7,26 @@ import pygame
 from common.i18n import _
 from common.table.table import table_area
 from common.ui import theme
+from common.ui.scene import Scene
 from ohanami.rules import Pick
-from ohanami.ui.table import poses
+from ohanami.ui.table import places, poses
 from ohanami.ui.table.cards import card_name
 from ohanami.ui.table.layout import Layout
 from tests.support.driver import AWKWARD_NAMES, new_match
 from tests.support.ohanami import alone, ladder
+
+
+def test_the_numbers_skipped_fit_the_narrowest_garden_in_korean(window):
+    mat = Layout(table_area(window.app.canvas.rect), 4, large=range(4), notes=True).mats[0]
+    window.key("f2")
+    label, rect = _("skips {count}", count=108), pygame.FRect(0, 0, mat.lanes[0].w, 20)
+
+    class Label(Scene):
+        def draw(self, canvas):
+            places._draw_label(canvas, rect.move(100, 100), label)
+
+    window.show(Label(window.app))
+    assert (window.text, window.faults()) == ("108개 건너뜀", [])
 
 
 def test_skips_count_the_other_plan_and_show_only_with_help(window):

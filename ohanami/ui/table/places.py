@@ -21,6 +21,7 @@ from ohanami.ui.table.plans import planned_garden, snuggest
 from ohanami.ui.table.targets import Destination, DiscardKey, GardenKey
 
 _BOX_CORNER = 14
+_NARROW_LABEL = 70  # any narrower, and its type is smaller
 
 
 def glows(hand: Hand, plots: list[poses.Plot]) -> Iterator[Item]:
@@ -114,7 +115,8 @@ def _draw_suggestion(canvas: Canvas, rect: FRect, radius: float) -> None:
 
 def _draw_label(canvas: Canvas, rect: FRect, text: str) -> None:
     canvas.panel(rect, theme.INDIGO, None)
-    canvas.text(text, inset(rect, 2, 0), theme.SMALL, theme.WHITE, bold=True, align="centre")
+    room, size = (inset(rect, 2, 0), theme.SMALL) if rect.w >= _NARROW_LABEL else (rect, theme.SMALL - 1)
+    canvas.text(text, room, size, theme.WHITE, bold=True, align="centre")
 
 
 def _draw_room(canvas: Canvas, rect: FRect, icon: str, text: str) -> None:
