@@ -94,6 +94,7 @@ GAME = Manifest[State, View, Move](
     colours=("#a93a2a", "#27406b", "#5d4494", "#7a5410"),
     chapter=lambda view: Phrase("Round {number}", number=view.position.round),
     has_finest_view=True,
+    has_starting_player=False,
     ladder=LADDER,
     daily=DailySetup(
         "standard",

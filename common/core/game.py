@@ -156,6 +156,7 @@ class Game(Generic[S, V, M]):
     blurb: Phrase
     modes: tuple[Mode, ...]  # the usual one first
     victory: Callable[[str], Phrase]  # what the score sheet says of the winner
+    has_starting_player: bool = True  # false if everybody makes the first move at once
     ladder: Ladder = USUAL
     daily: DailySetup | None = None
     view_type: type[V]

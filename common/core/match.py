@@ -30,7 +30,14 @@ def derived_match_id(record: Record) -> str:
 def same_deal_record(record: Record, players: Sequence[Player], moves: Sequence[object] = ()) -> Record:
     """The record of another, casual game with the same deal."""
     return Record(
-        record.game, record.mode, tuple(players), record.deal, tuple(moves), record.seed, hints=record.hints
+        record.game,
+        record.mode,
+        tuple(players),
+        record.deal,
+        tuple(moves),
+        record.seed,
+        hints=record.hints,
+        open_hands=record.open_hands,
     )
 
 
@@ -58,6 +65,7 @@ class Match:
         self.id = record.match_id
         self.rated = record.rated
         self.hints = record.hints
+        self.open_hands = record.open_hands and not record.rated
         self.resigned = record.resigned
         self.cursor = 0
         self._header = replace(record, moves=())
@@ -83,13 +91,23 @@ class Match:
         *,
         rated: bool = False,
         hints: bool = False,
+        open_hands: bool = False,
     ) -> "Match":
         game.check_seats(mode, len(players))
         seed = new_seed() if seed is None else seed
         deal = game.deal(mode, len(players), seed)
         return cls(
             game,
-            Record(game.id, mode, tuple(players), deal, seed=seed, rated=rated, hints=hints and not rated),
+            Record(
+                game.id,
+                mode,
+                tuple(players),
+                deal,
+                seed=seed,
+                rated=rated,
+                hints=hints and not rated,
+                open_hands=open_hands,
+            ),
         )
 
     @property
@@ -228,6 +246,7 @@ class Match:
             match_id=self.id,
             rated=self.rated,
             hints=self.hints,
+            open_hands=self.open_hands,
             resigned=self.resigned,
         )
 

@@ -26,7 +26,7 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[][{}]', re.DOTALL)
 _BEFORE_PUNCTUATION = re.compile(r'"[^]}:,\r\n]*(?=[]}:,\r\n])')
 _PERSON_ID = re.compile(r"[0-9a-f]{12}(-[0-9]{1,9})?")
 _MATCH_ID = re.compile(r"[0-9a-f]{16}")
-_FLAGS = ("rated", "hints", "played_on")
+_FLAGS = ("rated", "hints", "open_hands", "played_on")
 _CONTAINERS = frozenset((list, dict))
 _CLOSING = {"[": "]", "{": "}"}
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -55,6 +55,7 @@ class Record:
     rated: bool = False
     resigned: tuple[int, ...] = ()  # seats, in the order in which they resigned
     hints: bool = False  # the players agreed to allow hints in a game between people
+    open_hands: bool = False  # the people at one screen play with every hand face up
     played_on: bool = False  # begun in the middle of another game, and so counted for nobody
     extra: Json = field(default_factory=dict)  # other keys, kept so that saving again loses none
 

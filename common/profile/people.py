@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
@@ -13,7 +14,8 @@ from common.profile import facts
 from common.profile.names import named_apart, numbered_name
 
 _ID_DIGITS = 12
-_CURRENT, _PARTY = "current person", "last party"
+_CURRENT, _PARTY, _SEATS = "current person", "last party", "seats of the party"
+_EVENING_SECONDS = 8 * 3600
 
 
 class Person(NamedTuple):
@@ -37,6 +39,16 @@ class Person(NamedTuple):
         return Player(self.label, None, self.emblem, self.id)
 
 
+class KeptSeat(NamedTuple):
+    """A seat of the party, as it was left on the new-game screen or the score pad."""
+
+    kind: str  # how a person takes it, or a bot's level
+    person_id: str | None = None
+    typed: str | None = None  # a name that was typed there, and is not yet known to mean anybody
+    emblem: str | None = None  # one that was chosen there, and is not yet stored
+    place: int | None = None  # round the table
+
+
 @dataclass(frozen=True)
 class People:
     """The list of people as it was read at one moment."""
@@ -45,6 +57,8 @@ class People:
     former_ids: Mapping[str, str | None] = field(default_factory=dict)
     current_id: str = ""
     party_ids: Sequence[str] = ()
+    party_seats: Sequence[KeptSeat] = ()
+    seated_at: float = 0  # when those seats were kept
 
     @property
     def listed(self) -> list[Person]:
@@ -60,6 +74,11 @@ class People:
         """Whom a new table seats: the last party again, or else whoever is playing."""
         party = list(dict.fromkeys(filter(None, map(self.get, self.party_ids))))
         return party if len(party) > 1 else [self.current]
+
+    @property
+    def still_seated(self) -> Sequence[KeptSeat]:
+        """The party's seats in turn order, for as long as the evening lasts."""
+        return self.party_seats if abs(time.time() - self.seated_at) < _EVENING_SECONDS else ()
 
     def get(self, person_id: str | None) -> Person | None:
         """The person with this id, or the one whom they were merged into."""
@@ -109,7 +128,9 @@ def load(db: Connection) -> People:
     )
     by_id = {row[0]: Person(*row) for row in rows}
     former_ids = dict(db.execute("SELECT id, person FROM former_ids"))
-    return People(by_id, former_ids, facts.get(db, _CURRENT), facts.get(db, _PARTY, []))
+    seated_at, seats = facts.get(db, _SEATS, (0, []))
+    kept = [KeptSeat(*seat) for seat in seats]
+    return People(by_id, former_ids, facts.get(db, _CURRENT), facts.get(db, _PARTY, []), kept, seated_at)
 
 
 def resolve(db: Connection, person_id: str | None) -> str | None:
@@ -163,8 +184,14 @@ def set_emblem(db: Connection, person_id: str, emblem: str) -> None:
 
 
 def choose(db: Connection, person_id: str) -> None:
-    """Make somebody the one who is playing, and give them the first seat of the next table."""
+    """Make somebody the one who is playing, and give them the first seat of the next table.
+
+    A party that is still seated stays as it is if they belong to it, and otherwise gets up.
+    """
     if found := resolve(db, person_id):
+        _seated_at, seats = facts.get(db, _SEATS, (0, []))
+        if all(resolve(db, KeptSeat(*seat).person_id) != found for seat in seats):
+            facts.remove(db, _SEATS)
         others = [each for each in facts.get(db, _PARTY, [])[1:] if each != found]
         facts.put(db, _CURRENT, found)
         facts.put(db, _PARTY, [found, *others])
@@ -191,8 +218,13 @@ def current(db: Connection) -> Person:
     return Person(*db.execute(query, (current_id(db),)).fetchone())
 
 
-def set_party(db: Connection, person_ids: Sequence[str]) -> None:
+def set_party(db: Connection, person_ids: Sequence[str], seats: Sequence[KeptSeat] = ()) -> None:
+    """Note who sat down last. With their `seats`, they stay seated for the evening."""
     facts.put(db, _PARTY, list(person_ids))
+    if seats:
+        facts.put(db, _SEATS, (time.time(), seats))
+    else:
+        facts.remove(db, _SEATS)
 
 
 def _unused_name(db: Connection, person_id: str, name: str) -> str:

@@ -52,6 +52,10 @@ class Session:
         self.players = self._shown.players
         self.seats = snapshot.yours  # of the people at this screen
         self.match_id, self.rated = snapshot.match_id, snapshot.rated
+        # Only people who all share one screen play with their hands face up.
+        self.open_hands = (
+            isinstance(link, LocalLink) and link.authority.match.open_hands and len(self.seats) > 1
+        )
         self.revision = 0
         self.notices: list[Phrase] = []  # the screen shows each once, and removes it
         self.question: Question | None = None
@@ -106,6 +110,10 @@ class Session:
     def view(self, seat: int | None) -> View:
         """The view of a local seat, or an onlooker's."""
         return self._state.view(seat)
+
+    def table_view(self, seat: int | None) -> View:
+        """What the screen shows to that seat: its view, and with open hands everybody's hand as well."""
+        return self._state.view(seat, open_hands=self.open_hands)
 
     def waiting(self) -> tuple[int, ...]:
         """The seats that have yet to move, in the order to ask them. One whose move is on its way has."""

@@ -15,7 +15,15 @@ def next_match(
     if same_deal:
         return Match(match.game, same_deal_record(match.record(), players))
     game, mode = (catalog.load_game(switch.game), switch.mode) if switch else (match.game, match.mode)
-    return Match.new(game, mode, players, new_seed(guarded=guarded), rated=match.rated, hints=match.hints)
+    return Match.new(
+        game,
+        mode,
+        players,
+        new_seed(guarded=guarded),
+        rated=match.rated,
+        hints=match.hints,
+        open_hands=match.open_hands,
+    )
 
 
 def switches(seats: int) -> dict[Switch, Phrase]:

@@ -4,14 +4,18 @@ from collections.abc import Sequence
 
 
 class Seating:
-    """One person alone always sees their hand. Among several, nobody does until they ask."""
+    """One person alone always sees their hand. Among several, nobody does until they ask.
 
-    def __init__(self, local: Sequence[int]) -> None:
+    With open hands there is no curtain, and the screen passes to whoever is to move.
+    """
+
+    def __init__(self, local: Sequence[int], *, open_hands: bool = False) -> None:
         self.shared = len(local) > 1
-        self.viewer = local[0] if len(local) == 1 else None
+        self.viewer = local[0] if len(local) == 1 or (local and open_hands) else None
         self.called: int | None = None  # the person whom the game waits for
         self._local = local
         self._private = True
+        self._open_hands = open_hands
 
     @property
     def curtained(self) -> bool:
@@ -33,9 +37,11 @@ class Seating:
     def call(self, seat: int | None) -> None:
         self.called = seat
         self.hide()
+        if self._open_hands and seat is not None:
+            self.viewer = seat
 
     def hide(self) -> None:
-        if self.shared:
+        if self.shared and not self._open_hands:
             self.viewer = None
 
     def lift_curtain(self) -> None:

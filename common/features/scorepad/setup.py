@@ -1,6 +1,5 @@
 """How to set up a game with the real box: a picture of the table, and numbered steps beside it."""
 
-from pygame import FRect
 from pygame.typing import Point
 
 from common.core.game import AnyGame
@@ -11,7 +10,8 @@ from common.plugin.scorepad import ScorePadPart
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import BUTTON, FILL, LINE, MARGIN, TIGHT, Flex, box, column, inset, row, square
+from common.ui.kit import SUBHEADING, Button, Column, Painted, Panel, Part, Row, Rule, Text
+from common.ui.layout import FILL, MARGIN, TIGHT, box, row, square
 from common.ui.scene import Scene
 
 _PICTURE = (660, 548)
@@ -35,27 +35,27 @@ class SetupGuide(Scene):
         table, panel = row(room, _PICTURE[0], FILL, gap=12)
         widgets.raised_panel(canvas, table, theme.DEEP, radius=MARGIN)
         score_pad_part(pad.game).draw_setup(canvas, box(table.center, *_PICTURE), pad)
-        widgets.raised_panel(canvas, panel)
-        heading, steps, onwards = column(inset(panel, 14, 12), LINE, FILL, BUTTON + TIGHT)
         title = ngettext("{count} player", "{count} players", pad.seats)
         if len(pad.game.modes) > 1:
             title += f" · {say(pad.game.mode(pad.mode).title)}"
-        canvas.text(title, heading, theme.LARGE, bold=True, align="centre")
-        self._draw_steps(canvas, steps)
-        widgets.button(canvas, "score", onwards, _("Score the game"), self._score, icon="chart", primary=True)
-
-    def _draw_steps(self, canvas: Canvas, room: FRect) -> None:
-        """Each step gets a share of the room in proportion to its length."""
-        steps, indent = score_pad_part(self._pad.game).steps(self._pad), _BADGE + 14
-        needs = [Flex(canvas.measure(step, width=room.w - indent).y + 20) for step in steps]
-        for number, (step, line) in enumerate(zip(steps, column(room, *needs, gap=0), strict=True), 1):
-            widgets.rule(canvas, line)
-            badge, words = row(inset(line, 0, 3), indent - 10, FILL, gap=10)
-            draw_step_number(canvas, badge.center, number)
-            canvas.text(step, words, wrap=True)
+        steps = score_pad_part(pad.game).steps(pad)
+        form = Column(
+            Text(title, SUBHEADING, align="centre"),
+            *(_step(number, words).growing() for number, words in enumerate(steps, 1)),
+            Button("score", _("Score the game"), self._score, icon="chart", primary=True),
+            gap=TIGHT,
+        )
+        Panel(form, margin=12).draw(canvas, panel)
 
     def _score(self) -> None:
         self.app.replace(score_pad_part(self._pad.game).make_scorer(self.app, self._pad))
+
+
+def _step(number: int, words: str) -> Part:
+    badge = Painted(
+        lambda canvas, rect: draw_step_number(canvas, rect.center, number), wide=_BADGE + 4, tall=_BADGE + 4
+    )
+    return Column(Rule(), Row(badge, Text(words).growing()).growing(), gap=TIGHT)
 
 
 def score_pad_part(game: AnyGame) -> ScorePadPart:

@@ -20,33 +20,34 @@ from common.screens.introductions import introduce
 from common.screens.lawn import paint_lawn
 from common.screens.people.listing import PersonPicker
 from common.screens.people.naming import identify
-from common.screens.setup.party import HERE, PHONE, Party, Seat
-from common.screens.setup.seat_form import draw_seat_form
-from common.screens.setup.seats import draw_seats, paint_table
+from common.screens.setup.party import Party
+from common.screens.setup.seat import HERE, PHONE, Seat
+from common.screens.setup.seat_form import seat_form
+from common.screens.setup.seats import Seats, paint_table, seat_name
 from common.screens.stakes import draw_stakes, stakes_note
 from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.covers import COVER_SHAPE, draw_cover
+from common.ui.covers import cover
 from common.ui.field import TextField
-from common.ui.layout import (
-    BIG_BUTTON,
-    BUTTON,
+from common.ui.kit import (
     CAPTION,
-    FILL,
-    GAP,
-    LINE,
-    TIGHT,
-    WIDE,
-    centred,
-    column,
-    inset,
-    row,
-    rows,
-    span,
-    top,
+    HEADING,
+    LABEL,
+    TITLE,
+    Button,
+    Choice,
+    Clickable,
+    Column,
+    Field,
+    Painted,
+    Part,
+    Row,
+    Space,
+    Text,
 )
+from common.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, centred, inset, row, top
 from common.ui.petals import draw_petals
 from common.ui.scene import Scene
 
@@ -57,6 +58,7 @@ class SetupPage(Scene):
     def __init__(self, app: App, game: AnyGame, *, hosting: bool = False, together: bool = False) -> None:
         super().__init__(app)
         self._party = Party(game, app.settings, app.profile.people, hosting=hosting, together=together)
+        self._seats = Seats(self._party, self._choose_place)
         self._opened: Seat | Literal["modes", "more"] | None = None  # what the card shows, if not the game
         self._code = TextField(limit=24, latin=True)
         self._refused: tuple[str, Phrase] | None = None  # a deal code, and what is wrong with it
@@ -72,8 +74,8 @@ class SetupPage(Scene):
         return self._party.rated and not self._code.value
 
     @property
-    def _offers_hints(self) -> bool:
-        """Only people who share this screen have to agree on hints, and only in a casual game."""
+    def _casual_together(self) -> bool:
+        """Hints and open hands are for people who share this screen to agree on, in a casual game."""
         return len(self._party.names_here) > 1 and not self._party.hosted and not self._rated
 
     def update(self) -> None:
@@ -86,7 +88,12 @@ class SetupPage(Scene):
         if self._opened:
             self._open(None)
         else:
-            self.app.pop()
+            self._leave()
+
+    def _leave(self) -> None:
+        if self._party.changed:
+            self._keep()
+        self.app.pop()
 
     def draw(self, canvas: Canvas) -> None:
         lawn, card = row(inset(centred(canvas.rect, 1140, 680), WIDE), FILL, _CARD, gap=0)
@@ -99,116 +106,102 @@ class SetupPage(Scene):
 
         canvas.cached_backdrop(("new game", self._game.id), paint)
         draw_petals(canvas, FRect(0, 0, card.x - WIDE, canvas.rect.h))
-        widgets.back_button(canvas, self.app.pop)
+        widgets.back_button(canvas, self._leave)
         chosen = self._opened if isinstance(self._opened, Seat) else None
-        draw_seats(canvas, centre, self._party, chosen, self._choose_place)
-        room, start = column(inset(card, 20), FILL, BIG_BUTTON, gap=WIDE)
-        self._draw_card(canvas, room)
+        self._seats.draw(canvas, centre, chosen)
         label, icon = (_("Open the table"), "network") if self._party.hosted else (_("Start"), "play")
-        widgets.button(canvas, "start", start, label, self._start, icon=icon, primary=True, size=theme.LARGE)
+        start = Button("start", label, self._start, icon=icon, primary=True, big=True)
+        if len(self._party.seats) > 1:
+            tip = _("Or drag a seat on to another place")
+            shuffle = Button("shuffle", _("Shuffle seats"), self._party.shuffle, icon="redo", tip=tip)
+            Row(Space(), shuffle).draw(canvas, top(lawn, BUTTON).move(-WIDE, 0))
+        Column(self._card().growing(), start).draw(canvas, inset(card, 20, WIDE))
 
-    def _draw_card(self, canvas: Canvas, room: FRect) -> None:
-        heading, body = column(room, 38, FILL, gap=12)
+    def _card(self) -> Part:
         match self._opened:
             case None:
-                self._draw_game(canvas, room)
-                return
+                return self._game_form()
             case "modes":
-                title = _("Mode")
-                self._draw_modes(canvas, body)
+                title, form = _("Mode"), self._modes_form()
             case "more":
-                title = _("More options")
-                self._draw_more(canvas, body)
+                title, form = _("More options"), self._more_form()
             case seat:
                 title = _("Seat {number}", number=self._party.order.index(seat) + 1)
                 actions = (partial(each, seat) for each in (self._after_name, self._pick, self._remove))
-                draw_seat_form(canvas, body, self._party, seat, *actions)
-        words, done = row(heading, FILL, 92)
-        canvas.text(title, words, theme.HEADING, bold=True)
-        widgets.button(canvas, "done", done, _("Done"), self.back, icon="check")
+                form = seat_form(self._party, seat, *actions)
+        return Column(
+            Row(Text(title, HEADING).growing(), Button("done", _("Done"), self.back)), form.growing()
+        )
 
-    def _draw_game(self, canvas: Canvas, room: FRect) -> None:
-        game, mode = self._game, self._party.mode
-        cover, title, modes, about, stakes, note, more = column(
-            room, room.w * COVER_SHAPE, 40, BUTTON, FILL, BUTTON, 2 * CAPTION, BUTTON, gap=6
+    def _game_form(self) -> Part:
+        game, party, code = self._game, self._party, self._code.value
+        solo, has_modes = len(party.seats) == 1, len(game.modes) > 1
+        modes = Button(
+            "modes", _("Mode: {mode}", mode=party.mode.title), partial(self._open, "modes"), icon="down"
         )
-        draw_cover(canvas, cover, game.cover)
-        canvas.text(say(game.title), title, theme.TITLE, bold=True, align="centre")
-        if len(game.modes) > 1:
-            label = _("Mode: {mode}", mode=mode.title)
-            widgets.button(canvas, "modes", modes, label, partial(self._open, "modes"), icon="down")
-            canvas.text(
-                say(mode.blurb), about, theme.SMALL, theme.SOFT, align="centre", valign="top", wrap=True
-            )
-        else:
-            canvas.text(
-                say(game.blurb),
-                modes.union(about),
-                colour=theme.SOFT,
-                align="centre",
-                valign="top",
-                wrap=True,
-            )
-        solo = len(self._party.seats) == 1
-        draw_stakes(
-            canvas, stakes, self._rated, None if self._code.value else self._party.set_rated, solo=solo
+        stakes = partial(draw_stakes, rated=self._rated, choose=None if code else party.set_rated, solo=solo)
+        note = _("A deal from a code is never rated.") if code else stakes_note(rated=self._rated, solo=solo)
+        more = _("Deal code: {code}", code=short(code, 12)) if code else _("More options")
+        return Column(
+            Painted(cover(game.cover), grow=1),
+            Text(say(game.title), TITLE, align="centre"),
+            modes if has_modes else None,
+            Text(say(party.mode.blurb if has_modes else game.blurb), CAPTION, align="centre"),
+            Painted(stakes, tall=BUTTON),
+            Text(note, CAPTION, align="centre"),
+            self._hands_choice() if self._casual_together else None,
+            Button("more", more, partial(self._open, "more"), icon="settings"),
         )
-        words = (
-            _("A deal from a code is never rated.")
-            if self._code.value
-            else stakes_note(rated=self._rated, solo=solo)
-        )
-        canvas.text(words, note, theme.SMALL, theme.SOFT, align="centre", valign="top", wrap=True)
-        label = (
-            _("Deal code: {code}", code=short(self._code.value, 12))
-            if self._code.value
-            else _("More options")
-        )
-        widgets.button(canvas, "more", more, label, partial(self._open, "more"), icon="settings")
 
-    def _draw_modes(self, canvas: Canvas, room: FRect) -> None:
-        modes = self._game.modes
-        for cell, mode in zip(
-            rows(top(room, min(room.h, span(len(modes), 84))), len(modes)), modes, strict=True
-        ):
-            selected = mode is self._party.mode
-            widgets.button(
-                canvas, f"mode:{mode.id}", cell, "", partial(self._set_mode, mode), selected=selected
-            )
-            title, blurb = column(inset(cell, 12, 6), CAPTION + 2, FILL, gap=0)
-            canvas.text(say(mode.title), title, theme.BODY, theme.WHITE if selected else theme.INK, bold=True)
-            canvas.text(
-                say(mode.blurb), blurb, theme.SMALL, theme.WHITE if selected else theme.SOFT, wrap=True
-            )
+    def _hands_choice(self) -> Part:
+        options = {False: _("Secret hands"), True: _("Open hands")}
+        tips = {
+            False: _("The others look away while you see your hand."),
+            True: _("Nobody looks away. Good for children, and for teaching."),
+        }
+        return Choice(
+            "open-hands", options[True], options, self._party.open_hands, self._party.set_open_hands, tips
+        )
 
-    def _draw_more(self, canvas: Canvas, room: FRect) -> None:
+    def _modes_form(self) -> Part:
+        def option(mode: Mode) -> Part:
+            title, selected = say(mode.title), mode is self._party.mode
+            ink = theme.WHITE if selected else None
+            face = Column(Text(title, LABEL, colour=ink), Text(say(mode.blurb), CAPTION, colour=ink), gap=0)
+            choose = partial(self._set_mode, mode)
+            return Clickable(f"mode:{mode.id}", title, choose, face, selected=selected, margin=GAP)
+
+        return Column(*map(option, self._game.modes), gap=TIGHT)
+
+    def _more_form(self) -> Part:
+        party, refused = self._party, self._refused
+        hints = Choice("hints", _("Hints"), {False: _("Off"), True: _("On")}, party.hints, party.set_hints)
+        placeholder = _("Only to play a friend's deal")
+        return Column(
+            self._starters() if len(party.seats) > 1 and party.game.has_starting_player else None,
+            Row(Text(_("Hints"), LABEL).growing(), hints) if self._casual_together else None,
+            Text(_("Deal code"), LABEL),
+            Field("code", _("Deal code"), self._code, placeholder=placeholder, enter=self._start),
+            Text(sentence(refused[1]), colour=theme.VERMILION)
+            if refused and refused[0] == self._code.value
+            else None,
+        )
+
+    def _starters(self) -> Part:
         party = self._party
-        if len(party.seats) > 1:
-            starters: dict[Seat | None, str] = {
-                seat: _("Open seat") if seat.remote else short(player.name, 20)
-                for seat, player in party.players().items()
-            }
-            starters[None] = _("At random")
-            heading, choices, room = column(room, LINE, span(len(starters), 38, TIGHT), FILL, gap=TIGHT)
-            canvas.text(_("Who starts"), heading, bold=True)
-            for cell, (seat, name) in zip(rows(choices, len(starters), TIGHT), starters.items(), strict=True):
-                key = f"starts:{party.places.index(seat) if seat else 'any'}"
-                widgets.button(
-                    canvas, key, cell, name, partial(party.set_starter, seat), selected=seat is party.starter
-                )
-        if self._offers_hints:
-            _space, line, room = column(room, 0, 38, FILL, gap=TIGHT)
-            label, switch = row(line, FILL, 160)
-            canvas.text(_("Hints"), label, bold=True)
-            widgets.choice(
-                canvas, "hints", switch, {False: _("Off"), True: _("On")}, party.hints, party.set_hints
+
+        def option(key: object, label: str, seat: Seat | None) -> Part:
+            return Button(
+                f"starts:{key}", label, partial(party.set_starter, seat), selected=seat is party.starter
             )
-        heading, field, complaint = column(inset(room, 0, GAP), LINE, 40, FILL, gap=TIGHT)
-        canvas.text(_("Deal code"), heading, bold=True)
-        self._code.draw(canvas, "code", field, _("Only to play a friend's deal"), self._start)
-        if self._refused and self._refused[0] == self._code.value:
-            words = sentence(self._refused[1])
-            canvas.text(words, complaint, theme.BODY, theme.VERMILION, valign="top", wrap=True)
+
+        options = [
+            option(party.places.index(seat), short(seat_name(seat, player), 10), seat)
+            for seat, player in party.players().items()
+        ]
+        options.append(option("any", _("At random"), None))
+        pairs = (Row(*options[at : at + 2], gap=TIGHT, equal=True) for at in range(0, len(options), 2))
+        return Column(Text(_("Who starts"), LABEL), *pairs, gap=TIGHT)
 
     def _open(self, what: Seat | Literal["modes", "more"] | None) -> None:
         """The focus follows into the card, but not into a field: a finger would bring up a keyboard."""
@@ -272,11 +265,14 @@ class SetupPage(Scene):
             partial(introduce, self.app, self._game, party.mode.id, len(party.seats), sit_down),
         )
 
+    def _keep(self) -> None:
+        self._party.keep_for_next_time(self.app.profile)
+        self.app.settings_changed()
+
     def _sit_down(self, seed: int | None) -> None:
         app, party = self.app, self._party
         players, order = party.players(), party.draw_lots()
-        party.keep_for_next_time(app.profile)
-        app.settings_changed()
+        self._keep()
         remote = tuple(number for number, seat in enumerate(order) if seat.remote)
         seed = new_seed(guarded=bool(remote)) if seed is None else seed
         match = Match.new(
@@ -285,7 +281,8 @@ class SetupPage(Scene):
             [players[seat] for seat in order],
             seed,
             rated=self._rated,
-            hints=party.hints and self._offers_hints,
+            hints=party.hints and self._casual_together,
+            open_hands=party.open_hands and self._casual_together,
         )
         if remote:
             phones = tuple(number for number, seat in enumerate(order) if seat.kind == PHONE)

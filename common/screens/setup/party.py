@@ -1,58 +1,31 @@
 """Who will sit down, and how they will play: all that the new-game screen decides."""
 
 import random
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from itertools import permutations
 
 from common.core.budget import LEVELS
 from common.core.game import AnyGame, Mode
-from common.core.phrase import Phrase
 from common.core.players import with_emblems
 from common.core.record import Player
+from common.plugin.manifest import manifest
 from common.profile.names import named_apart
-from common.profile.people import People, Person, set_party
+from common.profile.people import KeptSeat, People, Person
 from common.profile.profile import Profile
 from common.saves.settings import Settings, Setup
 from common.screens.people.naming import SeatName, emblem_for_newcomer
+from common.screens.setup.seat import ELSEWHERE, HERE, KINDS, PHONE, Seat, keep_party, seats_of_party
 from common.session.names import default_name
-
-HERE, PHONE, ELSEWHERE = "human", "phone", "remote"
-
-
-@dataclass(frozen=True)
-class Kind:
-    """How a person may take a seat."""
-
-    label: Phrase
-    note: Phrase
-    icon: str
-    remote: bool = False  # the seat waits in a lobby for somebody to join
-
-
-KINDS = {
-    HERE: Kind(Phrase("Here"), Phrase("Plays at this screen"), "person"),
-    PHONE: Kind(
-        Phrase("On a phone"), Phrase("Scans a code, and holds their hand on a phone"), "phone", remote=True
-    ),
-    ELSEWHERE: Kind(Phrase("Network"), Phrase("Joins over the network"), "network", remote=True),
-}
-
-
-@dataclass(eq=False)
-class Seat:
-    kind: str  # one of KINDS, or a bot's level
-    name: SeatName = field(default_factory=SeatName)
-
-    @property
-    def bot(self) -> str | None:
-        return self.kind if self.kind in LEVELS else None
-
-    @property
-    def remote(self) -> bool:
-        return not self.bot and KINDS[self.kind].remote
 
 
 def _most_seats(game: AnyGame) -> int:
     return max(mode.seats[-1] for mode in game.modes)
+
+
+def _nearest_level(game: AnyGame, level: str) -> str:
+    """A bird that does not play this game gives its seat to one of much the same strength."""
+    rank = list(LEVELS).index
+    return min((rung.level for rung in game.ladder), key=lambda other: abs(rank(other) - rank(level)))
 
 
 class Party:
@@ -68,18 +41,17 @@ class Party:
         self.people = people
         self.rated = False
         self.hints = False  # between people
-        self._newcomer = ELSEWHERE if hosting else HERE if together else "easy"
-        kinds = [HERE, *[self._newcomer] * (self.mode.seats[0] - 1)]
-        if not (hosting or together) and (last := settings.setups.get(game.id)):
-            mode = next((mode for mode in game.modes if mode.id == last.mode), None)
-            if mode and len(last.bots) in mode.seats and set(last.bots) <= {None, *LEVELS}:
-                self.mode, kinds = mode, [bot or HERE for bot in last.bots]
-        self._usual = (
-            people.party if kinds.count(HERE) > 1 else list(dict.fromkeys([people.current, *people.party]))
-        )
-        for index, kind in enumerate(kinds):
-            self._seat(index * len(self.places) // len(kinds), kind)
-        self.starter: Seat | None = self.seats[0]  # None leaves it to chance
+        self.open_hands = False
+        self._hosting = hosting
+        self._filler = (
+            ELSEWHERE if hosting else HERE if together else "easy"
+        )  # takes a seat that a mode needs
+        self._usual = list(dict.fromkeys([people.current, *people.party]))
+        self._left_out: dict[int, Seat] = {}  # by place: those for whom the mode has no room
+        self.starter: Seat | None = None  # None leaves it to chance
+        if not self._seat_party():
+            self._seat_as_last_time(None if hosting or together else settings.setups.get(game.id))
+        self._as_kept = self._kept_seats()
 
     @property
     def seats(self) -> list[Seat]:
@@ -107,6 +79,20 @@ class Party:
     def names_here(self) -> list[SeatName]:
         """Of the people at this screen."""
         return [seat.name for seat in self.seats if seat.kind == HERE]
+
+    @property
+    def kinds(self) -> list[str]:
+        """The ways in which a person may take a seat in this game."""
+        return [kind for kind in KINDS if kind != PHONE or manifest(self.game).load_phone]
+
+    @property
+    def changed(self) -> bool:
+        """Whether the seats differ from those that were found, or last kept."""
+        return self._kept_seats() != self._as_kept
+
+    def partners(self, seat: Seat) -> list[Seat]:
+        order = self.order
+        return [order[other] for other in self.game.partners(self.mode.id, len(order), order.index(seat))]
 
     def players(self) -> dict[Seat, Player]:
         """As the table will know them: no two with one name, and a newcomer with an emblem that is free."""
@@ -140,8 +126,31 @@ class Party:
     def set_hints(self, hints: bool) -> None:
         self.hints = hints
 
+    def set_open_hands(self, open_hands: bool) -> None:
+        self.open_hands = open_hands
+
     def add(self, place: int) -> Seat:
-        return self._seat(place, self._newcomer)
+        """A person takes an empty place."""
+        return self._seat(place, ELSEWHERE if self._hosting else HERE)
+
+    def move(self, seat: Seat, place: int) -> None:
+        """Whoever sits there changes places with them, and the same place still starts."""
+        origin, other = self.places.index(seat), self.places[place]
+        self.places[origin], self.places[place] = other, seat
+        if other and self.starter in (seat, other):
+            self.starter = other if self.starter is seat else seat
+
+    def swap_with_neighbour(self, seat: Seat, step: int) -> None:
+        """With the next seat clockwise for a step of 1, or the one before for -1."""
+        seats = self.seats
+        self.move(seat, self.places.index(seats[(seats.index(seat) + step) % len(seats)]))
+
+    def shuffle(self) -> None:
+        """Give the same places out again, in any other order."""
+        seats = self.seats
+        shuffled = random.choice(list(permutations(seats))[1:])
+        for place, seat in zip([self.places.index(each) for each in seats], shuffled, strict=True):
+            self.move(seat, place)
 
     def remove(self, seat: Seat) -> None:
         self.places[self.places.index(seat)] = None
@@ -149,17 +158,26 @@ class Party:
             self.starter = self.seats[0]
 
     def set_mode(self, mode: Mode) -> None:
-        self.set_table(self.game, mode, min(max(len(self.seats), mode.seats[0]), mode.seats[-1]))
+        wanted = len(self.seats) + len(self._left_out)
+        self.set_table(self.game, mode, min(max(wanted, mode.seats[0]), mode.seats[-1]))
 
     def set_table(self, game: AnyGame, mode: Mode, count: int) -> None:
-        """Bots and open seats give way before people do."""
+        """Bots and open seats give way before people do, and all come back when there is room again."""
         self.game, self.mode = game, mode
         self.places += [None] * (_most_seats(game) - len(self.places))
         while len(self.seats) > count:
-            self.remove(next((seat for seat in reversed(self.seats) if seat.kind != HERE), self.seats[-1]))
+            seat = next((seat for seat in reversed(self.seats) if seat.kind != HERE), self.seats[-1])
+            self._left_out[self.places.index(seat)] = seat
+            self.remove(seat)
+        while len(self.seats) < count and self._left_out:
+            place, seat = self._left_out.popitem()
+            if not self.places[place] and (not seat.name.person or seat.name.person in self.absent()):
+                self.places[place] = seat
         while len(self.seats) < count:
             across = (self.places.index(self.seats[0]) + len(self.places) // 2) % len(self.places)
-            self.add(self.places.index(None) if self.places[across] else across)
+            self._seat(self.places.index(None) if self.places[across] else across, self._filler)
+        if not game.has_starting_player:
+            self.starter = self.order[0]
         if len(self.seats) == 1:
             self.set_kind(self.seats[0], HERE)
 
@@ -184,13 +202,58 @@ class Party:
 
     def keep_for_next_time(self, profile: Profile) -> None:
         """Note this table's people and set-up. Who is playing at this computer does not change."""
-        if seated := [name.person.id for name in self.names_here if name.person]:
-            profile.write(set_party, seated)
+        self._as_kept = self._kept_seats()
+        if len(self.seats) > 1:  # a party outlasts a solo game
+            keep_party(profile, self._as_kept)
         if not self.hosted:
             self._settings.setups[self.game.id] = Setup(self.mode.id, [seat.bot for seat in self.seats])
 
+    def _kept_seats(self) -> list[KeptSeat]:
+        return [seat.kept(self.places.index(seat)) for seat in self.order]
+
+    def _seat_party(self) -> bool:
+        """Seat the evening's party as it last sat. False if there is none, or no mode has room for it."""
+        seats, last = seats_of_party(self.people), self._settings.setups.get(self.game.id)
+        modes = [mode for mode in self.game.modes if len(seats) in mode.seats]
+        if not modes:
+            return False
+        self.mode = next((mode for mode in modes if last and mode.id == last.mode), modes[0])
+        kept = [seat.place for seat in self.people.still_seated]
+        places = [place for place in kept if place is not None and place < len(self.places)]
+        for place, seat in zip(places if places == kept else self._spread(len(seats)), seats, strict=True):
+            self.places[place] = seat
+            if seat.bot:
+                seat.kind = _nearest_level(self.game, seat.bot)
+            elif seat.kind not in self.kinds:
+                seat.kind = HERE
+        self.starter = seats[0]
+        if self._hosting and not self.hosted:
+            if self.has_room:
+                self.add(self.places.index(None))
+            else:
+                self.set_kind(next((seat for seat in seats if seat.bot), seats[-1]), ELSEWHERE)
+        return True
+
+    def _seat_as_last_time(self, last: Setup | None) -> None:
+        """A table of several people is set again only for a party whose people are known."""
+        if last and last.bots.count(None) > 1 and len(self.people.party) < 2:
+            last = None
+        kinds = [HERE, *[self._filler] * (self.mode.seats[0] - 1)]
+        mode = next((mode for mode in self.game.modes if last and mode.id == last.mode), None)
+        if last and mode and len(last.bots) in mode.seats and set(last.bots) <= {None, *LEVELS}:
+            self.mode, kinds = mode, [bot or HERE for bot in last.bots]
+        if kinds.count(HERE) > 1:
+            self._usual = self.people.party
+        for place, kind in zip(self._spread(len(kinds)), kinds, strict=True):
+            self._seat(place, kind)
+        self.starter = self.seats[0]
+
+    def _spread(self, count: int) -> list[int]:
+        """So many places, evenly round the table."""
+        return [index * len(self.places) // count for index in range(count)]
+
     def _seat(self, place: int, kind: str) -> Seat:
-        seat = self.places[place] = Seat(self._newcomer)
+        seat = self.places[place] = Seat(ELSEWHERE)  # open, until it is given to somebody
         self.set_kind(seat, kind)
         return seat
 

@@ -1,4 +1,4 @@
-"""One seat, opened for changing: who takes it, their name and their emblem."""
+"""One seat, opened for changing: who takes it, their name and their emblem, and where it is."""
 
 from functools import partial
 
@@ -7,81 +7,84 @@ from pygame import FRect
 from common.core.budget import LEVELS
 from common.core.players import BOT_NAMES
 from common.i18n import _, say
-from common.plugin.manifest import manifest
 from common.screens.people.emblems import draw_emblems
-from common.screens.setup.party import HERE, KINDS, PHONE, Party, Seat
+from common.screens.setup.party import Party
+from common.screens.setup.seat import HERE, KINDS, Seat
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
-from common.ui.layout import CAPTION, FILL, TIGHT, bottom, column, columns, grid, row, span, square, top
+from common.ui.kit import CAPTION, Button, Clickable, Column, Field, Icon, Painted, Part, Row, Space, Text
+from common.ui.layout import TIGHT, grid, span, square
 from common.ui.portraits import face_art
 from common.ui.widgets import Action
 
-_FIELD = 40
-_EMBLEM = 50
-_BIRD = 50
+_TWO_ROWS = span(2, 48, TIGHT)  # of emblems, or of birds
 _BIRDS_ACROSS = 5
 
 
-def draw_seat_form(
-    canvas: Canvas, room: FRect, party: Party, seat: Seat, enter: Action, pick: Action, remove: Action
-) -> None:
-    player = party.players()[seat]
-    if len(party.seats) > 1:
-        kinds, caption, birds, note, room = column(
-            room, 56, CAPTION, span(2, _BIRD, TIGHT), 2 * CAPTION, FILL, gap=TIGHT
-        )
-        _draw_kinds(canvas, kinds, party, seat)
-        canvas.text(_("Or a bot, from the weakest up"), caption.move(0, 1), theme.SMALL, theme.SOFT)
-        _draw_birds(canvas, birds, party, seat)
-        _draw_note(canvas, note, party, seat)
-    name, emblems = column(room, _FIELD, span(2, _EMBLEM, TIGHT))
-    if seat.kind == HERE:
-        if party.absent():
-            name, button = row(name, FILL, widgets.ICON_BUTTON, gap=6)
-            widgets.button(canvas, "pick", button, "", pick, icon="people", tip=_("Choose from the players"))
-        draw_emblems(canvas, emblems, 2, player.emblem, partial(party.set_emblem, seat))
-    elif seat.bot:
-        canvas.image(face_art(seat.bot), emblems)
-    else:
-        disc = square(name.union(emblems).center, emblems.h)
-        canvas.disc(disc.center, disc.w, theme.PAPER, theme.EDGE, line=2)
-        canvas.icon(KINDS[seat.kind].icon, disc.center, disc.w / 2, theme.INDIGO)
-    if not seat.remote:
-        seat.name.field.draw(canvas, "name", name, _("Name: {name}", name=player.name), enter)
-    if party.can_spare_a_seat:
-        widgets.button(canvas, "remove", bottom(room, 36), _("Remove this seat"), remove, icon="minus")
+def seat_form(party: Party, seat: Seat, enter: Action, pick: Action, remove: Action) -> Part:
+    details = _person(party, seat, enter, pick) if seat.kind == HERE else _other(party, seat, enter)
+    if len(party.seats) == 1:
+        return details
+    return Column(
+        Row(*(_kind(party, seat, kind) for kind in party.kinds), gap=TIGHT, equal=True),
+        Text(_("Or a bot, from the weakest up"), CAPTION),
+        Painted(partial(_draw_birds, party, seat), tall=_TWO_ROWS),
+        Space(),
+        details,
+        Space(),
+        _moves(party, seat, remove),
+        gap=TIGHT,
+    )
 
 
-def _draw_kinds(canvas: Canvas, line: FRect, party: Party, seat: Seat) -> None:
-    kinds = [kind for kind in KINDS if kind != PHONE or manifest(party.game).load_phone]
-    for cell, kind in zip(columns(line, len(kinds), TIGHT), kinds, strict=True):
-        selected, choose = kind == seat.kind, partial(party.set_kind, seat, kind)
-        widgets.button(canvas, f"kind:{kind}", cell, "", choose, selected=selected)
-        ink = theme.WHITE if selected else theme.INK
-        canvas.icon(KINDS[kind].icon, top(cell, cell.h - CAPTION).move(0, 2).center, 24, ink)
-        label = bottom(cell, CAPTION).move(0, -3).inflate(-4, 0)
-        canvas.text(say(KINDS[kind].label), label, theme.BODY, ink, bold=selected, align="centre")
+def _kind(party: Party, seat: Seat, kind: str) -> Part:
+    label, selected = say(KINDS[kind].label), kind == seat.kind
+    ink = theme.WHITE if selected else theme.INK
+    face = Column(
+        Icon(KINDS[kind].icon, ink, 24), Text(label, CAPTION, colour=ink, align="centre", lines=1), gap=0
+    )
+    choose = partial(party.set_kind, seat, kind)
+    return Clickable(f"kind:{kind}", label, choose, face, selected=selected, margin=TIGHT)
 
 
-def _draw_birds(canvas: Canvas, room: FRect, party: Party, seat: Seat) -> None:
-    """Numbered by their rungs, the weakest first."""
-    cells = grid(room, _BIRDS_ACROSS, 2, TIGHT)
-    for number, (cell, rung) in enumerate(zip(cells, party.game.ladder, strict=False), start=1):
-        level, place = rung.level, square(cell.center, _BIRD)
+def _draw_birds(party: Party, seat: Seat, canvas: Canvas, room: FRect) -> None:
+    for cell, rung in zip(grid(room, _BIRDS_ACROSS, 2, TIGHT), party.game.ladder, strict=False):
+        level, place = rung.level, square(cell.center, cell.h)
         choose, tip = partial(party.set_kind, seat, level), f"{say(BOT_NAMES[level])} · {say(LEVELS[level])}"
         widgets.medallion(
             canvas, f"kind:{level}", place, face_art(level), choose, selected=level == seat.kind, tip=tip
         )
-        widgets.number_badge(canvas, (place.x + 7, place.y + 9), number, 24)
 
 
-def _draw_note(canvas: Canvas, rect: FRect, party: Party, seat: Seat) -> None:
-    if seat.kind == HERE:
-        widgets.rule(canvas, rect.move(0, 10))
-        canvas.text(_("Name and emblem"), bottom(rect, CAPTION), theme.SMALL, theme.SOFT)
-        return
-    notes = {rung.level: rung.note for rung in party.game.ladder} | {
-        key: kind.note for key, kind in KINDS.items()
-    }
-    if note := notes.get(seat.kind):
-        canvas.text(say(note), rect, theme.BODY, theme.SOFT, align="centre", wrap=True)
+def _person(party: Party, seat: Seat, enter: Action, pick: Action) -> Part:
+    emblem, choose = party.players()[seat].emblem, partial(party.set_emblem, seat)
+    from_list = Button("pick", _("Choose from the players"), pick, icon="people", icon_only=True)
+    return Column(
+        Row(_name(party, seat, enter).growing(), from_list if party.absent() else None),
+        Painted(lambda canvas, room: draw_emblems(canvas, room, 2, emblem, choose), tall=_TWO_ROWS),
+    )
+
+
+def _other(party: Party, seat: Seat, enter: Action) -> Part:
+    """What a bot or an open seat is like, and a bot's name."""
+    notes = {rung.level: rung.note for rung in party.game.ladder}
+    note = notes.get(seat.kind) if seat.bot else KINDS[seat.kind].note
+    return Column(
+        Text(say(note), colour=theme.SOFT, align="centre") if note else None,
+        _name(party, seat, enter) if seat.bot else None,
+    )
+
+
+def _name(party: Party, seat: Seat, enter: Action) -> Part:
+    label = _("Name: {name}", name=party.players()[seat].name)
+    return Field("name", label, seat.name.field, placeholder=label, enter=enter)
+
+
+def _moves(party: Party, seat: Seat, remove: Action) -> Part:
+    before, after = (partial(party.swap_with_neighbour, seat, step) for step in (-1, 1))
+    return Row(
+        Button("swap:before", _("Swap with the seat before"), before, icon="turn-left", icon_only=True),
+        Button("swap:after", _("Swap with the next seat"), after, icon="turn-right", icon_only=True),
+        Button("remove", _("Remove this seat"), remove).growing() if party.can_spare_a_seat else None,
+        gap=TIGHT,
+    )

@@ -12,20 +12,23 @@ from common.core.record import Player
 from common.i18n import _, say
 from common.plugin.manifest import manifest
 from common.screens.lawn import draw_cushion
-from common.screens.setup.party import KINDS, Party, Seat
-from common.session.names import team_note
+from common.screens.setup.party import Party
+from common.screens.setup.seat import KINDS, Seat
+from common.session.names import short
 from common.ui import art, theme, widgets
 from common.ui.canvas import Canvas
-from common.ui.controls import Target
+from common.ui.controls import Drag, Target
 from common.ui.covers import COVER_SHAPE
-from common.ui.layout import FILL, box, column, inset, square
+from common.ui.kit import CAPTION, SUBHEADING, Column, Panel, Style, Text
+from common.ui.layout import box, inset, square
 from common.ui.portraits import draw_portrait
 
 _TABLE = (384, 230)
 _REACH = Vector2(356, 152)  # of the oval that the cushions lie on
 _FOREGROUND = (("rocks", 40, 76), ("azalea", -60, 104), ("iris", 104, 92))  # from the middle, and size
 _FACE = 92
-_PLATE = (168, 54)
+_PLATE = 168  # its width
+_ON_COLOUR = Style(theme.SMALL, bold=True, colour=theme.WHITE)
 _BOX = 156  # the width of the game's box
 
 
@@ -58,66 +61,108 @@ def _lying(name: str, size: art.Pixels) -> Surface:
     return pygame.transform.smoothscale(lying, size)
 
 
-def draw_seats(
-    canvas: Canvas, centre: Vector2, party: Party, chosen: Seat | None, choose: Callable[[int], object]
-) -> None:
-    """`choose` is given the place that was clicked, empty or not."""
-    players = party.players()
-    for place, seat in enumerate(party.places):
-        turn = math.tau * (place + 0.5) / len(party.places)
-        foot = centre + Vector2(-math.sin(turn), math.cos(turn)).elementwise() * _REACH - (0, 14)
-        key, area = f"seat:{place}", box(foot + Vector2(0, -4), _PLATE[0], 176)
-        if seat:
-            lit = seat is chosen or canvas.pointing.hover == key
-            _draw_seat(canvas, foot, party, seat, players[seat], lit=lit)
-        elif party.has_room:
-            _draw_vacancy(canvas, foot, lit=canvas.pointing.hover == key)
-        else:
-            continue
-        canvas.add(Target(key, area, partial(choose, place), radius=16))
+class Seats:
+    """The places round the table. One is chosen by a click, and a seat can be dragged on to another."""
+
+    def __init__(self, party: Party, choose: Callable[[int], object]) -> None:
+        self._party = party
+        self._choose = choose
+        self._carried: Seat | None = None
+
+    def draw(self, canvas: Canvas, centre: Vector2, chosen: Seat | None) -> None:
+        party, players = self._party, self._party.players()
+        feet = [_foot(centre, place, len(party.places)) for place in range(len(party.places))]
+        areas = [box(foot + Vector2(0, 6), _PLATE, 196) for foot in feet]
+        for place, (seat, foot) in enumerate(zip(party.places, feet, strict=True)):
+            key = f"seat:{place}"
+            lit = canvas.pointing.hover == key
+            target = Target(key, areas[place], partial(self._choose, place), radius=16)
+            if seat:
+                lit = lit or (seat is chosen and not self._carried)
+                _draw_seat(canvas, foot, party, seat, players, lit=lit)
+                if seat is not self._carried:
+                    _draw_face(canvas, foot - (0, 44 + 4 * lit), seat, players[seat], lit=lit)
+                target.label, target.selected = seat_name(seat, players[seat]), seat is chosen
+                if len(party.seats) > 1:
+                    carry = partial(self._carry, seat)
+                    target.drag = Drag(carry, partial(self._drop, areas), self._let_go)
+            elif party.has_room:
+                target.label = _("Add a player")
+                _draw_vacancy(canvas, foot, "" if self._carried else target.label, lit=lit)
+            else:
+                continue
+            canvas.add(target)
+        if self._carried and (pointer := canvas.pointing.position):
+            _draw_face(canvas, pointer, self._carried, players[self._carried], lit=False)
+
+    def _carry(self, seat: Seat, _origin: Vector2) -> None:
+        self._carried = seat
+
+    def _drop(self, areas: list[FRect], point: Vector2) -> None:
+        place = next((place for place, area in enumerate(areas) if area.collidepoint(point)), None)
+        if self._carried and place is not None:
+            self._party.move(self._carried, place)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        self._carried = None
 
 
-def _draw_vacancy(canvas: Canvas, foot: Vector2, *, lit: bool) -> None:
+def seat_name(seat: Seat, player: Player) -> str:
+    return _("Open seat") if seat.remote else player.name
+
+
+def _foot(centre: Vector2, place: int, places: int) -> Vector2:
+    """The middle of a place's cushion."""
+    turn = math.tau * (place + 0.5) / places
+    return centre + Vector2(-math.sin(turn), math.cos(turn)).elementwise() * _REACH - (0, 14)
+
+
+def _draw_vacancy(canvas: Canvas, foot: Vector2, words: str, *, lit: bool) -> None:
     draw_cushion(canvas, foot, theme.LIGHT, alpha=0.9 if lit else 0.55)
     canvas.disc(foot - (0, 24), 52, theme.GLOW if lit else theme.LIGHT, theme.MOSS, line=2)
     canvas.icon("plus", foot - (0, 24), 26, theme.MOSS)
-    canvas.text(_("Add a player"), box(foot + Vector2(0, 50), _PLATE[0], 26), bold=True, align="centre")
+    canvas.text(words, box(foot + Vector2(0, 50), _PLATE, 26), bold=True, align="centre")
 
 
-def _draw_seat(canvas: Canvas, foot: Vector2, party: Party, seat: Seat, player: Player, *, lit: bool) -> None:
-    game, number, count = party.game, party.order.index(seat), len(party.seats)
-    side = min((number, *game.partners(party.mode.id, count, number)))
-    colour = manifest(game).colour(side) if party.starter or count == 1 else theme.SOFT
-    draw_cushion(canvas, foot, colour)
-    face = square(foot - (0, 44 + 4 * lit), _FACE)
+def _draw_face(canvas: Canvas, centre: Vector2, seat: Seat, player: Player, *, lit: bool) -> None:
+    face = square(centre, _FACE)
     if lit:
-        canvas.disc(face.center, face.w + 20, theme.GLOW, theme.GOLD, line=2)
+        canvas.disc(centre, _FACE + 20, theme.GLOW, theme.GOLD, line=2)
     if seat.remote:
-        canvas.disc(face.center, face.w, theme.PAPER, theme.SOFT, line=3)
-        canvas.icon(KINDS[seat.kind].icon, face.center, face.w / 2, theme.SOFT)
+        canvas.disc(centre, _FACE, theme.PAPER, theme.SOFT, line=3)
+        canvas.icon(KINDS[seat.kind].icon, centre, _FACE / 2, theme.SOFT)
     else:
-        draw_portrait(canvas, face, player, number)
-    team = team_note(game, party.mode.id, count, number)
-    plate = FRect(foot.x - _PLATE[0] / 2, foot.y + 28, _PLATE[0], _PLATE[1] + 18 * bool(team))
+        draw_portrait(canvas, face, player, 0)
+
+
+def _draw_seat(
+    canvas: Canvas, foot: Vector2, party: Party, seat: Seat, players: dict[Seat, Player], *, lit: bool
+) -> None:
+    """The cushion and the plate, in the colour of the seat's side."""
+    order, partners = party.order, party.partners(seat)
+    side = min(map(order.index, (seat, *partners)))
+    colour = manifest(party.game).colour(side) if party.starter or partners or len(order) == 1 else theme.SOFT
+    draw_cushion(canvas, foot, colour)
+    label = LEVELS[seat.bot] if seat.bot else KINDS[seat.kind].label
+    role = _("Bot: {level}", level=label) if seat.bot else say(KINDS[seat.kind].note)
+    if canvas.measure(role, CAPTION.size).x > _PLATE - 12:
+        role = say(label)
+    names = ", ".join(short(seat_name(each, players[each]), 12) for each in partners)
+    team = Text(_("Team with {name}", name=names), _ON_COLOUR, align="centre", lines=1)
+    lines = Column(
+        Text(seat_name(seat, players[seat]), SUBHEADING, align="centre", lines=1),
+        Text(role, CAPTION, align="centre", lines=1),
+        Panel(team, colour, None, margin=2) if partners else None,
+        gap=0,
+    )
+    plate = FRect(foot.x - _PLATE / 2, foot.y + 30, _PLATE, lines.height(canvas, _PLATE - 8) + 8)
     widgets.raised_panel(canvas, plate, theme.GLOW if lit else theme.LIGHT, radius=12)
     canvas.panel(plate, None, colour, radius=12, line=2)
-    name, role, partner = column(inset(plate, 8, 4), 26, 19, FILL, gap=0)
-    words = _("Open seat") if seat.remote else player.name
-    canvas.text(words, name, theme.LARGE, bold=True, align="centre", elide=True)
-    label = LEVELS[seat.bot] if seat.bot else KINDS[seat.kind].label
-    words = _("Bot: {level}", level=label) if seat.bot else say(KINDS[seat.kind].note)
-    if canvas.measure(words, theme.SMALL).x > role.w * canvas.text_scale:
-        words = say(label)
-    canvas.text(words, role, theme.SMALL, theme.SOFT, align="centre")
-    canvas.text(team, partner, theme.SMALL, colour, bold=True, align="centre")
-    if count > 1:
-        _draw_turn(canvas, face, number, colour, starts=seat is party.starter)
-
-
-def _draw_turn(canvas: Canvas, face: FRect, number: int, colour: theme.Colour, *, starts: bool) -> None:
-    words = _("1 · Starts") if starts else str(number + 1)
-    badge = FRect(
-        face.right - 22, face.y + 2, max(28, canvas.measure(words, theme.SMALL, bold=True).x + 18), 28
-    )
-    canvas.panel(badge, colour, theme.LIGHT, radius=14, line=2)
-    canvas.text(words, badge, theme.SMALL, theme.WHITE, bold=True, align="centre")
+    lines.draw(canvas, inset(plate, 4))
+    if len(order) > 1 and party.starter and party.game.has_starting_player:
+        words = _("1 · Starts") if seat is party.starter else str(order.index(seat) + 1)
+        turn = Text(words, _ON_COLOUR, align="centre", lines=1)
+        badge = box((foot.x, foot.y + 20), max(26, turn.width(canvas) + 18), 26)
+        canvas.panel(badge, colour, theme.LIGHT, radius=13, line=2)
+        turn.draw(canvas, badge)

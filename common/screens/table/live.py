@@ -40,9 +40,12 @@ from common.ui.widgets import Action
 class LiveTable(Stage):
     def __init__(self, app: App, session: Session) -> None:
         self.session = session
-        self.seating = Seating(session.local)
+        self.seating = Seating(session.local, open_hands=session.open_hands)
         super().__init__(
-            app, session.game, session.view(self.seating.viewer), TableContext(session.players, session.local)
+            app,
+            session.game,
+            session.table_view(self.seating.viewer),
+            TableContext(session.players, session.local),
         )
         self.table.callbacks.submit = self._submit
         self.table.callbacks.withdraw = self._withdraw
@@ -257,7 +260,7 @@ class LiveTable(Stage):
         session, table = self.session, self.table
         self._revision = session.revision
         if session.local != table.context.local:  # a seat has gone to a bot, or come back
-            self.seating = Seating(session.local)
+            self.seating = Seating(session.local, open_hands=session.open_hands)
         seating, was_acting, waiting = self.seating, table.context.actor is not None, session.waiting()
         self._can_undo, self._can_redo = session.can_undo(), session.can_redo()
         seating.follow(waiting, private=table.controller.is_private(session.view(None)))
@@ -272,7 +275,7 @@ class LiveTable(Stage):
             waiting=waiting,
             pending=None if seating.viewer is None else session.pending(seating.viewer),
         )
-        table.show(session.view(seating.viewer), context)
+        table.show(session.table_view(seating.viewer), context)
         # With no hand of its own this is the table in the middle, and turns to whoever is to move.
         shared_turn = not session.local and waiting and not table.view.simultaneous
         faced = waiting[0] if shared_turn else seating.called

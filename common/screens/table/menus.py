@@ -28,7 +28,9 @@ def pause(app: App, session: Session) -> None:
         note = Phrase("A rated game. You can leave at any time, and it waits under Continue.")
         show_pause_menu(app, session.game, ways_to_give_up(app, session), note)
     else:
-        options = [Option("share", Phrase("Share"), app.link(routes.Share(authority.match, session.seats)), "share")]
+        options = [
+            Option("share", Phrase("Share"), app.link(routes.Share(authority.match, session.seats)), "share")
+        ]
         if not session.over:
             options.append(Option("restart", Phrase("Restart"), partial(_ask_restart, app, session), "first"))
         code = deal_code.code_of(authority.match)
@@ -46,7 +48,12 @@ def ways_to_give_up(app: App, session: Session) -> list[Option]:
         return [Option("resign", Phrase("Resign"), ask, "flag")]
     if session.authority and session.authority.autosaver:
         return [
-            Option("abandon", Phrase("Abandon"), partial(ask_to_abandon, app, partial(abandon, app, session)), "trash")
+            Option(
+                "abandon",
+                Phrase("Abandon"),
+                partial(ask_to_abandon, app, partial(abandon, app, session)),
+                "trash",
+            )
         ]
     return []
 
@@ -90,7 +97,12 @@ def same_deal_label(seats: int) -> Phrase:
 def after_the_game(app: App, session: Session, count_again: Action, leave: Action) -> list[Option]:
     options = [
         Option("rematch", Phrase("Rematch"), session.rematch, "play"),
-        Option("same-deal", same_deal_label(len(session.players)), partial(session.rematch, same_deal=True), "redo"),
+        Option(
+            "same-deal",
+            same_deal_label(len(session.players)),
+            partial(session.rematch, same_deal=True),
+            "redo",
+        ),
         *(
             []
             if session.view(None).to_move
@@ -120,7 +132,9 @@ def with_proposal(session: Session, options: Sequence[Option]) -> Sequence[Optio
 
 def _offer_switches(app: App, session: Session) -> None:
     choices = switches(len(session.players)).items()
-    options = [Option(f"switch:{switch}", title, partial(session.switch, switch)) for switch, title in choices]
+    options = [
+        Option(f"switch:{switch}", title, partial(session.switch, switch)) for switch, title in choices
+    ]
     note = Phrase("Everybody stays at the table, and is asked first.")
     app.push(Actions(app, Phrase("Play something else"), [*options, CANCEL], note))
 
@@ -134,7 +148,10 @@ def _ask_restart(app: App, session: Session) -> None:
         played = session.record()
         assert played
         abandon(app, session)
-        app.open(routes.Play(Match.new(session.game, session.mode, played.players, hints=played.hints)))
+        match = Match.new(
+            session.game, session.mode, played.players, hints=played.hints, open_hands=played.open_hands
+        )
+        app.open(routes.Play(match))
 
     text = Phrase("This game is given up, and the same players get a new deal.")
     app.push(Dialog(app, Phrase("Restart?"), text, [Option("restart", Phrase("Restart"), restart), CANCEL]))

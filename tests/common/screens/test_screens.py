@@ -47,7 +47,7 @@ def test_the_new_game_screen_sets_mode_seats_names_and_who_starts(window):
 
 
 def test_bots_are_named_after_their_portraits_and_told_apart(window):
-    players = start_game(window, "ohanami", "seat:1", "seat:3", "kind:hard").players
+    players = start_game(window, "ohanami", "seat:1", "kind:easy", "seat:3", "kind:hard").players
     assert [player.name for player in players] == ["Player 1", "Sparrow", "Sparrow 2", "Magpie"]
 
 
@@ -76,15 +76,16 @@ def test_taking_somebody_elses_emblem_leaves_them_theirs(window):
 
 def test_the_new_game_screen_shows_the_teams(window):
     window.click("play:garden")
-    assert "with seat" not in window.text
+    assert "Team with" not in window.text
     window.use("seat:1", "seat:3")
-    assert [line[-1] for line in window.text.splitlines() if line.startswith("with seat")] == list("3412")
+    teams = [line.removeprefix("Team with ") for line in window.text.splitlines() if "Team with" in line]
+    assert teams == ["Sparrow", "Player 4", "Player 1", "Player 2"]
 
 
-def test_each_game_offers_the_table_as_it_was_set_last(window):
-    start_game(window, "garden", "seat:1", "kind:master", "seat:2", "kind:human")
-    assert load_settings()[0].setups == {"garden": Setup("standard", [None, "master", None])}
-    for game, bots in (("ohanami", [None, "easy"]), ("garden", [None, "master", None])):
+def test_each_game_offers_the_table_as_somebody_alone_set_it_last(window):
+    start_game(window, "garden", "seat:1", "kind:master")
+    assert load_settings()[0].setups == {"garden": Setup("standard", [None, "master", "easy"])}
+    for game, bots in (("ohanami", [None, "easy"]), ("garden", [None, "master", "easy"])):
         window.app.home()
         window.wait()
         assert [player.bot for player in start_game(window, game).players] == bots
