@@ -47,7 +47,7 @@ from common.ui.kit import (
     Space,
     Text,
 )
-from common.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, centred, inset, row, top
+from common.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, centred, inset, row
 from common.ui.petals import draw_petals
 from common.ui.scene import Scene
 
@@ -114,7 +114,7 @@ class SetupPage(Scene):
         if len(self._party.seats) > 1:
             tip = _("Or drag a seat on to another place")
             shuffle = Button("shuffle", _("Shuffle seats"), self._party.shuffle, icon="redo", tip=tip)
-            Row(Space(), shuffle).draw(canvas, top(lawn, BUTTON).move(-WIDE, 0))
+            Row(Space(), shuffle).draw(canvas, FRect(0, 10, card.x - WIDE, 38))
         Column(self._card().growing(), start).draw(canvas, inset(card, 20, WIDE))
 
     def _card(self) -> Part:

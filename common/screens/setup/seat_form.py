@@ -12,7 +12,20 @@ from common.screens.setup.party import Party
 from common.screens.setup.seat import HERE, KINDS, Seat
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
-from common.ui.kit import CAPTION, Button, Clickable, Column, Field, Icon, Painted, Part, Row, Space, Text
+from common.ui.kit import (
+    CAPTION,
+    Button,
+    Clickable,
+    Column,
+    Field,
+    Icon,
+    Image,
+    Painted,
+    Part,
+    Row,
+    Space,
+    Text,
+)
 from common.ui.layout import TIGHT, grid, span, square
 from common.ui.portraits import face_art
 from common.ui.widgets import Action
@@ -70,6 +83,7 @@ def _other(party: Party, seat: Seat, enter: Action) -> Part:
     notes = {rung.level: rung.note for rung in party.game.ladder}
     note = notes.get(seat.kind) if seat.bot else KINDS[seat.kind].note
     return Column(
+        Image(face_art(seat.bot), 72) if seat.bot else Icon(KINDS[seat.kind].icon, theme.INDIGO, 48),
         Text(say(note), colour=theme.SOFT, align="centre") if note else None,
         _name(party, seat, enter) if seat.bot else None,
     )

@@ -51,6 +51,7 @@ class LiveTable(Stage):
         self.table.callbacks.withdraw = self._withdraw
         self._revision = -1
         self._faced_seat: int | None = None
+        self._last_mover: int | None = None  # of the people at this screen
         self._hint: Hint | None = None
         self._asking: tuple[Question, Dialog] | None = None
         self._can_undo = self._can_redo = False
@@ -192,10 +193,7 @@ class LiveTable(Stage):
         session = self.session
         tools: dict[str, tuple[str, Action | None]] = {}
         if session.local and not self.finished and not session.rated:
-            tools["undo"] = (
-                _("Take back (U)"),
-                partial(self._travel, session.undo) if self._can_undo else None,
-            )
+            tools["undo"] = _("Take back (U)"), self._take_back_action()
             tools["redo"] = _("Redo (Y)"), partial(self._travel, session.redo) if self._can_redo else None
             if self._help == "hints":
                 tip = _("Shade every place by its value (H)") if self._hinting else _("Hint (H)")
@@ -204,6 +202,13 @@ class LiveTable(Stage):
         if manifest(self.game).load_guide:
             tools["rules"] = _("Rules (F1)"), self.app.link(routes.Rules(self.game))
         return tools
+
+    def _take_back_action(self) -> Action | None:
+        """With open hands there is no curtain to choose again at, so a waiting choice comes back first."""
+        seat = self._last_mover
+        if self.session.open_hands and seat is not None and self.session.pending(seat):
+            return partial(self._choose_again, seat)
+        return partial(self._travel, self.session.undo) if self._can_undo else None
 
     def _follow_session(self) -> bool:
         """Take up whatever is new. True if this table has closed, or given way to its rematch."""
@@ -296,6 +301,7 @@ class LiveTable(Stage):
 
     def _submit(self, move: Move) -> None:
         self.session.submit(move)
+        self._last_mover = move.seat
         self._sync()
 
     def _withdraw(self, seat: int) -> None:

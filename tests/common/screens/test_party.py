@@ -170,6 +170,15 @@ def test_open_hands_show_each_hand_in_turn_with_no_curtain(window, game):
     assert movers == {0, 2}
 
 
+def test_with_open_hands_a_pick_that_waits_is_taken_back(window):
+    session = start_game(window, "ohanami", *OPEN)
+    table = window.scene.table
+    table.callbacks.submit(table.view.legal_moves()[0])
+    assert table.view.seat == 1
+    window.key("u")
+    assert (table.view.seat, table.context.actor, session.pending(0)) == (0, 0, None)
+
+
 @pytest.mark.parametrize("steps", [("stakes:rated",), ("seat:2", "kind:easy", "done")])
 def test_open_hands_need_several_people_in_a_casual_game(window, steps):
     window.use("play:garden", *OPEN, *steps)
