@@ -1,11 +1,10 @@
 """A message, a question or a menu over another screen."""
 
-from common.ui.kit import LONE_BUTTON, Part, in_the_middle
-from typing import TYPE_CHECKING
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,22 +12,23 @@ from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
 from common.saves.files import readable
 from common.saves.shared import show_folder
-from common.ui import widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.kit import (
     CAPTION,
     HEADING,
+    LONE_BUTTON,
     NARROW_SHEET,
     WIDE_SHEET,
     Button,
     Column,
     Painted,
+    Part,
     Row,
-    Sized,
     Space,
     Text,
     draw_sheet,
+    in_the_middle,
     sheet_rect,
 )
 from common.ui.layout import (

@@ -65,9 +65,13 @@ class SettingsPage(Scene):
         speeds = {"normal": _("Calm"), "fast": _("Fast"), "instant": _("Instant")}
         return [
             self._choice("help", _("Help at the table"), help_note, helps),
-            self._switch("confirm_moves", _("Confirm each move"), _("A piece stays movable until you confirm it.")),
+            self._switch(
+                "confirm_moves", _("Confirm each move"), _("A piece stays movable until you confirm it.")
+            ),
             self._choice("speed", _("Speed"), "", speeds),
-            self._switch("reduced_motion", _("Reduced motion"), _("Pieces appear in place instead of travelling.")),
+            self._switch(
+                "reduced_motion", _("Reduced motion"), _("Pieces appear in place instead of travelling.")
+            ),
             self._volume("music_volume", _("Music")),
             self._volume("volume", _("Sound effects")),
         ]
@@ -80,13 +84,17 @@ class SettingsPage(Scene):
             equal=True,
         )
         return [
-            self._choice("language", _("Language"), _("{key} switches it at any moment.", key="F2"), LANGUAGES),
+            self._choice(
+                "language", _("Language"), _("{key} switches it at any moment.", key="F2"), LANGUAGES
+            ),
             self._choice("text_size", _("Text size"), "", {"normal": _("Regular"), "large": _("Large")}),
             self._switch(
                 "full_screen", _("Full screen"), _("{key} switches it at any moment.", key=full_screen_key())
             ),
             self._house_settings(),
-            _line(_("Your games and players"), _("One file, to keep or to take to another computer."), backups),
+            _line(
+                _("Your games and players"), _("One file, to keep or to take to another computer."), backups
+            ),
         ]
 
     def _choice(self, name: str, label: str, note: str, options: Mapping[Any, str]) -> Part:
@@ -98,7 +106,9 @@ class SettingsPage(Scene):
 
     def _volume(self, name: str, label: str) -> Part:
         value = getattr(self.app.settings, name)
-        slider = Slider(name, label, value // _VOLUME_STEP, 100 // _VOLUME_STEP, partial(self._set_volume, name))
+        slider = Slider(
+            name, label, value // _VOLUME_STEP, 100 // _VOLUME_STEP, partial(self._set_volume, name)
+        )
         figure = Sized(Text(f"{value}%", align="right"), _FIGURE)
         return _line(label, "", Row(slider.growing(), figure, align="middle"))
 

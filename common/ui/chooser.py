@@ -48,7 +48,9 @@ class Chooser:
         shown = int(room.h // self._height)
         canvas.panel(rect)
         on_key = partial(self._key_pressed, count, shown)
-        canvas.add(Target(self._key, rect, enter, default=True, on_key=on_key, contains=_nowhere, role="list"))
+        canvas.add(
+            Target(self._key, rect, enter, default=True, on_key=on_key, contains=_nowhere, role="list")
+        )
         lines = self._scroll.rows(canvas, f"{self._key}:bar", room, count, room.h / shown - 1e-3)
         for index, line in lines:
             key, chosen = f"{self._key}:{index}", index == self.index

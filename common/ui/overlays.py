@@ -1,9 +1,7 @@
 """What is drawn over every scene: the focus ring, a tip, and a passing message."""
 
-from functools import partial
-from common.ui.layout import WIDE
-from common.ui.kit import Column, Painted, SUBHEADING, Text, draw_sheet
 import math
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -12,7 +10,8 @@ from common.i18n import _
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import FILL, LINE, box, column
+from common.ui.kit import SUBHEADING, Column, Painted, Text, draw_sheet
+from common.ui.layout import WIDE, box
 
 _FILLED, _CENTRED = "message line", "message place"
 _TIP, _MESSAGE = (theme.INK, theme.LIGHT, theme.LIGHT), (theme.GLOW, theme.VERMILION, theme.INK)

@@ -118,7 +118,9 @@ def _draw_day(canvas: Canvas, bed: FRect, month: Month, day: date, choose: Calla
     if day == month.chosen:
         canvas.panel(bed.inflate(3, 3), None, theme.INDIGO, radius=9, line=3)
     tip, name, chosen = _tip(month.calendar, deals), words.day_words(day), day == month.chosen
-    canvas.add(Target(key, bed, partial(choose, day), tip, radius=8, role="radio", label=name, selected=chosen))
+    canvas.add(
+        Target(key, bed, partial(choose, day), tip, radius=8, role="radio", label=name, selected=chosen)
+    )
 
 
 def _tip(calendar: Calendar, deals: Sequence[Deal]) -> str:

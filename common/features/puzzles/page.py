@@ -106,7 +106,9 @@ class PuzzlesPage(Scene):
     ) -> None:
         chosen = level == self.level
         choose = partial(self._choose_level, level)
-        widgets.button(canvas, f"level:{level or 'kept'}", rect, "", choose, selected=chosen, name=title, role="radio")
+        widgets.button(
+            canvas, f"level:{level or 'kept'}", rect, "", choose, selected=chosen, name=title, role="radio"
+        )
         ink, soft = (theme.WHITE, theme.LIGHT) if chosen else (theme.INK, theme.SOFT)
         face, words = layout.row(layout.centred(layout.inset(rect, 10, 0), height=58), 52, FILL, gap=10)
         canvas.disc(face.center, face.w + 3, theme.LIGHT)

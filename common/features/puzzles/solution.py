@@ -1,7 +1,5 @@
 """What is said once a puzzle is solved: its theme, and why the obvious move fails."""
 
-from common.ui import kit
-from common.ui.kit import Column, HEADING, Image, LABEL, Painted, Panel, Part, Row, Sized, Space, Text, draw_sheet
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -14,10 +12,24 @@ from common.features.puzzles.header import Button
 from common.features.review.move import draw_picture
 from common.i18n import _, ngettext, say, sentence
 from common.table.situation import TableContext
-from common.ui import layout, theme, widgets
+from common.ui import kit, theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import BUTTON, CAPTION, FILL, GAP, MARGIN
+from common.ui.kit import (
+    HEADING,
+    LABEL,
+    Column,
+    Image,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Sized,
+    Space,
+    Text,
+    draw_sheet,
+)
+from common.ui.layout import GAP, MARGIN
 from common.ui.scene import Scene
 
 _WIDTH, _WORDS, _PICTURE_HEIGHT = 920, 340, 440

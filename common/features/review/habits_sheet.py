@@ -1,6 +1,5 @@
 """The end of a review: the habits that have cost a player most over recent games."""
 
-from common.ui.kit import Button, CAPTION, Column, LONE_BUTTON, Painted, Panel, Part, Row, SUBHEADING, Sized, TITLE, Text, draw_sheet, in_the_middle
 from collections.abc import Sequence
 from concurrent.futures import Future
 from itertools import chain
@@ -13,10 +12,25 @@ from common.features.review.habits import Cost, Earlier, Mistake, costliest_habi
 from common.features.review.move import lost
 from common.i18n import _, ngettext, say
 from common.session.names import short
-from common.ui import layout, theme, widgets
+from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import BUTTON, FILL, LINE
+from common.ui.kit import (
+    CAPTION,
+    LONE_BUTTON,
+    SUBHEADING,
+    TITLE,
+    Button,
+    Column,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Sized,
+    Text,
+    draw_sheet,
+    in_the_middle,
+)
 from common.ui.scene import Scene
 
 _WIDTH, _BADGE, _FIGURES, _GAP = 720, 28, 130, 12

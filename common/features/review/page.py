@@ -1,6 +1,5 @@
 """The review of a game: how a player's chances moved, and what would have been better."""
 
-from common.ui.kit import NARROW_SHEET, SUBHEADING, Text, draw_sheet
 from functools import partial
 
 from pygame import FRect
@@ -28,6 +27,7 @@ from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.kit import NARROW_SHEET, SUBHEADING, Text, draw_sheet
 from common.ui.layout import CAPTION, FILL, GAP, TIGHT
 from common.ui.scene import Scene
 

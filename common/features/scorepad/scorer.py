@@ -92,7 +92,10 @@ class Scorer(Scene):
         if len(doubts) > _NAMED_IN_DIALOG:
             doubts[_NAMED_IN_DIALOG:] = [Phrase("…and {count} more", count=len(doubts) - _NAMED_IN_DIALOG)]
         text = Phrase.lines(doubts)
-        correct, count = Option("correct", Phrase("Correct the entries")), Option("count", Phrase("Count anyway"), self.settle)
+        correct, count = (
+            Option("correct", Phrase("Correct the entries")),
+            Option("count", Phrase("Count anyway"), self.settle),
+        )
         if problems:  # one Enter too many after the last number must not wave them through
             self.app.push(Dialog(self.app, Phrase("This does not add up"), text, [correct, count], escape=0))
         else:

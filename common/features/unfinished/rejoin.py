@@ -52,8 +52,13 @@ def _offer_tables(app: App, waiting: Waiting) -> None:
         label = Phrase("{game} at {host}", game=game.title, host=invitation.host)
         options.append(Option(f"table:{len(options)}", label, partial(rejoin, invitation, table)))
     if waiting.games:
-        options.append(Option("saved", Phrase("Games saved here"), partial(_open_saved, app, waiting), "history"))
-    options += [Option("forget", Phrase("Forget these tables"), partial(_ask_to_forget, app, waiting), "trash"), CANCEL]
+        options.append(
+            Option("saved", Phrase("Games saved here"), partial(_open_saved, app, waiting), "history")
+        )
+    options += [
+        Option("forget", Phrase("Forget these tables"), partial(_ask_to_forget, app, waiting), "trash"),
+        CANCEL,
+    ]
     app.push(Actions(app, Phrase("Return to your seat"), options))
 
 

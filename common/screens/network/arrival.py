@@ -32,16 +32,19 @@ class ArrivalQuestion(Actions):
         )
         options = [
             Option(
-                f"seat:{number}", Phrase("Hand over {name}'s seat", name=short(seats[number].name, 10)),
+                f"seat:{number}",
+                Phrase("Hand over {name}'s seat", name=short(seats[number].name, 10)),
                 partial(host.answer_arrival, arrival, number),
             )
             for number in remote
         ]
-        options.append(Option("refuse", Phrase("Turn them away"), partial(host.answer_arrival, arrival, None), "close"))
+        options.append(
+            Option("refuse", Phrase("Turn them away"), partial(host.answer_arrival, arrival, None), "close")
+        )
         name = short(arrival.name, 8) or Phrase("Somebody")
         note = Phrase("Every seat is taken. They may be a player who has changed browser or phone.")
         super().__init__(app, Phrase("A seat for {name}?", name=name), options, note)
-        self.controls.focus_on("close")
+        self.controls.focus_on("refuse")
 
     def update(self) -> None:
         if self._arrival not in self._host.arrivals:

@@ -1,14 +1,10 @@
 """The way into a network game: a name and an invitation, or a table of one's own."""
 
-from common.ui.kit import Button, CAPTION, Column, Field, Icon, LABEL, Painted, Panel, Part, Row, SUBHEADING, Sized, Space, Text, draw_page
 import contextlib
 from functools import partial
 
-from pygame import FRect
-
 from common import catalog
 from common.core.errors import Refusal
-from common.core.game import AnyGame
 from common.core.phrase import Phrase
 from common.core.players import NAME_LENGTH
 from common.i18n import _, sentence
@@ -19,11 +15,28 @@ from common.profile.people import Person
 from common.screens import routes
 from common.screens.network import lobby
 from common.screens.people.naming import SeatName, identify
-from common.ui import layout, theme, widgets
+from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.covers import draw_cover
 from common.ui.field import TextField
+from common.ui.kit import (
+    CAPTION,
+    LABEL,
+    SUBHEADING,
+    Button,
+    Column,
+    Field,
+    Icon,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Sized,
+    Space,
+    Text,
+    draw_page,
+)
 from common.ui.layout import MARGIN, TIGHT, WIDE
 from common.ui.scene import Scene
 
@@ -84,7 +97,11 @@ class JoinPage(Scene):
             Painted(partial(draw_cover, name=manifest(game).cover), wide=_COVER, grow=1) for game in games
         ]
         hosting = [
-            Button(f"host:{game.id}", _("Host {game}", game=game.title), self.app.link(routes.NewGame(game, hosting=True)))
+            Button(
+                f"host:{game.id}",
+                _("Host {game}", game=game.title),
+                self.app.link(routes.NewGame(game, hosting=True)),
+            )
             for game in games
         ]
         invite = Text(_("No invitation? Open a table yourself:"), LABEL)
@@ -97,11 +114,21 @@ class JoinPage(Scene):
     def _form(self) -> Part:
         who, where = _("Your name"), _("Invitation")
         name = Field(
-            "name", who, self._name.field, placeholder=_("What the others will call you"), enter=self._next_field
+            "name",
+            who,
+            self._name.field,
+            placeholder=_("What the others will call you"),
+            enter=self._next_field,
         )
         example = _("like {example}", example=EXAMPLE)
         invitation = Field(
-            "invitation", where, self._invitation, placeholder=example, enter=self._join, default=True, size=theme.HEADING
+            "invitation",
+            where,
+            self._invitation,
+            placeholder=example,
+            enter=self._join,
+            default=True,
+            size=theme.HEADING,
         )
         clear = self._clear if self._invitation.text else None
         entry = Row(
@@ -129,7 +156,6 @@ class JoinPage(Scene):
         if self._guest:
             self._guest.close()
             self._guest = None
-
 
     def _advice(self) -> str:
         if self._invitation.text and self._invitation.text == self.app.settings.last_invitation:

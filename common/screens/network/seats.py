@@ -56,7 +56,9 @@ def table_actions(app: App, session: Session) -> list[Option]:
                 bot = Option("stand-in", label, give, "bot")
             elif seat.presence == "stand-in" and not seat.bot:  # otherwise no person has sat there
                 give_back = partial(link.set_stand_in, number, False)
-                person = Option("give-back", Phrase("Give the seat back to {name}", name=name), give_back, "person")
+                person = Option(
+                    "give-back", Phrase("Give the seat back to {name}", name=name), give_back, "person"
+                )
     seats = Option("seats", Phrase("Invitation and seats"), lambda: app.push(SeatsPage(app, link)), "network")
     return [option for option in (bot, person, seats) if option]
 

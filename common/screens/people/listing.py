@@ -1,6 +1,5 @@
 """People to choose from, under a field that finds one."""
 
-from common.ui.kit import Button, Column, Field, Painted, Row, draw_sheet
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
@@ -9,12 +8,13 @@ from common.core.phrase import Phrase
 from common.core.players import NAME_LENGTH, as_read
 from common.i18n import _, say
 from common.profile.people import Person
-from common.ui import theme, widgets
+from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.chooser import Chooser
 from common.ui.field import TextField
-from common.ui.layout import BUTTON, FILL, GAP, TIGHT, column, columns, inset, row, square
+from common.ui.kit import Button, Column, Field, Painted, Row, draw_sheet
+from common.ui.layout import FILL, GAP, TIGHT, inset, row, square
 from common.ui.portraits import portrait
 from common.ui.scene import Scene
 from common.ui.widgets import Action

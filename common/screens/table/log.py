@@ -1,18 +1,18 @@
 """Every move so far."""
 
-from pygame import FRect
-from common.ui.kit import Button, Column, LONE_BUTTON, Painted, draw_sheet, in_the_middle
 from collections.abc import Callable
+
+from pygame import FRect
 
 from common.i18n import _
 from common.table.controller import LogLine
-from common.ui import theme, widgets
+from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import BUTTON, FILL, LINE, WIDE, centred, column, row
+from common.ui.kit import LONE_BUTTON, Button, Column, Painted, draw_sheet, in_the_middle
+from common.ui.layout import FILL, LINE, WIDE, row
 from common.ui.scene import Scene
 from common.ui.scroll import Scroll
-
 
 _WIDTH = 640
 _SHOWN = 14  # lines

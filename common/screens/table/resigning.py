@@ -40,6 +40,7 @@ def ask_to_resign(
         confirm(seats[0])
     else:
         options = [
-            Option(f"seat:{seat}", Phrase("{name}", name=short(players[seat].name)), partial(confirm, seat)) for seat in seats
+            Option(f"seat:{seat}", Phrase("{name}", name=short(players[seat].name)), partial(confirm, seat))
+            for seat in seats
         ]
         app.push(Actions(app, Phrase("Who resigns?"), [*options, CANCEL]))

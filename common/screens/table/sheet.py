@@ -1,6 +1,5 @@
 """The result: the winner's view, the standings and what to do next, with the itemised score a click away."""
 
-from common.ui.kit import Button, Row
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -26,6 +25,7 @@ from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Pointing, Target
 from common.ui.drawing import drawing
+from common.ui.kit import Button, Row
 from common.ui.layout import (
     BUTTON,
     FILL,

@@ -144,5 +144,15 @@ def test_the_house_settings_come_back_for_as_long_as_they_are_kept(window):
     window.click("guests")
     assert "The house settings are back." in window.text
     assert house.chosen_in(settings) == house.chosen_in(load_settings()[0]) == kept
-    click(window, "option:0", "not now", "settings", "help:scores", "tab:computer", "house:none", "back", "guests")
+    click(
+        window,
+        "option:0",
+        "not now",
+        "settings",
+        "help:scores",
+        "tab:computer",
+        "house:none",
+        "back",
+        "guests",
+    )
     assert house.chosen_in(settings) == kept | {"help": "scores"}
