@@ -137,6 +137,10 @@ def open_route(app: App, route: Route) -> None:
             from common.features.share.panel import share
 
             share(app, match, sharers=sharers)
+        case routes.SharePad(pad):
+            from common.features.share.panel import share_pad
+
+            share_pad(app, pad)
         case routes.DroppedFile(path):
             from common.screens.open_match import open_dropped_file
 

@@ -38,6 +38,7 @@ _AVOIDED = (
     routes.Host,
     routes.HostAgain,
     routes.Share,
+    routes.SharePad,
     routes.Review,
     routes.Play,
     routes.BackUp,

@@ -149,6 +149,10 @@ class Match:
         sheet = view.sheet_if_ended() if self.over else view.sheet()
         return sheet.after_resigning(resigned, self.winners())
 
+    def sheet_as_it_stands(self) -> Sheet:
+        """As `sheet`, but a game that is not over also has what is counted only at the end."""
+        return self.sheet() if self.over else self.view(None).sheet_if_ended()
+
     def resign(self, seat: int) -> None:
         if not self.over and seat not in self.resigned:
             self.resigned += (seat,)

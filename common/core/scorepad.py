@@ -16,6 +16,9 @@ class ScorePad:
     entries: Json = field(default_factory=dict)  # only the game can read them
     id: str = field(default_factory=new_match_id)
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
     @property
     def seats(self) -> int:
         return len(self.players)

@@ -5,7 +5,9 @@ from typing import Protocol
 
 from pygame import FRect
 
+from common.core.game import View
 from common.core.scorepad import ScorePad
+from common.table.controller import AnyController
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.scene import Scene
@@ -22,5 +24,8 @@ class ScorePadPart(Protocol):
 
     def draw_setup(self, canvas: Canvas, rect: FRect, pad: ScorePad) -> None:
         """The table once it is set up, in 660 by 548 units, with each step's number where it happens."""
+
+    def final_table(self, pad: ScorePad) -> tuple[AnyController, View] | None:
+        """How to draw the table as the game ended, if the entries say where the pieces lay."""
 
     def make_scorer(self, app: App, pad: ScorePad) -> Scene: ...

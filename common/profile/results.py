@@ -58,7 +58,7 @@ class PastGame:
     def of_match(cls, match: Match, match_id: str, ended: datetime, *, daily: bool = False) -> "PastGame":
         summary = Summary(
             match.view(None).sides,
-            match.sheet().scores,
+            match.sheet_as_it_stands().scores,
             match.winners(),
             match.resigned,
             played_to_the_end=match.finished,

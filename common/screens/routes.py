@@ -173,5 +173,11 @@ class Share(_OfMatch):
     sharers: tuple[int, ...] = ()  # the seats of this screen, if they are known
 
 
+class SharePad(Route):
+    """The postcard of a game that was scored on the pad."""
+
+    pad: ScorePad
+
+
 class DroppedFile(Route):
     path: Path

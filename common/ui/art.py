@@ -152,11 +152,12 @@ def _stretched(shape: Surface, size: Pixels) -> Surface:
     return result
 
 
-def gradient(size: Pixels, above: ColorLike, below: ColorLike) -> Surface:
-    ends = blank((1, 2))
-    ends.set_at((0, 0), above)
-    ends.set_at((0, 1), below)
-    return pygame.transform.smoothscale(ends, size)
+def gradient(size: Pixels, *colours: ColorLike) -> Surface:
+    """A picture that passes through the colours from top to bottom."""
+    stops = blank((1, len(colours)))
+    for y, colour in enumerate(colours):
+        stops.set_at((0, y), colour)
+    return pygame.transform.smoothscale(stops, size)
 
 
 def grain() -> Surface:

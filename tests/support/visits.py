@@ -122,7 +122,7 @@ def table(window, game):
 def after_a_game(window, game):
     window.sit(example("garden-standard-2"))
     until(window, "ScoreSheet")
-    window.use("side:0", "details", "eye", "log", "moves", "close", "menu")
+    window.use("side:0", "details", "back", "see-table", "log", "moves", "close", "menu")
 
 
 @visit("Replay", games=GAMES)

@@ -84,7 +84,7 @@ def seconds_to_open(app: App, clicks: list[str]) -> float:
 
 
 def seconds_to_end(app: App, finished: Match) -> float:
-    """From the last move of a rated game against a bot, to the remark on the new rating."""
+    """From the last move of a rated game against a bot, to the new rating on its result."""
     played = finished.record()
     last = finished.game.read_move(played.moves[-1])
     players = [Player("Sparrow", "easy")] * 2
@@ -98,7 +98,7 @@ def seconds_to_end(app: App, finished: Match) -> float:
     return seconds_until_drawn(
         app,
         partial(table.session.submit, last),
-        lambda: any(each.icon == "chart" for each in table.remarks()),
+        lambda: bool(table.new_ratings()),
     )
 
 

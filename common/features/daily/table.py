@@ -90,9 +90,10 @@ class DailyTable(LiveTable):
         else:
             remarks = [Remark("star", words.NO_PAR_YET)]
         remarks += [Remark("calendar", mark) for mark in self._marks]
-        if self._streak > 1:
+        progress = super().remarks()
+        if self._streak > 1 and not any(each.festive for each in progress):  # one piece of news is enough
             remarks.append(Remark("trophy", words.streak_words(self._streak), festive=True))
-        return [*remarks, *super().remarks()]
+        return [*remarks, *progress]
 
     def _prompt(self) -> tuple[str, str]:
         title, instruction = super()._prompt()

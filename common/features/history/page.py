@@ -29,7 +29,7 @@ from common.ui import theme, widgets
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
 from common.ui.chooser import Chooser
-from common.ui.layout import FILL, WIDE, column, grid, inset, right, row, rows, top
+from common.ui.layout import FILL, WIDE, column, columns, grid, inset, right, row, rows, top
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 
@@ -146,8 +146,10 @@ class HistoryPage(Scene):
         past, played = self._opened
         buttons: dict[str, tuple[str, str, Action | None]] = {}
         if isinstance(played, ScorePad):
-            places = rows(cards.draw_pad_card(canvas, card, played, finished=True), 2)
+            upper, lower = rows(cards.draw_pad_card(canvas, card, played, finished=True), 2)
+            places = [upper, *columns(lower, 2)]
             buttons["sheet"] = "log", _("Score sheet"), replay
+            buttons["share"] = "share", _("Share"), self.app.link(routes.SharePad(played))
         elif isinstance(played, Match):
             places = grid(cards.draw_game_card(canvas, card, played), 2, 2)
             buttons["replay"] = "play", _("Replay"), replay

@@ -15,7 +15,7 @@ from common.screens import routes
 from common.screens.dialog import Actions, Option
 from common.screens.open_match import play_on, play_same_deal
 from common.screens.table.log import MoveLog
-from common.screens.table.menus import same_deal_label
+from common.screens.table.menus import same_deal_label, seeing_the_table
 from common.screens.table.stage import Stage, draw_prompt
 from common.table.situation import TableContext
 from common.ui import theme, widgets
@@ -201,22 +201,23 @@ class Replay(Stage):
         actions = [Option("resume", Phrase("Resume"), icon="play")]
         if self.table.view.to_move:
             actions.append(Option("play-on", Phrase("Play on from here"), self._play_on, "person"))
+        else:
+            actions.append(Option("count-again", Phrase("Watch the count again"), self.count, "first"))
         actions += [*self._onward(), Option("leave", Phrase("Close the replay"), self.app.leave, "close")]
         note = Phrase("Deal code: {code}", code=self._code) if self._code else None
         self.app.push(Actions(self.app, self.game.title, actions, note))
 
     def result_options(self) -> list[Option]:
         return [
-            Option("leave", Phrase("Close the replay"), self.leave, "close"),
             Option("watch-again", Phrase("Watch again"), self._watch_again, "play"),
-            Option("count-again", Phrase("Watch the count again"), self.count_again, "first"),
-            Option("see-table", Phrase("See the table"), self.app.pop, "eye"),
             *self._onward(),
+            seeing_the_table(self.app),
+            Option("leave", Phrase("Close the replay"), self.leave, "close"),
         ]
 
     def _onward(self) -> list[Option]:
         return [
             Option("same-deal", same_deal_label(len(self.match.players)), self._play_same_deal, "redo"),
-            Option("review", Phrase("Review the moves"), self.app.link(routes.Review(self.match)), "chart"),
+            Option("review", Phrase("Review"), self.app.link(routes.Review(self.match)), "chart"),
             Option("share", Phrase("Share"), self._share, "share"),
         ]

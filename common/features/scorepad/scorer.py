@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -92,20 +93,24 @@ class Scorer(Scene):
         if len(doubts) > _NAMED_IN_DIALOG:
             doubts[_NAMED_IN_DIALOG:] = [Phrase("…and {count} more", count=len(doubts) - _NAMED_IN_DIALOG)]
         text = Phrase.lines(doubts)
-        correct, count = Option("correct", Phrase("Correct the entries")), Option("count", Phrase("Count anyway"), self.settle)
+        correct, count = (
+            Option("correct", Phrase("Correct the entries")),
+            Option("count", Phrase("Count anyway"), self.settle),
+        )
         if problems:  # one Enter too many after the last number must not wave them through
             self.app.push(Dialog(self.app, Phrase("This does not add up"), text, [correct, count], escape=0))
         else:
             self.app.push(Dialog(self.app, Phrase("Some entries are missing"), text, [count, correct]))
 
     def show_sheet(self, sheet: Sheet, own: Sequence[Option] = (), table: Table | None = None) -> None:
+        pad = replace(self.pad, entries=self.entries())
         options = [
             Option("again", Phrase("Another game"), self._leave, "play"),
+            Option("share", Phrase("Share"), self.app.link(routes.SharePad(pad)), "share"),
             *own,
             Option("correct", Phrase("Correct the entries"), partial(self.app.pop_to, self), "undo"),
             Option("leave", Phrase("Back to the menu"), self.app.home, "close"),
         ]
-        pad = self.pad
         view = pad.game.opening_view(pad.mode, pad.seats)
         ending = Ending(
             pad.game,
@@ -116,7 +121,7 @@ class Scorer(Scene):
             table,
             lambda: self._remarks,
         )
-        self.app.push(ScoreSheet(self.app, ending, options))
+        self.app.push(ScoreSheet(self.app, ending, lambda: options))
 
     def side_names(self) -> list[str]:
         return [player.name for player in self.pad.players]

@@ -11,6 +11,7 @@ from common.features.share.postcard import draw_postcard, likeliest_sharer
 from common.features.share.still import draw_preview, draw_small
 from common.i18n import _
 from common.plugin.manifest import manifest
+from common.profile.names import named_apart
 from common.screens.lists import GUTTER
 from common.screens.table.standings import Standing, draw_faces, faces_width, standings
 from common.screens.words import level_words
@@ -34,26 +35,33 @@ def draw_game_card(canvas: Canvas, card: FRect, match: Match | None) -> FRect:
         draw_preview(canvas, picture, match, match.cursor)
     if match:
         view = match.view(None)
-        _draw_scores(canvas, scores, standings(match.game, view, match.sheet(), match.players))
+        _draw_scores(canvas, scores, standings(match.game, view, match.sheet_as_it_stands(), match.players))
     return buttons
 
 
 def draw_pad_card(canvas: Canvas, card: FRect, pad: ScorePad, *, finished: bool) -> FRect:
-    """As `draw_game_card`, with the box's cover for a picture."""
+    """As `draw_game_card`. Until the pad is finished, its picture is the box's cover."""
     picture, scores, buttons = _card_places(canvas, card)
+    if finished:
+        draw_small(canvas, picture, drawing(draw_postcard, pad, likeliest_sharer(pad)))
+    else:
+        _draw_box(canvas, picture, pad)
+    _draw_scores(canvas, scores, pad_standings(pad, finished=finished))
+    return buttons
+
+
+def _draw_box(canvas: Canvas, picture: FRect, pad: ScorePad) -> None:
     draw_cover(canvas, picture, manifest(pad.game).cover)
     label = centred(bottom(inset(picture, GAP), LINE), 232)
     widgets.raised_panel(canvas, label, radius=LINE / 2)
     icon, words = row(inset(label, 12, 0), 20, FILL)
     canvas.icon("box", icon.center, icon.w, theme.INDIGO)
     canvas.text(_("Played with the real box"), words, bold=True, align="centre")
-    _draw_scores(canvas, scores, pad_standings(pad, finished=finished))
-    return buttons
 
 
 def pad_standings(pad: ScorePad, *, finished: bool) -> list[Standing]:
     sheet = pad.sheet() if finished else replace(pad.sheet(), winners=())
-    return standings(pad.game, pad.opening_view(), sheet, pad.players)
+    return standings(pad.game, pad.opening_view(), sheet, named_apart(pad.players))
 
 
 def _card_places(canvas: Canvas, card: FRect) -> list[FRect]:

@@ -1,6 +1,6 @@
 """A game as a PNG or an animated GIF. Needs no display.
 
-`png`, `postcard` and `gif_part` take plain values and depend on nothing else, so the window can hand them
+The functions that return a file take plain values and depend on nothing else, so the window can hand them
 to the worker process. They switch the language while they draw, so they are not for a second thread.
 """
 
@@ -13,7 +13,10 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from common import catalog, i18n
 from common.core import record
+from common.core.game import Json
 from common.core.match import Match
+from common.core.record import Player
+from common.core.scorepad import ScorePad
 from common.features.share.postcard import draw_postcard, side_at
 from common.features.share.still import draw_still
 from common.plugin.manifest import manifest
@@ -39,6 +42,17 @@ class Shot:
     viewpoint: str | None = None
 
 
+@dataclass(frozen=True)
+class PadShot:
+    """A score pad, with its game's id."""
+
+    game: str
+    mode: str
+    players: tuple[Player, ...]
+    entries: Json
+    language: str
+
+
 def viewpoints(match: Match) -> tuple[str, ...]:
     controller: AnyController = manifest(match.game).load_controller()
     return controller.viewpoints
@@ -54,6 +68,13 @@ def postcard(shot: Shot, side: int | None = None) -> bytes:
     if side is None:
         side = side_at(match, shot.viewpoint)
     return _as_png(_drawn(shot, canvas, drawing(draw_postcard, match, side, shot.viewpoint)))
+
+
+def pad_postcard(shot: PadShot, side: int) -> bytes:
+    """A PNG of that side's view of a game that was played with the real box."""
+    pad = ScorePad(catalog.load_game(shot.game), shot.mode, shot.players, shot.entries)
+    canvas = Canvas(pygame.Surface(SIZES[".png"], depth=32))
+    return _as_png(_drawn(shot, canvas, drawing(draw_postcard, pad, side)))
 
 
 def gif_part(shot: Shot, step: int) -> bytes:
@@ -102,7 +123,7 @@ def _as_png(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _drawn(shot: Shot, canvas: Canvas, draw: Drawing) -> Image.Image:
+def _drawn(shot: Shot | PadShot, canvas: Canvas, draw: Drawing) -> Image.Image:
     canvas.begin(Pointing())
     spoken = i18n.language()
     i18n.set_language(shot.language)
@@ -110,7 +131,7 @@ def _drawn(shot: Shot, canvas: Canvas, draw: Drawing) -> Image.Image:
         draw(canvas)
     finally:
         i18n.set_language(spoken)
-    return Image.frombytes("RGB", shot.size, pygame.image.tobytes(canvas.surface, "RGB"))
+    return Image.frombytes("RGB", canvas.surface.size, pygame.image.tobytes(canvas.surface, "RGB"))
 
 
 def _changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:

@@ -153,12 +153,12 @@ def _import_pad(db: Connection, files: OldFiles, path: Path, people: OldPeople, 
 def _import_record(
     db: Connection, path: Path, indexed: _Indexed | None, people: OldPeople, imported: Imported
 ) -> None:
-    """It is replayed only if the index lacks its result. Raises Refusal."""
+    """It is replayed only if it was abandoned, or the index lacks its result. Raises Refusal."""
     data, ended = read_bytes(path, record.MAX_BYTES + 1), _ended(path)
     played = record.loads(data)
     opening = catalog.open_match(replace(played, moves=())) if daily.KEY in played.extra else None
     is_daily = bool(opening and daily.tag_of(opening))
-    if indexed and len(indexed.players) == len(played.players):
+    if indexed and indexed.winners and len(indexed.players) == len(played.players):
         past = indexed.as_past_game(imported.new_id(played, path.name), ended, daily=is_daily)
     else:
         match = catalog.open_match(played)

@@ -12,7 +12,7 @@ from common.core.record import Record
 from common.i18n import _, sentence
 from common.plugin.manifest import manifest
 from common.profile import achievements
-from common.profile.achievements import Stored
+from common.profile.achievements import Achievement, Stored
 from common.saves.settings import Help
 from common.screens import routes
 from common.screens.dialog import Dialog, Option
@@ -21,13 +21,14 @@ from common.screens.table import menus
 from common.screens.table.curtain import draw_curtain
 from common.screens.table.hints import Hint
 from common.screens.table.log import MoveLog
-from common.screens.table.progress import progress_remarks
+from common.screens.table.progress import new_ratings, progress_remarks
 from common.screens.table.remarks import Remark
 from common.screens.table.sheet import ScoreSheet
 from common.screens.table.stage import Stage, draw_prompt
-from common.screens.table.tally import tally_remarks
+from common.screens.table.tally import same_deal_remarks
 from common.session.base import Question, Session
 from common.session.seating import Seating
+from common.session.series import Played
 from common.table.actions import Hurry
 from common.table.situation import TableContext
 from common.ui import widgets
@@ -117,16 +118,20 @@ class LiveTable(Stage):
         menus.pause(self.app, self.session)
 
     def result_options(self) -> list[Option]:
-        return menus.after_the_game(self.app, self.session, self.count_again, self.leave)
+        return menus.after_the_game(self.app, self.session, self._played, self.leave)
 
-    def revise_options(self, options: Sequence[Option]) -> Sequence[Option]:
-        return menus.with_proposal(self.session, options)
+    def series(self) -> Sequence[Played]:
+        return self.session.series()
+
+    def new_ratings(self) -> dict[int, Achievement]:
+        return new_ratings(self._stored, self.session.seats) if self._stored else {}
 
     def remarks(self) -> list[Remark]:
-        session, remarks = self.session, tally_remarks(self.session.series())
+        session, remarks = self.session, same_deal_remarks(self.series())
         if self._played and self._stored:
             challenge = self._challenge if session.authority else None
-            remarks += progress_remarks(self._played, self._stored, session.seats, challenge)
+            winners = [seat for side in self.sheet().winners for seat in self.table.view.sides[side]]
+            remarks += progress_remarks(self._played, self._stored, session.seats, winners, challenge)
         elif self._played and (trouble := self.app.profile.trouble):
             remarks.append(
                 Remark("warning", Phrase("The result waits to be stored: {cause}.", cause=trouble))
@@ -197,6 +202,8 @@ class LiveTable(Stage):
             if self._help == "hints":
                 tip = _("Shade every place by its value (H)") if self._hinting else _("Hint (H)")
                 tools["hint"] = tip, None if self.table.context.actor is None else self._ask_hint
+        if self.finished:
+            tools |= self.count_tool()
         tools["log"] = _("Move log (L)"), lambda: self.app.push(MoveLog(self.app, self.table.log))
         if manifest(self.game).load_guide:
             tools["rules"] = _("Rules (F1)"), self.app.link(routes.Rules(self.game))

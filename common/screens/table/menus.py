@@ -1,6 +1,6 @@
 """Where the live table leads: its pause menu, and the choices on its score sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from common import catalog
@@ -9,6 +9,7 @@ from common.core.errors import Refusal
 from common.core.game import AnyGame
 from common.core.match import Match
 from common.core.phrase import Phrase
+from common.core.record import Record
 from common.i18n import sentence
 from common.plugin.manifest import manifest
 from common.screens import routes
@@ -16,7 +17,7 @@ from common.screens.dialog import CANCEL, Actions, Dialog, Option, ask_first
 from common.screens.table.resigning import ask_to_resign
 from common.session.base import Session
 from common.session.rematch import switches
-from common.ui.app import App
+from common.ui.app import App, Route
 from common.ui.widgets import Action
 
 
@@ -28,7 +29,9 @@ def pause(app: App, session: Session) -> None:
         note = Phrase("A rated game. You can leave at any time, and it waits under Continue.")
         show_pause_menu(app, session.game, ways_to_give_up(app, session), note)
     else:
-        options = [Option("share", Phrase("Share"), app.link(routes.Share(authority.match, session.seats)), "share")]
+        options = [
+            Option("share", Phrase("Share"), app.link(routes.Share(authority.match, session.seats)), "share")
+        ]
         if not session.over:
             options.append(Option("restart", Phrase("Restart"), partial(_ask_restart, app, session), "first"))
         code = deal_code.code_of(authority.match)
@@ -46,7 +49,12 @@ def ways_to_give_up(app: App, session: Session) -> list[Option]:
         return [Option("resign", Phrase("Resign"), ask, "flag")]
     if session.authority and session.authority.autosaver:
         return [
-            Option("abandon", Phrase("Abandon"), partial(ask_to_abandon, app, partial(abandon, app, session)), "trash")
+            Option(
+                "abandon",
+                Phrase("Abandon"),
+                partial(ask_to_abandon, app, partial(abandon, app, session)),
+                "trash",
+            )
         ]
     return []
 
@@ -87,40 +95,45 @@ def same_deal_label(seats: int) -> Phrase:
     return Phrase("The same deal again") if seats == 1 else Phrase("Same deal, seats swapped")
 
 
-def after_the_game(app: App, session: Session, count_again: Action, leave: Action) -> list[Option]:
-    options = [
-        Option("rematch", Phrase("Rematch"), session.rematch, "play"),
-        Option("same-deal", same_deal_label(len(session.players)), partial(session.rematch, same_deal=True), "redo"),
-        *(
-            []
-            if session.view(None).to_move
-            else [Option("count-again", Phrase("Watch the count again"), count_again, "first")]
-        ),
-        Option("see-table", Phrase("See the table"), app.pop, "eye"),
-    ]
-    if session.link.hosting:
-        options.insert(
-            2, Option("switch", Phrase("Play something else"), partial(_offer_switches, app, session), "next")
-        )
-    if record := session.record():
-        match = catalog.open_match(record)
-        options += [
-            Option("review", Phrase("Review the moves"), app.link(routes.Review(match)), "chart"),
-            Option("replay", Phrase("Watch a replay"), app.link(routes.Replay(match)), "history"),
-            Option("share", Phrase("Share"), app.link(routes.Share(match, session.seats)), "share"),
+def after_the_game(app: App, session: Session, played: Record | None, leave: Action) -> list[Option]:
+    """A guest gets the record, `played`, a moment after the end. What needs it is offered from then on."""
+    if proposed := session.acceptance:  # one button that accepts it replaces the two rematches
+        options = [Option("rematch", proposed, session.rematch, "play")]
+    else:
+        same_deal = partial(session.rematch, same_deal=True)
+        options = [
+            Option("rematch", Phrase("Rematch"), session.rematch, "play"),
+            Option("same-deal", same_deal_label(len(session.players)), same_deal, "redo"),
         ]
-    return [*options, _leaving(leave)]
+    if session.link.hosting:
+        offer = partial(_offer_switches, app, session)
+        options.append(Option("switch", Phrase("Play something else"), offer, "next"))
+    if played:
+        opening = partial(_opening, app, played)
+        options += [
+            Option("review", Phrase("Review"), opening(routes.Review), "chart"),
+            Option(
+                "share", Phrase("Share"), opening(lambda match: routes.Share(match, session.seats)), "share"
+            ),
+            Option("replay", Phrase("Watch a replay"), opening(routes.Replay), "history"),
+        ]
+    return [*options, seeing_the_table(app), _leaving(leave)]
 
 
-def with_proposal(session: Session, options: Sequence[Option]) -> Sequence[Option]:
-    """While another game is proposed, one button that accepts it replaces the two rematch buttons."""
-    label = session.acceptance
-    return [Option("rematch", label, session.rematch, "play"), *options[2:]] if label else options
+def seeing_the_table(app: App) -> Option:
+    """The result's way back to the table that lies under it."""
+    return Option("see-table", Phrase("See the table"), app.pop, "eye")
+
+
+def _opening(app: App, played: Record, route: Callable[[Match], Route]) -> Action:
+    return lambda: app.open(route(catalog.open_match(played)))
 
 
 def _offer_switches(app: App, session: Session) -> None:
     choices = switches(len(session.players)).items()
-    options = [Option(f"switch:{switch}", title, partial(session.switch, switch)) for switch, title in choices]
+    options = [
+        Option(f"switch:{switch}", title, partial(session.switch, switch)) for switch, title in choices
+    ]
     note = Phrase("Everybody stays at the table, and is asked first.")
     app.push(Actions(app, Phrase("Play something else"), [*options, CANCEL], note))
 

@@ -1,24 +1,44 @@
 """The itemised score, as on the pad in the box."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
-from common.core.game import Part, Sheet
+from common.core.game import AnyGame, Part, Sheet
 from common.i18n import _, say
-from common.screens.table.standings import Standing, draw_faces
-from common.ui import theme, widgets
+from common.screens.table.standings import Standing, draw_faces, names_by_side
+from common.session.names import verdict
+from common.ui import kit, theme, widgets
 from common.ui.canvas import Canvas
-from common.ui.layout import FILL, TIGHT, Flex, bottom, column, columns, inset, row, rows, square
+from common.ui.controls import Target
+from common.ui.layout import FILL, GAP, TIGHT, WIDE, Flex, bottom, column, columns, inset, row, rows, square
 
-_LABELS = 190
-_HEAD, _TOTAL = 92, 48
+_HEAD, _LINE, _TOTAL = 88, 30, 46
+_SHEET, _LANE = 440, 80  # the width of the sheet without a lane, and what each adds
 
 
-def draw_pad(canvas: Canvas, pad: FRect, sheet: Sheet, ranked: Sequence[Standing]) -> None:
+def draw_itemised_sheet(
+    canvas: Canvas, game: AnyGame, sheet: Sheet, ranked: Sequence[Standing], foot: kit.Part
+) -> None:
+    """A sheet of paper with the verdict, the itemised score and, below them, `foot`."""
+    remark, colour = sheet.tie_break or sheet.note, theme.VERMILION if sheet.tie_break else theme.SOFT
+    pad = kit.Painted(partial(_draw_pad, sheet, ranked), tall=_HEAD + _LINE * len(sheet.rows) + _TOTAL)
+    note = kit.Text(say(remark), colour=colour, align="centre", lines=2) if remark else None
+    body = kit.Column(kit.Column(pad, note, gap=TIGHT), foot, gap=WIDE)
+    title = verdict(game, sheet, names_by_side(ranked))
+    width = max(_SHEET + _LANE * len(ranked), foot.width(canvas) / canvas.text_scale + 4 * WIDE)
+    canvas.add(Target("paper", kit.sheet_rect(canvas, title, body, width)))
+    kit.draw_sheet(canvas, title, body, width)
+
+
+def _draw_pad(sheet: Sheet, ranked: Sequence[Standing], canvas: Canvas, pad: FRect) -> None:
     """A lane for each side, in the order of play. A side that scores in several parts has one for each."""
     sides = sorted(ranked, key=lambda each: each.side)
-    labels, *lanes = row(pad, _LABELS, *(Flex(max(len(each.markers), 1)) for each in sides), gap=0)
+    widest = max(canvas.measure(say(item.label)).x for item in sheet.rows)
+    labels, *lanes = row(
+        pad, max(widest + 2 * GAP, pad.w / 5), *(Flex(max(len(each.markers), 1)) for each in sides), gap=0
+    )
     head, body, total = column(pad, _HEAD, FILL, _TOTAL, gap=0)
     for standing, lane in zip(sides, lanes, strict=True):
         if standing.won:

@@ -1,6 +1,6 @@
-"""The remarks on a result about what it has changed: a new rung, a personal best, a rating."""
+"""The remarks on a result about what it has changed: a new rung, a personal best, the next bird."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from functools import partial
 
 from common import catalog
@@ -13,29 +13,34 @@ from common.session.names import short
 
 
 def progress_remarks(
-    played: Record, stored: Stored, seats: Collection[int], challenge: Callable[[str, str], object] | None
+    played: Record,
+    stored: Stored,
+    seats: Collection[int],
+    winners: Collection[int],
+    challenge: Callable[[str, str], object] | None,
 ) -> list[Remark]:
-    """For the people in these seats. `challenge` starts a ladder game, given a person's id and a level."""
+    """At most one piece of news for the person in each of `seats`. `winners` are seats too.
+
+    `challenge` starts a ladder game, given a person's id and a level.
+    """
     if stored.repeated:
         return [Remark("history", Phrase("This game already has its result, so it does not count again."))]
-    remarks: list[Remark] = []
+    remarks: list[Remark | None] = []
     for seat in filter(stored.by_seat.__contains__, seats):
-        remarks += _achievements(played, short(played.players[seat].name, 12), stored.by_seat[seat])
-        if len(seats) == 1:
-            remarks += _rating(played, stored.by_seat[seat], challenge)
-    for seat, achieved in stored.by_seat.items():
-        if len(seats) > 1 and seat in seats and achieved.after is not None:
-            name, change = short(played.players[seat].name, 10), _change(achieved)
-            text = Phrase("{name}: {rating} ({change})", name=name, rating=achieved.after, change=change)
-            remarks.append(Remark("chart", text))
-    return remarks
+        if seat in winners or len(played.players) == 1:  # alone, one plays for the score
+            remarks.append(_news(played, short(played.players[seat].name, 12), stored.by_seat[seat]))
+        if challenge and len(seats) == 1:
+            remarks.append(_next_bird(played, stored.by_seat[seat], challenge))
+    return [remark for remark in remarks if remark]
 
 
-def _change(achieved: Achievement) -> str:
-    return f"{(achieved.after or 0) - (achieved.before or 0):+}".replace("-", "−")
+def new_ratings(stored: Stored, seats: Collection[int]) -> dict[int, Achievement]:
+    """Of the people in these seats, those whose rating the game has changed."""
+    return {seat: each for seat, each in stored.by_seat.items() if seat in seats and each.after is not None}
 
 
-def _achievements(played: Record, name: str, achieved: Achievement) -> Iterator[Remark]:
+def _news(played: Record, name: str, achieved: Achievement) -> Remark | None:
+    """A new rung outweighs a personal best."""
     levels = [rung.level for rung in catalog.load_game(played.game).ladder]
     if achieved.rung in levels:
         text = Phrase(
@@ -45,23 +50,20 @@ def _achievements(played: Record, name: str, achieved: Achievement) -> Iterator[
             number=levels.index(achieved.rung) + 1,
             count=len(levels),
         )
-        yield Remark("ladder", text, festive=True)
+        return Remark("ladder", text, festive=True)
     if achieved.best_score is not None:
         text = Phrase("Personal best for {name}: {score}", name=name, score=achieved.best_score)
-        yield Remark("star", text, festive=True)
+        return Remark("star", text, festive=True)
+    return None
 
 
-def _rating(
-    played: Record, achieved: Achievement, challenge: Callable[[str, str], object] | None
-) -> Iterator[Remark]:
-    if achieved.before is None or achieved.after is None:
-        return
-    if achieved.first_rating:
-        yield Remark("chart", Phrase("Your first rating: {rating}", rating=achieved.after))
-    else:
-        change = _change(achieved)
-        yield Remark("chart", Phrase("Rating {rating} ({change})", rating=achieved.after, change=change))
+def _next_bird(
+    played: Record, achieved: Achievement, challenge: Callable[[str, str], object]
+) -> Remark | None:
+    if achieved.after is None or len(played.players) != 2:
+        return None
     rung = achieved.rating.next_opponent(catalog.load_game(played.game).ladder)
-    if challenge and len(played.players) == 2 and all(each.bot != rung.level for each in played.players):
-        text = Phrase("Next: play {bird}", bird=BOT_NAMES[rung.level])
-        yield Remark("next", text, action=partial(challenge, achieved.person, rung.level))
+    if any(each.bot == rung.level for each in played.players):
+        return None
+    text = Phrase("Next: play {bird}", bird=BOT_NAMES[rung.level])
+    return Remark("next", text, action=partial(challenge, achieved.person, rung.level))

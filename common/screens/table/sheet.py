@@ -1,8 +1,7 @@
 """The result: the winner's view, the standings and what to do next, with the itemised score a click away."""
 
-from common.ui.kit import Button, Row
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
@@ -12,45 +11,32 @@ from common.core.phrase import Phrase
 from common.core.record import Player
 from common.i18n import _, ngettext, say, sentence
 from common.plugin.manifest import manifest
+from common.profile.achievements import Achievement
 from common.screens.dialog import Option, buttons
 from common.screens.table import weather
-from common.screens.table.pad import draw_pad
+from common.screens.table.pad import draw_itemised_sheet
+from common.screens.table.plate import Plate
 from common.screens.table.remarks import Remark, draw_remarks
 from common.screens.table.seated import draw_on_the_lawn
-from common.screens.table.standings import Standing, draw_standing, names_by_side, standings
+from common.screens.table.standings import Standing, names_by_side, standings
+from common.screens.table.tally import draw_tally
 from common.session.names import verdict
+from common.session.series import Played
 from common.table.stills import featured_table
 from common.table.table import Table
 from common.ui import overlays, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Pointing, Target
-from common.ui.drawing import drawing
-from common.ui.layout import (
-    BUTTON,
-    FILL,
-    GAP,
-    WIDE,
-    bottom,
-    box,
-    centred,
-    column,
-    columns,
-    inset,
-    row,
-    rows,
-    span,
-    square,
-    top,
-)
+from common.ui.kit import Button, Column, Part, Row, Sized, Space
+from common.ui.layout import FILL, WIDE, bottom, box, centred, column, inset, square, top
 from common.ui.motion import ease_out
 from common.ui.scene import Scene
 
-_BANNER, _FOOT = 76, 108  # the heights that the picture keeps clear
-_PLATE = (220, 74)
-_PARTNER = 110  # the room that another name and face take on a plate
-_CHOICES = 252
-_IN_THE_CORNER, _BESIDE_DETAILS = ("leave", "see-table"), ("copy", "share")  # options, by their ids
+_BANNER, _FOOT = 76, 136  # the heights that the picture keeps clear
+_LEAST_MAIN, _LEAST_OTHER = 220, 124  # the widths of the foot's buttons
+# Where an option stands, by its id. The first leads the foot, and any other is under Details.
+_IN_THE_CORNER, _IN_THE_FOOT = ("leave", "see-table"), ("review", "copy", "share")
 
 
 @dataclass(frozen=True)
@@ -64,6 +50,8 @@ class Ending:
     local: Collection[int]  # the seats whose win or loss it is
     table: Table | None = None  # if its pieces are known
     remarks: Callable[[], Sequence[Remark]] = tuple  # the weightiest first
+    ratings: Callable[[], Mapping[int, Achievement]] = dict  # by seat, those that the game has changed
+    series: Sequence[Played] = ()  # the games that this table has finished in a row, up to this one
 
     @property
     def lost(self) -> bool:
@@ -76,14 +64,13 @@ class ScoreSheet(Scene):
         self,
         app: App,
         ending: Ending,
-        options: Sequence[Option],
+        options: Callable[[], Sequence[Option]],
         news: Callable[[], Phrase | None] = lambda: None,
-        revise: Callable[[Sequence[Option]], Sequence[Option]] = lambda options: options,
     ) -> None:
-        """The first option is the likeliest. The table underneath may have `news`, and `revise` them."""
+        """The first option is the likeliest. The table underneath may change them, and may have `news`."""
         super().__init__(app)
         self._ending = ending
-        self._offered, self._revise = options, revise
+        self._offered = options
         self._news = news
         self._detailed = False
         self._opened_at = app.ambience.time
@@ -109,21 +96,22 @@ class ScoreSheet(Scene):
         else:
             draw_on_the_lawn(canvas, _picture_area(canvas.rect), manifest(ending.game), ranked, self._side)
         if ending.lost:
-            weather.draw_rain(canvas, self._opened_at)
+            weather.draw_evening(canvas, self._opened_at)
         else:
             weather.draw_petal_shower(canvas, self._opened_at)
-        strip = box((canvas.rect.centerx, 25 if self._detailed else _BANNER + 28), 760, 36)
+        strip = box((canvas.rect.centerx, 22 if self._detailed else _BANNER + 28), 760, 36)
         if self._detailed:
             self._draw_details(canvas, ranked)
         else:
             self._draw_banner(canvas, ranked)
             self._draw_foot(canvas, ranked)
+            strip.y += draw_tally(canvas, strip.inflate(120, 0), ending.series)
             strip.y += draw_remarks(canvas, strip.inflate(120, 0), ending.remarks())
         self._draw_news(canvas, strip)
 
     @property
     def _options(self) -> Sequence[Option]:
-        return self._revise(self._offered)
+        return self._offered()
 
     def _feature(self, side: int) -> None:
         table, pictured = self._ending.table, manifest(self._ending.game).has_finest_view
@@ -131,8 +119,7 @@ class ScoreSheet(Scene):
 
     def _toggle_details(self) -> None:
         self._detailed = not self._detailed
-        if not self._detailed:
-            self.controls.focus_on("details")
+        self.controls.focus_on("back" if self._detailed else "details")
 
     def _draw_banner(self, canvas: Canvas, ranked: Sequence[Standing]) -> None:
         ending = self._ending
@@ -149,72 +136,42 @@ class ScoreSheet(Scene):
         if not ending.lost:
             for x in (banner.left + 36, banner.right - 36):
                 canvas.image("common/laurel", square((x, banner.centery), 46))
-        corner = [
-            Button(each.id, say(each.label), each.action, icon=each.icon, icon_only=True)
-            for each in self._among(_IN_THE_CORNER)
-        ]
+        corner = [replace(button, icon_only=True) for button in self._buttons(_IN_THE_CORNER)]
         # On the left, so that one click too many on the count's Skip cannot leave the table.
         Row(*corner, gap=6).draw(canvas, widgets.header_controls(canvas))
 
     def _draw_foot(self, canvas: Canvas, ranked: Sequence[Standing]) -> None:
-        foot = inset(bottom(canvas.rect, _FOOT), WIDE, 12).move(0, _FOOT * self._rise.value)
-        width = _PLATE[0] + _PARTNER * max(len(each.players) - 1 for each in ranked)
-        strip = centred(foot, span(len(ranked), width) + WIDE + _CHOICES)
-        plates, choices = row(strip, FILL, _CHOICES, gap=WIDE)
-        for plate, standing in zip(columns(bottom(plates, _PLATE[1]), len(ranked)), ranked, strict=True):
-            self._draw_plate(canvas, plate, standing)
-        main, others = column(choices, FILL, 36, gap=GAP)
-        first, beside = self._options[0], self._among(_BESIDE_DETAILS)[:1]
-        details, *places = columns(others, 1 + len(beside), 6)
-        widgets.button(
-            canvas,
-            first.id,
-            main,
-            say(first.label),
-            first.action,
-            icon=first.icon,
-            primary=True,
-            size=theme.LARGE,
+        ratings = self._ending.ratings()
+        plates = [
+            Plate(
+                each,
+                ratings,
+                partial(self._feature, each.side),
+                shown=each.side == self._side,
+                tip=_("See their view") if self._table and each.side != self._side else "",
+            )
+            for each in ranked
+        ]
+        others = [
+            *self._buttons(_IN_THE_FOOT),
+            Button("details", _("Details"), self._toggle_details, icon="log"),
+        ]
+        choices = Row(
+            _at_least(canvas, buttons(self._options)[0], _LEAST_MAIN),
+            *(_at_least(canvas, button, _LEAST_OTHER) for button in others),
         )
-        widgets.button(canvas, "details", details, _("Details"), self._toggle_details, icon="log")
-        for place, option in zip(places, beside, strict=True):
-            widgets.button(canvas, option.id, place, say(option.label), option.action, icon=option.icon)
-
-    def _draw_plate(self, canvas: Canvas, plate: FRect, standing: Standing) -> None:
-        """A click shows that side's view. The plate of the one on show stands out of the row."""
-        key, shown = f"side:{standing.side}", standing.side == self._side
-        if shown or canvas.pointing.hover == key:
-            plate = plate.move(0, -10 if shown else -3)
-        widgets.raised_panel(canvas, plate, theme.GLOW if standing.won else theme.LIGHT, radius=14)
-        canvas.panel(plate, None, standing.colour if shown else theme.EDGE, radius=14, line=3 if shown else 1)
-        draw_standing(canvas, inset(plate, 10, 7), standing)
-        widgets.number_badge(canvas, (plate.x + 9, plate.y + 5), standing.rank, colour=standing.colour)
-        tip = "" if shown or not self._table else _("See their view")
-        canvas.add(Target(key, plate, partial(self._feature, standing.side), tip, radius=14))
+        foot = Column(_in_the_middle(Row(*plates, equal=True)), _in_the_middle(choices), gap=10)
+        room = inset(canvas.rect, WIDE, 12)
+        place = bottom(room, foot.height(canvas, room.w))
+        foot.draw(canvas, place.move(0, (place.h + WIDE) * self._rise.value))
 
     def _draw_details(self, canvas: Canvas, ranked: Sequence[Standing]) -> None:
-        rect = box(canvas.rect.center, 700 + 65 * len(ranked), 540)
+        elsewhere = (*_IN_THE_CORNER, *_IN_THE_FOOT)
+        choices = [button for button in buttons(self._options)[1:] if button.id not in elsewhere]
+        back = Button("back", _("Back"), self._toggle_details, icon="back", default=True)
         canvas.add(Target("outside", canvas.rect, self._toggle_details, focusable=False))
-        canvas.add(Target("paper", rect))
-        canvas.cached_panel(rect.inflate(60, 60), drawing(self._draw_paper, rect, ranked))
-        places = FRect(
-            rect.right - 268, rect.y + 106, 240, min(span(len(self._options), BUTTON), rect.h - 130)
-        )
-        for button, place in zip(buttons(self._options), rows(places, len(self._options)), strict=True):
-            button.draw(canvas, place)
-        back = FRect(rect.x + 24, rect.y + 26, 40, 38)
-        widgets.button(canvas, "back", back, "", self._toggle_details, icon="back", tip=_("Back"))
-
-    def _draw_paper(self, canvas: Canvas, rect: FRect, ranked: Sequence[Standing]) -> None:
-        sheet = self._ending.sheet
-        title, line, body = column(widgets.sheet_of_paper(canvas, *rect.size), 42, 28, FILL, gap=4)
-        headline = verdict(self._ending.game, sheet, names_by_side(ranked))
-        canvas.text(headline, inset(title, 48, 0), theme.TITLE, bold=True, align="centre")
-        if remark := sheet.tie_break or sheet.note:
-            canvas.text(
-                say(remark), line, colour=theme.VERMILION if sheet.tie_break else theme.SOFT, align="centre"
-            )
-        draw_pad(canvas, row(body, FILL, 240, gap=24)[0], sheet, ranked)
+        foot = Row(back, Space(), *choices)
+        draw_itemised_sheet(canvas, self._ending.game, self._ending.sheet, ranked, foot)
 
     def _draw_news(self, canvas: Canvas, strip: FRect) -> None:
         if news := self._news():
@@ -225,8 +182,18 @@ class ScoreSheet(Scene):
             canvas, strip.move(0, 42) if news and not self._detailed else strip, fill=False
         )
 
-    def _among(self, ids: Sequence[str]) -> list[Option]:
-        return [option for each in ids for option in self._options[1:] if option.id == each]
+    def _buttons(self, ids: Sequence[str]) -> list[Button]:
+        """Those of the options with these ids, in that order."""
+        offered = {button.id: button for button in buttons(self._options)[1:]}
+        return [offered[each] for each in ids if each in offered]
+
+
+def _at_least(canvas: Canvas, part: Part, width: float) -> Part:
+    return Sized(part, max(part.width(canvas) / canvas.text_scale, width))
+
+
+def _in_the_middle(part: Part) -> Part:
+    return Row(Space(), part, Space(), gap=0)
 
 
 def _picture_area(screen: FRect) -> FRect:

@@ -1,6 +1,6 @@
 """What every screen with a table on it has in common."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,9 +11,11 @@ from common.core.game import AnyGame, Sheet, View
 from common.core.phrase import Phrase
 from common.i18n import _
 from common.plugin.manifest import manifest
+from common.profile.achievements import Achievement
 from common.screens.dialog import Option
 from common.screens.table.remarks import Remark
 from common.screens.table.sheet import Ending, ScoreSheet
+from common.session.series import Played
 from common.table.controller import AnyController
 from common.table.situation import TableContext
 from common.table.table import Callbacks, Table, table_area
@@ -93,9 +95,9 @@ class Stage(Scene):
         self.counting = True
         self.table.count()
 
-    def count_again(self) -> None:
-        self.app.pop_to(self)
-        self.count()
+    def count_tool(self) -> dict[str, tuple[str, widgets.Action | None]]:
+        """The header's button that repeats the final count, once there has been one."""
+        return {} if self.table.view.to_move else {"first": (_("Watch the count again"), self.count)}
 
     def draw_count_controls(self, canvas: Canvas) -> None:
         """In place of the header."""
@@ -118,15 +120,20 @@ class Stage(Scene):
         return self.table.context.local
 
     def result_options(self) -> Sequence[Option]:
+        """What the result offers, the likeliest first. Asked for every frame."""
         return ()
 
     def remarks(self) -> Sequence[Remark]:
         """What the result has to say beyond the scores. Asked for every frame."""
         return ()
 
-    def revise_options(self, options: Sequence[Option]) -> Sequence[Option]:
-        """The result's options, after whatever has happened since it opened."""
-        return options
+    def new_ratings(self) -> Mapping[int, Achievement]:
+        """By seat, the ratings that the game has changed. Asked for every frame."""
+        return {}
+
+    def series(self) -> Sequence[Played]:
+        """The games that this table has finished in a row."""
+        return ()
 
     def open_result(self) -> None:
         self.counting = False
@@ -139,8 +146,10 @@ class Stage(Scene):
             self.own_seats(),
             table,
             self.remarks,
+            self.new_ratings,
+            self.series(),
         )
-        self.app.push(ScoreSheet(self.app, ending, self.result_options(), self.news, self.revise_options))
+        self.app.push(ScoreSheet(self.app, ending, self.result_options, self.news))
 
     def leave(self) -> None:
         """Close this screen, and whatever lies on it."""

@@ -2,31 +2,59 @@
 
 from collections.abc import Mapping, Sequence
 
+from pygame import FRect
+
 from common.core.phrase import Phrase
 from common.core.players import PARTNERS, RIVAL
-from common.i18n import say
+from common.i18n import _, say
+from common.screens.table.plate import SCORE
 from common.screens.table.remarks import Remark
 from common.session.names import short
 from common.session.series import Played, Side, added_up, same_deal, wins
+from common.ui import theme, widgets
+from common.ui.canvas import Canvas
+from common.ui.kit import BODY, SUBHEADING, Icon, Row, Text
+from common.ui.layout import GAP, MARGIN, TIGHT, centred, inset, top
 
-_NAME_LETTERS = 48  # for all the players together, so that a remark stays within one line
+_NAME_LETTERS = 48  # for all the players together, so that they stay within one line
 
 
-def tally_remarks(series: Sequence[Played]) -> list[Remark]:
+def draw_tally(canvas: Canvas, room: FRect, series: Sequence[Played]) -> float:
+    """Everybody's wins, at the top of the room, from the second game on. Returns the height that it takes."""
     if len(series) < 2:
+        return 0
+    won = named(wins(series))
+    most = max(count for _name, count in won)
+    sides = [
+        Row(
+            Text(name, SUBHEADING, lines=1),
+            Text(str(count), SCORE, colour=theme.VERMILION if count == most else theme.INK, lines=1),
+        )
+        for name, count in won
+    ]
+    words = Text(_("Wins after {count} games", count=len(series)), BODY, colour=theme.SOFT, lines=1)
+    line = Row(Row(Icon("trophy", theme.VERMILION, 24), words), *sides, gap=MARGIN)
+    plate = centred(room, line.width(canvas) + 2 * MARGIN + 1)
+    plate = top(plate, line.height(canvas, plate.w - 2 * MARGIN) + 2 * TIGHT)
+    widgets.raised_panel(canvas, plate, radius=14)
+    line.draw(canvas, inset(plate, MARGIN, TIGHT))
+    return plate.h + GAP
+
+
+def same_deal_remarks(series: Sequence[Played]) -> list[Remark]:
+    """The sum of the scores, once a deal has been played again with the seats swapped."""
+    dealt_alike = same_deal(series) if series else ()
+    if len(dealt_alike) < 2 or not all(series[-1].sides):  # alone, there are no seats to swap
         return []
-    remarks, dealt_alike = [], same_deal(series)
-    if len(dealt_alike) > 1 and all(series[-1].sides):  # alone, there are no seats to swap
-        totals = _listed(added_up(dealt_alike))
-        text = Phrase("This deal, {count} games added up: {totals}", count=len(dealt_alike), totals=totals)
-        remarks.append(Remark("plus", text))
-    text = Phrase("Wins after {count} games: {wins}", count=len(series), wins=_listed(wins(series)))
-    return [*remarks, Remark("trophy", text)]
+    totals = "  ·  ".join(f"{name} ({total})" for name, total in named(added_up(dealt_alike)))
+    text = Phrase("This deal, {count} games added up: {totals}", count=len(dealt_alike), totals=totals)
+    return [Remark("plus", text)]
 
 
-def _listed(figures: Mapping[Side, int]) -> str:
+def named(figures: Mapping[Side, int]) -> list[tuple[str, int]]:
+    """Each side's figure, after a name that is short enough for all to share a line."""
     letters = min(16, _NAME_LETTERS // sum(map(len, figures)))
-    return "  ·  ".join(
-        f"{PARTNERS.join(short(name, letters) for name in sorted(side)) or say(RIVAL)} ({figure})"
+    return [
+        (PARTNERS.join(short(name, letters) for name in sorted(side)) or say(RIVAL), figure)
         for side, figure in figures.items()
-    )
+    ]

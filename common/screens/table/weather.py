@@ -1,4 +1,4 @@
-"""The mood of a result: a shower of petals for a win, and one of rain at dusk for a loss."""
+"""The mood of a result: a shower of petals for a win, and a warm evening with fireflies for a loss."""
 
 import math
 import random
@@ -7,14 +7,15 @@ from functools import cache
 from common.ui import art
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
-from common.ui.layout import box, square
+from common.ui.layout import square
 
-_PETALS, _DROPS = 40, 36
-_SHOWER_SECONDS = 3  # over which the petals set out
-_DUSK = ("#8d93d0", "#d0d7f2")  # the light at the top and at the bottom
-_FALLS = 4  # each drop falls between once and twice as many times as this
-_RAIN = "#eef3fc"
-_SLANT = 10  # degrees
+_PETALS, _FIREFLIES = 40, 22
+_SHOWER_SECONDS = 3  # over which the petals, or the fireflies, set out
+_FIREFLY_SECONDS = 11
+# The evening's light from the top of the picture to the bottom, and the glow that the low sun adds to it.
+_LIGHT = ("#cfa8e6", "#ffbfae", "#ffe2c0", "#fff0dc", "#faeae4", "#ece0ea", "#dcd0e6")
+_GLOW = ("#ff9a6a00", "#ffb06040", "#ffd88020", "#ffd88000", "#ffd88000", "#ffd88000", "#ffd88000")
+_HALO, _SPARK = "#fff08a16", "#fffde6"
 
 
 def draw_petal_shower(canvas: Canvas, since: float) -> None:
@@ -23,13 +24,13 @@ def draw_petal_shower(canvas: Canvas, since: float) -> None:
         canvas.living(drawing(_draw_petal, number, since))
 
 
-def draw_rain(canvas: Canvas, since: float) -> None:
-    """The rain thins and stops, as it is costly to draw. The dusk stays."""
-    canvas.multiply(
-        canvas.cache.get(("dusk", canvas.surface.size), lambda: art.gradient(canvas.surface.size, *_DUSK))
-    )
-    for number in range(_DROPS):
-        canvas.living(drawing(_draw_drop, number, since))
+def draw_evening(canvas: Canvas, since: float) -> None:
+    """The fireflies come and go once, as they are costly to draw. The light stays."""
+    size = canvas.surface.size
+    canvas.multiply(canvas.cache.get(("evening light", size), lambda: art.gradient(size, *_LIGHT)))
+    canvas.blit(canvas.cache.get(("evening glow", size), lambda: art.gradient(size, *_GLOW)), (0, 0))
+    for number in range(_FIREFLIES):
+        canvas.living(drawing(_draw_firefly, number, since))
 
 
 @cache
@@ -47,17 +48,17 @@ def _draw_petal(canvas: Canvas, number: int, since: float) -> None:
         canvas.image(f"common/petal-{number % 3 + 1}", rect, angle=20 * round(24 * (fallen + weight)))
 
 
-def _draw_drop(canvas: Canvas, number: int, since: float) -> None:
-    across, start, weight = _chances(number)
-    fall, fallen = divmod((canvas.time - since) / (1.7 - 0.6 * weight) + start, 1)
-    if fall > _FALLS + number % _FALLS:
-        return
-    y, length = fallen * canvas.rect.h, 26 + 12 * (number % 3)
-    x = (across + 0.618 * fall) % 1 * 1.1 * canvas.rect.w - math.tan(math.radians(_SLANT)) * y
-    canvas.cached_picture(
-        "rain", box((x, y), 1.6, length), _paint_streak, alpha=0.35 + 0.4 * weight, angle=_SLANT
-    )
+def _draw_firefly(canvas: Canvas, number: int, since: float) -> None:
+    across, start, height = _chances(number)
+    flown = (canvas.time - since - _SHOWER_SECONDS * start) / _FIREFLY_SECONDS
+    if 0 < flown < 1:
+        x = across * canvas.rect.w + 36 * math.sin(6 * flown + number)
+        y = (0.38 + 0.4 * height) * canvas.rect.h - 70 * flown + 12 * math.sin(11 * flown + 2 * number)
+        brightness = min(6 * flown, 6 - 6 * flown, 1) * (0.75 + 0.25 * math.sin(26 * flown + number))
+        canvas.cached_picture("firefly", square((x, y), 30), _paint_firefly, alpha=brightness)
 
 
-def _paint_streak(canvas: Canvas) -> None:
-    canvas.fill(canvas.rect, _RAIN)
+def _paint_firefly(canvas: Canvas) -> None:
+    for diameter in range(30, 6, -2):
+        canvas.disc(canvas.rect.center, diameter, _HALO)
+    canvas.disc(canvas.rect.center, 6, _SPARK)

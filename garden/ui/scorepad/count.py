@@ -2,11 +2,10 @@
 
 from pygame import FRect
 
-from common.core.phrase import Phrase
 from common.features.scorepad.scorer import Scorer, draw_header
 from common.i18n import _
 from common.profile.names import named_apart
-from common.screens.dialog import Option
+from common.screens.table.menus import seeing_the_table
 from common.screens.table.stage import Stage
 from common.table.situation import TableContext
 from common.ui import widgets
@@ -37,6 +36,7 @@ class PadCount(Stage):
         draw_header(canvas, self.app.pop, *self.table.prompt(), tools={})
         rect = FRect(canvas.rect.right - 182, 10, 170, 38)
         widgets.button(canvas, "sheet", rect, _("Score sheet"), self.open_result, primary=True)
+        widgets.icon_buttons(canvas, rect.x - 8, rect.centery + 1, self.count_tool())
 
     def back(self) -> None:
         if self.counting:
@@ -46,8 +46,4 @@ class PadCount(Stage):
 
     def open_result(self) -> None:
         self.counting = False
-        options = [
-            Option("count-again", Phrase("Watch the count again"), self.count_again, "first"),
-            Option("see-table", Phrase("See the table"), self.app.pop, "eye"),
-        ]
-        self._scorer.show_sheet(self._entry.sheet(), options, self.table)
+        self._scorer.show_sheet(self._entry.sheet(), [seeing_the_table(self.app)], self.table)

@@ -14,7 +14,9 @@ from garden import notation
 from garden.board import TOWER_NAMES, Board
 from garden.pieces import KOI, KOI_COUNT
 from garden.rules import HAND_SIZE, STARTING_CELLS, TOURNAMENT_KOI, Position, View
+from garden.ui.scorepad.controller import CopiedController
 from garden.ui.scorepad.drawing import draw_scores
+from garden.ui.scorepad.entries import CopiedBoard
 from garden.ui.scorepad.scorer import GardenScorer
 from garden.ui.table import diagram, marks
 from garden.ui.table.colours import TOWER_COLOURS, marker_art
@@ -28,6 +30,10 @@ _SEATS, _MARKERS, _TILES, _KOI, _HANDS = range(1, 6)  # the steps
 
 def make_scorer(app: App, pad: ScorePad) -> GardenScorer:
     return GardenScorer(app, pad)
+
+
+def final_table(pad: ScorePad) -> tuple[CopiedController, View]:
+    return CopiedController(), CopiedBoard.read(pad.mode, pad.seats, pad.entries).ended()
 
 
 def seat_picture(pad: ScorePad, seat: int) -> str:

@@ -29,6 +29,10 @@ def make_scorer(app: App, pad: ScorePad) -> OhanamiScorer:
     return OhanamiScorer(app, pad)
 
 
+def final_table(pad: ScorePad) -> None:
+    """The pad holds how many cards of each colour there were, and not which."""
+
+
 def seat_picture(pad: ScorePad, seat: int) -> None:
     return None
 

@@ -56,11 +56,12 @@ def test_resigning_is_a_loss_whose_result_leads_everywhere(window, name, seats, 
     assert {each.side: each.rank - 1 for each in ranked} == dict(enumerate(past.summary.ranks()))
     assert (progress_of(window.profile, past.players[0]).games, all_slots()) == (1, [])
     window.use("side:0", "details")
-    assert ("A resigned." in window.text, "first" in window.targets) == (True, goes_on)
+    assert ("A resigned." in window.text, "replay" in window.targets) == (True, True)
+    window.click("back")
     for steps, reached in (
         (("chart", "step-forward"), "ReviewPage"),
-        (("history", "<end>"), "Replay"),
         (("share",), "SharePanel"),
+        (("details", "replay", "<end>"), "Replay"),
     ):
         sheet = window.scene
         window.use(*steps)
@@ -69,7 +70,8 @@ def test_resigning_is_a_loss_whose_result_leads_everywhere(window, name, seats, 
             assert window.scene.sheet() == session.sheet() and "A resigned." in window.text
         window.app.pop_to(sheet)
         window.wait()
-    window.click("eye")
+    window.use("back", "see-table")
+    assert ("first" in window.targets) == goes_on
     assert (window.scene.table.context.actor, "sheet" in window.targets) == (None, True)
     assert "A resigned." in window.text
 
@@ -148,6 +150,6 @@ def test_resigning_has_no_faults(window, name, moves):
     if not session.over:
         resign(window, session, 1)
     result(window)
-    for steps in ((), ("details",), ("eye",)):
+    for steps in ((), ("details",), ("back", "see-table")):
         window.use(*steps)
         assert window.audit(SIZES[:1]) == []

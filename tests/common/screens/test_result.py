@@ -12,14 +12,16 @@ from common.core.phrase import Phrase
 from common.core.record import Player
 from common.features.share.panel import SharePanel
 from common.features.share.postcard import draw_postcard, likeliest_sharer, side_at
-from common.profile import games
+from common.profile import achievements, games
+from common.screens import routes
+from common.session.base import Session
 from common.screens.dialog import Option
 from common.screens.table import weather
 from common.screens.table.sheet import Ending, ScoreSheet
 from common.screens.table.standings import standings
 from tests.support.audit import RecordingCanvas
-from tests.support.driver import AWKWARD_NAMES, example, new_match
-from tests.support.profiles import add_person, past_games, store
+from tests.support.driver import AWKWARD_NAMES, SIZES, example, new_match
+from tests.support.profiles import add_person, past_games, read, store
 from tests.support.screens import bird, play_as, play_saved, result, seated_example, won_by
 
 
@@ -78,7 +80,7 @@ def test_a_loss_has_its_own_sound_and_only_the_winners_laurel(
 def test_the_details_are_a_click_away_and_keep_the_rivals_towers_apart(window):
     match = example("garden-solo-hard-1")
     finish(window, match)
-    assert "Line 1" not in window.text and "chart" not in window.targets
+    assert "Line 1" not in window.text
     window.click("details")
     lines, points = window.text.splitlines(), match.view(None).sheet().details["lines"]
     for index in range(7):
@@ -112,7 +114,7 @@ def test_a_game_without_a_view_of_its_own_ends_on_the_lawn(window):
     table, view, pictures = window.sit(match).table, match.view(None), set()
     for game, known in ((replace(match.game, has_finest_view=False), table), (match.game, None)):
         ending = Ending(game, view, view.sheet(), lambda: match.players, (), known)
-        window.show(ScoreSheet(window.app, ending, [Option("rematch", Phrase("Rematch"), icon="play")]))
+        window.show(ScoreSheet(window.app, ending, lambda: [Option("rematch", Phrase("Rematch"), icon="play")]))
         pictures.add(pixels(window))
     assert len(pictures) == 1
     assert window.audit() == []
@@ -131,9 +133,9 @@ def test_the_weather_moves_between_frames_as_a_whole_frame_would_draw_it(window,
 
 def test_the_showers_pass(window):
     canvas = window.app.canvas
-    for draw, left in ((weather.draw_petal_shower, 0), (weather.draw_rain, 1)):  # the dusk stays
+    for draw, left in ((weather.draw_petal_shower, 0), (weather.draw_evening, 2)):  # the light stays
         counts = []
-        for canvas.time in (2, 15):
+        for canvas.time in (3, 15):
             with canvas.display_list.dry_run() as strokes:
                 draw(canvas, 0)
             counts.append(len(strokes))
@@ -166,12 +168,12 @@ def result_of(window, match):
     return result(window)
 
 
-def test_the_result_tells_of_a_new_rung_and_a_personal_best(window):
+def test_the_result_tells_of_a_new_rung_rather_than_a_personal_best(window):
     person = play_as(window, "봄")
     store(window.profile, seated_example("garden-standard-2", [bird("normal"), person.player]), rated=True)
     text = result_of(window, won_by(person, "hard", rated=True))
     assert "New rung: 봄 beat Magpie" in text
-    assert "Personal best for 봄: 80" in text
+    assert "Personal best" not in text
     assert "Rating" in text
     assert window.audit() == []
 
@@ -186,18 +188,59 @@ def test_it_is_silent_about_what_is_not_new_and_about_a_casual_game(window):
 
 
 def test_a_result_leads_to_the_next_bird(window):
-    assert "Your first rating" in result_of(window, won_by(play_as(window, "봄"), "easy", rated=True))
+    assert "First rating" in result_of(window, won_by(play_as(window, "봄"), "easy", rated=True))
     window.click("remark:next")
     session, levels = window.scene.session, [rung.level for rung in catalog.load_game("garden").ladder]
     assert (session.players[0].name, session.rated, len(window.app.scenes)) == ("봄", True, 2)
     assert levels.index(session.players[1].bot) > levels.index("easy")
 
 
-def test_two_people_are_told_their_bests_but_not_their_ratings(window):
-    players = [add_person(window.profile, name).player for name in "AB"]
-    store(window.profile, seated_example("garden-standard-2", players[::-1]), rated=True)
-    text = result_of(window, seated_example("garden-standard-2", players, rated=True))
-    assert ("best for A: 80" in text, "best for B" in text, "ating" in text) == (True, False, False)
+def test_only_winners_are_told_their_bests_and_everybody_their_rating(window):
+    players = [add_person(window.profile, name).player for name in AWKWARD_NAMES]
+    store(window.profile, seated_example("ohanami-standard-4", players[1:] + players[:1]), rated=True)
+    match = seated_example("ohanami-standard-4", players, rated=True)
+    lines = result_of(window, match).splitlines()
+    stored = read(window.profile, achievements.load, match.record()).by_seat
+    assert sum(each.best_score is not None for each in stored.values()) > 1
+    assert [line[-3:] for line in lines if line.startswith("Personal best")] == ["179"]
+    assert lines.count("Rating") == 4
+    assert all(any(line.startswith(f"{each.after} (") for line in lines) for each in stored.values())
+    assert window.audit(SIZES[:1]) == []
+
+
+def controls(window):
+    return [key for key, target in window.targets.items() if target.action and target.focusable]
+
+
+def test_the_result_and_its_details_offer_each_choice_once(window):
+    finish(window, example("garden-standard-2"))
+    assert controls(window) == [
+        *("leave", "see-table", "side:0", "side:1"),
+        *("rematch", "review", "share", "details"),
+    ]
+    window.click("details")
+    assert controls(window) == ["back", "same-deal", "replay"]
+    window.use("<return>", "review")
+    assert type(window.scene).__name__ == "ReviewPage"
+
+
+def test_review_and_share_appear_when_a_guest_gets_the_record(window, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Session, "record", lambda session: None)
+        finish(window, example("garden-standard-2"))
+        assert {"review", "share"}.isdisjoint(window.targets)
+    window.wait()
+    window.app.draw()
+    assert {"review", "share"} <= set(window.targets)
+
+
+def test_a_replay_ends_on_the_same_result_and_its_menu_repeats_the_count(window):
+    window.use(routes.Replay(example("garden-standard-2")), "<end>", "transport")
+    assert controls(window)[-4:] == ["watch-again", "review", "share", "details"]
+    window.use("see-table", "menu", "count-again")
+    window.until(lambda: isinstance(window.scene, ScoreSheet))
+    window.click("leave")
+    assert len(window.app.scenes) == 1
 
 
 def test_a_second_ending_of_one_game_says_that_it_does_not_count(window):
@@ -223,4 +266,4 @@ def test_a_result_that_cannot_be_stored_says_so_until_it_has_been(window, monkey
         assert "The result waits to be stored" in result(window)
         assert window.audit() == []
     text = result(window)
-    assert ("waits to be stored" in text, "Your first rating" in text) == (False, True)
+    assert ("waits to be stored" in text, "First rating" in text) == (False, True)

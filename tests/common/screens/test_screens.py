@@ -281,6 +281,7 @@ def test_the_end_of_a_game_has_no_faults(window, name):
     assert window.audit() == []
     window.click("details")
     assert window.audit() == []
+    window.click("back")
     window.click("eye")
     assert window.audit() == []
     window.click("log")

@@ -4,8 +4,8 @@ import pytest
 
 from common.features.review.replay import Replay
 from common.screens.table.sheet import ScoreSheet
-from common.screens.table.tally import tally_remarks
-from common.session.series import Played
+from common.screens.table.tally import named, same_deal_remarks
+from common.session.series import Played, wins
 from tests.support.driver import AWKWARD_NAMES, SIZES, example
 
 
@@ -14,11 +14,15 @@ def played(sides, scores, winners, deal=None):
 
 
 def said(*series):
-    return [" ".join(str(remark.text).split()) for remark in tally_remarks(series)]
+    return [" ".join(str(remark.text).split()) for remark in same_deal_remarks(series)]
 
 
-def test_one_game_has_no_tally():
-    assert said(played("AB", (9, 1), (0,))) == []
+def tally(*series):
+    return named(wins(series))
+
+
+def test_one_game_is_not_added_up():
+    assert said(played("AB", (9, 1), (0,), 1)) == []
 
 
 def test_wins_follow_the_players_from_seat_to_seat_and_a_shared_one_counts_for_each():
@@ -27,23 +31,19 @@ def test_wins_follow_the_players_from_seat_to_seat_and_a_shared_one_counts_for_e
         played("BCA", (9, 9, 2), (0, 1)),
         played("CAB", (1, 2, 9), (2,)),
     )
-    assert said(*games) == ["Wins after 3 games: B (3) · C (1) · A (0)"]
+    assert tally(*games) == [("B", 3), ("C", 1), ("A", 0)]
 
 
 def test_partners_stand_together_until_they_have_played_apart():
     first, second = played(["AC", "BD"], (70, 60), (0,), 1), played(["BD", "CA"], (50, 55), (1,), 1)
-    assert said(first, second) == [
-        "This deal, 2 games added up: A & C (125) · B & D (110)",
-        "Wins after 2 games: A & C (2) · B & D (0)",
-    ]
-    assert said(played("DABC", (1, 9, 1, 1), (1,)), first) == [
-        "Wins after 2 games: A (2) · C (1) · B & D (0)"
-    ]
+    assert said(first, second) == ["This deal, 2 games added up: A & C (125) · B & D (110)"]
+    assert tally(first, second) == [("A & C", 2), ("B & D", 0)]
+    assert tally(played("DABC", (1, 9, 1, 1), (1,)), first) == [("A", 2), ("C", 1), ("B & D", 0)]
 
 
 def test_a_solo_player_is_tallied_against_the_rival_and_nothing_is_added_up():
     lost, won = played(["A", ""], (1, 9), (1,), 1), played(["A", ""], (9, 1), (0,), 1)
-    assert said(lost, lost, won) == ["Wins after 3 games: Rival (2) · A (1)"]
+    assert (tally(lost, lost, won), said(lost, lost, won)) == ([("Rival", 2), ("A", 1)], [])
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_solo_player_is_tallied_against_the_rival_and_nothing_is_added_up():
 )
 def test_only_the_latest_games_of_one_deal_are_added_up(deals, sums):
     games = (("ABC", (1, 2, 3), (2,)), ("BCA", (20, 30, 10), (1,)), ("CAB", (300, 100, 200), (0,)))
-    assert said(*(played(*game, deal) for game, deal in zip(games, deals, strict=True)))[:-1] == sums
+    assert said(*(played(*game, deal) for game, deal in zip(games, deals, strict=True))) == sums
 
 
 def play_again(window, match):
@@ -82,7 +82,8 @@ def test_the_result_adds_up_a_swapped_deal_and_cannot_be_taken_back(window):
     session = window.scene.session
     words = play_again(window, match)
     assert f"2 games added up: Bo ({total}) · Ann ({total})" in words
-    assert "Wins after 2 games: Bo (1) · Ann (1)" in words
+    assert "Wins after 2 games Bo 1 Ann 1" in words
+    assert [each.rect.h > 40 for each in window.written if each.text == "1"].count(True) == 2
     session.undo()
     assert (session.question, session.over, len(session.series())) == (None, True, 2)
 

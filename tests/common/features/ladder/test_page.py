@@ -59,7 +59,7 @@ def test_resigning_a_ladder_game_at_move_32_is_a_loss(window):
     window.use("menu", "flag")
     assert "counts as your loss" in window.text
     window.click("option:0")
-    assert "Your first rating" in result(window)
+    assert "First rating" in result(window)
     (past,), progress = past_games(window.profile), progress_of(window.profile, owner(window))
     assert (past.kind, past.summary.winners, progress.games, progress.wins) == ("rated", (1,), 1, 0)
     assert progress.ratings["garden"].points < newcomer
