@@ -14,11 +14,11 @@ from common.features.share.panel import SharePanel
 from common.features.share.postcard import draw_postcard, likeliest_sharer, side_at
 from common.profile import achievements, games
 from common.screens import routes
-from common.session.base import Session
 from common.screens.dialog import Option
 from common.screens.table import weather
 from common.screens.table.sheet import Ending, ScoreSheet
 from common.screens.table.standings import standings
+from common.session.base import Session
 from tests.support.audit import RecordingCanvas
 from tests.support.driver import AWKWARD_NAMES, SIZES, example, new_match
 from tests.support.profiles import add_person, past_games, read, store
@@ -114,7 +114,9 @@ def test_a_game_without_a_view_of_its_own_ends_on_the_lawn(window):
     table, view, pictures = window.sit(match).table, match.view(None), set()
     for game, known in ((replace(match.game, has_finest_view=False), table), (match.game, None)):
         ending = Ending(game, view, view.sheet(), lambda: match.players, (), known)
-        window.show(ScoreSheet(window.app, ending, lambda: [Option("rematch", Phrase("Rematch"), icon="play")]))
+        window.show(
+            ScoreSheet(window.app, ending, lambda: [Option("rematch", Phrase("Rematch"), icon="play")])
+        )
         pictures.add(pixels(window))
     assert len(pictures) == 1
     assert window.audit() == []

@@ -125,6 +125,15 @@ def test_rated_casual_and_abandoned_games_stand_apart(window):
     assert "Abandoned games have no winner" in window.text
 
 
+def test_an_abandoned_game_has_the_figure_that_the_table_showed(window):
+    match = example("garden-standard-2", 20)
+    shown = match.view(None).sheet_if_ended().scores
+    assert set(shown).isdisjoint(match.sheet().scores)
+    store(window.profile, match)
+    window.show(HistoryPage(window.app))
+    assert {" : ".join(map(str, shown)), *map(str, shown)} <= set(window.text.splitlines())
+
+
 def test_a_rated_game_cannot_be_deleted_and_says_who_resigned(window):
     (match := example("garden-standard-2", 32)).resign(0)
     store(window.profile, match, [add_person(window.profile, "Ann")], rated=True)
