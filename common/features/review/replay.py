@@ -209,10 +209,10 @@ class Replay(Stage):
 
     def result_options(self) -> list[Option]:
         return [
+            Option("leave", Phrase("Close the replay"), self.leave, "close"),
             Option("watch-again", Phrase("Watch again"), self._watch_again, "play"),
             *self._onward(),
             seeing_the_table(self.app),
-            Option("leave", Phrase("Close the replay"), self.leave, "close"),
         ]
 
     def _onward(self) -> list[Option]:

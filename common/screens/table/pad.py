@@ -35,7 +35,7 @@ def draw_itemised_sheet(
 def _draw_pad(sheet: Sheet, ranked: Sequence[Standing], canvas: Canvas, pad: FRect) -> None:
     """A lane for each side, in the order of play. A side that scores in several parts has one for each."""
     sides = sorted(ranked, key=lambda each: each.side)
-    widest = max(canvas.measure(say(item.label)).x for item in sheet.rows)
+    widest = max((canvas.measure(say(item.label)).x for item in sheet.rows), default=0)
     labels, *lanes = row(
         pad, max(widest + 2 * GAP, pad.w / 5), *(Flex(max(len(each.markers), 1)) for each in sides), gap=0
     )

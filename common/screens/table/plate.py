@@ -18,7 +18,7 @@ from common.ui.layout import GAP, centred, inset, square
 
 SCORE = Style(38, bold=True)
 _FACE = 54
-_MARGIN = (10, 4)
+_MARGIN = (10, 5)
 _LEAST_WIDTH, _WIDEST_NAME = 200, 220
 _RADIUS = 14
 
@@ -88,10 +88,8 @@ def _draw_faces(standing: Standing, canvas: Canvas, rect: FRect) -> None:
 
 def _rating(achieved: Achievement, partner: str) -> Part:
     """The new rating and its change, under the word for it or, in a team, the partner's name."""
-    figure, word = str(achieved.after), _("First rating")
-    if not achieved.first_rating:
-        change = f"{(achieved.after or 0) - (achieved.before or 0):+}".replace("-", "−")
-        figure, word = f"{figure} ({change})", _("Rating")
+    change = f"{(achieved.after or 0) - (achieved.before or 0):+}".replace("-", "−")
+    figure, word = f"{achieved.after} ({change})", _("First rating") if achieved.first_rating else _("Rating")
     return Column(
         Text(partner or word, CAPTION, align="right", lines=1),
         Text(figure, CAPTION._replace(bold=True), colour=theme.INDIGO, align="right", lines=1),

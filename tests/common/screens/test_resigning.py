@@ -88,7 +88,7 @@ def test_a_garden_that_is_resigned_scores_its_lines_as_they_stand(window):
 def test_each_person_at_a_rated_table_sees_their_rating(window):
     resign(window, rated_table(window, "garden-standard-2", "AB", 9), 0)
     words = result(window)
-    assert "A: 702 (−98)" in words and "B: 898 (+98)" in words
+    assert "A\n17\nFirst rating\n702 (−98)" in words and "B\n17\nFirst rating\n898 (+98)" in words
     assert window.audit() == []
 
 

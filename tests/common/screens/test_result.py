@@ -199,7 +199,7 @@ def test_a_result_leads_to_the_next_bird(window):
 
 def test_only_winners_are_told_their_bests_and_everybody_their_rating(window):
     players = [add_person(window.profile, name).player for name in AWKWARD_NAMES]
-    store(window.profile, seated_example("ohanami-standard-4", players[1:] + players[:1]), rated=True)
+    store(window.profile, seated_example("ohanami-standard-4", players[-1:] + players[:-1]), rated=True)
     match = seated_example("ohanami-standard-4", players, rated=True)
     lines = result_of(window, match).splitlines()
     stored = read(window.profile, achievements.load, match.record()).by_seat
@@ -238,7 +238,7 @@ def test_review_and_share_appear_when_a_guest_gets_the_record(window, monkeypatc
 
 def test_a_replay_ends_on_the_same_result_and_its_menu_repeats_the_count(window):
     window.use(routes.Replay(example("garden-standard-2")), "<end>", "transport")
-    assert controls(window)[-4:] == ["watch-again", "review", "share", "details"]
+    assert controls(window)[-4:] == ["leave", "review", "share", "details"]
     window.use("see-table", "menu", "count-again")
     window.until(lambda: isinstance(window.scene, ScoreSheet))
     window.click("leave")

@@ -132,6 +132,7 @@ def test_an_abandoned_game_has_the_figure_that_the_table_showed(window):
     store(window.profile, match)
     window.show(HistoryPage(window.app))
     assert {" : ".join(map(str, shown)), *map(str, shown)} <= set(window.text.splitlines())
+    assert past_games(window.profile)[0].summary.scores == match.sheet().scores  # which the commands print
 
 
 def test_a_rated_game_cannot_be_deleted_and_says_who_resigned(window):
