@@ -326,5 +326,5 @@ def test_the_fullest_page_and_result_can_be_read(window):
     for step in (lambda: window.key("f2"), lambda: window.click("details"), lambda: window.key("f2")):
         assert window.faults() == []
         step()
-    clicks(window, "calendar")
+    clicks(window, "back", "calendar")
     assert window.audit() == []
