@@ -153,7 +153,7 @@ def test_doubts_are_named_before_the_count(window):
     window.key("return")
     assert window.scene is scorer
     window.click("count")
-    window.click("option:1")
+    window.click("count")
     assert totals_on_sheet(window, 2) == [0, 1]
 
 
@@ -165,13 +165,13 @@ def test_the_count_plays_and_can_be_skipped_watched_again_and_corrected(window):
     assert "Counting for Player 2 from the blue tower" in window.text
     window.click("skip")
     assert totals_on_sheet(window, 2) == RESULTS["garden-standard-2"]["scores"]
-    window.click("first")
+    window.click("count-again")
     assert isinstance(window.scene, PadCount)
     window.key("escape")
     window.until(lambda: isinstance(window.scene, ScoreSheet), seconds=1)
     window.wait(1)
     window.click("details")
-    window.click("undo")
+    window.click("correct")
     assert window.scene is scorer
     assert scorer.entry == stored("garden-standard-2")
 
@@ -180,7 +180,7 @@ def test_the_fullest_screens_are_tidy(window):
     scorer = filled_scorer(window, "garden-standard-3", AWKWARD_NAMES[1:])
     window.key("return")
     window.until(lambda: isinstance(window.scene, ScoreSheet))
-    window.click("eye")
+    window.click("see-table")
     assert window.audit() == []
     window.click("back")
     scorer.entry.marks.update(dict.fromkeys(CELLS[:20], "koi"))

@@ -8,4 +8,4 @@ SCREENS = {"DailyPage", "DailyTable"}
 def walk(finger):
     for game in catalog.games():  # working par out would take seconds
         finger.window.profile.write(model.keep_par, Deal(game, model.today()), Finish(100, 80))
-    finger.tap("daily", "earlier", "day:1", "today", "play:ohanami", "menu", "close", "back")
+    finger.tap("daily", "earlier", "day:1", "today", "play:ohanami", "menu", "leave", "back")

@@ -24,4 +24,4 @@ def walk(finger):
     finger.tap("next", "back")
     finger.tap("level:kept", "retry")
     finger.play_on(lambda: finger.window.scene.verdict)
-    finger.tap("again", "back", "remove", "option:0", "back")
+    finger.tap("again", "back", "remove", "remove", "back")

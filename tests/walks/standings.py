@@ -12,4 +12,4 @@ def walk(finger):
     store(profile, example("garden-standard-3"), people)
     store(profile, example("garden-standard-2"), people[:2], ended=datetime(2026, 4, 1, tzinfo=UTC))
     finger.tap("standings", "earlier", "later", "period:month", "back")
-    finger.tap("standings", "game:ohanami", "period:all", "game:all", "export", "option:0", "back")
+    finger.tap("standings", "game:ohanami", "period:all", "game:all", "export", "ok", "back")

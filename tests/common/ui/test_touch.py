@@ -27,23 +27,23 @@ def finger(window):
 
 
 def menus(finger):
-    finger.tap("settings", "help:none", "back", "guests", "option:1", "all", "not now")
+    finger.tap("settings", "help:none", "back", "guests", "put-away", "all", "not now")
     finger.tap("join", "back", "play:garden", "modes", "mode:tournament", "start", "back", "back")
 
 
 def teaching(finger):
     for game in catalog.GAME_IDS:
-        finger.tap(f"rules:{game}", "next", "back", f"learn:{game}", "close", "close")
+        finger.tap(f"rules:{game}", "next", "back", f"learn:{game}", "leave", "leave")
 
 
 def archive(finger):
-    finger.tap("history", "share", "close", "delete", "option:1", "replay", "step-forward", "menu", "close")
+    finger.tap("history", "share", "leave", "delete", "cancel", "replay", "step-forward", "menu", "leave")
     finger.tap("review", "step-forward", "fullscreen", "back", "why", "last", "back", "habits", "back")
     finger.tap("back", "tab:statistics", "back")
 
 
 def unfinished(finger):
-    finger.tap("continue", "continue", "log", "close", "menu", "close", "back")
+    finger.tap("continue", "continue", "log", "leave", "menu", "leave", "back")
 
 
 def network(finger):
@@ -52,7 +52,7 @@ def network(finger):
     wait(finger.window, lambda: "start" in finger.window.targets)
     finger.tap("start")
     wait(finger.window, lambda: guest.inbox and finger.screen == "LiveTable")
-    finger.tap("menu", "network", "back", "menu", "close", "back")
+    finger.tap("menu", "seats", "back", "menu", "leave", "back")
 
 
 def phones(finger):
@@ -63,19 +63,19 @@ def phones(finger):
     phone(finger.tables, host, "Second")
     wait(finger.window, lambda: finger.screen == "ArrivalQuestion")
     finger.until("ArrivalQuestion")
-    finger.tap("close")
+    finger.tap("refuse")
     finger.window.app.home()
     finger.window.wait()
 
 
 def boxes(finger):
-    finger.tap("box", "game:ohanami", "set-up", "score", "pad:3", "count", "option:0")
+    finger.tap("box", "game:ohanami", "set-up", "score", "pad:3", "count", "count")
     finger.until("ScoreSheet")
-    finger.tap("close", "box", "game:garden", "score", "mark:koi")
+    finger.tap("leave", "box", "game:garden", "score", "mark:koi")
     finger.window.app.settings.speed = "fast"
-    finger.tap("count", "option:0", "option:0")  # a tie, so it also asks who started
+    finger.tap("count", "count", "side:0")  # a tie, so it also asks who started
     finger.until("ScoreSheet")
-    finger.tap("close")
+    finger.tap("leave")
 
 
 def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatch):

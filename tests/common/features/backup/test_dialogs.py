@@ -28,17 +28,17 @@ def test_a_backup_is_made_and_restored_with_its_settings(window, home):
     assert window.audit() == []
     window.app.settings_changed()
     add_person(window.profile, "Zoë")
-    window.use("option:0", "restore")
+    window.use("ok", "restore")
     assert "your backup" in window.text and "automatic" in window.text
     assert window.audit() == []
-    window.click("option:0")
+    window.click("backup:0")
     assert "Restore this backup?" in window.text
     assert window.audit() == []
-    window.click("option:0")
+    window.click("restore")
     assert {each.name for each in window.profile.people.listed} == {"", "봄"}
     assert (window.app.settings.text_size, load_settings()[0].text_size) == ("large", "large")
     assert ("Restored" in window.text, window.audit()) == (True, [])
-    window.click("option:0")
+    window.click("ok")
     assert isinstance(window.scene, Menu)
 
 
@@ -56,14 +56,14 @@ def test_a_long_list_of_backups_fits(window, home):
     for number in range(9):
         (home / "shared" / f"spring-table-backup-{number}.zip").touch()
     window.use(routes.Settings(), "tab:computer", "restore")
-    assert ("option:6" in window.targets, window.audit()) == (True, [])
+    assert ("cancel" in window.targets, window.audit()) == (True, [])
 
 
 def test_a_dropped_file_that_is_no_backup_is_explained(window, tmp_path):
     (path := tmp_path / f"{'봄' * 60}.zip").write_bytes(b"PK")
     window.use(routes.DroppedFile(path))
     assert window.audit() == []
-    window.click("option:0")
+    window.click("restore")
     assert "Nothing was restored" in window.text and "not a backup" in window.text
     assert window.audit() == []
 

@@ -108,12 +108,12 @@ def test_a_first_try_from_the_page_to_the_calendar(window, copied):
 def test_it_is_taken_up_from_the_page_or_from_continue_even_after_midnight(window, clock):
     clicks(window, "play:garden")
     move(window)
-    clicks(window, "menu", "close")
+    clicks(window, "menu", "leave")
     assert "Under way" in window.text
     clicks(window, "play:garden")
     assert window.scene.session.authority.match.cursor == 1
     clock(DAY + timedelta(1))
-    clicks(window, "menu", "close", "back", "continue")
+    clicks(window, "menu", "leave", "back", "continue")
     play_out(window)
     clicks(window, "calendar")
     assert "Thu 14 January" in window.text
@@ -143,14 +143,14 @@ def test_giving_up_leaves_only_practice(window, way):
 
 @pytest.mark.parametrize("stakes", ["stakes:rated", "stakes:casual"])
 def test_giving_up_without_a_result_warns_that_the_first_try_is_used_up(window, stakes):
-    clicks(window, stakes, "play:garden", "menu", "flag" if stakes == "stakes:rated" else "trash")
+    clicks(window, stakes, "play:garden", "menu", "resign" if stakes == "stakes:rated" else "abandon")
     assert "Your first try is given up." in window.text
     window.app.home()
     window.app.open(routes.Unfinished())
     window.wait()
     clicks(window, "abandon")
     assert "Your first try is given up." in window.text and window.audit(SIZES[:1]) == []
-    clicks(window, "option:0", "back", "daily")
+    clicks(window, "give-up", "back", "daily")
     assert "Given up" in window.text and (all_slots(), past_games(window.profile)) == ([], [])
 
 
@@ -158,7 +158,7 @@ def test_a_resigned_first_try_is_a_loss_and_no_day_of_a_streak(window):
     clicks(window, "play:garden")
     for _ in range(2):
         move(window)
-    clicks(window, "menu", "flag", "option:0")
+    clicks(window, "menu", "resign", "resign")
     window.until(lambda: screen(window) == "ScoreSheet")
     window.wait()
     assert "copy" not in window.targets and window.audit(SIZES[:1]) == []
@@ -182,18 +182,18 @@ def test_a_second_running_copy_gets_no_second_first_try(window):
 
 
 def test_a_copy_of_a_casual_first_try_is_practice(window, tmp_path):
-    clicks(window, "stakes:casual", "play:garden", "menu", "close")
+    clicks(window, "stakes:casual", "play:garden", "menu", "leave")
     window.app.open(routes.DroppedFile(shutil.copy(all_slots()[0].record, tmp_path / "copy.json")))
     assert not play_out(window).rated
     assert first_try(window).waiting
 
 
 def test_a_copy_of_a_rated_first_try_takes_no_move_back(window, tmp_path):
-    clicks(window, "play:garden", "menu", "close")
+    clicks(window, "play:garden", "menu", "leave")
     copy = shutil.copy(all_slots()[0].record, tmp_path / "copy.json")
     clicks(window, "play:garden")
     move(window)
-    clicks(window, "menu", "close")
+    clicks(window, "menu", "leave")
     window.app.open(routes.DroppedFile(copy))
     match = window.scene.session.authority.match
     assert (match.cursor, match.rated, len(all_slots())) == (1, True, 1)
@@ -241,7 +241,7 @@ def test_the_daily_deal_played_again_through_its_replay_sets_no_record(window):
     match = play_out(window)
     first = first_try(window)
     window.app.home()
-    clicks(window, "history", "replay", "menu", "redo")
+    clicks(window, "history", "replay", "menu", "same-deal")
     assert screen(window) == "LiveTable"
     assert play_out(window).record().deal == match.record().deal
     assert [past.kind for past in past_games(window.profile)] == ["casual", "rated"]
@@ -262,7 +262,7 @@ def test_a_deal_that_was_begun_by_its_code_is_said_to_be_practice(window):
 def test_a_first_try_that_was_put_away_still_waits(window):
     clicks(window, "play:garden")
     move(window)
-    clicks(window, "menu", "close", "back")
+    clicks(window, "menu", "leave", "back")
     assert move_saved_games(away=True).count == 1
     clicks(window, "daily", "play:garden")
     match = window.scene.session.authority.match
@@ -270,10 +270,10 @@ def test_a_first_try_that_was_put_away_still_waits(window):
 
 
 def test_each_person_has_a_first_try(window):
-    clicks(window, "play:garden", "menu", "close")
+    clicks(window, "play:garden", "menu", "leave")
     write(window.profile, people.choose, add_person(window.profile, "하루").id)
     window.wait()
-    clicks(window, "play:garden", "menu", "close")
+    clicks(window, "play:garden", "menu", "leave")
     assert first_try(window, name="하루").waiting not in (None, first_try(window).waiting)
 
 
@@ -284,7 +284,7 @@ def test_par_is_worked_out_once_while_the_page_or_the_table_is_open(window, monk
     me, deal = window.profile.people.current, window.scene._deal
     window.until(lambda: read(window.profile, model.load, me, deal.day).par(deal))
     assert "Par " in window.text
-    clicks(window, "menu", "close")
+    clicks(window, "menu", "leave")
     assert window.text.splitlines().count("…") == 1
     window.until(lambda: not window.scene._par)
     monkeypatch.setattr(window.app.runner, "submit_spare", None)

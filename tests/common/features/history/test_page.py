@@ -99,7 +99,7 @@ def test_the_list_scrolls_through_thousands_of_games(window):
     assert (rows_in_view()[-1], page.chosen.id) == (2999, listed[-1].id)
     assert window.audit(SIZES[:1]) == []
     window.key("delete")
-    window.click("option:0")
+    window.click("delete")
     assert (rows_in_view()[-1], page.chosen.id) == (2998, listed[-2].id)
     window.key("home")
     assert (rows_in_view()[0], page.chosen.id) == (0, listed[0].id)
@@ -182,7 +182,7 @@ def test_deleting_asks_first_and_leaves_no_name_behind(window, home):
     window.key("return")
     assert len(past_games(window.profile)) == 1
     window.key("delete")
-    window.click("option:0")
+    window.click("delete")
     assert not any(b"Secret" in path.read_bytes() for path in home.glob("profile.db*"))
     assert "Every game that you finish is kept here." in window.text
 
@@ -194,7 +194,7 @@ def test_a_game_whose_moves_are_lost_says_so_and_can_be_deleted(window):
     assert "only its result is left" in window.text and "replay" not in window.targets
     assert window.audit(SIZES[:1]) == []
     window.click("delete")
-    window.click("option:0")
+    window.click("delete")
     assert len(past_games(window.profile)) == 2 and "replay" in window.targets
 
 

@@ -13,7 +13,7 @@ def test_the_ladder_seats_the_suggested_bird_and_follows_the_result(window):
     assert "Play Sparrow" in window.text
     window.click("start")
     assert [player.bot for player in window.scene.session.players] == [None, "easy"]
-    window.use("menu", "flag", "option:0")
+    window.use("menu", "resign", "resign")
     for _ in range(3):
         store(window.profile, won_by(owner(window), "easy"), rated=True)
     window.wait()
@@ -56,14 +56,14 @@ def test_resigning_a_ladder_game_at_move_32_is_a_loss(window):
     window.click("start")
     session = table_session(window)
     play_until(window, session, lambda: len(session.record().moves) == 32)
-    window.use("menu", "flag")
+    window.use("menu", "resign")
     assert "counts as your loss" in window.text
-    window.click("option:0")
+    window.click("resign")
     assert "First rating" in result(window)
     (past,), progress = past_games(window.profile), progress_of(window.profile, owner(window))
     assert (past.kind, past.summary.winners, progress.games, progress.wins) == ("rated", (1,), 1, 0)
     assert progress.ratings["garden"].points < newcomer
-    window.use("close", "rung:easy")
+    window.use("leave", "rung:easy")
     assert "0 of 1" in window.text
 
 
@@ -73,7 +73,7 @@ def test_a_casual_game_on_the_ladder_has_help_and_changes_no_rating(window):
     assert "Casual" in window.text.splitlines() and {"hint", "undo"} <= set(window.targets)
     play_until(window, session, lambda: False)
     result(window)
-    window.click("close")
+    window.click("leave")
     assert "No rating yet" in window.text
     assert [past.kind for past in past_games(window.profile)] == ["casual"]
 
@@ -81,10 +81,10 @@ def test_a_casual_game_on_the_ladder_has_help_and_changes_no_rating(window):
 def test_a_ladder_game_that_was_left_comes_before_another(window):
     window.use("ladder", "start")
     left = table_session(window).record()
-    window.use("menu", "close", "start")
+    window.use("menu", "leave", "start")
     assert "A rated game is waiting" in window.text
     assert window.audit() == []
-    window.click("option:0")
+    window.click("continue")
     assert window.scene.session.record() == left
 
 

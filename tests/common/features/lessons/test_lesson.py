@@ -117,7 +117,7 @@ def test_the_pointer_plays_a_lesson_through_to_a_real_game(window, game_id, home
     assert seen == set(range(len(screen.progress.lesson.steps)))
     assert screen.table.context.scoring_help
     assert not list(home.rglob("*.json"))
-    window.click("bot")
+    window.click("rival")
     assert isinstance(window.scene, LiveTable) and screen not in window.app.scenes
     assert [player.bot for player in window.scene.session.players] == [None, "easy"]
 
@@ -141,7 +141,7 @@ def test_enter_alone_plays_a_lesson_and_every_instruction_fits(window, game_id):
     for _ in i18n.LANGUAGES:
         window.key("f2")
         assert window.faults() == []
-    window.click("option:3")
+    window.click("learn")
     assert window.scene.game is not screen.game and screen not in window.app.scenes
 
 
@@ -155,7 +155,7 @@ def test_a_lesson_ends_one_enter_from_a_game_together_or_from_setting_up_the_box
         window.click(way)
         window.key("return")
 
-    choose("people")
+    choose("together")
     session = window.scene.session
     assert (session.game.id, [player.bot for player in session.players]) == (game_id, [None, None])
     choose("box")
@@ -218,11 +218,11 @@ def test_a_lesson_can_be_left_or_skipped_at_once(window, game_id):
     assert isinstance(window.scene, GuidePage)
     window.key("escape")
     window.key("escape")
-    window.click("close")
+    window.click("leave")
     assert len(window.app.scenes) == 1
     open_lesson(window, game_id)
     window.click("close")
-    window.click("play")
+    window.click("real-game")
     assert isinstance(window.scene, LiveTable)
     assert not any(isinstance(scene, LessonTable) for scene in window.app.scenes)
 

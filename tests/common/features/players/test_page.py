@@ -39,9 +39,9 @@ def test_adding_a_listed_name_asks_whether_it_is_the_same_person(window):
     add_person(window.profile, "Kim")
     window.use("players", "search", "=kim", "add")
     assert "The same Kim?" in window.text
-    window.click("option:0")
+    window.click("same")
     assert (names_listed(window), window.targets["name"].typing.value) == (["", "Kim"], "Kim")
-    window.use("search", "=Kim", "add", "option:1")
+    window.use("search", "=Kim", "add", "other")
     assert (names_listed(window), window.targets["name"].typing.value) == (["", "Kim", "Kim 2"], "Kim 2")
 
 
@@ -54,15 +54,15 @@ def test_the_unnamed_player_takes_a_name_and_keeps_their_games(window):
 def test_a_name_that_is_taken_leads_to_the_offer_of_a_merge(window):
     with_a_win(window, owner(window))
     with_a_win(window, add_person(window.profile, "Minji"))
-    window.use("players", "name", "=minji", "rename", "option:0")
+    window.use("players", "name", "=minji", "rename", "same")
     assert "Merge these two?" in window.text
-    window.click("option:1")
+    window.click("second")
     assert (games(window), owner(window).name) == ({"Minji": 2}, "Minji")
 
 
 def test_somebody_else_of_a_taken_name_gets_a_number(window):
     with_a_win(window, add_person(window.profile, "Minji"))
-    window.use("players", "name", "=Minji", "rename", "option:1")
+    window.use("players", "name", "=Minji", "rename", "other")
     assert (games(window), window.targets["name"].typing.value) == ({"Minji": 1, "Minji 2": 0}, "Minji 2")
 
 
@@ -71,7 +71,7 @@ def test_merging_asks_first_and_keeps_the_chosen_name(window):
     with_a_win(window, add_person(window.profile, "봄"))
     window.use("players", "merge", "search", "=봄", "choose", "<return>")
     assert games(window) == {"Bom": 1, "봄": 1, "Player 1": 0}
-    window.use("merge", "search", "=봄", "choose", "option:0")
+    window.use("merge", "search", "=봄", "choose", "first")
     assert (games(window), "2 games" in window.text) == ({"Bom": 2, "Player 1": 0}, True)
 
 
@@ -110,7 +110,7 @@ def test_removing_asks_first(window):
     with_a_win(window, add_person(window.profile, "Minji"))
     window.use("players", "people:1", "remove", "<return>")
     assert games(window) == {"Minji": 1, "Player 1": 0}
-    window.use("remove", "option:0")
+    window.use("remove", "remove")
     assert (games(window), "Minji" in window.text) == ({"Player 1": 0}, False)
     assert [[each.name for each in past.players] for past in past_games(window.profile)] == [
         ["Player 1", "Magpie"]
@@ -119,7 +119,7 @@ def test_removing_asks_first(window):
 
 def test_removing_who_is_playing_leaves_an_unnamed_player_with_no_past(window):
     before = with_a_win(window, owner(window))
-    window.use("players", "remove", "option:0", "back")
+    window.use("players", "remove", "remove", "back")
     assert (games(window), owner(window).id == before.id) == ({"Player 1": 0}, False)
 
 

@@ -214,7 +214,7 @@ def test_a_kept_position_is_retried_as_it_was_seen_and_judged_as_in_the_review(w
     window.click("done")
     assert window.scene is listing and "Put right" in window.text
     window.click("remove")
-    window.click("option:0")
+    window.click("remove")
     assert progress(window).kept == [] and faults(window) == []
 
 
@@ -257,7 +257,7 @@ def test_a_position_with_an_illegal_move_says_so_and_can_be_removed(window):
     open_page(window, "garden", "kept")
     assert "d4 is the pond" in " ".join(window.text.split()) and window.targets["retry"].action is None
     window.click("remove")
-    window.click("option:0")
+    window.click("remove")
     assert progress(window).kept == []
 
 

@@ -134,7 +134,7 @@ def test_the_same_deal_from_a_replay_is_casual_and_changes_no_rating(window):
     results = replay_a_rated_game(window)
     _games, ratings = results()
     window.key("escape")
-    window.click("redo")
+    window.click("same-deal")
     play_out(window)
     assert [past.kind for past in past_games(window.profile)] == ["casual", "rated"]
     assert results() == ([2, 2], ratings)
@@ -155,7 +155,7 @@ def test_a_game_begun_here_and_left_without_a_move_leaves_no_save(window, keys):
 def test_the_menu_offers_the_same_deal_with_the_seats_swapped(window):
     match = watch(window, "garden-standard-2").match
     window.key("escape")
-    window.click("redo")
+    window.click("same-deal")
     again = window.scene.session.authority.match
     assert (again.state, again.rated) == (match.states[0], False)
     assert [each.name for each in again.players] == [each.name for each in match.players[::-1]]

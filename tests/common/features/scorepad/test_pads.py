@@ -179,7 +179,7 @@ def test_a_pad_is_neither_opened_nor_abandoned_while_another_window_has_it(windo
         window.key("escape")
     elsewhere.close()
     window.click("abandon")
-    window.click("option:0")
+    window.click("abandon")
     assert unfinished_pads(window.profile) == []
 
 

@@ -66,7 +66,7 @@ def test_giving_up_a_ladder_game_from_the_list_is_a_loss(window, me, seat):
     assert window.audit(SIZES[:1]) == []
     window.key("return")
     assert (len(all_slots()), results(window)) == (1, [])
-    click(window, "abandon", "option:0")
+    click(window, "abandon", "resign")
     assert (results(window), all_slots()) == ([("rated", (1 - seat,), (seat,))], [])
     assert rating_rows(window) == [(me.id, True)] and "No game is waiting." in window.text
 
@@ -76,7 +76,7 @@ def test_before_one_s_second_move_it_is_called_off(window, me):
     window.show(SavedPage(window.app))
     window.click("abandon")
     assert "Call this game off?" in window.text
-    window.click("option:0")
+    window.click("resign")
     assert (results(window), rating_rows(window), all_slots()) == ([("abandoned", (), (0,))], [], [])
 
 
@@ -85,7 +85,7 @@ def test_of_several_people_one_resigns_and_the_others_can_play_on(window, me):
     window.show(SavedPage(window.app))
     window.click("abandon")
     assert "Who resigns?" in window.text and window.audit(SIZES[:1]) == []
-    click(window, "option:0", "option:0")
+    click(window, "seat:0", "resign")
     assert (load_match(slot.record).resigned, results(window)) == ((0,), [])
     assert start(window, me) is at_the_table(window)
 
@@ -101,7 +101,7 @@ def test_a_new_rated_game_first_offers_to_continue_the_one_that_waits(window, me
     window.key("escape")
     assert window.scene is menu and len(all_slots(away=put_away)) == 1
     start(window, me)
-    window.click("option:0")
+    window.click("continue")
     assert (at_the_table(window).id, at_the_table(window).cursor, len(all_slots())) == (
         "0123456789abcdef",
         32,
@@ -113,14 +113,14 @@ def test_the_new_rated_game_begins_once_the_one_that_waits_is_resigned(window, m
     leave_rated(window, (me, SPARROW))
     match = start(window, me)
     assert window.audit() == []
-    click(window, "option:1", "option:0")
+    click(window, "resign", "resign")
     assert at_the_table(window) is match and results(window) == [("rated", (1,), (0,))]
 
 
 def test_a_rated_game_that_is_open_in_another_window_cannot_be_resigned_here(window, me):
     other, _match = Autosaver.resume(window.profile, leave_rated(window, (me, SPARROW)))
     start(window, me)
-    click(window, "option:1", "option:0")
+    click(window, "resign", "resign")
     other.close()
     assert "already being played" in window.text and (results(window), len(all_slots())) == ([], 1)
 

@@ -73,7 +73,7 @@ def test_a_take_back_is_saved(window):
     window.wait()
     window.key("u")
     window.wait()
-    window.click("option:0")
+    window.click("agree")
     window.app.home()
     assert saved_cursors() == [3]
 
@@ -119,7 +119,7 @@ def test_several_games_wait_and_abandoning_asks_first(window):
     assert len(slots.all_slots()) == 3
     window.click("abandon")
     assert window.faults() == []
-    window.click("option:0")
+    window.click("abandon")
     assert [(past.game, past.kind) for past in past_games(window.profile)] == [("ohanami", "abandoned")]
     window.key("down")
     window.key("return")
