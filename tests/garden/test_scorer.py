@@ -73,7 +73,7 @@ def test_a_tie_for_three_asks_who_started_and_goes_to_the_later_player(window, s
     assert "Who started?" in window.text and past_games(window.profile) == []
     if not starter:
         assert window.audit() == []
-    window.click(f"option:{starter}")
+    window.click(f"side:{starter}")
     assert totals_on_sheet(window, 3) == [72, 72, 68]
     assert [past.summary.winners for past in past_games(window.profile)] == [(winner,)]
     window.app.home()

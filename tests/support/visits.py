@@ -72,7 +72,7 @@ def archive(window, game):
     people = [add_person(window.profile, name) for name in ("봄", "Zoë")]
     for seats in (2, 3, 4):
         store(window.profile, example(f"garden-standard-{seats}"), people)
-    window.use("history", "<end>", "share", "close", "delete", "option:0", "tab:statistics", "players:1")
+    window.use("history", "<end>", "share", "close", "delete", "delete", "tab:statistics", "players:1")
     window.use("by:opponent")
 
 
@@ -80,7 +80,7 @@ def archive(window, game):
 def unfinished(window, game):
     for each in GAMES:
         save(window.profile, example(f"{each}-standard-2", 4))
-    window.use(routes.Continue(), "<down>", "abandon", "option:0")
+    window.use(routes.Continue(), "<down>", "abandon", "abandon")
 
 
 @visit("Lobby", "SeatsPage")
@@ -108,7 +108,7 @@ def score_pad(window, game):
 @visit("GardenScorer", "PadCount")
 def copied_board(window, game):
     window.app.settings.speed = "fast"
-    window.use("box", "set-up", "score", "<1>", "<r>", "<2>", "figure:0", "<tab>", "<5>", "count", "option:0")
+    window.use("box", "set-up", "score", "<1>", "<r>", "<2>", "figure:0", "<tab>", "<5>", "count", "count")
 
 
 @visit("LiveTable", games=GAMES)

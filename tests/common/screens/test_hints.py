@@ -121,7 +121,7 @@ def test_people_have_hints_once_their_table_is_set_with_them(window, preferred):
     session = start_game(window, "garden", *TWO_PEOPLE, "more", "hints:True")
     window.use("curtain", "hint")
     window.until(lambda: window.scene.table.context.suggestion)
-    window.use("menu", "first", "option:0")
+    window.use("menu", "restart", "restart")
     assert window.scene.session is not session and "hint" in window.targets
 
 

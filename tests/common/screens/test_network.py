@@ -227,7 +227,7 @@ def test_leaving_a_record_dropped_on_a_lobby_returns_to_the_lobby(window, tables
     window.app.open(routes.DroppedFile(file))
     window.wait()
     window.click("menu")
-    window.click("close")
+    window.click("leave")
     assert window.scene is page
     tables.guest(host.invitation, "하루")
     wait(window, lambda: presence(host) == ["host", "guest", "guest"])
@@ -241,7 +241,7 @@ def test_the_new_game_screen_waits_behind_the_lobby_but_not_behind_the_game(wind
     window.click("start")
     wait(window, lambda: isinstance(window.scene, LiveTable))
     window.click("menu")
-    window.click("close")
+    window.click("leave")
     assert len(window.app.scenes) == 1
 
 
@@ -278,9 +278,9 @@ def test_a_guest_resigns_from_the_pause_menu(window, tables, game, seats, ends):
     session = window.scene.session
     play_two_moves_each(window, session, Session(host))
     window.click("menu")
-    window.click("flag")
+    window.click("resign")
     assert "your loss" in window.text and window.faults() == []
-    window.click("option:0")
+    window.click("resign")
     wait(window, lambda: session.resigned == (0,))
     assert (session.over, session.local) == (ends, ())
     if ends:
@@ -304,7 +304,7 @@ def test_the_host_is_told_before_a_bot_resigns_for_an_absent_guest(window, table
     assert isinstance(window.scene, LiveTable) and not session.over
     seat_actions(window, session)["bot"]()
     window.wait()
-    window.click("option:0")
+    window.click("resign")
     wait(window, lambda: session.over)
     back = tables.guest(session.link.invitation, "봄")
     until(lambda: back.records)
@@ -332,7 +332,7 @@ def test_the_host_is_asked_once_whether_a_guest_is_the_listed_person_of_that_nam
         if first_visit:
             wait(window, lambda: "The same 봄?" in window.text)
             assert window.audit() == []
-            window.click("option:0") if same else window.key("return")
+            window.click("same") if same else window.key("return")
         start(window)
         window.app.home()
         window.wait()
@@ -345,7 +345,7 @@ def test_a_namesake_of_somebody_who_is_seated_is_not_asked_about(window, tables)
     host = host_in(window, "garden", "phone,phone")
     phone(tables, host, "봄")
     wait(window, lambda: "The same 봄?" in window.text)
-    window.click("option:0")
+    window.click("same")
     phone(tables, host, "봄")
     start(window)
     assert len({window.profile.people.get(player.id) for player in host.players}) == 2

@@ -19,11 +19,11 @@ def rated_table(window, name, seats, moves):
 
 
 def resign(window, session, seat):
-    window.use("menu", "flag")
+    window.use("menu", "resign")
     if len(session.local) > 1:
         assert "Who resigns?" in window.text
         window.click(f"option:{session.local.index(seat)}")
-    window.click("option:0")
+    window.click("resign")
 
 
 @pytest.mark.parametrize(
@@ -117,9 +117,9 @@ def test_the_hand_of_somebody_who_resigned_is_never_shown_again(window, name, mo
 @pytest.mark.parametrize(("name", "moves"), [("garden-standard-2", 2), ("ohanami-standard-3", 0)])
 def test_before_ones_second_move_the_game_is_called_off(window, name, moves):
     session = rated_table(window, name, "A.."[: int(name[-1])], moves)
-    window.use("menu", "flag")
+    window.use("menu", "resign")
     assert "Call this game off?" in window.text
-    window.click("option:0")
+    window.click("resign")
     assert isinstance(window.scene, Menu) and "continue" not in window.targets
     assert progress_of(window.profile, session.record().players[0]).games == 0
 
@@ -127,7 +127,7 @@ def test_before_ones_second_move_the_game_is_called_off(window, name, moves):
 @pytest.mark.parametrize("key", ["<return>", "<escape>"])
 def test_enter_and_esc_keep_playing(window, key):
     session = rated_table(window, "garden-standard-2", "A.", 8)
-    window.use("menu", "flag", key)
+    window.use("menu", "resign", key)
     assert isinstance(window.scene, LiveTable) and session.resigned == ()
 
 
@@ -136,7 +136,7 @@ def test_a_rematch_after_resigning_is_a_new_rated_game_for_everybody(window):
     resign(window, session, 0)
     play_until(window, session, lambda: False)
     result(window)
-    window.click("play")
+    window.click("rematch")
     again = window.scene.session
     assert (again.rated, again.resigned, again.local) == (True, (), (0, 2))
 
@@ -144,9 +144,9 @@ def test_a_rematch_after_resigning_is_a_new_rated_game_for_everybody(window):
 @pytest.mark.parametrize(("name", "moves"), [("garden-standard-4", 12), ("ohanami-standard-3", 45)])
 def test_resigning_has_no_faults(window, name, moves):
     session = rated_table(window, name, AWKWARD_NAMES[1:3] + ["."] * (int(name[-1]) - 2), moves)
-    window.use("menu", "flag", "option:0")
+    window.use("menu", "resign", "seat:0")
     assert window.audit(SIZES[:1]) == []
-    window.click("option:0")
+    window.click("resign")
     if not session.over:
         resign(window, session, 1)
     result(window)

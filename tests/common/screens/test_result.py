@@ -105,7 +105,7 @@ def test_sharing_returns_to_the_result_and_leaving_closes_the_table(window):
     window.click("share")
     assert isinstance(window.scene, SharePanel)
     window.key("escape")
-    window.click("close")
+    window.click("leave")
     assert len(window.app.scenes) == 1
 
 

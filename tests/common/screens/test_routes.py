@@ -25,7 +25,7 @@ def leave_the_table(window):
     window.wait()
     assert isinstance(window.scene, LiveTable)
     window.click("menu")
-    window.click("close")
+    window.click("leave")
 
 
 def test_the_menu_opens_without_any_table_or_the_network():
@@ -46,7 +46,7 @@ def test_a_game_tried_from_a_review_returns_to_the_review(window, monkeypatch):
     page = window.scene
     window.wait()
     window.click("try")
-    window.click("option:1")
+    window.click("people")
     leave_the_table(window)
     assert window.scene is page
 
@@ -82,7 +82,7 @@ def test_the_history_has_a_game_that_ended_above_it(window):
     window.app.open(routes.Play(example("garden-standard-2", 33)))
     play_a_move(window.scene)
     result(window)
-    window.click("close")
+    window.click("leave")
     assert isinstance(window.scene, HistoryPage)
     assert "Casual (2)" in window.text
 

@@ -115,7 +115,7 @@ def test_a_deal_code_brings_back_the_deal(window):
     first = start_game(window, "ohanami").record().deal
     window.key("escape")
     code = window.text.split("Deal code ")[1].split(":")[0]
-    window.click("close")
+    window.click("leave")
     window.use("play:ohanami", "more", "code")
     window.type(code.lower())
     window.key("return")
@@ -142,7 +142,7 @@ def test_a_syllable_is_kept_when_the_focus_leaves_its_field(window):
 def test_restart_keeps_the_players_and_deals_again(window):
     before = start_game(window, "garden", "seat:1").record()
     window.key("escape")
-    window.click("first")
+    window.click("restart")
     window.key("return")
     after = window.scene.session.record()
     assert (after.players, after.deal == before.deal) == (before.players, False)
@@ -154,7 +154,7 @@ def test_a_game_that_is_left_waits_under_continue(window):
     for _ in range(3):
         window.key("return")
     window.key("escape")
-    window.click("close")
+    window.click("leave")
     assert isinstance(window.scene, Menu)
     window.key("return")
     assert window.scene.session.record() == session.record()
@@ -167,9 +167,9 @@ def test_taking_back_between_people_asks_them(window):
         window.key("return")
     window.key("u")
     assert isinstance(window.scene, Dialog) and "Does everyone agree" in window.text
-    window.click("option:1")
+    window.click("refuse")
     assert (window.scene, len(table.session.record().moves)) == (table, 1)
-    window.use("<u>", "option:0")
+    window.use("<u>", "agree")
     assert table.session.record().moves == ()
     assert "For the eyes of Seat 0 only" in window.text
 
@@ -282,7 +282,7 @@ def test_the_end_of_a_game_has_no_faults(window, name):
     window.click("details")
     assert window.audit() == []
     window.click("back")
-    window.click("eye")
+    window.click("see-table")
     assert window.audit() == []
     window.click("log")
     assert window.audit() == []

@@ -37,7 +37,7 @@ def test_a_friends_name_in_the_second_seat_leaves_the_owner_who_is_playing(windo
     assert seated(window) == [("Player 1", unnamed.id), ("B", id_of(window, "B"))]
     play_until(window, session, lambda: False)
     result(window)
-    window.click("close")
+    window.click("leave")
     assert (owner(window).id, "Player 1" in window.text.splitlines()) == (unnamed.id, True)
     start_game(window, "ohanami")
     assert seated(window)[0] == ("Player 1", unnamed.id)
@@ -88,7 +88,7 @@ def test_a_typed_name_that_is_listed_asks_whether_it_is_the_same_person(window, 
     store(window.profile, won_by(listed, "hard"), rated=True)
     window.use(*before, "play:garden", "seat:0", "name", "=kim", "start")
     assert "The same Kim?" in window.text
-    window.click("option:0" if same else "option:1")
+    window.click("same" if same else "other")
     player = table_session(window).record().players[0]
     if same:
         assert (player, names_listed(window)) == (listed.player, ["", "Kim"])
@@ -111,7 +111,7 @@ def test_a_third_person_of_one_name_gets_the_next_number(window):
     add_person(window.profile, "Kim 2")
     window.use("play:garden", *SECOND_PERSON, "name", "=Kim", "start")
     assert "The same Kim 2?" in window.text
-    window.click("option:1")
+    window.click("other")
     assert (seated(window)[0], seated(window)[1][0]) == (("Kim", kim.id), "Kim 3")
 
 
@@ -144,7 +144,7 @@ def test_a_name_typed_over_an_owner_who_has_played_asks_whose_those_games_are(wi
 def test_that_question_has_no_faults(window):
     store(window.profile, won_by(owner(window), "hard"))
     window.use("play:garden", "seat:0", "name", "=" + AWKWARD_NAMES[1], "start")
-    assert "option:2" in window.targets and window.audit() == []
+    assert "cancel" in window.targets and window.audit() == []
 
 
 @pytest.mark.parametrize("listed", [True, False])
@@ -167,7 +167,7 @@ def test_a_person_keeps_their_emblem_beside_a_newcomer_and_through_a_rematch(win
     assert (emblems["Player 1"], emblems["Regular"], len(set(emblems.values()))) == ("blossom", "maple", 4)
     play_until(window, session, lambda: False)
     result(window)
-    window.click("play")
+    window.click("rematch")
     assert window.scene.session is not session
     assert {player.name: player.emblem for player in window.scene.session.players} == emblems
     assert all(emblems[each.label] == each.emblem for each in window.profile.people.listed)

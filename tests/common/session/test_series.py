@@ -85,7 +85,7 @@ def test_the_result_adds_up_a_swapped_deal_and_cannot_be_taken_back(window):
     window.wait(1)
     assert "Wins" not in window.text
     window.click("details")
-    window.click("redo")
+    window.click("same-deal")
     session = window.scene.session
     words = play_again(window, match)
     assert f"2 games added up: Bo ({total}) · Ann ({total})" in words
@@ -99,6 +99,6 @@ def test_a_deal_swapped_from_its_replay_is_added_to_it_tidily(window):
     match = example("garden-standard-3", names=AWKWARD_NAMES[1:])
     window.show(Replay(window.app, match))
     window.key("escape")
-    window.click("redo")
+    window.click("same-deal")
     assert "This deal, 2 games added up" in play_again(window, match)
     assert window.audit(SIZES[:1]) == []

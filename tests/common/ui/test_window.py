@@ -116,7 +116,7 @@ def test_no_answer_lies_under_the_click_that_asked(window):
         window.key("escape")
 
 
-@pytest.mark.parametrize("button", ["first", "trash"])
+@pytest.mark.parametrize("button", ["restart", "abandon"])
 def test_a_slow_double_click_gives_no_game_up(window, button):
     for place in ("play:ohanami", "start", "menu"):
         window.click(place)

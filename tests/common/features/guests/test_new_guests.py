@@ -48,7 +48,7 @@ def test_all_that_continue_offers_is_put_away_and_comes_back_unchanged(window, h
     before, listed = saved_files(home), set(profile.people.by_id)
     window.click("guests")
     assert "Unfinished games put away: 3." in window.text and window.audit(SIZES[:1]) == []
-    click(window, "option:0", "not now")
+    click(window, "ok", "not now")
     assert "continue" not in window.targets
     assert sorted(saved_files(home).values()) == sorted(before.values())
     assert len(past_games(profile)) == 1 and set(profile.people.by_id) >= listed
@@ -66,7 +66,7 @@ def test_all_that_continue_offers_is_put_away_and_comes_back_unchanged(window, h
 def test_one_game_is_brought_back_by_continuing_it(window, leave, screen):
     for _ in range(2):
         leave(window.profile)
-    click(window, "guests", "option:1", "continue")
+    click(window, "guests", "put-away", "continue")
     assert type(window.scene).__name__ == screen
     window.app.home()
     assert (waiting(window), waiting(window, put_away=True)) == (1, 1)
@@ -74,7 +74,7 @@ def test_one_game_is_brought_back_by_continuing_it(window, leave, screen):
 
 def test_a_put_away_game_can_be_abandoned(window):
     save_a_game(window.profile)
-    click(window, "guests", "option:1", "abandon", "option:0")
+    click(window, "guests", "put-away", "abandon", "abandon")
     assert waiting(window, put_away=True) == 0
     assert [past.kind for past in past_games(window.profile)] == ["abandoned"]
 

@@ -56,7 +56,7 @@ def test_the_pause_menu_shows_the_code_again(window, tables):
     phone(tables, host)
     start(window)
     window.key("escape")
-    window.click("network")
+    window.click("seats")
     window.wait(1)
     assert scanned(window) == [host.invitation.url]
 
@@ -107,7 +107,7 @@ def test_one_click_hands_a_seat_to_a_new_arrival_and_enter_does_not(window, tabl
     until(lambda: "absent" in presence(host))
     back = phone(tables, host, "봄")
     wait(window, lambda: "A seat for" in window.text)
-    window.click("option:0")
+    window.click("seat:2")
     assert receive_where(back, lambda message: message["type"] == "page")["seat"] == 2
     assert isinstance(window.scene, LiveTable)
 
@@ -130,9 +130,9 @@ def test_the_host_switches_the_game_and_a_guest_follows(window, tables):
     wait(window, lambda: isinstance(window.scene, ScoreSheet))
     window.click("details")
     assert window.audit() == []
-    window.click("next")
+    window.click("switch")
     assert window.audit() == []
-    window.click("option:2")
+    window.click("switch:Switch(game='ohanami', mode='standard')")
     wait(window, lambda: isinstance(window.scene, LiveTable) and window.scene.game.id == "ohanami")
     snapshot = tables.guest(host.invitation, "봄").latest.snapshot
     assert (snapshot.game, snapshot.seats[snapshot.yours[0]].name) == ("ohanami", "봄")
@@ -142,11 +142,11 @@ def test_forgetting_a_table_asks_first(window, tables):
     host = tables.host("garden", "human,remote")
     tables.guest(host.invitation, "봄", at=window.profile).close()
     window.show(Menu(window.app))
-    window.use("continue", "trash")
+    window.use("continue", "forget")
     assert "can count as resigning" in window.text and window.audit() == []
     window.key("return")
     assert len(read(window.profile, joined.load)) == 1
-    window.use("continue", "trash", "option:0")
+    window.use("continue", "forget", "forget")
     assert read(window.profile, joined.load) == []
 
 

@@ -86,7 +86,7 @@ def test_trying_it_seats_a_person_in_a_practice_game(window, name):
     assert match.record() == before
 
 
-@pytest.mark.parametrize(("option", "others"), [("option:0", "master"), ("option:1", None)])
+@pytest.mark.parametrize(("option", "others"), [("master", "master"), ("people", None)])
 def test_master_can_stand_in_for_the_other_people(window, option, others):
     match = example("garden-standard-3", 6)
     match.players = tuple(add_person(window.profile, name).player for name in ("Ann", "Bo", "Cy"))

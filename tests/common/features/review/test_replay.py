@@ -140,7 +140,7 @@ def test_the_same_deal_from_a_replay_is_casual_and_changes_no_rating(window):
     assert results() == ([2, 2], ratings)
 
 
-@pytest.mark.parametrize("keys", [["p"], ["escape", "redo"]], ids=["play on", "same deal"])
+@pytest.mark.parametrize("keys", [["p"], ["escape", "same-deal"]], ids=["play on", "same deal"])
 def test_a_game_begun_here_and_left_without_a_move_leaves_no_save(window, keys):
     replay = watch(window, GAMES[0])
     replay.go_to(9)

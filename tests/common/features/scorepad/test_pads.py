@@ -90,14 +90,14 @@ def test_correcting_the_entries_replaces_the_game(window):
 
 
 def test_a_look_at_the_result_halfway_leaves_the_pad_unfinished(window):
-    for place in ("box", "game:ohanami", "score", "pad:3", "count", "option:0"):
+    for place in ("box", "game:ohanami", "score", "pad:3", "count", "count"):
         window.click(place)
     window.key("escape")
     window.wait()
     window.app.home()
     assert (len(unfinished_pads(window.profile)), scores_in_history(window)) == (1, [])
     window.wait()
-    for place in ("continue", "pad:4", "count", "option:0"):
+    for place in ("continue", "pad:4", "count", "count"):
         window.click(place)
     assert (unfinished_pads(window.profile), scores_in_history(window)) == ([], [(9, 12)])
 
@@ -105,20 +105,20 @@ def test_a_look_at_the_result_halfway_leaves_the_pad_unfinished(window):
 @pytest.mark.parametrize(("game_id", "figure"), [("ohanami", ["pad:3"]), ("garden", ["figure:0", "pad:9"])])
 def test_one_figure_counted_anyway_and_then_abandoned_is_no_game(window, game_id, figure):
     profile = window.profile
-    for place in ("box", f"game:{game_id}", "score", *figure, "count", "option:0"):
+    for place in ("box", f"game:{game_id}", "score", *figure, "count", "count"):
         window.click(place)
     window.until(lambda: isinstance(window.scene, ScoreSheet))
     assert scores_in_history(window) == [(9, 0)]
     while not isinstance(window.scene, ScorePadPage):
         window.key("escape")
-    for place in ("unfinished", "abandon", "option:0"):
+    for place in ("unfinished", "abandon", "abandon"):
         window.click(place)
     assert (scores_in_history(window), unfinished_pads(profile)) == ([], [])
     assert read(profile, standings.rank, profile.people, standings.Period()) == standings.Standings([], 0, 0)
 
 
 def test_a_blank_pad_is_no_game(window):
-    for place in ("box", "game:ohanami", "score", "count", "option:0"):
+    for place in ("box", "game:ohanami", "score", "count", "count"):
         window.click(place)
     assert isinstance(window.scene, ScoreSheet) and scores_in_history(window) == []
 
@@ -148,7 +148,7 @@ def test_the_history_marks_itemises_counts_and_deletes_a_pad(window):
     window.key("escape")
     window.click("tab:statistics")
     assert "Ann" in window.text
-    for place in ("tab:games", "delete", "option:0"):
+    for place in ("tab:games", "delete", "delete"):
         window.click(place)
     assert past_games(window.profile) == []
 
@@ -172,7 +172,7 @@ def test_an_impossible_pad_is_refused(name, change):
 def test_a_pad_is_neither_opened_nor_abandoned_while_another_window_has_it(window):
     elsewhere = OpenPad(window.profile, leave_unfinished(window.profile))
     window.wait()
-    for places in (["box", "continue"], ["unfinished", "abandon", "option:0"]):
+    for places in (["box", "continue"], ["unfinished", "abandon", "abandon"]):
         for place in places:
             window.click(place)
         assert "already being played" in window.text

@@ -66,7 +66,7 @@ def test_names_are_remembered(window):
     assert names_on(window.show(ScorePadPage(window.app))) == ["봄", "Zoë"]
 
 
-@pytest.mark.parametrize(("answer", "name"), [("option:0", "Ann"), ("option:1", "Ann 2")])
+@pytest.mark.parametrize(("answer", "name"), [("same", "Ann"), ("other", "Ann 2")])
 def test_a_listed_name_asks_whether_it_is_the_same_person(window, answer, name):
     ann = add_person(window.profile, "Ann")
     window.show(ScorePadPage(window.app))

@@ -33,7 +33,7 @@ def saved_cursors():
 
 def abandon_at_the_table(window):
     window.wait()
-    for place in ("menu", "trash", "option:0"):
+    for place in ("menu", "abandon", "abandon"):
         window.click(place)
 
 
