@@ -165,7 +165,7 @@ def test_the_count_plays_and_can_be_skipped_watched_again_and_corrected(window):
     assert "Counting for Player 2 from the blue tower" in window.text
     window.click("skip")
     assert totals_on_sheet(window, 2) == RESULTS["garden-standard-2"]["scores"]
-    window.click("first")
+    window.use("back", "see-table", "first")
     assert isinstance(window.scene, PadCount)
     window.key("escape")
     window.until(lambda: isinstance(window.scene, ScoreSheet), seconds=1)
