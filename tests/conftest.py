@@ -1,5 +1,8 @@
 import contextlib
+import functools
+import io
 import os
+from unittest import mock
 
 import pytest
 from hypothesis import settings
@@ -8,6 +11,26 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the product sets it; threads only slow small batches
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def pictures_drawn_once():
+    """Every test has a new window, and drawing the same art for each would take a third of the run."""
+    import pygame
+
+    load = pygame.image.load_sized_svg
+
+    def draw(svg, size):
+        return load(io.BytesIO(svg), size)
+
+    small, large = functools.lru_cache(6000)(draw), functools.lru_cache(150)(draw)
+
+    def remembered(file, size):
+        area = size[0] * size[1]
+        return (small if area < 40_000 else large if area < 1_100_000 else draw)(file.read(), tuple(size))
+
+    with mock.patch("pygame.image.load_sized_svg", remembered):
+        yield
 
 
 @pytest.fixture(autouse=True)

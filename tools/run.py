@@ -81,6 +81,7 @@ def main(command: str = "", *arguments: str) -> int:
         set_up("dev")
         # xdist sends its workers this folder's name in UTF-8, which Windows would read in its code page.
         os.environ["PYTHONIOENCODING"] = "utf-8"
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # many tests start the program anew
         return module("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup", *arguments)
     if command == "lint":
         set_up("dev")

@@ -17,7 +17,6 @@ T = TypeVar("T")
 Action = Callable[[], object]
 
 ICON_BUTTON = 40
-PAPER_MARGIN = 28  # at each side of a sheet of paper
 _SNAP = 3  # how near a slider's mark draws the knob to itself
 _LANDSCAPE = 1.6  # the title picture's width to its height
 
@@ -257,14 +256,3 @@ def paper(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect.inflate(-12, -12), None, theme.DEEP, radius=9)
 
 
-def sheet_of_paper(
-    canvas: Canvas, width: float, height: float, title: str = "", *, shift: float = 0
-) -> FRect:
-    """The raised panel of an overlay. Returns the room inside, below the title."""
-    rect = box(canvas.rect.center, width, height).move(0, shift)
-    paper(canvas, rect)
-    room = inset(rect, PAPER_MARGIN, MARGIN)
-    if title:
-        heading, room = column(room, 34, FILL, gap=14)
-        canvas.text(title, heading, theme.HEADING, bold=True, align="centre")
-    return room

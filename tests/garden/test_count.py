@@ -18,7 +18,7 @@ def test_the_count_goes_last_seat_first_and_can_be_skipped_and_watched_again(win
     ]
     window.wait(1)  # the standings slide in
     window.click("see-table")
-    window.click("count-again")
+    window.click("first")
     window.click("skip")
     assert "The garden belongs to B" in window.text
 

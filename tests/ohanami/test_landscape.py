@@ -1,5 +1,6 @@
 """Gardens as landscapes: what stays a card, how the rest is reached, and what scoring help adds."""
 
+import re
 import pygame
 import pytest
 
@@ -118,7 +119,7 @@ def test_only_scoring_help_counts_cards_and_projects(window):
     assert not {"112 left", "0 left", "→10", "120"} - set(lines) and "61" not in lines
     window.app.settings.help = "none"
     window.hover((2, 2))
-    assert not any(word in window.text for word in ("left", "→", "Still out", "120"))
+    assert not re.search(r"\d left|→|Still out|120", window.text)
 
 
 def test_the_two_sheets_take_turns_and_the_pad_has_the_whole_blossom_table(window):

@@ -289,7 +289,7 @@ def test_a_guest_resigns_from_the_pause_menu(window, tables, game, seats, ends):
         assert "Player 1 resigned" in window.text and "belongs to Seat 1" in window.text
     else:
         window.click("menu")
-        assert "flag" not in window.targets
+        assert "resign" not in window.targets
 
 
 def test_the_host_is_told_before_a_bot_resigns_for_an_absent_guest(window, tables):

@@ -22,7 +22,7 @@ def resign(window, session, seat):
     window.use("menu", "resign")
     if len(session.local) > 1:
         assert "Who resigns?" in window.text
-        window.click(f"option:{session.local.index(seat)}")
+        window.click(f"seat:{seat}")
     window.click("resign")
 
 
@@ -59,7 +59,7 @@ def test_resigning_is_a_loss_whose_result_leads_everywhere(window, name, seats, 
     assert ("A resigned." in window.text, "replay" in window.targets) == (True, True)
     window.click("back")
     for steps, reached in (
-        (("chart", "step-forward"), "ReviewPage"),
+        (("review", "step-forward"), "ReviewPage"),
         (("share",), "SharePanel"),
         (("details", "replay", "<end>"), "Replay"),
     ):

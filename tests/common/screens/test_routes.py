@@ -54,12 +54,12 @@ def test_a_game_tried_from_a_review_returns_to_the_review(window, monkeypatch):
 def test_a_restarted_or_abandoned_game_returns_to_where_it_was_opened(window):
     window.click("settings")
     page = window.scene
-    for way in ("first", "trash"):
+    for way in ("restart", "abandon"):
         window.app.open(routes.Play(example("garden-standard-2", 4)))
         window.wait()
-        for place in ("menu", way, "option:0"):
+        for place in ("menu", way, way):
             window.click(place)
-        if way == "first":
+        if way == "restart":
             leave_the_table(window)
         assert window.scene is page
 

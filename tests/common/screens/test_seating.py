@@ -128,7 +128,7 @@ def test_a_name_typed_over_an_owner_who_has_never_played_is_theirs(window):
 
 
 @pytest.mark.parametrize(
-    ("answer", "listed", "games"), [("option:0", ["봄"], 1), ("option:1", ["", "봄"], 0)]
+    ("answer", "listed", "games"), [("same", ["봄"], 1), ("other", ["", "봄"], 0)]
 )
 def test_a_name_typed_over_an_owner_who_has_played_asks_whose_those_games_are(window, answer, listed, games):
     unnamed = owner(window)
@@ -199,7 +199,7 @@ def test_a_deal_from_a_code_is_never_rated(window):
 
 def test_swapped_seats_are_never_rated_but_a_rematch_is(window):
     session = start_game(window, "garden", "stakes:rated")
-    for steps in (("play",), ("details", "redo"), ("details", "redo"), ()):
+    for steps in (("rematch",), ("details", "same-deal"), ("details", "same-deal"), ()):
         play_until(window, session, lambda: False)
         result(window)
         window.use(*steps)

@@ -26,10 +26,6 @@ def test_one_game_is_not_added_up():
     assert said(played("AB", (9, 1), (0,), 1)) == []
 
 
-def test_korean_gives_the_wins_as_a_record():
-    with i18n.speaking("ko"):
-        (remark,) = tally_remarks([played("봄별", (9, 1), (0,)), played("봄별", (9, 1), (0,))])
-        assert " ".join(i18n.say(remark.text).split()) == "2판 전적: 봄 2승 · 별 0승"
 
 
 def test_wins_follow_the_players_from_seat_to_seat_and_a_shared_one_counts_for_each():

@@ -33,17 +33,17 @@ def menus(finger):
 
 def teaching(finger):
     for game in catalog.GAME_IDS:
-        finger.tap(f"rules:{game}", "next", "back", f"learn:{game}", "leave", "leave")
+        finger.tap(f"rules:{game}", "next", "back", f"learn:{game}", "close", "leave")
 
 
 def archive(finger):
-    finger.tap("history", "share", "leave", "delete", "cancel", "replay", "step-forward", "menu", "leave")
+    finger.tap("history", "share", "close", "delete", "cancel", "replay", "step-forward", "menu", "leave")
     finger.tap("review", "step-forward", "fullscreen", "back", "why", "last", "back", "habits", "back")
     finger.tap("back", "tab:statistics", "back")
 
 
 def unfinished(finger):
-    finger.tap("continue", "continue", "log", "leave", "menu", "leave", "back")
+    finger.tap("continue", "continue", "log", "close", "menu", "leave", "back")
 
 
 def network(finger):

@@ -127,9 +127,9 @@ def test_it_is_taken_up_from_the_page_or_from_continue_even_after_midnight(windo
 @pytest.mark.parametrize(
     "way",
     [
-        ("stakes:casual", "play:garden", "menu", "first", "option:0"),
-        ("stakes:casual", "play:garden", "menu", "trash", "option:0", "play:garden"),
-        ("play:garden", "menu", "flag", "option:0", "play:garden"),
+        ("stakes:casual", "play:garden", "menu", "restart", "give-up"),
+        ("stakes:casual", "play:garden", "menu", "abandon", "give-up", "play:garden"),
+        ("play:garden", "menu", "resign", "give-up", "play:garden"),
     ],
     ids=["restart", "abandon", "call off"],
 )
@@ -213,7 +213,7 @@ def test_a_rated_first_try_offers_no_hint_take_back_or_restart(window):
     assert (window.scene, table.table.context.suggestion) == (table, None)
     assert (match.cursor, match.rated, match.assisted) == (1, True, False)
     clicks(window, "menu")
-    assert {"first", "trash", "share"}.isdisjoint(window.targets) and window.audit(SIZES[:1]) == []
+    assert {"restart", "abandon", "share"}.isdisjoint(window.targets) and window.audit(SIZES[:1]) == []
 
 
 def test_a_casual_first_try_is_chosen_beforehand_has_help_and_says_so(window, copied):

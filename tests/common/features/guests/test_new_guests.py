@@ -146,7 +146,7 @@ def test_the_house_settings_come_back_for_as_long_as_they_are_kept(window):
     assert house.chosen_in(settings) == house.chosen_in(load_settings()[0]) == kept
     click(
         window,
-        "option:0",
+        "ok",
         "not now",
         "settings",
         "help:scores",

@@ -46,7 +46,7 @@ def test_a_ladder_game_offers_no_help_and_no_way_out_but_resigning(window, game)
     window.use("<h>", "<u>", "<y>")
     assert (session.record(), window.scene.table.context.suggestion) == (before, None)
     window.click("menu")
-    assert set(window.targets) == {"play", "rules", "settings", "flag", "close"}
+    assert set(window.targets) == {"resume", "rules", "settings", "resign", "leave"}
     assert "Deal code" not in window.text
 
 

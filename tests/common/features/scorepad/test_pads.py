@@ -80,7 +80,7 @@ def test_a_counted_pad_is_in_the_history_as_the_same_game_on_screen_would_be(win
 def test_correcting_the_entries_replaces_the_game(window):
     scorer = count(window, stored_pad("ohanami-standard-2"))
     (first,) = past_games(window.profile)
-    for place in ("details", "undo", "figure:0", "figure:0:minus"):
+    for place in ("details", "correct", "figure:0", "figure:0:minus"):
         window.click(place)
     assert len(unfinished_pads(window.profile)) == 1
     window.click("count")
