@@ -11,7 +11,7 @@ from common.i18n import _
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Key, Role, Target
-from common.ui.layout import FILL, MARGIN, WIDE, bottom, box, centred, column, columns, inset, left, top
+from common.ui.layout import MARGIN, WIDE, bottom, box, centred, columns, inset, left, top
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -254,5 +254,3 @@ def paper(canvas: Canvas, rect: FRect) -> None:
     canvas.shadow(rect, radius=14, blur=10, drop=6)
     canvas.panel(rect, theme.LIGHT, theme.EDGE, radius=14)
     canvas.panel(rect.inflate(-12, -12), None, theme.DEEP, radius=9)
-
-

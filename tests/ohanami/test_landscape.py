@@ -1,6 +1,7 @@
 """Gardens as landscapes: what stays a card, how the rest is reached, and what scoring help adds."""
 
 import re
+
 import pygame
 import pytest
 

@@ -127,9 +127,7 @@ def test_a_name_typed_over_an_owner_who_has_never_played_is_theirs(window):
     assert (seated(window)[0], names_listed(window)) == (("봄", unnamed.id), ["봄"])
 
 
-@pytest.mark.parametrize(
-    ("answer", "listed", "games"), [("same", ["봄"], 1), ("other", ["", "봄"], 0)]
-)
+@pytest.mark.parametrize(("answer", "listed", "games"), [("same", ["봄"], 1), ("other", ["", "봄"], 0)])
 def test_a_name_typed_over_an_owner_who_has_played_asks_whose_those_games_are(window, answer, listed, games):
     unnamed = owner(window)
     store(window.profile, won_by(unnamed, "hard"))

@@ -2,7 +2,6 @@
 
 import pytest
 
-from common import i18n
 from common.features.review.replay import Replay
 from common.screens.table.sheet import ScoreSheet
 from common.screens.table.tally import named, same_deal_remarks
@@ -24,8 +23,6 @@ def tally(*series):
 
 def test_one_game_is_not_added_up():
     assert said(played("AB", (9, 1), (0,), 1)) == []
-
-
 
 
 def test_wins_follow_the_players_from_seat_to_seat_and_a_shared_one_counts_for_each():
