@@ -22,6 +22,7 @@ from common.features.review.move import Comparison, FullTable, lost, prospects
 from common.features.review.why import WhyPage
 from common.i18n import _, say, sentence
 from common.plugin.manifest import manifest
+from common.session.names import short
 from common.table.table import table_area
 from common.ui import layout, theme, widgets
 from common.ui.app import App
@@ -240,7 +241,8 @@ class ReviewPage(Scene):
         if not self.mistakes:
             return outcome + " " + _("No move gave up as much as half a point.")
         cost = _(
-            "Gave up {total} points in all, {share} of them in these moves:",
+            "{name} gave up {total} points in all, {share} of them in these moves:",
+            name=short(self.match.players[self.seat].name, 10),
             total=f"{total_loss(verdicts, self.seat):.1f}",
             share=f"{sum(verdicts[each].loss for each in self.mistakes):.1f}",
         )
