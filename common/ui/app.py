@@ -263,8 +263,10 @@ class App:
         self._stale = False
         scene, canvas = self.scene, self.canvas
         if self.loading:
+            from common.ui.waiting import draw_waiting  # the menu opens sooner without the kit
+
             canvas.begin(Pointing())
-            overlays.draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
+            draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
             if self.scenes[1:]:
                 widgets.back_button(canvas, self.pop)
             scene.controls.settle(canvas.targets)

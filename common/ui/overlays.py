@@ -1,17 +1,13 @@
 """What is drawn over every scene: the focus ring, a tip, and a passing message."""
 
 import math
-from functools import partial
 
 from pygame import FRect, Vector2
 
-from common.core.phrase import Phrase
-from common.i18n import _
-from common.ui import theme, widgets
+from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.kit import SUBHEADING, Column, Painted, Text, draw_sheet
-from common.ui.layout import WIDE, box
+from common.ui.layout import box
 
 _FILLED, _CENTRED = "message line", "message place"
 _TIP, _MESSAGE = (theme.INK, theme.LIGHT, theme.LIGHT), (theme.GLOW, theme.VERMILION, theme.INK)
@@ -98,17 +94,3 @@ def _bubble(canvas: Canvas, text: str, rect: FRect, size: float, colours: tuple[
     fill, border, ink = colours
     canvas.panel(rect, fill, border, radius=8, line=1.5)
     canvas.text(text, rect.inflate(-16, 0), size, ink, align="centre", wrap=True)
-
-
-def draw_waiting(canvas: Canvas, imported: float | None, trouble: Phrase | str | None) -> None:
-    """In place of a screen that the profile keeps waiting. `imported` is the share done of an import."""
-    if imported is None:
-        title, bar = _("Reading your profile…"), None
-        detail = _("It has to wait: {cause}.", cause=trouble) if trouble else ""
-    else:
-        title = _("Moving your games to the new profile…")
-        detail = _("This happens only once, and the old files are kept.")
-        bar = Painted(partial(widgets.progress_bar, share=imported), tall=16)
-    widgets.faint_landscape(canvas)
-    note = Text(detail, colour=theme.SOFT, align="centre") if detail else None
-    draw_sheet(canvas, "", Column(Text(title, SUBHEADING, align="centre"), note, bar, gap=WIDE))

@@ -35,7 +35,7 @@ from tools.staging import game_under_way, menu_window, post_pointer, virtual_scr
 
 FULL_HD = (1920, 1080)
 FRAMES = 900
-LAUNCHES = 11
+LAUNCHES = 31
 IDLE_SECONDS = 15
 MIB = 2**20
 

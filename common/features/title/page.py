@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from common import catalog
-from common.features.unfinished.model import count_waiting
+from common.features.unfinished.count import count_waiting
 from common.i18n import LANGUAGES, _, say
 from common.plugin.manifest import Manifest, manifest
 from common.profile import people

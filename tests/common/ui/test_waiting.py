@@ -12,7 +12,7 @@ from common.features.title.page import Menu
 from common.launch import run_window
 from common.profile import importer
 from common.profile.profile import Profile
-from common.ui import overlays
+from common.ui import waiting
 from common.ui.app import App
 from common.ui.motion import STEP
 from common.ui.scene import ask_profile
@@ -162,7 +162,7 @@ def slow_import(home, monkeypatch):
 
 
 def test_the_import_shows_its_progress_before_anything_else_opens(slow_import, monkeypatch):
-    shown, real = [], overlays.draw_waiting
+    shown, real = [], waiting.draw_waiting
 
     def draw_waiting(canvas, imported, trouble):
         real(recording := RecordingCanvas(canvas), imported, trouble)
@@ -174,7 +174,7 @@ def test_the_import_shows_its_progress_before_anything_else_opens(slow_import, m
         shown.append(bool(app.profile.people.current))
         pygame.event.post(pygame.Event(pygame.QUIT))
 
-    monkeypatch.setattr(overlays, "draw_waiting", draw_waiting)
+    monkeypatch.setattr(waiting, "draw_waiting", draw_waiting)
     assert run_window(first) == 0
     assert (0.5, "Moving your games to the new profile…") in shown and True in shown
 
