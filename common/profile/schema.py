@@ -35,6 +35,7 @@ CREATE TABLE games (
     summary TEXT NOT NULL               -- the sides, scores and winners, as JSON
 );
 CREATE INDEX games_by_time ON games (ended, game, kind, in_standings);
+CREATE INDEX games_in_standings ON games (ended, game) WHERE in_standings;
 
 -- How many games there are of each sort. A row of `games` is never updated.
 CREATE TABLE game_counts (

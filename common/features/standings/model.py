@@ -147,11 +147,12 @@ def select(
 
 def _nearest_day(db: Connection, within: Period, game_id: str | None, *, latest: bool) -> date | None:
     """The first or the latest day of a period on which a game gave somebody a line."""
-    if not people_have_met(db, game_id):  # which spares a search through every game
+    if not people_have_met(db, game_id):  # which spares a search
         return None
     found = db.execute(
         f"""
-        SELECT ended FROM games INDEXED BY games_by_time WHERE {_IN_PERIOD} AND in_standings AND {_OF_GAME}
+        SELECT ended FROM games INDEXED BY games_in_standings
+        WHERE {_IN_PERIOD} AND in_standings AND {_OF_GAME}
         AND EXISTS (SELECT 1 FROM seats WHERE number = games.number AND +person IS NOT NULL)
         ORDER BY ended {"DESC" if latest else "ASC"} LIMIT 1
         """,
