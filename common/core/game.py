@@ -54,6 +54,19 @@ class Sheet:
         return replace(self, winners=winners, tie_break=why, resigned=tuple(names))
 
 
+def ranks(
+    sides: Sequence[Sequence[int]], scores: Sequence[int], winners: Sequence[int], resigned: Sequence[int]
+) -> list[int]:
+    """For each side, how many did better. Winning comes before the score, and the first to resign is last."""
+
+    def merit(side: int) -> tuple[int, ...]:
+        gave_up = [order for order, seat in enumerate(resigned) if seat in sides[side]]
+        return (0, gave_up[0]) if gave_up else (1, side in winners, scores[side])
+
+    merits = list(map(merit, range(len(sides))))
+    return [sum(other > own for other in merits) for own in merits]
+
+
 class Move(Protocol):
     @property
     def seat(self) -> int: ...

@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from common.core.game import ranks
 from common.core.match import Match
 from common.core.record import Player
 from common.core.scorepad import ScorePad
@@ -31,14 +32,8 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True):
         return next(side for side, seats in enumerate(self.sides) if seat in seats)
 
     def ranks(self) -> list[int]:
-        """For each side, how many did better. Winning comes before the score, and resigning comes last."""
-
-        def merit(side: int) -> tuple[int, ...]:
-            gave_up = [order for order, seat in enumerate(self.resigned) if seat in self.sides[side]]
-            return (0, gave_up[0]) if gave_up else (1, side in self.winners, self.scores[side])
-
-        merits = list(map(merit, range(len(self.sides))))
-        return [sum(other > own for other in merits) for own in merits]
+        """For each side, how many did better."""
+        return ranks(self.sides, self.scores, self.winners, self.resigned)
 
 
 @dataclass(frozen=True)

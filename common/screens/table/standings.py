@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from common.core.game import AnyGame, Sheet, View
+from common.core.game import AnyGame, Sheet, View, ranks
 from common.core.record import Player
 from common.plugin.manifest import manifest
 from common.session.names import side_names
@@ -33,7 +33,7 @@ def standings(game: AnyGame, view: View, sheet: Sheet, players: Sequence[Player]
     """The sides from best to worst. The view is needed only to tell who plays on which side."""
     parts, names = manifest(game), side_names(view, players)
     controller = parts.load_controller()
-    merits = [_merit(sheet, side, seats) for side, seats in enumerate(view.sides)]
+    ahead = ranks(view.sides, sheet.scores, sheet.winners, sheet.resigned)
 
     def markers(side: int) -> tuple[str, ...]:
         """Where sides have no place of their own at the table, their portraits are enough."""
@@ -43,7 +43,7 @@ def standings(game: AnyGame, view: View, sheet: Sheet, players: Sequence[Player]
     found = [
         Standing(
             side,
-            1 + sum(other > merits[side] for other in merits),
+            1 + ahead[side],
             names[side],
             tuple((seat, players[seat]) for seat in seats),
             sheet.scores[side],
@@ -54,12 +54,6 @@ def standings(game: AnyGame, view: View, sheet: Sheet, players: Sequence[Player]
         for side, seats in enumerate(view.sides)
     ]
     return sorted(found, key=lambda each: each.rank)
-
-
-def _merit(sheet: Sheet, side: int, seats: Sequence[int]) -> tuple[int, ...]:
-    """As ratings rank a side: winning comes before the score, and whoever resigned first comes last."""
-    gave_up = [order for order, seat in enumerate(sheet.resigned) if seat in seats]
-    return (0, gave_up[0]) if gave_up else (1, side in sheet.winners, sheet.scores[side])
 
 
 def names_by_side(ranked: Sequence[Standing]) -> list[str]:
