@@ -16,6 +16,14 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.settings import SettingsPage
 
             app.push(SettingsPage(app))
+        case routes.GameMenu(game):
+            from common.features.title.menus import open_game_menu
+
+            open_game_menu(app, game)
+        case routes.GameNight():
+            from common.features.title.menus import open_game_night
+
+            open_game_night(app)
         case routes.Continue():
             from common.features.unfinished.rejoin import continue_playing
 
@@ -56,14 +64,14 @@ def open_route(app: App, route: Route) -> None:
             from common.features.daily.table import DailyTable
 
             app.push(DailyTable(app, session, tag))
-        case routes.Puzzles():
+        case routes.Puzzles(game):
             from common.features.puzzles.page import PuzzlesPage
 
-            app.push(PuzzlesPage(app))
-        case routes.Ladder():
+            app.push(PuzzlesPage(app, game))
+        case routes.Ladder(game):
             from common.features.ladder.page import LadderPage
 
-            app.push(LadderPage(app))
+            app.push(LadderPage(app, game))
         case routes.Standings():
             from common.features.standings.page import StandingsPage
 

@@ -1,4 +1,4 @@
-"""The house settings: those that the owner chose, and that come back for every new party."""
+"""Whether the computer is shared, and its house settings, which come back for every new party."""
 
 import copy
 from sqlite3 import Connection
@@ -10,11 +10,20 @@ from common.profile import facts
 from common.saves.settings import Settings
 
 Chosen = dict[str, Any]
-_FACT = "house settings"
+_FACT, _SHARED = "house settings", "shared computer"
 _KEPT = (
     "language", "help", "confirm_moves", "speed", "reduced_motion", "music_volume", "volume", "text_size",
     "full_screen", "switches",
 )  # fmt: skip
+
+
+def is_shared(db: Connection) -> bool:
+    """Until the owner has chosen, a profile with house settings is."""
+    return bool(facts.get(db, _SHARED, load(db)))
+
+
+def set_shared(db: Connection, shared: bool) -> None:
+    facts.put(db, _SHARED, shared)
 
 
 def chosen_in(settings: Settings) -> Chosen:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from common.core.players import as_read, distinct_name, free_emblem
 from common.core.record import Player
-from common.profile import facts
+from common.profile import facts, house
 from common.profile.names import named_apart, numbered_name
 
 _ID_DIGITS = 12
@@ -59,10 +59,18 @@ class People:
     party_ids: Sequence[str] = ()
     party_seats: Sequence[KeptSeat] = ()
     seated_at: float = 0  # when those seats were kept
+    shared: bool = False  # whether the computer is shared by one party of guests after another
 
     @property
     def listed(self) -> list[Person]:
         return list(self.by_id.values())
+
+    @property
+    def offered(self) -> list[Person]:
+        """Whom a player may pick from. On a shared computer that is only their own party."""
+        ids = [self.current_id, *self.party_ids, *(seat.person_id for seat in self.party_seats)]
+        party = set(map(self.get, ids))
+        return [each for each in self.listed if each in party or not self.shared]
 
     @property
     def current(self) -> Person:
@@ -130,7 +138,8 @@ def load(db: Connection) -> People:
     former_ids = dict(db.execute("SELECT id, person FROM former_ids"))
     seated_at, seats = facts.get(db, _SEATS, (0, []))
     kept = [KeptSeat(*seat) for seat in seats]
-    return People(by_id, former_ids, facts.get(db, _CURRENT), facts.get(db, _PARTY, []), kept, seated_at)
+    party = facts.get(db, _PARTY, [])
+    return People(by_id, former_ids, current_id(db), party, kept, seated_at, house.is_shared(db))
 
 
 def resolve(db: Connection, person_id: str | None) -> str | None:

@@ -71,11 +71,19 @@ class DailyTable(_OfSession):
     tag: Tag
 
 
-class Puzzles(Route):
+class GameMenu(_OfGame):
+    """What there is of a game besides playing it: its lesson, rules, ladder and puzzles."""
+
+
+class GameNight(Route):
+    """The menu of the network, the score pad, the standings and the history."""
+
+
+class Puzzles(_OfGame):
     pass
 
 
-class Ladder(Route):
+class Ladder(_OfGame):
     pass
 
 

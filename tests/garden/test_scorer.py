@@ -78,7 +78,7 @@ def test_a_tie_for_three_asks_who_started_and_goes_to_the_later_player(window, s
     assert [past.summary.winners for past in past_games(window.profile)] == [(winner,)]
     window.app.home()
     window.wait()
-    window.click("history")
+    window.use("night", "history")
     assert window.scene._opened[1].sheet().winners == (winner,)
 
 

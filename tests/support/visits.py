@@ -63,7 +63,7 @@ def fields(window, game):
 
 @visit("GuidePage", games=GAMES)
 def rules(window, game):
-    window.use(f"rules:{game}")
+    window.use(f"more:{game}", "rules")
     window.use(*["next"] * (len(window.scene.pages) - 1))
 
 
@@ -72,7 +72,9 @@ def archive(window, game):
     people = [add_person(window.profile, name) for name in ("봄", "Zoë")]
     for seats in (2, 3, 4):
         store(window.profile, example(f"garden-standard-{seats}"), people)
-    window.use("history", "<end>", "share", "close", "delete", "delete", "tab:statistics", "players:1")
+    window.use(
+        "night", "history", "<end>", "share", "close", "delete", "delete", "tab:statistics", "players:1"
+    )
     window.use("by:opponent")
 
 
@@ -102,13 +104,15 @@ def arrival(window, game):
 
 @visit("ScorePadPage", "SetupGuide", "OhanamiScorer")
 def score_pad(window, game):
-    window.use("box", "game:ohanami", "set-up", "score", "<3>", "<tab>", "<tab>", "<return>")
+    window.use("night", "box", "game:ohanami", "set-up", "score", "<3>", "<tab>", "<tab>", "<return>")
 
 
 @visit("GardenScorer", "PadCount")
 def copied_board(window, game):
     window.app.settings.speed = "fast"
-    window.use("box", "set-up", "score", "<1>", "<r>", "<2>", "figure:0", "<tab>", "<5>", "count", "count")
+    window.use(
+        "night", "box", "set-up", "score", "<1>", "<r>", "<2>", "figure:0", "<tab>", "<5>", "count", "count"
+    )
 
 
 @visit("LiveTable", games=GAMES)
@@ -132,7 +136,7 @@ def replay(window, game):
 
 @visit("LessonTable", games=GAMES)
 def lesson(window, game):
-    window.use(f"learn:{game}", *["<return>"] * 5)
+    window.use(f"more:{game}", "learn", *["<return>"] * 5)
 
 
 def stern_judge(game_id, view, move):

@@ -39,17 +39,17 @@ ROUNDS = 15
 MOST_RATIO = 2
 # The targets to click, from the title screen on. The last click is the one that is timed.
 PAGES = {
-    "history": ["history"],
-    "statistics": ["history", "tab:statistics"],
+    "history": ["night", "history"],
+    "statistics": ["night", "history", "tab:statistics"],
     "players": ["players"],
-    "ladder": ["ladder"],
-    "standings, today": ["standings"],
-    "standings, this month": ["standings", "period:month"],
-    "standings, all time": ["standings", "period:all"],
+    "ladder": ["more:garden", "ladder"],
+    "standings, today": ["night", "standings"],
+    "standings, this month": ["night", "standings", "period:month"],
+    "standings, all time": ["night", "standings", "period:all"],
     "daily garden": ["daily"],
-    "puzzles": ["puzzles"],
+    "puzzles": ["more:garden", "puzzles"],
     "new game": ["play:garden"],
-    "score pad": ["box"],
+    "score pad": ["night", "box"],
     "Continue": ["continue"],
 }
 

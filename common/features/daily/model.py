@@ -1,9 +1,8 @@
 """A person's first tries at the daily garden, the pars, and which kind of game a day's deal is for them."""
 
 import contextlib
-import time
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from sqlite3 import Connection
 
 from common.core import record
@@ -11,12 +10,10 @@ from common.core.daily import Deal, Finish, Tag
 from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.record import Player, Record
+from common.features.daily import streaks
 from common.profile.people import Person
-from common.saves.files import EARLIEST, LATEST, showable_time
 from common.saves.slots import Slot, all_slots
 from common.session.names import default_name
-
-FIRST_DAY, LAST_DAY = EARLIEST.date(), LATEST.date()
 
 
 @dataclass(frozen=True)
@@ -52,14 +49,7 @@ class Calendar:
         return bool(first and first.finish and first.rated and par and first.finish.lead >= par.lead)
 
     def streak(self, day: date) -> int:
-        """The days in a row with a finished game, up to this day or else to the one before."""
-        reaching = ((first, last) for first, last in self.streaks if first <= day <= last + timedelta(days=1))
-        return next(((min(day, last) - first).days + 1 for first, last in reaching), 0)
-
-
-def today() -> date:
-    """The local date, or under an absurd clock the nearest that every system can handle."""
-    return min(max(showable_time(time.time()).astimezone().date(), FIRST_DAY), LAST_DAY)
+        return streaks.length(self.streaks, day)
 
 
 def load(db: Connection, person: Person, day: date) -> Calendar:
@@ -75,12 +65,12 @@ def load(db: Connection, person: Person, day: date) -> Calendar:
         month,
     ).fetchone()
     days = {played for _game, played in tries} | set(map(date.fromisoformat, filter(None, beyond)))
-    runs = _streaks(db, person.id)
+    runs = streaks.load(db, person.id)
     return Calendar(
         person,
         tries,
         {(game, date.fromisoformat(text)): Finish(score, rival) for game, text, score, rival in pars},
-        frozenset(each for each in days if FIRST_DAY <= each <= LAST_DAY),
+        frozenset(each for each in days if streaks.FIRST_DAY <= each <= streaks.LAST_DAY),
         runs,
         max(((last - first).days + 1 for first, last in runs), default=0),
     )
@@ -108,20 +98,8 @@ def next_game(db: Connection, person: Person, deal: Deal, *, rated: bool) -> Slo
 def new_game(person: Person, deal: Deal, *, practice: bool, rated: bool = False) -> Match:
     bots = [Player(default_name(0, level), level) for level in deal.setup.opponents]
     return deal.match(
-        [person.player, *bots], Tag(deal.day, late=deal.day < today(), practice=practice), rated=rated
+        [person.player, *bots], Tag(deal.day, late=deal.day < streaks.today(), practice=practice), rated=rated
     )
-
-
-def _streaks(db: Connection, person_id: str) -> list[tuple[date, date]]:
-    """The runs of days in a row on which a game was begun on its own day, and finished."""
-    (listed,) = db.execute(  # in one row, since thousands of rows take several times as long to fetch
-        "SELECT group_concat(day) FROM daily_tries WHERE person = ? AND NOT late AND score IS NOT NULL",
-        (person_id,),
-    ).fetchone()
-    days = {date.fromisoformat(text).toordinal() for text in set(listed.split(","))} if listed else set()
-    firsts = sorted(day for day in days if day - 1 not in days)
-    lasts = sorted(day for day in days if day + 1 not in days)
-    return list(zip(map(date.fromordinal, firsts), map(date.fromordinal, lasts), strict=True))
 
 
 def _tries(db: Connection, month: dict[str, str]) -> dict[tuple[str, date], Try]:

@@ -12,8 +12,9 @@ from pygame import FRect
 from common.core.daily import Deal
 from common.core.game import AnyGame
 from common.features.daily import words
-from common.features.daily.model import FIRST_DAY, Calendar
+from common.features.daily.model import Calendar
 from common.features.daily.plants import BLOOM, BUD, OPEN, draw_plant, growth_of
+from common.features.daily.streaks import FIRST_DAY
 from common.i18n import _, say
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas

@@ -10,7 +10,7 @@ from common import catalog
 from common.core import daily
 from common.core.daily import Deal, Finish
 from common.core.match import Match
-from common.features.daily import model, words
+from common.features.daily import model, streaks, words
 from common.features.daily.card import Card, draw_card
 from common.features.daily.model import Calendar
 from common.features.daily.month import Month, draw_month
@@ -21,13 +21,13 @@ from common.profile import people
 from common.saves.slots import Slot
 from common.screens import routes
 from common.screens.introductions import introduce
-from common.screens.people.chip import draw_chip
+from common.screens.people.chip import chip
 from common.screens.stakes import draw_stakes
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import FILL, GAP, WIDE, column, inset, row, rows
+from common.ui.layout import FILL, GAP, WIDE, column, inset, right, row, rows
 from common.ui.petals import draw_petals
 from common.ui.scene import Scene, ask_profile
 
@@ -38,7 +38,7 @@ class DailyPage(Scene):
     def __init__(self, app: App, day: date | None = None) -> None:
         super().__init__(app)
         self._games = [game for game in catalog.games() if game.daily]
-        self._today = model.today()
+        self._today = streaks.today()
         self._chosen = day or self._today
         self._rated = True
         self._par: ParGame | None = None
@@ -46,7 +46,7 @@ class DailyPage(Scene):
         self.choose(self._chosen)
 
     def update(self) -> None:
-        if (today := model.today()) != self._today:
+        if (today := streaks.today()) != self._today:
             self.choose(today if self._chosen == self._today else self._chosen)
             self._today = today
         if self._par and (par := self._par.advance()):
@@ -70,7 +70,7 @@ class DailyPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Daily garden"), self.back)
-        draw_chip(canvas, self.app, self._person)
+        chip(self.app, self._person).draw(canvas, right(widgets.header_controls(canvas), 170))
         draw_petals(canvas, canvas.rect.move(0, theme.HEADER))
         body, foot = column(room, FILL, 44, gap=12)
         day, month = row(body, _CARDS, FILL, gap=WIDE)

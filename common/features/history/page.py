@@ -17,7 +17,7 @@ from common.features.history.model import Filter, Opened, Statistics, Stretch
 from common.features.history.pad_sheet import PadSheet
 from common.features.history.statistics_panel import StatisticsPanel
 from common.features.share import cards
-from common.features.unfinished.count import count_waiting
+from common.features.unfinished.model import count_waiting
 from common.i18n import _, say, sentence
 from common.profile import games
 from common.profile.results import KINDS, Kind, PastGame

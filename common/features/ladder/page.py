@@ -18,7 +18,7 @@ from common.profile.ratings import Rating
 from common.screens import routes
 from common.screens.introductions import introduce
 from common.screens.lawn import paint_lawn
-from common.screens.people.chip import draw_chip
+from common.screens.people.chip import chip
 from common.screens.people.rating import draw_rating
 from common.screens.stakes import draw_stakes
 from common.ui import theme, widgets
@@ -44,10 +44,10 @@ def challenge_again(app: App, game: AnyGame, person_id: str, level: str, on_star
 
 
 class LadderPage(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
         self._games = {game.id: game for game in catalog.games()}
-        self._game_id: str | None = None
+        self._game_id: str | None = game.id
         self._rated = True
         self.load(self._show, challenger)
 
@@ -81,9 +81,9 @@ class LadderPage(Scene):
         tabs = box((scene.centerx, widgets.header_controls(canvas).centery), 150 * len(titles), 38)
         widgets.choice(canvas, "game", tabs, titles, game.id, self._show_game)
         path.draw_birds(canvas, feet, ladder, self._person, self._rating, self._chosen, self._choose)
-        chip, rating, opponent, stakes, play = column(inset(card, 20), 40, 92, FILL, 38, BIG_BUTTON, gap=10)
+        who, rating, opponent, stakes, play = column(inset(card, 20), 40, 92, FILL, 38, BIG_BUTTON, gap=10)
         draw_stakes(canvas, stakes, self._rated, partial(setattr, self, "_rated"))
-        draw_chip(canvas, self.app, self._person, chip)
+        chip(self.app, self._person).draw(canvas, who)
         draw_rating(canvas, rating, self._rating, _("Your rating"))
         self._draw_opponent(canvas, opponent)
         label = _("Play {bird}", bird=BOT_NAMES[self._chosen.level])

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from common import catalog
+from common.core.game import AnyGame
 from common.core.match import Match
 from common.features.puzzles import model
 from common.features.puzzles.card import draw_card
@@ -16,7 +17,7 @@ from common.features.puzzles.puzzle_file import Puzzle, shipped
 from common.features.puzzles.solving import PuzzleTable
 from common.i18n import _, say
 from common.plugin.manifest import manifest
-from common.screens.people.chip import draw_chip
+from common.screens.people.chip import chip
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -31,8 +32,9 @@ _LEVELS, _CARD, _GUTTER = 296, 292, 12
 class PuzzlesPage(Scene):
     """It opens at the game and level of the puzzle that was solved last."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
+        self._game_id = game.id
         self._games = {game.id: game for game in catalog.games() if manifest(game).load_endings}
         self._progress: Progress | None = None
         self.level: int | None = 1  # None for the kept positions
@@ -44,7 +46,7 @@ class PuzzlesPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, _("Puzzles"), self.back)
-        draw_chip(canvas, self.app, self.person)
+        chip(self.app, self.person).draw(canvas, layout.right(widgets.header_controls(canvas), 170))
         side, middle, card = layout.row(room, _LEVELS, FILL, _CARD, gap=_GUTTER)
         games, levels = layout.column(side, BUTTON, FILL, gap=_GUTTER)
         titles = {name: say(game.title) for name, game in self._games.items()}
@@ -63,7 +65,6 @@ class PuzzlesPage(Scene):
             known = {puzzle.id: puzzle for name in self._games for puzzle in shipped(name)}
             last = next((known[each] for each in reversed(progress.solved) if each in known), None)
             self.level = last.level if last else 1
-            self._game_id = last.record.game if last else next(iter(self._games))
         self._choose_game(self._game_id)
 
     def _choose_game(self, name: str) -> None:

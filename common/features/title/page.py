@@ -1,130 +1,137 @@
-"""The title screen."""
+"""The title screen: the two games, and whatever waits for the player."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from pygame import FRect
 
 from common import catalog
-from common.features.unfinished.count import count_waiting
+from common.features.title import model
 from common.i18n import LANGUAGES, _, say
 from common.plugin.manifest import Manifest, manifest
-from common.profile import people
-from common.profile.people import Person
 from common.screens import routes
-from common.screens.people.chip import draw_chip
+from common.screens.people.chip import chip
 from common.screens.title import draw_title
 from common.screens.words import GUESTS_TIP
-from common.ui import theme, widgets
+from common.ui import theme
 from common.ui.app import App, Route
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.covers import COVER_SHAPE, draw_cover
-from common.ui.layout import (
-    BUTTON,
-    FILL,
-    GAP,
-    MARGIN,
-    Flex,
-    bottom,
-    centred,
-    column,
-    columns,
-    inset,
-    row,
-    span,
+from common.ui.kit import (
+    CAPTION,
+    HEADING,
+    LABEL,
+    Button,
+    Clickable,
+    Column,
+    Icon,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Sized,
+    Space,
+    Text,
+    in_the_middle,
 )
+from common.ui.layout import BUTTON, GAP, MARGIN, TIGHT, inset, top
 from common.ui.scene import Scene
 
-_CARD = 304
-_FOOT = 34
-
-
-class _Link(NamedTuple):
-    key: str
-    icon: str
-    label: str
-    route: Route
-    offered: bool = True
-    tip: str = ""
+_CARD, _TILE = 304, 248
+_SPACING = 12
 
 
 class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._games = [manifest(game) for game in catalog.games()]
-        self.load(self._show, lambda db: (count_waiting(db), people.current(db)))
-
-    def _show(self, answer: tuple[int, Person]) -> None:
-        waiting, self._player = answer
-        self._can_continue = bool(waiting)
+        self._games = {game.id: manifest(game) for game in catalog.games()}
+        self.load(partial(setattr, self, "_news"), model.load)
+        self._news: model.News
 
     def back(self) -> None:
         """There is nothing behind the menu."""
 
     def draw(self, canvas: Canvas) -> None:
-        shelf, pastimes = column(draw_title(canvas), FILL, BUTTON, gap=12)
-        cards = columns(centred(shelf, span(len(self._games), _CARD, MARGIN)), len(self._games), MARGIN)
-        for game, card in zip(self._games, cards, strict=True):
-            self._draw_game(canvas, game, card)
-        self._draw_pastimes(canvas, pastimes)
-        self._draw_foot(canvas, bottom(inset(canvas.rect, GAP + 2), _FOOT))
-        self._draw_party(canvas)
-        corner = FRect(canvas.rect.right - 178, 14, 118, 38)
-        other = next(name for code, name in LANGUAGES.items() if code != self.app.settings.language)
-        widgets.button(canvas, "language", corner, other, self.app.switch_language, icon="language")
-        widgets.icon_buttons(canvas, canvas.rect.right - 14, 34, {"close": (_("Quit"), self.app.quit)})
+        room = draw_title(canvas)
+        tiles = [tile for tile in (self._continue(), self._daily(), self._game_night()) if tile]
+        cards = [Sized(self._card(game), _CARD) for game in self._games.values()]
+        width, gap = (_TILE, _SPACING) if len(tiles) > len(cards) else (_CARD, MARGIN)
+        Column(
+            in_the_middle(Row(*cards, gap=MARGIN)),
+            in_the_middle(Row(*(Sized(tile, width) for tile in tiles), gap=gap)),
+            gap=_SPACING,
+        ).draw(canvas, room)
+        self._corners().draw(canvas, top(inset(canvas.rect, _SPACING), BUTTON))
 
-    def _draw_game(self, canvas: Canvas, game: Manifest[Any, Any, Any], card: FRect) -> None:
-        play, key = self.app.link(routes.NewGame(game)), f"card:{game.id}"
-        canvas.add(Target(key, card, play, focusable=False))
-        canvas.shadow(card, radius=12, blur=6, drop=4)
-        canvas.panel(
-            card, border=theme.GOLD if canvas.pointing.hover == key else theme.EDGE, radius=12, line=2
+    def _corners(self) -> Part:
+        app = self.app
+        other = next(name for code, name in LANGUAGES.items() if code != app.settings.language)
+        welcome = app.link(routes.NewGuests())
+        guests = Button("guests", _("New guests"), welcome, icon="people", tip=say(GUESTS_TIP))
+        return Row(
+            guests if app.profile.people.shared else chip(app, self._news.person),
+            Space(),
+            Button("language", other, app.switch_language, icon="language"),
+            Button("settings", _("Settings"), app.link(routes.Settings()), icon="settings"),
         )
-        room = inset(card, 12)
-        cover, title, blurb, buttons = column(room, room.w * COVER_SHAPE, 32, FILL, 40, gap=2)
-        draw_cover(canvas, cover, game.cover)
-        canvas.text(say(game.title), title.move(0, 3), theme.HEADING, bold=True, align="centre")
-        canvas.text(say(game.blurb), blurb, theme.BODY, theme.SOFT, align="centre", wrap=True)
-        learn = _Link(f"learn:{game.id}", "lesson", _("Learn"), routes.Lesson(game), bool(game.load_lesson))
-        rules = _Link(f"rules:{game.id}", "rules", _("Rules"), routes.Rules(game), bool(game.load_guide))
-        links = [link for link in (learn, rules) if link.offered]
-        main, *places = row(buttons, Flex(1.2), *[FILL] * len(links), gap=5)
-        first = game is self._games[0]
-        widgets.button(
-            canvas, f"play:{game.id}", main, _("Play"), play, icon="play", primary=True, default=first
+
+    def _card(self, game: Manifest[Any, Any, Any]) -> Part:
+        play, more = self.app.link(routes.NewGame(game)), self.app.link(routes.GameMenu(game))
+        first = game.id == next(iter(self._games))
+
+        def paint_cover(canvas: Canvas, rect: FRect) -> None:
+            draw_cover(canvas, rect, game.cover)
+            canvas.add(Target(f"cover:{game.id}", rect, play, focusable=False, label=say(game.title)))
+
+        buttons = Row(
+            Button(f"play:{game.id}", _("Play"), play, icon="play", primary=True, default=first).growing(),
+            Button(f"more:{game.id}", _("Learn and more"), more, icon="lesson"),
+            gap=TIGHT + 2,
         )
-        self._draw_links(canvas, places, links)
+        words = Column(
+            Text(say(game.title), HEADING, align="centre"),
+            Text(say(game.blurb), colour=theme.SOFT, align="centre"),
+            gap=0,
+        )
+        face = Column(Painted(paint_cover, shape=COVER_SHAPE), words.growing(), buttons, gap=TIGHT + 2)
+        return _Raised(face, margin=_SPACING)
 
-    def _draw_pastimes(self, canvas: Canvas, line: FRect) -> None:
-        links = [
-            _Link("daily", "calendar", _("Daily garden"), routes.Daily()),
-            _Link("puzzles", "puzzle", _("Puzzles"), routes.Puzzles()),
-            _Link("ladder", "ladder", _("Ladder"), routes.Ladder()),
-            _Link("standings", "trophy", _("Standings"), routes.Standings()),
-        ]
-        self._draw_links(canvas, columns(centred(line, span(2, _CARD, MARGIN)), len(links)), links)
+    def _continue(self) -> Part | None:
+        if not self._news.waiting:
+            return None
+        newest, *others = self._news.waiting
+        title = say(self._games[newest].title) if newest in self._games else _("A saved game")
+        news = _("{game}, and {count} more", game=title, count=len(others)) if others else title
+        return self._tile("continue", "next", _("Continue"), news, routes.Continue(), primary=True)
 
-    def _draw_party(self, canvas: Canvas) -> None:
-        player, guests = row(FRect(14, 14, 264, 38), FILL, 132, gap=6)
-        draw_chip(canvas, self.app, self._player, player)
-        welcome, tip = self.app.link(routes.NewGuests()), say(GUESTS_TIP)
-        widgets.button(canvas, "guests", guests, _("New guests"), welcome, icon="people", tip=tip)
+    def _daily(self) -> Part:
+        streak = _("{days}-day streak", days=self._news.streak)
+        if self._news.daily_played:
+            news = _("Played · {streak}", streak=streak) if self._news.streak > 1 else _("Played today")
+        elif self._news.streak:
+            news = _("Keep your {streak}", streak=streak)
+        else:
+            news = _("One new deal every day")
+        return self._tile("daily", "calendar", _("Daily garden"), news, routes.Daily())
 
-    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
-        has_pad = any(game.load_score_pad for game in self._games)
-        tip = _("Set up and score a game at a real table")
-        links = [
-            _Link("continue", "next", _("Continue"), routes.Continue(), self._can_continue),
-            _Link("join", "network", _("Network game"), routes.Join()),
-            _Link("history", "history", _("History"), routes.History()),
-            _Link("box", "box", _("Score pad"), routes.NewScorePad(), has_pad, tip),
-            _Link("settings", "settings", _("Settings"), routes.Settings()),
-        ]
-        links = [link for link in links if link.offered]
-        self._draw_links(canvas, columns(centred(foot, span(len(links), 152)), len(links)), links)
+    def _game_night(self) -> Part:
+        news = _("Network, score pad, results")
+        return self._tile("night", "people", _("Game night"), news, routes.GameNight())
 
-    def _draw_links(self, canvas: Canvas, places: list[FRect], links: list[_Link]) -> None:
-        for place, (key, icon, label, route, _offered, tip) in zip(places, links, strict=True):
-            action = self.app.link(route)
-            widgets.button(canvas, key, place, label, action, icon=icon, primary=key == "continue", tip=tip)
+    def _tile(
+        self, key: str, icon: str, label: str, news: str, route: Route, *, primary: bool = False
+    ) -> Part:
+        ink = theme.WHITE if primary else None
+        words = Column(Text(label, LABEL, colour=ink), Text(news, CAPTION, colour=ink, lines=1), gap=0)
+        face = Row(Icon(icon, ink or theme.INK, 28), words.growing(), align="middle")
+        action = self.app.link(route)
+        return Clickable(key, f"{label}: {news}", action, face, primary=primary, default=primary, margin=GAP)
+
+
+@dataclass(eq=False, repr=False)
+class _Raised(Panel):
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.shadow(rect, radius=10, blur=6, drop=4)
+        super().draw(canvas, rect)

@@ -13,7 +13,6 @@ from common.core.errors import Malformed, Refusal
 from common.core.match import DamagedRecord, Match
 from common.core.phrase import Phrase
 from common.features.scorepad import model as pads
-from common.features.unfinished.count import count_waiting
 from common.profile import joined
 from common.profile.joined import Joined
 from common.profile.people import People
@@ -54,6 +53,11 @@ class Moved:
     count: int = 0
     in_use: int = 0  # by another running copy, and so left alone
     failure: Phrase | str | None = None  # why some others stayed where they were
+
+
+def count_waiting(db: Connection, *, put_away: bool = False) -> int:
+    (pad_count,) = db.execute("SELECT count(*) FROM score_pads WHERE put_away = ?", (put_away,)).fetchone()
+    return len(all_slots(away=put_away)) + int(pad_count) + len(joined.load(db, put_away=put_away))
 
 
 def survey(db: Connection, people: People, *, put_away: bool = False) -> Waiting:

@@ -1,23 +1,18 @@
-"""The button that shows who is playing, and leads to the list of players."""
-
-from pygame import FRect
+"""The button that shows who is playing, and leads to their page."""
 
 from common.i18n import _
 from common.profile.people import Person
 from common.screens import routes
-from common.ui import widgets
 from common.ui.app import App
-from common.ui.canvas import Canvas
-from common.ui.layout import FILL, inset, right, row
+from common.ui.kit import Clickable, Image, Part, Row, Sized, Text
+from common.ui.layout import TIGHT
 from common.ui.portraits import portrait
 
 _WIDTH = 170
 
 
-def draw_chip(canvas: Canvas, app: App, person: Person, rect: FRect | None = None) -> None:
-    """In the header's right corner, unless it is given a place."""
-    rect = rect or right(widgets.header_controls(canvas), _WIDTH)
-    widgets.button(canvas, "players", rect, "", app.link(routes.Players()), tip=_("Choose who is playing"))
-    emblem, name = row(inset(rect, 6, 5), rect.h - 10, FILL, gap=6)
-    canvas.image(portrait(person.player, 0), emblem)
-    canvas.text(person.label, name, align="centre", elide=True)
+def chip(app: App, person: Person) -> Part:
+    name = Text(person.label, align="centre", lines=1)
+    face = Row(Image(portrait(person.player, 0), 30), name.growing(), gap=TIGHT, align="middle")
+    tip, go = _("Your page, and who is playing"), app.link(routes.Players())
+    return Sized(Clickable("players", person.label, go, face, tip=tip, margin=TIGHT), _WIDTH)

@@ -111,7 +111,7 @@ class Party:
     def absent(self) -> list[Person]:
         """The listed people who have no seat."""
         seated = {name.player.id for name in self.names_here}
-        return [each for each in self.people.listed if each.id not in seated]
+        return [each for each in self.people.offered if each.id not in seated]
 
     def set_person(self, seat: Seat, person: Person) -> None:
         """Another seat may still hold them under a name that was typed over theirs. It lets them go."""

@@ -74,6 +74,7 @@ class Clickable(Part):
     action: Action | None
     face: Part
     _: KW_ONLY
+    primary: bool = False
     selected: bool = False
     default: bool = False
     tip: str = ""
@@ -92,6 +93,7 @@ class Clickable(Part):
             rect,
             "",
             self.action,
+            primary=self.primary,
             selected=self.selected,
             default=self.default,
             tip=self.tip,

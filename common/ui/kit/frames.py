@@ -5,7 +5,7 @@ from pygame import FRect
 from common.ui import widgets
 from common.ui.canvas import Canvas
 from common.ui.kit.content import Text
-from common.ui.kit.layout import Column, Part
+from common.ui.kit.layout import Column, Part, Row, Space
 from common.ui.kit.styles import HEADING
 from common.ui.layout import GAP, MARGIN, WIDE, centred, inset
 from common.ui.widgets import Action
@@ -30,9 +30,15 @@ def draw_sheet(
     _titled(title, body).draw(canvas, inset(rect, _SIDE_MARGIN, MARGIN))
 
 
-def draw_page(canvas: Canvas, title: str, back: Action, body: Part, width: float = 976) -> None:
-    """A whole screen with a title and a way back. A body that grows fills it, and any other is centred."""
+def draw_page(
+    canvas: Canvas, title: str, back: Action, body: Part, width: float = 976, *, corner: Part | None = None
+) -> None:
+    """A whole screen with a title and a way back. A body that grows fills it, and any other is centred.
+
+    `corner` stands at the right end of the header.
+    """
     room = widgets.page(canvas, title, back, width * canvas.text_scale)
+    Row(Space(), corner).draw(canvas, widgets.header_controls(canvas))
     body.draw(canvas, room if body.grow else centred(room, height=body.height(canvas, room.w)))
 
 

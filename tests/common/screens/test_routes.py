@@ -78,7 +78,7 @@ def test_the_list_of_unfinished_games_is_up_to_date_on_returning(window):
 
 def test_the_history_has_a_game_that_ended_above_it(window):
     store(window.profile, example("garden-standard-3"))
-    window.click("history")
+    window.use("night", "history")
     window.app.open(routes.Play(example("garden-standard-2", 33)))
     play_a_move(window.scene)
     result(window)

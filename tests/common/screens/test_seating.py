@@ -173,7 +173,7 @@ def test_a_person_keeps_their_emblem_beside_a_newcomer_and_through_a_rematch(win
 
 def test_a_person_keeps_their_emblem_in_a_puzzle_and_in_a_lesson(window):
     play_as(window, "봄", "koi")
-    window.use("puzzles", "solve")
+    window.use("more:garden", "puzzles", "solve")
     context = window.scene.table.context
     assert context.players[context.actor].emblem == "koi"
     window.use(routes.Lesson(window.scene.game))

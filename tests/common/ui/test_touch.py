@@ -28,16 +28,18 @@ def finger(window):
 
 def menus(finger):
     finger.tap("settings", "help:none", "back", "guests", "put-away", "all", "not now")
-    finger.tap("join", "back", "play:garden", "modes", "mode:tournament", "start", "back", "back")
+    finger.tap("night", "join", "back", "play:garden", "modes", "mode:tournament", "start", "back", "back")
 
 
 def teaching(finger):
     for game in catalog.GAME_IDS:
-        finger.tap(f"rules:{game}", "next", "back", f"learn:{game}", "close", "leave")
+        finger.tap(f"more:{game}", "rules", "next", "back", f"more:{game}", "learn", "close", "leave")
 
 
 def archive(finger):
-    finger.tap("history", "share", "close", "delete", "cancel", "replay", "step-forward", "menu", "leave")
+    finger.tap(
+        "night", "history", "share", "close", "delete", "cancel", "replay", "step-forward", "menu", "leave"
+    )
     finger.tap("review", "step-forward", "fullscreen", "back", "why", "last", "back", "habits", "back")
     finger.tap("back", "tab:statistics", "back")
 
@@ -47,7 +49,7 @@ def unfinished(finger):
 
 
 def network(finger):
-    finger.tap("join", "host:ohanami", "start")
+    finger.tap("night", "join", "host:ohanami", "start")
     guest = finger.tables.guest(finger.window.scene.link.invitation)
     wait(finger.window, lambda: "start" in finger.window.targets)
     finger.tap("start")
@@ -69,9 +71,9 @@ def phones(finger):
 
 
 def boxes(finger):
-    finger.tap("box", "game:ohanami", "set-up", "score", "pad:3", "count", "count")
+    finger.tap("night", "box", "game:ohanami", "set-up", "score", "pad:3", "count", "count")
     finger.until("ScoreSheet")
-    finger.tap("leave", "box", "game:garden", "score", "mark:koi")
+    finger.tap("leave", "night", "box", "game:garden", "score", "mark:koi")
     finger.window.app.settings.speed = "fast"
     finger.tap("count", "count", "side:0")  # a tie, so it also asks who started
     finger.until("ScoreSheet")
@@ -111,7 +113,7 @@ def test_a_finger_names_a_player_and_finishes_a_game(finger, game):
 
 def test_a_finger_joins_a_table(finger, tables):
     host = tables.host("garden", "human,remote")
-    finger.tap("join", "invitation")
+    finger.tap("night", "join", "invitation")
     finger.type(str(host.invitation))
     finger.tap("key:return")
     wait(finger.window, lambda: finger.screen != "JoinPage")
@@ -135,7 +137,7 @@ def test_the_keys_never_hide_the_field(finger, path):
 
 
 def test_the_keys_follow_to_the_next_field_and_then_make_way_for_a_complaint(finger):
-    finger.tap("join", "name", "key:return", "key:x", "key:return")
+    finger.tap("night", "join", "name", "key:return", "key:x", "key:return")
     assert "keyboard" not in finger.window.targets
     assert "An invitation looks like" in finger.window.text
 
@@ -149,7 +151,7 @@ def test_the_keys_are_clear_of_a_field_wherever_it_is():
 
 def test_the_keys_start_in_the_players_language_and_only_for_a_finger(finger):
     window = finger.window
-    finger.tap("language", "box", "name:0")
+    finger.tap("language", "night", "box", "name:0")
     finger.type("qha")
     assert window.targets["name:0"].typing.value == "봄"
     window.key("end")
@@ -162,7 +164,7 @@ def test_a_long_press_shows_the_tip_and_a_tap_acts(finger):
     finger.rest_on("box")
     assert (finger.screen, window.scene.pointing.pointed) == ("Menu", "box")
     assert window.scene.pointing.wants_tip
-    finger.tap("box")
+    finger.tap("night", "box")
     assert (finger.screen, window.scene.pointing.pointed) == ("ScorePadPage", None)
 
 

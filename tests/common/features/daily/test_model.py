@@ -19,7 +19,7 @@ from common.core.budget import Budget
 from common.core.daily import Deal, Finish, Tag
 from common.core.match import Match, new_match_id
 from common.core.record import Player
-from common.features.daily import model
+from common.features.daily import model, streaks
 from common.features.daily.par import ParGame
 from common.profile import games, merging, people
 from common.profile.people import Person
@@ -240,7 +240,7 @@ def test_par_is_reached_by_the_lead_in_a_rated_try(profile, finish, rated, reach
 @pytest.mark.parametrize(("seconds", "year"), [(-1e12, 1970), (0, 1970), (1e15, 2999)])
 def test_an_absurd_clock_gives_a_day(seconds, year, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: seconds)
-    assert model.today().year == year
+    assert streaks.today().year == year
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no tzset")
@@ -251,7 +251,7 @@ def test_the_day_is_the_local_one(monkeypatch):
             patch.setattr(time, "time", lambda: 1_805_054_400)  # 20:00 UTC on DAY
             patch.setenv("TZ", zone)
             time.tzset()
-            days.append(model.today())
+            days.append(streaks.today())
         time.tzset()
     assert days == [DAY + timedelta(1), DAY]
 

@@ -11,7 +11,7 @@ from common.core import daily as core
 from common.core.budget import Budget
 from common.core.daily import Deal, Finish
 from common.core.match import Match
-from common.features.daily import model
+from common.features.daily import model, streaks
 from common.features.unfinished.model import move_saved_games
 from common.profile import people
 from common.saves.slots import all_slots
@@ -31,7 +31,7 @@ def clock(profile, monkeypatch):
     """Sets the date, and gives that day its pars, which would take seconds to work out."""
 
     def set_to(day):
-        monkeypatch.setattr(model, "today", lambda: day)
+        monkeypatch.setattr(streaks, "today", lambda: day)
         for game in catalog.games():
             write(profile, model.keep_par, Deal(game, day), PAR)
 
@@ -300,7 +300,8 @@ def test_midnight_turns_the_page(window, clock):
 
 
 @pytest.mark.parametrize(
-    ("wrong", "way"), [(model.FIRST_DAY, "later"), (DAY - timedelta(3), "day:14"), (model.LAST_DAY, "played")]
+    ("wrong", "way"),
+    [(streaks.FIRST_DAY, "later"), (DAY - timedelta(3), "day:14"), (streaks.LAST_DAY, "played")],
 )
 def test_a_day_played_is_a_click_away_whatever_the_clock_says(window, clock, wrong, way):
     enter_try(window.profile, window.profile.people.current, DAY, finish=(77, 66))

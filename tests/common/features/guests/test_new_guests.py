@@ -52,7 +52,7 @@ def test_all_that_continue_offers_is_put_away_and_comes_back_unchanged(window, h
     assert "continue" not in window.targets
     assert sorted(saved_files(home).values()) == sorted(before.values())
     assert len(past_games(profile)) == 1 and set(profile.people.by_id) >= listed
-    click(window, "history", "put-away")
+    click(window, "night", "history", "put-away")
     assert {"4 moves", "Score pad"} <= set(window.text.splitlines())
     assert window.audit(SIZES[:1]) == []
     click(window, "all", "back")
@@ -121,7 +121,7 @@ def test_the_next_party_has_solved_no_puzzle(window):
     profile = window.profile
     first = profile.people.current
     write(profile, puzzles.mark_solved, first.id, shipped("garden")[0].id)
-    click(window, "guests", "not now", "puzzles")
+    click(window, "guests", "not now", "more:garden", "puzzles")
     assert window.scene.offered == shipped("garden")[0] and not window.scene.collection.solved
     write(profile, people.choose, first.id)
     window.wait()

@@ -9,7 +9,7 @@ from tests.support.screens import owner, play_as, play_until, result, table_sess
 
 
 def test_the_ladder_seats_the_suggested_bird_and_follows_the_result(window):
-    window.click("ladder")
+    window.use("more:garden", "ladder")
     assert "Play Sparrow" in window.text
     window.click("start")
     assert [player.bot for player in window.scene.session.players] == [None, "easy"]
@@ -26,7 +26,7 @@ def test_the_ladder_seats_the_suggested_bird_and_follows_the_result(window):
 
 def test_the_ladder_is_that_of_whoever_is_playing_and_of_their_last_game(window):
     store(window.profile, won_by(play_as(window, "봄"), "easy", "ohanami-standard-2"), rated=True)
-    window.click("ladder")
+    window.use("more:garden", "ladder")
     assert "1 game" in window.text
     window.use("players", "people:1", "choose")
     assert "No rating yet" in window.text
@@ -37,7 +37,7 @@ def test_the_ladder_is_that_of_whoever_is_playing_and_of_their_last_game(window)
 
 @pytest.mark.parametrize("game", catalog.GAME_IDS)
 def test_a_ladder_game_offers_no_help_and_no_way_out_but_resigning(window, game):
-    window.use("ladder", f"game:{game}", "rung:wren", "start")
+    window.use(f"more:{game}", "ladder", "rung:wren", "start")
     session = table_session(window)
     play_until(window, session, lambda: session.would_lose(0) and session.waiting() == (0,))
     before = session.record()
@@ -51,7 +51,7 @@ def test_a_ladder_game_offers_no_help_and_no_way_out_but_resigning(window, game)
 
 
 def test_resigning_a_ladder_game_at_move_32_is_a_loss(window):
-    window.click("ladder")
+    window.use("more:garden", "ladder")
     newcomer = progress_of(window.profile, owner(window)).ratings["garden"].points
     window.click("start")
     session = table_session(window)
@@ -68,7 +68,7 @@ def test_resigning_a_ladder_game_at_move_32_is_a_loss(window):
 
 
 def test_a_casual_game_on_the_ladder_has_help_and_changes_no_rating(window):
-    window.use("ladder", "stakes:casual", "start")
+    window.use("more:garden", "ladder", "stakes:casual", "start")
     session = table_session(window)
     assert "Casual" in window.text.splitlines() and {"hint", "undo"} <= set(window.targets)
     play_until(window, session, lambda: False)
@@ -79,7 +79,7 @@ def test_a_casual_game_on_the_ladder_has_help_and_changes_no_rating(window):
 
 
 def test_a_ladder_game_that_was_left_comes_before_another(window):
-    window.use("ladder", "start")
+    window.use("more:garden", "ladder", "start")
     left = table_session(window).record()
     window.use("menu", "leave", "start")
     assert "A rated game is waiting" in window.text
@@ -91,7 +91,7 @@ def test_a_ladder_game_that_was_left_comes_before_another(window):
 @pytest.mark.parametrize("game", catalog.GAME_IDS)
 def test_the_ladder_has_no_faults(window, game):
     person = play_as(window, AWKWARD_NAMES[1])
-    window.use("ladder", f"game:{game}")
+    window.use(f"more:{game}", "ladder")
     assert window.audit([(1024, 640)]) == []
     for rung in catalog.load_game(game).ladder[::2]:
         store(window.profile, won_by(person, rung.level, f"{game}-standard-2"), rated=True)

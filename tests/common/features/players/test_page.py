@@ -86,7 +86,7 @@ def test_the_name_field_and_the_history_follow_the_person(window):
     with_a_win(window, owner(window))
     window.use("players", "name", "=Mina", "rename", "search", "=Joon", "add")
     assert window.targets["name"].typing.value == "Joon"
-    window.use("back", "history")
+    window.use("back", "night", "history")
     assert "Mina – Magpie" in window.text
 
 

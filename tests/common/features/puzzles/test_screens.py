@@ -6,7 +6,7 @@ from concurrent.futures import Future
 
 import pytest
 
-from common import i18n
+from common import catalog, i18n
 from common.core.record import Player
 from common.features.puzzles import model
 from common.features.puzzles.page import PuzzlesPage
@@ -48,7 +48,7 @@ def faults(window):
 
 
 def open_page(window, game, level=1):
-    window.app.open(routes.Puzzles())
+    window.app.open(routes.Puzzles(catalog.load_game("garden")))
     window.wait()
     window.click(f"game:{game}")
     window.click(f"level:{level}")
@@ -98,7 +98,7 @@ def test_a_solved_puzzle_is_explained_remembered_and_followed_by_the_next(window
     window.key("escape")
     assert isinstance(window.scene, PuzzlesPage) and window.scene.offered == shipped(game)[1]
     assert (all_slots(), past_games(window.profile)) == ([], [])
-    assert window.show(PuzzlesPage(window.app)).offered == shipped(game)[1]
+    assert window.show(PuzzlesPage(window.app, catalog.load_game(game))).offered == shipped(game)[1]
 
 
 @GAMES
@@ -178,9 +178,9 @@ def test_progress_is_a_person_s_own_and_follows_a_merge(window):
     first, second = (add_person(profile, name) for name in ("봄", AWKWARD_NAMES[1]))
     write(profile, model.mark_solved, first.id, shipped("ohanami")[0].id)
     write(profile, people.choose, second.id)
-    assert window.show(PuzzlesPage(window.app)).offered == shipped("garden")[0]
+    assert window.show(PuzzlesPage(window.app, catalog.load_game("garden"))).offered == shipped("garden")[0]
     write(profile, merging.merge, first.id, second.id)
-    assert window.show(PuzzlesPage(window.app)).offered == shipped("ohanami")[1]
+    assert window.show(PuzzlesPage(window.app, catalog.load_game("ohanami"))).offered == shipped("ohanami")[1]
     assert faults(window) == []
 
 

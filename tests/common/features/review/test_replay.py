@@ -95,7 +95,7 @@ def replay_a_rated_game(window):
     profile = window.profile
     seated = [add_person(profile, name) for name in ("Ann", "Bo")]
     store(profile, example("garden-standard-2"), seated, rated=True)
-    window.click("history")
+    window.use("night", "history")
     window.click("replay")
 
     def results():
@@ -126,7 +126,7 @@ def test_a_game_played_on_from_a_replay_counts_for_nobody(window):
     assert [past.kind for past in past_games(window.profile)] == ["casual", "rated"]
     assert results() == before
     window.wait()
-    window.click("history")
+    window.use("night", "history")
     assert "· Practice ·" in window.text
 
 

@@ -189,5 +189,5 @@ def test_the_offer_of_unfinished_pads_is_tidy(window):
     for _ in range(2):
         leave_unfinished(window.profile, "garden-standard-4", names=seated)
     window.wait()
-    window.click("box")
+    window.use("night", "box")
     assert "2 score pads are unfinished" in window.text and window.audit(SIZES[:1]) == []

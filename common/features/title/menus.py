@@ -1,0 +1,42 @@
+"""What lies behind a game's card on the title, and behind Game night."""
+
+from common import catalog
+from common.core.game import AnyGame
+from common.core.phrase import Phrase
+from common.features.standings.model import people_have_met
+from common.plugin.manifest import manifest
+from common.screens import routes
+from common.screens.dialog import Actions, Card, Option
+from common.ui.app import App
+from common.ui.covers import cover
+from common.ui.scene import ask_profile
+
+
+def open_game_menu(app: App, game: AnyGame) -> None:
+    parts = manifest(game)
+    offers = [
+        (parts.load_lesson, "learn", Phrase("Learn by playing"), routes.Lesson(game), "lesson"),
+        (parts.load_guide, "rules", Phrase("Rules"), routes.Rules(game), "rules"),
+        (game.ladder, "ladder", Phrase("Ladder"), routes.Ladder(game), "ladder"),
+        (parts.load_endings, "puzzles", Phrase("Puzzles"), routes.Puzzles(game), "puzzle"),
+    ]
+    options = [Option(key, label, app.link(route), icon) for has, key, label, route, icon in offers if has]
+    app.push(Card(app, game.title, game.blurb, cover(parts.cover), options))
+
+
+def open_game_night(app: App) -> None:
+    has_pad = any(manifest(game).load_score_pad for game in catalog.games())
+
+    def offer(have_met: bool) -> None:
+        offers = [
+            (True, "join", Phrase("Network game"), routes.Join(), "network"),
+            (has_pad, "box", Phrase("Score pad"), routes.NewScorePad(), "box"),
+            (have_met, "standings", Phrase("Standings"), routes.Standings(), "trophy"),
+            (True, "history", Phrase("History"), routes.History(), "history"),
+        ]
+        options = [
+            Option(key, label, app.link(route), icon) for has, key, label, route, icon in offers if has
+        ]
+        app.push(Actions(app, Phrase("Game night"), [*options, Option("back", Phrase("Close"))]))
+
+    ask_profile(app, people_have_met, offer)
