@@ -28,6 +28,10 @@ def open_route(app: App, route: Route) -> None:
             from common.features.unfinished.rejoin import continue_playing
 
             continue_playing(app)
+        case routes.Owner():
+            from common.features.guests.owner_page import open_owner_page
+
+            open_owner_page(app)
         case routes.BackUp():
             from common.features.backup.dialogs import back_up
 

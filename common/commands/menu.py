@@ -2,9 +2,9 @@
 
 import argparse
 
-from common.features.lessons.welcome import offer_lessons
+from common.features.title.welcome import greet
 from common.launch import run_window
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return run_window(offer_lessons)
+    return run_window(greet)

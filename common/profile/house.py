@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from common.profile import facts
+from common.saves import pin
 from common.saves.settings import Settings
 
 Chosen = dict[str, Any]
@@ -18,8 +19,8 @@ _KEPT = (
 
 
 def is_shared(db: Connection) -> bool:
-    """Until the owner has chosen, a profile with house settings is."""
-    return bool(facts.get(db, _SHARED, load(db)))
+    """Until the owner has chosen, one with house settings is. So is one with a PIN, whatever is restored."""
+    return pin.is_set() or bool(facts.get(db, _SHARED, load(db)))
 
 
 def set_shared(db: Connection, shared: bool) -> None:

@@ -35,6 +35,10 @@ class Settings(Route):
     pass
 
 
+class Owner(Route):
+    """The owner's page of a shared computer, after its PIN."""
+
+
 class Continue(Route):
     """Offer the tables at which this user is a guest, if there are any, or else the saved games."""
 

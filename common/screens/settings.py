@@ -7,53 +7,38 @@ from typing import Any
 from common.i18n import LANGUAGES, _
 from common.profile import house
 from common.screens import routes
+from common.screens.setting_lines import backup_line, draw_lines, line
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.keys import full_screen_key
 from common.ui.kit import (
-    CAPTION,
-    SUBHEADING,
     Button,
     Choice,
-    Column,
-    Panel,
     Part,
     Row,
-    Rule,
     Sized,
     Slider,
-    Space,
     Text,
-    draw_page,
 )
-from common.ui.layout import MARGIN, TIGHT, WIDE
 from common.ui.scene import Scene
 
 _VOLUME_STEP = 10
-_WIDTH, _CONTROL, _FIGURE = 880, 430, 52
-
-
-def _line(label: str, note: str, control: Part) -> Part:
-    words = Column(Text(label, SUBHEADING), Text(note, CAPTION) if note else None, gap=0)
-    return Row(words.growing(), Sized(control, _CONTROL), gap=MARGIN, align="middle")
+_FIGURE = 52
 
 
 class SettingsPage(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._tab = "playing"
-        self.load(self._show_house, house.load)
+        self._shared = False
+        self.load(partial(setattr, self, "_shared"), house.is_shared)
 
     def draw(self, canvas: Canvas) -> None:
-        tabs = {"playing": _("Playing"), "computer": _("This computer")}
+        names = {"playing": _("Playing"), "computer": _("This computer")}
+        tabs = Choice("tab", _("Settings"), names, self._tab, partial(setattr, self, "_tab"))
         lines = self._for_playing() if self._tab == "playing" else self._for_the_computer()
-        ruled = [part for line in lines for part in (Rule(), line)][1:]
-        body = Column(
-            Choice("tab", _("Settings"), tabs, self._tab, partial(setattr, self, "_tab")),
-            Panel(Column(*ruled, gap=WIDE - TIGHT)),
-            Space(),
-        )
-        draw_page(canvas, _("Settings"), self.back, body.growing(), _WIDTH)
+        leave = Button("quit", _("Quit Spring Table"), self.app.quit, icon="close")
+        draw_lines(canvas, _("Settings"), self.back, lines, tabs=tabs, corner=leave)
 
     def _for_playing(self) -> list[Part]:
         help_note = {
@@ -77,12 +62,7 @@ class SettingsPage(Scene):
         ]
 
     def _for_the_computer(self) -> list[Part]:
-        backups = Row(
-            Button("back-up", _("Back up"), self.app.link(routes.BackUp()), icon="share"),
-            Button("restore", _("Restore"), self.app.link(routes.Restore()), icon="history"),
-            gap=TIGHT,
-            equal=True,
-        )
+
         return [
             self._choice(
                 "language", _("Language"), _("{key} switches it at any moment.", key="F2"), LANGUAGES
@@ -91,15 +71,20 @@ class SettingsPage(Scene):
             self._switch(
                 "full_screen", _("Full screen"), _("{key} switches it at any moment.", key=full_screen_key())
             ),
-            self._house_settings(),
-            _line(
-                _("Your games and players"), _("One file, to keep or to take to another computer."), backups
-            ),
+            *self._for_the_owner(),
         ]
+
+    def _for_the_owner(self) -> list[Part]:
+        label, go = _("Shared computer"), self.app.link(routes.Owner())
+        if self._shared:
+            note = _("It is on. Backups, players and the house settings are the owner's.")
+            return [line(label, note, Button("owner", _("Owner's page"), go, icon="settings"))]
+        note = _("For a café or a club: a fresh start for each party, and a PIN for the owner.")
+        return [backup_line(self.app), line(label, note, Button("owner", _("Turn it on"), go, icon="people"))]
 
     def _choice(self, name: str, label: str, note: str, options: Mapping[Any, str]) -> Part:
         value = getattr(self.app.settings, name)
-        return _line(label, note, Choice(name, label, options, value, partial(self._set, name)))
+        return line(label, note, Choice(name, label, options, value, partial(self._set, name)))
 
     def _switch(self, name: str, label: str, note: str) -> Part:
         return self._choice(name, label, note, {False: _("Off"), True: _("On")})
@@ -110,31 +95,7 @@ class SettingsPage(Scene):
             name, label, value // _VOLUME_STEP, 100 // _VOLUME_STEP, partial(self._set_volume, name)
         )
         figure = Sized(Text(f"{value}%", align="right"), _FIGURE)
-        return _line(label, "", Row(slider.growing(), figure, align="middle"))
-
-    def _house_settings(self) -> Part:
-        present = house.chosen_in(self.app.settings)
-        if not self._house:
-            note = _("Keep these, and New guests will restore them.")
-        elif self._house == present:
-            note = _("These are kept. New guests restores them.")
-        else:
-            note = _("Others are kept. New guests restores those.")
-        keep = None if self._house == present else partial(self._keep, present)
-        forget = partial(self._keep, {}) if self._house else None
-        buttons = Row(
-            Button("house:keep", _("Keep these"), keep, icon="check"),
-            Button("house:none", _("Keep none"), forget, icon="close"),
-            gap=TIGHT,
-            equal=True,
-        )
-        return _line(_("House settings"), note, buttons)
-
-    def _show_house(self, chosen: house.Chosen) -> None:
-        self._house = chosen
-
-    def _keep(self, chosen: house.Chosen) -> None:
-        self.app.profile.write(house.keep, chosen)
+        return line(label, "", Row(slider.growing(), figure, align="middle"))
 
     def _set(self, name: str, value: object) -> None:
         if name == "speed":

@@ -2,10 +2,7 @@
 
 from common.core.budget import LEVELS
 from common.core.game import AnyGame
-from common.core.phrase import Phrase
 from common.i18n import ngettext, say
-
-GUESTS_TIP = Phrase("Clears the names, puts unfinished games away, and restores the house settings")
 
 
 def table_words(game: AnyGame, mode: str, seats: int) -> str:

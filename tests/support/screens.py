@@ -6,7 +6,7 @@ from common import catalog
 from common.core.players import BOT_NAMES
 from common.core.record import Player
 from common.i18n import say
-from common.profile import people
+from common.profile import house, people
 from common.screens import routes
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
@@ -91,3 +91,8 @@ def result(window):
         authority.autosaver.flush()
     window.wait()
     return window.text
+
+
+def share_the_computer(window):
+    write(window.profile, house.set_shared, True)
+    window.wait()

@@ -8,6 +8,7 @@ import pytest
 from common import catalog
 from common.features.phone.site import PhoneSite
 from common.features.review import judging
+from common.features.title.welcome import greet
 from common.screens import routes
 from common.screens.network import lobby
 from common.screens.network.seats import SeatsPage
@@ -38,9 +39,12 @@ def visit(*screens, games=(None,)):
 GAMES = tuple(catalog.GAME_IDS)
 
 
-@visit("Menu", "SettingsPage", "Welcome")
+@visit("Menu", "NameQuestion", "Welcome", "SettingsPage", "Keypad", "OwnerPage")
 def menus(window, game):
-    window.use("settings", "help:none", "back", "guests", "<tab>")
+    greet(window.app)
+    window.wait()
+    window.use("=봄", "done", "<tab>", "not now", "settings", "help:none", "tab:computer", "owner")
+    window.use(*["digit:7"] * 8, "house:keep")
 
 
 @visit("SetupPage", "Card", "JoinPage")

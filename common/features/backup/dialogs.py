@@ -11,6 +11,7 @@ from common.features.backup import model
 from common.saves.files import cause, readable, showable_time
 from common.saves.settings import load_settings
 from common.screens.dialog import CANCEL, Actions, Dialog, Option, ask_first, report_saved
+from common.screens.owner import may_manage
 from common.ui.app import App
 from common.ui.scene import Scene, ask_profile
 
@@ -26,7 +27,12 @@ def back_up(app: App) -> None:
 
 def offer_to_restore(app: App, path: Path | None) -> None:
     """Ask about this file, or else list the backups that can be found."""
-    if path:
+    if not may_manage(app):
+        text = Phrase(
+            "This is a shared computer. Drop the file on the owner's page, which is in the settings."
+        )
+        app.push(Dialog(app, Phrase("Nothing was restored"), text))
+    elif path:
         _ask(app, path, readable(path.name))
     else:
         ask_profile(app, lambda db: model.find(), partial(_list, app))

@@ -1,1 +1,1 @@
-"""New guests: making a shared computer ready for the next party."""
+"""A shared computer: New guests, and the owner's page with its PIN."""

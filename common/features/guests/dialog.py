@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from common.core.phrase import Phrase
 from common.features.guests import model
-from common.features.lessons.welcome import offer_lessons
+from common.features.title.welcome import greet
 from common.features.unfinished.model import Moved
 from common.i18n import _
 from common.profile import house
@@ -26,12 +26,12 @@ def new_guests(app: App, then: Callable[[], object]) -> None:
 
 def _finish(app: App, cleared: model.Cleared, then: Callable[[], object]) -> None:
     settings = app.settings
-    settings.setups, settings.introduced = {}, []
+    settings.setups, settings.introduced, settings.hangul_typing, settings.last_invitation = {}, [], {}, ""
     done = [Phrase("The house settings are back.")] if house.apply(cleared.house, settings) else []
     done += _describe(cleared.moved)
     app.settings_changed()
     then()
-    offer_lessons(app)
+    greet(app)
     if not done:
         app.notify(_("The names and seats are cleared."))
         return
@@ -47,7 +47,7 @@ def _describe(games: Moved) -> list[Phrase]:
     if games.count:
         told += [
             Phrase("Unfinished games put away: {count}.", count=games.count),
-            Phrase("Nothing is deleted. They can be found again under History."),
+            Phrase("Nothing is deleted. They can be found again under Game night, in the History."),
         ]
     if games.in_use:
         told.append(Phrase("Left alone, being open in another window: {count}.", count=games.in_use))

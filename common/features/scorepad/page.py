@@ -20,11 +20,11 @@ from common.profile.names import named_apart
 from common.profile.people import KeptSeat
 from common.screens import routes
 from common.screens.dialog import Dialog
+from common.screens.owner import new_guests_button
 from common.screens.people.naming import SeatName, identify
 from common.screens.setup.seat import HERE, Seat, keep_party, seats_of_party
-from common.screens.words import GUESTS_TIP
 from common.session.names import short
-from common.ui import layout, theme, widgets
+from common.ui import layout, theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.covers import COVER_SHAPE
@@ -137,9 +137,6 @@ class ScorePadPage(Scene):
     def _score(self) -> None:
         self._go_on(partial(score_pad_part(self._game).make_scorer, self.app))
 
-    def _welcome(self) -> None:
-        self.app.open(routes.NewGuests(then=self._seat_party))
-
     def draw(self, canvas: Canvas) -> None:
         shelf = Column(*(self._box(game).growing() for game in self._games), gap=WIDE)
         counts = {count: str(count) for count in _seat_counts(self._game)}
@@ -157,9 +154,8 @@ class ScorePadPage(Scene):
         )
         beside = Column(self._offer() if self._pads else None, Panel(form).growing())
         body = Row(shelf.growing(3), beside.growing(5), gap=WIDE)
-        draw_page(canvas, _("Score pad"), self.back, body.growing())
-        corner, tip = layout.right(widgets.header_controls(canvas), 160), say(GUESTS_TIP)
-        widgets.button(canvas, "new-guests", corner, _("New guests"), self._welcome, icon="people", tip=tip)
+        guests = new_guests_button(self.app, self._seat_party) if self.app.profile.people.shared else None
+        draw_page(canvas, _("Score pad"), self.back, body.growing(), corner=guests)
 
     def _offer(self) -> Part:
         """Offer to continue the newest unfinished pad."""

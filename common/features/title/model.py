@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from common.core import record
 from common.core.errors import Refusal
 from common.features.daily import streaks
-from common.profile import joined, people
+from common.profile import house, joined, people
 from common.profile.people import Person
 from common.saves.slots import all_slots
 
@@ -15,6 +15,7 @@ from common.saves.slots import all_slots
 @dataclass(frozen=True)
 class News:
     person: Person  # who is playing
+    shared: bool  # whether the computer is
     waiting: list[str]  # the game of each that Continue offers, in its order; empty for a damaged one
     streak: int
     daily_played: bool  # whether they have finished a garden today
@@ -24,7 +25,7 @@ def load(db: Connection) -> News:
     person, today = people.current(db), streaks.today()
     runs = streaks.load(db, person.id)
     played = any(first <= today <= last for first, last in runs)
-    return News(person, _waiting(db), streaks.length(runs, today), played)
+    return News(person, house.is_shared(db), _waiting(db), streaks.length(runs, today), played)
 
 
 def _waiting(db: Connection) -> list[str]:

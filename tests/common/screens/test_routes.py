@@ -18,7 +18,7 @@ from common.ui.app import App, Route
 from tests.support.driver import example, new_match
 from tests.support.profiles import store
 from tests.support.saving import play_a_move, save
-from tests.support.screens import result
+from tests.support.screens import result, share_the_computer
 
 
 def leave_the_table(window):
@@ -101,32 +101,36 @@ def add_game(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("page", "target"),
+    ("path", "target"),
     [
-        (None, "rules:third"),
-        ("guests", "learn:third"),
-        ("join", "host:third"),
-        ("history", "game:third"),
-        ("box", "game:third"),
-        ("play:third", "start"),
+        ([], "more:third"),
+        (["more:third"], "rules"),
+        (["guests"], "learn:third"),
+        (["night", "join"], "host:third"),
+        (["night", "history"], "game:third"),
+        (["night", "box"], "game:third"),
+        (["play:third"], "start"),
     ],
 )
-def test_a_third_game_fits(window, add_game, page, target):
+def test_a_third_game_fits(window, add_game, path, target):
     add_game()
     store(window.profile, example("garden-standard-2"))
+    share_the_computer(window)
     window.show(Menu(window.app))
-    if page:
-        window.click(page)
+    window.use(*path)
     assert window.app.canvas.rect.contains(window.targets[target].rect)
     assert window.audit() == []
 
 
 def test_the_parts_that_a_game_lacks_are_not_offered(window, add_game):
     add_game(load_lesson=None, load_guide=None, load_score_pad=None)
+    share_the_computer(window)
     window.show(Menu(window.app))
-    assert {name for name in window.targets if "third" in name} == {"card:third", "play:third"}
-    for page in ("guests", "box"):
-        window.click(page)
+    window.click("more:third")
+    assert set(window.targets) == {"back", "ladder", "puzzles"}
+    window.click("back")
+    for path in (["guests"], ["night", "box"]):
+        window.use(*path)
         assert [name for name in window.targets if "third" in name] == []
         window.key("escape")
     window.sit(new_match("third", ["human", "human"]))

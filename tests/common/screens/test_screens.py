@@ -259,7 +259,9 @@ def test_a_table_left_alone_draws_nothing(window, game):
         ["play:ohanami", "stakes:rated", "start", "menu"],
         ["play:ohanami", "stakes:rated", "start", "menu", "resign"],
         ["play:ohanami", "stakes:rated", "seat:2", "kind:human", "start", "menu", "resign"],
-        ["settings", "tab:computer", "house:keep", "text_size:large"],
+        ["settings", "tab:computer", "text_size:large"],
+        ["night"],
+        ["more:garden"],
     ],
     ids=lambda path: "/".join(step for step in path if step[0] != "=") or "menu",
 )
@@ -303,8 +305,7 @@ def test_a_warning_at_the_table_starts_with_a_capital(window):
 
 
 def test_the_network_page_leads_to_hosting(window):
-    for place in ("join", "host:ohanami"):
-        window.click(place)
+    window.use("night", "join", "host:ohanami")
     assert {"Joins over the network", "Open the table"} <= set(window.text.splitlines())
 
 

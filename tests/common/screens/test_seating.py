@@ -14,6 +14,7 @@ from tests.support.screens import (
     play_as,
     play_until,
     result,
+    share_the_computer,
     start_game,
     table_session,
     won_by,
@@ -86,6 +87,8 @@ def test_a_seat_is_given_to_somebody_from_the_list_without_a_question(window):
 def test_a_typed_name_that_is_listed_asks_whether_it_is_the_same_person(window, before, same):
     listed = add_person(window.profile, "Kim", "koi")
     store(window.profile, won_by(listed, "hard"), rated=True)
+    if before:
+        share_the_computer(window)
     window.use(*before, "play:garden", "seat:0", "name", "=kim", "start")
     assert "The same Kim?" in window.text
     window.click("same" if same else "other")

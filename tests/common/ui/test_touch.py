@@ -9,6 +9,7 @@ import pytest
 from common import catalog
 from common.features.review import judging
 from common.features.title.page import Menu
+from common.features.title.welcome import greet
 from common.ui import theme
 from common.ui.typing import hangul, screen_keyboard
 from tests.support.driver import example
@@ -27,7 +28,11 @@ def finger(window):
 
 
 def menus(finger):
-    finger.tap("settings", "help:none", "back", "guests", "put-away", "all", "not now")
+    greet(finger.window.app)
+    finger.until("NameQuestion")
+    finger.tap("skip", "not now", "settings", "help:none", "tab:computer", "owner", *["digit:7"] * 8)
+    finger.tap("back", "back", "guests", "put-away", "all", "not now")
+    finger.tap("settings", "tab:computer", "owner", *["digit:7"] * 4, "unshare", "unshare", "back")
     finger.tap("night", "join", "back", "play:garden", "modes", "mode:tournament", "start", "back", "back")
 
 
@@ -122,8 +127,8 @@ def test_a_finger_joins_a_table(finger, tables):
 
 @pytest.mark.parametrize(
     "path",
-    [["play:garden", "seat:0"], ["play:ohanami", "more"], ["join"], ["box", "seats:4"]],
-    ids=lambda p: p[0],
+    [["play:garden", "seat:0"], ["play:ohanami", "more"], ["night", "join"], ["night", "box", "seats:4"]],
+    ids="-".join,
 )
 def test_the_keys_never_hide_the_field(finger, path):
     finger.tap(*path)
@@ -161,8 +166,8 @@ def test_the_keys_start_in_the_players_language_and_only_for_a_finger(finger):
 
 def test_a_long_press_shows_the_tip_and_a_tap_acts(finger):
     window = finger.window
-    finger.rest_on("box")
-    assert (finger.screen, window.scene.pointing.pointed) == ("Menu", "box")
+    finger.rest_on("players")
+    assert (finger.screen, window.scene.pointing.pointed) == ("Menu", "players")
     assert window.scene.pointing.wants_tip
     finger.tap("night", "box")
     assert (finger.screen, window.scene.pointing.pointed) == ("ScorePadPage", None)

@@ -65,6 +65,7 @@ def drawn(app):
 
 
 def test_a_short_wait_keeps_the_last_frame(window):
+    window.click("more:garden")
     with busy(window):
         window.click("ladder")
         before = pixels(window)
@@ -75,6 +76,7 @@ def test_a_short_wait_keeps_the_last_frame(window):
 
 
 def test_input_during_a_short_wait_goes_to_the_screen_that_it_was_meant_for(window):
+    window.click("more:garden")
     with busy(window):
         window.use("ladder", "<return>")
         assert screen(window) == "LadderPage"
@@ -83,6 +85,7 @@ def test_input_during_a_short_wait_goes_to_the_screen_that_it_was_meant_for(wind
 
 
 def test_so_does_input_that_came_in_the_same_frame(window):
+    window.click("more:garden")
     with busy(window):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(pygame.Event(kind, pos=window.pixel("ladder"), button=1))
@@ -92,8 +95,9 @@ def test_so_does_input_that_came_in_the_same_frame(window):
 
 
 def test_a_long_wait_says_so_takes_no_input_and_is_left_with_esc(window):
+    point = window.targets["play:garden"].rect.center
+    window.click("more:garden")
     with busy(window):
-        point = window.targets["play:garden"].rect.center
         window.click("ladder")
         window.wait(0.5)
         assert "Reading your profile…" in drawn(window.app)
@@ -107,6 +111,7 @@ def test_a_long_wait_says_so_takes_no_input_and_is_left_with_esc(window):
 
 
 def test_a_long_wait_can_be_left_without_a_keyboard(window):
+    window.click("more:garden")
     with busy(window):
         window.click("ladder")
         window.wait(0.5)
@@ -137,6 +142,7 @@ def test_a_second_click_on_start_begins_no_second_game(window):
 
 
 def test_the_window_can_be_closed_during_a_long_wait(window):
+    window.click("more:garden")
     with busy(window):
         window.click("ladder")
         window.wait(0.5)

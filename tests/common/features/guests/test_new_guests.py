@@ -13,17 +13,19 @@ from common.profile import house, joined, people
 from common.profile.joined import Joined
 from common.saves.settings import load_settings
 from common.saves.slots import all_slots
+from common.screens import routes
 from common.session.autosaver import Autosaver
 from common.ui.app import App
 from tests.support.driver import SIZES, example
 from tests.support.pads import leave_unfinished, unfinished_pads
 from tests.support.profiles import past_games, read, store, write
 from tests.support.saving import play_a_move, save
+from tests.support.screens import share_the_computer
 
 
-def click(window, *places):
-    for place in places:
-        window.click(place)
+@pytest.fixture(autouse=True)
+def shared(window):
+    share_the_computer(window)
 
 
 def save_a_game(profile, moves=4):
@@ -48,14 +50,14 @@ def test_all_that_continue_offers_is_put_away_and_comes_back_unchanged(window, h
     before, listed = saved_files(home), set(profile.people.by_id)
     window.click("guests")
     assert "Unfinished games put away: 3." in window.text and window.audit(SIZES[:1]) == []
-    click(window, "ok", "not now")
+    window.use("ok", "not now")
     assert "continue" not in window.targets
     assert sorted(saved_files(home).values()) == sorted(before.values())
     assert len(past_games(profile)) == 1 and set(profile.people.by_id) >= listed
-    click(window, "night", "history", "put-away")
+    window.use("night", "history", "put-away")
     assert {"4 moves", "Score pad"} <= set(window.text.splitlines())
     assert window.audit(SIZES[:1]) == []
-    click(window, "all", "back")
+    window.use("all", "back")
     assert "continue" in window.targets and saved_files(home) == before
     assert (unfinished_pads(profile), read(profile, joined.load)) == ([pad], [seat])
 
@@ -66,15 +68,15 @@ def test_all_that_continue_offers_is_put_away_and_comes_back_unchanged(window, h
 def test_one_game_is_brought_back_by_continuing_it(window, leave, screen):
     for _ in range(2):
         leave(window.profile)
-    click(window, "guests", "put-away", "continue")
+    window.use("guests", "put-away", "continue")
     assert type(window.scene).__name__ == screen
     window.app.home()
     assert (waiting(window), waiting(window, put_away=True)) == (1, 1)
 
 
-def test_a_put_away_game_can_be_abandoned(window):
+def test_the_owner_can_abandon_a_put_away_game(window):
     save_a_game(window.profile)
-    click(window, "guests", "put-away", "abandon", "abandon")
+    window.use("guests", "ok", "not now", routes.Owner(), "history", "put-away", "abandon", "abandon")
     assert waiting(window, put_away=True) == 0
     assert [past.kind for past in past_games(window.profile)] == ["abandoned"]
 
@@ -121,7 +123,7 @@ def test_the_next_party_has_solved_no_puzzle(window):
     profile = window.profile
     first = profile.people.current
     write(profile, puzzles.mark_solved, first.id, shipped("garden")[0].id)
-    click(window, "guests", "not now", "more:garden", "puzzles")
+    window.use("guests", "not now", "more:garden", "puzzles")
     assert window.scene.offered == shipped("garden")[0] and not window.scene.collection.solved
     write(profile, people.choose, first.id)
     window.wait()
@@ -130,29 +132,37 @@ def test_the_next_party_has_solved_no_puzzle(window):
 
 def test_parties_that_played_nothing_leave_nobody_on_the_list(window):
     for _ in range(2):
-        click(window, "guests", "not now")
+        window.use("guests", "not now")
     assert [person.name for person in window.profile.people.listed] == [""]
 
 
 def test_the_house_settings_come_back_for_as_long_as_they_are_kept(window):
     settings = window.app.settings
     settings.switches["garden"] = ["tower"]
-    click(window, "settings", "help:none", "tab:computer", "house:keep")
+    window.use("settings", "help:none", "tab:computer", "owner", "house:keep", "back")
     kept = house.chosen_in(settings)
-    click(window, "text_size:large", "language:ko", "tab:playing", "help:hints", "back")
+    window.use("text_size:large", "language:ko", "tab:playing", "help:hints", "back")
     settings.switches["garden"].clear()
     window.click("guests")
     assert "The house settings are back." in window.text
     assert house.chosen_in(settings) == house.chosen_in(load_settings()[0]) == kept
-    click(
-        window,
+    window.use(
         "ok",
         "not now",
         "settings",
         "help:scores",
         "tab:computer",
+        "owner",
         "house:none",
+        "back",
         "back",
         "guests",
     )
     assert house.chosen_in(settings) == kept | {"help": "scores"}
+
+
+def test_what_the_last_party_typed_and_switched_is_forgotten(window):
+    settings = window.app.settings
+    settings.last_invitation, settings.hangul_typing = "127.0.0.1:1/ABCD", {"ko": False}
+    window.click("guests")
+    assert (settings.last_invitation, settings.hangul_typing) == ("", {})

@@ -4,9 +4,6 @@ import pytest
 
 from common import catalog, i18n
 from common.features.lessons.guide import GuidePage
-from common.features.lessons.lesson import LessonTable
-from common.features.lessons.welcome import Welcome, offer_lessons
-from common.saves.settings import load_settings
 from common.screens.dialog import Card
 from common.screens.introductions import introduce
 
@@ -87,27 +84,6 @@ def test_the_rulings_and_credits_are_there(window, game_id, rulings, designer):
     for _ in guide.pages:
         window.key("page down")
     assert all(word in window.text for word in (designer, "unofficial", "Pretendard"))
-
-
-@pytest.mark.parametrize("answer", ["not now", "learn:garden", "learn:ohanami"])
-def test_the_lessons_are_offered_once(window, answer):
-    offer_lessons(window.app)
-    window.wait()
-    window.click(answer)
-    assert isinstance(window.scene, LessonTable) == answer.startswith("learn")
-    window.app.home()
-    window.app.settings, _complaint = load_settings()
-    offer_lessons(window.app)
-    assert len(window.app.scenes) == 1
-
-
-def test_the_welcome_switches_language(window):
-    offer_lessons(window.app)
-    window.wait()
-    window.click("language:ko")
-    window.click("language:ko")
-    assert isinstance(window.scene, Welcome) and "나중에" in window.text
-    assert window.audit() == []
 
 
 def test_the_card_for_teams_names_the_partners(window):

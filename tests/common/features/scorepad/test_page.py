@@ -8,15 +8,16 @@ from pygame import Vector2
 from common import catalog, i18n
 from common.core.record import Player
 from common.core.scorepad import ScorePad
-from common.features.lessons.welcome import Welcome
 from common.features.scorepad.page import ScorePadPage
 from common.features.scorepad.setup import SetupGuide
+from common.features.title.welcome import Welcome
 from common.profile import people
 from common.saves.settings import load_settings
 from common.screens import routes
 from common.screens.table.sheet import ScoreSheet
 from tests.support.driver import AWKWARD_NAMES
 from tests.support.profiles import add_person, write
+from tests.support.screens import share_the_computer
 
 TABLES = [
     (game_id, mode.id, seats)
@@ -83,8 +84,9 @@ def test_a_listed_name_asks_whether_it_is_the_same_person(window, answer, name):
 def test_new_guests_from_the_page(window):
     seat_party(window, ["Ann", "Bo"])
     window.app.settings.introduced = ["lessons", "garden:teams"]
+    share_the_computer(window)
     page = window.show(ScorePadPage(window.app))
-    window.click("new-guests")
+    window.click("guests")
     assert isinstance(window.scene, Welcome)
     assert names_on(page) == ["Player 1", "Player 2"]
     window.app.home()
@@ -96,6 +98,7 @@ def test_new_guests_from_the_page(window):
 
 def test_new_guests_from_elsewhere(window):
     write(window.profile, people.choose, add_person(window.profile, "Ann").id)
+    share_the_computer(window)
     window.app.open(routes.NewGuests())
     window.wait()
     assert isinstance(window.scene, Welcome)

@@ -1,13 +1,20 @@
 """The title screen."""
 
-import pygame
+import os
+from datetime import timedelta
 
+import pygame
+import pytest
+
+from common.features.daily import streaks
 from common.profile import people
 from common.saves.settings import load_settings
+from tests.support.daily import enter_try
 from tests.support.driver import example
-from tests.support.profiles import open_profile, write
+from tests.support.pads import leave_unfinished
+from tests.support.profiles import add_person, open_profile, store, write
 from tests.support.saving import save
-from tests.support.screens import owner, play_as
+from tests.support.screens import owner, play_as, share_the_computer
 
 
 def test_the_title_lives_between_frames(window):
@@ -22,9 +29,10 @@ def test_the_title_lives_between_frames(window):
 def test_new_guests_are_welcomed_from_the_menu(window):
     play_as(window, "봄")
     window.app.settings.introduced = ["lessons"]
+    share_the_computer(window)
     window.click("guests")
     assert (owner(window).name, load_settings()[0].introduced) == ("", [])
-    assert "Welcome to Spring Table" in window.text
+    assert "New to these games?" in window.text
 
 
 def test_the_menu_shows_who_is_playing_even_if_another_window_chose_them(window):
@@ -36,8 +44,55 @@ def test_the_menu_shows_who_is_playing_even_if_another_window_chose_them(window)
     assert "봄" in window.text.splitlines()
 
 
-def test_continue_is_offered_once_a_game_is_waiting(window):
+def test_continue_names_the_newest_game_that_is_waiting(window):
     assert "continue" not in window.targets
-    save(window.profile, example("garden-standard-2", 4))
+    slot = save(window.profile, example("garden-standard-2", 4))
+    os.utime(slot.record, (1e9, 1e9))
     window.wait()
-    assert "continue" in window.targets
+    assert window.targets["continue"].label == "Continue: Spring Garden"
+    leave_unfinished(window.profile)
+    window.wait()
+    assert window.targets["continue"].label == "Continue: Ohanami, and 1 more"
+
+
+def test_a_damaged_saved_game_is_still_offered_so_that_continue_can_explain(window):
+    save(window.profile, example("garden-standard-2", 4)).record.write_text("{")
+    window.use("settings", "back")
+    assert window.targets["continue"].label == "Continue: A saved game"
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "news"),
+    [
+        ([], "One new deal every day"),
+        ([2, 3], "One new deal every day"),
+        ([1, 2], "Keep your 2-day streak"),
+        ([0], "Played today"),
+        ([0, 1, 2], "Played · 3-day streak"),
+    ],
+)
+def test_the_daily_garden_shows_the_streak(window, days_ago, news):
+    for ago in days_ago:
+        enter_try(window.profile, owner(window), streaks.today() - timedelta(ago))
+    window.wait()
+    assert window.targets["daily"].label == f"Daily garden: {news}"
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_the_fullest_title_has_ten_controls_and_fits(window, shared):
+    play_as(window, "봄" * 40)
+    for _ in range(12):
+        save(window.profile, example("garden-standard-2", 4))
+    if shared:
+        share_the_computer(window)
+    window.wait()
+    assert sum(target.takes_focus for target in window.targets.values()) == 10
+    assert window.audit() == []
+
+
+def test_standings_are_offered_once_two_people_have_met(window):
+    window.click("night")
+    assert "standings" not in window.targets
+    store(window.profile, example("garden-standard-2"), [add_person(window.profile, name) for name in "AB"])
+    window.use("back", "night")
+    assert "standings" in window.targets

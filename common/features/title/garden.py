@@ -15,7 +15,7 @@ _WIDTH = 1600
 _PERCH = (1400, 200), 115  # the songbird's box
 _LOOKS = (1, 1, 1, 2, 2, 1, 1, 1, 1, 2, 1, 2, 2, 2, 1, 1, 1)  # its pose, for 0.7 seconds each
 # The middle and radii of each koi's round, the seconds that it takes, and where on it the koi starts.
-_KOI = (("red", (610, 866), (120, 14), 34, 0.3), ("gold", (950, 866), (115, 14), -41, 0.2))
+_KOI = (("red", (610, 898), (120, 14), 34, 0.3), ("gold", (950, 898), (115, 14), -41, 0.2))
 _RIPPLES = ((780, 850), (480, 905), (1130, 885), (850, 915), (660, 835))
 _RIPPLE_SECONDS = 3.4
 _SWALLOWS = ((0, 150, 62), (0.55, 205, 52), (0.95, 128, 44))  # seconds behind the first, height, size
