@@ -112,6 +112,7 @@ class Frame(NamedTuple):
     backdrop: Drawing | None  # covers the canvas, unless the items do; its values must be hashable
     items: tuple[Item, ...]
     wanted: tuple[Drawing, ...] = ()  # to be painted ahead in spare time, a few milliseconds each
+    moving: bool = False  # the camera is, so nothing will be where it was in the last frame
 
     def pieces(self) -> Iterator[Piece]:
         for item in self.items:

@@ -1,8 +1,8 @@
 """A frame put on the canvas. Nothing else changes."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 
-from common.table.frame import Button, Frame, Hotspot, Panel, Piece, ScreenPose
+from common.table.frame import Frame, Hotspot, Panel, Piece, ScreenPose
 from common.ui import widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
@@ -18,29 +18,37 @@ def render(
     """`placement` says where each piece is by now, and `bind` makes a hotspot do its action."""
     airborne: list[Drawing] = []
 
-    def placed(contents: Iterable[Drawing | Piece]) -> Iterator[Drawing]:
-        for each in contents:
-            if isinstance(each, Drawing):
-                yield each
-            elif (now := placement(each.id)) and now.airborne:
-                airborne.append(each.art.at(now))
-            elif now:
-                yield each.art.at(now)
+    def placed(piece: Piece) -> Drawing | None:
+        """None for one that is out of sight, or that flies above the rest."""
+        if (now := placement(piece.id)) and now.airborne:
+            airborne.append(piece.art.at(now))
+            return None
+        return now and piece.art.at(now)
+
+    def draw(kind: Hashable, each: Drawing) -> None:
+        if frame.moving:
+            each(canvas)
+        else:
+            canvas.cached_drawing(kind, each, each)
 
     canvas.wanted = frame.wanted
     if frame.backdrop:
         canvas.cached_backdrop(frame.backdrop, frame.backdrop, slot=frame.backdrop.paint)
     for item in frame.items:
-        match item:
-            case Panel(rect, contents):
-                canvas.cached_panel(rect, drawing(_draw_all, tuple(placed(contents))))
-            case Hotspot():
-                canvas.add(bind(item))
-            case Button(key, rect, label, action, icon, primary, tip):
-                act = bind(Hotspot(key, rect, action)).action
-                widgets.button(canvas, key, rect, label, act, icon=icon, primary=primary, tip=tip)
-            case _:
-                _draw_all(canvas, placed([item]))
+        if isinstance(item, Hotspot):
+            canvas.add(bind(item))
+        elif isinstance(item, Drawing):
+            draw(item.paint, item)
+        elif isinstance(item, Piece):
+            if shown := placed(item):
+                draw(item.id, shown)
+        elif isinstance(item, Panel):
+            contents = (each if isinstance(each, Drawing) else placed(each) for each in item.contents)
+            canvas.cached_panel(item.rect, drawing(_draw_all, tuple(filter(None, contents))))
+        else:
+            key, rect, label, action, icon, primary, tip = item
+            act = bind(Hotspot(key, rect, action)).action
+            widgets.button(canvas, key, rect, label, act, icon=icon, primary=primary, tip=tip)
     _draw_all(canvas, airborne)
 
 

@@ -47,5 +47,4 @@ class Ambience:
         if (canvas, canvas.wanted) != self._wanted:
             self._wanted, self._ahead = (canvas, canvas.wanted), iter(canvas.wanted)
         if draw := next(self._ahead, None):
-            with canvas.display_list.dry_run():
-                draw(canvas)
+            canvas.display_list.strokes_of(lambda: draw(canvas))

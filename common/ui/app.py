@@ -265,10 +265,12 @@ class App:
         if self.loading:
             from common.ui.waiting import draw_waiting  # the menu opens sooner without the kit
 
-            canvas.begin(Pointing())
-            draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
-            if self.scenes[1:]:
-                widgets.back_button(canvas, self.pop)
+            def wait(canvas: Canvas) -> None:
+                draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
+                if self.scenes[1:]:
+                    widgets.back_button(canvas, self.pop)
+
+            canvas.frame(Pointing(), wait)
             scene.controls.settle(canvas.targets)
             self.input.follow(scene.controls, canvas)  # a field of the last screen must get no more keys
             return
@@ -283,7 +285,9 @@ class App:
 
     def paint(self, canvas: Canvas) -> None:
         """Draw the scene on top, as it was last prepared. This changes nothing but the canvas."""
-        canvas.begin(self.scene.controls.pointing)
+        canvas.frame(self.scene.controls.pointing, self._draw_scene)
+
+    def _draw_scene(self, canvas: Canvas) -> None:
         if self.scene.overlay and self._beneath:
             canvas.blit(self._beneath)
         self.scene.draw(canvas)
@@ -363,7 +367,6 @@ class App:
         ):
             self._fading = self.canvas.surface.copy(), 1
         self._shown, self.canvas.wanted = False, ()
-        self.canvas.forget_panels()
 
     def _draw_fade(self, elapsed: float) -> None:
         """A slow first frame counts as a short one, so that it cannot swallow the fade."""
@@ -390,9 +393,8 @@ class App:
     def _picture_beneath(self) -> pygame.Surface:
         """The topmost whole screen, dimmed. Overlays in between stay out of sight."""
         scene, canvas = self._whole_screen, self.canvas
-        canvas.begin(Pointing())
         scene.prepare(canvas.rect)
-        scene.draw(canvas)
+        canvas.frame(Pointing(), scene.draw)
         picture = canvas.surface.copy()
         picture.fill((150, 142, 134), special_flags=pygame.BLEND_RGB_MULT)
         return picture

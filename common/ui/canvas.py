@@ -5,6 +5,7 @@ Whatever is slow to paint is painted once and cached. Choose the way by what the
     Canvas.cached_backdrop    it covers the whole canvas, behind everything else
     Canvas.cached_panel       it stays in one place, its contents change at times, and it may have targets
     Canvas.cached_picture     it has one size, but may move, turn, fade or appear in several places
+    Canvas.cached_drawing     it is quick to paint but slow to work out, and seldom differs from frame to frame
     sprites.ScalableSprite    it is shown at many sizes, as under a moving camera
 """
 
@@ -12,18 +13,17 @@ import copy
 import math
 import weakref
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from common.i18n import language
-from common.ui import art, text, theme
+from common.ui import art, strokes, text, theme
 from common.ui.controls import Key, Pointing, Target
-from common.ui.display_list import DisplayList
+from common.ui.display_list import DisplayList, Entry, InsetList
 from common.ui.layout import square
 from common.ui.text import Fit
 from common.ui.theme import Colour
@@ -36,10 +36,11 @@ _SHRINK = 0.85  # text may shrink this far to fit its box
 _ANGLE_STEP = 2  # degrees; finer steps would only fill the cache
 
 
-@dataclass(frozen=True)
-class _CachedPanel:
+class _Drawn(NamedTuple):
+    """What came of drawing a value."""
+
     value: object
-    picture: Surface
+    entries: list[Entry]
     targets: dict[Key, Target]
     labels: set[Edges]
 
@@ -61,12 +62,35 @@ class Canvas:
         self.display_list = DisplayList(surface)
         self.wanted: Sequence[Callable[[Canvas], object]] = ()  # likely to be drawn soon
         self._origin = Vector2()  # the pixel of the whole canvas at this surface's corner
-        self._panels: dict[Hashable, _CachedPanel] = {}
+        self._drawn: dict[Hashable, list[_Drawn]] = {}  # by kind, in this frame
+        self._earlier: dict[Hashable, list[_Drawn]] = {}  # and in the one before
+        self._wording: object = None  # what their text depends on
 
-    def begin(self, pointing: Pointing) -> None:
-        """Start a frame."""
-        self.pointing, self.targets, self.display_list = pointing, {}, DisplayList(self.surface)
-        self.labels = set()
+    def frame(self, pointing: Pointing, draw: Callable[["Canvas"], object]) -> None:
+        """Let `draw` draw a whole screen. Only what differs from the last one is then painted."""
+        self.pointing, self.targets, self.labels = pointing, {}, set()
+        wording, self._wording = self._wording, (language(), self.text_scale)
+        self._earlier, self._drawn = self._drawn if wording == self._wording else {}, {}
+        self.display_list.frame(partial(draw, self))
+        self._earlier = {}
+
+    def cached_drawing(self, kind: Hashable, value: object, draw: Callable[["Canvas"], object]) -> None:
+        """Let `draw` run, unless the last frame had an equal value of this kind: then repeat what that drew."""
+        if not self.display_list.collecting:
+            draw(self)
+            return
+        for drawn in self._earlier.get(kind, ()):
+            if drawn.value == value:
+                break
+        else:
+            outer, self.targets, self.labels = (self.targets, self.labels), {}, set()
+            drawn = _Drawn(value, self.display_list.collect(partial(draw, self)), self.targets, self.labels)
+            self.targets, self.labels = outer
+        self._drawn.setdefault(kind, []).append(drawn)
+        self.display_list.extend(drawn.entries)
+        self.labels |= drawn.labels
+        for target in drawn.targets.values():
+            self.add(target)
 
     def living(self, draw: Callable[["Canvas"], object]) -> None:
         """Draw something small that goes on moving with `time`, between frames. It declares no targets."""
@@ -81,7 +105,9 @@ class Canvas:
     def inset(self, rect: FRect, size: Point) -> "Canvas":
         """A canvas of `size` units that draws into a rect of this one. Its targets do nothing."""
         area = self.pixels(rect).clip(self.surface.get_rect())
-        return Canvas(self.surface.subsurface(area), size=size, cache=self.cache)
+        inner = Canvas(self.surface.subsurface(area), size=size, cache=self.cache)
+        inner.display_list = InsetList(self.display_list, area)
+        return inner
 
     def pixels(self, rect: FRect) -> pygame.Rect:
         return pygame.Rect(self._corner(rect.topleft), self.pixel_size(rect.size))
@@ -111,22 +137,16 @@ class Canvas:
 
     def cached_panel(self, rect: FRect, draw: Callable[["Canvas"], object]) -> None:
         """Let `draw` fill the rect. While `draw` stays equal, its pixels and targets are reused instead."""
-        area, value = self.pixels(rect), (draw, language(), self.text_scale)
-        kept = self._panels.get(slot := tuple(area))
-        if not kept or kept.value != value:
-            layer = copy.copy(self)
-            layer.surface, layer._origin = art.blank(area.size), self._origin + area.topleft
-            layer.begin(Pointing())
-            draw(layer)
-            kept = self._panels[slot] = _CachedPanel(value, layer.surface, layer.targets, layer.labels)
-        self.blit(kept.picture, area.topleft)
-        self.labels |= kept.labels
-        for target in kept.targets.values():
-            self.add(target)
+        area = self.pixels(rect)
 
-    def forget_panels(self) -> None:
-        """Drop what `cached_panel` holds, because another screen is showing."""
-        self._panels.clear()
+        def paint(canvas: Canvas) -> None:
+            layer = copy.copy(canvas)  # it shares the targets and labels
+            layer.surface, layer._origin = art.blank(area.size), canvas._origin + area.topleft
+            layer.pointing, layer.display_list = Pointing(), DisplayList(layer.surface)
+            draw(layer)
+            canvas.blit(layer.surface, area.topleft)
+
+        self.cached_drawing(tuple(area), draw, paint)
 
     def cached_picture(
         self,
@@ -211,17 +231,17 @@ class Canvas:
         )
 
     def fill(self, rect: FRect, colour: Colour) -> None:
-        area = self.pixels(rect).clip(self.surface.get_rect())
-        self.display_list.add(area, Surface.fill, colour, area)
+        x, y, width, height = self.pixels(rect).clip(self.surface.get_rect())
+        self.display_list.add((x, y, width, height), Surface.fill, colour, (x, y, width, height))
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
         ends, pixels = self._points((start, end)), max(1, round(width * self.scale))
-        self.display_list.add(_bounds(ends, pixels), pygame.draw.aaline, colour, *ends, pixels)
+        self.display_list.add(strokes.bounds_of(ends, pixels), pygame.draw.aaline, colour, *ends, pixels)
 
     def polygon(self, corners: Iterable[Point], colour: Colour, *, smooth: bool = True) -> None:
         points = self._points(corners)
-        paint = _smooth_polygon if smooth else pygame.draw.polygon
-        self.display_list.add(_bounds(points, 1), paint, colour, points)
+        paint = strokes.smooth_polygon if smooth else pygame.draw.polygon
+        self.display_list.add(strokes.bounds_of(points, 1), paint, colour, points)
 
     def put(self, image: Surface, centre: Point, alpha: float = 1) -> None:
         """Draw a surface that already has the right size in pixels, centred on a point."""
@@ -230,24 +250,18 @@ class Canvas:
     def stretch(self, image: Surface, rect: tuple[float, float, float, float], alpha: float = 1) -> None:
         """Draw a surface scaled to the rect, quickly and without smoothing, while its size is changing."""
         scale, (left, top), (x, y, width, height) = self.scale, self._origin, rect
-        image = pygame.transform.scale(image, (width * scale + 1, height * scale + 1))
-        corner = int(x * scale - left), int(y * scale - top)
-        if alpha >= 1:
-            self.display_list.blit_in_passing(image, corner)
-        else:
-            self.blit(image, corner, alpha)
+        bounds = int(x * scale - left), int(y * scale - top), int(width * scale) + 1, int(height * scale) + 1
+        self.display_list.add(bounds, strokes.stretched_blit, image, bounds, round(255 * min(alpha, 1)))
 
     def blit(self, image: Surface, corner: art.Pixels = (0, 0), alpha: float = 1) -> None:
         if alpha >= 1:
-            self.display_list.add(pygame.Rect(corner, image.size), Surface.blit, image, corner)
+            self.display_list.add(corner + image.size, Surface.blit, image, corner)
         elif alpha > 0:
-            self.display_list.add(
-                pygame.Rect(corner, image.size), _faint_blit, image, corner, round(255 * alpha)
-            )
+            self.display_list.add(corner + image.size, strokes.faint_blit, image, corner, round(255 * alpha))
 
     def multiply(self, light: Surface) -> None:
         """Colour all that has been drawn, by a picture as large as the canvas."""
-        self.display_list.add(light.get_rect(), Surface.blit, light, (0, 0), None, pygame.BLEND_RGB_MULT)
+        self.display_list.add((0, 0, *light.size), Surface.blit, light, (0, 0), None, pygame.BLEND_RGB_MULT)
 
     def text(
         self,
@@ -316,23 +330,6 @@ class Canvas:
             image = pygame.transform.smoothscale(image, size)
         self.put(image, centre, alpha)
 
-    def _points(self, points: Iterable[Point]) -> list[Point]:
+    def _points(self, points: Iterable[Point]) -> strokes.Points:
         scale, (left, top) = self.scale, self._origin
-        return [(point[0] * scale - left, point[1] * scale - top) for point in points]
-
-
-def _bounds(points: Sequence[Point], margin: int) -> pygame.Rect:
-    xs, ys = zip(*points, strict=True)
-    left, top = min(xs), min(ys)
-    return pygame.Rect(left, top, max(xs) - left, max(ys) - top).inflate(2 * margin + 6, 2 * margin + 6)
-
-
-def _smooth_polygon(surface: Surface, colour: Colour, points: Sequence[Point]) -> None:
-    pygame.draw.polygon(surface, colour, [(at[0] + 0.5, at[1] + 0.5) for at in points])  # it floors
-    pygame.draw.aalines(surface, colour, True, points)
-
-
-def _faint_blit(surface: Surface, image: Surface, corner: art.Pixels, alpha: int) -> None:
-    image.set_alpha(alpha)
-    surface.blit(image, corner)
-    image.set_alpha(255 if image.get_masks()[3] else None)
+        return tuple([(point[0] * scale - left, point[1] * scale - top) for point in points])

@@ -1,76 +1,141 @@
-"""What was drawn in a frame, in order, so that a small part of it can be drawn again."""
+"""What a frame draws, in order, so that only what differs from the last frame has to be painted."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from itertools import chain, zip_longest
 
 from pygame import Rect, Surface
 
+Bounds = tuple[int, int, int, int]
+# The pixels that it may touch, what paints them on a surface, and its other arguments. Equal strokes give
+# equal pixels, so a picture that has been drawn must never be changed.
+Stroke = tuple[Bounds, Callable[..., object], tuple[Hashable, ...]]
+Living = Callable[[], object]  # draws a part that moves by itself, and is asked again between frames
+Entry = Stroke | Living
 
-class Stroke(NamedTuple):
-    rect: Rect  # the pixels that it may touch
-    paint: Callable[..., object]  # given the surface, and then the arguments
-    arguments: tuple[object, ...]
+_MOST_CHANGES = 200  # strokes, beyond which it is quicker to paint everything
 
 
 class DisplayList:
-    """Most strokes stay as they are between two frames. A living part is asked for its own again."""
+    """Within `frame` it collects strokes. At any other time it paints each at once."""
 
     def __init__(self, surface: Surface) -> None:
-        self._surface = surface
-        self._runs: list[list[Stroke]] = [[]]  # still ones and living ones by turns
-        self._living: list[Callable[[], object]] = []
-        self._held_back: list[Stroke] | None = None
-        self._whole = True
+        self.surface = surface
+        self._collected: list[Entry] | None = None
+        self._runs: list[list[Stroke]] = []  # of the last frame: still ones and living ones by turns
+        self._living: list[Living] = []
+        self._shown: list[Stroke] = []  # what the surface holds, if that is known
 
-    def add(self, rect: Rect, paint: Callable[..., object], *arguments: object) -> None:
-        if self._held_back is None:
-            paint(self._surface, *arguments)
-            self._runs[-1].append(Stroke(rect, paint, arguments))
+    @property
+    def collecting(self) -> bool:
+        return self._collected is not None
+
+    def add(self, bounds: Bounds, paint: Callable[..., object], *arguments: Hashable) -> None:
+        if self._collected is None:
+            paint(self.surface, *arguments)
+            self._shown = []
         else:
-            self._held_back.append(Stroke(rect, paint, arguments))
+            self._collected.append((bounds, paint, arguments))
 
-    def blit_in_passing(self, image: Surface, corner: tuple[int, int]) -> None:
-        """For a frame that the next will soon replace. Keeping no stroke is quicker, but ends `refresh`."""
-        if self._held_back is None:
-            self._surface.blit(image, corner)
-            self._whole = False
-        else:
-            self.add(Rect(corner, image.size), Surface.blit, image, corner)
-
-    def add_living(self, draw: Callable[[], object]) -> None:
-        if self._held_back is not None:
+    def add_living(self, draw: Living) -> None:
+        if self._collected is None:
             draw()
-            return
-        self._living.append(draw)
-        self._runs.append([])
-        draw()
-        self._runs.append([])
+        else:
+            self._collected.append(draw)
 
-    @contextmanager
-    def dry_run(self) -> Iterator[list[Stroke]]:
-        """Collect strokes without painting them."""
-        strokes = self._held_back = []
+    def extend(self, entries: Sequence[Entry]) -> None:
+        """Add to the frame what `collect` gave."""
+        assert self._collected is not None
+        self._collected += entries
+
+    def collect(self, draw: Callable[[], object]) -> list[Entry]:
+        """What `draw` adds, none of which is painted."""
+        outer, self._collected = self._collected, (entries := list[Entry]())
         try:
-            yield strokes
+            draw()
         finally:
-            self._held_back = None
+            self._collected = outer
+        return entries
+
+    def strokes_of(self, draw: Callable[[], object]) -> list[Stroke]:
+        """As `collect`, with each living part as it is now."""
+        strokes = []
+        for entry in self.collect(draw):
+            strokes += [entry] if isinstance(entry, tuple) else self.strokes_of(entry)
+        return strokes
+
+    def frame(self, draw: Callable[[], object]) -> None:
+        """Let `draw` cover the surface, and paint wherever its strokes differ from the last frame's."""
+        self._runs, self._living = [[]], []
+        for entry in self.collect(draw):
+            if isinstance(entry, tuple):
+                self._runs[-1].append(entry)
+            else:
+                self._living.append(entry)
+                self._runs += self.strokes_of(entry), []
+        before, self._shown = self._shown, list(chain.from_iterable(self._runs))
+        self._paint(_changed(before, self._shown) if before else None)
 
     def refresh(self) -> bool:
         """Paint again wherever a living part has changed. True if any has."""
-        dirty: list[Rect] = []
-        for index, draw in enumerate(self._living if self._whole else ()):
-            with self.dry_run() as strokes:
-                draw()
-            if (before := self._runs[2 * index + 1]) != strokes:
-                first, *others = (stroke.rect for stroke in before + strokes)
-                dirty.append(first.unionall(others))
+        changed = []
+        for index, draw in enumerate(self._living if self._shown else ()):
+            if (strokes := self.strokes_of(draw)) != (before := self._runs[2 * index + 1]):
+                changed += [stroke[0] for stroke in before + strokes]
                 self._runs[2 * index + 1] = strokes
-        everything = [stroke for run in self._runs for stroke in run] if dirty else []
-        rects = [stroke.rect for stroke in everything]
-        for area in dirty:
-            self._surface.set_clip(area)
-            for index in area.collidelistall(rects):
-                everything[index].paint(self._surface, *everything[index].arguments)
-        self._surface.set_clip(None)
-        return bool(dirty)
+        if changed:
+            self._shown = list(chain.from_iterable(self._runs))
+            self._paint(changed)
+        return bool(changed)
+
+    def _paint(self, changed: Sequence[Bounds] | None) -> None:
+        """None stands for everywhere."""
+        surface, strokes = self.surface, self._shown
+        bounds = [Rect(stroke[0]) for stroke in strokes]
+        for area in [surface.get_rect()] if changed is None else _merged(changed):
+            surface.set_clip(area)
+            for index in area.collidelistall(bounds):
+                _bounds, paint, arguments = strokes[index]
+                paint(surface, *arguments)
+        surface.set_clip(None)
+
+
+class InsetList(DisplayList):
+    """It hands its strokes to another list, to be painted within an area of that one's surface."""
+
+    def __init__(self, outer: DisplayList, area: Rect) -> None:
+        super().__init__(outer.surface.subsurface(area))
+        self._outer, self._area = outer, area
+
+    def add(self, bounds: Bounds, paint: Callable[..., object], *arguments: Hashable) -> None:
+        x, y, width, height = Rect(bounds).move(self._area.topleft).clip(self._area)
+        self._outer.add((x, y, width, height), _paint_within, tuple(self._area), paint, arguments)
+
+
+def _paint_within(
+    surface: Surface, area: Bounds, paint: Callable[..., object], arguments: tuple[Hashable, ...]
+) -> None:
+    part = surface.subsurface(area)
+    part.set_clip(surface.get_clip().move(-area[0], -area[1]))
+    paint(part, *arguments)
+
+
+def _changed(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Bounds] | None:
+    """The bounds of the strokes that have come, gone or changed their order. None if they are many."""
+    differing = set(before).symmetric_difference(after)
+    if len(differing) > _MOST_CHANGES:
+        return None
+    kept = ([stroke for stroke in strokes if stroke not in differing] for strokes in (before, after))
+    for old, new in zip_longest(*kept):
+        if old != new:
+            differing.update(filter(None, (old, new)))
+    return [stroke[0] for stroke in differing]
+
+
+def _merged(bounds: Sequence[Bounds]) -> list[Rect]:
+    """Areas that cover these, and do not overlap."""
+    areas: list[Rect] = []
+    for area in map(Rect, bounds):
+        while (index := area.collidelist(areas)) >= 0:
+            area.union_ip(areas.pop(index))
+        areas.append(area)
+    return areas

@@ -1,16 +1,14 @@
 """Something to draw, as a value. Equal drawings give equal pixels, which is what lets them be cached."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from common.ui.canvas import Canvas
 
 Arguments = ParamSpec("Arguments")
 
 
-@dataclass(frozen=True, slots=True)
-class Drawing:
+class Drawing(NamedTuple):
     paint: Callable[..., object]
     arguments: tuple[object, ...]
     options: tuple[tuple[str, object], ...] = ()

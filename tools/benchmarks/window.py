@@ -3,6 +3,7 @@
 python -m tools.benchmarks.window [frames] [launch] [idle] [growth]       needs Xvfb
 """
 
+import itertools
 import math
 import os
 import statistics
@@ -33,11 +34,14 @@ from garden.ui.table.targets import Preference
 from tools.packaging.catalogues import compile_all
 from tools.staging import game_under_way, menu_window, post_pointer, virtual_screen
 
-FULL_HD = (1920, 1080)
+SIZES = (1920, 1080), (2880, 1800)
+RUNS = 3
 FRAMES = 900
 LAUNCHES = 31
 IDLE_SECONDS = 15
 MIB = 2**20
+
+Scene = Callable[[App], Iterator[None]]  # it yields before each frame that is to be timed
 
 BARE_LAUNCH = """
 import os, pygame
@@ -96,7 +100,7 @@ def full_board(app: App, *switches: str) -> LiveTable:
     return table
 
 
-def pressing(key: str, *switches: str) -> Callable[[App], Iterator[None]]:
+def pressing(key: str, *switches: str) -> Scene:
     def scene(app: App) -> Iterator[None]:
         table = full_board(app, *switches)
         for frame in range(FRAMES):
@@ -107,25 +111,28 @@ def pressing(key: str, *switches: str) -> Callable[[App], Iterator[None]]:
     return scene
 
 
-def dragging(app: App) -> Iterator[None]:
-    table = sit(app, game_under_way(app.runner, "ohanami", ["human", "easy", "easy", "easy"], 13 * 9))
-    while table.timeline.busy or len(table.session.waiting()) > 1:
-        app.frame(STEP)
-    look(app)
-    card = next(target for target in reversed(table.controls.targets.values()) if target.drag)
-    post_pointer(app, pygame.MOUSEBUTTONDOWN, card.rect.center)
-    room = app.canvas.rect
-    for frame in range(FRAMES):
-        sweep = (
-            room.centerx + 0.45 * room.w * math.sin(frame / 37),
-            room.centery + 0.4 * room.h * math.sin(frame / 23),
-        )
-        post_pointer(app, pygame.MOUSEMOTION, sweep)
-        yield
-    assert table.controls.dragging
+def dragging(game_id: str, seats: int, steps: int) -> Scene:
+    def scene(app: App) -> Iterator[None]:
+        table = sit(app, game_under_way(app.runner, game_id, ["human"] + ["easy"] * (seats - 1), steps))
+        while table.timeline.busy or len(table.session.waiting()) > 1:
+            app.frame(STEP)
+        look(app)
+        piece = next(target for target in reversed(table.controls.targets.values()) if target.drag)
+        post_pointer(app, pygame.MOUSEBUTTONDOWN, piece.rect.center)
+        room = app.canvas.rect
+        for frame in range(FRAMES):
+            sweep = (
+                room.centerx + 0.45 * room.w * math.sin(frame / 37),
+                room.centery + 0.4 * room.h * math.sin(frame / 23),
+            )
+            post_pointer(app, pygame.MOUSEMOTION, sweep)
+            yield
+        assert table.table.selection.carried is not None
+
+    return scene
 
 
-def scoring(game_id: str, seats: int) -> Callable[[App], Iterator[None]]:
+def scoring(game_id: str, seats: int) -> Scene:
     def scene(app: App) -> Iterator[None]:
         """From the last move, through the whole count, to the result at rest."""
         match = game_under_way(app.runner, game_id, ["human"] * seats, 1000)
@@ -139,34 +146,44 @@ def scoring(game_id: str, seats: int) -> Callable[[App], Iterator[None]]:
     return scene
 
 
-def frames() -> None:
-    scenes = {
-        "turning a full board overhead": pressing("r"),
-        "dragging over four Ohanami players": dragging,
-        "the sweep": pressing("v"),
-        "the orbit": pressing("r", Preference.TOWER_VIEW),
-        "Spring Garden's count": scoring("garden", 3),
-        "Ohanami's finale": scoring("ohanami", 4),
-    }
-    for name, scene in scenes.items():
-        with application(FULL_HD) as app:  # a new window, so that each first showing counts
-            ours, bare = [], []
-            picture = app.window.get_surface().copy()
-            for _ in scene(app):
+SCENES = {
+    "turning a full board overhead": pressing("r"),
+    "the sweep": pressing("v"),
+    "the orbit": pressing("r", Preference.TOWER_VIEW),
+    "dragging a tile": dragging("garden", 3, 15),
+    "dragging a card": dragging("ohanami", 4, 13 * 9),
+    "Spring Garden's count": scoring("garden", 3),
+    "Ohanami's finale": scoring("ohanami", 4),
+}
+
+
+def time_frames(scene: Scene, size: tuple[int, int]) -> tuple[float, float, float, float]:
+    """The floor in milliseconds, and the median, 99th percentile and worst frame in floors."""
+    with application(size) as app:  # a new window, so that each first showing counts
+        ours, bare = [], []
+        picture = app.window.get_surface().copy()
+        for _ in scene(app):
+            start = time.perf_counter()
+            if app.frame(STEP):
+                ours.append(time.perf_counter() - start)
                 start = time.perf_counter()
-                drew = app.frame(STEP)
-                middle = time.perf_counter()
                 app.window.get_surface().blit(picture)
                 app.window.flip()
-                if drew:
-                    ours.append(middle - start)
-                    bare.append(time.perf_counter() - middle)
-            floor, slow = statistics.median(bare), statistics.quantiles(ours, n=100)[-1]
-            print(
-                f"{name}: 99th percentile {slow * 1000:.1f} ms = {slow / floor:.1f} × the floor of "
-                f"{floor * 1000:.2f} ms (median {statistics.median(ours) * 1000:.1f} ms, "
-                f"worst {max(ours) * 1000:.0f} ms, {len(ours)} frames)"
-            )
+                bare.append(time.perf_counter() - start)
+            else:
+                app.idle(moved=False)
+    floor, slow = statistics.median(bare), statistics.quantiles(ours, n=100)[-1]
+    return 1000 * floor, statistics.median(ours) / floor, slow / floor, max(ours) / floor
+
+
+def frames() -> None:
+    for size, (name, scene) in itertools.product(SIZES, SCENES.items()):
+        runs = [time_frames(scene, size) for _ in range(RUNS)]
+        floor, median, slow, worst = map(statistics.median, zip(*runs, strict=True))
+        print(
+            f"{size[0]}×{size[1]}, {name}: 99th percentile {slow:.1f} floors of {floor:.2f} ms "
+            f"(median {median:.1f}, worst {worst:.1f})"
+        )
 
 
 def launch() -> None:
@@ -248,7 +265,7 @@ def growth() -> None:
 
 def main(names: list[str]) -> None:
     parts = {part.__name__: part for part in (launch, idle, growth, frames)}
-    with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
+    with virtual_screen("2880x1800") as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, SPRING_TABLE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
         os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
         os.environ.update(SDL_AUDIODRIVER="dummy")  # it mixes in real time, and plays to nobody

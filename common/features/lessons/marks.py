@@ -68,14 +68,16 @@ def draw_rings(canvas: Canvas, rings: Sequence[Ring], alpha: float) -> None:
 
 def dim_all_but(canvas: Canvas, rings: Sequence[Ring], share: float) -> None:
     """Darken all but the inside of the rings, which are easy to miss on a full table."""
-    shade = canvas.cache.get(
-        ("spotlight", canvas.surface.size), lambda: Surface(canvas.surface.size, depth=32)
-    )
-    shade.fill(pygame.Color(theme.WHITE).lerp(_DIM, share))
-    for ring in rings:
-        corner = round(ring.radius * canvas.scale)
-        pygame.draw.rect(shade, theme.WHITE, canvas.pixels(ring.rect), border_radius=corner)
-    canvas.display_list.add(shade.get_rect(), Surface.blit, shade, (0, 0), None, pygame.BLEND_RGB_MULT)
+    holes = tuple((tuple(canvas.pixels(ring.rect)), round(ring.radius * canvas.scale)) for ring in rings)
+
+    def make() -> Surface:
+        shade = Surface(canvas.surface.size, depth=32)
+        shade.fill(pygame.Color(theme.WHITE).lerp(_DIM, share))
+        for rect, corner in holes:
+            pygame.draw.rect(shade, theme.WHITE, rect, border_radius=corner)
+        return shade
+
+    canvas.multiply(canvas.cache.latest("spotlight", ("spotlight", canvas.surface.size, holes, share), make))
 
 
 def draw_arrow(canvas: Canvas, rect: FRect, moment: float) -> None:

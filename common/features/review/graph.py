@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-import pygame
 from pygame import FRect, Vector2
 
 from common.features.review.judging import Decision, Verdict
@@ -166,4 +165,4 @@ def _shade(canvas: Canvas, points: Sequence[Vector2], level: float) -> None:
         for left, right in pairwise(corners):
             shape = [left, right, Vector2(right.x, level), Vector2(left.x, level)]
             colour = _AHEAD if left.y + right.y < 2 * level else _BEHIND
-            pygame.draw.polygon(canvas.surface, colour, [corner * canvas.scale for corner in shape])
+            canvas.polygon(shape, colour, smooth=False)

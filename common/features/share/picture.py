@@ -124,11 +124,10 @@ def _as_png(image: Image.Image) -> bytes:
 
 
 def _drawn(shot: Shot | PadShot, canvas: Canvas, draw: Drawing) -> Image.Image:
-    canvas.begin(Pointing())
     spoken = i18n.language()
     i18n.set_language(shot.language)
     try:
-        draw(canvas)
+        canvas.frame(Pointing(), draw)
     finally:
         i18n.set_language(spoken)
     return Image.frombytes("RGB", canvas.surface.size, pygame.image.tobytes(canvas.surface, "RGB"))

@@ -65,6 +65,9 @@ class Watch:
             before = snapshot(state)
             paint(app, canvas)
             pixels = canvas.surface.get_buffer().raw
+            canvas.fill(
+                canvas.rect, "#ff00ff"
+            )  # so that the second is painted whole, and not only its changes
             paint(app, canvas)
             after = snapshot(state)
             changed = [path for path in before | after if before.get(path, ...) != after.get(path, ...)]
@@ -111,7 +114,7 @@ def test_the_watch_notices_a_screen_that_changes_as_it_draws(window, monkeypatch
 
         def draw(self, canvas):
             self.frames["drawn"][0] += 1
-            canvas.surface.fill((self.frames["drawn"][0], 0, 0))
+            canvas.fill(canvas.rect, f"#{self.frames['drawn'][0]:02x}0000")
 
     watch = Watch(monkeypatch)
     window.show(Restless(window.app))

@@ -2,6 +2,7 @@
 
 import errno
 from dataclasses import replace
+from functools import partial
 
 import pygame
 import pytest
@@ -138,9 +139,7 @@ def test_the_showers_pass(window):
     for draw, left in ((weather.draw_petal_shower, 0), (weather.draw_evening, 2)):  # the light stays
         counts = []
         for canvas.time in (3, 15):
-            with canvas.display_list.dry_run() as strokes:
-                draw(canvas, 0)
-            counts.append(len(strokes))
+            counts.append(len(canvas.display_list.strokes_of(partial(draw, canvas, 0))))
         assert (counts[0] > 20, counts[1]) == (True, left)
 
 

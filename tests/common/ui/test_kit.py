@@ -8,7 +8,6 @@ from common.core.phrase import Phrase
 from common.screens.dialog import Actions, Dialog, Option
 from common.ui import kit
 from common.ui.canvas import Canvas
-from common.ui.controls import Pointing
 from common.ui.kit import Button, Choice, Column, Painted, Panel, Row, Slider, Space, Text
 from tests.support.driver import SIZES
 
@@ -19,7 +18,6 @@ LONG = "봄날의 정원에서 새들이 모여 앉아 꽃을 바라봐요. " * 
 def canvas():
     pygame.font.init()
     canvas = Canvas(pygame.Surface((1024, 640), depth=32))
-    canvas.begin(Pointing())
     return canvas
 
 

@@ -1,0 +1,33 @@
+"""The ways of painting on a surface that pygame lacks, for the strokes of a display list."""
+
+import pygame
+from pygame import Surface
+
+from common.ui.art import Pixels
+from common.ui.display_list import Bounds
+from common.ui.theme import Colour
+
+Points = tuple[tuple[float, float], ...]
+
+
+def bounds_of(points: Points, margin: int) -> Bounds:
+    xs, ys = zip(*points, strict=True)
+    left, top = int(min(xs)) - margin - 3, int(min(ys)) - margin - 3
+    return left, top, int(max(xs)) + margin + 4 - left, int(max(ys)) + margin + 4 - top
+
+
+def smooth_polygon(surface: Surface, colour: Colour, points: Points) -> None:
+    pygame.draw.polygon(surface, colour, [(at[0] + 0.5, at[1] + 0.5) for at in points])  # it floors
+    pygame.draw.aalines(surface, colour, True, points)
+
+
+def faint_blit(surface: Surface, image: Surface, corner: Pixels, alpha: int) -> None:
+    image.set_alpha(alpha)
+    surface.blit(image, corner)
+    image.set_alpha(255 if image.get_masks()[3] else None)
+
+
+def stretched_blit(surface: Surface, image: Surface, bounds: Bounds, alpha: int) -> None:
+    image = pygame.transform.scale(image, bounds[2:])
+    image.set_alpha(alpha)
+    surface.blit(image, bounds)
