@@ -1,14 +1,16 @@
 """Something to draw, as a value. Equal drawings give equal pixels, which is what lets them be cached."""
 
 from collections.abc import Callable
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, ParamSpec
+
+import msgspec
 
 from common.ui.canvas import Canvas
 
 Arguments = ParamSpec("Arguments")
 
 
-class Drawing(NamedTuple):
+class Drawing(msgspec.Struct, frozen=True):
     paint: Callable[..., object]
     arguments: tuple[object, ...]
     options: tuple[tuple[str, object], ...] = ()

@@ -1,5 +1,6 @@
-"""A tile on the board: flat from above, and from a tower a bed whose flowers stand up round its bird."""
+"""A tile on the board: flat from above, and from a tower a bed with its flower and its bird side by side."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from functools import cache
@@ -7,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 
 import pygame
 from pygame import FRect, Surface, Vector2
-from pygame.math import clamp, lerp
+from pygame.math import lerp
 
 from common.table.frame import ScreenPose
 from common.ui import art, theme
@@ -16,17 +17,20 @@ from common.ui.drawing import Drawing, drawing
 from common.ui.layout import box, square
 from common.ui.sprites import ScalableSprite
 from garden.board import POND, Cell
-from garden.pieces import BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, Bird, Flower, Tile
-from garden.ui.table.layout import TILE, BoardLayout
+from garden.pieces import BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, TILE_OF, Bird, Flower, Tile
+from garden.ui.table.layout import SQUASH, TILE, BoardLayout
 from garden.ui.table.tiles import BIRD, draw_tile
 
 Stage = Literal["bud", "open", "bloom"]
 
-_MASTER = 112  # units; no bed is shown wider
-_SQUASH = 0.62
+_MASTER, _FLAT_MASTER = 104, 84  # units; about the widest that a bed is shown, and a tile from above
 _KERB = "#9c927c"
-_PLANTS = (-42, 222, -2, 182, 44, 136, 90)  # degrees round the bed, farthest first; the bird's head has a gap
-_ON_THE_BANK = (-90, -55, 235, -18, 198)  # behind a koi, which stays in sight
+_FADED = "#b5c795a8"  # laid over a bed that does not count
+# In widths of the bed, from its centre.
+_FLOWER_FOOT, _BIRD_CENTRE = Vector2(-0.17, 0.2), Vector2(0.24, -0.07)
+_FLOWER_HEIGHT = {"bud": 0.62, "open": 0.84, "bloom": 0.7}
+_STANDING_BIRD = 0.52
+_WHOLE = FRect(-0.55, -0.56, 1.1, 0.92)  # the bed and all that stands on it
 _RISES = 0.4  # the descent at which a flat tile becomes a bed
 _FISH_STEP = 10  # degrees
 
@@ -35,7 +39,7 @@ class Growth(NamedTuple):
     """How a tile stands."""
 
     stage: Stage = "open"
-    height: float = 1  # of its plants, while they shoot up
+    height: float = 1  # of its flower, while it shoots up
     swell: float = 1  # of the whole, as it lands
     perched: bool = True  # whether its bird is there
     flower: Flower | None = None  # what a koi counts as
@@ -55,30 +59,34 @@ def draw_piece(
     """In the hand and in the air, which it is without a `board`, a tile is flat."""
     if tile is None or board is None or at.airborne:
         draw_tile(canvas, tile, at.centre, at.rest_size, zoom=at.size / at.rest_size)
-        return
-    rect = board.lying(board.camera.unproject(at.centre), growth.swell * TILE)
-    moving, seed = (
-        board.moving or growth.swell != 1,
-        round(7 * at.centre.x + 13 * at.centre.y) * board.at_rest,
-    )
-    flower = FLOWER_OF.get(tile)
-    if flower and board.descent < _RISES:
-        _flat(flower).draw(canvas, rect.scale_by(1.24), moving=moving)
     else:
-        _bed(flower or "water").draw(canvas, rect.scale_by(1, 1.16).move(0, 0.04 * rect.h), moving=moving)
-    if not flower:
+        draw_bed(canvas, board.bed(at.centre, growth.swell * at.size / TILE), tile, board, growth)
+
+
+def draw_bed(canvas: Canvas, rect: FRect, tile: Tile, board: BoardLayout, growth: Growth) -> None:
+    """While the camera moves, a bed and all that stands on it are one picture."""
+    flat, moving = board.descent < _RISES, board.moving or growth.swell != 1
+    seed = round(7 * rect.centerx + 13 * rect.centery) * board.at_rest
+    bird = BIRD_OF.get(tile) if growth.perched else None
+    if not (flower := FLOWER_OF.get(tile)):
+        _draw_soil(canvas, rect, "water", faded=False, moving=moving)
         canvas.living(drawing(_draw_fish, rect, seed, moving))
-    if (shown := flower or growth.flower) and (rise := _rise(board) * growth.height) > 0.05:
-        plants = box(rect.center, 1.2 * rect.w, 1.44 * rect.w * lerp(0.55, 1, rise))
-        _plants(shown, growth.stage, not flower).draw(
-            canvas, plants, moving=moving or growth.height != 1, alpha=min(1, 3 * rise)
-        )
-    if flower and growth.perched:
-        bird = drawing(_draw_bird, BIRD_OF[tile], perch(rect, board), seed, moving)
+        if growth.flower and not flat:
+            _draw_flower(canvas, rect.move(-0.08 * rect.w, 0), growth.flower, growth, moving=moving)
+    elif flat:
+        _flat(flower, None if board.at_rest else bird).draw(canvas, rect.scale_by(1.24), moving=moving)
+    elif board.moving:
+        whole = FRect(rect.center + Vector2(_WHOLE.topleft) * rect.w, Vector2(_WHOLE.size) * rect.w)
+        _whole_bed(flower, growth.stage, bird).draw(canvas, whole, moving=True)
+    else:
+        _draw_soil(canvas, rect, flower, faded=growth.stage == "bud", moving=moving)
+        _draw_flower(canvas, rect, flower, growth, moving=moving)
+    if bird and board.at_rest:
+        perched = drawing(_draw_bird, bird, perch(rect, board), seed, moving)
         if seed % 3 == 1:  # a third of the birds are the restless ones
-            canvas.living(bird)
+            canvas.living(perched)
         else:
-            bird(canvas)
+            perched(canvas)
     if growth.veiled and not board.descent:
         canvas.disc(rect.center, rect.w, theme.PAPER + "90")
 
@@ -90,8 +98,7 @@ def draw_empty(canvas: Canvas, board: BoardLayout, cell: Cell, rect: FRect) -> N
 
 def perch(bed: FRect, board: BoardLayout) -> FRect:
     """Where a bed's bird is."""
-    size = bed.w * lerp(BIRD, 0.6, board.descent)
-    return square((bed.centerx, bed.centery - 0.34 * size * board.descent), size)
+    return square(bed.center, BIRD * bed.w) if board.descent < _RISES else _beside_the_flower(bed)
 
 
 def draw_flight(canvas: Canvas, bird: Bird, home: FRect, moment: float, number: int) -> None:
@@ -115,22 +122,34 @@ def draw_butterflies(canvas: Canvas, board: BoardLayout) -> None:
 
 def _draw_butterfly(canvas: Canvas, board: BoardLayout, side: int) -> None:
     time = canvas.time + 4 * side
-    place = board.ahead(side * (3.75 + 0.35 * math.sin(0.7 * time)), 1.3 * math.sin(0.23 * time) - 0.3)
+    place = board.ahead(side * (3.3 + 0.2 * math.sin(0.7 * time)), 1.3 * math.sin(0.23 * time) - 0.3)
     point = board.at(place) - (0, board.pitch * (0.5 + 0.1 * math.sin(2.9 * time)))
     canvas.image(f"garden/butterfly-{int(6 * time) % 2 + 1}", square(point, 0.26 * board.pitch))
 
 
 def wanted() -> Iterator[Drawing]:
-    poses = ("-fly-1", "-fly-2", "-fly-3", "-look")
+    poses = ("", "-fly-1", "-fly-2", "-fly-3", "-look")
     sprites = [_bird(bird + pose) for bird in BIRDS for pose in poses]
-    sprites += [_bed(flower) for flower in FLOWERS]
-    sprites += [_plants(flower, stage, False) for flower in FLOWERS for stage in get_args(Stage)]
-    sprites += [_plants(flower, "bloom", True) for flower in FLOWERS]
+    sprites += [_soil(flower, faded) for flower in FLOWERS for faded in (False, True)]
+    sprites += [_flower(flower, stage) for flower in FLOWERS for stage in get_args(Stage)]
+    for flower, bird in itertools.product(FLOWERS, BIRDS):
+        sprites += [_flat(flower, bird), *(_whole_bed(flower, stage, bird) for stage in get_args(Stage))]
     return (drawing(sprite.prepare) for sprite in sprites)
 
 
-def _rise(board: BoardLayout) -> float:
-    return clamp((board.descent - 0.15) / 0.7, 0, 1) * (board.descent >= _RISES)
+def _beside_the_flower(bed: FRect) -> FRect:
+    return square(bed.center + _BIRD_CENTRE * bed.w, _STANDING_BIRD * bed.w)
+
+
+def _draw_soil(canvas: Canvas, bed: FRect, kind: str, *, faded: bool, moving: bool = False) -> None:
+    _soil(kind, faded).draw(canvas, bed.scale_by(1, 1.16).move(0, 0.04 * bed.h), moving=moving)
+
+
+def _draw_flower(canvas: Canvas, bed: FRect, flower: Flower, growth: Growth, *, moving: bool = False) -> None:
+    full = _FLOWER_HEIGHT[growth.stage] * bed.w
+    foot, height = bed.center + _FLOWER_FOOT * bed.w, full * lerp(0.3, 1, growth.height)
+    rect = FRect(foot.x - 0.4 * full, foot.y - height, 0.8 * full, height)
+    _flower(flower, growth.stage).draw(canvas, rect, moving=moving or growth.height != 1)
 
 
 def _draw_bird(canvas: Canvas, bird: Bird, rect: FRect, seed: int, moving: bool) -> None:
@@ -163,45 +182,47 @@ def _draw_fish(canvas: Canvas, bed: FRect, seed: int, moving: bool) -> None:
 
 
 @cache
-def _flat(flower: Flower) -> ScalableSprite:
-    side = 1.24 * _MASTER
-    return ScalableSprite(drawing(draw_tile, flower, (side / 2, side / 2), _MASTER), side, side)
+def _flat(flower: Flower, bird: Bird | None) -> ScalableSprite:
+    side, face = 1.24 * _FLAT_MASTER, TILE_OF[bird, flower] if bird else flower
+    return ScalableSprite(drawing(draw_tile, face, (side / 2, side / 2), _FLAT_MASTER), side, side)
 
 
 @cache
-def _bed(kind: str) -> ScalableSprite:
-    return ScalableSprite(drawing(_paint_bed, kind), _MASTER, 1.16 * _MASTER)
+def _whole_bed(flower: Flower, stage: Stage, bird: Bird | None) -> ScalableSprite:
+    return ScalableSprite(drawing(_paint_whole_bed, flower, stage, bird), *Vector2(_WHOLE.size) * _MASTER)
 
 
-def _paint_bed(canvas: Canvas, kind: str) -> None:
+def _paint_whole_bed(canvas: Canvas, flower: Flower, stage: Stage, bird: Bird | None) -> None:
+    bed = box(-Vector2(_WHOLE.topleft) * _MASTER, _MASTER, SQUASH * _MASTER)
+    _draw_soil(canvas, bed, flower, faded=stage == "bud")
+    _draw_flower(canvas, bed, flower, Growth(stage))
+    if bird:
+        _bird(bird).draw(canvas, _beside_the_flower(bed))
+
+
+@cache
+def _soil(kind: str, faded: bool) -> ScalableSprite:
+    return ScalableSprite(drawing(_paint_soil, kind, faded), _MASTER, 1.16 * _MASTER)
+
+
+def _paint_soil(canvas: Canvas, kind: str, faded: bool) -> None:
     face = square((_MASTER / 2, 0.54 * _MASTER), _MASTER)
     canvas.disc(face.move(0, 0.115 * _MASTER).center, 0.99 * _MASTER, theme.MOSS + "50")
     canvas.disc(face.move(0, 0.075 * _MASTER).center, 0.985 * _MASTER, _KERB)
     canvas.image(f"garden/bed-{kind}", face)
+    if faded:
+        canvas.disc(face.center, _MASTER, _FADED)
 
 
 @cache
-def _plants(flower: Flower, stage: Stage, by_water: bool) -> ScalableSprite:
-    return ScalableSprite(drawing(_paint_plants, flower, stage, by_water), 1.2 * _MASTER, 1.44 * _MASTER)
-
-
-def _paint_plants(canvas: Canvas, flower: Flower, stage: Stage, by_water: bool) -> None:
-    height = (0.44 if stage == "bloom" else 0.4) * _MASTER
-    for degrees in _ON_THE_BANK if by_water else _PLANTS:
-        foot = (
-            Vector2((0.43 if by_water else 0.36) * _MASTER, 0).rotate(degrees).elementwise()
-            * Vector2(1, _SQUASH)
-            + canvas.rect.center
-        )
-        canvas.image(
-            f"garden/plant-{flower}-{stage}",
-            box(foot + (0, 0.06 * _MASTER - height / 2), 0.8 * height, height),
-        )
+def _flower(flower: Flower, stage: Stage) -> ScalableSprite:
+    height = _FLOWER_HEIGHT[stage] * _MASTER
+    return ScalableSprite.of(f"garden/plant-{flower}-{stage}", 0.8 * height, height)
 
 
 @cache
 def _bird(pose: str) -> ScalableSprite:
-    return ScalableSprite.of(f"garden/bird-{pose}", 0.72 * _MASTER, 0.72 * _MASTER)
+    return ScalableSprite.of(f"garden/bird-{pose}", 0.6 * _MASTER, 0.6 * _MASTER)
 
 
 @cache

@@ -42,9 +42,9 @@ def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
     board, wanted = board_layout(now.camera), _wanted(*now.area.size)
     if not board.descent:
         still = drawing(landscape.draw_surroundings, BoardLayout(replace(now.camera, angle=0)))
-        return Frame(still, (drawing(landscape.draw_turning, board), *items), wanted)
+        return Frame(still, (drawing(landscape.draw_turning, board), *items), wanted, not board.at_rest)
     lawn = drawing(landscape.draw_landscape, board, tower_pitch(now.area))
-    return Frame(lawn, tuple(items), wanted) if board.at_rest else Frame(None, (lawn, *items), wanted)
+    return Frame(lawn, tuple(items), wanted) if board.at_rest else Frame(None, (lawn, *items), wanted, True)
 
 
 @lru_cache(maxsize=1)
@@ -56,6 +56,9 @@ def _garden(hand: Hand, *, birds: bool) -> Iterator[Item]:
     now, board, position = hand.now, board_layout(hand.now.camera), hand.now.view.position
     count, featured = now.next_cue(cues.Counting), now.context.featured is not None
     rings = [] if featured else list(guidance.rings(hand))
+    # Under all that has to be read.
+    yield drawing(draw_petals, now.area, 16 if featured or count else 6)
+    yield drawing(landscape.draw_balcony, board, now.area, 0 if count or featured else now.area.y)
     yield from guidance.lanes(hand)
     yield board_view.places(now)
     yield from guidance.open_places(hand)
@@ -63,17 +66,16 @@ def _garden(hand: Hand, *, birds: bool) -> Iterator[Item]:
     yield from board_view.ripple(now)
     yield from board_view.tiles(now, birds=birds)
     yield from () if board.descent else rings
-    if not featured:
+    if board.track:
         markers = [(marker_art(position, side), score) for side, score in enumerate(cues.scores(now))]
-        yield drawing(marks.draw_markers, board, markers, now.area if now.view.to_move else None)
-    yield drawing(landscape.draw_balcony, board, now.area, 0 if count or featured else now.area.y)
+        yield drawing(marks.draw_markers, board, markers)
     if not (featured or count or now.context.picture):
         yield from hotspots.towers(now)
+    yield from guidance.line_values(hand)
     yield from () if featured else guidance.labels(hand)
     yield from board_view.above_tiles(now, birds=birds)
     if board.descent and board.at_rest:
         yield drawing(beds.draw_butterflies, board)
-    yield drawing(draw_petals, now.area, 16 if featured or count else 6)
 
 
 def _controls(hand: Hand, layout: TableLayout) -> Iterator[Item]:

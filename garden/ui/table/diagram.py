@@ -2,9 +2,8 @@
 
 from collections.abc import Container
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from common.table.frame import ScreenPose
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import square
@@ -15,13 +14,12 @@ from garden.ui.table.board_map import board_map
 from garden.ui.table.layout import BoardLayout, angle_of, camera, overhead
 from garden.ui.table.tiles import draw_tile
 
-_VIEW_ZOOM = 1.55  # a small picture has room for the beds, and not for the whole track
+_VIEW_ZOOM = 1.15  # a small picture has room for the beds, and for little beside them
 
 
 def draw_board(canvas: Canvas, rect: FRect, board: Board) -> BoardLayout:
     layout = BoardLayout(overhead(rect))
-    landscape.draw_ground(canvas, layout)
-    landscape.draw_towers(canvas, layout)
+    landscape.draw_board(canvas, layout)
     draw_places(canvas, layout, dict(board.items()))
     draw_tiles(canvas, layout, board)
     return layout
@@ -38,8 +36,7 @@ def draw_view(canvas: Canvas, rect: FRect, board: Board, tower: Tower) -> None:
         draw_places(layer, layout, dict(board.items()))
         for cell, bed in layout.beds.items():
             if cell != POND and (tile := board[cell]):
-                at = ScreenPose(Vector2(bed.center), bed.w, bed.w)
-                beds.draw_piece(layer, at, tile, layout, blooms.get(cell, beds.Growth("bud")))
+                beds.draw_bed(layer, bed, tile, layout, blooms.get(cell, beds.Growth("bud")))
         for number, line in enumerate(lines):
             marks.draw_line_value(layer, layout, number, line)
 

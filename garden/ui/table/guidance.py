@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pygame import Vector2
 
-from common.table.frame import Hotspot, Item, ScreenPose
+from common.table.frame import Hotspot, Item
 from common.table.shading import draw_shade
 from common.ui import theme
 from common.ui.canvas import Canvas
@@ -56,15 +56,19 @@ def rings(hand: Hand) -> Iterator[Item]:
     return (drawing(marks.draw_ring, board, cell, colour) for cell, colour in colours.items())
 
 
-def labels(hand: Hand) -> Iterator[Item]:
+def line_values(hand: Hand) -> Iterator[Item]:
     now, board, aim = hand.now, board_layout(hand.now.camera), _helped(hand)
     count, position = now.next_cue(cues.Counting), now.view.position
     replaced = aim.lines[board.viewed].line if aim and board.viewed in towers_in_play(position) else None
     for line, score in enumerate(board_view.line_values(now)):
         if board.settled and not board.moving and line != replaced:
             yield drawing(marks.draw_line_value, board, line, score, lit=bool(count and count.line == line))
-        if not count:
+        if not count and board.at_rest and now.context.featured is None:
             yield Hotspot(LineKey(line), board.line_value(line), tip=words.line_words(score))
+
+
+def labels(hand: Hand) -> Iterator[Item]:
+    now, board, position = hand.now, board_layout(hand.now.camera), hand.now.view.position
     for cell, seat in _last_moves(hand).items():
         tower = position.tower_of(seat)
         yield drawing(marks.draw_name, board, cell, TOWER_COLOURS[tower], f"garden/marker-{tower}")
@@ -99,8 +103,7 @@ def _aim(now: Now, board: BoardLayout, aim: Preview) -> Iterator[Item]:
     """The held tile over its cell, with the points of its flock."""
     move, bed = aim.move, board.beds[aim.move.cell]
     if now.selection.carried_at is None and not now.selection.place:
-        at = ScreenPose(Vector2(bed.center), bed.w, bed.w)
-        yield drawing(beds.draw_piece, at, move.tile, board, beds.Growth("bud"))
+        yield drawing(beds.draw_bed, bed, move.tile, board, beds.Growth())
     # The two badges lean towards the pond, so that they never cover a line's value.
     lean = Vector2(0.62, math.copysign(0.56, board.centre.y - bed.centery - 1)) * bed.w
     if move.bird:

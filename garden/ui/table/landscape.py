@@ -3,12 +3,11 @@
 import itertools
 import math
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
-from pygame.math import clamp, lerp
+from pygame.math import clamp
 
 from common.ui import art, theme
 from common.ui.canvas import Canvas
@@ -17,31 +16,26 @@ from common.ui.layout import box, square
 from common.ui.sprites import ScalableSprite
 from garden.board import LINES, TOWERS, Tower
 from garden.ui.table.board_map import board_map
-from garden.ui.table.layout import BOARD_RADIUS, BoardLayout, outward, tower_pitch
+from garden.ui.table.layout import BOARD_RADIUS, BoardLayout, tower_pitch
 
 LAWN = "#a9c483"
 _MOWN, _LANE, _GRAVEL, _KERB = "#b1cb8b", "#c6daa2", "#e8dcbd", "#93ae70"
+_PATH, _HEDGE = "#efe6c8", "#5f8a48"  # of a line, from a tower
 _SKY = ("#f6d5cf", "#fdf3de")
 _MOSS = ("#9dbb7a", "#b3cc8d")
 _PLANKS, _SEAM = ("#a5754c", "#ad7d53"), "#7a5238"
 _TRACK_WIDTH = 0.48
 _NUMBERED = 5  # every fifth stone
 _MASTER = 84  # units to a pitch at which upright things are painted
-_PANORAMA = (9, 2.45)  # its width in heights, and its height in pitches
-_RAIL = 0.74  # pitches high
-_RAIL_HIDES = 3.3  # the track from this near, in pitches from the pond
+_PANORAMA = (9, 1.9)  # its width in heights, and its height in pitches
+_RAIL = 0.56  # pitches high
 _CORNERS, _ARC = 96, 8  # of a circle, and of a piece of one
+_ORNAMENT = 0.8  # of its size on the map
+_TERRACE = 1.1  # the width of the paving round a tower
 _GRASS = 0.3  # pitches high
 _SHADOW = 0.08  # of a thing's height, that its shadow reaches below its foot
 
 _Upright = tuple[FRect, Vector2, str]  # where it shows, its place on the map, and its art
-
-
-class _Plan(NamedTuple):
-    """The map's places at one height of the camera."""
-
-    stones: list[Vector2]
-    ornaments: list[tuple[Vector2, Vector2, str]]  # foot, size and art
 
 
 def draw_landscape(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
@@ -49,9 +43,11 @@ def draw_landscape(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
     if board.horizon > 0:
         _draw_horizon(canvas, board, pitch)
     _draw_lawn(canvas, board)
-    draw_ground(canvas, board)
-    towers = [(board.tower(tower), board_map().towers[tower], f"garden/tower-{tower}") for tower in TOWERS]
-    _draw_upright(canvas, board, [*_ornaments(board), *towers])
+    if board.track:
+        _draw_track(canvas, board)
+        _draw_stones(canvas, board)
+    _draw_lanes(canvas, board, smooth=board.at_rest)
+    _draw_upright(canvas, board, [*_ornaments(board), *_towers(board)])
 
 
 def draw_surroundings(canvas: Canvas, board: BoardLayout) -> None:
@@ -63,20 +59,15 @@ def draw_surroundings(canvas: Canvas, board: BoardLayout) -> None:
 
 def draw_turning(canvas: Canvas, board: BoardLayout) -> None:
     """What `draw_surroundings` leaves out."""
-    _draw_lanes_and_stones(canvas, board, smooth=False)  # the strips run straight up the screen
-    for tower in TOWERS:
-        _upright(f"garden/tower-{tower}").draw(canvas, _with_shadow(board.tower(tower)))
+    _draw_lanes(canvas, board, smooth=False)  # the strips run straight up the screen
+    _draw_stones(canvas, board)
+    _draw_upright(canvas, board, _towers(board))
 
 
-def draw_ground(canvas: Canvas, board: BoardLayout) -> None:
-    """The track with its stones, and the viewed tower's seven lines as mown strips."""
+def draw_board(canvas: Canvas, board: BoardLayout) -> None:
+    """The track, the viewed tower's seven lines and the towers, on whatever lies behind."""
     _draw_track(canvas, board)
-    _draw_lanes_and_stones(canvas, board, smooth=board.at_rest)
-
-
-def draw_towers(canvas: Canvas, board: BoardLayout) -> None:
-    for tower in TOWERS:
-        canvas.image(f"garden/tower-{tower}", board.tower(tower))
+    draw_turning(canvas, board)
 
 
 def draw_balcony(canvas: Canvas, board: BoardLayout, area: FRect, top: float) -> None:
@@ -112,7 +103,7 @@ def _out_of_the_way(board: BoardLayout, place: Vector2, rect: FRect) -> float:
     """How solid something upright is. Whatever would stand between the viewer and the beds fades."""
     across, near = place.rotate(board.camera.angle)
     height = rect.h / board.pitch
-    if height < 0.5:
+    if height < 0.5 or (not board.descent and height < 1):  # so is a tower, from above
         return 1
     blocking = clamp(near - 0.5, 0, 1) * clamp((3.6 + 0.6 * height - abs(across)) * 1.5, 0, 1)
     solid = 1 - blocking * clamp(3 * board.descent + (height > 1.5), 0, 1)
@@ -131,19 +122,17 @@ def _draw_floor(canvas: Canvas, y: float) -> None:
 
 def _draw_lawn(canvas: Canvas, board: BoardLayout) -> None:
     """A moving camera leaves out the faint details, here and on the track."""
-    horizon = max(0, board.horizon)
+    horizon = max(0, board.horizon) if board.descent else 0
     canvas.fill(FRect(0, horizon, canvas.rect.w, canvas.rect.h - horizon + 1), LAWN)
     for index, patch in enumerate(board_map().moss if board.at_rest else ()):
-        points = board.camera.outline(outward(place, board.descent) for place in patch)
+        points = board.camera.outline(patch)
         if any(y > horizon + 1 for _x, y in points):
             canvas.polygon([(x, max(y, horizon + 1)) for x, y in points], _MOSS[index // 3 % 2])
 
 
 def _draw_track(canvas: Canvas, board: BoardLayout) -> None:
     corners = _CORNERS if board.at_rest else _CORNERS // 2
-    kerb, outer, inner = (
-        outward(board.ahead(0, BOARD_RADIUS + out), board.descent) for out in (0.05, 0, -_TRACK_WIDTH)
-    )
+    kerb, outer, inner = (board.ahead(0, BOARD_RADIUS + out) for out in (0.05, 0, -_TRACK_WIDTH))
 
     def arc(start: Vector2, first: int, last: int) -> list[tuple[float, float]]:
         return board.camera.outline(start.rotate(360 * corner / corners) for corner in range(first, last + 1))
@@ -152,48 +141,60 @@ def _draw_track(canvas: Canvas, board: BoardLayout) -> None:
         for edge, colour in ((kerb, _KERB), (outer, _GRAVEL), (inner, _MOWN)):
             canvas.polygon(arc(edge, 0, corners), colour)
         return
+    gravel = _mixed(LAWN, _GRAVEL, board.track)
     for first in range(0, corners, _ARC):  # filling takes a shape's corners times its rows
         last = first + _ARC
-        canvas.polygon([*arc(outer, first, last), *reversed(arc(inner, first, last))], _GRAVEL, smooth=False)
+        canvas.polygon([*arc(outer, first, last), *reversed(arc(inner, first, last))], gravel, smooth=False)
 
 
-def _draw_lanes_and_stones(canvas: Canvas, board: BoardLayout, *, smooth: bool) -> None:
-    if board.settled:
-        colour = pygame.Color(_MOWN).lerp(_LANE, board.settled).hex[:7]
-        for line in range(len(LINES[board.viewed])):
-            outline = board.lane(board.viewed, line, 0.76)
-            canvas.polygon(outline if board.at_rest else outline[::3], colour, smooth=smooth)
-    for number, place in enumerate(_plan(board.descent).stones):
-        if number % _NUMBERED or (board.descent and place.rotate(board.camera.angle).y > _RAIL_HIDES):
-            _stone(number % 3, None).draw(canvas, board.lying(place, 0.38), moving=board.moving)
-        else:
-            rect = board.lying(place, 0.5)
-            rect = box(rect.center, rect.w, lerp(rect.h, rect.w, 0.6))  # tipped up, to be read
-            _stone(number % 3, number).draw(canvas, rect, moving=board.moving)
+def _draw_lanes(canvas: Canvas, board: BoardLayout, *, smooth: bool) -> None:
+    """The viewed tower's lines: mown strips from above, and from the tower gravel paths between hedges."""
+    if not board.settled:
+        return
+    ground = LAWN if board.descent else _MOWN
+    layers = [(0.76, _mixed(_LANE, _PATH, board.descent))]
+    if board.descent and board.at_rest:
+        layers.insert(0, (0.83, _HEDGE))
+    for (width, colour), line in itertools.product(layers, range(len(LINES[board.viewed]))):
+        outline = board.lane(board.viewed, line, width)
+        canvas.polygon(
+            outline if board.at_rest else outline[::3], _mixed(ground, colour, board.settled), smooth=smooth
+        )
+
+
+def _draw_stones(canvas: Canvas, board: BoardLayout) -> None:
+    """The track's, and the paving that parts them at each tower."""
+    stones = [(_TERRACE_STONE, place * 0.985, _TERRACE) for place in board_map().towers.values()]
+    for number, place in enumerate(board_map().track):
+        numbered = not number % _NUMBERED
+        stones.append((_stone(number % 3, number if numbered else None), place, 0.48 if numbered else 0.36))
+    for stone, place, size in stones:
+        centre, scale = board.camera.project(place)
+        stone.draw(canvas, square(centre, size * scale), moving=board.moving, alpha=board.track)
+
+
+def _mixed(first: theme.Colour, second: theme.Colour, share: float) -> theme.Colour:
+    return pygame.Color(first).lerp(second, share).hex[:7]
+
+
+def _towers(board: BoardLayout) -> list[_Upright]:
+    return [(board.tower(tower), board_map().towers[tower], f"garden/tower-{tower}") for tower in TOWERS]
 
 
 def _ornaments(board: BoardLayout) -> list[_Upright]:
     return [
-        (board.standing(place, size), place, name)
-        for place, size, name in _plan(board.descent).ornaments
-        if board.at_rest or size.y > _GRASS
+        (board.standing(each.foot, _ORNAMENT * each.size), each.foot, each.art)
+        for each in board_map().ornaments
+        if board.at_rest or _ORNAMENT * each.size.y > _GRASS
     ]
 
 
 def _draw_upright(canvas: Canvas, board: BoardLayout, things: list[_Upright]) -> None:
-    seen = [each for each in things if each[0].bottom > board.horizon and each[0].colliderect(canvas.rect)]
+    horizon = board.horizon if board.descent else -math.inf
+    seen = [each for each in things if each[0].bottom > horizon and each[0].colliderect(canvas.rect)]
     for rect, place, name in sorted(seen, key=lambda each: each[0].bottom):
-        alpha = _out_of_the_way(board, place, rect) * min(1, (rect.bottom - board.horizon) / 6)
+        alpha = _out_of_the_way(board, place, rect) * min(1, (rect.bottom - horizon) / 6)
         _upright(name).draw(canvas, _with_shadow(rect), moving=board.moving, alpha=alpha)
-
-
-@lru_cache(maxsize=2)
-def _plan(descent: float) -> _Plan:
-    drawn = board_map()
-    return _Plan(
-        [outward(place, descent) for place in drawn.track],
-        [(outward(each.foot, descent), 0.8 * each.size, each.art) for each in drawn.ornaments],
-    )
 
 
 def _draw_horizon(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
@@ -220,7 +221,9 @@ def _panorama(canvas: Canvas, pitch: float) -> Surface:
 
 @cache
 def _upright(name: str) -> ScalableSprite:
-    sizes = [size for _foot, size, each in _plan(0).ornaments if each == name] or [Vector2(1.93, 2.3)]
+    sizes = [_ORNAMENT * each.size for each in board_map().ornaments if each.art == name] or [
+        Vector2(1.68, 2)
+    ]
     rect = FRect((0, 0), max(sizes, key=Vector2.length) * _MASTER)
     return ScalableSprite(drawing(_paint_upright, name, *rect.size), *_with_shadow(rect).size)
 
@@ -252,3 +255,12 @@ def _paint_stone(canvas: Canvas, shape: int, number: int | None) -> None:
     canvas.image(f"common/stone-{shape + 1}", canvas.rect)
     if number is not None:
         canvas.text(str(number), square(canvas.rect.center, 44), 22, theme.INK, bold=True, align="centre")
+
+
+def _paint_terrace(canvas: Canvas) -> None:
+    canvas.disc(canvas.rect.center, canvas.rect.w, LAWN)
+    canvas.image("garden/bed-empty", canvas.rect)
+    canvas.disc(canvas.rect.center, 0.86 * canvas.rect.w, theme.PAPER)
+
+
+_TERRACE_STONE = ScalableSprite(drawing(_paint_terrace), _MASTER, _MASTER)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from pygame import FRect, Vector2
-from pygame.math import lerp
+from pygame.math import clamp, lerp
 
 from common.table.camera import Camera
 from common.table.frame import Pose
-from common.ui.layout import BUTTON, GAP, bottom, box, inset, left, right, top
+from common.ui.layout import BUTTON, GAP, TIGHT, bottom, box, inset, left, right, top
 from garden.board import LINES, TOWERS, Cell, Tower
 from garden.ui.table.board_map import board_map
 
@@ -18,20 +18,23 @@ BOARD_RADIUS = 4.46  # to the outer edge of the track
 TILE = 0.97
 _REACH = 0.6  # of a cell, so that the gaps between cells belong to one of them
 _RIM = 3.6  # dragging beyond this turns the board
-_ORNAMENTS = 4.8  # the nearest of them
-_HORIZON = 5.7
+_MARGIN = 0.14  # between the track and the edge of the table
+_HORIZON = 5.2
 
 # The camera on a tower.
-_TILT = 50
-_DISTANCE = 13
-_SPREAD = 1.27  # which is what parts the seven lines
-_SCENE = Vector2(14.2, 7.9)  # the room that the view needs
-_FOREGROUND = 3.55  # from the pond to the foot of the balcony's rail
+_TILT = 45
+_DISTANCE = 15
+_SCENE = Vector2(9.2, 7.05)  # the least room that the view needs
+_FOREGROUND = 3.42  # from the pond to the foot of the balcony's rail
+# The lines are spread apart until the beds take three quarters of the width, within these limits.
+_SPREAD, _LEAST_SPREAD, _MOST_SPREAD = 0.122, 1.25, 2.3
+_BED, _WIDEST_BED = 0.66, 1.16  # of the spread, and in pitches
+SQUASH = 0.56  # a bed's height to its width
 
 _THIRD = 120
 HAND_TILE = 76  # in the canvas's units, like the rest
 COLUMN = 194
-_CLEARANCE = HAND_TILE / 2 + 20
+_TRAY = HAND_TILE + 52  # its height
 
 
 def angle_of(tower: Tower, near: float = 0) -> float:
@@ -40,7 +43,7 @@ def angle_of(tower: Tower, near: float = 0) -> float:
 
 
 def overhead(rect: FRect, angle: float = 0) -> Camera:
-    return Camera(rect.center, min(rect.size) / (2 * BOARD_RADIUS), angle, distance=_DISTANCE)
+    return Camera(rect.center, min(rect.size) / (2 * (BOARD_RADIUS + _MARGIN)), angle, distance=_DISTANCE)
 
 
 def tower_pitch(area: FRect) -> float:
@@ -50,20 +53,15 @@ def tower_pitch(area: FRect) -> float:
 def camera(area: FRect, angle: float, descent: float) -> Camera:
     above = overhead(inset(area, COLUMN + 2 * GAP, 0))
     scale = tower_pitch(area)
-    lift = max(0, area.h - _SCENE.y * scale) / 6  # a tall window gets more lawn as well as more sky
+    lift = max(0, area.h - _SCENE.y * scale) / 3  # a tall window gets more lawn as well as more sky
     return Camera(
         (area.centerx, lerp(area.centery, area.bottom - _FOREGROUND * scale - lift, descent)),
         lerp(above.scale, scale, descent),
         round(angle % 360, 3),
         _TILT * descent,
         _DISTANCE,
-        lerp(1, _SPREAD, descent),
+        lerp(1, clamp(_SPREAD * area.w / scale, _LEAST_SPREAD, _MOST_SPREAD), descent),
     )
-
-
-def outward(place: Vector2, descent: float) -> Vector2:
-    """From a tower, what is round the beds stands off from them, and short of the horizon."""
-    return place * (1 + descent * min(0.09, 0.55 * _ORNAMENTS / place.length() - 0.5))
 
 
 def on_cell(cell: Cell) -> Pose:
@@ -98,6 +96,11 @@ class BoardLayout:
         return max(0, 1 - abs(angle_of(self.viewed, self.camera.angle) - self.camera.angle) / 12)
 
     @cached_property
+    def track(self) -> float:
+        """How much the track shows. From a tower the lines need its room."""
+        return max(0, 1 - 2.5 * self.descent)
+
+    @cached_property
     def at_rest(self) -> bool:
         return self.settled == 1 and self.descent in (0, 1)
 
@@ -109,7 +112,7 @@ class BoardLayout:
     @cached_property
     def beds(self) -> dict[Cell, FRect]:
         """Each cell's round bed as it shows, and the pond's. The farthest come first."""
-        beds = {cell: self.lying(place, TILE) for cell, place in board_map().cells.items()}
+        beds = {cell: self.bed(*self.camera.project(place)) for cell, place in board_map().cells.items()}
         return dict(sorted(beds.items(), key=lambda item: item[1].centery))
 
     @cached_property
@@ -123,16 +126,15 @@ class BoardLayout:
         """A place that is fixed for the viewer, whichever way the board is turned."""
         return Vector2(across, near).rotate(-self.camera.angle)
 
-    def lying(self, place: Vector2, size: float) -> FRect:
-        """A disc flat on the ground."""
-        centre, scale = self.camera.project(place)
-        width = size * scale
-        height = width * scale * self._squash
+    def bed(self, centre: Vector2, scale: float) -> FRect:
+        """The bed at a point, where a pitch is `scale` long."""
+        width, height = self._bed_size * scale
         return FRect(centre.x - width / 2, centre.y - height / 2, width, height)
 
     @cached_property
-    def _squash(self) -> float:
-        return math.cos(math.radians(self.camera.tilt)) / self.pitch
+    def _bed_size(self) -> Vector2:
+        width = lerp(TILE, min(_BED * self.camera.spread, _WIDEST_BED), self.descent**2)
+        return Vector2(width, width * lerp(1, SQUASH, min(1, 1.3 * self.descent)))
 
     def standing(self, foot: Vector2, size: Vector2) -> FRect:
         point, scale = self.camera.project(foot)
@@ -142,24 +144,22 @@ class BoardLayout:
         return Vector2(self.beds[cell].center)
 
     def tower(self, tower: Tower) -> FRect:
-        place, size = board_map().towers[tower], Vector2(0.84, 1) * lerp(1, 2.3, self.descent)
-        rect = self.standing(place * lerp(0.98, 1.2, self.descent), size)
+        place, size = board_map().towers[tower], Vector2(0.84, 1) * lerp(0.96, 2, self.descent)
+        rect = self.standing(place * lerp(0.985, 1.04, self.descent), size)
         return rect.move(0, 0.45 * rect.h * (1 - self.descent))
 
     def marker(self, score: float) -> Vector2:
         """The place on the track, between two stones for a fraction."""
         track, stone = board_map().track, math.floor(score)
-        place = track[stone % len(track)].lerp(track[(stone + 1) % len(track)], score - stone)
-        return outward(place, self.descent)
+        return track[stone % len(track)].lerp(track[(stone + 1) % len(track)], score - stone)
 
     def line_value(self, line: int, tower: Tower | None = None) -> FRect:
         """The label beyond the far end of one of a tower's lines, by default the viewed one's."""
         cells, (*_rest, before, last) = board_map().cells, LINES[tower or self.viewed][line]
-        rect = box(
-            self.at(cells[last] + (cells[last] - cells[before]) * 0.78), 0.8 * self.pitch, 0.44 * self.pitch
-        )
-        if tower in (None, self.viewed):  # above the last bird's head
-            rect.centery = min(rect.centery, self.beds[last].centery - 0.78 * self.beds[last].w)
+        size = Vector2(lerp(0.8, min(0.66 * self.camera.spread, 1.3), self.descent), 0.44) * self.pitch
+        rect = box(self.at(cells[last] + (cells[last] - cells[before]) * 0.76), *size)
+        if tower in (None, self.viewed):  # above the last bed's flower
+            rect.bottom = min(rect.bottom, self.beds[last].centery - 0.52 * self.beds[last].w)
         else:
             rect.centerx += math.copysign(0.18 * self.pitch, rect.centerx - self.beds[last].centerx)
             rect.centery -= self.descent * max(0, rect.centery - self.beds[last].centery)  # off the corners
@@ -198,31 +198,26 @@ board_layout = lru_cache(maxsize=2)(BoardLayout)
 
 
 class TableLayout:
-    """The garden has the whole area. The hand flanks the near tower, and the rest keeps to the corners."""
+    """The garden has the middle of the area, and the rest keeps to a column on either side."""
 
     def __init__(self, area: FRect) -> None:
         self.area = area
         room = inset(area, GAP + 2)
         self.left, self.right = left(room, COLUMN), right(room, COLUMN)
-        self.tools = bottom(self.right, BUTTON - 2)
-        self.bag = bottom(self.right, 36).move(0, -BUTTON - GAP)
-        self.card = top(self.right, self.bag.y - GAP - self.right.y)  # grows upwards
-        self.curtain = bottom(self.card, COLUMN)
         self.tabs = top(self.left, 34), top(self.right, 34)
-        self._hand = Vector2(area.centerx, area.bottom - HAND_TILE / 2 - GAP)
-        self._flank = 1.62 * camera(area, 0, 0).scale
+        self.tools = bottom(self.right, BUTTON - 6)
+        self.tray = bottom(self.right, _TRAY).move(0, -self.tools.h - 6)  # for the hand
+        self.caption = top(inset(self.tray, GAP, TIGHT), 30)
+        self.confirm = right(self.tools, 120).move(-COLUMN - GAP, 0)
+        self.curtain = bottom(self.right, COLUMN).move(0, -self.tools.h - 6)
 
-    def slot(self, index: int) -> Vector2:
-        """The centre of a tile in the hand."""
-        return self._hand + ((2 * index - 1) * self._flank, 0)
-
-    def above_hand(self, point: Vector2) -> Vector2:
-        """Where the track runs under the hand, a marker goes round by the rim."""
-        for slot in map(self.slot, (0, 1)):
-            if point.distance_to(slot) < _CLEARANCE:
-                return Vector2(point.x, slot.y - math.sqrt(_CLEARANCE**2 - (point.x - slot.x) ** 2))
-        return point
+    def slot(self, index: int, *, picture: bool = False) -> Vector2:
+        """The centre of a tile in the hand. A picture has no columns, so there it is beside the track."""
+        side = 2 * index - 1
+        if picture:
+            return Vector2(self.area.center) + (side * 248, 243)
+        return Vector2(self.tray.centerx + side * 47, self.tray.bottom - HAND_TILE / 2 - 12)
 
     @property
     def bag_mouth(self) -> Vector2:
-        return Vector2(self.bag.x + 24, self.bag.centery)
+        return Vector2(self.caption.x + 16, self.caption.centery)

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from functools import cache
 
-from pygame import FRect, Vector2
+from pygame import FRect
 from pygame.typing import Point
 
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
-from common.ui.layout import box, square
+from common.ui.layout import FILL, box, row, square
 from common.ui.sprites import ScalableSprite
 from common.ui.theme import Colour
 from garden.board import Cell, Tower
 from garden.scoring import LineScore
 from garden.ui.table.colours import LANE_COLOURS, TOWER_COLOURS
-from garden.ui.table.layout import BoardLayout, TableLayout
+from garden.ui.table.layout import BoardLayout
 
 _LAP = 50
 _AMBER = "#a87718"
@@ -35,15 +35,17 @@ def draw_open_place(canvas: Canvas, board: BoardLayout, cell: Cell) -> None:
 
 
 def draw_lane(canvas: Canvas, board: BoardLayout, tower: Tower, line: int) -> None:
-    canvas.polygon(board.lane(tower, line, 1.12 - 0.16 * board.descent), TOWER_COLOURS[tower])
-    canvas.polygon(board.lane(tower, line, 1.05 - 0.16 * board.descent), LANE_COLOURS[tower])
+    canvas.polygon(board.lane(tower, line, 1.12 - 0.26 * board.descent), TOWER_COLOURS[tower])
+    canvas.polygon(board.lane(tower, line, 1.05 - 0.27 * board.descent), LANE_COLOURS[tower])
 
 
 def draw_line_value(
     canvas: Canvas, board: BoardLayout, line: int, score: LineScore, *, lit: bool = False
 ) -> None:
+    """From a tower there is room to say how many flowers make the points."""
     rect, colour = board.line_value(line), TOWER_COLOURS[board.viewed]
-    _draw_label(canvas, rect, score.picture, str(score.points), colour, lit=lit, alpha=board.settled)
+    count = f"×{len(score.counted)}" if score.counted and rect.w > 2 * rect.h else ""
+    _draw_label(canvas, rect, score.picture, str(score.points), colour, count, lit=lit, alpha=board.settled)
 
 
 def draw_gain(canvas: Canvas, board: BoardLayout, tower: Tower, line: int, gain: int) -> None:
@@ -71,20 +73,17 @@ def draw_points(canvas: Canvas, centre: Point, points: str) -> None:
     canvas.text(points, rect, theme.LARGE, theme.WHITE, bold=True, align="centre")
 
 
-def draw_markers(
-    canvas: Canvas, board: BoardLayout, markers: Sequence[tuple[str, float]], hand_area: FRect | None = None
-) -> None:
+def draw_markers(canvas: Canvas, board: BoardLayout, markers: Sequence[tuple[str, float]]) -> None:
     """Each marker's art and score. Markers that meet stand side by side, and one that has lapped says so."""
     pitch = board.pitch
-    for index, (art, score) in enumerate(markers):
+    for index, (art, score) in enumerate(markers if board.track else ()):
         crowd = [i for i, (_art, other) in enumerate(markers) if round(other) % _LAP == round(score) % _LAP]
-        spread = crowd.index(index) - (len(crowd) - 1) / 2
-        hop = Vector2(0, 0.8 * pitch * (score % 1) * (1 - score % 1) + 0.12 * pitch * board.descent)
-        place = board.at(board.marker(score + 0.6 * spread)) - hop
-        if hand_area and not board.descent:
-            place = TableLayout(hand_area).above_hand(place)
-        _marker(art).draw(canvas, square(place, 0.44 * pitch), moving=board.moving)
-        if laps := int(score // _LAP):
+        stone, aside = board.marker(score), crowd.index(index) - (len(crowd) - 1) / 2
+        # Across the track, so that none stands on another stone or on a tower.
+        stone *= 1 + (0.3 * aside - 0.1 * (len(crowd) - 1)) / stone.length()
+        place = board.at(stone) - (0, 0.8 * pitch * (score % 1) * (1 - score % 1))
+        _marker(art).draw(canvas, square(place, 0.44 * pitch), moving=board.moving, alpha=board.track)
+        if (laps := int(score // _LAP)) and not board.descent:
             tag = box(place + (0, 0.32 * pitch), 34, 16)
             canvas.panel(tag, theme.INK, theme.LIGHT, radius=tag.h)
             canvas.text(f"+{laps * _LAP}", tag, 11, theme.LIGHT, bold=True, align="centre")
@@ -96,6 +95,7 @@ def _draw_label(
     picture: str | None,
     figure: str,
     colour: Colour,
+    count: str = "",
     *,
     lit: bool,
     alpha: float = 1,
@@ -109,6 +109,9 @@ def _draw_label(
         canvas.image(picture, mark, alpha=alpha)
         words = FRect(mark.right, rect.y, rect.right - mark.right - 0.1 * rect.h, rect.h)
     ink = theme.WHITE if lit else theme.INK
+    if count:
+        times, words = row(words, 0.6 * rect.h, FILL, gap=0)
+        canvas.text(count, times.move(0.06 * rect.h, 0), 0.42 * rect.h, ink, alpha=alpha)
     canvas.text(figure, words.scale_by(1, 0.84), 0.56 * rect.h, ink, bold=True, align="centre", alpha=alpha)
 
 
