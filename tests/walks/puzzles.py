@@ -19,17 +19,8 @@ def solve_with_help(finger):
 def walk(finger):
     game, profile = example("garden-standard-2", 3), finger.window.profile
     profile.write(kept.add, profile.people.current.id, Kept.of(game, decisions(game)[-1], 2.5))
-    finger.tap(
-        "more:garden",
-        "puzzles",
-        "game:ohanami",
-        "solve",
-        "hint",
-        "back",
-        "game:garden",
-        "level:2",
-        "puzzle:2",
-    )
+    finger.tap("more:ohanami", "puzzles", "solve", "hint", "back", "back")
+    finger.tap("more:garden", "puzzles", "level:2", "puzzle:2")
     solve_with_help(finger)
     finger.tap("next", "back")
     finger.tap("level:kept", "retry")

@@ -3,23 +3,27 @@
 from pygame import FRect
 
 from common.core.match import Match
-from common.features.review.move import draw_picture
+from common.features.review.move import draw_frame, draw_picture
 from common.table.situation import TableContext
-from common.ui import layout, theme
+from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.layout import BIG_BUTTON, FILL, LINE, TIGHT
-
-_MARGIN = 14
+from common.ui.kit import HEADING, Column, Painted, Panel, Part, Space, Text
 
 
-def draw_card(canvas: Canvas, card: FRect, match: Match, seat: int, title: str, note: str) -> FRect:
-    """Draw the position as this seat sees it. Returns the room for the card's buttons."""
-    canvas.panel(card)
-    room = layout.inset(card, _MARGIN)
-    picture, words, buttons = layout.column(room, room.w, FILL, BIG_BUTTON)
-    draw_picture(canvas, picture, match.game, match.view(seat), TableContext(match.players))
-    canvas.panel(picture.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
-    heading, line = layout.column(layout.centred(words, height=LINE + 50), LINE + TIGHT, FILL, gap=0)
-    canvas.text(title, heading, theme.HEADING, bold=True, align="centre")
-    canvas.text(note, line, colour=theme.SOFT, align="centre", valign="top", wrap=True)
-    return buttons
+def position_card(match: Match, seat: int, title: str, note: str, buttons: Part) -> Part:
+    """The position as this seat sees it, with a few words and the buttons below."""
+
+    def draw_position(canvas: Canvas, rect: FRect) -> None:
+        draw_picture(canvas, rect, match.game, match.view(seat), TableContext(match.players))
+        draw_frame(canvas, rect)
+
+    return Panel(
+        Column(
+            Painted(draw_position, shape=1),
+            Space(),
+            Text(title, HEADING, align="centre"),
+            Text(note, colour=theme.SOFT, align="centre"),
+            Space(),
+            buttons,
+        )
+    )

@@ -8,7 +8,7 @@ from common.core.errors import Refusal
 from common.core.game import Move
 from common.core.match import Match
 from common.core.phrase import Phrase
-from common.features.puzzles.card import draw_card
+from common.features.puzzles.card import position_card
 from common.features.puzzles.retry import RetryTable, open_position
 from common.features.review import kept
 from common.features.review.kept import Kept
@@ -17,11 +17,21 @@ from common.i18n import _, sentence
 from common.profile.people import Person
 from common.screens.dialog import Option, ask_first
 from common.screens.lists import draw_nothing, draw_row
-from common.ui import layout, theme, widgets
+from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.chooser import Chooser
-from common.ui.layout import FILL, WIDE
+from common.ui.kit import (
+    Button,
+    Column,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Text,
+)
+
+_MOST_LINES = 16
 
 
 class KeptList:
@@ -44,40 +54,36 @@ class KeptList:
             except Refusal as refusal:
                 self._opened = chosen, refusal.phrase
 
-    def draw(self, canvas: Canvas, listing: FRect, card: FRect) -> None:
+    def parts(self) -> tuple[Part, Part | None]:
+        """The list, and the card of the chosen position if there is one."""
         if not self.positions:
             words = _(
                 "In a game's review, click Keep beside a costly move. It will wait here for another try."
             )
-            draw_nothing(canvas, listing.union(card), words)
-            return
-        chosen = self.positions[self._chooser.index]
-        retry = self._draw_chosen(canvas, card, chosen)
-        for index, line in self._chooser.rows(canvas, listing, len(self.positions), retry):
+            return Painted(partial(draw_nothing, words=words)), None
+        assert self._opened
+        position, opened = self._opened
+        retry = None if isinstance(opened, Phrase) else partial(self._retry, position)
+        ask = partial(self._ask_to_remove, position)
+        buttons = Row(
+            Button("retry", _("Try again"), retry, icon="play", primary=True, big=True).growing(),
+            Button("remove", _("Remove this position"), ask, icon="trash", icon_only=True),
+        )
+        if isinstance(opened, Phrase):
+            words = _("This position cannot be opened. {cause}.", cause=sentence(opened))
+            cause = Text(words, colour=theme.VERMILION, align="centre", lines=_MOST_LINES)
+            card: Part = Panel(Column(cause.growing(), buttons))
+        else:
+            match, played = opened
+            note = _("Played: {move}", move=match.game.describe_move(played))
+            card = position_card(match, played.seat, _title(position), note, buttons)
+        return Painted(partial(self._draw_rows, retry)), card
+
+    def _draw_rows(self, retry: widgets.Action | None, canvas: Canvas, rect: FRect) -> None:
+        for index, line in self._chooser.rows(canvas, rect, len(self.positions), retry):
             each = self.positions[index]
             note = _("Put right") if each.solved else _("Not yet put right")
             draw_row(canvas, line, each.since, _title(each), note, lost(each.loss))
-
-    def _draw_chosen(self, canvas: Canvas, card: FRect, position: Kept) -> widgets.Action | None:
-        """Returns the way to try it, if it can be opened."""
-        retry = None
-        assert self._opened
-        if isinstance(opened := self._opened[1], Phrase):
-            canvas.panel(card)
-            words, buttons = layout.column(layout.inset(card, WIDE), FILL, layout.BIG_BUTTON)
-            text = _("This position cannot be opened. {cause}.", cause=sentence(opened))
-            canvas.text(text, words, colour=theme.VERMILION, align="centre", wrap=True, elide=True)
-        else:
-            (match, played), retry = opened, partial(self._retry, position)
-            note = _("Played: {move}", move=match.game.describe_move(played))
-            buttons = draw_card(canvas, card, match, played.seat, _title(position), note)
-        start, remove = layout.row(buttons, FILL, buttons.h)
-        widgets.button(
-            canvas, "retry", start, _("Try again"), retry, icon="play", primary=True, size=theme.LARGE
-        )
-        ask = partial(self._ask_to_remove, position)
-        widgets.button(canvas, "remove", remove, "", ask, icon="trash", tip=_("Remove this position"))
-        return retry
 
     def _retry(self, position: Kept) -> None:
         self._app.push(RetryTable(self._app, self._person, position))

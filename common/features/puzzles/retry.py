@@ -1,13 +1,13 @@
 """A kept position, as its player saw it. The review's judge rates the new move."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 
 from pygame import FRect
 
 from common import catalog
 from common.core.game import Move
 from common.core.match import Match
-from common.features.puzzles.header import Button, draw_header
 from common.features.review import judging, kept
 from common.features.review.judging import NOTABLE, Decision, Verdict
 from common.features.review.kept import Kept
@@ -15,11 +15,15 @@ from common.features.review.move import Comparison, prospects
 from common.features.review.why import WhyPage
 from common.i18n import _, sentence
 from common.profile.people import Person
+from common.screens.table.header import back_arrow, draw_header, prompt
 from common.screens.table.stage import Stage
 from common.table.situation import TableContext
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.kit import (
+    Button,
+)
 
 
 def open_position(position: Kept) -> tuple[Match, Move]:
@@ -63,8 +67,7 @@ class RetryTable(Stage):
     def draw(self, canvas: Canvas) -> None:
         canvas.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
         self.table.draw(canvas)
-        title, line = self._words()
-        draw_header(canvas, title, line, "", self.leave, {}, self._buttons())
+        draw_header(canvas, back_arrow(self.leave), prompt(*self._words()), *self._buttons())
 
     def back(self) -> None:
         if self.move or not self.table.cancel():
@@ -99,13 +102,13 @@ class RetryTable(Stage):
     def _buttons(self) -> list[Button]:
         if not self.move or self._answer:
             return []
-        again = Button("again", _("Try again"), self._try_again, "undo", primary=True)
+        again = Button("again", _("Try again"), self._try_again, icon="undo", primary=True)
         if self.verdict and self.verdict.loss < NOTABLE:
             return [
-                again._replace(primary=False),
-                Button("done", _("Done"), self.leave, "check", primary=True),
+                replace(again, primary=False),
+                Button("done", _("Done"), self.leave, icon="check", primary=True),
             ]
-        why = Button("why", _("Show why"), self._explain, "hint")
+        why = Button("why", _("Show why"), self._explain, icon="hint")
         return [why, again] if self.verdict and self.game.load_coaching else [again]
 
     def _submit(self, move: Move) -> None:

@@ -8,16 +8,16 @@ from common.core.game import Move
 from common.core.record import Player
 from common.features.puzzles.attempt import Attempt
 from common.features.puzzles.collection import Collection
-from common.features.puzzles.header import Button
-from common.features.review.move import draw_picture
+from common.features.review.move import draw_frame, draw_picture
 from common.i18n import _, ngettext, say, sentence
 from common.table.situation import TableContext
-from common.ui import kit, theme
+from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.kit import (
     HEADING,
     LABEL,
+    Button,
     Column,
     Image,
     Painted,
@@ -75,7 +75,7 @@ class SolutionSheet(Scene):
         self._context = TableContext(players, suggestion=attempt.solution, ratings=self._leads)
 
     def draw(self, canvas: Canvas) -> None:
-        buttons = kit.Button("back", _("See the table"), self.back, icon="eye"), Painted(self._onward.draw)
+        buttons = Button("back", _("See the table"), self.back, icon="eye"), self._onward
         side = Column(
             self._head(),
             Text(say(self._explanation.words)),
@@ -89,7 +89,7 @@ class SolutionSheet(Scene):
 
     def _draw_picture(self, canvas: Canvas, rect: FRect) -> None:
         draw_picture(canvas, rect, self._game, self._view, self._context)
-        canvas.panel(rect.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
+        draw_frame(canvas, rect)
 
     def _head(self) -> Part:
         status = _("Shown, so try it again another day") if self._helped else _("Solved")

@@ -7,17 +7,20 @@ from pygame import FRect
 from common.core.game import Move
 from common.features.puzzles.attempt import Attempt
 from common.features.puzzles.collection import Collection
-from common.features.puzzles.header import Button, draw_header
 from common.features.puzzles.puzzle_file import Puzzle
 from common.features.puzzles.solution import SolutionSheet, final_score
 from common.i18n import _
 from common.plugin.manifest import manifest
 from common.screens import routes
+from common.screens.table.header import back_arrow, draw_header, prompt, tool_buttons
 from common.screens.table.stage import Stage
 from common.table.situation import TableContext
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
+from common.ui.kit import (
+    Button,
+)
 from common.ui.widgets import Action
 
 _PAUSE = 0.5  # seconds between the moves of a refutation
@@ -58,8 +61,8 @@ class PuzzleTable(Stage):
     def draw(self, canvas: Canvas) -> None:
         canvas.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
         self.table.draw(canvas)
-        title, line, icon = self._words()
-        draw_header(canvas, title, line, icon, self.leave, self._tools(), self._buttons())
+        tools = tool_buttons(self._tools())
+        draw_header(canvas, back_arrow(self.leave), prompt(*self._words()), tools, self._button())
 
     def key(self, name: str) -> bool:
         icon = {"home": "first", "h": "hint", "f1": "rules"}.get(name)
@@ -118,14 +121,15 @@ class PuzzleTable(Stage):
             tools["rules"] = _("Rules (F1)"), self.app.link(routes.Rules(self.game))
         return tools
 
-    def _buttons(self) -> list[Button]:
+    def _button(self) -> Button | None:
         if self.attempt.mistake:  # until the end, Enter hurries the refutation
-            return [Button("again", _("Try again"), self._try_again, "undo", self.attempt.match.finished)]
-        return [self._onward()] if self.attempt.solved else []
+            ended = self.attempt.match.finished
+            return Button("again", _("Try again"), self._try_again, icon="undo", primary=ended)
+        return self._onward() if self.attempt.solved else None
 
     def _onward(self) -> Button:
         label = _("Next puzzle") if self.collection.unsolved_after(self.puzzle) else _("Back")
-        return Button("next", label, self._go_on, "next", primary=True)
+        return Button("next", label, self._go_on, icon="next", primary=True)
 
     def _submit(self, move: Move) -> None:
         self.attempt.submit(move)

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from itertools import chain
 
-from pygame import FRect
-
 from common.core.match import Match
 from common.features.review import habits
 from common.features.review.habits import Cost, Earlier, Mistake, costliest_habits
 from common.features.review.move import lost
+from common.features.review.parts import rank_badge
 from common.i18n import _, ngettext, say
 from common.session.names import short
-from common.ui import theme, widgets
+from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.kit import (
@@ -22,7 +21,6 @@ from common.ui.kit import (
     TITLE,
     Button,
     Column,
-    Painted,
     Panel,
     Part,
     Row,
@@ -33,7 +31,7 @@ from common.ui.kit import (
 )
 from common.ui.scene import Scene
 
-_WIDTH, _BADGE, _FIGURES, _GAP = 720, 28, 130, 12
+_WIDTH, _FIGURES, _GAP = 720, 130, 12
 
 
 class HabitsSheet(Scene):
@@ -90,9 +88,6 @@ class HabitsSheet(Scene):
         return _("{name}, over {count} recent games", name=self._name, count=len(self.games))
 
     def _card(self, cost: Cost, rank: int) -> Part:
-        def draw_rank(canvas: Canvas, rect: FRect) -> None:
-            widgets.number_badge(canvas, rect.center, rank, rect.w, theme.VERMILION)
-
         habit = self._habits[cost.habit]
         count = ngettext("points, in {count} move", "points, in {count} moves", cost.moves)
         words = Column(Text(say(habit.name), SUBHEADING), Text(say(habit.remedy), colour=theme.SOFT), gap=2)
@@ -101,6 +96,5 @@ class HabitsSheet(Scene):
             Text(count, CAPTION, align="centre"),
             gap=0,
         )
-        badge = Painted(draw_rank, wide=_BADGE, shape=1)
-        line = Row(badge, words.growing(), Sized(figures, _FIGURES), gap=_GAP, align="middle")
+        line = Row(rank_badge(rank), words.growing(), Sized(figures, _FIGURES), gap=_GAP, align="middle")
         return Panel(line, theme.WHITE, margin=_GAP)

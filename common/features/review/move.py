@@ -1,6 +1,6 @@
 """One reviewed move on the real table, with the played and the better move to switch between."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -11,11 +11,13 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.record import Player
 from common.features.review.judging import NOTABLE, Decision, Verdict, percent
+from common.features.review.parts import Lines
 from common.i18n import _, sentence
 from common.plugin.manifest import manifest
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.open_match import play_on
-from common.screens.table.stage import Stage, draw_prompt
+from common.screens.table.header import back_arrow, draw_header, prompt
+from common.screens.table.stage import Stage
 from common.session.names import default_name
 from common.table.situation import TableContext
 from common.table.stills import draw_table, still_table
@@ -24,7 +26,17 @@ from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import LEAST_SIZE, Canvas
 from common.ui.controls import Target
-from common.ui.layout import FILL, box, column, columns, inset
+from common.ui.kit import (
+    LABEL,
+    Button,
+    Column,
+    Icon,
+    Part,
+    Row,
+)
+from common.ui.layout import GAP, TIGHT, box, inset
+
+_CARD_MARGIN = 12
 
 
 def lost(points: float) -> str:
@@ -60,6 +72,10 @@ def picture_area(game: AnyGame, rect: FRect) -> FRect:
 def draw_picture(canvas: Canvas, rect: FRect, game: AnyGame, view: View, context: TableContext[Move]) -> None:
     table = still_table(manifest(game).load_controller(), view, context)
     draw_table(canvas.inset(rect, picture_size(game)), table, picture_area(game, rect))
+
+
+def draw_frame(canvas: Canvas, picture: FRect, colour: theme.Colour = theme.EDGE) -> None:
+    canvas.panel(picture.inflate(4, 4), None, colour, radius=5, line=2.5)
 
 
 class Comparison:
@@ -134,30 +150,53 @@ class Comparison:
     def draw_table(self, canvas: Canvas, rect: FRect) -> None:
         draw_picture(canvas, rect, self.match.game, self.decision.view, self.context)
 
-    def draw_cards(self, canvas: Canvas, rect: FRect) -> None:
-        labels = self.labels
-        for card, (move, label) in zip(columns(rect, len(labels)), labels.items(), strict=True):
-            key = "played" if move == self.decision.move else "better"
-            shown, hovered = move == self.shown, canvas.pointing.hover == key
-            fill = theme.WHITE if shown else theme.GLOW if hovered else theme.LIGHT
-            canvas.panel(card, fill, theme.INDIGO if shown else theme.EDGE, line=3 if shown else 1)
-            loss = self.verdict.loss if self.verdict and key == "played" else 0
-            heading = f"{label}  {lost(loss)}" if loss >= 0.05 else label
-            ink = theme.VERMILION if loss >= NOTABLE else theme.MOSS if self.verdict else theme.SOFT
-            line = FRect(card.x + 12, card.y + 7, card.w - 24, 22)
-            canvas.text(heading, FRect(line.topleft, (line.w - 28, line.h)), colour=ink, bold=True)
-            if len(labels) > 1:
-                eye = theme.INDIGO if shown else theme.FADED
-                canvas.icon("eye" if shown else "eye-off", (line.right - 10, line.centery), 20, eye)
-                tip = "" if shown else _("Show this move on the table")
-                canvas.add(
-                    Target(
-                        key, card, partial(self.show, move), tip, role="radio", label=heading, selected=shown
-                    )
-                )
-            _heading, what, words = column(inset(card, 12, 6), 23, 22 if card.w > 300 else 42, FILL, gap=1)
-            canvas.text(self.describe(move), what, bold=True, wrap=True)
-            canvas.text(self.reason(move), words, theme.BODY, theme.SOFT, wrap=True, valign="top")
+    def id_of(self, move: Move) -> str:
+        return "played" if move == self.decision.move else "better"
+
+    def cards(self, *, narrow: bool) -> Part:
+        """A card for each move. They are equally high for every move of a game."""
+        lines = 6 if narrow else 4
+        named = 2 if narrow and len(self.labels) > 1 else 1
+        return Row(*(self._card(move, named, lines - named) for move in self.labels), equal=True)
+
+    def _card(self, move: Move, name_lines: int, reason_lines: int) -> Part:
+        key, shown, several = self.id_of(move), move == self.shown, len(self.labels) > 1
+        loss = self.verdict.loss if self.verdict and key == "played" else 0
+        heading = f"{self.labels[move]}  {lost(loss)}" if loss >= 0.05 else self.labels[move]
+        ink = theme.VERMILION if loss >= NOTABLE else theme.MOSS if self.verdict else theme.SOFT
+        eye = Icon("eye", theme.INDIGO) if shown else Icon("eye-off", theme.FADED)
+        face = Column(
+            Row(Lines(heading, 1, LABEL, colour=ink).growing(), eye if several else None),
+            Lines(self.describe(move), name_lines, LABEL),
+            Lines(self.reason(move), reason_lines, colour=theme.SOFT, valign="top"),
+            gap=1,
+        )
+        label = f"{heading}: {self.describe(move)}"
+        return _MoveCard(key, label, face, partial(self.show, move) if several else None, shown)
+
+
+@dataclass
+class _MoveCard(Part):
+    id: str
+    label: str
+    face: Part
+    show: widgets.Action | None
+    shown: bool
+
+    def width(self, canvas: Canvas) -> float:
+        return self.face.width(canvas) + 2 * _CARD_MARGIN
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return self.face.height(canvas, width - 2 * _CARD_MARGIN) + 2 * GAP
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        shown = self.shown
+        fill = theme.WHITE if shown else theme.GLOW if canvas.pointing.hover == self.id else theme.LIGHT
+        canvas.panel(rect, fill, theme.INDIGO if shown else theme.EDGE, line=3 if shown else 1)
+        self.face.draw(canvas, inset(rect, _CARD_MARGIN, GAP))
+        if self.show:
+            tip = "" if shown else _("Show this move on the table")
+            canvas.add(Target(self.id, rect, self.show, tip, role="radio", label=self.label, selected=shown))
 
 
 class FullTable(Stage):
@@ -173,17 +212,21 @@ class FullTable(Stage):
         super().prepare(screen)
 
     def draw(self, canvas: Canvas) -> None:
-        comparison, played = self.comparison, self.comparison.decision.move
+        comparison, labels = self.comparison, self.comparison.labels
         self.table.draw(canvas)
-        bar = widgets.header_bar(canvas)
-        back = FRect(12, 10, 40, 38)
-        widgets.button(canvas, "back", back, "", self.back, icon="back", default=True, tip=_("Back"))
-        labels, right = comparison.labels, bar.right - 12
-        if len(labels) > 1:
-            switch = FRect(right - 230, 10, 230, 38)
-            right = switch.x - 8
-            for rect, (move, label) in zip(columns(switch, 2, 4), labels.items(), strict=True):
-                key, show = "played" if move == played else "better", partial(comparison.show, move)
-                widgets.button(canvas, key, rect, label, show, selected=move == comparison.shown)
+        switch = [
+            Button(
+                comparison.id_of(move),
+                label,
+                partial(comparison.show, move),
+                selected=move == comparison.shown,
+            )
+            for move, label in labels.items()
+        ]
         title = f"{comparison.title} · {comparison.describe(comparison.shown)}"
-        draw_prompt(canvas, 66, right, title, comparison.reason(comparison.shown))
+        draw_header(
+            canvas,
+            back_arrow(self.back, default=True),
+            prompt(title, comparison.reason(comparison.shown)),
+            Row(*switch, gap=TIGHT) if len(labels) > 1 else None,
+        )

@@ -18,24 +18,40 @@ from common.features.review.judging import (
     total_loss,
 )
 from common.features.review.keeping import Keeper
-from common.features.review.move import Comparison, FullTable, lost, prospects
+from common.features.review.move import Comparison, FullTable, draw_frame, lost, prospects
+from common.features.review.parts import Lines, SlimRow, heading, rank_badge
 from common.features.review.why import WhyPage
 from common.i18n import _, say, sentence
 from common.plugin.manifest import manifest
+from common.screens.table.header import back_arrow, draw_header, tool_buttons
 from common.session.names import short
 from common.table.table import table_area
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.kit import NARROW_SHEET, SUBHEADING, Text, draw_sheet
-from common.ui.layout import CAPTION, FILL, GAP, TIGHT
+from common.ui.kit import (
+    CAPTION,
+    LABEL,
+    NARROW_SHEET,
+    SUBHEADING,
+    Button,
+    Clickable,
+    Column,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Sized,
+    Text,
+    draw_sheet,
+)
+from common.ui.layout import GAP, TIGHT
 from common.ui.scene import Scene
 
-_SEATS = 372
-_MISTAKE = 34
-_KEEP = 56
-_COACHING = 36
+_SEATS, _SEAT = 360, 140  # the most width for the players' buttons: for all, and for one
+_SIDE, _KEEP = 316, 56  # the widths of the player's figures beside a wide table, and of Keep
+_GUTTER = 12
 _NARROW_PICTURE = 800  # one that is narrower has the whole height
 
 
@@ -87,26 +103,29 @@ class ReviewPage(Scene):
             return
         widgets.faint_landscape(canvas)
         self._draw_header(canvas, self.comparison)
-        player, table, cards = self._places(layout.inset(table_area(canvas.rect), 12, 10))
-        self._draw_player(canvas, player)
-        if not self.comparison:
-            canvas.panel(table)
-            canvas.text(_("No moves yet."), table, theme.LARGE, theme.SOFT, align="centre")
-            return
-        self.comparison.draw_table(canvas, table)
-        canvas.panel(table.inflate(4, 4), None, theme.EDGE, radius=5, line=2.5)
-        canvas.add(Target("table", table, partial(self._enlarge, self.comparison), focusable=False))
-        self.comparison.draw_cards(canvas, cards)
+        self._body().draw(canvas, layout.inset(table_area(canvas.rect), _GUTTER, GAP))
 
-    def _places(self, room: FRect) -> tuple[FRect, FRect, FRect]:
+    def _body(self) -> Part:
         """The player's figures, the table and the two moves. The moves go where they cost the table least."""
-        if manifest(self.match.game).picture_width < _NARROW_PICTURE:
-            side, table = layout.row(room, max(404, 0.36 * room.w), FILL, gap=12)
-            player, cards = layout.column(side, FILL, 164)
-        else:
-            player, side = layout.row(room, 316, FILL, gap=12)
-            table, cards = layout.column(side, FILL, 112, gap=10)
-        return player, table, cards
+        narrow = manifest(self.match.game).picture_width < _NARROW_PICTURE
+        player, table, cards = self._player(summary_lines=2 if narrow else 3), self._table(), None
+        if self.comparison:
+            cards = self.comparison.cards(narrow=narrow)
+        if narrow:
+            return Row(Column(player.growing(), cards).growing(7), table.growing(10), gap=_GUTTER)
+        return Row(Sized(player, _SIDE), Column(table.growing(), cards).growing(), gap=_GUTTER)
+
+    def _table(self) -> Part:
+        if not (comparison := self.comparison):
+            return Panel(Text(_("No moves yet."), SUBHEADING, colour=theme.SOFT, align="centre"))
+
+        def draw(canvas: Canvas, rect: FRect) -> None:
+            comparison.draw_table(canvas, rect)
+            draw_frame(canvas, rect)
+            enlarge = partial(self._enlarge, comparison)
+            canvas.add(Target("table", rect, enlarge, focusable=False, label=_("See it at full size")))
+
+        return Painted(draw)
 
     def _likeliest_reader(self) -> int:
         """The seat to show first: a person rather than a bot, and of several the one who scored least."""
@@ -139,86 +158,85 @@ class ReviewPage(Scene):
         return lead_of(view.sheet().scores, side)
 
     def _draw_header(self, canvas: Canvas, comparison: Comparison | None) -> None:
-        bar, controls = widgets.header_bar(canvas), widgets.header_controls(canvas)
-        back, words, seats, tools, try_it = layout.row(controls, 40, FILL, _SEATS, 132, 168)
-        widgets.button(canvas, "back", back, "", self.back, icon="back", default=True, tip=_("Back"))
         judged, count = len(self.review.verdicts), len(self.review.decisions)
         progress = _("Judging moves: {judged} of {count}", judged=judged, count=count)
-        title, line = layout.column(layout.inset(words, 2, -5), 27, FILL, gap=0)
-        canvas.text(
-            comparison.title if comparison else self.match.players[self.seat].name,
-            title,
-            theme.LARGE,
-            bold=True,
-            elide=True,
-        )
         outlook = prospects(comparison.verdict) if comparison and comparison.verdict else _("Review")
-        canvas.text(outlook if self.review.done else progress, line, theme.BODY, theme.SOFT)
+        title = comparison.title if comparison else self.match.players[self.seat].name
+        seats = len(self.match.players)
+        draw_header(
+            canvas,
+            back_arrow(self.back, default=True),
+            heading(title, outlook if self.review.done else progress),
+            Painted(self._draw_seats, wide=min(_SEATS, seats * _SEAT)) if seats > 1 else None,
+            self._tools(comparison) if comparison else None,
+        )
         if not self.review.done:
-            canvas.fill(layout.left(layout.bottom(bar, 3), bar.w * judged / count), theme.MOSS)
-        self._draw_seats(canvas, seats)
-        if not comparison:
-            return
+            line = layout.bottom(layout.top(canvas.rect, theme.HEADER), 3)
+            canvas.fill(layout.left(line, line.w * judged / count), theme.MOSS)
+
+    def _tools(self, comparison: Comparison) -> Part:
         steps = {
             "step-back": (_("This player's move before"), self._step(comparison.decision, -1)),
             "step-forward": (_("This player's next move"), self._step(comparison.decision, 1)),
             "fullscreen": (_("See it at full size"), partial(self._enlarge, comparison)),
         }
-        widgets.icon_buttons(canvas, tools.right, tools.centery + 1, steps)
-        label = _("Try it from here")
-        widgets.button(canvas, "try", try_it, label, comparison.try_it, icon="play")
+        return Row(tool_buttons(steps), Button("try", _("Try it from here"), comparison.try_it, icon="play"))
 
-    def _draw_player(self, canvas: Canvas, room: FRect) -> None:
-        words = 44 if room.w > 400 else 62
-        foot = _COACHING + 2 * GAP if self.match.game.load_coaching else TIGHT
-        chart, panel = layout.column(room, FILL, layout.span(COSTLIEST, _MISTAKE, 6) + words + foot + 16)
-        summary, listing, buttons = layout.column(
-            layout.inset(panel, 10, TIGHT), words, FILL, foot, gap=TIGHT
-        )
-        canvas.panel(panel)
-        selected = self.comparison.decision if self.comparison else None
-        mistakes = self.mistakes
+    def _player(self, summary_lines: int) -> Part:
+        selected, mistakes = self.comparison.decision if self.comparison else None, self.mistakes
         graph = Graph(self.moves, self.review.verdicts, self._final_lead(), mistakes, selected, self.select)
-        graph.draw(canvas, chart)
-        canvas.text(self._summary(), summary, wrap=True)
-        for rank, (each, rect) in enumerate(
-            zip(mistakes, layout.rows(listing, COSTLIEST, 6), strict=False), 1
-        ):
+        rows = [SlimRow()] * COSTLIEST  # an empty row keeps its room, so that nothing moves later
+        for rank, each in enumerate(mistakes, 1):
             # Enter walks through these moves, and then leaves.
             follows = selected is mistakes[rank - 2] if rank > 1 else selected not in mistakes
-            if self.keeper.serves(self.seat):
-                rect, keep = layout.row(rect, FILL, _KEEP, gap=TIGHT)
-                self._draw_keep(canvas, keep, each, rank)
-            self._draw_mistake(canvas, rect, each, rank, selected=each is selected, default=follows)
-        if self.match.game.load_coaching:
-            self._draw_coaching(canvas, layout.centred(buttons, height=_COACHING))
+            mistake = self._mistake(each, rank, selected=each is selected, default=follows)
+            keep = self._keep(each, rank) if self.keeper.serves(self.seat) else None
+            rows[rank - 1] = SlimRow(mistake.growing(), keep, gap=TIGHT)
+        words = Column(
+            Lines(self._summary(), summary_lines),
+            *rows,
+            self._coaching() if self.match.game.load_coaching else None,
+            gap=6,
+        )
+        return Column(Painted(graph.draw, grow=1), Panel(words, margin=10))
 
-    def _draw_coaching(self, canvas: Canvas, room: FRect) -> None:
-        why, habits = layout.columns(room, 2)
+    def _coaching(self) -> Part:
         shown = self.comparison
         costly = shown and shown.verdict and shown.verdict.loss >= NOTABLE
         explain = partial(self._explain, shown) if shown and costly else None
-        widgets.button(canvas, "why", why, _("Show why"), explain, icon="hint", primary=True, default=False)
-        action = self._open_habits if self.judged else None
-        widgets.button(canvas, "habits", habits, _("Habits"), action, icon="history")
+        return SlimRow(
+            Button("why", _("Show why"), explain, icon="hint", primary=True, default=False),
+            Button("habits", _("Habits"), self._open_habits if self.judged else None, icon="history"),
+            equal=True,
+        )
 
     def _draw_seats(self, canvas: Canvas, room: FRect) -> None:
-        """A button for each player, with the points that they gave up."""
-        players, verdicts = self.match.players, self.review.verdicts
-        room = layout.inset(layout.right(room, min(room.w, layout.span(len(players), 140))), 0, -4)
-        for seat, rect in enumerate(layout.columns(room, len(players), TIGHT) if len(players) > 1 else ()):
-            chosen = seat == self.seat
-            choose = partial(self._choose_seat, seat)
-            tip = _("{name}: points given up in all", name=players[seat].name)
-            widgets.button(canvas, f"seat:{seat}", rect, "", choose, selected=chosen, tip=tip)
-            ink, line = (
-                theme.WHITE if chosen else theme.INK,
-                layout.top(layout.inset(rect, TIGHT, 3), CAPTION),
-            )
-            canvas.text(players[seat].name, line, colour=ink, bold=True, align="centre", elide=True)
-            judged = all(each in verdicts for each in self.review.decisions if each.move.seat == seat)
-            loss = lost(total_loss(verdicts, seat)) if judged else "…"
-            canvas.text(loss, line.move(0, 20), theme.SMALL, ink, align="centre")
+        """With their two lines, they are higher than the header's other buttons."""
+        buttons = Row(*map(self._seat, range(len(self.match.players))), gap=TIGHT, equal=True)
+        buttons.draw(canvas, layout.box(room.center, room.w, buttons.height(canvas, room.w)))
+
+    def _seat(self, seat: int) -> Part:
+        """A player's button, with the points that they gave up."""
+        name, verdicts, chosen = self.match.players[seat].name, self.review.verdicts, seat == self.seat
+        judged = all(each in verdicts for each in self.review.decisions if each.move.seat == seat)
+        loss = lost(total_loss(verdicts, seat)) if judged else "…"
+        ink = theme.WHITE if chosen else theme.INK
+        face = Column(
+            Text(name, LABEL, colour=ink, align="centre", lines=1),
+            Text(loss, CAPTION, colour=ink, align="centre"),
+            gap=0,
+        )
+        tip, choose = _("{name}: points given up in all", name=name), partial(self._choose_seat, seat)
+        return Clickable(
+            f"seat:{seat}",
+            f"{tip} {loss}",
+            choose,
+            face,
+            selected=chosen,
+            tip=tip,
+            margin=TIGHT,
+            role="radio",
+        )
 
     def _summary(self) -> str:
         verdicts, lead = self.review.verdicts, self._final_lead()
@@ -248,20 +266,20 @@ class ReviewPage(Scene):
         )
         return f"{outcome} {cost}"
 
-    def _draw_mistake(
-        self, canvas: Canvas, rect: FRect, decision: Decision, rank: int, *, selected: bool, default: bool
-    ) -> None:
-        key, choose = f"mistake:{rank}", partial(self.select, decision)
+    def _mistake(self, decision: Decision, rank: int, *, selected: bool, default: bool) -> Part:
         words = sentence(self.match.game.describe_move(decision.move))
-        widgets.button(canvas, key, rect, "", choose, selected=selected, default=default, name=words)
-        ink = theme.WHITE if selected else theme.INK
-        badge, line, figure, _margin = layout.row(rect, 42, FILL, 46, GAP, gap=0)
-        widgets.number_badge(canvas, badge.center, rank, 28, theme.VERMILION)
-        canvas.text(words, line, theme.BODY, ink, elide=True)
         loss = lost(self.review.verdicts[decision].loss)
-        canvas.text(loss, figure, theme.BODY, ink if selected else theme.VERMILION, bold=True, align="right")
+        face = Row(
+            rank_badge(rank),
+            Text(words, colour=theme.WHITE if selected else theme.INK, lines=1).growing(),
+            Text(loss, LABEL, colour=theme.WHITE if selected else theme.VERMILION),
+        )
+        key, choose = f"mistake:{rank}", partial(self.select, decision)
+        return Clickable(
+            key, f"{words}, {loss}", choose, face, selected=selected, default=default, margin=5, role="radio"
+        )
 
-    def _draw_keep(self, canvas: Canvas, rect: FRect, decision: Decision, rank: int) -> None:
+    def _keep(self, decision: Decision, rank: int) -> Part:
         verdict = self.review.verdicts[decision]
         kept, toggle = self.keeper.has(decision), partial(self.keeper.toggle, decision, verdict)
         label, tip = (
@@ -269,7 +287,7 @@ class ReviewPage(Scene):
             if kept
             else (_("Keep"), _("Keep this position, to try again"))
         )
-        widgets.button(canvas, f"keep:{rank}", rect, label, toggle, selected=kept, tip=tip, size=theme.BODY)
+        return Sized(Button(f"keep:{rank}", label, toggle, selected=kept, tip=tip), _KEEP)
 
     def _step(self, decision: Decision, by: int) -> widgets.Action | None:
         moves = self.moves

@@ -14,17 +14,24 @@ from common.plugin.manifest import manifest
 from common.screens import routes
 from common.screens.dialog import Actions, Option
 from common.screens.open_match import play_on, play_same_deal
+from common.screens.table.header import draw_header, prompt, tool_buttons
 from common.screens.table.log import MoveLog
 from common.screens.table.menus import same_deal_label, seeing_the_table
-from common.screens.table.stage import Stage, draw_prompt
+from common.screens.table.stage import Stage
 from common.table.situation import TableContext
-from common.ui import theme, widgets
+from common.ui import widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.kit import (
+    Button,
+    Painted,
+    Part,
+    Sized,
+)
 from common.ui.widgets import Action
 
 _BEAT = 0.35  # seconds between steps of autoplay: after the animations, and even where there are none
-_BUTTON = widgets.ICON_BUTTON + 6
+_MAIN_BUTTON = 132  # its width, which stays as its label changes
 
 
 def _chapters(match: Match) -> dict[int, Phrase]:
@@ -78,27 +85,28 @@ class Replay(Stage):
         if self.counting:
             self.draw_count_controls(canvas)
             return
-        bar = widgets.header_bar(canvas)
-        widgets.icon_buttons(canvas, 52, bar.centery, {"menu": (_("Menu (Esc)"), self._open_menu)})
         eye = ("eye", _("Hide the hands (H)")) if self.hands_shown else ("eye-off", _("Show the hands (H)"))
         tools: dict[str, tuple[str, Action | None]] = {
             eye[0]: (eye[1], self._toggle_hands),
             "log": (_("Move log (L)"), self._open_log),
         }
-        right = widgets.icon_buttons(canvas, bar.right - 12, bar.centery, tools) - 8
-        join_in = FRect(right - 106, 9, 106, 38)
-        action = self._play_on if self.table.view.to_move else None
-        widgets.button(canvas, "play-on", join_in, _("Play on"), action, tip=_("Play on from here (P)"))
-        transport = FRect(0, 9, 0.8 * bar.w - 334, 38)
-        transport.right = join_in.x - 8
-        self._draw_transport(canvas, transport)
         place = _("Replay · {step} of {last}", step=self._moves(self.step), last=self._moves(self.last))
-        draw_prompt(canvas, 66, transport.x - 8, place, "")
-        turn = FRect(66, 32, transport.x - 74, 22)  # narrow, but the table names the player in full
         resigned = self.sheet().tie_break if self.match.resigned and self.step == self.last else None
-        canvas.text(
-            say(resigned) if resigned else self.table.prompt()[0], turn, colour=theme.SOFT, elide=True
+        turn = say(resigned) if resigned else self.table.prompt()[0]
+        icon, label, action = self._main_action()
+        join_in = self._play_on if self.table.view.to_move else None
+        draw_header(
+            canvas,
+            tool_buttons({"menu": (_("Menu (Esc)"), self._open_menu)}),
+            prompt(place, turn, elide=True),  # narrow, but the table names the player in full
+            Sized(Button("transport", label, action, icon=icon, primary=True), _MAIN_BUTTON),
+            self._step_buttons(),
+            Painted(self._draw_slider, grow=1) if self.last else None,
+            Button("play-on", _("Play on"), join_in, tip=_("Play on from here (P)")),
+            tool_buttons(tools),
         )
+        # With the focus here, where it starts, the arrows step through the game.
+        canvas.targets["transport"].on_key = self._travel
 
     def key(self, name: str) -> bool:
         actions: dict[str, Action] = {"h": self._toggle_hands, "l": self._open_log}
@@ -115,7 +123,7 @@ class Replay(Stage):
         else:
             self._open_menu()
 
-    def _draw_transport(self, canvas: Canvas, room: FRect) -> None:
+    def _step_buttons(self) -> Part:
         def step_to(step: int) -> Action | None:
             return partial(self.go_to, step) if step != self.step and 0 <= step <= self.last else None
 
@@ -125,17 +133,11 @@ class Replay(Stage):
             "step-forward": (_("One step on (→)"), step_to(self.step + 1)),
             "last": (_("To the end (End)"), step_to(self.last)),
         }
-        main = FRect(room.topleft, (132, room.h))
-        icon, label, action = self._main_action()
-        widgets.button(canvas, "transport", main, label, action, icon=icon, primary=True)
-        # With the focus here, where it starts, the arrows step through the game.
-        canvas.targets["transport"].on_key = self._travel
-        left = main.right + len(steps) * _BUTTON
-        widgets.icon_buttons(canvas, left, room.centery + 1, steps)
-        if self.last:
-            track = FRect(left + 4, room.y, room.right - left - 4, room.h)
-            marks = {step: say(name) for step, name in self._chapters.items()}
-            widgets.slider(canvas, "scrub", track, self.step, self.last, self._scrub, marks, name=_("Replay"))
+        return tool_buttons(steps)
+
+    def _draw_slider(self, canvas: Canvas, rect: FRect) -> None:
+        marks = {step: say(name) for step, name in self._chapters.items()}
+        widgets.slider(canvas, "scrub", rect, self.step, self.last, self._scrub, marks, name=_("Replay"))
 
     def _main_action(self) -> tuple[str, str, Action]:
         if self.playing:

@@ -8,22 +8,46 @@ from functools import partial
 from pygame import FRect
 
 from common.core.game import Move
-from common.features.review.judging import MOST_FAULTS, NO_FAULT, lead_of
-from common.features.review.move import Comparison, lost, picture_area, picture_size, prospects, signed
+from common.features.review.judging import NO_FAULT, lead_of
+from common.features.review.move import (
+    Comparison,
+    draw_frame,
+    lost,
+    picture_area,
+    picture_size,
+    prospects,
+    signed,
+)
+from common.features.review.parts import Lines, heading
 from common.features.review.playout import Moment, play_out
 from common.i18n import _, say
 from common.plugin.manifest import manifest
+from common.screens.table.header import back_arrow, draw_header, tool_buttons
 from common.table.situation import TableContext
 from common.table.table import Table, table_area
 from common.ui import layout, theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Pointing
-from common.ui.layout import CAPTION, FILL, GAP, WIDE
+from common.ui.kit import (
+    CAPTION,
+    LABEL,
+    Button,
+    Column,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Sized,
+    Space,
+    Text,
+)
+from common.ui.layout import GAP, TIGHT
 from common.ui.motion import Timeline
 from common.ui.scene import Scene
 
 _FIRST_BEAT, _BEAT = 1.4, 0.8  # seconds for which the choice is shown, and then each step
-_FAULT = 24
+_GUTTER, _DOT = 12, 9
+_ONWARD = 190  # the width of the button that leads on, which stays as its label changes
 
 
 class Playout:
@@ -86,25 +110,25 @@ class WhyPage(Scene):
         return name in steps
 
     def prepare(self, screen: FRect) -> None:
-        for each, card in zip(self.playouts, self._places(screen)[0], strict=True):
-            each.table.prepare(picture_area(self.comparison.match.game, _parts(card)[1]), Pointing())
+        canvas = self.app.canvas
+        for each, card in zip(self.playouts, self._places(canvas)[0], strict=True):
+            _head, picture, _foot = self._card(each).places(canvas, _inside(card))
+            each.table.prepare(picture_area(self.comparison.match.game, picture), Pointing())
 
     def draw(self, canvas: Canvas) -> None:
         widgets.faint_landscape(canvas)
         self._draw_header(canvas)
-        cards, words = self._places(canvas.rect)
+        cards, words = self._places(canvas)
         for each, card in zip(self.playouts, cards, strict=True):
-            self._draw_playout(canvas, card, each)
-        self._draw_faults(canvas, words)
+            canvas.panel(card)
+            self._card(each).draw(canvas, _inside(card))
+        self._faults().draw(canvas, words)
 
-    def _faults(self) -> list[str]:
-        assert self.comparison.verdict
-        return [say(fault.words) for fault in self.comparison.verdict.faults] or [say(NO_FAULT)]
-
-    def _places(self, screen: FRect) -> tuple[list[FRect], FRect]:
-        height = min(len(self._faults()), MOST_FAULTS) * _FAULT + CAPTION + 2 * GAP
-        cards, words = layout.column(layout.inset(table_area(screen), 12, 10), FILL, height, gap=10)
-        return layout.columns(cards, len(self.playouts), 12), words
+    def _places(self, canvas: Canvas) -> tuple[list[FRect], FRect]:
+        """Those of the cards, and of the faults below them."""
+        room = layout.inset(table_area(canvas.rect), _GUTTER, GAP)
+        cards, words = Column(Space(), self._faults()).places(canvas, room)
+        return layout.columns(cards, len(self.playouts), _GUTTER), words
 
     def _go_to(self, step: int, *, playing: bool = False) -> None:
         self.step, self.playing = step, playing
@@ -121,15 +145,9 @@ class WhyPage(Scene):
             self._finish()
 
     def _draw_header(self, canvas: Canvas) -> None:
-        widgets.header_bar(canvas)
-        back, words, tools, onward = layout.row(widgets.header_controls(canvas), 40, FILL, 180, 190)
-        widgets.button(canvas, "back", back, "", self.back, icon="back", tip=_("Back"))
-        title, line = layout.column(layout.inset(words, 2, -5), 27, FILL, gap=0)
-        canvas.text(self.comparison.title, title, theme.LARGE, bold=True, elide=True)
         progress = _("Both choices played out: step {step} of {last}", step=self.step, last=self.last)
         if not self.last:
             progress = _("The moves could not be played out.") if self._arrived else _("Master is thinking…")
-        canvas.text(progress, line, theme.BODY, theme.SOFT)
 
         def to(step: int) -> widgets.Action | None:
             return partial(self._go_to, step) if step != self.step and 0 <= step <= self.last else None
@@ -140,29 +158,35 @@ class WhyPage(Scene):
             "step-forward": (_("One step on"), to(self.step + 1)),
             "last": (_("To the end (End)"), to(self.last)),
         }
-        widgets.icon_buttons(canvas, tools.right, tools.centery + 1, steps)
         label = _("Next costly move") if self._later else _("Habits") if self._finish else _("Back")
-        widgets.button(canvas, "next", onward, label, self._go_on, icon="next", primary=True)
+        draw_header(
+            canvas,
+            back_arrow(self.back),
+            heading(self.comparison.title, progress),
+            tool_buttons(steps),
+            Sized(Button("next", label, self._go_on, icon="next", primary=True), _ONWARD),
+        )
 
-    def _draw_playout(self, canvas: Canvas, card: FRect, playout: Playout) -> None:
+    def _card(self, playout: Playout) -> Column:
+        """The heading, the table and the line beneath it."""
         comparison, verdict, game = self.comparison, self.comparison.verdict, self.comparison.match.game
         assert verdict and game.load_coaching
         played = playout.move == comparison.decision.move
         ink, label = theme.VERMILION if played else theme.MOSS, comparison.labels[playout.move]
-        head, picture, foot = _parts(card)
-        canvas.panel(card)
-        heading, what = layout.rows(layout.inset(head, 6, 3), 2, 0)
-        name, odds = layout.row(heading, 150, FILL)
-        canvas.text(f"{label}  {lost(verdict.loss)}" if played else label, name, colour=ink, bold=True)
-        canvas.text(prospects(verdict, best=not played), odds, theme.BODY, theme.SOFT, align="right")
-        canvas.text(comparison.describe(playout.move), what, bold=True)
-        playout.table.draw(canvas.inset(picture, picture_size(game)))
-        canvas.panel(picture.inflate(4, 4), None, ink, radius=5, line=2)
-        latest, count = layout.row(layout.inset(foot, 6, 0), FILL, 176)
-        canvas.text(self._latest(playout.moment), latest, theme.BODY, theme.SOFT, elide=True)
+
+        def draw_table(canvas: Canvas, rect: FRect) -> None:
+            playout.table.draw(canvas.inset(rect, picture_size(game)))
+            draw_frame(canvas, rect, ink)
+
+        name = Text(f"{label}  {lost(verdict.loss)}" if played else label, LABEL, colour=ink)
+        odds = Lines(prospects(verdict, best=not played), 1, colour=theme.SOFT)
+        head = Column(Row(name, Space(), odds), Lines(comparison.describe(playout.move), 1, LABEL), gap=0)
         lead = lead_of(game.load_coaching().standing(playout.moment.view), comparison.decision.side)
-        words = _("Lead as it stands: {lead}", lead=signed(lead, 0))
-        canvas.text(words, count, theme.BODY, bold=True, align="right")
+        foot = Row(
+            Text(self._latest(playout.moment), colour=theme.SOFT, lines=1).growing(),
+            Text(_("Lead as it stands: {lead}", lead=signed(lead, 0)), LABEL),
+        )
+        return Column(head, Painted(draw_table, grow=1), foot, gap=6)
 
     def _latest(self, moment: Moment) -> str:
         """The last move made. Of several secret moves, it is the reviewed player's own."""
@@ -172,20 +196,19 @@ class WhyPage(Scene):
         move = min(moment.moves, key=lambda each: each.seat != seat)
         return f"{self.comparison.context.name(move.seat)}: {self.comparison.describe(move)}"
 
-    def _draw_faults(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.panel(rect)
-        listing, note = layout.column(layout.inset(rect, WIDE, GAP), FILL, CAPTION, gap=0)
-        faults = self._faults()
-        for words, line in zip(faults, layout.rows(listing, len(faults), 0), strict=True):
-            dot, line = layout.row(line, 10, FILL)
-            canvas.disc(dot.center, 9, theme.VERMILION, theme.VERMILION)
-            canvas.text(words, line)
+    def _faults(self) -> Part:
+        assert self.comparison.verdict
+        faults = [fault.words for fault in self.comparison.verdict.faults] or [NO_FAULT]
         caveat = _(
             "The tables show one way it could go, with a bot playing on. The loss is an average of many."
         )
-        canvas.text(caveat, note, theme.SMALL, theme.SOFT)
+        lines = (Row(Painted(_draw_dot, wide=_DOT), Text(say(words)).growing()) for words in faults)
+        return Panel(Column(*lines, Text(caveat, CAPTION), gap=TIGHT), margin=_GUTTER)
 
 
-def _parts(card: FRect) -> list[FRect]:
-    """The heading, the table and the line beneath it."""
-    return layout.column(layout.inset(card, GAP, 2), 50, FILL, 28, gap=3)
+def _inside(card: FRect) -> FRect:
+    return layout.inset(card, GAP + 2, 6)
+
+
+def _draw_dot(canvas: Canvas, rect: FRect) -> None:
+    canvas.disc(rect.center, rect.w, theme.VERMILION, theme.VERMILION)

@@ -1,5 +1,6 @@
 """A table's invitation: as a code for a phone's camera, and in words for another computer."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -10,66 +11,89 @@ from common.net.host import Host
 from common.net.invitation import Invitation
 from common.net.link import NetworkLink
 from common.screens.network.qr import draw_qr_code
-from common.ui import clipboard, layout, theme, widgets
+from common.ui import clipboard, layout, theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import BUTTON, CAPTION, FILL, GAP, LINE, TIGHT, WIDE
+from common.ui.kit import (
+    CAPTION,
+    LABEL,
+    SUBHEADING,
+    TITLE,
+    Button,
+    Column,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Text,
+)
+from common.ui.layout import GAP
 from common.ui.widgets import Action
 
-_CODE = 272
+_MARGIN = 12
 
 
-def draw_for_phones(canvas: Canvas, panel: FRect, invitation: Invitation, *, nobody_comes: bool) -> None:
-    canvas.panel(panel, radius=12)
-    heading, code, below = layout.column(layout.inset(panel, WIDE, 10), LINE, _CODE, FILL, gap=GAP)
-    canvas.text(_("Scan to play from your phone"), heading, theme.LARGE, bold=True, align="centre")
-    draw_qr_code(canvas, layout.centred(code, _CODE), invitation.url)
-    if not nobody_comes:
-        advice = _("Join this computer's Wi-Fi, and point the camera here. There is nothing to install.")
-        canvas.text(advice, below, colour=theme.SOFT, align="centre", wrap=True)
-        return
-    heading, checks = layout.column(below, CAPTION, FILL, gap=0)
-    canvas.text(_("Nobody has arrived. Check that:"), heading, colour=theme.VERMILION, bold=True)
-    words = _(
+def for_phones(invitation: Invitation, *, nobody_comes: bool) -> Part:
+    def draw_code(canvas: Canvas, rect: FRect) -> None:
+        draw_qr_code(canvas, layout.fit(rect, 1), invitation.url)
+
+    advice = _("Join this computer's Wi-Fi, and point the camera here. There is nothing to install.")
+    return Panel(
+        Column(
+            Text(_("Scan to play from your phone"), SUBHEADING, align="centre"),
+            Painted(draw_code, grow=1),
+            _what_to_check() if nobody_comes else Text(advice, colour=theme.SOFT, align="centre"),
+        )
+    )
+
+
+def for_computers(app: App, link: NetworkLink, invitation: Invitation, next_address: Action | None) -> Part:
+    if link.outage:
+        advice = Text(sentence(link.outage), LABEL, colour=theme.VERMILION, lines=1)
+    elif link.hosting:
+        advice = Text(_("On another computer, choose “Network game” and type this in."))
+    else:
+        advice = Text(_("You have your seat. Others can join with the same invitation."))
+    other = Button("next", _("Try another address"), next_address, icon="next", icon_only=True)
+    line = Row(
+        _Address(invitation.spaced).growing(),
+        other if next_address else None,
+        Button("copy", _("Copy"), partial(_copy, app, invitation), icon="copy", default=True),
+        align="middle",
+    )
+    note = Text(_note(link, invitation), CAPTION, lines=1)
+    return Panel(Column(advice, line, note, gap=6), margin=_MARGIN)
+
+
+@dataclass
+class _Address(Part):
+    """The invitation on one line, as large as fits, since it is read from across a table."""
+
+    words: str
+
+    def width(self, canvas: Canvas) -> float:
+        return Text(self.words, TITLE).width(canvas) + 2 * _MARGIN
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return canvas.measure("", TITLE.size).y + 2 * GAP
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect, theme.WHITE, theme.GOLD, line=2)
+        style = TITLE._replace(size=TITLE.size * min(1, rect.w / self.width(canvas)))
+        words = Text(self.words, style, colour=theme.INDIGO, align="centre", lines=1)
+        words.draw(canvas, layout.inset(rect, GAP, 0))
+
+
+def _what_to_check() -> Part:
+    checks = _(
         "• everyone is on the same Wi-Fi;\n"
         "• the firewall lets Spring Table through;\n"
         "• the Wi-Fi does not keep guests apart, as a café's may. If so, all join one phone's hotspot "
         "and open the table again."
     )
-    canvas.text(words, checks, theme.BODY, wrap=True, valign="top")
-
-
-def draw_for_computers(
-    canvas: Canvas,
-    panel: FRect,
-    app: App,
-    link: NetworkLink,
-    invitation: Invitation,
-    next_address: Action | None,
-) -> None:
-    canvas.panel(panel, radius=12)
-    advice, line, note = layout.column(layout.inset(panel, WIDE, 10), LINE, FILL, CAPTION, gap=TIGHT)
-    if link.outage:
-        canvas.text(sentence(link.outage), advice, colour=theme.VERMILION, bold=True, elide=True)
-    elif link.hosting:
-        canvas.text(_("On another computer, choose “Network game” and type this in."), advice)
-    else:
-        canvas.text(_("You have your seat. Others can join with the same invitation."), advice)
-    plate, copy = layout.row(line, FILL, 104, gap=12)
-    if next_address:
-        plate.w -= widgets.ICON_BUTTON + GAP
-        widgets.icon_buttons(
-            canvas, copy.x - GAP, line.centery, {"next": (_("Try another address"), next_address)}
-        )
-    canvas.panel(plate, theme.WHITE, theme.GOLD, line=2)
-    words = invitation.spaced
-    size = 30 * min(1.0, (plate.w - 24) / canvas.measure(words, 30, bold=True).x)
-    canvas.text(words, plate.inflate(-16, -4), size, theme.INDIGO, bold=True, align="centre", elide=True)
-    button = layout.centred(copy, height=BUTTON)
-    widgets.button(
-        canvas, "copy", button, _("Copy"), partial(_copy, app, invitation), icon="copy", default=True
+    return Column(
+        Text(_("Nobody has arrived. Check that:"), LABEL, colour=theme.VERMILION), Text(checks), gap=0
     )
-    canvas.text(_note(link, invitation), note, theme.SMALL, theme.SOFT, elide=True)
 
 
 def _note(link: NetworkLink, invitation: Invitation) -> str:

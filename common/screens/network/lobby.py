@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from pygame import FRect
-
 from common.core.errors import Refusal
 from common.core.match import Match
 from common.core.phrase import Phrase
@@ -17,9 +15,14 @@ from common.screens.network.seats import SeatsPage
 from common.screens.table.live import LiveTable
 from common.session.autosaver import Autosaver
 from common.session.base import Session
-from common.ui import theme, widgets
+from common.ui import theme
 from common.ui.app import App
-from common.ui.canvas import Canvas
+from common.ui.kit import (
+    LABEL,
+    Button,
+    Part,
+    Text,
+)
 from common.ui.motion import STEP
 from common.ui.widgets import Action
 
@@ -95,13 +98,12 @@ class Lobby(SeatsPage):
                 app.call_player()
             self._filled = filled
 
-    def draw_next_step(self, canvas: Canvas, rect: FRect) -> None:
+    def next_step(self) -> Part:
         full = self._count_filled() == len(self.snapshot.seats)
         if self.host and full:
-            widgets.button(canvas, "start", rect, _("Start"), self.host.start, icon="play", primary=True)
-        else:
-            words = _("Waiting for the host to start…") if full else _("Waiting for every seat to fill…")
-            canvas.text(words, rect, theme.BODY, theme.INDIGO, bold=True, align="right")
+            return Button("start", _("Start"), self.host.start, icon="play", primary=True)
+        words = _("Waiting for the host to start…") if full else _("Waiting for every seat to fill…")
+        return Text(words, LABEL, colour=theme.INDIGO, align="right")
 
     def back(self) -> None:
         if not self._ask_first(self.app.pop):

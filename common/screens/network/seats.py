@@ -1,6 +1,6 @@
 """Who sits at a table on the network: the page behind the lobby, and behind the pause menu."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
@@ -15,7 +15,7 @@ from common.net.link import NetworkLink
 from common.saves.settings import Help
 from common.screens.dialog import Dialog, Option
 from common.screens.network.arrival import ask_about_arrival
-from common.screens.network.invitation import draw_for_computers, draw_for_phones
+from common.screens.network.invitation import for_computers, for_phones
 from common.screens.network.newcomer import ask_about_newcomer
 from common.screens.stakes import stakes_label
 from common.screens.table.menus import show_pause_menu, ways_to_give_up
@@ -25,11 +25,26 @@ from common.session.protocol import Seat, Snapshot
 from common.ui import layout, portraits, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import BUTTON, CAPTION, FILL, LINE, TIGHT, WIDE
+from common.ui.kit import (
+    LABEL,
+    SUBHEADING,
+    Button,
+    Choice,
+    Column,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Sized,
+    Text,
+    draw_page,
+)
+from common.ui.layout import GAP, WIDE
 from common.ui.scene import Scene
 
-_PAD = 12  # inside a panel, between cards, and a panel's corners
-_TALLEST_SEAT = 100
+_PAD = 12  # inside a panel, and between panels
+_NEXT_STEP = 240  # the width of Start, and of what stands in its place
+_PORTRAIT, _PORTRAITS = 100, 216  # the most width of one portrait, and of all the seats' together
 
 
 def pause(app: App, session: Session) -> None:
@@ -47,10 +62,9 @@ def table_actions(app: App, session: Session) -> list[Option]:
             name = short(seat.name, 12)
             if seat.presence in ("absent", "open") and number not in link.latest.snapshot.resigned:
                 give = partial(_give_to_bot, app, link, number)
-                ends = session.rated and len(session.players) == 2
                 label = (
                     Phrase("Resign for {name}", name=name)
-                    if ends
+                    if _resigning_ends_the_game(link.latest.snapshot)
                     else Phrase("Let a bot play for {name}", name=name)
                 )
                 bot = Option("stand-in", label, give, "bot")
@@ -61,6 +75,11 @@ def table_actions(app: App, session: Session) -> list[Option]:
                 )
     seats = Option("seats", Phrase("Invitation and seats"), lambda: app.push(SeatsPage(app, link)), "network")
     return [option for option in (bot, person, seats) if option]
+
+
+def _resigning_ends_the_game(snapshot: Snapshot) -> bool:
+    """Whether giving up an absent guest's seat leaves nothing for a bot to play."""
+    return snapshot.rated and snapshot.started and len(snapshot.seats) == 2
 
 
 def _give_to_bot(app: App, host: Host, seat: int) -> None:
@@ -123,62 +142,60 @@ class SeatsPage(Scene):
         snapshot = self.snapshot
         game = catalog.load_game(snapshot.game)
         title = say(game.title) + (f" · {say(game.mode(snapshot.mode).title)}" if game.modes[1:] else "")
-        room = widgets.page(canvas, f"{title} · {stakes_label(rated=snapshot.rated)}", self.back)
-        upper, foot = layout.column(layout.centred(room, height=548), FILL, 66, gap=_PAD)
-        phones, side = layout.row(upper, 340, FILL, gap=_PAD)
-        computers, seats = layout.column(side, 140, FILL, gap=_PAD)
-        draw_for_phones(canvas, phones, self._invitation, nobody_comes=self.nobody_comes)
         several = self.host and len(self.host.addresses) > 1
         next_address = self._show_next_address if several else None
-        draw_for_computers(canvas, computers, self.app, self.link, self._invitation, next_address)
-        for number, card in enumerate(layout.rows(seats, len(snapshot.seats))):
-            self._draw_seat(canvas, card, number, snapshot)
-        canvas.panel(foot)
-        level, next_step = layout.row(layout.inset(foot, WIDE, _PAD), FILL, 320, gap=LINE)
-        self._draw_help(canvas, level, snapshot)
-        self.draw_next_step(canvas, next_step)
+        phones = for_phones(self._invitation, nobody_comes=self.nobody_comes)
+        seats = Column(*(self._seat(number, snapshot).growing() for number in range(len(snapshot.seats))))
+        side = Column(for_computers(self.app, self.link, self._invitation, next_address), seats.growing())
+        foot = Row(self._help(snapshot).growing(), Sized(self.next_step(), _NEXT_STEP), gap=WIDE)
+        upper = Row(phones.growing(3), side.growing(5), gap=_PAD)
+        body = Column(upper.growing(), Panel(foot, margin=_PAD), gap=_PAD)
+        draw_page(canvas, f"{title} · {stakes_label(rated=snapshot.rated)}", self.back, body.growing())
 
-    def draw_next_step(self, canvas: Canvas, rect: FRect) -> None:
-        widgets.button(canvas, "resume", rect, _("Resume"), self.back, icon="play", primary=True)
+    def next_step(self) -> Part:
+        return Button("resume", _("Resume"), self.back, icon="play", primary=True)
 
     def _show_next_address(self) -> None:
         assert self.host
         addresses, shown = self.host.addresses, self._invitation
         self._invitation = replace(shown, host=addresses[(addresses.index(shown.host) + 1) % len(addresses)])
 
-    def _draw_seat(self, canvas: Canvas, card: FRect, number: int, snapshot: Snapshot) -> None:
+    def _seat(self, number: int, snapshot: Snapshot) -> Part:
         seat, own = snapshot.seats[number], number in snapshot.yours
         empty = seat.presence in ("open", "absent")
-        fill, border = theme.PAPER if empty else theme.LIGHT, theme.GOLD if own else theme.EDGE
-        canvas.panel(card, fill, border, radius=_PAD, line=3 if own else 1)
-        room = layout.centred(layout.inset(card, _PAD, TIGHT * 2), height=_TALLEST_SEAT)
-        buttons = self._seat_buttons(number, seat)
-        portrait, words, *places = layout.row(room, room.h, FILL, *[124] * len(buttons), gap=_PAD)
         icon, status, colour = _status(seat, own)
-        canvas.disc(portrait.center, portrait.w, theme.DEEP)
-        if seat.presence != "open":
-            face = portraits.portrait(Player(seat.name, seat.bot, seat.emblem), number)
-            canvas.image(face, portrait, alpha=0.4 if empty else 1)
-        badge = (portrait.right - 8, portrait.bottom - 12)
-        canvas.disc(badge, 28, colour, theme.LIGHT, line=2)
-        canvas.icon(icon, badge, 16, theme.WHITE)
-        line, under = layout.column(layout.centred(words, height=LINE + CAPTION), LINE, CAPTION, gap=0)
-        name = _("Open seat") if seat.presence == "open" else seat.name
-        canvas.text(name, line, theme.LARGE, bold=True, elide=True)
+
+        def draw_portrait(canvas: Canvas, rect: FRect) -> None:
+            place = layout.fit(rect, 1)
+            canvas.disc(place.center, place.w, theme.DEEP)
+            if seat.presence != "open":
+                face = portraits.portrait(Player(seat.name, seat.bot, seat.emblem), number)
+                canvas.image(face, place, alpha=0.4 if empty else 1)
+            badge = (place.right - 8, place.bottom - 12)
+            canvas.disc(badge, 28, colour, theme.LIGHT, line=2)
+            canvas.icon(icon, badge, 16, theme.WHITE)
+
         team = team_note(catalog.load_game(snapshot.game), snapshot.mode, len(snapshot.seats), number)
         notes = filter(None, (status, _("Seat {number}", number=number + 1), team))
-        canvas.text(" · ".join(notes), under, theme.BODY, colour, elide=True)
-        for place, (key, (label, action)) in zip(places, buttons.items(), strict=True):
-            rect = layout.centred(place, height=BUTTON)
-            widgets.button(canvas, f"{key}:{number}", rect, label, action, size=theme.BODY)
+        words = Column(
+            Text(_("Open seat") if seat.presence == "open" else seat.name, SUBHEADING, lines=1),
+            Text(" · ".join(notes), colour=colour, lines=1),
+            gap=0,
+        )
+        buttons = (
+            Button(f"{key}:{number}", label, action)
+            for key, (label, action) in self._seat_buttons(number, seat).items()
+        )
+        portrait = Painted(draw_portrait, wide=min(_PORTRAIT, _PORTRAITS / len(snapshot.seats)))
+        line = Row(portrait, words.growing(), *buttons, gap=_PAD, align="middle")
+        return _SeatCard(line, theme.PAPER if empty else theme.LIGHT, margin=GAP, own=own)
 
     def _seat_buttons(self, number: int, seat: Seat) -> dict[str, tuple[str, widgets.Action]]:
         host = self.host
         snapshot = self.snapshot
         if not host or snapshot.over or number in snapshot.resigned:
             return {}
-        ends = snapshot.rated and snapshot.started and len(snapshot.seats) == 2
-        label = _("Resign for them") if ends else _("Let a bot play")
+        label = _("Resign for them") if _resigning_ends_the_game(snapshot) else _("Let a bot play")
         give = {"bot": (label, partial(_give_to_bot, self.app, host, number))}
         free = {"free": (_("Free the seat"), partial(host.free_seat, number))}
         words = _("Wait for a guest") if seat.bot else _("Give the seat back")
@@ -194,16 +211,26 @@ class SeatsPage(Scene):
             del by_presence["stand-in"]
         return dict(by_presence.get(seat.presence, {}))
 
-    def _draw_help(self, canvas: Canvas, line: FRect, snapshot: Snapshot) -> None:
-        label, rest = layout.row(layout.centred(line, height=BUTTON - 2), 160, FILL, gap=TIGHT)
-        canvas.text(_("Help at the table"), label, bold=True)
+    def _help(self, snapshot: Snapshot) -> Part:
+        label = _("Help at the table")
         options: dict[Help, str] = {"none": _("None"), "scores": _("Scores"), "hints": _("Scores and hints")}
         if snapshot.rated:
             del options["hints"]
         if self.host and not snapshot.started:
-            widgets.choice(canvas, "help", rest, options, snapshot.help, self.host.set_help)
+            level: Part = Choice("help", label, options, snapshot.help, self.host.set_help)
         else:
-            canvas.text(_("{help}, as the host has chosen", help=options.get(snapshot.help, "")), rest)
+            level = Text(_("{help}, as the host has chosen", help=options.get(snapshot.help, "")))
+        return Sized(Row(Text(label, LABEL), level.growing(), gap=WIDE), tall=layout.BUTTON)
+
+
+@dataclass
+class _SeatCard(Panel):
+    own: bool = False  # a seat at this screen has a gold rim
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        super().draw(canvas, rect)
+        if self.own:
+            canvas.panel(rect, None, theme.GOLD, line=3)
 
 
 def _status(seat: Seat, own: bool) -> tuple[str, str, theme.Colour]:

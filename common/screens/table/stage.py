@@ -36,6 +36,7 @@ def draw_prompt(
     *,
     icon: str = "",
     badge: tuple[str, str] | None = None,
+    elide: bool = False,
 ) -> None:
     """Two lines in the header: whose turn it is, and what to do. An icon makes the second stand out.
 
@@ -54,7 +55,7 @@ def draw_prompt(
         canvas.icon(icon, (left + 9, 43), 18, theme.VERMILION)
         left += 24
     colour = theme.VERMILION if icon else theme.SOFT
-    canvas.text(instruction, FRect(left, 32, right - left, 22), colour=colour)
+    canvas.text(instruction, FRect(left, 32, right - left, 22), colour=colour, elide=elide)
 
 
 class Stage(Scene):

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
-from common.ui.controls import Key
+from common.ui.controls import Key, Role
 from common.ui.field import TextField
 from common.ui.kit.layout import Part
 from common.ui.layout import BIG_BUTTON, BUTTON, GAP, TIGHT, WIDE, centred, inset
@@ -79,6 +79,7 @@ class Clickable(Part):
     default: bool = False
     tip: str = ""
     margin: float = GAP
+    role: Role = "button"
 
     def width(self, canvas: Canvas) -> float:
         return self.face.width(canvas) + 2 * self.margin
@@ -98,6 +99,7 @@ class Clickable(Part):
             default=self.default,
             tip=self.tip,
             name=self.label,
+            role=self.role,
         )
         self.face.draw(canvas, inset(rect, self.margin))
 

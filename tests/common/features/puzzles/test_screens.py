@@ -15,7 +15,7 @@ from common.features.puzzles.solution import SolutionSheet
 from common.features.puzzles.solving import PuzzleTable
 from common.features.review import judging, kept
 from common.features.review.why import WhyPage
-from common.profile import merging, people
+from common.profile import house, merging, people
 from common.saves.slots import all_slots
 from common.screens import routes
 from garden import rules as garden
@@ -48,9 +48,8 @@ def faults(window):
 
 
 def open_page(window, game, level=1):
-    window.app.open(routes.Puzzles(catalog.load_game("garden")))
+    window.app.open(routes.Puzzles(catalog.load_game(game)))
     window.wait()
-    window.click(f"game:{game}")
     window.click(f"level:{level}")
     return window.scene
 
@@ -184,6 +183,17 @@ def test_progress_is_a_person_s_own_and_follows_a_merge(window):
     assert faults(window) == []
 
 
+def test_the_page_names_its_game_and_opens_at_the_level_last_solved_in_that_game(window):
+    for game, level in (("garden", 4), ("garden", 2), ("ohanami", 3)):
+        puzzle = next(each for each in shipped(game) if each.level == level)
+        write(window.profile, model.mark_solved, window.profile.people.current.id, puzzle.id)
+    for game, title, level in (("garden", "Spring Garden puzzles", 2), ("ohanami", "Ohanami puzzles", 3)):
+        window.use(f"more:{game}", "puzzles")
+        assert title in window.text and window.targets[f"level:{level}"].selected
+        assert window.scene.offered.level == level and window.targets["puzzle:1"].label.endswith("solved")
+        window.click("back")
+
+
 def keep(window, game):
     match = example(f"{game}-standard-2", 12)
     page = reviewed(window, match)
@@ -271,20 +281,24 @@ def test_under_a_clock_at_january_1970_a_position_is_kept_and_every_page_opens(w
     keep(window, "garden")
     assert [each.since.year for each in progress(window).kept] == [1970]
     for places, words in (
-        (["puzzles", "level:kept"], "Not yet put right"),
-        (["history"], "won by"),
-        (["history", "tab:statistics"], "Latest scores"),
-        (["standings"], "1 game"),
-        (["standings", "period:month"], "1 game"),
+        (["more:garden", "puzzles", "level:kept"], "Not yet put right"),
+        (["night", "history"], "won by"),
+        (["night", "history", "tab:statistics"], "Latest scores"),
+        (["night", "standings"], "1 game"),
+        (["night", "standings", "period:month"], "1 game"),
         (["daily"], "January 1970"),
         (["continue"], "4 moves"),
-        (["box"], "A score pad is unfinished"),
-        (["ladder"], "Sparrow"),
+        (["night", "box"], "A score pad is unfinished"),
+        (["more:garden", "ladder"], "Sparrow"),
         (["players"], "Bo"),
-        (["guests"], "put away: 2."),
     ):
         window.app.home()
         window.wait()
         for place in places:
             window.click(place)
         assert words in window.text, places
+    write(profile, house.set_shared, True)
+    window.app.home()
+    window.wait()
+    window.click("guests")
+    assert "put away: 2." in window.text
