@@ -8,7 +8,7 @@ from pygame.typing import Point
 
 from common.table.actions import Actions
 from common.ui.canvas import Canvas
-from common.ui.controls import Key
+from common.ui.controls import Key, Role
 from common.ui.drawing import Arguments, Drawing
 
 
@@ -90,6 +90,9 @@ class Hotspot(NamedTuple):
     takes_drop: bool = False  # dropping the carried piece here does the action too
     spins: bool = False  # dragging it turns the board
     wheel: tuple[Actions, Actions] | None = None  # up and down
+    label: str = ""  # the tip stands in for it
+    role: Role = "button"
+    selected: bool = False
 
     def holds(self, point: Vector2) -> bool:
         return self.contains(point) if self.contains else self.rect.collidepoint(point)
@@ -103,6 +106,7 @@ class Button(NamedTuple):
     icon: str = ""
     primary: bool = False
     tip: str = ""
+    on: bool = False  # the state of a switch, for a screen reader; it is not drawn
 
 
 Item = Drawing | Panel | Piece | Hotspot | Button

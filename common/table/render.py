@@ -36,9 +36,10 @@ def render(
                 canvas.cached_panel(rect, drawing(_draw_all, tuple(placed(contents))))
             case Hotspot():
                 canvas.add(bind(item))
-            case Button(key, rect, label, action, icon, primary, tip):
+            case Button(key, rect, label, action, icon, primary, tip, on):
                 act = bind(Hotspot(key, rect, action)).action
                 widgets.button(canvas, key, rect, label, act, icon=icon, primary=primary, tip=tip)
+                canvas.targets[key].selected = on
             case _:
                 _draw_all(canvas, placed([item]))
     _draw_all(canvas, airborne)

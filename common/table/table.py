@@ -209,6 +209,9 @@ class Table:
             spot.focusable,
             spot.radius,
             spot.contains,
+            role=spot.role,
+            label=spot.label or spot.tip,
+            selected=spot.selected,
         )
         if isinstance(spot.action, Take):
             target.drag = Drag(partial(self._lift, spot.action), self._drop, self._let_go, self._carry)

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from common.i18n import _
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Target
@@ -59,6 +60,8 @@ class Scroll:
                 drag=Drag(slide, slide, lambda: None, slide),
                 on_key=lambda name: move(steps.get(name, 0)),
                 role="scrollbar",
+                label=_("Scroll bar"),
+                value=f"{first + 1} / {last + 1}",
             )
         )
         return listing

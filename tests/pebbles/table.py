@@ -35,14 +35,29 @@ class TableController(Controller):
             items.append(drawing(_draw_step, rect, step))
             free = any(move.step == step for move in view.legal_moves()) and selection.held is not None
             items.append(
-                Hotspot(StepKey(step), rect, Put(step) if free else None, default=free, takes_drop=True)
+                Hotspot(
+                    StepKey(step),
+                    rect,
+                    Put(step) if free else None,
+                    default=free,
+                    takes_drop=True,
+                    label=f"Step {step}",
+                )
             )
         items += [_pebble(move.seat, move.pebble, steps[move.step].center) for move in view.moves]
         places = dict(zip(PEBBLES, columns(self.hand_rect(now), len(PEBBLES), 8), strict=True))
         for pebble in self.movable(now):
             rect, held = places[pebble], pebble == selection.held
             items.append(_pebble(view.seat, pebble, (held and selection.carried_at) or rect.center))
-            items.append(Hotspot(PebbleKey(pebble), rect, Take(pebble), default=selection.held is None))
+            items.append(
+                Hotspot(
+                    PebbleKey(pebble),
+                    rect,
+                    Take(pebble),
+                    default=selection.held is None,
+                    label=f"Pebble {pebble}",
+                )
+            )
         return Frame(drawing(_draw_ground), tuple(items))
 
     def prompt(self, now):

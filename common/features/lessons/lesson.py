@@ -19,7 +19,7 @@ from common.plugin.lesson import LEARNER, Lesson, Look, Play, Read, Watch
 from common.plugin.manifest import manifest
 from common.screens import routes
 from common.screens.dialog import Actions, Card, Option
-from common.screens.table.stage import Stage
+from common.screens.table.stage import Stage, hurry_on_enter
 from common.session.names import default_name
 from common.table.situation import TableContext
 from common.table.table import table_area
@@ -72,13 +72,13 @@ class LessonTable(Stage):
 
     def draw(self, canvas: Canvas) -> None:
         area, task = table_area(canvas.rect), self.progress.step.task
-        canvas.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
+        hurry_on_enter(canvas, self.timeline.hurry)
         self.table.draw(canvas)
         self._draw_rings(canvas)
         if isinstance(task, Look):
             canvas.add(replace(canvas.targets[task.target], focusable=True, default=True))
         elif not isinstance(task, Play):
-            canvas.add(Target("hands off", area, self._hands_off, focusable=False))
+            canvas.add(Target("hands off", area, self._hands_off, focusable=False, label=_("The table")))
         self._draw_banner(canvas)
         overlays.keep_for_messages(canvas, area.move(0, 2), fill=False)  # clear of the lesson and the hand
         if (wanted := self.pointed_out(canvas.targets)) and not canvas.pointing.dragging:
@@ -153,7 +153,7 @@ class LessonTable(Stage):
         elif isinstance(task, Look) or self._good_moves:
             canvas.text(_("Your move"), rect, colour=theme.GLOW, bold=True, align="centre")
             remind = partial(self._remind, _("Do this step on the table: the arrow shows where."))
-            canvas.add(Target("your move", rect, remind, focusable=False))
+            canvas.add(Target("your move", rect, remind, focusable=False, label=_("Your move")))
 
     def _skip(self) -> None:
         while self._watching:

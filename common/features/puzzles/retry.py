@@ -16,11 +16,10 @@ from common.features.review.why import WhyPage
 from common.i18n import _, sentence
 from common.profile.people import Person
 from common.screens.table.header import back_arrow, draw_header, prompt
-from common.screens.table.stage import Stage
+from common.screens.table.stage import Stage, hurry_on_enter
 from common.table.situation import TableContext
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controls import Target
 from common.ui.kit import (
     Button,
 )
@@ -65,7 +64,7 @@ class RetryTable(Stage):
         super().prepare(screen)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
+        hurry_on_enter(canvas, self.timeline.hurry)
         self.table.draw(canvas)
         draw_header(canvas, back_arrow(self.leave), prompt(*self._words()), *self._buttons())
 

@@ -13,11 +13,10 @@ from common.i18n import _
 from common.plugin.manifest import manifest
 from common.screens import routes
 from common.screens.table.header import back_arrow, draw_header, prompt, tool_buttons
-from common.screens.table.stage import Stage
+from common.screens.table.stage import Stage, hurry_on_enter
 from common.table.situation import TableContext
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controls import Target
 from common.ui.kit import (
     Button,
 )
@@ -59,7 +58,7 @@ class PuzzleTable(Stage):
         super().prepare(screen)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.add(Target("hurry", FRect(), self.timeline.hurry, default=True, radius=0))
+        hurry_on_enter(canvas, self.timeline.hurry)
         self.table.draw(canvas)
         tools = tool_buttons(self._tools())
         draw_header(canvas, back_arrow(self.leave), prompt(*self._words()), tools, self._button())

@@ -85,7 +85,9 @@ class Figures(Generic[K]):
             return False
         return True
 
-    def draw(self, canvas: Canvas, rect: FRect, field: K, *, steppers: bool = True, wrong: bool) -> None:
+    def draw(
+        self, canvas: Canvas, rect: FRect, field: K, label: str, *, steppers: bool = True, wrong: bool
+    ) -> None:
         """A field in the middle of `rect`, with room for a button on each side."""
         key, current, blank = self.target(field), field == self.current, field not in self._values
         less, window, more = row(rect, _STEP_BUTTON, FILL, _STEP_BUTTON, gap=3)
@@ -105,11 +107,18 @@ class Figures(Generic[K]):
                 radius=0,
                 on_key=self.key,
                 on_wheel=partial(self._wheel, field) if current else None,
+                role="field",
+                label=label,
+                selected=current,
+                value="" if blank and not current else figure,
             )
         )
         for icon, step, place in (("minus", -1, less), ("plus", 1, more)) * steppers:
             press = partial(self._step, field, step)
-            _finger_button(canvas, f"{key}:{icon}", top(place, place.h - 2), "", press, icon)
+            name = (
+                _("One more: {figure}", figure=label) if step > 0 else _("One less: {figure}", figure=label)
+            )
+            _finger_button(canvas, f"{key}:{icon}", top(place, place.h - 2), name, press, icon)
 
     def draw_keypad(self, canvas: Canvas, rect: FRect) -> None:
         for name, place in zip(_KEYPAD, grid(rect, 3, 4, 7), strict=True):
@@ -118,7 +127,7 @@ class Figures(Generic[K]):
                 widgets.button(canvas, "pad:return", place, _("Next"), press, primary=True, default=False)
                 canvas.targets["pad:return"].focusable = False
             else:
-                label, icon = (name, "") if name.isdigit() else ("", "back")
+                label, icon = (name, "") if name.isdigit() else (_("Backspace key"), "back")
                 _finger_button(canvas, f"pad:{name}", place, label, press, icon)
 
     def _shown(self, field: K) -> int:
@@ -136,5 +145,5 @@ def _finger_button(
     canvas: Canvas, key: str, rect: FRect, label: str, action: widgets.Action | None, icon: str
 ) -> None:
     """A button for the pointer only. The keyboard has its own keys for it, so the focus skips it."""
-    widgets.button(canvas, key, rect, label, action, icon=icon, size=theme.LARGE)
+    widgets.button(canvas, key, rect, "" if icon else label, action, icon=icon, size=theme.LARGE, name=label)
     canvas.targets[key].focusable = False

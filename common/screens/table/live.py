@@ -24,7 +24,7 @@ from common.screens.table.log import MoveLog
 from common.screens.table.progress import new_ratings, progress_remarks
 from common.screens.table.remarks import Remark
 from common.screens.table.sheet import ScoreSheet
-from common.screens.table.stage import Stage, draw_prompt
+from common.screens.table.stage import Stage, draw_prompt, hurry_on_enter
 from common.screens.table.tally import same_deal_remarks
 from common.session.base import Question, Session
 from common.session.seating import Seating
@@ -34,7 +34,6 @@ from common.table.situation import TableContext
 from common.ui import widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controls import Target
 from common.ui.widgets import Action
 
 
@@ -87,7 +86,7 @@ class LiveTable(Stage):
 
     def draw(self, canvas: Canvas) -> None:
         # With nothing else to do, Enter hurries the table along instead of landing on some button.
-        canvas.add(Target("hurry", FRect(), partial(self.table.act, Hurry()), default=True, radius=0))
+        hurry_on_enter(canvas, partial(self.table.act, Hurry()))
         self.table.draw(canvas)
         if self._curtain_hangs and self.seating.called is not None:
             again = {

@@ -169,7 +169,7 @@ class ScoreSheet(Scene):
         elsewhere = (*_IN_THE_CORNER, *_IN_THE_FOOT)
         choices = [button for button in buttons(self._options)[1:] if button.id not in elsewhere]
         back = Button("back", _("Back"), self._toggle_details, icon="back", default=True)
-        canvas.add(Target("outside", canvas.rect, self._toggle_details, focusable=False))
+        canvas.add(Target("outside", canvas.rect, self._toggle_details, focusable=False, label=_("Back")))
         foot = Row(back, Space(), *choices)
         draw_itemised_sheet(canvas, self._ending.game, self._ending.sheet, ranked, foot)
 

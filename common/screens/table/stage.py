@@ -58,6 +58,11 @@ def draw_prompt(
     canvas.text(instruction, FRect(left, 32, right - left, 22), colour=colour, elide=elide)
 
 
+def hurry_on_enter(canvas: Canvas, hurry: widgets.Action) -> None:
+    """An unseen control that has the focus, unless one that is drawn later takes it."""
+    canvas.add(Target("hurry", FRect(), hurry, default=True, radius=0, label=_("Skip ahead")))
+
+
 class Stage(Scene):
     def __init__(
         self,
@@ -111,7 +116,7 @@ class Stage(Scene):
         )
         widgets.button(canvas, "step", step, "", ceremony.step, icon="step-forward", tip=_("One step on"))
         widgets.button(canvas, "skip", skip, _("Skip"), ceremony.skip, icon="skip")
-        canvas.add(Target("hurry", FRect(), ceremony.hurry, default=True, radius=0))
+        hurry_on_enter(canvas, ceremony.hurry)
 
     def sheet(self) -> Sheet:
         return self.table.view.sheet()

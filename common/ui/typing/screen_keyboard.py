@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from common.i18n import _
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
@@ -37,6 +38,15 @@ def draw(
     widgets.raised_panel(canvas, rect, theme.DEEP, radius=14)
     canvas.add(Target("keyboard", rect))
     words = {"return": "Enter", "hangul": "한/A", "space": ""}
+    spoken = {
+        "backspace": _("Backspace key"),
+        "shift": _("Shift key"),
+        "left": _("Cursor left"),
+        "right": _("Cursor right"),
+        "hide": _("Hide the keyboard"),
+        "space": _("Space bar"),
+        "hangul": _("Hangul or Latin letters"),
+    }
     for line, names in zip(rows(inset(rect, GAP), len(_ROWS), _SPACING), _ROWS, strict=True):
         places = row(line, *(Flex(_WIDTHS.get(name, 1)) for name in names), gap=_SPACING)
         for name, cell in zip(names, places, strict=True):
@@ -53,5 +63,6 @@ def draw(
                 selected=name == "shift" and shift,
                 default=False,
                 size=theme.LARGE,
+                name=spoken.get(name, ""),
             )
             canvas.targets[key].focusable = False

@@ -25,12 +25,13 @@ from garden.ui.scorepad import drawing
 from garden.ui.scorepad.controller import BlankController
 from garden.ui.scorepad.count import PadCount
 from garden.ui.scorepad.drawing import caption
-from garden.ui.scorepad.entries import FLOCK_DIGITS, CopiedBoard, Mark, reading_order
+from garden.ui.scorepad.entries import FLOCK_DIGITS, CopiedBoard, Mark, mark_name, reading_order
 from garden.ui.scorepad.palette import KEYS, draw_palette
 from garden.ui.table import diagram, marks
 from garden.ui.table.colours import marker_art
 from garden.ui.table.layout import TILE, BoardLayout, board_layout
 from garden.ui.table.targets import CellKey, TowerKey
+from garden.ui.table.words import cell_label
 
 
 class GardenScorer(Scorer):
@@ -166,13 +167,29 @@ class GardenScorer(Scorer):
                 radius=ring,
                 contains=lambda point: False,
                 on_key=self._steer,
+                role="list",
+                label=_("The board"),
+                value=self._cell_label(cursor) if cursor else "",
             )
         )
         for cell in CELLS:
             rect, over = square(board.cell(cell), TILE * board.pitch), partial(board.is_over, cell)
             canvas.add(
-                Target(CellKey(cell), rect, partial(self._move_to, cell), focusable=False, contains=over)
+                Target(
+                    CellKey(cell),
+                    rect,
+                    partial(self._move_to, cell),
+                    focusable=False,
+                    contains=over,
+                    role="item",
+                    label=self._cell_label(cell),
+                    selected=cell == cursor,
+                )
             )
+
+    def _cell_label(self, cell: Cell) -> str:
+        mark = self.entry.marks.get(cell)
+        return cell_label(cell, mark_name(mark) if mark else None)
 
     def _draw_sides(self, canvas: Canvas, column: FRect, wrong: Collection[int]) -> FRect:
         """Returns the room left below them."""
@@ -185,7 +202,7 @@ class GardenScorer(Scorer):
                     FRect(row.right - 128, row.y, 128, row.h),
                 )
                 canvas.text(_("Flocks"), label, theme.BODY, theme.SOFT)
-                self._figures.draw(canvas, field, side, wrong=side in wrong)
+                self._figures.draw(canvas, field, side, _("Flock points") + f" · {name}", wrong=side in wrong)
             else:
                 canvas.text(_("No flock points in this mode"), row, theme.BODY, theme.SOFT, wrap=True)
         top = drawing.side_rect(column, len(names)).y

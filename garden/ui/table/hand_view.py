@@ -73,7 +73,16 @@ def _slot(hand: Hand, layout: TableLayout, slot: int, tile: Tile | None, *, firs
         yield drawing(_draw_pile_size, centre + (30, 30), pile)
     if tile:
         take = Take(slot) if view.seat is not None else None
-        yield Hotspot(key, square(centre, HAND_TILE), take, default=first, radius=HAND_TILE / 2)
+        label = _("In the hand: {tile}", tile=tile_name(tile))
+        yield Hotspot(
+            key,
+            square(centre, HAND_TILE),
+            take,
+            default=first,
+            radius=HAND_TILE / 2,
+            label=label,
+            selected=held,
+        )
 
 
 def _after_a_move(hand: Hand, layout: TableLayout, slot: int, piece: Piece) -> Piece:
@@ -114,7 +123,9 @@ def _birds(hand: Hand, room: FRect) -> Iterator[Item]:
     chosen = hand.now.selection.plan
     for rect, bird in zip(columns(room, len(BIRDS), TIGHT), BIRDS, strict=True):
         choose = Replan(None if bird == chosen else bird)
-        yield Button(BirdKey(bird), rect, "", choose, tip=f"{sentence(BIRD_NAMES[bird])} (B)")
+        yield Button(
+            BirdKey(bird), rect, "", choose, tip=f"{sentence(BIRD_NAMES[bird])} (B)", on=bird == chosen
+        )
         if bird == (chosen or (hand.aim and hand.aim.move.bird)):
             yield drawing(Canvas.panel, rect, theme.GLOW, theme.INDIGO, radius=9, line=3 if chosen else 1)
         yield drawing(Canvas.image, f"garden/bird-{bird}", square(rect.center, 34))

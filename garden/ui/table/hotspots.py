@@ -1,31 +1,40 @@
 """What can be pointed at on the board, and the buttons that move the camera."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
-from common.i18n import _, sentence
+from common.i18n import _, language, sentence
 from common.table.actions import Actions, Look, Put, Replan, Say, Switch, Take, Turn
 from common.table.frame import Button, Hotspot, Item
 from common.ui.layout import FILL, row
 from garden.board import POND, TOWER_NAMES, TOWERS, Cell
-from garden.pieces import BIRDS, KOI, tile_name
+from garden.pieces import BIRDS, KOI, Tile, tile_name
 from garden.ui.table.board_map import board_map
 from garden.ui.table.hand import Hand, Now, slots
 from garden.ui.table.layout import TableLayout, board_layout
 from garden.ui.table.targets import Area, CellKey, Preference, TowerKey
+from garden.ui.table.words import cell_label
 
 
 def towers(now: Now) -> Iterator[Hotspot]:
     """The rim and the towers. A click on the near tower steps on to it."""
     board = board_layout(now.camera)
-    yield Hotspot(Area.RIM, now.area, contains=board.on_rim, spins=True)
+    yield Hotspot(Area.RIM, now.area, contains=board.on_rim, spins=True, label=_("The board"))
     for number, tower in enumerate(TOWERS, 1):
         action: Actions = Look(tower)
         tip = _("Look from the {tower} ({key})", tower=TOWER_NAMES[tower], key=number)
         if tower == board.viewed:
             action, tip = Switch(Preference.TOWER_VIEW), _("Step on to the tower (V)")
         if tower != board.viewed or not board.descent:
-            yield Hotspot(TowerKey(tower), board.tower(tower), action, tip, focusable=False, spins=True)
+            yield Hotspot(
+                TowerKey(tower),
+                board.tower(tower),
+                action,
+                tip,
+                focusable=False,
+                spins=True,
+                selected=tower == board.viewed,
+            )
 
 
 def camera_buttons(now: Now, layout: TableLayout) -> Iterator[Item]:
@@ -43,7 +52,16 @@ def cells(hand: Hand) -> Iterator[Hotspot]:
     wheel = (next_bird(now, -1), next_bird(now, 1)) if hand.tile == KOI else None
     if now.selection.carried is not None:
         missed = Say(_("Drop the tile on one of the lit places."), refusal=True)
-        yield Hotspot(Area.RIM, now.area, missed, focusable=False, contains=board.on_board, takes_drop=True)
+        yield Hotspot(
+            Area.RIM,
+            now.area,
+            missed,
+            focusable=False,
+            contains=board.on_board,
+            takes_drop=True,
+            label=_("The board"),
+        )
+    tiles, spoken, staged = now.view.position.board, language(), now.selection.place
     for cell, bed in board.beds.items():
         # With a tile in hand there are no tips, which would hide the places being chosen between.
         action, tip = (Put(cell), "") if hand.tile else _empty_handed(now, cell)
@@ -58,12 +76,22 @@ def cells(hand: Hand) -> Iterator[Hotspot]:
             contains=partial(board.is_over, cell),
             takes_drop=True,
             wheel=wheel,
+            label=_label(cell, None if cell == POND else tiles[cell], spoken),
+            selected=cell == staged,
         )
 
 
 def next_bird(now: Now, step: int) -> Replan:
     choices = (None, *BIRDS)
     return Replan(choices[(choices.index(now.selection.plan) + step) % len(choices)])
+
+
+@cache
+def _label(cell: Cell, tile: Tile | None, _language: str) -> str:
+    """Worded once for each language, since every frame declares every place."""
+    if cell == POND:
+        return _("The pond: nothing goes here")
+    return cell_label(cell, tile_name(tile) if tile else None)
 
 
 def _empty_handed(now: Now, cell: Cell) -> tuple[Actions | None, str]:

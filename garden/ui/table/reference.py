@@ -37,7 +37,7 @@ def compose(now: Now, layout: TableLayout) -> Iterator[Item]:
         folds.append((Preference.TRACKER, right, _("Not yet seen"), _draw_tracker))
     for name, tab, label, draw in folds:
         opened = name in now.context.switches
-        yield Button(name, tab, label, Switch(name), "up" if opened else "down")
+        yield Button(name, tab, label, Switch(name), "up" if opened else "down", on=opened)
         if opened:
             rect = top(tab, _HEIGHT).move(0, tab.h + TIGHT + 2)
             yield panel(rect, drawing(Canvas.panel, rect), drawing(draw, inset(rect, GAP), view))

@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from common.core.phrase import Phrase
 from common.i18n import _, say
 from common.session.names import short, side_names
 from common.table.controller import LogLine
 from common.table.situation import TableContext
-from garden.board import TOWER_NAMES
+from garden.board import TOWER_NAMES, Cell
 from garden.notation import describe_move
 from garden.pieces import FLOWER_NAMES, KOI, tile_name
 from garden.rules import Move, Position, View
@@ -61,6 +62,13 @@ def log(view: View, context: TableContext[Move]) -> list[LogLine]:
         flock = " · " + _("flock of {count}", count=placed.flock) if placed.flock else ""
         lines.append(LogLine(text + flock, number, partial(draw_locator, placed.move.cell)))
     return lines
+
+
+def cell_label(cell: Cell, contents: Phrase | None) -> str:
+    """What a screen reader calls a place of the board."""
+    if contents:
+        return _("Place {cell}: {contents}", cell=cell, contents=contents)
+    return _("Place {cell}", cell=cell)
 
 
 def line_words(score: LineScore) -> str:

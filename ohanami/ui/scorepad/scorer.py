@@ -140,12 +140,14 @@ class OhanamiScorer(Scorer):
         draw_suit(canvas, tally.colour, suit.center, 28)
         canvas.text(say(_PAD_NAMES[tally.colour]), name, colour=INKS[tally.colour], bold=True)
         canvas.text(_worth(tally.colour), worth, theme.SMALL, theme.SOFT)
-        current = self._figures.current
+        current, names = self._figures.current, self.side_names()
         for seat, cell in enumerate(cells):
             slot = PadCell(tally.round, seat, tally.colour)
             place = layout.centred(layout.inset(cell, 10, 0), 140, 37).move(0, -GAP)
             open_round = current is not None and current.round == tally.round
-            self._figures.draw(canvas, place, slot, steppers=open_round, wrong=slot in wrong)
+            title = _("After round {round}: {name}", round=tally.round, name=names[seat])
+            label = f"{title} · {say(_PAD_NAMES[tally.colour])}"
+            self._figures.draw(canvas, place, slot, label, steppers=open_round, wrong=slot in wrong)
             if slot in self.entry.counts:
                 points = ngettext("{count} point", "{count} points", tally.points[seat])
                 under = FRect(place.x, place.bottom + 1, place.w, 18)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from common.i18n import _
 from common.table.actions import Hurry
 from common.table.frame import Frame, Hotspot, Item, panel
 from common.ui.drawing import drawing
@@ -62,7 +63,7 @@ def compose(now: Now) -> Frame:
 
 def _items(now: Now, layout: Layout) -> Iterator[Item]:
     hand, count, position = Hand(now), now.next_cue(cues.Counting), now.view.position
-    hurry = Hotspot(Area.TABLE, now.area, Hurry(), focusable=False)
+    hurry = Hotspot(Area.TABLE, now.area, Hurry(), focusable=False, label=_("Skip ahead"))
     plots = {seat: gardens.plots(hand, mat, seat) for seat, mat in layout.mats.items()}
     yield hurry
     yield drawing(landscape.draw_ripples, layout)
@@ -80,7 +81,7 @@ def _items(now: Now, layout: Layout) -> Iterator[Item]:
     yield from notes.compose(hand, layout)
     if layout.bare:
         return
-    yield Hotspot(Area.HAND, layout.hand, Hurry(), focusable=False)
+    yield Hotspot(Area.HAND, layout.hand, Hurry(), focusable=False, label=_("Skip ahead"))
     yield from places.discard_box(hand, layout)
     yield from seat_panels.compose(hand, layout)
     if count:

@@ -107,7 +107,7 @@ def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
     yield from _scores(now, cue, order)
     if arriving and cue.previous is None and now.progress < 1:
         yield drawing(draw_screens, 1 - ease(now.progress))
-    yield Hotspot(Area.TABLE, now.area, Hurry(), focusable=False)
+    yield Hotspot(Area.TABLE, now.area, Hurry(), focusable=False, label=_("Skip ahead"))
 
 
 def _growth(placed: garden_view.PlacedOrnament, age: float | None) -> tuple[Bloom, float]:

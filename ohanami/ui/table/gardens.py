@@ -73,6 +73,7 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         counting.tally.colour if counting and counting.tally else None,
     )
     reading = not (now.selection.carried or (mine and hand.held) or counting)
+    owner = now.context.players[seat].name
     yield Hotspot(GardensKey(seat), mat.gardens)
     if mine:
         yield from places.glows(hand, laid)
@@ -97,7 +98,13 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         toggle = Replan(replace(now.selection.plan, spread=None if asked else key))
         action = toggle if reading and plot.tags else None
         spot = Hotspot(
-            key, lane.clip(inset(plot.rect, 0, -1.5 * LANE_END)), action, tip, contains=lane.collidepoint
+            key,
+            lane.clip(inset(plot.rect, 0, -1.5 * LANE_END)),
+            action,
+            tip,
+            contains=lane.collidepoint,
+            label=words.garden_label(owner, row, garden),
+            selected=asked,
         )
         yield places.accepting(hand, spot, key) if mine else spot
         if pointed and point is not None:

@@ -15,7 +15,7 @@ from common.ui.drawing import drawing
 from common.ui.layout import box
 from ohanami.pieces import Card
 from ohanami.rules import GARDENS
-from ohanami.ui.table import advice, cues, gardens, hidden_hands, poses, seat_panels
+from ohanami.ui.table import advice, cues, gardens, hidden_hands, poses, seat_panels, words
 from ohanami.ui.table.cards import HEIGHT, card_name, card_rect
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import Layout
@@ -75,8 +75,16 @@ def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
         # One height for the whole fan keeps the arrow keys in it.
         rect = FRect(pose.centre[0] - pose.size / 2, layout.hand.y, pose.size, layout.hand.h)
         take = Take(card) if card in hand.movable else None
+        label = words.card_label(card)
         yield Hotspot(
-            CardKey(card), rect, take, default=card == first, radius=0, contains=partial(_covers, pose)
+            CardKey(card),
+            rect,
+            take,
+            default=card == first,
+            radius=0,
+            contains=partial(_covers, pose),
+            label=_("{card}: fits no garden", card=label) if dead else label,
+            selected=card in hand.chosen or card == hand.held,
         )
     yield from sorted(badges, key=lambda piece: piece.pose.height)
 
@@ -115,7 +123,15 @@ def _planned(hand: Hand, layout: Layout) -> Iterator[Item]:
         action = Put(destination(seat, row)) if hand.held not in (None, card) else Take(card)
         rect = poses.rect_of(pose, showing and max(showing, theme.TARGET))
         tip = _("{card}, planned", card=card_name(card))
-        yield Hotspot(CardKey(card), rect, action if card in hand.movable else None, tip, radius=6)
+        yield Hotspot(
+            CardKey(card),
+            rect,
+            action if card in hand.movable else None,
+            tip,
+            radius=6,
+            label=_("{card}, planned", card=words.card_label(card)),
+            selected=card == hand.held,
+        )
 
 
 def _buttons(hand: Hand, layout: Layout) -> Iterator[Button]:

@@ -8,7 +8,7 @@ from common.session.names import short
 from common.table.controller import LogLine
 from common.table.situation import TableContext
 from ohanami.notation import describe_move
-from ohanami.pieces import COLOUR_NAMES, Card, Colour
+from ohanami.pieces import COLOUR_NAMES, Card, Colour, colour_of
 from ohanami.rules import ROUNDS, TURNS, Garden, Move, Position, direction, fits, skipped
 from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND, colour_points
 from ohanami.ui.table.cues import Counting, moves_of
@@ -132,6 +132,17 @@ def garden_tip(garden: Garden) -> str:
     if len(garden) == 1:
         return _("Takes any card: higher ones above {card}, lower ones below.", card=garden[0])
     return _("Takes cards below {low} or above {high}.", low=garden[0], high=garden[-1])
+
+
+def card_label(card: Card) -> str:
+    """What a screen reader calls a card."""
+    return _("Card {number}, {colour}", number=card, colour=COLOUR_NAMES[colour_of(card)])
+
+
+def garden_label(owner: str, row: int, garden: Garden) -> str:
+    """What a screen reader calls a garden. It gives the cards from the lowest up."""
+    cards = ", ".join(map(str, garden)) or _("empty")
+    return _("{name}'s garden {number}: {cards}", name=owner, number=row + 1, cards=cards)
 
 
 def fit_label(garden: Garden, card: Card, *, helped: bool) -> str:
