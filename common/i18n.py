@@ -4,10 +4,12 @@ Call `_` when the text is drawn, not before, and switching language needs no reb
 """
 
 import contextlib
+import functools
 import re
 import string
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextvars import ContextVar
+from typing import TypeVarTuple
 
 from common import translations
 from common.core.phrase import Phrase
@@ -17,6 +19,8 @@ LANGUAGES = {"en": "English", "ko": "한국어"}
 
 _language = "en"
 _spoken: ContextVar[str | None] = ContextVar("spoken", default=None)
+
+Values = TypeVarTuple("Values")
 
 _HANGUL = range(0xAC00, 0xD7A4)
 _RIEUL = 8  # the final consonant ㄹ, which takes 로 as a vowel does
@@ -130,3 +134,16 @@ def sentence(phrase: Phrase) -> str:
     """A phrase that stands alone, so with a capital."""
     text = say(phrase)
     return text[:1].upper() + text[1:] if language() == "en" else text
+
+
+def cached_words(word: Callable[[*Values], str]) -> Callable[[*Values], str]:
+    """Remember a function's words in each language, for labels that every frame asks for."""
+
+    @functools.lru_cache(maxsize=512)
+    def remembered(_language: str, values: tuple[*Values]) -> str:
+        return word(*values)
+
+    def ask(*values: *Values) -> str:
+        return remembered(language(), values)
+
+    return ask

@@ -13,11 +13,13 @@ from common.i18n import _
 from common.ui import layout, theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Target
-from common.ui.layout import CAPTION, FILL, GAP, TIGHT, box
+from common.ui.kit import LABEL, Column, Sized, Space, Text
+from common.ui.layout import FILL, GAP, TIGHT, box
 
 _AHEAD, _BEHIND = "#dde8bf", "#f3d5c6"
 _DROP, _DRIFT = (theme.VERMILION, 3), (theme.INDIGO, 2)  # colour and width
 _ROOMY = 230  # the least height that has room for the bars' caption
+_BARS, _LOW_BARS = 46, 30  # their height, with and without it
 _FIGURE = 16  # the least distance between two figures of the axis
 _AXIS = 36  # room for the figures on the left
 _LEAD_STEP = 5  # the scale grows by this many points
@@ -36,12 +38,15 @@ class Graph:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect)
         room = layout.inset(rect, 10, GAP)
-        if rect.h >= _ROOMY:
-            lead, plot, losses, bars = layout.column(room, CAPTION, FILL, CAPTION, 46, gap=GAP)
-            canvas.text(_("Points lost by each move"), losses, theme.BODY, theme.SOFT, bold=True)
-        else:  # the legend's colour has to explain the bars
-            lead, plot, _space, bars = layout.column(room, CAPTION, FILL, 0, 30, gap=GAP)
-        canvas.text(_("Expected final lead"), lead, theme.BODY, theme.SOFT, bold=True)
+        roomy = rect.h >= _ROOMY  # otherwise the legend's colour has to explain the bars
+        parts = Column(
+            Text(_("Expected final lead"), LABEL, colour=theme.SOFT),
+            Space(),
+            Text(_("Points lost by each move"), LABEL, colour=theme.SOFT) if roomy else Space(grow=0),
+            Sized(Space(), tall=_BARS if roomy else _LOW_BARS),
+        )
+        parts.draw(canvas, room)
+        lead, plot, _caption, bars = parts.places(canvas, room)
         _draw_legend(canvas, lead.right, lead.centery)
         plot, bars = (layout.row(each, _AXIS, FILL, TIGHT, gap=0)[1] for each in (plot, bars))
         self._draw_lead(canvas, plot)

@@ -1,9 +1,9 @@
 """What can be pointed at on the board, and the buttons that move the camera."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 
-from common.i18n import _, language, sentence
+from common.i18n import _, cached_words, sentence
 from common.table.actions import Actions, Look, Put, Replan, Say, Switch, Take, Turn
 from common.table.frame import Button, Hotspot, Item
 from common.ui.layout import FILL, row
@@ -61,7 +61,7 @@ def cells(hand: Hand) -> Iterator[Hotspot]:
             takes_drop=True,
             label=_("The board"),
         )
-    tiles, spoken, staged = now.view.position.board, language(), now.selection.place
+    tiles, staged = now.view.position.board, now.selection.place
     for cell, bed in board.beds.items():
         # With a tile in hand there are no tips, which would hide the places being chosen between.
         action, tip = (Put(cell), "") if hand.tile else _empty_handed(now, cell)
@@ -76,7 +76,7 @@ def cells(hand: Hand) -> Iterator[Hotspot]:
             contains=partial(board.is_over, cell),
             takes_drop=True,
             wheel=wheel,
-            label=_label(cell, None if cell == POND else tiles[cell], spoken),
+            label=_label(cell, None if cell == POND else tiles[cell]),
             selected=cell == staged,
         )
 
@@ -86,9 +86,8 @@ def next_bird(now: Now, step: int) -> Replan:
     return Replan(choices[(choices.index(now.selection.plan) + step) % len(choices)])
 
 
-@cache
-def _label(cell: Cell, tile: Tile | None, _language: str) -> str:
-    """Worded once for each language, since every frame declares every place."""
+@cached_words
+def _label(cell: Cell, tile: Tile | None) -> str:
     if cell == POND:
         return _("The pond: nothing goes here")
     return cell_label(cell, tile_name(tile) if tile else None)

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
-from common.i18n import _, ngettext, say, sentence
+from common.i18n import _, cached_words, ngettext, say, sentence
 from common.session.names import short
 from common.table.controller import LogLine
 from common.table.situation import TableContext
@@ -134,11 +134,13 @@ def garden_tip(garden: Garden) -> str:
     return _("Takes cards below {low} or above {high}.", low=garden[0], high=garden[-1])
 
 
+@cached_words
 def card_label(card: Card) -> str:
     """What a screen reader calls a card."""
     return _("Card {number}, {colour}", number=card, colour=COLOUR_NAMES[colour_of(card)])
 
 
+@cached_words
 def garden_label(owner: str, row: int, garden: Garden) -> str:
     """What a screen reader calls a garden. It gives the cards from the lowest up."""
     cards = ", ".join(map(str, garden)) or _("empty")
