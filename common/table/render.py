@@ -46,9 +46,10 @@ def render(
             contents = (each if isinstance(each, Drawing) else placed(each) for each in item.contents)
             canvas.cached_panel(item.rect, drawing(_draw_all, tuple(filter(None, contents))))
         else:
-            key, rect, label, action, icon, primary, tip = item
+            key, rect, label, action, icon, primary, tip, on = item
             act = bind(Hotspot(key, rect, action)).action
             widgets.button(canvas, key, rect, label, act, icon=icon, primary=primary, tip=tip)
+            canvas.targets[key].selected = on
     _draw_all(canvas, airborne)
 
 

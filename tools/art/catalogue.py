@@ -61,6 +61,7 @@ def _garden() -> Iterator[tuple[str, str]]:
         yield f"tower-{side}", _print(partial(towers.tower, side=side), 100, 120)
     for side in towers.EMBLEMS:
         yield f"marker-{side}", _print(partial(towers.marker, side=side))
+    yield "marker-rival", _print(towers.rival_marker)
     yield "koi", _print(board.koi_tile)
     yield "tile-back", _print(board.tile_back)
     yield "pond", _print(board.pond)

@@ -9,16 +9,20 @@ EMBLEMS = {
     "pink": mirrored("0,-43 30.4,-30.4 43,0 30.4,30.4 0,43"),
     "blue": loop("0,-45! 45,0! 0,45! -45,0!"),
     "green": loop("0,-43! 45,38! -45,38!"),
-    "rival": box(-37, -37, 74, 74),
 }
 
 
-def marker(sheet: Sheet, side: str) -> None:
+def marker(sheet: Sheet, side: str, centre: complex = CENTRE, size: float = 0.96) -> None:
     """A side's emblem in its colour, outlined to stand out on any ground."""
-    colour = c.TOWERS.get(side, c.INK)
-    emblem = EMBLEMS[side]
-    sheet.fill(emblem.moved(CENTRE, 0.96), c.LIGHT_PAPER, 13, c.mix(colour, c.INK, 0.6))
-    sheet.fill(emblem.moved(CENTRE, 0.96), colour, 8, c.LIGHT_PAPER)
+    emblem, colour = EMBLEMS[side].moved(centre, size), c.TOWERS[side]
+    sheet.fill(emblem, c.LIGHT_PAPER, 13, c.mix(colour, c.INK, 0.6))
+    sheet.fill(emblem, colour, 8, c.LIGHT_PAPER)
+
+
+def rival_marker(sheet: Sheet) -> None:
+    """The solo rival has two towers, so it wears both their emblems."""
+    marker(sheet, "green", CENTRE + 14 - 6j, 0.66)
+    marker(sheet, "blue", CENTRE - 13 + 10j, 0.7)
 
 
 def storey(sheet: Sheet, top: float, half: float, height: float, timber: str) -> None:

@@ -11,14 +11,14 @@ from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import box
-from garden.board import POND, Cell
+from garden.board import Cell
 from garden.pieces import Tile
 from garden.preview import Preview
 from garden.ui.table import beds, board_view, cues, marks, words
 from garden.ui.table.colours import TOWER_COLOURS, towers_in_play
 from garden.ui.table.hand import Hand, Now
 from garden.ui.table.layout import BoardLayout, board_layout
-from garden.ui.table.targets import CellKey, LineKey
+from garden.ui.table.targets import LineKey
 from garden.ui.table.tiles import draw_emblem, draw_tile
 
 
@@ -70,13 +70,7 @@ def line_values(hand: Hand) -> Iterator[Item]:
 def labels(hand: Hand) -> Iterator[Item]:
     now, board, position = hand.now, board_layout(hand.now.camera), hand.now.view.position
     for cell, seat in _last_moves(hand).items():
-        tower = position.tower_of(seat)
-        yield drawing(marks.draw_name, board, cell, TOWER_COLOURS[tower], f"garden/marker-{tower}")
-    pointed = now.pointing.pointed
-    if isinstance(pointed, CellKey) and not (
-        hand.tile or pointed.cell == POND or position.board[pointed.cell]
-    ):
-        yield drawing(marks.draw_name, board, pointed.cell, theme.SOFT)
+        yield drawing(marks.draw_mover, board, cell, position.tower_of(seat))
     yield from _advice(now, board, hand.tile)
     if hand.aim:
         yield from _aim(now, board, hand.aim)
@@ -112,8 +106,6 @@ def _aim(now: Now, board: BoardLayout, aim: Preview) -> Iterator[Item]:
         )
     if now.context.scoring_help and (points := words.flock_words(now.view.position, aim.flock)):
         yield drawing(marks.draw_points, bed.center + lean, points)
-    if not now.context.suggestion or now.context.suggestion.cell != move.cell:
-        yield drawing(marks.draw_name, board, move.cell, theme.INDIGO)
 
 
 def _advice(now: Now, board: BoardLayout, held: Tile | None) -> Iterator[Item]:
@@ -127,11 +119,13 @@ def _advice(now: Now, board: BoardLayout, held: Tile | None) -> Iterator[Item]:
         values.pop(move.cell, None)  # the tile itself shows there
     for cell, value in values.items():
         yield drawing(draw_shade, board.beds[cell].scale_by(0.9), best - value)
-        if len(ratings) == 2:  # a review, whose words name both cells
-            yield drawing(marks.draw_name, board, cell, theme.SOFT)
     if move:
         loss = best - ratings[move] if move in ratings and move.cell not in values else None
         yield drawing(_draw_suggestion, board, move.cell, None if move.cell in values else move.tile, loss)
+    if len(ratings) == 2:  # a review, whose words name both cells
+        for cell in {rated.cell for rated in ratings}:
+            best_one = bool(move and move.cell == cell)
+            yield drawing(marks.draw_name, board, cell, theme.VERMILION if best_one else theme.SOFT)
 
 
 def _draw_suggestion(
@@ -141,8 +135,7 @@ def _draw_suggestion(
     if tile:
         draw_tile(canvas, tile, bed.center, round(min(bed.w, 1.2 * bed.h) / 4) * 4, alpha=0.6)
     if loss is not None:
-        draw_shade(canvas, box((bed.centerx, bed.bottom - 24), 54, 24), loss)
-    marks.draw_name(canvas, board, cell, theme.VERMILION)
+        draw_shade(canvas, box((bed.centerx - 8, bed.top - 6), 54, 24), loss)
     badge = Vector2(bed.center) + (0.34 * bed.w, -0.42 * bed.h)  # clear of the neighbours' values
     canvas.disc(badge, 26, theme.VERMILION, theme.WHITE, line=1.5)
     canvas.icon("hint", badge, 18, theme.WHITE)

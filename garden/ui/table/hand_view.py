@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from pygame import FRect, Vector2
 
-from common.i18n import _, sentence
+from common.i18n import _, ngettext, sentence
 from common.table.actions import Confirm, Replan, Take
 from common.table.frame import Button, Hotspot, Item, Piece, Pose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
-from common.ui.layout import BUTTON, CAPTION, GAP, TIGHT, bottom, column, columns, inset, square
+from common.ui.layout import FILL, TIGHT, columns, row, square
 from garden.pieces import BIRD_NAMES, BIRDS, KOI, Tile, tile_name
 from garden.rules import Placement
 from garden.ui.table import cues
@@ -35,11 +35,11 @@ def compose(hand: Hand, layout: TableLayout) -> Iterator[Item]:
     playable = [slot for slot, tile in enumerate(tiles) if tile and cells_for(view.position, tile)]
     if suggestion and suggestion.tile in tiles:
         playable = [tiles.index(suggestion.tile)]
+    if not now.context.picture:
+        yield from _tray(hand, layout)
     for slot, tile in enumerate(tiles):
         first = playable[:1] == [slot] and not hand.open_cells and now.context.actor is not None
         yield from _slot(hand, layout, slot, tile, first=first)
-    if not now.context.picture:
-        yield from _card(hand, layout)
 
 
 def carried(hand: Hand) -> Iterator[Item]:
@@ -51,7 +51,12 @@ def carried(hand: Hand) -> Iterator[Item]:
 
 
 def _slot(hand: Hand, layout: TableLayout, slot: int, tile: Tile | None, *, first: bool) -> Iterator[Item]:
-    now, view, centre, key = hand.now, hand.now.view, layout.slot(slot), HandKey(slot)
+    now, view, centre, key = (
+        hand.now,
+        hand.now.view,
+        layout.slot(slot, picture=hand.now.context.picture),
+        HandKey(slot),
+    )
     held, suggestion = slot == now.selection.held, now.context.suggestion
     pile = view.hands[0].count(KOI) if view.position.solo and tile == KOI else 1
     suggested = bool(suggestion and suggestion.tile == tile != hand.tile)
@@ -70,10 +75,19 @@ def _slot(hand: Hand, layout: TableLayout, slot: int, tile: Tile | None, *, firs
         piece = Piece(hand_piece(view.seat, view.position.log, slot), art(draw_piece, tile), pose, 0.3)
         yield _after_a_move(hand, layout, slot, piece)
     if pile > 1:
-        yield drawing(_draw_pile_size, centre + (30, 30), pile)
+        yield drawing(_draw_pile_size, centre + (28, 28), pile)
     if tile:
         take = Take(slot) if view.seat is not None else None
-        yield Hotspot(key, square(centre, HAND_TILE), take, default=first, radius=HAND_TILE / 2)
+        label = _("In the hand: {tile}", tile=tile_name(tile))
+        yield Hotspot(
+            key,
+            square(centre, HAND_TILE),
+            take,
+            default=first,
+            radius=HAND_TILE / 2,
+            label=label,
+            selected=held,
+        )
 
 
 def _after_a_move(hand: Hand, layout: TableLayout, slot: int, piece: Piece) -> Piece:
@@ -86,48 +100,46 @@ def _after_a_move(hand: Hand, layout: TableLayout, slot: int, piece: Piece) -> P
     return piece._replace(was=hand_piece(view.seat, view.position.log[:-1], slot + (landing.slot == 0)))
 
 
-def _card(hand: Hand, layout: TableLayout) -> Iterator[Item]:
-    """What there is to say about the tile in question, a koi's birds, and the confirmation."""
-    now, pointed, staged = hand.now, hand.now.pointing.pointed, bool(hand.now.selection.staged)
-    named = hand.tile or next(
-        (tile for slot, tile in enumerate(slots(now.view)) if pointed == HandKey(slot)), None
-    )
+def _tray(hand: Hand, layout: TableLayout) -> Iterator[Item]:
+    """Its caption is about the tile in question, or else the bag. A koi's birds stand under it."""
+    now, pointed = hand.now, hand.now.pointing.pointed
+    hovered = (tile for slot, tile in enumerate(slots(now.view)) if pointed == HandKey(slot))
+    named = hand.tile or (None if now.pointing.keyboard else next(hovered, None))
+    yield drawing(Canvas.panel, layout.tray)
     if not named or now.selection.sent:
+        yield drawing(_draw_bag, layout.caption, now.view.bag_size)
         return
-    note = sentence(tile_name(named))
+    note, chosen = sentence(tile_name(named)), now.selection.plan
     if hand.tile == KOI:
-        chosen = now.selection.plan
         note = _("The koi takes the best bird")
         if chosen:
             note = _("The koi counts as a {bird}", bird=BIRD_NAMES[chosen])
-    heights = [CAPTION, *[BUTTON - 2] * ((hand.tile == KOI) + staged)]
-    rect = bottom(layout.card, sum(heights) + TIGHT * len(heights) + GAP + TIGHT)
-    words, *rest = column(inset(rect, GAP), *heights, gap=TIGHT)
-    yield drawing(_draw_note, rect, words, note)
-    if hand.tile == KOI:
-        yield from _birds(hand, rest[0])
-    if staged:
-        yield Button(Area.CONFIRM, rest[-1], _("Confirm"), Confirm(), "check", primary=True)
+        yield from _birds(hand, layout.tools)
+    yield drawing(Canvas.text, note, layout.caption, align="centre")
+    if now.selection.staged:
+        yield Button(Area.CONFIRM, layout.confirm, _("Confirm"), Confirm(), "check", primary=True)
 
 
 def _birds(hand: Hand, room: FRect) -> Iterator[Item]:
     chosen = hand.now.selection.plan
     for rect, bird in zip(columns(room, len(BIRDS), TIGHT), BIRDS, strict=True):
         choose = Replan(None if bird == chosen else bird)
-        yield Button(BirdKey(bird), rect, "", choose, tip=f"{sentence(BIRD_NAMES[bird])} (B)")
+        yield Button(
+            BirdKey(bird), rect, "", choose, tip=f"{sentence(BIRD_NAMES[bird])} (B)", on=bird == chosen
+        )
         if bird == (chosen or (hand.aim and hand.aim.move.bird)):
             yield drawing(Canvas.panel, rect, theme.GLOW, theme.INDIGO, radius=9, line=3 if chosen else 1)
         yield drawing(Canvas.image, f"garden/bird-{bird}", square(rect.center, 34))
 
 
 def _draw_dish(canvas: Canvas, centre: Vector2, rim: theme.Colour, lit: bool) -> None:
-    canvas.shadow(square(centre, HAND_TILE + 12), radius=HAND_TILE, blur=3, drop=2)
-    canvas.disc(centre, HAND_TILE + 14, theme.GLOW if lit else theme.LIGHT, rim, line=3.5 if lit else 2.5)
+    canvas.disc(centre, HAND_TILE + 12, theme.GLOW if lit else theme.LIGHT, rim, line=3.5 if lit else 2.5)
 
 
-def _draw_note(canvas: Canvas, card: FRect, room: FRect, note: str) -> None:
-    canvas.panel(card)
-    canvas.text(note, room, theme.BODY, align="centre")
+def _draw_bag(canvas: Canvas, rect: FRect, size: int) -> None:
+    picture, words = row(rect, rect.h, FILL, gap=TIGHT)
+    canvas.image("garden/bag", picture)
+    canvas.text(ngettext("{count} tile in the bag", "{count} tiles in the bag", size), words)
 
 
 def _draw_pile_size(canvas: Canvas, centre: Vector2, size: int) -> None:

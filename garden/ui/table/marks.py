@@ -54,17 +54,16 @@ def draw_gain(canvas: Canvas, board: BoardLayout, tower: Tower, line: int, gain:
     _draw_label(canvas, rect, f"garden/marker-{tower}", f"+{gain}", TOWER_COLOURS[tower], lit=bool(gain))
 
 
-def draw_name(
-    canvas: Canvas, board: BoardLayout, cell: Cell, colour: Colour, marker: str | None = None
-) -> None:
-    """A cell's name at its foot, as the log and the review call it."""
-    bed = board.beds[cell]
-    rect = box((bed.centerx, bed.bottom - 2), 46 if marker else 30, 19)
+def draw_name(canvas: Canvas, board: BoardLayout, cell: Cell, colour: Colour) -> None:
+    """A cell's name at its foot, for a text that calls it so."""
+    rect = box(board.beds[cell].midbottom, 30, 19)
     canvas.panel(rect, colour, theme.WHITE, radius=rect.h)
-    if marker:
-        canvas.image(marker, square((rect.x + 10, rect.centery), 15))
-        rect = FRect(rect.x + 16, rect.y, rect.w - 18, rect.h)
     canvas.text(cell, rect.inflate(0, -5), 11, theme.WHITE, bold=True, align="centre")
+
+
+def draw_mover(canvas: Canvas, board: BoardLayout, cell: Cell, tower: Tower) -> None:
+    """The marker of whoever has just placed this tile, at its foot."""
+    canvas.image(f"garden/marker-{tower}", square(board.beds[cell].midbottom, 20))
 
 
 def draw_points(canvas: Canvas, centre: Point, points: str) -> None:

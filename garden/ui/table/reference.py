@@ -1,11 +1,11 @@
-"""The two panels that fold away: how to score, and the tiles not yet seen. Also the bag."""
+"""The two panels that fold away: how to score, and the tiles not yet seen."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from pygame import FRect
 
-from common.i18n import _, ngettext, sentence
+from common.i18n import _, sentence
 from common.table.actions import Switch
 from common.table.frame import Button, Item, panel
 from common.ui import theme
@@ -29,7 +29,6 @@ def compose(now: Now, layout: TableLayout) -> Iterator[Item]:
     view, (left, right) = now.view, layout.tabs
     if not view.to_move:
         return
-    yield panel(layout.bag, drawing(_draw_bag, layout.bag, view.bag_size))
     folds = [(Preference.REFERENCE, left, _("How to score"), _draw_reminder)]
     if isinstance(state := now.context.open_state, State):
         yield from face_up.compose(now, layout, state)
@@ -37,17 +36,10 @@ def compose(now: Now, layout: TableLayout) -> Iterator[Item]:
         folds.append((Preference.TRACKER, right, _("Not yet seen"), _draw_tracker))
     for name, tab, label, draw in folds:
         opened = name in now.context.switches
-        yield Button(name, tab, label, Switch(name), "up" if opened else "down")
+        yield Button(name, tab, label, Switch(name), "up" if opened else "down", on=opened)
         if opened:
             rect = top(tab, _HEIGHT).move(0, tab.h + TIGHT + 2)
             yield panel(rect, drawing(Canvas.panel, rect), drawing(draw, inset(rect, GAP), view))
-
-
-def _draw_bag(canvas: Canvas, rect: FRect, size: int) -> None:
-    canvas.panel(rect)
-    picture, words = row(inset(rect, GAP, 2), 32, FILL, gap=TIGHT)
-    canvas.image("garden/bag", picture)
-    canvas.text(ngettext("{count} tile in the bag", "{count} tiles in the bag", size), words, theme.BODY)
 
 
 def _draw_reminder(canvas: Canvas, room: FRect, view: View) -> None:
