@@ -21,14 +21,14 @@ from garden.pieces import BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, TILE_OF, Bird, Flo
 from garden.ui.table.layout import SQUASH, TILE, BoardLayout
 from garden.ui.table.tiles import BIRD, draw_tile
 
-Stage = Literal["bud", "open", "bloom"]
+Stage = Literal["bud", "open"]
 
 _MASTER, _FLAT_MASTER = 104, 84  # units; about the widest that a bed is shown, and a tile from above
 _KERB = "#9c927c"
 _FADED = "#b5c795a8"  # laid over a bed that does not count
 # In widths of the bed, from its centre.
 _FLOWER_FOOT, _BIRD_CENTRE = Vector2(-0.17, 0.2), Vector2(0.24, -0.07)
-_FLOWER_HEIGHT = {"bud": 0.62, "open": 0.84, "bloom": 0.7}
+_FLOWER_HEIGHT = {"bud": 0.62, "open": 0.84}
 _STANDING_BIRD = 0.52
 _WHOLE = FRect(-0.55, -0.56, 1.1, 0.92)  # the bed and all that stands on it
 _RISES = 0.4  # the descent at which a flat tile becomes a bed
@@ -72,7 +72,7 @@ def draw_bed(canvas: Canvas, rect: FRect, tile: Tile, board: BoardLayout, growth
         _draw_soil(canvas, rect, "water", faded=False, moving=moving)
         canvas.living(drawing(_draw_fish, rect, seed, moving))
         if growth.flower and not flat:
-            _draw_flower(canvas, rect.move(-0.08 * rect.w, 0), growth.flower, growth, moving=moving)
+            _draw_flower(canvas, rect.move(-0.1 * rect.w, 0), growth.flower, growth, moving=moving)
     elif flat:
         _flat(flower, None if board.at_rest else bird).draw(canvas, rect.scale_by(1.24), moving=moving)
     elif board.moving:

@@ -45,7 +45,7 @@ def tiles(now: Now, *, birds: bool) -> Iterator[Piece]:
                 hand_piece(now.view.seat, position.log, selection.held),
                 slots(now.view)[selection.held],
             )
-            yield Piece(name, art(beds.draw_piece, tile, board, Growth("bud")), on_cell(cell))
+            yield Piece(name, art(beds.draw_piece, tile, board, Growth()), on_cell(cell))
 
 
 def above_tiles(now: Now, *, birds: bool) -> Iterator[Item]:
@@ -93,31 +93,24 @@ def studied_line(now: Now) -> LineScore | None:
 
 
 def _growths(now: Now, board: BoardLayout) -> dict[Cell, Growth]:
-    """The flowers that count for the viewed tower stand taller than the rest."""
+    """The flowers that count for the viewed tower are open, and the rest are in bud."""
     position, count, studied = now.view.position, now.next_cue(cues.Counting), studied_line(now)
-    counted, others = Growth("bloom"), Growth()
-    lines: Sequence[LineScore] = score_lines(position.board, board.viewed)
-    if studied:
-        lines, others = [studied], Growth("bud", veiled=True)
-    elif count and not count.won:
-        lines, others = line_values(now), Growth("bud" if count.tower else "open")
-    elif now.view.to_move and now.context.featured is None:
-        lines, counted = line_values(now), Growth()
-        others = Growth("bud") if lines else others
-    growths = {cell: others for cell, _tile in position.board.items()}
+    lines = [studied] if studied else line_values(now)
+    told_apart = lines or (count and count.tower)
+    others = Growth("bud", veiled=bool(studied)) if told_apart else Growth()
+    growths = dict.fromkeys(board.beds, others)
     for line in lines:
-        koi = line.flower if counted.stage == "bloom" else None
-        growths |= dict.fromkeys(line.counted, counted._replace(flower=koi))
+        growths |= dict.fromkeys(line.counted, Growth(flower=line.flower))
     if count and count.tower and count.line is not None and not count.scoring:
         line = score_lines(position.board, count.tower)[count.line]
         *opened, opening = line.counted[: count.blooms]
-        growths |= dict.fromkeys(opened, Growth("bloom", flower=line.flower))
+        growths |= dict.fromkeys(opened, Growth(flower=line.flower))
         growths[opening] = Growth(
-            "bloom", 0.4 + 0.6 * now.progress, 1 + _bounce(now.progress), flower=line.flower
+            "open", 0.4 + 0.6 * now.progress, 1 + _bounce(now.progress), flower=line.flower
         )
     if isinstance(now.cue, cues.Flocking) and now.progress < 2 * _IMPACT:
-        swell = 1 + _bounce(min(1, now.progress / _IMPACT))
-        growths[position.log[-1].move.cell] = Growth("open", ease_out(now.progress / (2 * _IMPACT)), swell)
+        cell, swell = position.log[-1].move.cell, 1 + _bounce(min(1, now.progress / _IMPACT))
+        growths[cell] = growths[cell]._replace(height=ease_out(now.progress / (2 * _IMPACT)), swell=swell)
     return growths
 
 

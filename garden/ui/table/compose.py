@@ -9,7 +9,6 @@ from pygame import FRect
 from common.table.frame import Frame, Item
 from common.ui.drawing import Drawing, drawing
 from common.ui.petals import draw_petals
-from garden.pieces import KOI
 from garden.ui.table import (
     beds,
     board_view,
@@ -85,7 +84,7 @@ def _controls(hand: Hand, layout: TableLayout) -> Iterator[Item]:
         yield from hotspots.cells(hand)
         yield from plates.compose(now, layout)
         yield from reference.compose(now, layout)
-        if hand.tile != KOI or now.selection.sent:  # its birds take their place
+        if not hand.choosing_bird:  # the birds take their place
             yield from hotspots.camera_buttons(now, layout)
     yield from hand_view.compose(hand, layout)
     yield from guidance.gains(hand)

@@ -26,12 +26,12 @@ def draw_board(canvas: Canvas, rect: FRect, board: Board) -> BoardLayout:
 
 
 def draw_view(canvas: Canvas, rect: FRect, board: Board, tower: Tower) -> None:
-    """From a tower, with the value of each line and its flowers in bloom."""
+    """From a tower, with the value of each line and the flowers that count open."""
 
     def paint(layer: Canvas) -> None:
         area = layer.rect.scale_by(_VIEW_ZOOM, 1)
         layout, lines = BoardLayout(camera(area, angle_of(tower), 1)), score_lines(board, tower)
-        blooms = {cell: beds.Growth("bloom", flower=line.flower) for line in lines for cell in line.counted}
+        blooms = {cell: beds.Growth(flower=line.flower) for line in lines for cell in line.counted}
         landscape.draw_landscape(layer, layout, layout.pitch)
         draw_places(layer, layout, dict(board.items()))
         for cell, bed in layout.beds.items():

@@ -18,7 +18,7 @@ from garden.ui.table.hand import Now
 from garden.ui.table.layout import HAND_TILE, TableLayout
 from garden.ui.table.tiles import draw_tile
 
-_TILE = HAND_TILE - 4
+_TILE = HAND_TILE + 4
 _TRAY = CAPTION + _TILE + 2 * GAP + TIGHT
 
 

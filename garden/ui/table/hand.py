@@ -32,6 +32,10 @@ class Hand:
         held = self.now.selection.held
         return None if held is None else slots(self.now.view)[held]
 
+    @property
+    def choosing_bird(self) -> bool:
+        return self.tile == KOI and not self.now.selection.sent
+
     @cached_property
     def open_cells(self) -> tuple[Cell, ...]:
         own_turn = self.now.context.actor is not None

@@ -10,7 +10,7 @@ from common.table.frame import Button, Hotspot, Item, Piece, Pose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
-from common.ui.layout import FILL, TIGHT, columns, row, square
+from common.ui.layout import FILL, TIGHT, centred, column, columns, square
 from garden.pieces import BIRD_NAMES, BIRDS, KOI, Tile, tile_name
 from garden.rules import Placement
 from garden.ui.table import cues
@@ -47,7 +47,7 @@ def carried(hand: Hand) -> Iterator[Item]:
     if now.selection.carried is not None and (point := now.selection.carried_at) is not None:
         name = hand_piece(view.seat, view.position.log, now.selection.held)
         yield drawing(Canvas.shadow, square(point, 50), radius=25, blur=5, drop=12)
-        yield Piece(name, art(draw_piece, hand.tile), Pose(point - (0, 4), 0.8 * HAND_TILE), 0)
+        yield Piece(name, art(draw_piece, hand.tile), Pose(point - (0, 4), 0.9 * HAND_TILE), 0)
 
 
 def _slot(hand: Hand, layout: TableLayout, slot: int, tile: Tile | None, *, first: bool) -> Iterator[Item]:
@@ -75,7 +75,7 @@ def _slot(hand: Hand, layout: TableLayout, slot: int, tile: Tile | None, *, firs
         piece = Piece(hand_piece(view.seat, view.position.log, slot), art(draw_piece, tile), pose, 0.3)
         yield _after_a_move(hand, layout, slot, piece)
     if pile > 1:
-        yield drawing(_draw_pile_size, centre + (28, 28), pile)
+        yield drawing(_draw_pile_size, centre + (25, 27), pile)
     if tile:
         take = Take(slot) if view.seat is not None else None
         label = _("In the hand: {tile}", tile=tile_name(tile))
@@ -83,6 +83,7 @@ def _slot(hand: Hand, layout: TableLayout, slot: int, tile: Tile | None, *, firs
             key,
             square(centre, HAND_TILE),
             take,
+            "" if hand.tile or now.pointing.keyboard else sentence(tile_name(tile)),
             default=first,
             radius=HAND_TILE / 2,
             label=label,
@@ -101,22 +102,15 @@ def _after_a_move(hand: Hand, layout: TableLayout, slot: int, piece: Piece) -> P
 
 
 def _tray(hand: Hand, layout: TableLayout) -> Iterator[Item]:
-    """Its caption is about the tile in question, or else the bag. A koi's birds stand under it."""
-    now, pointed = hand.now, hand.now.pointing.pointed
-    hovered = (tile for slot, tile in enumerate(slots(now.view)) if pointed == HandKey(slot))
-    named = hand.tile or (None if now.pointing.keyboard else next(hovered, None))
-    yield drawing(Canvas.panel, layout.tray)
-    if not named or now.selection.sent:
-        yield drawing(_draw_bag, layout.caption, now.view.bag_size)
-        return
-    note, chosen = sentence(tile_name(named)), now.selection.plan
-    if hand.tile == KOI:
-        note = _("The koi takes the best bird")
-        if chosen:
-            note = _("The koi counts as a {bird}", bird=BIRD_NAMES[chosen])
+    """The tray with the bag, a koi's birds, and the confirmation."""
+    now, size = hand.now, hand.now.view.bag_size
+    yield drawing(_draw_tray, layout.tray, layout.bag, size)
+    yield Hotspot(
+        Area.BAG, layout.bag, tip=ngettext("{count} tile in the bag", "{count} tiles in the bag", size)
+    )
+    if hand.choosing_bird:
         yield from _birds(hand, layout.tools)
-    yield drawing(Canvas.text, note, layout.caption, align="centre")
-    if now.selection.staged:
+    if now.selection.staged and not now.selection.sent:
         yield Button(Area.CONFIRM, layout.confirm, _("Confirm"), Confirm(), "check", primary=True)
 
 
@@ -133,13 +127,14 @@ def _birds(hand: Hand, room: FRect) -> Iterator[Item]:
 
 
 def _draw_dish(canvas: Canvas, centre: Vector2, rim: theme.Colour, lit: bool) -> None:
-    canvas.disc(centre, HAND_TILE + 12, theme.GLOW if lit else theme.LIGHT, rim, line=3.5 if lit else 2.5)
+    canvas.disc(centre, HAND_TILE + 9, theme.GLOW if lit else theme.LIGHT, rim, line=3.5 if lit else 2.5)
 
 
-def _draw_bag(canvas: Canvas, rect: FRect, size: int) -> None:
-    picture, words = row(rect, rect.h, FILL, gap=TIGHT)
+def _draw_tray(canvas: Canvas, tray: FRect, bag: FRect, size: int) -> None:
+    canvas.panel(tray)
+    picture, figure = column(centred(bag, height=54), 32, FILL, gap=0)
     canvas.image("garden/bag", picture)
-    canvas.text(ngettext("{count} tile in the bag", "{count} tiles in the bag", size), words)
+    canvas.text(str(size), figure, bold=True, align="centre")
 
 
 def _draw_pile_size(canvas: Canvas, centre: Vector2, size: int) -> None:

@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -31,6 +31,7 @@ _PANORAMA = (9, 1.9)  # its width in heights, and its height in pitches
 _RAIL = 0.56  # pitches high
 _CORNERS, _ARC = 96, 8  # of a circle, and of a piece of one
 _ORNAMENT = 0.8  # of its size on the map
+_NEAREST, _CLOSING_IN = 4.6, 0.75  # pitches from the pond, and a share of the way from beyond that
 _TERRACE = 1.1  # the width of the paving round a tower
 _GRASS = 0.3  # pitches high
 _SHADOW = 0.08  # of a thing's height, that its shadow reaches below its foot
@@ -183,10 +184,21 @@ def _towers(board: BoardLayout) -> list[_Upright]:
 
 def _ornaments(board: BoardLayout) -> list[_Upright]:
     return [
-        (board.standing(each.foot, _ORNAMENT * each.size), each.foot, each.art)
-        for each in board_map().ornaments
-        if board.at_rest or _ORNAMENT * each.size.y > _GRASS
+        (board.standing(foot, size), foot, name)
+        for foot, size, name in _planted(board.descent)
+        if board.at_rest or size.y > _GRASS
     ]
+
+
+@lru_cache(maxsize=2)
+def _planted(descent: float) -> list[tuple[Vector2, Vector2, str]]:
+    """Each ornament's foot, size and art. From a tower the outer ones close in, so as to stay in sight."""
+    planted = []
+    for each in board_map().ornaments:
+        beyond = max(0, each.foot.length() - _NEAREST)
+        foot = each.foot.move_towards((0, 0), _CLOSING_IN * descent * beyond)
+        planted.append((foot, _ORNAMENT * each.size, each.art))
+    return planted
 
 
 def _draw_upright(canvas: Canvas, board: BoardLayout, things: list[_Upright]) -> None:

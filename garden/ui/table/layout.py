@@ -9,7 +9,7 @@ from pygame.math import clamp, lerp
 
 from common.table.camera import Camera
 from common.table.frame import Pose
-from common.ui.layout import BUTTON, GAP, TIGHT, bottom, box, inset, left, right, top
+from common.ui.layout import BUTTON, GAP, bottom, box, inset, left, right, top
 from garden.board import LINES, TOWERS, Cell, Tower
 from garden.ui.table.board_map import board_map
 
@@ -28,13 +28,13 @@ _SCENE = Vector2(9.2, 7.05)  # the least room that the view needs
 _FOREGROUND = 3.42  # from the pond to the foot of the balcony's rail
 # The lines are spread apart until the beds take three quarters of the width, within these limits.
 _SPREAD, _LEAST_SPREAD, _MOST_SPREAD = 0.122, 1.25, 2.3
-_BED, _WIDEST_BED = 0.66, 1.16  # of the spread, and in pitches
+_BED, _WIDEST_BED = 0.66, 1.08  # of the spread, and in pitches
 SQUASH = 0.56  # a bed's height to its width
 
 _THIRD = 120
-HAND_TILE = 76  # in the canvas's units, like the rest
+HAND_TILE = 68  # in the canvas's units, like the rest
 COLUMN = 194
-_TRAY = HAND_TILE + 52  # its height
+_TRAY = HAND_TILE + 22  # its height
 
 
 def angle_of(tower: Tower, near: float = 0) -> float:
@@ -156,7 +156,7 @@ class BoardLayout:
     def line_value(self, line: int, tower: Tower | None = None) -> FRect:
         """The label beyond the far end of one of a tower's lines, by default the viewed one's."""
         cells, (*_rest, before, last) = board_map().cells, LINES[tower or self.viewed][line]
-        size = Vector2(lerp(0.8, min(0.66 * self.camera.spread, 1.3), self.descent), 0.44) * self.pitch
+        size = Vector2(lerp(0.8, min(0.71 * self.camera.spread, 1.3), self.descent), 0.44) * self.pitch
         rect = box(self.at(cells[last] + (cells[last] - cells[before]) * 0.76), *size)
         if tower in (None, self.viewed):  # above the last bed's flower
             rect.bottom = min(rect.bottom, self.beds[last].centery - 0.52 * self.beds[last].w)
@@ -207,7 +207,7 @@ class TableLayout:
         self.tabs = top(self.left, 34), top(self.right, 34)
         self.tools = bottom(self.right, BUTTON - 6)
         self.tray = bottom(self.right, _TRAY).move(0, -self.tools.h - 6)  # for the hand
-        self.caption = top(inset(self.tray, GAP, TIGHT), 30)
+        self.bag = left(self.tray, 34).move(2, 0)
         self.confirm = right(self.tools, 120).move(-COLUMN - GAP, 0)
         self.curtain = bottom(self.right, COLUMN).move(0, -self.tools.h - 6)
 
@@ -215,9 +215,9 @@ class TableLayout:
         """The centre of a tile in the hand. A picture has no columns, so there it is beside the track."""
         side = 2 * index - 1
         if picture:
-            return Vector2(self.area.center) + (side * 248, 243)
-        return Vector2(self.tray.centerx + side * 47, self.tray.bottom - HAND_TILE / 2 - 12)
+            return Vector2(self.area.center) + (side * 250, 245)
+        return Vector2(self.tray.centerx + 15 + side * 39, self.tray.centery)
 
     @property
     def bag_mouth(self) -> Vector2:
-        return Vector2(self.caption.x + 16, self.caption.centery)
+        return Vector2(self.bag.center)

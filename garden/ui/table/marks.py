@@ -109,9 +109,9 @@ def _draw_label(
         words = FRect(mark.right, rect.y, rect.right - mark.right - 0.1 * rect.h, rect.h)
     ink = theme.WHITE if lit else theme.INK
     if count:
-        times, words = row(words, 0.6 * rect.h, FILL, gap=0)
-        canvas.text(count, times.move(0.06 * rect.h, 0), 0.42 * rect.h, ink, alpha=alpha)
-    canvas.text(figure, words.scale_by(1, 0.84), 0.56 * rect.h, ink, bold=True, align="centre", alpha=alpha)
+        times, words = row(words, 0.56 * rect.h, FILL, gap=0)
+        canvas.text(count, times.move(0.06 * rect.h, 0), 0.38 * rect.h, ink, alpha=alpha)
+    canvas.text(figure, words.scale_by(1, 0.84), 0.54 * rect.h, ink, bold=True, align="centre", alpha=alpha)
 
 
 @cache

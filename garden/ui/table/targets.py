@@ -46,6 +46,7 @@ class UnseenKey:
 
 class Area(StrEnum):
     RIM = auto()
+    BAG = auto()
     CONFIRM = auto()
     TURN_BACK = auto()
     TURN_ON = auto()

@@ -9,7 +9,7 @@ from common.table.controller import LogLine
 from common.table.situation import TableContext
 from garden.board import TOWER_NAMES, Cell
 from garden.notation import describe_move
-from garden.pieces import FLOWER_NAMES, KOI, tile_name
+from garden.pieces import BIRD_NAMES, FLOWER_NAMES, KOI, tile_name
 from garden.rules import Move, Position, View
 from garden.scoring import LineScore, score_lines
 from garden.ui.table.cues import Counting
@@ -28,6 +28,10 @@ def prompt(hand: Hand) -> tuple[str, str]:
         return title, _("Confirm the tile, or choose another place.")
     if hand.tile and not hand.open_cells:
         return title, _("This tile has nowhere to go. Take the other.")
+    if hand.choosing_bird and (bird := now.selection.plan):
+        return title, _("Put it on a lit place. The koi counts as a {bird}.", bird=BIRD_NAMES[bird])
+    if hand.choosing_bird:
+        return title, _("Put it on a lit place. The koi takes the best bird, unless you choose one.")
     if hand.tile:
         return title, _("Put it on a lit place.")
     if position.solo:
