@@ -46,13 +46,6 @@ class Sheet:
     def finished(self) -> bool:
         return bool(self.winners)
 
-    def after_resigning(self, names: Mapping[int, str], winners: tuple[int, ...]) -> "Sheet":
-        """This sheet with the winners that remain once some players, named by seat, have resigned."""
-        if not names:
-            return self
-        why = Phrase("{name} resigned.", name=", ".join(names.values()))
-        return replace(self, winners=winners, tie_break=why, resigned=tuple(names))
-
 
 def ranks(
     sides: Sequence[Sequence[int]], scores: Sequence[int], winners: Sequence[int], resigned: Sequence[int]
@@ -102,6 +95,15 @@ class View(Protocol):
 
     def sheet_if_ended(self) -> Sheet:
         """The sheet with whatever is counted only at the end. While the game lasts it has no winners."""
+
+
+def match_sheet(view: View, resigned: Mapping[int, str], winners: tuple[int, ...], *, over: bool) -> Sheet:
+    """The view's score sheet, with the `winners` that remain if anybody, named by seat, has resigned."""
+    sheet = view.sheet_if_ended() if over else view.sheet()
+    if not resigned:
+        return sheet
+    why = Phrase("{name} resigned.", name=", ".join(resigned.values()))
+    return replace(sheet, winners=winners, tie_break=why, resigned=tuple(resigned))
 
 
 class State(Protocol):

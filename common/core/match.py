@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from common.core.errors import IllegalMove, Malformed, Refusal
 from common.core.fields import expect, quoted
-from common.core.game import AnyGame, Move, Sheet, State, View
+from common.core.game import AnyGame, Move, Sheet, State, View, match_sheet
 from common.core.record import Player, Record
 from common.core.shuffle import new_seed
 
@@ -163,9 +163,7 @@ class Match:
     def sheet(self) -> Sheet:
         """The score sheet, with the winners as resigning has left them."""
         resigned = {seat: self.players[seat].name for seat in self.resigned}
-        view = self.view(None)
-        sheet = view.sheet_if_ended() if self.over else view.sheet()
-        return sheet.after_resigning(resigned, self.winners())
+        return match_sheet(self.view(None), resigned, self.winners(), over=self.over)
 
     def sheet_as_it_stands(self) -> Sheet:
         """As `sheet`, but a game that is not over also has what is counted only at the end."""

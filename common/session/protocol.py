@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
-from common.core.game import Json, Sheet, View
+from common.core.game import Json, Sheet, View, match_sheet
 from common.core.players import NAME_LENGTH
 from common.core.record import clean_name
 from common.saves.settings import Help
@@ -138,7 +138,7 @@ class Snapshot(Message, frozen=True):
     def sheet(self, view: View) -> Sheet:
         """The view's score sheet, with the winners as resigning has left them."""
         names = {seat: short(self.seats[seat].name) for seat in self.resigned}
-        return (view.sheet_if_ended() if self.over else view.sheet()).after_resigning(names, self.winners)
+        return match_sheet(view, names, self.winners, over=self.over)
 
 
 class Result(Message, frozen=True):

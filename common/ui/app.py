@@ -1,10 +1,9 @@
-"""The application: a stack of scenes, and the fixed-timestep loop that runs it."""
+"""The application: the fixed-timestep loop that gives its scenes input, steps them and draws them."""
 
 import time
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol
 
 import msgspec
 import pygame
@@ -14,15 +13,16 @@ from common.bots.worker import Runner
 from common.core.phrase import Phrase
 from common.i18n import _
 from common.profile.profile import Profile
-from common.profile.query import Query
 from common.saves.files import cause
 from common.saves.settings import Settings, Speed, save_settings
 from common.ui import events, keys, overlays, widgets, window
 from common.ui.ambience import Ambience
 from common.ui.canvas import Canvas
-from common.ui.controls import Controls, Pointer, Pointing
-from common.ui.motion import STEP, Timeline
+from common.ui.controls import Pointer, Pointing
+from common.ui.motion import STEP
 from common.ui.sound import Sounds
+from common.ui.stack import SceneStack, Screen
+from common.ui.waiting import draw_waiting
 
 _IDLE_AFTER = 1.5  # seconds without a frame before the loop slows down
 _IDLE_NAP = 1 / 30  # measured: waking at this rate costs less than `pygame.event.wait`
@@ -42,28 +42,7 @@ class Complaint(Route):
     text: Phrase
 
 
-class Screen(Protocol):
-    """What the loop needs of a scene. `Scene` says when each is called."""
-
-    overlay: bool
-    controls: Controls
-    timeline: Timeline
-    queries: dict[object, Query[Any]]
-
-    @property
-    def loading(self) -> bool: ...
-
-    def prepare(self, screen: pygame.FRect) -> None: ...
-    def draw(self, canvas: Canvas) -> None: ...
-    def update(self) -> None: ...
-    def update_covered(self) -> None: ...
-    def key(self, name: str) -> bool: ...
-    def back(self) -> None: ...
-    def close(self) -> None: ...
-    def ask_before_quitting(self) -> bool: ...
-
-
-class App:
+class App(SceneStack):
     def __init__(
         self,
         settings: Settings,
@@ -73,6 +52,7 @@ class App:
         *,
         router: Callable[["App", Route], None],
     ) -> None:
+        super().__init__()
         self.settings = settings
         self.runner = runner
         self.profile = profile
@@ -81,7 +61,6 @@ class App:
         self.on_file_dropped: Callable[[Path], object] = lambda path: None
         self.sounds = Sounds(settings)
         self.pointer = Pointer()
-        self.scenes: list[Screen] = []
         self.window = window.open_window(size, settings.window)
         maximised = bool(settings.window and settings.window.maximised and not size)
         self.placement = window.WindowState(self.window, maximised=maximised)
@@ -96,20 +75,10 @@ class App:
         self._shown = False  # whether the window shows the scene on top
         self._dirty = True  # the window no longer matches the state
         self._beneath: pygame.Surface | None = None
-        self._quit_question: Screen | None = None
         self._loading_for = 0.0  # seconds
         self._unhandled: deque[pygame.Event] = deque()
         self._dropped_files: deque[Path] = deque()
         self._apply_settings()
-
-    @property
-    def scene(self) -> Screen:
-        return self.scenes[-1]
-
-    @property
-    def loading(self) -> bool:
-        """Whether what should be on the screen still waits for the profile."""
-        return bool(self.scenes) and (self.scene.loading or self._whole_screen.loading)
 
     @property
     def speed(self) -> Speed:
@@ -122,53 +91,6 @@ class App:
         """A button's action that opens the route."""
         return lambda: self.open(route)
 
-    def push(self, scene: Screen) -> None:
-        if self.scenes:
-            self.scene.controls.cancel()
-        self.scenes.append(scene)
-        self._change_screen()
-        self.redraw(beneath=True)
-
-    def pop(self) -> None:
-        closed = self.scenes.pop()
-        for query in closed.queries.values():
-            query.cancel()
-        closed.close()
-        self._change_screen()
-        if self.scenes and not closed.overlay:
-            for query in self.scene.queries.values():
-                query.ask_again()
-        self.redraw(beneath=True)
-
-    def replace(self, scene: Screen) -> None:
-        self.pop()
-        self.push(scene)
-
-    def pop_to(self, scene: Screen) -> None:
-        while self.scene is not scene:
-            self.pop()
-
-    def leave(self) -> None:
-        """Close the topmost whole screen and the overlays on it, back to where it was opened from."""
-        self.pop_to(self._whole_screen)
-        self.pop()
-
-    def home(self) -> None:
-        self.pop_to(self.scenes[0])
-
-    def quit(self) -> None:
-        while self.scenes:
-            self.pop()
-
-    def ask_to_quit(self) -> None:
-        """Quit, unless a scene would lose something by it and asks first."""
-        if self.scene is self._quit_question:
-            return
-        if any(scene.ask_before_quitting() for scene in self.scenes[::-1]):
-            self._quit_question = self.scene
-        else:
-            self.quit()
-
     def call_player(self) -> None:
         """Something waits for the player, who may be in another window."""
         window.flash(self.window)
@@ -180,7 +102,7 @@ class App:
             self._beneath = None
 
     def notify(self, text: str) -> None:
-        """Say something briefly, over whatever is showing."""
+        """Say something briefly, over the scene that is on top at the next frame."""
         self.toast.show(text, self.time)
         self.redraw()
 
@@ -263,8 +185,6 @@ class App:
         self._stale = False
         scene, canvas = self.scene, self.canvas
         if self.loading:
-            from common.ui.waiting import draw_waiting  # the menu opens sooner without the kit
-
             canvas.begin(Pointing())
             draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
             if self.scenes[1:]:
@@ -275,6 +195,7 @@ class App:
         if scene.overlay and self._beneath is None:
             self._beneath = self._picture_beneath()
         scene.prepare(canvas.rect)
+        self.toast.settle(scene)
         self.paint(canvas)
         if scene.controls.settle(canvas.targets):  # the next frame shows where the focus has gone
             self.redraw()
@@ -290,7 +211,7 @@ class App:
         overlays.draw_focus(canvas)
         self.input.text.draw(canvas)
         overlays.draw_tip(canvas)
-        self.toast.draw(canvas)
+        self.toast.draw(canvas, self.scene)
 
     def handle(self, event: pygame.Event) -> None:
         if self._stale and event.type in events.NEED_TARGETS:
@@ -354,7 +275,9 @@ class App:
                 self.redraw()
             self.scene.update()
 
-    def _change_screen(self) -> None:
+    def _top_changed(self, closed: Screen | None) -> None:
+        if closed:
+            self.toast.scene_closed(closed, self.scene if closed.overlay and self.scenes else None)
         if (
             self._shown
             and self._canvas_is_current
@@ -364,6 +287,7 @@ class App:
             self._fading = self.canvas.surface.copy(), 1
         self._shown, self.canvas.wanted = False, ()
         self.canvas.forget_panels()
+        self.redraw(beneath=True)
 
     def _draw_fade(self, elapsed: float) -> None:
         """A slow first frame counts as a short one, so that it cannot swallow the fade."""
@@ -382,10 +306,6 @@ class App:
     def _canvas_is_current(self) -> bool:
         surface, canvas = self.window.get_surface(), self.canvas
         return surface is canvas.surface and surface.size == canvas.pixel_size(canvas.rect.size)
-
-    @property
-    def _whole_screen(self) -> Screen:
-        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
 
     def _picture_beneath(self) -> pygame.Surface:
         """The topmost whole screen, dimmed. Overlays in between stay out of sight."""

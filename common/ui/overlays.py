@@ -56,14 +56,31 @@ def _clearest_place(canvas: Canvas, tip: FRect, anchor: FRect) -> FRect:
 
 
 class Toast:
-    """One message at a time, for as long as it takes to read: where the screen says, or else at its foot."""
+    """One message at a time, for as long as it takes to read: where the screen says, or else at its foot.
+
+    It belongs to the scene over which it first appears, and shows over no other.
+    """
 
     def __init__(self) -> None:
         self.text = ""
         self._until = 0.0
+        self._scene: object = None
 
     def show(self, text: str, now: float) -> None:
         self.text, self._until = text, now + 2.5 + 0.05 * len(text)
+        self._scene = None
+
+    def settle(self, scene: object) -> None:
+        """Give a new message to the scene that is about to be drawn."""
+        if self.text and self._scene is None:
+            self._scene = scene
+
+    def scene_closed(self, closed: object, beneath: object) -> None:
+        """Its message passes to the scene `beneath`, which stayed in sight. Without one, the message ends."""
+        if closed is self._scene:
+            self._scene = beneath
+            if beneath is None:
+                self.text = ""
 
     def expire(self, now: float) -> bool:
         """True if the message has just gone."""
@@ -72,8 +89,8 @@ class Toast:
             self.text = ""
         return gone
 
-    def draw(self, canvas: Canvas) -> None:
-        if not self.text:
+    def draw(self, canvas: Canvas, scene: object) -> None:
+        if not self.text or self._scene not in (None, scene):
             return
         rect = _bubble_rect(canvas, self.text, theme.BODY, 720, Vector2(36, 16))
         rect.midbottom = canvas.rect.move(0, -_GAP).midbottom

@@ -1,7 +1,4 @@
-"""The per-user folders that earlier releases wrote are imported whole, once, whatever goes wrong.
-
-Each `expected.json` holds what release ec744d6 itself made of the folder beside it.
-"""
+"""The per-user folders that earlier releases wrote are imported whole and once, even if interrupted."""
 
 import contextlib
 import errno
@@ -21,7 +18,6 @@ import pytest
 from common import catalog
 from common.core import record
 from common.features.daily import model as daily
-from common.features.history.page import HistoryPage
 from common.features.review import kept
 from common.features.unfinished.model import SavedGame, survey
 from common.features.unfinished.page import SavedPage
@@ -31,51 +27,27 @@ from common.profile.profile import Profile
 from common.profile.results import PastGame
 from common.saves.settings import load_settings
 from tests.support.driver import Driver, example
+from tests.support.old_folders import (
+    BOM,
+    EXPECTED,
+    FIRST,
+    INDEX,
+    MAPLE,
+    SAVED,
+    SCORES,
+    SECOND,
+    figures,
+    scores,
+)
 from tests.support.paths import DATA
-from tests.support.profiles import past_games, progress_of, read
+from tests.support.profiles import past_games, read
 from tests.support.stored import copy_release, files_in, opened, refusing_disk, rows_of, told
 
-FIRST, SECOND = (DATA / f"release-{name}" / "home" for name in ("0e55ec8", "ec744d6"))
 FIRST_SCORES = [
     *[(55, 57), (55, 57), (152, 179, 144, 165), (51, 60), (85, 72, 56)],
     *[(45, 65, 50), (87, 101), (75, 79), (72, 97)],
 ]
-EXPECTED = json.loads((SECOND.parent / "expected.json").read_bytes())
-SCORES = [tuple(game["scores"]) for game in EXPECTED["history"]]
-BOM, MAPLE = "c3756af91340", "49ead2b1066b"
-OLDEST, INDEX = "history/20261230T021113Z-ff00fe4bf6d5.json", "history/index.jsonl"
-DAILY = "history/20261230T021130Z-9afb612c228a.json"
-COUNTED_PAD = "history/20261230T021137Z-a5e9cf93fdf2_4e4273eeecdd.box"
-SAVED, PAD = "games/e964bb1ec5e0ed39.json", "pads/ba802944c861b191.json"
 ORIGINALS = Path("backups/before-profile")
-# Each small store, and the tables that may differ without it.
-STORES = {
-    "ratings.json": set(),
-    "habits.json": {"habits"},
-    "house.json": {"facts"},
-    "puzzles.json": {"solved_puzzles", "people"},
-    "kept.json": {"kept_positions"},
-    "daily.json": {"daily_pars"},
-    "joined/0.json": {"joined_tables"},
-    PAD: {"score_pads", "people"},
-}
-
-
-@pytest.fixture
-def old(home):
-    """The folder of ec744d6, with the two stores that it lacks."""
-    copy_release("ec744d6", home)
-    (home / "joined").mkdir()
-    (home / "joined/0.json").write_text(json.dumps(["pc:1/23", "봄", "garden"]))
-    (home / "habits.json").write_text('{"format":1,"games":{"0123456789abcdef":[["tempo",2.5]]}}')
-    return home
-
-
-@pytest.fixture
-def whole(old, tmp_path):
-    """The rows that importing that folder gives."""
-    with opened(shutil.copytree(old, tmp_path / "whole")) as profile:
-        return rows_of(profile)
 
 
 def edit(path, change):
@@ -84,16 +56,6 @@ def edit(path, change):
     change(content)
     path.write_text(json.dumps(content))
     os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
-
-
-def figures(profile, person):
-    made = progress_of(profile, person)
-    ratings = {game: rating.points for game, rating in made.ratings.items() if rating.games}
-    return {"ratings": ratings, "puzzles": made.puzzles, "kept": made.kept, "daily": made.daily}
-
-
-def scores(profile):
-    return [past.summary.scores for past in past_games(profile)]
 
 
 def test_every_setting_is_kept_and_the_name_becomes_who_is_playing(home):
@@ -232,138 +194,6 @@ def test_every_file_may_have_been_saved_by_notepad(old, whole, encoding):
         os.utime(old / name, ns=(status.st_atime_ns, status.st_mtime_ns))
     with opened() as profile:
         assert (rows_of(profile), told(profile)) == (whole, [])
-
-
-@pytest.mark.parametrize("damage", [None, b'{"format":1,"peo', b"[" * 9999], ids=["missing", "cut", "deep"])
-@pytest.mark.parametrize("name", STORES)
-def test_a_store_that_is_damaged_or_missing_costs_only_what_it_held(old, whole, name, damage):
-    (old / name).write_bytes(damage) if damage else (old / name).unlink()
-    with opened() as profile:
-        differing = {table for table, rows in rows_of(profile).items() if rows != whole[table]}
-        named = [f"damaged: {Path(name).name}." in message for message in told(profile)]
-    assert differing <= STORES[name]
-    assert named == ([True] if damage and STORES[name] else [])
-
-
-@pytest.mark.parametrize(
-    ("name", "before", "after"),
-    [
-        ("puzzles.json", "garden-908d6a00", "\\ud800"),
-        ("players.json", "blossom", "\\ud800"),
-        ("players.json", BOM, ""),
-        ("daily.json", "[76,47]", f"[76,{10**30}]"),
-        ("kept.json", '"loss":', '"loss":NaN,"was":'),
-        ("kept.json", '"since":', '"since":"0001-01-01T00:00:00","was":'),
-        ("house.json", '"volume":0', '"volume":900'),
-        (PAD, '"ohanami"', '"chess"'),
-    ],
-)
-def test_a_value_that_cannot_be_stored_counts_as_damage(old, name, before, after):
-    (old / name).write_text((old / name).read_text("utf-8").replace(before, after), "utf-8")
-    with opened() as profile:
-        assert scores(profile) == SCORES
-        assert [Path(name).name in message for message in told(profile)] == [True]
-
-
-@pytest.mark.parametrize("damage", [None, b"{"])
-def test_without_their_list_people_have_the_names_of_their_latest_games(old, damage):
-    (old / "players.json").write_bytes(damage) if damage else (old / "players.json").unlink()
-    with opened() as profile:
-        people = profile.people
-        assert {each.name for each in people.listed} == {"봄", "Maple B", "Mapel", "겨울"}
-        assert [each.id for each in people.party] == [BOM, MAPLE]
-        assert figures(profile, people.current) == EXPECTED["players"]["봄"]
-
-
-@pytest.mark.parametrize("damage", [None, b"{"])
-def test_without_the_settings_nobody_is_chosen_and_nothing_else_is_lost(old, damage):
-    (old / "settings.json").write_bytes(damage) if damage else (old / "settings.json").unlink()
-    with opened() as profile:
-        assert profile.people.current.name == ""
-        assert figures(profile, profile.people.get(BOM)) == EXPECTED["players"]["봄"]
-
-
-@pytest.mark.parametrize(
-    ("column", "value"),
-    [
-        (0, "another.json"),
-        (1, "9999-12-31T23:59:59-23:00"),
-        (2, "chess"),
-        (3, "\0"),
-        (4, [{"name": "a\0"}, {"name": "b"}]),
-        (4, [{"name": "a", "bot": "\0"}, {"name": "b"}]),
-        (4, [{"name": "a"}, {"name": "a"}]),
-        (5, [[0], [7]]),
-        (6, []),
-        (6, [10**30, 0]),
-        (7, [9]),
-    ],
-)
-def test_a_game_is_replayed_if_its_line_of_the_index_is_not_valid(old, whole, column, value):
-    first, *others = (old / INDEX).read_bytes().strip().splitlines()
-    line = json.loads(first)
-    line[column] = value
-    (old / INDEX).write_bytes(b"\n".join([json.dumps(line).encode(), *others]))
-    with opened() as profile:
-        assert (rows_of(profile), told(profile)) == (whole, [])
-
-
-def test_without_the_index_every_game_is_replayed(old, whole):
-    (old / INDEX).unlink()
-    with opened() as profile:
-        assert (rows_of(profile), told(profile)) == (whole, [])
-
-
-@pytest.mark.parametrize("indexed", [True, False])
-@pytest.mark.parametrize(
-    ("name", "damage"),
-    [
-        (OLDEST, lambda data: data[:300]),
-        (OLDEST, lambda data: data.replace(b'"players": [', b'"players": [{"name": "a"}, ')),
-        (DAILY, lambda data: data.replace(b'"bag": [', b'"bag": ["pebble", ')),
-        (COUNTED_PAD, lambda data: b""),
-    ],
-)
-def test_a_damaged_game_is_named_and_keeps_the_result_that_the_index_has(old, name, damage, indexed):
-    (old / name).write_bytes(damage((old / name).read_bytes()))
-    if not indexed:
-        (old / INDEX).unlink()
-    with opened() as profile:
-        assert [Path(name).name in message for message in told(profile)] == [True]
-        if indexed:
-            assert scores(profile) == SCORES
-            assert figures(profile, profile.people.current) == EXPECTED["players"]["봄"]
-        else:
-            assert len(scores(profile)) == len(SCORES) - 1
-
-
-def test_a_file_that_may_never_be_read_does_not_keep_the_program_from_starting(old):
-    (old / OLDEST).unlink()
-    (old / OLDEST).mkdir()
-    with opened() as profile:
-        assert (scores(profile), len(told(profile))) == (SCORES, 1)
-
-
-def test_a_failure_to_read_that_passes_loses_nothing(old, whole, monkeypatch):
-    failures, usual = [OSError(errno.EIO, "Input/output error")], Path.open
-
-    def fail_once(path, *arguments, **options):
-        if path.name == "kept.json" and failures:
-            raise failures.pop()
-        return usual(path, *arguments, **options)
-
-    monkeypatch.setattr(Path, "open", fail_once)
-    with opened() as profile:
-        assert (rows_of(profile), told(profile), failures) == (whole, [], [])
-
-
-@pytest.mark.parametrize(("stamp", "year"), [("99991231T235959Z", "2999"), ("00010101T000000Z", "1970")])
-def test_the_history_lists_a_game_of_any_date(home, stamp, year):
-    (home / "history").mkdir(parents=True)
-    (home / "history" / f"{stamp}-0.json").write_bytes(record.dumps(example("garden-tie").record()))
-    with contextlib.closing(Driver()) as window:
-        window.show(HistoryPage(window.app))
-        assert f"{year}-" in window.text
 
 
 def assert_originals_kept(home, before):
