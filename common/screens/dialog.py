@@ -139,6 +139,18 @@ class Actions(_Popup):
         )
 
 
+class OneOf(_Popup):
+    """A column of equal answers, such as people. None is stressed, and Enter cancels."""
+
+    def __init__(self, app: App, title: Phrase, options: Sequence[Option]) -> None:
+        super().__init__(app, title, [*options, CANCEL])
+
+    def draw(self, canvas: Canvas) -> None:
+        *answers, cancel = (replace(button, primary=False) for button in buttons(self._options))
+        body = Column(Column(*answers), replace(cancel, default=True), gap=WIDE)
+        draw_sheet(canvas, say(self._title), body, NARROW_SHEET)
+
+
 class Card(_Popup):
     """A picture, with a few words and a column of options beside it."""
 

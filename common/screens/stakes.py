@@ -22,11 +22,16 @@ def stakes_note(*, rated: bool, solo: bool = False) -> str:
 
 
 def draw_stakes(
-    canvas: Canvas, rect: FRect, rated: bool, choose: Callable[[bool], object] | None, *, solo: bool = False
+    canvas: Canvas,
+    rect: FRect,
+    rated: bool,
+    choose: Callable[[bool], object] | None,
+    *,
+    explained: bool = False,
 ) -> None:
-    """The targets are `stakes:casual` and `stakes:rated`."""
+    """The targets are `stakes:casual` and `stakes:rated`. They have tips, unless `explained` beside them."""
     kinds = {"casual": False, "rated": True}
     labels = {key: stakes_label(rated=value) for key, value in kinds.items()}
-    tips = {key: stakes_note(rated=value, solo=solo) for key, value in kinds.items()}
+    tips = None if explained else {key: stakes_note(rated=value) for key, value in kinds.items()}
     act = (lambda key: choose(kinds[key])) if choose else None
     widgets.choice(canvas, "stakes", rect, labels, "rated" if rated else "casual", act, tips)

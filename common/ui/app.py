@@ -155,6 +155,8 @@ class App(SceneStack):
             return False
         self.scene.timeline.between_steps = self._lag
         self._dirty = False
+        if self._shown and not self._canvas_is_current:
+            self._stretch_last_frame()
         self.draw()
         self._draw_fade(elapsed)
         self.window.flip()
@@ -255,7 +257,7 @@ class App(SceneStack):
         elif name == "escape":
             if not scene.controls.cancel():
                 scene.back()
-        elif not scene.controls.key(name) and not self.input.text.field:
+        elif name in scene.own_keys or not (scene.controls.key(name) or self.input.text.field):
             scene.key(name)
 
     def _step(self) -> None:
@@ -288,6 +290,13 @@ class App(SceneStack):
         self._shown, self.canvas.wanted = False, ()
         self.canvas.forget_panels()
         self.redraw(beneath=True)
+
+    def _stretch_last_frame(self) -> None:
+        """Fill a resized window at once. Its new edges would be blank while every picture is painted anew."""
+        last, surface = pygame.Surface(self.canvas.pixel_size(self.canvas.rect.size)), self.window.get_surface()
+        self.canvas.display_list.repaint(last)
+        surface.blit(pygame.transform.scale(last, surface.size))
+        self.window.flip()
 
     def _draw_fade(self, elapsed: float) -> None:
         """A slow first frame counts as a short one, so that it cannot swallow the fade."""

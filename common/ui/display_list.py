@@ -56,6 +56,12 @@ class DisplayList:
         finally:
             self._held_back = None
 
+    def repaint(self, surface: Surface) -> None:
+        """Paint the frame again, on another surface of its size."""
+        for run in self._runs:
+            for stroke in run:
+                stroke.paint(surface, *stroke.arguments)
+
     def refresh(self) -> bool:
         """Paint again wherever a living part has changed. True if any has."""
         dirty: list[Rect] = []

@@ -20,6 +20,7 @@ class Scene(ABC):
     """It is drawn after input, while its timeline moves, and after `app.redraw()`; never while idle."""
 
     overlay = False  # drawn over a dimmed picture of the scene below
+    own_keys: tuple[str, ...] = ()  # keys that go straight to `key`, and never to the focus
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -77,11 +77,19 @@ def _wrapped(text: str, width: int, size: int, bold: bool) -> list[str]:
                 lines.append(line)
             line = word
             while len(line) > 1 and width_of(line, size, bold) > width:  # a path, say
-                split = max(1, _longest_start(line, width, size, bold))
+                split = _last_break(line[: max(1, _longest_start(line, width, size, bold))])
                 lines.append(line[:split])
                 line = line[split:]
         lines.append(line)
     return lines
+
+
+def _last_break(start: str) -> int:
+    """Where to break a word of which only `start` fits: after a folder, or else within a name's parts."""
+    for separators in ("/\\", "-_"):
+        if (found := max(map(start.rfind, separators))) > 0:
+            return found + 1
+    return len(start)
 
 
 def _longest_start(text: str, width: int, size: int, bold: bool) -> int:

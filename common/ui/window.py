@@ -9,7 +9,7 @@ from pygame import Rect, Vector2
 
 from common.core.errors import Refusal
 from common.saves.settings import Geometry
-from common.ui import art
+from common.ui import art, theme
 from common.ui.canvas import LEAST_SIZE
 
 DEFAULT_SIZE = (1280, 800)
@@ -62,6 +62,8 @@ def open_window(size: tuple[int, int] | None = None, last: Geometry | None = Non
     if place:  # X11 has put the title bar there, so the window would creep down at every launch
         window.position = place.position
     window.minimum_size = least
+    window.get_surface().fill(theme.PAPER)  # it would be black until the first frame
+    window.flip()
     window.set_icon(art.picture("common/icon", (64, 64)))
     pygame.key.stop_text_input()
     pygame.key.set_repeat(350, 45)

@@ -31,9 +31,12 @@ _TABLE_KEYS: tuple[Key, ...] = (
 )
 _CONTENTS = 168  # the width of the list of pages
 _TURN_BUTTON = 150
+_TURNS = {"left": -1, "page up": -1, "right": 1, "page down": 1}
 
 
 class GuidePage(Scene):
+    own_keys = tuple(_TURNS)
+
     def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
         load = manifest(game).load_guide
@@ -59,8 +62,8 @@ class GuidePage(Scene):
         draw_page(canvas, _("Rules of {game}", game=self._game.title), self.back, body.growing(), width=1060)
 
     def key(self, name: str) -> bool:
-        if name in ("page up", "page down"):
-            self._turn_to(self.index + (1 if name == "page down" else -1))
+        if name in _TURNS:
+            self._turn_to(self.index + _TURNS[name])
         elif name == "f1":
             self.back()
         else:

@@ -139,7 +139,8 @@ class SetupPage(Scene):
         modes = Button(
             "modes", _("Mode: {mode}", mode=party.mode.title), partial(self._open, "modes"), icon="down"
         )
-        stakes = partial(draw_stakes, rated=self._rated, choose=None if code else party.set_rated, solo=solo)
+        choose = None if code else party.set_rated
+        stakes = partial(draw_stakes, rated=self._rated, choose=choose, explained=True)
         note = _("A deal from a code is never rated.") if code else stakes_note(rated=self._rated, solo=solo)
         more = _("Deal code: {code}", code=short(code, 12)) if code else _("More options")
         return Column(
@@ -149,19 +150,39 @@ class SetupPage(Scene):
             Text(say(party.mode.blurb if has_modes else game.blurb), CAPTION, align="centre"),
             Painted(stakes, tall=BUTTON),
             Text(note, CAPTION, align="centre"),
-            self._hands_choice() if self._casual_together else None,
+            self._hands_form() if len(party.names_here) > 1 else None,
             Button("more", more, partial(self._open, "more"), icon="settings"),
         )
 
-    def _hands_choice(self) -> Part:
+    def _hands_form(self) -> Part | None:
+        """Where hands cannot be open, it says why. A hosted table says so only to those who chose them."""
+        party, allowed = self._party, self._casual_together
+        if party.hosted and not party.open_hands:
+            return None
+        if party.hosted:
+            note = _("With a phone or a network seat, hands stay secret.")
+        elif self._rated:
+            note = _("In a rated game, hands stay secret.")
+        elif party.open_hands:
+            note = _("Nobody looks away. Good for teaching.")
+        else:
+            note = _("The others look away on your turn.")
         options = {False: _("Secret hands"), True: _("Open hands")}
-        tips = {
-            False: _("The others look away while you see your hand."),
-            True: _("Nobody looks away. Good for children, and for teaching."),
-        }
-        return Choice(
-            "open-hands", options[True], options, self._party.open_hands, self._party.set_open_hands, tips
+        choose = party.set_open_hands if allowed else None
+        colour = theme.VERMILION if party.open_hands and not allowed else None
+        return Column(
+            Choice("open-hands", options[True], options, party.open_hands and allowed, choose),
+            Text(note, CAPTION, colour=colour, align="centre"),
         )
+
+    def _hints_form(self) -> Part:
+        party = self._party
+        choice = Choice("hints", _("Hints"), {False: _("Off"), True: _("On")}, party.hints, party.set_hints)
+        if party.hints:
+            note = _("Everybody may ask for the best move on their turn.")
+        else:
+            note = _("Between people, hints are off until you all agree to turn them on.")
+        return Column(Row(Text(_("Hints"), LABEL).growing(), choice), Text(note, CAPTION), gap=TIGHT)
 
     def _modes_form(self) -> Part:
         def option(mode: Mode) -> Part:
@@ -175,11 +196,10 @@ class SetupPage(Scene):
 
     def _more_form(self) -> Part:
         party, refused = self._party, self._refused
-        hints = Choice("hints", _("Hints"), {False: _("Off"), True: _("On")}, party.hints, party.set_hints)
         placeholder = _("Only to play a friend's deal")
         return Column(
             self._starters() if len(party.seats) > 1 and party.game.has_starting_player else None,
-            Row(Text(_("Hints"), LABEL).growing(), hints) if self._casual_together else None,
+            self._hints_form() if self._casual_together else None,
             Text(_("Deal code"), LABEL),
             Field("code", _("Deal code"), self._code, placeholder=placeholder, enter=self._start),
             Text(sentence(refused[1]), colour=theme.VERMILION)

@@ -48,6 +48,7 @@ class Party:
         )  # takes a seat that a mode needs
         self._usual = list(dict.fromkeys([people.current, *people.party]))
         self._left_out: dict[int, Seat] = {}  # by place: those for whom the mode has no room
+        self._naming_order: list[Seat] = []  # clockwise as they sat down, whatever has moved since
         self.starter: Seat | None = None  # None leaves it to chance
         if not self._seat_party():
             self._seat_as_last_time(None if hosting or together else settings.setups.get(game.id))
@@ -77,8 +78,8 @@ class Party:
 
     @property
     def names_here(self) -> list[SeatName]:
-        """Of the people at this screen."""
-        return [seat.name for seat in self.seats if seat.kind == HERE]
+        """Of the people at this screen, in the order in which namesakes are numbered."""
+        return [seat.name for seat in self._as_named if seat.kind == HERE]
 
     @property
     def kinds(self) -> list[str]:
@@ -90,6 +91,11 @@ class Party:
         """Whether the seats differ from those that were found, or last kept."""
         return self._kept_seats() != self._as_kept
 
+    @property
+    def _as_named(self) -> list[Seat]:
+        """The seats in an order that moving them does not change, so that a number stays with its person."""
+        return [seat for seat in self._naming_order if seat in self.places]
+
     def partners(self, seat: Seat) -> list[Seat]:
         order = self.order
         return [order[other] for other in self.game.partners(self.mode.id, len(order), order.index(seat))]
@@ -100,13 +106,14 @@ class Party:
             Player(seat.name.field.value or default_name(0, seat.bot), seat.bot)
             if seat.bot
             else seat.name.player
-            for seat in self.seats
+            for seat in self._as_named
         ]
-        for number, seat in enumerate(self.seats):
+        for number, seat in enumerate(self._as_named):
             if seat.kind == HERE and seat.name.typed and not players[number].emblem:
                 emblem = emblem_for_newcomer(self.people, [each.emblem for each in players])
                 players[number] = replace(players[number], emblem=emblem)
-        return dict(zip(self.seats, with_emblems(named_apart(players)), strict=True))
+        named = dict(zip(self._as_named, with_emblems(named_apart(players)), strict=True))
+        return {seat: named[seat] for seat in self.seats}
 
     def absent(self) -> list[Person]:
         """The listed people who have no seat."""
@@ -226,7 +233,7 @@ class Party:
                 seat.kind = _nearest_level(self.game, seat.bot)
             elif seat.kind not in self.kinds:
                 seat.kind = HERE
-        self.starter = seats[0]
+        self.starter, self._naming_order = seats[0], self.seats
         if self._hosting and not self.hosted:
             if self.has_room:
                 self.add(self.places.index(None))
@@ -254,6 +261,7 @@ class Party:
 
     def _seat(self, place: int, kind: str) -> Seat:
         seat = self.places[place] = Seat(ELSEWHERE)  # open, until it is given to somebody
+        self._naming_order.insert(self.seats.index(seat), seat)
         self.set_kind(seat, kind)
         return seat
 

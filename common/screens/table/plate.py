@@ -87,9 +87,13 @@ def _draw_faces(standing: Standing, canvas: Canvas, rect: FRect) -> None:
 
 
 def _rating(achieved: Achievement, partner: str) -> Part:
-    """The new rating and its change, under the word for it or, in a team, the partner's name."""
+    """The new rating and its change, under the word for it or, in a team, the partner's name.
+
+    A first rating has no change: there was none before it.
+    """
     change = f"{(achieved.after or 0) - (achieved.before or 0):+}".replace("-", "−")
-    figure, word = f"{achieved.after} ({change})", _("First rating") if achieved.first_rating else _("Rating")
+    figure = str(achieved.after) if achieved.first_rating else f"{achieved.after} ({change})"
+    word = _("First rating") if achieved.first_rating else _("Rating")
     return Column(
         Text(partner or word, CAPTION, align="right", lines=1),
         Text(figure, CAPTION._replace(bold=True), colour=theme.INDIGO, align="right", lines=1),

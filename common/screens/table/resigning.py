@@ -5,7 +5,7 @@ from functools import partial
 
 from common.core.phrase import Phrase
 from common.core.record import Player
-from common.screens.dialog import CANCEL, Actions, Dialog, Option
+from common.screens.dialog import Dialog, OneOf, Option
 from common.session.names import short
 from common.session.notices import cost_of_resigning
 from common.ui.app import App
@@ -43,4 +43,4 @@ def ask_to_resign(
             Option(f"seat:{seat}", Phrase("{name}", name=short(players[seat].name)), partial(confirm, seat))
             for seat in seats
         ]
-        app.push(Actions(app, Phrase("Who resigns?"), [*options, CANCEL]))
+        app.push(OneOf(app, Phrase("Who resigns?"), options))

@@ -11,7 +11,7 @@ from common.screens.table.standings import Standing, draw_faces
 from common.ui.canvas import Canvas
 from common.ui.layout import square
 
-_PLACES = ((-230, -34), (230, -34), (390, -66))  # of the others, from the featured side's
+_APART, _BEHIND = 220, 34  # from one cushion to the next, and from the featured one to the others
 _BORDER = (
     ("maple", -440, -150, 170),
     ("lantern", -420, 20, 130),
@@ -23,7 +23,7 @@ _BORDER = (
 def draw_on_the_lawn(
     canvas: Canvas, area: FRect, game: Manifest[Any, Any, Any], ranked: Sequence[Standing], side: int
 ) -> None:
-    """Draw every side on a cushion, with `side` in front."""
+    """Draw every side on a cushion, in the order of their plates and with `side` in front."""
     far, foot = Vector2(area.centerx, area.y + 0.5 * area.h), Vector2(area.centerx, area.bottom - 56)
 
     def paint(layer: Canvas) -> None:
@@ -32,10 +32,10 @@ def draw_on_the_lawn(
             layer.image(f"common/ornament-{name}", square(foot + Vector2(across, down - size / 4), size))
 
     canvas.cached_backdrop(("lawn", game.id, tuple(area)), paint)
-    featured, *others = sorted(ranked, key=lambda each: each.side != side)
-    for standing, place in reversed(list(zip(others, _PLACES, strict=False))):
-        _draw_seated(canvas, foot + place, standing, 0.95)
-    _draw_seated(canvas, foot, featured, 1.5)
+    for index, standing in sorted(enumerate(ranked), key=lambda each: each[1].side == side):
+        featured = standing.side == side
+        place = Vector2(_APART * (index - (len(ranked) - 1) / 2), 0 if featured else -_BEHIND)
+        _draw_seated(canvas, foot + place, standing, 1.5 if featured else 0.95)
 
 
 def _draw_seated(canvas: Canvas, foot: Vector2, standing: Standing, scale: float) -> None:

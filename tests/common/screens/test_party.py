@@ -12,7 +12,7 @@ from common.profile import people
 from common.screens import routes
 from common.session.protocol import Switch
 from common.session.rematch import next_match
-from tests.support.driver import AWKWARD_NAMES, new_match
+from tests.support.driver import AWKWARD_NAMES, SIZES, new_match
 from tests.support.profiles import add_person, write
 from tests.support.screens import go_home, names_listed, owner, play_as, start_game, table_session
 
@@ -182,14 +182,39 @@ def test_with_open_hands_a_pick_that_waits_is_taken_back(window):
 @pytest.mark.parametrize("steps", [("stakes:rated",), ("seat:2", "kind:easy", "done")])
 def test_open_hands_need_several_people_in_a_casual_game(window, steps):
     window.use("play:garden", *OPEN, *steps)
-    assert "open-hands:True" not in window.targets
+    assert not any(each.enabled for key, each in window.targets.items() if key.startswith("open-hands"))
     window.click("start")
     assert not table_session(window).record().open_hands
 
 
 def test_a_hosted_table_is_not_offered_open_hands(window):
-    window.use("play:garden", *OPEN, "seat:1", "kind:remote", "done")
+    window.use("play:garden", *OPEN, "open-hands:False", "seat:1", "kind:remote", "done")
     assert "open-hands:True" not in window.targets
+
+
+@pytest.mark.parametrize("steps", [("stakes:rated",), ("seat:1", "kind:remote", "done")])
+def test_what_rules_open_hands_out_says_so(window, steps):
+    window.use("play:garden", *OPEN, *steps)
+    assert "hands stay secret" in window.text and not window.targets["open-hands:True"].enabled
+    assert window.audit(SIZES[:1]) == []
+
+
+def test_the_card_explains_its_choices_in_place_and_no_tip_covers_it(window):
+    window.use("play:garden", *OPEN)
+    assert "Nobody looks away" in window.text
+    assert not any(each.tip for key, each in window.targets.items() if key.startswith(("open-", "stakes")))
+    window.click("more")
+    assert "hints are off until you all agree" in window.text
+    assert window.audit(SIZES[:1]) == []
+
+
+def test_namesakes_keep_their_numbers_and_emblems_when_seats_move(window):
+    window.use("play:garden", "seat:1", "name", "=Mina", "seat:3", "name", "=Mina", "done")
+    window.drag("seat:1", "seat:3")
+    assert places(window) == ["Player 1", "Mina 2", "Sparrow", "Mina"]
+    window.click("start")
+    _first, second, _bird, fourth = table_session(window).players
+    assert [(each.name, each.emblem) for each in (fourth, second)] == [("Mina", "maple"), ("Mina 2", "pine")]
 
 
 def test_open_hands_last_through_saving_and_every_rematch_but_never_into_a_rated_game():

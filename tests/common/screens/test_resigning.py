@@ -88,7 +88,7 @@ def test_a_garden_that_is_resigned_scores_its_lines_as_they_stand(window):
 def test_each_person_at_a_rated_table_sees_their_rating(window):
     resign(window, rated_table(window, "garden-standard-2", "AB", 9), 0)
     words = result(window)
-    assert "A\n17\nFirst rating\n702 (−98)" in words and "B\n17\nFirst rating\n898 (+98)" in words
+    assert "A\n17\nFirst rating\n702\n" in words and "B\n17\nFirst rating\n898\n" in words
     assert window.audit() == []
 
 
@@ -153,3 +153,12 @@ def test_resigning_has_no_faults(window, name, moves):
     for steps in ((), ("details",), ("back", "see-table")):
         window.use(*steps)
         assert window.audit(SIZES[:1]) == []
+
+
+def test_no_seat_is_the_default_answer_to_who_resigns(window):
+    session = rated_table(window, "garden-standard-2", "AB", 9)
+    window.use("menu", "resign")
+    assert window.focus == "cancel"
+    assert len({each.colour for each in window.written if each.text in ("A", "B")}) == 1
+    window.key("return")
+    assert isinstance(window.scene, LiveTable) and not session.resigned

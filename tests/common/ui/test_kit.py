@@ -6,7 +6,7 @@ from pygame import FRect
 
 from common.core.phrase import Phrase
 from common.screens.dialog import Actions, Dialog, Option
-from common.ui import kit
+from common.ui import kit, text
 from common.ui.canvas import Canvas
 from common.ui.controls import Pointing
 from common.ui.kit import Button, Choice, Column, Painted, Panel, Row, Slider, Space, Text
@@ -81,3 +81,11 @@ def test_long_words_fit_a_dialog_and_a_menu(window, popup):
     options = [Option(str(number), Phrase("{name}", name=LONG[:40])) for number in range(3)]
     window.show(popup(window.app, Phrase("{name}", name=LONG[:30]), words, options))
     assert window.audit(SIZES[:2]) == []
+
+
+@pytest.mark.parametrize("separator", ["/", "\\", "-"])
+def test_a_long_path_breaks_after_its_separators(canvas, separator):
+    path = separator.join(["home", "somebody", "Documents", "postcards", "evenings", "garden.png"])
+    *lines, last = text.fit(path, (150, 999), 16, 16, False, True).lines
+    assert lines and all(line.endswith(separator) for line in lines)
+    assert "".join([*lines, last]) == path

@@ -13,6 +13,7 @@ from common.launch import run_window
 from common.saves.settings import Geometry, load_settings
 from common.screens.dialog import CANCEL, Dialog, Option
 from common.screens.network import lobby
+from common.ui import theme
 from common.ui import window as os_window
 from tests.support.driver import Driver, new_match
 from tests.support.network import seated
@@ -169,3 +170,17 @@ def test_only_a_window_without_the_focus_flashes(focused):
     shown = mock.Mock(focused=focused, **{"flash.side_effect": pygame.error("no task bar")})
     os_window.flash(shown)
     assert shown.flash.called != focused
+
+
+def test_a_new_window_is_paper_until_its_first_frame(window):
+    opened = os_window.open_window((1024, 640))
+    colour = opened.get_surface().get_at((500, 300))
+    opened.destroy()
+    assert colour == pygame.Color(theme.PAPER)
+
+
+def test_a_resized_window_is_filled_by_its_last_frame_before_the_next_is_drawn(window, monkeypatch):
+    corner = window.app.canvas.surface.get_at((1023, 639))
+    monkeypatch.setattr(window.app, "draw", lambda: None)
+    window.resize((2048, 1280))
+    assert window.app.window.get_surface().get_at((2047, 1279)) == corner

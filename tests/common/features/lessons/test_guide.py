@@ -137,3 +137,11 @@ def test_a_card_fits_and_escape_starts_nothing(window, mode, seats):
         assert window.faults() == []
     window.key("escape")
     assert not began and not window.app.settings.introduced
+
+
+def test_the_arrows_turn_the_pages_wherever_the_focus_is(window):
+    guide = open_guide(window, "garden")
+    window.use("<left>", "<right>", "<tab>", "<right>")
+    assert guide.index == 2
+    window.key("left")
+    assert guide.index == 1

@@ -16,6 +16,7 @@ from common.features.scorepad.setup import score_pad_part
 from common.features.standings import model as standings
 from common.profile import people
 from common.profile.results import PastGame
+from common.screens.table import seated
 from common.screens.table.sheet import ScoreSheet
 from tests.support.driver import AWKWARD_NAMES, SIZES, example
 from tests.support.pads import leave_unfinished, store_pad, stored_pad, unfinished_pads
@@ -191,3 +192,15 @@ def test_the_offer_of_unfinished_pads_is_tidy(window):
     window.wait()
     window.use("night", "box")
     assert "2 score pads are unfinished" in window.text and window.audit(SIZES[:1]) == []
+
+
+@pytest.mark.parametrize("side", [0, 3])
+def test_the_cushions_stand_in_the_order_of_the_plates(window, monkeypatch, side):
+    cushions = {}
+    monkeypatch.setattr(
+        seated, "_draw_seated", lambda _, foot, each, scale: cushions.update({each.side: foot.x})
+    )
+    count(window, stored_pad("ohanami-standard-4"))
+    window.click(f"side:{side}")
+    plates = sorted(range(4), key=lambda each: window.targets[f"side:{each}"].rect.x)
+    assert sorted(cushions, key=cushions.get) == plates

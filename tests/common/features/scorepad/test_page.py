@@ -161,3 +161,10 @@ def test_the_page_and_the_fullest_set_up_are_tidy(window, game_id):
     assert window.audit() == []
     window.click("set-up")
     assert window.audit() == []
+
+
+def test_a_namesake_has_their_number_beside_the_name(window):
+    page = window.show(ScorePadPage(window.app))
+    window.use("name:0", "=Mina", "name:1", "=Mina")
+    assert names_on(page) == ["Mina", "Mina 2"]
+    assert "Mina\nMina\n2\n" in window.text
