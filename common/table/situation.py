@@ -28,6 +28,7 @@ class TableContext(Generic[M]):
     actor: int | None = None  # the one that may be played now
     waiting: tuple[int, ...] | None = None  # who has yet to move, if not all of `view.to_move`
     pending: M | None = None  # the viewer's secret move that waits for the others'
+    open_hands: bool = False  # everybody may see every hand, and the view has them all
     as_in_the_box: bool = False  # for teaching: show the pieces as they lie on a real table
     picture: bool = False  # only to look at, so without buttons
     # A side whose finest view is wanted instead of the table, for a result or a postcard. It covers the

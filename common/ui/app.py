@@ -293,7 +293,10 @@ class App(SceneStack):
 
     def _stretch_last_frame(self) -> None:
         """Fill a resized window at once. Its new edges would be blank while every picture is painted anew."""
-        last, surface = pygame.Surface(self.canvas.pixel_size(self.canvas.rect.size)), self.window.get_surface()
+        last, surface = (
+            pygame.Surface(self.canvas.pixel_size(self.canvas.rect.size)),
+            self.window.get_surface(),
+        )
         self.canvas.display_list.repaint(last)
         surface.blit(pygame.transform.scale(last, surface.size))
         self.window.flip()

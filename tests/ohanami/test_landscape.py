@@ -7,8 +7,9 @@ import pytest
 
 from common.features.review.judging import decisions
 from common.features.review.move import Comparison, FullTable
+from common.ui.canvas import Canvas
 from ohanami.pieces import CARDS
-from ohanami.ui.table import scoring_help
+from ohanami.ui.table import finale, scoring_help
 from ohanami.ui.table.compose import layout_of
 from tests.support.driver import AWKWARD_NAMES, example
 from tests.support.ohanami import alone, ladder
@@ -164,3 +165,13 @@ def test_the_table_lives_between_frames(window):
         canvas.display_list.refresh()
         seen.add(pygame.image.tobytes(canvas.surface, "RGB"))
     assert len(seen) == 4
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1600, 640), (1024, 1000)])
+def test_the_painted_doors_cover_any_window_when_shut_and_none_of_it_when_open(size):
+    def covered(shut):
+        canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA))
+        finale.draw_doors(canvas, shut)
+        return pygame.mask.from_surface(canvas.surface).count() / (size[0] * size[1])
+
+    assert covered(1) == 1 and covered(0) < 0.005

@@ -10,6 +10,7 @@ from tools.art import (
     cherry,
     cherry_trees,
     crests,
+    doors,
     drifting,
     emblems,
     flowers,
@@ -83,6 +84,8 @@ def _ohanami() -> Iterator[tuple[str, str]]:
             painter = partial(cherry_trees.paint, tree=tree, stage=stage)
             yield f"cherry-{number}-{name}", _print(painter, 120, 120)
     yield "horizon", _print(riverside.horizon, riverside.WIDTH, riverside.HEIGHT)
+    for side, door in (("left", doors.left), ("right", doors.right)):
+        yield f"door-{side}", _print(door, doors.WIDTH, doors.HEIGHT)
     yield "back", _print(emblems.card_back, 100, 140)
     yield "box", _print(emblems.discard_box)
     yield "lantern", _print(drifting.paper_lantern, 60, 60)

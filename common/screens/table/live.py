@@ -46,7 +46,7 @@ class LiveTable(Stage):
             app,
             session.game,
             session.table_view(self.seating.viewer),
-            TableContext(session.players, session.local),
+            TableContext(session.players, session.local, open_hands=session.open_hands),
         )
         self.table.callbacks.submit = self._submit
         self.table.callbacks.withdraw = self._withdraw

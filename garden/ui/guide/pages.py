@@ -157,7 +157,7 @@ def _team_words(names: Sequence[str]) -> Phrase:
     one, other = (PARTNERS.join(short(name) for name in names[first::2]) for first in (0, 1))
     return Phrase(
         "{one} play against {other}. Each team shares a tower and one score.\n\n"
-        "Build on your partner's lines, but do not show or tell them your tiles.",
+        "Build on your partner's lines. Unless hands are open, do not show or tell them your tiles.",
         one=one,
         other=other,
     )

@@ -87,10 +87,12 @@ def _draw_plate(
 def _draw_seat(canvas: Canvas, line: FRect, view: View, player: Player, seat: int) -> None:
     """Another's tiles show here only if any lies face up."""
     shown = view.hands[seat] if any(view.hands[seat]) and seat != view.seat and not view.position.solo else ()
-    face, name, *tiles = row(line, _SEAT, FILL, *[21] * len(shown), gap=TIGHT)
+    face, rest = row(line, _SEAT, FILL, gap=TIGHT)
+    name, *tiles = row(rest, FILL, *[21] * len(shown), gap=2)
     canvas.image(portrait(player, seat), square(face.center, _SEAT - 2))
     teamed = len(view.sides[view.position.side_of(seat)]) > 1
     waits = teamed and seat not in view.to_move
-    canvas.text(player.name, name, colour=theme.SOFT if waits else theme.INK, bold=not waits, elide=True)
+    bold = not waits and not shown  # beside tiles there is no room for it
+    canvas.text(player.name, name, colour=theme.SOFT if waits else theme.INK, bold=bold, elide=True)
     for tile, place in zip(shown, tiles, strict=True):
         draw_tile(canvas, tile, place.center, 23)

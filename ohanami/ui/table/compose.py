@@ -86,7 +86,8 @@ def _items(now: Now, layout: Layout) -> Iterator[Item]:
     if count:
         yield from standings.compose(now, layout, count, plots) if count is now.cue else ()
         if isinstance(now.cue, cues.Closing):
-            yield drawing(finale.draw_screens, ease(now.progress))
+            # They are shut a little early, since the last frame stays while the next scene is painted.
+            yield drawing(finale.draw_doors, ease(min(1, 1.25 * now.progress)))
         yield hurry  # on top of all: any click hurries the count
         return
     yield from hand_view.compose(hand, layout)

@@ -49,7 +49,7 @@ class Standings(Counting):
 
 @dataclass(frozen=True)
 class Closing(Counting):
-    """Screens slide across the table, to open on the first player's trees."""
+    """Doors slide across the table, to open on the first player's trees."""
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,8 @@ from ohanami.ui.table.scenery import Bloom, paintings, standing
 from ohanami.ui.table.targets import Area
 
 _FOOT = 112  # the height of the scores below the picture
-_NIGHT, _WOOD, _PAPER = "#22345a", "#6b4a31", "#fbf3df"
+_NIGHT = "#22345a"
+_DOOR = Vector2(512, 640)  # the size of its picture
 _BURST_SECONDS = 1.25
 _BURST, _STORM = 24, 110  # petals
 
@@ -49,20 +50,17 @@ def compose(now: Now, cue: cues.Blossoming, order: list[int]) -> Frame:
 
 
 def wanted(now: Now) -> tuple[Drawing, ...]:
-    return (*paintings(finale=True), drawing(landscape.draw_far_bank, *_viewport(now).far_bank))
+    far_bank = drawing(landscape.draw_far_bank, *_viewport(now).far_bank)
+    return (drawing(draw_doors, 1), *paintings(finale=True), far_bank)
 
 
-def draw_screens(canvas: Canvas, shut: float) -> None:
-    """Two paper screens that slide together."""
+def draw_doors(canvas: Canvas, shut: float) -> None:
+    """Two painted doors that slide together. Each is large enough to cover half of any window."""
     whole = canvas.rect
-    for x in (whole.w / 2 * (shut - 1), whole.w * (1 - shut / 2)):
-        screen = FRect(x, 0, whole.w / 2 + 1, whole.h)
-        canvas.fill(screen, _PAPER)
-        for bar in range(1, 6):
-            canvas.fill(box((x + screen.w * bar / 6, screen.centery), 3, screen.h), theme.EDGE)
-            canvas.fill(box((screen.centerx, screen.h * bar / 6), screen.w, 3), theme.EDGE)
-        for edge in (screen.left + 6, screen.right - 6):
-            canvas.fill(box((edge, screen.centery), 12, screen.h), _WOOD)
+    size = _DOOR * max(whole.w / 2 / _DOOR.x, whole.h / _DOOR.y) + (2, 2)
+    for name, way in (("left", -1), ("right", 1)):
+        across = way * (whole.w / 2 * (1 - shut) + size.x / 2 - 1)
+        canvas.image(f"ohanami/door-{name}", box((whole.centerx + across, whole.centery), *size))
 
 
 def _viewport(now: Now) -> garden_view.Viewport:
@@ -71,7 +69,7 @@ def _viewport(now: Now) -> garden_view.Viewport:
 
 def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
     viewport, gardens = _viewport(now), now.view.position.gardens
-    # All that is slow is done for the first frame, behind the screens.
+    # All that is slow is done for the first frame, behind the doors.
     arranged = [garden_view.arrange(viewport, own) for own in gardens]
     yield from paintings(finale=True)
     arrangement, arriving = arranged[cue.seat], cue.phase == "arriving"
@@ -106,7 +104,7 @@ def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
         yield drawing(_draw_storm, viewport, now.progress)
     yield from _scores(now, cue, order)
     if arriving and cue.previous is None and now.progress < 1:
-        yield drawing(draw_screens, 1 - ease(now.progress))
+        yield drawing(draw_doors, 1 - ease(now.progress))
     yield Hotspot(Area.TABLE, now.area, Hurry(), focusable=False)
 
 

@@ -34,8 +34,11 @@ def compose(hand: Hand, layout: Layout, seat: int) -> Iterator[Item]:
     yield from _stack(now, layout, seat, now.view.hand_size - 2 * picked)
     if now.view.simultaneous and not now.awaits(cues.Passing):
         yield panel(mat.picks, drawing(_draw_status, mat.picks, picked=picked))
-        if picked:
-            yield Hotspot(("hidden hand", seat), mat.hidden_hand, tip=_("Has picked two cards"))
+    tip = [_("Has picked two cards")] if picked and not now.awaits(cues.Passing) else []
+    if now.context.open_hands:
+        tip += map(card_name, now.view.hands[seat] or ())
+    if tip:
+        yield Hotspot(("hidden hand", seat), mat.hidden_hand, tip="\n".join(tip))
 
 
 def hand_origin(position: Position, layout: Layout, seat: int) -> Vector2:

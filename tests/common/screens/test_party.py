@@ -170,6 +170,15 @@ def test_open_hands_show_each_hand_in_turn_with_no_curtain(window, game):
     assert movers == {0, 2}
 
 
+@pytest.mark.parametrize("open_hands", [True, False])
+def test_only_with_open_hands_does_pointing_at_another_hand_list_its_cards(window, open_hands):
+    session = start_game(window, "ohanami", *OPEN, f"open-hands:{open_hands}")
+    tips = "".join(target.tip for key, target in window.targets.items() if key == ("hidden hand", 1))
+    assert [int(word) for word in tips.split() if word.isdigit()] == (
+        list(session.view(1).hand) if open_hands else []
+    )
+
+
 def test_with_open_hands_a_pick_that_waits_is_taken_back(window):
     session = start_game(window, "ohanami", *OPEN)
     table = window.scene.table

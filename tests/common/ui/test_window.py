@@ -130,7 +130,7 @@ def test_a_slow_double_click_gives_no_game_up(window, button):
 
 
 def test_closing_keeps_a_score_pad_without_asking(window):
-    for place in ("box", "game:ohanami", "score"):
+    for place in ("night", "box", "game:ohanami", "score"):
         window.click(place)
     window.key("3")
     close(window)

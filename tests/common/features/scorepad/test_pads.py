@@ -38,7 +38,7 @@ def scores_in_history(window):
 @pytest.mark.parametrize("game_id", catalog.GAME_IDS)
 def test_each_entry_is_stored_at_once_and_the_pad_comes_back(window, game_id):
     write(window.profile, people.rename, window.profile.people.current.id, "봄")
-    for place in ("box", f"game:{game_id}", "score"):
+    for place in ("night", "box", f"game:{game_id}", "score"):
         window.click(place)
     assert unfinished_pads(window.profile) == []
     scorer = window.scene
@@ -57,7 +57,7 @@ def test_each_entry_is_stored_at_once_and_the_pad_comes_back(window, game_id):
 
 @pytest.mark.parametrize("game_id", catalog.GAME_IDS)
 def test_the_rules_are_a_click_or_a_key_away(window, game_id):
-    for place in ("box", f"game:{game_id}", "score", "rules"):
+    for place in ("night", "box", f"game:{game_id}", "score", "rules"):
         window.click(place)
     assert isinstance(window.scene, GuidePage)
     window.key("escape")
@@ -91,7 +91,7 @@ def test_correcting_the_entries_replaces_the_game(window):
 
 
 def test_a_look_at_the_result_halfway_leaves_the_pad_unfinished(window):
-    for place in ("box", "game:ohanami", "score", "pad:3", "count", "count"):
+    for place in ("night", "box", "game:ohanami", "score", "pad:3", "count", "count"):
         window.click(place)
     window.key("escape")
     window.wait()
@@ -106,7 +106,7 @@ def test_a_look_at_the_result_halfway_leaves_the_pad_unfinished(window):
 @pytest.mark.parametrize(("game_id", "figure"), [("ohanami", ["pad:3"]), ("garden", ["figure:0", "pad:9"])])
 def test_one_figure_counted_anyway_and_then_abandoned_is_no_game(window, game_id, figure):
     profile = window.profile
-    for place in ("box", f"game:{game_id}", "score", *figure, "count", "count"):
+    for place in ("night", "box", f"game:{game_id}", "score", *figure, "count", "count"):
         window.click(place)
     window.until(lambda: isinstance(window.scene, ScoreSheet))
     assert scores_in_history(window) == [(9, 0)]
@@ -119,7 +119,7 @@ def test_one_figure_counted_anyway_and_then_abandoned_is_no_game(window, game_id
 
 
 def test_a_blank_pad_is_no_game(window):
-    for place in ("box", "game:ohanami", "score", "count", "count"):
+    for place in ("night", "box", "game:ohanami", "score", "count", "count"):
         window.click(place)
     assert isinstance(window.scene, ScoreSheet) and scores_in_history(window) == []
 
@@ -173,7 +173,7 @@ def test_an_impossible_pad_is_refused(name, change):
 def test_a_pad_is_neither_opened_nor_abandoned_while_another_window_has_it(window):
     elsewhere = OpenPad(window.profile, leave_unfinished(window.profile))
     window.wait()
-    for places in (["box", "continue"], ["unfinished", "abandon", "abandon"]):
+    for places in (["night", "box", "continue"], ["unfinished", "abandon", "abandon"]):
         for place in places:
             window.click(place)
         assert "already being played" in window.text
