@@ -220,9 +220,9 @@ class ScorePadPage(Scene):
             go_on = partial(self.controls.focus_on, f"name:{seat + 1}" if seat + 1 < pad.seats else "set-up")
             label = _("Seat {number}", number=seat + 1)
             field = Field(f"name:{seat}", label, self._names[seat].field, placeholder=name, enter=go_on)
-            typed = self._names[seat].typed
+            given = self._names[seat]
             # A second Mina will be Mina 2, so her number stands beside the field.
-            number = Text(name.split()[-1], LABEL) if typed and name != typed else None
+            number = Text(name.split()[-1], LABEL) if given.typed and name != given.player.name else None
             return Row(
                 Image(picture, 26) if picture else Icon("person", theme.SOFT, 26), field.growing(), number
             )

@@ -87,8 +87,7 @@ def _draw_plate(
 def _draw_seat(canvas: Canvas, line: FRect, view: View, player: Player, seat: int) -> None:
     """Another's tiles show here only if any lies face up."""
     shown = view.hands[seat] if any(view.hands[seat]) and seat != view.seat and not view.position.solo else ()
-    face, rest = row(line, _SEAT, FILL, gap=TIGHT)
-    name, *tiles = row(rest, FILL, *[21] * len(shown), gap=2)
+    face, name, *tiles = row(line, _SEAT, FILL, *[21] * len(shown), gap=TIGHT)
     canvas.image(portrait(player, seat), square(face.center, _SEAT - 2))
     teamed = len(view.sides[view.position.side_of(seat)]) > 1
     waits = teamed and seat not in view.to_move

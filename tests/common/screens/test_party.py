@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
@@ -12,6 +13,7 @@ from common.profile import people
 from common.screens import routes
 from common.session.protocol import Switch
 from common.session.rematch import next_match
+from common.ui import text
 from tests.support.driver import AWKWARD_NAMES, SIZES, new_match
 from tests.support.profiles import add_person, write
 from tests.support.screens import go_home, names_listed, owner, play_as, start_game, table_session
@@ -177,6 +179,13 @@ def test_only_with_open_hands_does_pointing_at_another_hand_list_its_cards(windo
     assert [int(word) for word in tips.split() if word.isdigit()] == (
         list(session.view(1).hand) if open_hands else []
     )
+
+
+def test_a_name_is_not_cut_short_beside_its_open_tiles(window):
+    with mock.patch.object(text, "render", wraps=text.render) as render:
+        start_game(window, "garden", "seat:1", "done", "open-hands:True")
+    assert "Sparrow" in window.text
+    assert [call.args[0].lines for call in render.call_args_list if call.args[0].cut] == []
 
 
 def test_with_open_hands_a_pick_that_waits_is_taken_back(window):
