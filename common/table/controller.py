@@ -74,6 +74,10 @@ class Controller(ABC, Generic[V, M, P, D, N]):
         """`descent` runs from 0 overhead to 1 at a viewpoint."""
         return Camera()
 
+    def likely_next(self, now: Situation[V, M, P, D, N]) -> Iterable[Situation[V, M, P, D, N]]:
+        """Situations that may soon be shown. Their pictures are painted ahead, once for each view."""
+        return ()
+
     # Acting a change out.
 
     @abstractmethod

@@ -115,7 +115,8 @@ Item = Drawing | Panel | Piece | Hotspot | Button
 class Frame(NamedTuple):
     backdrop: Drawing | None  # covers the canvas, unless the items do; its values must be hashable
     items: tuple[Item, ...]
-    wanted: tuple[Drawing, ...] = ()  # to be painted ahead in spare time, a few milliseconds each
+    wanted: tuple[Drawing, ...] = ()  # to be painted ahead in spare time
+    slot: Hashable = None  # backdrops replace each other in the cache, unless their slots differ
     moving: bool = False  # the camera is, so nothing will be where it was in the last frame
 
     def pieces(self) -> Iterator[Piece]:

@@ -31,9 +31,8 @@ def render(
         else:
             canvas.cached_drawing(kind, each, each)
 
-    canvas.wanted = frame.wanted
     if frame.backdrop:
-        canvas.cached_backdrop(frame.backdrop, frame.backdrop, slot=frame.backdrop.paint)
+        canvas.cached_backdrop(frame.backdrop, frame.backdrop, slot=(frame.backdrop.paint, frame.slot))
     for item in frame.items:
         if isinstance(item, Hotspot):
             canvas.add(bind(item))

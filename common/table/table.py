@@ -65,6 +65,10 @@ class Table:
         self._area = table_area(FRect((0, 0), LEAST_SIZE))
         self._pointing = Pointing()
         self._prepared: tuple[Frame, AnySituation] | None = None
+        self._ahead: tuple[object, tuple[Callable[[Canvas], object], ...]] = (
+            None,
+            (),
+        )  # what they are for, and the rehearsals
         self._grip = Vector2()  # where the pointer took hold of a piece, or last was on the rim
         self._before_drag = self.selection
         self.ceremony.play(controller.opening(view))
@@ -136,10 +140,16 @@ class Table:
         now = self.now
         self._prepared = self.controller.compose(now), now
         self.animator.follow(self._prepared[0].pieces(), now.camera)
+        if not self.context.picture and (occasion := (self.view, area, self.context.actor)) != self._ahead[0]:
+            self._ahead = (
+                occasion,
+                tuple(partial(self._rehearse, now=each) for each in self.controller.likely_next(now)),
+            )
 
     def draw(self, canvas: Canvas) -> None:
         assert self._prepared, "a table is prepared before it is drawn"
         frame, now = self._prepared
+        canvas.wanted = (*self._ahead[1], *frame.wanted)
         render(canvas, frame, lambda piece: self.animator.placement(piece, now.camera), self._bind)
 
     def key(self, name: str) -> bool:
@@ -179,6 +189,11 @@ class Table:
                 self.callbacks.say(text)
             case _:
                 self._take_step(partial(gestures.interpret, self.controller, self.now, action))
+
+    def _rehearse(self, canvas: Canvas, now: AnySituation) -> None:
+        frame, animator = self.controller.compose(now), Animator(self._timeline)
+        animator.follow((piece._replace(enters=None) for piece in frame.pieces()), now.camera)
+        render(canvas, frame, lambda piece: animator.placement(piece, now.camera), self._bind)
 
     def _take_step(self, interpret: Callable[[], gestures.Step]) -> None:
         move = None

@@ -1,12 +1,14 @@
 """What a window does between frames: it animates petals and birds, and prepares pictures."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 
 import pygame
 
 from common.ui.canvas import Canvas
 
 _INTERVAL = 1 / 31  # a little under the idle loop's, so that it moves on every wake
+_AHEAD = 0.003  # seconds of painting ahead at a time
 PATIENCE = 120  # seconds without input, after which nobody is taken to be watching
 
 
@@ -17,7 +19,7 @@ class Ambience:
         self._unattended = 0.0
         self._since_refresh = 0.0
         self._wanted: tuple[Canvas, Sequence[Callable[[Canvas], object]]] | None = None
-        self._ahead: Iterator[Callable[[Canvas], object]] = iter(())
+        self._ahead: deque[Callable[[Canvas], object]] = deque()
 
     @property
     def watched(self) -> bool:
@@ -43,8 +45,8 @@ class Ambience:
         return due
 
     def paint_ahead(self, canvas: Canvas) -> None:
-        """Put one more of the pictures that the canvas will soon want into its cache."""
+        """Put a few more of the pictures that the canvas will soon want into its cache."""
         if (canvas, canvas.wanted) != self._wanted:
-            self._wanted, self._ahead = (canvas, canvas.wanted), iter(canvas.wanted)
-        if draw := next(self._ahead, None):
-            canvas.display_list.strokes_of(lambda: draw(canvas))
+            self._wanted, self._ahead = (canvas, canvas.wanted), deque(canvas.wanted)
+        if self._ahead and canvas.rehearse(self._ahead[0], _AHEAD):
+            self._ahead.popleft()

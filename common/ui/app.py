@@ -1,10 +1,9 @@
-"""The application: a stack of scenes, and the fixed-timestep loop that runs it."""
+"""The application: the fixed-timestep loop that gives its scenes input, steps them and draws them."""
 
 import time
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol
 
 import msgspec
 import pygame
@@ -14,22 +13,23 @@ from common.bots.worker import Runner
 from common.core.phrase import Phrase
 from common.i18n import _
 from common.profile.profile import Profile
-from common.profile.query import Query
 from common.saves.files import cause
 from common.saves.settings import Settings, Speed, save_settings
 from common.ui import events, keys, overlays, widgets, window
 from common.ui.ambience import Ambience
 from common.ui.canvas import Canvas
-from common.ui.controls import Controls, Pointer, Pointing
-from common.ui.motion import STEP, Timeline
+from common.ui.controls import Pointer, Pointing
+from common.ui.fade import Fade
+from common.ui.motion import STEP
 from common.ui.sound import Sounds
+from common.ui.stack import SceneStack, Screen
+from common.ui.waiting import draw_waiting
 
 _IDLE_AFTER = 1.5  # seconds without a frame before the loop slows down
 _IDLE_NAP = 1 / 30  # measured: waking at this rate costs less than `pygame.event.wait`
 _MAX_LAG = 0.25  # after a stall, drop time rather than race to catch up
 _LARGE_TEXT = 1.18
 _PATIENCE = 0.4  # seconds for which the last frame stays while a screen waits for the profile
-_FADE = 0.2  # seconds from one screen to the next
 
 
 class Route(msgspec.Struct):  # thirty dataclasses would slow the launch
@@ -42,28 +42,7 @@ class Complaint(Route):
     text: Phrase
 
 
-class Screen(Protocol):
-    """What the loop needs of a scene. `Scene` says when each is called."""
-
-    overlay: bool
-    controls: Controls
-    timeline: Timeline
-    queries: dict[object, Query[Any]]
-
-    @property
-    def loading(self) -> bool: ...
-
-    def prepare(self, screen: pygame.FRect) -> None: ...
-    def draw(self, canvas: Canvas) -> None: ...
-    def update(self) -> None: ...
-    def update_covered(self) -> None: ...
-    def key(self, name: str) -> bool: ...
-    def back(self) -> None: ...
-    def close(self) -> None: ...
-    def ask_before_quitting(self) -> bool: ...
-
-
-class App:
+class App(SceneStack):
     def __init__(
         self,
         settings: Settings,
@@ -73,6 +52,7 @@ class App:
         *,
         router: Callable[["App", Route], None],
     ) -> None:
+        super().__init__()
         self.settings = settings
         self.runner = runner
         self.profile = profile
@@ -81,7 +61,6 @@ class App:
         self.on_file_dropped: Callable[[Path], object] = lambda path: None
         self.sounds = Sounds(settings)
         self.pointer = Pointer()
-        self.scenes: list[Screen] = []
         self.window = window.open_window(size, settings.window)
         maximised = bool(settings.window and settings.window.maximised and not size)
         self.placement = window.WindowState(self.window, maximised=maximised)
@@ -90,26 +69,16 @@ class App:
         self.toast = overlays.Toast()
         self.ambience = Ambience()
         self.time = 0.0
-        self._fading: tuple[pygame.Surface, float] | None = None  # the last screen, and its opacity
+        self._fade = Fade()
         self._lag = 0.0
         self._stale = True  # the targets no longer match the state
         self._shown = False  # whether the window shows the scene on top
         self._dirty = True  # the window no longer matches the state
         self._beneath: pygame.Surface | None = None
-        self._quit_question: Screen | None = None
         self._loading_for = 0.0  # seconds
         self._unhandled: deque[pygame.Event] = deque()
         self._dropped_files: deque[Path] = deque()
         self._apply_settings()
-
-    @property
-    def scene(self) -> Screen:
-        return self.scenes[-1]
-
-    @property
-    def loading(self) -> bool:
-        """Whether what should be on the screen still waits for the profile."""
-        return bool(self.scenes) and (self.scene.loading or self._whole_screen.loading)
 
     @property
     def speed(self) -> Speed:
@@ -122,53 +91,6 @@ class App:
         """A button's action that opens the route."""
         return lambda: self.open(route)
 
-    def push(self, scene: Screen) -> None:
-        if self.scenes:
-            self.scene.controls.cancel()
-        self.scenes.append(scene)
-        self._change_screen()
-        self.redraw(beneath=True)
-
-    def pop(self) -> None:
-        closed = self.scenes.pop()
-        for query in closed.queries.values():
-            query.cancel()
-        closed.close()
-        self._change_screen()
-        if self.scenes and not closed.overlay:
-            for query in self.scene.queries.values():
-                query.ask_again()
-        self.redraw(beneath=True)
-
-    def replace(self, scene: Screen) -> None:
-        self.pop()
-        self.push(scene)
-
-    def pop_to(self, scene: Screen) -> None:
-        while self.scene is not scene:
-            self.pop()
-
-    def leave(self) -> None:
-        """Close the topmost whole screen and the overlays on it, back to where it was opened from."""
-        self.pop_to(self._whole_screen)
-        self.pop()
-
-    def home(self) -> None:
-        self.pop_to(self.scenes[0])
-
-    def quit(self) -> None:
-        while self.scenes:
-            self.pop()
-
-    def ask_to_quit(self) -> None:
-        """Quit, unless a scene would lose something by it and asks first."""
-        if self.scene is self._quit_question:
-            return
-        if any(scene.ask_before_quitting() for scene in self.scenes[::-1]):
-            self._quit_question = self.scene
-        else:
-            self.quit()
-
     def call_player(self) -> None:
         """Something waits for the player, who may be in another window."""
         window.flash(self.window)
@@ -180,7 +102,7 @@ class App:
             self._beneath = None
 
     def notify(self, text: str) -> None:
-        """Say something briefly, over whatever is showing."""
+        """Say something briefly, over the scene that is on top at the next frame."""
         self.toast.show(text, self.time)
         self.redraw()
 
@@ -207,6 +129,7 @@ class App:
             moved = self.ambience.advance(min(now - last, _MAX_LAG), still=self.settings.reduced_motion)
             if self.frame(now - last) or self.loading:
                 last_frame = now
+                self.use_spare_time(time.perf_counter() - now)
             elif self.scenes:
                 self.idle(moved=moved)
             last = now
@@ -233,8 +156,10 @@ class App:
             return False
         self.scene.timeline.between_steps = self._lag
         self._dirty = False
+        if self._shown and not self._canvas_is_current:
+            self._stretch_last_frame()
         self.draw()
-        self._draw_fade(elapsed)
+        self._dirty |= self._fade.draw(self.canvas, elapsed)
         self.window.flip()
         self._shown = True
         return True
@@ -254,29 +179,28 @@ class App:
             self.window.flip()
         self.ambience.paint_ahead(self.canvas)
 
+    def use_spare_time(self, spent: float) -> None:
+        """After a frame that took so many seconds: if it was quick, get ready for what comes next."""
+        if spent < STEP / 2:
+            self.ambience.paint_ahead(self.canvas)
+
     def draw(self) -> None:
         if not self._canvas_is_current:
             self.canvas = Canvas(self.window.get_surface())
-            self._beneath = self._fading = None
+            self._beneath, self._fade = None, Fade()
         self.canvas.time = self.ambience.time
         self.canvas.text_scale = _LARGE_TEXT if self.settings.text_size == "large" else 1
         self._stale = False
         scene, canvas = self.scene, self.canvas
         if self.loading:
-            from common.ui.waiting import draw_waiting  # the menu opens sooner without the kit
-
-            def wait(canvas: Canvas) -> None:
-                draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
-                if self.scenes[1:]:
-                    widgets.back_button(canvas, self.pop)
-
-            canvas.frame(Pointing(), wait)
+            canvas.frame(Pointing(), self._draw_waiting)
             scene.controls.settle(canvas.targets)
             self.input.follow(scene.controls, canvas)  # a field of the last screen must get no more keys
             return
         if scene.overlay and self._beneath is None:
             self._beneath = self._picture_beneath()
         scene.prepare(canvas.rect)
+        self.toast.settle(scene)
         self.paint(canvas)
         if scene.controls.settle(canvas.targets):  # the next frame shows where the focus has gone
             self.redraw()
@@ -286,15 +210,6 @@ class App:
     def paint(self, canvas: Canvas) -> None:
         """Draw the scene on top, as it was last prepared. This changes nothing but the canvas."""
         canvas.frame(self.scene.controls.pointing, self._draw_scene)
-
-    def _draw_scene(self, canvas: Canvas) -> None:
-        if self.scene.overlay and self._beneath:
-            canvas.blit(self._beneath)
-        self.scene.draw(canvas)
-        overlays.draw_focus(canvas)
-        self.input.text.draw(canvas)
-        overlays.draw_tip(canvas)
-        self.toast.draw(canvas)
 
     def handle(self, event: pygame.Event) -> None:
         if self._stale and event.type in events.NEED_TARGETS:
@@ -313,6 +228,20 @@ class App:
             case _:
                 self.input.handle(event, self.scene.controls, self.canvas, self.time)
         self.redraw()
+
+    def _draw_scene(self, canvas: Canvas) -> None:
+        if self.scene.overlay and self._beneath:
+            canvas.blit(self._beneath)
+        self.scene.draw(canvas)
+        overlays.draw_focus(canvas)
+        self.input.text.draw(canvas)
+        overlays.draw_tip(canvas)
+        self.toast.draw(canvas, self.scene)
+
+    def _draw_waiting(self, canvas: Canvas) -> None:
+        draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
+        if self.scenes[1:]:
+            widgets.back_button(canvas, self.pop)
 
     def _take_input(self) -> None:
         """Input waits for the screen that it is meant for, until the player is told that it is loading."""
@@ -338,7 +267,7 @@ class App:
         elif name == "escape":
             if not scene.controls.cancel():
                 scene.back()
-        elif not scene.controls.key(name) and not self.input.text.field:
+        elif name in scene.own_keys or not (scene.controls.key(name) or self.input.text.field):
             scene.key(name)
 
     def _step(self) -> None:
@@ -358,23 +287,28 @@ class App:
                 self.redraw()
             self.scene.update()
 
-    def _change_screen(self) -> None:
+    def _top_changed(self, closed: Screen | None) -> None:
+        if closed:
+            self.toast.scene_closed(closed, self.scene if closed.overlay and self.scenes else None)
         if (
             self._shown
             and self._canvas_is_current
             and self.speed != "instant"
             and not self.settings.reduced_motion
         ):
-            self._fading = self.canvas.surface.copy(), 1
+            self._fade.start(self.canvas)
         self._shown, self.canvas.wanted = False, ()
+        self.redraw(beneath=True)
 
-    def _draw_fade(self, elapsed: float) -> None:
-        """A slow first frame counts as a short one, so that it cannot swallow the fade."""
-        if self._fading:
-            picture, left = self._fading
-            left -= min(elapsed, 2 * STEP) / _FADE
-            self.canvas.blit(picture, alpha=left)
-            self._fading, self._dirty = (picture, left) if left > 0 else None, left > 0 or self._dirty
+    def _stretch_last_frame(self) -> None:
+        """Fill a resized window at once. Its new edges would be blank while every picture is painted anew."""
+        last, surface = (
+            pygame.Surface(self.canvas.pixel_size(self.canvas.rect.size)),
+            self.window.get_surface(),
+        )
+        self.canvas.display_list.repaint(last)
+        surface.blit(pygame.transform.scale(last, surface.size))
+        self.window.flip()
 
     @property
     def _keeping_last_frame(self) -> bool:
@@ -385,10 +319,6 @@ class App:
     def _canvas_is_current(self) -> bool:
         surface, canvas = self.window.get_surface(), self.canvas
         return surface is canvas.surface and surface.size == canvas.pixel_size(canvas.rect.size)
-
-    @property
-    def _whole_screen(self) -> Screen:
-        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
 
     def _picture_beneath(self) -> pygame.Surface:
         """The topmost whole screen, dimmed. Overlays in between stay out of sight."""

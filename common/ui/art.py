@@ -4,8 +4,10 @@ import functools
 import io
 import math
 import random
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -21,6 +23,10 @@ Pixels = tuple[int, int]
 PROOFS = assets.ROOT / "art" / "proofs"
 
 
+class OutOfTime(Exception):
+    """A rationed cache has been asked for one more picture."""
+
+
 class SurfaceCache:
     """Least recently used out first, once the surfaces together pass `limit` bytes."""
 
@@ -29,12 +35,26 @@ class SurfaceCache:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._bytes = 0
         self._latest: dict[Hashable, Hashable] = {}
+        self._ration = math.inf  # seconds
+
+    @contextmanager
+    def rationed(self, seconds: float) -> Iterator[None]:
+        """Once it has spent so long on new pictures, being asked for another raises OutOfTime."""
+        self._ration = seconds
+        try:
+            yield
+        finally:
+            self._ration = math.inf
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)
             return surface
+        if (ration := self._ration) <= 0:
+            raise OutOfTime
+        start = time.perf_counter()
         surface = self._surfaces[key] = make()
+        self._ration = ration - (time.perf_counter() - start)
         self._bytes += 4 * surface.width * surface.height
         while self._bytes > self.limit and len(self._surfaces) > 1:
             _key, oldest = self._surfaces.popitem(last=False)

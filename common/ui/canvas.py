@@ -33,6 +33,7 @@ Align = Literal["left", "centre", "right"]
 Edges = tuple[float, ...]  # a rect that can be kept in a set
 _ALIGNS = {"left": 0.0, "centre": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5}
 _SHRINK = 0.85  # text may shrink this far to fit its box
+_SCREENFULS = 10  # of pictures, that a canvas keeps
 _ANGLE_STEP = 2  # degrees; finer steps would only fill the cache
 
 
@@ -53,7 +54,7 @@ class Canvas:
         self.surface = surface
         self.scale = min(surface.width / size[0], surface.height / size[1])
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
-        self.cache = cache or art.SurfaceCache(limit=4 * surface.width * surface.height * 6)
+        self.cache = cache or art.SurfaceCache(limit=4 * surface.width * surface.height * _SCREENFULS)
         self.pointing = Pointing()
         self.targets: dict[Key, Target] = {}  # what has been drawn that can be pointed at, lowest first
         self.labels: set[Edges] = set()  # where there is text, for a tip to keep clear of
@@ -91,6 +92,17 @@ class Canvas:
         self.labels |= drawn.labels
         for target in drawn.targets.values():
             self.add(target)
+
+    def rehearse(self, draw: Callable[["Canvas"], object], seconds: float) -> bool:
+        """Paint the pictures that `draw` needs into the cache, and show none. False if time ran out first."""
+        twin = Canvas(self.surface, size=self.rect.size, cache=self.cache)
+        twin.scale, twin.rect, twin.text_scale, twin.time = self.scale, self.rect, self.text_scale, self.time
+        try:
+            with self.cache.rationed(seconds):
+                twin.display_list.strokes_of(partial(draw, twin))
+        except art.OutOfTime:
+            return False
+        return True
 
     def living(self, draw: Callable[["Canvas"], object]) -> None:
         """Draw something small that goes on moving with `time`, between frames. It declares no targets."""

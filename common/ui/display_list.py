@@ -75,6 +75,11 @@ class DisplayList:
         before, self._shown = self._shown, list(chain.from_iterable(self._runs))
         self._paint(_changed(before, self._shown) if before else None)
 
+    def repaint(self, surface: Surface) -> None:
+        """Paint the last frame again, on another surface of its size."""
+        for _bounds, paint, arguments in chain.from_iterable(self._runs):
+            paint(surface, *arguments)
+
     def refresh(self) -> bool:
         """Paint again wherever a living part has changed. True if any has."""
         changed = []

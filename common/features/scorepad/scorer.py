@@ -121,7 +121,7 @@ class Scorer(Scene):
             table,
             lambda: self._remarks,
         )
-        self.app.push(ScoreSheet(self.app, ending, lambda: options))
+        ScoreSheet(self.app, ending, lambda: options).open()
 
     def side_names(self) -> list[str]:
         return [player.name for player in self.pad.players]

@@ -76,7 +76,14 @@ class ScoreSheet(Scene):
         self._opened_at = app.ambience.time
         self._rise = self.timeline.tween(1, 0, 0.6, ease_out, delay=0.15)
         self._feature(ending.sheet.winners[0])
-        app.sounds.play("lose" if ending.lost else "win")
+
+    def open(self) -> None:
+        self.app.sounds.play("lose" if self._ending.lost else "win")
+        self.app.push(self)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        self.prepare(canvas.rect)
+        self.draw(canvas)
 
     def back(self) -> None:
         if self._detailed:

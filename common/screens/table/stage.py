@@ -108,6 +108,7 @@ class Stage(Scene):
     def draw_count_controls(self, canvas: Canvas) -> None:
         """In place of the header."""
         ceremony = self.table.ceremony
+        canvas.wanted = (*canvas.wanted, self._rehearse_result)
         overlays.keep_for_messages(canvas, canvas.rect.move(0, theme.HEADER), fill=False)
         pause, step, skip = row(FRect(canvas.rect.right - 224, 10, 212, 38), 40, 40, FILL, gap=6)
         icon, tip = ("play", _("Resume")) if ceremony.paused else ("pause", _("Pause"))
@@ -143,6 +144,9 @@ class Stage(Scene):
 
     def open_result(self) -> None:
         self.counting = False
+        self._result().open()
+
+    def _result(self) -> ScoreSheet:
         table = self.table
         ending = Ending(
             self.game,
@@ -155,7 +159,7 @@ class Stage(Scene):
             self.new_ratings,
             self.series(),
         )
-        self.app.push(ScoreSheet(self.app, ending, self.result_options, self.news))
+        return ScoreSheet(self.app, ending, self.result_options, self.news)
 
     def leave(self) -> None:
         """Close this screen, and whatever lies on it."""
@@ -165,6 +169,9 @@ class Stage(Scene):
     def news(self) -> Phrase | None:
         """What must stay in sight while the score sheet covers the table."""
         return None
+
+    def _rehearse_result(self, canvas: Canvas) -> None:
+        self._result().rehearse(canvas)
 
     def _save_switches(self, switches: frozenset[str]) -> None:
         self.app.settings.switches[self.game.id] = sorted(switches)

@@ -2,18 +2,16 @@
 
 import itertools
 import math
-from collections.abc import Iterator
 from functools import cache
 from typing import Literal, NamedTuple, get_args
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 from pygame.math import lerp
 
 from common.table.frame import ScreenPose
-from common.ui import art, theme
+from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.drawing import Drawing, drawing
+from common.ui.drawing import drawing
 from common.ui.layout import box, square
 from common.ui.sprites import ScalableSprite
 from garden.board import POND, Cell
@@ -32,7 +30,7 @@ _FLOWER_HEIGHT = {"bud": 0.62, "open": 0.84}
 _STANDING_BIRD = 0.52
 _WHOLE = FRect(-0.55, -0.56, 1.1, 0.92)  # the bed and all that stands on it
 _RISES = 0.4  # the descent at which a flat tile becomes a bed
-_FISH_STEP = 10  # degrees
+_FISH_STEPS = 36  # in one round of its pond
 
 
 class Growth(NamedTuple):
@@ -127,14 +125,17 @@ def _draw_butterfly(canvas: Canvas, board: BoardLayout, side: int) -> None:
     canvas.image(f"garden/butterfly-{int(6 * time) % 2 + 1}", square(point, 0.26 * board.pitch))
 
 
-def wanted() -> Iterator[Drawing]:
+def prepare(canvas: Canvas) -> None:
+    """Paint ahead every picture that a bed can need."""
     poses = ("", "-fly-1", "-fly-2", "-fly-3", "-look")
     sprites = [_bird(bird + pose) for bird in BIRDS for pose in poses]
     sprites += [_soil(flower, faded) for flower in FLOWERS for faded in (False, True)]
     sprites += [_flower(flower, stage) for flower in FLOWERS for stage in get_args(Stage)]
     for flower, bird in itertools.product(FLOWERS, BIRDS):
         sprites += [_flat(flower, bird), *(_whole_bed(flower, stage, bird) for stage in get_args(Stage))]
-    return (drawing(sprite.prepare) for sprite in sprites)
+    sprites += [_fish(step) for step in range(_FISH_STEPS)]
+    for sprite in sprites:
+        sprite.prepare(canvas)
 
 
 def _beside_the_flower(bed: FRect) -> FRect:
@@ -159,26 +160,18 @@ def _draw_bird(canvas: Canvas, bird: Bird, rect: FRect, seed: int, moving: bool)
 
 def _draw_fish(canvas: Canvas, bed: FRect, seed: int, moving: bool) -> None:
     """It swims round its pond, a stroke of the tail for each step."""
-    step = int(7 * canvas.time + seed) % (360 // _FISH_STEP)
-    size, angle = canvas.pixel_size(bed.scale_by(0.86).size), -step * _FISH_STEP
+    _fish(int(7 * canvas.time + seed) % _FISH_STEPS).draw(canvas, bed, moving=moving)
 
-    def turned() -> Surface:
-        fish = canvas.cache.get(
-            ("fish", tail, canvas.scale),
-            lambda: art.picture(f"garden/fish-{tail}", canvas.pixel_size((72, 72))),
-        )
-        layer, image = art.blank(canvas.pixel_size((86, 86))), pygame.transform.rotozoom(fish, angle, 1)
-        layer.blit(image, image.get_rect(center=layer.get_rect().center))
-        return layer
 
-    tail = (1, 2, 3, 2)[step % 4]
-    if moving:
-        image = pygame.transform.scale(canvas.cache.get(("swimming", step, canvas.scale), turned), size)
-    else:
-        image = canvas.cache.get(
-            ("swimming", step, size, canvas.scale), lambda: pygame.transform.smoothscale(turned(), size)
-        )
-    canvas.put(image, Vector2(-0.07, 0).rotate(-angle).elementwise() * Vector2(bed.size) + bed.center)
+@cache
+def _fish(step: int) -> ScalableSprite:
+    return ScalableSprite(drawing(_paint_fish, step), _FLAT_MASTER, _FLAT_MASTER)
+
+
+def _paint_fish(canvas: Canvas, step: int) -> None:
+    angle, size = 360 * step / _FISH_STEPS, canvas.rect.w
+    centre = canvas.rect.center + Vector2(-0.07 * size, 0).rotate(angle)
+    canvas.image(f"garden/fish-{(1, 2, 3, 2)[step % 4]}", square(centre, 0.72 * size), angle=angle)
 
 
 @cache

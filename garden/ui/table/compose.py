@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 
-from pygame import FRect
+from pygame import Vector2
 
 from common.table.frame import Frame, Item
-from common.ui.drawing import Drawing, drawing
+from common.table.situation import Selection
+from common.ui.controls import Pointing
+from common.ui.drawing import drawing
 from common.ui.petals import draw_petals
+from garden.board import TOWERS, Cell
+from garden.pieces import Bird
 from garden.ui.table import (
     beds,
     board_view,
@@ -23,8 +26,11 @@ from garden.ui.table import (
     reference,
 )
 from garden.ui.table.colours import marker_art
-from garden.ui.table.hand import Hand, Now
-from garden.ui.table.layout import BoardLayout, TableLayout, board_layout, tower_pitch
+from garden.ui.table.hand import Hand, Now, cells_for, slots
+from garden.ui.table.layout import BoardLayout, TableLayout, angle_of, board_layout, camera
+from garden.ui.table.targets import CellKey
+
+_WANTED = drawing(beds.prepare), drawing(landscape.prepare)
 
 
 def compose(now: Now, *, birds: bool) -> Frame:
@@ -38,18 +44,28 @@ def compose(now: Now, *, birds: bool) -> Frame:
 
 
 def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
-    """The landscape is kept as one picture from above, and on a tower while the camera is at rest."""
-    board, wanted = board_layout(now.camera), _wanted(*now.area.size)
+    """The landscape is kept as one picture from above, and as one for each tower while the camera rests."""
+    board, moving = board_layout(now.camera), not board_layout(now.camera).at_rest
     if not board.descent:
         still = drawing(landscape.draw_surroundings, BoardLayout(replace(now.camera, angle=0)))
-        return Frame(still, (drawing(landscape.draw_turning, board), *items), wanted, not board.at_rest)
-    lawn = drawing(landscape.draw_landscape, board, tower_pitch(now.area))
-    return Frame(lawn, tuple(items), wanted) if board.at_rest else Frame(None, (lawn, *items), wanted, True)
+        return Frame(still, (drawing(landscape.draw_turning, board), *items), _WANTED, moving=moving)
+    lawn = drawing(landscape.draw_landscape, board)
+    if moving:
+        return Frame(None, (lawn, *items), _WANTED, moving=True)
+    return Frame(lawn, tuple(items), _WANTED, slot=(board.viewed, now.context.featured is None))
 
 
-@lru_cache(maxsize=1)
-def _wanted(width: float, height: float) -> tuple[Drawing, ...]:
-    return (*beds.wanted(), *landscape.wanted(FRect(0, 0, width, height)))
+def likely_next(now: Now) -> Iterator[Now]:
+    """Each tile being carried, and the view from each tower: in play, and with every flower still in bud."""
+    now = replace(now, cues=(), selection=Selection(None), pointing=Pointing(keyboard=False))
+    for slot, tile in enumerate(slots(now.view) if now.context.actor is not None else ()):
+        for cell in cells_for(now.view.position, tile)[:1] if tile else ():
+            held = Selection[int, Cell, Bird | None](None, slot, Vector2(now.area.center))
+            yield replace(now, selection=held, pointing=Pointing(hover=CellKey(cell), keyboard=False))
+    for tower in TOWERS:
+        from_there = replace(now, camera=camera(now.area, angle_of(tower), 1))
+        yield from_there
+        yield replace(from_there, cues=(cues.Counting(now.view.position.flocks, ((tower, ()),), 0, tower),))
 
 
 def _garden(hand: Hand, *, birds: bool) -> Iterator[Item]:

@@ -16,7 +16,7 @@ from garden.board import TOWERS, Cell
 from garden.pieces import KOI, Bird
 from garden.rules import Move, View
 from garden.ui.table import colours, cues, layout, words
-from garden.ui.table.compose import compose
+from garden.ui.table.compose import compose, likely_next
 from garden.ui.table.hand import Hand, Now, slots
 from garden.ui.table.hotspots import next_bird
 from garden.ui.table.layout import TableLayout
@@ -55,6 +55,9 @@ class TableController(Controller[View, Move, int, Cell, Bird | None]):
 
     def camera(self, area: FRect, angle: float, descent: float) -> Camera:
         return layout.camera(area, angle, descent)
+
+    def likely_next(self, now: Now) -> Iterable[Now]:
+        return likely_next(now)
 
     def act_out(self, before: Now, view: View) -> Iterable[Cue] | None:
         return cues.between(before, view)

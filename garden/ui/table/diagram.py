@@ -32,7 +32,7 @@ def draw_view(canvas: Canvas, rect: FRect, board: Board, tower: Tower) -> None:
         area = layer.rect.scale_by(_VIEW_ZOOM, 1)
         layout, lines = BoardLayout(camera(area, angle_of(tower), 1)), score_lines(board, tower)
         blooms = {cell: beds.Growth(flower=line.flower) for line in lines for cell in line.counted}
-        landscape.draw_landscape(layer, layout, layout.pitch)
+        landscape.draw_landscape(layer, layout)
         draw_places(layer, layout, dict(board.items()))
         for cell, bed in layout.beds.items():
             if cell != POND and (tile := board[cell]):

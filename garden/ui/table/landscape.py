@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import pygame
@@ -11,7 +10,7 @@ from pygame.math import clamp
 
 from common.ui import art, theme
 from common.ui.canvas import Canvas
-from common.ui.drawing import Drawing, drawing
+from common.ui.drawing import drawing
 from common.ui.layout import box, square
 from common.ui.sprites import ScalableSprite
 from garden.board import LINES, TOWERS, Tower
@@ -27,7 +26,7 @@ _PLANKS, _SEAM = ("#a5754c", "#ad7d53"), "#7a5238"
 _TRACK_WIDTH = 0.48
 _NUMBERED = 5  # every fifth stone
 _MASTER = 84  # units to a pitch at which upright things are painted
-_PANORAMA = (9, 1.9)  # its width in heights, and its height in pitches
+_PANORAMA = (9, 1.7)  # its width in heights, and its height in pitches
 _RAIL = 0.56  # pitches high
 _CORNERS, _ARC = 96, 8  # of a circle, and of a piece of one
 _ORNAMENT = 0.8  # of its size on the map
@@ -39,10 +38,9 @@ _SHADOW = 0.08  # of a thing's height, that its shadow reaches below its foot
 _Upright = tuple[FRect, Vector2, str]  # where it shows, its place on the map, and its art
 
 
-def draw_landscape(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
-    """`pitch` is that of the view from a tower, which the horizon keeps while the camera moves."""
+def draw_landscape(canvas: Canvas, board: BoardLayout) -> None:
     if board.horizon > 0:
-        _draw_horizon(canvas, board, pitch)
+        _draw_horizon(canvas, board)
     _draw_lawn(canvas, board)
     if board.track:
         _draw_track(canvas, board)
@@ -92,12 +90,10 @@ def draw_balcony(canvas: Canvas, board: BoardLayout, area: FRect, top: float) ->
         eave.draw(canvas, box(corner, *size), mirror=side > 0)
 
 
-def wanted(area: FRect) -> Iterator[Drawing]:
-    """What the view from a tower needs that the view from above does not."""
-    yield drawing(_panorama, tower_pitch(area))
-    for tower in TOWERS:
-        yield from (drawing(sprite.prepare) for sprite in _balcony(tower))
-    yield from (drawing(_upright(each.art).prepare) for each in board_map().ornaments)
+def prepare(canvas: Canvas) -> None:
+    """Paint ahead whatever a moving camera may bring into sight."""
+    for name in {each.art for each in board_map().ornaments}:
+        _upright(name).prepare(canvas)
 
 
 def _out_of_the_way(board: BoardLayout, place: Vector2, rect: FRect) -> float:
@@ -209,17 +205,17 @@ def _draw_upright(canvas: Canvas, board: BoardLayout, things: list[_Upright]) ->
         _upright(name).draw(canvas, _with_shadow(rect), moving=board.moving, alpha=alpha)
 
 
-def _draw_horizon(canvas: Canvas, board: BoardLayout, pitch: float) -> None:
+def _draw_horizon(canvas: Canvas, board: BoardLayout) -> None:
     """It turns with the camera, a third of it for each tower."""
-    strip, foot = _panorama(canvas, pitch), round(board.horizon * canvas.scale) + 1
+    strip, foot = _panorama(canvas), round(board.horizon * canvas.scale) + 1
     canvas.fill(FRect(0, 0, canvas.rect.w, max(0, (foot - strip.height) / canvas.scale + 1)), _SKY[0])
     first = round(board.centre.x * canvas.scale + (board.camera.angle / 360 - 1 / 6) * strip.width)
     for x in range(first % strip.width - strip.width, canvas.surface.width, strip.width):
         canvas.blit(strip, (x, foot - strip.height))
 
 
-def _panorama(canvas: Canvas, pitch: float) -> Surface:
-    height = round(_PANORAMA[1] * pitch * canvas.scale)
+def _panorama(canvas: Canvas) -> Surface:
+    height = round(_PANORAMA[1] * tower_pitch(canvas.rect) * canvas.scale)
 
     def make() -> Surface:
         strip = Surface((_PANORAMA[0] * height, height), depth=32)

@@ -194,7 +194,7 @@ def _lane(tower: Tower, line: int, width: float) -> list[Vector2]:
     return [end + along.rotate(first + 15 * i) * width / 2 for end, first in ends for i in range(13)]
 
 
-board_layout = lru_cache(maxsize=2)(BoardLayout)
+board_layout = lru_cache(maxsize=8)(BoardLayout)
 
 
 class TableLayout:

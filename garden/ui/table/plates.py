@@ -91,6 +91,7 @@ def _draw_seat(canvas: Canvas, line: FRect, view: View, player: Player, seat: in
     canvas.image(portrait(player, seat), square(face.center, _SEAT - 2))
     teamed = len(view.sides[view.position.side_of(seat)]) > 1
     waits = teamed and seat not in view.to_move
-    canvas.text(player.name, name, colour=theme.SOFT if waits else theme.INK, bold=not waits, elide=True)
+    bold = not waits and not shown  # beside tiles there is no room for it
+    canvas.text(player.name, name, colour=theme.SOFT if waits else theme.INK, bold=bold, elide=True)
     for tile, place in zip(shown, tiles, strict=True):
         draw_tile(canvas, tile, place.center, 23)

@@ -71,7 +71,7 @@ def featured(area: FRect, gardens: tuple[Garden, ...]) -> Frame:
     pieces = (drawing(draw_ornament, placed, "full") for placed in arrange(viewport, gardens))
     garden = with_ripples(arrange(viewport, gardens), pieces)
     festive = drawing(draw_lanterns, viewport, 1), drawing(draw_swallow_and_petals, viewport)
-    return Frame(backdrop(viewport), (drawing(draw_path, viewport, 0), *garden, *festive))
+    return Frame(backdrop(viewport), (drawing(draw_path, viewport, 0), *garden, *festive), slot="featured")
 
 
 def backdrop(viewport: Viewport) -> Drawing:

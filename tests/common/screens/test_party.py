@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
@@ -12,7 +13,8 @@ from common.profile import people
 from common.screens import routes
 from common.session.protocol import Switch
 from common.session.rematch import next_match
-from tests.support.driver import AWKWARD_NAMES, new_match
+from common.ui import text
+from tests.support.driver import AWKWARD_NAMES, SIZES, new_match
 from tests.support.profiles import add_person, write
 from tests.support.screens import go_home, names_listed, owner, play_as, start_game, table_session
 
@@ -170,6 +172,22 @@ def test_open_hands_show_each_hand_in_turn_with_no_curtain(window, game):
     assert movers == {0, 2}
 
 
+@pytest.mark.parametrize("open_hands", [True, False])
+def test_only_with_open_hands_does_pointing_at_another_hand_list_its_cards(window, open_hands):
+    session = start_game(window, "ohanami", *OPEN, f"open-hands:{open_hands}")
+    tips = "".join(target.tip for key, target in window.targets.items() if key == ("hidden hand", 1))
+    assert [int(word) for word in tips.split() if word.isdigit()] == (
+        list(session.view(1).hand) if open_hands else []
+    )
+
+
+def test_a_name_is_not_cut_short_beside_its_open_tiles(window):
+    with mock.patch.object(text, "render", wraps=text.render) as render:
+        start_game(window, "garden", "seat:1", "done", "open-hands:True")
+    assert "Sparrow" in window.text
+    assert [call.args[0].lines for call in render.call_args_list if call.args[0].cut] == []
+
+
 def test_with_open_hands_a_pick_that_waits_is_taken_back(window):
     session = start_game(window, "ohanami", *OPEN)
     table = window.scene.table
@@ -182,14 +200,39 @@ def test_with_open_hands_a_pick_that_waits_is_taken_back(window):
 @pytest.mark.parametrize("steps", [("stakes:rated",), ("seat:2", "kind:easy", "done")])
 def test_open_hands_need_several_people_in_a_casual_game(window, steps):
     window.use("play:garden", *OPEN, *steps)
-    assert "open-hands:True" not in window.targets
+    assert not any(each.enabled for key, each in window.targets.items() if key.startswith("open-hands"))
     window.click("start")
     assert not table_session(window).record().open_hands
 
 
 def test_a_hosted_table_is_not_offered_open_hands(window):
-    window.use("play:garden", *OPEN, "seat:1", "kind:remote", "done")
+    window.use("play:garden", *OPEN, "open-hands:False", "seat:1", "kind:remote", "done")
     assert "open-hands:True" not in window.targets
+
+
+@pytest.mark.parametrize("steps", [("stakes:rated",), ("seat:1", "kind:remote", "done")])
+def test_what_rules_open_hands_out_says_so(window, steps):
+    window.use("play:garden", *OPEN, *steps)
+    assert "hands stay secret" in window.text and not window.targets["open-hands:True"].enabled
+    assert window.audit(SIZES[:1]) == []
+
+
+def test_the_card_explains_its_choices_in_place_and_no_tip_covers_it(window):
+    window.use("play:garden", *OPEN)
+    assert "Nobody looks away" in window.text
+    assert not any(each.tip for key, each in window.targets.items() if key.startswith(("open-", "stakes")))
+    window.click("more")
+    assert "hints are off until you all agree" in window.text
+    assert window.audit(SIZES[:1]) == []
+
+
+def test_namesakes_keep_their_numbers_and_emblems_when_seats_move(window):
+    window.use("play:garden", "seat:1", "name", "=Mina", "seat:3", "name", "=Mina", "done")
+    window.drag("seat:1", "seat:3")
+    assert places(window) == ["Player 1", "Mina 2", "Sparrow", "Mina"]
+    window.click("start")
+    _first, second, _bird, fourth = table_session(window).players
+    assert [(each.name, each.emblem) for each in (fourth, second)] == [("Mina", "maple"), ("Mina 2", "pine")]
 
 
 def test_open_hands_last_through_saving_and_every_rematch_but_never_into_a_rated_game():

@@ -1,0 +1,26 @@
+"""The fade from one screen to the next."""
+
+from pygame import Surface
+
+from common.ui.canvas import Canvas
+from common.ui.motion import STEP
+
+_SECONDS = 0.2
+
+
+class Fade:
+    def __init__(self) -> None:
+        self._picture: Surface | None = None  # used again, since getting the memory takes longer than a frame
+        self._opacity = 0.0
+
+    def start(self, canvas: Canvas) -> None:
+        """From what the canvas shows now."""
+        self._picture, self._opacity = self._picture or Surface(canvas.surface.size, depth=32), 1
+        self._picture.blit(canvas.surface)
+
+    def draw(self, canvas: Canvas, elapsed: float) -> bool:
+        """True if it needs another frame. A slow frame counts as a short one, so that it swallows no fade."""
+        self._opacity = max(0, self._opacity - min(elapsed, 2 * STEP) / _SECONDS)
+        if self._picture and self._opacity:
+            canvas.blit(self._picture, alpha=self._opacity)
+        return self._opacity > 0
