@@ -15,14 +15,13 @@ from common.i18n import _
 from common.profile.profile import Profile
 from common.saves.files import cause
 from common.saves.settings import Settings, Speed, save_settings
-from common.ui import events, keys, overlays, widgets, window
+from common.ui import events, keys, overlays, waiting, widgets, window
 from common.ui.ambience import Ambience
 from common.ui.canvas import Canvas
 from common.ui.controls import Pointer, Pointing
 from common.ui.motion import STEP
 from common.ui.sound import Sounds
 from common.ui.stack import SceneStack, Screen
-from common.ui.waiting import draw_waiting
 
 _IDLE_AFTER = 1.5  # seconds without a frame before the loop slows down
 _IDLE_NAP = 1 / 30  # measured: waking at this rate costs less than `pygame.event.wait`
@@ -188,7 +187,7 @@ class App(SceneStack):
         scene, canvas = self.scene, self.canvas
         if self.loading:
             canvas.begin(Pointing())
-            draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
+            waiting.draw_waiting(canvas, self.profile.import_progress, self.profile.trouble)
             if self.scenes[1:]:
                 widgets.back_button(canvas, self.pop)
             scene.controls.settle(canvas.targets)

@@ -17,6 +17,7 @@ from tests.support.network import Tables, receive, seated
 from tests.support.network_screens import host_in, phone, start, wait
 from tests.support.profiles import add_person, store
 from tests.support.saving import save
+from tests.support.screens import play_saved, seated_example
 
 
 def until(window, screen):
@@ -124,6 +125,13 @@ def table(window, game):
     window.app.settings.speed = "fast"
     window.sit(new_match(game, ["human", "human"]))
     window.use(*["<return>"] * 6)
+
+
+@visit("OneOf")
+def resigning(window, game):
+    players = [add_person(window.profile, name).player for name in ("봄", "Zoë")]
+    play_saved(window, seated_example("garden-standard-2", players, 9, rated=True))
+    window.use("menu", "resign", "seat:1", "cancel")
 
 
 @visit("ScoreSheet", "MoveLog", "Actions")
