@@ -18,7 +18,6 @@ from common.router import open_route
 from common.saves.files import readable
 from common.saves.settings import Speed, load_settings, save_settings
 from common.screens import routes
-from common.screens.dialog import Dialog, Option
 from common.ui.app import App
 
 _USUAL_OPENING = 0.2  # seconds
@@ -39,6 +38,8 @@ def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed |
                 return 0
             first(app)
             if complaint:
+                from common.screens.dialog import Dialog  # the menu opens sooner without dialogs
+
                 app.push(Dialog(app, Phrase("Settings"), complaint))
             started = True
             app.run()
@@ -85,6 +86,7 @@ def _close_scenes(app: App) -> None:
 def _apologise(app: App, error: Exception) -> None:
     """Save, write a log, and say where it is: on the terminal, and in the window if that still works."""
     from common.saves.crash import write_log
+    from common.screens.dialog import Dialog, Option
 
     _close_scenes(app)
     path = write_log(error)

@@ -7,7 +7,6 @@ from functools import partial
 
 from common.core.phrase import Phrase
 from common.screens import routes
-from common.screens.dialog import Dialog
 from common.ui.app import App, Complaint, Route
 
 
@@ -159,6 +158,8 @@ def open_route(app: App, route: Route) -> None:
 
             open_dropped_file(app, path)
         case Complaint(text):
+            from common.screens.dialog import Dialog
+
             app.push(Dialog(app, Phrase("Stored files"), text))
         case _:
             raise TypeError(f"no screen answers {route!r}")

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from common.core.game import AnyGame
 from common.core.phrase import Phrase
 from common.plugin.manifest import manifest
-from common.screens.dialog import Card, Option
 from common.session.names import default_name
 from common.ui.app import App
 
@@ -18,6 +17,8 @@ def introduce(
     `names` are the players', in seat order. Without them a card speaks of Player 1, Player 2 and so on.
     """
     names = names or [default_name(seat, None) for seat in range(seats)]
+    from common.screens.dialog import Card, Option  # the menu opens sooner without dialogs
+
     load_guide = manifest(game).load_guide
     for card in load_guide().introductions if load_guide else ():
         name = f"{game.id}:{card.id}"
