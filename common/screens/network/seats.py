@@ -182,12 +182,14 @@ class SeatsPage(Scene):
             Text(" · ".join(notes), colour=colour, lines=1),
             gap=0,
         )
-        buttons = (
-            Button(f"{key}:{number}", label, action)
-            for key, (label, action) in self._seat_buttons(number, seat).items()
+        offers = self._seat_buttons(number, seat)
+        buttons: Part = Row(
+            *(Button(f"{key}:{number}", label, action) for key, (label, action) in offers.items()), equal=True
         )
+        if len(offers) > 1:  # they wrap, and leave half the room to the words
+            buttons = buttons.growing()
         portrait = Painted(draw_portrait, wide=min(_PORTRAIT, _PORTRAITS / len(snapshot.seats)))
-        line = Row(portrait, words.growing(), *buttons, gap=_PAD, align="middle")
+        line = Row(portrait, words.growing(), buttons if offers else None, gap=_PAD, align="middle")
         return _SeatCard(line, theme.PAPER if empty else theme.LIGHT, margin=GAP, own=own)
 
     def _seat_buttons(self, number: int, seat: Seat) -> dict[str, tuple[str, widgets.Action]]:
