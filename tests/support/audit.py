@@ -60,7 +60,7 @@ def record(app):
 
 
 def faults(app):
-    """Clipped, overlapping or faint text, and targets too small or off the screen."""
+    """Clipped, overlapping or faint text, and targets too small, off the screen or without a label."""
     canvas, found = record(app), []
     for written in canvas.written:
         if written.clipped or not canvas.rect.contains(written.rect):
@@ -75,7 +75,14 @@ def faults(app):
         usable = (target.action or target.on_click) and target.rect
         if usable and (small or not canvas.rect.collidepoint(target.rect.center)):
             found.append(f"target: {target.key} {target.rect}")
-    return found
+    return found + unlabelled(canvas)
+
+
+def unlabelled(canvas):
+    """The controls that can be used, and that a screen reader could not name."""
+    return [
+        f"no label: {key}" for key, each in canvas.targets.items() if each.enabled and not each.label.strip()
+    ]
 
 
 def _contrast(canvas, written):

@@ -1,4 +1,4 @@
-"""Drawing changes no state: every screen is used a little, and each of its frames is drawn twice."""
+"""Drawing changes no state and labels every control: each screen is used, and each frame drawn twice."""
 
 import inspect
 import pkgutil
@@ -12,7 +12,9 @@ import pytest
 
 from common.features.review import judging
 from common.ui.app import App
+from common.ui.controls import Target
 from common.ui.scene import Scene
+from tests.support import audit
 from tests.support.finger import Finger
 from tests.support.visits import VISITS, stern_judge
 from tests.walks import WALKS
@@ -53,10 +55,10 @@ def snapshot(value, path="", seen=None):
 
 
 class Watch:
-    """Draws every frame twice, and notes which screens it saw and what drawing changed."""
+    """Draws every frame twice, and notes the screens, what drawing changed, and controls with no label."""
 
     def __init__(self, monkeypatch):
-        self.screens, self.changes = set(), set()
+        self.screens, self.changes, self.unlabelled = set(), set(), set()
         paint = App.paint
 
         def paint_twice(app, canvas):
@@ -66,6 +68,7 @@ class Watch:
             paint(app, canvas)
             pixels = canvas.surface.get_buffer().raw
             paint(app, canvas)
+            self.unlabelled |= {f"{name}: {fault}" for fault in audit.unlabelled(canvas)}
             after = snapshot(state)
             changed = [path for path in before | after if before.get(path, ...) != after.get(path, ...)]
             self.changes |= {name + path for path in changed}
@@ -83,12 +86,15 @@ FURTHER_VISITS = [pytest.param(by_finger, name, walk.SCREENS, id=name) for name,
 
 
 @pytest.mark.parametrize(("walk", "game", "screens"), VISITS + FURTHER_VISITS)
-def test_drawing_twice_changes_nothing(window, monkeypatch, walk, game, screens):
+def test_drawing_twice_changes_nothing_and_every_control_has_a_label(
+    window, monkeypatch, walk, game, screens
+):
     monkeypatch.setattr(judging, "judge", stern_judge)
     watch = Watch(monkeypatch)
     walk(window, game)
     assert screens <= watch.screens
     assert sorted(change for change in watch.changes if change.startswith(tuple(screens))) == []
+    assert sorted(watch.unlabelled) == []
 
 
 def test_every_screen_is_visited():
@@ -116,3 +122,16 @@ def test_the_watch_notices_a_screen_that_changes_as_it_draws(window, monkeypatch
     watch = Watch(monkeypatch)
     window.show(Restless(window.app))
     assert watch.changes == {"Restless.0.frames.'drawn'.0", "Restless: the pixels"}
+
+
+def test_the_watch_and_the_audit_notice_a_usable_control_without_a_label(window, monkeypatch):
+    class Nameless(Scene):
+        def draw(self, canvas):
+            canvas.add(Target("shield", canvas.rect))
+            canvas.add(Target("named", canvas.rect, self.back, label="Back"))
+            canvas.add(Target("nameless", canvas.rect, self.back))
+
+    watch = Watch(monkeypatch)
+    window.show(Nameless(window.app))
+    assert watch.unlabelled == {"Nameless: no label: nameless"}
+    assert window.faults() == ["no label: nameless"]
