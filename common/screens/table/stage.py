@@ -36,6 +36,7 @@ def draw_prompt(
     *,
     icon: str = "",
     badge: tuple[str, str] | None = None,
+    elide: bool = False,
 ) -> None:
     """Two lines in the header: whose turn it is, and what to do. An icon makes the second stand out.
 
@@ -54,7 +55,12 @@ def draw_prompt(
         canvas.icon(icon, (left + 9, 43), 18, theme.VERMILION)
         left += 24
     colour = theme.VERMILION if icon else theme.SOFT
-    canvas.text(instruction, FRect(left, 32, right - left, 22), colour=colour)
+    canvas.text(instruction, FRect(left, 32, right - left, 22), colour=colour, elide=elide)
+
+
+def hurry_on_enter(canvas: Canvas, hurry: widgets.Action) -> None:
+    """An unseen control that has the focus, unless one that is drawn later takes it."""
+    canvas.add(Target("hurry", FRect(), hurry, default=True, radius=0, label=_("Skip ahead")))
 
 
 class Stage(Scene):
@@ -110,7 +116,7 @@ class Stage(Scene):
         )
         widgets.button(canvas, "step", step, "", ceremony.step, icon="step-forward", tip=_("One step on"))
         widgets.button(canvas, "skip", skip, _("Skip"), ceremony.skip, icon="skip")
-        canvas.add(Target("hurry", FRect(), ceremony.hurry, default=True, radius=0))
+        hurry_on_enter(canvas, ceremony.hurry)
 
     def sheet(self) -> Sheet:
         return self.table.view.sheet()
