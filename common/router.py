@@ -52,10 +52,10 @@ def open_route(app: App, route: Route) -> None:
             from common.features.guests.dialog import new_guests
 
             new_guests(app, then)
-        case routes.Players():
-            from common.features.players.page import PlayersPage
+        case routes.PlayerPage(person_id):
+            from common.features.players.page import Asked, PlayerPage
 
-            app.push(PlayersPage(app))
+            app.push(PlayerPage(app, Asked(person_id)))
         case routes.Daily():
             from common.features.daily.page import DailyPage
 

@@ -21,6 +21,7 @@ STARTING_CELLS: dict[int, tuple[Cell, ...]] = {
 TOURNAMENT_KOI = {2: (2, 2), 3: (1, 1, 2), 4: (1, 1, 1, 1)}
 # The side that gets a solo player's flock points: the player, nobody, or the rival.
 SOLO_FLOCKS = {"solo-easy": 0, "solo-normal": None, "solo-hard": 1}
+_MIDDLE_LINES = range(2, 5)  # the longest
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +155,7 @@ class Position:
             tuple(sum(line.points for line in lines) for lines in by_side),
             tuple(lines[0].picture if len(lines) == 1 else None for lines in by_side),
             tuple(tuple(Part(line.points, line.picture) for line in lines) for lines in by_side),
+            Phrase("Middle 3 lines") if index in _MIDDLE_LINES else Phrase("Outer 4 lines"),
         )
 
 

@@ -58,6 +58,7 @@ def pad_sheet(pad: tuple[Tally, ...], seats: int) -> Sheet:
             Phrase("Round {round}: {colour}", round=tally.round, colour=COLOUR_NAMES[tally.colour]),
             tally.points,
             tuple(f"ohanami/suit-{tally.colour}" if count else None for count in tally.counts),
+            category=COLOUR_NAMES[tally.colour],
         )
         for tally in pad
     )

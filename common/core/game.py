@@ -27,6 +27,7 @@ class Row:
     points: tuple[int, ...]
     pictures: tuple[str | None, ...] = ()  # the art of what each side's points came from
     parts: tuple[tuple[Part, ...], ...] = ()  # each side's points, divided as `Sheet.parts` says
+    category: Phrase | None = None  # under which a player's page adds it up with others; or else its label
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,14 @@ class Sheet:
     @property
     def finished(self) -> bool:
         return bool(self.winners)
+
+    def by_category(self, side: int) -> dict[Phrase, int]:
+        """Where one side's points came from."""
+        points: dict[Phrase, int] = {}
+        for row in self.rows:
+            category = row.category or row.label
+            points[category] = points.get(category, 0) + row.points[side]
+        return points
 
     def after_resigning(self, names: Mapping[int, str], winners: tuple[int, ...]) -> "Sheet":
         """This sheet with the winners that remain once some players, named by seat, have resigned."""

@@ -143,11 +143,12 @@ def _insert_seat(db: Connection, number: int, past: PastGame, seat: int, *, coun
     score = summary.scores[side] if summary.played_to_the_end and seat not in summary.resigned else None
     db.execute(
         "INSERT INTO seats "
-        "(number, seat, side, person, bot, name, emblem, counted, won, alone, won_outright, score) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "(number, seat, side, person, bot, name, emblem, counted, won, alone, won_outright, score, "
+        "of_game, of_kind) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *(number, seat, side, player.id, player.bot, player.name, player.emblem, counted),
             *(side in summary.winners, alone, alone and summary.winners == (side,), score),
+            *(past.game, past.kind),
         ),
     )
 

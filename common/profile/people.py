@@ -223,8 +223,13 @@ def current_id(db: Connection) -> str:
 
 def current(db: Connection) -> Person:
     """Who is playing at this computer."""
+    return find(db, current_id(db))
+
+
+def find(db: Connection, person_id: str) -> Person:
+    """Somebody who is listed under this id now."""
     query = "SELECT id, name, emblem, visitor_key, last_played FROM people WHERE id = ?"
-    return Person(*db.execute(query, (current_id(db),)).fetchone())
+    return Person(*db.execute(query, (person_id,)).fetchone())
 
 
 def set_party(db: Connection, person_ids: Sequence[str], seats: Sequence[KeptSeat] = ()) -> None:

@@ -203,7 +203,15 @@ CREATE TABLE joined_tables (
 );
 """
 
-STEPS = [_FIRST]
+# A seat repeats its game's `game` and `kind`, so that an index finds a player's latest games of one sort.
+_SEATS_BY_GAME = """
+ALTER TABLE seats ADD COLUMN of_game TEXT;
+ALTER TABLE seats ADD COLUMN of_kind TEXT;
+UPDATE seats SET (of_game, of_kind) = (SELECT game, kind FROM games WHERE games.number = seats.number);
+CREATE INDEX seats_by_game ON seats (player, of_game, of_kind, number) WHERE counted;
+"""
+
+STEPS = [_FIRST, _SEATS_BY_GAME]
 
 
 def version_of(db: Connection) -> int:

@@ -59,8 +59,10 @@ class NewGuests(Route):
     then: Callable[[], object] = lambda: None  # called once the new party has its own player
 
 
-class Players(Route):
-    pass
+class PlayerPage(Route):
+    """The page of a person, by their id, or else of whoever is playing."""
+
+    person_id: str | None = None
 
 
 class Daily(Route):

@@ -3,7 +3,7 @@
 from common.core.budget import LEVELS
 from common.core.game import AnyGame
 from common.core.phrase import Phrase
-from common.i18n import ngettext, say
+from common.i18n import _, ngettext, say
 
 GUESTS_TIP = Phrase("Clears the names, puts unfinished games away, and restores the house settings")
 
@@ -18,6 +18,10 @@ def table_words(game: AnyGame, mode: str, seats: int) -> str:
 
 def level_words(level: str) -> str:
     return say(LEVELS[level]) if level in LEVELS else level
+
+
+def kind_label(kind: str) -> str:
+    return {"rated": _("Rated"), "casual": _("Casual"), "abandoned": _("Abandoned")}[kind]
 
 
 def with_count(label: str, count: int) -> str:

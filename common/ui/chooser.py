@@ -1,5 +1,6 @@
 """A scrolling list in which one row is chosen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -18,6 +19,7 @@ class Chooser:
     """A list with one row chosen. It is one stop for the keyboard, and the arrows move the choice."""
 
     def __init__(self, key: str, row_height: float) -> None:
+        """The height is for regular text, and grows with larger text."""
         self.index = 0
         self._key = key
         self._height = row_height
@@ -41,15 +43,31 @@ class Chooser:
         self.index = max(0, min(self.index, count - 1))
 
     def rows(
-        self, canvas: Canvas, rect: FRect, count: int, enter: Action | None = None
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        count: int,
+        enter: Action | None = None,
+        *,
+        label: str,
+        row_label: Callable[[int], str],
     ) -> list[tuple[int, FRect]]:
         """Draw the frame, and return the rows in view. `enter` is for Enter, or a click on the chosen row."""
         room = layout.inset(rect, GAP)
-        shown = int(room.h // self._height)
+        shown = int(room.h // (self._height * canvas.text_scale))
         canvas.panel(rect)
         on_key = partial(self._key_pressed, count, shown)
         canvas.add(
-            Target(self._key, rect, enter, default=True, on_key=on_key, contains=_nowhere, role="list")
+            Target(
+                self._key,
+                rect,
+                enter,
+                default=True,
+                on_key=on_key,
+                contains=_nowhere,
+                role="list",
+                label=label,
+            )
         )
         lines = self._scroll.rows(canvas, f"{self._key}:bar", room, count, room.h / shown - 1e-3)
         for index, line in lines:
@@ -60,7 +78,11 @@ class Chooser:
             elif index + 1 not in (self.index, lines[-1][0] + 1):
                 canvas.fill(layout.bottom(layout.inset(line, GAP, 0), 1), theme.DEEP)
             action = enter if chosen else partial(setattr, self, "index", index)
-            canvas.add(Target(key, line, action, focusable=False, role="item", selected=chosen))
+            canvas.add(
+                Target(
+                    key, line, action, focusable=False, role="item", label=row_label(index), selected=chosen
+                )
+            )
         return lines
 
     def _key_pressed(self, count: int, shown: int, name: str) -> bool:

@@ -72,7 +72,7 @@ def load(db: Connection, person: Person, day: date) -> Calendar:
         {(game, date.fromisoformat(text)): Finish(score, rival) for game, text, score, rival in pars},
         frozenset(each for each in days if streaks.FIRST_DAY <= each <= streaks.LAST_DAY),
         runs,
-        max(((last - first).days + 1 for first, last in runs), default=0),
+        streaks.longest(runs),
     )
 
 

@@ -31,3 +31,7 @@ def length(runs: Iterable[tuple[date, date]], day: date) -> int:
     """The days in a row with a finished game, up to this day or else to the one before."""
     reaching = ((first, last) for first, last in runs if first <= day <= last + timedelta(days=1))
     return next(((min(day, last) - first).days + 1 for first, last in reaching), 0)
+
+
+def longest(runs: Iterable[tuple[date, date]]) -> int:
+    return max(((last - first).days + 1 for first, last in runs), default=0)

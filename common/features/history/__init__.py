@@ -1,1 +1,1 @@
-"""Games that were played: unfinished ones, the history, replays, and sharing."""
+"""Everybody's past games."""

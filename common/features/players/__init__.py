@@ -1,1 +1,1 @@
-"""The list of people who play here."""
+"""A player's page, and choosing, adding, renaming, merging and removing people."""

@@ -1,22 +1,51 @@
-"""What the list of players says of each person, and removing one from the saved games too."""
+"""How far a person has come, and removing one from the saved games too."""
 
 import contextlib
 from dataclasses import dataclass, replace
+from datetime import datetime
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from common import catalog
 from common.core import record
 from common.core.errors import Refusal
+from common.features.daily import streaks
+from common.features.puzzles.puzzle_file import shipped
 from common.profile import merging, ratings
 from common.profile.profile import Profile
 from common.profile.ratings import Rating
-from common.saves.files import write_atomically
+from common.saves.files import showable_time, write_atomically
 from common.saves.lock import Lock
 from common.saves.slots import all_slots
+
+_CHARTED = 100  # rated games
+LATEST_RATINGS = (
+    "SELECT ended, mean_before, mean FROM ratings JOIN games USING (number) "
+    "WHERE person = ? AND ratings.game = ? ORDER BY ratings.number DESC LIMIT ?"
+)
+
+
+class RatingAt(NamedTuple):
+    moment: datetime
+    points: int
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How far a person has come in one game."""
+
+    rating: Rating
+    course: list[RatingAt]  # before the first of their latest rated games, and after each
+    streak: int  # of the daily garden, in whichever game
+    longest_streak: int
+    solved: int
+    puzzles: int | None  # how many there are; not looked up until one is solved
 
 
 @dataclass(frozen=True)
 class Progress:
+    """What `spring-table players` says of a person, over all games."""
+
     ratings: dict[str, Rating]  # by game
     games: int  # that have a result
     wins: int
@@ -36,11 +65,25 @@ def progress(db: Connection, person_id: str) -> Progress:
         """,
         {"id": person_id},
     ).fetchone()
-    return Progress(ratings_of(db, person_id), *counts)
+    return Progress({game_id: ratings.load(db, person_id, game_id) for game_id in catalog.GAME_IDS}, *counts)
 
 
-def ratings_of(db: Connection, person_id: str) -> dict[str, Rating]:
-    return {game_id: ratings.load(db, person_id, game_id) for game_id in catalog.GAME_IDS}
+def standing(db: Connection, person_id: str, game_id: str) -> Standing:
+    rated = db.execute(LATEST_RATINGS, (person_id, game_id, _CHARTED)).fetchall()[::-1]
+    course = [RatingAt(showable_time(ended), round(before)) for ended, before, _after in rated[:1]]
+    course += [RatingAt(showable_time(ended), round(after)) for ended, _before, after in rated]
+    runs = streaks.load(db, person_id)
+    query = "SELECT puzzle FROM solved_puzzles WHERE person = ? AND puzzle LIKE ?"
+    solved = {puzzle for (puzzle,) in db.execute(query, (person_id, f"{game_id}-%"))}
+    puzzles = {each.id for each in shipped(game_id)} if solved else set()
+    return Standing(
+        ratings.load(db, person_id, game_id),
+        course,
+        streaks.length(runs, streaks.today()),
+        streaks.longest(runs),
+        len(solved & puzzles),
+        len(puzzles) or None,
+    )
 
 
 def remove(profile: Profile, person_id: str) -> None:

@@ -1,208 +1,233 @@
-"""Everybody who has played here: choose who is playing, and add, rename, merge or remove somebody."""
+"""One player's page, for one game at a time: their progress, and their results."""
 
+from dataclasses import dataclass
 from functools import partial
-
-from pygame import FRect
+from sqlite3 import Connection
+from typing import NamedTuple
 
 from common import catalog
-from common.core.phrase import Phrase
-from common.core.players import NAME_LENGTH
-from common.features.players import model
+from common.core.budget import LEVELS
+from common.core.game import AnyGame
+from common.features.history import model as history
+from common.features.history import opening
+from common.features.players import model, points, progress, results, tables
+from common.features.players.editing import EditSheet
+from common.features.players.habit import HabitPanel
+from common.features.players.model import Standing
+from common.features.players.panels import Leading, section
+from common.features.players.picker import Bird, PlayerPicker, within_reach
+from common.features.players.points import Comparison
+from common.features.players.results import COUNTED, Played, Results, Seating, Tally
+from common.features.review import habits
+from common.features.review.habits import Earlier
 from common.i18n import _, say
-from common.profile import merging, people
-from common.profile.names import number_in
-from common.profile.people import People, Person
-from common.profile.ratings import Rating
-from common.screens.dialog import CANCEL, Dialog, Option, ask_first
-from common.screens.lists import GUTTER
-from common.screens.people.emblems import draw_emblems
-from common.screens.people.listing import Listing, PersonPicker
-from common.screens.people.naming import ask_if_same, emblem_for_newcomer
-from common.screens.people.rating import draw_rating
+from common.profile import people
+from common.profile.people import Person
+from common.profile.results import Kind
+from common.screens import lists
+from common.screens.words import kind_label
 from common.session.names import short
-from common.session.protocol import tidy_name
-from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.field import TextField
-from common.ui.layout import BIG_BUTTON, BUTTON, CAPTION, FILL, WIDE, centred, column, columns, inset, row
+from common.ui.kit import TITLE, Button, Choice, Column, Image, Part, Row, Sized, Space, Text, draw_page
+from common.ui.layout import BUTTON, WIDE
 from common.ui.portraits import portrait
 from common.ui.scene import Scene, ask_profile
+from common.ui.scroll import Scroll
+
+_ALL = "all"  # in place of a kind
+_RECENT_WIDTH, _LOWER_HEIGHT = 232, 170
 
 
-class PlayersPage(Scene):
-    def __init__(self, app: App) -> None:
+class Asked(NamedTuple):
+    """What the page is to show."""
+
+    player: str | None  # a person's id or a bot's level; None for whoever is playing
+    game_id: str | None = None  # None for the one that they played last
+    tab: str = "progress"
+    kind: Kind | None = None  # of the results
+
+
+@dataclass(frozen=True)
+class _Shown:
+    who: Person | Bird
+    game_id: str
+    kind: Kind | None
+    results: Results
+    standing: Standing | None  # for the progress, which a bot does not have
+    opponents: dict[str, Tally]  # for the results
+
+
+class _Analysis(NamedTuple):
+    """What takes replaying some games, and so comes a moment after the rest."""
+
+    about: tuple[str, str]  # the person's id and the game's
+    points: Comparison | None
+    recent: list[Earlier]
+
+
+class PlayerPage(Scene):
+    def __init__(self, app: App, asked: Asked) -> None:
         super().__init__(app)
-        self._listing = Listing([])
-        self._opened: Person | None = app.profile.people.current  # whom the card shows
-        self._wanted: Person | None = None  # whom to show as soon as the list has them
-        self._name = TextField()
-        self._renaming: tuple[str, str] | None = None  # the id and name that the field began with
-        self.load(self._show_people, people.load)
-        self._ask_for_ratings(self._opened.id)
+        self._habit = HabitPanel(app)
+        self._seating: Seating | None = None
+        self._analysis: _Analysis | None = None
+        self._picked: set[str] = set()  # with whoever was added here, or found by typing their name
+        self._ask(asked)
 
-    def _show_people(self, listed: People) -> None:
-        self._people, self._playing = listed, listed.current
-        self._everybody = [self._playing, *(each for each in listed.listed if each.id != self._playing.id)]
-        if self._wanted and listed.get(self._wanted.id):
-            self._opened, self._wanted = self._wanted, None
-        self._listing.show(self._everybody, listed.get(self._opened.id) if self._opened else None)
+    def update(self) -> None:
+        self._habit.update()
 
-    def _ask_for_ratings(self, person_id: str) -> None:
-        self._asked_about = person_id
-        self.load(self._show_ratings, lambda db: (person_id, model.ratings_of(db, person_id)))
-
-    def _show_ratings(self, answer: tuple[str, dict[str, Rating]]) -> None:
-        self._rated_person, self._ratings = answer
-
-    def prepare(self, screen: FRect) -> None:
-        self._listing.prepare()
-        chosen = self._listing.chosen
-        if chosen and (chosen.id, chosen.name) != self._renaming:
-            self._renaming = chosen.id, chosen.name
-            self._name = TextField(chosen.name, NAME_LENGTH)
-        if chosen and chosen.id != self._asked_about:
-            self._ask_for_ratings(chosen.id)
-        self._opened = chosen
+    def close(self) -> None:
+        self._habit.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        side, card = row(widgets.page(canvas, _("Players"), self.back), 360, FILL, gap=GUTTER)
-        head, names = column(side, BUTTON, FILL, gap=10)
-        search, add = row(head, FILL, 96)
-        self._listing.draw(canvas, names, self._enter, self._note)
-        self._listing.search.draw(canvas, "search", search, _("Find a name, or add one"), self._enter)
-        widgets.button(canvas, "add", add, _("Add"), self._add, icon="plus")
-        canvas.panel(card)
-        if self._opened:
-            self._draw_card(canvas, inset(card, 22), self._opened)
+        shown, game = self._shown, catalog.load_game(self._shown.game_id)
+        half = self._progress(game, shown.standing) if shown.standing else self._results(game)
+        body = Column(self._head(), half.growing()).growing()
+        draw_page(canvas, _("Player's page"), self.back, body, corner=self._corner())
+
+    def _corner(self) -> Part:
+        who, play = self._shown.who, None
+        if isinstance(who, Person) and who.id != self.app.profile.people.current_id and self._reaches(who):
+            label = _("Play as {name}", name=short(who.label, 8))
+            play = Button("choose", label, partial(self._play_as, who), icon="check", primary=True)
+        return Row(play, Button("switch", _("Change player"), self._pick, icon="people"))
+
+    def _head(self) -> Part:
+        shown, who = self._shown, self._shown.who
+        edit = tabs = None
+        if isinstance(who, Person):
+            halves = {"progress": _("Progress"), "results": _("Results")}
+            tabs = Choice(
+                "tab", _("Show"), halves, "progress" if shown.standing else "results", self._set_tab
+            )
+            if self._reaches(who):
+                label = _("Name and emblem") if who.name else _("Add your name")
+                edit = Button(
+                    "edit", label, partial(self._edit, who), icon="pencil", icon_only=bool(who.name)
+                )
+        titles = {game.id: say(game.title) for game in catalog.games()}
+        name = Leading(Text(who.label, TITLE, lines=1), edit)
+        games = Choice("game", _("Game"), titles, shown.game_id, self._set_game)
+        return Row(
+            Row(Image(portrait(who.player, 0), BUTTON), name).growing(), games, tabs, gap=WIDE, align="middle"
+        )
+
+    def _progress(self, game: AnyGame, standing: Standing) -> Part:
+        shown, analysis = self._shown, self._analysis
+        if analysis and analysis.about == (shown.who.id, game.id):
+            sources = progress.points_section(game, analysis.points, self._set_seating, shown.who.label)
+            habit = self._habit.part(game, analysis.recent)
         else:
-            words = _("Press Add to put {name} on the list.", name=short(self._listing.search.value, 20))
-            canvas.text(words, inset(card, 22), theme.LARGE, theme.SOFT, align="centre", wrap=True)
-
-    def _note(self, person: Person) -> str:
-        return _("Playing now") if person.id == self._playing.id else ""
-
-    def _draw_card(self, canvas: Canvas, room: FRect, person: Person) -> None:
-        head, emblems, games, _space, changes, play = column(
-            room, 128, 58, 104, FILL, BUTTON, BIG_BUTTON, gap=WIDE
+            sources, habit = section(""), section("")
+        lower = Sized(Row(sources.growing(5), habit.growing(4)), tall=_LOWER_HEIGHT)
+        recent = progress.recent_games(
+            shown.results.latest, self.app.profile.people, self._scrolls[0], self._open_game
         )
-        face, words = row(head, head.h, FILL, gap=22)
-        canvas.image(portrait(person.player, 0), face)
-        title, line, note = column(centred(words, height=124), 44, BUTTON, FILL, gap=6)
-        canvas.text(person.label, title, theme.TITLE, bold=True, elide=True)
-        name, button = row(line, FILL, 130)
-        rename = partial(self._rename, person) if self._name.value not in ("", person.name) else None
-        self._name.draw(canvas, "name", name, _("Your name"), rename)
-        widgets.button(canvas, "rename", button, _("Rename"), rename, icon="pencil")
-        canvas.text(
-            _("A new name keeps all the games and ratings."),
-            centred(note, height=CAPTION),
-            theme.SMALL,
-            theme.SOFT,
-        )
-        draw_emblems(canvas, emblems, 1, person.emblem, partial(self._set_emblem, person))
-        for cell, game in zip(columns(games, len(catalog.GAME_IDS)), catalog.games(), strict=True):
-            if self._rated_person == person.id:
-                draw_rating(canvas, cell, self._ratings[game.id], say(game.title))
-        merge, remove = columns(changes, 2)
-        ask_merge = partial(self._pick_twin, person) if len(self._everybody) > 1 else None
-        tip = _("For one person who is on the list twice")
-        widgets.button(canvas, "merge", merge, _("Merge with…"), ask_merge, icon="people", tip=tip)
-        ask_remove = partial(self._ask_remove, person) if person.name or person.last_played else None
-        widgets.button(canvas, "remove", remove, _("Remove"), ask_remove, icon="trash")
-        label, choose = _("Play as {name}", name=short(person.label, 20)), partial(self._play_as, person)
-        widgets.button(
-            canvas, "choose", play, label, choose, icon="check", primary=True, default=False, size=theme.LARGE
+        middle = Column(progress.rating_chart(game, standing).growing(), lower)
+        return Column(
+            progress.headline(game, standing, shown.results),
+            Row(middle.growing(), Sized(recent, _RECENT_WIDTH)).growing(),
         )
 
-    def _enter(self) -> None:
-        if chosen := self._listing.chosen:
-            self._play_as(chosen)
-        else:
-            self._add()
+    def _results(self, game: AnyGame) -> Part:
+        shown = self._shown
+        kinds = {_ALL: _("All")} | {kind: kind_label(kind) for kind in COUNTED}
+        choice = Choice("kind", _("Kind of game"), kinds, shown.kind or _ALL, self._set_kind)
+        if not shown.results.total.games:
+            words = _("There are no games of this kind yet.") if shown.kind else _("No finished games yet.")
+            return Column(Row(Space(), choice) if shown.kind else None, lists.nothing(words))
+        seatings = tables.by_seating(game, shown.results, self._scrolls[0])
+        met = tables.by_opponent(shown.opponents, self.app.profile.people, self._scrolls[1], self._look_at)
+        return Column(
+            Row(tables.totals(game, shown.results).growing(), choice, gap=WIDE, align="middle"),
+            tables.latest_scores(shown.results.latest).growing(1),
+            Row(seatings, met, equal=True).growing(4),
+        )
+
+    def _reaches(self, person: Person) -> bool:
+        return person.id in self._picked or any(each.id == person.id for each in within_reach(self.app))
+
+    def _ask(self, asked: Asked) -> None:
+        self._asked, self._scrolls = asked, (Scroll(), Scroll())
+        self.load(self._show, partial(_read, asked=asked))
+
+    def _show(self, shown: _Shown) -> None:
+        self._shown = shown
+        if shown.standing:
+            self._ask_for_analysis()
+
+    def _ask_for_analysis(self) -> None:
+        about, latest, seating = (
+            (self._shown.who.id, self._shown.game_id),
+            self._shown.results.latest,
+            self._seating,
+        )
+        self.load(
+            self._show_analysis,
+            lambda db: _Analysis(about, points.compare(db, latest, seating), habits.recent_games(db, *about)),
+            needed=False,
+        )
+
+    def _show_analysis(self, analysis: _Analysis) -> None:
+        if self._analysis and self._analysis.about != analysis.about:
+            self._habit.cancel()
+        self._analysis = analysis
+
+    def _set_game(self, game_id: str) -> None:
+        self._ask(self._asked._replace(game_id=game_id))
+
+    def _set_tab(self, tab: str) -> None:
+        self._ask(self._asked._replace(tab=tab))
+
+    def _set_kind(self, name: str) -> None:
+        self._ask(self._asked._replace(kind=next((kind for kind in COUNTED if kind == name), None)))
+
+    def _set_seating(self, seating: Seating) -> None:
+        self._seating = seating
+        self._ask_for_analysis()
+
+    def _look_at(self, player: str) -> None:
+        """On a page of its own, so that Back returns to this one."""
+        self.app.push(PlayerPage(self.app, Asked(player, self._shown.game_id, "results", self._shown.kind)))
+
+    def _open_game(self, played: Played) -> None:
+        ask_profile(
+            self.app,
+            lambda db: history.read_content(db, played.past, self.app.profile.people),
+            lambda opened: opening.show(self.app, opening.replayed(opened.content)),
+        )
+
+    def _edit(self, person: Person) -> None:
+        self.app.push(EditSheet(self.app, person))
+
+    def _pick(self) -> None:
+        def show(picked: Person | Bird) -> None:
+            self._picked.add(picked.id)
+            self._ask(self._asked._replace(player=picked.id))
+
+        def offer(levels: list[str]) -> None:
+            self.app.push(PlayerPicker(self.app, levels, self._play_as, show))
+
+        ask_profile(self.app, results.bots_with_results, offer)
 
     def _play_as(self, person: Person) -> None:
         self.app.profile.write(people.choose, person.id)
         self.app.pop()
 
-    def _add(self) -> None:
-        name = tidy_name(self._listing.search.value)
-        if not name or number_in(name):
-            self.controls.focus_on("search")
-            self.app.notify(_("Type the new player's name first."))
-        elif listed := self._people.named(name):
-            ask_if_same(self.app, listed, partial(self._open, listed), partial(self._add_new, name))
-        else:
-            self._add_new(name)
 
-    def _add_new(self, name: str) -> None:
-        person = Person.new(name, emblem_for_newcomer(self._people, []))
-        self.app.profile.write(people.add, person)
-        self._open(person)
-
-    def _open(self, person: Person) -> None:
-        self._listing.search.clear()
-        self._wanted = person
-        self._show_people(self._people)
-        self.controls.focus_on("choose")
-
-    def _set_emblem(self, person: Person, emblem: str) -> None:
-        self.app.profile.write(people.set_emblem, person.id, emblem)
-
-    def _rename(self, person: Person) -> None:
-        def rename() -> None:
-            self.app.profile.write(people.rename, person.id, name)
-            self._open(person)
-
-        name = tidy_name(self._name.value)
-        if (listed := self._people.named(name)) and listed.id != person.id:
-            ask_if_same(self.app, listed, partial(self._ask_merge, person, listed), rename)
-        elif name and not number_in(name):
-            rename()
-
-    def _pick_twin(self, person: Person) -> None:
-        others = [other for other in self._everybody if other.id != person.id]
-        title = Phrase("Who else is {name}?", name=short(person.label, 12))
-        self.app.push(PersonPicker(self.app, title, others, partial(self._ask_merge, person)))
-
-    def _ask_merge(self, person: Person, other: Person) -> None:
-        ask = partial(self._confirm_merge, person, other)
-        ask_profile(self.app, lambda db: len(merging.games_together(db, person.id, other.id)), ask)
-
-    def _confirm_merge(self, person: Person, other: Person, games_together: int) -> None:
-        names = short(person.label, 10), short(other.label, 10)
-        text = Phrase(
-            "If {first} and {second} are one person, their games count together from now on. "
-            "This cannot be undone. Which name stays?",
-            first=names[0],
-            second=names[1],
+def _read(db: Connection, asked: Asked) -> _Shown:
+    """After a merge it is the page of whoever is left, and after a removal that of whoever is playing."""
+    who: Person | Bird
+    if asked.player and asked.player in LEVELS:
+        who = Bird(asked.player)
+    else:
+        who = people.find(db, people.resolve(db, asked.player) or people.current_id(db))
+    game_id = asked.game_id or results.last_game(db, who.id) or next(iter(catalog.GAME_IDS))
+    if asked.tab == "progress" and isinstance(who, Person):
+        return _Shown(
+            who, game_id, None, results.load(db, who.id, game_id), model.standing(db, who.id, game_id), {}
         )
-        if games_together:
-            text = Phrase(
-                "These two have sat at the same table, so they may be two people. Their games against "
-                "each other ({count}) would count as nobody's wins, and for no rating.\n{question}",
-                count=games_together,
-                question=text,
-            )
-        options = [
-            Option("first", Phrase("{name}", name=names[0]), partial(self._merge, other, person)),
-            Option("second", Phrase("{name}", name=names[1]), partial(self._merge, person, other)),
-        ]
-        dialog = Dialog(self.app, Phrase("Merge these two?"), text, [*options, CANCEL])
-        dialog.controls.focus_on(CANCEL.id)
-        self.app.push(dialog)
-
-    def _merge(self, person: Person, into: Person) -> None:
-        self.app.profile.write(merging.merge, person.id, into.id)
-        self._open(into)
-
-    def _ask_remove(self, person: Person) -> None:
-        ask_first(
-            self.app,
-            Phrase("Remove {name}?", name=short(person.label)),
-            Phrase(
-                "Their name, ratings, standings, daily gardens and puzzles go for good. "
-                "Their games stay in the history without their name, and nobody else's rating changes."
-            ),
-            Option("remove", Phrase("Remove"), partial(model.remove, self.app.profile, person.id)),
-        )
+    own = who.id, game_id, asked.kind
+    return _Shown(who, game_id, asked.kind, results.load(db, *own), None, results.opponents(db, *own))

@@ -16,7 +16,7 @@ from common.features.review.move import lost
 from common.i18n import _, sentence
 from common.profile.people import Person
 from common.screens.dialog import Option, ask_first
-from common.screens.lists import draw_nothing, draw_row
+from common.screens.lists import GameList, GameRow, nothing
 from common.ui import layout, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -49,14 +49,18 @@ class KeptList:
             words = _(
                 "In a game's review, click Keep beside a costly move. It will wait here for another try."
             )
-            draw_nothing(canvas, listing.union(card), words)
+            nothing(words).draw(canvas, listing.union(card))
             return
         chosen = self.positions[self._chooser.index]
         retry = self._draw_chosen(canvas, card, chosen)
-        for index, line in self._chooser.rows(canvas, listing, len(self.positions), retry):
-            each = self.positions[index]
-            note = _("Put right") if each.solved else _("Not yet put right")
-            draw_row(canvas, line, each.since, _title(each), note, lost(each.loss))
+        GameList(self._chooser, _("Kept positions"), len(self.positions), self._row, retry).draw(
+            canvas, listing
+        )
+
+    def _row(self, index: int) -> GameRow:
+        each = self.positions[index]
+        note = _("Put right") if each.solved else _("Not yet put right")
+        return GameRow(each.since, _title(each), note, lost(each.loss))
 
     def _draw_chosen(self, canvas: Canvas, card: FRect, position: Kept) -> widgets.Action | None:
         """Returns the way to try it, if it can be opened."""

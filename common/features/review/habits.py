@@ -16,9 +16,11 @@ from common.features.review import judging
 from common.features.review.judging import NOTABLE, Verdict
 from common.profile import games, people
 from common.profile.people import People
+from common.profile.results import KINDS
 
 HABITS_SHOWN = 2
 RECENT_GAMES = 5  # with the one under review
+_SEARCHED = 50  # games of each kind; those from the score pad have no moves to judge
 
 
 class Mistake(NamedTuple):
@@ -64,21 +66,27 @@ def moves_key(record: Record, seat: int) -> str:
 def earlier_games(db: Connection, record: Record, seat: int) -> list[Earlier]:
     """The newest other games of this kind that the same person, or level of bot, played to the end."""
     player = record.players[seat].bot or people.resolve(db, record.players[seat].id)
-    load_coaching = catalog.load_game(record.game).load_coaching
+    return recent_games(db, player, record.game, RECENT_GAMES - 1, but=moves_key(record, seat))
+
+
+def recent_games(
+    db: Connection, player: str | None, game_id: str, count: int = RECENT_GAMES, *, but: str = ""
+) -> list[Earlier]:
+    """The newest games that a person or a level of bot played to the end, `but` for the one with that key."""
+    load_coaching = catalog.load_game(game_id).load_coaching
     habits = load_coaching().HABITS if load_coaching else {}
-    rows = db.execute(
-        "SELECT number, seat FROM seats JOIN games USING (number) "
-        "WHERE player = ? AND game = ? AND counted AND score IS NOT NULL ORDER BY seats.number DESC",
-        (player, record.game),
+    query = (
+        "SELECT number, seat FROM seats WHERE player = ? AND of_game = ? AND of_kind = ? "
+        "AND counted AND score IS NOT NULL ORDER BY number DESC LIMIT ?"
     )
+    rows = [row for kind in KINDS for row in db.execute(query, (player, game_id, kind, _SEARCHED))]
     found: dict[str, Earlier] = {}
-    own = moves_key(record, seat)
-    for number, their_seat in rows:
+    for number, seat in sorted(rows, reverse=True):
         with contextlib.suppress(Refusal):  # the history's own page says what is wrong with it
             played = games.load_content(db, games.load(db, number), People())
-            if isinstance(played, Record) and (key := moves_key(played, their_seat)) != own:
-                found[key] = Earlier(key, played, their_seat, _stored(db, key, habits))
-        if len(found) == RECENT_GAMES - 1:
+            if isinstance(played, Record) and (key := moves_key(played, seat)) != but:
+                found[key] = Earlier(key, played, seat, _stored(db, key, habits))
+        if len(found) == count:
             break
     return list(found.values())
 

@@ -20,6 +20,7 @@ from common.i18n import _, ngettext, say
 from common.plugin.manifest import manifest
 from common.saves.files import cause, showable_time
 from common.saves.shared import save_shared
+from common.screens import routes
 from common.screens.dialog import Dialog, report_saved
 from common.screens.lawn import paint_lawn
 from common.ui import theme, widgets
@@ -128,7 +129,7 @@ class StandingsPage(Scene):
 
     def _list(self, shown: Selection) -> Part:
         if places := shown.standings.places:
-            return Ranking(places, _games_of(shown), self._scroll)
+            return Ranking(places, _games_of(shown), self._scroll, self._open_page)
         words = _("Nobody has a place in {game} for this period.", game=_games_of(shown)[0].title)
         note = Text(words, colour=theme.SOFT, align="centre")
         return Column(Space(), Image("common/bough", 180), note, Space()).growing()
@@ -143,6 +144,9 @@ class StandingsPage(Scene):
             Button("export", _("Save as CSV"), save, icon="share", tip=tip),
             align="middle",
         )
+
+    def _open_page(self, person_id: str) -> None:
+        self.app.open(routes.PlayerPage(person_id))
 
     def _set_span(self, span: Span) -> None:
         self._span, self._scroll.first = span, 0

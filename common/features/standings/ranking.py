@@ -1,7 +1,8 @@
 """The whole list of the standings, under its column heads."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -11,6 +12,7 @@ from common.features.standings.podium import medal
 from common.i18n import _, say
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
+from common.ui.controls import Target
 from common.ui.kit import (
     BODY,
     CAPTION,
@@ -40,6 +42,7 @@ class Ranking(Part):
     places: Sequence[Place]
     games: Sequence[AnyGame]
     scroll: Scroll
+    open_page: Callable[[str], object]  # given a person's id
     grow: float = 1
 
     def width(self, canvas: Canvas) -> float:
@@ -56,6 +59,10 @@ class Ranking(Part):
         head.draw(canvas, left(above, lines[0][1].w))
         widgets.rule(canvas, body, theme.EDGE)
         for index, line in lines:
+            person, key = self.places[index].person, f"place:{index}"
+            if canvas.pointing.hover == key:
+                canvas.panel(inset(line, 0, 1), theme.PAPER, None, radius=GAP)
+            canvas.add(Target(key, line, partial(self.open_page, person.id), role="item", label=person.label))
             self._line(self.places[index]).draw(canvas, inset(line, 0, 1))
             widgets.rule(canvas, bottom(line, 1))
 

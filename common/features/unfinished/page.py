@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from common.core import daily
 from common.core.errors import Refusal
 from common.core.match import Match
@@ -18,14 +16,14 @@ from common.i18n import _, ngettext, say
 from common.saves.slots import IN_USE
 from common.screens import lists, routes
 from common.screens.dialog import Dialog, Option, ask_first
+from common.screens.owner import may_manage
 from common.screens.stakes import stakes_label
 from common.screens.words import table_words
 from common.session.names import short
-from common.ui import widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.chooser import Chooser
-from common.ui.layout import right, rows
+from common.ui.kit import Button, Part, draw_page
 from common.ui.scene import Scene, ask_profile
 
 
@@ -41,7 +39,7 @@ class SavedPage(Scene):
     def __init__(self, app: App, *, put_away: bool = False) -> None:
         super().__init__(app)
         self._put_away = put_away
-        self._chooser = Chooser("games", 58)
+        self._chooser = Chooser("games", 52)
         self.games: list[SavedGame | SavedPad] = []
         self._damaged: list[DamagedGame] = []
         self._look()
@@ -51,39 +49,42 @@ class SavedPage(Scene):
         actions.report_damage(self.app, damaged)
 
     def draw(self, canvas: Canvas) -> None:
-        room = widgets.page(
-            canvas, _("Put-away games") if self._put_away else _("Unfinished games"), self.back
-        )
+        title = _("Put-away games") if self._put_away else _("Unfinished games")
+        draw_page(canvas, title, self.back, self._list(), corner=self._corner())
+
+    def _corner(self) -> Part | None:
         if not self._put_away:
-            lists.draw_way_to_put_away(canvas, self.app, self._count_away)
-        elif self._count_away:
-            corner, tip = right(widgets.header_controls(canvas), 190), _("Continue then offers them again")
-            widgets.button(
-                canvas, "all", corner, _("Bring all back"), self._bring_all_back, icon="undo", tip=tip
-            )
+            return lists.way_to_put_away(self.app, self._count_away)
+        if not self._count_away or not may_manage(self.app):  # once brought back, anybody could abandon them
+            return None
+        tip = _("Continue then offers them again")
+        return Button("all", _("Bring all back"), self._bring_all_back, icon="undo", tip=tip)
+
+    def _list(self) -> Part:
         if not self.games:
             seats = _("Only seats at other people's tables are put away.")
-            lists.draw_nothing(
-                canvas, room, seats if self._put_away and self._count_away else _("No game is waiting.")
-            )
-            return
-        listing, card = lists.split(room)
-        for index, line in self._chooser.rows(canvas, listing, len(self.games), self._resume_chosen):
-            _draw_row(canvas, line, self.games[index])
+            return lists.nothing(seats if self._put_away and self._count_away else _("No game is waiting."))
         game = self.games[self._chooser.index]
         if isinstance(game, SavedGame):
-            first, second = rows(cards.draw_game_card(canvas, card, game.match), 2)
+            card = partial(cards.draw_game_card, match=game.match)
             hosted, resigning = game.hosted, actions.must_resign(game)
             give_up = partial(actions.ask_to_give_up, self.app, game, self._look)
         else:
-            first, second = rows(cards.draw_pad_card(canvas, card, game.pad, finished=False), 2)
+            card = partial(cards.draw_pad_card, pad=game.pad, finished=False)
             hosted, resigning, give_up = False, False, partial(self._ask_to_clear, game.pad)
         icon, label = ("network", _("Host it again")) if hosted else ("play", _("Continue"))
-        widgets.button(
-            canvas, "continue", first, label, self._resume_chosen, icon=icon, primary=True, default=False
+        buttons = [Button("continue", label, self._resume_chosen, icon=icon, primary=True, default=False)]
+        if not self._put_away or may_manage(self.app):
+            icon, label = ("flag", _("Resign")) if resigning else ("trash", _("Abandon"))
+            buttons.append(Button("abandon", label, give_up, icon=icon))
+        listing = lists.GameList(
+            self._chooser,
+            _("Unfinished games"),
+            len(self.games),
+            lambda index: _row(self.games[index]),
+            self._resume_chosen,
         )
-        icon, label = ("flag", _("Resign")) if resigning else ("trash", _("Abandon"))
-        widgets.button(canvas, "abandon", second, label, give_up, icon=icon)
+        return lists.beside_card(listing, card, buttons)
 
     def _look(self) -> None:
         self.load(self._show, lambda db: model.survey(db, self.app.profile.people, put_away=self._put_away))
@@ -121,7 +122,7 @@ class SavedPage(Scene):
         ask_first(self.app, Phrase("Abandon this game?"), text, Option("abandon", Phrase("Abandon"), clear))
 
 
-def _draw_row(canvas: Canvas, line: FRect, waiting: SavedGame | SavedPad) -> None:
+def _row(waiting: SavedGame | SavedPad) -> lists.GameRow:
     played: Match | ScorePad
     if isinstance(waiting, SavedGame):
         played = waiting.match
@@ -132,6 +133,6 @@ def _draw_row(canvas: Canvas, line: FRect, waiting: SavedGame | SavedPad) -> Non
         played, marks, figure = waiting.pad, [], _("Score pad")
     notes = [say(played.game.title), table_words(played.game, played.mode, len(played.players)), *marks]
     names = ", ".join(short(player.name) for player in played.players)
-    lists.draw_row(
-        canvas, line, waiting.saved, names, " · ".join(notes), figure, score_pad=isinstance(played, ScorePad)
+    return lists.GameRow(
+        waiting.saved, names, " · ".join(notes), figure, score_pad=isinstance(played, ScorePad)
     )

@@ -7,6 +7,7 @@ from common.core.phrase import Phrase
 from common.features.unfinished import actions, model
 from common.features.unfinished.model import SavedGame
 from common.screens.dialog import CANCEL, Dialog, Option
+from common.screens.owner import may_manage
 from common.session.names import short
 from common.ui.app import App
 from common.ui.scene import ask_profile
@@ -40,11 +41,9 @@ def settle_rated_game(
             time=f"{game.saved.astimezone():%Y-%m-%d %H:%M}",
         )
         resign = partial(actions.ask_to_give_up, app, game, again, [seat])
-        options = [
-            Option("continue", Phrase("Continue it"), go_back),
-            Option("resign", Phrase("Resign it"), resign),
-            CANCEL,
-        ]
-        app.push(Dialog(app, Phrase("A rated game is waiting"), text, options))
+        options = [Option("continue", Phrase("Continue it"), go_back)]
+        if not game.slot.put_away or may_manage(app):
+            options.append(Option("resign", Phrase("Resign it"), resign))
+        app.push(Dialog(app, Phrase("A rated game is waiting"), text, [*options, CANCEL]))
 
     ask_profile(app, lambda db: model.waiting_rated_game(match, app.profile.people), offer)

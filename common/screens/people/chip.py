@@ -14,5 +14,5 @@ _WIDTH = 170
 def chip(app: App, person: Person) -> Part:
     name = Text(person.label, align="centre", lines=1)
     face = Row(Image(portrait(person.player, 0), 30), name.growing(), gap=TIGHT, align="middle")
-    tip, go = _("Your page, and who is playing"), app.link(routes.Players())
+    tip, go = _("Your page, and who is playing"), app.link(routes.PlayerPage())
     return Sized(Clickable("players", person.label, go, face, tip=tip, margin=TIGHT), _WIDTH)

@@ -1,98 +1,101 @@
 """People to choose from, under a field that finds one."""
 
 from collections.abc import Callable, Sequence
+from typing import Generic, Protocol, TypeVar
 
 from pygame import FRect
 
 from common.core.phrase import Phrase
 from common.core.players import NAME_LENGTH, as_read
+from common.core.record import Player
 from common.i18n import _, say
-from common.profile.people import Person
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.chooser import Chooser
 from common.ui.field import TextField
-from common.ui.kit import Button, Column, Field, Painted, Row, draw_sheet
-from common.ui.layout import FILL, GAP, TIGHT, inset, row, square
+from common.ui.kit import CAPTION, LABEL, Button, Column, Field, Image, Painted, Part, Row, Text, draw_sheet
+from common.ui.layout import GAP, inset
 from common.ui.portraits import portrait
 from common.ui.scene import Scene
-from common.ui.widgets import Action
 
-_ROW = 48
-
-
-_PICKER, _PICKER_LIST = 480, 340  # its width, and its list's height
+_ROW, _EMBLEM = 48, 38
+_PICKER, _LIST = 480, 340  # its width, and its list's height
 
 
-class Listing:
-    def __init__(self, people: Sequence[Person]) -> None:
-        self.search = TextField(limit=NAME_LENGTH)
-        self._chooser = Chooser("people", _ROW)
-        self._sought = ""
-        self.show(people)
+class Listed(Protocol):
+    """A person, or a bot."""
 
     @property
-    def chosen(self) -> Person | None:
-        return self._found[self._chooser.index] if self._found else None
+    def label(self) -> str: ...
 
-    def show(self, people: Sequence[Person], chosen: Person | None = None) -> None:
-        """List those of these people whom the search finds, with one of them chosen."""
-        self._people, self._sought = people, self.search.value
-        sought = as_read(self._sought)
-        self._found = [person for person in people if not sought or sought in as_read(person.label)]
-        ids = [person.id for person in self._found]
-        if chosen and chosen.id in ids:
-            self._chooser.choose(ids.index(chosen.id))
-        else:
-            self._chooser.reset()
-
-    def prepare(self) -> None:
-        if self._sought != self.search.value:
-            self.show(self._people)
-
-    def draw(
-        self, canvas: Canvas, rect: FRect, enter: Action, note: Callable[[Person], str] = lambda person: ""
-    ) -> None:
-        """All but the field, which its screen places."""
-        for index, line in self._chooser.rows(canvas, rect, len(self._found), enter):
-            person = self._found[index]
-            emblem, name, aside = row(inset(line, GAP, TIGHT), 38, FILL, 110 if note(person) else 0, gap=10)
-            canvas.image(portrait(person.player, 0), square(emblem.center, emblem.w))
-            canvas.text(person.label, name, theme.BODY, bold=True, elide=True)
-            canvas.text(note(person), aside, theme.SMALL, theme.SOFT, align="right")
-        if not self._found:
-            canvas.text(_("Nobody here has that name."), rect, colour=theme.SOFT, align="centre")
+    @property
+    def player(self) -> Player: ...
 
 
-class PersonPicker(Scene):
+T = TypeVar("T", bound=Listed)
+
+
+class PersonPicker(Scene, Generic[T]):
     overlay = True
 
-    def __init__(
-        self, app: App, title: Phrase, people: Sequence[Person], pick: Callable[[Person], object]
-    ) -> None:
+    def __init__(self, app: App, title: Phrase, people: Sequence[T], pick: Callable[[T], object]) -> None:
         super().__init__(app)
+        self.search = TextField(limit=NAME_LENGTH)
         self._title = title
-        self._listing = Listing(people)
+        self._people = self._found = people
         self._pick = pick
+        self._chooser = Chooser("people", _ROW)
+        self._sought = ""
+
+    @property
+    def chosen(self) -> T | None:
+        return self._found[self._chooser.index] if self._found else None
 
     def prepare(self, screen: FRect) -> None:
-        self._listing.prepare()
+        if (sought := as_read(self.search.value)) != self._sought:
+            self._sought, self._found = (
+                sought,
+                [each for each in self._people if sought in as_read(each.label)],
+            )
+            self._chooser.reset()
 
     def draw(self, canvas: Canvas) -> None:
-        take, find = self._take if self._listing.chosen else None, _("Find a name")
-        body = Column(
-            Field("search", find, self._listing.search, placeholder=find, enter=self._take),
-            Painted(lambda canvas, rect: self._listing.draw(canvas, rect, self._take), tall=_PICKER_LIST),
-            Row(
-                Button("choose", _("Choose"), take, primary=True, default=False),
-                Button("back", _("Cancel"), self.back),
-                equal=True,
-            ),
-        )
+        body = Column(self.search_line(), Painted(self._draw_list, tall=_LIST), self.buttons())
         draw_sheet(canvas, say(self._title), body, _PICKER)
 
-    def _take(self) -> None:
-        if person := self._listing.chosen:
+    def search_line(self) -> Part:
+        return Field("search", _("Find a name"), self.search, placeholder=_("Find a name"), enter=self.take)
+
+    def buttons(self) -> Part:
+        choose = Button(
+            "choose", _("Choose"), self.take if self.chosen else None, primary=True, default=False
+        )
+        return Row(choose, Button("back", _("Cancel"), self.back), equal=True)
+
+    def note(self, listed: T) -> str:
+        """What stands after a name."""
+        return ""
+
+    def take(self) -> None:
+        if chosen := self.chosen:
             self.app.pop()
-            self._pick(person)
+            self._pick(chosen)
+
+    def _draw_list(self, canvas: Canvas, rect: FRect) -> None:
+        found = self._found
+        lines = self._chooser.rows(
+            canvas,
+            rect,
+            len(found),
+            self.take,
+            label=say(self._title),
+            row_label=lambda index: found[index].label,
+        )
+        for index, line in lines:
+            each = found[index]
+            name, note = Text(each.label, LABEL, lines=1), Text(self.note(each), CAPTION, lines=1)
+            face = Image(portrait(each.player, 0), _EMBLEM)
+            Row(face, name.growing(), note, align="middle").draw(canvas, inset(line, GAP, 0))
+        if not found:
+            Text(_("Nobody here has that name."), colour=theme.SOFT, align="centre").draw(canvas, rect)
