@@ -8,6 +8,7 @@ from common.core.record import Player
 from common.i18n import say
 from common.profile import people
 from common.screens import routes
+from common.screens.owner import OwnersScreen
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
 from tests.support.driver import example
@@ -91,3 +92,13 @@ def result(window):
         authority.autosaver.flush()
     window.wait()
     return window.text
+
+
+class _BehindThePin(OwnersScreen):
+    def draw(self, canvas):
+        """It only stands under the screens that the owner opens."""
+
+
+def behind_the_pin(window):
+    """From now on the owner of a shared computer is at the window."""
+    window.show(_BehindThePin(window.app))

@@ -72,10 +72,7 @@ def archive(window, game):
     people = [add_person(window.profile, name) for name in ("봄", "Zoë")]
     for seats in (2, 3, 4):
         store(window.profile, example(f"garden-standard-{seats}"), people)
-    window.use(
-        "night", "history", "<end>", "share", "close", "delete", "delete", "tab:statistics", "players:1"
-    )
-    window.use("by:opponent")
+    window.use("night", "history", "<end>", "share", "close", "delete", "delete")
 
 
 @visit("SavedPage")

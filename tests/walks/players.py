@@ -1,7 +1,12 @@
-SCREENS = {"PlayersPage", "PersonPicker"}
+from tests.support.profiles import store
+from tests.support.screens import won_by
+
+SCREENS = {"PlayerPage", "PlayerPicker", "EditSheet", "PersonPicker"}
 
 
 def walk(finger):
-    finger.tap("players", "search")
+    profile = finger.window.profile
+    store(profile, won_by(profile.people.current, "hard"), rated=True)
+    finger.tap("players", "tab:results", "kind:rated", "opponent:0", "back", "switch", "search")
     finger.type("zo")
-    finger.tap("key:hide", "add", "emblem:moon", "merge", "choose", "cancel", "choose")
+    finger.tap("key:hide", "add", "edit", "emblem:moon", "merge", "choose", "cancel", "save", "choose")

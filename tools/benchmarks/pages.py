@@ -40,8 +40,8 @@ MOST_RATIO = 2
 # The targets to click, from the title screen on. The last click is the one that is timed.
 PAGES = {
     "history": ["night", "history"],
-    "statistics": ["night", "history", "tab:statistics"],
-    "players": ["players"],
+    "a player's progress": ["players"],
+    "a player's results": ["players", "tab:results"],
     "ladder": ["more:garden", "ladder"],
     "standings, today": ["night", "standings"],
     "standings, this month": ["night", "standings", "period:month"],

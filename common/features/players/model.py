@@ -19,7 +19,7 @@ from common.saves.lock import Lock
 from common.saves.slots import all_slots
 
 _CHARTED = 100  # rated games
-LATEST_RATINGS = (
+_LATEST_RATINGS = (
     "SELECT ended, mean_before, mean FROM ratings JOIN games USING (number) "
     "WHERE person = ? AND ratings.game = ? ORDER BY ratings.number DESC LIMIT ?"
 )
@@ -69,7 +69,7 @@ def progress(db: Connection, person_id: str) -> Progress:
 
 
 def standing(db: Connection, person_id: str, game_id: str) -> Standing:
-    rated = db.execute(LATEST_RATINGS, (person_id, game_id, _CHARTED)).fetchall()[::-1]
+    rated = db.execute(_LATEST_RATINGS, (person_id, game_id, _CHARTED)).fetchall()[::-1]
     course = [RatingAt(showable_time(ended), round(before)) for ended, before, _after in rated[:1]]
     course += [RatingAt(showable_time(ended), round(after)) for ended, _before, after in rated]
     runs = streaks.load(db, person_id)

@@ -26,7 +26,6 @@ from common.profile.people import Person
 from common.profile.results import Kind
 from common.screens import lists
 from common.screens.words import kind_label
-from common.session.names import short
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.kit import TITLE, Button, Choice, Column, Image, Part, Row, Sized, Space, Text, draw_page
@@ -90,8 +89,9 @@ class PlayerPage(Scene):
     def _corner(self) -> Part:
         who, play = self._shown.who, None
         if isinstance(who, Person) and who.id != self.app.profile.people.current_id and self._reaches(who):
-            label = _("Play as {name}", name=short(who.label, 8))
-            play = Button("choose", label, partial(self._play_as, who), icon="check", primary=True)
+            play = Button(
+                "choose", _("Play as them"), partial(self._play_as, who), icon="check", primary=True
+            )
         return Row(play, Button("switch", _("Change player"), self._pick, icon="people"))
 
     def _head(self) -> Part:

@@ -1,9 +1,8 @@
 """Where a player's points come from, beside those that `tool training.measure_points` found for a bird."""
 
-import contextlib
 import functools
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
@@ -14,6 +13,7 @@ import msgspec
 
 import assets
 from common import catalog
+from common.core.budget import LEVELS
 from common.core.errors import Refusal
 from common.core.phrase import Phrase
 from common.core.record import Record
@@ -21,15 +21,19 @@ from common.features.players.results import Played, Seating
 from common.profile import games
 from common.profile.people import People
 
+ALONE = "nobody"  # the opponent in a solo game
 _AVERAGED = 10  # games
+_PERSON = "normal"  # the level that a human opponent is taken for
+
+_replayed: dict[Played, dict[Phrase, int]] = {}  # a replay takes milliseconds, and a result never changes
 
 
 class Measured(msgspec.Struct, frozen=True):
-    """A bird's average points in each category, by `seating_name` and by the category's English name."""
+    """A bird's average points, by `seating_name`, its opponents' level, and the category in English."""
 
     level: str
-    games: int  # at each kind of table
-    points: dict[str, dict[str, float]]
+    games: int  # behind each figure
+    points: dict[str, dict[str, dict[str, float]]]
 
 
 class Source(NamedTuple):
@@ -72,21 +76,36 @@ def compare(db: Connection, latest: Sequence[Played], wanted: Seating | None) ->
     start = seatings.index(wanted) if wanted in seatings else 0
     seatings = seatings[start:] + seatings[:start]
     for index, seating in enumerate(seatings):
-        scores = _scores(db, [each for each in finished if each.seating == seating][:_AVERAGED])
-        if scores:
-            bird = measured(finished[0].past.game)
-            birds = bird.points.get(seating_name(seating), {}) if bird else {}
-            sources = [Source(name, own, birds.get(str(name))) for name, own in averages(scores).items()]
-            level = bird.level if bird and birds else None
-            return Comparison(seating, seatings[index + 1 :] + seatings[:index], len(scores), sources, level)
+        played = [each for each in finished if each.seating == seating][:_AVERAGED]
+        if scored := [(each, own) for each in played if (own := _points(db, each))]:
+            bird = measured(played[0].past.game)
+            figures = bird.points.get(seating_name(seating)) if bird else None
+            alike = [figures[_nearest_opponent(each, figures)] for each, _own in scored] if figures else []
+            sources = [
+                Source(name, own, fmean(each.get(str(name), 0) for each in alike) if alike else None)
+                for name, own in averages([own for _each, own in scored]).items()
+            ]
+            level = bird.level if bird and figures else None
+            return Comparison(seating, seatings[index + 1 :] + seatings[:index], len(scored), sources, level)
     return None
 
 
-def _scores(db: Connection, played: Sequence[Played]) -> list[dict[Phrase, int]]:
-    scores = []
-    for each in played:
-        with contextlib.suppress(Refusal):  # opening the game says what is wrong with it
-            content = games.load_content(db, each.past, People())
-            sheet = (catalog.open_match(content) if isinstance(content, Record) else content).sheet()
-            scores.append(sheet.by_category(each.side))
-    return scores
+def _points(db: Connection, played: Played) -> dict[Phrase, int] | None:
+    if known := _replayed.get(played):
+        return known
+    try:
+        content = games.load_content(db, played.past, People())
+        sheet = (catalog.open_match(content) if isinstance(content, Record) else content).sheet()
+    except Refusal:
+        return None  # opening the game says what is wrong with it
+    return _replayed.setdefault(played, sheet.by_category(played.side))
+
+
+def _nearest_opponent(played: Played, levels: Collection[str]) -> str:
+    """Of these levels, the one that is most like the opponents in this game."""
+    order, past = list(LEVELS), played.past
+    others = [each for seat, each in enumerate(past.players) if past.summary.side_of(seat) != played.side]
+    if not others:
+        return ALONE
+    strength = fmean(order.index(each.bot if each.bot in LEVELS else _PERSON) for each in others)
+    return min(levels, key=lambda level: abs(order.index(level) - strength))

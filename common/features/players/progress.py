@@ -32,7 +32,6 @@ from common.ui.kit import (
     Part,
     Row,
     Sized,
-    Space,
     Text,
 )
 from common.ui.layout import TIGHT, centred, left, rows
@@ -51,7 +50,7 @@ def headline(game: AnyGame, standing: Standing, results: Results) -> Part:
         rung = _("Rung {number} of {count}", number=game.ladder.index(top) + 1, count=len(game.ladder))
         bird = figure(_("Best bird beaten"), default_name(0, top.level), rung, face_art(top.level))
     else:
-        bird = figure(_("Best bird beaten"), _NONE, _("On the ladder"))
+        bird = figure(_("Best bird beaten"), _NONE, _("None yet"))
     solved = _("of {count}", count=standing.puzzles) if standing.puzzles else _("None yet")
     longest = ngettext("Longest: {count} day", "Longest: {count} days", standing.longest_streak)
     return figures(
@@ -59,7 +58,9 @@ def headline(game: AnyGame, standing: Standing, results: Results) -> Part:
         bird,
         figure(_("Wins"), f"{total.wins:,}", ngettext("of {count} game", "of {count} games", total.games)),
         best_score(game, results),
-        figure(_("Daily streak"), str(standing.streak), longest),
+        figure(
+            _("Daily streak"), str(standing.streak), longest if standing.longest_streak else _("None yet")
+        ),
         figure(_("Puzzles solved"), str(standing.solved), solved),
     )
 
@@ -104,16 +105,25 @@ def points_section(
     most = max(1, *(max(each.own, each.birds or 0) for each in compared.sources))
     scope = ngettext("The last game", "Average of the last {count} games", compared.games)
     about = Text(" · ".join(filter(None, [table_words(game, *compared.seating), scope])), CAPTION, lines=1)
-    heads = [Text(short(name, 6), CAPTION, colour=theme.INDIGO, align="right", lines=1)]
+    heads, note = [_key(short(name, 6), theme.INDIGO)], ""
     if compared.bird:
-        heads.append(Text(default_name(0, compared.bird), CAPTION, align="right", lines=1))
+        bird = default_name(0, compared.bird)
+        heads.append(_key(bird, theme.GOLD))
+        if compared.seating.seats > 1:
+            note = _("{bird} faced similar opponents", bird=bird)
     lines = [_source(each, most, measured=bool(compared.bird)) for each in compared.sources]
     other = None
     if compared.others:
         step = partial(choose, compared.others[0])
         other = Button("seating", _("Another mode or number of players"), step, icon="next", icon_only=True)
-    head = Row(Space(), *(Sized(each, _FIGURE) for each in heads), gap=TIGHT)
+    head = Row(Text(note, CAPTION, lines=1).growing(), *heads, gap=TIGHT)
     return section(title, Column(head, *lines, gap=0).growing(), subtitle=about, aside=other)
+
+
+def _key(name: str, colour: theme.Colour) -> Part:
+    """The head of a column of figures, underlined in the colour of their bars."""
+    mark = Painted(lambda canvas, rect: canvas.fill(rect, colour), tall=3)
+    return Sized(Column(Text(name, CAPTION, align="right", lines=1), mark, gap=0), _FIGURE)
 
 
 def _source(source: Source, most: float, *, measured: bool) -> Part:

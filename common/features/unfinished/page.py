@@ -55,7 +55,7 @@ class SavedPage(Scene):
     def _corner(self) -> Part | None:
         if not self._put_away:
             return lists.way_to_put_away(self.app, self._count_away)
-        if not self._count_away or not may_manage(self.app):  # once brought back, anybody could abandon them
+        if not self._count_away:
             return None
         tip = _("Continue then offers them again")
         return Button("all", _("Bring all back"), self._bring_all_back, icon="undo", tip=tip)

@@ -14,7 +14,7 @@ from common.ui.layout import TIGHT, grid, square
 from common.ui.portraits import emblem_art
 
 _NAMES = {
-    "blossom": Phrase("Blossom"),
+    "blossom": Phrase("Cherry flower"),
     "maple": Phrase("Maple leaf"),
     "pine": Phrase("Pine tree"),
     "iris": Phrase("Iris"),

@@ -12,8 +12,8 @@ from common.core.daily import Deal, Tag
 from common.core.match import new_match_id
 from common.core.record import Player
 from common.features.daily import model as daily
-from common.features.history.model import Filter, statistics
 from common.features.players import model as players
+from common.features.players import results
 from common.profile import games, joined, merging, people
 from common.profile.people import Person
 from common.session.autosaver import Autosaver
@@ -139,8 +139,9 @@ def test_a_game_between_two_who_are_merged_counts_once_as_no_win_and_is_not_rate
     kept, gone = add_person(profile, "봄"), add_person(profile, "Bom")
     store(profile, GAME, [kept, gone], rated=True)
     write(profile, merging.merge, gone.id, kept.id)
-    figures = read(profile, statistics, Filter(), kept.id)
-    assert (figures.total.games, figures.total.wins, len(figures.recent), figures.opponents) == (1, 0, 1, {})
+    figures = read(profile, results.load, kept.id, "garden")
+    met = read(profile, results.opponents, kept.id, "garden")
+    assert (figures.total.games, figures.total.wins, len(figures.latest), met) == (1, 0, 1, {})
     assert progress_of(profile, kept).ratings["garden"].games == 0
 
 

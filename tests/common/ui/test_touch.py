@@ -41,7 +41,7 @@ def archive(finger):
         "night", "history", "share", "close", "delete", "cancel", "replay", "step-forward", "menu", "leave"
     )
     finger.tap("review", "step-forward", "fullscreen", "back", "why", "last", "back", "habits", "back")
-    finger.tap("back", "tab:statistics", "back")
+    finger.tap("back", "back")
 
 
 def unfinished(finger):

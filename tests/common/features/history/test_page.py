@@ -1,66 +1,13 @@
 from concurrent.futures import Future
-from datetime import UTC, datetime
 
 from common import catalog
-from common.core.match import new_match_id
-from common.core.record import Player
-from common.features.history import model
-from common.features.history.model import Filter, Tally
 from common.features.history.page import HistoryPage
 from common.features.review.replay import Replay
-from common.profile import games, merging
-from common.profile.results import PastGame, Summary
+from common.profile import house
 from tests.support.driver import AWKWARD_NAMES, SIZES, example
 from tests.support.history import fill_history
-from tests.support.profiles import add_person, past_games, read, store, write
-
-HERON, MAGPIE = Player("Heron", "hard"), Player("Magpie", "hard")
-
-
-def insert(profile, players, scores, winners, sides=None, mode="standard"):
-    summary = Summary(sides or tuple((seat,) for seat in range(len(players))), scores, winners)
-    past = PastGame(new_match_id(), "garden", mode, datetime.now(UTC), players, summary)
-    write(profile, games.insert, past, None)
-
-
-def statistics(profile, player):
-    return read(profile, model.statistics, Filter("garden"), player)
-
-
-def test_statistics_by_player_mode_and_opponent(profile):
-    bom, zoe = (add_person(profile, name).player for name in ("봄", "Zoë"))
-    insert(profile, (bom, HERON), (70, 60), (0,))
-    insert(profile, (MAGPIE, bom), (80, 50), (0,))
-    insert(profile, (bom, HERON, zoe, MAGPIE), (90, 40), (0,), sides=((0, 2), (1, 3)))
-    insert(profile, (bom,), (30, 45), (1,), sides=((0,), ()), mode="solo-hard")
-    own = statistics(profile, None)
-    assert own.players == [(bom.id, 4), (zoe.id, 1), ("hard", 3)]
-    assert [statistics(profile, player).total for player, _games in own.players] == [
-        Tally(4, 2, 90, 60),
-        Tally(1, 1, 90, 90),
-        Tally(3, 1, 80, 60),
-    ]
-    assert own.opponents == {"hard": Tally(3, 2, 90, 70)}
-    assert own.modes == {
-        ("standard", 2): Tally(2, 1, 70, 60),
-        ("standard", 4): Tally(1, 1, 90, 90),
-        ("solo-hard", 1): Tally(1, 0, 30, 30),
-    }
-    assert [(each.points, each.won) for each in own.recent] == [
-        (70, True),
-        (50, False),
-        (90, True),
-        (30, False),
-    ]
-
-
-def test_a_game_between_two_who_were_merged_counts_once(profile):
-    bom, twin = (add_person(profile, name) for name in ("봄", "Bom"))
-    insert(profile, (bom.player, twin.player), (60, 70), (1,))
-    write(profile, merging.merge, twin.id, bom.id)
-    merged = statistics(profile, bom.id)
-    assert (merged.players, merged.total, merged.opponents) == ([(bom.id, 1)], Tally(1, 0, 60, 60), {})
-    assert len(merged.recent) == 1
+from tests.support.profiles import add_person, past_games, store, write
+from tests.support.screens import behind_the_pin
 
 
 def test_a_guests_record_is_kept_once_however_often_it_comes(profile):
@@ -74,7 +21,6 @@ def test_opening_reads_only_the_chosen_record(window, monkeypatch):
     opened, open_match = [], catalog.open_match
     monkeypatch.setattr(catalog, "open_match", lambda played: opened.append(played) or open_match(played))
     window.show(HistoryPage(window.app))
-    window.click("tab:statistics")
     assert len(opened) == 1
 
 
@@ -119,10 +65,9 @@ def test_rated_casual_and_abandoned_games_stand_apart(window):
     window.click("kind:casual")
     assert "60 : 72 : 68" in window.text
     window.click("kind:rated")
-    window.click("tab:statistics")
     assert "3 players" not in window.text and "2 players" in window.text
     window.click("kind:abandoned")
-    assert "Abandoned games have no winner" in window.text
+    assert "· Abandoned" in window.text and "· Rated" not in window.text
 
 
 def test_an_abandoned_game_has_the_figure_that_the_table_showed(window):
@@ -154,14 +99,6 @@ def test_the_list_opens_on_all_games_of_every_kind(window):
     assert "All (1)" in window.text and "60 : 72 : 68" not in window.text
 
 
-def test_a_person_is_one_person_whatever_their_name_and_emblem_were(profile):
-    bom = add_person(profile, "봄")
-    for name, emblem in (("봄", "moon"), ("Bom", "koi"), ("봄", None)):
-        insert(profile, (Player(name, None, emblem, bom.id), HERON), (70, 60), (0,))
-    insert(profile, (Player("봄"), HERON), (70, 60), (0,))
-    assert statistics(profile, None).players == [(bom.id, 3), ("hard", 4)]
-
-
 def test_a_game_leads_to_its_replay_its_review_and_sharing(window, monkeypatch):
     monkeypatch.setattr(window.app.runner, "submit", lambda *call: Future())  # the review need not finish
     store(window.profile, example("garden-solo-tie"))
@@ -187,6 +124,24 @@ def test_deleting_asks_first_and_leaves_no_name_behind(window, home):
     assert "Every game that you finish is kept here." in window.text
 
 
+def test_on_a_shared_computer_only_the_owner_deletes(window):
+    store(window.profile, example("garden-tie"))
+    write(window.profile, house.set_shared, True)
+    page = window.show(HistoryPage(window.app))
+    window.key("delete")
+    assert window.scene is page and "replay" in window.targets and "delete" not in window.targets
+    behind_the_pin(window)
+    window.show(HistoryPage(window.app))
+    window.use("delete", "delete")
+    assert past_games(window.profile) == []
+
+
+def test_each_row_has_a_label(window):
+    store(window.profile, example("garden-standard-3", names=["Ann"]))
+    window.show(HistoryPage(window.app))
+    assert "Ann" in window.targets["games:0"].label and "60 : 72 : 68" in window.targets["games:0"].label
+
+
 def test_a_game_whose_moves_are_lost_says_so_and_can_be_deleted(window):
     fill_history(window.profile, 3)
     write(window.profile, lambda db: db.execute("UPDATE records SET data = x'00' WHERE number = 3"))
@@ -204,7 +159,7 @@ def test_the_pages_are_tidy(window):
     for name in ("ohanami-standard-4", "garden-standard-4"):
         store(window.profile, example(name), seated)
     window.show(HistoryPage(window.app))
-    for clicks in (["game:ohanami"], ["game:garden", "tab:statistics"], ["by:opponent"]):
+    for clicks in (["game:ohanami"], ["game:garden"]):
         for key in clicks:
             window.click(key)
         window.wait()

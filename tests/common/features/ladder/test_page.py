@@ -28,7 +28,7 @@ def test_the_ladder_is_that_of_whoever_is_playing_and_of_their_last_game(window)
     store(window.profile, won_by(play_as(window, "봄"), "easy", "ohanami-standard-2"), rated=True)
     window.use("more:garden", "ladder")
     assert "1 game" in window.text
-    window.use("players", "people:1", "choose")
+    window.use("players", "switch", "people:1", "choose")
     assert "No rating yet" in window.text
     window.click("start")
     session = table_session(window)

@@ -1,132 +1,255 @@
-"""The list of players: adding, choosing, renaming, merging and removing."""
+"""What a player's page says, and that it is true."""
 
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from sqlite3 import connect
+from statistics import fmean
+
+import pytest
+
+from common import catalog
+from common.core.match import new_match_id
 from common.core.record import Player
-from common.profile import people
-from tests.support.driver import AWKWARD_NAMES, example
-from tests.support.profiles import add_person, past_games, progress_of, store, write
-from tests.support.screens import names_listed, owner, play_as, start_game, won_by
+from common.features.daily import streaks
+from common.features.players import model, points, results
+from common.features.players.results import Seating, Tally
+from common.features.puzzles import model as puzzles
+from common.features.puzzles.puzzle_file import shipped
+from common.features.review import habits
+from common.features.review.habits import Mistake
+from common.features.review.replay import Replay
+from common.profile import games, merging, schema
+from common.profile.results import PastGame, Summary
+from common.screens import routes
+from tests.support.driver import AWKWARD_NAMES, SIZES, example
+from tests.support.history import fill_history
+from tests.support.profiles import add_person, progress_of, read, store, write
+from tests.support.screens import owner, play_as, won_by
+from tools.training import measure_points
+
+MAGPIE = Player("Magpie", "hard")
 
 
-def with_a_win(window, person):
-    store(window.profile, won_by(person, "hard"), rated=True)
-    window.wait()
-    return person
+def insert(profile, players, scores, winners, sides=None, mode="standard"):
+    summary = Summary(sides or tuple((seat,) for seat in range(len(players))), scores, winners)
+    past = PastGame(new_match_id(), "garden", mode, datetime.now(UTC), players, summary)
+    write(profile, games.insert, past, None)
 
 
-def games(window):
-    window.profile.flush()
-    return {each.label: progress_of(window.profile, each).games for each in window.profile.people.listed}
+def lines(window):
+    return set(window.text.splitlines())
 
 
-def test_somebody_added_and_chosen_sits_at_the_next_table(window):
-    window.use("players", "search", "=봄", "add", "emblem:moon", "choose")
-    assert "봄" in window.text
-    assert start_game(window, "ohanami").record().players[0] == Player("봄", None, "moon", owner(window).id)
+def compared(profile, person, game_id, seating=None):
+    return read(profile, lambda db: points.compare(db, results.latest(db, person.id, game_id), seating))
 
 
-def test_adding_somebody_does_not_make_them_who_is_playing(window):
-    before = owner(window)
-    window.use("players", "search", "=봄", "add", "back")
-    assert (owner(window), names_listed(window)) == (before, ["", "봄"])
-
-
-def test_adding_needs_a_real_name(window):
-    window.use("players", "add", "=Player 2", "add")
-    assert (names_listed(window), window.app.toast.text) == ([""], "Type the new player's name first.")
-
-
-def test_adding_a_listed_name_asks_whether_it_is_the_same_person(window):
-    add_person(window.profile, "Kim")
-    window.use("players", "search", "=kim", "add")
-    assert "The same Kim?" in window.text
-    window.click("same")
-    assert (names_listed(window), window.targets["name"].typing.value) == (["", "Kim"], "Kim")
-    window.use("search", "=Kim", "add", "other")
-    assert (names_listed(window), window.targets["name"].typing.value) == (["", "Kim", "Kim 2"], "Kim 2")
-
-
-def test_the_unnamed_player_takes_a_name_and_keeps_their_games(window):
-    before = with_a_win(window, owner(window))
-    window.use("players", "name", "=Minji", "rename")
-    assert (games(window), owner(window).id) == ({"Minji": 1}, before.id)
-
-
-def test_a_name_that_is_taken_leads_to_the_offer_of_a_merge(window):
-    with_a_win(window, owner(window))
-    with_a_win(window, add_person(window.profile, "Minji"))
-    window.use("players", "name", "=minji", "rename", "same")
-    assert "Merge these two?" in window.text
-    window.click("second")
-    assert (games(window), owner(window).name) == ({"Minji": 2}, "Minji")
-
-
-def test_somebody_else_of_a_taken_name_gets_a_number(window):
-    with_a_win(window, add_person(window.profile, "Minji"))
-    window.use("players", "name", "=Minji", "rename", "other")
-    assert (games(window), window.targets["name"].typing.value) == ({"Minji": 1, "Minji 2": 0}, "Minji 2")
-
-
-def test_merging_asks_first_and_keeps_the_chosen_name(window):
-    with_a_win(window, play_as(window, "Bom"))
-    with_a_win(window, add_person(window.profile, "봄"))
-    window.use("players", "merge", "search", "=봄", "choose", "<return>")
-    assert games(window) == {"Bom": 1, "봄": 1, "Player 1": 0}
-    window.use("merge", "search", "=봄", "choose", "first")
-    assert (games(window), "2 games" in window.text) == ({"Bom": 2, "Player 1": 0}, True)
-
-
-def test_merging_two_who_have_met_says_so_first(window):
-    pair = play_as(window, "Bom"), add_person(window.profile, "봄")
-    store(window.profile, example("garden-standard-2"), pair)
-    window.use("players", "merge", "search", "=봄", "choose")
-    assert "may be two people" in window.text and window.audit() == []
-
-
-def test_the_name_field_and_the_history_follow_the_person(window):
-    with_a_win(window, owner(window))
-    window.use("players", "name", "=Mina", "rename", "search", "=Joon", "add")
-    assert window.targets["name"].typing.value == "Joon"
-    window.use("back", "night", "history")
-    assert "Mina – Magpie" in window.text
-
-
-def test_the_card_shows_the_ratings_of_whoever_is_chosen_in_the_list(window):
-    with_a_win(window, add_person(window.profile, "Minji"))
-    window.click("players")
-    assert "1 game" not in window.text
-    window.click("people:1")
-    assert "1 game" in window.text
-
-
-def test_a_name_being_typed_survives_a_change_from_elsewhere(window):
-    window.use("players", "name", "=Min")
-    write(window.profile, people.set_emblem, owner(window).id, "koi")
-    window.wait()
-    window.use("=ji", "rename")
-    assert (owner(window).name, owner(window).emblem) == ("Minji", "koi")
-
-
-def test_removing_asks_first(window):
-    with_a_win(window, add_person(window.profile, "Minji"))
-    window.use("players", "people:1", "remove", "<return>")
-    assert games(window) == {"Minji": 1, "Player 1": 0}
-    window.use("remove", "remove")
-    assert (games(window), "Minji" in window.text) == ({"Player 1": 0}, False)
-    assert [[each.name for each in past.players] for past in past_games(window.profile)] == [
-        ["Player 1", "Magpie"]
+def test_results_by_player_table_and_opponent(profile):
+    bom, zoe = (add_person(profile, name).player for name in ("봄", "Zoë"))
+    insert(profile, (bom, MAGPIE), (70, 60), (0,))
+    insert(profile, (MAGPIE, bom), (80, 50), (0,))
+    insert(profile, (bom, MAGPIE, zoe, MAGPIE), (90, 40), (0,), sides=((0, 2), (1, 3)))
+    insert(profile, (bom,), (30, 45), (1,), sides=((0,), ()), mode="solo-hard")
+    own, *others = (read(profile, results.load, each, "garden") for each in (bom.id, zoe.id, "hard"))
+    assert [each.total for each in (own, *others)] == [
+        Tally(4, 2, 90, 60),
+        Tally(1, 1, 90, 90),
+        Tally(3, 1, 80, 60),
+    ]
+    assert read(profile, results.opponents, bom.id, "garden") == {"hard": Tally(3, 2, 90, 70)}
+    assert own.seatings == {
+        ("standard", 2): Tally(2, 1, 70, 60),
+        ("standard", 4): Tally(1, 1, 90, 90),
+        ("solo-hard", 1): Tally(1, 0, 30, 30),
+    }
+    assert [(each.score, each.won) for each in own.latest] == [
+        (30, False),
+        (90, True),
+        (50, False),
+        (70, True),
     ]
 
 
-def test_removing_who_is_playing_leaves_an_unnamed_player_with_no_past(window):
-    before = with_a_win(window, owner(window))
-    window.use("players", "remove", "remove", "back")
-    assert (games(window), owner(window).id == before.id) == ({"Player 1": 0}, False)
+def test_a_game_between_two_who_were_merged_counts_once(profile):
+    bom, twin = (add_person(profile, name) for name in ("봄", "Bom"))
+    insert(profile, (bom.player, twin.player), (60, 70), (1,))
+    write(profile, merging.merge, twin.id, bom.id)
+    merged = read(profile, results.load, bom.id, "garden")
+    assert (merged.total, len(merged.latest)) == (Tally(1, 0, 60, 60), 1)
+    assert read(profile, results.opponents, bom.id, "garden") == {}
 
 
-def test_the_list_has_no_faults(window):
-    for name in AWKWARD_NAMES:
-        with_a_win(window, play_as(window, name))
-    window.use("players", "people:1")
-    for steps in ((), ("merge", "choose"), ("<escape>", "remove"), ("<escape>", "search", "=" + "X" * 40)):
-        window.use(*steps)
-        assert window.audit() == []
+def test_a_person_is_one_person_whatever_their_name_and_emblem_were(profile):
+    bom = add_person(profile, "봄")
+    for name, emblem in (("봄", "moon"), ("Bom", "koi"), ("봄", None)):
+        insert(profile, (Player(name, None, emblem, bom.id), MAGPIE), (70, 60), (0,))
+    insert(profile, (Player("봄"), MAGPIE), (70, 60), (0,))
+    assert [read(profile, results.load, each, "garden").total.games for each in (bom.id, "hard")] == [3, 4]
+
+
+def test_games_from_before_the_second_step_of_the_schema_are_found():
+    db = connect(":memory:")
+    db.executescript(f"{schema.STEPS[0]}; PRAGMA user_version = 1")
+    db.execute("INSERT INTO games VALUES (1, 'a', 'ohanami', 'standard', 2, 0, 'casual', 0, '')")
+    db.execute("INSERT INTO seats VALUES (1, 0, 0, NULL, 'hard', '', NULL, 1, 1, 1, 1, 150, 0, NULL)")
+    schema.upgrade(db)
+    assert db.execute(results.LATEST_SEATS, ("hard", "ohanami", "casual", 5)).fetchall() == [
+        (1, 0, 0, 1, 150)
+    ]
+    db.close()
+
+
+def test_no_query_of_the_page_passes_over_all_of_somebodys_games(profile):
+    """Counted in steps of SQLite's machine. The player's one game of Ohanami lies under all the others."""
+    person = add_person(profile, "봄")
+    store(profile, example("ohanami-standard-2"), [person], rated=True)
+    past = PastGame.of_match(won_by(person, "hard"), "", datetime.now(UTC))
+
+    def steps_after(db, more):
+        for _ in range(more):
+            games.insert(db, replace(past, id=new_match_id(), rated=True), None)
+        steps = []
+        db.set_progress_handler(lambda: steps.append(1), 1)
+        results.last_game(db, person.id)
+        for game_id in catalog.GAME_IDS:
+            for query in (model.standing, results.load, results.opponents, habits.recent_games):
+                query(db, person.id, game_id)
+            results.load(db, person.id, game_id, "casual")
+        db.set_progress_handler(None, 0)
+        costs.append(len(steps))
+
+    costs = []
+    for more in (110, 200):
+        write(profile, steps_after, more)
+    assert costs[0] == costs[1] > 0
+
+
+def test_a_newcomer_is_told_what_will_come(window):
+    window.click("players")
+    assert "No rating yet" in window.text and "Finish a game to see its points" in window.text
+    assert "Add your name" in lines(window) and window.audit(SIZES[:1]) == []
+    window.click("tab:results")
+    assert "No finished games yet." in lines(window)
+
+
+def test_the_figures_are_those_of_the_chosen_game(window):
+    profile, person, today = window.profile, owner(window), streaks.today()
+    for day in (1, 2):
+        store(profile, won_by(person, "normal"), rated=True, ended=datetime(2026, 4, day, 12).astimezone())
+    for puzzle in (*shipped("garden")[:3], shipped("ohanami")[0]):
+        write(profile, puzzles.mark_solved, person.id, puzzle.id)
+    tries = [(str(ago), person.id, str(today - timedelta(ago))) for ago in (0, 1, 5, 6, 7, 8)]
+    write(
+        profile,
+        lambda db: db.executemany("INSERT INTO daily_tries VALUES (?, ?, 'garden', ?, 0, 0, 1, 1)", tries),
+    )
+    standing, rating = (
+        read(profile, model.standing, person.id, "garden"),
+        progress_of(profile, person).ratings["garden"],
+    )
+    assert [each.points for each in standing.course] == [*rating.recent, rating.points]
+    assert (standing.streak, standing.solved) == (2, 3)
+    window.click("players")
+    dates_and_rungs = {"2026-04-01", "2026-04-02", "Sparrow", "800"}
+    assert dates_and_rungs | {str(rating.points), "Rung 6 of 10", "of 2 games", "Longest: 4 days"} <= lines(
+        window
+    )
+    window.click("game:ohanami")
+    assert {"of 0 games", f"of {len(shipped('ohanami'))}"} <= lines(window) and "No rating yet" in window.text
+
+
+@pytest.mark.parametrize("game", catalog.games(), ids=lambda game: game.id)
+def test_the_bird_is_measured_at_every_table_in_the_categories_of_the_score_sheet(game):
+    shipped_points = points.measured(game.id).points
+    seatings = [Seating(mode.id, seats) for mode in game.modes for seats in mode.seats]
+    assert list(shipped_points) == list(map(points.seating_name, seatings))
+    categories = list(map(str, measure_points.play(game, seatings[0], "easy", 0)))
+    assert all(list(each) == categories for table in shipped_points.values() for each in table.values())
+
+
+def test_points_are_compared_at_like_tables_against_like_opponents(profile):
+    person = add_person(profile, "봄")
+    for level in ("wren", "master"):
+        store(profile, match := won_by(person, level))
+    store(profile, example("garden-solo-tie"), [person])
+    usual, birds = compared(profile, person, "garden"), points.measured("garden").points
+    assert (usual.seating, usual.games, usual.bird) == (("standard", 2), 2, "owl")
+    assert sum(each.own for each in usual.sources) == max(match.sheet().scores)
+    assert usual.sources[0].birds == fmean(birds["standard-2"][level]["Flocks"] for level in ("dove", "hard"))
+    solo = compared(profile, person, "garden", usual.others[0])
+    assert [each.birds for each in solo.sources] == list(birds["solo-normal-1"][points.ALONE].values())
+
+
+def test_the_points_step_through_the_kinds_of_table(window):
+    for seats in (2, 2, 4):
+        store(window.profile, example(f"ohanami-standard-{seats}"), [owner(window)])
+    window.click("players")
+    assert {"2 players · Average of the last 2 games", "Cherry blossom", "Owl"} <= lines(window)
+    window.click("seating")
+    assert "4 players · The last game" in lines(window)
+
+
+def test_the_habit_comes_from_reviewed_games_and_the_rest_are_judged_on_request(window, monkeypatch):
+    monkeypatch.setattr(habits, "_judge", lambda match, seat: [Mistake("koi", 3), Mistake("room", 2)])
+    store(window.profile, example("garden-standard-2"), [owner(window)])
+    window.click("players")
+    assert "The last game has not been reviewed yet." in lines(window)
+    window.click("habit")
+    window.until(lambda: "Spending a koi too soon" in window.text)
+    assert "3.0 points lost, in 1 move" in lines(window) and "habit" not in window.targets
+    store(window.profile, example("garden-standard-3"), [owner(window)])
+    window.wait()
+    window.click("habit")
+    window.until(lambda: "In 2 reviewed games" in window.text)
+    assert "6.0 points lost, in 2 moves" in lines(window)
+
+
+def test_a_recent_game_opens_or_says_why_it_cannot(window):
+    store(window.profile, won_by(owner(window), "hard"))
+    insert(window.profile, (owner(window).player, MAGPIE), (50, 60), (1,))
+    window.use("players", "recent:0")
+    assert "only its result is left" in window.text
+    window.use("ok", "recent:1")
+    assert isinstance(window.scene, Replay)
+
+
+def test_results_narrow_to_a_kind_and_lead_to_an_opponents_page(window):
+    store(window.profile, won_by(owner(window), "hard"), rated=True)
+    store(window.profile, example("garden-standard-3"), [owner(window)])
+    window.use("players", "tab:results")
+    assert {"Standard · 2 players", "Standard · 3 players"} <= lines(window)
+    window.click("kind:rated")
+    assert "Standard · 3 players" not in lines(window) and "100% of the games" in lines(window)
+    window.click("opponent:0")
+    assert {"Magpie", "0% of the games"} <= lines(window) and "edit" not in window.targets
+    window.use("back", "switch", "search", "=Magpie", "look")
+    assert "0% of the games" in lines(window)
+
+
+def test_a_line_of_the_standings_opens_that_persons_page(window):
+    store(
+        window.profile,
+        example("garden-standard-2"),
+        [add_person(window.profile, name) for name in ("Ann", "Bo")],
+    )
+    window.use(routes.Standings())
+    name = window.targets["place:1"].label
+    window.click("place:1")
+    assert {name, "Player's page", "Play as them"} <= lines(window)
+
+
+@pytest.mark.parametrize("game", catalog.games(), ids=lambda game: game.id)
+def test_the_fullest_page_is_tidy_with_the_longest_habit(window, monkeypatch, game):
+    known = game.load_coaching().HABITS
+    longest = max(known, key=lambda habit: len(f"{known[habit].name}{known[habit].remedy}"))
+    monkeypatch.setattr(habits, "_judge", lambda match, seat: [Mistake(longest, 12.5)] * 12)
+    fill_history(window.profile, 60, AWKWARD_NAMES)
+    person = window.profile.people.named(AWKWARD_NAMES[1])
+    for level in ("wren", "master", "master"):
+        store(window.profile, won_by(person, level, f"{game.id}-standard-2"), rated=True)
+    play_as(window, "Kim")
+    window.use(routes.PlayerPage(person.id), "habit")
+    window.until(lambda: "points lost" in window.text)
+    assert window.audit(SIZES[:2]) == []
+    window.click("tab:results")
+    assert window.audit(SIZES[:2]) == []

@@ -273,7 +273,7 @@ def test_under_a_clock_at_january_1970_a_position_is_kept_and_every_page_opens(w
     for places, words in (
         (["puzzles", "level:kept"], "Not yet put right"),
         (["history"], "won by"),
-        (["history", "tab:statistics"], "Latest scores"),
+        (["players", "tab:results"], "Latest scores"),
         (["standings"], "1 game"),
         (["standings", "period:month"], "1 game"),
         (["daily"], "January 1970"),

@@ -1,6 +1,6 @@
 import pytest
 
-from common.features.history import model as history
+from common.features.players import model as players
 from common.features.review.replay import Replay
 from common.features.standings import model as standings
 from common.features.title.page import Menu
@@ -101,7 +101,7 @@ def replay_a_rated_game(window):
     def results():
         profile.flush()
         places = read(profile, standings.rank, profile.people, standings.Period()).places
-        assert dict(read(profile, history.statistics, history.Filter(), None).players) == {
+        assert {each.id: read(profile, players.progress, each.id).games for each in seated} == {
             place.person.id: place.games for place in places
         }
         ratings = read(profile, lambda db: db.execute("SELECT * FROM ratings").fetchall())

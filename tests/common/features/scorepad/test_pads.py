@@ -16,6 +16,7 @@ from common.features.scorepad.setup import score_pad_part
 from common.features.standings import model as standings
 from common.profile import people
 from common.profile.results import PastGame
+from common.screens import routes
 from common.screens.table.sheet import ScoreSheet
 from tests.support.driver import AWKWARD_NAMES, SIZES, example
 from tests.support.pads import leave_unfinished, store_pad, stored_pad, unfinished_pads
@@ -146,9 +147,11 @@ def test_the_history_marks_itemises_counts_and_deletes_a_pad(window):
     assert {"160", "155", "153", "179", "Total"} <= set(window.text.splitlines())
     assert window.audit(SIZES[:1]) == []
     window.key("escape")
-    window.click("tab:statistics")
-    assert "Ann" in window.text
-    for place in ("tab:games", "delete", "delete"):
+    window.use(routes.PlayerPage(window.profile.people.named("Ann").id))
+    assert {"Ann", "of 1 game", "4 players · The last game"} <= set(window.text.splitlines())
+    window.click("recent:0")
+    assert "Total" in window.text
+    for place in ("close", "back", "delete", "delete"):
         window.click(place)
     assert past_games(window.profile) == []
 

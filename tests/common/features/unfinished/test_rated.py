@@ -7,7 +7,7 @@ from common.core.match import Match
 from common.core.record import Player
 from common.features.unfinished.model import move_saved_games
 from common.features.unfinished.page import SavedPage
-from common.profile import people
+from common.profile import house, people
 from common.saves.loading import load_match
 from common.saves.slots import all_slots
 from common.screens import routes
@@ -16,6 +16,7 @@ from common.session.autosaver import Autosaver
 from tests.support.driver import AWKWARD_NAMES, SIZES, example
 from tests.support.profiles import add_person, past_games, read, write
 from tests.support.saving import save
+from tests.support.screens import behind_the_pin
 
 SPARROW = Player("Sparrow", "easy")
 
@@ -131,3 +132,16 @@ def test_it_holds_up_no_casual_game_no_other_game_and_nobody_else(window, me):
     for player, game, rated in ((me, "garden", False), (me, "ohanami", True), (other, "garden", True)):
         assert start(window, player, game, rated=rated) is at_the_table(window)
         window.app.home()
+
+
+def test_on_a_shared_computer_only_the_owner_gives_up_a_game_that_was_put_away(window, me):
+    leave_rated(window, (me, SPARROW))
+    move_saved_games(away=True)
+    write(window.profile, house.set_shared, True)
+    start(window, me)
+    assert set(window.targets) == {"continue", "cancel"}
+    window.use("cancel", routes.Unfinished(away=True))
+    assert "continue" in window.targets and "abandon" not in window.targets
+    behind_the_pin(window)
+    window.use(routes.Unfinished(away=True))
+    assert window.targets["abandon"].label == "Resign"
