@@ -10,7 +10,7 @@ from common.ui.kit import CAPTION, HEADING, LABEL, Column, Image, Panel, Part, R
 from common.ui.layout import GAP, TIGHT, left
 
 _MARGIN = GAP + 2
-_PICTURE = 28
+_PICTURE, _ILLUSTRATION = 28, 96
 
 
 @dataclass
@@ -38,9 +38,10 @@ def section(title: str, *parts: Part | None, subtitle: Part | None = None, aside
     return Panel(Column(head, *parts, gap=TIGHT), margin=_MARGIN)
 
 
-def notice(words: str) -> Part:
+def notice(words: str, picture: str = "") -> Part:
     """What a section says while it has nothing to show."""
-    return Column(Space(), Text(words, colour=theme.SOFT, align="centre"), Space(), gap=0).growing()
+    above = Image(picture, _ILLUSTRATION) if picture else None
+    return Column(Space(), above, Text(words, colour=theme.SOFT, align="centre"), Space(), gap=0).growing()
 
 
 def figure(label: str, value: str, note: str, picture: str = "") -> Part:

@@ -34,12 +34,13 @@ from common.ui.kit import (
     Sized,
     Text,
 )
-from common.ui.layout import TIGHT, centred, left, rows
+from common.ui.layout import MARGIN, TIGHT, centred, left, rows
 from common.ui.portraits import face_art
 from common.ui.scroll import Scroll
 
 _NONE = "–"
 _STEP = 100  # beyond the ladder, the chart ends at a multiple of this
+_NAMES = 20  # letters, for all the opponents in a game
 _CATEGORY, _FIGURE, _BARS = 104, 46, 16
 
 
@@ -79,8 +80,11 @@ def rating_chart(game: AnyGame, standing: Standing) -> Part:
         "rating", points, _rungs(game.ladder, [each.value for each in points] or [standing.rating.points])
     )
     if not points:
-        words = _("No rating yet. Play a bird on the ladder, and your line begins here, among the birds'.")
-        return section(_("Rating over time"), Row(notice(words), chart))
+        words = _("No rating yet. Play a rated game, such as one on the ladder, and the line begins here.")
+        return section(
+            _("Rating over time"),
+            Row(notice(words, face_art(game.ladder[0].level)), chart, gap=MARGIN).growing(),
+        )
     scope = ngettext(
         "After {count} rated game", "After each of the last {count} rated games", len(points) - 1
     )
@@ -151,7 +155,8 @@ def recent_games(
         past, called = played.past, [each.name for each in listed.as_now(played.past.players)]
         others = [seats for side, seats in enumerate(past.summary.sides) if side != played.side]
         against = ", ".join(
-            PARTNERS.join(short(called[seat]) for seat in seats) or say(RIVAL) for seats in others
+            PARTNERS.join(short(called[seat], _NAMES // len(others)) for seat in seats) or say(RIVAL)
+            for seats in others
         )
         result = (
             _("Won") if played.won else _("Resigned") if played.seat in past.summary.resigned else _("Lost")
@@ -176,11 +181,17 @@ def recent_games(
         tip = _("Their score, and the best of the others. Click to open the game.")
         label = ", ".join([result, versus, score, when])
         return Clickable(
-            f"recent:{index}", label, partial(open_game, played), face, tip=tip, margin=TIGHT + 2
+            f"recent:{index}",
+            label,
+            partial(open_game, played),
+            Row(face.growing(), align="middle"),
+            tip=tip,
+            margin=TIGHT + 2,
         )
 
     if not latest:
         return section(
-            _("Recent games"), notice(_("Each finished game is listed here, to replay and review."))
+            _("Recent games"),
+            notice(_("Each finished game is listed here, to replay and review."), "common/ornament-cherry"),
         )
     return section(_("Recent games"), Scrolling("recent", scroll, len(latest), line))
