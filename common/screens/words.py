@@ -2,7 +2,7 @@
 
 from common.core.budget import LEVELS
 from common.core.game import AnyGame
-from common.i18n import ngettext, say
+from common.i18n import _, ngettext, say
 
 
 def table_words(game: AnyGame, mode: str, seats: int) -> str:
@@ -15,6 +15,10 @@ def table_words(game: AnyGame, mode: str, seats: int) -> str:
 
 def level_words(level: str) -> str:
     return say(LEVELS[level]) if level in LEVELS else level
+
+
+def kind_label(kind: str) -> str:
+    return {"rated": _("Rated"), "casual": _("Casual"), "abandoned": _("Abandoned")}[kind]
 
 
 def with_count(label: str, count: int) -> str:

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from common.core.errors import Refusal
 from common.core.game import Move
 from common.core.match import Match
@@ -16,15 +14,13 @@ from common.features.review.move import lost
 from common.i18n import _, sentence
 from common.profile.people import Person
 from common.screens.dialog import Option, ask_first
-from common.screens.lists import draw_nothing, draw_row
-from common.ui import theme, widgets
+from common.screens.lists import GameList, GameRow, nothing
+from common.ui import theme
 from common.ui.app import App
-from common.ui.canvas import Canvas
 from common.ui.chooser import Chooser
 from common.ui.kit import (
     Button,
     Column,
-    Painted,
     Panel,
     Part,
     Row,
@@ -60,7 +56,7 @@ class KeptList:
             words = _(
                 "In a game's review, click Keep beside a costly move. It will wait here for another try."
             )
-            return Painted(partial(draw_nothing, words=words)), None
+            return nothing(words), None
         assert self._opened
         position, opened = self._opened
         retry = None if isinstance(opened, Phrase) else partial(self._retry, position)
@@ -77,13 +73,12 @@ class KeptList:
             match, played = opened
             note = _("Played: {move}", move=match.game.describe_move(played))
             card = position_card(match, played.seat, _title(position), note, buttons)
-        return Painted(partial(self._draw_rows, retry)), card
+        return GameList(self._chooser, _("Kept positions"), len(self.positions), self._row, retry), card
 
-    def _draw_rows(self, retry: widgets.Action | None, canvas: Canvas, rect: FRect) -> None:
-        for index, line in self._chooser.rows(canvas, rect, len(self.positions), retry):
-            each = self.positions[index]
-            note = _("Put right") if each.solved else _("Not yet put right")
-            draw_row(canvas, line, each.since, _title(each), note, lost(each.loss))
+    def _row(self, index: int) -> GameRow:
+        each = self.positions[index]
+        note = _("Put right") if each.solved else _("Not yet put right")
+        return GameRow(each.since, _title(each), note, lost(each.loss))
 
     def _retry(self, position: Kept) -> None:
         self._app.push(RetryTable(self._app, self._person, position))

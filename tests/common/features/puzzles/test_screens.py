@@ -283,7 +283,7 @@ def test_under_a_clock_at_january_1970_a_position_is_kept_and_every_page_opens(w
     for places, words in (
         (["more:garden", "puzzles", "level:kept"], "Not yet put right"),
         (["night", "history"], "won by"),
-        (["night", "history", "tab:statistics"], "Latest scores"),
+        (["players", "tab:results"], "Latest scores"),
         (["night", "standings"], "1 game"),
         (["night", "standings", "period:month"], "1 game"),
         (["daily"], "January 1970"),
