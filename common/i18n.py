@@ -6,12 +6,12 @@ Call `_` when the text is drawn, not before, and switching language needs no reb
 import contextlib
 import re
 import string
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
 
 from common import translations
 from common.core.phrase import Phrase
-from common.core.players import BOT_NAMES, PARTNERS, RIVAL
+from common.core.players import BOT_NAMES, PARTNERS, RIBBONS, RIVAL
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
 
@@ -68,15 +68,26 @@ def addressed(name: str) -> str:
     It goes by the name alone, in either language, since that is all that a phrase holds. In a list, the last
     name decides.
 
-    >>> [addressed(name) for name in ("봄", "봄 & 참새", "참새 2", "Crane", "사장님", "참새, 봄")]
-    ['봄 님', '봄 & 참새 팀', '참새 2', 'Crane', '사장님', '참새, 봄 님']
+    >>> [addressed(name) for name in ("봄", "봄 & 참새", "노랑 참새", "Crane", "사장님", "참새, 봄")]
+    ['봄 님', '봄 & 참새 팀', '노랑 참새', 'Crane', '사장님', '참새, 봄 님']
     """
     if PARTNERS in name:
         return f"{name} 팀"
     last = re.sub(r" \d$", "", name.rpartition(", ")[2])
-    given = [phrase.template for phrase in (*BOT_NAMES.values(), RIVAL)]
-    bare = {*given, *map(translations.load("ko").gettext, given), *_FORMER_BOT_NAMES}
+    bare = {*_in_both_languages([*BOT_NAMES.values(), RIVAL]), *_FORMER_BOT_NAMES}
+    ribbon, _space, bird = last.removesuffix("…").partition(" ")  # it may have been cut short
+    if (
+        bird
+        and ribbon in _in_both_languages(RIBBONS.values())
+        and any(each.startswith(bird) for each in bare)
+    ):
+        return name
     return name if last in bare or last.endswith(_HONORIFIC) else f"{name} {_HONORIFIC}"
+
+
+def _in_both_languages(phrases: Iterable[Phrase]) -> set[str]:
+    english = [phrase.template for phrase in phrases]
+    return {*english, *map(translations.load("ko").gettext, english)}
 
 
 class _Formatter(string.Formatter):

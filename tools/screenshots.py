@@ -48,7 +48,7 @@ def carry(app: App, start: Key, end: Key, *, let_go: bool) -> None:
 
 
 def sit(app: App, game_id: str, bots: list[str], steps: int, seed: int) -> tuple[Any, object]:
-    """A person's view of their table, and the move that Master would make at it."""
+    """A person's view of their table, and the move that Crane would make at it."""
     match = game_under_way(app.runner, game_id, ["human", *bots], steps, seed)
     app.push(LiveTable(app, Session(LocalLink(match, app.runner, budget=Budget(effort=5)))))
     settle(app)

@@ -21,7 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _score(match: Match) -> Answer:
     view = match.view(None)
-    sheet, names = view.sheet(), side_names(view, match.players)
+    sheet, names = view.sheet(), side_names(view, match.players, lambda player: player.name)
     verdict = (
         f"Winner: {', '.join(names[side] for side in sheet.winners)}." if sheet.finished else "Unfinished."
     )

@@ -2,22 +2,11 @@
 
 from dataclasses import dataclass
 
-from common.core.phrase import Phrase
-
-# The weakest first. Every level plays every game; a game's ladder has those that are well spaced in it.
-LEVELS = {
-    "wren": Phrase("Easiest"),
-    "dove": Phrase("Beginner"),
-    "oriole": Phrase("Very easy"),
-    "easy": Phrase("Easy"),
-    "redstart": Phrase("Fairly easy"),
-    "normal": Phrase("Normal"),
-    "jay": Phrase("Fairly hard"),
-    "hard": Phrase("Hard"),
-    "kingfisher": Phrase("Very hard"),
-    "owl": Phrase("Expert"),
-    "master": Phrase("Master"),
-}
+# As commands and records spell them, the weakest first. A player reads only the bird, from `BOT_NAMES`.
+# Every level plays every game; a game's ladder has those that are well spaced in it.
+LEVELS = (
+    "wren", "dove", "oriole", "easy", "redstart", "normal", "jay", "hard", "kingfisher", "owl", "master",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -32,5 +21,5 @@ class Budget:
             raise ValueError("a budget has either seconds or an effort")
 
 
-# More time buys Master nothing that a match can show: see docs/bots.md.
+# More time buys Crane nothing that a match can show: see docs/bots.md.
 DEFAULT_BUDGET = Budget(seconds=0.1)

@@ -15,7 +15,7 @@ from common.core.record import Player, Record
 from common.core.shuffle import SEED_BITS
 
 KEY = "daily"  # in a record
-BUDGET = Budget(effort=50)  # of every bot at a daily table, Master playing for par included
+BUDGET = Budget(effort=50)  # of every bot at a daily table, Crane playing for par included
 
 
 class Tag(msgspec.Struct, frozen=True, omit_defaults=True):

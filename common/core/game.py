@@ -46,12 +46,13 @@ class Sheet:
     def finished(self) -> bool:
         return bool(self.winners)
 
-    def after_resigning(self, names: Mapping[int, str], winners: tuple[int, ...]) -> "Sheet":
-        """This sheet with the winners that remain once some players, named by seat, have resigned."""
-        if not names:
+    def after_resigning(self, seats: tuple[int, ...], names: object, winners: tuple[int, ...]) -> "Sheet":
+        """This sheet with the winners that remain once these seats have resigned. It prints their `names`."""
+        if not seats:
             return self
-        why = Phrase("{name} resigned.", name=", ".join(names.values()))
-        return replace(self, winners=winners, tie_break=why, resigned=tuple(names))
+        return replace(
+            self, winners=winners, tie_break=Phrase("{name} resigned.", name=names), resigned=seats
+        )
 
 
 def ranks(
@@ -128,7 +129,7 @@ class Bot(Protocol[V_contra, M]):
     def rate(
         self, view: V_contra, budget: Budget, rng: random.Random, focus: M | None = None
     ) -> dict[M, float]:
-        """Master's expected final lead, in points, after each legal move.
+        """Crane's expected final lead, in points, after each legal move.
 
         Poor moves are judged only roughly, except for `focus`, which is judged as closely as the best.
         """

@@ -162,10 +162,10 @@ class Match:
 
     def sheet(self) -> Sheet:
         """The score sheet, with the winners as resigning has left them."""
-        resigned = {seat: self.players[seat].name for seat in self.resigned}
+        names = ", ".join(self.players[seat].name for seat in self.resigned)
         view = self.view(None)
         sheet = view.sheet_if_ended() if self.over else view.sheet()
-        return sheet.after_resigning(resigned, self.winners())
+        return sheet.after_resigning(self.resigned, names, self.winners())
 
     def sheet_as_it_stands(self) -> Sheet:
         """As `sheet`, but a game that is not over also has what is counted only at the end."""

@@ -24,6 +24,8 @@ BOT_NAMES = {
     "owl": Phrase("Owl"),
     "master": Phrase("Crane"),
 }
+# For the second, third and fourth bird of a kind at a table. None is a side's colour in either game.
+RIBBONS = {"gold": Phrase("Gold"), "violet": Phrase("Violet"), "ruby": Phrase("Ruby")}
 EMBLEMS = ("blossom", "maple", "pine", "iris", "moon", "koi", "butterfly", "fan")  # for people
 RIVAL = Phrase("Rival")  # the side that a solo player faces
 PARTNERS = " & "  # between the names of a team
@@ -38,17 +40,6 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     taken = set(map(as_read, others))
     numbered = (f"{name[: NAME_LENGTH - 2].rstrip()} {number}" for number in itertools.count(2))
     return next(each for each in itertools.chain([name], numbered) if as_read(each) not in taken)
-
-
-def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
-    """The first under each name keeps it. A listed person comes before a guest, and a bot comes last."""
-    names = [player.name for player in players]
-    seen: set[str] = set()
-    for seat in sorted(range(len(players)), key=lambda seat: (bool(players[seat].bot), not players[seat].id)):
-        if as_read(names[seat]) in seen:
-            names[seat] = distinct_name(names[seat], names)
-        seen.add(as_read(names[seat]))
-    return tuple(replace(player, name=name) for player, name in zip(players, names, strict=True))
 
 
 def free_emblem(taken: Iterable[str | None]) -> str:

@@ -59,7 +59,7 @@ class SettingsPage(Scene):
         help_note = {
             "none": _("You count for yourself, as with the boxed game."),
             "scores": _("Shows running scores, and what a move would score."),
-            "hints": _("Shows running scores, and Master's move on request."),
+            "hints": _("Shows running scores, and Crane's move on request."),
         }[self.app.settings.help]
         helps = {"none": _("None"), "scores": _("Scores"), "hints": _("Scores and hints")}
         speeds = {"normal": _("Calm"), "fast": _("Fast"), "instant": _("Instant")}

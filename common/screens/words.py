@@ -1,6 +1,5 @@
 """How the lists and pictures describe a game."""
 
-from common.core.budget import LEVELS
 from common.core.game import AnyGame
 from common.core.phrase import Phrase
 from common.i18n import ngettext, say
@@ -14,10 +13,6 @@ def table_words(game: AnyGame, mode: str, seats: int) -> str:
     if len(game.mode(mode).seats) > 1:
         parts.append(ngettext("{count} player", "{count} players", seats))
     return " · ".join(parts)
-
-
-def level_words(level: str) -> str:
-    return say(LEVELS[level]) if level in LEVELS else level
 
 
 def with_count(label: str, count: int) -> str:

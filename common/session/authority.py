@@ -12,8 +12,9 @@ from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.errors import Refusal
 from common.core.game import Move
 from common.core.match import Match, new_match_id
-from common.core.players import as_read, told_apart, with_emblems
+from common.core.players import as_read, with_emblems
 from common.core.record import Player
+from common.profile.names import told_apart
 from common.profile.people import People
 from common.saves.settings import Help
 from common.session import protocol

@@ -8,7 +8,7 @@ from typing import Protocol
 from common.core.budget import LEVELS
 from common.core.players import distinct_name, free_emblem
 from common.core.record import Player, tidy_emblem
-from common.profile.names import guest_name, number_in
+from common.profile.names import guest_name, name_beside, number_in
 from common.session.names import default_name
 from common.session.protocol import STAND_IN_LEVEL, Presence, Reason, Result, Seat, Snapshot, tidy_name
 from common.session.table_state import TableState
@@ -136,7 +136,7 @@ def guest_player(guest: Player, seat: int, players: Sequence[Player]) -> Player:
     others = [player for other, player in enumerate(players) if other != seat]
     names = [player.name for player in others]
     if bot:
-        return Player(distinct_name(name or default_name(seat, bot), names), bot)
+        return Player(name_beside(Player(name or default_name(seat, bot), bot), names), bot)
     taken = [player.emblem for player in others]
     emblem = tidy_emblem(guest.emblem) or free_emblem(taken)
     if not name or number_in(name):

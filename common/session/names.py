@@ -1,18 +1,35 @@
-"""What to call a side."""
+"""What to call a side or a few players, and how to cut a name short."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from common.core.game import AnyGame, Sheet, View
+from common.core.ladder import Ladder
+from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.players import BOT_NAMES, PARTNERS, RIVAL
 from common.core.record import Player
 from common.i18n import _, say
+from common.profile.names import Named, shown_name
 
 
-def side_names(view: View, players: Sequence[Player]) -> list[str]:
+@dataclass(frozen=True)
+class Names:
+    """Short names for a `Phrase`. Like its other words, they take the language in which it is shown."""
+
+    players: Sequence[Named]
+    width: int = 16
+
+    def __str__(self) -> str:
+        return ", ".join(short(shown_name(player), self.width) for player in self.players)
+
+
+def side_names(
+    view: View, players: Sequence[Player], call: Callable[[Player], str] = shown_name
+) -> list[str]:
     """A player's name, a team's two, or the rival that a solo player faces."""
-    return [PARTNERS.join(players[seat].name for seat in seats) or say(RIVAL) for seats in view.sides]
+    return [PARTNERS.join(call(players[seat]) for seat in seats) or say(RIVAL) for seats in view.sides]
 
 
 def verdict(game: AnyGame, sheet: Sheet, names: Sequence[str]) -> str:
@@ -20,6 +37,20 @@ def verdict(game: AnyGame, sheet: Sheet, names: Sequence[str]) -> str:
     if len(sheet.winners) > 1:
         return _("{names} share the win", names=winners)
     return say(game.victory(winners))
+
+
+def shown_sheet(match: Match) -> Sheet:
+    """The match's score sheet, naming whoever resigned in the reader's language."""
+    names = Names([match.players[seat] for seat in match.resigned])
+    return match.sheet().after_resigning(match.resigned, names, match.winners())
+
+
+def bot_note(ladder: Ladder, level: str) -> str:
+    """That a player is a bot, and how strong: its place on the game's ladder, if it has one."""
+    levels = [rung.level for rung in ladder]
+    if level not in levels:
+        return _("Bot")
+    return _("Bot, rung {number} of {count}", number=levels.index(level) + 1, count=len(levels))
 
 
 def team_note(game: AnyGame, mode: str, seats: int, seat: int) -> str:
@@ -47,4 +78,5 @@ def _letters(text: str) -> int:
 
 
 def default_name(seat: int, bot: str | None) -> str:
+    """The name to store for a player who is given none."""
     return say(BOT_NAMES.get(bot or "") or Phrase("Player {number}", number=seat + 1))

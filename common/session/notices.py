@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from common import catalog
 from common.core.phrase import Phrase
-from common.session.names import short
+from common.session.names import Names
 from common.session.protocol import Proposal, Snapshot
 from common.session.rematch import switches
 
@@ -12,7 +12,7 @@ from common.session.rematch import switches
 def between(before: Snapshot, now: Snapshot) -> Iterator[Phrase]:
     """What has happened that the table itself does not show."""
     for was, seat in zip(before.seats, now.seats, strict=True):
-        name = short(seat.name)
+        name = Names([seat])
         # A phone disconnects whenever its screen goes off, which is not worth a notice.
         dozing = seat.phone and {was.presence, seat.presence} == {"guest", "absent"}
         if seat.presence == was.presence or dozing:
@@ -143,7 +143,7 @@ def _asks_itself(snapshot: Snapshot) -> bool:
     return snapshot.take_back is not None and snapshot.take_back.seat in snapshot.take_back.undecided
 
 
-def _names(snapshot: Snapshot, seats: Iterable[int | None]) -> str | Phrase:
+def _names(snapshot: Snapshot, seats: Iterable[int | None]) -> Names | Phrase:
     """A host who only watches has no seat, and so no name."""
-    names = [short(snapshot.seats[seat].name) for seat in seats if seat is not None]
-    return ", ".join(names) or Phrase("the host")
+    named = [snapshot.seats[seat] for seat in seats if seat is not None]
+    return Names(named) if named else Phrase("the host")

@@ -12,7 +12,7 @@ from common.core.game import Json, Sheet, View
 from common.core.players import NAME_LENGTH
 from common.core.record import clean_name
 from common.saves.settings import Help
-from common.session.names import short
+from common.session.names import Names
 
 STAND_IN_LEVEL = "normal"
 
@@ -137,8 +137,9 @@ class Snapshot(Message, frozen=True):
 
     def sheet(self, view: View) -> Sheet:
         """The view's score sheet, with the winners as resigning has left them."""
-        names = {seat: short(self.seats[seat].name) for seat in self.resigned}
-        return (view.sheet_if_ended() if self.over else view.sheet()).after_resigning(names, self.winners)
+        names = Names([self.seats[seat] for seat in self.resigned])
+        sheet = view.sheet_if_ended() if self.over else view.sheet()
+        return sheet.after_resigning(self.resigned, names, self.winners)
 
 
 class Result(Message, frozen=True):

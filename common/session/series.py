@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from common.core.game import Sheet, View
-from common.core.players import told_apart
 from common.core.record import Player, Record
+from common.profile.names import told_apart
 
 Side = frozenset[str]  # its players' names; the rival of a solo game has none
 
@@ -20,12 +20,14 @@ class Played:
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     deal: object  # None while a guest has yet to get the record
+    players: tuple[Player, ...] = ()
 
     @classmethod
     def of(cls, view: View, sheet: Sheet, players: Sequence[Player], record: Record | None) -> "Played":
         players = told_apart(players)
         sides = tuple(frozenset(players[seat].name for seat in seats) for seats in view.sides)
-        return cls(sides, sheet.scores, sheet.winners, record and (record.game, record.mode, record.deal))
+        deal = record and (record.game, record.mode, record.deal)
+        return cls(sides, sheet.scores, sheet.winners, deal, players)
 
 
 def wins(series: Sequence[Played]) -> dict[Side, int]:

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from common.core.game import M, State, V
 from common.core.record import Player
+from common.profile.names import shown_name
 from common.session.names import short
 from common.table.camera import Camera
 from common.ui.controls import Pointing
@@ -41,7 +42,7 @@ class TableContext(Generic[M]):
     open_state: State | None = None  # the whole truth, at a table for two where everything lies face up
 
     def name(self, seat: int) -> str:
-        return short(self.players[seat].name)
+        return short(shown_name(self.players[seat]))
 
 
 @dataclass(frozen=True)

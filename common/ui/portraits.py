@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from common.core.budget import LEVELS
 from common.core.players import EMBLEMS
 from common.core.record import Player
+from common.profile.names import ribbon_of
 from common.ui import theme
 
 if TYPE_CHECKING:
@@ -18,12 +19,12 @@ if TYPE_CHECKING:
 def portrait(player: Player, seat: int) -> str:
     """A round picture: a bot's face, or a person's emblem. Whoever has chosen none has their seat's."""
     if player.bot in LEVELS:
-        return face_art(player.bot)
+        return face_art(player.bot, ribbon_of(player))
     return emblem_art(player.emblem if player.emblem in EMBLEMS else EMBLEMS[seat % len(EMBLEMS)])
 
 
-def face_art(level: str) -> str:
-    return f"common/portrait-{level}"
+def face_art(level: str, ribbon: str | None = None) -> str:
+    return f"common/portrait-{level}-{ribbon}" if ribbon else f"common/portrait-{level}"
 
 
 def emblem_art(emblem: str) -> str:

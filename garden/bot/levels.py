@@ -1,4 +1,4 @@
-"""How each level below Master plays. `garden/ladder.py` has their ratings."""
+"""How each level below Crane plays. `garden/ladder.py` has their ratings."""
 
 import random
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from garden.rules import Move, View
 
 @dataclass(frozen=True)
 class Tables:
-    """Master's learned tables, without search."""
+    """Crane's learned tables, without search."""
 
     noise: float  # points by which it misjudges a move
 

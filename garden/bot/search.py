@@ -1,4 +1,4 @@
-"""Master's search: Monte Carlo playouts in sampled deals, shared out by successive halving."""
+"""Crane's search: Monte Carlo playouts in sampled deals, shared out by successive halving."""
 
 from dataclasses import dataclass
 

@@ -12,7 +12,7 @@ from ohanami.bot.network import shipped_model
 from ohanami.bot.search import rate_by_playouts
 from ohanami.rules import Move, View
 
-OWL_BUDGET = Budget(effort=5)  # Master's search, cut short at the same point on any machine
+OWL_BUDGET = Budget(effort=5)  # Crane's search, cut short at the same point on any machine
 
 
 def choose(view: View, level: str, budget: Budget, rng: random.Random) -> Move:

@@ -12,7 +12,7 @@ from ohanami.rules import Move, View
 
 @dataclass(frozen=True)
 class Policy:
-    """Master's learned policy, without search."""
+    """Crane's learned policy, without search."""
 
     inverse_temperature: float  # the lower, the more often a good pick is taken for the best
 

@@ -1,4 +1,4 @@
-"""Master's search: Monte Carlo playouts to the round's end, shared out by successive elimination."""
+"""Crane's search: Monte Carlo playouts to the round's end, shared out by successive elimination."""
 
 import numpy as np
 from numpy.typing import NDArray

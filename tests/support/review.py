@@ -13,7 +13,7 @@ from tools.benchmarks.arena import FACE_VALUE
 
 @pytest.fixture(autouse=True)
 def quick_judge(monkeypatch):
-    """Judge a move by the points that it scores at once, which is much quicker than asking Master."""
+    """Judge a move by the points that it scores at once, which is much quicker than asking Crane."""
 
     def judge(game_id, view, move):
         value = functools.partial(FACE_VALUE[game_id], view)

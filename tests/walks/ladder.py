@@ -2,4 +2,4 @@ SCREENS = {"LadderPage"}
 
 
 def walk(finger):
-    finger.tap("more:garden", "ladder", "game:ohanami", "rung:master", "players", "back", "back")
+    finger.tap("more:ohanami", "ladder", "rung:master", "players", "back", "back")

@@ -98,6 +98,9 @@ def _common() -> Iterator[tuple[str, str]]:
         yield f"ornament-{name}", _print(ornament)
     for level, portrait in portraits.LEVELS.items():
         yield f"portrait-{level}", _print(portrait, 120, 120)
+        for ribbon, colours in portraits.RIBBONS.items():
+            wearing = partial(portraits.with_ribbon, portrait=portrait, colours=colours)
+            yield f"portrait-{level}-{ribbon}", _print(wearing, 120, 120)
     for name, crest in crests.CRESTS.items():
         yield f"emblem-{name}", _print(crest.paint, 120, 120)
     for language, title in lettering.TITLES.items():

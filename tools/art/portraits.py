@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Callable
 
 from tools.art import cherry
 from tools.art import palette as c
@@ -294,6 +295,20 @@ def crane(sheet: Sheet) -> None:
     _frame(sheet, c.GOLD)
 
 
+def with_ribbon(sheet: Sheet, portrait: Callable[[Sheet], None], colours: tuple[str, str]) -> None:
+    """A ribbon round the whole frame, tied in a bow that is large enough to see on a score pad."""
+    silk, fold = colours
+    portrait(sheet)
+    sheet.ring(CENTRE, RADIUS - 3, fold, 11.5)
+    sheet.ring(CENTRE, RADIUS - 3, silk, 8.5)
+    for flip in (False, True):
+        with sheet.at(60 + 101j, flip=flip):
+            sheet.fill("2,-4! 15,-14 28,-16 32,-3 27,11 14,10 2,4!", silk, 1.6)
+            sheet.brush("7,-2 14,-6 22,-8; 7,2 14,3 21,3", fold, 2.2)
+    sheet.disc(60 + 101j, 7.5, silk, 1.6)
+
+
+RIBBONS = {"gold": ("#f7c52b", "#a87410"), "violet": ("#9a62d6", "#55308a"), "ruby": ("#e03535", "#86161f")}
 LEVELS = {
     "wren": wren,
     "dove": dove,

@@ -6,8 +6,8 @@
 An entrant is random, greedy, a bot's level, or one of these:
 
     child           a stand-in for a small child: the largest flock, or any cards that fit
-    master:200      Master with an effort of its own
-    master:0.1s     Master with seconds of processor time, which other programs cannot take from it
+    master:200      Crane with an effort of its own
+    master:0.1s     Crane with seconds of processor time, which other programs cannot take from it
     search:5000     a search in C with so many playouts a move; it needs `cc`
 
 Every two entrants play the same deals, each deal from every side. With --ladder, each rung of the game's
@@ -274,7 +274,7 @@ def _read_entrants(parser: argparse.ArgumentParser, arguments: argparse.Namespac
 
 
 def ladder_entrants(game: AnyGame) -> list[str]:
-    """The child, followed by each level of the game's ladder. Master gets its usual thinking time."""
+    """The child, followed by each level of the game's ladder. Crane gets its usual thinking time."""
     master = f"master:{DEFAULT_BUDGET.seconds}s"
     return ["child", *(master if rung.level == "master" else rung.level for rung in game.ladder)]
 

@@ -2,7 +2,7 @@
 
     python -m tools.benchmarks.hint [--games N] [--think SECONDS]
 
-A person who follows every hint plays Easy, in an unseen window with a real worker. On alternate turns the
+A person who follows every hint plays Sparrow, in an unseen window with a real worker. On alternate turns the
 hint is asked for after some thought, and the moment that the turn begins. The exit status is 1 if, after
 thought, the median hint or shading takes over 0.1 s.
 """
@@ -79,11 +79,11 @@ def time_hints(app: App, game_id: str, seed: int, thought: float, times: Times) 
 
 
 def time_bot(worker: Worker, game_id: str, times: Times) -> None:
-    """Time the Easy bot's move, both with an idle worker and with one that is working out a hint."""
+    """Time Sparrow's move, both with an idle worker and with one that is working out a hint."""
     match = game_under_way(worker, game_id, ["human", "easy"], 0)
     view = match.view(0)
     for _trial in range(30):
-        for name, busy in (("Easy's move, worker idle", False), ("Easy's move, hint under way", True)):
+        for name, busy in (("Sparrow's move, worker idle", False), ("Sparrow's move, hint under way", True)):
             hint = worker.submit_spare(think.opinion, game_id, view) if busy else None
             time.sleep(0.02)
             start = time.perf_counter()

@@ -3,7 +3,7 @@
     python -m tools.training.fit_chances fit|check GAME [--games N] [--positions N] [--thoroughness T]
         [--samples FILE]
 
-Normal plays every seat, at each mode and number of players in turn. A few moves of each game, drawn at
+Swallow plays every seat, at each mode and number of players in turn. A few moves of each game, drawn at
 random, are judged as the review judges them. `fit` rewrites the game's file in assets/weights. `check` plays
 other deals, and its exit status is 1 if in any fifth of the range the mean chance given is more than five
 points from the share of games won.

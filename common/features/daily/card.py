@@ -12,12 +12,36 @@ from common.features.daily import par, words
 from common.features.daily.model import Try
 from common.i18n import _, say
 from common.plugin.manifest import manifest
-from common.ui import theme, widgets
+from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.covers import COVER_SHAPE, draw_cover
-from common.ui.layout import BUTTON, FILL, GAP, TIGHT, Flex, box, column, inset, left, row, rows
-from common.ui.portraits import draw_portrait
+from common.ui.kit import (
+    CAPTION,
+    HEADING,
+    LABEL,
+    SUBHEADING,
+    Button,
+    Column,
+    Image,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Sized,
+    Space,
+    Text,
+)
+from common.ui.layout import (
+    GAP,
+    TIGHT,
+    WIDE,
+    fit,
+    square,
+)
+from common.ui.portraits import portrait
+
+_FACE = 28
 
 
 @dataclass(frozen=True)
@@ -35,67 +59,91 @@ class Card:
         return self.waiting or (self.open and not self.first)
 
 
-def draw_card(
-    canvas: Canvas,
-    rect: FRect,
-    card: Card,
-    play: Callable[[Deal], object],
-    copy: Callable[[Card], object],
-    *,
-    default: bool,
-) -> None:
-    game = card.deal.game
-    canvas.shadow(rect, radius=12, blur=6, drop=4)
-    canvas.panel(rect, border=theme.GOLD if card.reached_par else theme.EDGE, radius=12, line=2)
-    body, foot = column(inset(rect, 14, 13), FILL, BUTTON, gap=10)
-    cover, side = row(body, min(body.h / COVER_SHAPE, 0.52 * body.w), FILL, gap=14)
-    draw_cover(canvas, cover, manifest(game).cover)
+@dataclass
+class WithTip(Part):
+    """A part that explains itself when it is pointed at."""
+
+    id: str
+    label: str
+    tip: str
+    part: Part
+
+    def width(self, canvas: Canvas) -> float:
+        return self.part.width(canvas)
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return self.part.height(canvas, width)
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        self.part.draw(canvas, rect)
+        canvas.add(Target(self.id, rect, tip=self.tip, label=self.label))
+
+
+def game_card(
+    card: Card, play: Callable[[Deal], object], copy: Callable[[Card], object], *, default: bool
+) -> Part:
+    own = _lead(card.player, _("Your lead"), card.first.finish if card.first else None, "–")
+    side = Column(
+        Column(
+            Text(say(card.deal.game.title), HEADING, lines=1),
+            Text(words.setup_words(card.deal), CAPTION),
+            gap=0,
+        ),
+        Space(),
+        _par(card),
+        own,
+        gap=TIGHT,
+    )
+    upper = Row(Painted(partial(_draw_cover, card)), side, gap=WIDE, equal=True)
+    foot = Row(_news(card), _buttons(card, play, copy, default=default), gap=WIDE, equal=True, align="middle")
+    border = theme.GOLD if card.reached_par else theme.EDGE
+    return Panel(Column(upper.growing(), foot), border=border, margin=GAP + TIGHT)
+
+
+def _draw_cover(card: Card, canvas: Canvas, room: FRect) -> None:
+    cover = fit(room, COVER_SHAPE)
+    draw_cover(canvas, cover, manifest(card.deal.game).cover)
     if card.reached_par:
-        canvas.image("common/laurel", box((cover.right - 16, cover.bottom - 20), 56, 56))
-    title, setup, leads = column(side, 28, 20, FILL, gap=1)
-    canvas.text(say(game.title), title, theme.HEADING, bold=True)
-    canvas.text(words.setup_words(card.deal), setup, theme.SMALL, theme.SOFT)
-    masters, own = rows(inset(leads, 0, 2).move(0, 2), 2, TIGHT + 1)
-    _draw_lead(canvas, masters, Player("", par.LEVEL), _("Par"), card.par, "…" if card.open else "–")
+        canvas.image("common/laurel", square((cover.right - 16, cover.bottom - 20), 56))
+
+
+def _par(card: Card) -> Part:
+    line = _lead(Player("", par.LEVEL), _("Par"), card.par, "…" if card.open else "–")
     if card.par:
-        tip = _("Master ended with {score} points to {rival}.", score=card.par.score, rival=card.par.rival)
+        tip = _("Crane ended with {score} points to {rival}.", score=card.par.score, rival=card.par.rival)
     else:
         tip = say(words.NO_PAR_YET) if card.open else ""
-    canvas.add(Target(f"par:{game.id}", masters, tip=tip))
-    _draw_lead(canvas, own, card.player, _("Your lead"), card.first.finish if card.first else None, "–")
-    news, buttons = row(foot, cover.w, FILL, gap=14)
-    _draw_news(canvas, news, card)
-    start, key = partial(play, card.deal), f"play:{game.id}"
+    return WithTip(f"par:{card.deal.game.id}", _("Par"), tip, line)
+
+
+def _lead(player: Player, label: str, outcome: Finish | None, blank: str) -> Part:
+    figure = words.lead_words(outcome) if outcome else blank
+    line = Row(
+        Image(portrait(player, 0), _FACE),
+        Text(label, colour=theme.SOFT, lines=1).growing(),
+        Text(figure, SUBHEADING, colour=theme.INDIGO if outcome else theme.SOFT, lines=1),
+        Sized(Space(), 0),
+        gap=TIGHT,
+    )
+    return Panel(line, theme.PAPER, None, margin=2)
+
+
+def _buttons(
+    card: Card, play: Callable[[Deal], object], copy: Callable[[Card], object], *, default: bool
+) -> Part:
+    game_id, start = card.deal.game.id, partial(play, card.deal)
     if card.inviting or not card.first:
         label, action = _("Continue") if card.waiting else _("Play"), start if card.inviting else None
-        widgets.button(
-            canvas, key, buttons, label, action, icon="play", primary=True, default=default, size=theme.LARGE
-        )
-        return
-    again = buttons
-    if card.first.finish:
-        share, again = row(buttons, FILL, Flex(1.15), gap=6)
-        action, tip = partial(copy, card) if card.par else None, _("Copy a line to share")
-        widgets.button(
-            canvas, f"copy:{game.id}", share, _("Copy"), action, icon="copy", tip=tip, default=default
-        )
-    widgets.button(canvas, key, again, _("Practise"), start, tip=_("The same deal again. It does not count."))
+        return Button(f"play:{game_id}", label, action, icon="play", primary=True, default=default)
+    again = Button(f"play:{game_id}", _("Practise"), start, tip=_("The same deal again. It does not count."))
+    if not card.first.finish:
+        return again
+    action, tip = partial(copy, card) if card.par else None, _("Copy a line to share")
+    share = Button(f"copy:{game_id}", _("Copy"), action, icon="copy", tip=tip, default=default)
+    return Row(share, again, gap=TIGHT, equal=True)
 
 
-def _draw_lead(
-    canvas: Canvas, rect: FRect, player: Player, label: str, outcome: Finish | None, blank: str
-) -> None:
-    canvas.panel(rect, theme.PAPER, None, radius=rect.h / 2)
-    draw_portrait(canvas, left(rect, rect.h), player, 0)
-    _face, name, figure, _end = row(rect, rect.h + TIGHT, FILL, 54, GAP, gap=2)
-    canvas.text(label, name, theme.BODY, theme.SOFT)
-    text = words.lead_words(outcome) if outcome else blank
-    canvas.text(
-        text, figure, theme.HEADING, theme.INDIGO if outcome else theme.SOFT, bold=True, align="right"
-    )
-
-
-def _draw_news(canvas: Canvas, rect: FRect, card: Card) -> None:
+def _news(card: Card) -> Part:
     first = card.first
     notes = (
         [say(mark) for mark in words.marks(rated=first.rated, late=first.late)]
@@ -109,6 +157,8 @@ def _draw_news(canvas: Canvas, rect: FRect, card: Card) -> None:
     else:
         headline = say(words.against_par(first.finish, card.par)) if card.par else _("Finished")
         notes.insert(0, f"{first.finish.score} : {first.finish.rival}")
-    upper, lower = column(rect, FILL, 18, gap=0) if notes else (rect, rect)
-    canvas.text(headline, upper, theme.BODY, theme.VERMILION if card.reached_par else theme.INK, bold=True)
-    canvas.text(" · ".join(notes), lower, theme.SMALL, theme.SOFT)
+    return Column(
+        Text(headline, LABEL, colour=theme.VERMILION if card.reached_par else None),
+        Text(" · ".join(notes), CAPTION) if notes else None,
+        gap=0,
+    )

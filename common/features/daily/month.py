@@ -16,13 +16,15 @@ from common.features.daily.model import Calendar
 from common.features.daily.plants import BLOOM, BUD, OPEN, draw_plant, growth_of
 from common.features.daily.streaks import FIRST_DAY
 from common.i18n import _, say
-from common.ui import theme, widgets
+from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import CAPTION, FILL, GAP, TIGHT, bottom, column, columns, grid, inset, row, square
+from common.ui.kit import CAPTION, HEADING, Button, Column, Icon, Painted, Panel, Part, Row, Space, Text
+from common.ui.layout import GAP, TIGHT, bottom, columns, inset, square
 
 _LAWN, _GROWN, _LAWN_EDGE = "#e3ebc6", "#cfdfa6", "#adc583"
 _NUMBER = 20  # the corner that a day's number takes
+_KEY_PLANT = 28
 
 
 @dataclass(frozen=True)
@@ -65,32 +67,33 @@ class Month:
         return [day for day in (*self.calendar.days, *also) if day < first]
 
 
-def draw_month(canvas: Canvas, rect: FRect, month: Month, choose: Callable[[date], object]) -> None:
-    widgets.paper(canvas, rect)
-    head, names, lawn, key = column(inset(rect, 18, 16), 38, CAPTION, FILL, 30, gap=TIGHT + 2)
-    _draw_head(canvas, head, month, choose)
-    for place, name in zip(columns(names, 7, TIGHT), words.weekdays(), strict=True):
-        canvas.text(name, place.move(0, 3), theme.SMALL, theme.SOFT, bold=True, align="centre")
+def month_sheet(month: Month, choose: Callable[[date], object]) -> Part:
+    def bed(day: date) -> Part:
+        if day.month != month.chosen.month:
+            return Space()
+        return Painted(lambda canvas, rect: _draw_day(canvas, rect, month, day, choose))
+
     days = month.days
-    for bed, day in zip(grid(lawn, 7, len(days) // 7, TIGHT), days, strict=True):
-        if day.month == month.chosen.month:
-            _draw_day(canvas, bed, month, day, choose)
-    _draw_key(canvas, key, month)
+    names = Row(*(Text(name, CAPTION, align="centre") for name in words.weekdays()), gap=TIGHT, equal=True)
+    weeks = [
+        Row(*map(bed, days[first : first + 7]), gap=TIGHT, equal=True).growing()
+        for first in range(0, len(days), 7)
+    ]
+    return Panel(Column(_head(month, choose), Column(names, *weeks, gap=TIGHT).growing(), _key(month)))
 
 
-def _draw_head(canvas: Canvas, rect: FRect, month: Month, choose: Callable[[date], object]) -> None:
-    def leading_to(day: date | None) -> widgets.Action | None:
-        return partial(choose, day) if day else None
+def _head(month: Month, choose: Callable[[date], object]) -> Part:
+    def button(key: str, label: str, icon: str, day: date | None) -> Part:
+        return Button(key, label, partial(choose, day) if day else None, icon=icon, icon_only=True)
 
-    played, earlier, title, later, today = row(rect, 40, 40, FILL, 40, 40, gap=6)
-    canvas.text(words.month_words(month.chosen), title, theme.HEADING, bold=True, align="centre")
-    for key, place, day, icon, tip in (
-        ("played", played, month.last_played, "first", _("The last day played before this month")),
-        ("earlier", earlier, month.earlier, "back", _("The month before")),
-        ("later", later, month.later, "next", _("The month after")),
-        ("today", today, None if month.chosen == month.today else month.today, "last", _("Back to today")),
-    ):
-        widgets.button(canvas, key, place, "", leading_to(day), icon=icon, tip=tip)
+    return Row(
+        button("played", _("The last day played before this month"), "first", month.last_played),
+        button("earlier", _("The month before"), "back", month.earlier),
+        Text(words.month_words(month.chosen), HEADING, align="centre", lines=1).growing(),
+        button("later", _("The month after"), "next", month.later),
+        button("today", _("Back to today"), "last", None if month.chosen == month.today else month.today),
+        gap=TIGHT,
+    )
 
 
 def _draw_day(canvas: Canvas, bed: FRect, month: Month, day: date, choose: Callable[[date], object]) -> None:
@@ -129,15 +132,14 @@ def _tip(calendar: Calendar, deals: Sequence[Deal]) -> str:
     return " · ".join(f"{say(title)} {words.lead_words(each)}" for title, each in outcomes.items() if each)
 
 
-def _draw_key(canvas: Canvas, rect: FRect, month: Month) -> None:
+def _key(month: Month) -> Part:
+    """What the pictures in the beds mean."""
     deal = Deal(month.games[0], month.today)
-    labels = {BUD: _("Begun"), OPEN: _("Finished"), BLOOM: _("Par reached"), None: _("Played later")}
-    widths = [canvas.measure(label, theme.SMALL).x + rect.h + GAP for label in labels.values()]
-    _left, *places, _right = row(rect, FILL, *widths, FILL, gap=12)
-    for place, (growth, label) in zip(places, labels.items(), strict=True):
-        picture, text = row(place, rect.h, FILL, gap=TIGHT)
-        if growth is None:
-            canvas.icon("history", picture.move(4, 4).center, 15, theme.SOFT)
-        else:
-            draw_plant(canvas, picture.move(-2, -3), deal, growth)
-        canvas.text(label, text.move(0, 4), theme.SMALL, theme.SOFT)
+    grown = {BUD: _("Begun"), OPEN: _("Finished"), BLOOM: _("Par reached")}
+    pictures: dict[str, Part] = {
+        label: Painted(partial(draw_plant, deal=deal, growth=growth), wide=_KEY_PLANT, tall=_KEY_PLANT)
+        for growth, label in grown.items()
+    }
+    pictures[_("Played later")] = Icon("history", theme.SOFT, 15)
+    entries = (Row(picture, Text(label, CAPTION, lines=1), gap=TIGHT) for label, picture in pictures.items())
+    return Row(Space(), *entries, Space(), gap=GAP + TIGHT)

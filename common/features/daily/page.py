@@ -4,16 +4,14 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from pygame import FRect
-
 from common import catalog
 from common.core import daily
 from common.core.daily import Deal, Finish
 from common.core.match import Match
 from common.features.daily import model, streaks, words
-from common.features.daily.card import Card, draw_card
+from common.features.daily.card import Card, WithTip, game_card
 from common.features.daily.model import Calendar
-from common.features.daily.month import Month, draw_month
+from common.features.daily.month import Month, month_sheet
 from common.features.daily.par import ParGame
 from common.features.unfinished.actions import resume
 from common.i18n import _, say
@@ -23,15 +21,29 @@ from common.screens import routes
 from common.screens.introductions import introduce
 from common.screens.people.chip import chip
 from common.screens.stakes import draw_stakes
-from common.ui import theme, widgets
+from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controls import Target
-from common.ui.layout import FILL, GAP, WIDE, column, inset, right, row, rows
+from common.ui.kit import (
+    BODY,
+    HEADING,
+    LABEL,
+    Column,
+    Image,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Sized,
+    Text,
+    draw_page,
+)
+from common.ui.layout import BUTTON, TIGHT, WIDE
 from common.ui.petals import draw_petals
 from common.ui.scene import Scene, ask_profile
 
-_CARDS = 436  # their width
+_CARDS = 0.46  # their share of the width
+_STAKES = 190  # its width
 
 
 class DailyPage(Scene):
@@ -69,37 +81,36 @@ class DailyPage(Scene):
         self.load(self._show, lambda db: (day, model.load(db, people.current(db), day)))
 
     def draw(self, canvas: Canvas) -> None:
-        room = widgets.page(canvas, _("Daily garden"), self.back)
-        chip(self.app, self._person).draw(canvas, right(widgets.header_controls(canvas), 170))
-        draw_petals(canvas, canvas.rect.move(0, theme.HEADER))
-        body, foot = column(room, FILL, 44, gap=12)
-        day, month = row(body, _CARDS, FILL, gap=WIDE)
-        heading, shelf = column(day, 38, FILL, gap=GAP)
-        self._draw_heading(canvas, heading)
         likeliest = next((card for card in self._cards if card.inviting), self._cards[0])
-        for place, card in zip(rows(shelf, len(self._cards), 12), self._cards, strict=True):
-            draw_card(canvas, place, card, self._play, self._copy, default=card is likeliest)
-        draw_month(canvas, month, self._month, self.choose)
-        stakes, foot = row(foot, 190, FILL, gap=GAP)
-        draw_stakes(canvas, inset(stakes, 0, 3), self._rated, partial(setattr, self, "_rated"))
-        canvas.panel(foot, theme.LIGHT, theme.DEEP)
+        cards = [game_card(card, self._play, self._copy, default=card is likeliest) for card in self._cards]
+        day = Column(self._heading(), *(card.growing() for card in cards))
         explanation = _(
             "Everybody gets the same deal each day. Your lead is your score less your opponent's.\n"
-            "Par is Master's lead from your seat. Only a rated first try earns a star for reaching it."
+            "Par is Crane's lead from your seat. Only a rated first try earns a star for reaching it."
         )
-        canvas.text(explanation, inset(foot, WIDE, 2), theme.BODY, theme.SOFT, align="centre", wrap=True)
+        stakes = partial(draw_stakes, rated=self._rated, choose=partial(setattr, self, "_rated"))
+        foot = Row(
+            Sized(Painted(stakes, tall=BUTTON), _STAKES),
+            Panel(
+                Text(explanation, colour=theme.SOFT, align="centre"), border=theme.DEEP, margin=TIGHT
+            ).growing(),
+            align="middle",
+        )
+        upper = Row(day.growing(_CARDS), month_sheet(self._month, self.choose).growing(1 - _CARDS), gap=WIDE)
+        petals = Painted(lambda canvas, _rect: draw_petals(canvas, canvas.rect.move(0, theme.HEADER)))
+        body = Column(petals, Column(upper.growing(), foot).growing(), gap=0)
+        draw_page(canvas, _("Daily garden"), self.back, body.growing(), corner=chip(self.app, self._person))
 
-    def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
+    def _heading(self) -> Part:
         streak, longest = self._calendar.streak(self._today), self._calendar.longest_streak
         label = say(words.streak_words(streak)) if streak else _("Start a streak today")
-        day, badge = row(inset(rect, 0, 2), FILL, min(canvas.measure(label, bold=True).x + 56, 200))
-        canvas.text(words.day_words(self._chosen), inset(day, 4, -2), theme.HEADING, bold=True)
-        canvas.panel(badge, theme.GLOW if streak else theme.PAPER, theme.GOLD, radius=badge.h / 2)
-        icon, text = row(inset(badge, 12, 0), 22, FILL, gap=6)
-        canvas.image("common/emblem-blossom", icon, alpha=1 if streak else 0.45)
-        canvas.text(label, text, bold=bool(streak), align="centre")
+        face = Row(
+            Image("common/emblem-blossom", 22), Text(label, LABEL if streak else BODY, lines=1), gap=TIGHT
+        )
+        badge = Panel(face, theme.GLOW if streak else theme.PAPER, theme.GOLD, margin=TIGHT + 2)
         tip = _("Finish either game on its own day. Longest streak so far: {days}", days=longest)
-        canvas.add(Target("streak", badge, tip=tip))
+        day = Text(words.day_words(self._chosen), HEADING, lines=1)
+        return Row(day.growing(), WithTip("streak", label, tip, badge), align="middle")
 
     def _show(self, answer: tuple[date, Calendar]) -> None:
         self._chosen, stored = answer

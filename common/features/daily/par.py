@@ -1,4 +1,4 @@
-"""Par: how Master ends a daily deal, from the player's seat and with only that seat's view."""
+"""Par: how Crane ends a daily deal, from the player's seat and with only that seat's view."""
 
 from concurrent.futures import Future
 

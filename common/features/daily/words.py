@@ -5,12 +5,12 @@ from datetime import date
 from common.core.daily import Deal, Finish
 from common.core.phrase import Phrase
 from common.i18n import _, say
-from common.screens.words import level_words, table_words
+from common.screens.words import table_words
 from common.session.names import default_name
 from common.ui import clipboard
 from common.ui.app import App
 
-NO_PAR_YET = Phrase("Master is still playing this deal for par…")
+NO_PAR_YET = Phrase("Crane is still playing this deal for par…")
 
 
 def weekdays() -> list[str]:
@@ -29,7 +29,7 @@ def day_words(day: date) -> str:
 
 
 def setup_words(deal: Deal) -> str:
-    opponents = [f"{default_name(0, level)} ({level_words(level)})" for level in deal.setup.opponents]
+    opponents = [default_name(0, level) for level in deal.setup.opponents]
     if opponents:
         return _("Against {bots}", bots=", ".join(opponents))
     return table_words(deal.game, deal.setup.mode, 1)

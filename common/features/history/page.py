@@ -20,6 +20,7 @@ from common.features.share import cards
 from common.features.unfinished.model import count_waiting
 from common.i18n import _, say, sentence
 from common.profile import games
+from common.profile.names import shown_name
 from common.profile.results import KINDS, Kind, PastGame
 from common.screens import lists, routes
 from common.screens.dialog import Option, ask_first
@@ -173,7 +174,7 @@ class HistoryPage(Scene):
 
     def _draw_row(self, canvas: Canvas, line: FRect, past: PastGame) -> None:
         summary, game = past.summary, self._games[past.game]
-        called = [short(player.name) for player in self.app.profile.people.as_now(past.players)]
+        called = [short(shown_name(player)) for player in self.app.profile.people.as_now(past.players)]
         names = [PARTNERS.join(called[seat] for seat in seats) or say(RIVAL) for seats in summary.sides]
         notes = [
             "" if self._filter.game else say(game.title),

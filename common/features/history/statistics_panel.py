@@ -13,7 +13,7 @@ from common.features.history.model import Score, Statistics, Tally
 from common.i18n import _, say
 from common.profile.people import People
 from common.screens.lists import GUTTER, draw_nothing
-from common.screens.words import level_words, table_words
+from common.screens.words import table_words
 from common.ui import layout, theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.chooser import Chooser
@@ -29,8 +29,7 @@ def _player(key: str, people: People) -> Player:
     """A person by their id, or a bot by its level."""
     if person := people.get(key):
         return person.player
-    level = _("{level} bot", level=level_words(key))
-    return Player(f"{say(BOT_NAMES[key])} · {level}" if key in BOT_NAMES else level, key)
+    return Player(say(BOT_NAMES[key]) if key in BOT_NAMES else key, key)
 
 
 def _scores(tally: Tally) -> tuple[str, str]:

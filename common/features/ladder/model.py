@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from common import catalog
 from common.core.game import AnyGame
 from common.core.match import Match
 from common.core.record import Player
@@ -17,21 +16,15 @@ SEATS = 2
 
 @dataclass(frozen=True)
 class Challenger:
-    """Whoever is playing, and how they stand on each ladder."""
+    """Whoever is playing, and how they stand on one game's ladder."""
 
     person: Person
-    ratings: dict[str, Rating]  # by game
-    latest_game: str | None  # the one that they played last
+    rating: Rating
 
 
-def challenger(db: Connection) -> Challenger:
+def challenger(db: Connection, game: AnyGame) -> Challenger:
     person = people.current(db)
-    latest = db.execute(
-        "SELECT game FROM seats JOIN games USING (number) WHERE person = ? ORDER BY seats.number DESC",
-        (person.id,),
-    ).fetchone()
-    by_game = {game_id: ratings.load(db, person.id, game_id) for game_id in catalog.GAME_IDS}
-    return Challenger(person, by_game, latest[0] if latest else None)
+    return Challenger(person, ratings.load(db, person.id, game.id))
 
 
 def mode_of(game: AnyGame) -> str:

@@ -4,8 +4,6 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from common import catalog
-from common.core.budget import LEVELS
 from common.core.game import AnyGame
 from common.core.ladder import Rung
 from common.core.players import BOT_NAMES
@@ -21,16 +19,35 @@ from common.screens.lawn import paint_lawn
 from common.screens.people.chip import chip
 from common.screens.people.rating import draw_rating
 from common.screens.stakes import draw_stakes
+from common.session.names import bot_note
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.layout import BIG_BUTTON, CAPTION, FILL, LINE, WIDE, box, centred, column, inset, row, square
+from common.ui.kit import (
+    HEADING,
+    LABEL,
+    TITLE,
+    Button,
+    Column,
+    Image,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Rule,
+    Sized,
+    Space,
+    Text,
+    in_the_middle,
+)
+from common.ui.layout import BUTTON, FILL, GAP, TIGHT, WIDE, centred, inset, row
 from common.ui.petals import draw_petals
 from common.ui.portraits import face_art
 from common.ui.scene import Scene, ask_profile
-from common.ui.widgets import Action, rule
+from common.ui.widgets import Action
 
-_CARD = 300
+_CARD, _CARD_MARGIN = 300, 20
+_RATING, _NOTE, _LARGEST_FACE = 92, 48, 160  # heights
 
 
 def challenge_again(app: App, game: AnyGame, person_id: str, level: str, on_start: Action) -> None:
@@ -46,27 +63,18 @@ def challenge_again(app: App, game: AnyGame, person_id: str, level: str, on_star
 class LadderPage(Scene):
     def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
-        self._games = {game.id: game for game in catalog.games()}
-        self._game_id: str | None = game.id
+        self._game = game
         self._rated = True
-        self.load(self._show, challenger)
-
-    @property
-    def _game(self) -> AnyGame:
-        return self._games[self._game_id or next(iter(self._games))]
-
-    @property
-    def _rating(self) -> Rating:
-        return self._ratings[self._game.id]
+        self.load(self._show, partial(challenger, game=game))
 
     def _show(self, shown: Challenger) -> None:
-        self._ratings, self._person = shown.ratings, shown.person
-        self._show_game(self._game_id or shown.latest_game or self._game.id)
+        self._rating, self._person = shown.rating, shown.person
+        self._chosen = shown.rating.next_opponent(self._game.ladder)
 
     def draw(self, canvas: Canvas) -> None:
         game, ladder = manifest(self._game), self._game.ladder
         scene, card = row(inset(centred(canvas.rect, 1140, 680), WIDE), FILL, _CARD, gap=WIDE)
-        lawn = FRect(scene.x + 66, scene.bottom - 340, scene.w - 160, 288)
+        lawn = FRect(scene.x + 66, scene.bottom - 330, scene.w - 160, 288)
         feet = path.places(lawn, len(ladder))
 
         def paint(layer: Canvas) -> None:
@@ -77,42 +85,48 @@ class LadderPage(Scene):
         canvas.cached_backdrop(("ladder", game.id), paint)
         draw_petals(canvas, FRect(0, 0, card.x - WIDE, canvas.rect.h))
         widgets.back_button(canvas, self.back)
-        titles = {each.id: say(each.title) for each in self._games.values()}
-        tabs = box((scene.centerx, widgets.header_controls(canvas).centery), 150 * len(titles), 38)
-        widgets.choice(canvas, "game", tabs, titles, game.id, self._show_game)
+        title = Text(_("{game} ladder", game=self._game.title), HEADING, align="centre", lines=1)
+        heading = in_the_middle(Panel(Row(Sized(Space(), GAP), title, Sized(Space(), GAP)), margin=GAP))
+        Column(heading).draw(canvas, scene)
         path.draw_birds(canvas, feet, ladder, self._person, self._rating, self._chosen, self._choose)
-        who, rating, opponent, stakes, play = column(inset(card, 20), 40, 92, FILL, 38, BIG_BUTTON, gap=10)
-        draw_stakes(canvas, stakes, self._rated, partial(setattr, self, "_rated"))
-        chip(self.app, self._person).draw(canvas, who)
-        draw_rating(canvas, rating, self._rating, _("Your rating"))
-        self._draw_opponent(canvas, opponent)
-        label = _("Play {bird}", bird=BOT_NAMES[self._chosen.level])
-        widgets.button(canvas, "start", play, label, self._start, icon="play", primary=True, size=theme.LARGE)
+        self._card().draw(canvas, inset(card, _CARD_MARGIN))
 
-    def _draw_opponent(self, canvas: Canvas, room: FRect) -> None:
-        rung, rating = self._chosen, self._rating
-        face, name, level, note, *lines = column(room, FILL, 36, CAPTION, 3 * CAPTION, LINE, LINE, gap=2)
-        canvas.image(face_art(rung.level), square(face.center, min(face.h, 160)))
-        canvas.text(say(BOT_NAMES[rung.level]), name, theme.TITLE, bold=True, align="centre")
-        words = _(
-            "Rung {number} · {level}", number=self._game.ladder.index(rung) + 1, level=LEVELS[rung.level]
+    def _card(self) -> Part:
+        rung, bird = self._chosen, BOT_NAMES[self._chosen.level]
+        return Column(
+            chip(self.app, self._person),
+            Painted(partial(draw_rating, rating=self._rating, title=_("Your rating")), tall=_RATING),
+            Painted(self._draw_face, grow=1),
+            Column(
+                Text(say(bird), TITLE, align="centre"),
+                Text(bot_note(self._game.ladder, rung.level), LABEL, colour=theme.INDIGO, align="centre"),
+                # Room for the longest note, so that nothing moves as one bird after another is chosen.
+                Sized(Text(say(rung.note), colour=theme.SOFT, align="centre"), tall=_NOTE),
+                gap=0,
+            ),
+            Column(*(Column(Rule(), _fact(*each), gap=TIGHT) for each in self._facts().items()), gap=TIGHT),
+            Painted(partial(draw_stakes, rated=self._rated, choose=self._set_rated), tall=BUTTON),
+            Button("start", _("Play {bird}", bird=bird), self._start, icon="play", primary=True, big=True),
         )
-        canvas.text(words, level, theme.BODY, theme.INDIGO, bold=True, align="centre")
-        canvas.text(say(rung.note), note, colour=theme.SOFT, align="centre", wrap=True)
-        wins, games = rating.record(rung)
-        facts = {
-            _("Your wins"): _("{wins} of {games}", wins=wins, games=games) if games else _("Not met yet"),
-            _("Your chance"): f"{min(max(rating.chance(rung), 0.01), 0.99):.0%}" if rating.games else "–",
-        }
-        for line, (label, figure) in zip(lines, facts.items(), strict=True):
-            rule(canvas, line)
-            left, right = row(line, FILL, FILL)
-            canvas.text(label, left, colour=theme.SOFT)
-            canvas.text(figure, right, bold=True, align="right")
 
-    def _show_game(self, game_id: str) -> None:
-        self._game_id = game_id
-        self._chosen = self._rating.next_opponent(self._game.ladder)
+    def _draw_face(self, canvas: Canvas, room: FRect) -> None:
+        Image(face_art(self._chosen.level), _LARGEST_FACE).draw(canvas, room)
+
+    def _facts(self) -> dict[str, str]:
+        """The player against the chosen bird. Its rating shows only beside one of their own."""
+        rung, rating = self._chosen, self._rating
+        wins, games = rating.record(rung)
+        won = _("{wins} of {games}", wins=wins, games=games) if games else _("Not met yet")
+        if not rating.games:
+            return {_("Your wins"): won}
+        return {
+            _("Your wins"): won,
+            _("Your rating, and theirs"): f"{rating.points} : {rung.rating}",
+            _("Your chance"): f"{min(max(rating.chance(rung), 0.01), 0.99):.0%}",
+        }
+
+    def _set_rated(self, rated: bool) -> None:
+        self._rated = rated
 
     def _choose(self, rung: Rung) -> None:
         self._chosen = rung
@@ -123,3 +137,7 @@ class LadderPage(Scene):
     def _sit_down(self) -> None:
         match = challenge(self._game, self._person, self._rating, self._chosen.level, rated=self._rated)
         self.app.open(routes.Play(match))
+
+
+def _fact(label: str, figure: str) -> Part:
+    return Row(Text(label, colour=theme.SOFT).growing(), Text(figure, LABEL, lines=1))

@@ -17,12 +17,13 @@ from common.screens.lawn import draw_cushion
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import FILL, box, column, inset, square
+from common.ui.kit import LABEL, Text
+from common.ui.layout import TIGHT, box, inset, square
 from common.ui.portraits import draw_portrait, portrait
 
 _ROWS = 3
 _FACE = 70
-_PLATE = (116, 40)
+_PLATE = (116, 30)
 _STONE = 40  # from one to the next
 _FLOWERS = (("azalea", 0.0, 0.5, 84), ("lantern", 0.03, -0.04, 70), ("iris", 1.0, 0.02, 62))  # place, size
 
@@ -77,11 +78,9 @@ def draw_birds(
         widgets.number_badge(canvas, (face.x + 5, face.y + 9), number, 24)
         if rating.beat(rung):
             canvas.image("common/laurel", square((face.right - 2, face.bottom - 14), 36))
-        plate = box(foot + Vector2(0, 36), *_PLATE)
+        plate = box(foot + Vector2(0, 31), *_PLATE)
         widgets.raised_panel(canvas, plate, theme.GLOW if lit else theme.LIGHT)
-        name, figure = column(inset(plate, 4, 1), 21, FILL, gap=-1)
-        canvas.text(say(BOT_NAMES[rung.level]), name, bold=True, align="centre")
-        canvas.text(str(rung.rating), figure, theme.SMALL, theme.SOFT, align="centre")
+        Text(say(BOT_NAMES[rung.level]), LABEL, align="centre", lines=1).draw(canvas, inset(plate, TIGHT, 0))
         if rung == suggested:
             _draw_challenger(canvas, face, person)
         canvas.add(
@@ -92,6 +91,7 @@ def draw_birds(
                 radius=14,
                 role="radio",
                 label=say(BOT_NAMES[rung.level]),
+                selected=rung == chosen,
             )
         )
 

@@ -10,13 +10,13 @@ from common.core.errors import Refusal
 from common.core.game import AnyGame, Move
 from common.core.match import Match
 from common.core.phrase import Phrase
-from common.core.players import told_apart
 from common.core.record import Player
 from common.features.lessons import marks
 from common.features.lessons.progress import Progress
 from common.i18n import _, say
 from common.plugin.lesson import LEARNER, Lesson, Look, Play, Read, Watch
 from common.plugin.manifest import manifest
+from common.profile.names import told_apart
 from common.screens import routes
 from common.screens.dialog import Actions, Card, Option
 from common.screens.table.stage import Stage

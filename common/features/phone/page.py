@@ -5,15 +5,15 @@ from typing import Any
 import msgspec
 
 from common import catalog
-from common.core.budget import LEVELS
 from common.core.game import AnyGame, Json, Sheet, View
 from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
 from common.plugin.manifest import manifest
 from common.plugin.phone import Phone, Seen, Shown
+from common.profile.names import shown_name
 from common.session import notices
 from common.session.link import CheckedSnapshot
-from common.session.names import short, side_names, verdict
+from common.session.names import bot_note, short, side_names, verdict
 from common.session.protocol import Message, Snapshot, Switch
 from common.session.rematch import switches
 from common.ui.portraits import portrait
@@ -56,7 +56,7 @@ def compose(snapshot: Snapshot, before: Snapshot | None, *, headless: bool) -> P
         art=part.art if part else (),
         tips=[{"picture": tip.picture, "text": say(tip.text)} for tip in (part.tips if part else ())],
         seat=snapshot.yours[0],
-        seats=_seats(snapshot),
+        seats=_seats(game, snapshot),
         status=_status(snapshot) if part else _("This game cannot be played on a phone."),
         notices=list(map(sentence, news)),
         play=_play(game, part, snapshot, headless=headless) if part and snapshot.started else None,
@@ -75,14 +75,14 @@ def _status(snapshot: Snapshot) -> str:
     return _("Waiting for the host to start…") if full else _("Waiting for every seat to fill…")
 
 
-def _seats(snapshot: Snapshot) -> list[Json]:
+def _seats(game: AnyGame, snapshot: Snapshot) -> list[Json]:
     seats = []
     for number, player in enumerate(CheckedSnapshot(snapshot).players):
         presence = "stand-in" if number in snapshot.resigned else snapshot.seats[number].presence
-        note = _("Bot, {level}", level=LEVELS[player.bot]) if player.bot in LEVELS else ""
+        note = bot_note(game.ladder, player.bot) if player.bot else ""
         seats.append(
             {
-                "name": _("Open seat") if presence == "open" else player.name,
+                "name": _("Open seat") if presence == "open" else shown_name(player),
                 "portrait": portrait(player, number),
                 "note": _("Not connected") if presence == "absent" else note,
                 "here": presence not in ("open", "absent"),
@@ -94,7 +94,7 @@ def _seats(snapshot: Snapshot) -> list[Json]:
 
 def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless: bool) -> Json:
     view: View = snapshot.view
-    names = tuple(short(seat.name, 12) for seat in snapshot.seats)
+    names = tuple(short(shown_name(seat), 12) for seat in snapshot.seats)
     seat = snapshot.yours[0]
     playing = not snapshot.over and seat not in snapshot.resigned
     pending = next(map(game.read_move, snapshot.pending), None) if playing else None

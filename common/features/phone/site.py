@@ -9,13 +9,14 @@ import assets
 from common import catalog, i18n
 from common.bots.worker import Runner
 from common.core.budget import LEVELS
-from common.core.players import EMBLEMS
+from common.core.players import EMBLEMS, RIBBONS
 from common.core.record import Record
 from common.features.phone import page, postcard
 from common.features.phone.words import words
 from common.net.phones import File
 from common.plugin.manifest import manifest
 from common.session.protocol import Snapshot
+from common.ui.portraits import face_art
 
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _SHELL = (
@@ -32,7 +33,7 @@ _ART = (
     *(f"common/{name}" for name in ("bough", "icon", "petal-1", "petal-2", "petal-3")),
     *(f"common/lettering-{language}" for language in i18n.LANGUAGES),
     *(f"common/emblem-{emblem}" for emblem in EMBLEMS),
-    *(f"common/portrait-{level}" for level in LEVELS),
+    *(face_art(level, ribbon) for level in LEVELS for ribbon in (None, *RIBBONS)),
     *(f"icons/{name}" for name in ("close", "flag", "rules", "undo")),
 )
 _ANY_CODE = re.compile(r"/[A-Za-z0-9-]{0,32}/?")

@@ -83,7 +83,7 @@ class RetryTable(Stage):
                 move=describe(self._played),
             )
         if not verdict:
-            line = _("Master is thinking…") if self._answer else _("The move could not be judged.")
+            line = _("Crane is thinking…") if self._answer else _("The move could not be judged.")
             return sentence(describe(self.move)), line
         return self._judgement(verdict), prospects(verdict)
 

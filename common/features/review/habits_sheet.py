@@ -11,7 +11,7 @@ from common.features.review import habits
 from common.features.review.habits import Cost, Earlier, Mistake, costliest_habits
 from common.features.review.move import lost
 from common.i18n import _, ngettext, say
-from common.session.names import short
+from common.session.names import Names
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -46,7 +46,7 @@ class HabitsSheet(Scene):
         assert match.game.load_coaching
         self.games = [list(made)]
         self._habits = match.game.load_coaching().HABITS
-        self._name = short(match.players[seat].name)
+        self._name = Names([match.players[seat]])
         self._key = habits.moves_key(played := match.record(), seat)
         self._answer: Future[dict[str, list[Mistake]]] | None = None
         self.load(self._judge, lambda db: habits.earlier_games(db, played, seat), needed=False)
@@ -84,7 +84,7 @@ class HabitsSheet(Scene):
 
     def _scope(self) -> str:
         if self._waiting:
-            return _("So far in this game alone. Master is going through the earlier ones…")
+            return _("So far in this game alone. Crane is going through the earlier ones…")
         if len(self.games) == 1:
             return _("{name}, in this game", name=self._name)
         return _("{name}, over {count} recent games", name=self._name, count=len(self.games))

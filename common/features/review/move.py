@@ -9,6 +9,7 @@ from common.core.budget import LEVELS
 from common.core.game import AnyGame, Move, View
 from common.core.match import Match
 from common.core.phrase import Phrase
+from common.core.players import BOT_NAMES
 from common.core.record import Player
 from common.features.review.judging import NOTABLE, Decision, Verdict, percent
 from common.i18n import _, sentence
@@ -112,7 +113,7 @@ class Comparison:
             self._play_on(None)
             return
         options = [
-            Option("master", LEVELS["master"], partial(self._play_on, "master")),
+            Option("master", BOT_NAMES["master"], partial(self._play_on, "master")),
             Option("people", Phrase("People"), partial(self._play_on, None)),
             CANCEL,
         ]

@@ -22,7 +22,8 @@ from common.features.review.move import Comparison, FullTable, lost, prospects
 from common.features.review.why import WhyPage
 from common.i18n import _, say, sentence
 from common.plugin.manifest import manifest
-from common.session.names import short
+from common.profile.names import shown_name
+from common.session.names import short, shown_sheet
 from common.table.table import table_area
 from common.ui import layout, theme, widgets
 from common.ui.app import App
@@ -146,7 +147,7 @@ class ReviewPage(Scene):
         progress = _("Judging moves: {judged} of {count}", judged=judged, count=count)
         title, line = layout.column(layout.inset(words, 2, -5), 27, FILL, gap=0)
         canvas.text(
-            comparison.title if comparison else self.match.players[self.seat].name,
+            comparison.title if comparison else shown_name(self.match.players[self.seat]),
             title,
             theme.LARGE,
             bold=True,
@@ -209,13 +210,13 @@ class ReviewPage(Scene):
         for seat, rect in enumerate(layout.columns(room, len(players), TIGHT) if len(players) > 1 else ()):
             chosen = seat == self.seat
             choose = partial(self._choose_seat, seat)
-            tip = _("{name}: points given up in all", name=players[seat].name)
+            tip = _("{name}: points given up in all", name=shown_name(players[seat]))
             widgets.button(canvas, f"seat:{seat}", rect, "", choose, selected=chosen, tip=tip)
             ink, line = (
                 theme.WHITE if chosen else theme.INK,
                 layout.top(layout.inset(rect, TIGHT, 3), CAPTION),
             )
-            canvas.text(players[seat].name, line, colour=ink, bold=True, align="centre", elide=True)
+            canvas.text(shown_name(players[seat]), line, colour=ink, bold=True, align="centre", elide=True)
             judged = all(each in verdicts for each in self.review.decisions if each.move.seat == seat)
             loss = lost(total_loss(verdicts, seat)) if judged else "…"
             canvas.text(loss, line.move(0, 20), theme.SMALL, ink, align="centre")
@@ -225,8 +226,8 @@ class ReviewPage(Scene):
         if self.review.failed:
             return _("The review stopped. Open it again to retry.")
         if not self.judged:
-            return _("Master is going through the moves, seeing only what the player could see.")
-        if self.match.resigned and (why := self.match.sheet().tie_break):
+            return _("Crane is going through the moves, seeing only what the player could see.")
+        if self.match.resigned and (why := shown_sheet(self.match).tie_break):
             outcome = say(why)
         elif lead is None:
             outcome = _("The game is not over.")
@@ -242,7 +243,7 @@ class ReviewPage(Scene):
             return outcome + " " + _("No move gave up as much as half a point.")
         cost = _(
             "{name} gave up {total} points in all, {share} of them in these moves:",
-            name=short(self.match.players[self.seat].name, 10),
+            name=short(shown_name(self.match.players[self.seat]), 10),
             total=f"{total_loss(verdicts, self.seat):.1f}",
             share=f"{sum(verdicts[each].loss for each in self.mistakes):.1f}",
         )

@@ -17,6 +17,7 @@ from common.screens.open_match import play_on, play_same_deal
 from common.screens.table.log import MoveLog
 from common.screens.table.menus import same_deal_label, seeing_the_table
 from common.screens.table.stage import Stage, draw_prompt
+from common.session.names import shown_sheet
 from common.table.situation import TableContext
 from common.ui import theme, widgets
 from common.ui.app import App
@@ -71,7 +72,7 @@ class Replay(Stage):
                 self.open_result()
 
     def sheet(self) -> Sheet:
-        return self.match.sheet() if self.step == self.last else super().sheet()
+        return shown_sheet(self.match) if self.step == self.last else super().sheet()
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)

@@ -128,7 +128,7 @@ class WhyPage(Scene):
         canvas.text(self.comparison.title, title, theme.LARGE, bold=True, elide=True)
         progress = _("Both choices played out: step {step} of {last}", step=self.step, last=self.last)
         if not self.last:
-            progress = _("The moves could not be played out.") if self._arrived else _("Master is thinking…")
+            progress = _("The moves could not be played out.") if self._arrived else _("Crane is thinking…")
         canvas.text(progress, line, theme.BODY, theme.SOFT)
 
         def to(step: int) -> widgets.Action | None:

@@ -16,7 +16,7 @@ from common.features.scorepad.model import SavedPad
 from common.features.scorepad.setup import SetupGuide, score_pad_part
 from common.i18n import _, ngettext, say
 from common.plugin.manifest import manifest
-from common.profile.names import named_apart
+from common.profile.names import named_apart, shown_name
 from common.profile.people import KeptSeat
 from common.screens import routes
 from common.screens.dialog import Dialog
@@ -165,7 +165,7 @@ class ScorePadPage(Scene):
         """Offer to continue the newest unfinished pad."""
         newest = self._pads[0].pad
         heading = ngettext("A score pad is unfinished", "{count} score pads are unfinished", len(self._pads))
-        names = ", ".join(short(player.name, 12) for player in newest.players)
+        names = ", ".join(short(shown_name(player), 12) for player in newest.players)
         words = Column(
             Text(heading, LABEL, lines=1),
             Text(f"{say(newest.game.title)} · {names}", CAPTION, lines=1),
@@ -216,7 +216,7 @@ class ScorePadPage(Scene):
         def cell(seat: int) -> Part:
             if seat >= pad.seats:
                 return Space()
-            picture, name = score_pad_part(pad.game).seat_picture(pad, seat), pad.players[seat].name
+            picture, name = score_pad_part(pad.game).seat_picture(pad, seat), shown_name(pad.players[seat])
             go_on = partial(self.controls.focus_on, f"name:{seat + 1}" if seat + 1 < pad.seats else "set-up")
             label = _("Seat {number}", number=seat + 1)
             field = Field(f"name:{seat}", label, self._names[seat].field, placeholder=name, enter=go_on)

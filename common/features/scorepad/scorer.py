@@ -13,7 +13,7 @@ from common.core.scorepad import ScorePad
 from common.features.scorepad.model import OpenPad
 from common.i18n import _, sentence
 from common.plugin.manifest import manifest
-from common.profile.names import named_apart
+from common.profile.names import named_apart, shown_name
 from common.screens import routes
 from common.screens.dialog import Dialog, Option
 from common.screens.table.remarks import Remark
@@ -124,7 +124,7 @@ class Scorer(Scene):
         self.app.push(ScoreSheet(self.app, ending, lambda: options))
 
     def side_names(self) -> list[str]:
-        return [player.name for player in self.pad.players]
+        return [shown_name(player) for player in self.pad.players]
 
     def short_names(self) -> list[str]:
         return [short(name) for name in self.side_names()]

@@ -14,7 +14,6 @@ from common.plugin.manifest import manifest
 from common.profile.names import named_apart
 from common.screens.lists import GUTTER
 from common.screens.table.standings import Standing, draw_faces, faces_width, standings
-from common.screens.words import level_words
 from common.ui import layout, theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.covers import draw_cover
@@ -76,13 +75,9 @@ def _draw_scores(canvas: Canvas, room: FRect, ranked: Sequence[Standing]) -> Non
     for standing, line in zip(ranked, lines, strict=True):
         faces = faces_width(standing, _FACE) + GAP
         mark, label, laurel, figure, _margin = layout.row(line, faces, FILL, 24, 42, TIGHT, gap=TIGHT)
-        levels = [level_words(player.bot) for _seat, player in standing.players if player.bot]
         if standing.won:
             canvas.panel(layout.inset(line, -2, 1), theme.GLOW, None, radius=_CORNER)
             canvas.image("common/laurel", layout.square(laurel.center, laurel.w))
         draw_faces(canvas, layout.centred(mark, height=_FACE), standing)
-        words = (
-            f"{standing.name} · {levels[0]}" if len(standing.players) == len(levels) == 1 else standing.name
-        )
-        canvas.text(words, label, bold=standing.won, elide=True)
+        canvas.text(standing.name, label, bold=standing.won, elide=True)
         canvas.text(str(standing.score), figure, theme.LARGE, bold=True, align="right")

@@ -15,6 +15,7 @@ from common.features.share import cards
 from common.features.unfinished import actions, model
 from common.features.unfinished.model import DamagedGame, Moved, SavedGame, Waiting
 from common.i18n import _, ngettext, say
+from common.profile.names import shown_name
 from common.saves.slots import IN_USE
 from common.screens import lists, routes
 from common.screens.dialog import Dialog, Option, ask_first
@@ -131,7 +132,7 @@ def _draw_row(canvas: Canvas, line: FRect, waiting: SavedGame | SavedPad) -> Non
     else:
         played, marks, figure = waiting.pad, [], _("Score pad")
     notes = [say(played.game.title), table_words(played.game, played.mode, len(played.players)), *marks]
-    names = ", ".join(short(player.name) for player in played.players)
+    names = ", ".join(short(shown_name(player)) for player in played.players)
     lists.draw_row(
         canvas, line, waiting.saved, names, " · ".join(notes), figure, score_pad=isinstance(played, ScorePad)
     )

@@ -7,7 +7,7 @@ from common.core.phrase import Phrase
 from common.features.unfinished import actions, model
 from common.features.unfinished.model import SavedGame
 from common.screens.dialog import CANCEL, Dialog, Option
-from common.session.names import short
+from common.session.names import Names
 from common.ui.app import App
 from common.ui.scene import ask_profile
 from common.ui.widgets import Action
@@ -35,7 +35,7 @@ def settle_rated_game(
         text = Phrase(
             "{name} has a rated game of {game} waiting, from {time}. "
             "Finish it or resign it before another begins.",
-            name=short(game.match.players[seat].name),
+            name=Names([game.match.players[seat]]),
             game=match.game.title,
             time=f"{game.saved.astimezone():%Y-%m-%d %H:%M}",
         )

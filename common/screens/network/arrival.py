@@ -7,7 +7,7 @@ from common.net.arrivals import Arrival
 from common.net.host import Host
 from common.screens.dialog import Actions, Option
 from common.session.link import Link
-from common.session.names import short
+from common.session.names import Names, short
 from common.ui.app import App
 
 
@@ -33,7 +33,7 @@ class ArrivalQuestion(Actions):
         options = [
             Option(
                 f"seat:{number}",
-                Phrase("Hand over {name}'s seat", name=short(seats[number].name, 10)),
+                Phrase("Hand over {name}'s seat", name=Names([seats[number]], 10)),
                 partial(host.answer_arrival, arrival, number),
             )
             for number in remote

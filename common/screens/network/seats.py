@@ -6,12 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from common import catalog
-from common.core.budget import LEVELS
+from common.core.game import AnyGame
 from common.core.phrase import Phrase
 from common.core.record import Player
 from common.i18n import _, say
 from common.net.host import Host
 from common.net.link import NetworkLink
+from common.profile.names import shown_name
 from common.saves.settings import Help
 from common.screens.dialog import Dialog, Option
 from common.screens.network.arrival import ask_about_arrival
@@ -20,7 +21,7 @@ from common.screens.network.newcomer import ask_about_newcomer
 from common.screens.stakes import stakes_label
 from common.screens.table.menus import show_pause_menu, ways_to_give_up
 from common.session.base import Session
-from common.session.names import short, team_note
+from common.session.names import Names, bot_note, team_note
 from common.session.protocol import Seat, Snapshot
 from common.ui import layout, portraits, theme, widgets
 from common.ui.app import App
@@ -44,7 +45,7 @@ def table_actions(app: App, session: Session) -> list[Option]:
     bot = person = None
     if isinstance(link, Host) and link.latest and not link.latest.snapshot.over:
         for number, seat in reversed(list(enumerate(link.latest.snapshot.seats))):
-            name = short(seat.name, 12)
+            name = Names([seat], 12)
             if seat.presence in ("absent", "open") and number not in link.latest.snapshot.resigned:
                 give = partial(_give_to_bot, app, link, number)
                 ends = session.rated and len(session.players) == 2
@@ -70,7 +71,7 @@ def _give_to_bot(app: App, host: Host, seat: int) -> None:
     if not (snapshot.rated and snapshot.started):
         give()
         return
-    name = short(snapshot.seats[seat].name)
+    name = Names([snapshot.seats[seat]])
     if seat in snapshot.committed:
         text = Phrase(
             "This game is rated, so that counts as {name} resigning: a loss, which cannot be undone.",
@@ -82,7 +83,7 @@ def _give_to_bot(app: App, host: Host, seat: int) -> None:
         )
     dialog = Dialog(
         app,
-        Phrase("Resign for {name}?", name=short(name, 12)),
+        Phrase("Resign for {name}?", name=replace(name, width=12)),
         text,
         [Option("resign", Phrase("Resign"), give), Option("cancel", Phrase("Keep waiting"))],
     )
@@ -154,7 +155,8 @@ class SeatsPage(Scene):
         room = layout.centred(layout.inset(card, _PAD, TIGHT * 2), height=_TALLEST_SEAT)
         buttons = self._seat_buttons(number, seat)
         portrait, words, *places = layout.row(room, room.h, FILL, *[124] * len(buttons), gap=_PAD)
-        icon, status, colour = _status(seat, own)
+        game = catalog.load_game(snapshot.game)
+        icon, status, colour = _status(game, seat, own)
         canvas.disc(portrait.center, portrait.w, theme.DEEP)
         if seat.presence != "open":
             face = portraits.portrait(Player(seat.name, seat.bot, seat.emblem), number)
@@ -163,9 +165,9 @@ class SeatsPage(Scene):
         canvas.disc(badge, 28, colour, theme.LIGHT, line=2)
         canvas.icon(icon, badge, 16, theme.WHITE)
         line, under = layout.column(layout.centred(words, height=LINE + CAPTION), LINE, CAPTION, gap=0)
-        name = _("Open seat") if seat.presence == "open" else seat.name
+        name = _("Open seat") if seat.presence == "open" else shown_name(seat)
         canvas.text(name, line, theme.LARGE, bold=True, elide=True)
-        team = team_note(catalog.load_game(snapshot.game), snapshot.mode, len(snapshot.seats), number)
+        team = team_note(game, snapshot.mode, len(snapshot.seats), number)
         notes = filter(None, (status, _("Seat {number}", number=number + 1), team))
         canvas.text(" · ".join(notes), under, theme.BODY, colour, elide=True)
         for place, (key, (label, action)) in zip(places, buttons.items(), strict=True):
@@ -206,12 +208,12 @@ class SeatsPage(Scene):
             canvas.text(_("{help}, as the host has chosen", help=options.get(snapshot.help, "")), rest)
 
 
-def _status(seat: Seat, own: bool) -> tuple[str, str, theme.Colour]:
+def _status(game: AnyGame, seat: Seat, own: bool) -> tuple[str, str, theme.Colour]:
     """An icon, words and a colour, so that none has to carry the meaning alone."""
     if own:
         return "person", _("At this screen"), theme.MOSS
     if seat.presence == "bot" and seat.bot:
-        return "bot", _("Bot, {level}", level=LEVELS[seat.bot]), theme.INDIGO
+        return "bot", bot_note(game.ladder, seat.bot), theme.INDIGO
     if seat.phone and seat.presence in ("guest", "open"):
         here = seat.presence == "guest"
         return (

@@ -24,7 +24,7 @@ def _most_seats(game: AnyGame) -> int:
 
 def _nearest_level(game: AnyGame, level: str) -> str:
     """A bird that does not play this game gives its seat to one of much the same strength."""
-    rank = list(LEVELS).index
+    rank = LEVELS.index
     return min((rung.level for rung in game.ladder), key=lambda other: abs(rank(other) - rank(level)))
 
 

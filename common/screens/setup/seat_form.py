@@ -4,12 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from common.core.budget import LEVELS
 from common.core.players import BOT_NAMES
 from common.i18n import _, say
+from common.profile.names import shown_name
 from common.screens.people.emblems import draw_emblems
 from common.screens.setup.party import Party
 from common.screens.setup.seat import HERE, KINDS, Seat
+from common.session.names import bot_note
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.kit import (
@@ -27,7 +28,7 @@ from common.ui.kit import (
     Text,
 )
 from common.ui.layout import TIGHT, grid, span, square
-from common.ui.portraits import face_art
+from common.ui.portraits import face_art, portrait
 from common.ui.widgets import Action
 
 _TWO_ROWS = span(2, 48, TIGHT)  # of emblems, or of birds
@@ -63,7 +64,8 @@ def _kind(party: Party, seat: Seat, kind: str) -> Part:
 def _draw_birds(party: Party, seat: Seat, canvas: Canvas, room: FRect) -> None:
     for cell, rung in zip(grid(room, _BIRDS_ACROSS, 2, TIGHT), party.game.ladder, strict=False):
         level, place = rung.level, square(cell.center, cell.h)
-        choose, tip = partial(party.set_kind, seat, level), f"{say(BOT_NAMES[level])} · {say(LEVELS[level])}"
+        choose = partial(party.set_kind, seat, level)
+        tip = f"{say(BOT_NAMES[level])} · {bot_note(party.game.ladder, level)}"
         widgets.medallion(
             canvas, f"kind:{level}", place, face_art(level), choose, selected=level == seat.kind, tip=tip
         )
@@ -83,14 +85,16 @@ def _other(party: Party, seat: Seat, enter: Action) -> Part:
     notes = {rung.level: rung.note for rung in party.game.ladder}
     note = notes.get(seat.kind) if seat.bot else KINDS[seat.kind].note
     return Column(
-        Image(face_art(seat.bot), 72) if seat.bot else Icon(KINDS[seat.kind].icon, theme.INDIGO, 48),
+        Image(portrait(party.players()[seat], 0), 72)
+        if seat.bot
+        else Icon(KINDS[seat.kind].icon, theme.INDIGO, 48),
         Text(say(note), colour=theme.SOFT, align="centre") if note else None,
         _name(party, seat, enter) if seat.bot else None,
     )
 
 
 def _name(party: Party, seat: Seat, enter: Action) -> Part:
-    label = _("Name: {name}", name=party.players()[seat].name)
+    label = _("Name: {name}", name=shown_name(party.players()[seat]))
     return Field("name", label, seat.name.field, placeholder=label, enter=enter)
 
 

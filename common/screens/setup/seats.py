@@ -7,14 +7,14 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from common.core.budget import LEVELS
 from common.core.record import Player
 from common.i18n import _, say
 from common.plugin.manifest import manifest
+from common.profile.names import shown_name
 from common.screens.lawn import draw_cushion
 from common.screens.setup.party import Party
 from common.screens.setup.seat import KINDS, Seat
-from common.session.names import short
+from common.session.names import bot_note, short
 from common.ui import art, theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Target
@@ -109,7 +109,7 @@ class Seats:
 
 
 def seat_name(seat: Seat, player: Player) -> str:
-    return _("Open seat") if seat.remote else player.name
+    return _("Open seat") if seat.remote else shown_name(player)
 
 
 def _foot(centre: Vector2, place: int, places: int) -> Vector2:
@@ -144,10 +144,9 @@ def _draw_seat(
     side = min(map(order.index, (seat, *partners)))
     colour = manifest(party.game).colour(side) if party.starter or partners or len(order) == 1 else theme.SOFT
     draw_cushion(canvas, foot, colour)
-    label = LEVELS[seat.bot] if seat.bot else KINDS[seat.kind].label
-    role = _("Bot: {level}", level=label) if seat.bot else say(KINDS[seat.kind].note)
-    if canvas.measure(role, CAPTION.size).x > _PLATE - 12:
-        role = say(label)
+    role = bot_note(party.game.ladder, seat.bot) if seat.bot else say(KINDS[seat.kind].note)
+    if not seat.bot and canvas.measure(role, CAPTION.size).x > _PLATE - 12:
+        role = say(KINDS[seat.kind].label)
     names = ", ".join(short(seat_name(each, players[each]), 12) for each in partners)
     team = Text(_("Team with {name}", name=names), _ON_COLOUR, align="centre", lines=1)
     lines = Column(

@@ -1,4 +1,4 @@
-"""Master's advice for the seat to move, worked out while the player thinks."""
+"""Crane's advice for the seat to move, worked out while the player thinks."""
 
 from concurrent.futures import Future
 from dataclasses import replace

@@ -191,7 +191,7 @@ class LiveTable(Stage):
             name = self.table.context.name(self.seating.called)
             return title, _("Pass the screen to {name}. Everyone else, look away.", name=name)
         if self._hint and self._hinting:
-            return title, sentence(self._hint.reason) if self._hint.reason else _("Master is thinking…")
+            return title, sentence(self._hint.reason) if self._hint.reason else _("Crane is thinking…")
         return title, instruction
 
     def _tools(self) -> dict[str, tuple[str, Action | None]]:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from common.i18n import _
 from common.profile.achievements import Achievement
+from common.profile.names import shown_name
 from common.screens.table.standings import Standing, draw_faces, faces_width
 from common.session.names import short
 from common.ui import theme, widgets
@@ -72,7 +73,7 @@ class Plate(Part):
     def _figures(self) -> Part:
         standing = self.standing
         ratings = [
-            _rating(self.ratings[seat], short(player.name, 10) if standing.players[1:] else "")
+            _rating(self.ratings[seat], short(shown_name(player), 10) if standing.players[1:] else "")
             for seat, player in standing.players
             if seat in self.ratings
         ]

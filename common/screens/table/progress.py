@@ -8,6 +8,7 @@ from common.core.phrase import Phrase
 from common.core.players import BOT_NAMES
 from common.core.record import Record
 from common.profile.achievements import Achievement, Stored
+from common.profile.names import shown_name
 from common.screens.table.remarks import Remark
 from common.session.names import short
 
@@ -28,7 +29,7 @@ def progress_remarks(
     remarks: list[Remark | None] = []
     for seat in filter(stored.by_seat.__contains__, seats):
         if seat in winners or len(played.players) == 1:  # alone, one plays for the score
-            remarks.append(_news(played, short(played.players[seat].name, 12), stored.by_seat[seat]))
+            remarks.append(_news(played, short(shown_name(played.players[seat]), 12), stored.by_seat[seat]))
         if challenge and len(seats) == 1:
             remarks.append(_next_bird(played, stored.by_seat[seat], challenge))
     return [remark for remark in remarks if remark]

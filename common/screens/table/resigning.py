@@ -6,7 +6,7 @@ from functools import partial
 from common.core.phrase import Phrase
 from common.core.record import Player
 from common.screens.dialog import CANCEL, Actions, Dialog, Option
-from common.session.names import short
+from common.session.names import Names
 from common.session.notices import cost_of_resigning
 from common.ui.app import App
 
@@ -24,7 +24,7 @@ def ask_to_resign(
     def confirm(seat: int) -> None:
         losing = would_lose(seat)
         title = (
-            Phrase("Resign, {name}?", name=short(players[seat].name, 14))
+            Phrase("Resign, {name}?", name=Names([players[seat]], 14))
             if losing
             else Phrase("Call this game off?")
         )
@@ -40,7 +40,7 @@ def ask_to_resign(
         confirm(seats[0])
     else:
         options = [
-            Option(f"seat:{seat}", Phrase("{name}", name=short(players[seat].name)), partial(confirm, seat))
+            Option(f"seat:{seat}", Phrase("{name}", name=Names([players[seat]])), partial(confirm, seat))
             for seat in seats
         ]
         app.push(Actions(app, Phrase("Who resigns?"), [*options, CANCEL]))

@@ -6,7 +6,9 @@ from pygame import FRect
 
 from common.core.phrase import Phrase
 from common.core.players import PARTNERS, RIVAL
+from common.core.record import Player
 from common.i18n import _, say
+from common.profile.names import shown_name
 from common.screens.table.plate import SCORE
 from common.screens.table.remarks import Remark
 from common.session.names import short
@@ -23,7 +25,7 @@ def draw_tally(canvas: Canvas, room: FRect, series: Sequence[Played]) -> float:
     """Everybody's wins, at the top of the room, from the second game on. Returns the height that it takes."""
     if len(series) < 2:
         return 0
-    won = named(wins(series))
+    won = named(wins(series), series[-1].players)
     most = max(count for _name, count in won)
     sides = [
         Row(
@@ -46,15 +48,17 @@ def same_deal_remarks(series: Sequence[Played]) -> list[Remark]:
     dealt_alike = same_deal(series) if series else ()
     if len(dealt_alike) < 2 or not all(series[-1].sides):  # alone, there are no seats to swap
         return []
-    totals = "  ·  ".join(f"{name} ({total})" for name, total in named(added_up(dealt_alike)))
+    sums = named(added_up(dealt_alike), series[-1].players)
+    totals = "  ·  ".join(f"{name} ({total})" for name, total in sums)
     text = Phrase("This deal, {count} games added up: {totals}", count=len(dealt_alike), totals=totals)
     return [Remark("plus", text)]
 
 
-def named(figures: Mapping[Side, int]) -> list[tuple[str, int]]:
+def named(figures: Mapping[Side, int], players: Sequence[Player]) -> list[tuple[str, int]]:
     """Each side's figure, after a name that is short enough for all to share a line."""
     letters = min(16, _NAME_LETTERS // sum(map(len, figures)))
+    shown = {player.name: shown_name(player) for player in players}
     return [
-        (PARTNERS.join(short(name, letters) for name in sorted(side)) or say(RIVAL), figure)
+        (PARTNERS.join(short(shown.get(name, name), letters) for name in sorted(side)) or say(RIVAL), figure)
         for side, figure in figures.items()
     ]

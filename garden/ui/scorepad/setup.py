@@ -6,6 +6,7 @@ from pygame.typing import Point
 from common.core.scorepad import ScorePad
 from common.features.scorepad.setup import draw_step_number
 from common.i18n import _, ngettext, say
+from common.profile.names import shown_name
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -101,7 +102,7 @@ def draw_setup(canvas: Canvas, rect: FRect, pad: ScorePad) -> None:
     draw_scores(canvas, board, position, position.flocks)
     places = _seat_rects(rect, pad.seats)
     for seat, place in enumerate(places):
-        _draw_seat(canvas, place, view, seat, pad.players[seat].name)
+        _draw_seat(canvas, place, view, seat, shown_name(pad.players[seat]))
     bag = square((rect.x + 84, rect.bottom - 96), 96)
     _draw_bag(canvas, bag, view)
     first = places[0]

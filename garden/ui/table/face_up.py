@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from common.i18n import _, sentence
+from common.profile.names import shown_name
 from common.session.names import short
 from common.table.frame import Hotspot, Item, panel
 from common.ui import theme
@@ -27,7 +28,7 @@ def compose(now: Now, layout: TableLayout, state: State) -> Iterator[Item]:
     position, context = state.position, now.context
     rival = 1 - (now.view.seat or 0)
     hand, bag = column(layout.right, _TRAY, _TRAY + CAPTION)
-    title = _("{name} holds", name=short(context.players[rival].name, 12))
+    title = _("{name} holds", name=short(shown_name(context.players[rival]), 12))
     yield from _tray(hand, title, state.hands[rival], TOWER_COLOURS[position.tower_of(rival)])
     drawers = [(position.turn + draw) % position.seats for draw in range(len(state.bag))]
     labels = [_("for you") if seat != rival else _("for {name}", name=context.name(seat)) for seat in drawers]

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from common.core.budget import LEVELS
 from common.core.record import Player
 from common.i18n import _, say
+from common.profile.names import shown_name
+from common.session.names import bot_note
 from common.table.frame import Hotspot, Item, panel
 from common.ui import theme
 from common.ui.canvas import Canvas
@@ -14,6 +15,7 @@ from common.ui.drawing import drawing
 from common.ui.layout import FILL, TIGHT, bottom, column, inset, row, square
 from common.ui.portraits import portrait
 from garden.board import TOWER_NAMES
+from garden.ladder import LADDER
 from garden.rules import View
 from garden.scoring import tower_points
 from garden.ui.table import cues
@@ -44,8 +46,7 @@ def compose(now: Now, layout: TableLayout) -> Iterator[Item]:
 
 
 def _who(player: Player) -> str:
-    level = say(LEVELS[player.bot]) if player.bot in LEVELS else player.bot
-    return f"{player.name} · {level}" if level else player.name
+    return f"{shown_name(player)} · {bot_note(LADDER, player.bot)}" if player.bot else shown_name(player)
 
 
 def _draw_plate(
@@ -91,6 +92,8 @@ def _draw_seat(canvas: Canvas, line: FRect, view: View, player: Player, seat: in
     canvas.image(portrait(player, seat), square(face.center, _SEAT - 2))
     teamed = len(view.sides[view.position.side_of(seat)]) > 1
     waits = teamed and seat not in view.to_move
-    canvas.text(player.name, name, colour=theme.SOFT if waits else theme.INK, bold=not waits, elide=True)
+    canvas.text(
+        shown_name(player), name, colour=theme.SOFT if waits else theme.INK, bold=not waits, elide=True
+    )
     for tile, place in zip(shown, tiles, strict=True):
         draw_tile(canvas, tile, place.center, 23)

@@ -9,6 +9,7 @@ from pygame.typing import Point
 from common.core.scorepad import ScorePad
 from common.features.scorepad.setup import draw_step_number
 from common.i18n import _
+from common.profile.names import shown_name
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -58,7 +59,7 @@ def draw_setup(canvas: Canvas, rect: FRect, pad: ScorePad) -> None:
     middle, bearings = Vector2(rect.center), _BEARINGS[pad.seats]
     seats = [box(_on_orbit(middle, bearing), *_SEAT) for bearing in bearings]
     for seat, player in zip(seats, pad.players, strict=True):
-        _draw_seat(canvas, seat, player.name)
+        _draw_seat(canvas, seat, shown_name(player))
     passing = _draw_passing(canvas, middle, bearings, seats)
     deck, discards = card_rect(middle + (-62, -12), 56), square(middle + (62, -12), 84)
     for depth in range(4, -1, -1):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from common.i18n import _
+from common.profile.names import shown_name
 from common.session.names import short
 from common.table.frame import Hotspot, Item, panel
 from common.ui import theme
@@ -49,7 +50,7 @@ def compose(now: Now, rect: FRect) -> Iterator[Item]:
 
 def _groups(now: Now) -> list[Group]:
     own, hands = now.view.seat or 0, [hand or () for hand in now.view.hands]
-    rival, name = 1 - own, short(now.context.players[1 - own].name, 12)
+    rival, name = 1 - own, short(shown_name(now.context.players[1 - own]), 12)
     if not now.view.position.placing:
         return [Group(_("{name} holds", name=name), hands[rival], rival)]
     return [

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from common.core.record import Player
 from common.i18n import _, say
+from common.profile.names import shown_name
 from common.table.actions import Hurry
 from common.table.frame import Frame, Hotspot, Item, panel
 from common.ui import theme, widgets
@@ -146,7 +147,7 @@ def _draw_count(canvas: Canvas, rect: FRect, player: Player, seat: int, opened: 
     face, words, figure = row(rect, rect.h, FILL, 104)
     canvas.image(portrait(player, seat), face)
     name, count = column(words, FILL, 22, gap=0)
-    canvas.text(player.name, name, theme.LARGE, theme.WHITE, bold=True, elide=True)
+    canvas.text(shown_name(player), name, theme.LARGE, theme.WHITE, bold=True, elide=True)
     canvas.text(_("In blossom: {count} of {total}", count=opened, total=trees), count, colour=theme.LIGHT)
     canvas.text(f"+{colour_points('pink', opened)}", figure, 42, "#ffc9d9", bold=True, align="right")
 

@@ -4,14 +4,16 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from common.core.budget import LEVELS
 from common.core.record import Player
-from common.i18n import _, ngettext, say
+from common.i18n import _, ngettext
+from common.profile.names import shown_name
+from common.session.names import bot_note
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.layout import FILL, TIGHT, column, columns, inset, row, square
 from common.ui.portraits import portrait
+from ohanami.ladder import LADDER
 from ohanami.pieces import COLOURS
 from ohanami.rules import Garden
 from ohanami.scoring import Tally, count_colours
@@ -44,7 +46,7 @@ def draw_name(
     """Draw a player's name beside a portrait that is as high as the rect."""
     face, name = row(rect, rect.h, FILL, gap=6)
     canvas.image(portrait(player, seat), face)
-    canvas.text(player.name, name, size, ink, bold=True, elide=True)
+    canvas.text(shown_name(player), name, size, ink, bold=True, elide=True)
 
 
 def draw_nameplate(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
@@ -55,8 +57,8 @@ def draw_nameplate(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
         theme.VERMILION if nameplate.active else theme.EDGE,
         line=1 + 1.5 * nameplate.active,
     )
-    level = f" · {say(LEVELS[player.bot]) if player.bot in LEVELS else player.bot}" if player.bot else ""
-    canvas.add(Target(NameplateKey(nameplate.seat), rect, tip=player.name + level))
+    note = f" · {bot_note(LADDER, player.bot)}" if player.bot else ""
+    canvas.add(Target(NameplateKey(nameplate.seat), rect, tip=shown_name(player) + note))
     room = inset(rect, 6, 4)
     if rect.w >= _ROOMY:
         face, room = row(room, room.h - 2, FILL, gap=6)
@@ -71,7 +73,7 @@ def draw_nameplate(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
     )
     head.w = figure.x - head.x - TIGHT
     if rect.w >= _ROOMY:
-        canvas.text(player.name, head, theme.BODY, bold=True, elide=True)
+        canvas.text(shown_name(player), head, theme.BODY, bold=True, elide=True)
     else:
         draw_name(canvas, head, player, nameplate.seat, size=theme.BODY)
     if nameplate.helped:

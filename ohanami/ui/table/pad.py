@@ -6,6 +6,7 @@ from pygame import FRect
 
 from common.core.record import Player
 from common.i18n import _
+from common.profile.names import shown_name
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
@@ -67,10 +68,8 @@ def _draw_scores(canvas: Canvas, rect: FRect, sheet: Sheet) -> None:
     canvas.text(_("Total"), cells(foot)[None], 12, theme.SOFT, bold=True, align="centre")
     for seat in sheet.order:
         player, face = sheet.players[seat], cells(head)[seat]
-        canvas.image(portrait(player, seat), picture := centred(face, 22, 22))
-        if player.bot and (digit := player.name[-1:]).isdigit():  # bots of one level have one face
-            canvas.text(digit, FRect(picture.right, face.y, 10, face.h), 11, bold=True)
-        canvas.add(Target(("score pad", seat), face, tip=player.name))
+        canvas.image(portrait(player, seat), centred(face, 22, 22))
+        canvas.add(Target(("score pad", seat), face, tip=shown_name(player)))
         for line, tally in zip(lines, sheet.tallies, strict=False):
             if (points := cues.written(sheet.counting, tally, seat)) is not None:
                 canvas.text(str(points), cells(line)[seat], theme.BODY, INKS[tally.colour], align="centre")

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator
 
 from common.i18n import _, ngettext, say, sentence
+from common.profile.names import shown_name
 from common.session.names import short
 from common.table.controller import LogLine
 from common.table.situation import TableContext
@@ -35,7 +36,7 @@ def prompt(hand: Hand) -> tuple[str, str]:
     if hand.picking and view.seat is not None:
         return _("{name}: pick two cards", name=context.name(view.seat)), _picking_advice(hand)
     waiting = still_picking(hand.now)
-    names = (short(context.players[seat].name, min(16, 28 // len(waiting))) for seat in waiting)
+    names = (short(shown_name(context.players[seat]), min(16, 28 // len(waiting))) for seat in waiting)
     everyone = len(waiting) == position.seats
     title = _("Time to pick") if everyone else _("Still picking: {names}", names=", ".join(names))
     if context.pending:

@@ -40,7 +40,7 @@ def test_a_ladder_rises_in_the_order_of_the_levels(game_id):
 def test_only_master_plays_differently_with_more_time(game_id):
     for state in example(f"{game_id}-standard-2").states[:20:4]:
         view = state.view(state.view(None).to_move[0])
-        for level in LEVELS.keys() - {"master"}:
+        for level in set(LEVELS) - {"master"}:
             budgets = Budget(seconds=1e-9), Budget(effort=500)
             assert len({think.choose(game_id, view, level, budget, seed=1) for budget in budgets}) == 1, level
 

@@ -3,9 +3,9 @@
 import pytest
 
 from common.bots.worker import InProcess
-from common.core.players import told_apart, with_emblems
+from common.core.players import with_emblems
 from common.core.record import Player
-from common.profile.names import named_apart
+from common.profile.names import named_apart, told_apart
 from common.profile.people import People
 from common.session.base import Session
 from common.session.local import LocalLink

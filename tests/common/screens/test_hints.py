@@ -28,10 +28,10 @@ def test_one_search_a_turn_begins_unasked_and_marks_nothing(window, searches, ga
     window.wait(1)
     assert len(searches) == 1
     assert not screen.session.record().assisted
-    assert "Master is thinking" not in window.text
+    assert "Crane is thinking" not in window.text
     window.key("h")
     assert screen.session.record().assisted
-    assert "Master is thinking" in window.text
+    assert "Crane is thinking" in window.text
     window.key("h")
     assert len(searches) == 1
     screen.table.callbacks.submit(screen.table.view.legal_moves()[0])

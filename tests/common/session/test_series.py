@@ -18,7 +18,7 @@ def said(*series):
 
 
 def tally(*series):
-    return named(wins(series))
+    return named(wins(series), series[-1].players)
 
 
 def test_one_game_is_not_added_up():

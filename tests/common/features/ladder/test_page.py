@@ -24,10 +24,12 @@ def test_the_ladder_seats_the_suggested_bird_and_follows_the_result(window):
     assert [player.bot for player in window.scene.session.players] == ["easy", None]
 
 
-def test_the_ladder_is_that_of_whoever_is_playing_and_of_their_last_game(window):
+def test_the_ladder_is_that_of_whoever_is_playing_and_of_the_game_that_opened_it(window):
     store(window.profile, won_by(play_as(window, "봄"), "easy", "ohanami-standard-2"), rated=True)
     window.use("more:garden", "ladder")
-    assert "1 game" in window.text
+    assert "Spring Garden ladder" in window.text and "No rating yet" in window.text
+    window.use("back", "more:ohanami", "ladder")
+    assert "Ohanami ladder" in window.text and "1 game" in window.text
     window.use("players", "people:1", "choose")
     assert "No rating yet" in window.text
     window.click("start")
