@@ -34,7 +34,7 @@ RETIRED = {
     "접속 중": "접속됨",
     "자리 비우기": "내보내기",
     "머무르기": "계속 입력하기",
-    "쉬운 컴퓨터": "컴퓨터(쉬움)",
+    "고수": "두루미",
     "가려져 있던": "새로운",
     "첫째|둘째|셋째|넷째": "the names, or 1번 자리",
     r"세로줄 \{|세로줄 계산": "꽃 점수, or 1번째 줄",
@@ -76,13 +76,13 @@ def locale(tmp_path):
     return tmp_path
 
 
-def at_launch(locale, text="Easy"):
+def at_launch(locale, text="Crane"):
     return translations.load.__wrapped__("ko", locale).gettext(text)
 
 
 def test_a_launch_without_a_compiled_catalogue_translates_and_writes_nothing(locale):
     before = set(locale.rglob("*"))
-    assert (at_launch(locale), set(locale.rglob("*"))) == ("쉬움", before)
+    assert (at_launch(locale), set(locale.rglob("*"))) == ("두루미", before)
 
 
 def test_a_compiled_catalogue_is_used_until_a_source_changes(locale, monkeypatch):
@@ -90,7 +90,7 @@ def test_a_compiled_catalogue_is_used_until_a_source_changes(locale, monkeypatch
     built = compiled.read_bytes()
     with monkeypatch.context() as patch:
         patch.setitem(sys.modules, "polib", None)
-        assert at_launch(locale) == "쉬움"
+        assert at_launch(locale) == "두루미"
     with (locale / "ko" / "common.po").open("a", encoding="utf-8") as file:
         file.write('\nmsgid "Snow"\nmsgstr "눈"\n')
     assert (at_launch(locale, "Snow"), compiled.read_bytes()) == ("눈", built)
@@ -100,7 +100,7 @@ def test_a_compiled_catalogue_is_used_until_a_source_changes(locale, monkeypatch
 def test_a_catalogue_that_is_cut_off_is_passed_over(locale, kept):
     (compiled,) = compile_all(locale)
     compiled.write_bytes(cut := compiled.read_bytes()[:kept])
-    assert (at_launch(locale), compiled.read_bytes()) == ("쉬움", cut)
+    assert (at_launch(locale), compiled.read_bytes()) == ("두루미", cut)
 
 
 def test_no_translation_is_unused_or_doubled():

@@ -121,7 +121,7 @@ class LadderPage(Scene):
             return {_("Your wins"): won}
         return {
             _("Your wins"): won,
-            _("Your rating, and theirs"): f"{rating.points} : {rung.rating}",
+            _("Its rating"): str(rung.rating),
             _("Your chance"): f"{min(max(rating.chance(rung), 0.01), 0.99):.0%}",
         }
 

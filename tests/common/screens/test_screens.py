@@ -49,6 +49,7 @@ def test_the_new_game_screen_sets_mode_seats_names_and_who_starts(window):
 def test_bots_are_named_after_their_portraits_and_told_apart(window):
     players = start_game(window, "ohanami", "seat:1", "kind:easy", "seat:3", "kind:hard").players
     assert [player.name for player in players] == ["Player 1", "Sparrow", "Sparrow 2", "Magpie"]
+    assert "Gold Sparrow" in window.text and "Sparrow 2" not in window.text
 
 
 def test_a_seat_can_be_removed_but_not_the_last_opponents(window):

@@ -175,6 +175,7 @@ def test_a_second_running_copy_gets_no_second_first_try(window):
     assert "already being played" in other.text
     other.key("escape")
     outcome = core.finish_of(play_out(window))
+    other.until(lambda: "Practise" in other.text)
     other.click("play:garden")
     assert not other.scene.session.rated and "Practice" in other.text
     other.close()
@@ -241,7 +242,7 @@ def test_the_daily_deal_played_again_through_its_replay_sets_no_record(window):
     match = play_out(window)
     first = first_try(window)
     window.app.home()
-    clicks(window, "history", "replay", "menu", "same-deal")
+    clicks(window, "night", "history", "replay", "menu", "same-deal")
     assert screen(window) == "LiveTable"
     assert play_out(window).record().deal == match.record().deal
     assert [past.kind for past in past_games(window.profile)] == ["casual", "rated"]

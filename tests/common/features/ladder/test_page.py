@@ -24,6 +24,15 @@ def test_the_ladder_seats_the_suggested_bird_and_follows_the_result(window):
     assert [player.bot for player in window.scene.session.players] == ["easy", None]
 
 
+def test_a_birds_strength_is_its_rung_and_its_rating_shows_only_beside_the_players(window):
+    window.use("more:garden", "ladder", "rung:master")
+    assert "rung 10 of 10" in window.text and "1380" not in window.text and "Master" not in window.text
+    store(window.profile, won_by(owner(window), "easy"), rated=True)
+    window.wait()
+    window.click("rung:master")
+    assert "1380" in window.text
+
+
 def test_the_ladder_is_that_of_whoever_is_playing_and_of_the_game_that_opened_it(window):
     store(window.profile, won_by(play_as(window, "봄"), "easy", "ohanami-standard-2"), rated=True)
     window.use("more:garden", "ladder")
