@@ -22,11 +22,14 @@ export function artAddress(name) {
 }
 
 /**
- * A picture that says nothing which the words beside it do not.
+ * A picture that says nothing which the words beside it do not. `lower+upper` lays one over another.
  * @param {string} name
  */
 export function art(name, classes = "", props = {}) {
-  return h(`img${classes}`, { src: artAddress(name), alt: "", draggable: "false", ...props });
+  const [lower, upper] = name.split("+");
+  const beneath = upper ? { class: { layered: true }, "--lower": `url("${artAddress(lower)}")` } : {};
+  const src = artAddress(upper ?? lower);
+  return h(`img${classes}`, { src, alt: "", draggable: "false", ...beneath, ...props });
 }
 
 /**

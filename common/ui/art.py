@@ -63,8 +63,11 @@ def _render(svg: bytes, size: Pixels) -> Surface:
 
 
 def picture(name: str, size: Pixels, tint: Colour | None = None) -> Surface:
-    """An SVG under assets/art, such as `garden/koi`. A tint recolours all of it."""
-    surface = _from_proof(name, size) or from_svg(name, size)
+    """An SVG under assets/art, such as `garden/koi`, or two as `lower+upper`. A tint recolours all of it."""
+    lower, _plus, upper = name.partition("+")
+    surface = _from_proof(lower, size) or from_svg(lower, size)
+    if upper:
+        surface.blit(from_svg(upper, size))
     return tinted(surface, tint) if tint else surface
 
 

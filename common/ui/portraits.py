@@ -17,14 +17,19 @@ if TYPE_CHECKING:
 
 
 def portrait(player: Player, seat: int) -> str:
-    """A round picture: a bot's face, or a person's emblem. Whoever has chosen none has their seat's."""
+    """A round picture: a bot's face and ribbon, or a person's emblem. Whoever chose none has their seat's."""
     if player.bot in LEVELS:
-        return face_art(player.bot, ribbon_of(player))
+        face, ribbon = face_art(player.bot), ribbon_of(player)
+        return f"{face}+{ribbon_art(ribbon)}" if ribbon else face
     return emblem_art(player.emblem if player.emblem in EMBLEMS else EMBLEMS[seat % len(EMBLEMS)])
 
 
-def face_art(level: str, ribbon: str | None = None) -> str:
-    return f"common/portrait-{level}-{ribbon}" if ribbon else f"common/portrait-{level}"
+def face_art(level: str) -> str:
+    return f"common/portrait-{level}"
+
+
+def ribbon_art(ribbon: str) -> str:
+    return f"common/ribbon-{ribbon}"
 
 
 def emblem_art(emblem: str) -> str:

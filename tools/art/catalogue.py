@@ -98,9 +98,8 @@ def _common() -> Iterator[tuple[str, str]]:
         yield f"ornament-{name}", _print(ornament)
     for level, portrait in portraits.LEVELS.items():
         yield f"portrait-{level}", _print(portrait, 120, 120)
-        for ribbon, colours in portraits.RIBBONS.items():
-            wearing = partial(portraits.with_ribbon, portrait=portrait, colours=colours)
-            yield f"portrait-{level}-{ribbon}", _print(wearing, 120, 120)
+    for name, (silk, fold) in portraits.RIBBONS.items():
+        yield f"ribbon-{name}", _print(partial(portraits.ribbon, silk=silk, fold=fold), 120, 120)
     for name, crest in crests.CRESTS.items():
         yield f"emblem-{name}", _print(crest.paint, 120, 120)
     for language, title in lettering.TITLES.items():

@@ -2,7 +2,6 @@
 
 import cmath
 import math
-from collections.abc import Callable
 
 from tools.art import cherry
 from tools.art import palette as c
@@ -295,10 +294,8 @@ def crane(sheet: Sheet) -> None:
     _frame(sheet, c.GOLD)
 
 
-def with_ribbon(sheet: Sheet, portrait: Callable[[Sheet], None], colours: tuple[str, str]) -> None:
-    """A ribbon round the whole frame, tied in a bow that is large enough to see on a score pad."""
-    silk, fold = colours
-    portrait(sheet)
+def ribbon(sheet: Sheet, silk: str, fold: str) -> None:
+    """To lay over any portrait: a band round its frame, and a bow large enough to see on a score pad."""
     sheet.ring(CENTRE, RADIUS - 3, fold, 11.5)
     sheet.ring(CENTRE, RADIUS - 3, silk, 8.5)
     for flip in (False, True):

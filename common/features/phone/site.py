@@ -16,7 +16,7 @@ from common.features.phone.words import words
 from common.net.phones import File
 from common.plugin.manifest import manifest
 from common.session.protocol import Snapshot
-from common.ui.portraits import face_art
+from common.ui.portraits import face_art, ribbon_art
 
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _SHELL = (
@@ -33,7 +33,8 @@ _ART = (
     *(f"common/{name}" for name in ("bough", "icon", "petal-1", "petal-2", "petal-3")),
     *(f"common/lettering-{language}" for language in i18n.LANGUAGES),
     *(f"common/emblem-{emblem}" for emblem in EMBLEMS),
-    *(face_art(level, ribbon) for level in LEVELS for ribbon in (None, *RIBBONS)),
+    *map(face_art, LEVELS),
+    *map(ribbon_art, RIBBONS),
     *(f"icons/{name}" for name in ("close", "flag", "rules", "undo")),
 )
 _ANY_CODE = re.compile(r"/[A-Za-z0-9-]{0,32}/?")

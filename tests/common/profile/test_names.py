@@ -2,6 +2,7 @@
 
 import json
 
+import pygame
 import pytest
 from msgspec import structs
 
@@ -17,13 +18,12 @@ from common.screens import routes
 from common.session import notices
 from common.session.clients import guest_player
 from common.session.names import default_name, short, shown_sheet
+from common.ui import art
 from common.ui.portraits import portrait
 from tests.support.network import FullTable, seated
-from tests.support.paths import ROOT
 from tests.support.profiles import store
 from tests.support.screens import owner, play_saved, seated_example
 
-ART = ROOT / "assets" / "art"
 STORED = (Player("참가자 1"), Player("참새", "easy"), Player("Sparrow 2", "easy"), Player("Hal", "easy"))
 READ = {
     "en": ["Player 1", "Sparrow", "Gold Sparrow", "Hal"],
@@ -59,7 +59,9 @@ def test_a_name_that_somebody_chose_is_kept():
 def test_four_birds_of_a_kind_differ_in_their_first_letters_and_their_portraits(level, language):
     birds = told_apart([Player(default_name(0, level), level)] * 4)
     assert len({short(name, 4) for name in read_in(language, birds)}) == 4
-    assert len({(ART / f"{portrait(bird, 0)}.svg").read_bytes() for bird in birds}) == 4
+    assert (
+        len({pygame.image.tobytes(art.picture(portrait(bird, 0), (22, 22)), "RGBA") for bird in birds}) == 4
+    )
 
 
 @LANGUAGES
@@ -116,7 +118,7 @@ def test_a_phone_reads_the_names_in_its_own_language(language):
     page = json.loads(messages.encode(PhoneSite(InProcess()).page(snapshot, None, language)))
     assert [seat["name"] for seat in page["seats"]] == READ[language]
     assert [side["name"] for side in page["play"]["sides"]] == READ[language]
-    pictures = {f"/art/{seat['portrait']}.svg" for seat in page["seats"][:3]}
+    pictures = {f"/art/{name}.svg" for seat in page["seats"][:3] for name in seat["portrait"].split("+")}
     assert len(pictures) == 3 and pictures <= set(files())
 
 

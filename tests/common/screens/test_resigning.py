@@ -1,5 +1,7 @@
 """Resigning at one screen, and all that the result then leads to."""
 
+from dataclasses import replace
+
 import pytest
 
 from common.features.title.page import Menu
@@ -67,7 +69,12 @@ def test_resigning_is_a_loss_whose_result_leads_everywhere(window, name, seats, 
         window.use(*steps)
         assert reached in [type(scene).__name__ for scene in window.app.scenes]
         if reached == "Replay":
-            assert window.scene.sheet() == session.sheet() and "A resigned." in window.text
+            replayed, live = window.scene.sheet(), session.sheet()
+            assert replace(replayed, tie_break=None) == replace(live, tie_break=None)
+            assert (
+                str(replayed.tie_break) == str(live.tie_break) == "A resigned."
+                and "A resigned." in window.text
+            )
         window.app.pop_to(sheet)
         window.wait()
     window.use("back", "see-table")
