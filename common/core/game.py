@@ -106,13 +106,16 @@ class View(Protocol):
         """The sheet with whatever is counted only at the end. While the game lasts it has no winners."""
 
 
-def match_sheet(view: View, resigned: Mapping[int, str], winners: tuple[int, ...], *, over: bool) -> Sheet:
-    """The view's score sheet, with the `winners` that remain if anybody, named by seat, has resigned."""
+def match_sheet(
+    view: View, resigned: tuple[int, ...], names: object, winners: tuple[int, ...], *, over: bool
+) -> Sheet:
+    """The view's score sheet. If any seats have resigned, it has their `names` and the remaining winners."""
     sheet = view.sheet_if_ended() if over else view.sheet()
     if not resigned:
         return sheet
-    why = Phrase("{name} resigned.", name=", ".join(resigned.values()))
-    return replace(sheet, winners=winners, tie_break=why, resigned=tuple(resigned))
+    return replace(
+        sheet, winners=winners, tie_break=Phrase("{name} resigned.", name=names), resigned=resigned
+    )
 
 
 class State(Protocol):
@@ -139,7 +142,7 @@ class Bot(Protocol[V_contra, M]):
     def rate(
         self, view: V_contra, budget: Budget, rng: random.Random, focus: M | None = None
     ) -> dict[M, float]:
-        """Master's expected final lead, in points, after each legal move.
+        """Crane's expected final lead, in points, after each legal move.
 
         Poor moves are judged only roughly, except for `focus`, which is judged as closely as the best.
         """

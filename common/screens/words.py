@@ -1,6 +1,5 @@
 """How the lists and pictures describe a game."""
 
-from common.core.budget import LEVELS
 from common.core.game import AnyGame
 from common.i18n import _, ngettext, say
 
@@ -11,10 +10,6 @@ def table_words(game: AnyGame, mode: str, seats: int) -> str:
     if len(game.mode(mode).seats) > 1:
         parts.append(ngettext("{count} player", "{count} players", seats))
     return " · ".join(parts)
-
-
-def level_words(level: str) -> str:
-    return say(LEVELS[level]) if level in LEVELS else level
 
 
 def kind_label(kind: str) -> str:

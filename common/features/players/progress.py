@@ -15,6 +15,7 @@ from common.features.players.panels import figure, figures, notice, section
 from common.features.players.points import Comparison, Source
 from common.features.players.results import Played, Results, Seating
 from common.i18n import _, ngettext, say, sentence
+from common.profile.names import shown_name
 from common.profile.people import People
 from common.screens.lists import Scrolling
 from common.screens.words import kind_label, table_words
@@ -152,7 +153,7 @@ def recent_games(
 ) -> Part:
     def line(index: int) -> Part:
         played = latest[index]
-        past, called = played.past, [each.name for each in listed.as_now(played.past.players)]
+        past, called = played.past, [shown_name(each) for each in listed.as_now(played.past.players)]
         others = [seats for side, seats in enumerate(past.summary.sides) if side != played.side]
         against = ", ".join(
             PARTNERS.join(short(called[seat], _NAMES // len(others)) for seat in seats) or say(RIVAL)

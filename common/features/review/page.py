@@ -23,8 +23,9 @@ from common.features.review.parts import Lines, SlimRow, heading, rank_badge
 from common.features.review.why import WhyPage
 from common.i18n import _, say, sentence
 from common.plugin.manifest import manifest
+from common.profile.names import shown_name
 from common.screens.table.header import back_arrow, draw_header, tool_buttons
-from common.session.names import short
+from common.session.names import short, shown_sheet
 from common.table.table import table_area
 from common.ui import layout, theme, widgets
 from common.ui.app import App
@@ -161,7 +162,7 @@ class ReviewPage(Scene):
         judged, count = len(self.review.verdicts), len(self.review.decisions)
         progress = _("Judging moves: {judged} of {count}", judged=judged, count=count)
         outlook = prospects(comparison.verdict) if comparison and comparison.verdict else _("Review")
-        title = comparison.title if comparison else self.match.players[self.seat].name
+        title = comparison.title if comparison else shown_name(self.match.players[self.seat])
         seats = len(self.match.players)
         draw_header(
             canvas,
@@ -217,7 +218,7 @@ class ReviewPage(Scene):
 
     def _seat(self, seat: int) -> Part:
         """A player's button, with the points that they gave up."""
-        name, verdicts, chosen = self.match.players[seat].name, self.review.verdicts, seat == self.seat
+        name, verdicts, chosen = shown_name(self.match.players[seat]), self.review.verdicts, seat == self.seat
         judged = all(each in verdicts for each in self.review.decisions if each.move.seat == seat)
         loss = lost(total_loss(verdicts, seat)) if judged else "…"
         ink = theme.WHITE if chosen else theme.INK
@@ -243,8 +244,8 @@ class ReviewPage(Scene):
         if self.review.failed:
             return _("The review stopped. Open it again to retry.")
         if not self.judged:
-            return _("Master is going through the moves, seeing only what the player could see.")
-        if self.match.resigned and (why := self.match.sheet().tie_break):
+            return _("Crane is going through the moves, seeing only what the player could see.")
+        if self.match.resigned and (why := shown_sheet(self.match).tie_break):
             outcome = say(why)
         elif lead is None:
             outcome = _("The game is not over.")
@@ -260,7 +261,7 @@ class ReviewPage(Scene):
             return outcome + " " + _("No move gave up as much as half a point.")
         cost = _(
             "{name} gave up {total} points in all, {share} of them in these moves:",
-            name=short(self.match.players[self.seat].name, 10),
+            name=short(shown_name(self.match.players[self.seat]), 10),
             total=f"{total_loss(verdicts, self.seat):.1f}",
             share=f"{sum(verdicts[each].loss for each in self.mistakes):.1f}",
         )

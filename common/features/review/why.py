@@ -147,7 +147,7 @@ class WhyPage(Scene):
     def _draw_header(self, canvas: Canvas) -> None:
         progress = _("Both choices played out: step {step} of {last}", step=self.step, last=self.last)
         if not self.last:
-            progress = _("The moves could not be played out.") if self._arrived else _("Master is thinking…")
+            progress = _("The moves could not be played out.") if self._arrived else _("Crane is thinking…")
 
         def to(step: int) -> widgets.Action | None:
             return partial(self._go_to, step) if step != self.step and 0 <= step <= self.last else None

@@ -13,6 +13,7 @@ from common.features.share import cards
 from common.features.unfinished import actions, model
 from common.features.unfinished.model import DamagedGame, Moved, SavedGame, Waiting
 from common.i18n import _, ngettext, say
+from common.profile.names import shown_name
 from common.saves.slots import IN_USE
 from common.screens import lists, routes
 from common.screens.dialog import Dialog, Option, ask_first
@@ -132,7 +133,7 @@ def _row(waiting: SavedGame | SavedPad) -> lists.GameRow:
     else:
         played, marks, figure = waiting.pad, [], _("Score pad")
     notes = [say(played.game.title), table_words(played.game, played.mode, len(played.players)), *marks]
-    names = ", ".join(short(player.name) for player in played.players)
+    names = ", ".join(short(shown_name(player)) for player in played.players)
     return lists.GameRow(
         waiting.saved, names, " · ".join(notes), figure, score_pad=isinstance(played, ScorePad)
     )

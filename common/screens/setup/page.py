@@ -15,6 +15,7 @@ from common.core.phrase import Phrase
 from common.core.shuffle import new_seed
 from common.i18n import _, say, sentence
 from common.plugin.manifest import Manifest, manifest
+from common.profile.names import shown_name
 from common.screens import routes
 from common.screens.introductions import introduce
 from common.screens.lawn import paint_lawn
@@ -279,7 +280,7 @@ class SetupPage(Scene):
             return
         party = self._party
         sit_down = partial(self._sit_down, seed)
-        names = [player.name for player in party.players().values()]
+        names = [shown_name(player) for player in party.players().values()]
         identify(
             self.app,
             party.names_here,
