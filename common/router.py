@@ -7,7 +7,6 @@ from functools import partial
 
 from common.core.phrase import Phrase
 from common.screens import routes
-from common.screens.dialog import Dialog
 from common.ui.app import App, Complaint, Route
 
 
@@ -57,10 +56,10 @@ def open_route(app: App, route: Route) -> None:
             from common.features.guests.dialog import new_guests
 
             new_guests(app, then)
-        case routes.Players():
-            from common.features.players.page import PlayersPage
+        case routes.PlayerPage(person_id):
+            from common.features.players.page import Asked, PlayerPage
 
-            app.push(PlayersPage(app))
+            app.push(PlayerPage(app, Asked(person_id)))
         case routes.Daily():
             from common.features.daily.page import DailyPage
 
@@ -159,6 +158,8 @@ def open_route(app: App, route: Route) -> None:
 
             open_dropped_file(app, path)
         case Complaint(text):
+            from common.screens.dialog import Dialog
+
             app.push(Dialog(app, Phrase("Stored files"), text))
         case _:
             raise TypeError(f"no screen answers {route!r}")

@@ -27,6 +27,7 @@ class Row:
     points: tuple[int, ...]
     pictures: tuple[str | None, ...] = ()  # the art of what each side's points came from
     parts: tuple[tuple[Part, ...], ...] = ()  # each side's points, divided as `Sheet.parts` says
+    category: Phrase | None = None  # under which a player's page adds it up with others; or else its label
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,14 @@ class Sheet:
     @property
     def finished(self) -> bool:
         return bool(self.winners)
+
+    def by_category(self, side: int) -> dict[Phrase, int]:
+        """Where one side's points came from."""
+        points: dict[Phrase, int] = {}
+        for row in self.rows:
+            category = row.category or row.label
+            points[category] = points.get(category, 0) + row.points[side]
+        return points
 
 
 def ranks(
@@ -97,13 +106,16 @@ class View(Protocol):
         """The sheet with whatever is counted only at the end. While the game lasts it has no winners."""
 
 
-def match_sheet(view: View, resigned: Mapping[int, str], winners: tuple[int, ...], *, over: bool) -> Sheet:
-    """The view's score sheet, with the `winners` that remain if anybody, named by seat, has resigned."""
+def match_sheet(
+    view: View, resigned: tuple[int, ...], names: object, winners: tuple[int, ...], *, over: bool
+) -> Sheet:
+    """The view's score sheet. If any seats have resigned, it has their `names` and the remaining winners."""
     sheet = view.sheet_if_ended() if over else view.sheet()
     if not resigned:
         return sheet
-    why = Phrase("{name} resigned.", name=", ".join(resigned.values()))
-    return replace(sheet, winners=winners, tie_break=why, resigned=tuple(resigned))
+    return replace(
+        sheet, winners=winners, tie_break=Phrase("{name} resigned.", name=names), resigned=resigned
+    )
 
 
 class State(Protocol):
@@ -130,7 +142,7 @@ class Bot(Protocol[V_contra, M]):
     def rate(
         self, view: V_contra, budget: Budget, rng: random.Random, focus: M | None = None
     ) -> dict[M, float]:
-        """Master's expected final lead, in points, after each legal move.
+        """Crane's expected final lead, in points, after each legal move.
 
         Poor moves are judged only roughly, except for `focus`, which is judged as closely as the best.
         """

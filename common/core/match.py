@@ -162,8 +162,8 @@ class Match:
 
     def sheet(self) -> Sheet:
         """The score sheet, with the winners as resigning has left them."""
-        resigned = {seat: self.players[seat].name for seat in self.resigned}
-        return match_sheet(self.view(None), resigned, self.winners(), over=self.over)
+        names = ", ".join(self.players[seat].name for seat in self.resigned)
+        return match_sheet(self.view(None), self.resigned, names, self.winners(), over=self.over)
 
     def sheet_as_it_stands(self) -> Sheet:
         """As `sheet`, but a game that is not over also has what is counted only at the end."""

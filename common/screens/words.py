@@ -1,8 +1,7 @@
 """How the lists and pictures describe a game."""
 
-from common.core.budget import LEVELS
 from common.core.game import AnyGame
-from common.i18n import ngettext, say
+from common.i18n import _, ngettext, say
 
 
 def table_words(game: AnyGame, mode: str, seats: int) -> str:
@@ -13,8 +12,8 @@ def table_words(game: AnyGame, mode: str, seats: int) -> str:
     return " · ".join(parts)
 
 
-def level_words(level: str) -> str:
-    return say(LEVELS[level]) if level in LEVELS else level
+def kind_label(kind: str) -> str:
+    return {"rated": _("Rated"), "casual": _("Casual"), "abandoned": _("Abandoned")}[kind]
 
 
 def with_count(label: str, count: int) -> str:

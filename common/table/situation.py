@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from common.core.game import M, State, V
 from common.core.record import Player
+from common.profile.names import shown_name
 from common.session.names import short
 from common.table.camera import Camera
 from common.ui.controls import Pointing
@@ -16,6 +17,8 @@ P = TypeVar("P")  # what names a piece that can be taken up
 D = TypeVar("D")  # what names a place that it can be put
 N = TypeVar("N")  # a plan: whatever else a game keeps of a move in the making
 T = TypeVar("T")
+
+IF_IT_ENDED = "if-it-ended"  # the switch, in any game, that adds the score if the game ended now
 
 
 @dataclass(frozen=True)
@@ -41,8 +44,13 @@ class TableContext(Generic[M]):
     ratings: Mapping[M, float] = field(default_factory=dict)  # values to shade the legal places by
     open_state: State | None = None  # the whole truth, at a table for two where everything lies face up
 
+    @property
+    def projects(self) -> bool:
+        """Whether to show the score if the game ended now, beside the one that the box would show."""
+        return self.scoring_help and IF_IT_ENDED in self.switches
+
     def name(self, seat: int) -> str:
-        return short(self.players[seat].name)
+        return short(shown_name(self.players[seat]))
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from common.core.record import Player
 from common.i18n import say
 from common.profile import house, people
 from common.screens import routes
+from common.screens.owner import OwnersScreen
 from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
 from tests.support.driver import example
@@ -96,3 +97,13 @@ def result(window):
 def share_the_computer(window):
     write(window.profile, house.set_shared, True)
     window.wait()
+
+
+class _BehindThePin(OwnersScreen):
+    def draw(self, canvas):
+        """It only stands under the screens that the owner opens."""
+
+
+def behind_the_pin(window):
+    """From now on the owner of a shared computer is at the window."""
+    window.show(_BehindThePin(window.app))

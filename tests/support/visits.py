@@ -17,6 +17,7 @@ from tests.support.network import Tables, receive, seated
 from tests.support.network_screens import host_in, phone, start, wait
 from tests.support.profiles import add_person, store
 from tests.support.saving import save
+from tests.support.screens import play_saved, seated_example
 
 
 def until(window, screen):
@@ -76,10 +77,7 @@ def archive(window, game):
     people = [add_person(window.profile, name) for name in ("봄", "Zoë")]
     for seats in (2, 3, 4):
         store(window.profile, example(f"garden-standard-{seats}"), people)
-    window.use(
-        "night", "history", "<end>", "share", "close", "delete", "delete", "tab:statistics", "players:1"
-    )
-    window.use("by:opponent")
+    window.use("night", "history", "<end>", "share", "close", "delete", "delete")
 
 
 @visit("SavedPage")
@@ -124,6 +122,13 @@ def table(window, game):
     window.app.settings.speed = "fast"
     window.sit(new_match(game, ["human", "human"]))
     window.use(*["<return>"] * 6)
+
+
+@visit("OneOf")
+def resigning(window, game):
+    players = [add_person(window.profile, name).player for name in ("봄", "Zoë")]
+    play_saved(window, seated_example("garden-standard-2", players, 9, rated=True))
+    window.use("menu", "resign", "seat:1", "cancel")
 
 
 @visit("ScoreSheet", "MoveLog", "Actions")

@@ -294,6 +294,18 @@ def crane(sheet: Sheet) -> None:
     _frame(sheet, c.GOLD)
 
 
+def ribbon(sheet: Sheet, silk: str, fold: str) -> None:
+    """To lay over any portrait: a band round its frame, and a bow large enough to see on a score pad."""
+    sheet.ring(CENTRE, RADIUS - 3, fold, 11.5)
+    sheet.ring(CENTRE, RADIUS - 3, silk, 8.5)
+    for flip in (False, True):
+        with sheet.at(60 + 101j, flip=flip):
+            sheet.fill("2,-4! 15,-14 28,-16 32,-3 27,11 14,10 2,4!", silk, 1.6)
+            sheet.brush("7,-2 14,-6 22,-8; 7,2 14,3 21,3", fold, 2.2)
+    sheet.disc(60 + 101j, 7.5, silk, 1.6)
+
+
+RIBBONS = {"gold": ("#f7c52b", "#a87410"), "violet": ("#9a62d6", "#55308a"), "ruby": ("#e03535", "#86161f")}
 LEVELS = {
     "wren": wren,
     "dove": dove,

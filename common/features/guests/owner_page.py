@@ -41,7 +41,7 @@ class OwnerPage(OwnersScreen):
             line(
                 _("Everybody who has played"),
                 _("From here you can rename, merge and remove players, and delete games."),
-                Button("players", _("Players"), link(routes.Players()), icon="people", default=True),
+                Button("players", _("Players"), link(routes.PlayerPage()), icon="people", default=True),
                 Button("history", _("History"), link(routes.History()), icon="history"),
             ),
             backup_line(self.app),

@@ -18,6 +18,7 @@ from common.screens.table.header import draw_header, prompt, tool_buttons
 from common.screens.table.log import MoveLog
 from common.screens.table.menus import same_deal_label, seeing_the_table
 from common.screens.table.stage import Stage
+from common.session.names import shown_sheet
 from common.table.situation import TableContext
 from common.ui import widgets
 from common.ui.app import App
@@ -78,7 +79,7 @@ class Replay(Stage):
                 self.open_result()
 
     def sheet(self) -> Sheet:
-        return self.match.sheet() if self.step == self.last else super().sheet()
+        return shown_sheet(self.match) if self.step == self.last else super().sheet()
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)

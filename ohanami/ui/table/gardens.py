@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from common.i18n import _
+from common.profile.names import shown_name
 from common.table.actions import Replan
 from common.table.frame import Art, Hotspot, Item, Panel, Piece, Pose, ScreenPose, art
 from common.ui import theme
@@ -73,7 +74,7 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         counting.tally.colour if counting and counting.tally else None,
     )
     reading = not (now.selection.carried or (mine and hand.held) or counting)
-    owner = now.context.players[seat].name
+    owner = shown_name(now.context.players[seat])
     yield Hotspot(GardensKey(seat), mat.gardens)
     if mine:
         yield from places.glows(hand, laid)
