@@ -70,7 +70,7 @@ class Controller(ABC, Generic[V, M, P, D, N]):
         """Whether the camera belongs down at its viewpoint, rather than overhead."""
         return False
 
-    def camera(self, area: FRect, angle: float, descent: float) -> Camera:
+    def camera(self, area: FRect, angle: float, descent: float, switches: frozenset[str]) -> Camera:
         """`descent` runs from 0 overhead to 1 at a viewpoint."""
         return Camera()
 

@@ -75,12 +75,13 @@ class Table:
 
     @property
     def now(self) -> AnySituation:
+        switches = self.context.switches if self.view.to_move else frozenset()  # nothing folds out at the end
         return Situation(
             self.view,
             self.context,
             self.selection,
             self._area,
-            self.controller.camera(self._area, self.rig.angle, self.rig.descent),
+            self.controller.camera(self._area, self.rig.angle, self.rig.descent, switches),
             self._pointing,
             tuple(cue.subject for cue in self.ceremony.cues),
             self.ceremony.progress,
@@ -140,7 +141,10 @@ class Table:
         now = self.now
         self._prepared = self.controller.compose(now), now
         self.animator.follow(self._prepared[0].pieces(), now.camera)
-        if not self.context.picture and (occasion := (self.view, area, self.context.actor)) != self._ahead[0]:
+        if (
+            not self.context.picture
+            and (occasion := (self.view, area, self.context.actor, self.context.switches)) != self._ahead[0]
+        ):
             self._ahead = (
                 occasion,
                 tuple(partial(self._rehearse, now=each) for each in self.controller.likely_next(now)),

@@ -28,7 +28,7 @@ from garden.ui.table import (
 from garden.ui.table.colours import marker_art
 from garden.ui.table.hand import Hand, Now, cells_for, slots
 from garden.ui.table.layout import BoardLayout, TableLayout, angle_of, board_layout, camera
-from garden.ui.table.targets import CellKey
+from garden.ui.table.targets import FOLDS, CellKey
 
 _WANTED = drawing(beds.prepare), drawing(landscape.prepare)
 
@@ -56,16 +56,19 @@ def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
 
 
 def likely_next(now: Now) -> Iterator[Now]:
-    """Each tile being carried, and the view from each tower: in play, and with every flower still in bud."""
+    """Each tile being carried, and the view from each tower: in play, and near the end as the count begins."""
     now = replace(now, cues=(), selection=Selection(None), pointing=Pointing(keyboard=False))
     for slot, tile in enumerate(slots(now.view) if now.context.actor is not None else ()):
         for cell in cells_for(now.view.position, tile)[:1] if tile else ():
             held = Selection[int, Cell, Bird | None](None, slot, Vector2(now.area.center))
             yield replace(now, selection=held, pointing=Pointing(hover=CellKey(cell), keyboard=False))
+    narrow, ending = not now.context.switches.isdisjoint(FOLDS), not now.view.bag_size
     for tower in TOWERS:
-        from_there = replace(now, camera=camera(now.area, angle_of(tower), 1))
-        yield from_there
-        yield replace(from_there, cues=(cues.Counting(now.view.position.flocks, ((tower, ()),), 0, tower),))
+        if now.view.to_move:
+            yield replace(now, camera=camera(now.area, angle_of(tower), 1, narrow=narrow))
+        if ending:
+            count = cues.Counting(now.view.position.flocks, ((tower, ()),), 0, tower)
+            yield replace(now, camera=camera(now.area, angle_of(tower), 1), cues=(count,))
 
 
 def _garden(hand: Hand, *, birds: bool) -> Iterator[Item]:

@@ -20,7 +20,7 @@ from garden.ui.table.compose import compose, likely_next
 from garden.ui.table.hand import Hand, Now, slots
 from garden.ui.table.hotspots import next_bird
 from garden.ui.table.layout import TableLayout
-from garden.ui.table.targets import Preference
+from garden.ui.table.targets import FOLDS, Preference
 
 _KEYS: dict[str, Actions] = {"r": Turn(1), "shift+r": Turn(-1), "v": Switch(Preference.TOWER_VIEW)}
 _KEYS |= {str(number): Look(tower) for number, tower in enumerate(TOWERS, 1)}
@@ -53,8 +53,8 @@ class TableController(Controller[View, Move, int, Cell, Bird | None]):
         counting = now.awaits(cues.Counting) and not isinstance(now.cue, cues.Landing | cues.Flocking)
         return chosen or counting or now.context.featured is not None
 
-    def camera(self, area: FRect, angle: float, descent: float) -> Camera:
-        return layout.camera(area, angle, descent)
+    def camera(self, area: FRect, angle: float, descent: float, switches: frozenset[str]) -> Camera:
+        return layout.camera(area, angle, descent, narrow=not switches.isdisjoint(FOLDS))
 
     def likely_next(self, now: Now) -> Iterable[Now]:
         return likely_next(now)

@@ -28,6 +28,7 @@ _SCENE = Vector2(9.2, 7.05)  # the least room that the view needs
 _FOREGROUND = 3.42  # from the pond to the foot of the balcony's rail
 # The lines are spread apart until the beds take three quarters of the width, within these limits.
 _SPREAD, _LEAST_SPREAD, _MOST_SPREAD = 0.122, 1.25, 2.3
+_NARROW_SPREAD = 0.17
 _BED, _WIDEST_BED = 0.66, 1.08  # of the spread, and in pitches
 SQUASH = 0.56  # a bed's height to its width
 
@@ -50,17 +51,19 @@ def tower_pitch(area: FRect) -> float:
     return min(area.w / _SCENE.x, area.h / _SCENE.y)
 
 
-def camera(area: FRect, angle: float, descent: float) -> Camera:
+def camera(area: FRect, angle: float, descent: float, *, narrow: bool = False) -> Camera:
+    """With `narrow`, the far ends of the lines keep between the two columns."""
     above = overhead(inset(area, COLUMN + 2 * GAP, 0))
     scale = tower_pitch(area)
     lift = max(0, area.h - _SCENE.y * scale) / 3  # a tall window gets more lawn as well as more sky
+    width = min(_SPREAD * area.w, _NARROW_SPREAD * (area.w - 2 * COLUMN) if narrow else math.inf)
     return Camera(
         (area.centerx, lerp(area.centery, area.bottom - _FOREGROUND * scale - lift, descent)),
         lerp(above.scale, scale, descent),
         round(angle % 360, 3),
         _TILT * descent,
         _DISTANCE,
-        lerp(1, clamp(_SPREAD * area.w / scale, _LEAST_SPREAD, _MOST_SPREAD), descent),
+        lerp(1, clamp(width / scale, _LEAST_SPREAD, _MOST_SPREAD), descent),
     )
 
 
@@ -208,6 +211,7 @@ class TableLayout:
         self.tools = bottom(self.right, BUTTON - 6)
         self.tray = bottom(self.right, _TRAY).move(0, -self.tools.h - 6)  # for the hand
         self.bag = left(self.tray, 34).move(2, 0)
+        self.switch = left(bottom(self.left, 32), 146).move(COLUMN + GAP - 2, 0)
         self.confirm = right(self.tools, 120).move(-COLUMN - GAP, 0)
         self.curtain = bottom(self.right, COLUMN).move(0, -self.tools.h - 6)
 

@@ -26,8 +26,8 @@ from garden.ui.table.layout import TableLayout
 from garden.ui.table.targets import PlayerKey
 from garden.ui.table.tiles import draw_tile
 
-_ALONE, _PARTNER, _NOTE = 36, 25, 15  # heights
-_FIGURE = 64  # the width of the side's colour
+_ALONE, _PARTNER, _NOTE = 46, 25, 18  # heights
+_FIGURE = 66  # the width of the side's colour
 
 
 def compose(now: Now, layout: TableLayout) -> Iterator[Item]:
@@ -37,9 +37,9 @@ def compose(now: Now, layout: TableLayout) -> Iterator[Item]:
     heights = [
         _ALONE if len(seats) < 2 else 2 * _PARTNER + 4 + _NOTE * bool(projects) for seats in view.sides
     ]
-    _room, switch, *rects = column(layout.left, FILL, theme.TARGET, *heights, gap=3)
+    _room, *rects = column(layout.left, FILL, *heights, gap=3)
     if view.to_move and not position.solo:
-        yield from projection.switch(switch, context)
+        yield from projection.switch(layout.switch, context)
     for side, (rect, score) in enumerate(zip(rects, map(round, cues.scores(now)), strict=True)):
         towers = position.towers_of(side)
         lines = sum(tower_points(position.board, tower) for tower in towers)
@@ -66,9 +66,9 @@ def _draw_plate(
     canvas.panel(card, theme.GLOW if to_move else theme.LIGHT, None, radius=8)
     mark, figure = row(inset(badge, 3, 0), 18, FILL, gap=0)
     canvas.image(marker_art(view.position, side), mark)
-    canvas.text(str(score), figure, 24, theme.WHITE, bold=True, align="centre")
+    canvas.text(str(score), figure, 26, theme.WHITE, bold=True, align="centre")
     names, foot = column(inset(card, TIGHT, 0), FILL, _NOTE * bool(note), gap=0)
-    canvas.text(note, foot, 12, theme.SOFT)
+    canvas.text(note, foot.move(2, -2), theme.SMALL, theme.INK if view.position.solo else theme.SOFT)
     if not seats:
         canvas.text(_("Rival"), names, bold=True)
     for seat, line in zip(seats, rows(names, max(len(seats), 1), 0), strict=False):
@@ -78,7 +78,7 @@ def _draw_plate(
 def _draw_seat(canvas: Canvas, line: FRect, view: View, player: Player, seat: int) -> None:
     """Another's tiles show here only if any lies face up. They then take the portrait's room."""
     shown = view.hands[seat] if any(view.hands[seat]) and seat != view.seat and not view.position.solo else ()
-    size = min(line.h, 26)
+    size = min(line.h - 2, 26 if shown else 30)
     face, name, *tiles = row(line, 0 if shown else size, FILL, *[size - 2] * len(shown), gap=3)
     if not shown:
         canvas.image(portrait(player, seat), face)

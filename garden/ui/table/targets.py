@@ -58,3 +58,6 @@ class Preference(StrEnum):
     TOWER_VIEW = "tower-view"
     REFERENCE = "reference"
     TRACKER = "tracker"
+
+
+FOLDS = Preference.REFERENCE, Preference.TRACKER  # the panels that fold out beside the garden
