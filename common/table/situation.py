@@ -41,6 +41,7 @@ class TableContext(Generic[M]):
     scoring_help: bool = True  # show running values, what a move would score, and what is still to come
     confirm_moves: bool = False
     suggestion: M | None = None  # a move to point out on the table
+    names_places: bool = True  # whether the words about that move name its place, so the table must too
     ratings: Mapping[M, float] = field(default_factory=dict)  # values to shade the legal places by
     open_state: State | None = None  # the whole truth, at a table for two where everything lies face up
 

@@ -120,7 +120,7 @@ def draw_butterflies(canvas: Canvas, board: BoardLayout) -> None:
 
 def _draw_butterfly(canvas: Canvas, board: BoardLayout, side: int) -> None:
     time = canvas.time + 4 * side
-    place = board.ahead(side * (3.3 + 0.2 * math.sin(0.7 * time)), 1.3 * math.sin(0.23 * time) - 0.3)
+    place = board.ahead(side * (3.45 + 0.15 * math.sin(0.7 * time)), 0.7 * math.sin(0.23 * time) + 0.3)
     point = board.at(place) - (0, board.pitch * (0.5 + 0.1 * math.sin(2.9 * time)))
     canvas.image(f"garden/butterfly-{int(6 * time) % 2 + 1}", square(point, 0.26 * board.pitch))
 

@@ -48,17 +48,21 @@ def tiles(now: Now, *, birds: bool) -> Iterator[Piece]:
             yield Piece(name, art(beds.draw_piece, tile, board, Growth()), on_cell(cell))
 
 
-def above_tiles(now: Now, *, birds: bool) -> Iterator[Item]:
-    """Birds on the wing, and the points of a flock."""
+def flights(now: Now) -> Iterator[Item]:
+    board, position = board_layout(now.camera), now.view.position
+    for number, cell in enumerate(_flying(now)):
+        if bird := BIRD_OF.get(position.board[cell] or "koi"):
+            moment = (now.progress - _TAKE_OFF) / (_SETTLE - _TAKE_OFF)
+            yield drawing(beds.draw_flight, bird, beds.perch(board.beds[cell], board), moment, number)
+
+
+def above_tiles(now: Now) -> Iterator[Item]:
+    """Flowers that spring from a new tile, the points of its flock, and what a koi counts as."""
     board, position = board_layout(now.camera), now.view.position
     if isinstance(now.cue, cues.Flocking):
         move = position.log[-1].move
         if not board.descent and (flower := FLOWER_OF.get(move.tile)) and now.progress < 2 * _IMPACT:
             yield drawing(_draw_opening, board, move.cell, flower, now.progress / (2 * _IMPACT))
-    for number, cell in enumerate(_flying(now) if birds else ()):
-        if bird := BIRD_OF.get(position.board[cell] or "koi"):
-            moment = (now.progress - _TAKE_OFF) / (_SETTLE - _TAKE_OFF)
-            yield drawing(beds.draw_flight, bird, beds.perch(board.beds[cell], board), moment, number)
     if isinstance(now.cue, cues.Flocking) and (points := words.flock_words(position, position.log[-1].flock)):
         bed = board.beds[position.log[-1].move.cell]
         yield drawing(

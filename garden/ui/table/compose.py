@@ -90,11 +90,12 @@ def _garden(hand: Hand, *, birds: bool) -> Iterator[Item]:
         yield drawing(marks.draw_markers, board, markers)
     if not (featured or count or now.context.picture):
         yield from hotspots.towers(now)
-    yield from guidance.line_values(hand)
-    yield from () if featured else guidance.labels(hand)
-    yield from board_view.above_tiles(now, birds=birds)
+    yield from board_view.flights(now) if birds else ()
     if board.descent and board.at_rest:
         yield drawing(beds.draw_butterflies, board)
+    yield from guidance.line_values(hand)
+    yield from () if featured else guidance.labels(hand)
+    yield from board_view.above_tiles(now)
 
 
 def _controls(hand: Hand, layout: TableLayout) -> Iterator[Item]:

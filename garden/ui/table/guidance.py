@@ -122,8 +122,8 @@ def _advice(now: Now, board: BoardLayout, held: Tile | None) -> Iterator[Item]:
     if move:
         loss = best - ratings[move] if move in ratings and move.cell not in values else None
         yield drawing(_draw_suggestion, board, move.cell, None if move.cell in values else move.tile, loss)
-    if len(ratings) == 2:  # a review, whose words name both cells
-        for cell in {rated.cell for rated in ratings}:
+    if now.context.names_places:
+        for cell in sorted({each.cell for each in (*ratings, move) if each}):
             best_one = bool(move and move.cell == cell)
             yield drawing(marks.draw_name, board, cell, theme.VERMILION if best_one else theme.SOFT)
 

@@ -35,6 +35,7 @@ SQUASH = 0.56  # a bed's height to its width
 _THIRD = 120
 HAND_TILE = 68  # in the canvas's units, like the rest
 COLUMN = 194
+_CORNER = 170  # how far the columns reach into the circle of a garden as wide as the window
 _TRAY = HAND_TILE + 22  # its height
 
 
@@ -53,7 +54,10 @@ def tower_pitch(area: FRect) -> float:
 
 def camera(area: FRect, angle: float, descent: float, *, narrow: bool = False) -> Camera:
     """With `narrow`, the far ends of the lines keep between the two columns."""
-    above = overhead(inset(area, COLUMN + 2 * GAP, 0))
+    # The garden lies between the two columns, or in an upright window between their tops and their feet.
+    above = overhead(
+        max(inset(area, COLUMN + 2 * GAP, 0), inset(area, GAP, _CORNER), key=lambda room: min(room.size))
+    )
     scale = tower_pitch(area)
     lift = max(0, area.h - _SCENE.y * scale) / 3  # a tall window gets more lawn as well as more sky
     width = min(_SPREAD * area.w, _NARROW_SPREAD * (area.w - 2 * COLUMN) if narrow else math.inf)
@@ -159,7 +163,8 @@ class BoardLayout:
     def line_value(self, line: int, tower: Tower | None = None) -> FRect:
         """The label beyond the far end of one of a tower's lines, by default the viewed one's."""
         cells, (*_rest, before, last) = board_map().cells, LINES[tower or self.viewed][line]
-        size = Vector2(lerp(0.8, min(0.71 * self.camera.spread, 1.3), self.descent), 0.44) * self.pitch
+        wide = min(0.71 * self.camera.spread, 1.3)
+        size = Vector2(0.8, 0.44).lerp((wide, min(0.44, wide / 2.36)), self.descent) * self.pitch
         rect = box(self.at(cells[last] + (cells[last] - cells[before]) * 0.76), *size)
         if tower in (None, self.viewed):  # above the last bed's flower
             rect.bottom = min(rect.bottom, self.beds[last].centery - 0.52 * self.beds[last].w)

@@ -33,6 +33,7 @@ _FIGURE = 66  # the width of the side's colour
 def compose(now: Now, layout: TableLayout) -> Iterator[Item]:
     """The figure is the marker's. A solo game is a race, so there the score if it ended now always shows."""
     view, context, position = now.view, now.context, now.view.position
+    count = now.next_cue(cues.Counting)
     projects = view.to_move and (context.projects or (position.solo and context.scoring_help))
     heights = [
         _ALONE if len(seats) < 2 else 2 * _PARTNER + 4 + _NOTE * bool(projects) for seats in view.sides
@@ -44,7 +45,10 @@ def compose(now: Now, layout: TableLayout) -> Iterator[Item]:
         towers = position.towers_of(side)
         lines = sum(tower_points(position.board, tower) for tower in towers)
         note = projection.words(score + lines) if projects else ""
-        yield panel(rect, drawing(_draw_plate, rect, view, context.players, side, score, note))
+        lit = side == count.side if count else any(seat in view.to_move for seat in view.sides[side])
+        yield panel(rect, drawing(_draw_plate, rect, view, context.players, side, score, note, lit=lit))
+        if count:
+            continue
         tip = [_who(context.players[seat]) for seat in view.sides[side]]
         tip.append(" + ".join(say(TOWER_NAMES[tower]) for tower in towers))
         if view.to_move:
@@ -57,13 +61,20 @@ def _who(player: Player) -> str:
 
 
 def _draw_plate(
-    canvas: Canvas, rect: FRect, view: View, players: Sequence[Player], side: int, score: int, note: str
+    canvas: Canvas,
+    rect: FRect,
+    view: View,
+    players: Sequence[Player],
+    side: int,
+    score: int,
+    note: str,
+    *,
+    lit: bool,
 ) -> None:
     seats, colour = view.sides[side], TOWER_COLOURS[view.position.towers_of(side)[0]]
-    to_move = any(seat in view.to_move for seat in seats)
-    canvas.panel(rect, colour, theme.WHITE if to_move else colour, line=2)
+    canvas.panel(rect, colour, theme.WHITE if lit else colour, line=2)
     badge, card = row(inset(rect, 2), _FIGURE, FILL, gap=0)
-    canvas.panel(card, theme.GLOW if to_move else theme.LIGHT, None, radius=8)
+    canvas.panel(card, theme.GLOW if lit else theme.LIGHT, None, radius=8)
     mark, figure = row(inset(badge, 3, 0), 18, FILL, gap=0)
     canvas.image(marker_art(view.position, side), mark)
     canvas.text(str(score), figure, 26, theme.WHITE, bold=True, align="centre")
@@ -82,7 +93,7 @@ def _draw_seat(canvas: Canvas, line: FRect, view: View, player: Player, seat: in
     face, name, *tiles = row(line, 0 if shown else size, FILL, *[size - 2] * len(shown), gap=3)
     if not shown:
         canvas.image(portrait(player, seat), face)
-    waits = len(view.sides[view.position.side_of(seat)]) > 1 and seat not in view.to_move
+    waits = len(view.sides[view.position.side_of(seat)]) > 1 and view.to_move and seat not in view.to_move
     bold = not waits and not shown  # beside tiles there is no room for it
     canvas.text(shown_name(player), name, colour=theme.SOFT if waits else theme.INK, bold=bold, elide=True)
     for tile, place in zip(shown, tiles, strict=True):
