@@ -50,7 +50,9 @@ class LessonTable(Stage):
 
     def __init__(self, app: App, game: AnyGame, lesson: Lesson) -> None:
         self.progress = Progress(game, lesson)
-        context: TableContext[Move] = TableContext(_players(app), (LEARNER,), as_in_the_box=True)
+        context: TableContext[Move] = TableContext(
+            _players(app), (LEARNER,), as_in_the_box=True, names_places=False
+        )
         super().__init__(app, game, self.progress.view, context)
         self.table.callbacks.submit = self._submit
         self._begin_step()

@@ -45,7 +45,7 @@ class LiveTable(Stage):
             app,
             session.game,
             session.table_view(self.seating.viewer),
-            TableContext(session.players, session.local, open_hands=session.open_hands),
+            TableContext(session.players, session.local, names_places=False, open_hands=session.open_hands),
         )
         self.table.callbacks.submit = self._submit
         self.table.callbacks.withdraw = self._withdraw

@@ -123,7 +123,7 @@ def _advice(now: Now, board: BoardLayout, held: Tile | None) -> Iterator[Item]:
         loss = best - ratings[move] if move in ratings and move.cell not in values else None
         yield drawing(_draw_suggestion, board, move.cell, None if move.cell in values else move.tile, loss)
     if now.context.names_places:
-        for cell in sorted({each.cell for each in (*ratings, move) if each}):
+        for cell in sorted({each.cell for each in (*(ratings if len(ratings) == 2 else ()), move) if each}):
             best_one = bool(move and move.cell == cell)
             yield drawing(marks.draw_name, board, cell, theme.VERMILION if best_one else theme.SOFT)
 
