@@ -1,6 +1,6 @@
 """Spring Garden on a phone: what assets/phone/games/garden.js is sent."""
 
-from common.core.game import Json, Sheet
+from common.core.game import Json
 from common.core.phrase import Phrase
 from common.i18n import _, sentence
 from common.plugin.phone import Phone, Seen, Shown, Tip
@@ -32,12 +32,10 @@ def show(seen: Known) -> Shown:
         "words": _words(seen),
     }
     stage = _("{count} in the bag", count=view.bag_size)
-    return Shown(title, stage if view.to_move else "", table, _marks(view), _running_score(seen))
-
-
-def _running_score(seen: Known) -> Sheet | None:
-    """With help, the score if the game ended now, as on the window's plates."""
-    return seen.view.sheet_if_ended() if seen.helped and seen.view.to_move else None
+    if position.solo and seen.helped:  # a race, so as in the window its state always shows
+        own, rival = view.sheet_if_ended().scores
+        stage += " · " + _("{score} if it ended now", score=f"{own} : {rival}")
+    return Shown(title, stage if view.to_move else "", table, _marks(view))
 
 
 def _marks(view: View) -> tuple[tuple[str, ...], ...]:

@@ -165,10 +165,6 @@ class Match:
         names = ", ".join(self.players[seat].name for seat in self.resigned)
         return match_sheet(self.view(None), self.resigned, names, self.winners(), over=self.over)
 
-    def sheet_as_it_stands(self) -> Sheet:
-        """As `sheet`, but a game that is not over also has what is counted only at the end."""
-        return self.sheet() if self.over else self.view(None).sheet_if_ended()
-
     def resign(self, seat: int) -> None:
         if not self.over and seat not in self.resigned:
             self.resigned += (seat,)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic
 
-from common.core.game import Json, M, Sheet, V
+from common.core.game import Json, M, V
 from common.core.phrase import Phrase
 
 
@@ -28,10 +28,8 @@ class Shown:
     title: str  # whose turn it is
     stage: str  # how far the game has come
     table: Json  # for the game's script, with every move that the seat may make
-    marks: tuple[
-        tuple[str, ...], ...
-    ] = ()  # for each side, the art of its marker and of what it holds face up
-    sheet: Sheet | None = None  # the running score, where the window shows more than the view's own
+    # For each side, the art of its marker and of what it holds face up.
+    marks: tuple[tuple[str, ...], ...] = ()
 
 
 @dataclass(frozen=True)

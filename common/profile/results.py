@@ -26,7 +26,6 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True):
     played_on: bool = False  # begun in the middle of another game, and so counted for nobody
     daily: bool = False
     score_pad: bool = False
-    standing: tuple[int, ...] = ()  # if it was abandoned: the scores with what is counted only at the end
 
     def side_of(self, seat: int) -> int:
         return next(side for side, seats in enumerate(self.sides) if seat in seats)
@@ -60,7 +59,6 @@ class PastGame:
             played_to_the_end=match.finished,
             played_on=match.record().played_on,
             daily=daily,
-            standing=() if match.over else match.sheet_as_it_stands().scores,
         )
         return cls(match_id, match.game.id, match.mode, ended, match.players, summary, match.rated)
 

@@ -26,6 +26,7 @@ from common.ui.stack import SceneStack, Screen
 
 _IDLE_AFTER = 1.5  # seconds without a frame before the loop slows down
 _IDLE_NAP = 1 / 30  # measured: waking at this rate costs less than `pygame.event.wait`
+_MINIMISED_NAP = 0.2
 _MAX_LAG = 0.25  # after a stall, drop time rather than race to catch up
 _LARGE_TEXT = 1.18
 _PATIENCE = 0.4  # seconds for which the last frame stays while a screen waits for the profile
@@ -134,6 +135,7 @@ class App(SceneStack):
             last = now
             self.sounds.update(focused=self.window.focused and self.ambience.watched)
             period = _IDLE_NAP if now - last_frame > _IDLE_AFTER else STEP
+            period = _MINIMISED_NAP if self.placement.minimised else period
             time.sleep(max(0, period - 0.001 - (time.perf_counter() - now)))
             self.input.pump()
 

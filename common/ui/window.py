@@ -90,7 +90,7 @@ class WindowState:
         self.full_screen = False
         self._window = window
         self._maximised = maximised
-        self._minimised = False
+        self.minimised = False
         self._ordinary = window.position, window.size
         self._settling = 0.0
         if maximised:
@@ -105,11 +105,11 @@ class WindowState:
         if event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
             self._settling = _SETTLE
         elif event.type == pygame.WINDOWMINIMIZED:
-            self._minimised = True
+            self.minimised = True
         elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-            if not self.full_screen and not self._minimised:
+            if not self.full_screen and not self.minimised:
                 self._maximised = event.type == pygame.WINDOWMAXIMIZED
-            self._minimised = False
+            self.minimised = False
 
     def step(self, seconds: float) -> None:
         if 0 < self._settling <= seconds:
@@ -127,7 +127,7 @@ class WindowState:
                 self._window.maximize()
 
     def _measure(self) -> None:
-        if not (self.full_screen or self._maximised or self._minimised):
+        if not (self.full_screen or self._maximised or self.minimised):
             self._ordinary = self._window.position, self._window.size
 
 

@@ -1,8 +1,9 @@
 """Measures the window against bare pygame in the same run: frames, launch, idling and growth.
 
-python -m tools.benchmarks.window [frames] [launch] [idle] [growth]       needs Xvfb
+python -m tools.benchmarks.window [frames] [launch] [idle] [growth] [--against CHECKOUT]       needs Xvfb
 """
 
+import argparse
 import itertools
 import math
 import os
@@ -14,7 +15,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
+import msgspec
 import psutil
 import pygame
 from msgspec import structs
@@ -24,7 +28,7 @@ from common.bots.worker import Worker
 from common.core.budget import Budget
 from common.core.match import Match
 from common.i18n import LANGUAGES
-from common.saves.settings import Settings, Speed, save_settings
+from common.saves.settings import Geometry, Settings, Speed
 from common.screens.table.live import LiveTable
 from common.session.base import Session
 from common.session.local import LocalLink
@@ -64,9 +68,9 @@ from common.ui import ambience, app
 game, state = sys.argv[1:]
 if state == "unattended":
     ambience.PATIENCE = 1
-if state == "unfocused":
+if event := {"unfocused": pygame.WINDOWFOCUSLOST, "minimised": pygame.WINDOWMINIMIZED}.get(state):
     run = app.App.run
-    app.App.run = lambda self: (pygame.time.set_timer(pygame.WINDOWFOCUSLOST, 2000, 1), run(self))
+    app.App.run = lambda self: (pygame.time.set_timer(event, 2000, 1), run(self))
 main(["play", game, "--seats", "master,human", "--seed", "1"])
 """
 
@@ -205,7 +209,8 @@ def launch() -> None:
         print(f"launch in {language}: {ours * 1000:.0f} ms = {ours / bare:.1f} × {bare * 1000:.0f} ms bare")
 
 
-def idle() -> None:
+def idle(against: Path | None = None) -> None:
+    """`against` is a checkout of another version, to be measured in turn."""
     quiet = Settings(language="en", music_volume=0)
     on_tower = structs.replace(quiet, switches={"garden": [Preference.TOWER_VIEW.value]})
     cases = {
@@ -218,14 +223,32 @@ def idle() -> None:
         ),
         "Ohanami": ("ohanami", "watched", quiet),
         "unfocused, with music": ("garden", "unfocused", Settings(language="en")),
+        "minimised, with music": ("garden", "minimised", Settings(language="en")),
+        "from a tower, at 2880×1800": (
+            "garden",
+            "watched",
+            structs.replace(on_tower, window=Geometry((0, 0), SIZES[-1])),
+        ),
         "unattended, with music": ("garden", "unattended", Settings(language="en")),
         "reduced motion": ("garden", "watched", structs.replace(on_tower, reduced_motion=True)),
         "reduced motion, with music": ("garden", "watched", Settings(language="en", reduced_motion=True)),
     }
     for name, (game_id, state, settings) in cases.items():
-        save_settings(settings)
-        command = [sys.executable, "-c", OUR_TABLE, game_id, state]
-        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as window:
+        for checkout in filter(None, (Path.cwd(), against)):
+            load, memory = waiting(checkout, game_id, state, settings)
+            parts = " + ".join(f"{part:.0f}" for part in memory)
+            print(
+                f"waiting, {name}, {checkout.name}: {load:.2f}% of a core, "
+                f"{sum(memory):.0f} MiB (window + worker: {parts})"
+            )
+
+
+def waiting(checkout: Path, game_id: str, state: str, settings: Settings) -> tuple[float, list[float]]:
+    """The percentage of a core, and the MiB of each process."""
+    with tempfile.TemporaryDirectory() as home:
+        (Path(home) / "settings.json").write_bytes(msgspec.json.encode(settings))
+        command, environment = [sys.executable, "-c", OUR_TABLE, game_id, state], {"SPRING_TABLE_HOME": home}
+        with subprocess.Popen(command, cwd=checkout, env=os.environ | environment) as window:
             time.sleep(12)
             processes = [psutil.Process(window.pid), *psutil.Process(window.pid).children()]
             for process in processes:
@@ -234,8 +257,7 @@ def idle() -> None:
             load = sum(process.cpu_percent() for process in processes)
             memory = [process.memory_info().rss / MIB for process in processes]
             window.terminate()
-        parts = " + ".join(f"{part:.0f}" for part in memory)
-        print(f"waiting, {name}: {load:.1f}% of a core, {sum(memory):.0f} MiB (window + worker: {parts})")
+    return load, memory
 
 
 def growth() -> None:
@@ -267,17 +289,26 @@ def growth() -> None:
         print(f"MiB after 40, 80 … 240 resizes: {', '.join(readings)}")
 
 
-def main(names: list[str]) -> None:
-    parts = {part.__name__: part for part in (launch, idle, growth, frames)}
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*")
+    parser.add_argument("--against", type=Path, help="a checkout whose waiting is measured too")
+    arguments = parser.parse_args()
+    parts: dict[str, Callable[[], None]] = {
+        "launch": launch,
+        "idle": partial(idle, arguments.against),
+        "growth": growth,
+        "frames": frames,
+    }
     with virtual_screen("2880x1800") as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, SPRING_TABLE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
         os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
         os.environ.update(SDL_AUDIODRIVER="dummy")  # it mixes in real time, and plays to nobody
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        for name in names or parts:
+        for name in arguments.names or parts:
             parts[name]()
         pygame.quit()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

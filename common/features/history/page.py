@@ -166,7 +166,7 @@ class HistoryPage(Scene):
             notes.append(_("{names} resigned", names=", ".join(called[seat] for seat in summary.resigned)))
         if summary.winners and summary.played_to_the_end:
             notes.append(_("won by {names}", names=", ".join(names[side] for side in summary.winners)))
-        scores = " : ".join(map(str, summary.standing or summary.scores))
+        scores = " : ".join(map(str, summary.scores))
         note = " · ".join(filter(None, notes))
         return lists.GameRow(past.ended, " – ".join(names), note, scores, score_pad=summary.score_pad)
 

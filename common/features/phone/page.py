@@ -100,7 +100,7 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
     pending = next(map(game.read_move, snapshot.pending), None) if playing else None
     waiting = tuple(each for each in snapshot.waiting if each not in snapshot.resigned)
     shown = part.show(Seen(view, seat, names, waiting, pending, snapshot.help != "none", may_move=playing))
-    sheet = snapshot.sheet(view) if snapshot.over else shown.sheet or view.sheet()
+    sheet = snapshot.sheet(view) if snapshot.over else view.sheet()
     out = notices.called_off(snapshot) or (
         not snapshot.over and not playing and notices.resignation(snapshot, seat)
     )

@@ -34,7 +34,7 @@ def draw_game_card(canvas: Canvas, card: FRect, match: Match | None) -> FRect:
         draw_preview(canvas, picture, match, match.cursor)
     if match:
         view = match.view(None)
-        _draw_scores(canvas, scores, standings(match.game, view, match.sheet_as_it_stands(), match.players))
+        _draw_scores(canvas, scores, standings(match.game, view, match.sheet(), match.players))
     return buttons
 
 

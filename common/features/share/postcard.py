@@ -54,7 +54,7 @@ class Subject:
             return cls(
                 game, played.mode, named_apart(played.players), view, played.sheet(), controller, boxed=True
             )
-        view, sheet, code = played.view(None), played.sheet_as_it_stands(), deal_code.code_of(played)
+        view, sheet, code = played.view(None), played.sheet(), deal_code.code_of(played)
         return cls(game, played.mode, played.players, view, sheet, game.load_controller(), played.rated, code)
 
     def ranked(self) -> list[Standing]:

@@ -27,7 +27,7 @@ def draw_still(canvas: Canvas, match: Match, step: int, viewpoint: str | None = 
     draw_table(canvas, table, table_area(canvas.rect))
     bar = widgets.header_bar(canvas)
     view = table.view
-    sheet = match.sheet_as_it_stands() if step == match.cursor else view.sheet()
+    sheet = match.sheet() if step == match.cursor else view.sheet()
     names = side_names(view, match.players)
     canvas.image("common/icon", square((34, bar.centery), 40))
     left = FRect(64, 6, 0.27 * bar.w, 27)

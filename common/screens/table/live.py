@@ -190,6 +190,8 @@ class LiveTable(Stage):
             name = self.table.context.name(self.seating.called)
             return title, _("Pass the screen to {name}. Everyone else, look away.", name=name)
         if self._hint and self._hinting:
+            if self.table.context.ratings:
+                title = _("Each figure is the points that a choice gives up")
             return title, sentence(self._hint.reason) if self._hint.reason else _("Crane is thinking…")
         return title, instruction
 
@@ -344,8 +346,6 @@ class LiveTable(Stage):
                 self.table.cancel()
             hint.ask()
             self.table.context = hint.lay_out(self.table.context)
-            if self.table.context.ratings:
-                self.app.notify(_("Each figure is the points that a choice gives up, against the best move."))
 
     def _drop_hint(self) -> None:
         if self._hint:

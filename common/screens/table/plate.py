@@ -46,9 +46,8 @@ class Plate(Part):
         standing, key = self.standing, f"side:{self.standing.side}"
         if self.shown or canvas.pointing.hover == key:
             rect = rect.move(0, -8 if self.shown else -3)
-        border, line = (standing.colour, 3) if self.shown else (theme.EDGE, 1)
         widgets.raised_panel(canvas, rect, theme.GLOW if standing.won else theme.LIGHT, radius=_RADIUS)
-        canvas.panel(rect, None, border, radius=_RADIUS, line=line)
+        canvas.panel(rect, None, standing.colour, radius=_RADIUS, line=3.5 if self.shown else 1.5)
         self._face.draw(canvas, inset(rect, *_MARGIN))
         widgets.number_badge(canvas, (rect.x + 9, rect.y + 5), standing.rank, colour=standing.colour)
         if standing.won:

@@ -69,7 +69,11 @@ def draw_faces(canvas: Canvas, rect: FRect, standing: Standing) -> None:
     size = rect.h
     faces = FRect(rect.centerx - faces_width(standing, size) / 2, rect.y, faces_width(standing, size), size)
     for index, (seat, player) in reversed(list(enumerate(standing.players))):
-        draw_portrait(canvas, left(faces, size).move(_OVERLAP * size * index, 0), player, seat)
+        face = left(faces, size).move(_OVERLAP * size * index, 0)
+        if standing.markers:  # the side has a colour at the table, which must not be lost beside an emblem's
+            canvas.disc(face.center, 1.05 * size, standing.colour)
+            face = inset(face, 0.12 * size)
+        draw_portrait(canvas, face, player, seat)
     for index, marker in enumerate(standing.markers):
         if standing.players:
             canvas.image(marker, square(inset(faces, 0.13 * size).bottomright, 0.4 * size))
