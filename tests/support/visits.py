@@ -40,11 +40,11 @@ def visit(*screens, games=(None,)):
 GAMES = tuple(catalog.GAME_IDS)
 
 
-@visit("Menu", "NameQuestion", "Welcome", "SettingsPage", "Keypad", "OwnerPage")
+@visit("Menu", "Welcome", "SettingsPage", "Keypad", "OwnerPage")
 def menus(window, game):
     greet(window.app)
     window.wait()
-    window.use("=봄", "done", "<tab>", "not now", "settings", "help:none", "tab:computer", "owner")
+    window.use("=봄", "<tab>", "not now", "settings", "help:none", "tab:computer", "owner")
     window.use(*["digit:7"] * 8, "house:keep")
 
 

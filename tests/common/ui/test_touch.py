@@ -29,8 +29,8 @@ def finger(window):
 
 def menus(finger):
     greet(finger.window.app)
-    finger.until("NameQuestion")
-    finger.tap("skip", "not now", "settings", "help:none", "tab:computer", "owner", *["digit:7"] * 8)
+    finger.until("Welcome")
+    finger.tap("not now", "settings", "help:none", "tab:computer", "owner", *["digit:7"] * 8)
     finger.tap("back", "back", "guests", "put-away", "all", "not now")
     finger.tap("settings", "tab:computer", "owner", *["digit:7"] * 4, "unshare", "unshare", "back")
     finger.tap("night", "join", "back", "play:garden", "modes", "mode:tournament", "start", "back", "back")
