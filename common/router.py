@@ -45,7 +45,7 @@ def open_route(app: App, route: Route) -> None:
 
             app.push(SavedPage(app, put_away=away))
         case routes.Score(pad):
-            from common.features.scorepad.page import resume_pad
+            from common.features.scorepad.setup import resume_pad
 
             resume_pad(app, pad)
         case routes.History():
@@ -85,9 +85,9 @@ def open_route(app: App, route: Route) -> None:
 
             app.push(JoinPage(app))
         case routes.NewScorePad(game):
-            from common.features.scorepad.page import ScorePadPage
+            from common.features.scorepad.seating import ScorePadSeating
 
-            app.push(ScorePadPage(app, game))
+            app.push(ScorePadSeating(app, game))
         case routes.NewGame(game, hosting, together):
             from common.screens.setup.page import SetupPage
 

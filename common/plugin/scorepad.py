@@ -16,9 +16,6 @@ from common.ui.scene import Scene
 class ScorePadPart(Protocol):
     """What a game offers beside its box."""
 
-    def seat_picture(self, pad: ScorePad, seat: int) -> str | None:
-        """The art that stands for a seat, if seats have any."""
-
     def steps(self, pad: ScorePad) -> Sequence[str]:
         """How to set the box up, in order."""
 

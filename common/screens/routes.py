@@ -78,7 +78,7 @@ class DailyTable(_OfSession):
 
 
 class GameMenu(_OfGame):
-    """What there is of a game besides playing it: its lesson, rules, ladder and puzzles."""
+    """What there is of a game besides playing it: its lesson, rules, ladder, puzzles and score pad."""
 
 
 class GameNight(Route):

@@ -104,16 +104,16 @@ def arrival(window, game):
         wait(window, lambda: type(window.scene).__name__ == "ArrivalQuestion")
 
 
-@visit("ScorePadPage", "SetupGuide", "OhanamiScorer")
+@visit("ScorePadSeating", "SetupGuide", "OhanamiScorer")
 def score_pad(window, game):
-    window.use("night", "box", "game:ohanami", "set-up", "score", "<3>", "<tab>", "<tab>", "<return>")
+    window.use("night", "box", "game:ohanami", "start", "score", "<3>", "<tab>", "<tab>", "<return>")
 
 
 @visit("GardenScorer", "PadCount")
 def copied_board(window, game):
     window.app.settings.speed = "fast"
     window.use(
-        "night", "box", "set-up", "score", "<1>", "<r>", "<2>", "figure:0", "<tab>", "<5>", "count", "count"
+        "night", "box", "start", "score", "<1>", "<r>", "<2>", "figure:0", "<tab>", "<5>", "count", "count"
     )
 
 

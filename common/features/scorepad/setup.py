@@ -2,11 +2,14 @@
 
 from pygame.typing import Point
 
+from common.core.errors import Refusal
 from common.core.game import AnyGame
+from common.core.phrase import Phrase
 from common.core.scorepad import ScorePad
 from common.i18n import _, ngettext, say
 from common.plugin.manifest import manifest
 from common.plugin.scorepad import ScorePadPart
+from common.screens.dialog import Dialog
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -62,3 +65,10 @@ def score_pad_part(game: AnyGame) -> ScorePadPart:
     load = manifest(game).load_score_pad
     assert load, "only games with a score pad are offered"
     return load()
+
+
+def resume_pad(app: App, pad: ScorePad) -> None:
+    try:
+        app.push(score_pad_part(pad.game).make_scorer(app, pad))
+    except Refusal as refusal:
+        app.push(Dialog(app, Phrase("This game cannot be played"), refusal.phrase))

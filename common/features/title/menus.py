@@ -19,6 +19,7 @@ def open_game_menu(app: App, game: AnyGame) -> None:
         (parts.load_guide, "rules", Phrase("Rules"), routes.Rules(game), "rules"),
         (game.ladder, "ladder", Phrase("Ladder"), routes.Ladder(game), "ladder"),
         (parts.load_endings, "puzzles", Phrase("Puzzles"), routes.Puzzles(game), "puzzle"),
+        (parts.load_score_pad, "box", Phrase("Score pad"), routes.NewScorePad(game), "box"),
     ]
     options = [Option(key, label, app.link(route), icon) for has, key, label, route, icon in offers if has]
     app.push(Card(app, game.title, game.blurb, cover(parts.cover), options))

@@ -1,6 +1,7 @@
 """Who will sit down, and how they will play: all that the new-game screen decides."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
 
@@ -14,7 +15,7 @@ from common.profile.people import KeptSeat, People, Person
 from common.profile.profile import Profile
 from common.saves.settings import Settings, Setup
 from common.screens.people.naming import SeatName, emblem_for_newcomer
-from common.screens.setup.seat import ELSEWHERE, HERE, KINDS, PHONE, Seat, keep_party, seats_of_party
+from common.screens.setup.seat import ELSEWHERE, HERE, KINDS, PHONE, Kind, Seat, keep_party, seats_of_party
 from common.session.names import default_name
 
 
@@ -42,7 +43,7 @@ class Party:
         self.rated = False
         self.hints = False  # between people
         self.open_hands = False
-        self._hosting = hosting
+        self._hosting, self._together = hosting, together
         self._filler = (
             ELSEWHERE if hosting else HERE if together else "easy"
         )  # takes a seat that a mode needs
@@ -50,8 +51,7 @@ class Party:
         self._left_out: dict[int, Seat] = {}  # by place: those for whom the mode has no room
         self._naming_order: list[Seat] = []  # clockwise as they sat down, whatever has moved since
         self.starter: Seat | None = None  # None leaves it to chance
-        if not self._seat_party():
-            self._seat_as_last_time(None if hosting or together else settings.setups.get(game.id))
+        self._take_seats()
         self._as_kept = self._kept_seats()
 
     @property
@@ -82,9 +82,14 @@ class Party:
         return [seat.name for seat in self._as_named if seat.kind == HERE]
 
     @property
-    def kinds(self) -> list[str]:
+    def kinds(self) -> dict[str, Kind]:
         """The ways in which a person may take a seat in this game."""
-        return [kind for kind in KINDS if kind != PHONE or manifest(self.game).load_phone]
+        return {key: kind for key, kind in KINDS.items() if key != PHONE or manifest(self.game).load_phone}
+
+    @property
+    def offers_kinds(self) -> bool:
+        """Whether a seat may go to anybody but a person who is here."""
+        return len(self.seats) > 1 and len(self.kinds) > 1
 
     @property
     def changed(self) -> bool:
@@ -218,14 +223,19 @@ class Party:
     def _kept_seats(self) -> list[KeptSeat]:
         return [seat.kept(self.places.index(seat)) for seat in self.order]
 
-    def _seat_party(self) -> bool:
+    def _take_seats(self) -> None:
+        last = self._settings.setups.get(self.game.id)
+        if not self._seat_party(self.people.still_seated, last):
+            self._seat_as_last_time(None if self._hosting or self._together else last)
+
+    def _seat_party(self, party: Sequence[KeptSeat], last: Setup | None) -> bool:
         """Seat the evening's party as it last sat. False if there is none, or no mode has room for it."""
-        seats, last = seats_of_party(self.people), self._settings.setups.get(self.game.id)
+        seats = seats_of_party(self.people, party)
         modes = [mode for mode in self.game.modes if len(seats) in mode.seats]
         if not modes:
             return False
         self.mode = next((mode for mode in modes if last and mode.id == last.mode), modes[0])
-        kept = [seat.place for seat in self.people.still_seated]
+        kept = [seat.place for seat in party]
         places = [place for place in kept if place is not None and place < len(self.places)]
         for place, seat in zip(places if places == kept else self._spread(len(seats)), seats, strict=True):
             self.places[place] = seat

@@ -52,10 +52,10 @@ class Seat:
         return KeptSeat(self.kind, name.person.id if name.person else None, typed, name.emblem, place)
 
 
-def seats_of_party(people: People) -> list[Seat]:
-    """In turn order, or none if no party is seated. Two who have been merged since take one seat."""
+def seats_of_party(people: People, party: Sequence[KeptSeat]) -> list[Seat]:
+    """The seats as they were kept. Two people who have been merged since take one seat."""
     seats: list[Seat] = []
-    for kept in people.still_seated:
+    for kept in party:
         person = people.get(kept.person_id)
         name = SeatName(None if any(seat.name.person == person for seat in seats) else person)
         if kept.typed is not None:

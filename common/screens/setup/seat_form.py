@@ -27,7 +27,7 @@ from common.ui.kit import (
     Space,
     Text,
 )
-from common.ui.layout import TIGHT, grid, span, square
+from common.ui.layout import TIGHT, WIDE, grid, span, square
 from common.ui.portraits import face_art, portrait
 from common.ui.widgets import Action
 
@@ -39,6 +39,8 @@ def seat_form(party: Party, seat: Seat, enter: Action, pick: Action, remove: Act
     details = _person(party, seat, enter, pick) if seat.kind == HERE else _other(party, seat, enter)
     if len(party.seats) == 1:
         return details
+    if not party.offers_kinds:
+        return Column(details, _moves(party, seat, remove), gap=WIDE)
     return Column(
         Row(*(_kind(party, seat, kind) for kind in party.kinds), gap=TIGHT, equal=True),
         Text(_("Or a bot, from the weakest up"), CAPTION),

@@ -144,9 +144,10 @@ def _draw_seat(
     side = min(map(order.index, (seat, *partners)))
     colour = manifest(party.game).colour(side) if party.starter or partners or len(order) == 1 else theme.SOFT
     draw_cushion(canvas, foot, colour)
-    role = bot_note(party.game.ladder, seat.bot) if seat.bot else say(KINDS[seat.kind].note)
-    if not seat.bot and canvas.measure(role, CAPTION.size).x > _PLATE - 12:
-        role = say(KINDS[seat.kind].label)
+    kind = (KINDS | party.kinds).get(seat.kind)
+    role = say(kind.note) if kind else bot_note(party.game.ladder, seat.kind)
+    if kind and canvas.measure(role, CAPTION.size).x > _PLATE - 12:
+        role = say(kind.label)
     names = ", ".join(short(seat_name(each, players[each]), 12) for each in partners)
     team = Text(_("Team with {name}", name=names), _ON_COLOUR, align="centre", lines=1)
     lines = Column(

@@ -12,15 +12,15 @@ from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.layout import box, square
 from garden import notation
-from garden.board import TOWER_NAMES, Board
+from garden.board import TOWER_NAMES
 from garden.pieces import KOI, KOI_COUNT
-from garden.rules import HAND_SIZE, STARTING_CELLS, TOURNAMENT_KOI, Position, View
+from garden.rules import HAND_SIZE, STARTING_CELLS, TOURNAMENT_KOI, View
 from garden.ui.scorepad.controller import CopiedController
 from garden.ui.scorepad.drawing import draw_scores
 from garden.ui.scorepad.entries import CopiedBoard
 from garden.ui.scorepad.scorer import GardenScorer
 from garden.ui.table import diagram, marks
-from garden.ui.table.colours import TOWER_COLOURS, marker_art
+from garden.ui.table.colours import TOWER_COLOURS
 from garden.ui.table.tiles import draw_tile
 
 _BOARD = 420
@@ -35,11 +35,6 @@ def make_scorer(app: App, pad: ScorePad) -> GardenScorer:
 
 def final_table(pad: ScorePad) -> tuple[CopiedController, View]:
     return CopiedController(), CopiedBoard.read(pad.mode, pad.seats, pad.entries).ended()
-
-
-def seat_picture(pad: ScorePad, seat: int) -> str:
-    position = Position(pad.mode, pad.seats, Board())
-    return marker_art(position, position.side_of(seat))
 
 
 def steps(pad: ScorePad) -> list[str]:

@@ -34,10 +34,6 @@ def final_table(pad: ScorePad) -> None:
     """The pad holds how many cards of each colour there were, and not which."""
 
 
-def seat_picture(pad: ScorePad, seat: int) -> None:
-    return None
-
-
 def steps(pad: ScorePad) -> list[str]:
     passing = (
         _("Each turn you will keep two cards and swap the rest with each other.")

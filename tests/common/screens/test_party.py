@@ -97,9 +97,34 @@ def test_esc_keeps_the_party_and_lists_nobody(window):
 
 
 def test_names_typed_on_the_score_pad_sit_down_at_a_game(window):
-    window.use(routes.NewScorePad(), "seats:3", "name:0", "=Ann", "name:2", "=Cy", "back")
+    window.use(routes.NewScorePad(), "seat:0", "name", "=Ann", "seat:3", "name", "=Cy", "back")
     settle(window)
     assert names(start_game(window, "garden")) == ["Ann", "Player 2", "Cy"]
+
+
+@pytest.mark.parametrize(("kind", "name"), [("easy", "Sparrow"), ("phone", "Open seat")])
+def test_a_bird_or_a_phone_is_not_at_the_real_table_and_keeps_a_seat(window, kind, name):
+    window.use("play:garden", *THREE, "seat:2", f"kind:{kind}", "back")
+    settle(window)
+    window.use(routes.NewScorePad(), "seat:0")
+    assert places(window) == ["Ann", "Bo", "Add a player", "Cy"]
+    assert [key for key in window.targets if key.startswith("kind:")] == []
+    window.drag("seat:0", "seat:2")
+    window.click("score")
+    assert names(window.scene.pad) == ["Ann", "Cy", "Bo"]
+    settle(window)
+    window.click("play:garden")
+    assert places(window) == [name, "Bo", "Ann", "Cy"]
+
+
+def test_a_party_of_one_person_and_a_phone_is_not_changed_by_the_score_pad(window):
+    window.use("play:garden", "seat:2", "kind:phone", "back")
+    settle(window)
+    window.use(routes.NewScorePad(), "score")
+    assert names(window.scene.pad) == ["Player 1", "Player 2"]
+    settle(window)
+    window.click("play:garden")
+    assert places(window) == ["Player 1", "Add a player", "Open seat", "Add a player"]
 
 
 def test_the_party_sits_down_at_a_hosted_table_and_keeps_its_open_seat(window):

@@ -105,6 +105,7 @@ def add_game(monkeypatch):
     [
         ([], "more:third"),
         (["more:third"], "rules"),
+        (["more:third"], "box"),
         (["guests"], "learn:third"),
         (["night", "join"], "host:third"),
         (["night", "history"], "game:third"),

@@ -1,23 +1,39 @@
 """Editing a name in a form. The input methods' events are in the order that they come in."""
 
 import sys
+from functools import partial
 
 import pygame
 import pytest
 
+from common.core.players import NAME_LENGTH
 from common.features.title.page import Menu
 from common.saves.settings import load_settings
 from common.screens.table.live import LiveTable
 from common.ui import fonts, text
+from common.ui.field import TextField
+from common.ui.kit import Column, Field, draw_page
+from common.ui.scene import Scene
 from common.ui.typing.text_input import TextInput
 
 CTRL, SHIFT, CMD, ALT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LGUI, pygame.KMOD_LALT
 
 
+class TwoNames(Scene):
+    def __init__(self, app):
+        super().__init__(app)
+        self._fields = [TextField(limit=NAME_LENGTH), TextField(limit=NAME_LENGTH)]
+
+    def draw(self, canvas):
+        go_on = partial(self.controls.focus_on, "name:1")
+        fields = (Field(f"name:{at}", "Name", each, enter=go_on) for at, each in enumerate(self._fields))
+        draw_page(canvas, "Names", self.back, Column(*fields), width=240)
+
+
 @pytest.fixture
 def form(window):
-    for place in ("box", "name:0"):
-        window.click(place)
+    window.show(TwoNames(window.app))
+    window.click("name:0")
     return window
 
 
@@ -285,7 +301,7 @@ def test_switching_to_another_window_keeps_the_syllable(form):
     assert value(form) == "봄"
 
 
-@pytest.mark.parametrize(("path", "key"), [(["play:garden", "more"], "code"), (["join"], "invitation")])
+@pytest.mark.parametrize(("path", "key"), [(["play:garden", "more"], "code"), (["night", "join"], "invitation")])
 def test_a_code_in_hangul_mode_gets_the_letters_on_the_keys(window, path, key):
     for place in (*path, key):
         window.click(place)

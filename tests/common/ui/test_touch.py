@@ -76,7 +76,7 @@ def phones(finger):
 
 
 def boxes(finger):
-    finger.tap("night", "box", "game:ohanami", "set-up", "score", "pad:3", "count", "count")
+    finger.tap("night", "box", "game:ohanami", "start", "score", "pad:3", "count", "count")
     finger.until("ScoreSheet")
     finger.tap("leave", "night", "box", "game:garden", "score", "mark:koi")
     finger.window.app.settings.speed = "fast"
@@ -127,7 +127,7 @@ def test_a_finger_joins_a_table(finger, tables):
 
 @pytest.mark.parametrize(
     "path",
-    [["play:garden", "seat:0"], ["play:ohanami", "more"], ["night", "join"], ["night", "box", "seats:4"]],
+    [["play:garden", "seat:0"], ["play:ohanami", "more"], ["night", "join"], ["night", "box", "seat:1"]],
     ids="-".join,
 )
 def test_the_keys_never_hide_the_field(finger, path):
@@ -156,11 +156,11 @@ def test_the_keys_are_clear_of_a_field_wherever_it_is():
 
 def test_the_keys_start_in_the_players_language_and_only_for_a_finger(finger):
     window = finger.window
-    finger.tap("language", "night", "box", "name:0")
+    finger.tap("language", "night", "box", "seat:0", "name")
     finger.type("qha")
-    assert window.targets["name:0"].typing.value == "봄"
+    assert window.targets["name"].typing.value == "봄"
     window.key("end")
-    window.click("name:1")
+    window.use("seat:2", "name")
     assert "keyboard" not in window.targets
 
 
@@ -170,7 +170,7 @@ def test_a_long_press_shows_the_tip_and_a_tap_acts(finger):
     assert (finger.screen, window.scene.pointing.pointed) == ("Menu", "players")
     assert window.scene.pointing.wants_tip
     finger.tap("night", "box")
-    assert (finger.screen, window.scene.pointing.pointed) == ("ScorePadPage", None)
+    assert (finger.screen, window.scene.pointing.pointed) == ("ScorePadSeating", None)
 
 
 def test_a_slow_tap_on_something_without_a_tip_still_acts(finger):

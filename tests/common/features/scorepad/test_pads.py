@@ -11,9 +11,10 @@ from common.core.errors import Malformed
 from common.features.history.page import HistoryPage
 from common.features.lessons.guide import GuidePage
 from common.features.scorepad.model import OpenPad
-from common.features.scorepad.page import ScorePadPage
+from common.features.scorepad.seating import ScorePadSeating
 from common.features.scorepad.setup import score_pad_part
 from common.features.standings import model as standings
+from common.features.unfinished.page import SavedPage
 from common.profile import people
 from common.profile.results import PastGame
 from common.screens import routes
@@ -47,7 +48,7 @@ def test_each_entry_is_stored_at_once_and_the_pad_comes_back(window, game_id):
         window.key(key)
         assert [each.entries for each in unfinished_pads(window.profile)] == [scorer.entries()]
     window.key("escape")
-    assert isinstance(window.scene, ScorePadPage) and "A score pad is unfinished" in window.text
+    assert isinstance(window.scene, ScorePadSeating) and "Continue the unfinished pad" in window.text
     window.key("return")
     assert (window.scene.entry, window.scene.side_names()) == (scorer.entry, ["봄", "Player 2"])
     window.app.home()
@@ -111,10 +112,9 @@ def test_one_figure_counted_anyway_and_then_abandoned_is_no_game(window, game_id
         window.click(place)
     window.until(lambda: isinstance(window.scene, ScoreSheet))
     assert scores_in_history(window) == [(9, 0)]
-    while not isinstance(window.scene, ScorePadPage):
+    while not isinstance(window.scene, ScorePadSeating):
         window.key("escape")
-    for place in ("unfinished", "abandon", "abandon"):
-        window.click(place)
+    window.use(routes.Unfinished(), "abandon", "abandon")
     assert (scores_in_history(window), unfinished_pads(profile)) == ([], [])
     assert read(profile, standings.rank, profile.people, standings.Period()) == standings.Standings([], 0, 0)
 
@@ -176,9 +176,8 @@ def test_an_impossible_pad_is_refused(name, change):
 def test_a_pad_is_neither_opened_nor_abandoned_while_another_window_has_it(window):
     elsewhere = OpenPad(window.profile, leave_unfinished(window.profile))
     window.wait()
-    for places in (["night", "box", "continue"], ["unfinished", "abandon", "abandon"]):
-        for place in places:
-            window.click(place)
+    for places in (["night", "box", "continue"], [routes.Unfinished(), "abandon", "abandon"]):
+        window.use(*places)
         assert "already being played" in window.text
         window.key("escape")
     elsewhere.close()
@@ -194,7 +193,9 @@ def test_the_offer_of_unfinished_pads_is_tidy(window):
         leave_unfinished(window.profile, "garden-standard-4", names=seated)
     window.wait()
     window.use("night", "box")
-    assert "2 score pads are unfinished" in window.text and window.audit(SIZES[:1]) == []
+    assert window.audit(SIZES[:1]) == []
+    window.click("continue")
+    assert isinstance(window.scene, SavedPage)
 
 
 @pytest.mark.parametrize("side", [0, 3])

@@ -1,4 +1,4 @@
-"""Choosing the game for a score pad, its set-up picture, and new guests."""
+"""Seating a party for a score pad, its set-up picture, and new guests."""
 
 from itertools import pairwise
 
@@ -8,14 +8,14 @@ from pygame import Vector2
 from common import catalog, i18n
 from common.core.record import Player
 from common.core.scorepad import ScorePad
-from common.features.scorepad.page import ScorePadPage
+from common.features.scorepad.seating import ScorePadSeating
 from common.features.scorepad.setup import SetupGuide
 from common.features.title.welcome import Welcome
 from common.profile import people
 from common.saves.settings import load_settings
 from common.screens import routes
 from common.screens.table.sheet import ScoreSheet
-from tests.support.driver import AWKWARD_NAMES
+from tests.support.driver import AWKWARD_NAMES, SIZES
 from tests.support.profiles import add_person, write
 from tests.support.screens import share_the_computer
 
@@ -33,8 +33,9 @@ def seat_party(window, names):
     return seated
 
 
-def names_on(page):
-    return [player.name for player in page.pad.players]
+def names_on(window):
+    seats = (target.label for key, target in sorted(window.targets.items()) if key.startswith("seat:"))
+    return [label for label in seats if label != "Add a player"]
 
 
 def open_guide(window, game_id, mode, seats):
@@ -45,33 +46,59 @@ def open_guide(window, game_id, mode, seats):
     )
 
 
-def test_the_choices_always_make_a_real_table(window):
-    page, made = window.show(ScorePadPage(window.app)), []
-    for target in ("seats:1", "mode:solo-hard", "game:ohanami", "seats:4", "game:garden", "mode:tournament"):
-        window.click(target)
-        made.append((page.pad.game.id, page.pad.mode, page.pad.seats))
-    assert set(made) <= set(TABLES)
-    assert (made[1], made[-1]) == (("garden", "solo-hard", 1), ("garden", "tournament", 4))
+@pytest.mark.parametrize(
+    ("steps", "table"),
+    [
+        (["modes", "mode:solo-hard"], ("garden", "solo-hard", 1)),
+        (["seat:1", "done", "modes", "mode:solo-hard", "game:ohanami"], ("ohanami", "standard", 3)),
+        (
+            ["seat:1", "seat:3", "done", "modes", "mode:tournament", "game:garden"],
+            ("garden", "tournament", 4),
+        ),
+        (["game:ohanami", "seat:1", "seat:0", "remove", "game:garden"], ("garden", "standard", 2)),
+    ],
+)
+def test_the_choices_always_make_a_real_table(window, steps, table):
+    window.use(routes.NewScorePad(), *steps, "score")
+    pad = window.scene.pad
+    assert (pad.game.id, pad.mode, pad.seats) == table
+    assert not any(player.bot for player in pad.players)
+
+
+@pytest.mark.parametrize("game_id", catalog.GAME_IDS)
+def test_a_game_s_card_leads_to_its_pad(window, game_id):
+    window.use(f"more:{game_id}", "box", "score")
+    assert window.scene.pad.game.id == game_id
+
+
+def test_dragging_changes_the_teams_and_the_other_box_keeps_the_party(window):
+    seat_party(window, "ABCD")
+    window.use(routes.NewScorePad())
+    window.drag("seat:1", "seat:2")
+    assert window.text.split("Team with ")[1].startswith("B")
+    window.use("game:ohanami", "score")
+    assert [player.name for player in window.scene.pad.players] == list("ACBD")
 
 
 def test_names_are_remembered(window):
-    window.show(ScorePadPage(window.app))
-    window.click("name:0")
+    window.show(ScorePadSeating(window.app))
+    window.use("seat:0", "name")
     window.type("봄")
     window.key("return")
     window.type("Zoë")
-    window.click("set-up")
+    window.click("start")
     assert {"봄", "Zoë"} <= set(window.text.splitlines())
     assert [person.name for person in window.profile.people.party] == ["봄", "Zoë"]
     window.app.home()
-    assert names_on(window.show(ScorePadPage(window.app))) == ["봄", "Zoë"]
+    window.show(ScorePadSeating(window.app))
+    assert names_on(window) == ["봄", "Zoë"]
 
 
 @pytest.mark.parametrize(("answer", "name"), [("same", "Ann"), ("other", "Ann 2")])
 def test_a_listed_name_asks_whether_it_is_the_same_person(window, answer, name):
     ann = add_person(window.profile, "Ann")
-    window.show(ScorePadPage(window.app))
-    window.click("name:1")
+    window.show(ScorePadSeating(window.app))
+    window.use("seat:2", "name")
     window.type("Ann")
     window.click("score")
     assert "The same Ann?" in window.text
@@ -85,15 +112,14 @@ def test_new_guests_from_the_page(window):
     seat_party(window, ["Ann", "Bo"])
     window.app.settings.introduced = ["lessons", "garden:teams"]
     share_the_computer(window)
-    page = window.show(ScorePadPage(window.app))
+    window.show(ScorePadSeating(window.app))
     window.click("guests")
     assert isinstance(window.scene, Welcome)
-    assert names_on(page) == ["Player 1", "Player 2"]
-    window.app.home()
-    assert ([person.name for person in window.profile.people.party], load_settings()[0].introduced) == (
-        [""],
-        [],
-    )
+    assert [person.name for person in window.profile.people.party] == [""]
+    assert load_settings()[0].introduced == []
+    while not isinstance(window.scene, ScorePadSeating):
+        window.key("escape")
+    assert names_on(window) == ["Player 1", "Player 2"]
 
 
 def test_new_guests_from_elsewhere(window):
@@ -107,7 +133,7 @@ def test_new_guests_from_elsewhere(window):
 
 @pytest.mark.parametrize("game_id", catalog.GAME_IDS)
 def test_enter_alone_gets_through(window, game_id):
-    page = window.show(ScorePadPage(window.app))
+    page = window.show(ScorePadSeating(window.app))
     window.click(f"game:{game_id}")
     seen = []
     while not seen or window.scene is not page:
@@ -159,15 +185,18 @@ def test_every_set_up_is_tidy_and_shows_each_step_in_its_picture(window):
 @pytest.mark.parametrize("game_id", catalog.GAME_IDS)
 def test_the_page_and_the_fullest_set_up_are_tidy(window, game_id):
     seat_party(window, AWKWARD_NAMES)
-    window.show(ScorePadPage(window.app))
+    share_the_computer(window)
+    window.show(ScorePadSeating(window.app))
     window.click(f"game:{game_id}")
     assert window.audit() == []
-    window.click("set-up")
+    for opened in {"seat:0", "modes"} & set(window.targets):
+        window.click(opened)
+        assert window.audit(SIZES[:1]) == []
+        window.click("done")
+    window.click("start")
     assert window.audit() == []
 
 
 def test_a_namesake_has_their_number_beside_the_name(window):
-    page = window.show(ScorePadPage(window.app))
-    window.use("name:0", "=Mina", "name:1", "=Mina")
-    assert names_on(page) == ["Mina", "Mina 2"]
-    assert "Mina\nMina\n2\n" in window.text
+    window.use(routes.NewScorePad(), "seat:0", "name", "=Mina", "<return>", "=Mina")
+    assert names_on(window) == ["Mina", "Mina 2"]
