@@ -15,11 +15,9 @@ from common.screens import routes
 from common.screens.owner import new_guests_button
 from common.screens.people.naming import identify
 from common.screens.setup.seating import Form, SeatingPage
-from common.ui import theme
 from common.ui.app import App
 from common.ui.covers import COVER_SHAPE, cover
-from common.ui.kit import LABEL, TITLE, Button, Clickable, Column, Painted, Part, Row, Space, Text
-from common.ui.layout import TIGHT
+from common.ui.kit import TITLE, Button, Choice, Column, Painted, Part, Space, Text
 from common.ui.scene import Scene
 
 
@@ -45,24 +43,22 @@ class ScorePadSeating(SeatingPage):
         return new_guests_button(self.app, seat_afresh) if self._party.people.shared else None
 
     def _game_form(self) -> Part:
+        boxes = {game.id: say(game.title) for game in self._games}
         return Column(
             Text(_("Score pad"), TITLE, align="centre"),
-            Row(*map(self._box, self._games), gap=TIGHT, equal=True),
+            Painted(cover(self._game.cover), shape=COVER_SHAPE),
+            Choice("game", _("Game"), boxes, self._game.id, self._choose_box),
             *self._mode_lines(),
             Space(),
             self._unfinished() if self._pads else None,
         )
 
-    def _box(self, game: AnyGame) -> Part:
-        title, chosen = say(game.title), game is self._party.game
-        name = Text(title, LABEL, colour=theme.WHITE if chosen else None, align="centre")
-        face = Column(Painted(cover(manifest(game).cover), shape=COVER_SHAPE), name.growing(), gap=TIGHT)
-        choose = partial(self._party.set_game, game)
-        return Clickable(f"game:{game.id}", title, choose, face, selected=chosen, margin=TIGHT)
+    def _choose_box(self, game_id: str) -> None:
+        self._party.set_game(next(game for game in self._games if game.id == game_id))
 
     def _unfinished(self) -> Part:
         pads = self._pads
-        words = _("Continue the unfinished pad") if len(pads) == 1 else _("Unfinished games")
+        words = _("Continue scoring") if len(pads) == 1 else _("Unfinished games")
         route = routes.Score(pads[0].pad) if len(pads) == 1 else routes.Unfinished()
         return Button("continue", words, self.app.link(route), icon="pencil")
 

@@ -301,7 +301,9 @@ def test_switching_to_another_window_keeps_the_syllable(form):
     assert value(form) == "봄"
 
 
-@pytest.mark.parametrize(("path", "key"), [(["play:garden", "more"], "code"), (["night", "join"], "invitation")])
+@pytest.mark.parametrize(
+    ("path", "key"), [(["play:garden", "more"], "code"), (["night", "join"], "invitation")]
+)
 def test_a_code_in_hangul_mode_gets_the_letters_on_the_keys(window, path, key):
     for place in (*path, key):
         window.click(place)

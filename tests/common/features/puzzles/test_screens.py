@@ -288,7 +288,7 @@ def test_under_a_clock_at_january_1970_a_position_is_kept_and_every_page_opens(w
         (["night", "standings", "period:month"], "1 game"),
         (["daily"], "January 1970"),
         (["continue"], "4 moves"),
-        (["night", "box"], "Continue the unfinished pad"),
+        (["night", "box"], "Continue scoring"),
         (["more:garden", "ladder"], "Sparrow"),
         (["players"], "Bo"),
     ):

@@ -48,7 +48,7 @@ def test_each_entry_is_stored_at_once_and_the_pad_comes_back(window, game_id):
         window.key(key)
         assert [each.entries for each in unfinished_pads(window.profile)] == [scorer.entries()]
     window.key("escape")
-    assert isinstance(window.scene, ScorePadSeating) and "Continue the unfinished pad" in window.text
+    assert isinstance(window.scene, ScorePadSeating) and "Continue scoring" in window.text
     window.key("return")
     assert (window.scene.entry, window.scene.side_names()) == (scorer.entry, ["봄", "Player 2"])
     window.app.home()
