@@ -40,18 +40,14 @@ def open_route(app: App, route: Route) -> None:
             from common.features.backup.dialogs import offer_to_restore
 
             offer_to_restore(app, path)
-        case routes.Unfinished(away):
-            from common.features.unfinished.page import SavedPage
+        case routes.Games(shown):
+            from common.features.games.page import GamesPage
 
-            app.push(SavedPage(app, put_away=away))
+            app.push(GamesPage(app, shown))
         case routes.Score(pad):
             from common.features.scorepad.page import resume_pad
 
             resume_pad(app, pad)
-        case routes.History():
-            from common.features.history.page import HistoryPage
-
-            app.push(HistoryPage(app))
         case routes.NewGuests(then):
             from common.features.guests.dialog import new_guests
 

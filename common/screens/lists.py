@@ -1,23 +1,18 @@
 """What the lists of games share: the lists, their rows, and what stands in place of an empty one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from datetime import datetime
 
 from pygame import FRect
 
-from common.i18n import _
-from common.screens import routes
-from common.screens.words import with_count
 from common.ui import theme
-from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.chooser import Chooser
 from common.ui.kit import (
     CAPTION,
     LABEL,
     SUBHEADING,
-    Button,
     Column,
     Icon,
     Painted,
@@ -33,8 +28,7 @@ from common.ui.layout import GAP, TIGHT, WIDE, centred, inset
 from common.ui.scroll import Scroll
 from common.ui.widgets import Action
 
-GUTTER = 14  # between a list and what stands beside it, and inside the card
-_CARD_WIDTH, _DATE_WIDTH, _NOTICE_WIDTH = 332, 88, 560
+_DATE_WIDTH, _NOTICE_WIDTH = 88, 560
 
 
 @dataclass
@@ -128,23 +122,7 @@ class Scrolling(Part):
             self.line(index).draw(canvas, inset(place, 0, TIGHT / 2))
 
 
-def beside_card(listing: Part, card: Callable[[Canvas, FRect], FRect], buttons: Sequence[Part]) -> Part:
-    """A list, and the card of its chosen game. `card` draws that, and returns the room for the buttons."""
-
-    def paint(canvas: Canvas, rect: FRect) -> None:
-        Column(Space(), Column(*buttons), gap=0).draw(canvas, card(canvas, rect))
-
-    return Row(listing, Painted(paint, wide=_CARD_WIDTH), gap=GUTTER).growing()
-
-
 def nothing(words: str) -> Part:
     bough = Painted(lambda canvas, rect: canvas.image("common/bough", centred(rect, 300)), tall=200)
     notice = Text(words, SUBHEADING._replace(bold=False), colour=theme.SOFT, align="centre")
     return Panel(Column(Space(), bough, in_the_middle(notice, _NOTICE_WIDTH), Space(), gap=WIDE)).growing()
-
-
-def way_to_put_away(app: App, count: int) -> Part | None:
-    """A button for a page's corner, while any games are put away."""
-    label, go = with_count(_("Put-away games"), count), app.link(routes.Unfinished(away=True))
-    tip = _("Left unfinished by earlier guests")
-    return Button("put-away", label, go, icon="people", tip=tip) if count else None

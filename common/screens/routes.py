@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from common.core.game import AnyGame
 from common.core.match import Match
@@ -43,20 +43,19 @@ class Continue(Route):
     """Offer the tables at which this user is a guest, if there are any, or else the saved games."""
 
 
-class Unfinished(Route):
-    """The list of unfinished games, or of those that were put away."""
+GamesShown = Literal["unfinished", "put-away", "past", "rated", "casual", "abandoned"]
 
-    away: bool = False
+
+class Games(Route):
+    """The list of games."""
+
+    shown: GamesShown = "past"
 
 
 class Score(Route):
     """Go on with an unfinished score pad."""
 
     pad: ScorePad
-
-
-class History(Route):
-    pass
 
 
 class NewGuests(Route):
@@ -82,7 +81,7 @@ class GameMenu(_OfGame):
 
 
 class GameNight(Route):
-    """The menu of the network, the score pad, the standings and the history."""
+    """The menu of the network, the score pad, the standings and the list of games."""
 
 
 class Puzzles(_OfGame):

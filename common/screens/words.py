@@ -14,7 +14,3 @@ def table_words(game: AnyGame, mode: str, seats: int) -> str:
 
 def kind_label(kind: str) -> str:
     return {"rated": _("Rated"), "casual": _("Casual"), "abandoned": _("Abandoned")}[kind]
-
-
-def with_count(label: str, count: int) -> str:
-    return f"{label} ({count:,})"

@@ -72,7 +72,7 @@ def rules(window, game):
     window.use(*["next"] * (len(window.scene.pages) - 1))
 
 
-@visit("HistoryPage", "SharePanel", "Dialog")
+@visit("GamesPage", "SharePanel", "Dialog")
 def archive(window, game):
     people = [add_person(window.profile, name) for name in ("봄", "Zoë")]
     for seats in (2, 3, 4):
@@ -80,11 +80,11 @@ def archive(window, game):
     window.use("night", "history", "<end>", "share", "close", "delete", "delete")
 
 
-@visit("SavedPage")
+@visit("GamesPage")
 def unfinished(window, game):
     for each in GAMES:
         save(window.profile, example(f"{each}-standard-2", 4))
-    window.use(routes.Continue(), "<down>", "abandon", "abandon")
+    window.use(routes.Continue(), "<down>", "abandon", "abandon", "kind:past")
 
 
 @visit("Lobby", "SeatsPage")

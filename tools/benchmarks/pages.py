@@ -39,7 +39,9 @@ ROUNDS = 15
 MOST_RATIO = 2
 # The targets to click, from the title screen on. The last click is the one that is timed.
 PAGES = {
-    "history": ["night", "history"],
+    "games, past": ["night", "history"],
+    "games, rated": ["night", "history", "kind:rated"],
+    "games, unfinished": ["continue"],
     "a player's progress": ["players"],
     "a player's results": ["players", "tab:results"],
     "ladder": ["more:garden", "ladder"],
@@ -50,7 +52,6 @@ PAGES = {
     "puzzles": ["more:garden", "puzzles"],
     "new game": ["play:garden"],
     "score pad": ["night", "box"],
-    "Continue": ["continue"],
 }
 
 

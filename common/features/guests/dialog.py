@@ -1,14 +1,15 @@
 """Making ready for the next party."""
 
 from collections.abc import Callable
+from functools import partial
 
 from common.core.phrase import Phrase
 from common.features.guests import model
 from common.features.title.welcome import greet
+from common.features.unfinished.actions import bring_back
 from common.features.unfinished.model import Moved
 from common.i18n import _
 from common.profile import house
-from common.screens import routes
 from common.screens.dialog import Dialog, Option
 from common.ui.app import App
 from common.ui.scene import ask_profile
@@ -18,7 +19,7 @@ def new_guests(app: App, then: Callable[[], object]) -> None:
     """Welcome the next party as if the game had never been opened. People and their history stay."""
 
     def welcome(cleared: model.Cleared) -> None:
-        app.profile.write(model.welcome, cleared.pad_ids)
+        app.profile.write(model.welcome, cleared.batch.pad_ids)
         ask_profile(app, lambda db: None, lambda _answer: _finish(app, cleared, then))
 
     ask_profile(app, model.put_games_away, welcome)
@@ -37,7 +38,7 @@ def _finish(app: App, cleared: model.Cleared, then: Callable[[], object]) -> Non
         return
     options = [Option("ok", Phrase("OK"))]
     if cleared.moved.count:
-        options.append(Option("put-away", Phrase("Put-away games"), app.link(routes.Unfinished(away=True))))
+        options.append(Option("undo", Phrase("Bring all back"), partial(bring_back, app, cleared.batch)))
     text = Phrase.lines([Phrase("The names and seats are cleared."), *done])
     app.push(Dialog(app, Phrase("Ready for new guests"), text, options, escape=0))
 
@@ -47,7 +48,7 @@ def _describe(games: Moved) -> list[Phrase]:
     if games.count:
         told += [
             Phrase("Unfinished games put away: {count}.", count=games.count),
-            Phrase("Nothing is deleted. They can be found again under Game night, in the History."),
+            Phrase("Nothing is deleted. Game night lists them with the other games, under Put away."),
         ]
     if games.in_use:
         told.append(Phrase("Left alone, being open in another window: {count}.", count=games.in_use))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from common.features.scorepad import model as pads
-from common.features.unfinished.model import Moved, move_saved_games
+from common.features.unfinished.model import Batch, Moved, move_saved_games
 from common.profile import house, joined, people
 from common.profile.names import numbered_name
 from common.saves.files import showable_time
@@ -15,7 +15,7 @@ from common.saves.files import showable_time
 @dataclass(frozen=True)
 class Cleared:
     moved: Moved
-    pad_ids: list[str]  # the score pads that are still to be put away
+    batch: Batch  # its score pads and tables are still to be put away
     house: house.Chosen
 
 
@@ -24,9 +24,10 @@ def put_games_away(db: Connection) -> Cleared:
     moved = move_saved_games(away=True)
     waiting = [pad_id for (pad_id,) in db.execute("SELECT id FROM score_pads WHERE NOT put_away")]
     closed = [pad_id for pad_id in waiting if not pads.is_open(pad_id)]
-    moved.count += len(closed) + len(joined.load(db))
+    tables = joined.load(db)
+    moved.count += len(closed) + len(tables)
     moved.in_use += len(waiting) - len(closed)
-    return Cleared(moved, closed, house.load(db))
+    return Cleared(moved, Batch(moved.slots, closed, tables), house.load(db))
 
 
 def welcome(db: Connection, pad_ids: Sequence[str]) -> None:

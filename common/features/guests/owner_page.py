@@ -40,9 +40,9 @@ class OwnerPage(OwnersScreen):
             self._house_settings(),
             line(
                 _("Everybody who has played"),
-                _("From here you can rename, merge and remove players, and delete games."),
+                _("From here you can rename, merge and remove players, and delete or bring back games."),
                 Button("players", _("Players"), link(routes.PlayerPage()), icon="people", default=True),
-                Button("history", _("History"), link(routes.History()), icon="history"),
+                Button("history", _("Games"), link(routes.Games()), icon="history"),
             ),
             backup_line(self.app),
             self._pin(),

@@ -31,7 +31,7 @@ class Stretch:
     counts: dict[Kind, int]  # whatever kind is shown
     total: int
     rows: dict[int, PastGame]  # by their place in the list
-    any_games: bool  # whatever the filter
+    played: set[str]  # the games of which there is a past one, whatever the filter
 
 
 class Opened(NamedTuple):
@@ -48,7 +48,8 @@ def stretch(db: Connection, shown: Filter, first: int, count: int) -> Stretch:
     rows = {
         place: games.load(db, number) for place, number in enumerate(_numbers(db, shown, first, count), first)
     }
-    return Stretch(counts, counts[shown.kind] if shown.kind else sum(counts.values()), rows, bool(tallied))
+    total = counts[shown.kind] if shown.kind else sum(counts.values())
+    return Stretch(counts, total, rows, {game for game, _kind, _count in tallied})
 
 
 def open_game(db: Connection, shown: Filter, place: int, people: People) -> Opened | None:

@@ -133,7 +133,7 @@ class EditSheet(Scene):
             Phrase("Remove {name}?", name=short(self._person.label)),
             Phrase(
                 "Their name, ratings, standings, daily gardens and puzzles go for good. "
-                "Their games stay in the history without their name, and nobody else's rating changes."
+                "Their past games stay without their name, and nobody else's rating changes."
             ),
             Option("remove", Phrase("Remove"), remove),
         )

@@ -167,7 +167,7 @@ class ScorePadPage(Scene):
             Text(f"{say(newest.game.title)} · {names}", CAPTION, lines=1),
             gap=0,
         )
-        resume, show_all = self.app.link(routes.Score(newest)), self.app.link(routes.Unfinished())
+        resume, show_all = self.app.link(routes.Score(newest)), self.app.link(routes.Games("unfinished"))
         line = Row(
             Icon("pencil", theme.VERMILION, 24),
             words.growing(),

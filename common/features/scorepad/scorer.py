@@ -140,7 +140,9 @@ class Scorer(Scene):
     def settle(self) -> None:
         """Put the game in the history, and go on to the result."""
         counted = self._open.count(self.entries())
-        self._remarks = [Remark("history", Phrase("This game is now in the history."))] if counted else []
+        self._remarks = (
+            [Remark("history", Phrase("This game is now among the past games."))] if counted else []
+        )
         self.count()
 
     def _leave(self) -> None:

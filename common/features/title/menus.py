@@ -32,7 +32,7 @@ def open_game_night(app: App) -> None:
             (True, "join", Phrase("Network game"), routes.Join(), "network"),
             (has_pad, "box", Phrase("Score pad"), routes.NewScorePad(), "box"),
             (have_met, "standings", Phrase("Standings"), routes.Standings(), "trophy"),
-            (True, "history", Phrase("History"), routes.History(), "history"),
+            (True, "history", Phrase("Games, past and unfinished"), routes.Games(), "history"),
         ]
         options = [
             Option(key, label, app.link(route), icon) for has, key, label, route, icon in offers if has

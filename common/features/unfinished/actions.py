@@ -1,4 +1,4 @@
-"""Taking up a saved game, and giving one up without opening its table."""
+"""Taking up a saved game, giving one up without opening its table, and bringing back what was put away."""
 
 import contextlib
 from collections.abc import Callable, Sequence
@@ -8,9 +8,13 @@ from common.core import daily
 from common.core.errors import Refusal
 from common.core.match import DamagedRecord, Match
 from common.core.phrase import Phrase
-from common.features.unfinished.model import DamagedGame, SavedGame
+from common.core.scorepad import ScorePad
+from common.features.scorepad import model as pads
+from common.features.unfinished import model
+from common.features.unfinished.model import Batch, DamagedGame, Moved, SavedGame, WaitingGame
+from common.i18n import _
 from common.saves.files import readable
-from common.saves.slots import Slot
+from common.saves.slots import IN_USE, Slot
 from common.screens import routes
 from common.screens.dialog import Dialog, Option, ask_first
 from common.screens.open_match import offer_legal_part, take_up
@@ -18,6 +22,7 @@ from common.screens.table.menus import ask_to_abandon
 from common.screens.table.resigning import ask_to_resign
 from common.session.autosaver import Autosaver
 from common.ui.app import App
+from common.ui.scene import ask_profile
 from common.ui.widgets import Action
 
 FIRST_TRY_GIVEN_UP = Phrase("Your first try is given up. You can still play this deal, but only as practice.")
@@ -36,6 +41,28 @@ def resume(app: App, slot: Slot) -> None:
             raise
     except Refusal as refusal:
         app.push(Dialog(app, Phrase("This game cannot be played"), refusal.phrase))
+
+
+def go_on_with(app: App, game: WaitingGame) -> None:
+    """Resume a game or a score pad. One that was put away is thereby brought back."""
+    if isinstance(game, SavedGame):
+        resume(app, game.slot)
+    else:
+        app.open(routes.Score(game.pad))
+
+
+def bring_back(app: App, only: Batch | None = None, then: Action = lambda: None) -> None:
+    """Have Continue offer all that was put away, or `only` one batch of it."""
+
+    def done(moved: Moved) -> None:
+        then()
+        if why := moved.failure or (IN_USE if moved.in_use else None):
+            app.push(Dialog(app, Phrase("Put-away games"), Phrase("{cause}.", cause=why)))
+        else:
+            app.notify(_("They are under Continue again."))
+
+    app.profile.write(model.bring_back_pads_and_tables, only)
+    ask_profile(app, lambda db: model.move_saved_games(away=False, only=only), done)
 
 
 def must_resign(game: SavedGame) -> bool:
@@ -72,6 +99,17 @@ def ask_to_give_up(app: App, game: SavedGame, then: Action, seats: Sequence[int]
         ask_to_resign(app, match.players, sides, seats or game.seats_here, would_lose, resign)
     else:
         ask_to_abandon(app, abandon)
+
+
+def ask_to_clear(app: App, pad: ScorePad) -> None:
+    def clear() -> None:
+        try:
+            pads.abandon(app.profile, pad)
+        except Refusal as refusal:
+            app.push(Dialog(app, Phrase("This game cannot be given up"), refusal.phrase))
+
+    text = Phrase("What is on its score pad is removed for good.")
+    ask_first(app, Phrase("Abandon this game?"), text, Option("abandon", Phrase("Abandon"), clear))
 
 
 def report_damage(app: App, damaged: Sequence[DamagedGame]) -> None:

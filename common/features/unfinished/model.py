@@ -32,6 +32,9 @@ class SavedGame:
     seats_here: tuple[int, ...]  # of the people who play it at this screen, and have not resigned
 
 
+WaitingGame = SavedGame | pads.SavedPad
+
+
 @dataclass(frozen=True)
 class DamagedGame:
     path: Path  # where it is kept now
@@ -40,10 +43,9 @@ class DamagedGame:
 
 @dataclass(frozen=True)
 class Waiting:
-    games: list[SavedGame | pads.SavedPad]  # the newest first
+    games: list[WaitingGame]  # the newest first
     tables: list[Joined]
     damaged: list[DamagedGame]
-    put_away: int
 
 
 @dataclass
@@ -51,18 +53,33 @@ class Moved:
     """What came of putting games away, or of bringing them back."""
 
     count: int = 0
+    slots: list[Slot] = field(default_factory=list)  # where the saved games among them are now
     in_use: int = 0  # by another running copy, and so left alone
     failure: Phrase | str | None = None  # why some others stayed where they were
 
 
-def count_waiting(db: Connection, *, put_away: bool = False) -> int:
+@dataclass(frozen=True)
+class Batch:
+    """What was put away together."""
+
+    slots: list[Slot]
+    pad_ids: list[str]
+    tables: list[Joined]
+
+
+def count_saved(db: Connection, *, put_away: bool = False) -> int:
+    """The saved games and score pads, without reading any."""
     (pad_count,) = db.execute("SELECT count(*) FROM score_pads WHERE put_away = ?", (put_away,)).fetchone()
-    return len(all_slots(away=put_away)) + int(pad_count) + len(joined.load(db, put_away=put_away))
+    return len(all_slots(away=put_away)) + int(pad_count)
+
+
+def count_waiting(db: Connection, *, put_away: bool = False) -> int:
+    return count_saved(db, put_away=put_away) + len(joined.load(db, put_away=put_away))
 
 
 def survey(db: Connection, people: People, *, put_away: bool = False) -> Waiting:
     """All that is waiting. A damaged saved game is set aside, so only one survey reports it."""
-    games: list[SavedGame | pads.SavedPad] = [*pads.unfinished(db, people, put_away=put_away)]
+    games: list[WaitingGame] = [*pads.unfinished(db, people, put_away=put_away)]
     damaged = []
     for slot in all_slots(away=put_away):
         try:
@@ -77,7 +94,7 @@ def survey(db: Connection, people: People, *, put_away: bool = False) -> Waiting
         if not game.match.over or game.hosted:  # the guests of a hosted one still wait for its record
             games.append(game)
     games.sort(key=lambda game: game.saved, reverse=True)
-    return Waiting(games, joined.load(db, put_away=put_away), damaged, count_waiting(db, put_away=True))
+    return Waiting(games, joined.load(db, put_away=put_away), damaged)
 
 
 def waiting_rated_game(new: Match, people: People) -> tuple[SavedGame, int] | None:
@@ -95,14 +112,15 @@ def waiting_rated_game(new: Match, people: People) -> tuple[SavedGame, int] | No
     return None
 
 
-def move_saved_games(*, away: bool) -> Moved:
+def move_saved_games(*, away: bool, only: Batch | None = None) -> Moved:
     """Put every saved game away, or bring every one back. Either way its file only changes its suffix."""
     moved = Moved()
-    for slot in all_slots(away=not away):
+    for slot in only.slots if only else all_slots(away=not away):
         lock = Lock(slot.lock)
         try:
             if lock.acquire():
-                move(slot.record, slot.record.with_suffix(AWAY if away else WAITING))
+                move(slot.record, renamed := slot.record.with_suffix(AWAY if away else WAITING))
+                moved.slots.append(Slot(renamed))
                 moved.count += 1
             else:
                 moved.in_use += 1
@@ -115,9 +133,14 @@ def move_saved_games(*, away: bool) -> Moved:
     return moved
 
 
-def bring_back_pads_and_tables(db: Connection) -> None:
-    db.execute("UPDATE score_pads SET put_away = 0")
-    db.execute("UPDATE joined_tables SET put_away = 0")
+def bring_back_pads_and_tables(db: Connection, only: Batch | None) -> None:
+    if only:
+        db.executemany("UPDATE score_pads SET put_away = 0 WHERE id = ?", [(each,) for each in only.pad_ids])
+        seats = [(table.invitation, table.person) for table in only.tables]
+        db.executemany("UPDATE joined_tables SET put_away = 0 WHERE invitation = ? AND person = ?", seats)
+    else:
+        db.execute("UPDATE score_pads SET put_away = 0")
+        db.execute("UPDATE joined_tables SET put_away = 0")
 
 
 def _saved_game(slot: Slot, people: People) -> SavedGame:

@@ -7,9 +7,9 @@ from common.core.errors import Refusal
 from common.core.phrase import Phrase
 from common.features.unfinished import actions, model
 from common.features.unfinished.model import SavedGame, Waiting
-from common.features.unfinished.page import SavedPage, resume
 from common.profile import joined
 from common.profile.joined import Joined
+from common.screens import routes
 from common.screens.dialog import CANCEL, Actions, Option, ask_first
 from common.ui.app import App
 from common.ui.scene import ask_profile
@@ -29,9 +29,9 @@ def _open_saved(app: App, waiting: Waiting) -> None:
     """Resume the only game, or list them all. A hosted one is always listed, since it opens a port."""
     games = waiting.games
     if len(games) == 1 and not waiting.damaged and not (isinstance(games[0], SavedGame) and games[0].hosted):
-        resume(app, games[0])
+        actions.go_on_with(app, games[0])
     else:
-        app.push(SavedPage(app))
+        app.open(routes.Games("unfinished"))
 
 
 def _offer_tables(app: App, waiting: Waiting) -> None:

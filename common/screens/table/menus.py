@@ -60,7 +60,7 @@ def ways_to_give_up(app: App, session: Session) -> list[Option]:
 
 
 def ask_to_abandon(app: App, action: Action) -> None:
-    text = Phrase("It can no longer be continued. Once begun, it stays in the history without a result.")
+    text = Phrase("It can no longer be continued. Once begun, it is kept as a past game with no result.")
     ask_first(app, Phrase("Abandon this game?"), text, Option("abandon", Phrase("Abandon"), action))
 
 

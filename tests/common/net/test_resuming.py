@@ -11,8 +11,8 @@ import pytest
 from common.bots.worker import InProcess
 from common.cli import main
 from common.core import record
+from common.features.games.page import GamesPage
 from common.features.unfinished.model import survey
-from common.features.unfinished.page import SavedPage
 from common.net.autoplay import play_out
 from common.net.host import open_table, resume_table
 from common.saves import slots
@@ -174,7 +174,7 @@ def test_a_host_killed_at_the_last_move_hands_the_record_over(tables, states_aft
 def test_continue_offers_such_a_table_and_shows_its_count(states_after_each_write, request):
     *_earlier, (_file, played) = states_after_each_write
     window = request.getfixturevalue("window")
-    window.show(SavedPage(window.app))
+    window.show(GamesPage(window.app, "unfinished"))
     assert "Host it again" in window.text
     assert window.faults() == []
     window.click("continue")

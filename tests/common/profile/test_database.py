@@ -11,7 +11,7 @@ from dataclasses import replace
 
 import pytest
 
-from common.features.history.page import HistoryPage
+from common.features.games.page import GamesPage
 from common.profile import backups, people, schema, sqlite_files
 from common.profile.database import FILE
 from common.profile.people import Person
@@ -276,7 +276,7 @@ def test_the_window_keeps_drawing_while_another_program_holds_the_file(home, mon
         with direct(home) as other:
             other.execute("BEGIN EXCLUSIVE")
             window.profile.finish_game(GAME.record(), lambda: None)
-            page = window.show(HistoryPage(window.app))
+            page = window.show(GamesPage(window.app))
             window.wait(0.5)
             assert [window.app.frame(0.1) for _ in range(3)] == [True] * 3
             assert page.loading

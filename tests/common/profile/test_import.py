@@ -18,9 +18,9 @@ import pytest
 from common import catalog
 from common.core import record
 from common.features.daily import model as daily
+from common.features.games.page import GamesPage
 from common.features.review import kept
 from common.features.unfinished.model import SavedGame, survey
-from common.features.unfinished.page import SavedPage
 from common.profile import games, house, joined
 from common.profile.importer import history
 from common.profile.profile import Profile
@@ -73,7 +73,7 @@ def test_every_setting_is_kept_and_the_name_becomes_who_is_playing(home):
 def test_each_unfinished_game_continues(home, path):
     copy_release("0e55ec8", home)
     with contextlib.closing(Driver()) as window:
-        page = window.show(SavedPage(window.app))
+        page = window.show(GamesPage(window.app, "unfinished"))
         assert len(page.games) == 6
         window.click(f"games:{[game.slot.record.name for game in page.games].index(path.name)}")
         if window.scene is page:

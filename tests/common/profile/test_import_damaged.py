@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from common.core import record
-from common.features.history.page import HistoryPage
+from common.features.games.page import GamesPage
 from tests.support.driver import Driver, example
 from tests.support.old_folders import (
     BOM,
@@ -166,5 +166,5 @@ def test_the_history_lists_a_game_of_any_date(home, stamp, year):
     (home / "history").mkdir(parents=True)
     (home / "history" / f"{stamp}-0.json").write_bytes(record.dumps(example("garden-tie").record()))
     with contextlib.closing(Driver()) as window:
-        window.show(HistoryPage(window.app))
+        window.show(GamesPage(window.app))
         assert f"{year}-" in window.text

@@ -96,7 +96,7 @@ def test_a_game_in_progress_follows_f2_and_its_record_keeps_its_names(window, ga
 def test_the_history_and_the_replay_follow_f2(window):
     players = [owner(window).player, *STORED[1:3]]
     store(window.profile, seated_example("garden-standard-3", players))
-    window.use(routes.History())
+    window.use(routes.Games())
     assert_named_in_both_languages(window)
     window.click("replay")
     assert_named_in_both_languages(window)

@@ -8,10 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 from common import catalog, cli
-from common.features.history.page import HistoryPage
+from common.features.games.page import GamesPage
 from common.features.review import judging
 from common.features.title.page import Menu
-from common.features.unfinished.page import SavedPage
 from common.screens import routes
 from common.screens.table.live import LiveTable
 from common.ui.app import App, Route
@@ -72,7 +71,7 @@ def test_the_list_of_unfinished_games_is_up_to_date_on_returning(window):
     window.click("continue")
     play_a_move(window.scene)
     leave_the_table(window)
-    assert isinstance(window.scene, SavedPage)
+    assert isinstance(window.scene, GamesPage)
     assert {"4 moves", "5 moves"} <= set(window.text.splitlines())
 
 
@@ -83,7 +82,7 @@ def test_the_history_has_a_game_that_ended_above_it(window):
     play_a_move(window.scene)
     result(window)
     window.click("leave")
-    assert isinstance(window.scene, HistoryPage)
+    assert isinstance(window.scene, GamesPage)
     assert "Casual (2)" in window.text
 
 
@@ -107,14 +106,15 @@ def add_game(monkeypatch):
         (["more:third"], "rules"),
         (["guests"], "learn:third"),
         (["night", "join"], "host:third"),
-        (["night", "history"], "game:third"),
+        (["night", "history", "game"], "game:third"),
         (["night", "box"], "game:third"),
         (["play:third"], "start"),
     ],
 )
 def test_a_third_game_fits(window, add_game, path, target):
     add_game()
-    store(window.profile, example("garden-standard-2"))
+    for name in ("garden-standard-2", "ohanami-standard-2"):
+        store(window.profile, example(name))
     share_the_computer(window)
     window.show(Menu(window.app))
     window.use(*path)

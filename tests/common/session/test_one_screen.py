@@ -147,7 +147,7 @@ def test_a_branch_is_saved_only_while_it_holds_a_move_of_ones_own(profile, game)
 def test_playing_at_one_screen_imports_no_network_and_a_menu_no_locks():
     script = """
 import sys
-import common.launch, common.screens.open_match, common.features.unfinished.page
+import common.launch, common.screens.open_match, common.features.games.page
 print(*{"asyncio", "websockets", "ifaddr", "filelock", "common.net"} & set(sys.modules), end="")
 """
     assert subprocess.check_output([sys.executable, "-c", script]) == b""

@@ -31,7 +31,7 @@ def menus(finger):
     greet(finger.window.app)
     finger.until("NameQuestion")
     finger.tap("skip", "not now", "settings", "help:none", "tab:computer", "owner", *["digit:7"] * 8)
-    finger.tap("back", "back", "guests", "put-away", "all", "not now")
+    finger.tap("back", "back", "guests", "undo", "not now")
     finger.tap("settings", "tab:computer", "owner", *["digit:7"] * 4, "unshare", "unshare", "back")
     finger.tap("night", "join", "back", "play:garden", "modes", "mode:tournament", "start", "back", "back")
 
@@ -190,6 +190,6 @@ def test_a_list_follows_the_finger_and_nothing_in_it_is_chosen(finger):
 
     prefix = next(name for name in window.targets if name.endswith(":0"))[:-1]
     finger.drag(finger.spot(f"{prefix}4"), finger.spot(f"{prefix}1"))
-    assert (finger.screen, rows()[0]) == ("SavedPage", 3)
+    assert (finger.screen, rows()[0]) == ("GamesPage", 3)
     finger.drag(finger.spot(f"{prefix}3"), finger.spot(f"{prefix}8"))
     assert rows()[0] == 0

@@ -146,7 +146,7 @@ def test_giving_up_without_a_result_warns_that_the_first_try_is_used_up(window, 
     clicks(window, stakes, "play:garden", "menu", "resign" if stakes == "stakes:rated" else "abandon")
     assert "Your first try is given up." in window.text
     window.app.home()
-    window.app.open(routes.Unfinished())
+    window.app.open(routes.Games("unfinished"))
     window.wait()
     clicks(window, "abandon")
     assert "Your first try is given up." in window.text and window.audit(SIZES[:1]) == []

@@ -54,10 +54,11 @@ def test_all_that_continue_offers_is_put_away_and_comes_back_unchanged(window, h
     assert "continue" not in window.targets
     assert sorted(saved_files(home).values()) == sorted(before.values())
     assert len(past_games(profile)) == 1 and set(profile.people.by_id) >= listed
-    window.use("night", "history", "put-away")
+    window.use("night", "history", "kind:put-away")
     assert {"4 moves", "Score pad"} <= set(window.text.splitlines())
     assert window.audit(SIZES[:1]) == []
-    window.use("all", "back")
+    assert "continue" in window.targets and not {"all", "abandon"} & set(window.targets)
+    window.use("back", routes.Owner(), "history", "kind:put-away", "all", "back", "back")
     assert "continue" in window.targets and saved_files(home) == before
     assert (unfinished_pads(profile), read(profile, joined.load)) == ([pad], [seat])
 
@@ -68,15 +69,28 @@ def test_all_that_continue_offers_is_put_away_and_comes_back_unchanged(window, h
 def test_one_game_is_brought_back_by_continuing_it(window, leave, screen):
     for _ in range(2):
         leave(window.profile)
-    window.use("guests", "put-away", "continue")
+    window.use("guests", "ok", "not now", "night", "history", "kind:put-away", "continue")
     assert type(window.scene).__name__ == screen
     window.app.home()
     assert (waiting(window), waiting(window, put_away=True)) == (1, 1)
 
 
+def test_its_dialog_brings_back_what_it_has_just_put_away_and_nothing_older(window):
+    def leave_games(address):
+        write(window.profile, joined.add, seat := Joined(address, window.profile.people.current.id, "garden"))
+        return [save_a_game(window.profile)], [leave_unfinished(window.profile)], [seat]
+
+    leave_games("127.0.0.1:1/ABCD")
+    window.use("guests", "ok", "not now")
+    latest = leave_games("127.0.0.1:1/EFGH")
+    window.use("guests", "undo", "not now")
+    assert (all_slots(), unfinished_pads(window.profile), read(window.profile, joined.load)) == latest
+    assert "continue" in window.targets and waiting(window, put_away=True) == 3
+
+
 def test_the_owner_can_abandon_a_put_away_game(window):
     save_a_game(window.profile)
-    window.use("guests", "ok", "not now", routes.Owner(), "history", "put-away", "abandon", "abandon")
+    window.use("guests", "ok", "not now", routes.Owner(), "history", "kind:put-away", "abandon", "abandon")
     assert waiting(window, put_away=True) == 0
     assert [past.kind for past in past_games(window.profile)] == ["abandoned"]
 

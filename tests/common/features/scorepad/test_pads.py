@@ -8,7 +8,7 @@ from msgspec import structs
 
 from common import catalog
 from common.core.errors import Malformed
-from common.features.history.page import HistoryPage
+from common.features.games.page import GamesPage
 from common.features.lessons.guide import GuidePage
 from common.features.scorepad.model import OpenPad
 from common.features.scorepad.page import ScorePadPage
@@ -70,7 +70,7 @@ def test_the_rules_are_a_click_or_a_key_away(window, game_id):
 def test_a_counted_pad_is_in_the_history_as_the_same_game_on_screen_would_be(window, name):
     ann = add_person(window.profile, "Ann")
     count(window, stored_pad(name, [ann, "Bo", "Cy", "Di"]))
-    assert "This game is now in the history." in window.text
+    assert "This game is now among the past games." in window.text
     window.app.home()
     (past,) = past_games(window.profile)
     assert past.summary == structs.replace(
@@ -142,7 +142,7 @@ def test_a_pad_that_a_full_disk_refuses_is_stored_once_there_is_room(window, mon
 def test_the_history_marks_itemises_counts_and_deletes_a_pad(window):
     seated = [add_person(window.profile, name) for name in ("Ann", *AWKWARD_NAMES[:3])]
     store_pad(window.profile, stored_pad("ohanami-standard-4", seated))
-    window.show(HistoryPage(window.app))
+    window.show(GamesPage(window.app))
     assert "· Score pad" in window.text and "replay" not in window.targets
     window.click("sheet")
     assert {"160", "155", "153", "179", "Total"} <= set(window.text.splitlines())

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from common.features.history.page import HistoryPage
+from common.features.games.page import GamesPage
 from common.features.scorepad.setup import score_pad_part
 from common.features.share.postcard import draw_postcard
 from common.saves.files import home
@@ -35,7 +35,7 @@ def test_the_result_and_the_history_save_the_same_postcard(window, name):
     window.until(lambda: isinstance(window.scene, ScoreSheet))
     save()
     window.app.home()
-    window.show(HistoryPage(window.app))
+    window.show(GamesPage(window.app))
     save()
     first, second = (home() / "shared").glob("*.png")
     assert first.read_bytes() == second.read_bytes()
@@ -44,7 +44,7 @@ def test_the_result_and_the_history_save_the_same_postcard(window, name):
 
 def test_its_panel_and_its_score_sheet_are_tidy(window):
     store_pad(window.profile, stored_pad("ohanami-standard-4", names=AWKWARD_NAMES))
-    window.show(HistoryPage(window.app))
+    window.show(GamesPage(window.app))
     for steps in (("sheet",), ("close", "share", "postcard")):
         window.use(*steps)
         window.wait()

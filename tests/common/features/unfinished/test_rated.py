@@ -5,8 +5,8 @@ import pytest
 from common import catalog
 from common.core.match import Match
 from common.core.record import Player
+from common.features.games.page import GamesPage
 from common.features.unfinished.model import move_saved_games
-from common.features.unfinished.page import SavedPage
 from common.profile import house, people
 from common.saves.loading import load_match
 from common.saves.slots import all_slots
@@ -61,7 +61,7 @@ def rating_rows(window):
 @pytest.mark.parametrize("seat", [0, 1], ids=["ahead", "behind"])
 def test_giving_up_a_ladder_game_from_the_list_is_a_loss(window, me, seat):
     leave_rated(window, (SPARROW, me) if seat else (me, SPARROW))
-    window.show(SavedPage(window.app))
+    window.show(GamesPage(window.app, "unfinished"))
     assert "Resign" in window.text and "Abandon" not in window.text and window.audit(SIZES[:1]) == []
     window.click("abandon")
     assert window.audit(SIZES[:1]) == []
@@ -74,7 +74,7 @@ def test_giving_up_a_ladder_game_from_the_list_is_a_loss(window, me, seat):
 
 def test_before_one_s_second_move_it_is_called_off(window, me):
     leave_rated(window, (me, SPARROW), moves=2)
-    window.show(SavedPage(window.app))
+    window.show(GamesPage(window.app, "unfinished"))
     window.click("abandon")
     assert "Call this game off?" in window.text
     window.click("resign")
@@ -83,7 +83,7 @@ def test_before_one_s_second_move_it_is_called_off(window, me):
 
 def test_of_several_people_one_resigns_and_the_others_can_play_on(window, me):
     slot = leave_rated(window, (me, add_person(window.profile, "Bo").player, SPARROW), moves=9)
-    window.show(SavedPage(window.app))
+    window.show(GamesPage(window.app, "unfinished"))
     window.click("abandon")
     assert "Who resigns?" in window.text and window.audit(SIZES[:1]) == []
     click(window, "seat:0", "resign")
@@ -140,8 +140,8 @@ def test_on_a_shared_computer_only_the_owner_gives_up_a_game_that_was_put_away(w
     write(window.profile, house.set_shared, True)
     start(window, me)
     assert set(window.targets) == {"continue", "cancel"}
-    window.use("cancel", routes.Unfinished(away=True))
+    window.use("cancel", routes.Games("put-away"))
     assert "continue" in window.targets and "abandon" not in window.targets
     behind_the_pin(window)
-    window.use(routes.Unfinished(away=True))
+    window.use(routes.Games("put-away"))
     assert window.targets["abandon"].label == "Resign"

@@ -10,8 +10,8 @@ import pytest
 
 from common import cli, launch
 from common.core import record
+from common.features.games.page import GamesPage
 from common.features.review.replay import Replay
-from common.features.unfinished.page import SavedPage
 from common.saves import slots
 from common.saves.loading import load_match
 from common.screens import open_match, routes
@@ -155,7 +155,7 @@ def test_a_damaged_game_is_named_and_kept_aside_and_the_other_plays(window, home
     assert (aside.read_bytes(), slots.all_slots()) == (cut, [valid])
     assert window.audit() == []
     window.key("return")
-    assert isinstance(window.scene, SavedPage)
+    assert isinstance(window.scene, GamesPage)
     window.key("return")
     assert window.scene.session.authority.match.cursor == 4
 

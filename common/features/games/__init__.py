@@ -1,0 +1,1 @@
+"""The one page that lists games: unfinished, put away and past."""

@@ -1,0 +1,93 @@
+"""The card of the chosen game or score pad: a picture, each side's score, and what can be done with it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.core.scorepad import ScorePad
+from common.features.history.pad_sheet import pad_standings
+from common.features.share.postcard import draw_postcard, likeliest_sharer
+from common.features.share.still import draw_preview, draw_small
+from common.i18n import _, sentence
+from common.plugin.manifest import manifest
+from common.screens.table.standings import Standing, draw_faces, faces_width, standings
+from common.ui import layout, theme, widgets
+from common.ui.canvas import Canvas
+from common.ui.covers import draw_cover
+from common.ui.drawing import drawing
+from common.ui.kit import Column, Part, Space, Text
+from common.ui.layout import BUTTON, FILL, GAP, LINE, TIGHT, WIDE, bottom, centred, inset, row
+from common.ui.widgets import Action
+
+GUTTER = 14  # beside the card, and inside it
+_WIDTH = 332
+_PREVIEW_SHAPE = 5 / 8
+_CORNER = 7
+_FACE = 28
+
+
+@dataclass
+class GameCard(Part):
+    played: Match | ScorePad | Phrase | None = None  # a phrase says what is wrong with it
+    buttons: Sequence[Part] = ()  # in at most two rows
+    open: Action = lambda: None  # what Enter does in the list
+    finished: bool = True  # of a score pad
+
+    def width(self, canvas: Canvas) -> float:
+        return _WIDTH
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return 0
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect)
+        played, room = self.played, inset(rect, GUTTER)
+        picture, scores, foot = layout.column(
+            room, room.w * _PREVIEW_SHAPE, FILL, layout.span(2, BUTTON), gap=10
+        )
+        if isinstance(played, Phrase):
+            cause = Text(sentence(played), colour=theme.VERMILION, align="centre", lines=8)
+            cause.draw(canvas, inset(layout.top(rect, rect.h / 2), WIDE))
+        elif played:
+            self._draw_picture(canvas, picture, played)
+            _draw_scores(canvas, scores, self._standings(played))
+        Column(Space(), Column(*self.buttons), gap=0).draw(canvas, foot)
+
+    def _draw_picture(self, canvas: Canvas, picture: FRect, played: Match | ScorePad) -> None:
+        """The postcard of a game with a result; otherwise its table, or the box's cover."""
+        if played.winners() if isinstance(played, Match) else self.finished:
+            draw_small(canvas, picture, drawing(draw_postcard, played, likeliest_sharer(played)))
+        elif isinstance(played, Match):
+            draw_preview(canvas, picture, played, played.cursor)
+        else:
+            _draw_box(canvas, picture, played)
+
+    def _standings(self, played: Match | ScorePad) -> list[Standing]:
+        if isinstance(played, ScorePad):
+            return pad_standings(played, finished=self.finished)
+        return standings(played.game, played.view(None), played.sheet_as_it_stands(), played.players)
+
+
+def _draw_box(canvas: Canvas, picture: FRect, pad: ScorePad) -> None:
+    draw_cover(canvas, picture, manifest(pad.game).cover)
+    label = centred(bottom(inset(picture, GAP), LINE), 232)
+    widgets.raised_panel(canvas, label, radius=LINE / 2)
+    icon, words = row(inset(label, 12, 0), 20, FILL)
+    canvas.icon("box", icon.center, icon.w, theme.INDIGO)
+    canvas.text(_("Played with the real box"), words, bold=True, align="centre")
+
+
+def _draw_scores(canvas: Canvas, room: FRect, ranked: Sequence[Standing]) -> None:
+    lines = layout.rows(layout.top(room, min(room.h, 44 * len(ranked))), len(ranked), 0)
+    for standing, line in zip(ranked, lines, strict=True):
+        faces = faces_width(standing, _FACE) + GAP
+        mark, label, laurel, figure, _margin = layout.row(line, faces, FILL, 24, 42, TIGHT, gap=TIGHT)
+        if standing.won:
+            canvas.panel(layout.inset(line, -2, 1), theme.GLOW, None, radius=_CORNER)
+            canvas.image("common/laurel", layout.square(laurel.center, laurel.w))
+        draw_faces(canvas, layout.centred(mark, height=_FACE), standing)
+        canvas.text(standing.name, label, bold=standing.won, elide=True)
+        canvas.text(str(standing.score), figure, theme.LARGE, bold=True, align="right")
