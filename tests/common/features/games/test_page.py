@@ -208,4 +208,5 @@ def test_past_games_open_without_reading_the_unfinished_ones(window):
     window.use("night", "history")
     assert isinstance(window.scene, GamesPage) and slot.exists
     window.use("kind:unfinished")
+    window.wait()
     assert "cut off" in window.text
