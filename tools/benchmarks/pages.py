@@ -40,7 +40,6 @@ MOST_RATIO = 2
 # The targets to click, from the title screen on. The last click is the one that is timed.
 PAGES = {
     "games, past": ["night", "history"],
-    "games, rated": ["night", "history", "kind:rated"],
     "games, unfinished": ["continue"],
     "a player's progress": ["players"],
     "a player's results": ["players", "tab:results"],

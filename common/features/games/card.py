@@ -2,23 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.scorepad import ScorePad
+from common.features.history import opening
 from common.features.history.pad_sheet import pad_standings
 from common.features.share.postcard import draw_postcard, likeliest_sharer
 from common.features.share.still import draw_preview, draw_small
+from common.features.unfinished import actions
+from common.features.unfinished.model import SavedGame, WaitingGame
 from common.i18n import _, sentence
 from common.plugin.manifest import manifest
+from common.profile import games
+from common.profile.results import PastGame
+from common.screens import routes
+from common.screens.dialog import Option, ask_first
+from common.screens.owner import may_manage
 from common.screens.table.standings import Standing, draw_faces, faces_width, standings
 from common.ui import layout, theme, widgets
+from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.covers import draw_cover
 from common.ui.drawing import drawing
-from common.ui.kit import Column, Part, Space, Text
+from common.ui.kit import Button, Column, Part, Row, Space, Text
 from common.ui.layout import BUTTON, FILL, GAP, LINE, TIGHT, WIDE, bottom, centred, inset, row
 from common.ui.widgets import Action
 
@@ -69,6 +79,51 @@ class GameCard(Part):
         if isinstance(played, ScorePad):
             return pad_standings(played, finished=self.finished)
         return standings(played.game, played.view(None), played.sheet_as_it_stands(), played.players)
+
+
+def past_card(app: App, past: PastGame, played: Match | ScorePad | Phrase) -> GameCard:
+    show, delete = partial(opening.show, app, played), _delete_button(app, past)
+    if isinstance(played, Phrase):
+        return GameCard(played, [Row(delete, equal=True)], show)
+    if isinstance(played, ScorePad):
+        ways_in = [Button("sheet", _("Score sheet"), show, icon="log", primary=True, default=False)]
+    else:
+        ways_in = [
+            Button("replay", _("Replay"), show, icon="play", primary=True, default=False),
+            Button("review", _("Review"), app.link(routes.Review(played)), icon="chart"),
+        ]
+    sharing = routes.SharePad(played) if isinstance(played, ScorePad) else routes.Share(played)
+    share = Button("share", _("Share"), app.link(sharing), icon="share")
+    return GameCard(played, [Row(*ways_in, equal=True), Row(share, delete, equal=True)], show)
+
+
+def waiting_card(app: App, game: WaitingGame, given_up: Action, *, may_give_up: bool) -> GameCard:
+    resume = partial(actions.go_on_with, app, game)
+    if isinstance(game, SavedGame):
+        hosted, resigning = game.hosted, actions.must_resign(game)
+        give_up = partial(actions.ask_to_give_up, app, game, given_up)
+    else:
+        hosted, resigning, give_up = False, False, partial(actions.ask_to_clear, app, game.pad)
+    icon, label = ("network", _("Host it again")) if hosted else ("play", _("Continue"))
+    buttons = [Button("continue", label, resume, icon=icon, primary=True, default=False)]
+    if may_give_up:
+        icon, label = ("flag", _("Resign")) if resigning else ("trash", _("Abandon"))
+        buttons.append(Button("abandon", label, give_up, icon=icon))
+    return GameCard(game.match if isinstance(game, SavedGame) else game.pad, buttons, resume, finished=False)
+
+
+def ask_to_delete(app: App, past: PastGame) -> None:
+    text = Phrase("It is removed for good, and no longer counts in anybody's results or standings.")
+    delete = Option("delete", Phrase("Delete"), partial(app.profile.write, games.delete, past.id))
+    ask_first(app, Phrase("Delete this game?"), text, delete)
+
+
+def _delete_button(app: App, past: PastGame) -> Button | None:
+    if not may_manage(app):
+        return None
+    if past.kind == "rated":
+        return Button("delete", _("Delete"), None, icon="trash", tip=_("A rated result stays for good."))
+    return Button("delete", _("Delete"), partial(ask_to_delete, app, past), icon="trash")
 
 
 def _draw_box(canvas: Canvas, picture: FRect, pad: ScorePad) -> None:

@@ -10,8 +10,8 @@ from common import catalog
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.scorepad import ScorePad
-from common.features.games import past, waiting
-from common.features.games.card import GUTTER, GameCard
+from common.features.games.card import GUTTER, GameCard, ask_to_delete, past_card, waiting_card
+from common.features.games.rows import past_row, waiting_row
 from common.features.history import model as history
 from common.features.history import opening
 from common.features.unfinished import actions
@@ -44,7 +44,6 @@ class _Listing(NamedTuple):
 class GamesPage(Scene):
     def __init__(self, app: App, shown: GamesShown = "past") -> None:
         super().__init__(app)
-        self._titles = {game.id: game.title for game in catalog.games()}
         self._chooser = Chooser("games", 52)
         self._rows_asked: object = None
         self._game_asked: object = None
@@ -68,12 +67,13 @@ class GamesPage(Scene):
 
     def key(self, name: str) -> bool:
         if name == "delete" and self.chosen and self.chosen.kind != "rated" and may_manage(self.app):
-            past.ask_to_delete(self.app, self.chosen)
+            ask_to_delete(self.app, self.chosen)
         return name == "delete"
 
     def draw(self, canvas: Canvas) -> None:
         options = {each: f"{_label(each)} ({count:,})" for each, count in self._listing.counts.items()}
-        kinds = Choice("kind", _("Kind of game"), options, self._listing.shown, self._choose_kind)
+        choose = partial(self._narrow, game=self._game)
+        kinds = Choice("kind", _("Kind of game"), options, self._listing.shown, choose)
         body = Column(kinds, self._list(), gap=GAP + TIGHT).growing()
         draw_page(canvas, _("Games"), self.back, body, corner=self._corner())
 
@@ -84,7 +84,7 @@ class GamesPage(Scene):
             tip = _("Continue then offers them again")
             return Button("all", _("Bring all back"), bring_back, icon="undo", tip=tip)
         if shown not in _WAITING and (self._game or len(self._listing.past.played) > 1):
-            title = say(self._titles[self._game]) if self._game else _("All games")
+            title = say(catalog.load_game(self._game).title) if self._game else _("All games")
             return Button("game", title, self._ask_which_game, icon="down")
         return None
 
@@ -98,16 +98,16 @@ class GamesPage(Scene):
 
     def _card(self) -> GameCard:
         if not self.waiting:
-            return past.card(self.app, *self._opened) if self._opened else GameCard()
+            return past_card(self.app, *self._opened) if self._opened else GameCard()
         game = self.waiting[self._chooser.index]
         allowed = self._listing.shown == "unfinished" or may_manage(self.app)
-        return waiting.card(self.app, game, self._read_again, may_give_up=allowed)
+        return waiting_card(self.app, game, self._read_again, may_give_up=allowed)
 
     def _row(self, index: int) -> lists.GameRow | None:
         if self.waiting:
-            return waiting.row(self.waiting[index])
+            return waiting_row(self.waiting[index])
         game = self._listing.past.rows.get(index)
-        return past.row(game, self.app.profile.people) if game else None
+        return past_row(game, self.app.profile.people) if game else None
 
     def _why_empty(self) -> str:
         if self._listing.shown == "unfinished":
@@ -118,18 +118,14 @@ class GamesPage(Scene):
             return _("There are no games of this kind yet.")
         return _("Every game that you finish is kept here.")
 
-    def _choose_kind(self, shown: GamesShown) -> None:
-        self._narrow(shown, None if shown in _WAITING else self._game)
-
     def _ask_which_game(self) -> None:
-        options = [
-            Option(f"game:{game or 'all'}", title, partial(self._narrow, self._shown, game))
-            for game, title in [(None, Phrase("All games")), *self._titles.items()]
-        ]
+        titles = [(None, Phrase("All games")), *((game.id, game.title) for game in catalog.games())]
+        narrow = partial(self._narrow, self._shown)
+        options = [Option(f"game:{game or 'all'}", title, partial(narrow, game)) for game, title in titles]
         self.app.push(OneOf(self.app, Phrase("Game"), options))
 
     def _narrow(self, shown: GamesShown, game: str | None) -> None:
-        self._shown, self._game = shown, game
+        self._shown, self._game = shown, None if shown in _WAITING else game
         self._chooser.reset()
         self._ask()
 
@@ -149,15 +145,15 @@ class GamesPage(Scene):
             found = None if is_past else unfinished.survey(db, people, put_away=shown == "put-away")
             return _Listing(shown, _counts(db, stretch), stretch, found)
 
+        def read_game(db: Connection) -> history.Opened | None:
+            return history.open_game(db, narrowed, chosen, people) if is_past else None
+
         if (shown, narrowed, first) != self._rows_asked:
             self._rows_asked = shown, narrowed, first
             self.load(self._show_rows, read_rows)
         if (shown, narrowed, chosen) != self._game_asked:
             self._game_asked = shown, narrowed, chosen
-            self.load(
-                self._show_game,
-                lambda db: history.open_game(db, narrowed, chosen, people) if is_past else None,
-            )
+            self.load(self._show_game, read_game)
 
     def _show_rows(self, listing: _Listing) -> None:
         games = listing.waiting.games if listing.waiting else []

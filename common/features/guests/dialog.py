@@ -48,7 +48,7 @@ def _describe(games: Moved) -> list[Phrase]:
     if games.count:
         told += [
             Phrase("Unfinished games put away: {count}.", count=games.count),
-            Phrase("Nothing is deleted. Game night lists them with the other games, under Put away."),
+            Phrase("Nothing is deleted. They wait under Game night, in Games."),
         ]
     if games.in_use:
         told.append(Phrase("Left alone, being open in another window: {count}.", count=games.in_use))

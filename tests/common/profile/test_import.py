@@ -74,8 +74,8 @@ def test_each_unfinished_game_continues(home, path):
     copy_release("0e55ec8", home)
     with contextlib.closing(Driver()) as window:
         page = window.show(GamesPage(window.app, "unfinished"))
-        assert len(page.games) == 6
-        window.click(f"games:{[game.slot.record.name for game in page.games].index(path.name)}")
+        assert len(page.waiting) == 6
+        window.click(f"games:{[game.slot.record.name for game in page.waiting].index(path.name)}")
         if window.scene is page:
             window.click("continue")
         session, before = window.scene.session, record.load(path)

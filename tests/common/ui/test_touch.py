@@ -42,9 +42,8 @@ def teaching(finger):
 
 
 def archive(finger):
-    finger.tap(
-        "night", "history", "share", "close", "delete", "cancel", "replay", "step-forward", "menu", "leave"
-    )
+    finger.tap("night", "history", "game", "game:garden", "share", "close", "delete", "cancel")
+    finger.tap("replay", "step-forward", "menu", "leave")
     finger.tap("review", "step-forward", "fullscreen", "back", "why", "last", "back", "habits", "back")
     finger.tap("back", "back")
 
@@ -87,8 +86,8 @@ def boxes(finger):
 
 def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatch):
     monkeypatch.setattr(judging, "judge", stern_judge)
-    store(finger.window.profile, example("garden-standard-2"))
     for game in catalog.GAME_IDS:
+        store(finger.window.profile, example(f"{game}-standard-2"))
         save(finger.window.profile, example(f"{game}-standard-2", 4))
     finger.window.wait()
     finger.tables = tables
