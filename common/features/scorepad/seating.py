@@ -59,7 +59,7 @@ class ScorePadSeating(SeatingPage):
     def _unfinished(self) -> Part:
         pads = self._pads
         words = _("Continue scoring") if len(pads) == 1 else _("Unfinished games")
-        route = routes.Score(pads[0].pad) if len(pads) == 1 else routes.Unfinished()
+        route = routes.Score(pads[0].pad) if len(pads) == 1 else routes.Games("unfinished")
         return Button("continue", words, self.app.link(route), icon="pencil")
 
     def _ways_on(self) -> Part:

@@ -31,7 +31,7 @@ def menus(finger):
     greet(finger.window.app)
     finger.until("Welcome")
     finger.tap("not now", "settings", "help:none", "tab:computer", "owner", *["digit:7"] * 8)
-    finger.tap("back", "back", "guests", "put-away", "all", "not now")
+    finger.tap("back", "back", "guests", "undo", "not now")
     finger.tap("settings", "tab:computer", "owner", *["digit:7"] * 4, "unshare", "unshare", "back")
     finger.tap("night", "join", "back", "play:garden", "modes", "mode:tournament", "start", "back", "back")
 
@@ -42,9 +42,8 @@ def teaching(finger):
 
 
 def archive(finger):
-    finger.tap(
-        "night", "history", "share", "close", "delete", "cancel", "replay", "step-forward", "menu", "leave"
-    )
+    finger.tap("night", "history", "game", "game:garden", "share", "close", "delete", "cancel")
+    finger.tap("replay", "step-forward", "menu", "leave")
     finger.tap("review", "step-forward", "fullscreen", "back", "why", "last", "back", "habits", "back")
     finger.tap("back", "back")
 
@@ -87,8 +86,8 @@ def boxes(finger):
 
 def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatch):
     monkeypatch.setattr(judging, "judge", stern_judge)
-    store(finger.window.profile, example("garden-standard-2"))
     for game in catalog.GAME_IDS:
+        store(finger.window.profile, example(f"{game}-standard-2"))
         save(finger.window.profile, example(f"{game}-standard-2", 4))
     finger.window.wait()
     finger.tables = tables
@@ -190,6 +189,6 @@ def test_a_list_follows_the_finger_and_nothing_in_it_is_chosen(finger):
 
     prefix = next(name for name in window.targets if name.endswith(":0"))[:-1]
     finger.drag(finger.spot(f"{prefix}4"), finger.spot(f"{prefix}1"))
-    assert (finger.screen, rows()[0]) == ("SavedPage", 3)
+    assert (finger.screen, rows()[0]) == ("GamesPage", 3)
     finger.drag(finger.spot(f"{prefix}3"), finger.spot(f"{prefix}8"))
     assert rows()[0] == 0
