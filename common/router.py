@@ -16,10 +16,14 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.settings import SettingsPage
 
             app.push(SettingsPage(app))
-        case routes.GameMenu(game):
+        case routes.GameMenu(game, ladder_first):
             from common.features.title.menus import open_game_menu
 
-            open_game_menu(app, game)
+            open_game_menu(app, game, ladder_first=ladder_first)
+        case routes.Quit():
+            from common.features.title.menus import ask_whether_to_quit
+
+            ask_whether_to_quit(app)
         case routes.GameNight():
             from common.features.title.menus import open_game_night
 

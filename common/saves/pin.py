@@ -13,28 +13,28 @@ _ROUNDS = 100_000
 
 
 def is_set() -> bool:
-    return os.path.exists(_path())  # noqa: PTH110 (never raises)
+    return os.path.exists(path())  # noqa: PTH110 (never raises)
 
 
 def matches(pin: str) -> bool:
     """Raises OSError."""
-    stored = read_capped(_path())
+    stored = read_capped(path())
     return stored == _hashed(pin, stored[:_SALT_BYTES])
 
 
 def keep(pin: str) -> None:
     """Raises OSError."""
-    write_atomically(_path(), _hashed(pin, os.urandom(_SALT_BYTES)), private=True)
+    write_atomically(path(), _hashed(pin, os.urandom(_SALT_BYTES)), private=True)
 
 
 def remove() -> None:
     """Raises OSError."""
-    _path().unlink(missing_ok=True)
+    path().unlink(missing_ok=True)
 
 
 def _hashed(pin: str, salt: bytes) -> bytes:
     return salt + hashlib.pbkdf2_hmac("sha256", pin.encode(), salt, _ROUNDS)
 
 
-def _path() -> Path:
+def path() -> Path:
     return home() / "owner-pin"

@@ -12,6 +12,7 @@ from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
 from common.saves.files import readable
 from common.saves.shared import show_folder
+from common.screens.owner import may_manage
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.kit import (
@@ -185,5 +186,7 @@ def report_saved(app: App, title: Phrase, path: Path) -> None:
         except OSError:
             app.notify(_("No file manager was found. The folder is {path}", path=readable(path.parent)))
 
-    options = [Option("ok", Phrase("OK")), Option("folder", Phrase("Open the folder"), show)]
+    options = [Option("ok", Phrase("OK"))]
+    if may_manage(app):  # a guest is not led out to the files
+        options.append(Option("folder", Phrase("Open the folder"), show))
     app.push(Dialog(app, title, Phrase("Saved as {path}", path=readable(path)), options, escape=0))

@@ -79,6 +79,12 @@ class DailyTable(_OfSession):
 class GameMenu(_OfGame):
     """What there is of a game besides playing it: its lesson, rules, ladder, puzzles and score pad."""
 
+    ladder_first: bool = False
+
+
+class Quit(Route):
+    """Ask whether to quit."""
+
 
 class GameNight(Route):
     """The menu of the network, the score pad, the standings and the list of games."""

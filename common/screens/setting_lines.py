@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from common.i18n import _
 from common.screens import routes
+from common.screens.owner import may_manage
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.kit import (
@@ -39,6 +40,12 @@ def backup_line(app: App) -> Part:
         Button("back-up", _("Back up"), app.link(routes.BackUp()), icon="share"),
         Button("restore", _("Restore"), app.link(routes.Restore()), icon="history"),
     )
+
+
+def quit_button(app: App) -> Part | None:
+    """A guest at a shared computer has none."""
+    leave = Button("quit", _("Quit Spring Table"), app.link(routes.Quit()), icon="close")
+    return leave if may_manage(app) else None
 
 
 def draw_lines(

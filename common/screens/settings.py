@@ -7,7 +7,8 @@ from typing import Any
 from common.i18n import LANGUAGES, _
 from common.profile import house
 from common.screens import routes
-from common.screens.setting_lines import backup_line, draw_lines, line
+from common.screens.owner import may_manage
+from common.screens.setting_lines import backup_line, draw_lines, line, quit_button
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.keys import full_screen_key
@@ -37,8 +38,7 @@ class SettingsPage(Scene):
         names = {"playing": _("Playing"), "computer": _("This computer")}
         tabs = Choice("tab", _("Settings"), names, self._tab, partial(setattr, self, "_tab"))
         lines = self._for_playing() if self._tab == "playing" else self._for_the_computer()
-        leave = Button("quit", _("Quit Spring Table"), self.app.quit, icon="close")
-        draw_lines(canvas, _("Settings"), self.back, lines, tabs=tabs, corner=leave)
+        draw_lines(canvas, _("Settings"), self.back, lines, tabs=tabs, corner=quit_button(self.app))
 
     def _for_playing(self) -> list[Part]:
         help_note = {
@@ -76,6 +76,8 @@ class SettingsPage(Scene):
 
     def _for_the_owner(self) -> list[Part]:
         label, go = _("Shared computer"), self.app.link(routes.Owner())
+        if self._shared and may_manage(self.app):  # opened from the owner's page
+            return []
         if self._shared:
             note = _("It is on. Backups, players and the house settings are the owner's.")
             return [line(label, note, Button("owner", _("Owner's page"), go, icon="settings"))]

@@ -5,7 +5,7 @@ Seats change with every rematch, so a player is followed by name. No two at a ta
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from common.core.game import Sheet, View
 from common.core.record import Player, Record
@@ -24,7 +24,7 @@ class Played:
 
     @classmethod
     def of(cls, view: View, sheet: Sheet, players: Sequence[Player], record: Record | None) -> "Played":
-        players = told_apart(players)
+        players = told_apart([replace(player, id=None) for player in players])  # a guest is told no ids
         sides = tuple(frozenset(players[seat].name for seat in seats) for seats in view.sides)
         deal = record and (record.game, record.mode, record.deal)
         return cls(sides, sheet.scores, sheet.winners, deal, players)

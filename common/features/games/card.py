@@ -97,7 +97,7 @@ def past_card(app: App, past: PastGame, played: Match | ScorePad | Phrase) -> Ga
     return GameCard(played, [Row(*ways_in, equal=True), Row(share, delete, equal=True)], show)
 
 
-def waiting_card(app: App, game: WaitingGame, given_up: Action, *, may_give_up: bool) -> GameCard:
+def waiting_card(app: App, game: WaitingGame, given_up: Action) -> GameCard:
     resume = partial(actions.go_on_with, app, game)
     if isinstance(game, SavedGame):
         hosted, resigning = game.hosted, actions.must_resign(game)
@@ -106,9 +106,8 @@ def waiting_card(app: App, game: WaitingGame, given_up: Action, *, may_give_up: 
         hosted, resigning, give_up = False, False, partial(actions.ask_to_clear, app, game.pad)
     icon, label = ("network", _("Host it again")) if hosted else ("play", _("Continue"))
     buttons = [Button("continue", label, resume, icon=icon, primary=True, default=False)]
-    if may_give_up:
-        icon, label = ("flag", _("Resign")) if resigning else ("trash", _("Abandon"))
-        buttons.append(Button("abandon", label, give_up, icon=icon))
+    icon, label = ("flag", _("Resign")) if resigning else ("trash", _("Abandon"))
+    buttons.append(Button("abandon", label, give_up, icon=icon))
     return GameCard(game.match if isinstance(game, SavedGame) else game.pad, buttons, resume, finished=False)
 
 

@@ -50,6 +50,7 @@ class GamesPage(Scene):
         self._read: history.Opened | None = None
         self._opened: tuple[PastGame, Match | ScorePad | Phrase] | None = None
         self._damaged: list[unfinished.DamagedGame] = []
+        self._owner = may_manage(app)  # what earlier guests have left is for the owner alone
         self.waiting: list[unfinished.WaitingGame] = []
         self._narrow(shown, None)
 
@@ -66,7 +67,7 @@ class GamesPage(Scene):
         actions.report_damage(self.app, damaged)
 
     def key(self, name: str) -> bool:
-        if name == "delete" and self.chosen and self.chosen.kind != "rated" and may_manage(self.app):
+        if name == "delete" and self.chosen and self.chosen.kind != "rated" and self._owner:
             ask_to_delete(self.app, self.chosen)
         return name == "delete"
 
@@ -79,7 +80,7 @@ class GamesPage(Scene):
 
     def _corner(self) -> Part | None:
         shown = self._listing.shown
-        if shown == "put-away" and may_manage(self.app):
+        if shown == "put-away":
             bring_back = partial(actions.bring_back, self.app, then=self._read_again)
             tip = _("Continue then offers them again")
             return Button("all", _("Bring all back"), bring_back, icon="undo", tip=tip)
@@ -100,8 +101,7 @@ class GamesPage(Scene):
         if not self.waiting:
             return past_card(self.app, *self._opened) if self._opened else GameCard()
         game = self.waiting[self._chooser.index]
-        allowed = self._listing.shown == "unfinished" or may_manage(self.app)
-        return waiting_card(self.app, game, self._read_again, may_give_up=allowed)
+        return waiting_card(self.app, game, self._read_again)
 
     def _row(self, index: int) -> lists.GameRow | None:
         if self.waiting:
@@ -143,7 +143,7 @@ class GamesPage(Scene):
         def read_rows(db: Connection) -> _Listing:
             stretch = history.stretch(db, narrowed, first, 3 * _STRIDE if is_past else 0)
             found = None if is_past else unfinished.survey(db, people, put_away=shown == "put-away")
-            return _Listing(shown, _counts(db, stretch), stretch, found)
+            return _Listing(shown, _counts(db, stretch, owner=self._owner), stretch, found)
 
         def read_game(db: Connection) -> history.Opened | None:
             return history.open_game(db, narrowed, chosen, people) if is_past else None
@@ -172,9 +172,9 @@ class GamesPage(Scene):
             self._opened = (opened.past, opening.replayed(opened.content)) if opened else None
 
 
-def _counts(db: Connection, stretch: history.Stretch) -> dict[GamesShown, int]:
+def _counts(db: Connection, stretch: history.Stretch, *, owner: bool) -> dict[GamesShown, int]:
     counts: dict[GamesShown, int] = {"unfinished": unfinished.count_saved(db)}
-    if put_away := unfinished.count_waiting(db, put_away=True):
+    if owner and (put_away := unfinished.count_waiting(db, put_away=True)):
         counts["put-away"] = put_away
     counts["past"] = sum(stretch.counts.values())
     if stretch.played:

@@ -48,7 +48,7 @@ def _describe(games: Moved) -> list[Phrase]:
     if games.count:
         told += [
             Phrase("Unfinished games put away: {count}.", count=games.count),
-            Phrase("Nothing is deleted. They wait under Game night, in Games."),
+            Phrase("Nothing is deleted. The owner can bring them back later."),
         ]
     if games.in_use:
         told.append(Phrase("Left alone, being open in another window: {count}.", count=games.in_use))

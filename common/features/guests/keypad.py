@@ -1,5 +1,6 @@
 """Asking for the owner's PIN, and choosing a new one."""
 
+import itertools
 from collections.abc import Callable
 from functools import partial
 
@@ -8,24 +9,29 @@ from pygame import FRect
 from common.core.phrase import Phrase
 from common.i18n import _, say
 from common.saves import pin
-from common.saves.files import cause
+from common.saves.files import cause, readable
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.controls import Target
 from common.ui.kit import NARROW_SHEET, Button, Column, Painted, Row, Sized, Text, draw_sheet
 from common.ui.layout import BUTTON, GAP, WIDE, centred, columns
 from common.ui.scene import Scene
 from common.ui.widgets import Action
 
 _DOT = 20
+_TRIES = 5  # wrong ones, at which it says what to do
 
 
 def ask_for_pin(app: App, then: Action) -> None:
     """Go on once the PIN has been entered, or at once if there is none."""
+    wrong_tries = itertools.count(1)
 
     def check(entered: str) -> Phrase | None:
         if not pin.matches(entered):
-            return Phrase("That is not the PIN.")
+            if next(wrong_tries) < _TRIES:
+                return Phrase("That is not the PIN.")
+            return Phrase("Forgotten it? The owner can delete the file {path}", path=readable(pin.path()))
         app.pop()
         then()
         return None
@@ -78,7 +84,7 @@ class Keypad(Scene):
     def draw(self, canvas: Canvas) -> None:
         keys = [Button(f"digit:{n}", n, partial(self._press, n), big=True) for n in "1234567890"]
         keys.insert(9, Button("back", _("Cancel"), self.back))
-        keys.append(Button("erase", _("Erase"), self._erase, icon="backspace", icon_only=True, default=True))
+        keys.append(Button("erase", _("Erase"), self._erase, icon="backspace", icon_only=True))
         colour = theme.VERMILION if self._complaint else None
         words = Text(say(self._complaint or self._words), colour=colour, align="centre")
         body = Column(
@@ -87,6 +93,8 @@ class Keypad(Scene):
             Column(*(Row(*keys[start : start + 3], equal=True) for start in range(0, len(keys), 3))),
             gap=GAP,
         )
+        # It takes the focus, so that an Enter from habit presses no key.
+        canvas.add(Target("digits", FRect(), lambda: None, default=True, radius=0, label=say(self._title)))
         draw_sheet(canvas, say(self._title), body, NARROW_SHEET)
 
     def _draw_dots(self, canvas: Canvas, rect: FRect) -> None:

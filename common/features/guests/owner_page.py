@@ -11,20 +11,26 @@ from common.saves.files import cause
 from common.screens import routes
 from common.screens.dialog import Option, ask_first
 from common.screens.owner import OwnersScreen
-from common.screens.setting_lines import backup_line, draw_lines, line
+from common.screens.setting_lines import backup_line, draw_lines, line, quit_button
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.kit import Button, Part
 
 
 def open_owner_page(app: App) -> None:
-    """Ask for the PIN first. A computer that is not yet shared becomes so once a PIN is chosen."""
+    """Ask for the PIN first. A computer that is not yet shared becomes so once a PIN is chosen.
+
+    Its present settings then become the house settings.
+    """
+    shared = app.profile.people.shared
 
     def enter() -> None:
+        if not shared:
+            app.profile.write(house.keep, house.chosen_in(app.settings))
         app.profile.write(house.set_shared, True)
         app.push(OwnerPage(app))
 
-    (ask_for_pin if app.profile.people.shared else choose_pin)(app, enter)
+    (ask_for_pin if shared else choose_pin)(app, enter)
 
 
 class OwnerPage(OwnersScreen):
@@ -48,11 +54,11 @@ class OwnerPage(OwnersScreen):
             self._pin(),
             line(
                 _("Shared computer"),
-                _("It is on. Guests can do none of this once you leave this page."),
+                _("Guests still see the standings and past games, and can play under a name that they type."),
                 Button("unshare", _("Turn it off"), self._ask_to_turn_off, icon="close"),
             ),
         ]
-        draw_lines(canvas, _("Owner's page"), self.back, lines)
+        draw_lines(canvas, _("Owner's page"), self.back, lines, corner=quit_button(self.app))
 
     def _house_settings(self) -> Part:
         present = house.chosen_in(self.app.settings)
@@ -67,8 +73,9 @@ class OwnerPage(OwnersScreen):
         return line(
             _("House settings"),
             note,
-            Button("house:keep", _("Keep these"), keep_present, icon="check"),
-            Button("house:none", _("Keep none"), keep_none, icon="close"),
+            Button("house:change", _("Settings"), self.app.link(routes.Settings())),
+            Button("house:keep", _("Keep these"), keep_present),
+            Button("house:none", _("Keep none"), keep_none),
         )
 
     def _keep(self, chosen: house.Chosen) -> None:

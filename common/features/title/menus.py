@@ -1,4 +1,4 @@
-"""What lies behind a game's card on the title, and behind Game night."""
+"""What lies behind a game's card on the title, behind Game night, and behind Esc."""
 
 from common import catalog
 from common.core.game import AnyGame
@@ -6,13 +6,13 @@ from common.core.phrase import Phrase
 from common.features.standings.model import people_have_met
 from common.plugin.manifest import manifest
 from common.screens import routes
-from common.screens.dialog import Actions, Card, Option
+from common.screens.dialog import Actions, Card, Option, ask_first
 from common.ui.app import App
 from common.ui.covers import cover
 from common.ui.scene import ask_profile
 
 
-def open_game_menu(app: App, game: AnyGame) -> None:
+def open_game_menu(app: App, game: AnyGame, *, ladder_first: bool) -> None:
     parts = manifest(game)
     offers = [
         (parts.load_lesson, "learn", Phrase("Learn by playing"), routes.Lesson(game), "lesson"),
@@ -22,6 +22,7 @@ def open_game_menu(app: App, game: AnyGame) -> None:
         (parts.load_score_pad, "box", Phrase("Score pad"), routes.NewScorePad(game), "box"),
     ]
     options = [Option(key, label, app.link(route), icon) for has, key, label, route, icon in offers if has]
+    options.sort(key=lambda option: ladder_first and option.id not in ("ladder", "puzzles"))
     app.push(Card(app, game.title, game.blurb, cover(parts.cover), options))
 
 
@@ -41,3 +42,8 @@ def open_game_night(app: App) -> None:
         app.push(Actions(app, Phrase("Game night"), [*options, Option("back", Phrase("Close"))]))
 
     ask_profile(app, people_have_met, offer)
+
+
+def ask_whether_to_quit(app: App) -> None:
+    text = Phrase("Every unfinished game is saved, and waits under Continue.")
+    ask_first(app, Phrase("Quit Spring Table?"), text, Option("quit", Phrase("Quit"), app.quit))

@@ -8,7 +8,7 @@ from common.features.title.parts import CARD, SPACING, draw_front, game_card, la
 from common.i18n import _, say
 from common.plugin.manifest import Manifest, manifest
 from common.screens import routes
-from common.screens.owner import new_guests_button
+from common.screens.owner import may_manage, new_guests_button
 from common.screens.people.chip import chip
 from common.ui import theme
 from common.ui.app import App, Route
@@ -20,6 +20,7 @@ from common.ui.kit import (
     Clickable,
     Column,
     Icon,
+    Panel,
     Part,
     Row,
     Sized,
@@ -27,23 +28,25 @@ from common.ui.kit import (
     Text,
     in_the_middle,
 )
-from common.ui.layout import GAP, MARGIN
+from common.ui.layout import GAP, MARGIN, TIGHT
 from common.ui.scene import Scene
 
-_TILE = 248
+_TILE, _NAMES = 248, 108  # widths
 
 
 class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._games = {game.id: manifest(game) for game in catalog.games()}
-        self.load(self._show, model.load)
+        self.load(self._show, lambda db: model.load(db, app.profile.people))
 
     def _show(self, news: model.News) -> None:
         self._news = news
 
     def back(self) -> None:
-        """There is nothing behind the menu."""
+        """Only the desktop lies behind the menu."""
+        if may_manage(self.app):
+            self.app.open(routes.Quit())
 
     def draw(self, canvas: Canvas) -> None:
         app = self.app
@@ -55,16 +58,22 @@ class Menu(Scene):
             in_the_middle(Row(*(Sized(tile, width) for tile in tiles), gap=gap)),
             gap=SPACING,
         )
-        who = new_guests_button(app) if self._news.shared else chip(app, self._news.person)
+        who = self._guests() if self._news.shared else chip(app, self._news.person)
         settings = Button("settings", _("Settings"), app.link(routes.Settings()), icon="settings")
         draw_front(canvas, body, Row(who, Space(), language_button(app), settings))
 
+    def _guests(self) -> Part:
+        """The names keep New guests out of the corner in which other screens have Back."""
+        names = Text(", ".join(each.label for each in self._news.party), CAPTION, align="centre", lines=2)
+        return Row(Sized(Panel(names, margin=TIGHT), _NAMES), new_guests_button(self.app))
+
     def _card(self, game: Manifest[Any, Any, Any]) -> Part:
-        play, more = self.app.link(routes.NewGame(game)), self.app.link(routes.GameMenu(game))
+        regular = game.id in self._news.played and bool(game.ladder)
+        play, more = self.app.link(routes.NewGame(game)), self.app.link(routes.GameMenu(game, regular))
         first = game.id == next(iter(self._games))
         buttons = Row(
             Button(f"play:{game.id}", _("Play"), play, icon="play", primary=True, default=first).growing(),
-            Button(f"more:{game.id}", _("Learn and more"), more),
+            Button(f"more:{game.id}", _("Ladder and more") if regular else _("Learn and more"), more),
         )
         return game_card(game, play, buttons)
 
@@ -72,14 +81,17 @@ class Menu(Scene):
         if not self._news.waiting:
             return None
         newest, *others = self._news.waiting
-        title = say(self._games[newest].title) if newest in self._games else _("A saved game")
+        title = say(self._games[newest.game].title) if newest.game in self._games else _("A saved game")
+        title = _("{game} score pad", game=title) if newest.score_pad else title
         news = _("{game}, and {count} more", game=title, count=len(others)) if others else title
         return self._tile("continue", "next", _("Continue"), news, routes.Continue(), primary=True)
 
     def _daily(self) -> Part:
         streak = _("{days}-day streak", days=self._news.streak)
-        if self._news.daily_played:
-            news = _("Played · {streak}", streak=streak) if self._news.streak > 1 else _("Played today")
+        if self._news.dailies_done >= sum(bool(game.daily) for game in self._games.values()):
+            news = _("{streak} · done for today", streak=streak)
+        elif self._news.dailies_done:
+            news = _("{streak} · another waits", streak=streak)
         elif self._news.streak:
             news = _("Keep your {streak}", streak=streak)
         else:
@@ -87,7 +99,7 @@ class Menu(Scene):
         return self._tile("daily", "calendar", _("Daily garden"), news, routes.Daily())
 
     def _game_night(self) -> Part:
-        news = _("Network, score pad, results")
+        news = _("Network, score pad, all games")
         return self._tile("night", "people", _("Game night"), news, routes.GameNight())
 
     def _tile(

@@ -27,7 +27,7 @@ def pause(app: App, session: Session) -> None:
         app.open(routes.NetworkPause(session))
     elif session.rated and not session.over:
         note = Phrase("A rated game. You can leave at any time, and it waits under Continue.")
-        show_pause_menu(app, session.game, ways_to_give_up(app, session), note)
+        show_pause_menu(app, session.game, ways_to_give_up(app, session), note, saved=True)
     else:
         options = [
             Option("share", Phrase("Share"), app.link(routes.Share(authority.match, session.seats)), "share")
@@ -36,7 +36,13 @@ def pause(app: App, session: Session) -> None:
             options.append(Option("restart", Phrase("Restart"), partial(_ask_restart, app, session), "first"))
         code = deal_code.code_of(authority.match)
         note = Phrase("Deal code {code}: with it, a friend can play this same deal.", code=code)
-        show_pause_menu(app, session.game, options + ways_to_give_up(app, session), note if code else None)
+        show_pause_menu(
+            app,
+            session.game,
+            options + ways_to_give_up(app, session),
+            note if code else None,
+            saved=bool(authority.autosaver) and not session.over,
+        )
 
 
 def ways_to_give_up(app: App, session: Session) -> list[Option]:
@@ -78,7 +84,9 @@ def _resign(app: App, session: Session, seat: int) -> None:
         app.notify(sentence(refusal.phrase))
 
 
-def show_pause_menu(app: App, game: AnyGame, own: Sequence[Option], note: Phrase | None = None) -> None:
+def show_pause_menu(
+    app: App, game: AnyGame, own: Sequence[Option], note: Phrase | None = None, *, saved: bool = False
+) -> None:
     """What every table offers, around the options of this kind of table."""
     options = [Option("resume", Phrase("Resume"), icon="play")]
     if manifest(game).load_guide:
@@ -86,7 +94,7 @@ def show_pause_menu(app: App, game: AnyGame, own: Sequence[Option], note: Phrase
     options += [
         Option("settings", Phrase("Settings"), app.link(routes.Settings()), "settings"),
         *own,
-        _leaving(app.leave),
+        Option("leave", Phrase("Save and leave"), app.leave, "back") if saved else _leaving(app.leave),
     ]
     app.push(Actions(app, game.title, options, note))
 

@@ -54,11 +54,12 @@ def test_all_that_continue_offers_is_put_away_and_comes_back_unchanged(window, h
     assert "continue" not in window.targets
     assert sorted(saved_files(home).values()) == sorted(before.values())
     assert len(past_games(profile)) == 1 and set(profile.people.by_id) >= listed
-    window.use("night", "history", "kind:put-away")
+    window.use("night", "history")
+    assert "kind:put-away" not in window.targets
+    window.use("back", routes.Owner(), "history", "kind:put-away")
     assert {"4 moves", "Score pad"} <= set(window.text.splitlines())
     assert window.audit(SIZES[:1]) == []
-    assert "continue" in window.targets and not {"all", "abandon"} & set(window.targets)
-    window.use("back", routes.Owner(), "history", "kind:put-away", "all", "back", "back")
+    window.use("all", "back", "back")
     assert "continue" in window.targets and saved_files(home) == before
     assert (unfinished_pads(profile), read(profile, joined.load)) == ([pad], [seat])
 
@@ -69,7 +70,7 @@ def test_all_that_continue_offers_is_put_away_and_comes_back_unchanged(window, h
 def test_one_game_is_brought_back_by_continuing_it(window, leave, screen):
     for _ in range(2):
         leave(window.profile)
-    window.use("guests", "ok", "not now", "night", "history", "kind:put-away", "continue")
+    window.use("guests", "ok", "not now", routes.Owner(), "history", "kind:put-away", "continue")
     assert type(window.scene).__name__ == screen
     window.app.home()
     assert (waiting(window), waiting(window, put_away=True)) == (1, 1)

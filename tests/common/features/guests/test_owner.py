@@ -2,12 +2,14 @@
 
 import pytest
 
+from common.core.phrase import Phrase
 from common.features.backup import model as backup
 from common.features.guests.keypad import Keypad
 from common.features.guests.owner_page import OwnerPage
 from common.profile import house, people
 from common.saves import pin
 from common.screens import routes
+from common.screens.dialog import report_saved
 from common.screens.owner import may_manage
 from tests.support.driver import SIZES
 from tests.support.profiles import add_person, read, write
@@ -90,7 +92,7 @@ def test_a_pin_that_cannot_be_saved_turns_nothing_on(window, monkeypatch):
 
 
 def test_turning_it_off_removes_the_pin_even_with_house_settings(cafe):
-    cafe.use(*TO_THE_OWNER, *digits("2580"), "house:keep", "unshare", "unshare")
+    cafe.use(*TO_THE_OWNER, *digits("2580"), "unshare", "unshare")
     assert "restore" in cafe.targets and not pin.is_set() and not cafe.profile.people.shared
 
 
@@ -130,4 +132,23 @@ def test_the_keys_stay_put_and_neither_a_quick_repeat_nor_a_habitual_enter_upset
         for count in range(4):
             window.click(place, hasty=count > 0)
         window.key("return")
-    assert pin.matches("7777") and read(window.profile, house.load) == {}
+    assert pin.matches("7777")
+
+
+def test_turning_it_on_keeps_the_present_settings_and_the_owner_can_change_them_without_leaving(cafe):
+    assert read(cafe.profile, house.load) == house.chosen_in(cafe.app.settings)
+    cafe.use(*TO_THE_OWNER, *digits("2580"), "house:change", "help:none", "back", "house:keep")
+    assert read(cafe.profile, house.load)["help"] == "none"
+
+
+def test_the_fifth_wrong_pin_says_what_an_owner_can_do(cafe):
+    cafe.use(*TO_THE_OWNER, *digits("0000" * 4))
+    assert "owner-pin" not in cafe.text
+    cafe.use(*digits("0000"))
+    assert "owner-pin" in cafe.text and cafe.audit(SIZES[:1]) == []
+
+
+def test_a_guest_is_not_led_to_the_folder_of_a_saved_file(cafe, tmp_path):
+    report_saved(cafe.app, Phrase("Backed up"), tmp_path / "file")
+    cafe.wait()
+    assert set(cafe.targets) == {"ok"}

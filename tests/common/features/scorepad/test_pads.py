@@ -4,6 +4,7 @@ import errno
 from dataclasses import replace
 
 import pytest
+from common.features.unfinished.page import SavedPage
 from msgspec import structs
 
 from common import catalog
@@ -14,7 +15,6 @@ from common.features.scorepad.model import OpenPad
 from common.features.scorepad.seating import ScorePadSeating
 from common.features.scorepad.setup import score_pad_part
 from common.features.standings import model as standings
-from common.features.unfinished.page import SavedPage
 from common.profile import people
 from common.profile.results import PastGame
 from common.screens import routes
@@ -114,7 +114,7 @@ def test_one_figure_counted_anyway_and_then_abandoned_is_no_game(window, game_id
     assert scores_in_history(window) == [(9, 0)]
     while not isinstance(window.scene, ScorePadSeating):
         window.key("escape")
-    window.use(routes.Unfinished(), "abandon", "abandon")
+    window.use(routes.Games("unfinished"), "abandon", "abandon")
     assert (scores_in_history(window), unfinished_pads(profile)) == ([], [])
     assert read(profile, standings.rank, profile.people, standings.Period()) == standings.Standings([], 0, 0)
 
@@ -176,7 +176,7 @@ def test_an_impossible_pad_is_refused(name, change):
 def test_a_pad_is_neither_opened_nor_abandoned_while_another_window_has_it(window):
     elsewhere = OpenPad(window.profile, leave_unfinished(window.profile))
     window.wait()
-    for places in (["night", "box", "continue"], [routes.Unfinished(), "abandon", "abandon"]):
+    for places in (["night", "box", "continue"], [routes.Games("unfinished"), "abandon", "abandon"]):
         window.use(*places)
         assert "already being played" in window.text
         window.key("escape")

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pygame
 import pytest
 
+from common import catalog
 from common.features.daily import streaks
 from common.profile import people
 from common.saves.settings import load_settings
@@ -52,7 +53,7 @@ def test_continue_names_the_newest_game_that_is_waiting(window):
     assert window.targets["continue"].label == "Continue: Spring Garden"
     leave_unfinished(window.profile)
     window.wait()
-    assert window.targets["continue"].label == "Continue: Ohanami, and 1 more"
+    assert window.targets["continue"].label == "Continue: Ohanami score pad, and 1 more"
 
 
 def test_a_damaged_saved_game_is_still_offered_so_that_continue_can_explain(window):
@@ -67,8 +68,8 @@ def test_a_damaged_saved_game_is_still_offered_so_that_continue_can_explain(wind
         ([], "One new deal every day"),
         ([2, 3], "One new deal every day"),
         ([1, 2], "Keep your 2-day streak"),
-        ([0], "Played today"),
-        ([0, 1, 2], "Played · 3-day streak"),
+        ([0], "1-day streak · another waits"),
+        ([0, 1, 2], "3-day streak · another waits"),
     ],
 )
 def test_the_daily_garden_shows_the_streak(window, days_ago, news):
@@ -96,3 +97,32 @@ def test_standings_are_offered_once_two_people_have_met(window):
     store(window.profile, example("garden-standard-2"), [add_person(window.profile, name) for name in "AB"])
     window.use("back", "night")
     assert "standings" in window.targets
+
+
+def test_the_day_is_done_once_both_gardens_are(window):
+    for game in catalog.GAME_IDS:
+        enter_try(window.profile, owner(window), streaks.today(), game)
+    window.wait()
+    assert window.targets["daily"].label == "Daily garden: 1-day streak · done for today"
+
+
+def test_somebody_who_has_played_a_game_is_offered_its_ladder_first(window):
+    store(window.profile, example("garden-standard-2"), [owner(window)])
+    window.wait()
+    assert [window.targets[f"more:{game}"].label for game in ("garden", "ohanami")] == [
+        "Ladder and more",
+        "Learn and more",
+    ]
+    assert window.audit() == []
+    window.use("more:garden")
+    assert window.focus == "ladder"
+
+
+def test_esc_asks_before_quitting_and_does_nothing_for_a_guest(window):
+    window.use("<escape>", "<return>", "settings", "quit", "cancel", "back")
+    assert len(window.app.scenes) == 1
+    share_the_computer(window)
+    window.use("<escape>", "settings")
+    assert "quit" not in window.targets
+    window.use("tab:computer", "owner", "quit", "quit")
+    assert not window.app.scenes
