@@ -40,11 +40,11 @@ def visit(*screens, games=(None,)):
 GAMES = tuple(catalog.GAME_IDS)
 
 
-@visit("Menu", "NameQuestion", "Welcome", "SettingsPage", "Keypad", "OwnerPage")
+@visit("Menu", "Welcome", "SettingsPage", "Keypad", "OwnerPage")
 def menus(window, game):
     greet(window.app)
     window.wait()
-    window.use("=봄", "done", "<tab>", "not now", "settings", "help:none", "tab:computer", "owner")
+    window.use("=봄", "<tab>", "not now", "settings", "help:none", "tab:computer", "owner")
     window.use(*["digit:7"] * 8, "house:keep")
 
 
@@ -72,7 +72,7 @@ def rules(window, game):
     window.use(*["next"] * (len(window.scene.pages) - 1))
 
 
-@visit("HistoryPage", "SharePanel", "Dialog")
+@visit("GamesPage", "SharePanel", "Dialog")
 def archive(window, game):
     people = [add_person(window.profile, name) for name in ("봄", "Zoë")]
     for seats in (2, 3, 4):
@@ -80,11 +80,11 @@ def archive(window, game):
     window.use("night", "history", "<end>", "share", "close", "delete", "delete")
 
 
-@visit("SavedPage")
+@visit("GamesPage")
 def unfinished(window, game):
     for each in GAMES:
         save(window.profile, example(f"{each}-standard-2", 4))
-    window.use(routes.Continue(), "<down>", "abandon", "abandon")
+    window.use(routes.Continue(), "<down>", "abandon", "abandon", "kind:past")
 
 
 @visit("Lobby", "SeatsPage")
@@ -104,16 +104,16 @@ def arrival(window, game):
         wait(window, lambda: type(window.scene).__name__ == "ArrivalQuestion")
 
 
-@visit("ScorePadPage", "SetupGuide", "OhanamiScorer")
+@visit("ScorePadSeating", "SetupGuide", "OhanamiScorer")
 def score_pad(window, game):
-    window.use("night", "box", "game:ohanami", "set-up", "score", "<3>", "<tab>", "<tab>", "<return>")
+    window.use("night", "box", "game:ohanami", "start", "score", "<3>", "<tab>", "<tab>", "<return>")
 
 
 @visit("GardenScorer", "PadCount")
 def copied_board(window, game):
     window.app.settings.speed = "fast"
     window.use(
-        "night", "box", "set-up", "score", "<1>", "<r>", "<2>", "figure:0", "<tab>", "<5>", "count", "count"
+        "night", "box", "start", "score", "<1>", "<r>", "<2>", "figure:0", "<tab>", "<5>", "count", "count"
     )
 
 
