@@ -234,10 +234,9 @@ def test_a_click_on_the_hint_plays_it(window, screen):
 def test_pointing_names_a_tile_without_hiding_the_places_to_choose_from(window):
     window.sit(example("garden-solo-easy-1", 0))
     name = sentence(tile_name(slots(window.scene.table.view)[0]))
-    window.hover("hand:0")
-    assert name in window.text
+    assert window.targets["hand:0"].tip == name
     window.hover("cell:d3")
-    assert window.targets["cell:d3"].tip.endswith(" · d3")
+    assert window.targets["cell:d3"].tip == sentence(tile_name(window.scene.table.view.position.board["d3"]))
     window.click("hand:0")
     window.hover("cell:d3")
     assert window.targets["cell:d3"].tip == ""

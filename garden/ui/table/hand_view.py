@@ -83,7 +83,7 @@ def _slot(hand: Hand, layout: TableLayout, slot: int, tile: Tile | None, *, firs
             key,
             square(centre, HAND_TILE),
             take,
-            "" if hand.tile or now.pointing.keyboard else sentence(tile_name(tile)),
+            "" if hand.tile else sentence(tile_name(tile)),
             default=first,
             radius=HAND_TILE / 2,
             label=label,
@@ -104,6 +104,9 @@ def _after_a_move(hand: Hand, layout: TableLayout, slot: int, piece: Piece) -> P
 def _tray(hand: Hand, layout: TableLayout) -> Iterator[Item]:
     """The tray with the bag, a koi's birds, and the confirmation."""
     now, size = hand.now, hand.now.view.bag_size
+    if now.view.seat is None and now.context.called is not None:  # the curtain hangs here
+        yield drawing(Canvas.panel, layout.tray)
+        return
     yield drawing(_draw_tray, layout.tray, layout.bag, size)
     yield Hotspot(
         Area.BAG, layout.bag, tip=ngettext("{count} tile in the bag", "{count} tiles in the bag", size)

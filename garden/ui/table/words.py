@@ -3,7 +3,7 @@
 from functools import partial
 
 from common.core.phrase import Phrase
-from common.i18n import _, say
+from common.i18n import _, cached_words, say
 from common.session.names import short, side_names
 from common.table.controller import LogLine
 from common.table.situation import TableContext
@@ -75,6 +75,7 @@ def cell_label(cell: Cell, contents: Phrase | None) -> str:
     return _("Place {cell}", cell=cell)
 
 
+@cached_words
 def line_words(score: LineScore) -> str:
     if not score.counted:
         return _("No flowers: 0")

@@ -74,14 +74,19 @@ def test_rated_casual_and_abandoned_games_stand_apart(window):
     assert "· Abandoned" in window.text and "· Rated" not in window.text
 
 
-def test_an_abandoned_game_has_the_figure_that_the_table_showed(window):
+def test_an_abandoned_or_unfinished_game_has_the_figure_that_the_table_showed(window):
     match = example("garden-standard-2", 20)
-    shown = match.view(None).sheet_if_ended().scores
-    assert set(shown).isdisjoint(match.sheet().scores)
+    shown = match.view(None).position.flocks
+    window.sit(match)
+    assert set(map(str, shown)) <= set(window.text.splitlines())
+    window.app.home()
     store(window.profile, match)
+    save(window.profile, example("garden-standard-2", 20))
     window.show(GamesPage(window.app))
     assert {" : ".join(map(str, shown)), *map(str, shown)} <= set(window.text.splitlines())
-    assert past_games(window.profile)[0].summary.scores == match.sheet().scores  # which the commands print
+    assert past_games(window.profile)[0].summary.scores == shown  # which the commands print
+    window.click("kind:unfinished")
+    assert set(map(str, shown)) <= set(window.text.splitlines())
 
 
 def test_a_rated_game_cannot_be_deleted_and_says_who_resigned(window):
