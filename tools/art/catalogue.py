@@ -15,6 +15,7 @@ from tools.art import (
     emblems,
     flowers,
     furniture,
+    garden_pieces,
     greenery,
     icons,
     landscapes,
@@ -80,6 +81,8 @@ def _ohanami() -> Iterator[tuple[str, str]]:
     for suit, pieces in (("blue", ponds.PIECES), ("green", greenery.PIECES), ("grey", stonework.PIECES)):
         for number, piece in enumerate(pieces, start=1):
             yield f"scenery-{suit}-{number}", _print(piece, 120, 120)
+    for name, piece in garden_pieces.PIECES.items():
+        yield f"piece-{name}", _print(piece, 120, 120)
     for number, tree in enumerate(cherry_trees.TREES, start=1):
         for name, stage in cherry_trees.STAGES.items():
             painter = partial(cherry_trees.paint, tree=tree, stage=stage)

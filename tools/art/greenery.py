@@ -120,5 +120,5 @@ def shrubs(sheet: Sheet) -> None:
 
 
 PIECES: tuple[Callable[[Sheet], None], ...] = tuple(
-    partial(turf.parted, plant=plant) for plant in (bamboo, pine, ferns, shrubs)
+    partial(turf.parted, plant=plant) for plant in (bamboo, pine, ferns)
 )

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tools.art import cherry, turf, water
+from tools.art import cherry, turf
 from tools.art import palette as c
 from tools.art.shapes import Knot, Shape, arc, curve, loop, mirrored, oval, points, polar, ribbon, through
 from tools.art.sheet import Sheet
@@ -42,18 +42,18 @@ def _reeds(sheet: Sheet, foot: complex, size: float) -> None:
         sheet.brush("-2,1 -4,-6 -6,-16; 1,1 1,-9 1,-18; 3,1 6,-5 11,-7", c.LEAF, 1.8)
 
 
-def _pads(sheet: Sheet, places: str, radius: float) -> None:
-    pads = []
+def pads(sheet: Sheet, places: str, radius: float) -> None:
+    leaves = []
     for n, place in enumerate(points(places)):
         rim = arc(place, radius * (1 - n % 3 * 0.17), n * 97 + 60, n * 97 + 385, 0.55).knots
-        pads.append(
+        leaves.append(
             Shape([Knot(rim[0].point, True), *rim[1:-1], Knot(rim[-1].point, True), Knot(place, True)])
         )
-    sheet.fill([pad.moved(0.5 + 1.2j) for pad in pads], "#2f6599")
-    sheet.fill(pads, "#93bd66", 0.6, c.PINE)
+    sheet.fill([pad.moved(0.5 + 1.2j) for pad in leaves], "#2f6599")
+    sheet.fill(leaves, "#93bd66", 0.6, c.PINE)
 
 
-def _lily(sheet: Sheet, foot: complex, size: float) -> None:
+def lily(sheet: Sheet, foot: complex, size: float) -> None:
     for paint, turns in (("#f3e3d0", (-50, 50, 0)), (c.WHITE, (-82, 82, -26, 26))):
         sheet.fill([_LILY_PETAL.moved(foot, polar(size, turn)) for turn in turns], paint, 0.5, "#8d7a68")
     sheet.fill(oval(foot - size * 0.2j, size * 0.24, 0.7), c.YELLOW)
@@ -64,9 +64,9 @@ def lily_pond(sheet: Sheet) -> None:
     _reeds(sheet, 92 + 56j, 27)
     _pool(sheet, "6,78 18,59 42,51 64,57 90,55 112,68 106,86 97,101 66,111 42,106 33,96 14,92")
     _wavelets(sheet, "62,63 84,94 26,84")
-    _pads(sheet, "38,69 88,74 52,76 57,96 99,81 27,65", 11)
-    _lily(sheet, 40 + 69j, 13)
-    _lily(sheet, 59 + 96j, 10)
+    pads(sheet, "38,69 88,74 52,76 57,96 99,81 27,65", 11)
+    lily(sheet, 40 + 69j, 13)
+    lily(sheet, 59 + 96j, 10)
     _pebbles(sheet, "21,96 30,102 13,64 106,94 64,53", 6)
     turf.tufts(sheet, "16,103 102,106")
 
@@ -79,6 +79,22 @@ def stream(sheet: Sheet) -> None:
         "36,56 46,42 72,36 98,38 104,49 90,58 86,70 98,82 111,96 90,108 54,111 20,107 9,95 24,83 37,72",
     )
     sheet.brush("92,46 76,45 60,47; 58,82 54,92 34,98; 68,82 72,92 56,100; 78,84 85,93 79,100", FOAM, 1.5)
+    bridge(sheet)
+    _pebbles(sheet, "96,107 106,102 20,84 92,36 102,40", 6)
+    turf.tufts(sheet, "108,82 22,112")
+
+
+def waterfall(sheet: Sheet) -> None:
+    """A fall in two steps between mossy boulders."""
+    _reeds(sheet, 88 + 46j, 24)
+    _pool(sheet, "6,90 18,73 44,66 80,66 104,73 114,88 100,101 78,104 56,111 22,105")
+    fall(sheet)
+    _pebbles(sheet, "84,107 94,105 14,101", 5.5)
+    turf.tufts(sheet, "26,112 108,104")
+
+
+def bridge(sheet: Sheet) -> None:
+    """A vermilion footbridge and its shadow."""
     sheet.fill("40,74! 62,67 85,73! 90,78! 62,74 36,80!", c.INDIGO, opacity=0.35)
     deck = curve("22,76 41,63 62,59 83,63 102,76")
     for shift, rail in ((-7j, "#9c3526"), (0, "#d24a30")):
@@ -92,14 +108,10 @@ def stream(sheet: Sheet) -> None:
         sheet.line(frame, rail, 1.8)
         sheet.fill([oval(foot - 11j, 1.5) for foot in feet], c.GOLD)
     sheet.fill(ribbon(deck.moved(1j), (4, 4)), "#c64c36", 0.7)
-    _pebbles(sheet, "96,107 106,102 20,84 92,36 102,40", 6)
-    turf.tufts(sheet, "108,82 22,112")
 
 
-def waterfall(sheet: Sheet) -> None:
-    """A fall in two steps between mossy boulders."""
-    _reeds(sheet, 88 + 46j, 24)
-    _pool(sheet, "6,90 18,73 44,66 80,66 104,73 114,88 100,101 78,104 56,111 22,105")
+def fall(sheet: Sheet) -> None:
+    """The boulders, the falling water and its foam."""
     boulder = sheet.fade(22j, 80j, "#8c9a68", "#55634f")
     sheet.keyed("28,66! 29,42 38,28 56,25 76,26 87,37 92,66!", boulder, 0.8)
     sheet.fill("30,40! 36,28 50,24! 46,33 38,35; 72,25! 82,29 89,42! 80,37", "#79a356", 0.6, c.PINE)
@@ -125,20 +137,6 @@ def waterfall(sheet: Sheet) -> None:
     sheet.brush([arc(61 + 86j, 34, 10, 100, 0.34), arc(61 + 87j, 42, 80, 170, 0.36)], c.WHITE, 1.5)
     sheet.fill(cherry.billow(62 + 83j, 28, 7, Random(2), 11), c.WHITE)
     sheet.fill([oval(at, 1.3) for at in points("36,75 42,72 84,73 89,77 60,73")], c.WHITE)
-    _pebbles(sheet, "84,107 94,105 14,101", 5.5)
-    turf.tufts(sheet, "26,112 108,104")
 
 
-def koi_pond(sheet: Sheet) -> None:
-    """A pond where two koi circle."""
-    _reeds(sheet, 22 + 62j, 24)
-    _pool(sheet, "6,84 15,65 38,59 56,49 88,49 108,62 113,84 98,99 76,102 56,111 22,105")
-    sheet.fill([oval(45 + 86j, 22, 0.42), oval(84 + 78j, 17, 0.42)], c.DEEP_WATER, opacity=0.3)
-    for place, scale, turn, patch in ((44 + 78j, 0.56, 100, c.SCARLET), (83 + 76j, 0.46, -70, "#ec8a26")):
-        with sheet.at(place, scale, turn):
-            water.koi(sheet, patch)
-    _pebbles(sheet, "78,47 89,49 99,53 80,106 91,104", 6)
-    turf.tufts(sheet, "18,107 106,106")
-
-
-PIECES = (lily_pond, stream, waterfall, koi_pond)
+PIECES = (lily_pond, stream, waterfall)

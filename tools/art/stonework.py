@@ -1,4 +1,7 @@
-"""Ohanami's stones, 120 by 120: each stands on a bed of white gravel, which no other kind has."""
+"""Ohanami's stones, 120 by 120: alone, and for a phone each on its own bed of white gravel."""
+
+from collections.abc import Callable
+from functools import partial
 
 from tools.art import palette as c
 from tools.art import scenery, turf
@@ -9,15 +12,16 @@ KEY = "#3a3733"
 _BED = loop("-54,2 -44,-12 -20,-18 12,-22 42,-16 54,-2 44,11 20,16 -8,21 -40,16")
 
 
-def _gravel(sheet: Sheet) -> None:
+def _on_gravel(sheet: Sheet, stone: Callable[[Sheet], None]) -> None:
     centre = 60 + 93j
     sheet.fill(_BED.moved(centre + 1j, 1.07), c.PINE, opacity=0.15)
     sheet.fill(_BED.moved(centre), "#faf7ee", 0.8, "#a9a58f")
     for share in (0.88, 0.74, 0.6):
         sheet.fill(_BED.moved(centre, share), "none", 0.9, "#d2cdbe")
+    stone(sheet)
 
 
-def _shadow(sheet: Sheet, centre: complex, radius: float) -> None:
+def shadow(sheet: Sheet, centre: complex, radius: float) -> None:
     sheet.fill(oval(centre, radius, 0.3), "#4b4c58", opacity=0.3)
 
 
@@ -34,9 +38,8 @@ def _weather(sheet: Sheet, pits: str, moss: str) -> None:
 
 
 def rock_group(sheet: Sheet) -> None:
-    """Three rocks in raked gravel."""
-    _gravel(sheet)
-    _shadow(sheet, 64 + 96j, 38)
+    """Three rocks."""
+    shadow(sheet, 64 + 96j, 38)
     scenery.rock(sheet, 55 + 92j, 1.15, tall=True)
     scenery.rock(sheet, 82 + 98j, 0.92)
     scenery.rock(sheet, 34 + 101j, 0.7)
@@ -45,8 +48,7 @@ def rock_group(sheet: Sheet) -> None:
 
 def lantern(sheet: Sheet) -> None:
     """A snow-viewing lantern, broad in the roof, on three legs."""
-    _gravel(sheet)
-    _shadow(sheet, 64 + 98j, 30)
+    shadow(sheet, 64 + 98j, 30)
     with sheet.at(60):
         legs = "0,73! 15,73! 23,84 26,99! 18,100! 14,88 7,82! 4,84! 4.5,103! 0,103!"
         _blocks(sheet, (legs, "0,66! 23,64! 24,70! 12,76! 0,76!", "0,44! 16,44! 16,64! 8,67! 0,67!"), 24)
@@ -63,8 +65,7 @@ def lantern(sheet: Sheet) -> None:
 
 def pagoda(sheet: Sheet) -> None:
     """A stone pagoda of three storeys."""
-    _gravel(sheet)
-    _shadow(sheet, 65 + 100j, 31)
+    shadow(sheet, 65 + 100j, 31)
     with sheet.at(60):
         _blocks(sheet, ("0,90! 20,90! 24,95! 24,103! 0,103!",), 26)
         sheet.line("-24,95 24,95", KEY, 0.7)
@@ -81,8 +82,7 @@ def pagoda(sheet: Sheet) -> None:
 
 def basin(sheet: Sheet) -> None:
     """A stone basin with its ladle, and stepping stones that lead to it."""
-    _gravel(sheet)
-    _shadow(sheet, 68 + 92j, 36)
+    shadow(sheet, 68 + 92j, 36)
     scenery.rock(sheet, 42 + 85j, 0.92, tall=True)
     with sheet.at(72):
         _blocks(sheet, ("0,52 23,58! 27,72 22,88 0,95",), 28)
@@ -103,4 +103,4 @@ def basin(sheet: Sheet) -> None:
     turf.tufts(sheet, "100,92", 9)
 
 
-PIECES = (rock_group, lantern, pagoda, basin)
+PIECES = tuple(partial(_on_gravel, stone=stone) for stone in (rock_group, lantern, pagoda))

@@ -1,31 +1,84 @@
-"""The ground of a garden: raked gravel while it is empty, and then a bed of moss that grows with it."""
+"""A garden at the table: a bed that is ready for planting, and what its cards have grown in it."""
 
+import functools
 import math
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from common.table.frame import ScreenPose
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.layout import box, inset, square
-from ohanami.ui.table.landscape import GRAVEL
+from common.ui.layout import box, inset
+from ohanami.pieces import Colour
+from ohanami.ui.table import terrain
+from ohanami.ui.table.designs import BROAD_BEDS, NARROW_BEDS
+from ohanami.ui.table.planting import Ground, plant
+from ohanami.ui.table.scenery import FOOT, Bloom, Ornament, draw_ornament
 
-_MOSS, _RIM, _FURROW = "#d9e7ad", "#6c9350", "#d0c79c"
 GLOW = "#ffe27a"
-_CORNER = 46  # at the most
-_SPACING = 4  # between the points of an outline
+_MOSS, _RIM, _TUFT = "#cfe1a0", "#6c9350", "#a9c47e"
+_SOIL, _FURROW, _CANE, _CORD = "#e3d3a4", "#cbb782", "#c9a55c", "#6b4a31"
+_CORNER = 22  # at the most
+_SPACING = 6  # between the points of an outline
+_LARGEST, _TREE = 78, 1.42  # a usual piece's size at the most, and a cherry tree's to it
+_NARROW = 0.56  # a bed's width to its height
+_FADED = 0.3  # scenery that is not being counted
 
 
-def draw_moss(canvas: Canvas, at: ScreenPose, width: float) -> None:
-    """Its height is the piece's size."""
-    rect = box(at.centre, width, at.rest_size)
-    canvas.cached_picture("moss", rect, _paint_moss, zoom=(1, at.size / at.rest_size))
+class Bed(NamedTuple):
+    rect: tuple[float, float, float, float]
+    ground: Ground
+    origin: tuple[float, float]  # of the ground
+
+    @classmethod
+    def of(cls, rect: FRect, between: FRect, variety: int) -> "Bed":
+        """The ornaments keep `between` the cards at its ends."""
+        designs = NARROW_BEDS if between.w < _NARROW * between.h else BROAD_BEDS
+        size = min(0.315 * math.sqrt(between.w * between.h), 0.56 * between.w, _LARGEST)
+        crowns, front = (FOOT - 0.04) * _TREE * size, 0.2 * size
+        width, depth = between.w - 6, between.h - crowns - front
+        ground = Ground(designs[variety // 2 % 2], width, depth, size, _TREE, variety)
+        return cls((rect.x, rect.y, rect.w, rect.h), ground, (between.x + 3, between.y + crowns))
 
 
-def draw_gravel(canvas: Canvas, at: ScreenPose, width: float) -> None:
-    canvas.cached_picture("gravel", box(at.centre, width, at.size), _paint_gravel)
+@functools.lru_cache(maxsize=64)
+def ornaments(bed: Bed, colours: tuple[Colour, ...]) -> tuple[Ornament, ...]:
+    x, y = bed.origin
+    return tuple(
+        each._replace(foot=(x + each.foot[0], y + each.foot[1])) for each in plant(bed.ground, colours)
+    )
+
+
+def draw_garden(
+    canvas: Canvas,
+    at: ScreenPose,
+    bed: Bed,
+    colours: tuple[Colour, ...],
+    bloom: Bloom,
+    counted: Colour | None,
+) -> None:
+    """The piece's size is one more than the number of cards, so a new card's ornament grows as it changes."""
+    grown = min(at.size - 1, len(colours))
+    planted, size = ornaments(bed, colours), bed.ground.size
+    whole, share = planted[: int(grown)], grown % 1
+    draw_bed(canvas, bed, empty=not colours)
+    terrain.draw_terrain(canvas, whole, size)
+    if share:
+        terrain.draw_terrain(canvas, planted[: len(whole) + 1], size, alpha=share)
+    for ornament in sorted(planted[: math.ceil(grown)], key=lambda each: each.foot[1]):
+        alpha = 1 if counted in (None, ornament.colour) else _FADED
+        draw_ornament(canvas, ornament, bloom, zoom=1 if ornament in whole else share, alpha=alpha)
+
+
+def draw_bed(canvas: Canvas, bed: Bed, *, empty: bool) -> None:
+    canvas.cached_picture(bed, FRect(bed.rect), partial(_paint_bed, bed=bed))
+    if empty:
+        rect = FRect(bed.rect)
+        width = min(0.7 * rect.w, 84)
+        canvas.cached_picture("seed bed", box(rect.center, width, 1.25 * width), _paint_seed_bed)
 
 
 def draw_glow(canvas: Canvas, rect: FRect) -> None:
@@ -61,24 +114,42 @@ def _paint_shape(
     canvas.polygon(_outline(inset(canvas.rect, 1 + line), waves), fill)
 
 
-def _paint_moss(canvas: Canvas) -> None:
-    _paint_shape(canvas, fill=_MOSS, rim=_RIM, line=1.6, waves=5)
-    _paint_edging(canvas)
+def _paint_bed(canvas: Canvas, bed: Bed) -> None:
+    """Moss, with a bamboo fence at the back and a path of stepping stones."""
+    _paint_shape(canvas, fill=_MOSS, rim=_RIM, line=1.4, waves=2.5)
+    rect, ground, origin = canvas.rect, bed.ground, Vector2(bed.origin) - bed.rect[:2]
+    for number in range(int(rect.w * rect.h / 900)):
+        x, y = 9 + (rect.w - 18) * (0.755 * number % 1), 14 + (rect.h - 24) * (0.57 * number % 1)
+        for lean in (-2.5, 0, 2.5):
+            canvas.line((x + lean / 3, y), (x + lean, y - 4), _TUFT, 0.7)
+    fence = origin.y - 0.14 * ground.size
+    _paint_fence(canvas, FRect(5, fence - 0.36 * ground.size, rect.w - 10, 0.36 * ground.size))
+    course = [(x + origin.x, y + origin.y) for x, y in (ground.point(*each) for each in ground.design.path)]
+    for stone in terrain.stepping_stones(course, 0.27 * ground.size):
+        if stone.top > fence:
+            terrain.draw_stepping_stone(canvas, stone)
 
 
-def _paint_gravel(canvas: Canvas) -> None:
-    rect = canvas.rect
-    _paint_shape(canvas, fill=GRAVEL, rim=_RIM, line=1.6, waves=5)
-    for margin in range(10, int(min(rect.size) / 2) - 10, 5):
-        ring = inset(rect, margin)
-        canvas.panel(ring, None, _FURROW, radius=corner_of(ring))
-    canvas.icon("plus", rect.center, 20, theme.FADED)
-    _paint_edging(canvas)
+def _paint_fence(canvas: Canvas, rect: FRect) -> None:
+    canes = max(4, round(rect.w / (0.34 * rect.h)))
+    for share in (0.3, 0.68):
+        rail = FRect(rect.x, rect.y + share * rect.h - 1.2, rect.w, 2.6)
+        canvas.panel(rail, _CANE, _CORD + "90", line=0.5)
+    for number in range(canes):
+        top = 0.14 * rect.h * (number % 2)
+        cane = FRect(rect.x + (number + 0.5) * rect.w / canes - 1.4, rect.y + top, 2.8, rect.h - top)
+        canvas.panel(cane, "#e2cb8a", _CORD + "90", line=0.5)
 
 
-def _paint_edging(canvas: Canvas) -> None:
-    """Pebbles, in twos and threes."""
-    size = min(8, canvas.rect.w / 11)
-    for index, point in enumerate(_outline(inset(canvas.rect, size / 2), 3)):
-        if index % 19 in (3, 5) or index % 38 == 7:
-            canvas.image(f"common/stone-{index % 3 + 1}", square(point, size - index % 19 // 4 * 2))
+def _paint_seed_bed(canvas: Canvas) -> None:
+    """Fresh furrows in a frame of canes, of the shape of a card."""
+    soil = inset(canvas.rect, 4)
+    canvas.panel(soil, _SOIL, None, radius=2)
+    for number in range(1, rows := round(soil.h / 7)):
+        canvas.panel(box((soil.centerx, soil.y + number * soil.h / rows), soil.w - 10, 1.6), _FURROW, None)
+    for centre in (soil.midleft, soil.midright):
+        canvas.panel(box(centre, 4, canvas.rect.h), _CANE, _CORD, line=0.6)
+    for centre in (soil.midtop, soil.midbottom):
+        canvas.panel(box(centre, canvas.rect.w, 4), _CANE, _CORD, line=0.6)
+    canvas.disc(soil.center, min(30, 0.66 * soil.w), theme.LIGHT, _RIM)
+    canvas.icon("plus", soil.center, min(18, 0.44 * soil.w), theme.MOSS)

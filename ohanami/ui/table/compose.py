@@ -52,12 +52,12 @@ def _layout(
 
 def compose(now: Now) -> Frame:
     if now.context.featured is not None:
-        return garden_view.featured(now.area, now.view.position.gardens[now.context.featured])
+        return garden_view.featured(now.area, now.view.position, now.context.featured)
     layout = layout_of(now)
     if isinstance(now.cue, cues.Blossoming):
         return finale.compose(now, now.cue, layout.order)
     ending = now.view.position.turns_done >= ROUNDS * TURNS - 1
-    wanted = finale.wanted(now) if ending else scenery.paintings(finale=False)
+    wanted = finale.wanted(now, layout.order) if ending else scenery.paintings(finale=False)
     return Frame(drawing(landscape.paint_table, layout), tuple(_items(now, layout)), wanted)
 
 
@@ -67,9 +67,11 @@ def _items(now: Now, layout: Layout) -> Iterator[Item]:
     plots = {seat: gardens.plots(hand, mat, seat) for seat, mat in layout.mats.items()}
     yield hurry
     yield drawing(landscape.draw_ripples, layout)
+    for seat in layout.mats:
+        yield from gardens.grounds(hand, seat, plots[seat])
+    yield drawing(landscape.draw_drifting_petals, layout)  # under everything that has a number
     for seat, mat in layout.mats.items():
         yield from gardens.compose(hand, mat, seat, plots[seat])
-    yield drawing(landscape.draw_drifting_petals, layout)
     for seat, mat in layout.mats.items():
         yield from places.outlines(hand, plots[seat], seat)
         yield panel(

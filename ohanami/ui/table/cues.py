@@ -13,7 +13,7 @@ REVEAL = 0.45
 REVEAL_STEP = 0.1  # from one seat's cards to the next's
 TRAVEL = 0.34
 PASS = 0.6
-TREE = 0.34  # from one cherry tree's opening to the next
+TREE = 0.31  # from one cherry tree's opening to the next
 _READING = 0.35  # for each seat's revealed cards
 _NOTES = 6  # of the rising scale that the trees open to
 
@@ -54,10 +54,13 @@ class Closing(Counting):
 
 @dataclass(frozen=True)
 class Blossoming(Counting):
-    """One seat's gardens fill the window while its cherry trees open."""
+    """Each seat's garden fills the window while its cherry trees open, and the totals stay covered.
+
+    Then the doors shut, all totals climb together until only the highest is left, and the doors open on it.
+    """
 
     seat: int = 0
-    phase: Literal["arriving", "opening", "won"] = "arriving"
+    phase: Literal["arriving", "opening", "shutting", "adding", "waiting", "won"] = "arriving"
     previous: int | None = None  # the seat that the view arrives from; None for the table
     opened: int = 0
     clock: tuple[float, float] = (0, 0)  # seconds since the first tree opened, at this cue's start and end
@@ -123,22 +126,28 @@ def count(position: Position) -> Iterator[Cue]:
         yield Cue(4.5, Standings(number, now.unwritten), stop=True)
 
 
+def climbed(scores: Sequence[int], cue: Blossoming, progress: float) -> int:
+    """The figure that the totals have climbed to. It slows, and ends where the best two are still level."""
+    share = {"adding": 1 - (1 - progress) ** 3, "waiting": 1}.get(cue.phase, 0)
+    return round(share * sorted(scores)[-2])
+
+
 def _finale(position: Position, now: Blossoming) -> Iterator[Cue]:
-    """Whoever trails goes first, so that the order gives nothing away."""
+    """The seats come in their own order. Until the last cue, nothing depends on who has won."""
     blossom, previous = position.pad[-1], None
-    for seat in sorted(range(position.seats), key=lambda seat: position.scores[seat] - blossom.points[seat]):
+    for seat in range(position.seats):
         now = replace(now, seat=seat, phase="arriving", previous=previous, opened=0, clock=(0, 0))
-        yield Cue(0.9, now)
+        yield Cue(0.75, now)
         trees, previous = blossom.counts[seat], seat
         for tree in range(trees):
             now = replace(now, phase="opening", opened=tree + 1, clock=(tree * TREE, (tree + 1) * TREE))
             yield Cue(TREE, now, (f"bloom-{1 + tree * min(_NOTES, trees) // trees}",))
-        rest, unwritten = 1.3, now.unwritten - {(blossom, seat)}
+        rest, unwritten = 1.0, now.unwritten - {(blossom, seat)}
         now = replace(now, phase="opening", unwritten=unwritten, clock=(trees * TREE, trees * TREE + rest))
         yield Cue(rest, now, ("count",), stop=True)
-    winners = position.sheet().winners
-    if now.seat not in winners:
-        seat = winners[0]
-        now = replace(now, seat=seat, phase="arriving", previous=now.seat, opened=blossom.counts[seat])
-        yield Cue(0.9, now)
-    yield Cue(3.4, replace(now, phase="won"), ("blossom",), stop=True)
+    yield Cue(0.45, replace(now, phase="shutting"), ("pass",))
+    yield Cue(2.8, replace(now, phase="adding"))
+    yield Cue(0.8, replace(now, phase="waiting"), ("count",), stop=True)
+    winner = position.sheet().winners[0]
+    won = replace(now, seat=winner, phase="won", opened=blossom.counts[winner])
+    yield Cue(3.6, won, ("blossom",), stop=True)

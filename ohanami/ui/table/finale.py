@@ -1,56 +1,47 @@
-"""The last count: each player's cherry trees burst into blossom one by one, and the winner's stay."""
+"""The last count: each player's cherry trees blossom one by one, and then the totals are added up."""
 
 import math
 from collections.abc import Iterator
 from random import Random
 
-from pygame import FRect, Vector2
+from pygame import Vector2
+from pygame.math import lerp
 
-from common.core.record import Player
-from common.i18n import _, say
-from common.profile.names import shown_name
+from common.i18n import _
 from common.table.actions import Hurry
-from common.table.frame import Frame, Hotspot, Item, panel
-from common.ui import theme, widgets
+from common.table.frame import Frame, Hotspot, Item
+from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import Drawing, drawing
 from common.ui.layout import (
-    FILL,
-    GAP,
-    TIGHT,
-    WIDE,
-    bottom,
     box,
-    centred,
-    column,
-    columns,
-    inset,
-    row,
-    span,
     square,
 )
 from common.ui.motion import ease, ease_out
-from common.ui.portraits import portrait
 from ohanami.scoring import colour_points
-from ohanami.ui.table import cues, garden_view, landscape, pad
+from ohanami.ui.table import cues, finale_scores, garden_view, landscape, terrain
 from ohanami.ui.table.cards import INKS
 from ohanami.ui.table.hand import Now
-from ohanami.ui.table.nameplates import draw_name
-from ohanami.ui.table.scenery import Bloom, paintings, standing
+from ohanami.ui.table.scenery import Ornament, draw_ornament, paintings, standing
 from ohanami.ui.table.targets import Area
 
-_FOOT = 112  # the height of the scores below the picture
-_NIGHT = "#22345a"
 _DOOR = Vector2(512, 640)  # the size of its picture
+_BUD = 0.84  # a tree's size before it opens
 _BURST_SECONDS = 1.25
-_BURST, _STORM = 24, 110  # petals
+_BURST, _STORM = 16, 64  # petals
+_OPENING = 0.18  # the share of the last cue in which the doors open
 
 
 def compose(now: Now, cue: cues.Blossoming, order: list[int]) -> Frame:
-    return Frame(garden_view.backdrop(_viewport(now)), tuple(_items(now, cue, order)))
+    hurry = Hotspot(Area.TABLE, now.area, Hurry(), focusable=False, label=_("Skip ahead"))
+    if cue.phase in ("adding", "waiting"):
+        items = drawing(draw_doors, 1), *finale_scores.boards(now, cue, order), hurry
+        return Frame(None, items, wanted(now, order))
+    return Frame(garden_view.backdrop(_viewport(now)), (*_items(now, cue, order), hurry), wanted(now, order))
 
 
-def wanted(now: Now) -> tuple[Drawing, ...]:
+def wanted(now: Now, order: list[int]) -> tuple[Drawing, ...]:
+    """The finale's pictures, in the order in which they will be needed."""
     far_bank = drawing(landscape.draw_far_bank, *_viewport(now).far_bank)
     return (drawing(draw_doors, 1), *paintings(finale=True), far_bank)
 
@@ -65,109 +56,63 @@ def draw_doors(canvas: Canvas, shut: float) -> None:
 
 
 def _viewport(now: Now) -> garden_view.Viewport:
-    return garden_view.Viewport(now.area.x, 0, now.area.w, now.area.bottom - _FOOT)
+    return garden_view.Viewport(now.area.x, 0, now.area.w, now.area.bottom - finale_scores.FOOT)
+
+
+def _arrangement(now: Now, seat: int) -> garden_view.Arrangement:
+    return garden_view.arrange(_viewport(now), garden_view.colours_of(now.view.position, seat))
 
 
 def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
-    viewport, gardens = _viewport(now), now.view.position.gardens
-    # All that is slow is done for the first frame, behind the doors.
-    arranged = [garden_view.arrange(viewport, own) for own in gardens]
-    yield from paintings(finale=True)
-    arrangement, arriving = arranged[cue.seat], cue.phase == "arriving"
+    viewport, arrangement, arriving = _viewport(now), _arrangement(now, cue.seat), cue.phase == "arriving"
     shift = viewport.w * (1 - ease(now.progress)) if arriving and cue.previous is not None else 0
-    yield drawing(garden_view.draw_path, viewport, shift)
     if shift and cue.previous is not None:
-        yield drawing(garden_view.draw_path, viewport, shift - viewport.w)
-        for placed in arranged[cue.previous]:
-            yield drawing(garden_view.draw_ornament, placed, "full", shift=shift - viewport.w)
-    trees = sorted(
-        (placed for placed in arrangement if placed.ornament.is_tree), key=lambda placed: placed.foot[0]
-    )
-    clock = (
-        cue.clock[0] + now.progress * (cue.clock[1] - cue.clock[0]) if cue.phase == "opening" else math.inf
-    )
+        yield drawing(garden_view.draw_garden, _arrangement(now, cue.previous), shift - viewport.w)
+    trees = sorted((each for each in arrangement.planted if each.is_tree), key=lambda tree: tree.foot[0])
+    clock = lerp(*cue.clock, now.progress) if cue.phase == "opening" else math.inf
     ages = {tree: clock - index * cues.TREE for index, tree in enumerate(trees[: cue.opened])}
-    pieces = (
-        drawing(garden_view.draw_ornament, placed, *_growth(placed, ages.get(placed)), shift)
-        for placed in arrangement
-    )
-    yield from pieces if shift else garden_view.with_ripples(arrangement, pieces)
+    yield drawing(terrain.draw_terrain, *arrangement, shift=shift)
+    yield from (drawing(garden_view.draw_fallen_petals, tree) for tree in ages)
+    yield from (_growing(ornament, ages.get(ornament), shift) for ornament in arrangement.back_to_front)
+    yield from () if shift else garden_view.ripples(arrangement)
     bursts = [
         (number, tree, age / _BURST_SECONDS)
         for number, (tree, age) in enumerate(ages.items(), 1)
         if age < _BURST_SECONDS
     ]
     yield from (drawing(_draw_burst, tree, share) for _number, tree, share in bursts)
-    yield from (drawing(_draw_gain, tree, share, number) for number, tree, share in bursts)
     yield drawing(garden_view.draw_swallow_and_petals, viewport)
     if cue.phase == "won":
-        yield drawing(garden_view.draw_lanterns, viewport, ease_out(min(1, 4 * now.progress)))
-        yield drawing(_draw_storm, viewport, now.progress)
-    yield from _scores(now, cue, order)
-    if arriving and cue.previous is None and now.progress < 1:
-        yield drawing(draw_doors, 1 - ease(now.progress))
-    yield Hotspot(Area.TABLE, now.area, Hurry(), focusable=False, label=_("Skip ahead"))
+        share = max(0, (now.progress - _OPENING) / (1 - _OPENING))
+        yield drawing(garden_view.draw_lanterns, viewport, ease_out(min(1, 4 * share)))
+        yield drawing(_draw_storm, viewport, share)
+    # The figures come last, so that no petal drifts over them.
+    yield from (drawing(_draw_gain, tree, share, number) for number, tree, share in bursts)
+    yield from finale_scores.foot(now, cue, order)
+    if shut := _shut(cue, now.progress):
+        yield drawing(draw_doors, shut)
 
 
-def _growth(placed: garden_view.PlacedOrnament, age: float | None) -> tuple[Bloom, float]:
-    """How open a tree is, and how large: it swells past its size, and settles."""
-    if not placed.ornament.is_tree:
-        return "full", 1
+def _shut(cue: cues.Blossoming, progress: float) -> float:
+    if cue.phase == "shutting":
+        return ease(progress)
+    if cue.phase == "won":
+        return 1 - ease(min(1, progress / _OPENING))
+    return 1 - ease(progress) if cue.phase == "arriving" and cue.previous is None else 0
+
+
+def _growing(ornament: Ornament, age: float | None, shift: float) -> Drawing:
+    """A tree stands smaller while it is in bud. As it opens it swells past its size, and settles."""
+    if not ornament.is_tree or (age is not None and age >= cues.TREE):
+        return drawing(draw_ornament, ornament, "full", shift=shift)
     if age is None:
-        return "bud", garden_view.BUD
-    share = min(1, age / cues.TREE)
-    swell = garden_view.BUD + (1 - garden_view.BUD) * ease_out(share) + 0.13 * math.sin(math.pi * share)
-    return "half" if share < 0.3 else "full", swell if share < 1 else 1
+        return drawing(draw_ornament, ornament._replace(size=_BUD * ornament.size), "bud", shift=shift)
+    share = age / cues.TREE
+    swell = _BUD + (1 - _BUD) * ease_out(share) + 0.13 * math.sin(math.pi * share)
+    return drawing(draw_ornament, ornament, "half" if share < 0.3 else "full", zoom=swell)
 
 
-def _scores(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
-    position, players, foot = now.view.position, now.context.players, bottom(now.area, _FOOT)
-    sheet = position.sheet() if cue.phase == "won" else None
-    room = centred(inset(foot, WIDE, GAP), 1000)
-    upper, lower = column(room, FILL, 40, gap=6)
-    yield drawing(Canvas.fill, foot, _NIGHT)
-    yield drawing(widgets.rule, foot, theme.GOLD, 2)
-    if sheet:
-        names = ", ".join(now.context.name(seat) for seat in sheet.winners)
-        words = _("The garden belongs to {name}", name=names)
-        yield drawing(_draw_verdict, upper, words, say(sheet.tie_break) if sheet.tie_break else "")
-    else:
-        (who, table), trees = row(upper, 330, FILL, gap=WIDE), position.pad[-1].counts[cue.seat]
-        yield panel(who, drawing(_draw_count, who, players[cue.seat], cue.seat, cue.opened, trees))
-        yield panel(table, drawing(pad.draw_blossom_table, inset(table, 0, TIGHT), 1, cue.opened))
-    for seat, plate in zip(order, columns(centred(lower, span(len(order), 280)), len(order)), strict=True):
-        lit = seat in sheet.winners if sheet else seat == cue.seat
-        total = cues.total(cue, position.pad, seat)
-        yield panel(plate, drawing(_draw_plate, plate, players[seat], seat, total, lit=lit))
-
-
-def _draw_count(canvas: Canvas, rect: FRect, player: Player, seat: int, opened: int, trees: int) -> None:
-    face, words, figure = row(rect, rect.h, FILL, 104)
-    canvas.image(portrait(player, seat), face)
-    name, count = column(words, FILL, 22, gap=0)
-    canvas.text(shown_name(player), name, theme.LARGE, theme.WHITE, bold=True, elide=True)
-    canvas.text(_("In blossom: {count} of {total}", count=opened, total=trees), count, colour=theme.LIGHT)
-    canvas.text(f"+{colour_points('pink', opened)}", figure, 42, "#ffc9d9", bold=True, align="right")
-
-
-def _draw_verdict(canvas: Canvas, rect: FRect, words: str, tie_break: str) -> None:
-    line, note = column(rect, FILL, 20 * bool(tie_break), gap=0)
-    size = theme.LARGE if tie_break else theme.TITLE
-    used = canvas.text(words, inset(line, 60, 0), size, theme.GLOW, bold=True, align="centre", elide=True)
-    canvas.text(tie_break, note, theme.BODY, theme.LIGHT, align="centre")
-    for x in (used.left - 32, used.right + 32):
-        canvas.image("common/laurel", square((x, line.centery), line.h - 4))
-
-
-def _draw_plate(canvas: Canvas, rect: FRect, player: Player, seat: int, total: int, *, lit: bool) -> None:
-    canvas.panel(rect, theme.GLOW if lit else theme.INDIGO, theme.GOLD if lit else "#56688c", line=1 + lit)
-    name, figure = row(inset(rect, GAP, TIGHT + 1), FILL, 60)
-    ink = theme.INK if lit else theme.LIGHT
-    draw_name(canvas, name, player, seat, ink)
-    canvas.text(str(total), figure, theme.HEADING, ink, bold=True, align="right")
-
-
-def _draw_burst(canvas: Canvas, tree: garden_view.PlacedOrnament, share: float) -> None:
+def _draw_burst(canvas: Canvas, tree: Ornament, share: float) -> None:
     """Petals and whole flowers fly from a tree's crown, and sink."""
     crown = Vector2(standing(tree.foot, tree.size).center) - (0, 0.14 * tree.size)
     random, fading = Random(tree.foot[0]), min(1, 4 * (1 - share))
@@ -183,7 +128,7 @@ def _draw_burst(canvas: Canvas, tree: garden_view.PlacedOrnament, share: float) 
             canvas.image("ohanami/suit-pink", square(centre, 24), angle=24 * round(angle / 24), alpha=fading)
 
 
-def _draw_gain(canvas: Canvas, tree: garden_view.PlacedOrnament, share: float, number: int) -> None:
+def _draw_gain(canvas: Canvas, tree: Ornament, share: float, number: int) -> None:
     """What this tree adds, at its foot."""
 
     def paint(layer: Canvas) -> None:

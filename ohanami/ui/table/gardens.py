@@ -1,6 +1,5 @@
 """A seat's gardens: the scenery that their cards grow into, their two ends, and the cards between."""
 
-import functools
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,22 +9,22 @@ from pygame import Vector2
 from common.i18n import _
 from common.profile.names import shown_name
 from common.table.actions import Replan
-from common.table.frame import Art, Hotspot, Item, Panel, Piece, Pose, ScreenPose, art
+from common.table.frame import Art, Hotspot, Item, Piece, Pose, ScreenPose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import box, inset
-from ohanami.pieces import Card, Colour, colour_of
-from ohanami.rules import GARDENS, Garden, Place, Position
+from ohanami.pieces import Card
+from ohanami.rules import GARDENS, Garden, Place
 from ohanami.ui.table import beds, cues, places, poses, words
 from ohanami.ui.table.cards import card_name, draw_tag
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import LANE_END, Mat
 from ohanami.ui.table.pieces import Mark, card_piece, end_piece
 from ohanami.ui.table.plans import planned_garden
-from ohanami.ui.table.scenery import Bloom, Ornament, draw_scenery, rippling
+from ohanami.ui.table.planting import placing_order
+from ohanami.ui.table.scenery import Bloom, rippling
 from ohanami.ui.table.targets import CardKey, GardenKey, GardensKey, Preference
 
-_FADED = 0.3  # scenery that is not being counted
 _LINGER = 0.2  # seconds before a garden spreads under the pointer, so that passing over it does nothing
 
 
@@ -33,10 +32,7 @@ class _Look(NamedTuple):
     """How a garden is shown just now."""
 
     eyes: int | None
-    bloom: Bloom
     newest: tuple[Card, ...]
-    sprouting: bool
-    counted: Colour | None
 
 
 def plots(hand: Hand, mat: Mat, seat: int) -> list[poses.Plot]:
@@ -47,7 +43,9 @@ def plots(hand: Hand, mat: Mat, seat: int) -> list[poses.Plot]:
             for row, garden in enumerate(position.gardens[seat])
         ]
     return [
-        poses.in_garden(mat, row, garden, planned_garden(garden, row, rows), _first_card(position, seat, row))
+        poses.in_garden(
+            mat, row, placing_order(position, seat, [row]), planned_garden(garden, row, rows), seat
+        )
         for row, garden in enumerate(position.gardens[seat])
     ]
 
@@ -63,21 +61,34 @@ def latest_places(hand: Hand, seat: int) -> list[Place]:
     return []
 
 
+def grounds(hand: Hand, seat: int, laid: list[poses.Plot]) -> Iterator[Item]:
+    """What lies under the cards: the beds, and all that has grown in them."""
+    now, mine = hand.now, seat == hand.seat
+    counted = now.cue.tally.colour if isinstance(now.cue, cues.Counting) and now.cue.tally else None
+    bloom: Bloom = "full" if now.view.position.over and not now.awaits(cues.Counting) else "bud"
+    if mine:
+        yield from places.glows(hand, laid)
+    for row, plot in enumerate(laid):
+        if plot.bed:
+            colours = tuple(ornament.colour for ornament in plot.scenery.values())
+            garden = art(beds.draw_garden, plot.bed, colours, bloom, counted)
+            pose = Pose(plot.rect.center, 1 + len(colours))
+            yield Piece((plot.bed, "scenery", seat), garden, pose, 0.45, 0.7 * cues.TRAVEL)
+        koi = [ornament for ornament in plot.scenery.values() if ornament.picture.endswith("koi")]
+        if koi and mine and not counted:
+            yield rippling(koi[0], row + GARDENS)
+
+
 def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator[Item]:
     now, position, mine = hand.now, hand.now.view.position, seat == hand.seat
     counting = now.cue if isinstance(now.cue, cues.Counting) else None
     look = _Look(
         now.view.seat,
-        "full" if position.over and not now.awaits(cues.Counting) else "bud",
         tuple(place.card for place in latest_places(hand, seat)),
-        isinstance(now.cue, cues.Placing),
-        counting.tally.colour if counting and counting.tally else None,
     )
     reading = not (now.selection.carried or (mine and hand.held) or counting)
     owner = shown_name(now.context.players[seat])
     yield Hotspot(GardensKey(seat), mat.gardens)
-    if mine:
-        yield from places.glows(hand, laid)
     for row in range(GARDENS):
         key, lane, garden, plot = GardenKey(seat, row), mat.lanes[row], position.gardens[seat][row], laid[row]
         planned = planned_garden(garden, row, hand.rows if mine else {})
@@ -88,12 +99,10 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         if now.context.as_in_the_box and planned:
             pieces = _column(look.eyes, garden, plot)
         else:
-            pieces = _pieces(mat, row, garden, planned, _first_card(position, seat, row), look)
+            pieces = tuple(_ends(mat, garden, plot, look))
         if (spread or pointed) and plot.tags:
             pieces += tuple(_spread(look.eyes, key, plot, at_once=spread))
-        yield Panel(inset(lane, -5, LANE_END - 8), pieces)
-        if plot.pond and mine and not (spread or pointed or look.counted):
-            yield rippling(plot.pond.centre, plot.pond.size, row + GARDENS)
+        yield from pieces
         # Where there are cards to spread out, a tip would cover them.
         tip = words.garden_tip(planned) if reading and not plot.tags else ""
         toggle = Replan(replace(now.selection.plan, spread=None if asked else key))
@@ -120,41 +129,14 @@ def _column(eyes: int | None, garden: Garden, plot: poses.Plot) -> tuple[Piece, 
     )
 
 
-def _first_card(position: Position, seat: int, row: int) -> Card | None:
-    if not position.gardens[seat][row]:
-        return None
-    made = (place for turn in position.turns for place in turn.places)
-    return next((place.card for place in made if place.seat == seat and place.row == row), None)
-
-
-@functools.lru_cache(maxsize=32)  # a full table has a hundred cards, and few change from frame to frame
-def _pieces(
-    mat: Mat, row: int, garden: Garden, planned: Garden, first: Card | None, look: _Look
-) -> tuple[Piece, ...]:
-    plot, pieces = poses.in_garden(mat, row, garden, planned, first), []
-    if garden:
-        bed = Pose(plot.rect.center, round(plot.rect.h))
-        pieces.append(Piece((look.eyes, "bed", first), art(beds.draw_moss, plot.rect.w), bed, cues.TRAVEL))
-    else:
-        gravel = art(beds.draw_gravel, plot.rect.w)
-        pieces.append(Piece(("gravel", mat, row), gravel, Pose(plot.rect.center, plot.rect.h)))
-    for card, pose in plot.scenery.items():
-        alpha = 1 if look.counted in (None, colour_of(card)) else _FADED
-        piece = Piece(
-            (look.eyes, "scenery", card), art(_draw_piece, card, look.bloom, alpha), pose, cues.TRAVEL
-        )
-        if look.sprouting and card == next(reversed(look.newest), None):
-            seed = pose._replace(size=pose.size / 5, hidden=True)
-            piece = piece._replace(enters=seed, seconds=0.45, delay=0.7 * cues.TRAVEL)
-        pieces.append(piece)
+def _ends(mat: Mat, garden: Garden, plot: poses.Plot, look: _Look) -> Iterator[Piece]:
     for end, inner in ((0, 1), (-1, -2)) if len(garden) > 2 else ():
         if garden[end] in look.newest and (end == 0 or len(garden) > 3 or garden[0] not in look.newest):
             gone = plot.ends[garden[end]]._replace(hidden=True)  # the former end fades as the new one lands
-            pieces.append(end_piece(look.eyes, garden[inner], gone, mat.end_height))
+            yield end_piece(look.eyes, garden[inner], gone, mat.end_height)
     for card, pose in plot.ends.items():
         mark: Mark = "planned" if card not in garden else "newest" if card in look.newest else None
-        pieces.append(end_piece(look.eyes, card, pose, mat.end_height, mark))
-    return tuple(pieces)
+        yield end_piece(look.eyes, card, pose, mat.end_height, mark)
 
 
 def _spread(eyes: int | None, key: GardenKey, plot: poses.Plot, *, at_once: bool) -> Iterator[Piece]:
@@ -176,12 +158,6 @@ def _pointed_end(
         if card in garden and (rect := poses.rect_of(pose, mat.end_height)).collidepoint(point):
             name = _("{card}, just placed", card=card_name(card)) if card in newest else card_name(card)
             yield Hotspot(CardKey(card), rect, tip=f"{name}\n{words.garden_tip(garden)}")
-
-
-def _draw_piece(canvas: Canvas, at: ScreenPose, card: Card, bloom: Bloom, alpha: float) -> None:
-    draw_scenery(
-        canvas, Ornament.of(card), bloom, at.centre, at.rest_size, zoom=at.size / at.rest_size, alpha=alpha
-    )
 
 
 def _draw_strip(canvas: Canvas, at: ScreenPose, width: float) -> None:

@@ -1,7 +1,6 @@
 """Where each card belongs: in the fan, on a seat's panel, in a garden or in the box."""
 
 import functools
-import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -12,14 +11,13 @@ from common.table.frame import Pose
 from common.ui.layout import box, inset
 from ohanami.pieces import Card, colour_of
 from ohanami.rules import Garden
+from ohanami.ui.table.beds import Bed, ornaments
 from ohanami.ui.table.cards import BAND, HEIGHT, card_rect, column_rects
 from ohanami.ui.table.layout import HAND_CARD, LANE_END, SHOWN_CARD, STACK_CARD, Layout, Mat
-from ohanami.ui.table.scenery import FOOT, Ornament, ripple_rect, standing
+from ohanami.ui.table.scenery import Ornament
 
 RAISE = 12  # how far a chosen card stands out of the fan
 SEAT_PANEL_HEAD = 24  # above the cards on a seat's panel, for a name
-_LARGEST_SCENERY = 104
-_TREE = 1.15  # a cherry tree's size, to that of the rest
 _TAG = (62, 22)
 _USUAL_COLUMN = 8  # cards; those of a longer column are drawn smaller
 _LEAST_TAG = 17  # any lower, and tags stand in two columns
@@ -29,9 +27,9 @@ class Plot(NamedTuple):
     """A garden laid out in its lane, from the top."""
 
     ends: dict[Card, Pose]  # the cards that stay cards: its highest, its lowest, and those planned
-    scenery: dict[Card, Pose]  # the foot of each card's piece
+    scenery: dict[Card, Ornament]  # in the order in which the cards came
     tags: dict[Card, FRect]  # the cards between the ends, when they are spread out
-    pond: Pose | None  # one that nothing stands in front of
+    bed: Bed | None  # a column of cards has none
     between: FRect  # the ends
     rect: FRect
 
@@ -39,7 +37,7 @@ class Plot(NamedTuple):
     def points_at(self) -> dict[Card, tuple[float, float]]:
         """Where each card's points appear in a count: on its scenery, or else beside its number."""
         if self.scenery:
-            return {card: standing(pose.centre, pose.size).center for card, pose in self.scenery.items()}
+            return {card: ornament.middle for card, ornament in self.scenery.items()}
         rects = {card: rect_of(pose) for card, pose in self.ends.items()}
         return {card: (rect.right + 8, rect.y + 14 + BAND * rect.w / 2) for card, rect in rects.items()}
 
@@ -79,29 +77,26 @@ def in_fan(layout: Layout, places: Sequence[Card], raised: Collection[Card]) -> 
     return poses
 
 
+def bed_of(mat: Mat, row: int, seat: int = 0) -> Bed:
+    """It fills its lane however few the cards are, so that nothing has to move to make room."""
+    rect = inset(mat.lanes[row], 1, LANE_END)
+    return Bed.of(rect, inset(rect, 0, mat.end_height + 2), 3 * row + 2 * seat + seat // 2)
+
+
 @functools.lru_cache(maxsize=32)
-def in_garden(mat: Mat, row: int, garden: Garden, planned: Garden, first: Card | None = None) -> Plot:
-    """It grows from the middle of its lane. Counting from its `first` card, each piece keeps its side."""
-    lane, pitch = inset(mat.lanes[row], 0, LANE_END), mat.end_height + 2
-    shown = [card for card in reversed(planned) if card not in garden[1:-1]]
-    upper = [card for card in shown if garden and card > garden[0]]
-    room = lane.h - pitch * len(shown)
-    size, step, sides = _spacing(lane.w, room, len(garden))
-    grown = size + step * (len(garden) - 1) if garden else 0
-    small = min(lane.w, 1.4 * mat.end_width)  # the bed of one card, or of none
-    rect = box(lane.center, lane.w if len(garden) > 1 else small, grown + pitch * len(shown))
-    rect = rect if garden else box(lane.center, small, 3 * mat.end_height)
-    middle = FRect(rect.x, rect.y + pitch * len(upper), rect.w, grown)
+def in_garden(mat: Mat, row: int, placed: tuple[Card, ...], planned: Garden, seat: int = 0) -> Plot:
+    """`placed` has the garden's cards in the order in which they came. Its ends lie at the bed's ends."""
+    bed, garden, pitch = bed_of(mat, row, seat), sorted(placed), mat.end_height + 2
+    rect, shown = FRect(bed.rect), [card for card in reversed(planned) if card not in garden[1:-1]]
+    upper = [card for card in shown if card > (garden or planned)[0]]
     ends = {}
     for index, card in enumerate(shown):
-        y = lane.centery - (grown + pitch * len(shown)) / 2 + 1 + pitch * index + grown * (card not in upper)
-        ends[card] = Pose((lane.centerx, y + HEIGHT * mat.end_width / 2), mat.end_width, zone=("garden", row))
-    start, scenery = garden[::-1].index(first) if first in garden else 0, {}
-    for index, card in enumerate(reversed(garden)):
-        side = sides[(index - start + row) % len(sides)] if len(garden) > 1 else 0
-        foot = lane.centerx + side * (0.94 * lane.w - size) / 2, middle.y + FOOT * size + index * step
-        scenery[card] = Pose(foot, round(size * _TREE) if Ornament.of(card).is_tree else size)
-    return Plot(ends, scenery, _tags(middle, garden[-2:0:-1]), _open_pond(scenery), middle, rect)
+        y = rect.y + pitch * index if card in upper else rect.bottom - pitch * (len(shown) - index)
+        centre = rect.centerx, y + 1 + HEIGHT * mat.end_width / 2
+        ends[card] = Pose(centre, mat.end_width, zone=("garden", row))
+    middle = FRect(rect.x, rect.y + pitch * len(upper), rect.w, rect.h - pitch * len(shown))
+    scenery = dict(zip(placed, ornaments(bed, tuple(map(colour_of, placed))), strict=True))
+    return Plot(ends, scenery, _tags(middle, garden[-2:0:-1]), bed, middle, rect)
 
 
 @functools.lru_cache(maxsize=32)
@@ -115,23 +110,6 @@ def in_column(mat: Mat, row: int, planned: Garden) -> Plot:
     cards = {card: Pose(rect.center, width, zone=("garden", row)) for card, rect in rects.items()}
     whole = rects[planned[0]].union(rects[planned[-1]])
     return Plot(cards, {}, {}, None, whole, box(whole.center, min(lane.w, 1.4 * mat.end_width), whole.h))
-
-
-def _spacing(width: float, room: float, count: int) -> tuple[int, float, tuple[float, ...]]:
-    """The size of a garden's pieces, the step from one down to the next, and their places across."""
-    roomy = 1.4 * math.sqrt(width * room / max(count, 1))
-    size = 2 * int(min(roomy, 0.7 * width, 0.6 * room, _LARGEST_SCENERY) / 2)
-    sides = (-1, 1, 0) if width > 2 * size else (-1, 1)
-    return size, min(1.05 * size / len(sides), (room - size) / max(count - 1, 1)), sides
-
-
-def _open_pond(scenery: dict[Card, Pose]) -> Pose | None:
-    in_front: list[FRect] = []
-    for card, pose in reversed(scenery.items()):
-        if colour_of(card) == "blue" and ripple_rect(pose.centre, pose.size).collidelist(in_front) < 0:
-            return pose
-        in_front.append(inset(standing(pose.centre, pose.size), 0.08 * pose.size))
-    return None
 
 
 def _tags(room: FRect, cards: Sequence[Card]) -> dict[Card, FRect]:

@@ -1,0 +1,115 @@
+"""The figures of the last count: each seat's blossom, the totals as they climb, and the verdict."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from common.core.record import Player
+from common.i18n import _, say
+from common.profile.names import shown_name
+from common.table.frame import Item
+from common.ui import theme, widgets
+from common.ui.canvas import Canvas
+from common.ui.drawing import drawing
+from common.ui.layout import (
+    FILL,
+    GAP,
+    TIGHT,
+    WIDE,
+    bottom,
+    box,
+    centred,
+    column,
+    columns,
+    inset,
+    row,
+    span,
+    square,
+)
+from common.ui.portraits import portrait
+from ohanami.scoring import colour_points
+from ohanami.ui.table import cues, pad
+from ohanami.ui.table.hand import Now
+from ohanami.ui.table.nameplates import draw_name
+
+FOOT = 112  # the height of the scores below the picture
+_NIGHT, _PINK = "#22345a", "#ffc9d9"
+_BOARD = (220, 250)  # a seat's, on the shut doors
+
+
+def foot(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
+    """A total is shown only with the verdict: before that, it could settle the game early."""
+    position, players, strip = now.view.position, now.context.players, bottom(now.area, FOOT)
+    sheet, blossom = position.sheet() if cue.phase == "won" else None, position.pad[-1]
+    upper, lower = column(centred(inset(strip, WIDE, GAP), 1000), FILL, 40, gap=6)
+    yield drawing(Canvas.fill, strip, _NIGHT)
+    yield drawing(widgets.rule, strip, theme.GOLD, 2)
+    if sheet:
+        names = ", ".join(now.context.name(seat) for seat in sheet.winners)
+        words = _("The garden belongs to {name}", name=names)
+        yield drawing(_draw_verdict, upper, words, say(sheet.tie_break) if sheet.tie_break else "")
+    else:
+        who, table = row(upper, 330, FILL, gap=WIDE)
+        yield drawing(_draw_count, who, players[cue.seat], cue.seat, cue.opened, blossom.counts[cue.seat])
+        yield drawing(pad.draw_blossom_table, inset(table, 0, TIGHT), 1, cue.opened)
+    for seat, plate in zip(order, columns(centred(lower, span(len(order), 280)), len(order)), strict=True):
+        gain = cues.written(cue, blossom, seat)
+        figure = str(position.scores[seat]) if sheet else "" if gain is None else f"+{gain}"
+        lit = seat in sheet.winners if sheet else seat == cue.seat
+        yield drawing(_draw_plate, plate, players[seat], seat, figure, lit=lit)
+
+
+def boards(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
+    """One for each seat. All show the same climbing figure, and each stops when that passes its total."""
+    scores, whole = now.view.position.scores, FRect(0, 0, now.area.w, now.area.bottom)
+    reached = cues.climbed(scores, cue, now.progress)
+    room = centred(whole, span(len(order), _BOARD[0], WIDE), _BOARD[1])
+    yield drawing(_draw_question, box((room.centerx, room.top - 56), 520, 60))
+    for seat, rect in zip(order, columns(room, len(order), WIDE), strict=True):
+        stopped = scores[seat] < reached
+        yield drawing(_draw_board, rect, now.context.players[seat], seat, stopped=stopped)
+        figure, ink = str(min(reached, scores[seat])), theme.LIGHT if stopped else theme.INK
+        yield drawing(Canvas.text, figure, bottom(inset(rect, GAP), 96), 64, ink, bold=True, align="centre")
+
+
+def _draw_question(canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(rect, _NIGHT, theme.GOLD, radius=14, line=2)
+    words = _("Whose total climbs highest?")
+    canvas.text(words, inset(rect, WIDE, 0), theme.TITLE, theme.GLOW, bold=True, align="centre")
+
+
+def _draw_board(canvas: Canvas, rect: FRect, player: Player, seat: int, *, stopped: bool) -> None:
+    canvas.shadow(rect, radius=16)
+    canvas.panel(
+        rect, _NIGHT if stopped else theme.LIGHT, "#56688c" if stopped else theme.GOLD, radius=16, line=3
+    )
+    face, name, _figure = column(inset(rect, WIDE), FILL, 34, 84, gap=TIGHT)
+    canvas.image(portrait(player, seat), face)
+    ink = theme.LIGHT if stopped else theme.INK
+    canvas.text(shown_name(player), name, theme.LARGE, ink, bold=True, align="centre", elide=True)
+
+
+def _draw_count(canvas: Canvas, rect: FRect, player: Player, seat: int, opened: int, trees: int) -> None:
+    face, words, figure = row(rect, rect.h, FILL, 104)
+    canvas.image(portrait(player, seat), face)
+    name, count = column(words, FILL, 22, gap=0)
+    canvas.text(shown_name(player), name, theme.LARGE, theme.WHITE, bold=True, elide=True)
+    canvas.text(_("In blossom: {count} of {total}", count=opened, total=trees), count, colour=theme.LIGHT)
+    canvas.text(f"+{colour_points('pink', opened)}", figure, 42, _PINK, bold=True, align="right")
+
+
+def _draw_verdict(canvas: Canvas, rect: FRect, words: str, tie_break: str) -> None:
+    line, note = column(rect, FILL, 20 * bool(tie_break), gap=0)
+    size = theme.LARGE if tie_break else theme.TITLE
+    used = canvas.text(words, inset(line, 60, 0), size, theme.GLOW, bold=True, align="centre", elide=True)
+    canvas.text(tie_break, note, theme.BODY, theme.LIGHT, align="centre")
+    for x in (used.left - 32, used.right + 32):
+        canvas.image("common/laurel", square((x, line.centery), line.h - 4))
+
+
+def _draw_plate(canvas: Canvas, rect: FRect, player: Player, seat: int, points: str, *, lit: bool) -> None:
+    canvas.panel(rect, theme.GLOW if lit else theme.INDIGO, theme.GOLD if lit else "#56688c", line=1 + lit)
+    name, figure = row(inset(rect, GAP, TIGHT + 1), FILL, 68)
+    ink = theme.INK if lit else theme.LIGHT
+    draw_name(canvas, name, player, seat, ink)
+    canvas.text(points, figure, theme.HEADING, ink, bold=True, align="right")

@@ -1,0 +1,136 @@
+"""Finds each card its place in a garden. That depends only on the cards before it, so nothing ever moves."""
+
+import functools
+import math
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from pygame import FRect
+
+from ohanami.pieces import COLOURS, Card, Colour
+from ohanami.rules import Position
+from ohanami.ui.table.designs import Design, Site
+from ohanami.ui.table.scenery import FOOT, HEIGHTS, PICTURES, Ornament
+
+_SAME_GROUND = ("blue", "grey")  # they lie in one pond, and in one court of gravel
+_REACH = 1.25  # how far apart, in their sizes, two such pieces may be
+_GROUND = {"blue": (0.74, 0.3), "green": (0.5, 0.14), "grey": (0.66, 0.24), "pink": (0.26, 0.08)}
+_ROOMY = 0.65  # a piece any smaller may take a site that was kept for another colour
+
+
+class Ground(NamedTuple):
+    """Where a design is carried out. A piece's foot is within the width and the depth, from (0, 0)."""
+
+    design: Design
+    width: float
+    depth: float
+    size: float  # of a usual piece
+    tree: float  # a cherry tree's size, to that
+    variety: int = 0  # an odd one mirrors the design, and each begins with other pictures
+
+    def point(self, across: float, depth: float) -> tuple[float, float]:
+        return self.width * (1 - across if self.variety % 2 else across), self.depth * depth
+
+
+class _Room(NamedTuple):
+    """What an ornament takes up."""
+
+    ornament: Ornament
+    body: FRect  # hides what is behind it
+    face: FRect  # must stay in sight
+    ground: FRect
+
+
+@functools.lru_cache(maxsize=512)
+def plant(ground: Ground, colours: tuple[Colour, ...]) -> tuple[Ornament, ...]:
+    """An ornament for each card, given the cards' colours in the order in which they were placed."""
+    if not colours:
+        return ()
+    standing, colour = plant(ground, colours[:-1]), colours[-1]
+    return (*standing, _next_ornament(ground, standing, colour))
+
+
+def placing_order(position: Position, seat: int, rows: Collection[int]) -> tuple[Card, ...]:
+    """The cards in those of a seat's gardens, the first placed first."""
+    places = (place for turn in position.turns for place in turn.places)
+    return tuple([place.card for place in places if place.seat == seat and place.row in rows])
+
+
+def distance(one: Ornament, other: Ornament) -> float:
+    """Along the ground, which is seen at a slant."""
+    return math.hypot(one.foot[0] - other.foot[0], 1.6 * (one.foot[1] - other.foot[1]))
+
+
+def _next_ornament(ground: Ground, standing: Sequence[Ornament], colour: Colour) -> Ornament:
+    kin = [each for each in standing if each.colour == colour]
+    taken = [_room(each) for each in standing]
+    kept = [room for room in _kept(ground) if room.ornament.colour != colour]
+    rooms = taken + kept
+    bounds = [room.body.union(room.ground) for room in rooms]
+    crowded = []
+    for ornament in _candidates(ground, colour, len(kin)):
+        if kin and colour in _SAME_GROUND and not any(_adjoin(ornament, each) for each in kin):
+            continue
+        room = _room(ornament)
+        small = ornament.size < _ROOMY * ground.size * (ground.tree if ornament.is_tree else 1)
+        near = room.body.union(room.ground).collidelistall(bounds)
+        if not any(_clash(room, rooms[index]) for index in near if index < len(taken) or not small):
+            return ornament
+        crowded.append(ornament)
+    least = min(each.size for each in crowded)
+    return max(
+        (each for each in crowded if each.size == least),
+        key=lambda ornament: min(distance(ornament, each) / (least + each.size) for each in standing),
+    )
+
+
+def _candidates(ground: Ground, colour: Colour, number: int) -> Iterator[Ornament]:
+    own = ground.design.sites[colour]
+    sites = (site._replace(size=share * site.size) for site in own for share in (1, 0.85))
+    yield from (_at(ground, colour, site, number) for site in sites)
+    yield from (_at(ground, colour, site, number) for site in ground.design.spare_sites(colour))
+
+
+def _at(ground: Ground, colour: Colour, site: Site, number: int) -> Ornament:
+    pictures = PICTURES[colour]
+    picture = site.picture or pictures[(number + ground.variety) % len(pictures)]
+    size = 2 * round(site.size * ground.size * (ground.tree if colour == "pink" else 1) / 2)
+    x, y = ground.point(site.across, site.depth)
+    margin = (0.54 if colour in _SAME_GROUND else 0.44) * size
+    return Ornament(colour, picture, (min(max(x, margin), ground.width - margin), y), size)
+
+
+@functools.lru_cache(maxsize=32)
+def _kept(ground: Ground) -> tuple[_Room, ...]:
+    design = ground.design
+    firsts = (
+        [_at(ground, colour, site, number) for number, site in enumerate(design.sites[colour][: design.kept])]
+        for colour in COLOURS
+    )
+    return tuple(map(_room, chain.from_iterable(firsts)))
+
+
+def _adjoin(one: Ornament, other: Ornament) -> bool:
+    return distance(one, other) <= _REACH * (one.size + other.size) / 2
+
+
+def _room(ornament: Ornament) -> _Room:
+    colour, picture, (x, y), size = ornament
+    height = size * HEIGHTS.get(picture, FOOT - 0.06)
+    wide, deep = (1, 0.36) if picture == "bridge" else _GROUND[colour]
+    if ornament.is_tree:
+        face = FRect(x - 0.07 * size, y - height, 0.14 * size, 0.2 * height)
+    else:
+        face = FRect(x - 0.18 * size, y - 0.92 * height, 0.36 * size, 0.55 * height)
+    body = FRect(x - 0.32 * size, y - 0.88 * height, 0.64 * size, 0.88 * height)
+    return _Room(ornament, body, face, FRect(x - wide * size / 2, y - deep * size, wide * size, deep * size))
+
+
+def _clash(one: _Room, other: _Room) -> bool:
+    front, back = (one, other) if one.ornament.foot[1] > other.ornament.foot[1] else (other, one)
+    if front.ornament.is_tree and not back.ornament.is_tree and front.body.colliderect(back.body):
+        return True
+    if front.ornament.picture == "fall" and back.ornament.colour == "blue":  # no water lies behind it
+        return front.body.colliderect(back.ground)
+    return front.body.colliderect(back.face) or front.ground.colliderect(back.ground)

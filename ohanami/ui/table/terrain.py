@@ -1,0 +1,190 @@
+"""Paints the ground under a garden's ornaments: one pond, one court of raked gravel, moss and a path."""
+
+import functools
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from random import Random
+
+import pygame
+from pygame import FRect, Vector2
+
+from common.ui.canvas import Canvas
+from common.ui.layout import box
+from ohanami.ui.table.planting import distance
+from ohanami.ui.table.scenery import Ornament
+
+Outline = list[Vector2]
+
+_MOSS = ("#8fb56a", "#7da75e")  # at its edge, and within
+_BANK, _SHORE, _FOAM = "#7d7a55", "#2b5675", "#e2f3f5"
+_WATER = ("#86c4df", "#6db4d8", "#59a3d0", "#4b94c8")  # from the shallows to the deep
+_GRAVEL, _FURROW, _KERB = "#f6f2e4", "#cfc8b2", "#8d8872"
+_STEP, _STEP_SIDE = "#e9e4cf", "#8f9470"
+_CELLS = 17  # to a usual piece's size, in the grid on which shapes are joined
+_PATCHES = {"blue": (1.3, 0.66), "green": (1.15, 0.42), "grey": (1.3, 0.62), "pink": (0.8, 0.24)}
+
+
+def draw_terrain(
+    canvas: Canvas, ornaments: tuple[Ornament, ...], size: float, *, alpha: float = 1, shift: float = 0
+) -> None:
+    """`size` is that of a usual piece. Each part is painted again only when its own ornaments change."""
+    for colours, paint in (
+        (("green", "pink"), _paint_moss),
+        (("grey",), _paint_gravel),
+        (("blue",), _paint_pond),
+    ):
+        own = tuple(each for each in ornaments if each.colour in colours)
+        for group in _groups(own) if paint is _paint_moss else filter(None, [own]):
+            rect = _bounds(group, size)
+            local = tuple(
+                each._replace(foot=(each.foot[0] - rect.x, each.foot[1] - rect.y)) for each in group
+            )
+            painter = functools.partial(paint, ornaments=local, size=size)
+            canvas.cached_picture(("terrain", group, size), rect.move(shift, 0), painter, alpha=alpha)
+
+
+def stepping_stones(course: Sequence[tuple[float, float]], size: float) -> Iterator[FRect]:
+    """Along a line through the points, with its corners rounded."""
+    points = [Vector2(point) for point in course]
+    for _pass in range(4):
+        points = [points[0], *(a.lerp(b, t) for a, b in pairwise(points) for t in (0.25, 0.75)), points[-1]]
+    last, number = points[0], 0
+    for point in points:
+        if math.hypot(point.x - last.x, 1.6 * (point.y - last.y)) >= 1.2 * size:
+            last, number = point, number + 1
+            width = size * (1, 0.82, 0.92)[number % 3]
+            yield box(point + (0.1 * size * (-1) ** number, 0), round(width), round(0.5 * width))
+
+
+def draw_stepping_stone(canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(rect.move(0, 0.16 * rect.h), _STEP_SIDE, None, radius=rect.h / 2)
+    canvas.panel(rect, _STEP, _STEP_SIDE, radius=rect.h / 2, line=0.5)
+
+
+def outlines(ornaments: Sequence[Ornament], size: float, shrink: float = 0) -> list[Outline]:
+    """The smooth edges of the ground that these ornaments share, drawn in by `shrink` on every side."""
+    bounds, cell = _bounds(ornaments, size), size / _CELLS
+    grid = pygame.Surface((bounds.w / cell + 2, bounds.h / cell + 2), depth=8)
+    grid.set_colorkey(0)
+    for patch in _patches(ornaments):
+        x, y, width, height = patch.inflate(-2 * shrink, -1.2 * shrink).move(-bounds.x, -bounds.y)
+        if min(width, height) > cell:
+            pygame.draw.ellipse(grid, 1, [round(each / cell) for each in (x, y, width, height)])
+    edges = []
+    for part in pygame.mask.from_surface(grid).connected_components(12):
+        edge = [(Vector2(point) + (0.5, 0.5)) * cell + bounds.topleft for point in part.outline(2)]
+        for _pass in range(3):
+            edge = [(edge[index - 2] + edge[index - 1] + point) / 3 for index, point in enumerate(edge)]
+        edges.append(edge)
+    return edges
+
+
+def _patch(ornament: Ornament) -> FRect:
+    colour, picture, (x, y), size = ornament
+    if picture == "bridge":  # the pool that the stream runs into
+        return box((x + 0.04 * size, y + 0.1 * size), 0.78 * size, 0.26 * size)
+    if picture == "fall":
+        return box((x, y - 0.02 * size), 1.05 * size, 0.4 * size)
+    wide, deep = _PATCHES[colour]
+    return box((x, y - (0.04 if colour in ("green", "pink") else 0.13) * size), wide * size, deep * size)
+
+
+def _patches(ornaments: Sequence[Ornament]) -> Iterator[FRect]:
+    """Ovals: one for each ornament, and for water and gravel a row of them that leads to an earlier one."""
+    for index, ornament in enumerate(ornaments):
+        yield (patch := _patch(ornament))
+        if not index or ornament.colour in ("green", "pink"):
+            continue
+        nearest = min(ornaments[:index], key=lambda other: distance(ornament, other))
+        other = _patch(nearest)
+        share = 0.5 if "bridge" in (ornament.picture, nearest.picture) else 0.85
+        width, height = share * min(patch.w, other.w), 0.85 * min(patch.h, other.h)
+        for step in range(1, 8):
+            yield box(Vector2(patch.center).lerp(other.center, step / 8), width, height)
+
+
+def _bounds(ornaments: Sequence[Ornament], size: float) -> FRect:
+    first, *others = map(_patch, ornaments)
+    return first.unionall(others).inflate(0.3 * size, 0.3 * size)
+
+
+def _groups(ornaments: Sequence[Ornament]) -> list[tuple[Ornament, ...]]:
+    """Those whose ground touches."""
+    groups: list[tuple[Ornament, ...]] = []
+    for ornament in ornaments:
+        near = [each for each in groups if _patch(ornament).collidelist(list(map(_patch, each))) >= 0]
+        groups = [*(each for each in groups if each not in near), (*sum(near, ()), ornament)]
+    return groups
+
+
+def _fill(canvas: Canvas, edges: list[Outline], colour: str, drop: float = 0) -> None:
+    for edge in edges:
+        canvas.polygon([point + (0, drop) for point in edge], colour)
+
+
+def _paint_moss(canvas: Canvas, ornaments: Sequence[Ornament], size: float) -> None:
+    canvas.surface.fill(_MOSS[0] + "00")
+    for colour, shrink in zip(_MOSS, (0, 0.13 * size), strict=True):
+        _fill(canvas, outlines(ornaments, size, shrink), colour)
+
+
+def _paint_pond(canvas: Canvas, ornaments: Sequence[Ornament], size: float) -> None:
+    canvas.surface.fill(_BANK + "00")
+    shore, line = outlines(ornaments, size), max(0.8, size / 80)
+    _fill(canvas, shore, _BANK, -0.045 * size)  # the water is sunk, so its far bank shows
+    _fill(canvas, shore, _WATER[0])
+    for depth, colour in enumerate(_WATER[1:], 1):
+        edges = outlines(ornaments, size, 0.085 * depth * size)
+        _fill(canvas, edges, colour)
+        for edge in edges if depth == 1 else ():
+            for index, (start, end) in enumerate(pairwise(edge)):
+                if index % 13 < 5:
+                    canvas.line(start, end, _FOAM, line)
+    for edge in shore:
+        _draw_edge(canvas, edge, _SHORE, line)
+        _draw_pebbles(canvas, edge, size)
+
+
+def _paint_gravel(canvas: Canvas, ornaments: Sequence[Ornament], size: float) -> None:
+    """Raked straight across, and in rings round each stone."""
+    canvas.surface.fill(_KERB + "00")
+    edges, pitch, line = outlines(ornaments, size), max(2.6, size / 19), max(0.6, size / 110)
+    _fill(canvas, edges, _KERB, 0.025 * size)
+    _fill(canvas, edges, _GRAVEL)
+    for edge in outlines(ornaments, size, 0.06 * size):
+        for number in range(int(canvas.rect.h / pitch)):
+            crossings = sorted(_crossings(edge, y := number * pitch))
+            for left, right in zip(crossings[::2], crossings[1::2], strict=True):
+                canvas.fill(FRect(left, y, right - left, line), _FURROW)
+    for ring in range(3):
+        for ornament in ornaments:
+            patch = _patch(ornament).scale_by(0.8 - 0.15 * ring, 0.74 - 0.17 * ring)
+            turns = (math.tau * step / 28 for step in range(28))
+            oval = [patch.center + Vector2(patch.w * math.cos(t), patch.h * math.sin(t)) / 2 for t in turns]
+            canvas.polygon(oval, _GRAVEL)
+            _draw_edge(canvas, oval, _FURROW, line)
+    for edge in edges:
+        _draw_edge(canvas, edge, _KERB, 1.2 * line)
+
+
+def _crossings(edge: Outline, y: float) -> Iterator[float]:
+    for start, end in pairwise([*edge, edge[0]]):
+        if (start.y < y) != (end.y < y):
+            yield start.x + (end.x - start.x) * (y - start.y) / (end.y - start.y)
+
+
+def _draw_edge(canvas: Canvas, edge: Outline, colour: str, width: float) -> None:
+    points = [canvas.scale * point for point in edge]
+    if (pixels := round(width * canvas.scale)) > 1:
+        pygame.draw.lines(canvas.surface, colour, True, points, pixels)
+    pygame.draw.aalines(canvas.surface, colour, True, points)
+
+
+def _draw_pebbles(canvas: Canvas, edge: Outline, size: float) -> None:
+    """In groups, which stay where they are as long as the shore does."""
+    for point in edge:
+        if math.sin(7 * point.x / size) + math.sin(11 * point.y / size + 3 * point.x / size) > 1.05:
+            width = round(size * Random(round(point.x)).choice((0.1, 0.13, 0.17)))
+            pebble = box(point, width, 0.62 * width)
+            canvas.panel(pebble, "#c9c2aa", "#5c5346", radius=width, line=0.6)
