@@ -87,6 +87,7 @@ def _ohanami() -> Iterator[tuple[str, str]]:
         for name, stage in cherry_trees.STAGES.items():
             painter = partial(cherry_trees.paint, tree=tree, stage=stage)
             yield f"cherry-{number}-{name}", _print(painter, 120, 120)
+    yield "gate", _print(garden_pieces.gate, 120, 120)
     yield "horizon", _print(riverside.horizon, riverside.WIDTH, riverside.HEIGHT)
     for side, door in (("left", doors.left), ("right", doors.right)):
         yield f"door-{side}", _print(door, doors.WIDTH, doors.HEIGHT)

@@ -86,10 +86,31 @@ def crane(sheet: Sheet) -> None:
     sheet.brush("56,59 64,66 78,67; 62,58 70,62 79,64", c.STONE, 1)
 
 
-def _lowered(sheet: Sheet, piece: Callable[[Sheet], None], drop: float) -> None:
-    """Something that was drawn for the middle of its own pond, brought down to the foot of the picture."""
-    with sheet.at(drop * 1j):
-        piece(sheet)
+def fall(sheet: Sheet) -> None:
+    """A fall, at the foot of its picture."""
+    with sheet.at(18j):
+        ponds.fall(sheet)
+
+
+def bridge(sheet: Sheet) -> None:
+    """A bridge that rests on a mossy landing at each end."""
+    for x in (19, 104):
+        sheet.keyed(oval(x + 103j, 14, 0.5), c.STONE, 0.6)
+        sheet.fill(oval(x + 100j, 13.5, 0.46), "#98bb70", 0.6, c.MOSS)
+    with sheet.at(26j):
+        ponds.bridge(sheet)
+
+
+def gate(sheet: Sheet) -> None:
+    """A roofed gate that stands open, in the garden's wall."""
+    sheet.fill("28,62! 41,65! 41,103! 28,108!; 92,62! 79,65! 79,103! 92,108!", c.WOOD, 0.7, c.BARK)
+    sheet.line("32,64 32,106; 37,65 37,104; 88,64 88,106; 83,65 83,104", c.BARK, 0.5)
+    posts = "20,52! 28,52! 28,110! 20,110!; 92,52! 100,52! 100,110! 92,110!; 14,54! 106,54! 106,60! 14,60!"
+    sheet.fill(posts, "#8a6644", 0.8, c.BARK)
+    sheet.keyed("22,30! 98,30! 105,43 117,48! 113,54! 7,54! 3,48! 15,43", "#6c7a8e", 0.8, "#36415a")
+    ribs = [curve(f"{60 + 6 * n},32 {60 + 6.8 * n},43 {60 + 8.2 * n},52") for n in range(-6, 7)]
+    sheet.line(ribs, "#a3aebd", 1.6)
+    sheet.fill("17,23! 24,26! 96,26! 103,23! 100,32! 20,32!", "#4d5a70", 0.7, "#36415a")
 
 
 def standing_stone(sheet: Sheet) -> None:
@@ -126,8 +147,8 @@ PIECES: dict[str, Callable[[Sheet], None]] = {
     "irises": irises,
     "duck": duck,
     "crane": crane,
-    "fall": partial(_lowered, piece=ponds.fall, drop=18),
-    "bridge": partial(_lowered, piece=ponds.bridge, drop=26),
+    "fall": fall,
+    "bridge": bridge,
     "rocks": stonework.rock_group,
     "lantern": stonework.lantern,
     "pagoda": stonework.pagoda,

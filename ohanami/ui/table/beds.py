@@ -23,7 +23,7 @@ _MOSS, _RIM, _TUFT = "#cfe1a0", "#6c9350", "#a9c47e"
 _SOIL, _FURROW, _CANE, _CORD = "#e3d3a4", "#cbb782", "#c9a55c", "#6b4a31"
 _CORNER = 22  # at the most
 _SPACING = 6  # between the points of an outline
-_LARGEST, _TREE = 78, 1.42  # a usual piece's size at the most, and a cherry tree's to it
+_LARGEST, _TREE = 78, 1.45  # a usual piece's size at the most, and a cherry tree's to it
 _NARROW = 0.56  # a bed's width to its height
 _FADED = 0.3  # scenery that is not being counted
 
@@ -37,8 +37,8 @@ class Bed(NamedTuple):
     def of(cls, rect: FRect, between: FRect, variety: int) -> "Bed":
         """The ornaments keep `between` the cards at its ends."""
         designs = NARROW_BEDS if between.w < _NARROW * between.h else BROAD_BEDS
-        size = min(0.315 * math.sqrt(between.w * between.h), 0.56 * between.w, _LARGEST)
-        crowns, front = (FOOT - 0.04) * _TREE * size, 0.2 * size
+        size = min(0.33 * math.sqrt(between.w * between.h), 0.56 * between.w, _LARGEST)
+        crowns, front = (FOOT - 0.2) * _TREE * size, 0.2 * size
         width, depth = between.w - 6, between.h - crowns - front
         ground = Ground(designs[variety // 2 % 2], width, depth, size, _TREE, variety)
         return cls((rect.x, rect.y, rect.w, rect.h), ground, (between.x + 3, between.y + crowns))
@@ -76,9 +76,11 @@ def draw_garden(
 def draw_bed(canvas: Canvas, bed: Bed, *, empty: bool) -> None:
     canvas.cached_picture(bed, FRect(bed.rect), partial(_paint_bed, bed=bed))
     if empty:
-        rect = FRect(bed.rect)
-        width = min(0.7 * rect.w, 84)
-        canvas.cached_picture("seed bed", box(rect.center, width, 1.25 * width), _paint_seed_bed)
+        ground = FRect(bed.origin, (bed.ground.width, bed.ground.depth))
+        width = min(0.76 * ground.w, 0.66 * ground.h, 96)
+        canvas.cached_picture(
+            "seed bed", box(ground.move(0, 10).center, width, 1.25 * width), _paint_seed_bed
+        )
 
 
 def draw_glow(canvas: Canvas, rect: FRect) -> None:
@@ -115,30 +117,19 @@ def _paint_shape(
 
 
 def _paint_bed(canvas: Canvas, bed: Bed) -> None:
-    """Moss, with a bamboo fence at the back and a path of stepping stones."""
+    """Moss, with a wall at the back and a path of stepping stones."""
     _paint_shape(canvas, fill=_MOSS, rim=_RIM, line=1.4, waves=2.5)
     rect, ground, origin = canvas.rect, bed.ground, Vector2(bed.origin) - bed.rect[:2]
     for number in range(int(rect.w * rect.h / 900)):
         x, y = 9 + (rect.w - 18) * (0.755 * number % 1), 14 + (rect.h - 24) * (0.57 * number % 1)
         for lean in (-2.5, 0, 2.5):
             canvas.line((x + lean / 3, y), (x + lean, y - 4), _TUFT, 0.7)
-    fence = origin.y - 0.14 * ground.size
-    _paint_fence(canvas, FRect(5, fence - 0.36 * ground.size, rect.w - 10, 0.36 * ground.size))
+    wall = FRect(2, origin.y - 0.62 * ground.size, rect.w - 4, 0.5 * ground.size)
+    terrain.draw_wall(canvas, wall)
     course = [(x + origin.x, y + origin.y) for x, y in (ground.point(*each) for each in ground.design.path)]
     for stone in terrain.stepping_stones(course, 0.27 * ground.size):
-        if stone.top > fence:
+        if stone.top > wall.bottom:
             terrain.draw_stepping_stone(canvas, stone)
-
-
-def _paint_fence(canvas: Canvas, rect: FRect) -> None:
-    canes = max(4, round(rect.w / (0.34 * rect.h)))
-    for share in (0.3, 0.68):
-        rail = FRect(rect.x, rect.y + share * rect.h - 1.2, rect.w, 2.6)
-        canvas.panel(rail, _CANE, _CORD + "90", line=0.5)
-    for number in range(canes):
-        top = 0.14 * rect.h * (number % 2)
-        cane = FRect(rect.x + (number + 0.5) * rect.w / canes - 1.4, rect.y + top, 2.8, rect.h - top)
-        canvas.panel(cane, "#e2cb8a", _CORD + "90", line=0.5)
 
 
 def _paint_seed_bed(canvas: Canvas) -> None:

@@ -40,8 +40,13 @@ class Design:
                     for rank, own in enumerate(self.sites[colour])
                 )
                 away += 0.7 * y * (colour == "pink")
+                away += 0.25 * (colour == "green" and self._is_on_path(x, y))
                 costs |= {Site(x, y, size): away + cost for size, cost in _SPARE_SIZES.items()}
         return tuple(sorted(costs, key=costs.__getitem__))
+
+    def _is_on_path(self, x: float, y: float) -> bool:
+        across, deep = self.grid
+        return any(math.hypot((x - px) * across / deep, y - py) < 0.17 for px, py in self.path)
 
 
 def _design(grid: tuple[int, int], kept: int, path: str, **sites: str) -> Design:
@@ -60,9 +65,9 @@ BROAD_BEDS = (
         (10, 10),
         2,
         "50 112, 46 92, 60 66, 66 40, 54 14, 50 -50",
-        blue="34 62 100, 58 52 90, 30 34 92 fall, 14 72 80, 36 88 95 bridge",
+        blue="34 60 100, 58 50 90, 30 32 92 fall, 12 62 80, 32 98 115 bridge",
         green="88 36 108 pine, 8 100 85, 4 36 95 bamboo, 62 26 75, 100 62 70",
-        grey="76 92 105, 92 74 75, 58 102 72, 94 102 66",
+        grey="80 94 105, 92 74 75, 58 102 72, 94 102 66",
         pink="42 4 105, 80 0 92, 10 0 88, 62 14 72",
     ),
     _design(
@@ -96,25 +101,74 @@ NARROW_BEDS = (
     ),
 )
 # All of a player's cards, in the finale and in pictures.
-WHOLE_GARDEN = _design(
-    (30, 10),
-    6,
-    "14 150, 24 112, 33 93, 44 86, 55 86, 61 68, 60 44, 57 22, 52 8, 50 -4",
-    blue=(
-        "41 56 100 lilies, 32 60 95 koi, 35 33 135 fall, 49 50 105 crane, 44 88 150 bridge, 25 50 95 irises,"
-        " 43 38 85 duck, 52 66 90 goldkoi, 23 70 95 lotus, 17 58 90 duck, 51 33 80 lilies, 30 78 85 lilies"
+WHOLE_GARDENS = (
+    # A pond and a court of gravel, with the path between them.
+    _design(
+        (30, 10),
+        6,
+        "14 150, 24 112, 31 92, 37 87, 52 87, 57 84, 61 68, 60 44, 57 22, 52 8, 50 -4",
+        blue=(
+            "41 56 100 lilies, 32 60 95 koi, 35 33 135 fall, 49 50 105 crane, 44 92 160 bridge, 25 50 95 irises,"
+            " 43 38 85 duck, 52 66 90 goldkoi, 23 70 95 lotus, 17 58 90 duck, 51 33 80 lilies, 30 78 85 lilies"
+        ),
+        green=(
+            "10 50 165 pine, 5 98 125 shrubs, 95 48 150 bamboo, 12 105 95 azalea, 96 102 115 ferns,"
+            " 4 68 100 azalea, 89 109 90 azalea, 58 105 90 azalea, 87 36 115 pine, 25 29 85 shrubs,"
+            " 64 109 78 shrubs, 3 38 125 bamboo, 98 72 90 shrubs, 18 109 70 ferns"
+        ),
+        grey=(
+            "76 70 135 rocks, 67 62 105 lantern, 84 82 95 boulder, 84 58 115 pagoda, 70 88 90 basin,"
+            " 90 74 85 pillar, 78 96 75 boulder, 73 50 70 boulder, 87 99 80 rocks"
+        ),
+        pink=(
+            "22 14 112, 75 18 115, 7 8 96, 89 8 96, 36 0 78, 63 2 80, 97 22 84, 15 -4 70, 82 -4 70,"
+            " 2 0 84, 29 -4 70, 68 -5 66, 91 -4 72, 42 4 60, 57 6 56"
+        ),
     ),
-    green=(
-        "12 48 165 pine, 57 104 100 azalea, 94 46 150 bamboo, 6 96 125 shrubs, 25 29 90 shrubs,"
-        " 96 100 110 ferns, 15 102 95 azalea, 67 33 90 azalea, 3 58 140 bamboo, 86 36 120 pine,"
-        " 33 106 80 ferns, 65 108 80 shrubs, 76 32 75 ferns, 98 72 90 shrubs"
+    # A lake in the middle, with a court beside it and a grove on the other side.
+    _design(
+        (30, 10),
+        6,
+        "86 150, 78 112, 70 94, 65 90, 50 90, 40 92, 33 74, 34 48, 42 22, 49 8, 50 -4",
+        blue=(
+            "56 58 100 lotus, 65 58 95 goldkoi, 67 32 140 fall, 47 58 95 irises, 57 93 160 bridge,"
+            " 74 52 110 crane, 57 36 85 duck, 48 40 85 koi, 75 72 95 lilies, 82 62 85 koi, 42 70 80 duck"
+        ),
+        green=(
+            "90 50 170 pine, 95 100 125 shrubs, 5 40 150 bamboo, 88 107 95 azalea, 33 106 105 shrubs,"
+            " 12 38 90 azalea, 40 110 85 azalea, 96 68 95 ferns, 29 36 115 pine, 3 106 105 ferns,"
+            " 97 36 120 bamboo, 77 26 75 azalea, 46 111 68 ferns, 20 32 72 shrubs"
+        ),
+        grey=(
+            "17 72 130 rocks, 25 84 105 lantern, 9 66 95 pillar, 24 58 85 boulder, 14 96 90 basin,"
+            " 6 84 80 boulder, 16 52 95 pagoda, 22 102 70 boulder"
+        ),
+        pink=(
+            "80 12 118, 20 14 108, 93 10 92, 36 8 88, 7 6 90, 62 0 80, 71 -4 68, 28 -4 70, 87 -4 70,"
+            " 13 -4 68, 98 0 70, 42 -2 56"
+        ),
     ),
-    grey=(
-        "76 70 135 rocks, 67 62 105 lantern, 84 82 95 boulder, 84 58 115 pagoda, 70 88 90 basin,"
-        " 90 74 85 pillar, 78 96 75 boulder, 73 50 70 boulder, 87 99 80 rocks"
-    ),
-    pink=(
-        "23 12 112, 73 16 115, 9 14 100, 86 10 100, 35 2 84, 63 2 84, 96 12 92, 16 -2 80, 79 -3 80,"
-        " 2 0 84, 29 -4 70, 68 -5 66, 91 -4 72, 42 4 60, 57 6 56"
+    # A stream that comes down from a fall in the corner, and a court in the middle of the lawn.
+    _design(
+        (30, 10),
+        6,
+        "4 130, 12 100, 19 90, 24 89, 38 89, 44 84, 46 62, 45 40, 49 16, 50 -4",
+        blue=(
+            "23 58 100 irises, 31 62 95 koi, 18 34 140 fall, 14 60 95 lilies, 31 94 160 bridge, 27 42 85 duck,"
+            " 36 48 110 crane, 7 70 90 goldkoi, 39 66 80 lotus, 16 76 80 duck, 32 32 75 lilies"
+        ),
+        green=(
+            "87 64 175 pine, 95 100 125 shrubs, 87 106 100 azalea, 3 38 125 bamboo, 96 50 145 bamboo,"
+            " 43 108 95 azalea, 80 110 85 ferns, 56 32 90 shrubs, 49 104 85 shrubs, 96 76 85 azalea,"
+            " 63 30 75 azalea, 20 110 85 ferns, 40 24 105 pine, 76 32 75 ferns"
+        ),
+        grey=(
+            "63 72 140 rocks, 54 66 110 lantern, 72 80 95 boulder, 72 58 120 pagoda, 56 92 90 basin,"
+            " 66 98 80 boulder, 79 88 80 pillar, 59 50 70 boulder"
+        ),
+        pink=(
+            "68 12 120, 27 8 104, 83 14 104, 9 6 92, 95 10 88, 58 -2 72, 38 -2 72, 76 -4 70, 18 -4 72,"
+            " 89 -4 68, 2 -2 70"
+        ),
     ),
 )

@@ -19,9 +19,10 @@ from common.ui.layout import (
 )
 from common.ui.motion import ease, ease_out
 from ohanami.scoring import colour_points
-from ohanami.ui.table import cues, finale_scores, garden_view, landscape, terrain
+from ohanami.ui.table import cues, finale_scores, garden_view, landscape
 from ohanami.ui.table.cards import INKS
 from ohanami.ui.table.hand import Now
+from ohanami.ui.table.planting import placing_order
 from ohanami.ui.table.scenery import Ornament, draw_ornament, paintings, standing
 from ohanami.ui.table.targets import Area
 
@@ -60,7 +61,7 @@ def _viewport(now: Now) -> garden_view.Viewport:
 
 
 def _arrangement(now: Now, seat: int) -> garden_view.Arrangement:
-    return garden_view.arrange(_viewport(now), garden_view.colours_of(now.view.position, seat))
+    return garden_view.arrange(_viewport(now), placing_order(now.view.position, seat))
 
 
 def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
@@ -71,7 +72,7 @@ def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
     trees = sorted((each for each in arrangement.planted if each.is_tree), key=lambda tree: tree.foot[0])
     clock = lerp(*cue.clock, now.progress) if cue.phase == "opening" else math.inf
     ages = {tree: clock - index * cues.TREE for index, tree in enumerate(trees[: cue.opened])}
-    yield drawing(terrain.draw_terrain, *arrangement, shift=shift)
+    yield drawing(garden_view.draw_ground, arrangement, shift)
     yield from (drawing(garden_view.draw_fallen_petals, tree) for tree in ages)
     yield from (_growing(ornament, ages.get(ornament), shift) for ornament in arrangement.back_to_front)
     yield from () if shift else garden_view.ripples(arrangement)

@@ -14,14 +14,14 @@ from common.ui.drawing import Drawing, drawing
 from common.ui.layout import box, square
 from common.ui.petals import draw_petals
 from common.ui.sprites import ScalableSprite
-from ohanami.pieces import Colour, colour_of
+from ohanami.pieces import Card, colour_of
 from ohanami.rules import Position
 from ohanami.ui.table import landscape, terrain
-from ohanami.ui.table.designs import WHOLE_GARDEN
+from ohanami.ui.table.designs import WHOLE_GARDENS
 from ohanami.ui.table.planting import Ground, placing_order, plant
 from ohanami.ui.table.scenery import Ornament, draw_ornament, rippling
 
-_GROUND = Ground(WHOLE_GARDEN, 1080, 270, 92, 1.95)  # where the places are chosen, for any viewport
+_WIDTH, _DEPTH, _SIZE, _TREE = 1080, 270, 102, 1.85  # of the ground where the places are chosen
 _SIZE_STEP = 6  # so that few sizes of each picture are kept
 _RIPPLES = 3
 _CORD = "#5a4038"
@@ -48,7 +48,7 @@ class Viewport(NamedTuple):
     @property
     def stretch(self) -> tuple[float, float, float]:
         """How much wider, deeper and larger a garden is here than on the ground where it was laid out."""
-        wider, deeper = self.w / _GROUND.width, 0.5 * self.h / _GROUND.depth
+        wider, deeper = self.w / _WIDTH, 0.5 * self.h / _DEPTH
         return wider, deeper, min(math.sqrt(wider * deeper), wider, 1.1 * deeper)
 
     def point(self, x: float, y: float) -> tuple[float, float]:
@@ -59,6 +59,7 @@ class Viewport(NamedTuple):
 class Arrangement(NamedTuple):
     planted: tuple[Ornament, ...]  # in the order of their cards
     size: float  # of a usual piece
+    path: tuple[tuple[float, float, float, float], ...]  # its stepping stones
 
     @property
     def back_to_front(self) -> list[Ornament]:
@@ -67,7 +68,7 @@ class Arrangement(NamedTuple):
 
 def featured(area: FRect, position: Position, seat: int) -> Frame:
     viewport = Viewport(*area)
-    arrangement = arrange(viewport, colours_of(position, seat))
+    arrangement = arrange(viewport, placing_order(position, seat))
     festive = drawing(draw_lanterns, viewport, 1), drawing(draw_swallow_and_petals, viewport)
     items = drawing(draw_garden, arrangement), *ripples(arrangement), *festive
     return Frame(backdrop(viewport), items, slot="featured")
@@ -77,25 +78,35 @@ def backdrop(viewport: Viewport) -> Drawing:
     return drawing(_paint, viewport)
 
 
-def colours_of(position: Position, seat: int) -> tuple[Colour, ...]:
-    return tuple(map(colour_of, placing_order(position, seat, range(len(position.gardens[seat])))))
-
-
 @functools.lru_cache(maxsize=12)
-def arrange(viewport: Viewport, colours: tuple[Colour, ...]) -> Arrangement:
+def arrange(viewport: Viewport, cards: tuple[Card, ...]) -> Arrangement:
+    """The cards are in the order in which they were placed. The first of them chooses the design."""
+    variety, design = divmod(Random(cards[0] if cards else 0).randrange(120), len(WHOLE_GARDENS))
+    ground = Ground(WHOLE_GARDENS[design], _WIDTH, _DEPTH, _SIZE, _TREE, variety)
     larger = viewport.stretch[2]
     planted = tuple(
         each._replace(
             foot=viewport.point(*each.foot), size=_SIZE_STEP * max(1, round(larger * each.size / _SIZE_STEP))
         )
-        for each in plant(_GROUND, colours)
+        for each in plant(ground, tuple(map(colour_of, cards)))
     )
-    return Arrangement(planted, larger * _GROUND.size)
+    course = [viewport.point(*ground.point(*each)) for each in ground.design.path]
+    stones = (
+        stone.scale_by(min(1.2, round(0.6 + (stone.centery - viewport.horizon) / viewport.h, 1)))
+        for stone in terrain.stepping_stones(course, 30 * larger)
+    )
+    return Arrangement(planted, larger * _SIZE, tuple((each.x, each.y, each.w, each.h) for each in stones))
+
+
+def draw_ground(canvas: Canvas, arrangement: Arrangement, shift: float = 0) -> None:
+    for stone in arrangement.path:
+        terrain.draw_stepping_stone(canvas, FRect(stone).move(shift, 0))
+    terrain.draw_terrain(canvas, arrangement.planted, arrangement.size, shift=shift)
 
 
 def draw_garden(canvas: Canvas, arrangement: Arrangement, shift: float = 0) -> None:
     """In full blossom."""
-    terrain.draw_terrain(canvas, *arrangement, shift=shift)
+    draw_ground(canvas, arrangement, shift)
     for ornament in arrangement.back_to_front:
         if ornament.is_tree:
             draw_fallen_petals(canvas, ornament, shift)
@@ -138,10 +149,11 @@ def _paint(canvas: Canvas, viewport: Viewport) -> None:
     landscape.paint_haze(canvas, viewport.horizon - 0.6 * height, viewport.horizon - 0.05 * height)
     lawn = FRect(0, viewport.horizon, whole.w, whole.h - viewport.horizon)
     landscape.paint_lawn(canvas, lawn, 1.6, random)
-    course = [viewport.point(*_GROUND.point(*each)) for each in WHOLE_GARDEN.path]
-    for stone in terrain.stepping_stones(course, 30 * viewport.stretch[2]):
-        nearness = min(1.2, 0.6 + (stone.centery - viewport.horizon) / viewport.h)
-        terrain.draw_stepping_stone(canvas, stone.scale_by(nearness))
+    wall = 40 * viewport.stretch[2]
+    gate, back = viewport.point(0.5 * _WIDTH, -0.07 * _DEPTH)
+    for left, right in ((0, gate - wall), (gate + wall, whole.w)):
+        terrain.draw_wall(canvas, FRect(left, back - wall, right - left, wall))
+    canvas.image("ohanami/gate", square((gate, back - 1.2 * wall), 3 * wall))
     side = _bough_size(viewport)
     for x, mirror in ((side / 2 - 4, False), (whole.w - side / 2 + 4, True)):
         ScalableSprite.of("common/bough", side, side).draw(

@@ -43,9 +43,7 @@ def plots(hand: Hand, mat: Mat, seat: int) -> list[poses.Plot]:
             for row, garden in enumerate(position.gardens[seat])
         ]
     return [
-        poses.in_garden(
-            mat, row, placing_order(position, seat, [row]), planned_garden(garden, row, rows), seat
-        )
+        poses.in_garden(mat, row, placing_order(position, seat, row), planned_garden(garden, row, rows), seat)
         for row, garden in enumerate(position.gardens[seat])
     ]
 

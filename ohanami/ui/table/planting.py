@@ -2,20 +2,21 @@
 
 import functools
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from pygame import FRect
 
 from ohanami.pieces import COLOURS, Card, Colour
-from ohanami.rules import Position
+from ohanami.rules import GARDENS, Position
 from ohanami.ui.table.designs import Design, Site
 from ohanami.ui.table.scenery import FOOT, HEIGHTS, PICTURES, Ornament
 
 _SAME_GROUND = ("blue", "grey")  # they lie in one pond, and in one court of gravel
-_REACH = 1.25  # how far apart, in their sizes, two such pieces may be
+_REACH = 1.3  # how far apart, in their sizes, two such pieces may be
 _GROUND = {"blue": (0.74, 0.3), "green": (0.5, 0.14), "grey": (0.66, 0.24), "pink": (0.26, 0.08)}
+_SHORE = 1.45  # how much farther water and gravel reach than what stands in them
 _ROOMY = 0.65  # a piece any smaller may take a site that was kept for another colour
 
 
@@ -51,9 +52,10 @@ def plant(ground: Ground, colours: tuple[Colour, ...]) -> tuple[Ornament, ...]:
     return (*standing, _next_ornament(ground, standing, colour))
 
 
-def placing_order(position: Position, seat: int, rows: Collection[int]) -> tuple[Card, ...]:
-    """The cards in those of a seat's gardens, the first placed first."""
+def placing_order(position: Position, seat: int, row: int | None = None) -> tuple[Card, ...]:
+    """The cards in one of a seat's gardens or in all, the first placed first."""
     places = (place for turn in position.turns for place in turn.places)
+    rows = range(GARDENS) if row is None else (row,)
     return tuple([place.card for place in places if place.seat == seat and place.row in rows])
 
 
@@ -67,14 +69,14 @@ def _next_ornament(ground: Ground, standing: Sequence[Ornament], colour: Colour)
     taken = [_room(each) for each in standing]
     kept = [room for room in _kept(ground) if room.ornament.colour != colour]
     rooms = taken + kept
-    bounds = [room.body.union(room.ground) for room in rooms]
+    bounds = [_bounds(room) for room in rooms]
     crowded = []
     for ornament in _candidates(ground, colour, len(kin)):
         if kin and colour in _SAME_GROUND and not any(_adjoin(ornament, each) for each in kin):
             continue
         room = _room(ornament)
         small = ornament.size < _ROOMY * ground.size * (ground.tree if ornament.is_tree else 1)
-        near = room.body.union(room.ground).collidelistall(bounds)
+        near = _bounds(room).collidelistall(bounds)
         if not any(_clash(room, rooms[index]) for index in near if index < len(taken) or not small):
             return ornament
         crowded.append(ornament)
@@ -97,7 +99,7 @@ def _at(ground: Ground, colour: Colour, site: Site, number: int) -> Ornament:
     picture = site.picture or pictures[(number + ground.variety) % len(pictures)]
     size = 2 * round(site.size * ground.size * (ground.tree if colour == "pink" else 1) / 2)
     x, y = ground.point(site.across, site.depth)
-    margin = (0.54 if colour in _SAME_GROUND else 0.44) * size
+    margin = (0.66 if colour in _SAME_GROUND else 0.44) * size
     return Ornament(colour, picture, (min(max(x, margin), ground.width - margin), y), size)
 
 
@@ -118,13 +120,17 @@ def _adjoin(one: Ornament, other: Ornament) -> bool:
 def _room(ornament: Ornament) -> _Room:
     colour, picture, (x, y), size = ornament
     height = size * HEIGHTS.get(picture, FOOT - 0.06)
-    wide, deep = (1, 0.36) if picture == "bridge" else _GROUND[colour]
+    wide, deep = (1, 0.3) if picture == "bridge" else _GROUND[colour]
     if ornament.is_tree:
-        face = FRect(x - 0.07 * size, y - height, 0.14 * size, 0.2 * height)
+        face = FRect(x - 0.1 * size, y - height, 0.2 * size, 0.2 * height)
     else:
         face = FRect(x - 0.18 * size, y - 0.92 * height, 0.36 * size, 0.55 * height)
     body = FRect(x - 0.32 * size, y - 0.88 * height, 0.64 * size, 0.88 * height)
     return _Room(ornament, body, face, FRect(x - wide * size / 2, y - deep * size, wide * size, deep * size))
+
+
+def _bounds(room: _Room) -> FRect:
+    return room.body.union(room.ground.scale_by(_SHORE))
 
 
 def _clash(one: _Room, other: _Room) -> bool:
@@ -133,4 +139,8 @@ def _clash(one: _Room, other: _Room) -> bool:
         return True
     if front.ornament.picture == "fall" and back.ornament.colour == "blue":  # no water lies behind it
         return front.body.colliderect(back.ground)
-    return front.body.colliderect(back.face) or front.ground.colliderect(back.ground)
+    shore = 1 if one.ornament.colour == other.ornament.colour else _SHORE
+    grounds = [
+        each.ground.scale_by(shore if each.ornament.colour in _SAME_GROUND else 1) for each in (one, other)
+    ]
+    return front.body.colliderect(back.face) or grounds[0].colliderect(grounds[1])

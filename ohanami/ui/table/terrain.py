@@ -16,13 +16,15 @@ from ohanami.ui.table.scenery import Ornament
 
 Outline = list[Vector2]
 
-_MOSS = ("#8fb56a", "#7da75e")  # at its edge, and within
+_MOSS = ("#98bb70", "#86ae64")  # at its edge, and within
 _BANK, _SHORE, _FOAM = "#7d7a55", "#2b5675", "#e2f3f5"
 _WATER = ("#86c4df", "#6db4d8", "#59a3d0", "#4b94c8")  # from the shallows to the deep
-_GRAVEL, _FURROW, _KERB = "#f6f2e4", "#cfc8b2", "#8d8872"
+_GRAVEL, _FURROW, _KERB = "#f6f2e4", "#c4bca3", "#8d8872"
 _STEP, _STEP_SIDE = "#e9e4cf", "#8f9470"
+_PLASTER, _UNDER_EAVES, _POST, _FOOTING = "#f7efdc", "#ddd2ba", "#9a7852", "#aaa793"
+_TILES, _TILE_RIBS, _RIDGE = "#6c7a8e", "#96a2b2", "#4d5a70"
 _CELLS = 17  # to a usual piece's size, in the grid on which shapes are joined
-_PATCHES = {"blue": (1.3, 0.66), "green": (1.15, 0.42), "grey": (1.3, 0.62), "pink": (0.8, 0.24)}
+_PATCHES = {"blue": (1.42, 0.72), "green": (1.3, 0.48), "grey": (1.42, 0.68), "pink": (0.8, 0.24)}
 
 
 def draw_terrain(
@@ -62,6 +64,24 @@ def draw_stepping_stone(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect, _STEP, _STEP_SIDE, radius=rect.h / 2, line=0.5)
 
 
+def draw_wall(canvas: Canvas, rect: FRect) -> None:
+    """Plaster between posts, on a stone footing and under a tiled roof."""
+    unit = rect.h / 10
+    canvas.fill(FRect(rect.x, rect.y + 2 * unit, rect.w, 8 * unit), _PLASTER)
+    canvas.fill(FRect(rect.x, rect.y + 3 * unit, rect.w, 1.1 * unit), _UNDER_EAVES)
+    bays = max(1, round(rect.w / (15 * unit)))
+    for bay in range(bays + 1):
+        x = rect.x + bay * (rect.w - 0.7 * unit) / bays
+        canvas.fill(FRect(x, rect.y + 3 * unit, 0.7 * unit, 6 * unit), _POST)
+    canvas.fill(FRect(rect.x, rect.bottom - 1.5 * unit, rect.w, 1.5 * unit), _FOOTING)
+    canvas.fill(FRect(rect.x, rect.y + 0.5 * unit, rect.w, 2.6 * unit), _TILES)
+    tiles = round(rect.w / (1.5 * unit))
+    for tile in range(tiles):
+        x = rect.x + (tile + 0.5) * rect.w / tiles
+        canvas.panel(box((x, rect.y + 2.1 * unit), 0.6 * unit, 2.5 * unit), _TILE_RIBS, None, radius=unit)
+    canvas.fill(FRect(rect.x, rect.y, rect.w, 0.9 * unit), _RIDGE)
+
+
 def outlines(ornaments: Sequence[Ornament], size: float, shrink: float = 0) -> list[Outline]:
     """The smooth edges of the ground that these ornaments share, drawn in by `shrink` on every side."""
     bounds, cell = _bounds(ornaments, size), size / _CELLS
@@ -76,14 +96,19 @@ def outlines(ornaments: Sequence[Ornament], size: float, shrink: float = 0) -> l
         edge = [(Vector2(point) + (0.5, 0.5)) * cell + bounds.topleft for point in part.outline(2)]
         for _pass in range(3):
             edge = [(edge[index - 2] + edge[index - 1] + point) / 3 for index, point in enumerate(edge)]
-        edges.append(edge)
+        edges.append([point + _wander(point / size) * (0.05 * size) for point in edge])
     return edges
+
+
+def _wander(point: Vector2) -> Vector2:
+    """Keeps an edge from running straight."""
+    return Vector2(math.sin(8 * point.y + 2 * point.x), 0.7 * math.sin(5 * point.x + 2 * point.y))
 
 
 def _patch(ornament: Ornament) -> FRect:
     colour, picture, (x, y), size = ornament
     if picture == "bridge":  # the pool that the stream runs into
-        return box((x + 0.04 * size, y + 0.1 * size), 0.78 * size, 0.26 * size)
+        return box((x + 0.04 * size, y + 0.08 * size), 0.85 * size, 0.24 * size)
     if picture == "fall":
         return box((x, y - 0.02 * size), 1.05 * size, 0.4 * size)
     wide, deep = _PATCHES[colour]
@@ -91,22 +116,28 @@ def _patch(ornament: Ornament) -> FRect:
 
 
 def _patches(ornaments: Sequence[Ornament]) -> Iterator[FRect]:
-    """Ovals: one for each ornament, and for water and gravel a row of them that leads to an earlier one."""
+    """Ovals: one for each ornament, and for water and gravel rows of them that lead to its neighbours."""
     for index, ornament in enumerate(ornaments):
         yield (patch := _patch(ornament))
         if not index or ornament.colour in ("green", "pink"):
             continue
         nearest = min(ornaments[:index], key=lambda other: distance(ornament, other))
-        other = _patch(nearest)
-        share = 0.5 if "bridge" in (ornament.picture, nearest.picture) else 0.85
-        width, height = share * min(patch.w, other.w), 0.85 * min(patch.h, other.h)
-        for step in range(1, 8):
-            yield box(Vector2(patch.center).lerp(other.center, step / 8), width, height)
+        for earlier in ornaments[:index]:
+            bridged = "bridge" in (ornament.picture, earlier.picture)
+            close = distance(ornament, earlier) < 0.9 * (ornament.size + earlier.size)
+            if earlier is nearest or (close and not bridged):
+                other = _patch(earlier)
+                width, height = (
+                    (0.5 if bridged else 0.92) * min(patch.w, other.w),
+                    0.92 * min(patch.h, other.h),
+                )
+                for step in range(1, 6):
+                    yield box(Vector2(patch.center).lerp(other.center, step / 6), width, height)
 
 
 def _bounds(ornaments: Sequence[Ornament], size: float) -> FRect:
     first, *others = map(_patch, ornaments)
-    return first.unionall(others).inflate(0.3 * size, 0.3 * size)
+    return first.unionall(others).inflate(0.4 * size, 0.4 * size)
 
 
 def _groups(ornaments: Sequence[Ornament]) -> list[tuple[Ornament, ...]]:
