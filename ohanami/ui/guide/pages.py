@@ -68,7 +68,7 @@ _PAGES = (
                 "but grows only at its two ends. Overlap the cards so that every number shows."
             ),
             Phrase("You may begin three gardens and no more. They last through all three rounds."),
-            Phrase("In a game on this screen, the cards between the ends turn into scenery."),
+            Phrase("On this screen the cards between the ends turn into scenery, unless you choose Columns."),
         ),
     ),
     Page(
@@ -133,7 +133,7 @@ GUIDE = Guide(
         "Click two cards and confirm them. Then drag each to a garden, or click the card and then the garden."
     ),
     keys=(
-        ("C", Phrase("Spread out every garden's cards")),
+        ("C", Phrase("Show the gardens as columns of cards")),
         ("N S", Phrase("Numbers still out; the score pad")),
     ),
     credit=Phrase("Ohanami is a game designed by Steffen Benndorf."),

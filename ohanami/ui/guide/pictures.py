@@ -8,11 +8,12 @@ from common.i18n import _, sentence
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.covers import caption
-from common.ui.layout import FILL, box, column, columns, left, row, rows, square
+from common.ui.layout import FILL, box, centred, column, columns, inset, left, row, rows, square
 from ohanami.pieces import CARDS, COLOUR_NAMES, COLOURS, Card, colour_of
-from ohanami.rules import HAND_SIZE, ROUNDS, Garden, direction, fits, skipped
+from ohanami.rules import HAND_SIZE, ROUNDS, Garden, fits, skipped
 from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, colour_points, count_colours
 from ohanami.ui.table.cards import INKS, WASHES, card_rect, column_rects, draw_card, draw_suit
+from ohanami.ui.table.passing import draw_pass, way
 
 _SAMPLES = (26, 57, 84, 61)  # one of each colour
 _SEATS = 4
@@ -39,7 +40,7 @@ def cards(canvas: Canvas, rect: FRect) -> None:
 
 
 def passing(canvas: Canvas, rect: FRect) -> None:
-    """Two cards kept, and below them a table from above for each way that the rest can pass."""
+    """Two cards kept, and below them each way that the rest can pass."""
     hand, tables = column(rect, 132, FILL, gap=10)
     kept, rest = row(hand, 150, FILL)
     for index, card in enumerate(_PICKED):
@@ -49,19 +50,13 @@ def passing(canvas: Canvas, rect: FRect) -> None:
     caption(canvas, _("Keep two"), (kept.centerx, hand.bottom - 14), kept.w, bold=True)
     caption(canvas, _("Pass on the rest"), (rest.centerx, hand.bottom - 14), rest.w, bold=True)
     for number, when, cell in zip(
-        (1, 2), (_("Rounds 1 and 3"), _("Round {number}", number=2)), columns(tables, 2), strict=True
+        (1, 2), (_("Rounds 1 and 3"), _("Round {number}", number=2)), rows(tables, 2), strict=True
     ):
         canvas.panel(cell, theme.PAPER, None)
-        caption(canvas, when, (cell.centerx, cell.y + 18), cell.w, bold=True)
-        centre = Vector2(cell.center)
-        canvas.disc(centre, 84, theme.LIGHT, theme.EDGE)
-        for seat in range(_SEATS):
-            place = _seat_place(centre, 62, seat)
-            canvas.disc(place, 32, theme.SOFT if seat else theme.INDIGO, theme.WHITE)
-            canvas.icon("person", place, 18, theme.WHITE)
-            _draw_arrow(canvas, centre, 62, seat, direction(number), theme.SOFT if seat else theme.VERMILION)
-        way = _("To your left") if direction(number) > 0 else _("To your right")
-        caption(canvas, way, (cell.centerx, cell.bottom - 18), cell.w, bold=True)
+        words, picture = row(inset(cell, 12, 0), FILL, 210)
+        caption(canvas, when, (words.centerx, words.centery - 12), words.w)
+        caption(canvas, way(number), (words.centerx, words.centery + 12), words.w, bold=True)
+        draw_pass(canvas, centred(picture, height=64), number)
 
 
 def placing(canvas: Canvas, rect: FRect) -> None:

@@ -19,13 +19,16 @@ BAND = 0.44  # what must show of a covered card for its number to be read
 CORNER = 0.08
 _MARGIN = 0.12  # room for the shadow
 
+LEAST_BAND = 11  # units; a lower band has no number
+
 INKS = {"blue": "#24508a", "green": "#2c6234", "grey": "#4b4a48", "pink": "#a12f5c"}
 FRAMES = {"blue": "#3a6fab", "green": "#4c8546", "grey": "#74736f", "pink": "#d4668e"}
 WASHES = {"blue": "#dfeef5", "green": "#e9f2d2", "grey": "#eeede8", "pink": "#fde6e9"}
 
 _LARGEST_SCENE = 112  # units
 _DIGIT = 0.64  # the width of one, to its size
-_VEIL = "#e9e4d8c8"
+_VEIL = "#f4f0e6e4"
+_LEAST_NOTE = 56  # a narrower card has a bin instead of words
 # Neighbours of one colour show different scenes.
 SCENE_COUNT = 4
 SCENES = {
@@ -72,15 +75,18 @@ def draw_card(
     zoom: Point = (1, 1),
     ring: theme.Colour | None = None,
     dead: bool = False,
+    band: float = BAND,
 ) -> None:
     """The largest card that fits the rect, with its shadow; None is the back. `ring` outlines it.
 
-    A `dead` card, which fits no garden, has its scene veiled and struck through.
+    A `dead` card, which fits no garden, says so on its veiled scene. One that another card will cover
+    fits its number into the `band` that is left in sight, if that is high enough to read.
     """
     width = min(rect.w, rect.h / HEIGHT)
     room = card_rect(rect.center, width).inflate(2 * _MARGIN * width, 2 * _MARGIN * width)
-    paint = partial(_paint_card, card, width, ring, dead)
-    canvas.cached_picture(("card", card, ring, dead), room, paint, angle=angle, alpha=alpha, zoom=zoom)
+    face = card, ring, _("fits no garden") if dead else "", min(band, BAND)
+    paint = partial(_paint_card, width, *face)
+    canvas.cached_picture(("card", face), room, paint, angle=angle, alpha=alpha, zoom=zoom)
 
 
 def draw_tag(canvas: Canvas, card: Card, rect: FRect, *, alpha: float = 1, zoom: float = 1) -> None:
@@ -100,7 +106,7 @@ def _paint_tag(card: Card, canvas: Canvas) -> None:
 
 
 def _paint_card(
-    card: Card | None, width: float, ring: theme.Colour | None, dead: bool, canvas: Canvas
+    width: float, card: Card | None, ring: theme.Colour | None, note: str, band: float, canvas: Canvas
 ) -> None:
     rect, corner = card_rect(canvas.rect.center, width), CORNER * width
     canvas.shadow(rect, radius=corner, blur=0.04 * width, drop=0.025 * width)
@@ -114,16 +120,21 @@ def _paint_card(
         return
     colour = colour_of(card)
     canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=corner, line=max(1, 0.022 * width))
-    middle = rect.y + (BAND / 2 + 0.015) * width
-    draw_suit(canvas, colour, (rect.x + 0.19 * width, middle), 0.23 * width)
-    # Three digits are set smaller, so that the next card of a fan leaves them clear.
-    size = (0.36 if card < 100 else 0.29) * width
-    room = FRect(rect.x + 0.32 * width, middle - size, 0.66 * width, 2 * size)
-    canvas.text(str(card), room, size, INKS[colour], bold=True)
+    if band * width >= LEAST_BAND:
+        _paint_number(canvas, card, rect, band)
     scene = square((rect.centerx, rect.bottom - width / 2), 0.87 * width)
     scene_sprite(colour, SCENES[card]).draw(canvas, scene)
-    canvas.panel(scene.inflate(1, 1), _VEIL if dead else None, FRAMES[colour], radius=1)
-    if dead:
-        canvas.line(scene.bottomleft, scene.topright, theme.SOFT, 0.02 * width)
-        canvas.disc(scene.center, 0.42 * width, theme.SOFT, theme.LIGHT, line=1.5)
-        canvas.icon("trash", scene.center, 0.26 * width, theme.WHITE)
+    canvas.panel(scene.inflate(1, 1), _VEIL if note else None, FRAMES[colour], radius=1)
+    if note and width >= _LEAST_NOTE:
+        canvas.text(note, scene.inflate(-0.16 * width, 0), 0.18 * width, bold=True, align="centre", wrap=True)
+    elif note:
+        canvas.icon("trash", scene.center, 0.45 * width, theme.SOFT)
+
+
+def _paint_number(canvas: Canvas, card: Card, rect: FRect, band: float) -> None:
+    """Three digits are set smaller, so that the next card of a fan leaves them clear."""
+    colour, width = colour_of(card), rect.w
+    middle, size = rect.y + (band / 2 + 0.015) * width, min(0.36 if card < 100 else 0.29, 0.84 * band) * width
+    draw_suit(canvas, colour, (rect.x + 0.19 * width, middle), min(0.23, 0.7 * band) * width)
+    room = FRect(rect.x + 0.32 * width, middle - size, 0.66 * width, 2 * size)
+    canvas.text(str(card), room, size, INKS[colour], bold=True)

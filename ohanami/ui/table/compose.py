@@ -2,15 +2,19 @@
 
 import functools
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from common.i18n import _
+from common.i18n import _, language
 from common.table.actions import Hurry
 from common.table.frame import Frame, Hotspot, Item, panel
+from common.table.memo import remember_last
+from common.ui.controls import Pointing
 from common.ui.drawing import drawing
 from common.ui.motion import ease
-from ohanami.rules import ROUNDS, TURNS, direction
+from ohanami.rules import ROUNDS, TURNS
 from ohanami.ui.table import (
     cues,
     finale,
@@ -20,34 +24,41 @@ from ohanami.ui.table import (
     hidden_hands,
     landscape,
     nameplates,
+    newest,
     notes,
     places,
+    poses,
     scenery,
     seat_panels,
     standings,
 )
 from ohanami.ui.table.hand import Hand, Now
-from ohanami.ui.table.layout import Layout
-from ohanami.ui.table.targets import Area
+from ohanami.ui.table.layout import Layout, Mat
+from ohanami.ui.table.targets import Area, Preference
 from ohanami.ui.table.words import still_picking
 
 
 def layout_of(now: Now) -> Layout:
     """People who share the screen keep their places, so that nothing shifts as it is passed round."""
-    view, local = now.view, now.context.local
-    alone = len(local) < 2
-    large = local if not alone else () if view.seat is None else (view.seat,)
-    bare = now.context.picture and not (view.hand or view.position.placing)
-    first = (view.seat or 0) if alone else 0
-    sheet = bool(notes.open_sheet(now) or now.context.open_state)
-    return _layout(tuple(now.area), view.position.seats, first, large, sheet, bare)
+    view, context = now.view, now.context
+    own = view.seat if len(context.local) < 2 else None
+    return _layout(
+        tuple(now.area),
+        view.position.seats,
+        own,
+        (own,) if own is not None else context.local if len(context.local) > 1 else (),
+        notes=bool(notes.open_sheet(now) or context.open_state),
+        bare=context.picture and not (view.hand or view.position.placing),
+        shared=view.seat is None and not (context.local or context.picture or context.open_state),
+        projects=context.projects and not context.picture,
+    )
 
 
 @functools.lru_cache(maxsize=8)  # so that the same layout is the same value
 def _layout(
-    area: tuple[float, ...], seats: int, first: int, large: tuple[int, ...], sheet: bool, bare: bool
+    area: tuple[float, ...], seats: int, own: int | None, large: tuple[int, ...], **kind: bool
 ) -> Layout:
-    return Layout(FRect(area), seats, first, large, notes=sheet, bare=bare)
+    return Layout(FRect(area), seats, own, large, **kind)
 
 
 def compose(now: Now) -> Frame:
@@ -58,48 +69,97 @@ def compose(now: Now) -> Frame:
         return finale.compose(now, now.cue, layout.order)
     ending = now.view.position.turns_done >= ROUNDS * TURNS - 1
     wanted = finale.wanted(now) if ending else scenery.paintings(finale=False)
-    return Frame(drawing(landscape.paint_table, layout), tuple(_items(now, layout)), wanted)
+    return Frame(drawing(landscape.paint_table, layout), _items(now, layout), wanted)
 
 
-def _items(now: Now, layout: Layout) -> Iterator[Item]:
-    hand, count, position = Hand(now), now.next_cue(cues.Counting), now.view.position
-    hurry = Hotspot(Area.TABLE, now.area, Hurry(), focusable=False, label=_("Skip ahead"))
+class _Table(NamedTuple):
+    """Everything but what follows the pointer while it holds a card."""
+
+    items: tuple[Item, ...]
+    plots: list[poses.Plot]  # the player's own
+    labels: tuple[Item, ...]  # on top of all, so that not even a carried card covers them
+
+
+def _items(now: Now, layout: Layout) -> tuple[Item, ...]:
+    hand, table = Hand(now), _table(_without_drag(now), layout, language())
+    if layout.bare or now.awaits(cues.Counting):
+        return table.items
+    held = *places.aim(hand, layout, table.plots), *hand_view.carried(hand, layout)
+    return (*table.items, *held, *table.labels)
+
+
+def _without_drag(now: Now) -> Now:
+    """The same situation for every frame of a drag, wherever the pointer is."""
+    if not now.selection.carried:
+        return now
+    selection = replace(now.selection, carried_at=Vector2())
+    return replace(now, selection=selection, pointing=Pointing(keyboard=False, dragging=True))
+
+
+@remember_last
+def _table(now: Now, layout: Layout, _language: str) -> _Table:
+    hand, count = Hand(now), now.next_cue(cues.Counting)
     plots = {seat: gardens.plots(hand, mat, seat) for seat, mat in layout.mats.items()}
-    yield hurry
+    items = [*_lawn(hand, layout, plots), *notes.compose(hand, layout), *_veranda(hand, layout, plots)]
+    if now.context.open_state:  # the pointer rests where a puzzle's answer is about to be played
+        items = [
+            _without_tip(item) if isinstance(item, Hotspot) and not isinstance(item.key, Preference) else item
+            for item in items
+        ]
+    if hand.seat is None or count or layout.bare:
+        return _Table(tuple(items), [], ())
+    own = plots[hand.seat]
+    return _Table(tuple(items), own, tuple(places.labels(hand, layout.mats[hand.seat], own)))
+
+
+def _without_tip(spot: Hotspot) -> Hotspot:
+    return spot._replace(tip="", label=spot.label or spot.tip)
+
+
+def _hurry(now: Now) -> Hotspot:
+    return Hotspot(Area.TABLE, now.area, Hurry(), focusable=False, label=_("Skip ahead"))
+
+
+def _lawn(hand: Hand, layout: Layout, plots: dict[int, list[poses.Plot]]) -> Iterator[Item]:
+    now = hand.now
+    yield _hurry(now)
     yield drawing(landscape.draw_ripples, layout)
+    yield drawing(landscape.draw_drifting_petals, layout)  # behind the gardens, so never over a number
     for seat, mat in layout.mats.items():
         yield from gardens.compose(hand, mat, seat, plots[seat])
-    yield drawing(landscape.draw_drifting_petals, layout)
     for seat, mat in layout.mats.items():
         yield from places.outlines(hand, plots[seat], seat)
+        yield from newest.compose(hand, mat, seat, plots[seat])
         yield panel(
-            mat.nameplate, drawing(nameplates.draw_nameplate, mat.nameplate, _nameplate(now, seat, count))
+            mat.nameplate, drawing(nameplates.draw_nameplate, mat.nameplate, _nameplate(now, mat, seat))
         )
         yield from hidden_hands.compose(hand, layout, seat)
-    if not (count or position.over or layout.bare or (position.placing and position.turn == TURNS)):
-        yield drawing(nameplates.draw_direction, layout, direction(position.round))
-    yield from notes.compose(hand, layout)
+
+
+def _veranda(hand: Hand, layout: Layout, plots: dict[int, list[poses.Plot]]) -> Iterator[Item]:
+    now, count = hand.now, hand.now.next_cue(cues.Counting)
     if layout.bare:
         return
     yield Hotspot(Area.HAND, layout.hand, Hurry(), focusable=False, label=_("Skip ahead"))
     yield from places.discard_box(hand, layout)
     yield from seat_panels.compose(hand, layout)
-    if count:
-        yield from standings.compose(now, layout, count, plots) if count is now.cue else ()
-        if isinstance(now.cue, cues.Closing):
-            # They are shut a little early, since the last frame stays while the next scene is painted.
-            yield drawing(finale.draw_doors, ease(min(1, 1.25 * now.progress)))
-        yield hurry  # on top of all: any click hurries the count
+    if not count:
+        yield from hand_view.compose(hand, layout)
         return
-    yield from hand_view.compose(hand, layout)
-    if hand.seat is not None:  # last, so that not even a carried card covers them
-        yield from places.labels(hand, plots[hand.seat])
+    yield from standings.compose(now, layout, count, plots) if count is now.cue else ()
+    if isinstance(now.cue, cues.Closing):
+        # They are shut a little early, since the last frame stays while the next scene is painted.
+        yield drawing(finale.draw_doors, ease(min(1, 1.25 * now.progress)))
+    yield _hurry(now)  # on top of all: any click hurries the count
 
 
-def _nameplate(now: Now, seat: int, count: cues.Counting | None) -> nameplates.Nameplate:
-    position, player = now.view.position, now.context.players[seat]
-    helped, active = now.context.scoring_help and not position.over, not count and seat == _active(now)
-    return nameplates.Nameplate(seat, player, position.gardens[seat], position.pad, count, helped, active)
+def _nameplate(now: Now, mat: Mat, seat: int) -> nameplates.Nameplate:
+    position, player, count = now.view.position, now.context.players[seat], now.next_cue(cues.Counting)
+    projects = now.context.projects and not (position.over or now.context.picture)
+    active = not count and seat == _active(now)
+    return nameplates.Nameplate(
+        seat, player, position.gardens[seat], position.pad, count, projects, mat.zoom, active
+    )
 
 
 def _active(now: Now) -> int | None:

@@ -42,8 +42,8 @@ def compose(now: Now, rect: FRect) -> Iterator[Item]:
         for card, place in _places(body, group.cards).items():
             dead = not any(fits(garden, card) for garden in now.view.position.gardens[group.seat])
             contents.append(drawing(draw_card, card, place, dead=dead))
-            tip = _("{card}: fits no garden", card=card_name(card)) if dead else card_name(card)
-            spots.append(Hotspot(("face up", card), place, tip=tip))
+            label = _("{card}: fits no garden", card=card_name(card)) if dead else card_name(card)
+            spots.append(Hotspot(("face up", card), place, label=label))
     yield panel(rect, *contents)
     yield from spots
 

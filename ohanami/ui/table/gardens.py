@@ -16,14 +16,14 @@ from common.ui.canvas import Canvas
 from common.ui.layout import box, inset
 from ohanami.pieces import Card, Colour, colour_of
 from ohanami.rules import GARDENS, Garden, Place, Position
-from ohanami.ui.table import beds, cues, places, poses, words
+from ohanami.ui.table import beds, columns, cues, places, poses, words
 from ohanami.ui.table.cards import card_name, draw_tag
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import LANE_END, Mat
-from ohanami.ui.table.pieces import Mark, card_piece, end_piece
+from ohanami.ui.table.pieces import Mark, end_piece
 from ohanami.ui.table.plans import planned_garden
 from ohanami.ui.table.scenery import Bloom, Ornament, draw_scenery, rippling
-from ohanami.ui.table.targets import CardKey, GardenKey, GardensKey, Preference
+from ohanami.ui.table.targets import CardKey, GardenKey, GardensKey
 
 _FADED = 0.3  # scenery that is not being counted
 _LINGER = 0.2  # seconds before a garden spreads under the pointer, so that passing over it does nothing
@@ -41,7 +41,7 @@ class _Look(NamedTuple):
 
 def plots(hand: Hand, mat: Mat, seat: int) -> list[poses.Plot]:
     position, rows = hand.now.view.position, hand.rows if seat == hand.seat else {}
-    if hand.now.context.as_in_the_box:
+    if columns.wanted(hand.now.context):
         return [
             poses.in_column(mat, row, planned_garden(garden, row, rows))
             for row, garden in enumerate(position.gardens[seat])
@@ -84,15 +84,14 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         point = None if now.pointing.keyboard else now.pointing.position
         pointed = reading and (now.pointing.pointed == key if point is None else lane.collidepoint(point))
         asked = reading and now.selection.plan.spread == key
-        spread = asked or (Preference.CARDS in now.context.switches and not (counting or now.context.picture))
-        if now.context.as_in_the_box and planned:
-            pieces = _column(look.eyes, garden, plot)
+        if columns.wanted(now.context):
+            pieces = columns.pieces(look.eyes, mat, row, garden, planned)
         else:
             pieces = _pieces(mat, row, garden, planned, _first_card(position, seat, row), look)
-        if (spread or pointed) and plot.tags:
-            pieces += tuple(_spread(look.eyes, key, plot, at_once=spread))
+        if (asked or pointed) and plot.tags:
+            pieces += tuple(_spread(look.eyes, key, plot, at_once=asked))
         yield Panel(inset(lane, -5, LANE_END - 8), pieces)
-        if plot.pond and mine and not (spread or pointed or look.counted):
+        if plot.pond and mine and not (asked or pointed or look.counted):
             yield rippling(plot.pond.centre, plot.pond.size, row + GARDENS)
         # Where there are cards to spread out, a tip would cover them.
         tip = words.garden_tip(planned) if reading and not plot.tags else ""
@@ -108,16 +107,8 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
             selected=asked,
         )
         yield places.accepting(hand, spot, key) if mine else spot
-        if pointed and point is not None:
+        if pointed and point is not None and not columns.wanted(now.context):
             yield from _pointed_end(point, mat, plot, garden, look.newest)
-
-
-def _column(eyes: int | None, garden: Garden, plot: poses.Plot) -> tuple[Piece, ...]:
-    """Whole cards, each lying on the one above. A card that is only planned has a ring."""
-    return tuple(
-        card_piece(eyes, card, pose, None if card in garden else theme.INDIGO)
-        for card, pose in plot.ends.items()
-    )
 
 
 def _first_card(position: Position, seat: int, row: int) -> Card | None:

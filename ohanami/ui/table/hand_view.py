@@ -16,7 +16,7 @@ from common.ui.layout import box
 from ohanami.pieces import Card
 from ohanami.rules import GARDENS
 from ohanami.ui.table import advice, cues, gardens, hidden_hands, poses, seat_panels, words
-from ohanami.ui.table.cards import HEIGHT, card_name, card_rect
+from ohanami.ui.table.cards import HEIGHT, card_rect
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import Layout
 from ohanami.ui.table.pieces import card_piece, draw_seal
@@ -40,37 +40,40 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
     yield from _fan(hand, layout, first)
     yield from _planned(hand, layout)
     yield from _buttons(hand, layout)
-    if (card := now.selection.carried) and (point := now.selection.carried_at) is not None:
+    if card := now.selection.carried:
         yield from _drop_zones(hand, layout, card)
-        yield drawing(Canvas.shadow, card_rect(point, _CARRIED), radius=5, blur=5, drop=10)
-        yield card_piece(view.seat, card, Pose(point, _CARRIED), dead=hand.is_dead(card))._replace(seconds=0)
+
+
+def carried(hand: Hand, layout: Layout) -> Iterator[Item]:
+    """The card that is being dragged."""
+    selection, width = hand.now.selection, layout.zoom * _CARRIED
+    if (card := selection.carried) and (point := selection.carried_at) is not None:
+        yield drawing(Canvas.shadow, card_rect(point, width), radius=5, blur=5, drop=10)
+        piece = card_piece(hand.now.view.seat, card, Pose(point, width), dead=hand.is_dead(card))
+        yield piece._replace(seconds=0)
 
 
 def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
     """A card keeps its place when its neighbour leaves, so that a second click meets no surprise."""
     now, raised = hand.now, (*hand.chosen, *filter(None, [hand.held]))
-    suggested, losses = advice.suggested_cards(now.context), advice.card_losses(now.context, hand.chosen)
+    suggested = advice.suggested_cards(now.context)
+    losses = {} if now.view.position.placing else advice.card_losses(now.context, hand.chosen)
     badges = []
-    for index, (card, pose) in enumerate(_poses(hand, layout, raised).items()):
+    for index, (card, pose) in enumerate(_poses(hand, layout, raised, rated=bool(losses)).items()):
         if card not in hand.cards or card in hand.rows or card == now.selection.carried:
             continue
         pointed = now.pointing.pointed == CardKey(card) and not now.selection.carried
         pose = pose._replace(height=_LIFT * (pointed and card not in raised))
         ring = theme.INDIGO if card in raised else theme.VERMILION if card in suggested else None
+        ring = theme.GOLD if pointed and now.pointing.keyboard else ring
         dead = hand.is_dead(card)
         piece = _arriving(hand, layout, card_piece(now.view.seat, card, pose, ring, dead=dead), index)
         seal = "check" if card in hand.chosen else "hint" if card in suggested else ""
-        name = _("{card}: fits no garden", card=card_name(card)) if dead else card_name(card)
-        marks = art(
-            _draw_badges,
-            layout.hand,
-            name,
-            seal,
-            losses.get(card),
-            pointed=pointed,
-            focus=now.pointing.keyboard,
-        )
-        badges.append(piece._replace(id=("badges", piece.id), art=marks))
+        if seal:
+            badges.append(piece._replace(id=("seal", piece.id), art=art(_draw_seal, seal)))
+        if card in losses:
+            below = (pose.centre[0], layout.hand.bottom - poses.RATING / 2 - 1)
+            yield drawing(draw_shade, box(below, 56, poses.RATING), losses[card])
         yield piece
         # One height for the whole fan keeps the arrow keys in it.
         rect = FRect(pose.centre[0] - pose.size / 2, layout.hand.y, pose.size, layout.hand.h)
@@ -86,13 +89,13 @@ def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
             label=_("{card}: fits no garden", card=label) if dead else label,
             selected=card in hand.chosen or card == hand.held,
         )
-    yield from sorted(badges, key=lambda piece: piece.pose.height)
+    yield from badges
 
 
-def _poses(hand: Hand, layout: Layout, raised: Collection[Card]) -> dict[Card, Pose]:
+def _poses(hand: Hand, layout: Layout, raised: Collection[Card], *, rated: bool) -> dict[Card, Pose]:
     position = hand.now.view.position
     if not position.placing:
-        return poses.in_fan(layout, hand.cards, raised)
+        return poses.in_fan(layout, hand.cards, raised, rated=rated)
     return {
         card: poses.on_seat_panel(layout, pick.seat, index)
         for pick in position.turns[-1].picks
@@ -122,12 +125,10 @@ def _planned(hand: Hand, layout: Layout) -> Iterator[Item]:
             pose, showing = gardens.plots(hand, mat, seat)[row].ends[card], mat.end_height
         action = Put(destination(seat, row)) if hand.held not in (None, card) else Take(card)
         rect = poses.rect_of(pose, showing and max(showing, theme.TARGET))
-        tip = _("{card}, planned", card=card_name(card))
         yield Hotspot(
             CardKey(card),
             rect,
             action if card in hand.movable else None,
-            tip,
             radius=6,
             label=_("{card}, planned", card=words.card_label(card)),
             selected=card == hand.held,
@@ -180,34 +181,7 @@ def _covers(pose: Pose, point: Vector2) -> bool:
     return abs(local.x) <= pose.size / 2 and -half - pose.height <= local.y <= half + poses.RAISE
 
 
-def _draw_badges(
-    canvas: Canvas,
-    at: ScreenPose,
-    room: FRect,
-    name: str,
-    seal: str,
-    loss: float | None,
-    *,
-    pointed: bool,
-    focus: bool,
-) -> None:
-    """The name lies at the card's foot: above it, it would hide the labels that say where the card fits."""
-    if at.airborne:
-        return
-    if seal:
-        draw_seal(
-            canvas,
-            at.centre + (-0.3 * at.size, -0.17 * at.size),
-            seal,
-            theme.INDIGO if seal == "check" else theme.VERMILION,
-            24,
-        )
-    if loss is not None:
-        draw_shade(canvas, box(at.centre + (-6, 0.17 * at.size), 52, 22), loss)
-    if pointed and focus:
-        draw_seal(canvas, at.centre - (0, 0.7 * at.size + 4), "down", theme.INK, 22)
-    if pointed:
-        label = box(at.centre + (0, 0.7 * at.size - 14), *canvas.measure(name, theme.SMALL) + (18, 4))
-        label.clamp_ip(room)
-        canvas.panel(label, theme.INK, theme.LIGHT, radius=8)
-        canvas.text(name, label, theme.SMALL, theme.LIGHT, align="centre")
+def _draw_seal(canvas: Canvas, at: ScreenPose, icon: str) -> None:
+    if not at.airborne:
+        colour = theme.INDIGO if icon == "check" else theme.VERMILION
+        draw_seal(canvas, at.centre + (-0.3 * at.size, -0.1 * at.size), icon, colour, 24)

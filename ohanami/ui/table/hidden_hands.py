@@ -26,7 +26,7 @@ def compose(hand: Hand, layout: Layout, seat: int) -> Iterator[Item]:
     if seat == hand.seat or now.view.position.over or now.awaits(cues.Counting):
         return
     if discards := tuple(place.card for place in gardens.latest_places(hand, seat) if place.row is None):
-        label = centred(top(mat.gardens, LANE_END), 27 + 45 * len(discards))
+        label = centred(top(mat.gardens, LANE_END), 70 + 44 * len(discards))
         yield panel(label, drawing(_draw_discards, label, seat, discards))
     if now.context.picture:
         return
@@ -84,9 +84,9 @@ def _draw_status(canvas: Canvas, rect: FRect, *, picked: bool) -> None:
 
 def _draw_discards(canvas: Canvas, label: FRect, seat: int, cards: tuple[Card, ...]) -> None:
     canvas.panel(label, theme.LIGHT, theme.VERMILION, radius=6)
-    picture, *tags = row(inset(label, 3, 2), 19, *[FILL] * len(cards), gap=2)
-    canvas.image("ohanami/box", picture)
+    words, *tags = row(inset(label, 3, 2), 64, *[FILL] * len(cards), gap=2)
+    canvas.text(_("Discarded"), words, 12, theme.VERMILION, align="centre")
     for card, tag in zip(cards, tags, strict=True):
         draw_tag(canvas, card, tag)
-    tip = _("Just discarded: {cards}", cards=", ".join(map(card_name, cards)))
-    canvas.add(Target(("discarded", seat), label, tip=tip))
+    spoken = _("Just discarded: {cards}", cards=", ".join(map(card_name, cards)))
+    canvas.add(Target(("discarded", seat), label, label=spoken))

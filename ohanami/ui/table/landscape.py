@@ -17,7 +17,7 @@ from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import box, square
 from common.ui.petals import draw_petals
-from ohanami.ui.table.layout import Layout
+from ohanami.ui.table.layout import Layout, Terrace
 from ohanami.ui.table.scenery import draw_ripple
 
 GRAVEL = "#e6dfba"
@@ -48,11 +48,13 @@ def paint_table(canvas: Canvas, layout: Layout) -> None:
     random = Random(0)  # the same garden every time
     paint_distance(canvas, (layout.room.centerx, layout.horizon), layout.horizon_height)
     paint_lawn(canvas, FRect(0, layout.horizon, canvas.rect.w, layout.veranda - layout.horizon), 1, random)
-    for mat in layout.mats.values():
-        for lane in mat.lanes:
-            _paint_path(canvas, lane, layout.horizon - 2, layout.veranda)
-    for x in _streams(layout):
-        _paint_stream(canvas, x, layout, random)
+    for terrace in layout.terraces:
+        for lane in (lane for mat in terrace.mats for lane in mat.lanes):
+            _paint_path(canvas, lane, terrace.top - 2, terrace.bottom)
+    for terrace in layout.terraces[1:]:
+        _paint_brook(canvas, terrace.top, random)
+    for x, terrace in _streams(layout):
+        _paint_stream(canvas, x, layout, terrace, random)
     for x in (layout.room.left - 90, layout.room.right + 90):  # seen only in a very wide window
         for index, y in enumerate(steps(layout.horizon + 60, layout.veranda, 110)):
             plant(canvas, f"common/ornament-{('cherry', 'pine', 'azalea')[index % 3]}", (x, y), 150)
@@ -61,8 +63,8 @@ def paint_table(canvas: Canvas, layout: Layout) -> None:
 
 def draw_ripples(canvas: Canvas, layout: Layout) -> None:
     """Animate a ripple in each stream."""
-    for number, x in enumerate(_streams(layout)):
-        y = layout.horizon + (0.75, 0.4, 0.6)[number] * (layout.veranda - layout.horizon - 60)
+    for number, (x, terrace) in enumerate(_streams(layout)):
+        y = terrace.top + (0.75, 0.4, 0.6)[number] * (terrace.bottom - terrace.top - 60)
         middle, width = _stream(x, layout)(y)
         canvas.living(drawing(draw_ripple, (middle, y), width + 2, number))
 
@@ -185,8 +187,12 @@ def _paint_path(canvas: Canvas, lane: FRect, top: float, bottom: float) -> None:
         paint_stepping_stone(canvas, box((x + 0.1 * width * (-1) ** index, y), 0.5 * width, 0.27 * width))
 
 
-def _streams(layout: Layout) -> list[float]:
-    return [(left.rect.right + right.rect.left) / 2 for left, right in pairwise(layout.mats.values())]
+def _streams(layout: Layout) -> list[tuple[float, Terrace]]:
+    return [
+        ((left.rect.right + right.rect.left) / 2, terrace)
+        for terrace in layout.terraces
+        for left, right in pairwise(terrace.mats)
+    ]
 
 
 def _stream(x: float, layout: Layout) -> Course:
@@ -199,13 +205,25 @@ def _stream(x: float, layout: Layout) -> Course:
     return course
 
 
-def _paint_stream(canvas: Canvas, x: float, layout: Layout, random: Random) -> None:
-    course = _stream(x, layout)
-    paint_ribbon(canvas, course, layout.horizon - 6, layout.veranda, _BANK, 4)
-    for step in range(_BLENDS + 1):  # from the river's colour to its own
+def _paint_brook(canvas: Canvas, y: float, random: Random) -> None:
+    """Paint the water that runs across the lawn, between two rows of mats."""
+    course = [(x, y + 3 * math.sin(x / 37)) for x in steps(0, canvas.rect.w + 6, 6)]
+    for reach, colour in ((10, _BANK), (8, _WATER)):
+        canvas.polygon(
+            [*((x, y - reach) for x, y in course), *((x, y + reach) for x, y in course[::-1])], colour
+        )
+    for x, middle in course[::5]:
+        canvas.panel(box((x, middle + random.uniform(-4, 4)), 9, 1.4), _CURRENT, None)
+
+
+def _paint_stream(canvas: Canvas, x: float, layout: Layout, terrace: Terrace, random: Random) -> None:
+    course, farthest = _stream(x, layout), terrace is layout.terraces[0]
+    paint_ribbon(canvas, course, terrace.top + (-6 if farthest else 8), terrace.bottom - 4, _BANK, 4)
+    paint_ribbon(canvas, course, terrace.top, terrace.bottom, _WATER)
+    for step in range(_BLENDS + 1) if farthest else ():  # from the river's colour to its own
         shade = pygame.Color(_RIVER).lerp(_WATER, step / _BLENDS)
-        paint_ribbon(canvas, course, layout.river + 5 * step, layout.veranda, shade.hex[:7])
-    for index, y in enumerate(steps(layout.horizon + 8, layout.veranda, 17)):
+        paint_ribbon(canvas, course, layout.river + 5 * step, terrace.bottom, shade.hex[:7])
+    for index, y in enumerate(steps(terrace.top + 8, terrace.bottom, 17)):
         middle, width = course(y)
         glint = box(
             (middle + random.uniform(-0.2, 0.2) * width, y + random.uniform(-4, 4)), 0.34 * width, 1.4

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from common.core.record import Player
-from common.i18n import _, ngettext
+from common.i18n import ngettext
 from common.profile.names import shown_name
 from common.session.names import bot_note
+from common.table import projection
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import FILL, TIGHT, column, columns, inset, row, square
+from common.ui.layout import FILL, TIGHT, column, columns, inset, left, row
 from common.ui.portraits import portrait
 from ohanami.ladder import LADDER
 from ohanami.pieces import COLOURS
@@ -19,7 +20,6 @@ from ohanami.rules import Garden
 from ohanami.scoring import Tally, count_colours
 from ohanami.ui.table import cues, scoring_help, words
 from ohanami.ui.table.cards import INKS, draw_suit
-from ohanami.ui.table.layout import Layout
 from ohanami.ui.table.targets import CountsKey, NameplateKey
 
 _ROOMY = 250  # a nameplate this wide has its portrait beside both lines
@@ -31,7 +31,8 @@ class Nameplate(NamedTuple):
     gardens: tuple[Garden, ...]
     pad: tuple[Tally, ...]
     counting: cues.Counting | None
-    helped: bool
+    projects: bool
+    zoom: float
     active: bool
 
 
@@ -59,51 +60,38 @@ def draw_nameplate(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
     )
     note = f" · {bot_note(LADDER, player.bot)}" if player.bot else ""
     canvas.add(Target(NameplateKey(nameplate.seat), rect, tip=shown_name(player) + note))
+    zoom, roomy = nameplate.zoom, rect.w >= nameplate.zoom * _ROOMY
     room = inset(rect, 6, 4)
-    if rect.w >= _ROOMY:
-        face, room = row(room, room.h - 2, FILL, gap=6)
+    if nameplate.projects:
+        room, line = column(room, FILL, 16 * zoom, gap=0)
+        score = scoring_help.projected(nameplate.pad, nameplate.seat, nameplate.gardens)
+        canvas.text(
+            projection.words(score), inset(line, 2, 0), zoom * theme.SMALL, theme.INDIGO, align="right"
+        )
+    total = str(cues.total(nameplate.counting, nameplate.pad, nameplate.seat))
+    if roomy:
+        face, room, figure = row(room, room.h - 2, FILL, 62 * zoom, gap=6)
         canvas.image(portrait(player, nameplate.seat), face)
-    head, foot = column(room, 25, FILL, gap=0)
-    figure = canvas.text(
-        str(cues.total(nameplate.counting, nameplate.pad, nameplate.seat)),
-        inset(head, 2, 0),
-        21,
-        bold=True,
-        align="right",
-    )
-    head.w = figure.x - head.x - TIGHT
-    if rect.w >= _ROOMY:
-        canvas.text(shown_name(player), head, theme.BODY, bold=True, elide=True)
+        canvas.text(total, inset(figure, 2, 0), 31 * zoom, bold=True, align="right")
+    head, foot = column(room, 25 * zoom, FILL, gap=0)
+    if roomy:
+        canvas.text(shown_name(player), head, zoom * theme.LARGE, bold=True, elide=True)
     else:
-        draw_name(canvas, head, player, nameplate.seat, size=theme.BODY)
-    if nameplate.helped:
-        projected = scoring_help.projected(nameplate.pad, nameplate.seat, nameplate.gardens)
-        foot, ahead = row(foot, FILL, 44, gap=0)
-        canvas.text(f"→{projected}", inset(ahead, 1, 0), theme.SMALL, theme.INDIGO, bold=True, align="right")
-        tip = _("The final total would be {points} with no more cards.", points=projected)
-        canvas.add(Target((NameplateKey(nameplate.seat), "projected"), ahead, tip=tip))
-    _draw_counts(canvas, FRect(foot.topleft, (min(foot.w, 190), foot.h)), nameplate)
+        head.w = canvas.text(total, inset(head, 2, 0), 22 * zoom, bold=True, align="right").x - head.x - TIGHT
+        draw_name(canvas, head, player, nameplate.seat, size=zoom * theme.BODY)
+    _draw_counts(canvas, left(foot, min(foot.w, 190 * zoom)), nameplate)
 
 
 def _draw_counts(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
-    counts = count_colours(nameplate.gardens)
+    counts, zoom = count_colours(nameplate.gardens), nameplate.zoom
     canvas.add(Target(CountsKey(nameplate.seat), rect))
     for cell, (colour, count) in zip(columns(rect, len(COLOURS), 0), counts.items(), strict=True):
         if nameplate.counting and nameplate.counting.tally and colour == nameplate.counting.tally.colour:
             canvas.panel(cell, theme.GLOW, theme.GOLD, radius=6)
-        mark, figure = row(cell, min(18, 0.42 * cell.w), FILL, gap=0)
+        mark, figure = row(cell, min(18 * zoom, 0.42 * cell.w), FILL, gap=0)
         draw_suit(canvas, colour, mark.center, mark.w - 1)
-        canvas.text(str(count), figure, theme.SMALL + (cell.w > 34), INKS[colour], bold=True)
+        canvas.text(str(count), figure, zoom * (theme.SMALL + 1), INKS[colour], bold=True)
         tip = ngettext(
             "{colour}: {count} card", "{colour}: {count} cards", count, colour=words.colour_name(colour)
         )
         canvas.add(Target((CountsKey(nameplate.seat), colour), cell, tip=tip))
-
-
-def draw_direction(canvas: Canvas, layout: Layout, step: int) -> None:
-    """Draw an arrow between neighbours, which shows the way that the hands pass."""
-    for seat, following in zip(layout.order, layout.order[1:], strict=False):
-        mat = layout.mats[seat]
-        mark = square(((mat.rect.right + layout.mats[following].rect.x) / 2, mat.nameplate.centery), 22)
-        canvas.disc(mark.center, mark.w, theme.INDIGO, theme.LIGHT)
-        canvas.icon("next" if step > 0 else "back", mark.center, 14, theme.WHITE)

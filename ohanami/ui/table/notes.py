@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from common.i18n import _
+from common.table import projection
 from common.table.actions import Actions, Switch
 from common.table.frame import Hotspot, Item, panel
 from common.ui import theme
@@ -13,9 +14,9 @@ from common.ui.controls import Target
 from common.ui.drawing import drawing
 from common.ui.layout import FILL, GAP, TIGHT, Flex, centred, column, columns, inset, row
 from ohanami.pieces import COLOURS, Colour
-from ohanami.rules import ROUNDS, TURNS, direction
+from ohanami.rules import ROUNDS, TURNS
 from ohanami.scoring import SCORED_IN_ROUND
-from ohanami.ui.table import cues, face_up, pad, scoring_help, tracker, words
+from ohanami.ui.table import cues, face_up, pad, passing, scoring_help, tracker, words
 from ohanami.ui.table.cards import FRAMES, INKS, WASHES, draw_suit
 from ohanami.ui.table.hand import Hand, Now
 from ohanami.ui.table.layout import Layout
@@ -51,25 +52,45 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
     now, position, count = hand.now, hand.now.view.position, hand.now.next_cue(cues.Counting)
     number, turn = (count.round, TURNS) if count else (position.round, position.turn)
     if not layout.bare:
-        yield panel(layout.round, drawing(_draw_round, layout.round, number, turn))
-        yield panel(layout.colours, drawing(_draw_colours, layout.colours, number))
-    if (rect := layout.notes) and now.context.open_state and any(now.view.hands):
-        yield from face_up.compose(now, rect)
-    elif rect and open_sheet(now) != Preference.NUMBERS:
-        gardens = None if hand.seat is None else hand.gardens
-        sheet = pad.Sheet(tuple(layout.order), tuple(now.context.players), position.pad, count, gardens)
-        yield panel(rect, drawing(pad.draw_pad, rect, sheet))
-    elif rect:
-        yield panel(
-            rect, drawing(tracker.draw_tracker, rect, scoring_help.still_out(position), now.view.hand)
-        )
+        yield panel(layout.round, drawing(_draw_round, layout.round, number, turn, layout.zoom))
+        yield panel(layout.colours, drawing(_draw_colours, layout.colours, number, layout.zoom))
+    if not (layout.bare or count or position.over):
+        yield from passing.compose(now, layout)
+    if not (now.context.picture or count or position.over):
+        yield from projection.switch(layout.switch, now.context)
+    if layout.notes:
+        yield from _sheet(hand, layout, layout.notes)
+    if layout.shared and now.view.simultaneous and not (count or now.cues or any(now.view.hands)):
+        rect = inset(layout.hand, 0, GAP)  # nobody's hand lies there
+        table = drawing(pad.draw_blossom_note, inset(rect, GAP), 1, 0)
+        yield panel(rect, drawing(Canvas.panel, rect), table)
     if not now.context.picture:
         yield from _tabs(now, layout)
 
 
+def _sheet(hand: Hand, layout: Layout, rect: FRect) -> Iterator[Item]:
+    now, position = hand.now, hand.now.view.position
+    if now.context.open_state and any(now.view.hands):
+        yield from face_up.compose(now, rect)
+    elif open_sheet(now) == Preference.NUMBERS:
+        out = scoring_help.still_out(position)
+        yield panel(rect, drawing(tracker.draw_tracker, rect, out, hand.gardens, layout.zoom))
+        if hand.aimed:
+            yield drawing(tracker.draw_aim, rect, hand.aimed, layout.zoom)
+    else:
+        gardens, count = None if hand.seat is None else hand.gardens, now.next_cue(cues.Counting)
+        players = tuple(now.context.players)
+        sheet = pad.Sheet(tuple(layout.order), players, position.pad, count, gardens, layout.shared)
+        yield panel(rect, drawing(pad.draw_pad, rect, sheet))
+
+
 def _tabs(now: Now, layout: Layout) -> Iterator[Item]:
     tabs = {
-        Preference.CARDS: ("eye", _("All cards"), _("Spread out every garden's cards (C)")),
+        Preference.CARDS: (
+            "eye",
+            _("Columns"),
+            _("Show every garden as a column of cards, as on a real table (C)"),
+        ),
         Preference.NUMBERS: ("box", _("Still out"), _("The numbers that nobody has played yet (N)")),
         Preference.PAD: ("chart", _("Score pad"), _("The score pad and the blossom table (S)")),
     }
@@ -85,44 +106,37 @@ def _tabs(now: Now, layout: Layout) -> Iterator[Item]:
 def _draw_tab(canvas: Canvas, rect: FRect, icon: str, label: str, *, on: bool, hovered: bool) -> None:
     fill, ink = (theme.INDIGO, theme.WHITE) if on else (theme.GLOW if hovered else theme.LIGHT, theme.INK)
     canvas.panel(rect, fill, theme.LIGHT if on else theme.EDGE, radius=9)
-    picture, caption = column(inset(rect, 2, TIGHT), FILL, 18, gap=0)
-    canvas.icon(icon, picture.center, 20, ink)
-    canvas.text(label, caption, 12, ink, align="centre")
+    zoom = rect.h / 52
+    picture, caption = column(inset(rect, 2, TIGHT), FILL, 18 * zoom, gap=0)
+    canvas.icon(icon, picture.center, 20 * zoom, ink)
+    canvas.text(label, caption, 12 * zoom, ink, align="centre")
 
 
-def _draw_round(canvas: Canvas, rect: FRect, number: int, turn: int) -> None:
-    canvas.panel(rect, theme.LIGHT + "e6", theme.LIGHT)
-    head, foot = column(inset(rect, GAP + 2, 3), FILL, 18, gap=0)
-    title, pips = row(head, FILL, 17 * TURNS, gap=0)
-    canvas.text(_("Round {round} of {rounds}", round=number, rounds=ROUNDS), title, bold=True)
-    for index, pip in enumerate(columns(pips, TURNS, 0)):
-        if index < turn:
-            draw_suit(canvas, "pink", pip.center, 15)
-        else:
-            canvas.disc(pip.center, 6, theme.EDGE)
-    canvas.add(Target("round", head, tip=_("Turn {turn} of {turns}", turn=turn, turns=TURNS)))
-    passing, arrow = row(foot, FILL, 16, gap=0)
-    canvas.text(words.passing(number), passing, theme.SMALL, theme.INDIGO)
-    canvas.icon("turn-right" if direction(number) > 0 else "turn-left", arrow.center, 16, theme.INDIGO)
-    tip = _("After each turn the rest of every hand moves on one seat. In round 2 it goes the other way.")
-    canvas.add(Target(Area.PASSING, foot, tip=tip))
+def _draw_round(canvas: Canvas, rect: FRect, number: int, turn: int, zoom: float) -> None:
+    canvas.panel(rect)
+    head, foot = column(inset(rect, TIGHT, 3), FILL, 18 * zoom, gap=0)
+    title = _("Round {round} of {rounds}", round=number, rounds=ROUNDS)
+    canvas.text(title, head, zoom * theme.BODY, bold=True, align="centre")
+    turns = _("Turn {turn} of {turns}", turn=turn, turns=TURNS)
+    canvas.text(turns, foot, zoom * theme.SMALL, theme.SOFT, align="centre")
 
 
-def _draw_colours(canvas: Canvas, rect: FRect, number: int) -> None:
-    canvas.panel(rect, theme.LIGHT + "e6", theme.LIGHT)
+def _draw_colours(canvas: Canvas, rect: FRect, number: int, zoom: float) -> None:
+    canvas.panel(rect)
     canvas.add(Target(Area.COLOURS, rect))
     for cell, colour in zip(row(inset(rect, 3), FILL, FILL, FILL, Flex(1.55), gap=2), COLOURS, strict=True):
-        _draw_colour(canvas, cell, colour, scored=colour in SCORED_IN_ROUND[number])
+        _draw_colour(canvas, cell, colour, zoom, scored=colour in SCORED_IN_ROUND[number])
         canvas.add(Target((Area.COLOURS, colour), cell, tip=words.colour_tip(colour)))
 
 
-def _draw_colour(canvas: Canvas, rect: FRect, colour: Colour, *, scored: bool) -> None:
+def _draw_colour(canvas: Canvas, rect: FRect, colour: Colour, zoom: float, *, scored: bool) -> None:
     if scored:
         canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=7)
-    head, foot = column(inset(rect, 1, 2), FILL, 15, gap=0)
-    worth = words.short_worth(colour)
-    mark, figure = row(centred(head, 18 + canvas.measure(worth, 14, bold=True).x), 16, FILL, gap=2)
+    head, foot = column(inset(rect, 1, 2), FILL, 15 * zoom, gap=0)
+    worth, size = words.short_worth(colour), 14 * zoom
+    width = 18 * zoom + canvas.measure(worth, size, bold=True).x
+    mark, figure = row(centred(head, width), 16 * zoom, FILL, gap=2)
     draw_suit(canvas, colour, mark.center, mark.w)
-    canvas.text(worth, figure, 14, INKS[colour], bold=True)
+    canvas.text(worth, figure, size, INKS[colour], bold=True)
     when = _("now") if scored else _("round {round}", round=words.rounds_scored(colour)[0])
-    canvas.text(when, foot, 11, INKS[colour] if scored else theme.SOFT, bold=scored, align="centre")
+    canvas.text(when, foot, 11 * zoom, INKS[colour] if scored else theme.SOFT, bold=scored, align="centre")

@@ -10,16 +10,22 @@ from common.ui.canvas import Canvas
 from common.ui.layout import box
 from ohanami.pieces import Card
 from ohanami.ui.table import cues
-from ohanami.ui.table.cards import card_rect, draw_card, draw_tag
+from ohanami.ui.table.cards import BAND, card_rect, draw_card, draw_tag
 
 Mark = Literal["newest", "planned"] | None
 
 
 def card_piece(
-    eyes: int | None, card: Card, pose: Pose, ring: theme.Colour | None = None, *, dead: bool = False
+    eyes: int | None,
+    card: Card,
+    pose: Pose,
+    ring: theme.Colour | None = None,
+    *,
+    dead: bool = False,
+    band: float = BAND,
 ) -> Piece:
     """Seen by other `eyes` it is another piece: where it lay a moment ago would give a plan away."""
-    return Piece((eyes, card), art(_draw_whole, card, ring, dead=dead), pose, cues.TRAVEL)
+    return Piece((eyes, card), art(_draw_whole, card, ring, dead=dead, band=band), pose, cues.TRAVEL)
 
 
 def end_piece(eyes: int | None, card: Card, pose: Pose, height: float, mark: Mark = None) -> Piece:
@@ -32,7 +38,13 @@ def draw_seal(canvas: Canvas, centre: Vector2, icon: str, colour: theme.Colour, 
 
 
 def _draw_whole(
-    canvas: Canvas, at: ScreenPose, card: Card, ring: theme.Colour | None = None, *, dead: bool = False
+    canvas: Canvas,
+    at: ScreenPose,
+    card: Card,
+    ring: theme.Colour | None = None,
+    *,
+    dead: bool = False,
+    band: float = BAND,
 ) -> None:
     zoom = at.size / at.rest_size
     draw_card(
@@ -44,6 +56,7 @@ def _draw_whole(
         zoom=(zoom * at.flip, zoom),
         ring=ring,
         dead=dead and at.face_up,
+        band=BAND if at.airborne else band,
     )
 
 
@@ -54,9 +67,6 @@ def _draw_end(canvas: Canvas, at: ScreenPose, card: Card, height: float, mark: M
     rect = box((at.centre.x, card_rect(at.centre, at.size).y + height / 2), at.rest_size, height)
     canvas.shadow(rect, radius=6, blur=2, drop=2, alpha=at.alpha)
     draw_tag(canvas, card, rect, alpha=at.alpha)
-    corner = Vector2(rect.right - 3, rect.y + 3)
-    if mark == "newest":
-        canvas.disc(corner, 11, theme.VERMILION, theme.WHITE, line=1.5)
-    elif mark == "planned":
+    if mark == "planned":
         canvas.panel(rect.inflate(4, 4), None, theme.INDIGO, radius=8, line=3)
-        draw_seal(canvas, corner, "check", theme.INDIGO, 17)
+        draw_seal(canvas, Vector2(rect.right - 3, rect.y + 3), "check", theme.INDIGO, 17)

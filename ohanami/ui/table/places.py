@@ -12,30 +12,42 @@ from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import CAPTION, GAP, bottom, box, centred, inset, square, top
-from ohanami.rules import Garden, Place, fits
-from ohanami.ui.table import advice, beds, poses, scoring_help, words
+from ohanami.rules import Place, fits
+from ohanami.ui.table import advice, beds, columns, poses, words
 from ohanami.ui.table.hand import Hand
-from ohanami.ui.table.layout import LANE_END, Layout
+from ohanami.ui.table.layout import LANE_END, Layout, Mat
 from ohanami.ui.table.pieces import card_piece, draw_seal
 from ohanami.ui.table.plans import planned_garden, snuggest
 from ohanami.ui.table.targets import Destination, DiscardKey, GardenKey
 
 _BOX_CORNER = 14
-_NARROW_LABEL = 70  # any narrower, and its type is smaller
+_LABEL = 136  # at its widest
+_TWO_LINES = 28  # the height of a label whose words do not fit on one
 
 
 def glows(hand: Hand, plots: list[poses.Plot]) -> Iterator[Item]:
     """Round the gardens that the aimed card fits."""
     for plot, garden in zip(plots, hand.gardens, strict=True):
-        if hand.aimed and fits(garden, hand.aimed):
-            yield drawing(beds.draw_glow, _halo(plot))
+        if not (hand.aimed and fits(garden, hand.aimed)):
+            continue
+        if columns.wanted(hand.now.context):
+            yield drawing(
+                Canvas.panel,
+                _halo(hand, plot),
+                beds.GLOW,
+                theme.WHITE,
+                radius=_corner(hand, plot.rect),
+                line=2,
+            )
+        else:
+            yield drawing(beds.draw_glow, _halo(hand, plot))
 
 
 def discard_box(hand: Hand, layout: Layout) -> Iterator[Item]:
     key, rect, position = DiscardKey(), inset(layout.discard, 0, 3), hand.now.view.position
     lit = bool(hand.held) or (hand.aimed is not None and hand.is_dead(hand.aimed))
     yield panel(rect, drawing(_draw_box, rect, lit=lit))
-    tip = _("A discarded card leaves the game and scores nothing.")
+    tip = "" if position.placing else _("A discarded card leaves the game and scores nothing.")
     yield accepting(hand, Hotspot(key, rect, tip=tip, label=_("Discard")), key)
     if None in (losses := advice.place_losses(hand)):
         yield drawing(draw_shade, centred(top(rect, LANE_END), 76).move(0, 4), losses[None])
@@ -59,16 +71,30 @@ def accepting(hand: Hand, spot: Hotspot, place: Destination) -> Hotspot:
 
 def outlines(hand: Hand, plots: list[poses.Plot], seat: int) -> Iterator[Item]:
     for row, plot in enumerate(plots):
-        yield from _outlines(hand, _halo(plot), GardenKey(seat, row))
+        yield from _outlines(hand, _halo(hand, plot), GardenKey(seat, row))
 
 
-def labels(hand: Hand, plots: list[poses.Plot]) -> Iterator[Item]:
-    """At a garden's ends: what the aimed card would do there, a hint's opinion, or what room is left."""
+def aim(hand: Hand, layout: Layout, plots: list[poses.Plot]) -> Iterator[Item]:
+    """An outline round the place that the held card would go to."""
+    place = hand.now.pointing.pointed
+    if hand.held and isinstance(place, DiscardKey):
+        rect, radius = inset(layout.discard, 0, 3), float(_BOX_CORNER)
+    elif isinstance(place, GardenKey) and place.seat == hand.seat and hand.held:
+        if not fits(hand.gardens[place.row], hand.held):
+            return
+        rect = _halo(hand, plots[place.row])
+        radius = _corner(hand, rect)
+    else:
+        return
+    yield drawing(Canvas.panel, rect, None, theme.INDIGO, radius=radius, line=3)
+
+
+def labels(hand: Hand, mat: Mat, plots: list[poses.Plot]) -> Iterator[Item]:
+    """At a garden's ends: what the aimed card would do there, and a hint's opinion of that."""
     card, context, losses = hand.aimed, hand.now.context, advice.place_losses(hand)
-    quiet = card or losses or context.picture or hand.now.view.position.over or not context.scoring_help
     for row, (garden, plot) in enumerate(zip(hand.gardens, plots, strict=True)):
         above, below = (
-            box((plot.rect.centerx, y), min(plot.rect.w, 80), LANE_END - 2)
+            box((plot.rect.centerx, y), min(mat.lanes[row].w, _LABEL), LANE_END - 2)
             for y in (plot.rect.top - LANE_END / 2, plot.rect.bottom + LANE_END / 2)
         )
         planned = planned_garden(garden, row, {c: row for c, row in hand.rows.items() if c != card})
@@ -76,35 +102,28 @@ def labels(hand: Hand, plots: list[poses.Plot]) -> Iterator[Item]:
         if card and fits(garden, card):
             on_top = not planned or 2 * card > planned[0] + planned[-1]
             label = words.fit_label(planned, card, helped=context.scoring_help)
-            yield drawing(_draw_label, above if on_top else below, label)
+            yield drawing(_draw_label, above if on_top else below, label, on_top=on_top)
         if row in losses:
-            yield drawing(draw_shade, below if on_top else above, losses[row])
-        if planned and not quiet:
-            yield from _room_left(hand, planned, above, below)
+            yield drawing(draw_shade, centred(below if on_top else above, 76), losses[row])
 
 
-def _halo(plot: poses.Plot) -> FRect:
-    return plot.rect.inflate(8, LANE_END - 4)
+def _halo(hand: Hand, plot: poses.Plot) -> FRect:
+    return (
+        plot.rect.inflate(14, 14) if columns.wanted(hand.now.context) else plot.rect.inflate(8, LANE_END - 4)
+    )
 
 
-def _room_left(hand: Hand, garden: Garden, above: FRect, below: FRect) -> Iterator[Item]:
-    out = scoring_help.still_out(hand.now.view.position).union(hand.cards)
-    for count, rect, icon in zip(
-        scoring_help.room_left(garden, out), (above, below), ("up", "down"), strict=True
-    ):
-        yield drawing(_draw_room, rect, icon, _("{count} left", count=count))
+def _corner(hand: Hand, halo: FRect) -> float:
+    return GAP if columns.wanted(hand.now.context) else beds.corner_of(halo)
 
 
 def _outlines(hand: Hand, rect: FRect, place: Destination) -> Iterator[Item]:
-    """Round the place that a hint suggests, and the one that the held card would go to."""
+    """Round the place that a hint suggests."""
     move, seat = hand.now.context.suggestion, place.seat if isinstance(place, GardenKey) else None
-    radius = _BOX_CORNER if place.row is None else beds.corner_of(rect)
+    radius = _BOX_CORNER if place.row is None else _corner(hand, rect)
     suggested = isinstance(move, Place) and move.row == place.row and hand.aimed in (None, move.card)
     if move and suggested and seat in (None, move.seat):
         yield drawing(_draw_suggestion, rect, radius)
-    aimed_at = hand.now.pointing.pointed == place and seat in (None, hand.seat)
-    if hand.held and aimed_at and (place.row is None or fits(hand.gardens[place.row], hand.held)):
-        yield drawing(Canvas.panel, rect, None, theme.INDIGO, radius=radius, line=3)
 
 
 def _draw_suggestion(canvas: Canvas, rect: FRect, radius: float) -> None:
@@ -113,17 +132,14 @@ def _draw_suggestion(canvas: Canvas, rect: FRect, radius: float) -> None:
     draw_seal(canvas, Vector2(rect.right - 6, rect.centery), "hint", theme.VERMILION, 26)
 
 
-def _draw_label(canvas: Canvas, rect: FRect, text: str) -> None:
-    canvas.panel(rect, theme.INDIGO, None)
-    room, size = (inset(rect, 2, 0), theme.SMALL) if rect.w >= _NARROW_LABEL else (rect, theme.SMALL - 1)
-    canvas.text(text, room, size, theme.WHITE, bold=True, align="centre")
-
-
-def _draw_room(canvas: Canvas, rect: FRect, icon: str, text: str) -> None:
-    pill = centred(rect, canvas.measure(text, 12).x + 28, 18)
-    canvas.panel(pill, theme.LIGHT + "d0", None)
-    canvas.icon(icon, (pill.x + 10, pill.centery), 13, theme.MOSS)
-    canvas.text(text, FRect(pill.x + 17, pill.y, pill.w - 19, pill.h), 12, theme.SOFT, align="centre")
+def _draw_label(canvas: Canvas, room: FRect, text: str, *, on_top: bool) -> None:
+    """A second line grows away from the garden."""
+    width, size = canvas.measure(text, theme.SMALL, bold=True).x + 2 * GAP, theme.SMALL
+    rect = centred(room, width)
+    if width > room.w + GAP:
+        rect, size = (bottom if on_top else top)(rect, _TWO_LINES), theme.SMALL - 1
+    canvas.panel(rect, theme.INDIGO, None, radius=8)
+    canvas.text(text, rect, size, theme.WHITE, bold=True, align="centre", wrap=True)
 
 
 def _draw_box(canvas: Canvas, rect: FRect, *, lit: bool) -> None:

@@ -12,16 +12,19 @@ from common.table.frame import Pose
 from common.ui.layout import box, inset
 from ohanami.pieces import Card, colour_of
 from ohanami.rules import Garden
-from ohanami.ui.table.cards import BAND, HEIGHT, card_rect, column_rects
-from ohanami.ui.table.layout import HAND_CARD, LANE_END, SHOWN_CARD, STACK_CARD, Layout, Mat
+from ohanami.ui.table.cards import BAND, HEIGHT, LEAST_BAND, card_rect
+from ohanami.ui.table.layout import LANE_END, STACK_CARD, Layout, Mat
 from ohanami.ui.table.scenery import FOOT, Ornament, ripple_rect, standing
 
 RAISE = 12  # how far a chosen card stands out of the fan
+RATING = 22  # the height of what a hint says of a card
 SEAT_PANEL_HEAD = 24  # above the cards on a seat's panel, for a name
 _LARGEST_SCENERY = 104
 _TREE = 1.15  # a cherry tree's size, to that of the rest
 _TAG = (62, 22)
-_USUAL_COLUMN = 8  # cards; those of a longer column are drawn smaller
+_USUAL_COLUMN = 6  # so many cards always fit a lane without closing up
+_OPEN_BAND = 0.8  # what shows of a covered card while there is room, in card widths
+_STRAW = (6, 13)  # the margins of the straw mat round a column
 _LEAST_TAG = 17  # any lower, and tags stand in two columns
 
 
@@ -50,10 +53,13 @@ def rect_of(pose: Pose, showing: float | None = None) -> FRect:
     return rect
 
 
-def on_seat_panel(layout: Layout, seat: int, index: int, width: float = SHOWN_CARD) -> Pose:
+def on_seat_panel(layout: Layout, seat: int, index: int, width: float | None = None) -> Pose:
     """One of the two cards that a seat has revealed."""
-    panel = layout.seat_panels[seat]
-    centre = panel.centerx + (width + 6) * (index - 0.5), panel.y + SEAT_PANEL_HEAD + HEIGHT * width / 2
+    panel, width = layout.seat_panels[seat], width or layout.shown_card
+    centre = (
+        panel.centerx + (width + 6) * (index - 0.5),
+        panel.y + layout.zoom * SEAT_PANEL_HEAD + HEIGHT * width / 2,
+    )
     return Pose(centre, width, zone="seat panel")
 
 
@@ -67,15 +73,19 @@ def over_box(layout: Layout, index: int, count: int) -> Pose:
     return Pose(layout.box_mouth + (24 * side, -12), 46, 4 * side, zone="box")
 
 
-def in_fan(layout: Layout, places: Sequence[Card], raised: Collection[Card]) -> dict[Card, Pose]:
-    step = min(1.04 * HAND_CARD, (layout.hand.w - HAND_CARD - 12) / max(len(places) - 1, 1))
+def in_fan(
+    layout: Layout, places: Sequence[Card], raised: Collection[Card], *, rated: bool
+) -> dict[Card, Pose]:
+    """Cards that are `rated` are smaller and lie in a straight row, with room below each for its rating."""
+    width = layout.shown_card if rated else layout.hand_card
+    step = min(1.04 * layout.hand_card, (layout.hand.w - width - 12) / max(len(places) - 1, 1))
     poses = {}
     for index, card in enumerate(places):
         offset = index - (len(places) - 1) / 2
-        bend = offset * min(0.9, 6 / len(places))
-        height = HEIGHT * HAND_CARD / 2 + 7 - 0.6 * bend**2 + RAISE * (card in raised)
+        bend = 0 if rated else offset * min(0.9, 6 / len(places))
+        height = HEIGHT * width / 2 + (RATING + 4 if rated else 7) - 0.6 * bend**2 + RAISE * (card in raised)
         x, y = layout.hand.centerx + offset * step, layout.hand.bottom - height
-        poses[card] = Pose((x, y), HAND_CARD, 2 * round(bend), zone="hand")
+        poses[card] = Pose((x, y), width, 2 * round(bend), zone="hand")
     return poses
 
 
@@ -106,15 +116,24 @@ def in_garden(mat: Mat, row: int, garden: Garden, planned: Garden, first: Card |
 
 @functools.lru_cache(maxsize=32)
 def in_column(mat: Mat, row: int, planned: Garden) -> Plot:
-    """As on a real table: every card stays a card, and there is no scenery."""
-    if not planned:
-        return in_garden(mat, row, (), ())
+    """As on a real table: every card stays a card. A long column closes up, but never over its two ends."""
     lane = inset(mat.lanes[row], 0, LANE_END)
-    width = int(min(mat.end_width, lane.h / (HEIGHT + BAND * (max(len(planned), _USUAL_COLUMN) - 1))))
-    rects = column_rects(lane, planned, width)
-    cards = {card: Pose(rect.center, width, zone=("garden", row)) for card, rect in rects.items()}
-    whole = rects[planned[0]].union(rects[planned[-1]])
-    return Plot(cards, {}, {}, None, whole, box(whole.center, min(lane.w, 1.4 * mat.end_width), whole.h))
+    room = inset(lane, _STRAW[0], _STRAW[1])
+    width = int(min(room.w, mat.end_width, room.h / (HEIGHT + BAND * (_USUAL_COLUMN - 1))))
+    spare, covered = room.h - HEIGHT * width, max(len(planned) - 1, 0)
+    step = first = min(_OPEN_BAND * width, spare / max(covered, 1))
+    if step < BAND * width:
+        first = BAND * width
+        step = (spare - first) / (covered - 1)
+    drops = [0, *(first + step * index for index in range(covered))]
+    whole = box(lane.center, width, drops[-1] + HEIGHT * width)
+    cards = {
+        card: Pose((lane.centerx, whole.y + HEIGHT * width / 2 + drop), width, zone=("garden", row))
+        for card, drop in zip(reversed(planned), drops, strict=False)
+    }
+    hidden = FRect(lane.x, whole.y + first, lane.w, whole.h - first - HEIGHT * width)
+    tags = _tags(hidden, planned[-2:0:-1]) if step < LEAST_BAND else {}
+    return Plot(cards, {}, tags, None, hidden if tags else whole, whole.inflate(2 * _STRAW[0], 2 * _STRAW[1]))
 
 
 def _spacing(width: float, room: float, count: int) -> tuple[int, float, tuple[float, ...]]:

@@ -10,14 +10,14 @@ from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.drawing import Drawing, drawing
-from common.ui.layout import FILL, GAP, TIGHT, bottom, centred, column, grid, inset, row, top
+from common.ui.layout import FILL, GAP, TIGHT, bottom, centred, column, grid, inset, row
 from ohanami.pieces import Card
 from ohanami.rules import Position
 from ohanami.scoring import POINTS_EACH, Tally
 from ohanami.ui.table import advice, cues, poses
 from ohanami.ui.table.cards import card_name, draw_suit, draw_tag
 from ohanami.ui.table.hand import Hand, Now
-from ohanami.ui.table.layout import SHOWN_CARD, Layout
+from ohanami.ui.table.layout import Layout
 from ohanami.ui.table.nameplates import draw_name
 from ohanami.ui.table.pieces import card_piece
 from ohanami.ui.table.targets import CardKey
@@ -35,20 +35,23 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
         return
     for seat, rect in layout.seat_panels.items():
         active = position.placing and seat == position.placer
+        head, body = column(rect, layout.zoom * poses.SEAT_PANEL_HEAD, FILL, gap=0)
         if open_hands:
-            room = bottom(rect, 44) if placing else _body(rect)
+            room = bottom(rect, layout.zoom * 44) if placing else body
             contents = [drawing(_draw_open_hand, room, view.hands[seat] or (), 2 if placing else 3)]
         elif placing:
             contents = list(_placed_numbers(position, layout, seat))
         elif count and count.tally:
-            contents = [
-                drawing(_draw_sum, _body(rect), count.tally, seat, cues.written(count, count.tally, seat))
-            ]
+            contents = [drawing(_draw_sum, body, count.tally, seat, cues.written(count, count.tally, seat))]
         else:
             won = seat in position.sheet().winners
-            contents = [drawing(_draw_total, _body(rect), position.scores[seat], won=won)]
-        yield panel(rect, drawing(_draw_panel, rect, now.context.players[seat], seat, lit=active), *contents)
-        yield from _revealed(hand, layout, seat, _SMALL_CARD if open_hands else SHOWN_CARD)
+            contents = [drawing(_draw_total, body, position.scores[seat], won=won)]
+        yield panel(
+            rect, drawing(_draw_panel, rect, head, now.context.players[seat], seat, lit=active), *contents
+        )
+        yield from _revealed(
+            hand, layout, seat, layout.zoom * _SMALL_CARD if open_hands else layout.shown_card
+        )
 
 
 def revealing(now: Now, piece: Piece, layout: Layout, seat: int) -> Piece:
@@ -59,14 +62,10 @@ def revealing(now: Now, piece: Piece, layout: Layout, seat: int) -> Piece:
     return piece._replace(enters=poses.away(layout.mats[seat].stack), seconds=cues.REVEAL, delay=delay)
 
 
-def _draw_panel(canvas: Canvas, rect: FRect, player: Player, seat: int, *, lit: bool) -> None:
+def _draw_panel(canvas: Canvas, rect: FRect, head: FRect, player: Player, seat: int, *, lit: bool) -> None:
     canvas.panel(rect, _FILL_COLOUR, theme.GLOW if lit else _BORDER_COLOUR, line=2.5 if lit else 1)
-    head = inset(top(rect, poses.SEAT_PANEL_HEAD).move(0, 1), GAP, 2)
-    draw_name(canvas, head, player, seat, theme.GLOW if lit else theme.LIGHT, theme.SMALL)
-
-
-def _body(rect: FRect) -> FRect:
-    return bottom(rect, rect.h - poses.SEAT_PANEL_HEAD)
+    ink = theme.GLOW if lit else theme.LIGHT
+    draw_name(canvas, inset(head.move(0, 1), GAP, 2), player, seat, ink, 0.625 * head.h)
 
 
 def _placed_numbers(position: Position, layout: Layout, seat: int) -> Iterator[Drawing]:
@@ -87,7 +86,7 @@ def _revealed(hand: Hand, layout: Layout, seat: int, width: float) -> Iterator[I
                 ring = theme.VERMILION if card in advice.suggested_cards(now.context) else None
                 pose = poses.on_seat_panel(layout, seat, index, width)
                 yield revealing(now, card_piece(now.view.seat, card, pose, ring), layout, seat)
-                yield Hotspot(CardKey(card), poses.rect_of(pose), tip=card_name(card))
+                yield Hotspot(CardKey(card), poses.rect_of(pose), label=card_name(card))
 
 
 def _draw_placed_number(canvas: Canvas, rect: FRect, card: Card, *, kept: bool) -> None:
@@ -100,7 +99,7 @@ def _draw_placed_number(canvas: Canvas, rect: FRect, card: Card, *, kept: bool) 
 def _draw_open_hand(canvas: Canvas, rect: FRect, cards: tuple[Card, ...], lines: int) -> None:
     for cell, card in zip(grid(inset(rect, TIGHT + 1, TIGHT), 4, lines, 2), cards, strict=False):
         draw_tag(canvas, card, cell)
-        canvas.add(Target(CardKey(card), cell, tip=card_name(card)))
+        canvas.add(Target(CardKey(card), cell, label=card_name(card)))
 
 
 def _draw_sum(canvas: Canvas, rect: FRect, tally: Tally, seat: int, points: int | None) -> None:

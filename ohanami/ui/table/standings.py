@@ -7,16 +7,16 @@ from pygame import FRect
 
 from common.core.record import Player
 from common.i18n import _
+from common.table import projection
 from common.table.frame import Item, panel
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
-from common.ui.layout import CAPTION, FILL, GAP, LINE, WIDE, box, centred, column, inset, row, rows, top
+from common.ui.layout import BUTTON, FILL, GAP, LINE, WIDE, box, centred, column, inset, row, rows, top
 from common.ui.motion import ease_out
 from ohanami.pieces import Colour, colour_of
-from ohanami.rules import direction
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
-from ohanami.ui.table import cues, scoring_help, words
+from ohanami.ui.table import cues, passing, scoring_help, words
 from ohanami.ui.table.cards import FRAMES, INKS, WASHES, draw_suit
 from ohanami.ui.table.hand import Now
 from ohanami.ui.table.layout import Layout
@@ -64,7 +64,7 @@ def _lines(now: Now, count: cues.Counting) -> Iterator[_Line]:
             sum(tally.points[seat] for tally in position.pad if tally.round == count.round),
             scores[seat],
             scoring_help.projected(position.pad, seat, position.gardens[seat])
-            if now.context.scoring_help
+            if now.context.projects
             else None,
         )
 
@@ -92,11 +92,7 @@ def _draw_points(canvas: Canvas, colour: Colour, places: list[tuple[float, float
 def _draw_sheet(canvas: Canvas, rect: FRect, number: int, lines: tuple[_Line, ...]) -> None:
     widgets.raised_panel(canvas, rect, radius=14)
     standings, coming = row(inset(rect, WIDE), FILL, 264, gap=WIDE)
-    title, body, note = column(standings, LINE + GAP, FILL, 18, gap=4)
-    if lines[0].projected is not None:
-        canvas.text(
-            _("→ is the final total with no more cards."), note, theme.SMALL, theme.INDIGO, align="right"
-        )
+    title, body = column(standings, LINE + GAP, FILL, gap=4)
     canvas.text(_("After round {round}", round=number), inset(title, GAP, 0), theme.HEADING, bold=True)
     for line, place in zip(lines, rows(top(body, min(body.h, 66 * len(lines))), len(lines), 4), strict=True):
         _draw_line(canvas, place, line)
@@ -106,21 +102,20 @@ def _draw_sheet(canvas: Canvas, rect: FRect, number: int, lines: tuple[_Line, ..
 def _draw_line(canvas: Canvas, rect: FRect, line: _Line) -> None:
     leads = line.rank == 1
     canvas.panel(rect, theme.GLOW if leads else theme.PAPER, theme.GOLD if leads else None)
-    rank, name, gain, total, ahead = row(
-        inset(rect, GAP, 0), 18, FILL, 48, 52, 54 * (line.projected is not None)
-    )
+    rank, name, gain, total = row(inset(rect, GAP, 0), 18, FILL, 48, 52)
+    if line.projected is not None:
+        name, ahead = row(name, FILL, 136)
+        canvas.text(projection.words(line.projected), ahead, theme.SMALL, theme.INDIGO, align="right")
     canvas.text(str(line.rank), rank, theme.LARGE, theme.SOFT, bold=True, align="centre")
     draw_name(canvas, centred(name, None, 38), line.player, line.seat, size=theme.BODY)
     canvas.text(f"+{line.gain}", gain, theme.BODY, theme.MOSS, bold=True, align="right")
     canvas.text(str(line.total), total, theme.TITLE, bold=True, align="right")
-    if line.projected is not None:
-        canvas.text(f"→{line.projected}", ahead, theme.BODY, theme.INDIGO, bold=True, align="right")
 
 
 def _draw_coming(canvas: Canvas, rect: FRect, number: int) -> None:
     """What the next round scores, and which way its hands pass."""
     canvas.panel(rect, theme.INDIGO, None)
-    title, colours, passing = column(inset(rect, GAP + 4, GAP), LINE, FILL, CAPTION + GAP)
+    title, colours, way = column(inset(rect, GAP + 4, GAP), LINE, FILL, BUTTON)
     canvas.text(_("Round {round} scores", round=number), title, theme.LARGE, theme.WHITE, bold=True)
     scored = SCORED_IN_ROUND[number]
     lines = rows(top(colours, min(colours.h, 62 * len(scored))), len(scored), 4)
@@ -134,6 +129,4 @@ def _draw_coming(canvas: Canvas, rect: FRect, number: int) -> None:
         canvas.text(
             each or words.short_worth(colour), worth, theme.BODY, INKS[colour], bold=True, align="right"
         )
-    arrow, text = row(passing, 24, FILL)
-    canvas.icon("next" if direction(number) > 0 else "back", arrow.center, 22, theme.GLOW)
-    canvas.text(words.passing(number), text, theme.BODY, theme.GLOW, bold=True)
+    passing.draw_note(canvas, way, number)

@@ -10,7 +10,7 @@ from common.table.controller import LogLine
 from common.table.situation import TableContext
 from ohanami.notation import describe_move
 from ohanami.pieces import COLOUR_NAMES, Card, Colour, colour_of
-from ohanami.rules import ROUNDS, TURNS, Garden, Move, Position, direction, fits, skipped
+from ohanami.rules import ROUNDS, TURNS, Garden, Move, Position, fits, skipped
 from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND, colour_points
 from ohanami.ui.table.cues import Counting, moves_of
 from ohanami.ui.table.hand import Hand, Now
@@ -112,10 +112,6 @@ def short_worth(colour: Colour) -> str:
     return str(POINTS_EACH.get(colour, f"{series}…"))
 
 
-def passing(number: int) -> str:
-    return _("Pass left (clockwise)") if direction(number) > 0 else _("Pass right (anticlockwise)")
-
-
 def colour_tip(colour: Colour) -> str:
     rounds = rounds_scored(colour)
     when = ngettext(
@@ -151,8 +147,8 @@ def garden_label(owner: str, row: int, garden: Garden) -> str:
 def fit_label(garden: Garden, card: Card, *, helped: bool) -> str:
     """A word for what a card would do to a garden that it fits, with the other card's plan counted in."""
     if not garden:
-        return _("empty")
+        return _("starts here")
     if not helped or not fits(garden, card):
         return _("fits")
     gap = skipped(garden, card)
-    return _("skips {count}", count=gap) if gap else _("no gap")
+    return ngettext("skips {count} number", "skips {count} numbers", gap) if gap else _("no gap")
