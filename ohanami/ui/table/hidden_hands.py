@@ -26,14 +26,14 @@ def compose(hand: Hand, layout: Layout, seat: int) -> Iterator[Item]:
     if seat == hand.seat or now.view.position.over or now.awaits(cues.Counting):
         return
     if discards := tuple(place.card for place in gardens.latest_places(hand, seat) if place.row is None):
-        label = centred(top(mat.gardens, LANE_END), 70 + 44 * len(discards))
-        yield panel(label, drawing(_draw_discards, label, seat, discards))
+        label = centred(top(mat.gardens, LANE_END), mat.zoom * (70 + 44 * len(discards)))
+        yield panel(label, drawing(_draw_discards, label, seat, discards, mat.zoom))
     if now.context.picture:
         return
     picked = now.view.simultaneous and seat not in still_picking(now)
     yield from _stack(now, layout, seat, now.view.hand_size - 2 * picked)
     if now.view.simultaneous and not now.awaits(cues.Passing):
-        yield panel(mat.picks, drawing(_draw_status, mat.picks, picked=picked))
+        yield panel(mat.picks, drawing(_draw_status, mat.picks, mat.zoom, picked=picked))
     tip = [_("Has picked two cards")] if picked and not now.awaits(cues.Passing) else []
     if now.context.open_hands:
         tip += map(card_name, now.view.hands[seat] or ())
@@ -71,21 +71,21 @@ def _draw_stack(canvas: Canvas, at: ScreenPose, cards: int) -> None:
     canvas.cached_picture(("stack", cards), square(at.centre, 42), paint)
 
 
-def _draw_status(canvas: Canvas, rect: FRect, *, picked: bool) -> None:
+def _draw_status(canvas: Canvas, rect: FRect, zoom: float, *, picked: bool) -> None:
     rect = inset(rect, 0, 1)
     canvas.panel(rect, theme.MOSS if picked else theme.LIGHT, None)
     if picked:
         mark, words = row(inset(rect, 5, 0), 14, FILL, gap=0)
         canvas.icon("check", mark.center, 14, theme.WHITE)
-        canvas.text(_("Picked"), words, 12, theme.WHITE, bold=True, align="centre")
+        canvas.text(_("Picked"), words, 12 * zoom, theme.WHITE, bold=True, align="centre")
     else:
-        canvas.text(_("Picking…"), inset(rect, 3, 0), 12, theme.SOFT, align="centre")
+        canvas.text(_("Picking…"), inset(rect, 3, 0), 12 * zoom, theme.SOFT, align="centre")
 
 
-def _draw_discards(canvas: Canvas, label: FRect, seat: int, cards: tuple[Card, ...]) -> None:
+def _draw_discards(canvas: Canvas, label: FRect, seat: int, cards: tuple[Card, ...], zoom: float) -> None:
     canvas.panel(label, theme.LIGHT, theme.VERMILION, radius=6)
-    words, *tags = row(inset(label, 3, 2), 64, *[FILL] * len(cards), gap=2)
-    canvas.text(_("Discarded"), words, 12, theme.VERMILION, align="centre")
+    words, *tags = row(inset(label, 3, 2), 64 * zoom, *[FILL] * len(cards), gap=2)
+    canvas.text(_("Discarded"), words, 12 * zoom, theme.VERMILION, align="centre")
     for card, tag in zip(cards, tags, strict=True):
         draw_tag(canvas, card, tag)
     spoken = _("Just discarded: {cards}", cards=", ".join(map(card_name, cards)))

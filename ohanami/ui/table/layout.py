@@ -29,7 +29,7 @@ SHOWN_CARD = 68
 STACK_CARD = 20
 LANE_END = 22  # kept free at each end of a lane, to say what a card would do there
 
-_WIDEST = 1480
+_WIDEST, _WIDEST_MAT = 1480, 820
 _UPRIGHT = 1.15  # an area's height to its width, from which the seats lie in two rows
 _UPRIGHT_ZOOM, _SHARED_ZOOM = 1.35, 1.25
 _SKY = 55
@@ -57,9 +57,11 @@ class Mat:
         self.gardens, foot = column(rect, FILL, zoom * (_NAMEPLATE[1] + _PROJECTION * projects), gap=TIGHT)
         self.nameplate = centred(foot, zoom * _NAMEPLATE[0])
         self.lanes = columns(self.gardens, GARDENS, _LANE_GAP)
-        self.hidden_hand = centred(bottom(self.gardens, LANE_END), 112)  # its hand and its secret pick
+        self.hidden_hand = centred(
+            bottom(self.gardens, LANE_END), 36 + 76 * zoom
+        )  # its hand and its secret pick
         self.stack = Vector2(self.hidden_hand.x + STACK_CARD / 2, self.hidden_hand.centery)
-        self.picks = right(self.hidden_hand, 76)
+        self.picks = right(self.hidden_hand, 76 * zoom)
         self.end_width = int(min(self.lanes[0].w - TIGHT, 36 + 0.44 * self.lanes[0].w, 96 * zoom))
         self.end_height = int(max(28, 0.44 * self.end_width))
 
@@ -117,9 +119,12 @@ class Layout:
             self.heading, zoom * _COLOURS, FILL, zoom * _PASSING, zoom * _ROUND
         )
         self.switch = centred(left(between, _SWITCH), height=34)
+        if self.upright:  # a second row, which leaves the mountain in sight
+            below = self.heading.move(0, self.heading.h + TIGHT)
+            self.switch, self.passing = top(left(below, _SWITCH), 42), right(below, self.passing.w)
 
         far, near = _seating(seats, own, upright=self.upright)
-        self.order = [*reversed(far), *near]
+        self.order = [*near, *far]
         far_lawn, near_lawn = column(lawn, Flex(0.85), FILL, gap=2 * _STREAM) if far else (lawn, lawn)
         sheet = zoom * (_SHARED_SHEET if shared else _SHEET)
         self.notes = right(near_lawn, sheet).move(0, TIGHT) if notes else None
@@ -132,7 +137,9 @@ class Layout:
             rects.update(zip(line, row(ground, *widths, gap=_STREAM), strict=True))
         narrowest = min(rect.w for rect in rects.values())
         plates = max(1, min(max(zoom, _SHARED_ZOOM * shared), narrowest / _LEAST_NAMEPLATE))
-        self.mats = {seat: Mat(rects[seat], plates, projects=projects) for seat in self.order}
+        self.mats = {
+            seat: Mat(centred(rects[seat], _WIDEST_MAT), plates, projects=projects) for seat in self.order
+        }
         bank = near_lawn.y - _STREAM if far else self.horizon
         self.terraces = [
             Terrace([self.mats[seat] for seat in line], start, end)

@@ -12,7 +12,7 @@ from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import Mat
 from ohanami.ui.table.targets import GardenKey
 
-_SIZE = (36, 13)
+_WIDTH, _HEIGHT = 36, 13
 
 
 def compose(hand: Hand, mat: Mat, seat: int, plots: list[poses.Plot]) -> Iterator[Piece]:
@@ -32,13 +32,15 @@ def compose(hand: Hand, mat: Mat, seat: int, plots: list[poses.Plot]) -> Iterato
         highest, pose = place.card == garden[-1], plots[place.row].ends[place.card]
         in_column = columns.wanted(now.context)
         rect = poses.rect_of(pose, None if in_column else mat.end_height)
-        y = rect.top - _SIZE[1] / 2 if highest == in_column else rect.bottom + _SIZE[1] / 2
-        rest = Pose((rect.centerx, y), _SIZE[0])
+        reach = mat.zoom * _HEIGHT / 2
+        y = rect.top - reach if highest == in_column else rect.bottom + reach
+        rest = Pose((rect.centerx, y), mat.zoom)
         enters = rest._replace(hidden=True) if isinstance(now.cue, cues.Placing) else None
         yield Piece(("new", place.card), art(_draw), rest, cues.TRAVEL, cues.TRAVEL * bool(enters), enters)
 
 
 def _draw(canvas: Canvas, at: ScreenPose) -> None:
-    rect = box(at.centre, *_SIZE)
+    """The piece's size is its zoom."""
+    rect = box(at.centre, at.size * _WIDTH, at.size * _HEIGHT)
     canvas.panel(rect, theme.VERMILION, None, radius=4)
-    canvas.text(_("new"), rect, 11, theme.WHITE, bold=True, align="centre")
+    canvas.text(_("new"), rect, 11 * at.size, theme.WHITE, bold=True, align="centre")

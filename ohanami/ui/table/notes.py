@@ -55,7 +55,7 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
         yield panel(layout.round, drawing(_draw_round, layout.round, number, turn, layout.zoom))
         yield panel(layout.colours, drawing(_draw_colours, layout.colours, number, layout.zoom))
     if not (layout.bare or count or position.over):
-        yield from passing.compose(now, layout)
+        yield from passing.compose(hand, layout)
     if not (now.context.picture or count or position.over):
         yield from projection.switch(layout.switch, now.context)
     if layout.notes:

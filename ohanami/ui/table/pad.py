@@ -10,7 +10,7 @@ from common.profile.names import shown_name
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import CAPTION, FILL, Flex, column, grid, inset, row, top
+from common.ui.layout import CAPTION, FILL, Flex, column, grid, inset, row, rows, top
 from common.ui.portraits import portrait
 from ohanami.rules import Garden
 from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, Tally, colour_points, count_colours
@@ -84,9 +84,16 @@ def _draw_scores(canvas: Canvas, rect: FRect, sheet: Sheet, zoom: float) -> None
         face, name = column(inset(cells(head)[seat], 2), 21 * zoom, FILL, gap=0)
         canvas.fill(FRect(cells(head)[seat].topleft, (1, rect.h)).inflate(0, -2), theme.DEEP)
         canvas.image(portrait(player, seat), face)
-        canvas.text(shown_name(player), name, 12 * zoom, align="centre", wrap=True, elide=True)
+        _draw_name(canvas, name, shown_name(player), 12 * zoom)
         for line, tally in zip(lines, sheet.tallies, strict=False):
             if (points := cues.written(sheet.counting, tally, seat)) is not None:
                 canvas.text(str(points), cells(line)[seat], size, INKS[tally.colour], align="centre")
         total = str(cues.total(sheet.counting, sheet.tallies, seat))
         canvas.text(total, cells(foot)[seat], 1.15 * size, bold=True, align="centre")
+
+
+def _draw_name(canvas: Canvas, rect: FRect, name: str, size: float) -> None:
+    """A name that is too long has its last word on a second line, since that often tells two apart."""
+    parts = [name] if canvas.measure(name, size, bold=True).x <= rect.w else name.rsplit(" ", 1)
+    for part, line in zip(parts, rows(rect, len(parts), 0), strict=True):
+        canvas.text(part, line, size, bold=True, align="centre", elide=True)

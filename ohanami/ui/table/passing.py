@@ -18,7 +18,7 @@ from common.ui.layout import FILL, GAP, column, inset, row, square
 from common.ui.portraits import portrait
 from ohanami.rules import TURNS, direction
 from ohanami.ui.table.cards import card_rect, draw_card
-from ohanami.ui.table.hand import Now
+from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import Layout
 from ohanami.ui.table.targets import Area
 
@@ -37,8 +37,8 @@ def way(number: int) -> str:
     return _("Pass left") if direction(number) > 0 else _("Pass right")
 
 
-def compose(now: Now, layout: Layout) -> Iterator[Item]:
-    position, seat, players = now.view.position, now.view.seat, now.context.players
+def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
+    position, seat, players = hand.now.view.position, hand.seat, hand.now.context.players
     if position.turn == TURNS:
         yield panel(layout.passing, drawing(_draw_last_turn, layout.passing, layout.zoom))
         return

@@ -94,7 +94,7 @@ def labels(hand: Hand, mat: Mat, plots: list[poses.Plot]) -> Iterator[Item]:
     card, context, losses = hand.aimed, hand.now.context, advice.place_losses(hand)
     for row, (garden, plot) in enumerate(zip(hand.gardens, plots, strict=True)):
         above, below = (
-            box((plot.rect.centerx, y), min(mat.lanes[row].w, _LABEL), LANE_END - 2)
+            box((plot.rect.centerx, y), min(mat.lanes[row].w, mat.zoom * _LABEL), LANE_END - 2)
             for y in (plot.rect.top - LANE_END / 2, plot.rect.bottom + LANE_END / 2)
         )
         planned = planned_garden(garden, row, {c: row for c, row in hand.rows.items() if c != card})
@@ -102,7 +102,7 @@ def labels(hand: Hand, mat: Mat, plots: list[poses.Plot]) -> Iterator[Item]:
         if card and fits(garden, card):
             on_top = not planned or 2 * card > planned[0] + planned[-1]
             label = words.fit_label(planned, card, helped=context.scoring_help)
-            yield drawing(_draw_label, above if on_top else below, label, on_top=on_top)
+            yield drawing(_draw_label, above if on_top else below, label, mat.zoom, on_top=on_top)
         if row in losses:
             yield drawing(draw_shade, centred(below if on_top else above, 76), losses[row])
 
@@ -132,9 +132,10 @@ def _draw_suggestion(canvas: Canvas, rect: FRect, radius: float) -> None:
     draw_seal(canvas, Vector2(rect.right - 6, rect.centery), "hint", theme.VERMILION, 26)
 
 
-def _draw_label(canvas: Canvas, room: FRect, text: str, *, on_top: bool) -> None:
+def _draw_label(canvas: Canvas, room: FRect, text: str, zoom: float, *, on_top: bool) -> None:
     """A second line grows away from the garden."""
-    width, size = canvas.measure(text, theme.SMALL, bold=True).x + 2 * GAP, theme.SMALL
+    size = zoom * theme.SMALL
+    width = canvas.measure(text, size, bold=True).x + 2 * GAP
     rect = centred(room, width)
     if width > room.w + GAP:
         rect, size = (bottom if on_top else top)(rect, _TWO_LINES), theme.SMALL - 1

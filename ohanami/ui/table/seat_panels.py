@@ -91,9 +91,9 @@ def _revealed(hand: Hand, layout: Layout, seat: int, width: float) -> Iterator[I
 
 def _draw_placed_number(canvas: Canvas, rect: FRect, card: Card, *, kept: bool) -> None:
     canvas.panel(rect, None, _BORDER_COLOUR, radius=6)
-    tag, icon = column(inset(rect, TIGHT), 26, FILL)
+    tag, icon = column(inset(rect, TIGHT), 0.4 * rect.w, FILL)
     draw_tag(canvas, card, tag, alpha=0.75)
-    canvas.icon("check" if kept else "trash", icon.center, 24, "#b9c4da")
+    canvas.icon("check" if kept else "trash", icon.center, 0.36 * rect.w, "#b9c4da")
 
 
 def _draw_open_hand(canvas: Canvas, rect: FRect, cards: tuple[Card, ...], lines: int) -> None:
