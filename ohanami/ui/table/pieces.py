@@ -1,6 +1,5 @@
 """A card as a piece of the table: whole, or as the end of a garden, where only its number shows."""
 
-from typing import Literal
 
 from pygame import Vector2
 
@@ -11,8 +10,6 @@ from common.ui.layout import box
 from ohanami.pieces import Card
 from ohanami.ui.table import cues
 from ohanami.ui.table.cards import BAND, card_rect, draw_card, draw_tag
-
-Mark = Literal["newest", "planned"] | None
 
 
 def card_piece(
@@ -28,8 +25,8 @@ def card_piece(
     return Piece((eyes, card), art(_draw_whole, card, ring, dead=dead, band=band), pose, cues.TRAVEL)
 
 
-def end_piece(eyes: int | None, card: Card, pose: Pose, height: float, mark: Mark = None) -> Piece:
-    return Piece((eyes, card), art(_draw_end, card, height, mark), pose, cues.TRAVEL)
+def end_piece(eyes: int | None, card: Card, pose: Pose, height: float, *, planned: bool = False) -> Piece:
+    return Piece((eyes, card), art(_draw_end, card, height, planned), pose, cues.TRAVEL)
 
 
 def draw_seal(canvas: Canvas, centre: Vector2, icon: str, colour: theme.Colour, size: float) -> None:
@@ -60,13 +57,13 @@ def _draw_whole(
     )
 
 
-def _draw_end(canvas: Canvas, at: ScreenPose, card: Card, height: float, mark: Mark) -> None:
+def _draw_end(canvas: Canvas, at: ScreenPose, card: Card, height: float, planned: bool) -> None:
     if at.airborne:
         _draw_whole(canvas, at, card)
         return
     rect = box((at.centre.x, card_rect(at.centre, at.size).y + height / 2), at.rest_size, height)
     canvas.shadow(rect, radius=6, blur=2, drop=2, alpha=at.alpha)
     draw_tag(canvas, card, rect, alpha=at.alpha)
-    if mark == "planned":
+    if planned:
         canvas.panel(rect.inflate(4, 4), None, theme.INDIGO, radius=8, line=3)
         draw_seal(canvas, Vector2(rect.right - 3, rect.y + 3), "check", theme.INDIGO, 17)
