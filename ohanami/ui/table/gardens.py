@@ -15,15 +15,15 @@ from common.ui.canvas import Canvas
 from common.ui.layout import box, inset
 from ohanami.pieces import Card
 from ohanami.rules import GARDENS, Garden, Place
-from ohanami.ui.table import beds, cues, places, poses, words
+from ohanami.ui.table import beds, columns, cues, places, poses, words
 from ohanami.ui.table.cards import card_name, draw_tag
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import LANE_END, Mat
-from ohanami.ui.table.pieces import Mark, card_piece, end_piece
+from ohanami.ui.table.pieces import end_piece
 from ohanami.ui.table.plans import planned_garden
 from ohanami.ui.table.planting import placing_order
 from ohanami.ui.table.scenery import Bloom, rippling
-from ohanami.ui.table.targets import CardKey, GardenKey, GardensKey, Preference
+from ohanami.ui.table.targets import CardKey, GardenKey, GardensKey
 
 _LINGER = 0.2  # seconds before a garden spreads under the pointer, so that passing over it does nothing
 
@@ -37,7 +37,7 @@ class _Look(NamedTuple):
 
 def plots(hand: Hand, mat: Mat, seat: int) -> list[poses.Plot]:
     position, rows = hand.now.view.position, hand.rows if seat == hand.seat else {}
-    if hand.now.context.as_in_the_box:
+    if columns.wanted(hand.now.context):
         return [
             poses.in_column(mat, row, planned_garden(garden, row, rows))
             for row, garden in enumerate(position.gardens[seat])
@@ -93,13 +93,12 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         point = None if now.pointing.keyboard else now.pointing.position
         pointed = reading and (now.pointing.pointed == key if point is None else lane.collidepoint(point))
         asked = reading and now.selection.plan.spread == key
-        spread = asked or (Preference.CARDS in now.context.switches and not (counting or now.context.picture))
-        if now.context.as_in_the_box and planned:
-            pieces = _column(look.eyes, garden, plot)
+        if columns.wanted(now.context):
+            pieces = columns.pieces(look.eyes, mat, row, garden, planned)
         else:
             pieces = tuple(_ends(mat, garden, plot, look))
-        if (spread or pointed) and plot.tags:
-            pieces += tuple(_spread(look.eyes, key, plot, at_once=spread))
+        if (asked or pointed) and plot.tags:
+            pieces += tuple(_spread(look.eyes, key, plot, at_once=asked))
         yield from pieces
         # Where there are cards to spread out, a tip would cover them.
         tip = words.garden_tip(planned) if reading and not plot.tags else ""
@@ -115,16 +114,8 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
             selected=asked,
         )
         yield places.accepting(hand, spot, key) if mine else spot
-        if pointed and point is not None:
+        if pointed and point is not None and not columns.wanted(now.context):
             yield from _pointed_end(point, mat, plot, garden, look.newest)
-
-
-def _column(eyes: int | None, garden: Garden, plot: poses.Plot) -> tuple[Piece, ...]:
-    """Whole cards, each lying on the one above. A card that is only planned has a ring."""
-    return tuple(
-        card_piece(eyes, card, pose, None if card in garden else theme.INDIGO)
-        for card, pose in plot.ends.items()
-    )
 
 
 def _ends(mat: Mat, garden: Garden, plot: poses.Plot, look: _Look) -> Iterator[Piece]:
@@ -133,8 +124,7 @@ def _ends(mat: Mat, garden: Garden, plot: poses.Plot, look: _Look) -> Iterator[P
             gone = plot.ends[garden[end]]._replace(hidden=True)  # the former end fades as the new one lands
             yield end_piece(look.eyes, garden[inner], gone, mat.end_height)
     for card, pose in plot.ends.items():
-        mark: Mark = "planned" if card not in garden else "newest" if card in look.newest else None
-        yield end_piece(look.eyes, card, pose, mat.end_height, mark)
+        yield end_piece(look.eyes, card, pose, mat.end_height, planned=card not in garden)
 
 
 def _spread(eyes: int | None, key: GardenKey, plot: poses.Plot, *, at_once: bool) -> Iterator[Piece]:

@@ -1,6 +1,5 @@
 """A card as a piece of the table: whole, or as the end of a garden, where only its number shows."""
 
-from typing import Literal
 
 from pygame import Vector2
 
@@ -10,20 +9,24 @@ from common.ui.canvas import Canvas
 from common.ui.layout import box
 from ohanami.pieces import Card
 from ohanami.ui.table import cues
-from ohanami.ui.table.cards import card_rect, draw_card, draw_tag
-
-Mark = Literal["newest", "planned"] | None
+from ohanami.ui.table.cards import BAND, card_rect, draw_card, draw_tag
 
 
 def card_piece(
-    eyes: int | None, card: Card, pose: Pose, ring: theme.Colour | None = None, *, dead: bool = False
+    eyes: int | None,
+    card: Card,
+    pose: Pose,
+    ring: theme.Colour | None = None,
+    *,
+    dead: bool = False,
+    band: float = BAND,
 ) -> Piece:
     """Seen by other `eyes` it is another piece: where it lay a moment ago would give a plan away."""
-    return Piece((eyes, card), art(_draw_whole, card, ring, dead=dead), pose, cues.TRAVEL)
+    return Piece((eyes, card), art(_draw_whole, card, ring, dead=dead, band=band), pose, cues.TRAVEL)
 
 
-def end_piece(eyes: int | None, card: Card, pose: Pose, height: float, mark: Mark = None) -> Piece:
-    return Piece((eyes, card), art(_draw_end, card, height, mark), pose, cues.TRAVEL)
+def end_piece(eyes: int | None, card: Card, pose: Pose, height: float, *, planned: bool = False) -> Piece:
+    return Piece((eyes, card), art(_draw_end, card, height, planned), pose, cues.TRAVEL)
 
 
 def draw_seal(canvas: Canvas, centre: Vector2, icon: str, colour: theme.Colour, size: float) -> None:
@@ -32,7 +35,13 @@ def draw_seal(canvas: Canvas, centre: Vector2, icon: str, colour: theme.Colour, 
 
 
 def _draw_whole(
-    canvas: Canvas, at: ScreenPose, card: Card, ring: theme.Colour | None = None, *, dead: bool = False
+    canvas: Canvas,
+    at: ScreenPose,
+    card: Card,
+    ring: theme.Colour | None = None,
+    *,
+    dead: bool = False,
+    band: float = BAND,
 ) -> None:
     zoom = at.size / at.rest_size
     draw_card(
@@ -44,19 +53,17 @@ def _draw_whole(
         zoom=(zoom * at.flip, zoom),
         ring=ring,
         dead=dead and at.face_up,
+        band=BAND if at.airborne else band,
     )
 
 
-def _draw_end(canvas: Canvas, at: ScreenPose, card: Card, height: float, mark: Mark) -> None:
+def _draw_end(canvas: Canvas, at: ScreenPose, card: Card, height: float, planned: bool) -> None:
     if at.airborne:
         _draw_whole(canvas, at, card)
         return
     rect = box((at.centre.x, card_rect(at.centre, at.size).y + height / 2), at.rest_size, height)
     canvas.shadow(rect, radius=6, blur=2, drop=2, alpha=at.alpha)
     draw_tag(canvas, card, rect, alpha=at.alpha)
-    corner = Vector2(rect.right - 3, rect.y + 3)
-    if mark == "newest":
-        canvas.disc(corner, 11, theme.VERMILION, theme.WHITE, line=1.5)
-    elif mark == "planned":
+    if planned:
         canvas.panel(rect.inflate(4, 4), None, theme.INDIGO, radius=8, line=3)
-        draw_seal(canvas, corner, "check", theme.INDIGO, 17)
+        draw_seal(canvas, Vector2(rect.right - 3, rect.y + 3), "check", theme.INDIGO, 17)
