@@ -35,6 +35,8 @@ class Design:
         for line in range(deep + 1):
             for step in range(across + 1 - line % 2):
                 x, y = (step + line % 2 / 2) / across, line / deep
+                if y < 0.2 and colour in ("blue", "grey"):  # it would reach the wall
+                    continue
                 away = min(
                     math.hypot((x - own.across) * across / deep, y - own.depth) + 0.008 * rank
                     for rank, own in enumerate(self.sites[colour])

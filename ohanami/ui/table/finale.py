@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from random import Random
 
-from pygame import Vector2
+from pygame import FRect, Surface, Vector2
 from pygame.math import lerp
 
 from common.i18n import _
 from common.table.actions import Hurry
-from common.table.frame import Frame, Hotspot, Item
-from common.ui import theme
+from common.table.frame import Frame, Hotspot
+from common.ui import art, theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import Drawing, drawing
 from common.ui.layout import (
@@ -18,8 +20,9 @@ from common.ui.layout import (
     square,
 )
 from common.ui.motion import ease, ease_out
+from ohanami.rules import ROUNDS
 from ohanami.scoring import colour_points
-from ohanami.ui.table import cues, finale_scores, garden_view, landscape
+from ohanami.ui.table import cues, finale_scores, garden_view
 from ohanami.ui.table.cards import INKS
 from ohanami.ui.table.hand import Now
 from ohanami.ui.table.planting import placing_order
@@ -30,6 +33,7 @@ _DOOR = Vector2(512, 640)  # the size of its picture
 _BUD = 0.84  # a tree's size before it opens
 _BURST_SECONDS = 1.25
 _BURST, _STORM = 16, 64  # petals
+_RESULT_MARGINS = (76, 136)  # above and below the picture on the result
 _OPENING = 0.18  # the share of the last cue in which the doors open
 
 
@@ -38,13 +42,46 @@ def compose(now: Now, cue: cues.Blossoming, order: list[int]) -> Frame:
     if cue.phase in ("adding", "waiting"):
         items = drawing(draw_doors, 1), *finale_scores.boards(now, cue, order), hurry
         return Frame(None, items, wanted(now, order))
-    return Frame(garden_view.backdrop(_viewport(now)), (*_items(now, cue, order), hurry), wanted(now, order))
+    backdrop = garden_view.backdrop(_viewport(now))
+    return Frame(backdrop, (*_items(now, cue, order), hurry), wanted(now, order), garden_view.SLOT)
 
 
 def wanted(now: Now, order: list[int]) -> tuple[Drawing, ...]:
-    """The finale's pictures, in the order in which they will be needed."""
-    far_bank = drawing(landscape.draw_far_bank, *_viewport(now).far_bank)
-    return (drawing(draw_doors, 1), *paintings(finale=True), far_bank)
+    """The pictures of the finale's next scene, and no more: those of all its scenes would not fit the cache."""
+    cue, position = now.cue, now.view.position
+    if not isinstance(cue, cues.Blossoming):
+        first = cues.Blossoming(ROUNDS, frozenset())
+        garden = _rehearsals(now, first, order) if position.over else ()
+        return (
+            drawing(draw_doors, 1),
+            *paintings(finale=True),
+            drawing(_rehearse_backdrop, _viewport(now)),
+            *garden,
+        )
+    if cue.phase == "opening" and cue.seat + 1 < position.seats:
+        return _rehearsals(now, replace(cue, seat=cue.seat + 1, phase="arriving", opened=0), order)
+    if cue.phase == "opening":
+        adding = replace(now, progress=1), replace(cue, phase="waiting"), order
+        return drawing(draw_doors, 1), *finale_scores.boards(*adding)
+    if cue.phase in ("adding", "waiting"):
+        won = now.cues[-1]
+        return (
+            tuple(_items(replace(now, progress=0.6), won, order)) if isinstance(won, cues.Blossoming) else ()
+        )
+    return paintings(finale=True)
+
+
+def _rehearsals(now: Now, cue: cues.Blossoming, order: list[int]) -> tuple[Drawing, ...]:
+    """A seat's garden as it arrives, and in blossom."""
+    arrangement = _arrangement(now, cue.seat)
+    buds = (_growing(tree, None, 0) for tree in arrangement.planted if tree.is_tree)
+    scores = finale_scores.foot(now, replace(cue, opened=0), order)
+    return drawing(garden_view.draw_garden, arrangement), *buds, *scores
+
+
+def _rehearse_backdrop(canvas: Canvas, viewport: garden_view.Viewport) -> None:
+    backdrop = garden_view.backdrop(viewport)
+    canvas.cached_backdrop(backdrop, backdrop, slot=(backdrop.paint, garden_view.SLOT))
 
 
 def draw_doors(canvas: Canvas, shut: float) -> None:
@@ -53,18 +90,28 @@ def draw_doors(canvas: Canvas, shut: float) -> None:
     size = _DOOR * max(whole.w / 2 / _DOOR.x, whole.h / _DOOR.y) + (2, 2)
     for name, way in (("left", -1), ("right", 1)):
         across = way * (whole.w / 2 * (1 - shut) + size.x / 2 - 1)
-        canvas.image(f"ohanami/door-{name}", box((whole.centerx + across, whole.centery), *size))
+        paint = partial(_opaque, f"ohanami/door-{name}", pixels := canvas.pixel_size(size))
+        canvas.put(canvas.cache.get(("door", name, pixels), paint), (whole.centerx + across, whole.centery))
+
+
+def _opaque(name: str, size: art.Pixels) -> Surface:
+    """Without transparency, a large picture is much quicker to show."""
+    picture = Surface(size, depth=32)
+    picture.blit(art.picture(name, size))
+    return picture
 
 
 def _viewport(now: Now) -> garden_view.Viewport:
-    return garden_view.Viewport(now.area.x, 0, now.area.w, now.area.bottom - finale_scores.FOOT)
+    """The same as the result's, so that the garden stays where it is and nothing is painted again."""
+    above, below = _RESULT_MARGINS
+    return garden_view.Viewport.around(FRect(now.area.x, above, now.area.w, now.area.bottom - above - below))
 
 
 def _arrangement(now: Now, seat: int) -> garden_view.Arrangement:
     return garden_view.arrange(_viewport(now), placing_order(now.view.position, seat))
 
 
-def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
+def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Drawing]:
     viewport, arrangement, arriving = _viewport(now), _arrangement(now, cue.seat), cue.phase == "arriving"
     shift = viewport.w * (1 - ease(now.progress)) if arriving and cue.previous is not None else 0
     if shift and cue.previous is not None:
@@ -147,7 +194,7 @@ def _draw_storm(canvas: Canvas, viewport: garden_view.Viewport, share: float) ->
     for number in range(_STORM):
         start, height, spin = random.uniform(0, 0.5), random.uniform(-0.3, 0.75), random.uniform(-900, 900)
         if 0 < (blown := (share - start) / random.uniform(0.35, 0.5)) < 1:
-            y = viewport.h * (height + 0.35 * blown + 0.04 * math.sin(9 * blown + number))
+            y = viewport.y + viewport.h * (height + 0.35 * blown + 0.04 * math.sin(9 * blown + number))
             _draw_petal(canvas, Vector2(blown * (viewport.w + 40) - 20, y), number, spin * blown, 1)
 
 

@@ -7,10 +7,9 @@ from pygame import FRect
 from common.core.record import Player
 from common.i18n import _, say
 from common.profile.names import shown_name
-from common.table.frame import Item
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
-from common.ui.drawing import drawing
+from common.ui.drawing import Drawing, drawing
 from common.ui.layout import (
     FILL,
     GAP,
@@ -37,7 +36,7 @@ _NIGHT, _PINK = "#22345a", "#ffc9d9"
 _BOARD = (220, 250)  # a seat's, on the shut doors
 
 
-def foot(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
+def foot(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Drawing]:
     """A total is shown only with the verdict: before that, it could settle the game early."""
     position, players, strip = now.view.position, now.context.players, bottom(now.area, FOOT)
     sheet, blossom = position.sheet() if cue.phase == "won" else None, position.pad[-1]
@@ -59,7 +58,7 @@ def foot(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
         yield drawing(_draw_plate, plate, players[seat], seat, figure, lit=lit)
 
 
-def boards(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
+def boards(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Drawing]:
     """One for each seat. All show the same climbing figure, and each stops when that passes its total."""
     scores, whole = now.view.position.scores, FRect(0, 0, now.area.w, now.area.bottom)
     reached = cues.climbed(scores, cue, now.progress)

@@ -22,6 +22,7 @@ from ohanami.ui.table.planting import Ground, placing_order, plant
 from ohanami.ui.table.scenery import Ornament, draw_ornament, rippling
 
 _WIDTH, _DEPTH, _SIZE, _TREE = 1080, 270, 102, 1.85  # of the ground where the places are chosen
+SLOT = "close view"  # its backdrop is kept beside the table's
 _SIZE_STEP = 6  # so that few sizes of each picture are kept
 _RIPPLES = 3
 _CORD = "#5a4038"
@@ -35,6 +36,11 @@ class Viewport(NamedTuple):
     y: float
     w: float
     h: float
+
+    @classmethod
+    def around(cls, area: FRect) -> "Viewport":
+        """The top of the sky and the edge of the lawn may lie under what borders the area."""
+        return cls(area.x, area.y - 30, area.w, area.h + 40)
 
     @property
     def horizon(self) -> float:
@@ -67,11 +73,11 @@ class Arrangement(NamedTuple):
 
 
 def featured(area: FRect, position: Position, seat: int) -> Frame:
-    viewport = Viewport(*area)
+    viewport = Viewport.around(area)
     arrangement = arrange(viewport, placing_order(position, seat))
     festive = drawing(draw_lanterns, viewport, 1), drawing(draw_swallow_and_petals, viewport)
     items = drawing(draw_garden, arrangement), *ripples(arrangement), *festive
-    return Frame(backdrop(viewport), items, slot="featured")
+    return Frame(backdrop(viewport), items, slot=SLOT)
 
 
 def backdrop(viewport: Viewport) -> Drawing:

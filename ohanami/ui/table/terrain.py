@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 
 from common.ui.canvas import Canvas
 from common.ui.layout import box
+from common.ui.sprites import ScalableSprite
 from ohanami.ui.table.planting import distance
 from ohanami.ui.table.scenery import Ornament
 
@@ -20,7 +21,7 @@ _MOSS = ("#98bb70", "#86ae64")  # at its edge, and within
 _BANK, _SHORE, _FOAM = "#7d7a55", "#2b5675", "#e2f3f5"
 _WATER = ("#86c4df", "#6db4d8", "#59a3d0", "#4b94c8")  # from the shallows to the deep
 _GRAVEL, _FURROW, _KERB = "#f6f2e4", "#c4bca3", "#8d8872"
-_STEP, _STEP_SIDE = "#e9e4cf", "#8f9470"
+_STEPPING_STONES = [ScalableSprite.of(f"common/stone-{number}", 44, 44) for number in (1, 2, 3)]
 _PLASTER, _UNDER_EAVES, _POST, _FOOTING = "#f7efdc", "#ddd2ba", "#9a7852", "#aaa793"
 _TILES, _TILE_RIBS, _RIDGE = "#6c7a8e", "#96a2b2", "#4d5a70"
 _CELLS = 17  # to a usual piece's size, in the grid on which shapes are joined
@@ -60,8 +61,7 @@ def stepping_stones(course: Sequence[tuple[float, float]], size: float) -> Itera
 
 
 def draw_stepping_stone(canvas: Canvas, rect: FRect) -> None:
-    canvas.panel(rect.move(0, 0.16 * rect.h), _STEP_SIDE, None, radius=rect.h / 2)
-    canvas.panel(rect, _STEP, _STEP_SIDE, radius=rect.h / 2, line=0.5)
+    _STEPPING_STONES[round(rect.y) % 3].draw(canvas, rect.scale_by(1.1, 1.2))
 
 
 def draw_wall(canvas: Canvas, rect: FRect) -> None:
@@ -172,6 +172,12 @@ def _paint_pond(canvas: Canvas, ornaments: Sequence[Ornament], size: float) -> N
             for index, (start, end) in enumerate(pairwise(edge)):
                 if index % 13 < 5:
                     canvas.line(start, end, _FOAM, line)
+    for number, (_colour, picture, (x, y), width) in enumerate(ornaments):
+        for step in (0, 1) if picture not in ("fall", "bridge") else ():
+            start = Vector2(
+                x + width * (0.3 * (-1) ** number - 0.1 + 0.06 * step), y + width * (0.04 * step - 0.01)
+            )
+            canvas.line(start, start + (0.17 * width, 0), _WATER[0], line)
     for edge in shore:
         _draw_edge(canvas, edge, _SHORE, line)
         _draw_pebbles(canvas, edge, size)
@@ -207,9 +213,9 @@ def _crossings(edge: Outline, y: float) -> Iterator[float]:
 
 def _draw_edge(canvas: Canvas, edge: Outline, colour: str, width: float) -> None:
     points = [canvas.scale * point for point in edge]
-    if (pixels := round(width * canvas.scale)) > 1:
-        pygame.draw.lines(canvas.surface, colour, True, points, pixels)
     pygame.draw.aalines(canvas.surface, colour, True, points)
+    if width * canvas.scale > 1.5:
+        pygame.draw.aalines(canvas.surface, colour, True, [point + (0.6, 0.8) for point in points])
 
 
 def _draw_pebbles(canvas: Canvas, edge: Outline, size: float) -> None:
