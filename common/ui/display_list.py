@@ -97,10 +97,12 @@ class DisplayList:
         surface, strokes = self.surface, self._shown
         bounds = [Rect(stroke[0]) for stroke in strokes]
         for area in [surface.get_rect()] if changed is None else _merged(changed):
-            surface.set_clip(area)
-            for index in area.collidelistall(bounds):
-                _bounds, paint, arguments = strokes[index]
-                paint(surface, *arguments)
+            for part, first in _uncovered(area.clip(surface.get_rect()), strokes, surface.height):
+                surface.set_clip(part)
+                for index in part.collidelistall(bounds):
+                    if index >= first:
+                        _bounds, paint, arguments = strokes[index]
+                        paint(surface, *arguments)
         surface.set_clip(None)
 
 
@@ -122,6 +124,23 @@ def _paint_within(
     part = surface.subsurface(area)
     part.set_clip(surface.get_clip().move(-area[0], -area[1]))
     paint(part, *arguments)
+
+
+def _uncovered(area: Rect, strokes: Sequence[Stroke], height: int) -> list[tuple[Rect, int]]:
+    """The area in parts, each with the first stroke that shows there. A door hides all before it."""
+    for index in range(len(strokes) - 1, 0, -1) if area.h == height else ():
+        (x, y, width, tall), paint, arguments = strokes[index]
+        if y > 0 or y + tall < height or paint is not Surface.blit or len(arguments) > 2:
+            continue
+        image, hidden = arguments[0], area.clip(x, y, width, tall)
+        if hidden and isinstance(image, Surface) and image.get_alpha() is None and not image.get_colorkey():
+            sides = (
+                Rect(area.x, 0, hidden.x - area.x, height),
+                Rect(hidden.right, 0, area.right - hidden.right, height),
+            )
+            rest = (part for side in sides if side.w for part in _uncovered(side, strokes[:index], height))
+            return [(hidden, index), *rest]
+    return [(area, 0)]
 
 
 def _changed(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Bounds] | None:

@@ -110,8 +110,10 @@ WHOLE_GARDENS = (
         6,
         "14 150, 24 112, 31 92, 37 87, 52 87, 57 84, 61 68, 60 44, 57 22, 52 8, 50 -4",
         blue=(
-            "41 56 100 lilies, 32 60 95 koi, 35 33 135 fall, 49 50 105 crane, 44 92 160 bridge, 25 50 95 irises,"
-            " 43 38 85 duck, 52 66 90 goldkoi, 23 70 95 lotus, 17 58 90 duck, 51 33 80 lilies, 30 78 85 lilies"
+            "41 56 100 lilies, 32 60 95 koi, 35 33 135 fall, 49 50 105 crane, 44 92 160 bridge,"
+            " 25 50 95 irises,"
+            " 43 38 85 duck, 52 66 90 goldkoi, 23 70 95 lotus, 17 58 90 duck,"
+            " 51 33 80 lilies, 30 78 85 lilies"
         ),
         green=(
             "10 50 165 pine, 5 98 125 shrubs, 95 48 150 bamboo, 12 105 95 azalea, 96 102 115 ferns,"
@@ -156,7 +158,8 @@ WHOLE_GARDENS = (
         6,
         "4 130, 12 100, 19 90, 24 89, 38 89, 44 84, 46 62, 45 40, 49 16, 50 -4",
         blue=(
-            "23 58 100 irises, 31 62 95 koi, 18 34 140 fall, 14 60 95 lilies, 31 94 160 bridge, 27 42 85 duck,"
+            "23 58 100 irises, 31 62 95 koi, 18 34 140 fall, 14 60 95 lilies, 31 94 160 bridge,"
+            " 27 42 85 duck,"
             " 36 48 110 crane, 7 70 90 goldkoi, 39 66 80 lotus, 16 76 80 duck, 32 32 75 lilies"
         ),
         green=(

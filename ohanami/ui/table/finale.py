@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 from pygame import FRect, Surface, Vector2
@@ -14,6 +14,7 @@ from common.table.actions import Hurry
 from common.table.frame import Frame, Hotspot
 from common.ui import art, theme
 from common.ui.canvas import Canvas
+from common.ui.controls import Pointing
 from common.ui.drawing import Drawing, drawing
 from common.ui.layout import (
     box,
@@ -32,7 +33,7 @@ from ohanami.ui.table.targets import Area
 _DOOR = Vector2(512, 640)  # the size of its picture
 _BUD = 0.84  # a tree's size before it opens
 _BURST_SECONDS = 1.25
-_BURST, _STORM = 16, 64  # petals
+_BURST, _STORM = 14, 64  # petals
 _RESULT_MARGINS = (76, 136)  # above and below the picture on the result
 _OPENING = 0.18  # the share of the last cue in which the doors open
 
@@ -47,36 +48,33 @@ def compose(now: Now, cue: cues.Blossoming, order: list[int]) -> Frame:
 
 
 def wanted(now: Now, order: list[int]) -> tuple[Drawing, ...]:
-    """The pictures of the finale's next scene, and no more: those of all its scenes would not fit the cache."""
+    """The pictures of the finale's next scene. Those of all its scenes would not fit in the cache."""
     cue, position = now.cue, now.view.position
+    still, doors = replace(now, cues=(), progress=0.6, pointing=Pointing()), drawing(draw_doors, 1)
     if not isinstance(cue, cues.Blossoming):
-        first = cues.Blossoming(ROUNDS, frozenset())
-        garden = _rehearsals(now, first, order) if position.over else ()
-        return (
-            drawing(draw_doors, 1),
-            *paintings(finale=True),
-            drawing(_rehearse_backdrop, _viewport(now)),
-            *garden,
+        first = (
+            [drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset()), order)] if position.over else []
         )
+        return doors, *paintings(finale=True), drawing(_rehearse_backdrop, _viewport(now)), *first
+    if cue.phase == "arriving":
+        return paintings(finale=True)
     if cue.phase == "opening" and cue.seat + 1 < position.seats:
-        return _rehearsals(now, replace(cue, seat=cue.seat + 1, phase="arriving", opened=0), order)
+        return (drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset(), seat=cue.seat + 1), order),)
     if cue.phase == "opening":
-        adding = replace(now, progress=1), replace(cue, phase="waiting"), order
-        return drawing(draw_doors, 1), *finale_scores.boards(*adding)
-    if cue.phase in ("adding", "waiting"):
-        won = now.cues[-1]
-        return (
-            tuple(_items(replace(now, progress=0.6), won, order)) if isinstance(won, cues.Blossoming) else ()
-        )
-    return paintings(finale=True)
+        return doors, drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset(), phase="waiting"), order)
+    return (drawing(_rehearse, still, now.cues[-1], order),)
 
 
-def _rehearsals(now: Now, cue: cues.Blossoming, order: list[int]) -> tuple[Drawing, ...]:
-    """A seat's garden as it arrives, and in blossom."""
-    arrangement = _arrangement(now, cue.seat)
-    buds = (_growing(tree, None, 0) for tree in arrangement.planted if tree.is_tree)
-    scores = finale_scores.foot(now, replace(cue, opened=0), order)
-    return drawing(garden_view.draw_garden, arrangement), *buds, *scores
+def _rehearse(canvas: Canvas, now: Now, cue: object, order: list[int]) -> None:
+    """A scene, and its seat's garden in blossom."""
+    if not isinstance(cue, cues.Blossoming):
+        return
+    if cue.phase == "waiting":
+        drawings = [*finale_scores.boards(now, cue, order)]
+    else:
+        drawings = [drawing(garden_view.draw_garden, _arrangement(now, cue.seat)), *_items(now, cue, order)]
+    for draw in drawings:
+        draw(canvas)
 
 
 def _rehearse_backdrop(canvas: Canvas, viewport: garden_view.Viewport) -> None:
@@ -163,17 +161,24 @@ def _growing(ornament: Ornament, age: float | None, shift: float) -> Drawing:
 def _draw_burst(canvas: Canvas, tree: Ornament, share: float) -> None:
     """Petals and whole flowers fly from a tree's crown, and sink."""
     crown = Vector2(standing(tree.foot, tree.size).center) - (0, 0.14 * tree.size)
-    random, fading = Random(tree.foot[0]), min(1, 4 * (1 - share))
-    for number in range(_BURST):
-        way = Vector2(random.uniform(0.55, 1.05) * tree.size, 0).rotate(
-            360 * (number + random.random()) / _BURST
-        )
-        centre = crown + way * (0.25 + 0.75 * ease_out(min(1, 1.3 * share))) + (24 * share, 70 * share**2)
-        angle = share * random.uniform(-400, 400)
+    fading, middle = min(1, 4 * (1 - share)), crown + (24 * share, 70 * share**2)
+    reach = tree.size * (0.25 + 0.75 * ease_out(min(1, 1.3 * share)))
+    for number, (way, spin) in enumerate(_burst(round(tree.foot[0]) % 4)):
+        centre, angle = middle + way * reach, share * spin
         if number % 4:
             _draw_petal(canvas, centre, number, angle, fading)
         else:
             canvas.image("ohanami/suit-pink", square(centre, 24), angle=24 * round(angle / 24), alpha=fading)
+
+
+@cache
+def _burst(seed: int) -> tuple[tuple[Vector2, float], ...]:
+    """Each petal's way, in tree sizes, and how far it turns."""
+    random = Random(seed)
+    turns = (360 * (number + random.random()) / _BURST for number in range(_BURST))
+    return tuple(
+        (Vector2(random.uniform(0.5, 0.9), 0).rotate(turn), random.uniform(-400, 400)) for turn in turns
+    )
 
 
 def _draw_gain(canvas: Canvas, tree: Ornament, share: float, number: int) -> None:

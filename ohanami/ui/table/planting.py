@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from common.table.memo import remember_last
 from ohanami.pieces import COLOURS, Card, Colour
-from ohanami.rules import GARDENS, Position
+from ohanami.rules import Position, Turn
 from ohanami.ui.table.designs import Design, Site
 from ohanami.ui.table.scenery import FOOT, HEIGHTS, PICTURES, Ornament
 
@@ -54,9 +55,16 @@ def plant(ground: Ground, colours: tuple[Colour, ...]) -> tuple[Ornament, ...]:
 
 def placing_order(position: Position, seat: int, row: int | None = None) -> tuple[Card, ...]:
     """The cards in one of a seat's gardens or in all, the first placed first."""
-    places = (place for turn in position.turns for place in turn.places)
-    rows = range(GARDENS) if row is None else (row,)
-    return tuple([place.card for place in places if place.seat == seat and place.row in rows])
+    return _placed(position.turns).get((seat, row), ())
+
+
+@remember_last
+def _placed(turns: tuple[Turn, ...]) -> dict[tuple[int, int | None], tuple[Card, ...]]:
+    placed: dict[tuple[int, int | None], tuple[Card, ...]] = {}
+    for place in (place for turn in turns for place in turn.places if place.row is not None):
+        for key in ((place.seat, place.row), (place.seat, None)):
+            placed[key] = (*placed.get(key, ()), place.card)
+    return placed
 
 
 def distance(one: Ornament, other: Ornament) -> float:

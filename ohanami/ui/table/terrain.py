@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from random import Random
 
@@ -10,8 +10,10 @@ import pygame
 from pygame import FRect, Vector2
 
 from common.ui.canvas import Canvas
+from common.ui.drawing import Drawing, drawing
 from common.ui.layout import box
 from common.ui.sprites import ScalableSprite
+from ohanami.pieces import Colour
 from ohanami.ui.table.planting import distance
 from ohanami.ui.table.scenery import Ornament
 
@@ -32,19 +34,25 @@ def draw_terrain(
     canvas: Canvas, ornaments: tuple[Ornament, ...], size: float, *, alpha: float = 1, shift: float = 0
 ) -> None:
     """`size` is that of a usual piece. Each part is painted again only when its own ornaments change."""
-    for colours, paint in (
-        (("green", "pink"), _paint_moss),
-        (("grey",), _paint_gravel),
-        (("blue",), _paint_pond),
-    ):
-        own = tuple(each for each in ornaments if each.colour in colours)
-        for group in _groups(own) if paint is _paint_moss else filter(None, [own]):
-            rect = _bounds(group, size)
-            local = tuple(
-                each._replace(foot=(each.foot[0] - rect.x, each.foot[1] - rect.y)) for each in group
-            )
-            painter = functools.partial(paint, ornaments=local, size=size)
-            canvas.cached_picture(("terrain", group, size), rect.move(shift, 0), painter, alpha=alpha)
+    for rect, paint in _layers(ornaments, size):
+        canvas.cached_picture(paint, rect.move(shift, 0), paint, alpha=alpha)
+
+
+@functools.lru_cache(maxsize=64)
+def _layers(ornaments: tuple[Ornament, ...], size: float) -> tuple[tuple[FRect, Drawing], ...]:
+    def coloured(*colours: Colour) -> list[Ornament]:
+        return [each for each in ornaments if each.colour in colours]
+
+    def layer(
+        paint: Callable[[Canvas, Sequence[Ornament], float], None], group: Sequence[Ornament]
+    ) -> tuple[FRect, Drawing]:
+        rect = _bounds(group, size)
+        local = tuple(each._replace(foot=(each.foot[0] - rect.x, each.foot[1] - rect.y)) for each in group)
+        return rect, drawing(paint, local, size)
+
+    moss = [layer(_paint_moss, group) for group in _groups(coloured("green", "pink"))]
+    courts = ((_paint_gravel, coloured("grey")), (_paint_pond, coloured("blue")))
+    return (*moss, *(layer(paint, group) for paint, group in courts if group))
 
 
 def stepping_stones(course: Sequence[tuple[float, float]], size: float) -> Iterator[FRect]:
