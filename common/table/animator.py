@@ -28,6 +28,11 @@ class Animator:
         self._poses: dict[Hashable, Pose] = {}
         self._flights: dict[Hashable, _Flight] = {}
 
+    @property
+    def resting(self) -> bool:
+        """Whether every piece is where it belongs."""
+        return not self._flights
+
     def reset(self) -> None:
         """Let the next frame's pieces appear where they belong."""
         self._poses, self._flights = {}, {}

@@ -1,8 +1,11 @@
 """A frame put on the canvas. Nothing else changes."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 
-from common.table.frame import Frame, Hotspot, Panel, Piece, ScreenPose
+from common.table.animator import Animator
+from common.table.camera import Camera
+from common.table.frame import Frame, Hotspot, Item, Panel, Piece
 from common.ui import widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
@@ -10,17 +13,14 @@ from common.ui.drawing import Drawing, drawing
 
 
 def render(
-    canvas: Canvas,
-    frame: Frame,
-    placement: Callable[[Hashable], ScreenPose | None],
-    bind: Callable[[Hotspot], Target],
+    canvas: Canvas, frame: Frame, animator: Animator, camera: Camera, bind: Callable[[Hotspot], Target]
 ) -> None:
-    """`placement` says where each piece is by now, and `bind` makes a hotspot do its action."""
+    """The animator says where each piece is by now, and `bind` makes a hotspot do its action."""
     airborne: list[Drawing] = []
 
     def placed(piece: Piece) -> Drawing | None:
         """None for one that is out of sight, or that flies above the rest."""
-        if (now := placement(piece.id)) and now.airborne:
+        if (now := animator.placement(piece.id, camera)) and now.airborne:
             airborne.append(piece.art.at(now))
             return None
         return now and piece.art.at(now)
@@ -31,24 +31,31 @@ def render(
         else:
             canvas.cached_drawing(kind, each, each)
 
+    def draw_items(items: Iterable[Item], canvas: Canvas) -> None:
+        for item in items:
+            if isinstance(item, Hotspot):
+                canvas.add(bind(item))
+            elif isinstance(item, Drawing):
+                draw(item.paint, item)
+            elif isinstance(item, Piece):
+                if shown := placed(item):
+                    draw(item.id, shown)
+            elif isinstance(item, Panel):
+                contents = (each if isinstance(each, Drawing) else placed(each) for each in item.contents)
+                canvas.cached_panel(item.rect, drawing(_draw_all, tuple(filter(None, contents))))
+            else:
+                key, rect, label, action, icon, primary, tip, on = item
+                act = bind(Hotspot(key, rect, action)).action
+                widgets.button(canvas, key, rect, label, act, icon=icon, primary=primary, tip=tip)
+                canvas.targets[key].selected = on
+
     if frame.backdrop:
         canvas.cached_backdrop(frame.backdrop, frame.backdrop, slot=(frame.backdrop.paint, frame.slot))
-    for item in frame.items:
-        if isinstance(item, Hotspot):
-            canvas.add(bind(item))
-        elif isinstance(item, Drawing):
-            draw(item.paint, item)
-        elif isinstance(item, Piece):
-            if shown := placed(item):
-                draw(item.id, shown)
-        elif isinstance(item, Panel):
-            contents = (each if isinstance(each, Drawing) else placed(each) for each in item.contents)
-            canvas.cached_panel(item.rect, drawing(_draw_all, tuple(filter(None, contents))))
-        else:
-            key, rect, label, action, icon, primary, tip, on = item
-            act = bind(Hotspot(key, rect, action)).action
-            widgets.button(canvas, key, rect, label, act, icon=icon, primary=primary, tip=tip)
-            canvas.targets[key].selected = on
+    steady, rest = frame.items[: frame.steady], frame.items[frame.steady :]
+    if steady:
+        scene = (steady, camera, bind) if animator.resting else object()  # which equals nothing
+        canvas.cached_drawing("steady items", scene, partial(draw_items, steady))
+    draw_items(rest, canvas)
     _draw_all(canvas, airborne)
 
 

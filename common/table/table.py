@@ -154,7 +154,7 @@ class Table:
         assert self._prepared, "a table is prepared before it is drawn"
         frame, now = self._prepared
         canvas.wanted = (*self._ahead[1], *frame.wanted)
-        render(canvas, frame, lambda piece: self.animator.placement(piece, now.camera), self._bind)
+        render(canvas, frame, self.animator, now.camera, self._bind)
 
     def key(self, name: str) -> bool:
         action = self.controller.key(self.now, name)
@@ -197,7 +197,7 @@ class Table:
     def _rehearse(self, canvas: Canvas, now: AnySituation) -> None:
         frame, animator = self.controller.compose(now), Animator(self._timeline)
         animator.follow((piece._replace(enters=None) for piece in frame.pieces()), now.camera)
-        render(canvas, frame, lambda piece: animator.placement(piece, now.camera), self._bind)
+        render(canvas, frame, animator, now.camera, self._bind)
 
     def _take_step(self, interpret: Callable[[], gestures.Step]) -> None:
         move = None

@@ -44,6 +44,7 @@ class _Drawn(NamedTuple):
     entries: list[Entry]
     targets: dict[Key, Target]
     labels: set[Edges]
+    parts: dict[Hashable, list["_Drawn"]]  # the values that were drawn within it, by kind
 
 
 class Canvas:
@@ -84,9 +85,14 @@ class Canvas:
             if drawn.value == value:
                 break
         else:
-            outer, self.targets, self.labels = (self.targets, self.labels), {}, set()
-            drawn = _Drawn(value, self.display_list.collect(partial(draw, self)), self.targets, self.labels)
-            self.targets, self.labels = outer
+            for stale in self._earlier.get(kind, ()):  # its parts may still be of use
+                for name, parts in stale.parts.items():
+                    self._earlier[name] = [*self._earlier.get(name, ()), *parts]
+            outer = self.targets, self.labels, self._drawn
+            self.targets, self.labels, self._drawn = {}, set(), {}
+            entries = self.display_list.collect(partial(draw, self))
+            drawn = _Drawn(value, entries, self.targets, self.labels, self._drawn)
+            self.targets, self.labels, self._drawn = outer
         self._drawn.setdefault(kind, []).append(drawn)
         self.display_list.extend(drawn.entries)
         self.labels |= drawn.labels

@@ -1,7 +1,8 @@
 """What a frame draws, in order, so that only what differs from the last frame has to be painted."""
 
 from collections.abc import Callable, Hashable, Sequence
-from itertools import chain, zip_longest
+from itertools import chain, compress, zip_longest
+from operator import ne
 
 from pygame import Rect, Surface
 
@@ -13,6 +14,7 @@ Living = Callable[[], object]  # draws a part that moves by itself, and is asked
 Entry = Stroke | Living
 
 _MOST_CHANGES = 200  # strokes, beyond which it is quicker to paint everything
+_FEW_CHANGES = 16  # strokes that differ in place; with any more, the rest may only have shifted along
 
 
 class DisplayList:
@@ -126,6 +128,10 @@ def _paint_within(
 
 def _changed(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Bounds] | None:
     """The bounds of the strokes that have come, gone or changed their order. None if they are many."""
+    if len(before) == len(after):
+        replaced = list(compress(zip(before, after, strict=True), map(ne, before, after)))
+        if len(replaced) <= _FEW_CHANGES:
+            return [stroke[0] for pair in replaced for stroke in pair]
     differing = set(before).symmetric_difference(after)
     if len(differing) > _MOST_CHANGES:
         return None

@@ -69,23 +69,20 @@ def compose(now: Now) -> Frame:
         return finale.compose(now, now.cue, layout.order)
     ending = now.view.position.turns_done >= ROUNDS * TURNS - 1
     wanted = finale.wanted(now, layout.order) if ending else scenery.paintings(finale=False)
-    return Frame(drawing(landscape.paint_table, layout), _items(now, layout), wanted)
+    hand, table = Hand(now), _table(_without_drag(now), layout, language())
+    items = table.items
+    if not (layout.bare or now.awaits(cues.Counting)):
+        held = *places.aim(hand, layout, table.plots), *hand_view.carried(hand, layout)
+        items += (*hand_view.buttons(hand, layout), *held, *table.labels)
+    return Frame(drawing(landscape.paint_table, layout), items, wanted, steady=len(table.items))
 
 
 class _Table(NamedTuple):
-    """Everything but what follows the pointer while it holds a card."""
+    """Everything but the buttons, and what follows the pointer while it holds a card."""
 
     items: tuple[Item, ...]
     plots: list[poses.Plot]  # the player's own
     labels: tuple[Item, ...]  # on top of all, so that not even a carried card covers them
-
-
-def _items(now: Now, layout: Layout) -> tuple[Item, ...]:
-    hand, table = Hand(now), _table(_without_drag(now), layout, language())
-    if layout.bare or now.awaits(cues.Counting):
-        return table.items
-    held = *places.aim(hand, layout, table.plots), *hand_view.carried(hand, layout)
-    return (*table.items, *held, *table.labels)
 
 
 def _without_drag(now: Now) -> Now:

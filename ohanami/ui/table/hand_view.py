@@ -30,7 +30,7 @@ _BRISK = 0.2  # seconds for a card to answer its player
 
 def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
     now, view = hand.now, hand.now.view
-    if view.position.over or (now.awaits(cues.Passing) and not isinstance(now.cue, cues.Passing)):
+    if _is_away(hand):
         return
     if view.seat is not None and view.position.placing:
         yield from (
@@ -39,7 +39,6 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
     first = _default_card(hand)
     yield from _fan(hand, layout, first)
     yield from _planned(hand, layout)
-    yield from _buttons(hand, layout)
     if card := now.selection.carried:
         yield from _drop_zones(hand, layout, card)
 
@@ -51,6 +50,12 @@ def carried(hand: Hand, layout: Layout) -> Iterator[Item]:
         yield drawing(Canvas.shadow, card_rect(point, width), radius=5, blur=5, drop=10)
         piece = card_piece(hand.now.view.seat, card, Pose(point, width), dead=hand.is_dead(card))
         yield piece._replace(seconds=0)
+
+
+def _is_away(hand: Hand) -> bool:
+    """Whether there is no hand to show: the game is over, or the next one has not been passed yet."""
+    now = hand.now
+    return now.view.position.over or (now.awaits(cues.Passing) and not isinstance(now.cue, cues.Passing))
 
 
 def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
@@ -135,9 +140,9 @@ def _planned(hand: Hand, layout: Layout) -> Iterator[Item]:
         )
 
 
-def _buttons(hand: Hand, layout: Layout) -> Iterator[Button]:
+def buttons(hand: Hand, layout: Layout) -> Iterator[Button]:
     rect, pending = layout.confirm, hand.now.context.pending
-    if hand.now.context.picture:
+    if hand.now.context.picture or _is_away(hand):
         return
     if pending and len(hand.cards) > 2:
         yield Button(Area.CHANGE, rect, _("Change my pick"), Withdraw(pending.seat), "undo")

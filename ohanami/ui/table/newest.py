@@ -6,13 +6,13 @@ from common.i18n import _
 from common.table.frame import Piece, Pose, ScreenPose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.layout import box
+from common.ui.layout import box, centred
 from ohanami.ui.table import columns, cues, gardens, poses
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import Mat
 from ohanami.ui.table.targets import GardenKey
 
-_WIDTH, _HEIGHT = 36, 13
+_WIDTH, _HEIGHT = 36, 16
 
 
 def compose(hand: Hand, mat: Mat, seat: int, plots: list[poses.Plot]) -> Iterator[Piece]:
@@ -29,7 +29,7 @@ def compose(hand: Hand, mat: Mat, seat: int, plots: list[poses.Plot]) -> Iterato
         spread = pointed or key in (now.pointing.pointed, now.selection.plan.spread)
         if place.card not in (garden[0], garden[-1]) or (spread and plots[place.row].tags):
             continue
-        highest, pose = place.card == garden[-1], plots[place.row].ends[place.card]
+        highest, pose = place.card != garden[0], plots[place.row].ends[place.card]
         in_column = columns.wanted(now.context)
         rect = poses.rect_of(pose, None if in_column else mat.end_height)
         reach = mat.zoom * _HEIGHT / 2
@@ -43,4 +43,6 @@ def _draw(canvas: Canvas, at: ScreenPose) -> None:
     """The piece's size is its zoom."""
     rect = box(at.centre, at.size * _WIDTH, at.size * _HEIGHT)
     canvas.panel(rect, theme.VERMILION, None, radius=4)
-    canvas.text(_("new"), rect, 11 * at.size, theme.WHITE, bold=True, align="centre")
+    canvas.text(
+        _("new"), centred(rect, height=11.9 * at.size), 11 * at.size, theme.WHITE, bold=True, align="centre"
+    )

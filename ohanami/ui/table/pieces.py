@@ -1,6 +1,5 @@
 """A card as a piece of the table: whole, or as the end of a garden, where only its number shows."""
 
-
 from pygame import Vector2
 
 from common.table.frame import Piece, Pose, ScreenPose, art

@@ -22,7 +22,7 @@ SEAT_PANEL_HEAD = 24  # above the cards on a seat's panel, for a name
 _TAG = (62, 22)
 _USUAL_COLUMN = 6  # so many cards always fit a lane without closing up
 _OPEN_BAND = 0.8  # what shows of a covered card while there is room, in card widths
-_STRAW = (6, 13)  # the margins of the straw mat round a column
+_STRAW = (6, 15)  # the margins of the straw mat round a column
 _LEAST_TAG = 17  # any lower, and tags stand in two columns
 
 
