@@ -1,14 +1,16 @@
 """The close of a round, the cherry trees' opening, and the picture that is left."""
 
+from random import Random
+
 import pygame
 import pytest
 
 from common.table.frame import Hotspot, Panel
 from common.table.stills import draw_table, featured_table
-from ohanami.scoring import colour_points, count_colours
-from ohanami.ui.table import cues, garden_view
-from ohanami.ui.table.scenery import standing
-from tests.support.driver import AWKWARD_NAMES, example
+from common.ui.drawing import Drawing
+from ohanami.scoring import colour_points
+from ohanami.ui.table import cues
+from tests.support.driver import AWKWARD_NAMES, example, new_match
 from tests.support.ohanami import ladder
 
 
@@ -64,16 +66,76 @@ def test_with_reduced_motion_the_stills_tell_the_same(window):
     assert "The garden belongs to" in window.text and window.audit() == []
 
 
-@pytest.mark.parametrize(
-    "area", [(0, 0, 1024, 400), (0, 0, 1024, 640), (380, 60, 644, 580), (0, 0, 1500, 640)]
-)
-@pytest.mark.parametrize("turns", [0, 3, 15])
-def test_the_picture_keeps_every_card_inside_its_area(area, turns):
-    for gardens in ladder(turns).state.position.gardens:
-        arrangement = garden_view.arrange(garden_view.Viewport(*area), gardens)
-        colours = [placed.ornament.colour for placed in arrangement]
-        assert all(colours.count(colour) == count for colour, count in count_colours(gardens).items())
-        assert all(pygame.FRect(area).contains(standing(s.foot, 0.88 * s.size)) for s in arrangement)
+def finished(seed):
+    """A game of two to four that is played at random."""
+    match, random = new_match("ohanami", ["human"] * (2 + seed % 3), seed=seed), Random(seed)
+    while match.waiting():
+        match.submit(random.choice(match.view(match.waiting()[0]).legal_moves()))
+    return match.state.position
+
+
+def test_the_order_of_the_finale_is_the_same_whoever_has_won():
+    stored = [
+        example(f"ohanami-{name}").state.position for name in ("shared-win", "tie-on-points", "pink-cap")
+    ]
+    winners = set()
+    for position in (*stored, *map(finished, range(45))):
+        *before, last = [
+            cue.subject for cue in cues.count(position) if isinstance(cue.subject, cues.Blossoming)
+        ]
+        assert [cue.seat for cue in before if cue.phase == "arriving"] == list(range(position.seats))
+        assert {cue.seat for cue in before[-3:]} == {position.seats - 1}
+        climb = [cues.climbed(position.scores, cue, step / 20) for cue in before[-2:] for step in range(21)]
+        assert climb == sorted(climb) and climb[0] == 0
+        level = [seat for seat, score in enumerate(position.scores) if score >= climb[-1]]
+        assert len(level) >= 2 and set(position.sheet().winners) <= set(level)
+        assert last.phase == "won" and last.seat in position.sheet().winners
+        winners.add(last.seat)
+    assert winners == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize("name", ["ohanami-standard-2", "ohanami-standard-4", "ohanami-tie-on-points"])
+def test_no_total_shows_until_they_climb_together_and_the_best_two_end_level(window, name):
+    window.app.settings.speed = "normal"
+    match = example(name, names=AWKWARD_NAMES)
+    screen, scores = window.sit(match), match.state.position.scores
+    for seat in range(len(scores)):
+        run_to(window, screen, lambda cue, seat=seat: isinstance(cue, cues.Blossoming) and cue.seat == seat)
+        run_to(window, screen, lambda cue: (cue.tally, cue.seat) not in cue.unwritten)
+        figures = {line for line in window.text.splitlines() if line.isdigit()}
+        assert figures <= {str(n) for count in range(16) for n in (count, colour_points("pink", count))}
+    run_to(window, screen, lambda cue: cue.phase == "waiting")
+    *others, second, _best = sorted(scores)
+    assert sorted(int(line) for line in window.text.splitlines() if line.isdigit()) == [
+        *others,
+        second,
+        second,
+    ]
+    assert window.audit() == []
+    run_to(window, screen, lambda cue: cue.phase == "won")
+    assert set(map(str, scores)) <= set(window.text.splitlines())
+
+
+def test_every_petal_of_the_finale_is_drawn_before_every_figure(window):
+    window.app.settings.speed = "normal"
+    screen = window.sit(example("ohanami-standard-3"))
+    run_to(window, screen, lambda cue: isinstance(cue, cues.Blossoming) and cue.opened == 4)
+    items = screen.table.controller.compose(screen.table.now).items
+    names = [item.paint.__name__ for item in items if isinstance(item, Drawing)]
+    last_petal = max(index for index, name in enumerate(names) if "petals" in name or "burst" in name)
+    assert last_petal < names.index("_draw_gain") < names.index("_draw_count")
+
+
+def test_the_result_keeps_the_finales_picture(window):
+    window.app.settings.speed = "normal"
+    screen = window.sit(example("ohanami-standard-2"))
+    run_to(window, screen, lambda cue: isinstance(cue, cues.Blossoming))
+    backdrop = screen.table.controller.compose(screen.table.now).backdrop
+    screen.table.ceremony.skip()
+    window.until(lambda: window.app.scene is not screen)
+    window.wait()
+    result = window.app.scene._table
+    assert result.controller.compose(result.now).backdrop == backdrop
 
 
 def test_the_featured_side_is_only_a_picture_and_its_own(window):

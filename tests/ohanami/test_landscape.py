@@ -8,7 +8,7 @@ import pytest
 from common.features.review.judging import decisions
 from common.features.review.move import Comparison, FullTable
 from common.ui.canvas import Canvas
-from ohanami.pieces import CARDS
+from ohanami.pieces import CARDS, colour_of
 from ohanami.ui.table import finale, scoring_help
 from ohanami.ui.table.compose import layout_of
 from tests.support.driver import AWKWARD_NAMES, example
@@ -28,7 +28,8 @@ def test_every_card_has_its_scenery_and_only_the_ends_stay_cards(window):
     match, screen = alone(window, turns=3)
     gardens = [own[0] for own in match.state.position.gardens]
     shown = [piece.id for piece in pieces(screen) if not piece.pose.hidden]
-    assert {name[2] for name in shown if name[1] == "scenery"} == set().union(*gardens)
+    grown = [piece.art.arguments[1] for piece in pieces(screen) if piece.id[1] == "scenery"]
+    assert [colours for colours in grown if colours] == [tuple(map(colour_of, garden)) for garden in gardens]
     assert {name[1] for name in shown if len(name) == 2} & set().union(*gardens) == {
         g[end] for g in gardens for end in (0, -1)
     }
