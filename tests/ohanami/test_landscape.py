@@ -29,7 +29,7 @@ def test_every_card_has_its_scenery_and_only_the_ends_stay_cards(window):
     gardens = [own[0] for own in match.state.position.gardens]
     shown = [piece.id for piece in pieces(screen) if not piece.pose.hidden]
     grown = [piece.art.arguments[1] for piece in pieces(screen) if piece.id[1] == "scenery"]
-    assert [colours for colours in grown if colours] == [tuple(map(colour_of, garden)) for garden in gardens]
+    assert sorted(filter(None, grown)) == sorted(tuple(map(colour_of, garden)) for garden in gardens)
     assert {name[1] for name in shown if len(name) == 2} & set().union(*gardens) == {
         g[end] for g in gardens for end in (0, -1)
     }

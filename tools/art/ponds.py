@@ -1,5 +1,6 @@
 """Ohanami's water, 120 by 120: broad, low and blue inside a bright shore."""
 
+from collections.abc import Callable
 from random import Random
 
 from tools.art import cherry, turf
@@ -139,4 +140,4 @@ def fall(sheet: Sheet) -> None:
     sheet.fill([oval(at, 1.3) for at in points("36,75 42,72 84,73 89,77 60,73")], c.WHITE)
 
 
-PIECES = (lily_pond, stream, waterfall)
+PIECES: tuple[Callable[[Sheet], None], ...] = (lily_pond, stream, waterfall)

@@ -103,4 +103,6 @@ def basin(sheet: Sheet) -> None:
     turf.tufts(sheet, "100,92", 9)
 
 
-PIECES = tuple(partial(_on_gravel, stone=stone) for stone in (rock_group, lantern, pagoda))
+PIECES: tuple[Callable[[Sheet], None], ...] = tuple(
+    partial(_on_gravel, stone=stone) for stone in (rock_group, lantern, pagoda)
+)

@@ -31,7 +31,7 @@ class Design:
     def spare_sites(self, colour: Colour) -> tuple[Site, ...]:
         """For when its own sites are taken: the nearest to them first, and smaller rather than far away."""
         across, deep = self.grid
-        costs = {}
+        costs: dict[Site, float] = {}
         for line in range(deep + 1):
             for step in range(across + 1 - line % 2):
                 x, y = (step + line % 2 / 2) / across, line / deep
@@ -77,7 +77,7 @@ BROAD_BEDS = (
         2,
         "50 112, 36 90, 42 64, 58 40, 48 12, 50 -50",
         blue="62 88 100, 82 74 90, 36 96 85, 80 50 90 fall, 86 100 75",
-        green="8 84 100, 92 28 100 bamboo, 4 28 95 pine, 10 102 70, 64 26 70",
+        green="8 86 108 pine, 92 28 100 bamboo, 4 28 90 shrubs, 10 102 70, 64 26 70",
         grey="34 52 105, 56 50 75, 14 56 72, 42 68 62",
         pink="60 4 105, 22 0 95, 92 0 80, 40 14 72",
     ),

@@ -41,8 +41,8 @@ _OPENING = 0.18  # the share of the last cue in which the doors open
 def compose(now: Now, cue: cues.Blossoming, order: list[int]) -> Frame:
     hurry = Hotspot(Area.TABLE, now.area, Hurry(), focusable=False, label=_("Skip ahead"))
     if cue.phase in ("adding", "waiting"):
-        items = drawing(draw_doors, 1), *finale_scores.boards(now, cue, order), hurry
-        return Frame(None, items, wanted(now, order))
+        boards = finale_scores.boards(now, cue, order)
+        return Frame(None, (drawing(draw_doors, 1), *boards, hurry), wanted(now, order))
     backdrop = garden_view.backdrop(_viewport(now))
     return Frame(backdrop, (*_items(now, cue, order), hurry), wanted(now, order), garden_view.SLOT)
 

@@ -67,8 +67,11 @@ def boards(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Drawing
     for seat, rect in zip(order, columns(room, len(order), WIDE), strict=True):
         stopped = scores[seat] < reached
         yield drawing(_draw_board, rect, now.context.players[seat], seat, stopped=stopped)
-        figure, ink = str(min(reached, scores[seat])), theme.LIGHT if stopped else theme.INK
-        yield drawing(Canvas.text, figure, bottom(inset(rect, GAP), 96), 64, ink, bold=True, align="centre")
+        yield drawing(_draw_figure, bottom(inset(rect, GAP), 96), min(reached, scores[seat]), stopped=stopped)
+
+
+def _draw_figure(canvas: Canvas, rect: FRect, figure: int, *, stopped: bool) -> None:
+    canvas.text(str(figure), rect, 64, theme.LIGHT if stopped else theme.INK, bold=True, align="centre")
 
 
 def _draw_question(canvas: Canvas, rect: FRect) -> None:

@@ -54,7 +54,7 @@ class Viewport(NamedTuple):
     @property
     def stretch(self) -> tuple[float, float, float]:
         """How much wider, deeper and larger a garden is here than on the ground where it was laid out."""
-        wider, deeper = self.w / _WIDTH, 0.5 * self.h / _DEPTH
+        wider, deeper = self.w / _WIDTH, 0.485 * self.h / _DEPTH
         return wider, deeper, min(math.sqrt(wider * deeper), wider, 1.1 * deeper)
 
     def point(self, x: float, y: float) -> tuple[float, float]:
