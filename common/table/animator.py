@@ -1,14 +1,14 @@
 """All movement of pieces, planned from the difference between one frame and the next."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import Vector2
 from pygame.math import lerp
 
 from common.table.camera import Camera
-from common.table.frame import Piece, Pose, ScreenPose
+from common.table.frame import Item, Piece, Pose, ScreenPose, pieces_in
 from common.ui.motion import Timeline, Tween, ease, ease_out
 
 _LANDED = 0.985  # of its way; any sooner, a piece that tucks in under others would vanish behind them
@@ -28,10 +28,12 @@ class Animator:
         self._poses: dict[Hashable, Pose] = {}
         self._flights: dict[Hashable, _Flight] = {}
 
-    @property
-    def resting(self) -> bool:
-        """Whether every piece is where it belongs."""
-        return not self._flights
+    def resting(self, items: Sequence[Item]) -> Sequence[Item]:
+        """The items that come before the first with a piece in motion."""
+        for index, item in enumerate(items if self._flights else ()):
+            if any(piece.id in self._flights for piece in pieces_in(item)):
+                return items[:index]
+        return items
 
     def reset(self) -> None:
         """Let the next frame's pieces appear where they belong."""

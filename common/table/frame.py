@@ -121,15 +121,17 @@ class Frame(NamedTuple):
     steady: int = 0  # so many of the first items often stay the same while the rest move; none is a Button
 
     def pieces(self) -> Iterator[Piece]:
-        for item in self.items:
-            if isinstance(item, Piece):
-                yield item
-            elif isinstance(item, Panel):
-                yield from (each for each in item.contents if isinstance(each, Piece))
+        return (piece for item in self.items if isinstance(item, (Piece, Panel)) for piece in pieces_in(item))
 
     def drop_at(self, point: Vector2) -> Actions | None:
         spots = (item for item in reversed(self.items) if isinstance(item, Hotspot) and item.takes_drop)
         return next((spot.action for spot in spots if spot.holds(point)), None)
+
+
+def pieces_in(item: Item) -> list[Piece]:
+    if isinstance(item, Panel):
+        return [each for each in item.contents if isinstance(each, Piece)]
+    return [item] if isinstance(item, Piece) else []
 
 
 def panel(rect: FRect, *contents: Drawing | Piece) -> Panel:

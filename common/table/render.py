@@ -51,11 +51,9 @@ def render(
 
     if frame.backdrop:
         canvas.cached_backdrop(frame.backdrop, frame.backdrop, slot=(frame.backdrop.paint, frame.slot))
-    steady, rest = frame.items[: frame.steady], frame.items[frame.steady :]
-    if steady:
-        scene = (steady, camera, bind) if animator.resting else object()  # which equals nothing
-        canvas.cached_drawing("steady items", scene, partial(draw_items, steady))
-    draw_items(rest, canvas)
+    if steady := animator.resting(frame.items[: frame.steady]):
+        canvas.cached_drawing("steady items", (steady, camera, bind), partial(draw_items, steady))
+    draw_items(frame.items[len(steady) :], canvas)
     _draw_all(canvas, airborne)
 
 

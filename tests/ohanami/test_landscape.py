@@ -12,11 +12,7 @@ from ohanami.pieces import CARDS
 from ohanami.ui.table import finale, scoring_help
 from ohanami.ui.table.compose import layout_of
 from tests.support.driver import AWKWARD_NAMES, example
-from tests.support.ohanami import alone, ladder
-
-
-def pieces(screen):
-    return list(screen.table.controller.compose(screen.table.now).pieces())
+from tests.support.ohanami import alone, ladder, pieces
 
 
 def spread(screen):
@@ -56,21 +52,26 @@ def test_a_tap_spreads_a_garden_and_another_folds_it(window, seat):
     assert not spread(screen)
 
 
-def test_one_key_spreads_them_all_and_is_remembered(window):
-    _match, screen = alone(window, turns=3)
+def test_one_key_lays_every_garden_out_as_cards_and_is_remembered(window):
+    def laid(screen):
+        return {piece.id[1] for piece in pieces(screen) if piece.pose.zone == ("garden", 0)}
+
+    match, screen = alone(window, turns=3)
+    every_card = set().union(*(own[0] for own in match.state.position.gardens))
+    assert laid(screen) < every_card
     window.key("c")
-    assert len(spread(screen)) == 4 * 4
+    assert laid(screen) == every_card
     window.app.home()
-    assert len(spread(alone(window, turns=3)[1])) == 4 * 4
+    assert laid(alone(window, turns=3)[1]) == every_card
 
 
 def test_peoples_gardens_are_the_large_ones(window):
     _match, screen = alone(window)
-    own, *rivals = (mat.lanes[0].w for mat in layout_of(screen.table.now).mats.values())
+    own, *rivals = (layout_of(screen.table.now).mats[seat].lanes[0].w for seat in range(4))
     assert own > 1.7 * max(rivals)
     window.app.home()
     mats = layout_of(window.sit(ladder(1, bots=(0, 2))).table.now).mats
-    assert list(mats) == [0, 1, 2, 3] and mats[1].rect.w == mats[3].rect.w > mats[0].rect.w
+    assert list(mats) == [3, 2, 1, 0] and mats[1].rect.w == mats[3].rect.w > mats[0].rect.w
 
 
 def test_a_card_that_fits_nowhere_is_marked_and_says_so(window):
@@ -82,15 +83,14 @@ def test_a_card_that_fits_nowhere_is_marked_and_says_so(window):
     dead = {card for card in view.hand if all(g[0] < card < g[-1] for g in view.position.gardens[view.seat])}
     marked = {piece.id[1] for piece in pieces(screen) if dict(piece.art.options).get("dead")}
     assert marked == dead and 0 < len(dead) < len(view.hand)
-    window.hover(f"card:{min(dead)}")
-    assert "fits no garden" in window.text
+    assert "fits no garden" in window.targets[f"card:{min(dead)}"].label
 
 
 def test_a_carried_card_does_not_cover_its_label(window):
     alone(window)
     window.press("card:4")
     window.hover("garden:0:0")
-    (label,) = [written for written in window.written if written.text == "skips 1"]
+    (label,) = [written for written in window.written if written.text == "skips 1 number"]
     window.hover(label.rect.center)
     assert "skips 1" in window.text and window.faults() == []
 
@@ -117,11 +117,13 @@ def test_only_scoring_help_counts_cards_and_projects(window):
     alone(window)
     window.key("n")
     window.hover((1, 1))
-    lines = window.text.splitlines()
-    assert not {"112 left", "0 left", "→10", "120"} - set(lines) and "61" not in lines
+    assert {"Cards that fit above", "112", "120"} <= set(window.text.splitlines())
+    assert "if it ended now" not in window.text
+    window.click("if-it-ended")
+    assert "10 if it ended now" in window.text.splitlines()
     window.app.settings.help = "none"
     window.hover((2, 2))
-    assert not re.search(r"\d left|→|Still out|120", window.text)
+    assert not re.search(r"fit above|it ended now|Still out|120", window.text)
 
 
 def test_the_two_sheets_take_turns_and_the_pad_has_the_whole_blossom_table(window):

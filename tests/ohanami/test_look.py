@@ -9,24 +9,24 @@ from common.table.table import table_area
 from common.ui import theme
 from common.ui.scene import Scene
 from ohanami.rules import Pick
-from ohanami.ui.table import places, poses
+from ohanami.ui.table import places, poses, words
 from ohanami.ui.table.cards import card_name
 from ohanami.ui.table.layout import Layout
 from tests.support.driver import AWKWARD_NAMES, new_match
-from tests.support.ohanami import alone, ladder
+from tests.support.ohanami import alone, ladder, pieces
 
 
 def test_the_numbers_skipped_fit_the_narrowest_garden_in_korean(window):
     mat = Layout(table_area(window.app.canvas.rect), 4, large=range(4), notes=True).mats[0]
     window.key("f2")
-    label, rect = _("skips {count}", count=108), pygame.FRect(0, 0, mat.lanes[0].w, 20)
+    label, rect = words.fit_label((1,), 110, helped=True), pygame.FRect(0, 0, mat.lanes[0].w, 20)
 
     class Label(Scene):
         def draw(self, canvas):
-            places._draw_label(canvas, rect.move(100, 100), label)
+            places._draw_label(canvas, rect.move(100, 100), label, 1, on_top=True)
 
     window.show(Label(window.app))
-    assert (window.text, window.faults()) == ("108개 건너뜀", [])
+    assert (window.text, window.faults()) == ("숫자 108개 건너뜀", [])
 
 
 def test_skips_count_the_other_plan_and_show_only_with_help(window):
@@ -51,6 +51,10 @@ def test_picks_are_shaded_by_the_best_that_goes_with_the_chosen_card(window):
     )
     window.hover((1, 1))
     assert [window.text.count(label) for label in ("Best", "−1.5", "−7.0")] == [2, 1, 5]
+    screen.timeline.hurry()
+    cards = [poses.rect_of(piece.pose) for piece in pieces(screen) if piece.pose.zone == "hand"]
+    ratings = [each.rect for each in window.written if each.text in ("Best", "−1.5", "−7.0")]
+    assert len(cards) == 8 and all(rating.collidelist(cards) < 0 for rating in ratings)
     window.click(f"card:{other}")
     assert [window.text.count(label) for label in ("Best", "−1.5", "−7.0")] == [0, 2, 6]
 
@@ -96,13 +100,12 @@ def test_long_names_fit_the_prompt_at_the_smallest_size_with_large_text(window):
         window.key("return")
 
 
-def test_a_hand_cards_name_leaves_the_gardens_labels_in_sight(window):
+def test_nothing_is_written_over_a_card_that_is_pointed_at(window):
     match = new_match("ohanami", ["human", "easy"])
     window.sit(match)
-    card = match.view(0).hand[1]
-    window.hover(f"card:{card}")
-    (name,) = [written.rect for written in window.written if written.text == card_name(card)]
-    assert not name.colliderect(window.targets["gardens:0"].rect) and not window.targets[f"card:{card}"].tip
+    window.hover(key := f"card:{match.view(0).hand[1]}")
+    card = window.targets[key]
+    assert not card.tip and not [each.text for each in window.written if each.rect.colliderect(card.rect)]
     assert window.faults() == []
 
 

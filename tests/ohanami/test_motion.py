@@ -24,6 +24,7 @@ def test_a_bots_card_travels_and_stays_marked_and_logged(window):
     window.wait(0.1)
     assert placement().airborne
     window.until(lambda: screen.table.context.actor == 0 and not screen.timeline.busy)
+    assert "new" in window.text.splitlines()
     window.hover(card_rect(placement().centre, placement().size).move(0, 4).midtop)
     assert "just placed" in window.targets[f"card:{place.card}"].tip
     assert any(f"{place.card} into garden" in line.text for line in screen.table.log())

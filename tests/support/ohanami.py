@@ -35,6 +35,10 @@ def alone(window, turns=1):
     return match, table
 
 
+def pieces(screen):
+    return list(screen.table.controller.compose(screen.table.now).pieces())
+
+
 def place_key(seat, row):
     return "discard" if row is None else f"garden:{seat}:{row}"
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from common.core.errors import Refusal
 from common.table.actions import Actions
@@ -39,6 +39,14 @@ class TableController(Controller[View, Move, Card, Destination, Plans]):
 
     def is_private(self, view: View) -> bool:
         return view.simultaneous and view.hand_size > 2
+
+    def likely_next(self, now: Now) -> Iterable[Now]:
+        """The standings and the next hand, while they are still to be shown; then each card as it is dragged."""
+        for index, cue in enumerate(now.cues):
+            if index and isinstance(cue, cues.Standings | cues.Passing):
+                yield replace(now, cues=now.cues[index:], progress=1)
+        for card in Hand(now).movable:
+            yield replace(now, cues=(), selection=replace(now.selection, held=card, carried_at=Vector2()))
 
     def act_out(self, before: Now, view: View) -> Iterable[Cue] | None:
         return cues.between(before.view.position, view.position)
