@@ -22,7 +22,7 @@ def spread(screen):
 
 def test_every_card_has_its_scenery_and_only_the_ends_stay_cards(window):
     match, screen = alone(window, turns=3)
-    gardens = [own[0] for own in match.state.position.gardens]
+    gardens = [match.state.position.gardens[seat][0] for seat in layout_of(screen.table.now).order]
     shown = [piece.id for piece in pieces(screen) if not piece.pose.hidden]
     grown = [piece.art.arguments[1] for piece in pieces(screen) if piece.id[1] == "scenery"]
     assert [colours for colours in grown if colours] == [tuple(map(colour_of, garden)) for garden in gardens]

@@ -1,4 +1,4 @@
-"""Where Ohanami's table puts things: who sits where, columns of cards, and screens of other shapes and uses."""
+"""Where Ohanami's table puts things: who sits where, columns of cards, upright and shared screens."""
 
 from itertools import combinations, pairwise
 

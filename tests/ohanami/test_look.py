@@ -10,7 +10,6 @@ from common.ui import theme
 from common.ui.scene import Scene
 from ohanami.rules import Pick
 from ohanami.ui.table import places, poses, words
-from ohanami.ui.table.cards import card_name
 from ohanami.ui.table.layout import Layout
 from tests.support.driver import AWKWARD_NAMES, new_match
 from tests.support.ohanami import alone, ladder, pieces
@@ -52,7 +51,11 @@ def test_picks_are_shaded_by_the_best_that_goes_with_the_chosen_card(window):
     window.hover((1, 1))
     assert [window.text.count(label) for label in ("Best", "−1.5", "−7.0")] == [2, 1, 5]
     screen.timeline.hurry()
-    cards = [poses.rect_of(piece.pose) for piece in pieces(screen) if piece.pose.zone == "hand"]
+    cards = [
+        poses.rect_of(piece.pose)
+        for piece in pieces(screen)
+        if piece.id[0] == 0 and piece.pose.zone == "hand"
+    ]
     ratings = [each.rect for each in window.written if each.text in ("Best", "−1.5", "−7.0")]
     assert len(cards) == 8 and all(rating.collidelist(cards) < 0 for rating in ratings)
     window.click(f"card:{other}")

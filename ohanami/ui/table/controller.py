@@ -41,7 +41,7 @@ class TableController(Controller[View, Move, Card, Destination, Plans]):
         return view.simultaneous and view.hand_size > 2
 
     def likely_next(self, now: Now) -> Iterable[Now]:
-        """The standings and the next hand, while they are still to be shown; then each card as it is dragged."""
+        """The standings and the next hand, if they are still to come, and each card as it is dragged."""
         for index, cue in enumerate(now.cues):
             if index and isinstance(cue, cues.Standings | cues.Passing):
                 yield replace(now, cues=now.cues[index:], progress=1)

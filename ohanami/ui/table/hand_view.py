@@ -154,7 +154,7 @@ def buttons(hand: Hand, layout: Layout) -> Iterator[Button]:
 
 def _drop_zones(hand: Hand, layout: Layout, card: Card) -> Iterator[Hotspot]:
     """They lie on top of all. A near miss counts: anywhere on a mat means its nearest garden."""
-    zone = partial(Hotspot, focusable=False, takes_drop=True)
+    zone = partial(Hotspot, focusable=False, takes_drop=True, label=words.card_label(card))
     nowhere = _("Drop the card on one of your gardens, or in the discard box.")
     yield zone(Area.TABLE, hand.now.area, Say(nowhere, refusal=True))
     yield zone(Area.HAND, layout.hand.inflate(0, 16), Replan(hand.replanned(hand.plan.unplanning(card))))

@@ -77,7 +77,7 @@ def draw_nameplate(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
     if roomy:
         canvas.text(shown_name(player), head, zoom * theme.LARGE, bold=True, elide=True)
     else:
-        head.w = canvas.text(total, inset(head, 2, 0), 22 * zoom, bold=True, align="right").x - head.x - TIGHT
+        head.w = canvas.text(total, inset(head, 2, 0), 21 * zoom, bold=True, align="right").x - head.x - TIGHT
         draw_name(canvas, head, player, nameplate.seat, size=zoom * theme.BODY)
     _draw_counts(canvas, left(foot, min(foot.w, 190 * zoom)), nameplate)
 

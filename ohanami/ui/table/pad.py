@@ -36,7 +36,7 @@ def draw_pad(canvas: Canvas, rect: FRect, sheet: Sheet) -> None:
     canvas.add(Target("score pad", rect))
     scores, zoom = inset(rect, 6), max(1, min(rect.w / _USUAL[0], rect.h / _USUAL[1] + 0.3 * sheet.shared))
     if not sheet.shared:
-        scores, table = column(scores, FILL, zoom * 130, gap=2)
+        scores, table = column(scores, FILL, zoom * 138, gap=2)
         draw_blossom_note(canvas, table, 3, count_colours(sheet.gardens or ())["pink"])
     _draw_scores(canvas, scores, sheet, zoom)
 

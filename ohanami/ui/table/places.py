@@ -22,7 +22,7 @@ from ohanami.ui.table.targets import Destination, DiscardKey, GardenKey
 
 _BOX_CORNER = 14
 _LABEL = 136  # at its widest
-_TWO_LINES = 28  # the height of a label whose words do not fit on one
+_TWO_LINES = 30  # the height of a label whose words do not fit on one
 
 
 def glows(hand: Hand, plots: list[poses.Plot]) -> Iterator[Item]:
@@ -140,7 +140,9 @@ def _draw_label(canvas: Canvas, room: FRect, text: str, zoom: float, *, on_top: 
     if width > room.w + GAP:
         rect, size = (bottom if on_top else top)(rect, _TWO_LINES), theme.SMALL - 1
     canvas.panel(rect, theme.INDIGO, None, radius=8)
-    canvas.text(text, rect, size, theme.WHITE, bold=True, align="centre", wrap=True)
+    canvas.text(
+        text, centred(rect, height=_TWO_LINES - 4), size, theme.WHITE, bold=True, align="centre", wrap=True
+    )
 
 
 def _draw_box(canvas: Canvas, rect: FRect, *, lit: bool) -> None:

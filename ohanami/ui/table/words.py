@@ -147,7 +147,7 @@ def garden_label(owner: str, row: int, garden: Garden) -> str:
 def fit_label(garden: Garden, card: Card, *, helped: bool) -> str:
     """A word for what a card would do to a garden that it fits, with the other card's plan counted in."""
     if not garden:
-        return _("starts here")
+        return _("empty")
     if not helped or not fits(garden, card):
         return _("fits")
     gap = skipped(garden, card)
