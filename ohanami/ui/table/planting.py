@@ -42,6 +42,7 @@ class _Room(NamedTuple):
     body: FRect  # hides what is behind it
     face: FRect  # must stay in sight
     ground: FRect
+    shore: FRect  # its ground with the water or gravel round it, where no other colour may stand
 
 
 @functools.lru_cache(maxsize=512)
@@ -75,19 +76,19 @@ def distance(one: Ornament, other: Ornament) -> float:
 def _next_ornament(ground: Ground, standing: Sequence[Ornament], colour: Colour) -> Ornament:
     kin = [each for each in standing if each.colour == colour]
     taken = [_room(each) for each in standing]
-    kept = [room for room in _kept(ground) if room.ornament.colour != colour]
-    rooms = taken + kept
-    bounds = [_bounds(room) for room in rooms]
+    rooms = taken + [room for room in _kept(ground) if room.ornament.colour != colour]
+    bounds, grounds = [room.body.union(room.shore) for room in rooms], [room.ground for room in taken]
     crowded = []
-    for ornament in _candidates(ground, colour, len(kin)):
+    for site in _sites(ground.design, colour):
+        ornament = _at(ground, colour, site, len(kin))
         if kin and colour in _SAME_GROUND and not any(_adjoin(ornament, each) for each in kin):
             continue
-        room = _room(ornament)
-        small = ornament.size < _ROOMY * ground.size * (ground.tree if ornament.is_tree else 1)
-        near = _bounds(room).collidelistall(bounds)
-        if not any(_clash(room, rooms[index]) for index in near if index < len(taken) or not small):
-            return ornament
         crowded.append(ornament)
+        if (room := _room(ornament)).ground.collidelist(grounds) >= 0:  # the quick test comes first
+            continue
+        near = room.body.union(room.shore).collidelistall(bounds)
+        if not any(_clash(room, rooms[index]) for index in near if index < len(taken) or site.size >= _ROOMY):
+            return ornament
     least = min(each.size for each in crowded)
     return max(
         (each for each in crowded if each.size == least),
@@ -95,11 +96,10 @@ def _next_ornament(ground: Ground, standing: Sequence[Ornament], colour: Colour)
     )
 
 
-def _candidates(ground: Ground, colour: Colour, number: int) -> Iterator[Ornament]:
-    own = ground.design.sites[colour]
-    sites = (site._replace(size=share * site.size) for site in own for share in (1, 0.85))
-    yield from (_at(ground, colour, site, number) for site in sites)
-    yield from (_at(ground, colour, site, number) for site in ground.design.spare_sites(colour))
+def _sites(design: Design, colour: Colour) -> Iterator[Site]:
+    for site in design.sites[colour]:
+        yield from (site, site._replace(size=0.85 * site.size))
+    yield from design.spare_sites(colour)
 
 
 def _at(ground: Ground, colour: Colour, site: Site, number: int) -> Ornament:
@@ -134,11 +134,8 @@ def _room(ornament: Ornament) -> _Room:
     else:
         face = FRect(x - 0.18 * size, y - 0.92 * height, 0.36 * size, 0.55 * height)
     body = FRect(x - 0.32 * size, y - 0.88 * height, 0.64 * size, 0.88 * height)
-    return _Room(ornament, body, face, FRect(x - wide * size / 2, y - deep * size, wide * size, deep * size))
-
-
-def _bounds(room: _Room) -> FRect:
-    return room.body.union(room.ground.scale_by(_SHORE))
+    ground = FRect(x - wide * size / 2, y - deep * size, wide * size, deep * size)
+    return _Room(ornament, body, face, ground, ground.scale_by(_SHORE) if colour in _SAME_GROUND else ground)
 
 
 def _clash(one: _Room, other: _Room) -> bool:
@@ -147,8 +144,6 @@ def _clash(one: _Room, other: _Room) -> bool:
         return True
     if front.ornament.picture == "fall" and back.ornament.colour == "blue":  # no water lies behind it
         return front.body.colliderect(back.ground)
-    shore = 1 if one.ornament.colour == other.ornament.colour else _SHORE
-    grounds = [
-        each.ground.scale_by(shore if each.ornament.colour in _SAME_GROUND else 1) for each in (one, other)
-    ]
-    return front.body.colliderect(back.face) or grounds[0].colliderect(grounds[1])
+    if one.ornament.colour != other.ornament.colour and one.shore.colliderect(other.shore):
+        return True
+    return front.body.colliderect(back.face) or one.ground.colliderect(other.ground)

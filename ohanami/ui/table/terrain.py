@@ -27,7 +27,7 @@ _STEPPING_STONES = [ScalableSprite.of(f"common/stone-{number}", 44, 44) for numb
 _PLASTER, _UNDER_EAVES, _POST, _FOOTING = "#f7efdc", "#ddd2ba", "#9a7852", "#aaa793"
 _TILES, _TILE_RIBS, _RIDGE = "#6c7a8e", "#96a2b2", "#4d5a70"
 _CELLS = 17  # to a usual piece's size, in the grid on which shapes are joined
-_PATCHES = {"blue": (1.42, 0.72), "green": (1.3, 0.48), "grey": (1.42, 0.68), "pink": (0.8, 0.24)}
+_PATCHES = {"blue": (1.42, 0.72), "green": (1.3, 0.48), "grey": (1.42, 0.68)}
 
 
 def draw_terrain(
@@ -40,8 +40,8 @@ def draw_terrain(
 
 @functools.lru_cache(maxsize=64)
 def _layers(ornaments: tuple[Ornament, ...], size: float) -> tuple[tuple[FRect, Drawing], ...]:
-    def coloured(*colours: Colour) -> list[Ornament]:
-        return [each for each in ornaments if each.colour in colours]
+    def coloured(colour: Colour) -> list[Ornament]:
+        return [each for each in ornaments if each.colour == colour]
 
     def layer(
         paint: Callable[[Canvas, Sequence[Ornament], float], None], group: Sequence[Ornament]
@@ -50,7 +50,7 @@ def _layers(ornaments: tuple[Ornament, ...], size: float) -> tuple[tuple[FRect, 
         local = tuple(each._replace(foot=(each.foot[0] - rect.x, each.foot[1] - rect.y)) for each in group)
         return rect, drawing(paint, local, size)
 
-    moss = [layer(_paint_moss, group) for group in _groups(coloured("green", "pink"))]
+    moss = [layer(_paint_moss, group) for group in _groups(coloured("green"))]
     courts = ((_paint_gravel, coloured("grey")), (_paint_pond, coloured("blue")))
     return (*moss, *(layer(paint, group) for paint, group in courts if group))
 
@@ -120,14 +120,14 @@ def _patch(ornament: Ornament) -> FRect:
     if picture == "fall":
         return box((x, y - 0.02 * size), 1.05 * size, 0.4 * size)
     wide, deep = _PATCHES[colour]
-    return box((x, y - (0.04 if colour in ("green", "pink") else 0.13) * size), wide * size, deep * size)
+    return box((x, y - (0.04 if colour == "green" else 0.13) * size), wide * size, deep * size)
 
 
 def _patches(ornaments: Sequence[Ornament]) -> Iterator[FRect]:
     """Ovals: one for each ornament, and for water and gravel rows of them that lead to its neighbours."""
     for index, ornament in enumerate(ornaments):
         yield (patch := _patch(ornament))
-        if not index or ornament.colour in ("green", "pink"):
+        if not index or ornament.colour == "green":
             continue
         nearest = min(ornaments[:index], key=lambda other: distance(ornament, other))
         for earlier in ornaments[:index]:
