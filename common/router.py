@@ -16,10 +16,14 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.settings import SettingsPage
 
             app.push(SettingsPage(app))
-        case routes.GameMenu(game):
+        case routes.GameMenu(game, ladder_first):
             from common.features.title.menus import open_game_menu
 
-            open_game_menu(app, game)
+            open_game_menu(app, game, ladder_first=ladder_first)
+        case routes.Quit():
+            from common.features.title.menus import ask_whether_to_quit
+
+            ask_whether_to_quit(app)
         case routes.GameNight():
             from common.features.title.menus import open_game_night
 
@@ -40,18 +44,14 @@ def open_route(app: App, route: Route) -> None:
             from common.features.backup.dialogs import offer_to_restore
 
             offer_to_restore(app, path)
-        case routes.Unfinished(away):
-            from common.features.unfinished.page import SavedPage
+        case routes.Games(shown):
+            from common.features.games.page import GamesPage
 
-            app.push(SavedPage(app, put_away=away))
+            app.push(GamesPage(app, shown))
         case routes.Score(pad):
-            from common.features.scorepad.page import resume_pad
+            from common.features.scorepad.setup import resume_pad
 
             resume_pad(app, pad)
-        case routes.History():
-            from common.features.history.page import HistoryPage
-
-            app.push(HistoryPage(app))
         case routes.NewGuests(then):
             from common.features.guests.dialog import new_guests
 
@@ -85,9 +85,9 @@ def open_route(app: App, route: Route) -> None:
 
             app.push(JoinPage(app))
         case routes.NewScorePad(game):
-            from common.features.scorepad.page import ScorePadPage
+            from common.features.scorepad.seating import ScorePadSeating
 
-            app.push(ScorePadPage(app, game))
+            app.push(ScorePadSeating(app, game))
         case routes.NewGame(game, hosting, together):
             from common.screens.setup.page import SetupPage
 

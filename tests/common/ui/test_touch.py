@@ -29,9 +29,9 @@ def finger(window):
 
 def menus(finger):
     greet(finger.window.app)
-    finger.until("NameQuestion")
-    finger.tap("skip", "not now", "settings", "help:none", "tab:computer", "owner", *["digit:7"] * 8)
-    finger.tap("back", "back", "guests", "put-away", "all", "not now")
+    finger.until("Welcome")
+    finger.tap("not now", "settings", "help:none", "tab:computer", "owner", *["digit:7"] * 8)
+    finger.tap("back", "back", "guests", "undo", "not now")
     finger.tap("settings", "tab:computer", "owner", *["digit:7"] * 4, "unshare", "unshare", "back")
     finger.tap("night", "join", "back", "play:garden", "modes", "mode:tournament", "start", "back", "back")
 
@@ -42,9 +42,8 @@ def teaching(finger):
 
 
 def archive(finger):
-    finger.tap(
-        "night", "history", "share", "close", "delete", "cancel", "replay", "step-forward", "menu", "leave"
-    )
+    finger.tap("night", "history", "game", "game:garden", "share", "close", "delete", "cancel")
+    finger.tap("replay", "step-forward", "menu", "leave")
     finger.tap("review", "step-forward", "fullscreen", "back", "why", "last", "back", "habits", "back")
     finger.tap("back", "back")
 
@@ -76,7 +75,7 @@ def phones(finger):
 
 
 def boxes(finger):
-    finger.tap("night", "box", "game:ohanami", "set-up", "score", "pad:3", "count", "count")
+    finger.tap("night", "box", "game:ohanami", "start", "score", "pad:3", "count", "count")
     finger.until("ScoreSheet")
     finger.tap("leave", "night", "box", "game:garden", "score", "mark:koi")
     finger.window.app.settings.speed = "fast"
@@ -87,8 +86,8 @@ def boxes(finger):
 
 def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatch):
     monkeypatch.setattr(judging, "judge", stern_judge)
-    store(finger.window.profile, example("garden-standard-2"))
     for game in catalog.GAME_IDS:
+        store(finger.window.profile, example(f"{game}-standard-2"))
         save(finger.window.profile, example(f"{game}-standard-2", 4))
     finger.window.wait()
     finger.tables = tables
@@ -127,7 +126,7 @@ def test_a_finger_joins_a_table(finger, tables):
 
 @pytest.mark.parametrize(
     "path",
-    [["play:garden", "seat:0"], ["play:ohanami", "more"], ["night", "join"], ["night", "box", "seats:4"]],
+    [["play:garden", "seat:0"], ["play:ohanami", "more"], ["night", "join"], ["night", "box", "seat:1"]],
     ids="-".join,
 )
 def test_the_keys_never_hide_the_field(finger, path):
@@ -156,11 +155,11 @@ def test_the_keys_are_clear_of_a_field_wherever_it_is():
 
 def test_the_keys_start_in_the_players_language_and_only_for_a_finger(finger):
     window = finger.window
-    finger.tap("language", "night", "box", "name:0")
+    finger.tap("language", "night", "box", "seat:0", "name")
     finger.type("qha")
-    assert window.targets["name:0"].typing.value == "봄"
+    assert window.targets["name"].typing.value == "봄"
     window.key("end")
-    window.click("name:1")
+    window.use("seat:2", "name")
     assert "keyboard" not in window.targets
 
 
@@ -170,7 +169,7 @@ def test_a_long_press_shows_the_tip_and_a_tap_acts(finger):
     assert (finger.screen, window.scene.pointing.pointed) == ("Menu", "players")
     assert window.scene.pointing.wants_tip
     finger.tap("night", "box")
-    assert (finger.screen, window.scene.pointing.pointed) == ("ScorePadPage", None)
+    assert (finger.screen, window.scene.pointing.pointed) == ("ScorePadSeating", None)
 
 
 def test_a_slow_tap_on_something_without_a_tip_still_acts(finger):
@@ -190,6 +189,6 @@ def test_a_list_follows_the_finger_and_nothing_in_it_is_chosen(finger):
 
     prefix = next(name for name in window.targets if name.endswith(":0"))[:-1]
     finger.drag(finger.spot(f"{prefix}4"), finger.spot(f"{prefix}1"))
-    assert (finger.screen, rows()[0]) == ("SavedPage", 3)
+    assert (finger.screen, rows()[0]) == ("GamesPage", 3)
     finger.drag(finger.spot(f"{prefix}3"), finger.spot(f"{prefix}8"))
     assert rows()[0] == 0

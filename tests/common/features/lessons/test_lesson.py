@@ -326,7 +326,7 @@ def test_the_lesson_lays_every_card_in_a_column_with_the_highest_on_top(window):
         cards = in_column(mat, row, garden).ends
         assert sorted(cards, key=lambda card: -cards[card].centre[1]) == list(garden)
         assert all(mat.lanes[row].contains(rect_of(pose)) for pose in cards.values())
-    assert screen.table.context.as_in_the_box and "All cards" not in window.text
+    assert screen.table.context.as_in_the_box and "Columns" not in window.text
 
 
 def test_any_pick_of_water_or_plants_shows_what_round_two_scores():
