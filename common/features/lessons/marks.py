@@ -81,16 +81,22 @@ def dim_all_but(canvas: Canvas, rings: Sequence[Ring], share: float) -> None:
 
 
 def draw_arrow(canvas: Canvas, rect: FRect, moment: float) -> None:
-    """Over the thing to click, or under it where there is no room above."""
-    overlap = min(14, rect.h / 2 - 16)  # short of a button's label
+    """Over the thing to click, or on whichever other side it hides less text."""
 
-    def place(side: int, lift: float = 0) -> FRect:
-        return square(
-            (rect.centerx, rect.centery + side * (rect.h / 2 + _ARROW / 2 - overlap + lift)), _ARROW
-        )
+    def place(angle: int, lift: float = 0) -> FRect:
+        extent = rect.w if angle % 180 else rect.h
+        overlap = min(14, extent / 2 - 16)  # short of a button's label
+        reach = pygame.Vector2(0, overlap - lift - (extent + _ARROW) / 2).rotate(angle)
+        return square(rect.center + reach, _ARROW)
 
-    side = -1 if place(-1).top > theme.HEADER else 1
-    canvas.cached_picture("arrow", place(side, 12 * _beat(moment)), _paint_arrow, angle=90 + 90 * side)
+    def hidden(angle: int) -> tuple[bool, int]:
+        room = place(angle)
+        in_banner = room.top <= theme.HEADER and angle != 180  # below is the only side for its own buttons
+        astray = in_banner or not canvas.rect.contains(room)
+        return astray, round(sum(math.prod(room.clip(label).size) for label in canvas.labels))
+
+    angle = min((0, 180, 270, 90), key=hidden)
+    canvas.cached_picture("arrow", place(angle, 12 * _beat(moment)), _paint_arrow, angle=angle)
 
 
 def _paint_arrow(canvas: Canvas) -> None:

@@ -10,7 +10,7 @@ from common.ui.canvas import Canvas
 from common.ui.covers import caption
 from common.ui.layout import FILL, box, centred, column, columns, inset, left, row, rows, square
 from ohanami.pieces import CARDS, COLOUR_NAMES, COLOURS, Card, colour_of
-from ohanami.rules import HAND_SIZE, ROUNDS, Garden, fits, skipped
+from ohanami.rules import HAND_SIZE, ROUNDS, Garden, direction, fits, skipped
 from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, colour_points, count_colours
 from ohanami.ui.table.cards import INKS, WASHES, card_rect, column_rects, draw_card, draw_suit
 from ohanami.ui.table.passing import draw_pass, way
@@ -56,7 +56,8 @@ def passing(canvas: Canvas, rect: FRect) -> None:
         words, picture = row(inset(cell, 12, 0), FILL, 210)
         caption(canvas, when, (words.centerx, words.centery - 12), words.w)
         caption(canvas, way(number), (words.centerx, words.centery + 12), words.w, bold=True)
-        draw_pass(canvas, centred(picture, height=64), number)
+        draw_pass(canvas, centred(picture, height=64).move(0, -8), number)
+        caption(canvas, _("You"), (picture.centerx + 72 * direction(number), picture.centery + 38), 64)
 
 
 def placing(canvas: Canvas, rect: FRect) -> None:

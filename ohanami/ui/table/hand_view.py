@@ -68,9 +68,10 @@ def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
         if card not in hand.cards or card in hand.rows or card == now.selection.carried:
             continue
         pointed = now.pointing.pointed == CardKey(card) and not now.selection.carried
-        pose = pose._replace(height=_LIFT * (pointed and card not in raised))
+        lifted = pointed and card not in raised and not now.view.position.placing  # or it would hide a name
+        pose = pose._replace(height=_LIFT * lifted)
         ring = theme.INDIGO if card in raised else theme.VERMILION if card in suggested else None
-        ring = theme.GOLD if pointed and now.pointing.keyboard else ring
+        ring = theme.GOLD if pointed and (now.pointing.keyboard or not (lifted or ring)) else ring
         dead = hand.is_dead(card)
         piece = _arriving(hand, layout, card_piece(now.view.seat, card, pose, ring, dead=dead), index)
         seal = "check" if card in hand.chosen else "hint" if card in suggested else ""

@@ -1,6 +1,7 @@
 """The lessons: as data under the rules, and on the table with a pointer or Enter alone."""
 
 import copy
+from unittest import mock
 
 import pytest
 
@@ -15,6 +16,7 @@ from common.saves.settings import Setup
 from common.screens.dialog import Card
 from common.screens.table.live import LiveTable
 from common.table.table import table_area
+from common.ui.canvas import Canvas
 from garden.rules import Move
 from ohanami.pieces import colour_of
 from ohanami.rules import fits, skipped
@@ -327,6 +329,17 @@ def test_the_lesson_lays_every_card_in_a_column_with_the_highest_on_top(window):
         assert sorted(cards, key=lambda card: -cards[card].centre[1]) == list(garden)
         assert all(mat.lanes[row].contains(rect_of(pose)) for pose in cards.values())
     assert screen.table.context.as_in_the_box and "Columns" not in window.text
+
+
+def test_the_arrow_does_not_hide_the_name_above_a_card(window):
+    open_lesson(window, "ohanami")
+    play_to(window, "52 fits neither")
+    with mock.patch.object(
+        Canvas, "cached_picture", autospec=True, side_effect=Canvas.cached_picture
+    ) as drawn:
+        window.app.draw()
+    (mark,) = [call.args[2] for call in drawn.call_args_list if call.args[1] == "arrow"]
+    assert not [each.text for each in window.written if each.rect.colliderect(mark)]
 
 
 def test_any_pick_of_water_or_plants_shows_what_round_two_scores():
