@@ -1,14 +1,14 @@
 """All movement of pieces, planned from the difference between one frame and the next."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import Vector2
 from pygame.math import lerp
 
 from common.table.camera import Camera
-from common.table.frame import Piece, Pose, ScreenPose
+from common.table.frame import Item, Piece, Pose, ScreenPose, pieces_in
 from common.ui.motion import Timeline, Tween, ease, ease_out
 
 _LANDED = 0.985  # of its way; any sooner, a piece that tucks in under others would vanish behind them
@@ -28,6 +28,13 @@ class Animator:
         self._poses: dict[Hashable, Pose] = {}
         self._flights: dict[Hashable, _Flight] = {}
 
+    def resting(self, items: Sequence[Item]) -> Sequence[Item]:
+        """The items that come before the first with a piece in motion."""
+        for index, item in enumerate(items if self._flights else ()):
+            if any(piece.id in self._flights for piece in pieces_in(item)):
+                return items[:index]
+        return items
+
     def reset(self) -> None:
         """Let the next frame's pieces appear where they belong."""
         self._poses, self._flights = {}, {}
@@ -46,10 +53,11 @@ class Animator:
 
     def placement(self, piece: Hashable, camera: Camera) -> ScreenPose | None:
         """Where a piece of the last frame is now. None while it is out of sight."""
-        goal, flight = _on_screen(self._poses[piece], camera), self._flights.get(piece)
+        pose, flight = self._poses[piece], self._flights.get(piece)
         if not flight:
-            resting = ScreenPose(Vector2(goal.centre), goal.size, goal.size, goal.angle, goal.face_up)
-            return None if goal.hidden else resting
+            centre, size = _centre_and_size(pose, camera)
+            return None if pose.hidden else ScreenPose(centre, size, size, pose.angle, pose.face_up)
+        goal = _on_screen(pose, camera)
         origin, share = flight.origin, flight.tween.value
         if origin.hidden and not share:
             return None
@@ -82,13 +90,16 @@ class Animator:
         return _Flight(origin, self._timeline.tween(0, 1, piece.seconds, curve, piece.delay))
 
 
-def _on_screen(pose: Pose, camera: Camera) -> Pose:
+def _centre_and_size(pose: Pose, camera: Camera) -> tuple[Vector2, float]:
     if not pose.on_board:
-        return (
-            pose._replace(centre=Vector2(pose.centre) - (0, pose.height), height=0) if pose.height else pose
-        )
+        return Vector2(pose.centre[0], pose.centre[1] - pose.height), pose.size
     centre, scale = camera.project(pose.centre, pose.height)
-    return pose._replace(centre=centre, size=pose.size * scale, height=0, on_board=False)
+    return centre, pose.size * scale
+
+
+def _on_screen(pose: Pose, camera: Camera) -> Pose:
+    centre, size = _centre_and_size(pose, camera)
+    return pose._replace(centre=centre, size=size, height=0, on_board=False)
 
 
 def _between(origin: Pose, goal: Pose, share: float) -> Pose:

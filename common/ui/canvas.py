@@ -5,7 +5,7 @@ Whatever is slow to paint is painted once and cached. Choose the way by what the
     Canvas.cached_backdrop    it covers the whole canvas, behind everything else
     Canvas.cached_panel       it stays in one place, its contents change at times, and it may have targets
     Canvas.cached_picture     it has one size, but may move, turn, fade or appear in several places
-    Canvas.cached_drawing     it is quick to paint but slow to work out, and seldom differs from frame to frame
+    Canvas.cached_drawing     it is quick to paint but slow to work out, and is often as in the last frame
     sprites.ScalableSprite    it is shown at many sizes, as under a moving camera
 """
 
@@ -44,6 +44,7 @@ class _Drawn(NamedTuple):
     entries: list[Entry]
     targets: dict[Key, Target]
     labels: set[Edges]
+    parts: dict[Hashable, list["_Drawn"]]  # the values that were drawn within it, by kind
 
 
 class Canvas:
@@ -76,7 +77,7 @@ class Canvas:
         self._earlier = {}
 
     def cached_drawing(self, kind: Hashable, value: object, draw: Callable[["Canvas"], object]) -> None:
-        """Let `draw` run, unless the last frame had an equal value of this kind: then repeat what that drew."""
+        """Let `draw` run, or repeat what it drew if the last frame had an equal value of this kind."""
         if not self.display_list.collecting:
             draw(self)
             return
@@ -84,9 +85,14 @@ class Canvas:
             if drawn.value == value:
                 break
         else:
-            outer, self.targets, self.labels = (self.targets, self.labels), {}, set()
-            drawn = _Drawn(value, self.display_list.collect(partial(draw, self)), self.targets, self.labels)
-            self.targets, self.labels = outer
+            for stale in self._earlier.get(kind, ()):  # its parts may still be of use
+                for name, parts in stale.parts.items():
+                    self._earlier[name] = [*self._earlier.get(name, ()), *parts]
+            outer = self.targets, self.labels, self._drawn
+            self.targets, self.labels, self._drawn = {}, set(), {}
+            entries = self.display_list.collect(partial(draw, self))
+            drawn = _Drawn(value, entries, self.targets, self.labels, self._drawn)
+            self.targets, self.labels, self._drawn = outer
         self._drawn.setdefault(kind, []).append(drawn)
         self.display_list.extend(drawn.entries)
         self.labels |= drawn.labels
@@ -259,6 +265,13 @@ class Canvas:
         """Draw a surface that already has the right size in pixels, centred on a point."""
         self.blit(image, self._corner(centre, image.size), alpha)
 
+    def put_all(self, image: Surface, centres: Sequence[Point], alpha: float = 1) -> None:
+        """As `put`, at many points in one stroke."""
+        corners = tuple([self._corner(centre, image.size) for centre in centres])
+        x, y, width, height = strokes.bounds_of(corners, 0)
+        bounds = x, y, width + image.width, height + image.height
+        self.display_list.add(bounds, strokes.blit_all, image, corners, round(255 * alpha))
+
     def stretch(self, image: Surface, rect: tuple[float, float, float, float], alpha: float = 1) -> None:
         """Draw a surface scaled to the rect, quickly and without smoothing, while its size is changing."""
         scale, (left, top), (x, y, width, height) = self.scale, self._origin, rect
@@ -269,7 +282,7 @@ class Canvas:
         if alpha >= 1:
             self.display_list.add(corner + image.size, Surface.blit, image, corner)
         elif alpha > 0:
-            self.display_list.add(corner + image.size, strokes.faint_blit, image, corner, round(255 * alpha))
+            self.display_list.add(corner + image.size, strokes.blit_all, image, (corner,), round(255 * alpha))
 
     def multiply(self, light: Surface) -> None:
         """Colour all that has been drawn, by a picture as large as the canvas."""

@@ -1,7 +1,8 @@
 """What a frame draws, in order, so that only what differs from the last frame has to be painted."""
 
 from collections.abc import Callable, Hashable, Sequence
-from itertools import chain, zip_longest
+from itertools import chain, compress, zip_longest
+from operator import ne
 
 from pygame import Rect, Surface
 
@@ -13,6 +14,7 @@ Living = Callable[[], object]  # draws a part that moves by itself, and is asked
 Entry = Stroke | Living
 
 _MOST_CHANGES = 200  # strokes, beyond which it is quicker to paint everything
+_FEW_CHANGES = 16  # strokes that differ in place; with any more, the rest may only have shifted along
 
 
 class DisplayList:
@@ -97,10 +99,12 @@ class DisplayList:
         surface, strokes = self.surface, self._shown
         bounds = [Rect(stroke[0]) for stroke in strokes]
         for area in [surface.get_rect()] if changed is None else _merged(changed):
-            surface.set_clip(area)
-            for index in area.collidelistall(bounds):
-                _bounds, paint, arguments = strokes[index]
-                paint(surface, *arguments)
+            for part, first in _uncovered(area.clip(surface.get_rect()), strokes, surface.height):
+                surface.set_clip(part)
+                for index in part.collidelistall(bounds):
+                    if index >= first:
+                        _bounds, paint, arguments = strokes[index]
+                        paint(surface, *arguments)
         surface.set_clip(None)
 
 
@@ -124,8 +128,29 @@ def _paint_within(
     paint(part, *arguments)
 
 
+def _uncovered(area: Rect, strokes: Sequence[Stroke], height: int) -> list[tuple[Rect, int]]:
+    """The area in parts, each with the first stroke that shows there. A door hides all before it."""
+    for index in range(len(strokes) - 1, 0, -1) if area.h == height else ():
+        (x, y, width, tall), paint, arguments = strokes[index]
+        if y > 0 or y + tall < height or paint is not Surface.blit or len(arguments) > 2:
+            continue
+        image, hidden = arguments[0], area.clip(x, y, width, tall)
+        if hidden and isinstance(image, Surface) and image.get_alpha() is None and not image.get_colorkey():
+            sides = (
+                Rect(area.x, 0, hidden.x - area.x, height),
+                Rect(hidden.right, 0, area.right - hidden.right, height),
+            )
+            rest = (part for side in sides if side.w for part in _uncovered(side, strokes[:index], height))
+            return [(hidden, index), *rest]
+    return [(area, 0)]
+
+
 def _changed(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Bounds] | None:
     """The bounds of the strokes that have come, gone or changed their order. None if they are many."""
+    if len(before) == len(after):
+        replaced = list(compress(zip(before, after, strict=True), map(ne, before, after)))
+        if len(replaced) <= _FEW_CHANGES:
+            return [stroke[0] for pair in replaced for stroke in pair]
     differing = set(before).symmetric_difference(after)
     if len(differing) > _MOST_CHANGES:
         return None

@@ -1,11 +1,13 @@
 """Pictures that are shown at many sizes, as under a moving camera: painted once, and then only scaled."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import pygame
 from pygame import FRect, Surface
+from pygame.typing import Point
 
 from common.ui import art
 from common.ui.canvas import Canvas
@@ -41,16 +43,25 @@ class ScalableSprite:
         if moving:
             self._draw_roughly(canvas, rect, alpha, mirror)
             return
-        size = canvas.pixel_size(rect.size)
-        image = canvas.cache.get(
-            (self, mirror, size),
-            lambda: pygame.transform.smoothscale(self._master(canvas, mirror).get_parent(), size),
-        )
-        canvas.put(image, rect.center, alpha)
+        canvas.put(self._smooth(canvas, canvas.pixel_size(rect.size), mirror), rect.center, alpha)
+
+    def draw_at(
+        self, canvas: Canvas, centres: Sequence[Point], side: float, *, moving: bool = False, alpha: float = 1
+    ) -> None:
+        """Draw a square one at many points, much more quickly than one by one."""
+        size = canvas.pixel_size((side, side))
+        rough = pygame.transform.scale(self._master(canvas, False).get_parent(), size) if moving else None
+        canvas.put_all(rough or self._smooth(canvas, size, False), centres, alpha)
 
     def prepare(self, canvas: Canvas) -> None:
         """Paint it ahead of its first showing."""
         self._master(canvas, False)
+
+    def _smooth(self, canvas: Canvas, size: art.Pixels, mirror: bool) -> Surface:
+        return canvas.cache.get(
+            (self, mirror, size),
+            lambda: pygame.transform.smoothscale(self._master(canvas, mirror).get_parent(), size),
+        )
 
     def _draw_roughly(self, canvas: Canvas, rect: FRect, alpha: float, mirror: bool) -> None:
         part = self._master(canvas, mirror)

@@ -11,6 +11,7 @@ from common.i18n import _
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Key, Role, Target
+from common.ui.drawing import drawing
 from common.ui.layout import MARGIN, WIDE, bottom, box, centred, columns, inset, left, top
 
 T = TypeVar("T")
@@ -42,24 +43,8 @@ def button(
     A screen reader calls it by `name`, or else by its label or its tip.
     """
     hovered = bool(action) and canvas.pointing.hover == key
-    if not action:
-        fill, border, ink = theme.PAPER, theme.DEEP, theme.SOFT
-    elif primary:
-        fill, border, ink = theme.EMBER if hovered else theme.VERMILION, theme.EMBER, theme.WHITE
-    elif selected:
-        fill, border, ink = theme.INDIGO, theme.INDIGO, theme.WHITE
-    else:
-        fill, border, ink = theme.GLOW if hovered else theme.LIGHT, theme.EDGE, theme.INK
-    if action and not selected:
-        canvas.panel(rect.move(0, 2), border, None, radius=9)
-    canvas.panel(rect, fill, border, radius=9)
-    room = rect.inflate(-12, -2)
-    bold = bool(action) and (primary or selected)
-    if icon:
-        width = min(canvas.measure(label, size, bold=bold).x + 27, room.w) if label else 20
-        canvas.icon(icon, (room.centerx - width / 2 + 10, room.centery), 20, ink if action else theme.FADED)
-        room = FRect(room.centerx - width / 2 + 27, room.y, width - 27, room.h)
-    canvas.text(label, room, size, ink, bold=bold, align="centre", wrap=not icon)
+    face = drawing(_draw_button, rect, label, icon, size, bool(action), primary, selected, hovered)
+    canvas.cached_drawing(key, face, face)
     is_default = bool(action) and (primary if default is None else default)
     canvas.add(
         Target(
@@ -74,6 +59,37 @@ def button(
             selected=selected,
         )
     )
+
+
+def _draw_button(
+    canvas: Canvas,
+    rect: FRect,
+    label: str,
+    icon: str,
+    size: float,
+    enabled: bool,
+    primary: bool,
+    selected: bool,
+    hovered: bool,
+) -> None:
+    if not enabled:
+        fill, border, ink = theme.PAPER, theme.DEEP, theme.SOFT
+    elif primary:
+        fill, border, ink = theme.EMBER if hovered else theme.VERMILION, theme.EMBER, theme.WHITE
+    elif selected:
+        fill, border, ink = theme.INDIGO, theme.INDIGO, theme.WHITE
+    else:
+        fill, border, ink = theme.GLOW if hovered else theme.LIGHT, theme.EDGE, theme.INK
+    if enabled and not selected:
+        canvas.panel(rect.move(0, 2), border, None, radius=9)
+    canvas.panel(rect, fill, border, radius=9)
+    room = rect.inflate(-12, -2)
+    bold = enabled and (primary or selected)
+    if icon:
+        width = min(canvas.measure(label, size, bold=bold).x + 27, room.w) if label else 20
+        canvas.icon(icon, (room.centerx - width / 2 + 10, room.centery), 20, ink if enabled else theme.FADED)
+        room = FRect(room.centerx - width / 2 + 27, room.y, width - 27, room.h)
+    canvas.text(label, room, size, ink, bold=bold, align="centre", wrap=not icon)
 
 
 def icon_buttons(

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from pygame import Vector2
 
 from common.table.frame import Frame, Item
+from common.table.memo import remember_last
 from common.table.situation import Selection
 from common.ui.controls import Pointing
 from common.ui.drawing import drawing
@@ -27,20 +29,54 @@ from garden.ui.table import (
 )
 from garden.ui.table.colours import marker_art
 from garden.ui.table.hand import Hand, Now, cells_for, slots
-from garden.ui.table.layout import BoardLayout, TableLayout, angle_of, board_layout, camera
+from garden.ui.table.layout import BoardLayout, angle_of, board_layout, camera, table_layout
 from garden.ui.table.targets import FOLDS, CellKey
 
 _WANTED = drawing(beds.prepare), drawing(landscape.prepare)
 
 
+class _Unaimed(NamedTuple):
+    """The parts of a frame that stay the same wherever the held tile is aimed."""
+
+    places: tuple[Item, ...]
+    tiles: tuple[Item, ...]
+    hotspots: tuple[Item, ...]
+    controls: tuple[Item, ...]
+
+
 def compose(now: Now, *, birds: bool) -> Frame:
-    hand, layout, count = Hand(now), TableLayout(now.area), now.next_cue(cues.Counting)
-    items = list(_garden(hand, birds=birds))
-    if count:
-        items += count_view.compose(hand, layout, count)
-    elif now.context.featured is None:
-        items += _controls(hand, layout)
-    return on_the_lawn(now, items)
+    """While a tile is carried, all else is worked out again only when it is over another cell."""
+    carried_at = None if now.selection.carried_at is None else Vector2()
+    selection, pointing = replace(now.selection, carried_at=carried_at), replace(now.pointing, position=None)
+    frame = _without_the_carried(replace(now, selection=selection, pointing=pointing), birds)
+    return frame._replace(items=(*frame.items, *hand_view.carried(Hand(now))))
+
+
+@remember_last
+def _without_the_carried(now: Now, birds: bool) -> Frame:
+    hand, count = Hand(now), now.next_cue(cues.Counting)
+    aiming = hand.tile and isinstance(now.pointing.pointed, CellKey)
+    unaimed = _unaimed(replace(now, pointing=Pointing()) if aiming else now, birds)
+    garden = (*_garden(hand, unaimed, birds=birds), *unaimed.hotspots)
+    above = count_view.compose(hand, table_layout(now.area), count) if count else guidance.gains(hand)
+    frame = on_the_lawn(now, (*garden, *unaimed.controls, *above))
+    return frame if frame.moving or now.cues else frame._replace(steady=len(garden))
+
+
+@remember_last
+def _unaimed(now: Now, birds: bool) -> _Unaimed:
+    hand, layout = Hand(now), table_layout(now.area)
+    spots: list[Item] = []
+    controls: list[Item] = []
+    if now.context.featured is None and not now.awaits(cues.Counting):
+        if not now.context.picture:
+            spots += hotspots.cells(hand)
+            controls += *plates.compose(now, layout), *reference.compose(now, layout)
+            if not hand.choosing_bird:  # the birds take their place
+                controls += hotspots.camera_buttons(now, layout)
+        controls += hand_view.compose(hand, layout)
+    places = board_view.places(now), *guidance.open_places(hand)
+    return _Unaimed(places, tuple(board_view.tiles(now, birds=birds)), tuple(spots), tuple(controls))
 
 
 def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
@@ -56,7 +92,7 @@ def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
 
 
 def likely_next(now: Now) -> Iterator[Now]:
-    """Each tile being carried, and the view from each tower: in play, and near the end as the count begins."""
+    """Each tile being carried, and the view from each tower: in play, and as the count begins."""
     now = replace(now, cues=(), selection=Selection(None), pointing=Pointing(keyboard=False))
     for slot, tile in enumerate(slots(now.view) if now.context.actor is not None else ()):
         for cell in cells_for(now.view.position, tile)[:1] if tile else ():
@@ -71,7 +107,7 @@ def likely_next(now: Now) -> Iterator[Now]:
             yield replace(now, camera=camera(now.area, angle_of(tower), 1), cues=(count,))
 
 
-def _garden(hand: Hand, *, birds: bool) -> Iterator[Item]:
+def _garden(hand: Hand, unaimed: _Unaimed, *, birds: bool) -> Iterator[Item]:
     now, board, position = hand.now, board_layout(hand.now.camera), hand.now.view.position
     count, featured = now.next_cue(cues.Counting), now.context.featured is not None
     rings = [] if featured else list(guidance.rings(hand))
@@ -79,11 +115,10 @@ def _garden(hand: Hand, *, birds: bool) -> Iterator[Item]:
     yield drawing(draw_petals, now.area, 16 if featured or count else 6)
     yield drawing(landscape.draw_balcony, board, now.area, 0 if count or featured else now.area.y)
     yield from guidance.lanes(hand)
-    yield board_view.places(now)
-    yield from guidance.open_places(hand)
+    yield from unaimed.places
     yield from rings if board.descent else ()  # from a tower they lie on the lawn, behind the flowers
     yield from board_view.ripple(now)
-    yield from board_view.tiles(now, birds=birds)
+    yield from unaimed.tiles
     yield from () if board.descent else rings
     if board.track:
         markers = [(marker_art(position, side), score) for side, score in enumerate(cues.scores(now))]
@@ -96,16 +131,3 @@ def _garden(hand: Hand, *, birds: bool) -> Iterator[Item]:
     yield from guidance.line_values(hand)
     yield from () if featured else guidance.labels(hand)
     yield from board_view.above_tiles(now)
-
-
-def _controls(hand: Hand, layout: TableLayout) -> Iterator[Item]:
-    now = hand.now
-    if not now.context.picture:
-        yield from hotspots.cells(hand)
-        yield from plates.compose(now, layout)
-        yield from reference.compose(now, layout)
-        if not hand.choosing_bird:  # the birds take their place
-            yield from hotspots.camera_buttons(now, layout)
-    yield from hand_view.compose(hand, layout)
-    yield from guidance.gains(hand)
-    yield from hand_view.carried(hand)

@@ -161,13 +161,19 @@ def _draw_lanes(canvas: Canvas, board: BoardLayout, *, smooth: bool) -> None:
 
 def _draw_stones(canvas: Canvas, board: BoardLayout) -> None:
     """The track's, and the paving that parts them at each tower."""
-    stones = [(_TERRACE_STONE, place * 0.985, _TERRACE) for place in board_map().towers.values()]
+    pitch, camera = board.pitch, board.camera
+    for stone, size, places in _stones():
+        stone.draw_at(canvas, camera.outline(places), size * pitch, moving=board.moving, alpha=board.track)
+
+
+@cache
+def _stones() -> list[tuple[ScalableSprite, float, list[Vector2]]]:
+    """Each kind with its size, and everywhere that it lies."""
+    kinds = {(_TERRACE_STONE, _TERRACE): [place * 0.985 for place in board_map().towers.values()]}
     for number, place in enumerate(board_map().track):
-        numbered = not number % _NUMBERED
-        stones.append((_stone(number % 3, number if numbered else None), place, 0.48 if numbered else 0.36))
-    for stone, place, size in stones:
-        centre, scale = board.camera.project(place)
-        stone.draw(canvas, square(centre, size * scale), moving=board.moving, alpha=board.track)
+        kind = (_stone(number % 3, None), 0.36) if number % _NUMBERED else (_stone(number % 3, number), 0.48)
+        kinds.setdefault(kind, []).append(place)
+    return [(stone, size, places) for (stone, size), places in kinds.items()]
 
 
 def _mixed(first: theme.Colour, second: theme.Colour, share: float) -> theme.Colour:

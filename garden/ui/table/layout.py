@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from pygame import FRect, Vector2
 from pygame.math import clamp, lerp
 
 from common.table.camera import Camera
 from common.table.frame import Pose
+from common.table.memo import remember_last
 from common.ui.layout import BUTTON, GAP, bottom, box, inset, left, right, top
 from garden.board import LINES, TOWERS, Cell, Tower
 from garden.ui.table.board_map import board_map
@@ -71,6 +72,7 @@ def camera(area: FRect, angle: float, descent: float, *, narrow: bool = False) -
     )
 
 
+@cache
 def on_cell(cell: Cell) -> Pose:
     return Pose(board_map().cells[cell], TILE, on_board=True, zone="board")
 
@@ -230,3 +232,6 @@ class TableLayout:
     @property
     def bag_mouth(self) -> Vector2:
         return Vector2(self.bag.center)
+
+
+table_layout = remember_last(TableLayout)

@@ -1,6 +1,6 @@
 """A plate for each side: who plays it, and how it stands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -10,6 +10,8 @@ from common.profile.names import shown_name
 from common.session.names import bot_note
 from common.table import projection
 from common.table.frame import Hotspot, Item, panel
+from common.table.memo import remember_last
+from common.table.situation import TableContext
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
@@ -17,7 +19,7 @@ from common.ui.layout import FILL, TIGHT, column, inset, row, rows
 from common.ui.portraits import portrait
 from garden.board import TOWER_NAMES
 from garden.ladder import LADDER
-from garden.rules import View
+from garden.rules import Move, View
 from garden.scoring import tower_points
 from garden.ui.table import cues
 from garden.ui.table.colours import TOWER_COLOURS, marker_art
@@ -30,30 +32,44 @@ _ALONE, _PARTNER, _NOTE = 46, 25, 18  # heights
 _FIGURE = 66  # the width of the side's colour
 
 
-def compose(now: Now, layout: TableLayout) -> Iterator[Item]:
+def compose(now: Now, layout: TableLayout) -> tuple[Item, ...]:
+    count, scores = now.next_cue(cues.Counting), tuple(map(round, cues.scores(now)))
+    return _plates(now.view, now.context, layout, scores, count and cues.Counting((), side=count.side))
+
+
+@remember_last
+def _plates(
+    view: View,
+    context: TableContext[Move],
+    layout: TableLayout,
+    scores: Sequence[int],
+    count: cues.Counting | None,
+) -> tuple[Item, ...]:
     """The figure is the marker's. A solo game is a race, so there the score if it ended now always shows."""
-    view, context, position = now.view, now.context, now.view.position
-    count = now.next_cue(cues.Counting)
+    position, items = view.position, list[Item]()
     projects = view.to_move and (context.projects or (position.solo and context.scoring_help))
     heights = [
         _ALONE if len(seats) < 2 else 2 * _PARTNER + 4 + _NOTE * bool(projects) for seats in view.sides
     ]
     _room, *rects = column(layout.left, FILL, *heights, gap=3)
     if view.to_move and not position.solo:
-        yield from projection.switch(layout.switch, context)
-    for side, (rect, score) in enumerate(zip(rects, map(round, cues.scores(now)), strict=True)):
+        items += projection.switch(layout.switch, context)
+    for side, (rect, score) in enumerate(zip(rects, scores, strict=True)):
         towers = position.towers_of(side)
         lines = sum(tower_points(position.board, tower) for tower in towers)
         note = projection.words(score + lines) if projects else ""
         lit = side == count.side if count else any(seat in view.to_move for seat in view.sides[side])
-        yield panel(rect, drawing(_draw_plate, rect, view, context.players, side, score, note, lit=lit))
+        items.append(
+            panel(rect, drawing(_draw_plate, rect, view, context.players, side, score, note, lit=lit))
+        )
         if count:
             continue
         tip = [_who(context.players[seat]) for seat in view.sides[side]]
         tip.append(" + ".join(say(TOWER_NAMES[tower]) for tower in towers))
         if view.to_move:
             tip.append(_("{score} from flocks. Lines are counted at the end.", score=score))
-        yield Hotspot(PlayerKey(side), rect, tip="\n".join(tip))
+        items.append(Hotspot(PlayerKey(side), rect, tip="\n".join(tip)))
+    return tuple(items)
 
 
 def _who(player: Player) -> str:

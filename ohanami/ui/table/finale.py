@@ -1,58 +1,85 @@
-"""The last count: each player's cherry trees burst into blossom one by one, and the winner's stay."""
+"""The last count: each player's cherry trees blossom one by one, and then the totals are added up."""
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, partial
 from random import Random
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
+from pygame.math import lerp
 
-from common.core.record import Player
-from common.i18n import _, say
-from common.profile.names import shown_name
+from common.i18n import _
 from common.table.actions import Hurry
-from common.table.frame import Frame, Hotspot, Item, panel
-from common.ui import theme, widgets
+from common.table.frame import Frame, Hotspot
+from common.ui import art, theme
 from common.ui.canvas import Canvas
+from common.ui.controls import Pointing
 from common.ui.drawing import Drawing, drawing
 from common.ui.layout import (
-    FILL,
-    GAP,
-    TIGHT,
-    WIDE,
-    bottom,
     box,
-    centred,
-    column,
-    columns,
-    inset,
-    row,
-    span,
     square,
 )
 from common.ui.motion import ease, ease_out
-from common.ui.portraits import portrait
+from ohanami.rules import ROUNDS
 from ohanami.scoring import colour_points
-from ohanami.ui.table import cues, garden_view, landscape, pad
+from ohanami.ui.table import cues, finale_scores, garden_view
 from ohanami.ui.table.cards import INKS
 from ohanami.ui.table.hand import Now
-from ohanami.ui.table.nameplates import draw_name
-from ohanami.ui.table.scenery import Bloom, paintings, standing
+from ohanami.ui.table.planting import placing_order
+from ohanami.ui.table.scenery import Ornament, draw_ornament, paintings, standing
 from ohanami.ui.table.targets import Area
 
-_FOOT = 112  # the height of the scores below the picture
-_NIGHT = "#22345a"
 _DOOR = Vector2(512, 640)  # the size of its picture
+_BUD = 0.84  # a tree's size before it opens
 _BURST_SECONDS = 1.25
-_BURST, _STORM = 24, 110  # petals
+_BURST, _STORM = 14, 64  # petals
+_RESULT_MARGINS = (76, 136)  # above and below the picture on the result
+_OPENING = 0.18  # the share of the last cue in which the doors open
 
 
 def compose(now: Now, cue: cues.Blossoming, order: list[int]) -> Frame:
-    return Frame(garden_view.backdrop(_viewport(now)), tuple(_items(now, cue, order)))
+    hurry = Hotspot(Area.TABLE, now.area, Hurry(), focusable=False, label=_("Skip ahead"))
+    if cue.phase in ("adding", "waiting"):
+        boards = finale_scores.boards(now, cue, order)
+        return Frame(None, (drawing(draw_doors, 1), *boards, hurry), wanted(now, order))
+    backdrop = garden_view.backdrop(_viewport(now))
+    return Frame(backdrop, (*_items(now, cue, order), hurry), wanted(now, order), garden_view.SLOT)
 
 
-def wanted(now: Now) -> tuple[Drawing, ...]:
-    far_bank = drawing(landscape.draw_far_bank, *_viewport(now).far_bank)
-    return (drawing(draw_doors, 1), *paintings(finale=True), far_bank)
+def wanted(now: Now, order: list[int]) -> tuple[Drawing, ...]:
+    """The pictures of the finale's next scene. Those of all its scenes would not fit in the cache."""
+    cue, position = now.cue, now.view.position
+    still, doors = replace(now, cues=(), progress=0.6, pointing=Pointing()), drawing(draw_doors, 1)
+    if not isinstance(cue, cues.Blossoming):
+        first = (
+            [drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset()), order)] if position.over else []
+        )
+        return doors, *paintings(finale=True), drawing(_rehearse_backdrop, _viewport(now)), *first
+    if cue.phase == "arriving":
+        return paintings(finale=True)
+    if cue.phase == "opening" and cue.seat + 1 < position.seats:
+        return (drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset(), seat=cue.seat + 1), order),)
+    if cue.phase == "opening":
+        return doors, drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset(), phase="waiting"), order)
+    return (drawing(_rehearse, still, now.cues[-1], order),)
+
+
+def _rehearse(canvas: Canvas, now: Now, cue: object, order: list[int]) -> None:
+    """A scene, and its seat's garden in blossom."""
+    if not isinstance(cue, cues.Blossoming):
+        return
+    if cue.phase == "waiting":
+        drawings = [*finale_scores.boards(now, cue, order)]
+    else:
+        drawings = [drawing(garden_view.draw_garden, _arrangement(now, cue.seat)), *_items(now, cue, order)]
+    for draw in drawings:
+        draw(canvas)
+
+
+def _rehearse_backdrop(canvas: Canvas, viewport: garden_view.Viewport) -> None:
+    backdrop = garden_view.backdrop(viewport)
+    canvas.cached_backdrop(backdrop, backdrop, slot=(backdrop.paint, garden_view.SLOT))
 
 
 def draw_doors(canvas: Canvas, shut: float) -> None:
@@ -61,129 +88,100 @@ def draw_doors(canvas: Canvas, shut: float) -> None:
     size = _DOOR * max(whole.w / 2 / _DOOR.x, whole.h / _DOOR.y) + (2, 2)
     for name, way in (("left", -1), ("right", 1)):
         across = way * (whole.w / 2 * (1 - shut) + size.x / 2 - 1)
-        canvas.image(f"ohanami/door-{name}", box((whole.centerx + across, whole.centery), *size))
+        paint = partial(_opaque, f"ohanami/door-{name}", pixels := canvas.pixel_size(size))
+        canvas.put(canvas.cache.get(("door", name, pixels), paint), (whole.centerx + across, whole.centery))
+
+
+def _opaque(name: str, size: art.Pixels) -> Surface:
+    """Without transparency, a large picture is much quicker to show."""
+    picture = Surface(size, depth=32)
+    picture.blit(art.picture(name, size))
+    return picture
 
 
 def _viewport(now: Now) -> garden_view.Viewport:
-    return garden_view.Viewport(now.area.x, 0, now.area.w, now.area.bottom - _FOOT)
+    """The same as the result's, so that the garden stays where it is and nothing is painted again."""
+    above, below = _RESULT_MARGINS
+    return garden_view.Viewport.around(FRect(now.area.x, above, now.area.w, now.area.bottom - above - below))
 
 
-def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
-    viewport, gardens = _viewport(now), now.view.position.gardens
-    # All that is slow is done for the first frame, behind the doors.
-    arranged = [garden_view.arrange(viewport, own) for own in gardens]
-    yield from paintings(finale=True)
-    arrangement, arriving = arranged[cue.seat], cue.phase == "arriving"
+def _arrangement(now: Now, seat: int) -> garden_view.Arrangement:
+    return garden_view.arrange(_viewport(now), placing_order(now.view.position, seat))
+
+
+def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Drawing]:
+    viewport, arrangement, arriving = _viewport(now), _arrangement(now, cue.seat), cue.phase == "arriving"
     shift = viewport.w * (1 - ease(now.progress)) if arriving and cue.previous is not None else 0
-    yield drawing(garden_view.draw_path, viewport, shift)
     if shift and cue.previous is not None:
-        yield drawing(garden_view.draw_path, viewport, shift - viewport.w)
-        for placed in arranged[cue.previous]:
-            yield drawing(garden_view.draw_ornament, placed, "full", shift=shift - viewport.w)
-    trees = sorted(
-        (placed for placed in arrangement if placed.ornament.is_tree), key=lambda placed: placed.foot[0]
-    )
-    clock = (
-        cue.clock[0] + now.progress * (cue.clock[1] - cue.clock[0]) if cue.phase == "opening" else math.inf
-    )
+        yield drawing(garden_view.draw_garden, _arrangement(now, cue.previous), shift - viewport.w)
+    trees = sorted((each for each in arrangement.planted if each.is_tree), key=lambda tree: tree.foot[0])
+    clock = lerp(*cue.clock, now.progress) if cue.phase == "opening" else math.inf
     ages = {tree: clock - index * cues.TREE for index, tree in enumerate(trees[: cue.opened])}
-    pieces = (
-        drawing(garden_view.draw_ornament, placed, *_growth(placed, ages.get(placed)), shift)
-        for placed in arrangement
-    )
-    yield from pieces if shift else garden_view.with_ripples(arrangement, pieces)
+    yield drawing(garden_view.draw_ground, arrangement, shift)
+    yield from (drawing(garden_view.draw_fallen_petals, tree) for tree in ages)
+    yield from (_growing(ornament, ages.get(ornament), shift) for ornament in arrangement.back_to_front)
+    yield from () if shift else garden_view.ripples(arrangement)
     bursts = [
         (number, tree, age / _BURST_SECONDS)
         for number, (tree, age) in enumerate(ages.items(), 1)
         if age < _BURST_SECONDS
     ]
     yield from (drawing(_draw_burst, tree, share) for _number, tree, share in bursts)
-    yield from (drawing(_draw_gain, tree, share, number) for number, tree, share in bursts)
     yield drawing(garden_view.draw_swallow_and_petals, viewport)
     if cue.phase == "won":
-        yield drawing(garden_view.draw_lanterns, viewport, ease_out(min(1, 4 * now.progress)))
-        yield drawing(_draw_storm, viewport, now.progress)
-    yield from _scores(now, cue, order)
-    if arriving and cue.previous is None and now.progress < 1:
-        yield drawing(draw_doors, 1 - ease(now.progress))
-    yield Hotspot(Area.TABLE, now.area, Hurry(), focusable=False, label=_("Skip ahead"))
+        share = max(0, (now.progress - _OPENING) / (1 - _OPENING))
+        yield drawing(garden_view.draw_lanterns, viewport, ease_out(min(1, 4 * share)))
+        yield drawing(_draw_storm, viewport, share)
+    # The figures come last, so that no petal drifts over them.
+    yield from (drawing(_draw_gain, tree, share, number) for number, tree, share in bursts)
+    yield from finale_scores.foot(now, cue, order)
+    if shut := _shut(cue, now.progress):
+        yield drawing(draw_doors, shut)
 
 
-def _growth(placed: garden_view.PlacedOrnament, age: float | None) -> tuple[Bloom, float]:
-    """How open a tree is, and how large: it swells past its size, and settles."""
-    if not placed.ornament.is_tree:
-        return "full", 1
+def _shut(cue: cues.Blossoming, progress: float) -> float:
+    if cue.phase == "shutting":
+        return ease(progress)
+    if cue.phase == "won":
+        return 1 - ease(min(1, progress / _OPENING))
+    return 1 - ease(progress) if cue.phase == "arriving" and cue.previous is None else 0
+
+
+def _growing(ornament: Ornament, age: float | None, shift: float) -> Drawing:
+    """A tree stands smaller while it is in bud. As it opens it swells past its size, and settles."""
+    if not ornament.is_tree or (age is not None and age >= cues.TREE):
+        return drawing(draw_ornament, ornament, "full", shift=shift)
     if age is None:
-        return "bud", garden_view.BUD
-    share = min(1, age / cues.TREE)
-    swell = garden_view.BUD + (1 - garden_view.BUD) * ease_out(share) + 0.13 * math.sin(math.pi * share)
-    return "half" if share < 0.3 else "full", swell if share < 1 else 1
+        return drawing(draw_ornament, ornament._replace(size=_BUD * ornament.size), "bud", shift=shift)
+    share = age / cues.TREE
+    swell = _BUD + (1 - _BUD) * ease_out(share) + 0.13 * math.sin(math.pi * share)
+    return drawing(draw_ornament, ornament, "half" if share < 0.3 else "full", zoom=swell)
 
 
-def _scores(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Item]:
-    position, players, foot = now.view.position, now.context.players, bottom(now.area, _FOOT)
-    sheet = position.sheet() if cue.phase == "won" else None
-    room = centred(inset(foot, WIDE, GAP), 1000)
-    upper, lower = column(room, FILL, 40, gap=6)
-    yield drawing(Canvas.fill, foot, _NIGHT)
-    yield drawing(widgets.rule, foot, theme.GOLD, 2)
-    if sheet:
-        names = ", ".join(now.context.name(seat) for seat in sheet.winners)
-        words = _("The garden belongs to {name}", name=names)
-        yield drawing(_draw_verdict, upper, words, say(sheet.tie_break) if sheet.tie_break else "")
-    else:
-        (who, table), trees = row(upper, 330, FILL, gap=WIDE), position.pad[-1].counts[cue.seat]
-        yield panel(who, drawing(_draw_count, who, players[cue.seat], cue.seat, cue.opened, trees))
-        yield panel(table, drawing(pad.draw_blossom_table, inset(table, 0, TIGHT), 1, cue.opened))
-    for seat, plate in zip(order, columns(centred(lower, span(len(order), 280)), len(order)), strict=True):
-        lit = seat in sheet.winners if sheet else seat == cue.seat
-        total = cues.total(cue, position.pad, seat)
-        yield panel(plate, drawing(_draw_plate, plate, players[seat], seat, total, lit=lit))
-
-
-def _draw_count(canvas: Canvas, rect: FRect, player: Player, seat: int, opened: int, trees: int) -> None:
-    face, words, figure = row(rect, rect.h, FILL, 104)
-    canvas.image(portrait(player, seat), face)
-    name, count = column(words, FILL, 22, gap=0)
-    canvas.text(shown_name(player), name, theme.LARGE, theme.WHITE, bold=True, elide=True)
-    canvas.text(_("In blossom: {count} of {total}", count=opened, total=trees), count, colour=theme.LIGHT)
-    canvas.text(f"+{colour_points('pink', opened)}", figure, 42, "#ffc9d9", bold=True, align="right")
-
-
-def _draw_verdict(canvas: Canvas, rect: FRect, words: str, tie_break: str) -> None:
-    line, note = column(rect, FILL, 20 * bool(tie_break), gap=0)
-    size = theme.LARGE if tie_break else theme.TITLE
-    used = canvas.text(words, inset(line, 60, 0), size, theme.GLOW, bold=True, align="centre", elide=True)
-    canvas.text(tie_break, note, theme.BODY, theme.LIGHT, align="centre")
-    for x in (used.left - 32, used.right + 32):
-        canvas.image("common/laurel", square((x, line.centery), line.h - 4))
-
-
-def _draw_plate(canvas: Canvas, rect: FRect, player: Player, seat: int, total: int, *, lit: bool) -> None:
-    canvas.panel(rect, theme.GLOW if lit else theme.INDIGO, theme.GOLD if lit else "#56688c", line=1 + lit)
-    name, figure = row(inset(rect, GAP, TIGHT + 1), FILL, 60)
-    ink = theme.INK if lit else theme.LIGHT
-    draw_name(canvas, name, player, seat, ink)
-    canvas.text(str(total), figure, theme.HEADING, ink, bold=True, align="right")
-
-
-def _draw_burst(canvas: Canvas, tree: garden_view.PlacedOrnament, share: float) -> None:
+def _draw_burst(canvas: Canvas, tree: Ornament, share: float) -> None:
     """Petals and whole flowers fly from a tree's crown, and sink."""
     crown = Vector2(standing(tree.foot, tree.size).center) - (0, 0.14 * tree.size)
-    random, fading = Random(tree.foot[0]), min(1, 4 * (1 - share))
-    for number in range(_BURST):
-        way = Vector2(random.uniform(0.55, 1.05) * tree.size, 0).rotate(
-            360 * (number + random.random()) / _BURST
-        )
-        centre = crown + way * (0.25 + 0.75 * ease_out(min(1, 1.3 * share))) + (24 * share, 70 * share**2)
-        angle = share * random.uniform(-400, 400)
+    fading, middle = min(1, 4 * (1 - share)), crown + (24 * share, 70 * share**2)
+    reach = tree.size * (0.25 + 0.75 * ease_out(min(1, 1.3 * share)))
+    for number, (way, spin) in enumerate(_burst(round(tree.foot[0]) % 4)):
+        centre, angle = middle + way * reach, share * spin
         if number % 4:
             _draw_petal(canvas, centre, number, angle, fading)
         else:
             canvas.image("ohanami/suit-pink", square(centre, 24), angle=24 * round(angle / 24), alpha=fading)
 
 
-def _draw_gain(canvas: Canvas, tree: garden_view.PlacedOrnament, share: float, number: int) -> None:
+@cache
+def _burst(seed: int) -> tuple[tuple[Vector2, float], ...]:
+    """Each petal's way, in tree sizes, and how far it turns."""
+    random = Random(seed)
+    turns = (360 * (number + random.random()) / _BURST for number in range(_BURST))
+    return tuple(
+        (Vector2(random.uniform(0.5, 0.9), 0).rotate(turn), random.uniform(-400, 400)) for turn in turns
+    )
+
+
+def _draw_gain(canvas: Canvas, tree: Ornament, share: float, number: int) -> None:
     """What this tree adds, at its foot."""
 
     def paint(layer: Canvas) -> None:
@@ -201,7 +199,7 @@ def _draw_storm(canvas: Canvas, viewport: garden_view.Viewport, share: float) ->
     for number in range(_STORM):
         start, height, spin = random.uniform(0, 0.5), random.uniform(-0.3, 0.75), random.uniform(-900, 900)
         if 0 < (blown := (share - start) / random.uniform(0.35, 0.5)) < 1:
-            y = viewport.h * (height + 0.35 * blown + 0.04 * math.sin(9 * blown + number))
+            y = viewport.y + viewport.h * (height + 0.35 * blown + 0.04 * math.sin(9 * blown + number))
             _draw_petal(canvas, Vector2(blown * (viewport.w + 40) - 20, y), number, spin * blown, 1)
 
 

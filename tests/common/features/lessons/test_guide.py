@@ -57,7 +57,7 @@ def test_a_page_is_tidy_at_every_size(window):
         ("garden", 4, {"+3", "+10"}),
         ("garden", 5, {"Lines from the pink tower: 67"}),
         ("ohanami", 0, {"Water × 34", "Plants × 35", "Stones × 17", "Cherry blossom × 34"}),
-        ("ohanami", 1, {"Rounds 1 and 3", "To your left", "Round 2", "To your right"}),
+        ("ohanami", 1, {"Rounds 1 and 3", "Pass left", "Round 2", "Pass right"}),
         ("ohanami", 2, {"1 picked last, and places first"}),
         (
             "ohanami",
