@@ -55,7 +55,8 @@ def test_a_card_at_either_end_moves_nothing_that_stands(seed):
 def test_one_pond_one_court_and_a_place_for_every_card(seed):
     cards = ONE_COLOUR[seed] if seed < len(ONE_COLOUR) else grown_at_either_end(seed)
     plot, view = at_the_table(seed, cards), garden_view.arrange(VIEWPORT, cards)
-    for planted, size in ((tuple(plot.scenery.values()), plot.bed.ground.size), view[:2]):
+    upright = garden_view.arrange(VIEWPORT._replace(w=1024, h=1500), cards)
+    for planted, size in ((tuple(plot.scenery.values()), plot.bed.ground.size), view[:2], upright[:2]):
         assert [each.colour for each in planted] == [colour_of(card) for card in cards]
         for colour in {"blue", "grey"} & {each.colour for each in planted}:
             assert len(terrain.outlines([each for each in planted if each.colour == colour], size)) == 1

@@ -66,9 +66,9 @@ def compose(now: Now) -> Frame:
         return garden_view.featured(now.area, now.view.position, now.context.featured)
     layout = layout_of(now)
     if isinstance(now.cue, cues.Blossoming):
-        return finale.compose(now, now.cue, layout.order)
+        return finale.compose(now, now.cue)
     ending = now.view.position.turns_done >= ROUNDS * TURNS - 1
-    wanted = finale.wanted(now, layout.order) if ending else scenery.paintings(finale=False)
+    wanted = finale.wanted(now) if ending else scenery.paintings(finale=False)
     hand, table = Hand(now), _table(_without_drag(now), layout, language())
     items = table.items
     if not (layout.bare or now.awaits(cues.Counting)):

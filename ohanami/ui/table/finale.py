@@ -38,41 +38,39 @@ _RESULT_MARGINS = (76, 136)  # above and below the picture on the result
 _OPENING = 0.18  # the share of the last cue in which the doors open
 
 
-def compose(now: Now, cue: cues.Blossoming, order: list[int]) -> Frame:
+def compose(now: Now, cue: cues.Blossoming) -> Frame:
     hurry = Hotspot(Area.TABLE, now.area, Hurry(), focusable=False, label=_("Skip ahead"))
     if cue.phase in ("adding", "waiting"):
-        boards = finale_scores.boards(now, cue, order)
-        return Frame(None, (drawing(draw_doors, 1), *boards, hurry), wanted(now, order))
+        boards = finale_scores.boards(now, cue)
+        return Frame(None, (drawing(draw_doors, 1), *boards, hurry), wanted(now))
     backdrop = garden_view.backdrop(_viewport(now))
-    return Frame(backdrop, (*_items(now, cue, order), hurry), wanted(now, order), garden_view.SLOT)
+    return Frame(backdrop, (*_items(now, cue), hurry), wanted(now), garden_view.SLOT)
 
 
-def wanted(now: Now, order: list[int]) -> tuple[Drawing, ...]:
+def wanted(now: Now) -> tuple[Drawing, ...]:
     """The pictures of the finale's next scene. Those of all its scenes would not fit in the cache."""
     cue, position = now.cue, now.view.position
     still, doors = replace(now, cues=(), progress=0.6, pointing=Pointing()), drawing(draw_doors, 1)
     if not isinstance(cue, cues.Blossoming):
-        first = (
-            [drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset()), order)] if position.over else []
-        )
+        first = [drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset()))] if position.over else []
         return doors, *paintings(finale=True), drawing(_rehearse_backdrop, _viewport(now)), *first
     if cue.phase == "arriving":
         return paintings(finale=True)
     if cue.phase == "opening" and cue.seat + 1 < position.seats:
-        return (drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset(), seat=cue.seat + 1), order),)
+        return (drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset(), seat=cue.seat + 1)),)
     if cue.phase == "opening":
-        return doors, drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset(), phase="waiting"), order)
-    return (drawing(_rehearse, still, now.cues[-1], order),)
+        return doors, drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset(), phase="waiting"))
+    return (drawing(_rehearse, still, now.cues[-1]),)
 
 
-def _rehearse(canvas: Canvas, now: Now, cue: object, order: list[int]) -> None:
+def _rehearse(canvas: Canvas, now: Now, cue: object) -> None:
     """A scene, and its seat's garden in blossom."""
     if not isinstance(cue, cues.Blossoming):
         return
     if cue.phase == "waiting":
-        drawings = [*finale_scores.boards(now, cue, order)]
+        drawings = [*finale_scores.boards(now, cue)]
     else:
-        drawings = [drawing(garden_view.draw_garden, _arrangement(now, cue.seat)), *_items(now, cue, order)]
+        drawings = [drawing(garden_view.draw_garden, _arrangement(now, cue.seat)), *_items(now, cue)]
     for draw in drawings:
         draw(canvas)
 
@@ -109,7 +107,7 @@ def _arrangement(now: Now, seat: int) -> garden_view.Arrangement:
     return garden_view.arrange(_viewport(now), placing_order(now.view.position, seat))
 
 
-def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Drawing]:
+def _items(now: Now, cue: cues.Blossoming) -> Iterator[Drawing]:
     viewport, arrangement, arriving = _viewport(now), _arrangement(now, cue.seat), cue.phase == "arriving"
     shift = viewport.w * (1 - ease(now.progress)) if arriving and cue.previous is not None else 0
     if shift and cue.previous is not None:
@@ -134,7 +132,7 @@ def _items(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Drawing
         yield drawing(_draw_storm, viewport, share)
     # The figures come last, so that no petal drifts over them.
     yield from (drawing(_draw_gain, tree, share, number) for number, tree, share in bursts)
-    yield from finale_scores.foot(now, cue, order)
+    yield from finale_scores.foot(now, cue)
     if shut := _shut(cue, now.progress):
         yield drawing(draw_doors, shut)
 

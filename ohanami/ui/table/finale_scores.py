@@ -36,7 +36,7 @@ _NIGHT, _PINK = "#22345a", "#ffc9d9"
 _BOARD = (220, 250)  # a seat's, on the shut doors
 
 
-def foot(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Drawing]:
+def foot(now: Now, cue: cues.Blossoming) -> Iterator[Drawing]:
     """A total is shown only with the verdict: before that, it could settle the game early."""
     position, players, strip = now.view.position, now.context.players, bottom(now.area, FOOT)
     sheet, blossom = position.sheet() if cue.phase == "won" else None, position.pad[-1]
@@ -51,20 +51,20 @@ def foot(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Drawing]:
         who, table = row(upper, 330, FILL, gap=WIDE)
         yield drawing(_draw_count, who, players[cue.seat], cue.seat, cue.opened, blossom.counts[cue.seat])
         yield drawing(pad.draw_blossom_table, inset(table, 0, TIGHT), 1, cue.opened)
-    for seat, plate in zip(order, columns(centred(lower, span(len(order), 280)), len(order)), strict=True):
+    for seat, plate in enumerate(columns(centred(lower, span(position.seats, 280)), position.seats)):
         gain = cues.written(cue, blossom, seat)
         figure = str(position.scores[seat]) if sheet else "" if gain is None else f"+{gain}"
         lit = seat in sheet.winners if sheet else seat == cue.seat
         yield drawing(_draw_plate, plate, players[seat], seat, figure, lit=lit)
 
 
-def boards(now: Now, cue: cues.Blossoming, order: list[int]) -> Iterator[Drawing]:
+def boards(now: Now, cue: cues.Blossoming) -> Iterator[Drawing]:
     """One for each seat. All show the same climbing figure, and each stops when that passes its total."""
     scores, whole = now.view.position.scores, FRect(0, 0, now.area.w, now.area.bottom)
     reached = cues.climbed(scores, cue, now.progress)
-    room = centred(whole, span(len(order), _BOARD[0], WIDE), _BOARD[1])
+    room = centred(whole, span(len(scores), _BOARD[0], WIDE), _BOARD[1])
     yield drawing(_draw_question, box((room.centerx, room.top - 56), 520, 60))
-    for seat, rect in zip(order, columns(room, len(order), WIDE), strict=True):
+    for seat, rect in enumerate(columns(room, len(scores), WIDE)):
         stopped = scores[seat] < reached
         yield drawing(_draw_board, rect, now.context.players[seat], seat, stopped=stopped)
         yield drawing(_draw_figure, bottom(inset(rect, GAP), 96), min(reached, scores[seat]), stopped=stopped)

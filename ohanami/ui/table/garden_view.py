@@ -49,7 +49,7 @@ class Viewport(NamedTuple):
     @property
     def far_bank(self) -> tuple[tuple[float, float], float]:
         """The point on which the far bank's picture stands, and its height."""
-        return (self.x + self.w / 2, self.horizon), 0.4 * self.h
+        return (self.x + self.w / 2, self.horizon), min(0.33 * self.h, 0.24 * self.w)
 
     @property
     def stretch(self) -> tuple[float, float, float]:

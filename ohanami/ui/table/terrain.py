@@ -139,8 +139,9 @@ def _patches(ornaments: Sequence[Ornament]) -> Iterator[FRect]:
                     (0.5 if bridged else 0.92) * min(patch.w, other.w),
                     0.92 * min(patch.h, other.h),
                 )
-                for step in range(1, 6):
-                    yield box(Vector2(patch.center).lerp(other.center, step / 6), width, height)
+                steps = max(6, math.ceil(3 * abs(patch.centery - other.centery) / height))
+                for step in range(1, steps):
+                    yield box(Vector2(patch.center).lerp(other.center, step / steps), width, height)
 
 
 def _bounds(ornaments: Sequence[Ornament], size: float) -> FRect:
