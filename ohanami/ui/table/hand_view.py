@@ -68,9 +68,10 @@ def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
         if card not in hand.cards or card in hand.rows or card == now.selection.carried:
             continue
         pointed = now.pointing.pointed == CardKey(card) and not now.selection.carried
-        pose = pose._replace(height=_LIFT * (pointed and card not in raised))
+        lifted = pointed and card not in raised and not now.view.position.placing  # or it would hide a name
+        pose = pose._replace(height=_LIFT * lifted)
         ring = theme.INDIGO if card in raised else theme.VERMILION if card in suggested else None
-        ring = theme.GOLD if pointed and now.pointing.keyboard else ring
+        ring = theme.GOLD if pointed and (now.pointing.keyboard or not (lifted or ring)) else ring
         dead = hand.is_dead(card)
         piece = _arriving(hand, layout, card_piece(now.view.seat, card, pose, ring, dead=dead), index)
         seal = "check" if card in hand.chosen else "hint" if card in suggested else ""
@@ -154,7 +155,7 @@ def buttons(hand: Hand, layout: Layout) -> Iterator[Button]:
 
 def _drop_zones(hand: Hand, layout: Layout, card: Card) -> Iterator[Hotspot]:
     """They lie on top of all. A near miss counts: anywhere on a mat means its nearest garden."""
-    zone = partial(Hotspot, focusable=False, takes_drop=True, label=words.card_label(card))
+    zone = partial(Hotspot, focusable=False, takes_drop=True, label=_("Drop the card here"))
     nowhere = _("Drop the card on one of your gardens, or in the discard box.")
     yield zone(Area.TABLE, hand.now.area, Say(nowhere, refusal=True))
     yield zone(Area.HAND, layout.hand.inflate(0, 16), Replan(hand.replanned(hand.plan.unplanning(card))))

@@ -77,7 +77,9 @@ def draw_nameplate(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
     if roomy:
         canvas.text(shown_name(player), head, zoom * theme.LARGE, bold=True, elide=True)
     else:
-        head.w = canvas.text(total, inset(head, 2, 0), 21 * zoom, bold=True, align="right").x - head.x - TIGHT
+        head.w = (
+            canvas.text(total, inset(head, 2, 1.5), 21 * zoom, bold=True, align="right").x - head.x - TIGHT
+        )
         draw_name(canvas, head, player, nameplate.seat, size=zoom * theme.BODY)
     _draw_counts(canvas, left(foot, min(foot.w, 190 * zoom)), nameplate)
 
@@ -90,7 +92,7 @@ def _draw_counts(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
             canvas.panel(cell, theme.GLOW, theme.GOLD, radius=6)
         mark, figure = row(cell, min(18 * zoom, 0.42 * cell.w), FILL, gap=0)
         draw_suit(canvas, colour, mark.center, mark.w - 1)
-        canvas.text(str(count), figure, zoom * (theme.SMALL + 1), INKS[colour], bold=True)
+        canvas.text(str(count), inset(figure, 0, 2), zoom * (theme.SMALL + 1), INKS[colour], bold=True)
         tip = ngettext(
             "{colour}: {count} card", "{colour}: {count} cards", count, colour=words.colour_name(colour)
         )

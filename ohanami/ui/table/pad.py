@@ -10,7 +10,7 @@ from common.profile.names import shown_name
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import CAPTION, FILL, Flex, column, grid, inset, row, rows, top
+from common.ui.layout import CAPTION, FILL, Flex, centred, column, grid, inset, row, rows, top
 from common.ui.portraits import portrait
 from ohanami.rules import Garden
 from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, Tally, colour_points, count_colours
@@ -55,7 +55,7 @@ def draw_blossom_table(canvas: Canvas, rect: FRect, lines: int, reached: int) ->
         fill, ink = (INKS["pink"], theme.WHITE) if marked else (WASHES["pink"], INKS["pink"])
         canvas.panel(cell, fill, None, radius=6)
         zoom = max(1, min(cell.w / 36, cell.h / 38))
-        cards, points = column(inset(cell, 1), 14 * zoom, FILL, gap=0)
+        cards, points = column(centred(cell, cell.w - 2, 31 * zoom), 12 * zoom, 16 * zoom, gap=2)
         label = f"{count}{'+' * (count == PINK_CAP)}"
         canvas.text(label, cards, 11 * zoom, ink if marked else theme.SOFT, align="centre")
         canvas.text(
