@@ -25,7 +25,7 @@ _CORNER = 22  # at the most
 _SPACING = 6  # between the points of an outline
 _LARGEST, _TREE = 78, 1.45  # a usual piece's size at the most, and a cherry tree's to it
 _NARROW = 0.56  # a bed's width to its height
-_FADED = 0.3  # scenery that is not being counted
+_VEIL = _MOSS + "b0"
 
 
 class Bed(NamedTuple):
@@ -69,8 +69,15 @@ def draw_garden(
     if share:
         terrain.draw_terrain(canvas, planted[: len(whole) + 1], size, alpha=share)
     for ornament in sorted(planted[: math.ceil(grown)], key=lambda each: each.foot[1]):
-        alpha = 1 if counted in (None, ornament.colour) else _FADED
-        draw_ornament(canvas, ornament, bloom, zoom=1 if ornament in whole else share, alpha=alpha)
+        if ornament.colour != counted:
+            draw_ornament(canvas, ornament, bloom, zoom=1 if ornament in whole else share)
+    if counted:  # the rest lies under a veil, so that nothing hides a card that scores
+        rect = inset(FRect(bed.rect), 1)
+        canvas.panel(rect, _VEIL, None, radius=corner_of(rect))
+        own = tuple(each for each in whole if each.colour == counted)
+        terrain.draw_terrain(canvas, own, size)
+        for ornament in sorted(own, key=lambda each: each.foot[1]):
+            draw_ornament(canvas, ornament, bloom)
 
 
 def draw_bed(canvas: Canvas, bed: Bed, *, empty: bool) -> None:

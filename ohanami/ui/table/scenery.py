@@ -82,13 +82,11 @@ def standing(foot: Point, size: float) -> FRect:
 
 
 def draw_ornament(
-    canvas: Canvas, ornament: Ornament, bloom: Bloom, *, zoom: float = 1, alpha: float = 1, shift: float = 0
+    canvas: Canvas, ornament: Ornament, bloom: Bloom, *, zoom: float = 1, shift: float = 0
 ) -> None:
     """`zoom` stretches it roughly, while it grows. `shift` moves it to the right."""
     rect = standing(ornament.foot, zoom * ornament.size).move(shift, 0)
-    _sprite(ornament.picture, bloom if ornament.is_tree else None).draw(
-        canvas, rect, moving=zoom != 1, alpha=alpha
-    )
+    _sprite(ornament.picture, bloom if ornament.is_tree else None).draw(canvas, rect, moving=zoom != 1)
 
 
 def rippling(ornament: Ornament, number: int) -> Drawing:
