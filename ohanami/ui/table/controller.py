@@ -41,9 +41,10 @@ class TableController(Controller[View, Move, Card, Destination, Plans]):
         return view.simultaneous and view.hand_size > 2
 
     def likely_next(self, now: Now) -> Iterable[Now]:
-        """The standings and the next hand, if they are still to come, and each card as it is dragged."""
+        """Any count, standings and next hand that are still to come, and each card as it is dragged."""
         for index, cue in enumerate(now.cues):
-            if index and isinstance(cue, cues.Standings | cues.Passing):
+            colour = type(cue) is cues.Counting and cue.tally is not None
+            if index and (colour or isinstance(cue, cues.Standings | cues.Passing)):
                 yield replace(now, cues=now.cues[index:], progress=1)
         for card in Hand(now).movable:
             yield replace(now, cues=(), selection=replace(now.selection, held=card, carried_at=Vector2()))
