@@ -118,6 +118,7 @@ class Frame(NamedTuple):
     wanted: tuple[Drawing, ...] = ()  # to be painted ahead in spare time
     slot: Hashable = None  # backdrops replace each other in the cache, unless their slots differ
     moving: bool = False  # the camera is, so nothing will be where it was in the last frame
+    coarse: int = 0  # so many of the first items cover the canvas, and move too much to need every pixel
     steady: int = 0  # so many of the first items often stay the same while the rest move; none is a Button
 
     def pieces(self) -> Iterator[Piece]:

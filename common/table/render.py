@@ -1,6 +1,6 @@
 """A frame put on the canvas. Nothing else changes."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 
 from common.table.animator import Animator
@@ -25,7 +25,7 @@ def render(
             return None
         return now and piece.art.at(now)
 
-    def draw(kind: Hashable, each: Drawing) -> None:
+    def draw(canvas: Canvas, kind: Hashable, each: Drawing) -> None:
         if frame.moving:
             each(canvas)
         else:
@@ -36,10 +36,10 @@ def render(
             if isinstance(item, Hotspot):
                 canvas.add(bind(item))
             elif isinstance(item, Drawing):
-                draw(item.paint, item)
+                draw(canvas, item.paint, item)
             elif isinstance(item, Piece):
                 if shown := placed(item):
-                    draw(item.id, shown)
+                    draw(canvas, item.id, shown)
             elif isinstance(item, Panel):
                 contents = (each if isinstance(each, Drawing) else placed(each) for each in item.contents)
                 canvas.cached_panel(item.rect, drawing(_draw_all, tuple(filter(None, contents))))
@@ -51,9 +51,12 @@ def render(
 
     if frame.backdrop:
         canvas.cached_backdrop(frame.backdrop, frame.backdrop, slot=(frame.backdrop.paint, frame.slot))
-    if steady := animator.resting(frame.items[: frame.steady]):
-        canvas.cached_drawing("steady items", (steady, camera, bind), partial(draw_items, steady))
-    draw_items(frame.items[len(steady) :], canvas)
+    first: Sequence[Item]
+    if first := frame.items[: frame.coarse]:
+        canvas.coarsely(partial(draw_items, first))
+    elif first := animator.resting(frame.items[: frame.steady]):
+        canvas.cached_drawing("steady items", (first, camera, bind), partial(draw_items, first))
+    draw_items(frame.items[len(first) :], canvas)
     _draw_all(canvas, airborne)
 
 

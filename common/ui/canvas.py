@@ -34,6 +34,9 @@ Edges = tuple[float, ...]  # a rect that can be kept in a set
 _ALIGNS = {"left": 0.0, "centre": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5}
 _SHRINK = 0.85  # text may shrink this far to fit its box
 _SCREENFULS = 10  # of pictures, that a canvas keeps
+_DENSE = float(
+    __import__("os").environ.get("DENSE", 2.2)
+)  # pixels to a unit, half of which are still as many as a small window has
 _ANGLE_STEP = 2  # degrees; finer steps would only fill the cache
 
 
@@ -119,6 +122,18 @@ class Canvas:
         """Declare something that can be pointed at. A target that is added again moves to the top."""
         self.targets.pop(target.key, None)
         self.targets[target.key] = target
+
+    def coarsely(self, draw: Callable[["Canvas"], object]) -> None:
+        """Let `draw` cover the canvas with something that is moving, and on a dense screen use fewer pixels."""
+        if self.scale < _DENSE or not self.display_list.collecting:
+            draw(self)
+            return
+        size = math.ceil(self.surface.width / 2), math.ceil(self.surface.height / 2)
+        layer = copy.copy(self)  # it shares the targets and labels
+        layer.surface = self.cache.get(("coarse", size), lambda: Surface(size, depth=32))
+        layer.scale, layer.display_list = self.scale / 2, DisplayList(layer.surface)
+        drawn = tuple(layer.display_list.strokes_of(partial(draw, layer)))
+        self.display_list.add((0, 0, *self.surface.size), strokes.enlarged, layer.surface, drawn)
 
     def inset(self, rect: FRect, size: Point) -> "Canvas":
         """A canvas of `size` units that draws into a rect of this one. Its targets do nothing."""

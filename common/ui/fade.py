@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from common.ui import art
 from common.ui.canvas import Canvas
 from common.ui.motion import STEP
 
@@ -15,7 +16,7 @@ class Fade:
 
     def start(self, canvas: Canvas) -> None:
         """From what the canvas shows now."""
-        self._picture, self._opacity = self._picture or Surface(canvas.surface.size, depth=32), 1
+        self._picture, self._opacity = self._picture or art.blank(canvas.surface.size), 1
         self._picture.blit(canvas.surface)
 
     def draw(self, canvas: Canvas, elapsed: float) -> bool:

@@ -1,10 +1,12 @@
 """The ways of painting on a surface that pygame lacks, for the strokes of a display list."""
 
+from functools import cache
+
 import pygame
 from pygame import Surface
 
-from common.ui.art import Pixels
-from common.ui.display_list import Bounds
+from common.ui.art import Pixels, blank
+from common.ui.display_list import Bounds, Stroke
 from common.ui.theme import Colour
 
 Points = tuple[tuple[float, float], ...]
@@ -27,7 +29,24 @@ def blit_all(surface: Surface, image: Surface, corners: tuple[Pixels, ...], alph
     image.set_alpha(255 if image.get_masks()[3] else None)
 
 
+def enlarged(surface: Surface, small: Surface, strokes: tuple[Stroke, ...]) -> None:
+    for _bounds, paint, arguments in strokes:
+        paint(small, *arguments)
+    if surface.get_clip() == surface.get_rect():
+        pygame.transform.scale(small, surface.size, surface)
+    else:  # scaling heeds no clip
+        surface.blit(pygame.transform.scale(small, surface.size))
+
+
 def stretched_blit(surface: Surface, image: Surface, bounds: Bounds, alpha: int) -> None:
-    image = pygame.transform.scale(image, bounds[2:])
-    image.set_alpha(alpha)
-    surface.blit(image, bounds)
+    width, height = size = bounds[2:]
+    room = _scratch(1 << width.bit_length(), 1 << height.bit_length()).subsurface((0, 0), size)
+    pygame.transform.scale(image, size, room)
+    room.set_alpha(alpha)
+    surface.blit(room, bounds)
+
+
+@cache
+def _scratch(width: int, height: int) -> Surface:
+    """Used again and again, since getting new memory takes longer than scaling a picture."""
+    return blank((width, height))

@@ -125,15 +125,21 @@ def _draw_butterfly(canvas: Canvas, board: BoardLayout, side: int) -> None:
     canvas.image(f"garden/butterfly-{int(6 * time) % 2 + 1}", square(point, 0.26 * board.pitch))
 
 
-def prepare(canvas: Canvas) -> None:
-    """Paint ahead every picture that a bed can need."""
+def prepare_for_rest(canvas: Canvas) -> None:
+    """Paint ahead the parts of a bed, the birds in flight and the koi."""
     poses = ("", "-fly-1", "-fly-2", "-fly-3", "-look")
     sprites = [_bird(bird + pose) for bird in BIRDS for pose in poses]
     sprites += [_soil(flower, faded) for flower in FLOWERS for faded in (False, True)]
     sprites += [_flower(flower, stage) for flower in FLOWERS for stage in get_args(Stage)]
+    for sprite in (*sprites, *map(_fish, range(_FISH_STEPS))):
+        sprite.prepare(canvas)
+
+
+def prepare_for_motion(canvas: Canvas) -> None:
+    """Paint ahead the tiles and beds as a moving camera shows them."""
+    sprites = [*map(_fish, range(_FISH_STEPS)), *(_flower(flower, "open") for flower in FLOWERS)]
     for flower, bird in itertools.product(FLOWERS, BIRDS):
         sprites += [_flat(flower, bird), *(_whole_bed(flower, stage, bird) for stage in get_args(Stage))]
-    sprites += [_fish(step) for step in range(_FISH_STEPS)]
     for sprite in sprites:
         sprite.prepare(canvas)
 

@@ -9,6 +9,7 @@ from pygame import Vector2
 from common.table.frame import Frame, Item
 from common.table.memo import remember_last
 from common.table.situation import Selection
+from common.ui.canvas import Canvas
 from common.ui.controls import Pointing
 from common.ui.drawing import drawing
 from common.ui.petals import draw_petals
@@ -32,7 +33,11 @@ from garden.ui.table.hand import Hand, Now, cells_for, slots
 from garden.ui.table.layout import BoardLayout, angle_of, board_layout, camera, table_layout
 from garden.ui.table.targets import FOLDS, CellKey
 
-_WANTED = drawing(beds.prepare), drawing(landscape.prepare)
+_WANTED = (
+    drawing(beds.prepare_for_rest),
+    drawing(Canvas.coarsely, beds.prepare_for_motion),
+    drawing(Canvas.coarsely, landscape.prepare),
+)
 
 
 class _Unaimed(NamedTuple):
@@ -60,6 +65,8 @@ def _without_the_carried(now: Now, birds: bool) -> Frame:
     garden = (*_garden(hand, unaimed, birds=birds), *unaimed.hotspots)
     above = count_view.compose(hand, table_layout(now.area), count) if count else guidance.gains(hand)
     frame = on_the_lawn(now, (*garden, *unaimed.controls, *above))
+    if not frame.backdrop:
+        return frame._replace(coarse=1 + len(garden))  # with the landscape
     return frame if frame.moving or now.cues else frame._replace(steady=len(garden))
 
 
@@ -92,7 +99,7 @@ def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
 
 
 def likely_next(now: Now) -> Iterator[Now]:
-    """Each tile being carried, and the view from each tower: in play, and as the count begins."""
+    """Each tile being carried, and the view from each tower: on the way, in play, and in the count."""
     now = replace(now, cues=(), selection=Selection(None), pointing=Pointing(keyboard=False))
     for slot, tile in enumerate(slots(now.view) if now.context.actor is not None else ()):
         for cell in cells_for(now.view.position, tile)[:1] if tile else ():
@@ -100,6 +107,8 @@ def likely_next(now: Now) -> Iterator[Now]:
             yield replace(now, selection=held, pointing=Pointing(hover=CellKey(cell), keyboard=False))
     narrow, ending = not now.context.switches.isdisjoint(FOLDS), not now.view.bag_size
     for tower in TOWERS:
+        for descent in (0.2, 1):
+            yield replace(now, camera=camera(now.area, angle_of(tower) + 1, descent, narrow=narrow))
         if now.view.to_move:
             yield replace(now, camera=camera(now.area, angle_of(tower), 1, narrow=narrow))
         if ending:
