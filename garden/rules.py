@@ -87,8 +87,9 @@ class Position:
     def flocks(self) -> tuple[int, ...]:
         """Each side's flock points so far."""
         points = [0] * len(self.sides)
+        sides = [self.flock_side(seat) for seat in range(self.seats)]
         for placed in self.log:
-            if placed.flock and (side := self.flock_side(placed.move.seat)) is not None:
+            if placed.flock and (side := sides[placed.move.seat]) is not None:
                 points[side] += placed.flock
         return tuple(points)
 

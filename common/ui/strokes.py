@@ -21,9 +21,9 @@ def smooth_polygon(surface: Surface, colour: Colour, points: Points) -> None:
     pygame.draw.aalines(surface, colour, True, points)
 
 
-def faint_blit(surface: Surface, image: Surface, corner: Pixels, alpha: int) -> None:
+def blit_all(surface: Surface, image: Surface, corners: tuple[Pixels, ...], alpha: int) -> None:
     image.set_alpha(alpha)
-    surface.blit(image, corner)
+    surface.fblits([(image, corner) for corner in corners])
     image.set_alpha(255 if image.get_masks()[3] else None)
 
 

@@ -17,8 +17,7 @@ LONG = "봄날의 정원에서 새들이 모여 앉아 꽃을 바라봐요. " * 
 @pytest.fixture
 def canvas():
     pygame.font.init()
-    canvas = Canvas(pygame.Surface((1024, 640), depth=32))
-    return canvas
+    return Canvas(pygame.Surface((1024, 640), depth=32))
 
 
 def noting(places, **size):
