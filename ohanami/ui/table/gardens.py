@@ -12,13 +12,13 @@ from common.table.actions import Replan
 from common.table.frame import Art, Hotspot, Item, Piece, Pose, ScreenPose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
-from common.ui.layout import box, inset
+from common.ui.layout import box
 from ohanami.pieces import Card
 from ohanami.rules import GARDENS, Garden, Place
 from ohanami.ui.table import beds, columns, cues, places, poses, words
 from ohanami.ui.table.cards import card_name, draw_tag
 from ohanami.ui.table.hand import Hand
-from ohanami.ui.table.layout import LANE_END, Mat
+from ohanami.ui.table.layout import Mat
 from ohanami.ui.table.pieces import end_piece
 from ohanami.ui.table.plans import planned_garden
 from ohanami.ui.table.planting import placing_order
@@ -106,7 +106,7 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         action = toggle if reading and plot.tags else None
         spot = Hotspot(
             key,
-            lane.clip(inset(plot.rect, 0, -1.5 * LANE_END)),
+            lane.clip(plot.rect),
             action,
             tip,
             contains=lane.collidepoint,

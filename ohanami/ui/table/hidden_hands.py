@@ -79,13 +79,13 @@ def _draw_status(canvas: Canvas, rect: FRect, zoom: float, *, picked: bool) -> N
         canvas.icon("check", mark.center, 14, theme.WHITE)
         canvas.text(_("Picked"), words, 12 * zoom, theme.WHITE, bold=True, align="centre")
     else:
-        canvas.text(_("Picking…"), inset(rect, 3, 0), 12 * zoom, theme.SOFT, align="centre")
+        canvas.text(_("Picking…"), inset(rect, 3, 2), 12 * zoom, theme.SOFT, align="centre")
 
 
 def _draw_discards(canvas: Canvas, label: FRect, seat: int, cards: tuple[Card, ...], zoom: float) -> None:
     canvas.panel(label, theme.LIGHT, theme.VERMILION, radius=6)
     words, *tags = row(inset(label, 3, 2), 64 * zoom, *[FILL] * len(cards), gap=2)
-    canvas.text(_("Discarded"), words, 12 * zoom, theme.VERMILION, align="centre")
+    canvas.text(_("Discarded"), inset(words, 0, 1), 12 * zoom, theme.VERMILION, align="centre")
     for card, tag in zip(cards, tags, strict=True):
         draw_tag(canvas, card, tag)
     spoken = _("Just discarded: {cards}", cards=", ".join(map(card_name, cards)))

@@ -56,8 +56,6 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
         yield panel(layout.colours, drawing(_draw_colours, layout.colours, number, layout.zoom))
     if not (layout.bare or count or position.over):
         yield from passing.compose(hand, layout)
-    if not (now.context.picture or count or position.over):
-        yield from projection.switch(layout.switch, now.context)
     if layout.notes:
         yield from _sheet(hand, layout, layout.notes)
     if layout.shared and now.view.simultaneous and not (count or now.cues or any(now.view.hands)):
@@ -66,6 +64,8 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
         yield panel(rect, drawing(Canvas.panel, rect), table)
     if not now.context.picture:
         yield from _tabs(now, layout)
+    if not (now.context.picture or count or position.over):
+        yield from projection.switch(layout.switch, now.context)
 
 
 def _sheet(hand: Hand, layout: Layout, rect: FRect) -> Iterator[Item]:
