@@ -135,13 +135,13 @@ def _draw_suggestion(canvas: Canvas, rect: FRect, radius: float) -> None:
 def _draw_label(canvas: Canvas, room: FRect, text: str, zoom: float, *, on_top: bool) -> None:
     """A second line grows away from the garden."""
     size = zoom * theme.SMALL
-    width = canvas.measure(text, size, bold=True).x + 2 * GAP
-    rect = centred(room, width)
-    if width > room.w + GAP:
+    width = canvas.measure(text, size, bold=True).x
+    rect, wrap = centred(room, width + 2 * GAP), width > room.w
+    if wrap:
         rect, size = (bottom if on_top else top)(rect, _TWO_LINES), theme.SMALL - 1
     canvas.panel(rect, theme.INDIGO, None, radius=8)
     canvas.text(
-        text, centred(rect, height=_TWO_LINES - 4), size, theme.WHITE, bold=True, align="centre", wrap=True
+        text, inset(rect, 0 if wrap else 3, 2), size, theme.WHITE, bold=True, align="centre", wrap=wrap
     )
 
 
