@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from common.i18n import _, language
 from common.table.actions import Hurry
-from common.table.frame import Frame, Hotspot, Item, panel
+from common.table.frame import Frame, Hotspot, Item
 from common.table.memo import remember_last
 from common.ui.controls import Pointing
 from common.ui.drawing import drawing
@@ -129,9 +129,7 @@ def _lawn(hand: Hand, layout: Layout, plots: dict[int, list[poses.Plot]]) -> Ite
     for seat, mat in layout.mats.items():
         yield from places.outlines(hand, plots[seat], seat)
         yield from newest.compose(hand, mat, seat, plots[seat])
-        yield panel(
-            mat.nameplate, drawing(nameplates.draw_nameplate, mat.nameplate, _nameplate(now, mat, seat))
-        )
+        yield drawing(nameplates.draw_nameplate, mat.nameplate, _nameplate(now, mat, seat))
         yield from hidden_hands.compose(hand, layout, seat)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from common.core.record import Player
-from common.table.frame import Hotspot, Item, Piece, panel
+from common.table.frame import Hotspot, Item, Piece
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
@@ -46,9 +46,8 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
         else:
             won = seat in position.sheet().winners
             contents = [drawing(_draw_total, body, position.scores[seat], won=won)]
-        yield panel(
-            rect, drawing(_draw_panel, rect, head, now.context.players[seat], seat, lit=active), *contents
-        )
+        yield drawing(_draw_panel, rect, head, now.context.players[seat], seat, lit=active)
+        yield from contents
         yield from _revealed(
             hand, layout, seat, layout.zoom * _SMALL_CARD if open_hands else layout.shown_card
         )

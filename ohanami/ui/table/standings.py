@@ -8,7 +8,7 @@ from pygame import FRect
 from common.core.record import Player
 from common.i18n import _
 from common.table import projection
-from common.table.frame import Item, panel
+from common.table.frame import Item
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
@@ -39,7 +39,7 @@ def compose(now: Now, layout: Layout, count: cues.Counting, plots: dict[int, lis
     tally = count.tally
     if isinstance(count, cues.Standings):
         rect = centred(layout.lawn.move(0, -30), *_SHEET)
-        yield panel(inset(rect, -GAP), drawing(_draw_sheet, rect, count.round, tuple(_lines(now, count))))
+        yield drawing(_draw_sheet, rect, count.round, tuple(_lines(now, count)))
     if not tally:
         return
     yield drawing(_draw_heading, centred(layout.heading, 330), tally.colour)
