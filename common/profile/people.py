@@ -1,17 +1,20 @@
 """The people who play at this computer. A seat holds a person's id; their name is only a label."""
 
 import hashlib
+import re
 import secrets
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from common.core.players import as_read, distinct_name, free_emblem
 from common.core.record import Player
 from common.profile import facts, house
-from common.profile.names import named_apart, numbered_name
+from common.profile.names import named_apart, number_in, numbered_name
+from common.saves.files import showable_time
 
 _ID_DIGITS = 12
 _CURRENT, _PARTY, _SEATS = "current person", "last party", "seats of the party"
@@ -33,6 +36,11 @@ class Person(NamedTuple):
     def label(self) -> str:
         """The name to show."""
         return self.name or numbered_name(1)
+
+    @property
+    def has_name(self) -> bool:
+        """False also for a label that they did not choose, such as "Player 1 (12-29 19:30)"."""
+        return bool(self.name) and not number_in(self.name.partition(" (")[0])
 
     @property
     def player(self) -> Player:
@@ -98,6 +106,13 @@ class People:
         return next(
             (each for each in self.by_id.values() if each.name and as_read(each.name) == sought), None
         )
+
+    def namesakes(self, name: str) -> list[Person]:
+        """Whoever has this name, and then those who have it with a number, the latest to play first."""
+        sought = as_read(name)
+        pattern = re.compile(re.escape(sought) + r"( \d+)?")
+        found = [each for each in self.listed if each.name and pattern.fullmatch(as_read(each.name))]
+        return sorted(found, key=lambda each: as_read(each.name) != sought)
 
     def visitor_id(self, visitor_key: str) -> str:
         """The id of a guest on the network. It is the same at every visit, until they are removed."""
@@ -230,6 +245,13 @@ def find(db: Connection, person_id: str) -> Person:
     """Somebody who is listed under this id now."""
     query = "SELECT id, name, emblem, visitor_key, last_played FROM people WHERE id = ?"
     return Person(*db.execute(query, (person_id,)).fetchone())
+
+
+def last_game(db: Connection, person_id: str) -> datetime | None:
+    """When their latest game ended."""
+    query = "SELECT ended FROM seats JOIN games USING (number) WHERE person = ? ORDER BY number DESC LIMIT 1"
+    row = db.execute(query, (person_id,)).fetchone()
+    return showable_time(row[0]) if row else None
 
 
 def set_party(db: Connection, person_ids: Sequence[str], seats: Sequence[KeptSeat] = ()) -> None:

@@ -300,7 +300,10 @@ class Authority:
         self._end_match()
         self.match = next_match(self.match, same_deal=vote.foreknown, guarded=self.hosted, switch=vote.switch)
         self.match.id = new_match_id()
-        self.autosaver = Autosaver(self.autosaver.profile) if self.autosaver else None
+        # It is saved from a person's first move on, unless guests may need to return to it before that.
+        may_wait = not self.hosted and not all(player.bot for player in self.match.players)
+        if self.autosaver:
+            self.autosaver = Autosaver(self.autosaver.profile, branch=self.match if may_wait else None)
         self._bots = self._make_bots(self.match)
         self.roster.rotate(len(self.match.players))
         for guest in self.roster.guests:

@@ -54,7 +54,7 @@ class Autosaver:
     ) -> None:
         """For a new game, whose `file` does not exist yet. See also `resume` and `reopen`.
 
-        A `branch` begins as part of another game, and is saved only while a person has added a move to it.
+        A `branch` follows on from another game, and is saved only while a person has added a move to it.
         """
         self.profile = profile
         self._inherited = list(branch.steps) if branch else None

@@ -42,6 +42,8 @@ class Complaint(Route):
 
 
 class App(SceneStack):
+    enter_guard_seconds = 1.0  # for which a screen that opens unasked may ignore Enter
+
     def __init__(
         self,
         settings: Settings,

@@ -51,6 +51,8 @@ def name_of(key):
 class PatientApp(App):
     """It waits for the profile's thread before each frame, so that a test sees every answer at once."""
 
+    enter_guard_seconds = 0
+
     def take_answers(self):
         while True:
             self.profile.flush()

@@ -40,8 +40,8 @@ def start_lesson(app: App, game: AnyGame) -> None:
         app.push(LessonTable(app, game, load()))
 
 
-def _players(app: App) -> tuple[Player, ...]:
-    rival = Player(default_name(1, _RIVAL_LEVEL), _RIVAL_LEVEL)
+def _players(app: App, level: str = _RIVAL_LEVEL) -> tuple[Player, ...]:
+    rival = Player(default_name(1, level), level)
     return told_apart([app.profile.people.current.player, rival])
 
 
@@ -268,4 +268,5 @@ class LessonTable(Stage):
             self.app.open(routes.Rules(self.game))
 
     def _play(self) -> None:
-        self._go(routes.Play(Match.new(self.game, self.progress.match.mode, _players(self.app))))
+        weakest = self.game.ladder[0].level if self.game.ladder else _RIVAL_LEVEL
+        self._go(routes.Play(Match.new(self.game, self.progress.match.mode, _players(self.app, weakest))))

@@ -146,7 +146,7 @@ class Replay(Stage):
         if self.step < self.last:
             return "play", _("Watch"), self._toggle_playing
         if self.match.winners():
-            return "chart", _("Score sheet"), self.open_result
+            return "chart", _("Result"), self.open_result
         return "play", _("Play on"), self._play_on
 
     def _travel(self, key: str) -> bool:

@@ -93,14 +93,12 @@ class Scorer(Scene):
         if len(doubts) > _NAMED_IN_DIALOG:
             doubts[_NAMED_IN_DIALOG:] = [Phrase("…and {count} more", count=len(doubts) - _NAMED_IN_DIALOG)]
         text = Phrase.lines(doubts)
-        correct, count = (
-            Option("correct", Phrase("Correct the entries")),
+        title = Phrase("This does not add up") if problems else Phrase("Some entries are missing")
+        options = [  # one Enter too many after the last number must not wave the doubts through
+            Option("correct", Phrase("Correct the entries") if problems else Phrase("Fill them in")),
             Option("count", Phrase("Count anyway"), self.settle),
-        )
-        if problems:  # one Enter too many after the last number must not wave them through
-            self.app.push(Dialog(self.app, Phrase("This does not add up"), text, [correct, count], escape=0))
-        else:
-            self.app.push(Dialog(self.app, Phrase("Some entries are missing"), text, [count, correct]))
+        ]
+        self.app.push(Dialog(self.app, title, text, options, escape=0))
 
     def show_sheet(self, sheet: Sheet, own: Sequence[Option] = (), table: Table | None = None) -> None:
         pad = replace(self.pad, entries=self.entries())

@@ -1,6 +1,7 @@
 """Who has won most over some days, or over all time.
 
 A game counts if it has a result and two or more people met in it, rated or casual or with the real box.
+Only people who have given a name have a place.
 """
 
 from calendar import monthrange
@@ -111,7 +112,7 @@ def rank(db: Connection, people: People, period: Period, game_id: str | None = N
     places = [
         Place(person, 0, games, wins, best)
         for player, games, wins, best in msgspec.json.decode(lines, type=_Lines)
-        if (person := people.by_id.get(player))
+        if (person := people.by_id.get(player)) and person.has_name
     ]
     tallied = dict(db.execute(f"{counts} AND {_OF_GAME} GROUP BY 1", values))
     return Standings(_ranked(places), tallied.get(1, 0), tallied.get(0, 0))

@@ -131,16 +131,22 @@ class StandingsPage(Scene):
         if places := shown.standings.places:
             return Ranking(places, _games_of(shown), self._scroll, self._open_page)
         words = _("Nobody has a place in {game} for this period.", game=_games_of(shown)[0].title)
+        if shown.standings.counted:
+            words = _("Nobody in these games typed a name.")
         note = Text(words, colour=theme.SOFT, align="centre")
         return Column(Space(), Image("common/bough", 180), note, Space()).growing()
 
     def _foot(self, shown: Selection) -> Part:
         count = shown.standings.left_out
-        left_out = ngettext("{count} game does not count.", "{count} games do not count.", count)
+        left_out = ngettext(
+            "Left out: {count} game with only one person, or no result.",
+            "Left out: {count} games with only one person, or no result.",
+            count,
+        )
         save = partial(self._export, shown) if shown.standings.places else None
         tip = _("A file for Excel and other spreadsheets")
         return Row(
-            Text(left_out, colour=theme.SOFT).growing() if count else Space(),
+            Text(left_out, CAPTION).growing() if count else Space(),
             Button("export", _("Save as CSV"), save, icon="share", tip=tip),
             align="middle",
         )
@@ -209,8 +215,8 @@ def _draw_winners(shown: Selection, canvas: Canvas, room: FRect) -> None:
 
 def _explanation() -> Part:
     words = _(
-        "Ranked by wins, then by fewer games. Every game between two or more people counts, here or with "
-        "the box."
+        "Ranked by wins, then by fewer games. Games between people count, here or with the box. "
+        "Type a name at your seat to be in the standings."
     )
     return Panel(Text(words, CAPTION, align="centre"), border=None, margin=GAP)
 

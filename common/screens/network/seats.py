@@ -14,7 +14,7 @@ from common.net.host import Host
 from common.net.link import NetworkLink
 from common.profile.names import shown_name
 from common.saves.settings import Help
-from common.screens.dialog import Dialog, Option
+from common.screens.dialog import Dialog, Option, ask_first
 from common.screens.network.arrival import ask_about_arrival
 from common.screens.network.invitation import for_computers, for_phones
 from common.screens.network.newcomer import ask_about_newcomer
@@ -49,7 +49,22 @@ _PORTRAIT, _PORTRAITS = 100, 216  # the most width of one portrait, and of all t
 
 
 def pause(app: App, session: Session) -> None:
-    show_pause_menu(app, session.game, table_actions(app, session) + ways_to_give_up(app, session))
+    options = table_actions(app, session) + ways_to_give_up(app, session)
+    show_pause_menu(app, session.game, options, leave=partial(_leave, app, session))
+
+
+def _leave(app: App, session: Session) -> None:
+    """A host is asked first while a guest is still playing."""
+    link = session.link
+    seats = link.latest.snapshot.seats if isinstance(link, Host) and link.latest else ()
+    if session.over or not (guests := [seat for seat in seats if seat.presence == "guest"]):
+        app.leave()
+        return
+    text = Phrase(
+        "Still playing: {names}. The game stops for everybody until you open it again from Continue.",
+        names=Names(guests),
+    )
+    ask_first(app, Phrase("Leave the table?"), text, Option("leave", Phrase("Leave the table"), app.leave))
 
 
 def table_actions(app: App, session: Session) -> list[Option]:

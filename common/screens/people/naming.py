@@ -10,6 +10,7 @@ from common.profile import people
 from common.profile.names import number_in
 from common.profile.people import People, Person
 from common.screens.dialog import CANCEL, Dialog, Option
+from common.screens.people.namesakes import NamesakeQuestion
 from common.session.names import short
 from common.session.protocol import tidy_name
 from common.ui.app import App
@@ -46,6 +47,7 @@ class SeatName:
         self.person = person
         self.field = TextField(person.name if person else "", NAME_LENGTH)
         self.emblem: str | None = None  # if one was chosen at this seat
+        self.lent_emblem: str | None = None  # what somebody who has none is shown with
         self._held_name = self.field.value
 
     def let_go(self) -> None:
@@ -70,17 +72,28 @@ def identify(app: App, seats: Sequence[SeatName], then: Callable[[], object]) ->
     listed, held = app.profile.people, seat.person
     others = [each.person for each in seats if each is not seat and each.settled and each.person]
     name = seat.typed and distinct_name(seat.typed, [each.name for each in others])
+    seated = {each.id for each in others}
+    namesakes = [each for each in listed.namesakes(seat.typed) if each.id not in seated]
+
+    def has_played(person: Person) -> bool:
+        return bool((listed.get(person.id) or person).last_played)
+
+    def stands_in(person: Person) -> bool:
+        """Whether they are playing at this computer only until somebody gives a name."""
+        return person.id == listed.current_id and not person.name and not has_played(person)
 
     def take(person: Person | None) -> None:
+        if person and held and person.id != held.id and stands_in(held):
+            app.profile.write(people.choose, person.id)
         chosen = seat.emblem
         seat.hold(person)
         seat.emblem = chosen
         identify(app, seats, then)
 
     def add_newcomer() -> None:
-        emblem = seat.emblem or emblem_for_newcomer(
-            listed, [each.player.emblem for each in seats if each is not seat]
-        )
+        beside = [each.player.emblem or each.lent_emblem for each in seats if each is not seat]
+        lent = None if seat.lent_emblem in beside else seat.lent_emblem
+        emblem = seat.emblem or lent or emblem_for_newcomer(listed, beside)
         taken = [each.name for each in (*listed.listed, *others)]
         person = Person.new(distinct_name(seat.typed, taken), emblem)
         app.profile.write(people.add, person)
@@ -94,22 +107,21 @@ def identify(app: App, seats: Sequence[SeatName], then: Callable[[], object]) ->
         take(held if held and not held.name else None)
     elif (namesake := listed.named(name)) and held and namesake.id == held.id:
         take(namesake)
-    elif namesake:
-        ask_if_same(app, namesake, partial(take, namesake), add_newcomer)
-    elif held and not held.name and (listed.get(held.id) or held).last_played:
+    elif namesakes:
+        app.push(NamesakeQuestion(app, namesakes, take, add_newcomer))
+    elif held and not held.name and has_played(held):
         text = Phrase(
             "Somebody has played here without a name, as {unnamed}. "
             "If that was {name}, those games become theirs.",
             unnamed=held.label,
             name=short(name),
         )
-        _ask(
-            app,
-            Phrase("Has {name} played here?", name=short(name, 12)),
-            text,
-            partial(name_held, held),
-            add_newcomer,
-        )
+        options = [
+            Option("same", Phrase("The same person"), partial(name_held, held)),
+            Option("other", Phrase("Somebody else"), add_newcomer),
+            CANCEL,
+        ]
+        app.push(Dialog(app, Phrase("Did you play as {unnamed}?", unnamed=held.label), text, options))
     elif held and not held.name:
         name_held(held)
     else:
@@ -117,19 +129,4 @@ def identify(app: App, seats: Sequence[SeatName], then: Callable[[], object]) ->
 
 
 def ask_if_same(app: App, listed: Person, same: Callable[[], object], other: Callable[[], object]) -> None:
-    text = Phrase(
-        "{name} is already on the list of players, with their own games and rating.",
-        name=short(listed.name, 24),
-    )
-    _ask(app, Phrase("The same {name}?", name=short(listed.name, 14)), text, same, other)
-
-
-def _ask(
-    app: App, title: Phrase, text: Phrase, same: Callable[[], object], other: Callable[[], object]
-) -> None:
-    options = [
-        Option("same", Phrase("The same person"), same),
-        Option("other", Phrase("Somebody else"), other),
-        CANCEL,
-    ]
-    app.push(Dialog(app, title, text, options))
+    app.push(NamesakeQuestion(app, [listed], lambda _listed: same(), other))

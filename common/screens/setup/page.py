@@ -68,7 +68,10 @@ class SetupPage(SeatingPage):
 
     def _ways_on(self) -> Part:
         label, icon = (_("Open the table"), "network") if self._party.hosted else (_("Start"), "play")
-        return Button("start", label, self._start, icon=icon, primary=True, big=True)
+        start = Button("start", label, self._start, icon=icon, primary=True, big=True)
+        if isinstance(self._opened, Seat) and self._casual_together:  # nobody should start without seeing it
+            return Column(self._hands_choice(), start, gap=TIGHT)
+        return start
 
     def _game_form(self) -> Part:
         game, party, code = self._game, self._party, self._code.value
@@ -100,13 +103,14 @@ class SetupPage(SeatingPage):
             note = _("Nobody looks away. Good for teaching.")
         else:
             note = _("The others look away on your turn.")
+        colour = theme.VERMILION if party.open_hands and not allowed else None
+        return Column(self._hands_choice(), Text(note, CAPTION, colour=colour, align="centre"))
+
+    def _hands_choice(self) -> Part:
+        party, allowed = self._party, self._casual_together
         options = {False: _("Secret hands"), True: _("Open hands")}
         choose = party.set_open_hands if allowed else None
-        colour = theme.VERMILION if party.open_hands and not allowed else None
-        return Column(
-            Choice("open-hands", options[True], options, party.open_hands and allowed, choose),
-            Text(note, CAPTION, colour=colour, align="centre"),
-        )
+        return Choice("open-hands", options[True], options, party.open_hands and allowed, choose)
 
     def _hints_form(self) -> Part:
         party = self._party

@@ -101,6 +101,18 @@ class Party:
         """The seats in an order that moving them does not change, so that a number stays with its person."""
         return [seat for seat in self._naming_order if seat in self.places]
 
+    @property
+    def _without_emblem(self) -> list[Seat]:
+        """Guests and newcomers who have chosen none."""
+        return [seat for seat in self._as_named if seat.kind == HERE and not seat.name.player.emblem]
+
+    def lend_emblems(self) -> None:
+        """Let those without an emblem keep the one that they are shown with, whoever else comes or goes."""
+        if waiting := [seat for seat in self._without_emblem if not seat.name.lent_emblem]:
+            players = self.players()
+            for seat in waiting:
+                seat.name.lent_emblem = players[seat].emblem
+
     def partners(self, seat: Seat) -> list[Seat]:
         order = self.order
         return [order[other] for other in self.game.partners(self.mode.id, len(order), order.index(seat))]
@@ -113,10 +125,10 @@ class Party:
             else seat.name.player
             for seat in self._as_named
         ]
-        for number, seat in enumerate(self._as_named):
-            if seat.kind == HERE and seat.name.typed and not players[number].emblem:
-                emblem = emblem_for_newcomer(self.people, [each.emblem for each in players])
-                players[number] = replace(players[number], emblem=emblem)
+        for seat in sorted(self._without_emblem, key=lambda seat: not seat.name.lent_emblem):
+            number, taken = self._as_named.index(seat), [each.emblem for each in players]
+            lent = None if seat.name.lent_emblem in taken else seat.name.lent_emblem
+            players[number] = replace(players[number], emblem=lent or emblem_for_newcomer(self.people, taken))
         named = dict(zip(self._as_named, with_emblems(named_apart(players)), strict=True))
         return {seat: named[seat] for seat in self.seats}
 

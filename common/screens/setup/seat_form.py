@@ -31,7 +31,7 @@ from common.ui.layout import TIGHT, WIDE, grid, span, square
 from common.ui.portraits import face_art, portrait
 from common.ui.widgets import Action
 
-_TWO_ROWS = span(2, 48, TIGHT)  # of emblems, or of birds
+_TWO_ROWS = span(2, 44, TIGHT)  # of emblems, or of birds
 _BIRDS_ACROSS = 5
 
 
@@ -43,11 +43,9 @@ def seat_form(party: Party, seat: Seat, enter: Action, pick: Action, remove: Act
         return Column(details, _moves(party, seat, remove), gap=WIDE)
     return Column(
         Row(*(_kind(party, seat, kind) for kind in party.kinds), gap=TIGHT, equal=True),
+        Column(details, Space(), gap=0).growing(),  # so that the birds stay put, whoever takes the seat
         Text(_("Or a bot, from the weakest up"), CAPTION),
         Painted(partial(_draw_birds, party, seat), tall=_TWO_ROWS),
-        Space(),
-        details,
-        Space(),
         _moves(party, seat, remove),
         gap=TIGHT,
     )
@@ -79,6 +77,7 @@ def _person(party: Party, seat: Seat, enter: Action, pick: Action) -> Part:
     return Column(
         Row(_name(party, seat, enter).growing(), from_list if party.absent() else None),
         Painted(lambda canvas, room: draw_emblems(canvas, room, 2, emblem, choose), tall=_TWO_ROWS),
+        gap=TIGHT,
     )
 
 
@@ -86,12 +85,14 @@ def _other(party: Party, seat: Seat, enter: Action) -> Part:
     """What a bot or an open seat is like, and a bot's name."""
     notes = {rung.level: rung.note for rung in party.game.ladder}
     note = notes.get(seat.kind) if seat.bot else KINDS[seat.kind].note
-    return Column(
-        Image(portrait(party.players()[seat], 0), 72)
+    picture = (
+        Image(portrait(party.players()[seat], 0), 64)
         if seat.bot
-        else Icon(KINDS[seat.kind].icon, theme.INDIGO, 48),
-        Text(say(note), colour=theme.SOFT, align="centre") if note else None,
+        else Icon(KINDS[seat.kind].icon, theme.INDIGO, 48)
+    )
+    return Column(
         _name(party, seat, enter) if seat.bot else None,
+        Row(picture, Text(say(note) if note else "", CAPTION).growing(), align="middle"),
     )
 
 
@@ -103,8 +104,8 @@ def _name(party: Party, seat: Seat, enter: Action) -> Part:
 def _moves(party: Party, seat: Seat, remove: Action) -> Part:
     before, after = (partial(party.swap_with_neighbour, seat, step) for step in (-1, 1))
     return Row(
-        Button("swap:before", _("Swap with the seat before"), before, icon="turn-left", icon_only=True),
-        Button("swap:after", _("Swap with the next seat"), after, icon="turn-right", icon_only=True),
+        Button("swap:before", _("Swap with the seat before"), before, icon="back", icon_only=True),
+        Button("swap:after", _("Swap with the next seat"), after, icon="next", icon_only=True),
         Button("remove", _("Remove this seat"), remove).growing() if party.can_spare_a_seat else None,
         gap=TIGHT,
     )

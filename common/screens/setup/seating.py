@@ -20,7 +20,7 @@ from common.screens.setup.seats import Seats, paint_table
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.kit import CAPTION, HEADING, LABEL, Button, Clickable, Column, Part, Row, Space, Text
+from common.ui.kit import CAPTION, HEADING, LABEL, Button, Clickable, Column, Panel, Part, Row, Space, Text
 from common.ui.layout import FILL, GAP, TIGHT, WIDE, centred, inset, row
 from common.ui.petals import draw_petals
 from common.ui.scene import Scene
@@ -54,7 +54,7 @@ class SeatingPage(Scene):
 
     @abstractmethod
     def _start(self) -> None:
-        """What the main button does, and Enter after the last name."""
+        """What the main button does."""
 
     def _corner(self) -> Part | None:
         """A control to stand beside Shuffle."""
@@ -66,6 +66,7 @@ class SeatingPage(Scene):
 
     def update(self) -> None:
         self._party.people = self.app.profile.people
+        self._party.lend_emblems()
 
     def back(self) -> None:
         if self._opened:
@@ -96,11 +97,18 @@ class SeatingPage(Scene):
         widgets.back_button(canvas, self._leave)
         chosen = self._opened if isinstance(self._opened, Seat) else None
         self._seats.draw(canvas, centre, chosen)
-        tip = _("Or drag a seat on to another place")
-        shuffle = Button("shuffle", _("Shuffle seats"), self._party.shuffle, icon="redo", tip=tip)
+        shuffle = Button("shuffle", _("Shuffle seats"), self._party.shuffle, icon="redo")
         tools = Row(Space(), self._corner(), shuffle if len(self._party.seats) > 1 else None)
         tools.draw(canvas, FRect(0, 10, card.x - WIDE, 38))
+        if len(self._party.seats) > 1:
+            hint = Row(Space(), Panel(Text(self._hint(chosen), CAPTION, lines=1), border=None, margin=TIGHT))
+            hint.draw(canvas, FRect(0, 54, card.x - WIDE, hint.height(canvas, card.x - WIDE)))
         Column(self._card().growing(), self._ways_on()).draw(canvas, inset(card, 20, WIDE))
+
+    def _hint(self, chosen: Seat | None) -> str:
+        if chosen and chosen.kind == HERE and not chosen.name.typed and len(self._party.names_here) > 1:
+            return _("Type a name to be in the standings")
+        return _("Drag a seat to change places")
 
     def _card(self) -> Part:
         match self._opened:
@@ -145,10 +153,13 @@ class SeatingPage(Scene):
         self._open(None, "start")
 
     def _choose_place(self, place: int) -> None:
-        """The focus follows into the card, but not into a field: a finger would bring up a keyboard."""
+        """The focus follows into the card. A new person's name gets it, unless a keyboard would come up."""
+        added = not self._party.places[place]
         seat = self._party.places[place] or self._party.add(place)
         if seat is self._opened:
             self._show_game()
+        elif added and seat.kind == HERE and not seat.name.typed and not self.app.pointer.touch:
+            self._open(seat, "name")
         else:
             self._open(seat, f"kind:{seat.kind}" if self._party.offers_kinds else "done")
 
@@ -165,9 +176,10 @@ class SeatingPage(Scene):
         self._show_game()
 
     def _after_name(self, seat: Seat) -> None:
-        """On to the next person's name, or to the game."""
+        """As Done, unless a later seat still lacks a name."""
         seats = self._party.seats
-        if later := [other for other in seats[seats.index(seat) + 1 :] if other.kind == HERE]:
-            self._open(later[0], "name")
+        later = seats[seats.index(seat) + 1 :]
+        if unnamed := [other for other in later if other.kind == HERE and not other.name.typed]:
+            self._open(unnamed[0], "name")
         else:
-            self._start()
+            self._show_game()

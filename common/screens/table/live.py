@@ -21,7 +21,7 @@ from common.screens.table import menus
 from common.screens.table.curtain import draw_curtain
 from common.screens.table.hints import Hint
 from common.screens.table.log import MoveLog
-from common.screens.table.progress import new_ratings, progress_remarks
+from common.screens.table.progress import listed_as_remarks, new_ratings, progress_remarks
 from common.screens.table.remarks import Remark
 from common.screens.table.sheet import ScoreSheet
 from common.screens.table.stage import Stage, draw_prompt, hurry_on_enter
@@ -135,6 +135,7 @@ class LiveTable(Stage):
             challenge = self._challenge if session.authority else None
             winners = [seat for side in self.sheet().winners for seat in self.table.view.sides[side]]
             remarks += progress_remarks(self._played, self._stored, session.seats, winners, challenge)
+            remarks += listed_as_remarks(self._played, self._stored, self.app.profile.people)
         elif self._played and (trouble := self.app.profile.trouble):
             remarks.append(
                 Remark("warning", Phrase("The result waits to be stored: {cause}.", cause=trouble))
@@ -174,7 +175,7 @@ class LiveTable(Stage):
         if self.finished:
             rect = FRect(right - 178, 10, 170, 38)
             right = rect.x
-            widgets.button(canvas, "sheet", rect, _("Score sheet"), self.open_result, primary=True)
+            widgets.button(canvas, "sheet", rect, _("Result"), self.open_result, primary=True)
         icon = "hint" if self._hinting else ""
         if trouble := self.session.trouble:
             instruction, icon = sentence(trouble), "warning"

@@ -78,7 +78,9 @@ def _resign(app: App, session: Session, seat: int) -> None:
         app.notify(sentence(refusal.phrase))
 
 
-def show_pause_menu(app: App, game: AnyGame, own: Sequence[Option], note: Phrase | None = None) -> None:
+def show_pause_menu(
+    app: App, game: AnyGame, own: Sequence[Option], note: Phrase | None = None, leave: Action | None = None
+) -> None:
     """What every table offers, around the options of this kind of table."""
     options = [Option("resume", Phrase("Resume"), icon="play")]
     if manifest(game).load_guide:
@@ -86,7 +88,7 @@ def show_pause_menu(app: App, game: AnyGame, own: Sequence[Option], note: Phrase
     options += [
         Option("settings", Phrase("Settings"), app.link(routes.Settings()), "settings"),
         *own,
-        _leaving(app.leave),
+        _leaving(leave or app.leave),
     ]
     app.push(Actions(app, game.title, options, note))
 

@@ -14,7 +14,7 @@ from common.session.names import short
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.kit import CAPTION, LABEL, Column, Painted, Part, Row, Space, Style, Text
+from common.ui.kit import CAPTION, LABEL, Column, Painted, Part, Row, Sized, Space, Style, Text
 from common.ui.layout import GAP, centred, inset, square
 
 SCORE = Style(38, bold=True)
@@ -22,6 +22,7 @@ _FACE = 54
 _MARGIN = (10, 5)
 _LEAST_WIDTH, _WIDEST_NAME = 200, 220
 _RADIUS = 14
+_MEDAL_ROOM = 28
 
 
 @dataclass
@@ -67,7 +68,8 @@ class Plate(Part):
 
     @property
     def _name(self) -> Part:
-        return Text(self.standing.name, LABEL, lines=1)
+        name = Text(self.standing.name, LABEL, lines=1)
+        return Row(name.growing(), Sized(Space(), _MEDAL_ROOM), gap=0) if self.standing.won else name
 
     @property
     def _figures(self) -> Part:

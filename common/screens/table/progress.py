@@ -9,6 +9,7 @@ from common.core.players import BOT_NAMES
 from common.core.record import Record
 from common.profile.achievements import Achievement, Stored
 from common.profile.names import shown_name
+from common.profile.people import People
 from common.screens.table.remarks import Remark
 from common.session.names import short
 
@@ -33,6 +34,19 @@ def progress_remarks(
         if challenge and len(seats) == 1:
             remarks.append(_next_bird(played, stored.by_seat[seat], challenge))
     return [remark for remark in remarks if remark]
+
+
+def listed_as_remarks(played: Record, stored: Stored, people: People) -> list[Remark]:
+    """For each person whose game is kept under another name than the table's, as a guest's may be."""
+    remarks = []
+    for seat, achieved in stored.by_seat.items():
+        name, person = played.players[seat].name, people.get(achieved.person)
+        if person and person.has_name and person.name != name:
+            text = Phrase(
+                "{name} is recorded as {listed}", name=short(name, 12), listed=short(person.name, 16)
+            )
+            remarks.append(Remark("person", text))
+    return remarks
 
 
 def new_ratings(stored: Stored, seats: Collection[int]) -> dict[int, Achievement]:

@@ -73,6 +73,7 @@ class ScoreSheet(Scene):
         self._offered = options
         self._news = news
         self._detailed = False
+        self.own_keys = ("return", "space")  # at first, so that one Enter too many starts no rematch
         self._opened_at = app.ambience.time
         self._rise = self.timeline.tween(1, 0, 0.6, ease_out, delay=0.15)
         self._feature(ending.sheet.winners[0])
@@ -83,6 +84,10 @@ class ScoreSheet(Scene):
             self._toggle_details()
         else:
             self.app.pop()
+
+    def update(self) -> None:
+        if self.timeline.time >= self.app.enter_guard_seconds:
+            self.own_keys = ()
 
     def prepare(self, screen: FRect) -> None:
         if self._table:

@@ -58,7 +58,11 @@ def named(figures: Mapping[Side, int], players: Sequence[Player]) -> list[tuple[
     """Each side's figure, after a name that is short enough for all to share a line."""
     letters = min(16, _NAME_LETTERS // sum(map(len, figures)))
     shown = {player.name: shown_name(player) for player in players}
-    return [
-        (PARTNERS.join(short(shown.get(name, name), letters) for name in sorted(side)) or say(RIVAL), figure)
-        for side, figure in figures.items()
-    ]
+    seats = {player.name: seat for seat, player in enumerate(players)}
+
+    def call(side: Side) -> str:
+        """Partners are named in the order of their seats, as on their plate."""
+        names = sorted(side, key=lambda name: (seats.get(name, 0), name))
+        return PARTNERS.join(short(shown.get(name, name), letters) for name in names) or say(RIVAL)
+
+    return [(call(side), figure) for side, figure in figures.items()]

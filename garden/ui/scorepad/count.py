@@ -35,7 +35,7 @@ class PadCount(Stage):
             return
         draw_header(canvas, self.app.pop, *self.table.prompt(), tools={})
         rect = FRect(canvas.rect.right - 182, 10, 170, 38)
-        widgets.button(canvas, "sheet", rect, _("Score sheet"), self.open_result, primary=True)
+        widgets.button(canvas, "sheet", rect, _("Result"), self.open_result, primary=True)
         widgets.icon_buttons(canvas, rect.x - 8, rect.centery + 1, self.count_tool())
 
     def back(self) -> None:

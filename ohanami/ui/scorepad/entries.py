@@ -78,8 +78,13 @@ class CopiedPad:
         return pad_sheet(self.pad, self.seats)
 
     def omissions(self) -> list[Phrase]:
-        blank = len(self.slots) - len(self.counts)
-        return [Phrase("Counts left blank, which score nothing: {count}.", count=blank)] if blank else []
+        filled, total = len(self.counts), len(self.slots)
+        text = Phrase(
+            "You have filled in {filled} of the {total} counts. An empty one scores 0.",
+            filled=filled,
+            total=total,
+        )
+        return [text] if filled < total else []
 
     def problems(self, names: Sequence[str]) -> list[Problem]:
         """What no game could have put on the pad, with the counts to look at again."""

@@ -241,7 +241,7 @@ def test_the_new_game_screen_waits_behind_the_lobby_but_not_behind_the_game(wind
     window.click("start")
     wait(window, lambda: isinstance(window.scene, LiveTable))
     window.click("menu")
-    window.click("leave")
+    window.use("leave", "leave")
     assert len(window.app.scenes) == 1
 
 

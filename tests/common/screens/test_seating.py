@@ -135,7 +135,7 @@ def test_a_name_typed_over_an_owner_who_has_played_asks_whose_those_games_are(wi
     unnamed = owner(window)
     store(window.profile, won_by(unnamed, "hard"))
     window.use("play:garden", "seat:0", "name", "=봄", "start")
-    assert "Has 봄 played here?" in window.text
+    assert "Did you play as Player 1?" in window.text
     window.click(answer)
     player = table_session(window).record().players[0]
     assert (player.name, progress_of(window.profile, player).games) == ("봄", games)

@@ -119,7 +119,7 @@ def test_the_pointer_plays_a_lesson_through_to_a_real_game(window, game_id, home
     assert not list(home.rglob("*.json"))
     window.click("rival")
     assert isinstance(window.scene, LiveTable) and screen not in window.app.scenes
-    assert [player.bot for player in window.scene.session.players] == [None, "easy"]
+    assert [player.bot for player in window.scene.session.players] == [None, screen.game.ladder[0].level]
 
 
 @every_game

@@ -132,13 +132,13 @@ def test_new_guests_from_elsewhere(window):
 
 
 @pytest.mark.parametrize("game_id", catalog.GAME_IDS)
-def test_enter_alone_gets_through(window, game_id):
+def test_enter_gets_through_all_but_the_question_about_an_empty_pad(window, game_id):
     page = window.show(ScorePadSeating(window.app))
     window.click(f"game:{game_id}")
     seen = []
     while not seen or window.scene is not page:
         assert len(seen) < 30
-        window.key("return")
+        window.click("count") if window.focus == "correct" else window.key("return")
         seen.append(type(window.scene))
     assert {SetupGuide, ScoreSheet} <= set(seen)
 
