@@ -1,6 +1,6 @@
 """What a stored game has changed for those who played it, for its result screen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from sqlite3 import Connection
 
 from common.core.errors import Refusal
@@ -27,6 +27,7 @@ class Achievement:
 class Stored:
     by_seat: dict[int, Achievement]
     repeated: bool = False  # another copy of this game had its result first
+    person_ids: dict[int, str] = field(default_factory=dict)  # by seat, in a casual game too
 
 
 def load(db: Connection, played: Record) -> Stored | None:
@@ -58,7 +59,8 @@ def load(db: Connection, played: Record) -> Stored | None:
             )
             for seat, person, best, rung, before, after, count in rows
             if played.rated
-        }
+        },
+        person_ids={seat: person for seat, person, *_rest in rows},
     )
 
 

@@ -24,14 +24,16 @@ from common.ui.kit import (
     Painted,
     Part,
     Row,
+    Sized,
     Space,
     Text,
 )
-from common.ui.layout import TIGHT, WIDE, grid, span, square
+from common.ui.layout import BUTTON, TIGHT, WIDE, grid, span, square
 from common.ui.portraits import face_art, portrait
 from common.ui.widgets import Action
 
-_TWO_ROWS = span(2, 44, TIGHT)  # of emblems, or of birds
+_TWO_ROWS = span(2, 48, TIGHT)  # of emblems, or of birds
+_DETAILS = BUTTON + _TWO_ROWS + WIDE  # the same for every kind of seat, so that the birds stay put
 _BIRDS_ACROSS = 5
 
 
@@ -43,9 +45,10 @@ def seat_form(party: Party, seat: Seat, enter: Action, pick: Action, remove: Act
         return Column(details, _moves(party, seat, remove), gap=WIDE)
     return Column(
         Row(*(_kind(party, seat, kind) for kind in party.kinds), gap=TIGHT, equal=True),
-        Column(details, Space(), gap=0).growing(),  # so that the birds stay put, whoever takes the seat
+        Sized(details, tall=_DETAILS),
         Text(_("Or a bot, from the weakest up"), CAPTION),
         Painted(partial(_draw_birds, party, seat), tall=_TWO_ROWS),
+        Space(),
         _moves(party, seat, remove),
         gap=TIGHT,
     )

@@ -39,8 +39,8 @@ def progress_remarks(
 def listed_as_remarks(played: Record, stored: Stored, people: People) -> list[Remark]:
     """For each person whose game is kept under another name than the table's, as a guest's may be."""
     remarks = []
-    for seat, achieved in stored.by_seat.items():
-        name, person = played.players[seat].name, people.get(achieved.person)
+    for seat, person_id in stored.person_ids.items():
+        name, person = played.players[seat].name, people.get(person_id)
         if person and person.has_name and person.name != name:
             text = Phrase(
                 "{name} is recorded as {listed}", name=short(name, 12), listed=short(person.name, 16)

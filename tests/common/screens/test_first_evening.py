@@ -109,6 +109,7 @@ def test_the_result_says_under_which_name_a_guest_is_recorded(window, tables):
         return session.over
 
     wait(window, play)
+    window.until(lambda: isinstance(window.scene, ScoreSheet))
     wait(window, lambda: "봄 is recorded as 봄 3" in window.text)
 
 
