@@ -58,7 +58,7 @@ def network(finger):
     wait(finger.window, lambda: "start" in finger.window.targets)
     finger.tap("start")
     wait(finger.window, lambda: guest.inbox and finger.screen == "LiveTable")
-    finger.tap("menu", "seats", "back", "menu", "leave", "back")
+    finger.tap("menu", "seats", "back", "menu", "leave", "leave", "back")
 
 
 def phones(finger):
