@@ -278,6 +278,9 @@ def test_a_finished_game_is_in_the_history_once_and_its_rematch_moves_everyone_o
     assert 2 in table.at[0].successor.local
     played = Played.of(table.match.view(None), table.match.sheet(), table.match.players, table.match.record())
     assert all(session.successor.series() == (played,) for session in table.sessions)
+    if (rematch := table.at[0].successor).authority:  # at one screen, it is saved from a person's first move
+        table.wait(lambda: rematch.poll(ready=True) or set(rematch.waiting()) & set(rematch.local))
+        rematch.submit(rematch.view(rematch.waiting()[0]).legal_moves()[0])
     table.close()
     (entry,), (again,) = past_games(table.profile), read(table.profile, survey, table.profile.people).games
     assert (again.match.record().deal == table.match.record().deal) == same_deal

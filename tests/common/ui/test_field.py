@@ -129,6 +129,8 @@ def test_enter_goes_through_the_names_before_it_starts_the_game(window):
     for name in ("Ann", "Bo", "Cy"):
         window.type(name)
         window.key("return")
+    assert window.focus == "start"
+    window.key("return")
     assert isinstance(window.scene, LiveTable)
     assert {player.name for player in window.scene.session.players} == {"Ann", "Bo", "Cy"}
 

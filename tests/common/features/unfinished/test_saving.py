@@ -83,9 +83,10 @@ def test_a_rematch_is_saved_but_not_over_the_file(window, tmp_path):
     play_a_move(window.scene)
     window.scene.session.rematch()
     window.wait()
+    play_a_move(window.scene)
     window.app.home()
     assert len(record.load(tmp_path / "game.json").moves) == 34
-    assert (len(past_games(window.profile)), saved_cursors()) == (1, [0])
+    assert (len(past_games(window.profile)), saved_cursors()) == (1, [1])
 
 
 def test_a_full_disk_is_said_and_play_goes_on(window, monkeypatch):
