@@ -85,7 +85,13 @@ def _resign(app: App, session: Session, seat: int) -> None:
 
 
 def show_pause_menu(
-    app: App, game: AnyGame, own: Sequence[Option], note: Phrase | None = None, *, saved: bool = False
+    app: App,
+    game: AnyGame,
+    own: Sequence[Option],
+    note: Phrase | None = None,
+    leave: Action | None = None,
+    *,
+    saved: bool = False,
 ) -> None:
     """What every table offers, around the options of this kind of table."""
     options = [Option("resume", Phrase("Resume"), icon="play")]
@@ -94,7 +100,9 @@ def show_pause_menu(
     options += [
         Option("settings", Phrase("Settings"), app.link(routes.Settings()), "settings"),
         *own,
-        Option("leave", Phrase("Save and leave"), app.leave, "back") if saved else _leaving(app.leave),
+        Option("leave", Phrase("Save and leave"), app.leave, "back")
+        if saved
+        else _leaving(leave or app.leave),
     ]
     app.push(Actions(app, game.title, options, note))
 
