@@ -4,7 +4,6 @@ import errno
 from dataclasses import replace
 
 import pytest
-from common.features.unfinished.page import SavedPage
 from msgspec import structs
 
 from common import catalog
@@ -195,7 +194,7 @@ def test_the_offer_of_unfinished_pads_is_tidy(window):
     window.use("night", "box")
     assert window.audit(SIZES[:1]) == []
     window.click("continue")
-    assert isinstance(window.scene, SavedPage)
+    assert isinstance(window.scene, GamesPage)
 
 
 @pytest.mark.parametrize("side", [0, 3])
