@@ -1,4 +1,4 @@
-"""The four flowers as upright plants: in bud and open. Each stands at (40, 100).
+"""The four flowers as upright plants: in bud, open and in full bloom. Each stands at (40, 100).
 
 They are shown a few dozen pixels tall, so heads are large, stems short and key lines heavy.
 """
@@ -65,6 +65,14 @@ def primrose_open(sheet: Sheet) -> None:
     _heads(sheet, flowers.primrose, (40 + 58j, 31, 0))
 
 
+def primrose_bloom(sheet: Sheet) -> None:
+    """A posy of three faces and two buds."""
+    _primrose_leaves(sheet, 1.1)
+    _stems(sheet, "40,97 40,40; 40,96 33,80 24,68; 40,96 47,80 56,68")
+    _heads(sheet, _primrose_bud, (15 + 33j, 13, -32), (66 + 35j, 13, 32))
+    _heads(sheet, flowers.primrose, (41 + 26j, 26, 0), (57 + 62j, 22.5, 24), (26 + 60j, 26, -12))
+
+
 def _plumeria_leaves(sheet: Sheet, fork: float, spines: str) -> None:
     _stems(sheet, f"40,96.5 40,{fork}", "#9a8570", 4.6)
     _leaves(sheet, spines, (2, 10, 14, 11, 0), "#3c7450")
@@ -85,6 +93,12 @@ def plumeria_open(sheet: Sheet) -> None:
     """One pale pinwheel against dark leaves."""
     _plumeria_leaves(sheet, 70, "40,80 22,68 4,62; 40,80 58,68 76,62; 40,91 24,85 6,90; 40,91 56,85 74,90")
     _heads(sheet, flowers.plumeria, (40 + 59j, 32, -8))
+
+
+def plumeria_bloom(sheet: Sheet) -> None:
+    """A truss of three pinwheels."""
+    _plumeria_leaves(sheet, 50, "34,50 18,36 5,22; 46,50 62,36 75,22; 40,88 22,83 3,91; 40,88 58,83 77,91")
+    _heads(sheet, flowers.plumeria, (40 + 28j, 27.5, -8), (56 + 61j, 24, 10), (27 + 61j, 27, -20))
 
 
 def _tulip_leaves(sheet: Sheet, spines: str) -> None:
@@ -113,6 +127,13 @@ def tulip_open(sheet: Sheet) -> None:
     _heads(sheet, flowers.tulip, (40 + 58j, 31, 0))
 
 
+def tulip_bloom(sheet: Sheet) -> None:
+    """A sheaf of three cups."""
+    _stems(sheet, "40,97 40,40; 39,97 31,84 24,70; 41,97 49,85 56,72", width=3)
+    _tulip_leaves(sheet, "39,95.5 19,87 3,70; 41,95.5 61,87 77,70")
+    _heads(sheet, flowers.tulip, (40 + 28j, 27.5, 0), (57 + 60j, 24, 13), (24 + 59j, 25, -13))
+
+
 def _bluebell_leaves(sheet: Sheet) -> None:
     _leaves(sheet, "39,96 26,87 9,87; 41,96 54,87 71,87", (3, 9, 8, 0), "#5f9552")
 
@@ -137,9 +158,16 @@ def bluebell_open(sheet: Sheet) -> None:
     _heads(sheet, flowers.bluebell, (41 + 62j, 33, -4))
 
 
+def bluebell_bloom(sheet: Sheet) -> None:
+    """A peal of three bells."""
+    _stems(sheet, "40,97 38,60 24,26 27,7 37,3 43,7", width=2.2)
+    _bluebell_leaves(sheet)
+    _heads(sheet, flowers.bluebell, (44 + 29j, 27, -6), (57 + 63j, 23, -9), (26 + 62j, 26, 7))
+
+
 PLANTS = {
-    "primrose": (primrose_bud, primrose_open),
-    "plumeria": (plumeria_bud, plumeria_open),
-    "tulip": (tulip_bud, tulip_open),
-    "bluebell": (bluebell_bud, bluebell_open),
+    "primrose": (primrose_bud, primrose_open, primrose_bloom),
+    "plumeria": (plumeria_bud, plumeria_open, plumeria_bloom),
+    "tulip": (tulip_bud, tulip_open, tulip_bloom),
+    "bluebell": (bluebell_bud, bluebell_open, bluebell_bloom),
 }

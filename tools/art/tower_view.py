@@ -11,7 +11,7 @@ def pictures() -> Iterator[tuple[str, Callable[[Sheet], None], tuple[int, int]]]
     """Yield each picture's name, painter and size."""
     for flower, stages in bedding.PLANTS.items():
         yield f"bed-{flower}", partial(beds.planted, flower=flower), (100, 100)
-        for stage, plant in zip(("bud", "open"), stages, strict=True):
+        for stage, plant in zip(("bud", "open", "bloom"), stages, strict=True):
             yield f"plant-{flower}-{stage}", plant, (80, 100)
     yield "bed-empty", beds.empty, (100, 100)
     yield "bed-water", beds.pool, (100, 100)

@@ -120,6 +120,7 @@ def test_a_rehearsal_shows_nothing_and_gets_on_with_however_little_time():
     assert len(painted) == 3 and not alike(canvas, new_canvas())
 
 
+@pytest.mark.parametrize("flags", [0, pygame.SRCALPHA])
 def test_sliding_doors_leave_the_same_pixels_as_painting_everything(flags):
     canvas = Canvas(pygame.Surface((200, 100), depth=32), size=(200, 100))
     door = pygame.Surface((102, 110), flags, 32)
