@@ -56,6 +56,10 @@ def open_route(app: App, route: Route) -> None:
             from common.features.players.page import Asked, PlayerPage
 
             app.push(PlayerPage(app, Asked(person_id)))
+        case routes.Everybody():
+            from common.features.players.everybody import EverybodyPage
+
+            app.push(EverybodyPage(app))
         case routes.Daily():
             from common.features.daily.page import DailyPage
 
@@ -133,10 +137,10 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.network.newcomer import ask_about_newcomer
 
             ask_about_newcomer(app, link, guest)
-        case routes.Review(match):
+        case routes.Review(match, seat):
             from common.features.review.page import ReviewPage
 
-            app.push(ReviewPage(app, match))
+            app.push(ReviewPage(app, match, seat))
         case routes.Replay(match):
             from common.features.review.replay import Replay
 

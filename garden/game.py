@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from common.core.game import Advice, Bot, DailySetup, Json, Mode, Sheet
@@ -61,7 +62,8 @@ def _guide() -> Guide:
 def _score_entries(mode: str, seats: int, entries: Json) -> Sheet:
     from garden.ui.scorepad.entries import CopiedBoard
 
-    return CopiedBoard.read(mode, seats, entries).sheet()
+    board = CopiedBoard.read(mode, seats, entries)
+    return replace(board.sheet(), has_blanks=bool(board.omissions([""] * seats)))
 
 
 def _score_pad() -> ScorePadPart:

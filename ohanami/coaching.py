@@ -12,9 +12,7 @@ from ohanami.scoring import SCORED_IN_ROUND, colour_points, count_colours
 HABITS = {
     "points": Habit(
         Phrase("Picking cards worth less"),
-        Phrase(
-            "Count what a card scores by the end: water and plants score in every round that counts them."
-        ),
+        Phrase("By the end, water from round 1 scores 9, a plant from round 1 or 2 scores 8, and a stone 7."),
     ),
     "blossom": Habit(
         Phrase("Passing up cherry blossom"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from common.core.game import Advice, Bot, DailySetup, Json, Mode, Sheet
@@ -61,7 +62,8 @@ def _guide() -> Guide:
 def _score_entries(mode: str, seats: int, entries: Json) -> Sheet:
     from ohanami.ui.scorepad.entries import CopiedPad
 
-    return CopiedPad.read(seats, entries).sheet()
+    pad = CopiedPad.read(seats, entries)
+    return replace(pad.sheet(), has_blanks=bool(pad.omissions()))
 
 
 def _score_pad() -> ScorePadPart:

@@ -42,6 +42,7 @@ class Sheet:
     note: Phrase | None = None  # how to read the sheet, where its rows do not say
     parts: tuple[tuple[str, ...], ...] = ()  # for each side that scores in several parts, the art of each
     resigned: tuple[int, ...] = ()  # seats, in the order in which they resigned
+    has_blanks: bool = False  # of a score pad that was not filled in
 
     @property
     def finished(self) -> bool:

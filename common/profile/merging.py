@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from common.profile import people, ratings, schema, totals
+from common.profile import house, people, ratings, schema, totals
 
 
 def merge(db: Connection, gone_id: str, kept_id: str) -> None:
@@ -45,7 +45,13 @@ def _delete(db: Connection, gone: str, successor: str | None) -> None:
     db.execute("DELETE FROM people WHERE id = ?", (gone,))
     db.execute("INSERT INTO former_ids VALUES (?, ?)", (gone, successor))
     if people.current_id(db) == gone:
-        if successor:
-            people.choose(db, successor)
+        if following := successor or _latest_at_home(db):
+            people.choose(db, following)
         else:
             people.choose_unnamed(db)
+
+
+def _latest_at_home(db: Connection) -> str | None:
+    """Whoever played last. On a shared computer that is nobody, since they may have left."""
+    row = db.execute("SELECT id FROM people ORDER BY last_played DESC, rowid DESC LIMIT 1").fetchone()
+    return row[0] if row and not house.is_shared(db) else None

@@ -4,7 +4,7 @@ A bot always counts at the rating of its rung, so beating a bird means the same 
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 
@@ -18,6 +18,12 @@ from common.profile.results import PastGame, Summary
 
 _FIRST_OPPONENT = "easy"  # a newcomer begins at its rating
 _CHARTED = 40  # games
+_JUST_LOST_TO = """
+    SELECT other.bot
+    FROM (SELECT number, seat FROM ratings WHERE person = ? AND game = ? ORDER BY number DESC LIMIT 1)
+    JOIN seats AS own USING (number, seat) JOIN seats AS other USING (number)
+    WHERE NOT own.won AND other.side != own.side AND other.bot IS NOT NULL
+"""
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,7 @@ class Rating:
     games: int
     recent: Sequence[int]  # the rating before each of the latest games, the oldest first
     against: Mapping[str, tuple[int, int]]  # by bot level: outright wins, and games without a partner
+    just_lost_to: Collection[str]  # the levels of the bots in their latest rated game, if they lost it
 
     @property
     def points(self) -> int:
@@ -44,10 +51,12 @@ class Rating:
         return next((rung for rung in reversed(ladder) if self.beat(rung)), None)
 
     def next_opponent(self, ladder: Ladder) -> Rung:
-        """The bird that gives the most even game, but none beyond one that they have only lost to."""
+        """The bird for the most even game, but none beyond one that they have just, or only, lost to."""
         above = ladder[ladder.index(top) + 1 :] if (top := self.highest(ladder)) else ladder
         limit = next((rung for rung in above if self.record(rung)[1]), ladder[-1])
-        return min(ladder[: ladder.index(limit) + 1], key=lambda rung: abs(rung.rating - self.mean))
+        latest = next((rung for rung in reversed(ladder) if rung.level in self.just_lost_to), limit)
+        allowed = ladder[: min(ladder.index(limit), ladder.index(latest)) + 1]
+        return min(allowed, key=lambda rung: abs(rung.rating - self.mean))
 
     def chance(self, rung: Rung) -> float:
         return 1 / (1 + math.exp(min((rung.rating - self.mean) / ELO, 50)))
@@ -66,7 +75,8 @@ def load(db: Connection, person_id: str, game_id: str) -> Rating:
         key,
     )
     against = {opponent: (wins, count) for opponent, wins, count in met}
-    return Rating(skill.mean, games, [round(mean) for (mean,) in reversed(recent)], against)
+    lost_to = {level for (level,) in db.execute(_JUST_LOST_TO, key)}
+    return Rating(skill.mean, games, [round(mean) for (mean,) in reversed(recent)], against, lost_to)
 
 
 def rate_game(db: Connection, number: int, past: PastGame) -> None:

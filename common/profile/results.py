@@ -1,6 +1,6 @@
 """What the profile knows of a game that is over, apart from its moves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
@@ -10,6 +10,7 @@ from common.core.game import ranks
 from common.core.match import Match
 from common.core.record import Player
 from common.core.scorepad import ScorePad
+from common.i18n import _
 
 Kind = Literal["rated", "casual", "abandoned"]
 KINDS: tuple[Kind, ...] = ("rated", "casual", "abandoned")
@@ -49,6 +50,11 @@ class PastGame:
     @property
     def kind(self) -> Kind:
         return "abandoned" if not self.summary.winners else "rated" if self.rated else "casual"
+
+    def with_former_players(self) -> "PastGame":
+        """For the window, which calls somebody who was removed a former player. Their seat holds nothing."""
+        former = Player(_("Former player"))
+        return replace(self, players=tuple(former if each == Player("") else each for each in self.players))
 
     @classmethod
     def of_match(cls, match: Match, match_id: str, ended: datetime, *, daily: bool = False) -> "PastGame":

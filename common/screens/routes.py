@@ -68,6 +68,10 @@ class PlayerPage(Route):
     person_id: str | None = None
 
 
+class Everybody(Route):
+    """The list of all who have played, where a row opens their page."""
+
+
 class Daily(Route):
     pass
 
@@ -175,7 +179,7 @@ class Restore(Route):
 
 
 class Review(_OfMatch):
-    pass
+    seat: int | None = None  # whose moves to show first
 
 
 class Replay(_OfMatch):

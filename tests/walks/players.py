@@ -1,7 +1,8 @@
+from common.screens import routes
 from tests.support.profiles import store
 from tests.support.screens import won_by
 
-SCREENS = {"PlayerPage", "PlayerPicker", "EditSheet", "PersonPicker"}
+SCREENS = {"PlayerPage", "PlayerPicker", "EditSheet", "PersonPicker", "EverybodyPage"}
 
 
 def walk(finger):
@@ -9,4 +10,6 @@ def walk(finger):
     store(profile, won_by(profile.people.current, "hard"), rated=True)
     finger.tap("players", "tab:results", "kind:rated", "opponent:0", "back", "switch", "search")
     finger.type("zo")
-    finger.tap("key:hide", "add", "edit", "emblem:moon", "merge", "choose", "cancel", "save", "choose")
+    finger.tap("key:hide", "add", "edit", "emblem:moon", "merge", "choose", "cancel", "save", "back")
+    finger.window.use(routes.Everybody())
+    finger.tap("person:0", "back", "back")

@@ -16,7 +16,7 @@ from common.session.names import short
 
 def past_row(past: PastGame, people: People) -> GameRow:
     summary, game = past.summary, catalog.load_game(past.game)
-    called = [short(shown_name(player)) for player in people.as_now(past.players)]
+    called = [short(shown_name(player)) for player in people.as_now(past.with_former_players().players)]
     names = [PARTNERS.join(called[seat] for seat in seats) or say(RIVAL) for seats in summary.sides]
     notes = [
         say(game.title),

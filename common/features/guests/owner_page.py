@@ -41,7 +41,7 @@ class OwnerPage(OwnersScreen):
             line(
                 _("Everybody who has played"),
                 _("From here you can rename, merge and remove players, and delete or bring back games."),
-                Button("players", _("Players"), link(routes.PlayerPage()), icon="people", default=True),
+                Button("players", _("Players"), link(routes.Everybody()), icon="people", default=True),
                 Button("history", _("Games"), link(routes.Games()), icon="history"),
             ),
             backup_line(self.app),

@@ -60,7 +60,7 @@ def open_game(db: Connection, shown: Filter, place: int, people: People) -> Open
 
 def read_content(db: Connection, past: PastGame, people: People) -> Opened:
     try:
-        return Opened(past, games.load_content(db, past, people))
+        return Opened(past, games.load_content(db, past.with_former_players(), people))
     except Refusal as refusal:
         return Opened(past, refusal.phrase)
 

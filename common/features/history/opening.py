@@ -27,3 +27,11 @@ def show(app: App, played: Match | ScorePad | Phrase) -> None:
         app.open(routes.Replay(played))
     else:
         app.push(Dialog(app, Phrase("This game cannot be opened"), played))
+
+
+def review(app: App, played: Match | ScorePad | Phrase, seat: int) -> None:
+    """As `show`, but a match opens in the review of this seat's moves."""
+    if isinstance(played, Match):
+        app.open(routes.Review(played, seat))
+    else:
+        show(app, played)

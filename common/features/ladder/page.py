@@ -24,6 +24,7 @@ from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.kit import (
+    CAPTION,
     HEADING,
     LABEL,
     TITLE,
@@ -86,7 +87,9 @@ class LadderPage(Scene):
         draw_petals(canvas, FRect(0, 0, card.x - WIDE, canvas.rect.h))
         widgets.back_button(canvas, self.back)
         title = Text(_("{game} ladder", game=self._game.title), HEADING, align="centre", lines=1)
-        heading = in_the_middle(Panel(Row(Sized(Space(), GAP), title, Sized(Space(), GAP)), margin=GAP))
+        note = Text(_("Play any bird. The marked one suits your rating."), CAPTION, align="centre", lines=1)
+        words = Column(title, note, gap=0)
+        heading = in_the_middle(Panel(Row(Sized(Space(), GAP), words, Sized(Space(), GAP)), margin=GAP))
         Column(heading).draw(canvas, scene)
         path.draw_birds(canvas, feet, ladder, self._person, self._rating, self._chosen, self._choose)
         self._card().draw(canvas, inset(card, _CARD_MARGIN))

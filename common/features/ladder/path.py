@@ -97,7 +97,7 @@ def draw_birds(
 
 
 def _draw_challenger(canvas: Canvas, face: FRect, person: Person) -> None:
-    words = _("Next")
+    words = _("Suits you")
     tag = FRect(face.right - 12, face.y - 4, canvas.measure(words, theme.SMALL, bold=True).x + 42, 30)
     canvas.panel(tag, theme.VERMILION, theme.LIGHT, radius=15, line=2)
     canvas.image(portrait(person.player, 0), square((tag.x + 15, tag.centery), 24))

@@ -31,6 +31,8 @@ class Point(NamedTuple):
     moment: datetime
     value: int
     won: bool | None = None  # if the chart tells wins from losses
+    note: str = ""  # for its tip
+    name: str = ""  # in place of its date
 
 
 def draw_result(canvas: Canvas, rect: FRect, *, won: bool) -> None:
@@ -86,18 +88,18 @@ class Chart(Part):
         return shown
 
     def _draw_dates(self, canvas: Canvas, strip: FRect, across: Sequence[float]) -> None:
-        """Under the first game of a day, wherever there is room. The last day always has its date."""
+        """Under the first game of a day, if there is room. A named start and the last day come first."""
         firsts: dict[str, float] = {}
         for point, x in zip(self.points, across, strict=True):
             firsts.setdefault(_date(point), x)
-        free = strip.right + 1
-        for date, x in sorted(firsts.items(), key=lambda first: -first[1]):
+        taken: list[FRect] = []
+        for date, x in sorted(firsts.items(), key=lambda first: (first[0] != self.points[0].name, -first[1])):
             text = Text(date, CAPTION, align="centre", lines=1)
             place = box((x, strip.centery), text.width(canvas), strip.h).clamp(strip)
-            if place.right < free:
+            if place.collidelist(taken) < 0:
                 canvas.fill(FRect(x, strip.y - strip.h / 2, 1, strip.h / 2 - 2), theme.SOFT)
                 text.draw(canvas, place)
-                free = place.x - 3 * GAP
+                taken.append(place.inflate(6 * GAP, 0))
 
     def _draw_line(
         self, canvas: Canvas, plot: FRect, places: Sequence[tuple[float, float]], step: float
@@ -112,13 +114,13 @@ class Chart(Part):
                 canvas.disc(place, _DOT, theme.VERMILION, theme.LIGHT)
             lane, words = (
                 box((place[0], plot.centery), step, plot.h).clip(plot),
-                f"{_date(point)} · {point.value}",
+                " · ".join(filter(None, [_date(point), point.note, str(point.value)])),
             )
             canvas.add(Target(key, lane, tip=words, role="item", label=words))
 
 
 def _date(point: Point) -> str:
-    return f"{point.moment.astimezone():%Y-%m-%d}"
+    return point.name or f"{point.moment.astimezone():%Y-%m-%d}"
 
 
 def _value(level: Level) -> Part:

@@ -1,10 +1,12 @@
 """Changing a person's name and emblem, merging them with another, and removing them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from common.core.phrase import Phrase
 from common.core.players import NAME_LENGTH
 from common.features.players import model
+from common.features.players.picker import namesake_name
 from common.i18n import _
 from common.profile import merging, people
 from common.profile.names import number_in
@@ -29,8 +31,10 @@ _EMBLEMS = 58  # the height of their row
 class EditSheet(Scene):
     overlay = True
 
-    def __init__(self, app: App, person: Person) -> None:
+    def __init__(self, app: App, person: Person, gone: Callable[[], object]) -> None:
+        """`gone` is called after a merge or a removal."""
         super().__init__(app)
+        self._gone = gone
         self._person = person
         self._name = TextField(person.name, NAME_LENGTH)
         self._emblem = person.emblem
@@ -61,13 +65,13 @@ class EditSheet(Scene):
         if len(self.app.profile.people.by_id) > 1:
             buttons.append(Button("merge", _("Merge with…"), self._pick_twin, icon="people", tip=tip))
         if person.name or person.last_played:
-            buttons.append(Button("remove", _("Remove"), self._ask_remove, icon="trash"))
+            buttons.append(Button("remove", _("Remove this player"), self._ask_remove, icon="trash"))
         return (
             Column(Rule(), Row(*buttons, equal=True), gap=WIDE) if buttons and may_manage(self.app) else None
         )
 
     def _save(self) -> None:
-        def store() -> None:
+        def store(name: str) -> None:
             if name != person.name:
                 self.app.profile.write(people.rename, person.id, name)
             if self._emblem != person.emblem:
@@ -78,14 +82,17 @@ class EditSheet(Scene):
         if name != person.name and (not name or number_in(name)):
             self.controls.focus_on("name")
             self.app.notify(_("Type a name first."))
-        elif (
-            (listed := self.app.profile.people.named(name))
-            and listed.id != person.id
-            and may_manage(self.app)
-        ):
-            ask_if_same(self.app, listed, partial(self._ask_merge, listed), store)
+        elif (listed := self.app.profile.people.named(name)) and listed.id != person.id:
+            same = partial(self._ask_merge if may_manage(self.app) else self._play_as, listed)
+            ask_if_same(self.app, listed, same, partial(store, namesake_name(name, self.app.profile.people)))
         else:
-            store()
+            store(name)
+
+    def _play_as(self, listed: Person) -> None:
+        """A guest cannot merge, so the games of the two stay apart."""
+        self.app.profile.write(people.choose, listed.id)
+        self.app.pop()
+        self.app.notify(_("{name} is playing now.", name=short(listed.label)))
 
     def _pick_twin(self) -> None:
         others = [other for other in self.app.profile.people.listed if other.id != self._person.id]
@@ -121,12 +128,17 @@ class EditSheet(Scene):
 
     def _merge(self, person: Person, into: Person) -> None:
         self.app.profile.write(merging.merge, person.id, into.id)
+        self._leave(_("The two are now one player: {name}", name=short(into.label)))
+
+    def _leave(self, message: str) -> None:
         self.app.pop()
+        self._gone()
+        self.app.notify(message)
 
     def _ask_remove(self) -> None:
         def remove() -> None:
             model.remove(self.app.profile, self._person.id)
-            self.app.pop()
+            self._leave(_("{name} has been removed.", name=short(self._person.label)))
 
         ask_first(
             self.app,
@@ -135,5 +147,5 @@ class EditSheet(Scene):
                 "Their name, ratings, standings, daily gardens and puzzles go for good. "
                 "Their past games stay without their name, and nobody else's rating changes."
             ),
-            Option("remove", Phrase("Remove"), remove),
+            Option("remove", Phrase("Remove this player"), remove),
         )

@@ -11,23 +11,31 @@ from common.core import record
 from common.core.errors import Refusal
 from common.features.daily import streaks
 from common.features.puzzles.puzzle_file import shipped
-from common.profile import merging, ratings
+from common.profile import games, merging, ratings
 from common.profile.profile import Profile
 from common.profile.ratings import Rating
+from common.profile.results import PastGame
 from common.saves.files import showable_time, write_atomically
 from common.saves.lock import Lock
 from common.saves.slots import all_slots
 
 _CHARTED = 100  # rated games
 _LATEST_RATINGS = (
-    "SELECT ended, mean_before, mean FROM ratings JOIN games USING (number) "
-    "WHERE person = ? AND ratings.game = ? ORDER BY ratings.number DESC LIMIT ?"
+    "SELECT number, seat, mean_before, mean FROM ratings "
+    "WHERE person = ? AND game = ? ORDER BY number DESC LIMIT ?"
 )
 
 
-class RatingAt(NamedTuple):
-    moment: datetime
-    points: int
+class RatedGame(NamedTuple):
+    past: PastGame
+    seat: int
+    before: int
+    after: int
+
+
+class Visits(NamedTuple):
+    games: int  # that have a result
+    last: datetime | None  # when their latest game ended
 
 
 @dataclass(frozen=True)
@@ -35,11 +43,11 @@ class Standing:
     """How far a person has come in one game."""
 
     rating: Rating
-    course: list[RatingAt]  # before the first of their latest rated games, and after each
+    course: list[RatedGame]  # the latest that changed their rating, the oldest first
     streak: int  # of the daily garden, in whichever game
     longest_streak: int
     solved: int
-    puzzles: int | None  # how many there are; not looked up until one is solved
+    puzzles: int  # how many there are
 
 
 @dataclass(frozen=True)
@@ -70,20 +78,36 @@ def progress(db: Connection, person_id: str) -> Progress:
 
 def standing(db: Connection, person_id: str, game_id: str) -> Standing:
     rated = db.execute(_LATEST_RATINGS, (person_id, game_id, _CHARTED)).fetchall()[::-1]
-    course = [RatingAt(showable_time(ended), round(before)) for ended, before, _after in rated[:1]]
-    course += [RatingAt(showable_time(ended), round(after)) for ended, _before, after in rated]
+    course = [
+        RatedGame(games.load(db, number), seat, round(before), round(after))
+        for number, seat, before, after in rated
+    ]
     runs = streaks.load(db, person_id)
     query = "SELECT puzzle FROM solved_puzzles WHERE person = ? AND puzzle LIKE ?"
     solved = {puzzle for (puzzle,) in db.execute(query, (person_id, f"{game_id}-%"))}
-    puzzles = {each.id for each in shipped(game_id)} if solved else set()
+    puzzles = {each.id for each in shipped(game_id)}
     return Standing(
         ratings.load(db, person_id, game_id),
         course,
         streaks.length(runs, streaks.today()),
         streaks.longest(runs),
         len(solved & puzzles),
-        len(puzzles) or None,
+        len(puzzles),
     )
+
+
+def visits(db: Connection) -> dict[str, Visits]:
+    """Of everybody who is listed, by their id."""
+    rows = db.execute(
+        """
+        SELECT id, (SELECT coalesce(sum(games), 0) FROM totals WHERE player = people.id),
+            (SELECT ended FROM games WHERE number = (SELECT max(number) FROM seats WHERE person = people.id))
+        FROM people
+        """
+    )
+    return {
+        each: Visits(count, None if ended is None else showable_time(ended)) for each, count, ended in rows
+    }
 
 
 def remove(profile: Profile, person_id: str) -> None:

@@ -10,21 +10,20 @@ from common.core.budget import LEVELS
 from common.core.game import AnyGame
 from common.features.history import model as history
 from common.features.history import opening
-from common.features.players import model, points, progress, results, tables
+from common.features.players import model, points, progress, recent, results, tables
 from common.features.players.editing import EditSheet
-from common.features.players.habit import HabitPanel
+from common.features.players.habit import HabitPanel, Reviews, load_reviews
 from common.features.players.model import Standing
 from common.features.players.panels import Leading, section
 from common.features.players.picker import Bird, PlayerPicker, within_reach
 from common.features.players.points import Comparison
 from common.features.players.results import COUNTED, Played, Results, Seating, Tally
-from common.features.review import habits
-from common.features.review.habits import Earlier
 from common.i18n import _, say
 from common.profile import people
 from common.profile.people import Person
 from common.profile.results import Kind
-from common.screens import lists
+from common.screens import lists, routes
+from common.screens.owner import may_manage
 from common.screens.words import kind_label
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -35,7 +34,7 @@ from common.ui.scene import Scene, ask_profile
 from common.ui.scroll import Scroll
 
 _ALL = "all"  # in place of a kind
-_RECENT_WIDTH, _LOWER_HEIGHT = 232, 170
+_RECENT_WIDTH, _LOWER_HEIGHT = 280, 170
 
 
 class Asked(NamedTuple):
@@ -62,16 +61,17 @@ class _Analysis(NamedTuple):
 
     about: tuple[str, str]  # the person's id and the game's
     points: Comparison | None
-    recent: list[Earlier]
+    reviews: Reviews
 
 
 class PlayerPage(Scene):
-    def __init__(self, app: App, asked: Asked) -> None:
+    def __init__(self, app: App, asked: Asked, *, from_list: bool = False) -> None:
+        """A page that was opened from the list of everybody returns there after a merge or a removal."""
         super().__init__(app)
+        self._from_list = from_list
         self._habit = HabitPanel(app)
         self._seating: Seating | None = None
         self._analysis: _Analysis | None = None
-        self._picked: set[str] = set()  # with whoever was added here, or found by typing their name
         self._ask(asked)
 
     def update(self) -> None:
@@ -96,39 +96,52 @@ class PlayerPage(Scene):
 
     def _head(self) -> Part:
         shown, who = self._shown, self._shown.who
-        edit = tabs = None
+        edit = other_half = None
         if isinstance(who, Person):
-            halves = {"progress": _("Progress"), "results": _("Results")}
-            tabs = Choice(
-                "tab", _("Show"), halves, "progress" if shown.standing else "results", self._set_tab
+            tab, words, icon = (
+                ("results", _("Results"), "log") if shown.standing else ("progress", _("Progress"), "chart")
             )
-            if self._reaches(who):
-                label = _("Name and emblem") if who.name else _("Add your name")
-                edit = Button(
-                    "edit", label, partial(self._edit, who), icon="pencil", icon_only=bool(who.name)
-                )
+            other_half = Button(f"tab:{tab}", words, partial(self._set_tab, tab), icon=icon)
+            edit = self._edit_button(who) if self._reaches(who) else None
         titles = {game.id: say(game.title) for game in catalog.games()}
         name = Leading(Text(who.label, TITLE, lines=1), edit)
         games = Choice("game", _("Game"), titles, shown.game_id, self._set_game)
         return Row(
-            Row(Image(portrait(who.player, 0), BUTTON), name).growing(), games, tabs, gap=WIDE, align="middle"
+            Row(Image(portrait(who.player, 0), BUTTON), name).growing(),
+            games,
+            other_half,
+            gap=WIDE,
+            align="middle",
         )
+
+    def _edit_button(self, person: Person) -> Part:
+        label, tip = _("Name and emblem"), ""
+        if may_manage(self.app):
+            label, tip = (
+                _("Edit or remove"),
+                _("Change the name or emblem, merge with another player, or remove"),
+            )
+        if not person.name and not self._from_list:
+            label = _("Add your name")
+        return Button("edit", label, partial(self._edit, person), icon="pencil", tip=tip)
 
     def _progress(self, game: AnyGame, standing: Standing) -> Part:
         shown, analysis = self._shown, self._analysis
         if analysis and analysis.about == (shown.who.id, game.id):
             sources = progress.points_section(game, analysis.points, self._set_seating, shown.who.label)
-            habit = self._habit.part(game, analysis.recent)
+            habit = self._habit.part(game, analysis.reviews)
         else:
             sources, habit = section(""), section("")
         lower = Sized(Row(sources.growing(5), habit.growing(4)), tall=_LOWER_HEIGHT)
-        recent = progress.recent_games(
-            shown.results.latest, self.app.profile.people, self._scrolls[0], self._open_game
+        listed, link = self.app.profile.people, self.app.link
+        latest = recent.recent_games(
+            shown.results.latest, listed, self._scrolls[0], self._open_game, link(routes.Games())
         )
-        middle = Column(progress.rating_chart(game, standing).growing(), lower)
+        ladder = link(routes.Ladder(game)) if shown.who.id == listed.current_id else None
+        middle = Column(progress.rating_chart(game, standing, listed, ladder).growing(), lower)
         return Column(
             progress.headline(game, standing, shown.results),
-            Row(middle.growing(), Sized(recent, _RECENT_WIDTH)).growing(),
+            Row(middle.growing(), Sized(latest, _RECENT_WIDTH)).growing(),
         )
 
     def _results(self, game: AnyGame) -> Part:
@@ -147,7 +160,7 @@ class PlayerPage(Scene):
         )
 
     def _reaches(self, person: Person) -> bool:
-        return person.id in self._picked or any(each.id == person.id for each in within_reach(self.app))
+        return any(each.id == person.id for each in within_reach(self.app))
 
     def _ask(self, asked: Asked) -> None:
         self._asked, self._scrolls = asked, (Scroll(), Scroll())
@@ -166,7 +179,7 @@ class PlayerPage(Scene):
         )
         self.load(
             self._show_analysis,
-            lambda db: _Analysis(about, points.compare(db, latest, seating), habits.recent_games(db, *about)),
+            lambda db: _Analysis(about, points.compare(db, latest, seating), load_reviews(db, *about)),
             needed=False,
         )
 
@@ -176,6 +189,7 @@ class PlayerPage(Scene):
         self._analysis = analysis
 
     def _set_game(self, game_id: str) -> None:
+        self.app.profile.write(results.note_looked_at, self._shown.who.id, game_id)
         self._ask(self._asked._replace(game_id=game_id))
 
     def _set_tab(self, tab: str) -> None:
@@ -196,21 +210,17 @@ class PlayerPage(Scene):
         ask_profile(
             self.app,
             lambda db: history.read_content(db, played.past, self.app.profile.people),
-            lambda opened: opening.show(self.app, opening.replayed(opened.content)),
+            lambda opened: opening.review(self.app, opening.replayed(opened.content), played.seat),
         )
 
     def _edit(self, person: Person) -> None:
-        self.app.push(EditSheet(self.app, person))
+        self.app.push(EditSheet(self.app, person, self.back if self._from_list else lambda: None))
 
     def _pick(self) -> None:
-        def show(picked: Person | Bird) -> None:
-            self._picked.add(picked.id)
+        def show(picked: Person) -> None:
             self._ask(self._asked._replace(player=picked.id))
 
-        def offer(levels: list[str]) -> None:
-            self.app.push(PlayerPicker(self.app, levels, self._play_as, show))
-
-        ask_profile(self.app, results.bots_with_results, offer)
+        self.app.push(PlayerPicker(self.app, self._play_as, show))
 
     def _play_as(self, person: Person) -> None:
         self.app.profile.write(people.choose, person.id)

@@ -1,19 +1,21 @@
 """Choosing who is playing, adding somebody, and finding another player's page."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from common.core.phrase import Phrase
+from common.core.players import distinct_name
 from common.core.record import Player
 from common.i18n import _
 from common.profile import people
 from common.profile.names import number_in
-from common.profile.people import Person
+from common.profile.people import People, Person
 from common.screens.owner import may_manage
 from common.screens.people.listing import PersonPicker
 from common.screens.people.naming import ask_if_same, emblem_for_newcomer
-from common.session.names import default_name
+from common.session.names import default_name, short
 from common.session.protocol import tidy_name
 from common.ui.app import App
 from common.ui.kit import Button, Field, Part, Row
@@ -39,23 +41,20 @@ def within_reach(app: App) -> list[Person]:
     return listed.listed if may_manage(app) else listed.offered
 
 
-class PlayerPicker(PersonPicker[Person | Bird]):
+def namesake_name(name: str, listed: People) -> str:
+    """For somebody else whose name is taken. Beside "Kim 2" that is "Kim 3", and not "Kim 2 2"."""
+    stem = re.sub(r" \d$", "", name)
+    return distinct_name(stem, [stem, *(each.name for each in listed.listed)])
+
+
+class PlayerPicker(PersonPicker[Person]):
     def __init__(
-        self,
-        app: App,
-        levels: Sequence[str],
-        play_as: Callable[[Person], object],
-        look_at: Callable[[Person | Bird], object],
+        self, app: App, play_as: Callable[[Person], object], look_at: Callable[[Person], object]
     ) -> None:
-        """`levels` are those of the bots to list. `look_at` is also given whoever is added."""
+        """Whoever is added is playing from then on, and is given to `look_at`."""
         playing = app.profile.people.current
         others = [each for each in within_reach(app) if each != playing]
-        super().__init__(
-            app,
-            Phrase("Who is playing?"),
-            [playing, *others, *map(Bird, levels)],
-            lambda each: play_as(each) if isinstance(each, Person) else look_at(each),
-        )
+        super().__init__(app, Phrase("Who is playing?"), [playing, *others], play_as)
         self._playing = playing
         self._look_at = look_at
 
@@ -66,7 +65,7 @@ class PlayerPicker(PersonPicker[Person | Bird]):
 
     def buttons(self) -> Part:
         chosen = self.chosen
-        play = self.take if isinstance(chosen, Person) else None
+        play = self.take if chosen else None
         return Row(
             Button("choose", _("Choose"), play, primary=True, default=False),
             Button("look", _("See their page"), partial(self._show, chosen) if chosen else None),
@@ -74,10 +73,13 @@ class PlayerPicker(PersonPicker[Person | Bird]):
             equal=True,
         )
 
-    def note(self, listed: Person | Bird) -> str:
-        if isinstance(listed, Bird):
-            return _("Bot")
+    def note(self, listed: Person) -> str:
         return _("Playing now") if listed == self._playing else ""
+
+    def nobody_found(self) -> str:
+        if may_manage(self.app):
+            return super().nobody_found()
+        return _("Only your party is listed. Press Add, even if you have played here before.")
 
     def _enter(self) -> None:
         if self.chosen:
@@ -85,7 +87,7 @@ class PlayerPicker(PersonPicker[Person | Bird]):
         else:
             self._add()
 
-    def _show(self, listed: Person | Bird) -> None:
+    def _show(self, listed: Person) -> None:
         self.app.pop()
         self._look_at(listed)
 
@@ -95,11 +97,17 @@ class PlayerPicker(PersonPicker[Person | Bird]):
             self.controls.focus_on("search")
             self.app.notify(_("Type the new player's name first."))
         elif listed := self.app.profile.people.named(name):
-            ask_if_same(self.app, listed, partial(self._show, listed), partial(self._add_new, name))
+            other = partial(self._add_new, namesake_name(name, self.app.profile.people))
+            ask_if_same(self.app, listed, partial(self._welcome, listed), other)
         else:
             self._add_new(name)
 
     def _add_new(self, name: str) -> None:
         person = Person.new(name, emblem_for_newcomer(self.app.profile.people, []))
         self.app.profile.write(people.add, person)
+        self._welcome(person)
+
+    def _welcome(self, person: Person) -> None:
+        self.app.profile.write(people.choose, person.id)
         self._show(person)
+        self.app.notify(_("{name} is playing now.", name=short(person.label)))

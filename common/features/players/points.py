@@ -98,6 +98,8 @@ def _points(db: Connection, played: Played) -> dict[Phrase, int] | None:
         sheet = (catalog.open_match(content) if isinstance(content, Record) else content).sheet()
     except Refusal:
         return None  # opening the game says what is wrong with it
+    if sheet.has_blanks:
+        return None
     return _replayed.setdefault(played, sheet.by_category(played.side))
 
 

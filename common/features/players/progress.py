@@ -8,18 +8,16 @@ from pygame import FRect
 
 from common.core.game import AnyGame
 from common.core.ladder import Ladder
-from common.core.players import PARTNERS, RIVAL
-from common.features.players.chart import Chart, Level, Point, draw_result
+from common.features.players.chart import Chart, Level, Point
 from common.features.players.model import Standing
 from common.features.players.panels import figure, figures, notice, section
 from common.features.players.points import Comparison, Source
-from common.features.players.results import Played, Results, Seating
-from common.i18n import _, ngettext, say, sentence
-from common.profile.names import shown_name
+from common.features.players.recent import versus
+from common.features.players.results import Results, Seating
+from common.i18n import _, ngettext, sentence
 from common.profile.people import People
-from common.screens.lists import Scrolling
-from common.screens.words import kind_label, table_words
-from common.session.names import default_name, short
+from common.screens.words import table_words
+from common.session.names import default_name
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.kit import (
@@ -27,34 +25,36 @@ from common.ui.kit import (
     CAPTION,
     LABEL,
     Button,
-    Clickable,
     Column,
     Painted,
     Part,
     Row,
     Sized,
+    Space,
     Text,
 )
-from common.ui.layout import MARGIN, TIGHT, centred, left, rows
+from common.ui.layout import TIGHT, centred, left, rows
 from common.ui.portraits import face_art
-from common.ui.scroll import Scroll
+from common.ui.widgets import Action
 
 _NONE = "–"
 _STEP = 100  # beyond the ladder, the chart ends at a multiple of this
-_NAMES = 20  # letters, for all the opponents in a game
+_SETTLED = 10  # rated games, before which a rating moves fast
+_SMALLEST_GAP = 0.5  # points
 _CATEGORY, _FIGURE, _BARS = 104, 46, 16
 
 
 def headline(game: AnyGame, standing: Standing, results: Results) -> Part:
     rating, total = standing.rating, results.total
-    rated = ngettext("{count} rated game", "{count} rated games", rating.games)
+    rated = (
+        ngettext("From {count} game", "From {count} games", rating.games) if rating.games else _("None yet")
+    )
     if top := rating.highest(game.ladder):
         rung = _("Rung {number} of {count}", number=game.ladder.index(top) + 1, count=len(game.ladder))
         bird = figure(_("Best bird beaten"), default_name(0, top.level), rung, face_art(top.level))
     else:
-        bird = figure(_("Best bird beaten"), _NONE, _("None yet"))
-    solved = _("of {count}", count=standing.puzzles) if standing.puzzles else _("None yet")
-    longest = ngettext("Longest: {count} day", "Longest: {count} days", standing.longest_streak)
+        bird = figure(_("Best bird beaten"), _NONE, _("None in a rated game"))
+    longest = _("Any game · longest {count}", count=standing.longest_streak)
     return figures(
         figure(_("Rating"), str(rating.points) if rating.games else _NONE, rated),
         bird,
@@ -63,7 +63,7 @@ def headline(game: AnyGame, standing: Standing, results: Results) -> Part:
         figure(
             _("Daily streak"), str(standing.streak), longest if standing.longest_streak else _("None yet")
         ),
-        figure(_("Puzzles solved"), str(standing.solved), solved),
+        figure(_("Puzzles solved"), str(standing.solved), _("of {count}", count=standing.puzzles)),
     )
 
 
@@ -75,21 +75,23 @@ def best_score(game: AnyGame, results: Results) -> Part:
     return figure(_("Best score"), str(best), table_words(game, *seating))
 
 
-def rating_chart(game: AnyGame, standing: Standing) -> Part:
-    points = [Point(*each) for each in standing.course]
-    chart = Chart(
-        "rating", points, _rungs(game.ladder, [each.value for each in points] or [standing.rating.points])
-    )
-    if not points:
+def rating_chart(game: AnyGame, standing: Standing, listed: People, open_ladder: Action | None) -> Part:
+    title = _("Rating over time")
+    ladder = Button("ladder", _("Ladder"), open_ladder, icon="ladder") if open_ladder else None
+    scope = _("Solo games and daily gardens change no rating.")
+    if not standing.course:
         words = _("No rating yet. Play a rated game, such as one on the ladder, and the line begins here.")
-        return section(
-            _("Rating over time"),
-            Row(notice(words, face_art(game.ladder[0].level)), chart, gap=MARGIN).growing(),
-        )
-    scope = ngettext(
-        "After {count} rated game", "After each of the last {count} rated games", len(points) - 1
-    )
-    return section(_("Rating over time"), chart, aside=Text(scope, CAPTION))
+        return section(title, notice(words), subtitle=Text(scope, CAPTION, lines=1), aside=ladder)
+    first, whole = standing.course[0], len(standing.course) == standing.rating.games
+    points = [Point(first.past.ended, first.before, name=_("At first") if whole else _("Earlier on"))]
+    points += [
+        Point(past.ended, after, note=f"{versus(past, seat, listed)} · {after - before:+}")
+        for past, seat, before, after in standing.course
+    ]
+    if standing.rating.games < _SETTLED:
+        scope += " " + _("Early ratings move fast.")
+    chart = Chart("rating", points, _rungs(game.ladder, [each.value for each in points]))
+    return section(title, chart, subtitle=Text(scope, CAPTION, lines=1), aside=ladder)
 
 
 def _rungs(ladder: Ladder, values: Sequence[int]) -> list[Level]:
@@ -110,25 +112,40 @@ def points_section(
     most = max(1, *(max(each.own, each.birds or 0) for each in compared.sources))
     scope = ngettext("The last game", "Average of the last {count} games", compared.games)
     about = Text(" · ".join(filter(None, [table_words(game, *compared.seating), scope])), CAPTION, lines=1)
-    heads, note = [_key(short(name, 6), theme.INDIGO)], ""
+    heads, lesson = [_key(name, theme.INDIGO).growing()], None
     if compared.bird:
         bird = default_name(0, compared.bird)
-        heads.append(_key(bird, theme.GOLD))
-        if compared.seating.seats > 1:
-            note = _("{bird} faced similar opponents", bird=bird)
+        heads.append(Sized(_key(bird, theme.GOLD), _FIGURE))
+        lesson = Text(_lesson(compared.sources, bird), CAPTION, colour=theme.INK)
     lines = [_source(each, most, measured=bool(compared.bird)) for each in compared.sources]
     other = None
     if compared.others:
-        step = partial(choose, compared.others[0])
-        other = Button("seating", _("Another mode or number of players"), step, icon="next", icon_only=True)
-    head = Row(Text(note, CAPTION, lines=1).growing(), *heads, gap=TIGHT)
-    return section(title, Column(head, *lines, gap=0).growing(), subtitle=about, aside=other)
+        following = compared.others[0]
+        players = ngettext("{count} player", "{count} players", following.seats)
+        label = players if following.mode == compared.seating.mode else _("Other mode")
+        other = Button("seating", label, partial(choose, following), tip=table_words(game, *following))
+    table = Column(Row(*heads, gap=TIGHT), *lines, gap=0)
+    return section(title, table.growing(), lesson, subtitle=about, aside=other)
+
+
+def _lesson(sources: Sequence[Source], bird: str) -> str:
+    """Names the category in which the bird is furthest ahead."""
+    gaps = {each.category: (each.birds or 0) - each.own for each in sources}
+    widest = max(gaps, key=gaps.__getitem__)
+    if gaps[widest] < _SMALLEST_GAP:
+        return _("Every category is as good as that of {bird}, a strong bird, in such games.", bird=bird)
+    return _(
+        "Most to gain: {category}. In such games {bird}, a strong bird, scores {points} more there.",
+        category=sentence(widest),
+        bird=bird,
+        points=f"{gaps[widest]:.1f}",
+    )
 
 
 def _key(name: str, colour: theme.Colour) -> Part:
     """The head of a column of figures, underlined in the colour of their bars."""
-    mark = Painted(lambda canvas, rect: canvas.fill(rect, colour), tall=3)
-    return Sized(Column(Text(name, CAPTION, align="right", lines=1), mark, gap=0), _FIGURE)
+    mark = Painted(lambda canvas, rect: canvas.fill(rect, colour), wide=_FIGURE, tall=3)
+    return Column(Text(name, CAPTION, align="right", lines=1), Row(Space(), mark, gap=0), gap=0)
 
 
 def _source(source: Source, most: float, *, measured: bool) -> Part:
@@ -146,53 +163,3 @@ def _source(source: Source, most: float, *, measured: bool) -> Part:
     ]
     category = Sized(Text(sentence(source.category), lines=1), _CATEGORY)
     return Row(category, Painted(draw_bars, grow=1), *cells, gap=TIGHT).growing()
-
-
-def recent_games(
-    latest: Sequence[Played], listed: People, scroll: Scroll, open_game: Callable[[Played], object]
-) -> Part:
-    def line(index: int) -> Part:
-        played = latest[index]
-        past, called = played.past, [shown_name(each) for each in listed.as_now(played.past.players)]
-        others = [seats for side, seats in enumerate(past.summary.sides) if side != played.side]
-        against = ", ".join(
-            PARTNERS.join(short(called[seat], _NAMES // len(others)) for seat in seats) or say(RIVAL)
-            for seats in others
-        )
-        result = (
-            _("Won") if played.won else _("Resigned") if played.seat in past.summary.resigned else _("Lost")
-        )
-        scores = past.summary.scores
-        rivals = [score for side, score in enumerate(scores) if side != played.side]
-        score = f"{scores[played.side]} : {max(rivals)}" if rivals else str(scores[played.side])
-        when, versus = f"{past.ended.astimezone():%Y-%m-%d}", _("v. {names}", names=against)
-        face = Column(
-            Row(
-                Painted(partial(draw_result, won=played.won), wide=14),
-                Text(result, LABEL, lines=1),
-                Text(versus, lines=1).growing(),
-                gap=TIGHT,
-            ),
-            Row(
-                Text(f"{when} · {kind_label(past.kind)}", CAPTION, lines=1).growing(),
-                Text(score, CAPTION._replace(bold=True), lines=1),
-            ),
-            gap=0,
-        )
-        tip = _("Their score, and the best of the others. Click to open the game.")
-        label = ", ".join([result, versus, score, when])
-        return Clickable(
-            f"recent:{index}",
-            label,
-            partial(open_game, played),
-            Row(face.growing(), align="middle"),
-            tip=tip,
-            margin=TIGHT + 2,
-        )
-
-    if not latest:
-        return section(
-            _("Recent games"),
-            notice(_("Each finished game is listed here, to replay and review."), "common/ornament-cherry"),
-        )
-    return section(_("Recent games"), Scrolling("recent", scroll, len(latest), line))

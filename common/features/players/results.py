@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from common.core.budget import LEVELS
-from common.profile import games
+from common.profile import facts, games
 from common.profile.results import Kind, PastGame
 
 COUNTED: tuple[Kind, ...] = ("rated", "casual")  # an abandoned game has no result
@@ -15,6 +14,7 @@ LATEST_SEATS = (
     "SELECT number, seat, side, won, score FROM seats "
     "WHERE player = ? AND of_game = ? AND of_kind = ? AND counted ORDER BY number DESC LIMIT ?"
 )
+_LOOKED_AT = "game last looked at"
 _OWN = "player = :player AND game = :game AND (:kind IS NULL OR kind = :kind)"
 _SUMS = "coalesce(sum(games), 0), coalesce(sum(wins), 0), max(best), 1.0 * sum(points) / sum(scored)"
 
@@ -85,13 +85,18 @@ def latest(db: Connection, player: str, game_id: str, kinds: Sequence[Kind] = CO
 
 
 def last_game(db: Connection, player: str) -> str | None:
-    """The id of the game that they played last."""
+    """The id of the game that they played last, or of the one that their page has shown since."""
     query = "SELECT of_game FROM seats WHERE player = ? ORDER BY number DESC LIMIT 1"
     row = db.execute(query, (player,)).fetchone()
-    return row[0] if row else None
+    whose, number, game_id = facts.get(db, _LOOKED_AT, (None, None, None))
+    looked_at: str | None = game_id if (whose, number) == (player, _last_number(db, player)) else None
+    return looked_at or (row[0] if row else None)
 
 
-def bots_with_results(db: Connection) -> list[str]:
-    """Their levels, the weakest first."""
-    query = "SELECT 1 FROM totals WHERE player = ? LIMIT 1"
-    return [level for level in LEVELS if db.execute(query, (level,)).fetchone()]
+def note_looked_at(db: Connection, player: str, game_id: str) -> None:
+    facts.put(db, _LOOKED_AT, (player, _last_number(db, player), game_id))
+
+
+def _last_number(db: Connection, player: str) -> int | None:
+    number: int | None = db.execute("SELECT max(number) FROM seats WHERE player = ?", (player,)).fetchone()[0]
+    return number

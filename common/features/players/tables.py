@@ -41,7 +41,7 @@ def totals(game: AnyGame, results: Results) -> Part:
     total = results.total
     share = _("{share} of the games", share=f"{total.wins / total.games:.0%}")
     return figures(
-        figure(_("Games"), f"{total.games:,}", _("With a result")),
+        figure(_("Games"), f"{total.games:,}", _("Solo and daily too")),
         figure(_("Wins"), f"{total.wins:,}", share),
         best_score(game, results),
         figure(_("Average"), _cells(total)[-1], _("Of games played to the end")),
@@ -111,7 +111,8 @@ def _heads() -> Part:
 def _cells(tally: Tally) -> list[str]:
     """There is a best and an average only if some game was played to the end."""
     scores = ["–", "–"] if tally.average is None else [str(tally.best), f"{tally.average:.1f}"]
-    return [f"{tally.games:,}", f"{tally.wins:,} · {tally.wins / tally.games:.0%}", *scores]
+    wins = f"{tally.wins:,} ({tally.wins / tally.games:.0%})" if tally.wins else "0"
+    return [f"{tally.games:,}", wins, *scores]
 
 
 def _columns(name: Part, cells: Sequence[str], style: Style) -> Part:

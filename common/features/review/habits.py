@@ -83,7 +83,7 @@ def recent_games(
     found: dict[str, Earlier] = {}
     for number, seat in sorted(rows, reverse=True):
         with contextlib.suppress(Refusal):  # the history's own page says what is wrong with it
-            played = games.load_content(db, games.load(db, number), People())
+            played = games.load_content(db, games.load(db, number).with_former_players(), People())
             if isinstance(played, Record) and (key := moves_key(played, seat)) != but:
                 found[key] = Earlier(key, played, seat, _stored(db, key, habits))
         if len(found) == count:

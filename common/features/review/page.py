@@ -57,13 +57,13 @@ _NARROW_PICTURE = 800  # one that is narrower has the whole height
 
 
 class ReviewPage(Scene):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, seat: int | None = None) -> None:
         super().__init__(app)
         self.match = match
         self.review = BackgroundReview(match, app.runner)
         self.keeper = Keeper(app, match)
         self.load(self.keeper.show, self.keeper.read, needed=False)
-        self.seat = self._likeliest_reader()
+        self.seat = self._likeliest_reader() if seat is None else seat
         self.comparison: Comparison | None = None
         self._chosen: Decision | None = None  # until the reader chooses, the page shows the costliest move
         self._compare()

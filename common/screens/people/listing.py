@@ -77,6 +77,9 @@ class PersonPicker(Scene, Generic[T]):
         """What stands after a name."""
         return ""
 
+    def nobody_found(self) -> str:
+        return _("Nobody here has that name.")
+
     def take(self) -> None:
         if chosen := self.chosen:
             self.app.pop()
@@ -98,4 +101,4 @@ class PersonPicker(Scene, Generic[T]):
             face = Image(portrait(each.player, 0), _EMBLEM)
             Row(face, name.growing(), note, align="middle").draw(canvas, inset(line, GAP, 0))
         if not found:
-            Text(_("Nobody here has that name."), colour=theme.SOFT, align="centre").draw(canvas, rect)
+            Text(self.nobody_found(), colour=theme.SOFT, align="centre").draw(canvas, rect)

@@ -109,6 +109,13 @@ def test_the_suggestion_waits_at_a_bird_that_has_not_been_beaten(db):
     assert rating_after(db, win).next_opponent(LADDER) != LADDER[0]
 
 
+def test_no_stronger_bird_is_suggested_straight_after_a_loss(db):
+    weakest = bot(LADDER[0].level)
+    rating_after(db, *[game((BOM, bot("hard")), (70, 40))] * 3)
+    assert rating_after(db, game((BOM, weakest), (40, 70))).next_opponent(LADDER) == LADDER[0]
+    assert rating_after(db, game((BOM, weakest), (70, 40))).next_opponent(LADDER) != LADDER[0]
+
+
 def test_a_merge_rates_both_peoples_games_in_order_as_one_persons(db):
     def series(*seated):
         return [game((seated[n % len(seated)], bot("normal")), (n * 7 % 11, 5)) for n in range(20)]

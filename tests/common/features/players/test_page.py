@@ -1,5 +1,6 @@
 """What a player's page says, and that it is true."""
 
+from concurrent.futures import Future
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from sqlite3 import connect
@@ -10,6 +11,7 @@ import pytest
 from common import catalog
 from common.core.match import new_match_id
 from common.core.record import Player
+from common.core.scorepad import ScorePad
 from common.features.daily import streaks
 from common.features.players import model, points, results
 from common.features.players.results import Seating, Tally
@@ -17,7 +19,7 @@ from common.features.puzzles import model as puzzles
 from common.features.puzzles.puzzle_file import shipped
 from common.features.review import habits
 from common.features.review.habits import Mistake
-from common.features.review.replay import Replay
+from common.features.review.page import ReviewPage
 from common.profile import games, merging, schema
 from common.profile.results import PastGame, Summary
 from common.screens import routes
@@ -147,13 +149,17 @@ def test_the_figures_are_those_of_the_chosen_game(window):
         read(profile, model.standing, person.id, "garden"),
         progress_of(profile, person).ratings["garden"],
     )
-    assert [each.points for each in standing.course] == [*rating.recent, rating.points]
+    assert [each.before for each in standing.course] == rating.recent
+    assert standing.course[-1].after == rating.points
     assert (standing.streak, standing.solved) == (2, 3)
     window.click("players")
     dates_and_rungs = {"2026-04-01", "2026-04-02", "Sparrow", "800"}
-    assert dates_and_rungs | {str(rating.points), "Rung 6 of 10", "of 2 games", "Longest: 4 days"} <= lines(
-        window
-    )
+    assert dates_and_rungs | {
+        str(rating.points),
+        "Rung 6 of 10",
+        "of 2 games",
+        "Any game · longest 4",
+    } <= lines(window)
     window.click("game:ohanami")
     assert {"of 0 games", f"of {len(shipped('ohanami'))}"} <= lines(window) and "No rating yet" in window.text
 
@@ -196,12 +202,12 @@ def test_the_habit_comes_from_reviewed_games_and_the_rest_are_judged_on_request(
     assert "The last game has not been reviewed yet." in lines(window)
     window.click("habit")
     window.until(lambda: "Spending a koi too soon" in window.text)
-    assert "3.0 points lost, in 1 move" in lines(window) and "habit" not in window.targets
+    assert "3.0 points a game · See where" in lines(window) and "habit" not in window.targets
     store(window.profile, example("garden-standard-3"), [owner(window)])
     window.wait()
     window.click("habit")
     window.until(lambda: "In 2 reviewed games" in window.text)
-    assert "6.0 points lost, in 2 moves" in lines(window)
+    assert "3.0 points a game · See where" in lines(window)
 
 
 def test_a_recent_game_opens_or_says_why_it_cannot(window):
@@ -210,7 +216,7 @@ def test_a_recent_game_opens_or_says_why_it_cannot(window):
     window.use("players", "recent:0")
     assert "only its result is left" in window.text
     window.use("ok", "recent:1")
-    assert isinstance(window.scene, Replay)
+    assert isinstance(window.scene, ReviewPage)
 
 
 def test_results_narrow_to_a_kind_and_lead_to_an_opponents_page(window):
@@ -222,8 +228,6 @@ def test_results_narrow_to_a_kind_and_lead_to_an_opponents_page(window):
     assert "Standard · 3 players" not in lines(window) and "100% of the games" in lines(window)
     window.click("opponent:0")
     assert {"Magpie", "0% of the games"} <= lines(window) and "edit" not in window.targets
-    window.use("back", "switch", "search", "=Magpie", "look")
-    assert "0% of the games" in lines(window)
 
 
 def test_a_line_of_the_standings_opens_that_persons_page(window):
@@ -249,7 +253,66 @@ def test_the_fullest_page_is_tidy_with_the_longest_habit(window, monkeypatch, ga
         store(window.profile, won_by(person, level, f"{game.id}-standard-2"), rated=True)
     play_as(window, "Kim")
     window.use(routes.PlayerPage(person.id), "habit")
-    window.until(lambda: "points lost" in window.text)
+    window.until(lambda: "points a game" in window.text)
     assert window.audit(SIZES[:2]) == []
     window.click("tab:results")
     assert window.audit(SIZES[:2]) == []
+
+
+def test_only_games_that_change_the_rating_are_called_rated(window):
+    for name in ("garden-solo-tie", "garden-standard-2", "garden-standard-3"):
+        store(window.profile, example(name), [owner(window)], rated=True)
+    window.click("players")
+    three, two, solo = (window.targets[f"recent:{index}"].label for index in range(3))
+    assert "From 2 games" in lines(window) and "Rated" in two and "Rated" not in solo
+    assert " : " in two and " : " not in three
+
+
+def test_the_chart_names_its_start_and_each_games_opponent_and_change(window):
+    store(window.profile, won_by(owner(window), "hard"), rated=True)
+    window.click("players")
+    points = progress_of(window.profile, owner(window)).ratings["garden"].points
+    assert window.targets["rating:0"].tip == "At first · 800"
+    assert window.targets["rating:1"].tip.endswith(f"v. Magpie · +{points - 800} · {points}")
+
+
+def test_the_page_keeps_to_the_game_last_looked_at_until_another_is_played(window):
+    window.use("players", "game:ohanami", "back", "players", "ladder")
+    assert "Ohanami ladder" in window.text
+    store(window.profile, won_by(owner(window), "hard"))
+    window.use("back", "back", "players", "ladder")
+    assert "Spring Garden ladder" in window.text
+
+
+@pytest.mark.parametrize("game", catalog.games(), ids=lambda game: game.id)
+def test_a_score_pad_with_blanks_is_not_averaged(profile, game):
+    person = add_person(profile, "봄")
+    entries = {}
+    pad = ScorePad(game, "standard", (person.player, Player("Bo")), entries)
+    write(profile, games.insert, PastGame.of_pad(pad, datetime.now(UTC)), {"entries": entries})
+    assert pad.sheet().has_blanks and compared(profile, person, game.id) is None
+
+
+def test_a_habit_outlasts_later_games_and_opens_the_review_of_its_seat(window, monkeypatch):
+    monkeypatch.setattr(habits, "_judge", lambda match, seat: [Mistake("koi", 3)])
+    store(window.profile, example("garden-standard-2"), [add_person(window.profile, "Bo"), owner(window)])
+    window.use("players", "habit")
+    window.until(lambda: "habit:review" in window.targets)
+    monkeypatch.setattr("common.features.players.habit.RECENT_GAMES", 1)
+    store(window.profile, example("garden-standard-3"), [owner(window)])
+    window.wait()
+    assert {"habit", "habit:review"} <= window.targets.keys()
+    window.click("habit:review")
+    assert (window.scene.seat, window.scene.match.players[0].name) == (1, "Bo")
+
+
+def test_the_search_for_a_habit_shows_its_progress_and_can_be_stopped(window, monkeypatch):
+    for seats in (2, 3):
+        store(window.profile, example(f"garden-standard-{seats}"), [owner(window)])
+    window.click("players")
+    search = Future()
+    monkeypatch.setattr(window.app.runner, "submit", lambda *_job: search)
+    window.click("habit")
+    assert "Reviewing game 1 of 2…" in lines(window)
+    window.click("habit:stop")
+    assert search.cancelled() and "habit" in window.targets

@@ -30,7 +30,7 @@ def offered(window):
 
 
 def test_somebody_added_and_chosen_sits_at_the_next_table(window):
-    window.use("players", "switch", "search", "=봄", "add", "edit", "emblem:moon", "save", "choose")
+    window.use("players", "switch", "search", "=봄", "add", "edit", "emblem:moon", "save", "back")
     assert "봄" in window.text
     assert start_game(window, "ohanami").record().players[0] == Player("봄", None, "moon", owner(window).id)
 
@@ -42,9 +42,10 @@ def test_choosing_from_the_list_returns_to_where_the_page_was_opened(window):
     assert (window.scene, owner(window).name) == (title, "Kim")
 
 
-def test_adding_somebody_or_seeing_their_page_does_not_make_them_who_is_playing(window):
+def test_seeing_somebodys_page_does_not_make_them_who_is_playing(window):
     before = owner(window)
-    window.use("players", "switch", "search", "=봄", "add", "back", "players", "switch", "people:1", "look")
+    add_person(window.profile, "봄")
+    window.use("players", "switch", "people:1", "look")
     assert "봄" in lines(window)
     assert (owner(window), names_listed(window)) == (before, ["", "봄"])
 
@@ -61,7 +62,7 @@ def test_adding_a_listed_name_asks_whether_it_is_the_same_person(window):
     window.click("same")
     assert names_listed(window) == ["", "Kim"] and "Kim" in lines(window)
     window.use("switch", "search", "=Kim", "add", "other")
-    assert names_listed(window) == ["", "Kim", "Kim 2"] and "Kim 2" in lines(window)
+    assert names_listed(window) == ["", "Kim", "Kim 2"] and owner(window).name == "Kim 2"
 
 
 def test_the_unnamed_player_takes_a_name_and_keeps_their_games(window):
@@ -101,7 +102,7 @@ def test_merging_asks_first_and_keeps_the_chosen_name(window):
     window.use("players", "edit", "merge", "search", "=봄", "choose", "<return>")
     assert games(window) == {"Bom": 1, "봄": 1, "Player 1": 0}
     window.use("merge", "search", "=봄", "choose", "first")
-    assert (games(window), "2 rated games" in window.text) == ({"Bom": 2, "Player 1": 0}, True)
+    assert (games(window), "From 2 games" in window.text) == ({"Bom": 2, "Player 1": 0}, True)
 
 
 def test_merging_two_who_have_met_says_so_first(window):
@@ -128,6 +129,15 @@ def test_removing_asks_first(window):
     assert [[each.name for each in past.players] for past in past_games(window.profile)] == [
         ["Player 1", "Magpie"]
     ]
+    window.use(routes.Games())
+    assert "Former player – Magpie" in window.text and "Player 1" not in window.text
+
+
+def test_removing_who_is_playing_hands_over_to_whoever_played_last(window):
+    for name in ("Ann", "Bo"):
+        with_a_win(window, add_person(window.profile, name))
+    window.use("players", "switch", "search", "=Kim", "add", "edit", "remove", "remove")
+    assert (owner(window).name, window.app.toast.text) == ("Bo", "Kim has been removed.")
 
 
 def test_removing_who_is_playing_leaves_an_unnamed_player_with_no_past(window):
@@ -154,8 +164,10 @@ def earlier_guest(window):
 
 def test_a_guest_picks_only_from_their_party_and_can_add_to_it(window, earlier_guest):
     window.use(routes.PlayerPage(), "switch")
-    assert offered(window) == ["Player 1", "Magpie"]
-    window.use("search", "=Joon", "add", "choose")
+    assert offered(window) == ["Player 1"]
+    window.use("search", "=Joon")
+    assert "Only your party is listed" in window.text
+    window.click("add")
     assert owner(window).name == "Joon"
 
 
@@ -168,7 +180,7 @@ def test_a_guest_cannot_merge_even_by_taking_a_listed_name(window, earlier_guest
     with_a_win(window, owner(window))
     window.use(routes.PlayerPage(), "edit")
     assert not {"merge", "remove"} & window.targets.keys()
-    window.use("=Minji", "save")
+    window.use("=Minji", "save", "other")
     assert games(window) == {"Minji": 1, "Minji 2": 1}
     window.click("edit")
     assert "emblem:moon" in window.targets and not {"name", "merge", "remove"} & window.targets.keys()
@@ -177,6 +189,26 @@ def test_a_guest_cannot_merge_even_by_taking_a_listed_name(window, earlier_guest
 def test_the_owner_of_a_shared_computer_may_do_everything(window, earlier_guest):
     behind_the_pin(window)
     window.use(routes.PlayerPage(), "switch")
-    assert offered(window) == ["Player 1", "Minji", "Magpie"]
+    assert offered(window) == ["Player 1", "Minji"]
     window.use("people:1", "look", "edit")
     assert {"name", "merge", "remove"} <= window.targets.keys()
+
+
+@pytest.mark.parametrize(("answer", "name"), [("same", "Minji 2"), ("other", "Minji 3")])
+def test_a_guest_who_takes_a_listed_name_is_asked(window, earlier_guest, answer, name):
+    add_person(window.profile, "Minji 2")
+    window.use(routes.PlayerPage(), "edit", "=Minji 2", "save", answer)
+    assert owner(window).name == name
+
+
+def test_the_owner_merges_and_removes_from_the_list_of_everybody(window, earlier_guest):
+    add_person(window.profile, "Minji 2")
+    behind_the_pin(window)
+    window.use(routes.Everybody(), "search", "=Minji")
+    everybody = window.scene
+    assert window.targets["person:0"].label.startswith("Minji, 1 game · Last played 20")
+    assert window.targets["person:1"].label == "Minji 2, 0 games" and window.audit(SIZES[:1]) == []
+    window.use("person:1", "edit", "merge", "choose", "second")
+    assert (window.scene, window.app.toast.text) == (everybody, "The two are now one player: Minji")
+    window.use("person:0", "edit", "remove", "remove")
+    assert (window.scene, names_listed(window)) == (everybody, [""])
