@@ -88,18 +88,20 @@ class Chart(Part):
         return shown
 
     def _draw_dates(self, canvas: Canvas, strip: FRect, across: Sequence[float]) -> None:
-        """Under the first game of a day, if there is room. A named start and the last day come first."""
-        firsts: dict[str, float] = {}
+        """Under the first game of a day where there is room. A named start and the last day come first."""
+        days: dict[str, list[float]] = {}
         for point, x in zip(self.points, across, strict=True):
-            firsts.setdefault(_date(point), x)
+            days.setdefault(_date(point), []).append(x)
         taken: list[FRect] = []
-        for date, x in sorted(firsts.items(), key=lambda first: (first[0] != self.points[0].name, -first[1])):
+        for date in sorted(reversed(days), key=lambda date: date != self.points[0].name):
             text = Text(date, CAPTION, align="centre", lines=1)
-            place = box((x, strip.centery), text.width(canvas), strip.h).clamp(strip)
-            if place.collidelist(taken) < 0:
-                canvas.fill(FRect(x, strip.y - strip.h / 2, 1, strip.h / 2 - 2), theme.SOFT)
-                text.draw(canvas, place)
-                taken.append(place.inflate(6 * GAP, 0))
+            for x in days[date]:
+                place = box((x, strip.centery), text.width(canvas), strip.h).clamp(strip)
+                if place.collidelist(taken) < 0:
+                    canvas.fill(FRect(x, strip.y - strip.h / 2, 1, strip.h / 2 - 2), theme.SOFT)
+                    text.draw(canvas, place)
+                    taken.append(place.inflate(6 * GAP, 0))
+                    break
 
     def _draw_line(
         self, canvas: Canvas, plot: FRect, places: Sequence[tuple[float, float]], step: float
