@@ -167,7 +167,7 @@ class App(SceneStack):
         self.profile.raise_any_fault()
         for scene in list(self.scenes):
             for query in list(scene.queries.values()):
-                if scene in self.scenes and query.poll():
+                if scene in self.scenes and query in scene.queries.values() and query.poll():
                     self.redraw(beneath=True)
 
     def idle(self, *, moved: bool) -> None:

@@ -93,7 +93,7 @@ class Chart(Part):
         for point, x in zip(self.points, across, strict=True):
             days.setdefault(_date(point), []).append(x)
         taken: list[FRect] = []
-        for date in sorted(reversed(days), key=lambda date: date != self.points[0].name):
+        for date in sorted(days, key=lambda date: (date != self.points[0].name, -days[date][0])):
             text = Text(date, CAPTION, align="centre", lines=1)
             for x in days[date]:
                 place = box((x, strip.centery), text.width(canvas), strip.h).clamp(strip)

@@ -316,3 +316,12 @@ def test_the_search_for_a_habit_shows_its_progress_and_can_be_stopped(window, mo
     assert "Reviewing game 1 of 2…" in lines(window)
     window.click("habit:stop")
     assert search.cancelled() and "habit" in window.targets
+
+
+def test_an_analysis_that_a_newer_answer_has_replaced_is_not_awaited(window):
+    window.click("players")
+    own, analysis = window.scene.queries.values()
+    own._last, own._answer, analysis._answer = [], Future(), Future()
+    own._answer.set_result((window.profile.revision, window.scene._shown))
+    window.app.take_answers()
+    assert analysis not in window.scene.queries.values()
