@@ -17,7 +17,7 @@ from common.features.players.results import Results, Seating
 from common.i18n import _, ngettext, sentence
 from common.profile.people import People
 from common.screens.words import table_words
-from common.session.names import default_name
+from common.session.names import default_name, short
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.kit import (
@@ -111,8 +111,8 @@ def points_section(
         return section(title, notice(_("Finish a game to see its points beside a strong bird's.")))
     most = max(1, *(max(each.own, each.birds or 0) for each in compared.sources))
     scope = ngettext("The last game", "Average of the last {count} games", compared.games)
-    about = Text(" · ".join(filter(None, [table_words(game, *compared.seating), scope])), CAPTION, lines=1)
-    heads, lesson = [_key(name, theme.INDIGO).growing()], None
+    about = Text(table_words(game, *compared.seating), CAPTION, lines=1)
+    heads, lesson = [Text(scope, CAPTION, lines=1).growing(), _key(short(name, 12), theme.INDIGO)], None
     if compared.bird:
         bird = default_name(0, compared.bird)
         heads.append(Sized(_key(bird, theme.GOLD), _FIGURE))

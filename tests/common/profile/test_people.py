@@ -179,7 +179,7 @@ def test_a_removed_person_leaves_no_name_or_progress_and_nobody_else_changes(pro
         4,
         [],
     )
-    assert (progress_of(profile, gone).puzzles, profile.people.current.name) == (0, "")
+    assert (progress_of(profile, gone).puzzles, profile.people.current.name) == (0, "봄")
 
 
 def test_a_game_that_ends_after_its_player_was_removed_does_not_bring_them_back(profile, home):

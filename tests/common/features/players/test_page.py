@@ -190,9 +190,9 @@ def test_the_points_step_through_the_kinds_of_table(window):
     for seats in (2, 2, 4):
         store(window.profile, example(f"ohanami-standard-{seats}"), [owner(window)])
     window.click("players")
-    assert {"2 players · Average of the last 2 games", "Cherry blossom", "Owl"} <= lines(window)
+    assert {"2 players", "Average of the last 2 games", "Cherry blossom", "Owl"} <= lines(window)
     window.click("seating")
-    assert "4 players · The last game" in lines(window)
+    assert {"4 players", "The last game"} <= lines(window)
 
 
 def test_the_habit_comes_from_reviewed_games_and_the_rest_are_judged_on_request(window, monkeypatch):

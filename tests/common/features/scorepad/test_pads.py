@@ -149,7 +149,7 @@ def test_the_history_marks_itemises_counts_and_deletes_a_pad(window):
     assert window.audit(SIZES[:1]) == []
     window.key("escape")
     window.use(routes.PlayerPage(window.profile.people.named("Ann").id))
-    assert {"Ann", "of 1 game", "4 players · The last game"} <= set(window.text.splitlines())
+    assert {"Ann", "of 1 game", "4 players", "The last game"} <= set(window.text.splitlines())
     window.click("recent:0")
     assert "Total" in window.text
     for place in ("close", "back", "delete", "delete"):
