@@ -4,7 +4,9 @@ import argparse
 
 from common.features.title.welcome import greet
 from common.launch import run_window
+from common.ui.art import decode_proofs_ahead
 
 
 def run(arguments: argparse.Namespace) -> int:
+    decode_proofs_ahead()
     return run_window(greet)

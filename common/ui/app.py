@@ -1,5 +1,6 @@
 """The application: the fixed-timestep loop that gives its scenes input, steps them and draws them."""
 
+import gc
 import time
 from collections import deque
 from collections.abc import Callable
@@ -27,6 +28,7 @@ from common.ui.stack import SceneStack, Screen
 _IDLE_AFTER = 1.5  # seconds without a frame before the loop slows down
 _IDLE_NAP = 1 / 30  # measured: waking at this rate costs less than `pygame.event.wait`
 _MINIMISED_NAP = 0.2
+_YOUNG_OBJECTS = 20_000  # more than a frame makes, so that the collector seldom runs in the middle of one
 _MAX_LAG = 0.25  # after a stall, drop time rather than race to catch up
 _LARGE_TEXT = 1.18
 _PATIENCE = 0.4  # seconds for which the last frame stays while a screen waits for the profile
@@ -55,6 +57,7 @@ class App(SceneStack):
         router: Callable[["App", Route], None],
     ) -> None:
         super().__init__()
+        gc.set_threshold(_YOUNG_OBJECTS)
         self.settings = settings
         self.runner = runner
         self.profile = profile

@@ -7,6 +7,7 @@ import random
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -21,6 +22,8 @@ from common.ui.theme import Colour
 Pixels = tuple[int, int]
 
 PROOFS = assets.ROOT / "art" / "proofs"
+
+_decoding: dict[str, Future[Surface]] = {}
 
 
 class OutOfTime(Exception):
@@ -101,12 +104,23 @@ def proofs() -> dict[str, Path]:
     return {"/".join(path.name.split(".")[:2]): path for path in PROOFS.iterdir()}
 
 
+def decode_proofs_ahead() -> None:
+    """On other threads, while the window opens and the games load."""
+    threads = ThreadPoolExecutor()
+    _decoding.update({name: threads.submit(_decoded, path) for name, path in proofs().items()})
+    threads.shutdown(wait=False)
+
+
+def _decoded(path: Path) -> Surface:
+    return pygame.image.load(io.BytesIO(path.read_bytes()), "jpg")
+
+
 def _from_proof(name: str, size: Pixels) -> Surface | None:
     """Shrinking a proof takes a fifth of the time of drawing its SVG. It is never enlarged."""
     path = proofs().get(name)
     if not path or size[0] > int(path.name.split(".")[2]):
         return None
-    proof = pygame.image.load(io.BytesIO(path.read_bytes()), "jpg").convert(32)
+    proof = (_decoding.pop(name).result() if name in _decoding else _decoded(path)).convert(32)
     return pygame.transform.smoothscale(proof, proof.get_rect().fit((0, 0), size).size)
 
 

@@ -1,6 +1,6 @@
 """Measures the window against bare pygame in the same run: frames, launch, idling and growth.
 
-python -m tools.benchmarks.window [frames] [launch] [idle] [growth] [--against CHECKOUT]       needs Xvfb
+python -m tools.benchmarks.window [frames] [launch] [idle] [dense] [growth] [--against CHECKOUT]    needs Xvfb
 """
 
 import argparse
@@ -56,9 +56,13 @@ os._exit(0)
 OUR_LAUNCH = """
 import os
 from common.cli import main
-from common.ui.app import App
-frame = App.frame
-App.frame = lambda app, elapsed: frame(app, elapsed) and not app.loading and os._exit(0)
+from common.commands import dispatch
+def run(arguments, run=dispatch.run):
+    from common.ui.app import App  # only now, so that everything loads in its usual order
+    frame = App.frame
+    App.frame = lambda app, elapsed: frame(app, elapsed) and not app.loading and os._exit(0)
+    return run(arguments)
+dispatch.run = run
 main()
 """
 OUR_TABLE = """
@@ -224,11 +228,6 @@ def idle(against: Path | None = None) -> None:
         "Ohanami": ("ohanami", "watched", quiet),
         "unfocused, with music": ("garden", "unfocused", Settings(language="en")),
         "minimised, with music": ("garden", "minimised", Settings(language="en")),
-        "from a tower, at 2880×1800": (
-            "garden",
-            "watched",
-            structs.replace(on_tower, window=Geometry((0, 0), SIZES[-1])),
-        ),
         "unattended, with music": ("garden", "unattended", Settings(language="en")),
         "reduced motion": ("garden", "watched", structs.replace(on_tower, reduced_motion=True)),
         "reduced motion, with music": ("garden", "watched", Settings(language="en", reduced_motion=True)),
@@ -241,6 +240,13 @@ def idle(against: Path | None = None) -> None:
                 f"waiting, {name}, {checkout.name}: {load:.2f}% of a core, "
                 f"{sum(memory):.0f} MiB (window + worker: {parts})"
             )
+
+
+def dense() -> None:
+    window, switches = Geometry((0, 0), SIZES[-1]), {"garden": [Preference.TOWER_VIEW.value]}
+    settings = Settings(language="en", music_volume=0, window=window, switches=switches)
+    load, memory = waiting(Path.cwd(), "garden", "watched", settings)
+    print(f"waiting from a tower at 2880×1800: {load:.1f}% of a core, {sum(memory):.0f} MiB")
 
 
 def waiting(checkout: Path, game_id: str, state: str, settings: Settings) -> tuple[float, list[float]]:
@@ -297,17 +303,21 @@ def main() -> None:
     parts: dict[str, Callable[[], None]] = {
         "launch": launch,
         "idle": partial(idle, arguments.against),
+        "dense": dense,
         "growth": growth,
         "frames": frames,
     }
-    with virtual_screen("2880x1800") as display, tempfile.TemporaryDirectory() as home:
-        os.environ.update(DISPLAY=display, SPRING_TABLE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SPRING_TABLE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
         os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", PYTHONPYCACHEPREFIX=f"{home}/bytecode")
         os.environ.update(SDL_AUDIODRIVER="dummy")  # it mixes in real time, and plays to nobody
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for name in arguments.names or parts:
-            parts[name]()
-        pygame.quit()
+            # The screen's size decides the window's, unless the part chooses one.
+            with virtual_screen("2880x1800" if name in ("frames", "dense") else "1920x1080") as display:
+                os.environ["DISPLAY"] = display
+                parts[name]()
+                pygame.quit()
 
 
 if __name__ == "__main__":

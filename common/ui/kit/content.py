@@ -12,7 +12,7 @@ from common.ui.kit.styles import BODY, Style
 from common.ui.layout import centred, square
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Text(Part):
     """Words that wrap. With `lines` they may take no more than so many, and are cut short if they must be."""
 
@@ -46,7 +46,7 @@ class Text(Part):
         )
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Image(Part):
     """A square picture from the art."""
 
@@ -63,7 +63,7 @@ class Image(Part):
         canvas.image(self.name, square(rect.center, min(self.side, *rect.size)))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Icon(Part):
     name: str
     colour: theme.Colour = theme.INK
@@ -79,7 +79,7 @@ class Icon(Part):
         canvas.icon(self.name, rect.center, self.side, self.colour)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Painted(Part):
     """Whatever a function draws, such as a chart or a scrolling list.
 
@@ -103,7 +103,7 @@ class Painted(Part):
         self.paint(canvas, rect)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Rule(Part):
     """A thin line across a column."""
 

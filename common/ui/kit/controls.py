@@ -20,7 +20,7 @@ _ICON = 27  # the room that an icon takes before a label
 _FIELD_WIDTH, _SLIDER_WIDTH = 200, 220
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Button(Part):
     """Without an action it is disabled. With `icon_only` its label shows as a tip."""
 
@@ -65,7 +65,7 @@ class Button(Part):
         return theme.LARGE if self.big else theme.BODY
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Clickable(Part):
     """A button whose face is another part, such as a portrait beside two lines of text."""
 
@@ -104,7 +104,7 @@ class Clickable(Part):
         self.face.draw(canvas, inset(rect, self.margin))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Choice(Part, Generic[T]):
     """One of a few options, side by side. Their ids are `id:option`."""
 
@@ -131,7 +131,7 @@ class Choice(Part, Generic[T]):
         )
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Slider(Part):
     """A whole number from 0 to `last`."""
 
@@ -151,7 +151,7 @@ class Slider(Part):
         widgets.slider(canvas, self.id, rect, self.value, self.last, self.change, name=self.label)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Field(Part):
     """A line to type in. `enter` is what the Enter key does there."""
 

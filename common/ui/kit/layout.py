@@ -13,6 +13,8 @@ from common.ui.layout import GAP, WIDE, centred, inset, top
 
 
 class Part(ABC):
+    """Parts are neither compared nor printed, and leaving those methods out makes the launch quicker."""
+
     grow: float = 0  # its share of the room that a row or a column has to spare
 
     @abstractmethod
@@ -31,7 +33,7 @@ class Part(ABC):
         return Sized(self, grow=share)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Space(Part):
     """Nothing, taking whatever room is spare."""
 
@@ -47,7 +49,7 @@ class Space(Part):
         """There is nothing to draw."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Sized(Part):
     """A part with another size than its own. A width is for regular text, and grows with larger text."""
 
@@ -143,7 +145,7 @@ def in_the_middle(part: Part, wide: float | None = None) -> Part:
     return Row(Space(), Sized(part, wide), Space(), gap=0)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Panel(Part):
     """A part on a rounded ground, with a margin."""
 
