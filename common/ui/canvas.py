@@ -34,9 +34,7 @@ Edges = tuple[float, ...]  # a rect that can be kept in a set
 _ALIGNS = {"left": 0.0, "centre": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5}
 _SHRINK = 0.85  # text may shrink this far to fit its box
 _SCREENFULS = 10  # of pictures, that a canvas keeps
-_DENSE = float(
-    __import__("os").environ.get("DENSE", 2.2)
-)  # pixels to a unit, half of which are still as many as a small window has
+_DENSE = 1.6  # pixels to a unit, from which half as many will do for what moves
 _ANGLE_STEP = 2  # degrees; finer steps would only fill the cache
 
 
@@ -124,7 +122,7 @@ class Canvas:
         self.targets[target.key] = target
 
     def coarsely(self, draw: Callable[["Canvas"], object]) -> None:
-        """Let `draw` cover the canvas with something that is moving, and on a dense screen use fewer pixels."""
+        """Let `draw` cover the canvas with something that moves, using fewer pixels on a dense screen."""
         if self.scale < _DENSE or not self.display_list.collecting:
             draw(self)
             return

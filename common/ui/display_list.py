@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import chain, compress, zip_longest
-from operator import ne
+from operator import itemgetter, ne
 
 from pygame import Rect, Surface
 
@@ -13,7 +13,7 @@ Stroke = tuple[Bounds, Callable[..., object], tuple[Hashable, ...]]
 Living = Callable[[], object]  # draws a part that moves by itself, and is asked again between frames
 Entry = Stroke | Living
 
-_MOST_CHANGES = 200  # strokes, beyond which it is quicker to paint everything
+_MOST_CHANGES = 120  # strokes, beyond which it is quicker to paint everything
 _FEW_CHANGES = 16  # strokes that differ in place; with any more, the rest may only have shifted along
 
 
@@ -164,7 +164,7 @@ def _changed(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Bounds] 
 def _merged(bounds: Sequence[Bounds]) -> list[Rect]:
     """Areas that cover these, and do not overlap."""
     areas: list[Rect] = []
-    for area in map(Rect, bounds):
+    for area in map(Rect, sorted(bounds, key=itemgetter(2), reverse=True)):  # the widest may hold the rest
         while (index := area.collidelist(areas)) >= 0:
             area.union_ip(areas.pop(index))
         areas.append(area)

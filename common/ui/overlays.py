@@ -1,6 +1,7 @@
 """What is drawn over every scene: the focus ring, a tip, and a passing message."""
 
 import math
+from operator import itemgetter
 
 from pygame import FRect, Vector2
 
@@ -50,7 +51,8 @@ def _clearest_place(canvas: Canvas, tip: FRect, anchor: FRect) -> FRect:
     weighted += [(each.rect, 1) for each in canvas.targets.values() if each.action and each.rect.h <= _TALL]
 
     def hidden(place: FRect) -> int:
-        return round(sum(weight * math.prod(place.clip(rect).size) for rect, weight in weighted))
+        touched = place.collideobjectsall(weighted, key=itemgetter(0))
+        return round(sum(weight * math.prod(place.clip(rect).size) for rect, weight in touched))
 
     return min(places, key=hidden)
 

@@ -130,7 +130,8 @@ class LessonTable(Stage):
         step = self.progress.step
         if self._watching or step.viewpoint not in (None, self.table.rig.viewpoint):
             return
-        rings = [marks.ring_round(canvas, keys) for keys in self.progress.rings]
+        shown = (keys for keys in self.progress.rings if all(key in canvas.targets for key in keys))
+        rings = [marks.ring_round(canvas, keys) for keys in shown]  # a board that is turning lacks some
         if rings and not isinstance(step.task, Play):
             marks.dim_all_but(canvas, rings, self._spotlight.value)
         marks.draw_rings(canvas, rings, self._spotlight.value)

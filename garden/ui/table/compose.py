@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
+from common.table.camera import Camera
 from common.table.frame import Frame, Item
 from common.table.memo import remember_last
 from common.table.situation import Selection
@@ -13,8 +14,7 @@ from common.ui.canvas import Canvas
 from common.ui.controls import Pointing
 from common.ui.drawing import drawing
 from common.ui.petals import draw_petals
-from garden.board import TOWERS, Cell
-from garden.pieces import Bird
+from garden.board import TOWERS
 from garden.ui.table import (
     beds,
     board_view,
@@ -46,7 +46,6 @@ class _Unaimed(NamedTuple):
     places: tuple[Item, ...]
     tiles: tuple[Item, ...]
     hotspots: tuple[Item, ...]
-    controls: tuple[Item, ...]
 
 
 def compose(now: Now, *, birds: bool) -> Frame:
@@ -61,10 +60,17 @@ def compose(now: Now, *, birds: bool) -> Frame:
 def _without_the_carried(now: Now, birds: bool) -> Frame:
     hand, count = Hand(now), now.next_cue(cues.Counting)
     aiming = hand.tile and isinstance(now.pointing.pointed, CellKey)
-    unaimed = _unaimed(replace(now, pointing=Pointing()) if aiming else now, birds)
+    aimless = replace(now, pointing=Pointing()) if aiming else now
+    unaimed = _unaimed(aimless, birds)
+    # They do not depend on the camera, and only a koi's birds on where it is aimed.
+    controls = (
+        _controls(replace(now if hand.choosing_bird else aimless, camera=Camera()))
+        if _has_controls(now)
+        else ()
+    )
     garden = (*_garden(hand, unaimed, birds=birds), *unaimed.hotspots)
     above = count_view.compose(hand, table_layout(now.area), count) if count else guidance.gains(hand)
-    frame = on_the_lawn(now, (*garden, *unaimed.controls, *above))
+    frame = on_the_lawn(now, (*garden, *controls, *above))
     if not frame.backdrop:
         return frame._replace(coarse=1 + len(garden))  # with the landscape
     return frame if frame.moving or now.cues else frame._replace(steady=len(garden))
@@ -72,18 +78,30 @@ def _without_the_carried(now: Now, birds: bool) -> Frame:
 
 @remember_last
 def _unaimed(now: Now, birds: bool) -> _Unaimed:
-    hand, layout = Hand(now), table_layout(now.area)
-    spots: list[Item] = []
-    controls: list[Item] = []
-    if now.context.featured is None and not now.awaits(cues.Counting):
-        if not now.context.picture:
-            spots += hotspots.cells(hand)
-            controls += *plates.compose(now, layout), *reference.compose(now, layout)
-            if not hand.choosing_bird:  # the birds take their place
-                controls += hotspots.camera_buttons(now, layout)
-        controls += hand_view.compose(hand, layout)
-    places = board_view.places(now), *guidance.open_places(hand)
-    return _Unaimed(places, tuple(board_view.tiles(now, birds=birds)), tuple(spots), tuple(controls))
+    """While the board moves, its cells can be pointed at only with a tile in hand."""
+    hand = Hand(now)
+    usable = (
+        _has_controls(now) and not now.context.picture and (hand.tile or board_layout(now.camera).at_rest)
+    )
+    return _Unaimed(
+        (board_view.places(now), *guidance.open_places(hand)),
+        tuple(board_view.tiles(now, birds=birds)),
+        tuple(hotspots.cells(hand) if usable else ()),
+    )
+
+
+@remember_last
+def _controls(now: Now) -> tuple[Item, ...]:
+    hand, layout, items = Hand(now), table_layout(now.area), list[Item]()
+    if not now.context.picture:
+        items += *plates.compose(now, layout), *reference.compose(now, layout)
+        if not hand.choosing_bird:  # the birds take their place
+            items += hotspots.camera_buttons(now, layout)
+    return (*items, *hand_view.compose(hand, layout))
+
+
+def _has_controls(now: Now) -> bool:
+    return now.context.featured is None and not now.awaits(cues.Counting)
 
 
 def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
@@ -101,10 +119,16 @@ def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
 def likely_next(now: Now) -> Iterator[Now]:
     """Each tile being carried, and the view from each tower: on the way, in play, and in the count."""
     now = replace(now, cues=(), selection=Selection(None), pointing=Pointing(keyboard=False))
-    for slot, tile in enumerate(slots(now.view) if now.context.actor is not None else ()):
-        for cell in cells_for(now.view.position, tile)[:1] if tile else ():
-            held = Selection[int, Cell, Bird | None](None, slot, Vector2(now.area.center))
-            yield replace(now, selection=held, pointing=Pointing(hover=CellKey(cell), keyboard=False))
+    aims = [
+        replace(
+            now,
+            selection=Selection(None, slot, Vector2()),
+            pointing=Pointing(hover=CellKey(cell), keyboard=False),
+        )
+        for slot, tile in enumerate(slots(now.view) if now.context.actor is not None else ())
+        for cell in (cells_for(now.view.position, tile) if tile else ())
+    ]
+    yield from aims[:1] + aims[-1:]
     narrow, ending = not now.context.switches.isdisjoint(FOLDS), not now.view.bag_size
     for tower in TOWERS:
         for descent in (0.2, 1):
@@ -114,6 +138,7 @@ def likely_next(now: Now) -> Iterator[Now]:
         if ending:
             count = cues.Counting(now.view.position.flocks, ((tower, ()),), 0, tower)
             yield replace(now, camera=camera(now.area, angle_of(tower), 1), cues=(count,))
+    yield from aims[1:-1]
 
 
 def _garden(hand: Hand, unaimed: _Unaimed, *, birds: bool) -> Iterator[Item]:

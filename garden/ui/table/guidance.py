@@ -63,7 +63,7 @@ def line_values(hand: Hand) -> Iterator[Item]:
     for line, score in enumerate(board_view.line_values(now)):
         if board.settled and not board.moving and line != replaced:
             yield drawing(marks.draw_line_value, board, line, score, lit=bool(count and count.line == line))
-        if not count and now.context.featured is None:
+        if not count and board.at_rest and now.context.featured is None:
             yield Hotspot(LineKey(line), board.line_value(line), tip=words.line_words(score))
 
 

@@ -7,7 +7,7 @@ from common.i18n import _, cached_words, sentence
 from common.table.actions import Actions, Look, Put, Replan, Say, Switch, Take, Turn
 from common.table.frame import Button, Hotspot, Item
 from common.ui.layout import FILL, row
-from garden.board import POND, TOWER_NAMES, TOWERS, Cell
+from garden.board import POND, TOWER_NAMES, TOWERS, Cell, Tower
 from garden.pieces import BIRDS, KOI, Tile, tile_name
 from garden.ui.table.board_map import board_map
 from garden.ui.table.hand import Hand, Now, slots
@@ -22,7 +22,7 @@ def towers(now: Now) -> Iterator[Hotspot]:
     yield Hotspot(Area.RIM, now.area, contains=board.on_rim, spins=True, label=_("The board"))
     for number, tower in enumerate(TOWERS, 1):
         action: Actions = Look(tower)
-        tip = _("Look from the {tower} ({key})", tower=TOWER_NAMES[tower], key=number)
+        tip = _look_from(tower, number)
         if tower == board.viewed:
             action, tip = Switch(Preference.TOWER_VIEW), _("Step on to the tower (V)")
         if tower != board.viewed or not board.descent:
@@ -79,6 +79,11 @@ def cells(hand: Hand) -> Iterator[Hotspot]:
             label=_label(cell, None if cell == POND else tiles[cell]),
             selected=cell == staged,
         )
+
+
+@cached_words
+def _look_from(tower: Tower, key: int) -> str:
+    return _("Look from the {tower} ({key})", tower=TOWER_NAMES[tower], key=key)
 
 
 def next_bird(now: Now, step: int) -> Replan:
