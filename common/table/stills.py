@@ -22,7 +22,10 @@ def still_table(controller: AnyController, view: View, context: TableContext[Any
 def featured_table(table: Table, side: int, viewpoint: str | None = None) -> Table:
     """The same game as a picture of one side's finest view. It stays still, but for what lives in it."""
     featured = Table(
-        table.controller, table.view, replace(table.context, featured=side, picture=True), _no_time()
+        table.controller,
+        table.view,
+        replace(table.context, featured=side, picture=True, scoring_help=True),
+        _no_time(),
     )
     if viewpoint := viewpoint or next(iter(viewpoints_of(table.controller, table.view, side)), None):
         featured.rig.turn_to(viewpoint)

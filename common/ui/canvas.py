@@ -267,7 +267,7 @@ class Canvas:
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
         ends, pixels = self._points((start, end)), max(1, round(width * self.scale))
-        self.display_list.add(strokes.bounds_of(ends, pixels), pygame.draw.aaline, colour, *ends, pixels)
+        self.display_list.add(strokes.bounds_of(ends, pixels), strokes.smooth_line, colour, ends, pixels)
 
     def polygon(self, corners: Iterable[Point], colour: Colour, *, smooth: bool = True) -> None:
         points = self._points(corners)

@@ -99,3 +99,9 @@ def _contrast(canvas, written):
 def _luminance(colour):
     linear = [v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in colour.normalized[:3]]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def alike(first, second):
+    """Whether two surfaces look the same. Where it is clipped, pygame rounds an edge by one level."""
+    same = pygame.mask.from_threshold(first, "black", (3, 3, 3, 255), second)
+    return same.count() == first.width * first.height

@@ -34,6 +34,7 @@ from common.ui.motion import ease_out
 from common.ui.scene import Scene
 
 _BANNER, _FOOT = 76, 136  # the heights that the picture keeps clear
+_TALLY, _REMARKS, _SKY = 74, 38, 38  # the heights of the tally, of two remarks, and of the room for them
 _LEAST_MAIN, _LEAST_OTHER = 220, 124  # the widths of the foot's buttons
 # Where an option stands, by its id. The first leads the foot, and any other is under Details.
 _IN_THE_CORNER, _IN_THE_FOOT = ("leave", "see-table"), ("review", "copy", "share")
@@ -98,7 +99,13 @@ class ScoreSheet(Scene):
 
     def prepare(self, screen: FRect) -> None:
         if self._table:
-            self._table.prepare(_picture_area(screen), Pointing())
+            # The picture's own figures stay clear of the tally and the remarks, and give way to the details.
+            above = _TALLY * (len(self._ending.series) > 1) + _REMARKS * (
+                (len(self._ending.remarks()) + 1) // 2
+            )
+            area = _picture_area(screen)
+            self._table.context = replace(self._table.context, scoring_help=not self._detailed)
+            self._table.prepare(bottom(area, area.h - max(0, above - _SKY)), Pointing())
 
     def draw(self, canvas: Canvas) -> None:
         ending = self._ending

@@ -162,6 +162,7 @@ def _garden(hand: Hand, unaimed: _Unaimed, *, birds: bool) -> Iterator[Item]:
     yield from board_view.flights(now) if birds else ()
     if board.descent and board.at_rest:
         yield drawing(beds.draw_butterflies, board)
-    yield from guidance.line_values(hand)
+    if not featured or now.context.scoring_help:
+        yield from guidance.line_values(hand)
     yield from () if featured else guidance.labels(hand)
     yield from board_view.above_tiles(now)

@@ -77,7 +77,7 @@ def _draw_status(canvas: Canvas, rect: FRect, zoom: float, *, picked: bool) -> N
     if picked:
         mark, words = row(inset(rect, 5, 0), 14, FILL, gap=0)
         canvas.icon("check", mark.center, 14, theme.WHITE)
-        canvas.text(_("Picked"), words, 12 * zoom, theme.WHITE, bold=True, align="centre")
+        canvas.text(_("Picked"), inset(words, 0, 2), 12 * zoom, theme.WHITE, bold=True, align="centre")
     else:
         canvas.text(_("Picking…"), inset(rect, 3, 2), 12 * zoom, theme.SOFT, align="centre")
 

@@ -15,6 +15,7 @@ from common.ui.app import App
 from common.ui.controls import Target
 from common.ui.scene import Scene
 from tests.support import audit
+from tests.support.audit import alike
 from tests.support.finger import Finger
 from tests.support.visits import VISITS, stern_judge
 from tests.walks import WALKS
@@ -66,7 +67,7 @@ class Watch:
             self.screens.add(name)
             before = snapshot(state)
             paint(app, canvas)
-            pixels = canvas.surface.get_buffer().raw
+            pixels = canvas.surface.copy()
             canvas.fill(
                 canvas.rect, "#ff00ff"
             )  # so that the second is painted whole, and not only its changes
@@ -75,7 +76,7 @@ class Watch:
             after = snapshot(state)
             changed = [path for path in before | after if before.get(path, ...) != after.get(path, ...)]
             self.changes |= {name + path for path in changed}
-            if canvas.surface.get_buffer().raw != pixels:
+            if not alike(canvas.surface, pixels):
                 self.changes.add(f"{name}: the pixels")
 
         monkeypatch.setattr(App, "paint", paint_twice)
@@ -120,7 +121,7 @@ def test_the_watch_notices_a_screen_that_changes_as_it_draws(window, monkeypatch
 
         def draw(self, canvas):
             self.frames["drawn"][0] += 1
-            canvas.fill(canvas.rect, f"#{self.frames['drawn'][0]:02x}0000")
+            canvas.fill(canvas.rect, f"#{self.frames['drawn'][0] * 10:02x}0000")
 
     watch = Watch(monkeypatch)
     window.show(Restless(window.app))

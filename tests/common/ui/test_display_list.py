@@ -9,6 +9,7 @@ from pygame import FRect
 from common.ui import art
 from common.ui.canvas import Canvas
 from common.ui.controls import Pointing, Target
+from tests.support.audit import alike
 from tests.support.driver import example
 
 SIZE = (320, 200)
@@ -16,12 +17,6 @@ SIZE = (320, 200)
 
 def pixels(canvas):
     return pygame.image.tobytes(canvas.surface, "RGB")
-
-
-def alike(first, second):
-    """pygame rounds a smooth edge by one level differently where it is clipped."""
-    same = pygame.mask.from_threshold(first.surface, "black", (3, 3, 3, 255), second.surface)
-    return same.count() == first.surface.width * first.surface.height
 
 
 def new_canvas():
@@ -39,6 +34,7 @@ def random_shape(chance):
             lambda canvas: canvas.panel(rect, colour, alpha=0.5),
             lambda canvas: canvas.text("봄 42", rect),
             lambda canvas: canvas.polygon([rect.topleft, rect.midright, rect.bottomleft], colour),
+            lambda canvas: canvas.line(rect.topleft, rect.bottomright, colour, 3),
             lambda canvas: canvas.stretch(picture, tuple(rect), 0.7),
             lambda canvas: canvas.inset(FRect(40, 40, 160, 100), SIZE).panel(rect, colour),
         ]
@@ -61,7 +57,7 @@ def test_whatever_comes_goes_repeats_or_changes_its_order(seed):
             shapes.insert(chance.randrange(len(shapes) + 1), added)
         canvas.frame(Pointing(), draw)
         draw(whole := new_canvas())
-        assert alike(canvas, whole)
+        assert alike(canvas.surface, whole.surface)
 
 
 @pytest.mark.parametrize(("name", "moves"), [("garden-standard-3", 12), ("ohanami-standard-2", 10)])
@@ -74,7 +70,7 @@ def test_a_drag_leaves_no_trail(window, name, moves):
         window.hover((250 + 45 * step, 480 - 30 * step))
         canvas = window.app.canvas
         window.app.paint(whole := Canvas(canvas.surface.copy(), cache=canvas.cache))
-        assert alike(canvas, whole)
+        assert alike(canvas.surface, whole.surface)
 
 
 def test_only_the_patch_that_differs_is_painted():
@@ -117,7 +113,7 @@ def test_a_rehearsal_shows_nothing_and_gets_on_with_however_little_time():
     assert [canvas.rehearse(draw, 1e-9) for _ in range(3)] == [False, False, True]
     assert pixels(canvas) == before
     draw(canvas)
-    assert len(painted) == 3 and not alike(canvas, new_canvas())
+    assert len(painted) == 3 and not alike(canvas.surface, new_canvas().surface)
 
 
 @pytest.mark.parametrize("flags", [0, pygame.SRCALPHA])

@@ -16,7 +16,6 @@ from common.features.phone.site import PhoneSite, files
 from common.net import messages
 from common.session import protocol
 from common.session.protocol import Switch
-from garden.scoring import tower_points
 from tests.support.network import LIMITS, FullTable, presence, receive, receive_where, seated, until
 from tests.support.network_screens import everything, phone
 
@@ -90,16 +89,17 @@ def test_without_help_a_page_says_nothing_of_what_a_move_would_score(tables):
     assert not any(everything(page_of(garden, 0), "preview")) and "skips" not in str(page_of(ohanami, 0))
 
 
-def test_the_garden_s_running_score_counts_the_lines_only_with_help(tables):
+def test_the_garden_s_running_score_is_the_box_s_with_or_without_help(tables):
     table = tables.authority("garden", "remote,remote")
-    for seat in (0, 1, 0, 1):
+    for seat in (0, 1) * 6:
         table.move(seat)
-    position, play = table.match.view(0).position, page_of(table, 0)["play"]
-    lines = [sum(tower_points(position.board, each) for each in position.towers_of(side)) for side in (0, 1)]
-    assert [side["score"] - position.flocks[n] for n, side in enumerate(play["sides"])] == lines != [0, 0]
-    assert play["result"] is None and not any(side["won"] for side in play["sides"])
-    table.set_help("none")
-    assert tuple(side["score"] for side in page_of(table, 0)["play"]["sides"]) == position.flocks
+    view = table.match.view(0)
+    assert view.sheet_if_ended().scores != view.position.flocks
+    for level in ("scores", "none"):
+        table.set_help(level)
+        play = page_of(table, 0)["play"]
+        assert tuple(side["score"] for side in play["sides"]) == view.position.flocks
+        assert play["result"] is None and not any(side["won"] for side in play["sides"])
 
 
 def test_each_seat_sees_the_board_from_its_own_tower(tables):

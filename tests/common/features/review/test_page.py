@@ -8,6 +8,7 @@ from common.features.review.move import FullTable
 from common.features.review.page import ReviewPage
 from common.features.review.why import WhyPage
 from common.screens.table.live import LiveTable
+from common.ui.layout import box
 from tests.support.driver import AWKWARD_NAMES, SIZES, example
 from tests.support.profiles import add_person
 from tests.support.review import quick_judge, reviewed  # noqa: F401
@@ -33,10 +34,9 @@ def test_the_board_labels_the_played_move_with_its_loss_and_only_the_better_as_b
     window.show(FullTable(comparison))
     window.click("played")
     written = {each.text: each.rect.center for each in window.written}
-    assert window.targets[f"cell:{comparison.decision.move.cell}"].rect.collidepoint(written[label])
-    assert not window.targets[f"cell:{comparison.decision.move.cell}"].rect.collidepoint(
-        written.get("Best", (0, 0))
-    )
+    bed = window.targets[f"cell:{comparison.decision.move.cell}"].rect
+    rim = box(bed.midtop, bed.w, 20)  # so that the label does not hide the tile
+    assert rim.collidepoint(written[label]) and not rim.collidepoint(written.get("Best", (0, 0)))
 
 
 def test_a_person_is_reviewed_before_a_bot(window):

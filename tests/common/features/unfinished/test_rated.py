@@ -141,7 +141,7 @@ def test_on_a_shared_computer_only_the_owner_gives_up_a_game_that_was_put_away(w
     start(window, me)
     assert set(window.targets) == {"continue", "cancel"}
     window.use("cancel", routes.Games("put-away"))
-    assert "continue" in window.targets and "abandon" not in window.targets
+    assert not {"continue", "abandon"} & set(window.targets)
     behind_the_pin(window)
     window.use(routes.Games("put-away"))
     assert window.targets["abandon"].label == "Resign"
