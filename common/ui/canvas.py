@@ -266,8 +266,10 @@ class Canvas:
         self.display_list.add((x, y, width, height), Surface.fill, colour, (x, y, width, height))
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
-        ends, pixels = self._points((start, end)), max(1, round(width * self.scale))
-        self.display_list.add(strokes.bounds_of(ends, pixels), strokes.smooth_line, colour, ends, pixels)
+        """It is drawn as a thin shape, since pygame's own thick line changes where it is clipped."""
+        if along := Vector2(end) - start:
+            aside = along.normalize().rotate(90) * max(0, width - 1 / self.scale) / 2
+            self.polygon((start + aside, end + aside, end - aside, start - aside), colour)
 
     def polygon(self, corners: Iterable[Point], colour: Colour, *, smooth: bool = True) -> None:
         points = self._points(corners)

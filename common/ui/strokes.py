@@ -18,17 +18,6 @@ def bounds_of(points: Points, margin: int) -> Bounds:
     return left, top, int(max(xs)) + margin + 4 - left, int(max(ys)) + margin + 4 - top
 
 
-def smooth_line(surface: Surface, colour: Colour, ends: Points, width: int) -> None:
-    """It is drawn on a copy of its ground, since pygame moves a thick line's edge if it is clipped."""
-    area = surface.get_rect().clip(bounds_of(ends, width))
-    if area:
-        ground = surface.subsurface(area).copy()
-        start, end = ((x - area.x, y - area.y) for x, y in ends)
-        pygame.draw.aaline(ground, colour, start, end, width)
-        surface.fill((0, 0, 0, 0), area)
-        surface.blit(ground, area)
-
-
 def smooth_polygon(surface: Surface, colour: Colour, points: Points) -> None:
     pygame.draw.polygon(surface, colour, [(at[0] + 0.5, at[1] + 0.5) for at in points])  # it floors
     pygame.draw.aalines(surface, colour, True, points)

@@ -14,6 +14,7 @@ from garden.ui.table.board_map import board_map
 from garden.ui.table.layout import BoardLayout, TableLayout, angle_of, board_layout, camera
 from tests.support.driver import SIZES, example, new_match
 from tests.support.garden import drawn
+from tests.support.screens import result
 
 SCREENS = [(1024, 640), (1138, 640), (1024, 768), (1024, 1821)]  # in the canvas's units
 
@@ -98,3 +99,15 @@ def test_a_cell_is_named_only_where_words_name_it(window):
     window.sit(example("garden-standard-2", 6))
     window.use("curtain", "hand:0")
     assert drawn(window, marks.draw_name) == []
+
+
+@pytest.mark.parametrize("name", ["garden-standard-3", "garden-solo-hard-1"])
+def test_the_last_picture_says_what_each_score_is_made_of(window, name):
+    match = example(name)
+    window.sit(match)
+    result(window)
+    pairs = zip(match.view(None).position.flocks, match.sheet().scores, strict=True)
+    assert {f"flocks {flocks} + lines {score - flocks}" for flocks, score in pairs} <= set(
+        window.text.splitlines()
+    )
+    assert window.audit(SIZES[:1]) == []

@@ -255,7 +255,7 @@ class LessonTable(Stage):
         words = Phrase("{summary}\n\nAt any table, the book opens the rules.", summary=summary)
         if self.app.settings.help == "hints":
             words = Phrase(
-                "{summary}\n\nAt any table, the book opens the rules and the light bulb gives a hint.",
+                "{summary}\n\nThe book opens the rules. In a casual game alone, the light bulb gives a hint.",
                 summary=summary,
             )
         self.app.push(

@@ -65,7 +65,9 @@ class Menu(Scene):
     def _guests(self) -> Part:
         """The names keep New guests out of the corner in which other screens have Back."""
         names = Text(", ".join(each.label for each in self._news.party), CAPTION, align="centre", lines=2)
-        return Row(Sized(Panel(names, margin=TIGHT), _NAMES), new_guests_button(self.app))
+        return Row(
+            Sized(Panel(names, theme.LIGHT + "d0", None, margin=TIGHT), _NAMES), new_guests_button(self.app)
+        )
 
     def _card(self, game: Manifest[Any, Any, Any]) -> Part:
         regular = game.id in self._news.played and bool(game.ladder)
@@ -91,7 +93,7 @@ class Menu(Scene):
         if self._news.dailies_done >= sum(bool(game.daily) for game in self._games.values()):
             news = _("{streak} · done for today", streak=streak)
         elif self._news.dailies_done:
-            news = _("{streak} · another waits", streak=streak)
+            news = _("{streak} · one more today", streak=streak)
         elif self._news.streak:
             news = _("Keep your {streak}", streak=streak)
         else:

@@ -190,7 +190,7 @@ class LiveTable(Stage):
         if self._curtain_hangs and self.seating.called is not None:
             name = self.table.context.name(self.seating.called)
             return title, _("Pass the screen to {name}. Everyone else, look away.", name=name)
-        if self._hint and self._hinting:
+        if self._hint and self._hinting and self.table.selection.staged is None:
             if self.table.context.ratings:
                 title = _("Each figure is the points that a choice gives up")
             return title, sentence(self._hint.reason) if self._hint.reason else _("Crane is thinking…")

@@ -138,7 +138,7 @@ LESSON = Lesson(
         Step(
             _LINES,
             Phrase(
-                "A few turns later: seven lines like this run up from your tower. At the end each scores "
+                "A few turns later: your tower sees seven lines like this, side by side. At the end each scores "
                 "for its commonest flower, as its label shows."
             ),
             skip_to=_MIDDLE,
@@ -147,7 +147,10 @@ LESSON = Lesson(
         ),
         Step(
             _LINES,
-            Phrase("This line already has three orange tulips. Add your tulip tile to the same line."),
+            Phrase(
+                "This line has three orange tulips. Add your tulip tile to it. Before you let go, the labels "
+                "show what each tower's line will gain at the end."
+            ),
             Play(
                 _adds_fourth_tulip,
                 Phrase("Not this time. Put the tile with orange tulips in the ringed line."),
@@ -192,13 +195,13 @@ LESSON = Lesson(
         ),
         Step(
             _END,
-            Phrase("Watch as each tower adds its seven lines to its flock points, your rival's first."),
+            Phrase("Now step on to each tower, your rival's first, and watch its lines add to the flocks."),
             Watch(),
         ),
         Step(_END, _result, rings=((PlayerKey(0), PlayerKey(1)),)),
     ),
     Phrase(
         "Birds score at once, in flocks. Flowers score at the end, in the lines from your tower. "
-        "A koi can be either."
+        "A koi is both: any bird at once, and a flower at the end."
     ),
 )

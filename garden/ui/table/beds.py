@@ -19,14 +19,14 @@ from garden.pieces import BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, TILE_OF, Bird, Flo
 from garden.ui.table.layout import SQUASH, TILE, BoardLayout
 from garden.ui.table.tiles import BIRD, draw_tile
 
-Stage = Literal["bud", "open"]
+Stage = Literal["low", "tall"]  # a flower is tall if it counts
 
 _MASTER, _FLAT_MASTER = 104, 84  # units; about the widest that a bed is shown, and a tile from above
 _KERB = "#9c927c"
 _FADED = "#b5c795a8"  # laid over a bed that does not count
 # In widths of the bed, from its centre.
 _FLOWER_FOOT, _BIRD_CENTRE = Vector2(-0.17, 0.2), Vector2(0.24, -0.07)
-_FLOWER_HEIGHT = {"bud": 0.62, "open": 0.84}
+_FLOWER_HEIGHT = {"low": 0.46, "tall": 0.84}
 _STANDING_BIRD = 0.52
 _WHOLE = FRect(-0.55, -0.56, 1.1, 0.92)  # the bed and all that stands on it
 _RISES = 0.4  # the descent at which a flat tile becomes a bed
@@ -36,7 +36,7 @@ _FISH_STEPS = 36  # in one round of its pond
 class Growth(NamedTuple):
     """How a tile stands."""
 
-    stage: Stage = "open"
+    stage: Stage = "tall"
     height: float = 1  # of its flower, while it shoots up
     swell: float = 1  # of the whole, as it lands
     perched: bool = True  # whether its bird is there
@@ -70,14 +70,16 @@ def draw_bed(canvas: Canvas, rect: FRect, tile: Tile, board: BoardLayout, growth
         _draw_soil(canvas, rect, "water", faded=False, moving=moving)
         canvas.living(drawing(_draw_fish, rect, seed, moving))
         if growth.flower and not flat:
-            _draw_flower(canvas, rect.move(-0.1 * rect.w, 0), growth.flower, growth, moving=moving)
+            _draw_flower(
+                canvas, rect.scale_by(0.85).move(-0.19 * rect.w, 0), growth.flower, growth, moving=moving
+            )
     elif flat:
         _flat(flower, None if board.at_rest else bird).draw(canvas, rect.scale_by(1.24), moving=moving)
     elif board.moving:
         whole = FRect(rect.center + Vector2(_WHOLE.topleft) * rect.w, Vector2(_WHOLE.size) * rect.w)
         _whole_bed(flower, growth.stage, bird).draw(canvas, whole, moving=True)
     else:
-        _draw_soil(canvas, rect, flower, faded=growth.stage == "bud", moving=moving)
+        _draw_soil(canvas, rect, flower, faded=growth.stage == "low", moving=moving)
         _draw_flower(canvas, rect, flower, growth, moving=moving)
     if bird and board.at_rest:
         perched = drawing(_draw_bird, bird, perch(rect, board), seed, moving)
@@ -137,7 +139,7 @@ def prepare_for_rest(canvas: Canvas) -> None:
 
 def prepare_for_motion(canvas: Canvas) -> None:
     """Paint ahead the tiles and beds as a moving camera shows them."""
-    sprites = [*map(_fish, range(_FISH_STEPS)), *(_flower(flower, "open") for flower in FLOWERS)]
+    sprites = [*map(_fish, range(_FISH_STEPS)), *(_flower(flower, "tall") for flower in FLOWERS)]
     for flower, bird in itertools.product(FLOWERS, BIRDS):
         sprites += [_flat(flower, bird), *(_whole_bed(flower, stage, bird) for stage in get_args(Stage))]
     for sprite in sprites:
@@ -193,7 +195,7 @@ def _whole_bed(flower: Flower, stage: Stage, bird: Bird | None) -> ScalableSprit
 
 def _paint_whole_bed(canvas: Canvas, flower: Flower, stage: Stage, bird: Bird | None) -> None:
     bed = box(-Vector2(_WHOLE.topleft) * _MASTER, _MASTER, SQUASH * _MASTER)
-    _draw_soil(canvas, bed, flower, faded=stage == "bud")
+    _draw_soil(canvas, bed, flower, faded=stage == "low")
     _draw_flower(canvas, bed, flower, Growth(stage))
     if bird:
         _bird(bird).draw(canvas, _beside_the_flower(bed))
@@ -216,7 +218,7 @@ def _paint_soil(canvas: Canvas, kind: str, faded: bool) -> None:
 @cache
 def _flower(flower: Flower, stage: Stage) -> ScalableSprite:
     height = _FLOWER_HEIGHT[stage] * _MASTER
-    return ScalableSprite.of(f"garden/plant-{flower}-{stage}", 0.8 * height, height)
+    return ScalableSprite.of(f"garden/plant-{flower}-open", 0.8 * height, height)
 
 
 @cache

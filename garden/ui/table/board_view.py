@@ -97,11 +97,11 @@ def studied_line(now: Now) -> LineScore | None:
 
 
 def _growths(now: Now, board: BoardLayout) -> dict[Cell, Growth]:
-    """The flowers that count for the viewed tower are open, and the rest are in bud."""
+    """The flowers that count for the viewed tower stand tall, and the rest are low."""
     position, count, studied = now.view.position, now.next_cue(cues.Counting), studied_line(now)
     lines = [studied] if studied else line_values(now)
     told_apart = lines or (count and count.tower)
-    others = Growth("bud", veiled=bool(studied)) if told_apart else Growth()
+    others = Growth("low", veiled=bool(studied)) if told_apart else Growth()
     growths = dict.fromkeys(board.beds, others)
     for line in lines:
         growths |= dict.fromkeys(line.counted, Growth(flower=line.flower))
@@ -110,7 +110,7 @@ def _growths(now: Now, board: BoardLayout) -> dict[Cell, Growth]:
         *opened, opening = line.counted[: count.blooms]
         growths |= dict.fromkeys(opened, Growth(flower=line.flower))
         growths[opening] = Growth(
-            "open", 0.4 + 0.6 * now.progress, 1 + _bounce(now.progress), flower=line.flower
+            "tall", 0.4 + 0.6 * now.progress, 1 + _bounce(now.progress), flower=line.flower
         )
     if isinstance(now.cue, cues.Flocking) and now.progress < 2 * _IMPACT:
         cell, swell = position.log[-1].move.cell, 1 + _bounce(min(1, now.progress / _IMPACT))

@@ -131,7 +131,7 @@ def likely_next(now: Now) -> Iterator[Now]:
     yield from aims[:1] + aims[-1:]
     narrow, ending = not now.context.switches.isdisjoint(FOLDS), not now.view.bag_size
     for tower in TOWERS:
-        for descent in (0.2, 1):
+        for descent in (0, 0.2, 1):
             yield replace(now, camera=camera(now.area, angle_of(tower) + 1, descent, narrow=narrow))
         if now.view.to_move:
             yield replace(now, camera=camera(now.area, angle_of(tower), 1, narrow=narrow))
@@ -164,5 +164,7 @@ def _garden(hand: Hand, unaimed: _Unaimed, *, birds: bool) -> Iterator[Item]:
         yield drawing(beds.draw_butterflies, board)
     if not featured or now.context.scoring_help:
         yield from guidance.line_values(hand)
+    if featured and now.context.scoring_help:
+        yield plates.breakdown(now)
     yield from () if featured else guidance.labels(hand)
     yield from board_view.above_tiles(now)

@@ -22,7 +22,7 @@ _CONTROLS = 232  # the width that the count's buttons take, in the corner
 def compose(hand: Hand, layout: TableLayout, count: cues.Counting) -> Iterator[Item]:
     now = hand.now
     yield from plates.compose(now, layout)
-    plaque = box((now.area.centerx, 36), min(560, now.area.w - 2 * _CONTROLS), 54)
+    plaque = box((now.area.centerx, 31), min(560, now.area.w - 2 * _CONTROLS), 54)
     colour = TOWER_COLOURS[count.tower] if count.tower else theme.INK
     yield panel(plaque, drawing(_draw_plaque, plaque, *words.prompt(hand), colour))
     if count.scoring and count.line is not None:

@@ -26,7 +26,7 @@ def draw_board(canvas: Canvas, rect: FRect, board: Board) -> BoardLayout:
 
 
 def draw_view(canvas: Canvas, rect: FRect, board: Board, tower: Tower) -> None:
-    """From a tower, with the value of each line and the flowers that count open."""
+    """From a tower, with the value of each line and the flowers that count standing tall."""
 
     def paint(layer: Canvas) -> None:
         area = layer.rect.scale_by(_VIEW_ZOOM, 1)
@@ -36,7 +36,7 @@ def draw_view(canvas: Canvas, rect: FRect, board: Board, tower: Tower) -> None:
         draw_places(layer, layout, dict(board.items()))
         for cell, bed in layout.beds.items():
             if cell != POND and (tile := board[cell]):
-                beds.draw_bed(layer, bed, tile, layout, blooms.get(cell, beds.Growth("bud")))
+                beds.draw_bed(layer, bed, tile, layout, blooms.get(cell, beds.Growth("low")))
         for number, line in enumerate(lines):
             marks.draw_line_value(layer, layout, number, line)
 

@@ -71,7 +71,7 @@ def labels(hand: Hand) -> Iterator[Item]:
     now, board, position = hand.now, board_layout(hand.now.camera), hand.now.view.position
     for cell, seat in _last_moves(hand).items():
         yield drawing(marks.draw_mover, board, cell, position.tower_of(seat))
-    yield from _advice(now, board, hand.tile)
+    yield from _advice(now, board, hand.tile, hand.aim.move.cell if hand.aim else None)
     if hand.aim:
         yield from _aim(now, board, hand.aim)
 
@@ -108,7 +108,7 @@ def _aim(now: Now, board: BoardLayout, aim: Preview) -> Iterator[Item]:
         yield drawing(marks.draw_points, bed.center + lean, points)
 
 
-def _advice(now: Now, board: BoardLayout, held: Tile | None) -> Iterator[Item]:
+def _advice(now: Now, board: BoardLayout, held: Tile | None, aimed: Cell | None) -> Iterator[Item]:
     """The suggested move, and each place shaded by the best that the held tile, or any, does there."""
     ratings, move = now.context.ratings, now.context.suggestion
     best, values = max(ratings.values(), default=0), dict[Cell, float]()
@@ -119,7 +119,7 @@ def _advice(now: Now, board: BoardLayout, held: Tile | None) -> Iterator[Item]:
         values.pop(move.cell, None)  # the tile itself shows there
     for cell, value in values.items():
         yield drawing(draw_shade, board.beds[cell].scale_by(0.9), best - value)
-    if move:
+    if move and move.cell != aimed:  # there the held tile shows, with its own figures
         loss = best - ratings[move] if move in ratings and move.cell not in values else None
         yield drawing(_draw_suggestion, board, move.cell, None if move.cell in values else move.tile, loss)
     if now.context.names_places:

@@ -15,7 +15,7 @@ from common.table.situation import TableContext
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
-from common.ui.layout import FILL, TIGHT, column, inset, row, rows
+from common.ui.layout import FILL, GAP, TIGHT, bottom, column, inset, left, row, rows
 from common.ui.portraits import portrait
 from garden.board import TOWER_NAMES
 from garden.ladder import LADDER
@@ -29,6 +29,7 @@ from garden.ui.table.targets import PlayerKey
 from garden.ui.table.tiles import draw_tile
 
 _ALONE, _PARTNER, _NOTE = 46, 25, 18  # heights
+_BREAKDOWN = (196, 22)  # its width, and the height of a side
 _FIGURE = 66  # the width of the side's colour
 
 
@@ -49,7 +50,7 @@ def _plates(
     position, items = view.position, list[Item]()
     projects = view.to_move and (context.projects or (position.solo and context.scoring_help))
     heights = [
-        _ALONE if len(seats) < 2 else 2 * _PARTNER + 4 + _NOTE * bool(projects) for seats in view.sides
+        _ALONE if len(seats) < 2 else 2 * _PARTNER + 4 + _NOTE * bool(view.to_move) for seats in view.sides
     ]
     _room, *rects = column(layout.left, FILL, *heights, gap=3)
     if view.to_move and not position.solo:
@@ -57,7 +58,7 @@ def _plates(
     for side, (rect, score) in enumerate(zip(rects, scores, strict=True)):
         towers = position.towers_of(side)
         lines = sum(tower_points(position.board, tower) for tower in towers)
-        note = projection.words(score + lines) if projects else ""
+        note = projection.words(score + lines) if projects else _("from flocks") if view.to_move else ""
         lit = side == count.side if count else any(seat in view.to_move for seat in view.sides[side])
         items.append(
             panel(rect, drawing(_draw_plate, rect, view, context.players, side, score, note, lit=lit))
@@ -95,7 +96,10 @@ def _draw_plate(
     canvas.image(marker_art(view.position, side), mark)
     canvas.text(str(score), figure, 26, theme.WHITE, bold=True, align="centre")
     names, foot = column(inset(card, TIGHT, 0), FILL, _NOTE * bool(note), gap=0)
-    canvas.text(note, foot.move(2, -2), theme.SMALL, theme.INK if view.position.solo else theme.SOFT)
+    race = view.position.solo
+    canvas.text(
+        note, inset(foot, 2, 0).move(0, -2), theme.SMALL, theme.INK if race else theme.SOFT, bold=race
+    )
     if not seats:
         canvas.text(_("Rival"), names, bold=True)
     for seat, line in zip(seats, rows(names, max(len(seats), 1), 0), strict=False):
@@ -114,3 +118,24 @@ def _draw_seat(canvas: Canvas, line: FRect, view: View, player: Player, seat: in
     canvas.text(shown_name(player), name, colour=theme.SOFT if waits else theme.INK, bold=bold, elide=True)
     for tile, place in zip(shown, tiles, strict=True):
         draw_tile(canvas, tile, place.center, size - 2)
+
+
+def breakdown(now: Now) -> Item:
+    """For the last picture: what each side's score is made of."""
+    sheet, position = now.view.sheet_if_ended(), now.view.position
+    rect = bottom(left(inset(now.area, GAP + 2, 30), _BREAKDOWN[0]), len(sheet.scores) * _BREAKDOWN[1] + GAP)
+    sides = tuple(
+        (marker_art(position, side), flocks, score - flocks, side == now.context.featured)
+        for side, (flocks, score) in enumerate(zip(sheet.rows[0].points, sheet.scores, strict=True))
+    )
+    return drawing(_draw_breakdown, rect, sides)
+
+
+def _draw_breakdown(canvas: Canvas, rect: FRect, sides: Sequence[tuple[str, int, int, bool]]) -> None:
+    canvas.panel(rect)
+    for (marker, flocks, lines, seen), line in zip(
+        sides, rows(inset(rect, GAP, TIGHT), len(sides), 0), strict=True
+    ):
+        mark, words = row(line, 18, FILL, gap=TIGHT)
+        canvas.image(marker, mark)
+        canvas.text(_("flocks {flocks} + lines {lines}", flocks=flocks, lines=lines), words, bold=seen)

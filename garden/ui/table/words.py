@@ -34,7 +34,7 @@ def prompt(hand: Hand) -> tuple[str, str]:
         return title, _("Put it on a lit place. The koi takes the best bird, unless you choose one.")
     if hand.tile:
         return title, _("Put it on a lit place.")
-    if position.solo:
+    if position.solo and position.log:
         return title, _("Place your tile beside the last one, or a koi beside any garden tile.")
     return title, _("Drag a tile to the board, or click it and then a place.")
 

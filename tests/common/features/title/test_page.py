@@ -68,8 +68,8 @@ def test_a_damaged_saved_game_is_still_offered_so_that_continue_can_explain(wind
         ([], "One new deal every day"),
         ([2, 3], "One new deal every day"),
         ([1, 2], "Keep your 2-day streak"),
-        ([0], "1-day streak · another waits"),
-        ([0, 1, 2], "3-day streak · another waits"),
+        ([0], "1-day streak · one more today"),
+        ([0, 1, 2], "3-day streak · one more today"),
     ],
 )
 def test_the_daily_garden_shows_the_streak(window, days_ago, news):
