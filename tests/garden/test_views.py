@@ -17,6 +17,7 @@ def test_a_drop_on_a_turning_board_hits_what_is_drawn(window, screen):
     window.resize((1500, 1100))
     hand, cell = gesture(screen)
     window.press(hand)
+    window.hover("cell:d4")
     resting = window.pixel(cell)
     window.key("2")
     window.wait(0.35)
