@@ -97,7 +97,7 @@ class DisplayList:
     def _paint(self, changed: Sequence[Bounds] | None) -> None:
         """None stands for everywhere."""
         surface, strokes = self.surface, self._shown
-        bounds = [Rect(stroke[0]) for stroke in strokes]
+        bounds = list(map(itemgetter(0), strokes))
         for area in [surface.get_rect()] if changed is None else _merged(changed):
             for part, first in _uncovered(area.clip(surface.get_rect()), strokes, surface.height):
                 surface.set_clip(part)

@@ -1,7 +1,7 @@
 """The daily garden's date, and the days in a row on which somebody has played it."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from sqlite3 import Connection
 
@@ -21,10 +21,17 @@ def load(db: Connection, person_id: str) -> list[tuple[date, date]]:
         "SELECT group_concat(day) FROM daily_tries WHERE person = ? AND NOT late AND score IS NOT NULL",
         (person_id,),
     ).fetchone()
-    days = {date.fromisoformat(text).toordinal() for text in set(listed.split(","))} if listed else set()
-    firsts = sorted(day for day in days if day - 1 not in days)
-    lasts = sorted(day for day in days if day + 1 not in days)
-    return list(zip(map(date.fromordinal, firsts), map(date.fromordinal, lasts), strict=True))
+    return _runs(sorted(dict.fromkeys(listed.split(",")))) if listed else []
+
+
+def _runs(days: Sequence[str]) -> list[tuple[date, date]]:
+    """By halving, so that a streak of years has only its two ends read."""
+    first, last = date.fromisoformat(days[0]), date.fromisoformat(days[-1])
+    if (last - first).days < len(days):
+        return [(first, last)]
+    (*earlier, before), (after, *later) = _runs(days[: len(days) // 2]), _runs(days[len(days) // 2 :])
+    joined = [(before[0], after[1])] if (after[0] - before[1]).days == 1 else [before, after]
+    return [*earlier, *joined, *later]
 
 
 def length(runs: Iterable[tuple[date, date]], day: date) -> int:
