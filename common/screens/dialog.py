@@ -64,15 +64,15 @@ class Option:
 CANCEL = Option("cancel", Phrase("Cancel"))
 
 
-def buttons(options: Sequence[Option]) -> list[Button]:
-    """A button for each option. The first has the focus."""
+def buttons(options: Sequence[Option], *, stress: bool = True) -> list[Button]:
+    """A button for each option. With `stress`, the first stands out and has the focus."""
     return [
         Button(
             option.id,
             say(option.label),
             option.action,
             icon=option.icon,
-            primary=not index,
+            primary=stress and not index,
         )
         for index, option in enumerate(options)
     ]
@@ -97,16 +97,23 @@ class Dialog(_Popup):
     """A few words, and the answers in a row. Esc takes the one at `escape`."""
 
     def __init__(
-        self, app: App, title: Phrase, text: Phrase, options: Sequence[Option] = (), *, escape: int = -1
+        self,
+        app: App,
+        title: Phrase,
+        text: Phrase,
+        options: Sequence[Option] = (),
+        *,
+        escape: int = -1,
+        stress: bool = True,
     ) -> None:
         super().__init__(app, title, options or [Option("ok", Phrase("OK"))])
         self._text = text
-        self._escape = escape
+        self._escape, self._stress = escape, stress
         click = None if app.pointer.keyboard else app.pointer.last_click
         self._asked_at = click[1] if click else None
 
     def draw(self, canvas: Canvas) -> None:
-        answers: Part = Row(*buttons(self._options), gap=GAP + TIGHT, equal=True)
+        answers: Part = Row(*buttons(self._options, stress=self._stress), gap=GAP + TIGHT, equal=True)
         if len(self._options) == 1:
             answers = in_the_middle(answers, LONE_BUTTON)
         title, words = say(self._title), Text(sentence(self._text), align="centre", lines=_MOST_LINES)

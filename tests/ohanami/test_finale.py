@@ -111,6 +111,7 @@ def test_no_total_shows_until_they_climb_together_and_the_best_two_end_level(win
         second,
         second,
     ]
+    assert window.text.count("Still climbing") == sum(score >= second for score in scores)
     assert window.audit() == []
     run_to(window, screen, lambda cue: cue.phase == "won")
     assert set(map(str, scores)) <= set(window.text.splitlines())

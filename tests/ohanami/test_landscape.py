@@ -119,12 +119,12 @@ def test_only_scoring_help_counts_cards_and_projects(window):
     window.key("n")
     window.hover((1, 1))
     assert {"Cards that fit above", "112", "120"} <= set(window.text.splitlines())
-    assert "if it ended now" not in window.text
+    assert "with these cards" not in window.text
     window.click("if-it-ended")
-    assert "10 if it ended now" in window.text.splitlines()
+    assert "10 with these cards" in window.text.splitlines()
     window.app.settings.help = "none"
     window.hover((2, 2))
-    assert not re.search(r"fit above|it ended now|Still out|120", window.text)
+    assert not re.search(r"fit above|it ended now|with these cards|Still out|120", window.text)
 
 
 def test_the_two_sheets_take_turns_and_the_pad_has_the_whole_blossom_table(window):

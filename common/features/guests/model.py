@@ -31,9 +31,14 @@ def put_games_away(db: Connection) -> Cleared:
 
 
 def welcome(db: Connection, pad_ids: Sequence[str]) -> None:
-    """Give the next party an unnamed player with no past. The last one's keeps theirs, under a dated name."""
+    """Put the score pads and the joined tables away, and begin a party."""
     db.executemany("UPDATE score_pads SET put_away = 1 WHERE id = ?", [(pad_id,) for pad_id in pad_ids])
     db.execute("UPDATE joined_tables SET put_away = 1")
+    begin_party(db)
+
+
+def begin_party(db: Connection) -> None:
+    """Give the next party an unnamed player with no past. The last one's keeps theirs, under a dated name."""
     for (person_id,) in db.execute("SELECT id FROM people WHERE name = '' AND last_played").fetchall():
         people.rename(
             db, person_id, f"{numbered_name(1)} ({showable_time(time.time()).astimezone():%m-%d %H:%M})"

@@ -3,6 +3,7 @@
 from functools import partial
 
 from common.core.phrase import Phrase
+from common.features.guests import model
 from common.features.guests.keypad import ask_for_pin, choose_pin
 from common.i18n import _
 from common.profile import house
@@ -20,13 +21,14 @@ from common.ui.kit import Button, Part
 def open_owner_page(app: App) -> None:
     """Ask for the PIN first. A computer that is not yet shared becomes so once a PIN is chosen.
 
-    Its present settings then become the house settings.
+    Its present settings then become the house settings, and the owner is no longer who is playing.
     """
     shared = app.profile.people.shared
 
     def enter() -> None:
         if not shared:
             app.profile.write(house.keep, house.chosen_in(app.settings))
+            app.profile.write(model.begin_party)
         app.profile.write(house.set_shared, True)
         app.push(OwnerPage(app))
 

@@ -20,6 +20,7 @@ ARRIVAL_SECONDS = 2.4
 TOOLS_RIGHT = 98  # of the banner's own two buttons
 _BEATS = 3
 _ARROW = 38
+_TALL = 124  # more than any single piece
 _ARROW_SHAPE = ((0.5, 1), (0.04, 0.48), (0.3, 0.48), (0.3, 0), (0.7, 0), (0.7, 0.48), (0.96, 0.48))
 _DIM = (196, 191, 187)
 _MIST = "#6f82a3"
@@ -81,7 +82,15 @@ def dim_all_but(canvas: Canvas, rings: Sequence[Ring], share: float) -> None:
 
 
 def draw_arrow(canvas: Canvas, rect: FRect, moment: float) -> None:
-    """Over the thing to click, or on whichever other side it hides less text."""
+    """Over the thing to click, or on whichever other side it hides less text.
+
+    Something tall is pointed at from the side, since its two ends may mean different things. A button of
+    the banner has words all round it, so it gets a beating ring instead.
+    """
+    if rect.bottom <= theme.HEADER:
+        grow = 4 + 8 * _beat(moment)
+        canvas.panel(rect.inflate(grow, grow + 2).move(0, 1), None, theme.GLOW, radius=8 + grow / 2, line=3)
+        return
 
     def place(angle: int, lift: float = 0) -> FRect:
         extent = rect.w if angle % 180 else rect.h
@@ -91,11 +100,10 @@ def draw_arrow(canvas: Canvas, rect: FRect, moment: float) -> None:
 
     def hidden(angle: int) -> tuple[bool, int]:
         room = place(angle)
-        in_banner = room.top <= theme.HEADER and angle != 180  # below is the only side for its own buttons
-        astray = in_banner or not canvas.rect.contains(room)
+        astray = room.top <= theme.HEADER or not canvas.rect.contains(room)
         return astray, round(sum(math.prod(room.clip(label).size) for label in canvas.labels))
 
-    angle = min((0, 180, 270, 90), key=hidden)
+    angle = min((270, 90) if rect.h > max(_TALL, rect.w) else (0, 180, 270, 90), key=hidden)
     canvas.cached_picture("arrow", place(angle, 12 * _beat(moment)), _paint_arrow, angle=angle)
 
 

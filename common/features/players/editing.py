@@ -119,10 +119,10 @@ class EditSheet(Scene):
                 question=text,
             )
         options = [
-            Option("first", Phrase("{name}", name=names[0]), partial(self._merge, other, person)),
-            Option("second", Phrase("{name}", name=names[1]), partial(self._merge, person, other)),
+            Option("first", Phrase("Keep {name}", name=names[0]), partial(self._merge, other, person)),
+            Option("second", Phrase("Keep {name}", name=names[1]), partial(self._merge, person, other)),
         ]
-        dialog = Dialog(self.app, Phrase("Merge these two?"), text, [*options, CANCEL])
+        dialog = Dialog(self.app, Phrase("Merge these two?"), text, [*options, CANCEL], stress=False)
         dialog.controls.focus_on(CANCEL.id)
         self.app.push(dialog)
 

@@ -35,7 +35,8 @@ class EverybodyPage(Scene):
     def prepare(self, screen: FRect) -> None:
         if (sought := as_read(self._search.value)) != self._sought:
             self._sought, self._scroll = sought, Scroll()
-        self._found = [each for each in within_reach(self.app) if not sought or sought in as_read(each.label)]
+        known = [each for each in within_reach(self.app) if each.name or each.last_played]
+        self._found = [each for each in known if not sought or sought in as_read(each.label)]
 
     def draw(self, canvas: Canvas) -> None:
         found, words = self._found, _("Find a name")
@@ -44,7 +45,9 @@ class EverybodyPage(Scene):
         rows = (
             lists.Scrolling("person", self._scroll, len(found), self._line)
             if found
-            else lists.nothing(_("Nobody here has that name."))
+            else lists.nothing(
+                _("Nobody here has that name.") if self._sought else _("Nobody has played yet.")
+            )
         )
         draw_page(canvas, _("Everybody who has played"), self.back, Column(search, rows).growing(), _WIDTH)
 

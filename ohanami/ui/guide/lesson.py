@@ -6,7 +6,7 @@ from common.plugin.lesson import LEARNER, Lesson, Play, Step, Watch
 from ohanami.pieces import colour_of
 from ohanami.rules import Move, Pick, Place, View, fits
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
-from ohanami.ui.table.targets import Area, CountsKey, GardensKey, NameplateKey
+from ohanami.ui.table.targets import Area, CountsKey, GardensKey, NameplateKey, Preference
 
 _AIM, _PICKING = Phrase("The aim"), Phrase("Picking")
 _PLACING, _PASSING = Phrase("Placing cards"), Phrase("Passing")
@@ -88,8 +88,8 @@ LESSON = Lesson(
         Step(
             _PASSING,
             Phrase(
-                "Your rival places two cards too. Then everyone takes up the hand that was passed: in "
-                "round 1 the rest of each hand goes to the player on the left."
+                "Your rival places two cards too. Then you two swap the rest of your hands. "
+                "With three or four players, round 1's hands pass to the left."
             ),
             Watch(),
             rings=((Area.HAND,),),
@@ -140,8 +140,8 @@ LESSON = Lesson(
         Step(
             _PASSING,
             Phrase(
-                "Round 1 is scored, and round 2 is dealt. In this round hands pass the other "
-                "way: to the right."
+                "Round 1 is scored, and round 2 is dealt. You two still swap hands. "
+                "With three or four players, they now pass to the right."
             ),
             Watch(),
             rings=((Area.PASSING,),),
@@ -161,7 +161,7 @@ LESSON = Lesson(
         Step(
             _DISCARDING,
             Phrase(
-                "Later you hold 81 and 82. They fit above 36, but skip 44 numbers. You may discard "
+                "Later you hold 81 and 82. They fit above 36, but even 81 skips 44 numbers. You may discard "
                 "even a card that fits, to keep room: put both in the discard box."
             ),
             Play(
@@ -174,7 +174,7 @@ LESSON = Lesson(
         Step(
             _COLOURS,
             Phrase(
-                "That is the end of round 2: all your water scores, even round 1's cards. "
+                "Your rival's two cards will end round 2. Then all your water scores, even round 1's cards. "
                 "Plants add {each} points a card.",
                 each=POINTS_EACH["green"],
             ),
@@ -182,7 +182,10 @@ LESSON = Lesson(
         ),
         Step(
             _PASSING,
-            Phrase("Round 2 is scored, and the last round is dealt. Hands pass to the left again."),
+            Phrase(
+                "Round 2 is scored, and the last round is dealt. "
+                "With three or four players, hands pass to the left again."
+            ),
             Watch(),
             rings=((Area.PASSING,),),
         ),
@@ -217,6 +220,14 @@ LESSON = Lesson(
                 "cherry blossom cards in their gardens."
             ),
             rings=((CountsKey(LEARNER),), (CountsKey(1),)),
+        ),
+        Step(
+            Phrase("Columns"),
+            Phrase(
+                "In a game, your cards grow into scenery and only each garden's two ends show. "
+                "Turn on Columns to see the cards as they lie here."
+            ),
+            rings=((Preference.CARDS,),),
         ),
     ),
     Phrase(

@@ -33,7 +33,7 @@ from ohanami.ui.table.nameplates import draw_name
 
 FOOT = 112  # the height of the scores below the picture
 _NIGHT, _PINK = "#22345a", "#ffc9d9"
-_BOARD = (220, 250)  # a seat's, on the shut doors
+_BOARD = (220, 272)  # a seat's, on the shut doors
 
 
 def foot(now: Now, cue: cues.Blossoming) -> Iterator[Drawing]:
@@ -71,7 +71,12 @@ def boards(now: Now, cue: cues.Blossoming) -> Iterator[Drawing]:
 
 
 def _draw_figure(canvas: Canvas, rect: FRect, figure: int, *, stopped: bool) -> None:
-    canvas.text(str(figure), rect, 64, theme.LIGHT if stopped else theme.INK, bold=True, align="centre")
+    """One that still climbs is paler, and has an arrow, so that equal figures are not taken for a tie."""
+    canvas.text(str(figure), rect, 64, theme.LIGHT if stopped else theme.SOFT, bold=True, align="centre")
+    if not stopped:
+        x, y = rect.right - 24, rect.centery
+        canvas.polygon(((x - 14, y), (x, y - 20), (x + 14, y)), theme.VERMILION)
+        canvas.fill(FRect(x - 5, y - 1, 10, 20), theme.VERMILION)
 
 
 def _draw_question(canvas: Canvas, rect: FRect) -> None:
@@ -85,7 +90,9 @@ def _draw_board(canvas: Canvas, rect: FRect, player: Player, seat: int, *, stopp
     canvas.panel(
         rect, _NIGHT if stopped else theme.LIGHT, "#56688c" if stopped else theme.GOLD, radius=16, line=3
     )
-    face, name, _figure = column(inset(rect, WIDE), FILL, 34, 84, gap=TIGHT)
+    face, name, state, _figure = column(inset(rect, WIDE), FILL, 34, 22, 80, gap=TIGHT)
+    words, colour = (_("Final total"), theme.LIGHT) if stopped else (_("Still climbing…"), theme.VERMILION)
+    canvas.text(words, state, theme.BODY, colour, bold=True, align="centre")
     canvas.image(portrait(player, seat), face)
     ink = theme.LIGHT if stopped else theme.INK
     canvas.text(shown_name(player), name, theme.LARGE, ink, bold=True, align="centre", elide=True)
@@ -96,7 +103,8 @@ def _draw_count(canvas: Canvas, rect: FRect, player: Player, seat: int, opened: 
     canvas.image(portrait(player, seat), face)
     name, count = column(words, FILL, 22, gap=0)
     canvas.text(shown_name(player), name, theme.LARGE, theme.WHITE, bold=True, elide=True)
-    canvas.text(_("In blossom: {count} of {total}", count=opened, total=trees), count, colour=theme.LIGHT)
+    told = _("In blossom: {count} of {total}", count=opened, total=trees) if trees else _("No cherry trees")
+    canvas.text(told, count, colour=theme.LIGHT)
     canvas.text(f"+{colour_points('pink', opened)}", figure, 42, _PINK, bold=True, align="right")
 
 

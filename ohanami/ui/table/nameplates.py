@@ -8,14 +8,12 @@ from common.core.record import Player
 from common.i18n import ngettext
 from common.profile.names import shown_name
 from common.session.names import bot_note
-from common.table import projection
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.layout import FILL, TIGHT, column, columns, inset, left, row
+from common.ui.layout import FILL, TIGHT, Flex, column, inset, left, row
 from common.ui.portraits import portrait
 from ohanami.ladder import LADDER
-from ohanami.pieces import COLOURS
 from ohanami.rules import Garden
 from ohanami.scoring import Tally, count_colours
 from ohanami.ui.table import cues, scoring_help, words
@@ -66,7 +64,7 @@ def draw_nameplate(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
         room, line = column(room, FILL, 16 * zoom, gap=0)
         score = scoring_help.projected(nameplate.pad, nameplate.seat, nameplate.gardens)
         canvas.text(
-            projection.words(score), inset(line, 2, 0), zoom * theme.SMALL, theme.INDIGO, align="right"
+            words.projected(score), inset(line, 2, 0), zoom * theme.SMALL, theme.INDIGO, align="right"
         )
     total = str(cues.total(nameplate.counting, nameplate.pad, nameplate.seat))
     if roomy:
@@ -87,10 +85,12 @@ def draw_nameplate(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
 def _draw_counts(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
     counts, zoom = count_colours(nameplate.gardens), nameplate.zoom
     canvas.add(Target(CountsKey(nameplate.seat), rect))
-    for cell, (colour, count) in zip(columns(rect, len(COLOURS), 0), counts.items(), strict=True):
+    shares = [2.6 + len(str(count)) for count in counts.values()]  # a second digit gets room of its own
+    cells, suit = row(rect, *map(Flex, shares), gap=0), min(18 * zoom, 1.65 * rect.w / sum(shares))
+    for cell, (colour, count) in zip(cells, counts.items(), strict=True):
         if nameplate.counting and nameplate.counting.tally and colour == nameplate.counting.tally.colour:
             canvas.panel(cell, theme.GLOW, theme.GOLD, radius=6)
-        mark, figure = row(cell, min(18 * zoom, 0.42 * cell.w), FILL, gap=0)
+        mark, figure, _space = row(cell, suit, FILL, 3, gap=0)
         draw_suit(canvas, colour, mark.center, mark.w - 1)
         canvas.text(str(count), inset(figure, 0, 2), zoom * (theme.SMALL + 1), INKS[colour], bold=True)
         tip = ngettext(

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from common.i18n import _
 from common.table import projection
-from common.table.actions import Actions, Switch
+from common.table.actions import Actions, Say, Switch
 from common.table.frame import Hotspot, Item, panel
 from common.ui import theme
 from common.ui.canvas import Canvas
@@ -18,6 +18,7 @@ from ohanami.rules import ROUNDS, TURNS
 from ohanami.scoring import SCORED_IN_ROUND
 from ohanami.ui.table import cues, face_up, pad, passing, scoring_help, tracker, words
 from ohanami.ui.table.cards import FRAMES, INKS, WASHES, draw_suit
+from ohanami.ui.table.columns import wanted as columns_wanted
 from ohanami.ui.table.hand import Hand, Now
 from ohanami.ui.table.layout import Layout
 from ohanami.ui.table.targets import Area, Preference
@@ -34,12 +35,13 @@ def open_sheet(now: Now) -> Preference | None:
 def offered(now: Now) -> list[Preference]:
     if now.context.open_state:  # the cards that lie face up have the sheets' place
         return [each for each in Preference if each not in _SHEETS]
-    wanted = {Preference.CARDS: not now.context.as_in_the_box, Preference.NUMBERS: now.context.scoring_help}
-    return [each for each in Preference if wanted.get(each, True)]
+    return [each for each in Preference if each != Preference.NUMBERS or now.context.scoring_help]
 
 
 def toggle(now: Now, preference: Preference) -> Actions:
     """Unfolding one sheet folds the other away."""
+    if preference == Preference.CARDS and now.context.as_in_the_box:
+        return (Say(_("In the lesson the cards stay in columns.")),)
     others = [each for each in _SHEETS if each != preference and each in now.context.switches]
     closing = preference == open_sheet(now) or preference not in _SHEETS
     stays = preference in now.context.switches and not closing  # it was on, but under the other
@@ -97,7 +99,7 @@ def _tabs(now: Now, layout: Layout) -> Iterator[Item]:
     shown = offered(now)
     for preference, rect in zip(shown, columns(layout.tabs, len(shown), 3), strict=True):
         icon, label, tip = tabs[preference]
-        on = preference == open_sheet(now) if preference in _SHEETS else preference in now.context.switches
+        on = preference == open_sheet(now) if preference in _SHEETS else columns_wanted(now.context)
         hovered = now.pointing.hover == preference
         yield panel(rect, drawing(_draw_tab, rect, icon, label, on=on, hovered=hovered))
         yield Hotspot(preference, rect, toggle(now, preference), tip, label=label, selected=on)
@@ -124,7 +126,7 @@ def _draw_round(canvas: Canvas, rect: FRect, number: int, turn: int, zoom: float
 def _draw_colours(canvas: Canvas, rect: FRect, number: int, zoom: float) -> None:
     canvas.panel(rect)
     canvas.add(Target(Area.COLOURS, rect))
-    for cell, colour in zip(row(inset(rect, 3), FILL, FILL, FILL, Flex(1.55), gap=2), COLOURS, strict=True):
+    for cell, colour in zip(row(inset(rect, 3), FILL, FILL, FILL, Flex(1.35), gap=2), COLOURS, strict=True):
         _draw_colour(canvas, cell, colour, zoom, scored=colour in SCORED_IN_ROUND[number])
         canvas.add(Target((Area.COLOURS, colour), cell, tip=words.colour_tip(colour)))
 
@@ -133,7 +135,7 @@ def _draw_colour(canvas: Canvas, rect: FRect, colour: Colour, zoom: float, *, sc
     if scored:
         canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=7)
     head, foot = column(inset(rect, 1, 2), FILL, 15 * zoom, gap=0)
-    worth, size = words.short_worth(colour), 14 * zoom
+    worth, size = words.worth_in_points(colour), 14 * zoom
     width = 18 * zoom + canvas.measure(worth, size, bold=True).x
     mark, figure = row(centred(head, width), 16 * zoom, FILL, gap=2)
     draw_suit(canvas, colour, mark.center, mark.w)

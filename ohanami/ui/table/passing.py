@@ -47,27 +47,38 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
         other = (seat + direction(position.round)) % position.seats
         name = short(shown_name(players[other]), 12)
         neighbours = Neighbours(portrait(players[seat], seat), portrait(players[other], other), name)
-    yield panel(layout.passing, drawing(draw_note, layout.passing, position.round, neighbours))
+        if position.seats == 2 and layout.order[0] != seat:  # the faces are in the order of the gardens
+            neighbours = Neighbours(neighbours.receiver, neighbours.giver, name)
+    note = drawing(draw_note, layout.passing, position.round, neighbours, swap=position.seats == 2)
+    yield panel(layout.passing, note)
     if position.seats > 2:
         yield drawing(_draw_arrows, layout, position.round)
 
 
-def draw_note(canvas: Canvas, rect: FRect, number: int, neighbours: Neighbours | None = None) -> None:
+def draw_note(
+    canvas: Canvas, rect: FRect, number: int, neighbours: Neighbours | None = None, *, swap: bool = False
+) -> None:
+    """Two players `swap` hands, so left and right mean nothing to them."""
     canvas.panel(rect)
     canvas.add(Target(Area.PASSING, rect))
     zoom = rect.h / 46
     picture, words = row(inset(rect, 6, 3), _SHAPE * 30 * zoom, FILL, gap=GAP)
-    draw_pass(canvas, picture, number, neighbours)
+    draw_pass(canvas, picture, number, neighbours, swap=swap)
     head, foot = column(words, FILL, 18 * zoom, gap=0)
-    canvas.text(way(number), head, zoom * theme.BODY, theme.INDIGO, bold=True)
-    whom = _("to {name}", name=neighbours.name) if neighbours else _("to your neighbour")
+    canvas.text(_("Swap hands") if swap else way(number), head, zoom * theme.BODY, theme.INDIGO, bold=True)
+    if swap:
+        whom = _("with {name}", name=neighbours.name) if neighbours else _("with each other")
+    else:
+        whom = _("to {name}", name=neighbours.name) if neighbours else _("to your neighbour")
     canvas.text(whom, foot, zoom * theme.SMALL, elide=True)
 
 
-def draw_pass(canvas: Canvas, rect: FRect, number: int, neighbours: Neighbours | None = None) -> None:
+def draw_pass(
+    canvas: Canvas, rect: FRect, number: int, neighbours: Neighbours | None = None, *, swap: bool = False
+) -> None:
     """Two players side by side, and a hand on its way from one to the other."""
     size, centre = rect.w / _SHAPE, Vector2(rect.center)
-    ahead = Vector2(-direction(number) * size, 0)
+    ahead = Vector2(size if swap else -direction(number) * size, 0)
     for side, face in ((-1, neighbours and neighbours.giver), (1, neighbours and neighbours.receiver)):
         place = centre + 1.1 * side * ahead
         if face:
@@ -80,9 +91,10 @@ def draw_pass(canvas: Canvas, rect: FRect, number: int, neighbours: Neighbours |
             canvas, None, card_rect(centre + (0.01 * angle * size, -0.2 * size), 0.42 * size), angle=angle
         )
     middle, wing = centre + (0, 0.36 * size), Vector2(0, 0.19 * size)
-    neck = middle + 0.2 * ahead
-    canvas.line(middle - 0.48 * ahead, neck, theme.VERMILION, 0.11 * size)
-    canvas.polygon((neck + wing, middle + 0.54 * ahead, neck - wing), theme.VERMILION)
+    canvas.line(middle - (0.2 if swap else 0.48) * ahead, middle + 0.2 * ahead, theme.VERMILION, 0.11 * size)
+    for towards in (ahead, -ahead) if swap else (ahead,):
+        neck = middle + 0.2 * towards
+        canvas.polygon((neck + wing, middle + 0.54 * towards, neck - wing), theme.VERMILION)
 
 
 def _draw_last_turn(canvas: Canvas, rect: FRect, zoom: float) -> None:

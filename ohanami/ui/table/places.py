@@ -22,6 +22,8 @@ from ohanami.ui.table.targets import Destination, DiscardKey, GardenKey
 
 _BOX_CORNER = 14
 _LABEL = 136  # at its widest
+_PADDING = 5  # on each side of its words
+_NARROW = 76  # a label with less room has none to spare for padding
 _TWO_LINES = 30  # the height of a label whose words do not fit on one
 
 
@@ -92,6 +94,7 @@ def aim(hand: Hand, layout: Layout, plots: list[poses.Plot]) -> Iterator[Item]:
 def labels(hand: Hand, mat: Mat, plots: list[poses.Plot]) -> Iterator[Item]:
     """At a garden's ends: what the aimed card would do there, and a hint's opinion of that."""
     card, context, losses = hand.aimed, hand.now.context, advice.place_losses(hand)
+    tags: list[tuple[FRect, str, bool]] = []
     for row, (garden, plot) in enumerate(zip(hand.gardens, plots, strict=True)):
         above, below = (
             box((plot.rect.centerx, y), min(mat.lanes[row].w, mat.zoom * _LABEL), LANE_END - 2)
@@ -102,9 +105,12 @@ def labels(hand: Hand, mat: Mat, plots: list[poses.Plot]) -> Iterator[Item]:
         if card and fits(garden, card):
             on_top = not planned or 2 * card > planned[0] + planned[-1]
             label = words.fit_label(planned, card, helped=context.scoring_help)
-            yield drawing(_draw_label, above if on_top else below, label, mat.zoom, on_top=on_top)
+            tags.append((above if on_top else below, label, on_top))
         if row in losses:
             yield drawing(draw_shade, centred(below if on_top else above, 76), losses[row])
+    texts = tuple(label for _room, label, _on_top in tags)
+    for room, label, on_top in tags:
+        yield drawing(_draw_label, room, label, mat.zoom, on_top=on_top, beside=texts)
 
 
 def _halo(hand: Hand, plot: poses.Plot) -> FRect:
@@ -132,17 +138,23 @@ def _draw_suggestion(canvas: Canvas, rect: FRect, radius: float) -> None:
     draw_seal(canvas, Vector2(rect.right - 6, rect.centery), "hint", theme.VERMILION, 26)
 
 
-def _draw_label(canvas: Canvas, room: FRect, text: str, zoom: float, *, on_top: bool) -> None:
-    """A second line grows away from the garden."""
-    size = zoom * theme.SMALL
-    width = canvas.measure(text, size, bold=True).x
-    rect, wrap = centred(room, width + 2 * GAP), width > room.w
+def _draw_label(
+    canvas: Canvas, room: FRect, text: str, zoom: float, *, on_top: bool, beside: tuple[str, ...] = ()
+) -> None:
+    """A second line grows away from the garden. It has the type and the height of the labels `beside` it."""
+
+    def too_wide(size: float) -> bool:
+        return any(
+            canvas.measure(each, size, bold=True).x + 2 * _PADDING > room.w for each in (text, *beside)
+        )
+
+    size = zoom * (theme.SMALL - too_wide(zoom * theme.SMALL))
+    rect, wrap = centred(room, canvas.measure(text, size, bold=True).x + 2 * GAP), too_wide(size)
     if wrap:
         rect, size = (bottom if on_top else top)(rect, _TWO_LINES), theme.SMALL - 1
     canvas.panel(rect, theme.INDIGO, None, radius=8)
-    canvas.text(
-        text, inset(rect, 0 if wrap else 3, 2), size, theme.WHITE, bold=True, align="centre", wrap=wrap
-    )
+    margin = _PADDING if room.w >= _NARROW else 0
+    canvas.text(text, inset(rect, margin, 2), size, theme.WHITE, bold=True, align="centre", wrap=wrap)
 
 
 def _draw_box(canvas: Canvas, rect: FRect, *, lit: bool) -> None:

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from common.core.record import Player
 from common.i18n import _
-from common.table import projection
 from common.table.frame import Item
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
@@ -96,7 +95,7 @@ def _draw_sheet(canvas: Canvas, rect: FRect, number: int, lines: tuple[_Line, ..
     canvas.text(_("After round {round}", round=number), inset(title, GAP, 0), theme.HEADING, bold=True)
     for line, place in zip(lines, rows(top(body, min(body.h, 66 * len(lines))), len(lines), 4), strict=True):
         _draw_line(canvas, place, line)
-    _draw_coming(canvas, coming, number + 1)
+    _draw_coming(canvas, coming, number + 1, swap=len(lines) == 2)
 
 
 def _draw_line(canvas: Canvas, rect: FRect, line: _Line) -> None:
@@ -105,14 +104,14 @@ def _draw_line(canvas: Canvas, rect: FRect, line: _Line) -> None:
     rank, name, gain, total = row(inset(rect, GAP, 0), 18, FILL, 48, 52)
     if line.projected is not None:
         name, ahead = row(name, FILL, 136)
-        canvas.text(projection.words(line.projected), ahead, theme.SMALL, theme.INDIGO, align="right")
+        canvas.text(words.projected(line.projected), ahead, theme.SMALL, theme.INDIGO, align="right")
     canvas.text(str(line.rank), rank, theme.LARGE, theme.SOFT, bold=True, align="centre")
     draw_name(canvas, centred(name, None, 38), line.player, line.seat, size=theme.BODY)
     canvas.text(f"+{line.gain}", gain, theme.BODY, theme.MOSS, bold=True, align="right")
     canvas.text(str(line.total), total, theme.TITLE, bold=True, align="right")
 
 
-def _draw_coming(canvas: Canvas, rect: FRect, number: int) -> None:
+def _draw_coming(canvas: Canvas, rect: FRect, number: int, *, swap: bool) -> None:
     """What the next round scores, and which way its hands pass."""
     canvas.panel(rect, theme.INDIGO, None)
     title, colours, way = column(inset(rect, GAP + 4, GAP), LINE, FILL, BUTTON)
@@ -129,4 +128,4 @@ def _draw_coming(canvas: Canvas, rect: FRect, number: int) -> None:
         canvas.text(
             each or words.short_worth(colour), worth, theme.BODY, INKS[colour], bold=True, align="right"
         )
-    passing.draw_note(canvas, way, number)
+    passing.draw_note(canvas, way, number, swap=swap)

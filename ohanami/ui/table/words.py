@@ -107,6 +107,16 @@ def worth(colour: Colour) -> str:
     return _("{steps} points for 1 to {cap} cards", steps=steps, cap=PINK_CAP)
 
 
+def projected(score: int) -> str:
+    """The rounds still to come are counted in, so this is more than the game would pay if it ended now."""
+    return _("{score} with these cards", score=score)
+
+
+def worth_in_points(colour: Colour) -> str:
+    """With its unit, since a bare figure beside a suit is a number of cards on the nameplates."""
+    return _("{points} pts", points=POINTS_EACH[colour]) if colour in POINTS_EACH else short_worth(colour)
+
+
 def short_worth(colour: Colour) -> str:
     series = ",".join(str(colour_points(colour, count)) for count in (1, 2, 3))
     return str(POINTS_EACH.get(colour, f"{series}…"))

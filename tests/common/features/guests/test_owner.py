@@ -13,7 +13,7 @@ from common.screens.dialog import report_saved
 from common.screens.owner import may_manage
 from tests.support.driver import SIZES
 from tests.support.profiles import add_person, read, write
-from tests.support.screens import share_the_computer
+from tests.support.screens import owner, play_as, share_the_computer
 
 TO_THE_OWNER = "settings", "tab:computer", "owner"
 
@@ -152,3 +152,10 @@ def test_a_guest_is_not_led_to_the_folder_of_a_saved_file(cafe, tmp_path):
     report_saved(cafe.app, Phrase("Backed up"), tmp_path / "file")
     cafe.wait()
     assert set(cafe.targets) == {"ok"}
+
+
+def test_the_first_guests_do_not_start_as_the_owner_and_are_not_listed_before_they_play(window):
+    play_as(window, "Boss")
+    window.use(*TO_THE_OWNER, *digits("2580"), *digits("2580"), "players")
+    assert owner(window).name == "" and window.profile.people.party == [owner(window)]
+    assert "Boss" in window.text and "Player 1" not in window.text

@@ -309,7 +309,7 @@ def test_whoever_picked_last_places_first_in_the_lesson():
 
 
 def test_cards_that_fit_are_discarded_by_choice_and_the_room_is_used_later():
-    progress = reach("ohanami", "fit above 36, but skip 44 numbers")
+    progress = reach("ohanami", "fit above 36, but even 81 skips 44 numbers")
     assert skipped(progress.view.position.gardens[LEARNER][1], 81) == 44
     assert {(move.card, move.row) for move in progress.good_moves()} == {(81, None), (82, None)}
     assert reach("ohanami", "took 63, 69 and 84").view.position.gardens[LEARNER][1][-4:] == (36, 63, 69, 84)
@@ -328,17 +328,15 @@ def test_the_lesson_lays_every_card_in_a_column_with_the_highest_on_top(window):
         cards = in_column(mat, row, garden).ends
         assert sorted(cards, key=lambda card: -cards[card].centre[1]) == list(garden)
         assert all(mat.lanes[row].contains(rect_of(pose)) for pose in cards.values())
-    assert screen.table.context.as_in_the_box and "Columns" not in window.text
+    assert screen.table.context.as_in_the_box
+    window.click("cards")
+    assert window.targets["cards"].selected and "stay in columns" in window.app.toast.text
 
 
 def test_the_arrow_does_not_hide_the_name_above_a_card(window):
     open_lesson(window, "ohanami")
     play_to(window, "52 fits neither")
-    with mock.patch.object(
-        Canvas, "cached_picture", autospec=True, side_effect=Canvas.cached_picture
-    ) as drawn:
-        window.app.draw()
-    (mark,) = [call.args[2] for call in drawn.call_args_list if call.args[1] == "arrow"]
+    (mark,) = arrows_drawn(window)
     assert not [each.text for each in window.written if each.rect.colliderect(mark)]
 
 
@@ -369,8 +367,26 @@ def test_the_lesson_promises_a_hint_only_where_there_will_be_one(window, level, 
     assert ("gives a hint" in window.text) == promised
 
 
-@pytest.mark.parametrize(("words", "number"), [("After round 1", 1), ("the end of round 2", 2)])
+@pytest.mark.parametrize(("words", "number"), [("After round 1", 1), ("will end round 2", 2)])
 def test_ohanamis_lesson_explains_a_round_while_the_table_shows_it(window, words, number):
     open_lesson(window, "ohanami")
     play_to(window, words)
     assert window.text.splitlines().count("now") == number  # the colours that the key says are scoring
+
+
+def arrows_drawn(window):
+    with mock.patch.object(
+        Canvas, "cached_picture", autospec=True, side_effect=Canvas.cached_picture
+    ) as drawn:
+        window.app.draw()
+    return [call.args[2] for call in drawn.call_args_list if call.args[1] == "arrow"]
+
+
+def test_no_arrow_hangs_under_next_or_points_at_one_end_of_a_garden(window):
+    open_lesson(window, "ohanami")
+    assert (arrow(window), arrows_drawn(window)) == ("next", [])
+    play_to(window, "holds 74 and 88")
+    assert "Swap hands\nwith Sparrow" in window.text and "Pass left" not in window.text
+    press_enter(window)
+    (mark,) = arrows_drawn(window)
+    assert mark.centery == pytest.approx(window.scene.pointed_out(window.targets).rect.centery)

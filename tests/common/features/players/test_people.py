@@ -85,7 +85,8 @@ def test_a_name_that_is_taken_leads_to_the_offer_of_a_merge(window):
     with_a_win(window, owner(window))
     with_a_win(window, add_person(window.profile, "Minji"))
     window.use("players", "edit", "name", "=minji", "save", "same")
-    assert "Merge these two?" in window.text
+    assert "Merge these two?" in window.text and window.targets["second"].label == "Keep Minji"
+    assert not window.targets["first"].default
     window.click("second")
     assert (games(window), owner(window).name) == ({"Minji": 2}, "Minji")
 
