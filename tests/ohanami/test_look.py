@@ -1,6 +1,7 @@
 """What Ohanami's table shows, and that all of it can be read."""
 
 from itertools import combinations
+from unittest import mock
 
 import pygame
 
@@ -141,3 +142,19 @@ def test_the_seat_behind_the_curtain_is_the_one_whose_nameplate_is_framed(window
     }
     framed = [seat for seat, colour in edges.items() if colour == pygame.Color(theme.VERMILION)]
     assert "curtain" in window.targets and framed == [screen.seating.called]
+
+
+def test_labels_that_show_together_are_equally_high(window):
+    texts, heights = ("fits", "skips 108 numbers"), set()
+
+    class Labels(Scene):
+        def draw(self, canvas):
+            for text in texts:
+                with mock.patch.object(canvas, "panel") as panel:
+                    places._draw_label(
+                        canvas, pygame.FRect(99, 99, 80, 20), text, 1, on_top=True, beside=texts
+                    )
+                heights.add(panel.call_args.args[0].h)
+
+    window.show(Labels(window.app))
+    assert len(heights) == 1

@@ -134,7 +134,7 @@ def _draw_colours(canvas: Canvas, rect: FRect, number: int, zoom: float) -> None
 def _draw_colour(canvas: Canvas, rect: FRect, colour: Colour, zoom: float, *, scored: bool) -> None:
     if scored:
         canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=7)
-    head, foot = column(inset(rect, 1, 2), FILL, 15 * zoom, gap=0)
+    head, foot = column(inset(rect, 3, 2), FILL, 15 * zoom, gap=0)
     worth, size = words.worth_in_points(colour), 14 * zoom
     width = 18 * zoom + canvas.measure(worth, size, bold=True).x
     mark, figure = row(centred(head, width), 16 * zoom, FILL, gap=2)
