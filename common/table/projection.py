@@ -19,7 +19,7 @@ def switch(rect: FRect, context: TableContext[Any]) -> Iterator[Item]:
     """Nothing, unless scoring help is allowed."""
     if context.scoring_help:
         label, on = _("If it ended now"), context.projects
-        tip = _("Also show each score as it would be if the game ended now")
+        tip = _("Also show what each would score in the end with what is on the table")
         yield drawing(_draw_switch, rect, label, on)
         yield Hotspot(IF_IT_ENDED, rect, Switch(IF_IT_ENDED), tip, label=label, selected=on)
 

@@ -26,8 +26,8 @@ from common.ui.sound import Sounds
 from common.ui.stack import SceneStack, Screen
 
 _IDLE_AFTER = 1.5  # seconds without a frame before the loop slows down
-_IDLE_NAP = 1 / 30  # measured: waking at this rate costs less than `pygame.event.wait`
-_MINIMISED_NAP = 0.2
+_IDLE_NAP = 1 / 24  # measured: waking at this rate costs less than `pygame.event.wait`
+_UNWATCHED_NAP, _MINIMISED_NAP = 1 / 18, 1 / 5
 _YOUNG_OBJECTS = 20_000  # more than a frame makes, so that the collector seldom runs in the middle of one
 _MAX_LAG = 0.25  # after a stall, drop time rather than race to catch up
 _LARGE_TEXT = 1.18
@@ -139,8 +139,7 @@ class App(SceneStack):
                 self.idle(moved=moved)
             last = now
             self.sounds.update(focused=self.window.focused and self.ambience.watched)
-            period = _IDLE_NAP if now - last_frame > _IDLE_AFTER else STEP
-            period = _MINIMISED_NAP if self.placement.minimised else period
+            period = self._period(since_frame=now - last_frame)
             time.sleep(max(0, period - 0.001 - (time.perf_counter() - now)))
             self.input.pump()
 
@@ -234,6 +233,14 @@ class App(SceneStack):
             case _:
                 self.input.handle(event, self.scene.controls, self.canvas, self.time)
         self.redraw()
+
+    def _period(self, since_frame: float) -> float:
+        """The seconds from one waking of the loop to the next."""
+        if self.placement.minimised:
+            return _MINIMISED_NAP
+        if since_frame <= _IDLE_AFTER:
+            return STEP
+        return _IDLE_NAP if self.ambience.watched else _UNWATCHED_NAP
 
     def _draw_scene(self, canvas: Canvas) -> None:
         if self.scene.overlay and self._beneath:

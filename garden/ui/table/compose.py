@@ -146,7 +146,7 @@ def _garden(hand: Hand, unaimed: _Unaimed, *, birds: bool) -> Iterator[Item]:
     count, featured = now.next_cue(cues.Counting), now.context.featured is not None
     rings = [] if featured else list(guidance.rings(hand))
     # Under all that has to be read.
-    yield drawing(draw_petals, now.area, 16 if featured or count else 6)
+    yield drawing(draw_petals, now.area, 16 if featured or count else 5)
     yield drawing(landscape.draw_balcony, board, now.area, 0 if count or featured else now.area.y)
     yield from guidance.lanes(hand)
     yield from unaimed.places
