@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def remember_last(work: Callable[[*Values], T]) -> Callable[[*Values], T]:
-    """Repeat a pure function's last answer while the language and its arguments, hashable or not, stay equal."""
+    """Repeat a pure function's last answer while its arguments, hashable or not, and the language stay."""
     last: list[tuple[object, T]] = []
 
     def answer(*values: *Values) -> T:

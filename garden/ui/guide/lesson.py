@@ -138,8 +138,8 @@ LESSON = Lesson(
         Step(
             _LINES,
             Phrase(
-                "A few turns later: your tower sees seven lines like this, side by side. At the end each scores "
-                "for its commonest flower, as its label shows."
+                "A few turns later: your tower sees seven lines like this, side by side. At the end "
+                "each scores for its commonest flower, as its label shows."
             ),
             skip_to=_MIDDLE,
             viewpoint="pink",
