@@ -26,6 +26,8 @@ from common.ui.controls import Target
 from common.ui.layout import FILL, row
 from common.ui.scene import Scene
 
+_LAST_CUES = 3  # of a count, during which the result is painted ahead
+
 
 def draw_prompt(
     canvas: Canvas,
@@ -108,7 +110,8 @@ class Stage(Scene):
     def draw_count_controls(self, canvas: Canvas) -> None:
         """In place of the header."""
         ceremony = self.table.ceremony
-        canvas.wanted = (*canvas.wanted, self._rehearse_result)
+        if len(ceremony.cues) <= _LAST_CUES:  # any sooner, the count would push it out of the cache
+            canvas.wanted = (self._rehearse_result,)
         overlays.keep_for_messages(canvas, canvas.rect.move(0, theme.HEADER), fill=False)
         pause, step, skip = row(FRect(canvas.rect.right - 224, 10, 212, 38), 40, 40, FILL, gap=6)
         icon, tip = ("play", _("Resume")) if ceremony.paused else ("pause", _("Pause"))
