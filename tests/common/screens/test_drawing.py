@@ -15,7 +15,6 @@ from common.ui.app import App
 from common.ui.controls import Target
 from common.ui.scene import Scene
 from tests.support import audit
-from tests.support.audit import alike
 from tests.support.finger import Finger
 from tests.support.visits import VISITS, stern_judge
 from tests.walks import WALKS
@@ -67,16 +66,16 @@ class Watch:
             self.screens.add(name)
             before = snapshot(state)
             paint(app, canvas)
-            pixels = canvas.surface.copy()
-            canvas.fill(
-                canvas.rect, "#ff00ff"
-            )  # so that the second is painted whole, and not only its changes
-            paint(app, canvas)
+            patched, whole = canvas.surface.copy(), []
+            for _ in range(2):
+                canvas.fill(canvas.rect, "#ff00ff")  # so that all is painted, and not only the changes
+                paint(app, canvas)
+                whole.append(canvas.surface.get_buffer().raw)
             self.unlabelled |= {f"{name}: {fault}" for fault in audit.unlabelled(canvas)}
             after = snapshot(state)
             changed = [path for path in before | after if before.get(path, ...) != after.get(path, ...)]
             self.changes |= {name + path for path in changed}
-            if not alike(canvas.surface, pixels):
+            if whole[0] != whole[1] or not audit.alike(canvas.surface, patched):
                 self.changes.add(f"{name}: the pixels")
 
         monkeypatch.setattr(App, "paint", paint_twice)
