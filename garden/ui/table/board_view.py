@@ -16,7 +16,7 @@ from garden.ui.table import beds, cues, diagram, marks, words
 from garden.ui.table.beds import Growth
 from garden.ui.table.hand import Now, slots
 from garden.ui.table.hand_view import hand_piece
-from garden.ui.table.layout import HAND_TILE, BoardLayout, TableLayout, board_layout, on_cell
+from garden.ui.table.layout import HAND_TILE, BoardLayout, board_layout, on_cell, table_layout
 from garden.ui.table.targets import CellKey, LineKey
 from garden.ui.table.tiles import draw_emblem
 
@@ -141,7 +141,7 @@ def _arriving(now: Now, piece: Piece) -> Piece:
     log = now.view.position.log
     if not isinstance(now.cue, cues.Landing) or piece.id != CellKey(log[-1].move.cell):
         return piece
-    origin = Pose(TableLayout(now.area).left.move(0, -60).midbottom, HAND_TILE)
+    origin = Pose(table_layout(now.area).left.move(0, -60).midbottom, HAND_TILE)
     was = hand_piece(log[-1].move.seat, log[:-1], now.cue.slot)
     return piece._replace(seconds=0.8 * now.cue.seconds, enters=origin, was=was)
 

@@ -106,7 +106,8 @@ def _has_controls(now: Now) -> bool:
 
 def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
     """The landscape is kept as one picture from above, and as one for each tower while the camera rests."""
-    board, moving = board_layout(now.camera), not board_layout(now.camera).at_rest
+    board = board_layout(now.camera)
+    moving = not board.at_rest
     if not board.descent:
         still = drawing(landscape.draw_surroundings, BoardLayout(replace(now.camera, angle=0)))
         return Frame(still, (drawing(landscape.draw_turning, board), *items), _WANTED, moving=moving)

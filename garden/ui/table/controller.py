@@ -19,7 +19,6 @@ from garden.ui.table import colours, cues, layout, words
 from garden.ui.table.compose import compose, likely_next
 from garden.ui.table.hand import Hand, Now, slots
 from garden.ui.table.hotspots import next_bird
-from garden.ui.table.layout import TableLayout
 from garden.ui.table.targets import FOLDS, Preference
 
 _KEYS: dict[str, Actions] = {"r": Turn(1), "shift+r": Turn(-1), "v": Switch(Preference.TOWER_VIEW)}
@@ -40,7 +39,7 @@ class TableController(Controller[View, Move, int, Cell, Bird | None]):
         return words.log(view, context)
 
     def hand_rect(self, now: Now) -> FRect:
-        return TableLayout(now.area).curtain
+        return layout.table_layout(now.area).curtain
 
     def side_picture(self, view: View, side: int) -> str:
         return colours.marker_art(view.position, side)

@@ -20,8 +20,6 @@ from common.ui.petals import draw_petals
 from ohanami.ui.table.layout import Layout, Terrace
 from ohanami.ui.table.scenery import draw_ripple
 
-GRAVEL = "#e6dfba"
-KERB = "#98b370"
 _SKY = ("#f2bfc6", "#fdf0dc")
 _LAWN = ("#a9c483", "#8fb46c")  # the first continues the picture of the horizon
 _TRODDEN = "#b9cd8f"
