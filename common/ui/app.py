@@ -30,7 +30,7 @@ _IDLE_NAP = 1 / 24  # measured: waking at this rate costs less than `pygame.even
 _UNWATCHED_NAP, _MINIMISED_NAP = 1 / 18, 1 / 5
 _YOUNG_OBJECTS = 20_000  # more than a frame makes, so that the collector seldom runs in the middle of one
 _MAX_LAG = 0.25  # after a stall, drop time rather than race to catch up
-_LARGE_TEXT = 1.18
+_LARGE_TEXT = 1.18  # also on a screen so narrow that everything shrinks by more than this
 _PATIENCE = 0.4  # seconds for which the last frame stays while a screen waits for the profile
 
 
@@ -182,6 +182,7 @@ class App(SceneStack):
         self.canvas.time = self.ambience.time
         if moved and self._canvas_is_current and self.canvas.display_list.refresh():
             self.window.flip()
+        self._fade.prepare(self.canvas)
         self.ambience.paint_ahead(self.canvas)
 
     def use_spare_time(self, spent: float) -> None:
@@ -194,7 +195,8 @@ class App(SceneStack):
             self.canvas = Canvas(self.window.get_surface())
             self._beneath, self._fade = None, Fade()
         self.canvas.time = self.ambience.time
-        self.canvas.text_scale = _LARGE_TEXT if self.settings.text_size == "large" else 1
+        large = self.settings.text_size == "large" or self.canvas.scale * _LARGE_TEXT < 1
+        self.canvas.text_scale = _LARGE_TEXT if large else 1
         self._stale = False
         scene, canvas = self.scene, self.canvas
         if self.loading:

@@ -34,7 +34,7 @@ Edges = tuple[float, ...]  # a rect that can be kept in a set
 _ALIGNS = {"left": 0.0, "centre": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5}
 _SHRINK = 0.85  # text may shrink this far to fit its box
 _SCREENFULS = 10  # of pictures, that a canvas keeps
-_DENSE = 1.6  # pixels to a unit, from which half as many will do for what moves
+_COARSEST = 0.8  # pixels to a unit, that will do for what moves
 _ANGLE_STEP = 2  # degrees; finer steps would only fill the cache
 
 
@@ -123,13 +123,14 @@ class Canvas:
 
     def coarsely(self, draw: Callable[["Canvas"], object]) -> None:
         """Let `draw` cover the canvas with something that moves, using fewer pixels on a dense screen."""
-        if self.scale < _DENSE or not self.display_list.collecting:
+        coarseness = int(self.scale / _COARSEST)
+        if coarseness < 2 or not self.display_list.collecting:
             draw(self)
             return
-        size = math.ceil(self.surface.width / 2), math.ceil(self.surface.height / 2)
+        size = math.ceil(self.surface.width / coarseness), math.ceil(self.surface.height / coarseness)
         layer = copy.copy(self)  # it shares the targets and labels
         layer.surface = self.cache.get(("coarse", size), lambda: Surface(size, depth=32))
-        layer.scale, layer.display_list = self.scale / 2, DisplayList(layer.surface)
+        layer.scale, layer.display_list = self.scale / coarseness, DisplayList(layer.surface)
         drawn = tuple(layer.display_list.strokes_of(partial(draw, layer)))
         self.display_list.add((0, 0, *self.surface.size), strokes.enlarged, layer.surface, drawn)
 

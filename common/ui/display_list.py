@@ -13,7 +13,6 @@ Stroke = tuple[Bounds, Callable[..., object], tuple[Hashable, ...]]
 Living = Callable[[], object]  # draws a part that moves by itself, and is asked again between frames
 Entry = Stroke | Living
 
-_MOST_CHANGES = 120  # strokes, beyond which it is quicker to paint everything
 _FEW_CHANGES = 16  # strokes that differ in place; with any more, the rest may only have shifted along
 
 
@@ -145,15 +144,13 @@ def _uncovered(area: Rect, strokes: Sequence[Stroke], height: int) -> list[tuple
     return [(area, 0)]
 
 
-def _changed(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Bounds] | None:
-    """The bounds of the strokes that have come, gone or changed their order. None if they are many."""
+def _changed(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Bounds]:
+    """The bounds of the strokes that have come, gone or changed their order."""
     if len(before) == len(after):
         replaced = list(compress(zip(before, after, strict=True), map(ne, before, after)))
         if len(replaced) <= _FEW_CHANGES:
             return [stroke[0] for pair in replaced for stroke in pair]
     differing = set(before).symmetric_difference(after)
-    if len(differing) > _MOST_CHANGES:
-        return None
     kept = ([stroke for stroke in strokes if stroke not in differing] for strokes in (before, after))
     for old, new in zip_longest(*kept):
         if old != new:

@@ -11,13 +11,18 @@ _SECONDS = 0.2
 
 class Fade:
     def __init__(self) -> None:
-        self._picture: Surface | None = None  # used again, since getting the memory takes longer than a frame
+        self._picture: Surface | None = None
         self._opacity = 0.0
+
+    def prepare(self, canvas: Canvas) -> Surface:
+        """Get the picture's memory, which takes longer than a frame."""
+        self._picture = self._picture or art.blank(canvas.surface.size)
+        return self._picture
 
     def start(self, canvas: Canvas) -> None:
         """From what the canvas shows now."""
-        self._picture, self._opacity = self._picture or art.blank(canvas.surface.size), 1
-        self._picture.blit(canvas.surface)
+        self.prepare(canvas).blit(canvas.surface)
+        self._opacity = 1
 
     def draw(self, canvas: Canvas, elapsed: float) -> bool:
         """True if it needs another frame. A slow frame counts as a short one, so that it swallows no fade."""

@@ -10,6 +10,7 @@ from common.ui.display_list import Bounds, Stroke
 from common.ui.theme import Colour
 
 Points = tuple[tuple[float, float], ...]
+_INSET = 0.9  # pixels
 
 
 def bounds_of(points: Points, margin: int) -> Bounds:
@@ -19,8 +20,16 @@ def bounds_of(points: Points, margin: int) -> Bounds:
 
 
 def smooth_polygon(surface: Surface, colour: Colour, points: Points) -> None:
-    pygame.draw.polygon(surface, colour, [(at[0] + 0.5, at[1] + 0.5) for at in points])  # it floors
+    """Filling rounds each row outwards, so the fill is narrowed to keep it inside the smooth outline."""
+    corners = list(zip(points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True))
+    clockwise = sum(x * (after[1] - before[1]) for before, (x, _y), after in corners) > 0
+    inside = [
+        (x + 0.5 + (-_INSET if (after[1] > before[1]) == clockwise else _INSET), y + 0.5)
+        for before, (x, y), after in corners
+    ]
+    pygame.draw.polygon(surface, colour, inside)
     pygame.draw.aalines(surface, colour, True, points)
+    pygame.draw.aalines(surface, colour, True, [(x - 0.5, y - 0.5) for x, y in inside])
 
 
 def blit_all(surface: Surface, image: Surface, corners: tuple[Pixels, ...], alpha: int) -> None:

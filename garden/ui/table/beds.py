@@ -15,7 +15,7 @@ from common.ui.drawing import drawing
 from common.ui.layout import box, square
 from common.ui.sprites import ScalableSprite
 from garden.board import POND, Cell
-from garden.pieces import BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, TILE_OF, Bird, Flower, Tile
+from garden.pieces import BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, KOI, TILE_OF, Bird, Flower, Tile
 from garden.ui.table.layout import SQUASH, TILE, BoardLayout
 from garden.ui.table.tiles import BIRD, draw_tile
 
@@ -58,13 +58,15 @@ def draw_piece(
     if tile is None or board is None or at.airborne:
         draw_tile(canvas, tile, at.centre, at.rest_size, zoom=at.size / at.rest_size)
     else:
-        draw_bed(canvas, board.bed(at.centre, growth.swell * at.size / TILE), tile, board, growth)
+        draw_bed(canvas, board.bed(at.centre, at.size / TILE), tile, board, growth)
 
 
 def draw_bed(canvas: Canvas, rect: FRect, tile: Tile, board: BoardLayout, growth: Growth) -> None:
     """While the camera moves, a bed and all that stands on it are one picture."""
     flat, moving = board.descent < _RISES, board.moving or growth.swell != 1
-    seed = round(7 * rect.centerx + 13 * rect.centery) * board.at_rest
+    seed = round(7 * rect.centerx + 13 * rect.centery) if board.at_rest else 0
+    if growth.swell != 1:
+        rect = rect.scale_by(growth.swell)
     bird = BIRD_OF.get(tile) if growth.perched else None
     if not (flower := FLOWER_OF.get(tile)):
         _draw_soil(canvas, rect, "water", faded=False, moving=moving)
@@ -76,7 +78,8 @@ def draw_bed(canvas: Canvas, rect: FRect, tile: Tile, board: BoardLayout, growth
     elif flat:
         _flat(flower, None if board.at_rest else bird).draw(canvas, rect.scale_by(1.24), moving=moving)
     elif board.moving:
-        whole = FRect(rect.center + Vector2(_WHOLE.topleft) * rect.w, Vector2(_WHOLE.size) * rect.w)
+        (x, y), size = rect.center, rect.w
+        whole = FRect(x + _WHOLE.x * size, y + _WHOLE.y * size, _WHOLE.w * size, _WHOLE.h * size)
         _whole_bed(flower, growth.stage, bird).draw(canvas, whole, moving=True)
     else:
         _draw_soil(canvas, rect, flower, faded=growth.stage == "low", moving=moving)
@@ -135,6 +138,12 @@ def prepare_for_rest(canvas: Canvas) -> None:
     sprites += [_flower(flower, stage) for flower in FLOWERS for stage in get_args(Stage)]
     for sprite in (*sprites, *map(_fish, range(_FISH_STEPS))):
         sprite.prepare(canvas)
+
+
+def prepare_for_landing(canvas: Canvas, size: float) -> None:
+    """Paint ahead every bird and flower as a tile of this size shows it in the air."""
+    for tile in (KOI, *(TILE_OF[pair] for pair in zip(BIRDS, FLOWERS, strict=True))):
+        draw_tile(canvas, tile, canvas.rect.center, size)
 
 
 def prepare_for_motion(canvas: Canvas) -> None:

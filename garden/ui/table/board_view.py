@@ -25,27 +25,28 @@ _IMPACT = 0.3  # of a cue, in which a tile that has landed comes to rest
 
 
 def places(now: Now) -> Item:
-    position = now.view.position
-    landing = position.log[-1].move.cell if isinstance(now.cue, cues.Landing) else None
-    covered = {cell for cell, _tile in position.board.items() if cell != landing}
+    covered = {cell for cell, _tile in now.view.position.board.items()} - {_landing(now)}
     return drawing(diagram.draw_places, board_layout(now.camera), covered)
 
 
-def tiles(now: Now, *, birds: bool) -> Iterator[Piece]:
+def tiles(now: Now, *, birds: bool) -> Iterator[Item]:
+    """Only a tile that is on its way to its cell is a piece, for the animator to move."""
     board, position, selection = board_layout(now.camera), now.view.position, now.selection
     growths, flying, on_board = _growths(now, board), _flying(now), dict(position.board.items())
-    for cell in board.beds:
+    landing = _landing(now)
+    for cell, bed in board.beds.items():
         if tile := on_board.get(cell):
             growth = growths[cell] if birds and cell not in flying else growths[cell]._replace(perched=False)
-            yield _arriving(
-                now, Piece(CellKey(cell), art(beds.draw_piece, tile, board, growth), on_cell(cell))
-            )
+            if cell == landing:
+                yield _arriving(
+                    now, Piece(CellKey(cell), art(beds.draw_piece, tile, board, growth), on_cell(cell))
+                )
+            else:
+                yield drawing(beds.draw_bed, bed, tile, board, growth)
         elif cell == selection.place and selection.held is not None:
-            name, tile = (
-                hand_piece(now.view.seat, position.log, selection.held),
-                slots(now.view)[selection.held],
-            )
-            yield Piece(name, art(beds.draw_piece, tile, board, Growth()), on_cell(cell))
+            name = hand_piece(now.view.seat, position.log, selection.held)
+            held = slots(now.view)[selection.held]
+            yield Piece(name, art(beds.draw_piece, held, board, Growth()), on_cell(cell))
 
 
 def flights(now: Now) -> Iterator[Item]:
@@ -136,11 +137,14 @@ def _flying(now: Now) -> Sequence[Cell]:
     return ()
 
 
+def _landing(now: Now) -> Cell | None:
+    return now.view.position.log[-1].move.cell if isinstance(now.cue, cues.Landing) else None
+
+
 def _arriving(now: Now, piece: Piece) -> Piece:
     """The last move's tile comes from its place in the hand, or else from its player's corner."""
     log = now.view.position.log
-    if not isinstance(now.cue, cues.Landing) or piece.id != CellKey(log[-1].move.cell):
-        return piece
+    assert isinstance(now.cue, cues.Landing)
     origin = Pose(table_layout(now.area).left.move(0, -60).midbottom, HAND_TILE)
     was = hand_piece(log[-1].move.seat, log[:-1], now.cue.slot)
     return piece._replace(seconds=0.8 * now.cue.seconds, enters=origin, was=was)

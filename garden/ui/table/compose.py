@@ -30,8 +30,8 @@ from garden.ui.table import (
 )
 from garden.ui.table.colours import marker_art
 from garden.ui.table.hand import Hand, Now, cells_for, slots
-from garden.ui.table.layout import BoardLayout, angle_of, board_layout, camera, table_layout
-from garden.ui.table.targets import FOLDS, CellKey
+from garden.ui.table.layout import HAND_TILE, TILE, BoardLayout, angle_of, board_layout, camera, table_layout
+from garden.ui.table.targets import CellKey
 
 _WANTED = (
     drawing(beds.prepare_for_rest),
@@ -108,13 +108,15 @@ def on_the_lawn(now: Now, items: Iterable[Item]) -> Frame:
     """The landscape is kept as one picture from above, and as one for each tower while the camera rests."""
     board = board_layout(now.camera)
     moving = not board.at_rest
+    landing = max(HAND_TILE, TILE * board.pitch)
+    wanted = _WANTED if moving or board.descent else (drawing(beds.prepare_for_landing, landing), *_WANTED)
     if not board.descent:
         still = drawing(landscape.draw_surroundings, BoardLayout(replace(now.camera, angle=0)))
-        return Frame(still, (drawing(landscape.draw_turning, board), *items), _WANTED, moving=moving)
+        return Frame(still, (drawing(landscape.draw_turning, board), *items), wanted, moving=moving)
     lawn = drawing(landscape.draw_landscape, board)
     if moving:
-        return Frame(None, (lawn, *items), _WANTED, moving=True)
-    return Frame(lawn, tuple(items), _WANTED, slot=(board.viewed, now.context.featured is None))
+        return Frame(None, (lawn, *items), wanted, moving=True)
+    return Frame(lawn, tuple(items), wanted, slot=(board.viewed, now.context.featured is None))
 
 
 def likely_next(now: Now) -> Iterator[Now]:
@@ -130,12 +132,13 @@ def likely_next(now: Now) -> Iterator[Now]:
         for cell in (cells_for(now.view.position, tile) if tile else ())
     ]
     yield from aims[:1] + aims[-1:]
-    narrow, ending = not now.context.switches.isdisjoint(FOLDS), not now.view.bag_size
+    if ending := not now.view.bag_size:
+        yield replace(now, cues=(cues.Counting(now.view.position.flocks),))
     for tower in TOWERS:
         for descent in (0, 0.2, 1):
-            yield replace(now, camera=camera(now.area, angle_of(tower) + 1, descent, narrow=narrow))
+            yield replace(now, camera=camera(now.area, angle_of(tower) + 1, descent, now.context.switches))
         if now.view.to_move:
-            yield replace(now, camera=camera(now.area, angle_of(tower), 1, narrow=narrow))
+            yield replace(now, camera=camera(now.area, angle_of(tower), 1, now.context.switches))
         if ending:
             count = cues.Counting(now.view.position.flocks, ((tower, ()),), 0, tower)
             yield replace(now, camera=camera(now.area, angle_of(tower), 1), cues=(count,))

@@ -19,7 +19,7 @@ from garden.ui.table import colours, cues, layout, words
 from garden.ui.table.compose import compose, likely_next
 from garden.ui.table.hand import Hand, Now, slots
 from garden.ui.table.hotspots import next_bird
-from garden.ui.table.targets import FOLDS, Preference
+from garden.ui.table.targets import Preference
 
 _KEYS: dict[str, Actions] = {"r": Turn(1), "shift+r": Turn(-1), "v": Switch(Preference.TOWER_VIEW)}
 _KEYS |= {str(number): Look(tower) for number, tower in enumerate(TOWERS, 1)}
@@ -53,7 +53,7 @@ class TableController(Controller[View, Move, int, Cell, Bird | None]):
         return chosen or counting or now.context.featured is not None
 
     def camera(self, area: FRect, angle: float, descent: float, switches: frozenset[str]) -> Camera:
-        return layout.camera(area, angle, descent, narrow=not switches.isdisjoint(FOLDS))
+        return layout.camera(area, angle, descent, switches)
 
     def likely_next(self, now: Now) -> Iterable[Now]:
         return likely_next(now)

@@ -79,9 +79,11 @@ def labels(hand: Hand) -> Iterator[Item]:
 def gains(hand: Hand) -> Iterator[Item]:
     """What the aimed move adds to the line of each tower in play."""
     if aim := _helped(hand):
+        board, values = board_layout(hand.now.camera), board_view.line_values(hand.now)
         for tower in towers_in_play(hand.now.view.position):
             change = aim.lines[tower]
-            yield drawing(marks.draw_gain, board_layout(hand.now.camera), tower, change.line, change.gain)
+            before = values[change.line].points if tower == board.viewed else None
+            yield drawing(marks.draw_gain, board, tower, change.line, change.gain, before)
 
 
 def _last_moves(hand: Hand) -> dict[Cell, int]:

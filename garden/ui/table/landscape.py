@@ -153,10 +153,8 @@ def _draw_lanes(canvas: Canvas, board: BoardLayout, *, smooth: bool) -> None:
     if board.descent and board.at_rest:
         layers.insert(0, (0.83, _HEDGE))
     for (width, colour), line in itertools.product(layers, range(len(LINES[board.viewed]))):
-        outline = board.lane(board.viewed, line, width)
-        canvas.polygon(
-            outline if board.at_rest else outline[::3], _mixed(ground, colour, board.settled), smooth=smooth
-        )
+        outline = board.lane(board.viewed, line, width, rough=not board.at_rest)
+        canvas.polygon(outline, _mixed(ground, colour, board.settled), smooth=smooth)
 
 
 def _draw_stones(canvas: Canvas, board: BoardLayout) -> None:
@@ -185,21 +183,19 @@ def _towers(board: BoardLayout) -> list[_Upright]:
 
 
 def _ornaments(board: BoardLayout) -> list[_Upright]:
-    return [
-        (board.standing(foot, size), foot, name)
-        for foot, size, name in _planted(board.descent)
-        if board.at_rest or size.y > _GRASS
-    ]
+    planted = _planted(board.descent, grass=board.at_rest)
+    return [(board.standing(foot, size), foot, name) for foot, size, name in planted]
 
 
 @lru_cache(maxsize=2)
-def _planted(descent: float) -> list[tuple[Vector2, Vector2, str]]:
+def _planted(descent: float, *, grass: bool) -> list[tuple[Vector2, Vector2, str]]:
     """Each ornament's foot, size and art. From a tower the outer ones close in, so as to stay in sight."""
     planted = []
     for each in board_map().ornaments:
-        beyond = max(0, each.foot.length() - _NEAREST)
-        foot = each.foot.move_towards((0, 0), _CLOSING_IN * descent * beyond)
-        planted.append((foot, _ORNAMENT * each.size, each.art))
+        if grass or _ORNAMENT * each.size.y > _GRASS:
+            beyond = max(0, each.foot.length() - _NEAREST)
+            foot = each.foot.move_towards((0, 0), _CLOSING_IN * descent * beyond)
+            planted.append((foot, _ORNAMENT * each.size, each.art))
     return planted
 
 

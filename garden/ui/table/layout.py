@@ -13,6 +13,7 @@ from common.table.memo import remember_last
 from common.ui.layout import BUTTON, GAP, bottom, box, inset, left, right, top
 from garden.board import LINES, TOWERS, Cell, Tower
 from garden.ui.table.board_map import board_map
+from garden.ui.table.targets import FOLDS
 
 # Lengths on the board, in cell pitches.
 BOARD_RADIUS = 4.46  # to the outer edge of the track
@@ -53,14 +54,15 @@ def tower_pitch(area: FRect) -> float:
     return min(area.w / _SCENE.x, area.h / _SCENE.y)
 
 
-def camera(area: FRect, angle: float, descent: float, *, narrow: bool = False) -> Camera:
-    """With `narrow`, the far ends of the lines keep between the two columns."""
+def camera(area: FRect, angle: float, descent: float, switches: frozenset[str] = frozenset()) -> Camera:
+    """While a column is folded out, the far ends of the lines keep between the two columns."""
     # The garden lies between the two columns, or in an upright window between their tops and their feet.
     above = overhead(
         max(inset(area, COLUMN + 2 * GAP, 0), inset(area, GAP, _CORNER), key=lambda room: min(room.size))
     )
     scale = tower_pitch(area)
     lift = max(0, area.h - _SCENE.y * scale) / 3  # a tall window gets more lawn as well as more sky
+    narrow = not switches.isdisjoint(FOLDS)
     width = min(_SPREAD * area.w, _NARROW_SPREAD * (area.w - 2 * COLUMN) if narrow else math.inf)
     return Camera(
         (area.centerx, lerp(area.centery, area.bottom - _FOREGROUND * scale - lift, descent)),
@@ -153,7 +155,8 @@ class BoardLayout:
         return Vector2(self.beds[cell].center)
 
     def tower(self, tower: Tower) -> FRect:
-        place, size = board_map().towers[tower], Vector2(0.84, 1) * lerp(0.96, 2, self.descent)
+        tall = clamp(3.2 * self.camera.spread - 2.9, 1.1, 2)  # a narrow window has no room for a large one
+        place, size = board_map().towers[tower], Vector2(0.84, 1) * lerp(0.96, tall, self.descent)
         rect = self.standing(place * lerp(0.985, 1.04, self.descent), size)
         return rect.move(0, 0.45 * rect.h * (1 - self.descent))
 
@@ -175,9 +178,11 @@ class BoardLayout:
             rect.centery -= self.descent * max(0, rect.centery - self.beds[last].centery)  # off the corners
         return rect
 
-    def lane(self, tower: Tower, line: int, width: float) -> list[tuple[float, float]]:
+    def lane(
+        self, tower: Tower, line: int, width: float, *, rough: bool = False
+    ) -> list[tuple[float, float]]:
         """The outline of the strip of lawn under a line."""
-        return self.camera.outline(_lane(tower, line, round(width, 2)))
+        return self.camera.outline(_lane(tower, line, round(width, 2))[:: 3 if rough else 1])
 
     def cell_at(self, point: Vector2) -> Cell | None:
         cells, place = board_map().cells, self.camera.unproject(point)

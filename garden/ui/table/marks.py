@@ -48,10 +48,14 @@ def draw_line_value(
     _draw_label(canvas, rect, score.picture, str(score.points), colour, count, lit=lit, alpha=board.settled)
 
 
-def draw_gain(canvas: Canvas, board: BoardLayout, tower: Tower, line: int, gain: int) -> None:
-    """What a move adds to one tower's line, at that line's far end."""
+def draw_gain(
+    canvas: Canvas, board: BoardLayout, tower: Tower, line: int, gain: int, before: int | None
+) -> None:
+    """What a move adds to one tower's line, at that line's far end. It repeats a value that it stands on."""
     rect = board.line_value(line, tower).inflate(0.12 * board.pitch, 0.04 * board.pitch)
-    _draw_label(canvas, rect, f"garden/marker-{tower}", f"+{gain}", TOWER_COLOURS[tower], lit=bool(gain))
+    rect.clamp_ip(canvas.rect.inflate(-8, 0))
+    picture, figure = (f"garden/marker-{tower}", f"+{gain}") if before is None else (None, f"{before}+{gain}")
+    _draw_label(canvas, rect, picture, figure, TOWER_COLOURS[tower], lit=bool(gain))
 
 
 def draw_name(canvas: Canvas, board: BoardLayout, cell: Cell, colour: Colour) -> None:

@@ -109,7 +109,7 @@ def _draw_plate(
 def _draw_seat(canvas: Canvas, line: FRect, view: View, player: Player, seat: int) -> None:
     """Another's tiles show here only if any lies face up. They then take the portrait's room."""
     shown = view.hands[seat] if any(view.hands[seat]) and seat != view.seat and not view.position.solo else ()
-    size = min(line.h - 2, 24)
+    size = min(line.h - 2, 22)
     face, name, *tiles = row(line, 0 if shown else size, FILL, *[size - 2] * len(shown), gap=3)
     if not shown:
         canvas.image(portrait(player, seat), face)
