@@ -161,7 +161,7 @@ PHONE = Phone[View, Move](
             *(f"{kind}-{tower}" for tower in TOWERS for kind in ("tower", "marker", "rail")),
         )
     ),
-    tips=(
+    tips=lambda _view: (
         Tip(
             "garden/wreath-tulip",
             Phrase("On your turn, put one of your tiles next to any tile on the board."),

@@ -184,7 +184,7 @@ PHONE = Phone[View, Move](
     module="ohanami",
     art=tuple(f"ohanami/{name}" for colour in COLOURS for name in (f"suit-{colour}", *_SCENERY[colour]))
     + ("ohanami/box",),
-    tips=(
+    tips=lambda _view: (
         Tip(
             "ohanami/box",
             Phrase("Everyone keeps two cards in secret and passes the rest on, for three rounds."),

@@ -144,6 +144,7 @@ function table(state, page, play, script, actions) {
     busy: state.busy,
     change: actions.change,
     play: (move) => actions.ask("play", { move }),
+    plan: (moves) => actions.ask("plan", { moves }),
     withdraw: () => actions.ask("withdraw", { seat: page.seat }),
   });
   const agree = state.link === "seated" && play.result?.proposed && play.result.rematch;

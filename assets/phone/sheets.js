@@ -15,8 +15,9 @@ export function sheet(state, actions) {
   const play = page?.play;
   const close = () => actions.open();
   if (play?.question && !state.busy) {
-    const answer = (/** @type {boolean} */ agreed) => () => actions.ask("answer", { agreed });
-    return question(words, play.question, [words.refuse, answer(false)], [words.agree, answer(true)]);
+    const { title, text, claim } = play.question;
+    const answer = (/** @type {boolean} */ agreed) => () => actions.ask("answer", { agreed, claim });
+    return question(words, text, [words.refuse, answer(false)], [words.agree, answer(true)], title);
   }
   if (play?.can_take_back && state.sheet === "takeBack") {
     const ask = () => {

@@ -39,7 +39,7 @@ type Words = Record<
   | Reason,
   string
 >;
-type Reason = "version" | "code" | "full" | "replaced" | "removed" | "paused" | "closed";
+type Reason = "version" | "code" | "full" | "replaced" | "removed" | "paused" | "closed" | "refused";
 
 type Seat = { name: string; portrait: string; note: string; here: boolean; waited: boolean };
 type Side = { name: string; seats: number[]; marks: string[]; score: number; won: boolean };
@@ -64,7 +64,7 @@ type Play = {
   /** Why this seat has nothing more to do in a game that has no result yet, or never will. */
   out: string;
   called_off: boolean;
-  question: string;
+  question: { title: string; text: string; claim: number } | null;
   result: Result | null;
 };
 type Page = {
@@ -96,6 +96,8 @@ type Hands<Draft> = {
   busy: boolean;
   change(draft: Draft): void;
   play(move: object): void;
+  /** The host plays these when the seat's turn comes, or at once if it has. None withdraws a plan. */
+  plan(moves: object[]): void;
   withdraw(): void;
 };
 type GameScript<Table = unknown, Draft = unknown> = {

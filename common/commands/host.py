@@ -17,6 +17,7 @@ from common.features.phone.site import PhoneSite
 from common.features.unfinished.model import waiting_rated_game
 from common.net import addresses
 from common.net.host import Host, Options, open_table, resume_table
+from common.net.host_state import later_game
 from common.net.invitation import DEFAULT_PORT
 from common.profile.profile import Profile
 from common.saves.settings import Help, Speed
@@ -35,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port", type=port, metavar="P", help=f"0 for any that is free (default: {DEFAULT_PORT}, if free)"
     )
-    parser.add_argument("--headless", action="store_true", help="no window; exit when the game ends")
+    parser.add_argument("--headless", action="store_true", help="no window; exit when the players are done")
     parser.add_argument(
         "--allow", choices=get_args(Help), help="the help that players get (default: no hints)"
     )
@@ -147,6 +148,9 @@ def _open(
     )
     if not match:
         autosaver, match = Autosaver.reopen(profile, arguments.resume)
+        if match.id and match.over and (rematch := later_game(match.id)):
+            autosaver.close()
+            autosaver, match = Autosaver.resume(profile, rematch)
         try:
             host = resume_table(match, autosaver, runner, options)
         except Refusal:

@@ -43,8 +43,8 @@ def play_out(link: NetworkLink, choose: Callable[[str, View], Move]) -> Record:
 
 def _answer(link: NetworkLink, checked: CheckedSnapshot, choose: Callable[[str, View], Move]) -> int:
     snapshot = checked.snapshot
-    if notices.question(snapshot):  # it has taken over a person's seat, and agrees to every take-back
-        return link.ask(protocol.Answer, snapshot.turn, True)
+    if asked := notices.question(snapshot):  # it has taken over a person's seat, and agrees to everything
+        return link.ask(protocol.Answer, snapshot.turn, True, asked.claim)
     assert checked.state
     move = choose(snapshot.game, checked.state.view(snapshot.yours[0]))
     return link.ask(protocol.Play, snapshot.turn, catalog.load_game(snapshot.game).write_move(move))

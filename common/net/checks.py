@@ -69,6 +69,7 @@ def _check(snapshot: Snapshot, reconstructor: Reconstructor) -> CheckedSnapshot:
     for proposal in filter(None, (snapshot.take_back, snapshot.rematch)):
         named += [proposal.seat or 0, *proposal.undecided]
         _require(len(proposal.undecided) <= len(seats))
+    named += [snapshot.claim.seat] if snapshot.claim else []
     _require(all(seat in seats for seat in named))
     _require(all(seat.bot in (None, *LEVELS) for seat in snapshot.seats))
     tidied = tuple(structs.replace(seat, name=tidy_name(seat.name) or "?") for seat in snapshot.seats)

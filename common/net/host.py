@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import socket
+import time
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
@@ -36,7 +37,7 @@ class Options:
     port: int | None = None
     help: Help = "scores"
     start_when_full: bool = False
-    headless: bool = False  # nobody plays here, and the table closes when the game is over
+    headless: bool = False  # nobody plays here, and the table closes by itself after the game
     budget: Budget = DEFAULT_BUDGET
     limits: Limits = LIMITS
     site: Site | None = None  # what phones are served
@@ -108,11 +109,17 @@ class Host(NetworkLink):
         self._closing = False
         self._for_good = False
         self._authority = Authority(
-            match, runner, autosaver, state, start_when_full=options.start_when_full, budget=options.budget
+            match,
+            runner,
+            autosaver,
+            state,
+            start_when_full=options.start_when_full,
+            headless=options.headless,
+            budget=options.budget,
         )
         self._authority.connect(self._authority.roster.home, HomeConnection(self._authority, self))
         self._authority.on_change = self._changed.set
-        self._arrivals = Arrivals(self._authority, options.limits.arrivals)
+        self._arrivals = Arrivals(self._authority, options.limits.arrivals, headless=options.headless)
         self._thread = LoopThread("host", self._run)
         self._thread.start()
 
@@ -157,12 +164,12 @@ class Host(NetworkLink):
         self._authority.receive(self._authority.roster.home, request)
 
     async def _run(self) -> None:
-        arrivals = None if self._options.headless else self._arrivals
-        server = Server(self._authority, self.invitation.code, self.limits, self._options.site, arrivals)
+        server = Server(
+            self._authority, self.invitation.code, self.limits, self._options.site, self._arrivals
+        )
         try:
             await server.open(self._listener)
             await self._play()
-            await self._wait_for_receipts()
         finally:
             self._authority.close(for_good=self._for_good)
             await server.close()
@@ -170,21 +177,32 @@ class Host(NetworkLink):
             self._end()
 
     async def _play(self) -> None:
-        while not self._closing and not (self._options.headless and self._authority.match.over):
+        ended_at: dict[str, float] = {}  # by match id
+        while not self._closing:
             self._changed.clear()
-            self._arrivals.fill_open_seats()
-            busy = self._authority.play_for_bots()
+            self._arrivals.update()
+            busy, time_left = self._authority.play_for_bots(), None
+            if self._options.headless and self._authority.match.over:
+                since = ended_at.setdefault(self._authority.match_id, now := time.monotonic())
+                if (time_left := since + self._time_to_stay() - now) <= 0:
+                    return
             if self._changed.is_set():
                 await asyncio.sleep(0)
             elif busy:
                 await asyncio.sleep(_THINKING_POLL)
             elif not self._closing:
-                await self._changed.wait()
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self._changed.wait(), time_left)
 
-    async def _wait_for_receipts(self) -> None:
-        """Stay until every guest has its record, or has had a fair chance to come back for it."""
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(self.limits.result_wait):
-                while not self._closing and any(guest.owed for guest in self._authority.roster.guests):
-                    self._changed.clear()
-                    await self._changed.wait()
+    def _time_to_stay(self) -> float:
+        """The seconds for which a headless table outlasts its game, as things stand."""
+        limits, match, roster = self.limits, self._authority.match, self._authority.roster
+        waits = [
+            limits.phone_result_wait if each.phone else limits.result_wait
+            for each in roster.guests
+            if each.owed
+        ]
+        people = roster.people(match.players)
+        if match.winners() and any(each.phone for each in people) and not any(each.left for each in people):
+            waits.append(limits.rematch_wait)
+        return max(waits, default=0)

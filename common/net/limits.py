@@ -29,6 +29,9 @@ class Limits:
     closing: float = 1
     longest_retry_pause: float = 1
     result_wait: float = 15  # how long a headless host waits for a guest who was cut off at the end
+    phone_result_wait: float = 3600  # and for a browser that has not seen its result
+    far_result_wait: float = 7 * 24 * 3600  # and for such a browser, if the table has a public link
+    rematch_wait: float = 600  # and for a rematch, if a browser is among its guests
     bot_wait: float = 300  # how long a guest without a window waits for a host that has gone
 
 

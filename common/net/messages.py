@@ -16,6 +16,8 @@ from common.session.protocol import (
     Leave,
     Message,
     Name,
+    Number,
+    Plan,
     Play,
     Reason,
     Receipt,
@@ -39,6 +41,7 @@ FAREWELLS: dict[Reason, Phrase] = {
     "replaced": Phrase("your seat is now played from another window"),
     "removed": Phrase("the host has freed your seat"),
     "closed": Phrase("the host has closed the table"),
+    "refused": Phrase("the others did not agree that the seat is yours"),
     "paused": Phrase("the host has left; the game goes on when they reopen it"),
 }
 
@@ -61,6 +64,7 @@ class Hello(Message, frozen=True):
     emblem: Word | UnsetType = UNSET
     language: Word | UnsetType = UNSET  # only a phone names one, and is then sent pages worded in it
     visitor: Word | UnsetType = UNSET  # a secret that is the same whenever this person joins a table
+    claim: Number | UnsetType = UNSET  # the seat that a phone says is its own, at a full headless table
 
     @property
     def applicant(self) -> Applicant:
@@ -74,7 +78,19 @@ class Farewell(Message, frozen=True):
 
 
 class Queued(Message, frozen=True):
-    """To a phone at a full table: the host is being asked for a seat."""
+    """To a phone at a full table. A host at a window is being asked for a seat, and then there are no `seats`.
+
+    At a headless table, the phone says hello again with one of them as its `claim`, and the players are asked.
+    """
+
+    seats: dict[int, str]  # the names of those that people hold
+    claim: int | None = None
+
+
+class Earlier(Message, frozen=True):
+    """To a phone that lacks the result of a game before this one. Its postcard follows."""
+
+    page: Message
 
 
 class Beat(Message, frozen=True):
@@ -88,7 +104,7 @@ class Postcard(Message, frozen=True):
     png: bytes | None
 
 
-FromGuest = Play | Withdraw | TakeBack | Answer | Assist | Resign | Rematch | Receipt | Leave
+FromGuest = Play | Plan | Withdraw | TakeBack | Answer | Assist | Resign | Rematch | Receipt | Leave
 FromHost = Snapshot | Result | Farewell
 
 VERSIONED = msgspec.json.Decoder(Versioned)

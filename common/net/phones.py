@@ -8,9 +8,10 @@ from typing import Protocol
 
 from websockets.asyncio.server import ServerConnection
 
-from common.core.record import Record
+from common.core import record
+from common.core.record import Player, Record
 from common.net.limits import Limits
-from common.net.messages import Beat, Postcard
+from common.net.messages import Beat, Earlier, Postcard
 from common.net.sender import Sender
 from common.session.authority import Authority
 from common.session.protocol import Message, Result, Snapshot
@@ -31,6 +32,12 @@ class Site(Protocol):
 
     def page(self, snapshot: Snapshot, before: Snapshot | None, language: str) -> Message:
         """Made from the seat's own snapshots alone, so it can hold no other seat's secret."""
+
+    def last_page(self, played: Record, seat: int, language: str) -> Message:
+        """Of a game that is over."""
+
+    def name(self, player: Player, language: str) -> str:
+        """As a reader of that language sees it."""
 
     def postcard(self, played: Record, seat: int, language: str) -> Future[bytes]:
         """A finished game as a PNG."""
@@ -53,12 +60,19 @@ class PhoneSender(Sender):
             super().send(self._site.page(message, self._before, self._language))
             self._before, match = message, self._authority.match
             if message.winners and message.match_id not in self._posting:
-                drawn = self._site.postcard(match.record(), message.yours[0], self._language)
-                self._posting[message.match_id] = asyncio.create_task(self._post(message.match_id, drawn))
+                self._start_postcard(message.match_id, match.record(), message.yours[0])
             elif message.over and not message.winners:  # called off; the host still waits for a receipt
                 super().send(Postcard(message.match_id, None))
-        elif not isinstance(message, Result):  # a phone keeps no records, and gets a postcard instead
+        elif not isinstance(message, Result):
             super().send(message)
+        elif message.match_id != self._authority.match_id:  # the present game's result is on its page
+            played = record.loads(message.record.encode())
+            super().send(Earlier(self._site.last_page(played, message.seat, self._language)))
+            self._start_postcard(message.match_id, played, message.seat)
+
+    def _start_postcard(self, match_id: str, played: Record, seat: int) -> None:
+        drawn = self._site.postcard(played, seat, self._language)
+        self._posting[match_id] = asyncio.create_task(self._post(match_id, drawn))
 
     async def run(self) -> None:
         beating = asyncio.create_task(self._beat())

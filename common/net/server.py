@@ -28,9 +28,9 @@ from common.session.protocol import Reason
 
 class Server:
     def __init__(
-        self, authority: Authority, code: str, limits: Limits, site: Site | None, arrivals: Arrivals | None
+        self, authority: Authority, code: str, limits: Limits, site: Site | None, arrivals: Arrivals
     ) -> None:
-        """Without a `site` it serves no phones. Without `arrivals` there is nobody to ask for a seat."""
+        """Without a `site` it serves no phones."""
         self._site = site
         self._arrivals = arrivals
         self._authority = authority
@@ -132,7 +132,10 @@ class Server:
 
     async def _identify(self, connection: ServerConnection, hello: Hello) -> Client | Reason:
         if client := self._roster.holder(hello.token):
-            return client if self._knows_code(hello) else "code"
+            if not self._knows_code(hello):
+                return "code"
+            self._authority.welcome_back(client, hello.token, hello.applicant)
+            return client
         # One guess at a time from an address. A right one queues too, or its speed would give it away.
         async with self._guessing.setdefault(self._unseated.get(connection, ""), asyncio.Lock()):
             if connection.state is not State.OPEN:
@@ -141,9 +144,12 @@ class Server:
                 await asyncio.sleep(self._limits.wrong_code_pause)
                 return "code"
         client = self._roster.holder(hello.token) or self._authority.admit(hello.token, hello.applicant)
-        if not client and hello.language and self._arrivals:
-            await connection.send(messages.encode(Queued()))
-            return await self._arrivals.wait(hello, connection.wait_closed) or "full"
+        if not client and hello.language and self._site:
+            people = self._arrivals.claimable()
+            names = {seat: self._site.name(player, hello.language) for seat, player in people.items()}
+            claim = next((seat for seat in people if seat == hello.claim), None)
+            await connection.send(messages.encode(Queued(names, claim)))
+            return await self._arrivals.wait(hello, connection.wait_closed)
         return client or await self._abandoned_seat(hello) or "full"
 
     async def _abandoned_seat(self, hello: Hello) -> Client | None:

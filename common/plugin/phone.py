@@ -17,6 +17,7 @@ class Seen(Generic[V, M]):
     names: tuple[str, ...]  # by seat, and short enough for a sentence
     waiting: tuple[int, ...]
     pending: M | None  # the seat's own secret move, while it waits for the others'
+    plan: tuple[M, ...]  # the moves that the host will play for it when its turn comes
     helped: bool  # whether the table allows showing what a move would score
     may_move: bool  # false once the seat has resigned, or the game has ended early
 
@@ -30,6 +31,9 @@ class Shown:
     table: Json  # for the game's script, with every move that the seat may make
     # For each side, the art of its marker and of what it holds face up.
     marks: tuple[tuple[str, ...], ...] = ()
+    log: tuple[str, ...] = ()  # the last few moves, oldest first, each as a sentence with its player's name
+    if_it_ended: tuple[int, ...] = ()  # each side's score, if the table allows showing it
+    always_projects: bool = False  # whether that shows without being asked for, as in a race
 
 
 @dataclass(frozen=True)
@@ -44,5 +48,5 @@ class Tip:
 class Phone(Generic[V, M]):
     module: str  # its script and style sheet under assets/phone/games, without their endings
     art: tuple[str, ...]  # every picture that they may ask for
-    tips: tuple[Tip, ...]
+    tips: Callable[[V], tuple[Tip, ...]]  # the rules of the mode that an opening view is of
     show: Callable[[Seen[V, M]], Shown]

@@ -20,9 +20,12 @@ from common.saves.settings import Help
 from common.session import protocol
 from common.session.autosaver import Autosaver
 from common.session.bots import BotSeats
+from common.session.claims import Claim
 from common.session.clients import Applicant, Client, Connection, Roster, digest, guest_player
-from common.session.protocol import STAND_IN_LEVEL, FromClient, Result, Snapshot
+from common.session.plans import checked_plan, still_to_play
+from common.session.protocol import STAND_IN_LEVEL, FromClient, Result
 from common.session.rematch import next_match, switches
+from common.session.snapshots import snapshot_for
 from common.session.table_state import TableState
 from common.session.votes import Vote, Votes
 
@@ -42,6 +45,7 @@ class Authority:
         state: TableState | None = None,
         *,
         start_when_full: bool = False,
+        headless: bool = False,
         budget: Budget = DEFAULT_BUDGET,
     ) -> None:
         """With a `state` the table is hosted. The authority takes the autosaver over, and closes it."""
@@ -56,7 +60,9 @@ class Authority:
         self._make_bots = partial(BotSeats, runner=runner, budget=budget)
         self._bots = self._make_bots(match)
         self._bots_idle = False  # once true, asking them costs nothing until the next change
-        self._votes = Votes(match, self.roster, hosted=self.hosted)
+        self._headless = headless
+        self._votes = self._new_votes()
+        self.claim: Claim | None = None
         if self._state.take_backs.turn == self.turn:
             self._votes.restore(self._state.take_backs)
         self._saved: object = None
@@ -89,6 +95,10 @@ class Authority:
         """No number is used twice at a table. Resuming keeps it, so that a move on its way still counts."""
         return self._state.first_turn + self.match.cursor
 
+    @property
+    def _result_awaited(self) -> bool:
+        return any(self.match_id in guest.owed for guest in self.roster.guests)
+
     def admit(self, token: str, applicant: Applicant) -> Client | None:
         """Give an open seat to a guest who knows the code. None if there is none."""
         guest = None if self.match.over else self.roster.open_seat(self.match.resigned, phone=applicant.phone)
@@ -104,20 +114,35 @@ class Authority:
         """
         guest.drop("removed")
         guest.key, guest.heard, guest.answered, guest.phone = digest(token), 0, 0, applicant.phone
-        guest.substitute = None
+        guest.substitute, guest.applicant = None, applicant
         match, seat = self.match, guest.seats[0]
         if self.started and as_read(applicant.name) == as_read(match.players[seat].name):
             return
+        guest.plan = ()
         applicant = replace(applicant, visitor_key=applicant.visitor_key or token)
         if match.over or (match.rated and any(move.seat == seat for step in match.steps for move in step)):
             guest.substitute = applicant
         else:
             self._seat_applicant(seat, applicant)
 
+    def welcome_back(self, guest: Client, token: str, applicant: Applicant) -> None:
+        """Until the game starts, the holder of a token may return under another name."""
+        known = guest.applicant or self.match.players[guest.seats[0]]
+        if not self.started and as_read(known.name) != as_read(applicant.name):
+            guest.applicant = applicant
+            self._seat_applicant(
+                guest.seats[0], replace(applicant, visitor_key=applicant.visitor_key or token)
+            )
+
+    def put_claim(self, claim: Claim | None) -> None:
+        """Ask the players about it, in place of any other."""
+        self.claim = claim
+        self._changed()
+
     def connect(self, client: Client, connection: Connection) -> None:
         """The new connection replaces any old one, which may be dead without anybody having noticed."""
         client.drop("replaced")
-        client.connection, client.shown, client.stand_in = connection, None, False
+        client.connection, client.shown, client.stand_in, client.left = connection, None, False, False
         for result in client.owed.values():
             connection.send(result)
         self._changed()
@@ -133,6 +158,8 @@ class Authority:
                 client.owed.pop(message.match_id, None)
             case protocol.Leave() if not self.started:
                 self.free_seat(client.seats[0])
+            case protocol.Leave():
+                client.left = self.match.over
             case protocol.Request() if message.number > client.heard:
                 client.heard = message.number
                 if self.started:
@@ -146,6 +173,8 @@ class Authority:
         """
         if self._bots_idle or not self.started or self._votes.take_back or self.match.over:
             return False
+        if ready and self._play_a_plan():
+            return True
         levels = self.roster.bot_levels(self.match.players, self.match.resigned)
         move = self._bots.next_move(levels)
         if not move:
@@ -195,18 +224,26 @@ class Authority:
         guest = self.roster.guest_at(seat)
         if guest and not self.match.over:
             guest.drop("removed")
-            guest.key, guest.stand_in, guest.owed, guest.substitute = None, False, {}, None
+            guest.key, guest.stand_in, guest.owed, guest.substitute, guest.plan = None, False, {}, None, ()
             if not self.started:
                 self._reseat(seat, guest_player(Player(""), seat, self.match.players))
             self._changed()
 
-    def close(self, *, for_good: bool = False) -> None:
-        """Unless it is `for_good` or the game is over, guests wait for the table to reopen."""
+    def close(self, *, for_good: bool = False, keep_result: bool = False) -> None:
+        """Unless it is `for_good` or the game is over, guests wait for the table to reopen.
+
+        With `keep_result`, a finished game can be reopened too for as long as a guest lacks its result.
+        """
         for guest in self.roster.guests:
             guest.drop("closed" if for_good or self.match.over else "paused")
-        if for_good and self.autosaver and not self.match.over:
+        self._bots.cancel()
+        if not self.autosaver:
+            return
+        if self.match.over:
+            self.autosaver.save(self.match, awaited=keep_result and self._result_awaited)
+        elif for_good:
             self.autosaver.abandon(self.match)
-        self._end_match()
+        self.autosaver.close()
 
     def _seat_applicant(self, seat: int, applicant: Applicant) -> None:
         people = self.autosaver.profile.people if self.autosaver else People()
@@ -231,8 +268,12 @@ class Authority:
             and request.seat in client.seats
         ):
             self._resign(request.seat)
+        if isinstance(request, protocol.Plan) and client.remote and request.turn >= self._state.rewound:
+            client.plan = checked_plan(match, client.seats[0], request.moves)
         if isinstance(request, protocol.Answer):
             client.answered = request.number
+            if self.claim and request.claim == self.claim.number:
+                self.claim.answer(client, agreed=request.agreed)
         if request.turn != self.turn:
             return
         own = set(client.seats) - set(match.resigned)
@@ -242,16 +283,34 @@ class Authority:
                     move = match.game.read_move(request.move)
                     if move.seat in own and move != match.pending(move.seat):
                         self._submit(move)
+                        client.plan = ()
             case protocol.Withdraw() if request.seat in own and not match.over:
+                client.plan = ()
                 match.withdraw(request.seat)
             case protocol.TakeBack():
                 self._votes.ask_take_back(client)
-            case protocol.Answer():
+            case protocol.Answer() if not request.claim:
                 self._votes.answer(client, agreed=request.agreed)
             case protocol.Rematch() if match.over:
                 switch = request.switch or None
                 if not switch or switch in switches(len(match.players)):
                     self._votes.ask_rematch(client, same_deal=request.same_deal, switch=switch)
+
+    def _play_a_plan(self) -> bool:
+        """One move of it, if it is a planner's turn. A plan whose next move is not allowed is dropped."""
+        match = self.match
+        guest = self.roster.guest_at(match.waiting()[0])
+        if not guest or not guest.plan or match.view(None).simultaneous:
+            return False
+        moves = still_to_play(match, guest.plan)
+        if allowed := moves and moves[0] in match.view(guest.seats[0]).legal_moves():
+            if len(moves) < len(guest.plan):
+                self._state = replace(self._state, joined=(*self._state.joined, match.cursor))
+            self._submit(moves[0])
+        if not allowed or not moves[1:]:
+            guest.plan = ()
+        self._changed()
+        return True
 
     def _submit(self, move: Move) -> None:
         before = self.match.cursor
@@ -289,15 +348,27 @@ class Authority:
         next_turn = self.turn + 1
         self._bots.cancel()
         self.match.seek(step)
-        self._begin_turn(next_turn)
+        self._rewind(next_turn)
+
+    def _rewind(self, turn: int) -> None:
+        """After a take-back or into a rematch, nothing that was decided ahead holds."""
+        joined = tuple(step for step in self._state.joined if step < self.match.cursor)
+        self._state = replace(self._state, rewound=turn, joined=joined)
+        for guest in self.roster.guests:
+            guest.plan = ()
+        self._begin_turn(turn)
 
     def _begin_turn(self, number: int) -> None:
         self._state = replace(self._state, first_turn=number - self.match.cursor)
-        self._votes = Votes(self.match, self.roster, hosted=self.hosted)
+        self._votes = self._new_votes()
+
+    def _new_votes(self) -> Votes:
+        return Votes(self.match, self.roster, self._state.joined, hosted=self.hosted, headless=self._headless)
 
     def _begin_rematch(self, vote: Vote) -> None:
-        next_turn = self.turn + 1
-        self._end_match()
+        next_turn, ended, its_autosaver = self.turn + 1, self.match, self.autosaver
+        self._bots.cancel()
+        self._state = replace(self._state, first_game=self._state.first_game or self.match_id)
         self.match = next_match(self.match, same_deal=vote.foreknown, guarded=self.hosted, switch=vote.switch)
         self.match.id = new_match_id()
         # It is saved from a person's first move on, unless guests may need to return to it before that.
@@ -310,14 +381,12 @@ class Authority:
             if guest.substitute:
                 self._seat_applicant(guest.seats[0], guest.substitute)
                 guest.substitute = None
-        self._begin_turn(next_turn)
-
-    def _end_match(self) -> None:
-        self._bots.cancel()
-        if self.autosaver:
-            if self.match.over:
-                self.autosaver.save(self.match)  # whoever still lacks the result is no longer waited for
-            self.autosaver.close()
+            guest.stand_in |= bool(self.match.players[guest.seats[0]].bot) and not guest.connection
+        self._rewind(next_turn)
+        self._save()  # before the last game's file goes, so that a host who is killed now keeps the table
+        if its_autosaver:
+            its_autosaver.save(ended)
+            its_autosaver.close()
 
     def _changed(self) -> None:
         self._bots_idle = False
@@ -336,8 +405,9 @@ class Authority:
         ):
             self._registered = seated
             self.autosaver.register(self.match)
+        table = self.match, self.roster, self._state, self._votes, self.claim, self.help
         for client in self.roster.clients:
-            if client.connection and (snapshot := self._snapshot(client)) != client.shown:
+            if client.connection and (snapshot := snapshot_for(client, *table)) != client.shown:
                 client.shown = snapshot
                 client.connection.send(snapshot)
         self.on_change()
@@ -349,34 +419,12 @@ class Authority:
         if not self.hosted:
             self.autosaver.save(self.match)
             return
-        state = replace(self.roster.stored_in(self._state), take_backs=self._votes.stored(self.turn))
-        awaited = any(self.match_id in guest.owed for guest in self.roster.guests)
+        state = replace(
+            self.roster.stored_in(self._state, self.match_id), take_backs=self._votes.stored(self.turn)
+        )
+        awaited = self._result_awaited
         if (saved := (state, awaited, self.match.record())) != self._saved:
             self._saved = saved
             self.autosaver.private = state.write()
             self.autosaver.save(self.match, awaited=awaited)
             self.autosaver.flush()
-
-    def _snapshot(self, client: Client) -> Snapshot:
-        match, votes = self.match, self._votes
-        return Snapshot(
-            match_id=self.match_id,
-            game=match.game.id,
-            mode=match.mode,
-            seats=tuple(self.roster.describe(*each) for each in enumerate(match.players)),
-            yours=client.seats,
-            help=self.help,
-            started=self.started,
-            turn=self.turn,
-            heard=client.heard,
-            view=match.view(client.seats[0]) if self.started and client.remote else None,
-            waiting=match.waiting() if self.started and not match.over else (),
-            pending=tuple(map(match.game.write_move, filter(None, map(match.pending, client.seats)))),
-            rated=match.rated,
-            committed=match.committed() if match.rated else (),
-            resigned=match.resigned,
-            winners=match.winners(),
-            can_take_back=self.started and votes.take_back_step(client) is not None,
-            take_back=votes.proposal(votes.take_back),
-            rematch=votes.proposal(votes.rematch),
-        )

@@ -22,6 +22,7 @@ from common.session.series import Played
 class Question:
     """Something that the people at this screen must agree to or refuse."""
 
+    title: Phrase
     phrase: Phrase
     answer: Callable[[bool], None]
 
@@ -231,9 +232,9 @@ class Session:
         self.revision += 1
         self._take_answer()
 
-    def _answer(self, turn: int, agreed: bool) -> None:
+    def _answer(self, turn: int, claim: int, agreed: bool) -> None:
         self.question = None
-        self._answered = self.link.ask(protocol.Answer, turn, agreed)
+        self._answered = self.link.ask(protocol.Answer, turn, agreed, claim)
         self._take_answer()
 
     def _take_answer(self) -> None:
@@ -264,8 +265,8 @@ class Session:
             self._catch_up(latest)
 
     def _catch_up(self, latest: CheckedSnapshot) -> None:
-        link, snapshot, warning = self.link, latest.snapshot, self.link.warning
-        self.notices += notices.between(self._told.snapshot, snapshot)
+        link, told, snapshot, warning = self.link, self._told.snapshot, latest.snapshot, self.link.warning
+        self.notices += notices.between(told, snapshot)
         # A game that is saved nowhere deserves a warning that stays; anything less is said once.
         lasting = warning if link.unsaved else None
         if warning != self._warning and not lasting:
@@ -273,8 +274,10 @@ class Session:
         asking = None if link.outage or snapshot.heard < self._answered else notices.question(snapshot)
         if not asking:
             self.question = None
-        elif not self.question or snapshot.turn != self._told.snapshot.turn:
-            self.question = Question(asking, partial(self._answer, snapshot.turn))
+        elif not self.question or snapshot.turn != told.turn or asking != notices.question(told):
+            self.question = Question(
+                asking.title, asking.text, partial(self._answer, snapshot.turn, asking.claim)
+            )
         self._told, self._warning, self.players = latest, warning, latest.players
         if not link.outage:
             self.trouble = notices.delay(snapshot, hosting=link.hosting) or lasting

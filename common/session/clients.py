@@ -1,17 +1,20 @@
 """The screens at a table, and the seats behind each."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from common.core.budget import LEVELS
+from common.core.game import Json
 from common.core.players import distinct_name, free_emblem
 from common.core.record import Player, tidy_emblem
 from common.profile.names import guest_name, name_beside, number_in
 from common.session.names import default_name
 from common.session.protocol import STAND_IN_LEVEL, Presence, Reason, Result, Seat, Snapshot, tidy_name
 from common.session.table_state import TableState
+
+_RESULTS_KEPT = 4  # for a guest who is away
 
 
 class Connection(Protocol):
@@ -47,9 +50,11 @@ class Client:
     answered: int = 0  # and of its last answer to a take-back
     shown: Snapshot | None = None
     owed: dict[str, Result] = field(default_factory=dict)  # by match id, until the guest sends a receipt
-    substitute: Applicant | None = (
-        None  # who is finishing another's rated game, and plays the next as themselves
-    )
+    plan: tuple[Json, ...] = ()  # as secret as a hand
+    left: bool = False  # after the game, so that there will be no rematch
+    applicant: Applicant | None = None  # who took the seat, as they described themselves
+    # Who is finishing another's rated game, and plays the next as themselves.
+    substitute: Applicant | None = None
 
     @property
     def presence(self) -> Presence:
@@ -75,20 +80,37 @@ class Roster:
         ]
         for guest in self.guests:
             guest.heard = guest.answered = state.answered.get(guest.seats[0], 0)
+            guest.plan = state.plans.get(guest.seats[0], ())
+            guest.owed = {result.match_id: result for result in state.owed.get(guest.seats[0], ())}
         self.clients = [self.home, *self.guests]
 
     @property
     def full(self) -> bool:
         return all(guest.presence != "open" for guest in self.guests)
 
-    def stored_in(self, state: TableState) -> TableState:
+    def stored_in(self, state: TableState, match_id: str) -> TableState:
+        """The present game's result is left out, since its record is saved beside this."""
+        owed = {
+            guest.seats[0]: tuple(each for each in guest.owed.values() if each.match_id != match_id)
+            for guest in self.guests
+        }
         return replace(
             state,
             keys={guest.seats[0]: guest.key for guest in self.guests},
             stand_ins=tuple(guest.seats[0] for guest in self.guests if guest.stand_in),
             phones=tuple(guest.seats[0] for guest in self.guests if guest.phone),
             answered={guest.seats[0]: guest.answered for guest in self.guests if guest.answered},
+            plans={guest.seats[0]: guest.plan for guest in self.guests if guest.plan},
+            owed={seat: results[-_RESULTS_KEPT:] for seat, results in owed.items() if results},
         )
+
+    def people(self, players: Sequence[Player]) -> list[Client]:
+        """The screens at which a person plays."""
+        return [
+            client
+            for client in self.clients
+            if client.seats and not client.stand_in and not players[client.seats[0]].bot
+        ]
 
     def client_at(self, seat: int) -> Client | None:
         return next((client for client in self.clients if seat in client.seats), None)
@@ -124,6 +146,10 @@ class Roster:
         """Follow the players to their seats in a rematch."""
         for client in self.clients:
             client.seats = tuple(sorted((seat - 1) % seat_count for seat in client.seats))
+
+
+def seats_of(clients: Iterable[Client]) -> tuple[int, ...]:
+    return tuple(seat for client in clients for seat in client.seats)
 
 
 def digest(token: str) -> str:

@@ -1,6 +1,7 @@
 """Words for who has come or gone, and for what is being asked. Each screen makes its own."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from common import catalog
 from common.core.phrase import Phrase
@@ -23,8 +24,15 @@ def between(before: Snapshot, now: Snapshot) -> Iterator[Phrase]:
             yield Phrase("A bot is playing for {name}.", name=name)
         elif seat.presence == "absent" and not seat.bot:
             yield Phrase("{name} is away from the table.", name=name)
-    if before.take_back and not now.take_back and now.turn == before.turn and not _asks_itself(before):
-        yield Phrase("The move stands.")
+    if before.take_back and not now.take_back and not _asks_itself(before):
+        if now.rewound != before.rewound:
+            yield Phrase("The move is taken back.")
+        elif now.turn == before.turn:
+            yield Phrase("The move stands.")
+        else:
+            yield Phrase("Somebody has moved meanwhile, so nothing is taken back.")
+    if before.rematch and not now.rematch:
+        yield Phrase("The offer of a rematch is withdrawn.")
     if now.rematch and now.rematch != before.rematch:
         yield rematch_reminder(now) or _rematch_offer(now, now.rematch)
     for number in now.resigned[len(before.resigned) :] if not now.over else ():
@@ -59,7 +67,31 @@ def called_off(snapshot: Snapshot) -> Phrase | None:
     )
 
 
-def question(snapshot: Snapshot) -> Phrase | None:
+class Asked(NamedTuple):
+    """Something that this screen must agree to or refuse."""
+
+    title: Phrase
+    text: Phrase
+    claim: int = 0  # for the answer to name
+
+
+def question(snapshot: Snapshot) -> Asked | None:
+    """A claim comes first, since a take-back may be waiting for the very seat that is claimed."""
+    if (claim := snapshot.claim) and set(snapshot.yours) & set(claim.undecided):
+        text = Phrase(
+            "Somebody on another browser says that they are {name}. If you agree, they get that seat and see its hand.",
+            name=_names(snapshot, [claim.seat]),
+        )
+        if claim.seat in snapshot.yours:
+            text = Phrase(
+                "Somebody on another browser asks for your seat. If you agree, the game goes on there."
+            )
+        return Asked(Phrase("Hand over the seat?"), text, claim.number)
+    take_back = _take_back_question(snapshot)
+    return Asked(Phrase("Take back?"), take_back) if take_back else None
+
+
+def _take_back_question(snapshot: Snapshot) -> Phrase | None:
     proposal = snapshot.take_back
     if not proposal or not _is_asked(snapshot, proposal):
         return None

@@ -20,7 +20,7 @@ Number = Annotated[int, Meta(ge=0, lt=2**53)]
 Word = Annotated[str, Meta(max_length=64)]
 Name = Annotated[str, Meta(max_length=200)]
 Presence = Literal["host", "guest", "absent", "open", "bot", "stand-in"]
-Reason = Literal["version", "code", "full", "replaced", "removed", "paused", "closed"]
+Reason = Literal["version", "code", "full", "replaced", "removed", "paused", "closed", "refused"]
 
 
 class Message(msgspec.Struct, frozen=True, tag_field="type", tag=str.lower):
@@ -48,6 +48,15 @@ class Play(Request, frozen=True):
     move: Json
 
 
+class Plan(Request, frozen=True):
+    """The sender's next moves, for the authority to play when their turn comes. It replaces any other plan.
+
+    It counts even if others have moved meanwhile, but not across a take-back.
+    """
+
+    moves: Annotated[tuple[Json, ...], Meta(max_length=4)]
+
+
 class Withdraw(Request, frozen=True):
     seat: Number
 
@@ -57,7 +66,10 @@ class TakeBack(Request, frozen=True):
 
 
 class Answer(Request, frozen=True):
+    """To the `claim` with that number, or else to the take-back or rematch. Refusing withdraws one's own."""
+
     agreed: bool
+    claim: Number = 0
 
 
 class Assist(Request, frozen=True):
@@ -85,7 +97,7 @@ class Receipt(Message, frozen=True):
 
 
 class Leave(Message, frozen=True):
-    """Before the game, this frees the seat."""
+    """Before the game this frees the seat, and after it declines any rematch. In between it does nothing."""
 
 
 # From the authority.
@@ -106,6 +118,14 @@ class Proposal(msgspec.Struct, frozen=True, omit_defaults=True):
     undecided: tuple[Number, ...]
     foreknown: bool  # it would replay something that has been seen
     switch: Switch | None = None
+
+
+class SeatClaim(msgspec.Struct, frozen=True):
+    """Somebody without a token says that a seat is theirs, at a table that has no host to ask."""
+
+    number: Number
+    seat: Number
+    undecided: tuple[Number, ...]
 
 
 class Snapshot(Message, frozen=True):
@@ -130,6 +150,10 @@ class Snapshot(Message, frozen=True):
     can_take_back: bool = False
     take_back: Proposal | None = None
     rematch: Proposal | None = None
+    claim: SeatClaim | None = None
+    plan: tuple[Json, ...] = ()  # this guest's own
+    undoes: tuple[Json, ...] = ()  # for a phone, the moves that its take-back would undo
+    rewound: Number = 0  # the turn that the last take-back or rematch led to
 
     @property
     def over(self) -> bool:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 import msgspec
 
+from common.core.game import Json
 from common.saves.settings import Help
+from common.session.protocol import Result
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,11 @@ class TableState:
     # The number of each guest's last answer. A guest shows no question until a snapshot has `heard` it.
     answered: dict[int, int] = field(default_factory=dict)
     take_backs: TakeBacks = TakeBacks()
+    rewound: int = 0  # the turn that the last take-back or rematch led to
+    plans: dict[int, tuple[Json, ...]] = field(default_factory=dict)  # by seat
+    joined: tuple[int, ...] = ()  # the steps that came from one plan with the step before
+    owed: dict[int, tuple[Result, ...]] = field(default_factory=dict)  # by seat, of earlier games
+    first_game: str | None = None  # the id of the table's first, once there has been a rematch
 
     def write(self) -> bytes:
         return msgspec.json.encode(self)

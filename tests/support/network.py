@@ -150,9 +150,11 @@ class Screen:
 class FullTable(Authority):
     """A hosted table without sockets or saving, full and started, whose clients are addressed by seat."""
 
-    def __init__(self, match, remote):
+    def __init__(self, match, remote, *, headless=False):
         state = TableState(keys=dict.fromkeys(remote))
-        super().__init__(match, InProcess(), None, state, start_when_full=True, budget=Budget(effort=1))
+        super().__init__(
+            match, InProcess(), None, state, start_when_full=True, headless=headless, budget=Budget(effort=1)
+        )
         self.connect(self.roster.home, Screen())
         for seat in remote:
             self.connect(self.admit(f"token of seat {seat:4}", Applicant(f"Guest {seat}")), Screen())

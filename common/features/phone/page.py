@@ -41,6 +41,7 @@ def compose(snapshot: Snapshot, before: Snapshot | None, *, headless: bool) -> P
     game = catalog.load_game(snapshot.game)
     load = manifest(game).load_phone
     part = load() if load else None
+    tips = part.tips(game.opening_view(snapshot.mode, len(snapshot.seats))) if part else ()
     same_game = before is not None and before.match_id == snapshot.match_id
     # The page shows a rematch's progress for as long as it lasts.
     news = notices.between(before, snapshot) if before and same_game and not snapshot.rematch else ()
@@ -54,7 +55,7 @@ def compose(snapshot: Snapshot, before: Snapshot | None, *, headless: bool) -> P
         ),
         module=part.module if part else None,
         art=part.art if part else (),
-        tips=[{"picture": tip.picture, "text": say(tip.text)} for tip in (part.tips if part else ())],
+        tips=[{"picture": tip.picture, "text": say(tip.text)} for tip in tips],
         seat=snapshot.yours[0],
         seats=_seats(game, snapshot),
         status=_status(snapshot) if part else _("This game cannot be played on a phone."),
@@ -99,7 +100,10 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
     playing = not snapshot.over and seat not in snapshot.resigned
     pending = next(map(game.read_move, snapshot.pending), None) if playing else None
     waiting = tuple(each for each in snapshot.waiting if each not in snapshot.resigned)
-    shown = part.show(Seen(view, seat, names, waiting, pending, snapshot.help != "none", may_move=playing))
+    plan = tuple(map(game.read_move, snapshot.plan)) if playing else ()
+    shown = part.show(
+        Seen(view, seat, names, waiting, pending, plan, snapshot.help != "none", may_move=playing)
+    )
     sheet = snapshot.sheet(view) if snapshot.over else view.sheet()
     out = notices.called_off(snapshot) or (
         not snapshot.over and not playing and notices.resignation(snapshot, seat)
@@ -122,7 +126,8 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
         else "",
         "out": say(out) if out else "",
         "called_off": snapshot.over and not snapshot.winners,
-        "question": say(question) if question else "",
+        "question": question
+        and {"title": say(question.title), "text": say(question.text), "claim": question.claim},
         "result": _result(game, sheet, sides, snapshot, headless=headless) if sheet.finished else None,
     }
 

@@ -10,12 +10,14 @@ from common import catalog, i18n
 from common.bots.worker import Runner
 from common.core.budget import LEVELS
 from common.core.players import EMBLEMS, RIBBONS
-from common.core.record import Record
+from common.core.record import Player, Record
 from common.features.phone import page, postcard
 from common.features.phone.words import words
 from common.net.phones import File
 from common.plugin.manifest import manifest
-from common.session.protocol import Snapshot
+from common.profile.names import shown_name
+from common.session.protocol import Message, Snapshot
+from common.session.snapshots import final_snapshot
 from common.ui.portraits import face_art, ribbon_art
 
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
@@ -37,6 +39,7 @@ _ART = (
     *map(ribbon_art, RIBBONS),
     *(f"icons/{name}" for name in ("close", "flag", "rules", "undo")),
 )
+_POSTCARDS_KEPT = 8
 _ANY_CODE = re.compile(r"/[A-Za-z0-9-]{0,32}/?")
 
 
@@ -44,8 +47,7 @@ class PhoneSite:
     def __init__(self, runner: Runner, *, headless: bool = False) -> None:
         self._runner = runner
         self._headless = headless
-        self._played: Record | None = None
-        self._postcards: dict[tuple[int, str], Future[bytes]] = {}  # of that game, by seat and language
+        self._postcards: dict[tuple[str | None, int, str], Future[bytes]] = {}  # by game, seat and language
 
     def file(self, path: str) -> File | None:
         """The same page answers for every code, so that asking for it tells nothing."""
@@ -55,11 +57,17 @@ class PhoneSite:
         with i18n.speaking(_known(language)):
             return page.compose(snapshot, before, headless=self._headless)
 
+    def last_page(self, played: Record, seat: int, language: str) -> Message:
+        return self.page(final_snapshot(played, seat), None, language)
+
+    def name(self, player: Player, language: str) -> str:
+        with i18n.speaking(_known(language)):
+            return shown_name(player)
+
     def postcard(self, played: Record, seat: int, language: str) -> Future[bytes]:
-        if played != self._played:
-            self._played, self._postcards = played, {}
-        if (key := (seat, _known(language))) not in self._postcards:
-            self._postcards[key] = self._runner.submit(postcard.draw, played, *key)
+        if (key := (played.match_id, seat, _known(language))) not in self._postcards:
+            self._postcards = dict(list(self._postcards.items())[-_POSTCARDS_KEPT:])
+            self._postcards[key] = self._runner.submit(postcard.draw, played, *key[1:])
         return self._postcards[key]
 
 

@@ -249,7 +249,7 @@ class LiveTable(Stage):
             ]
             self._asking = (
                 session.question,
-                Dialog(app, Phrase("Take back?"), session.question.phrase, options),
+                Dialog(app, session.question.title, session.question.phrase, options),
             )
             app.push(self._asking[1])
             app.call_player()

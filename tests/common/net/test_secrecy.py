@@ -42,6 +42,7 @@ def test_until_the_end_the_wire_carries_the_guests_own_views_and_nothing_more(ta
     for message in sent[:end]:
         assert message.pop("view") in own_views[:-1]
         assert all(move["seat"] == 1 for move in message.pop("pending"))
+        assert [message.pop(key) for key in ("plan", "undoes", "claim", "rewound")] == [[], [], None, 0]
         assert set(message) == {
             *("type", "match_id", "game", "mode", "seats", "yours", "help", "started", "turn", "heard"),
             *(

@@ -19,6 +19,7 @@ from common.session.protocol import Switch
 from tests.support.network import LIMITS, FullTable, presence, receive, receive_where, seated, until
 from tests.support.network_screens import everything, phone
 
+QUEUED = {"type": "queued", "seats": {}, "claim": None}
 TABLES = [
     (game.id, mode.id, seats) for game in catalog.games() for mode in game.modes for seats in mode.seats
 ]
@@ -146,6 +147,7 @@ def test_a_headless_host_stays_until_the_phone_has_its_postcard(tables):
             )
     assert base64.b64decode(message["png"]).startswith(b"\x89PNG") and not host.ended
     wire.send(json.dumps({"type": "receipt", "match_id": message["match_id"]}))
+    wire.send(json.dumps({"type": "leave"}))
     until(lambda: host.ended)
 
 
@@ -155,14 +157,14 @@ def test_a_phone_at_a_full_table_learns_nothing_until_the_host_hands_it_a_seat(t
     hand = receive(old)["play"]["table"]["hand"]
     assert receive(phone(tables, host, code="1"))["reason"] == "code"
     stranger, new = phone(tables, host, "Kim"), phone(tables, host, "봄")
-    assert [receive(stranger), receive(new)] == [{"type": "queued"}] * 2
+    assert [receive(stranger), receive(new)] == [QUEUED] * 2
     until(lambda: len(host.arrivals) == 2)
     arrivals = {arrival.name: arrival for arrival in host.arrivals}
     host.answer_arrival(arrivals["Kim"], 1)  # the host's own seat is nobody's to take
     host.answer_arrival(arrivals["봄"], 0)
     assert (receive(stranger)["reason"], receive(old)["reason"]) == ("full", "removed")
     assert receive(new)["play"]["table"]["hand"] == hand
-    assert receive(phone(tables, host, token="t" * 16)) == {"type": "queued"}
+    assert receive(phone(tables, host, token="t" * 16)) == QUEUED
 
 
 def test_few_phones_may_wait_and_one_takes_a_seat_that_is_freed(tables):
@@ -178,12 +180,6 @@ def test_few_phones_may_wait_and_one_takes_a_seat_that_is_freed(tables):
     host.free_seat(0)
     assert receive_where(waiting, lambda message: message["type"] == "page")["seat"] == 0
     until(lambda: presence(host) == ["guest", "host"])
-
-
-def test_a_headless_host_has_nobody_to_ask_and_says_that_it_is_full(tables):
-    host = tables.host("garden", "phone,easy", headless=True)
-    receive(phone(tables, host))
-    assert receive(phone(tables, host))["reason"] == "full"
 
 
 def test_the_table_switches_game_when_everybody_has_agreed_to_that_one(tables):
