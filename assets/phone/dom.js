@@ -16,9 +16,12 @@ export function h(selector, props = {}, ...children) {
   return { tag: tag || "div", props: { ...props, class: className }, children: flatten(children) };
 }
 
-/** @param {string} name */
+/**
+ * In full, because a style sheet would read a relative address from its own folder.
+ * @param {string} name
+ */
 export function artAddress(name) {
-  return `/art/${name}.svg`;
+  return new URL(`art/${name}.svg`, location.href).href;
 }
 
 /**

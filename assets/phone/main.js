@@ -10,9 +10,9 @@ import { sheet } from "./sheets.js";
 const NOTICE_TIME = 3500;
 const REFLEX = 400;
 
-const code = location.pathname.replace(/[/-]/g, "").toLowerCase();
+const code = (location.pathname.split("/").findLast(Boolean) ?? "").replace(/-|%20/g, "").toLowerCase();
 /** @type {Record<string, Words>} */
-const wordsOf = await (await fetch("/words.json")).json();
+const wordsOf = await (await fetch("words.json")).json();
 const languages = Object.keys(wordsOf);
 const wished = [recall().language, ...navigator.languages.map((tag) => tag.split("-")[0])];
 let language = wished.find((each) => each && languages.includes(each)) ?? languages[0];
@@ -136,7 +136,7 @@ async function load(module, art) {
   scripts.set(module, undefined);
   const style = document.createElement("link");
   const styled = new Promise((onload, onerror) => Object.assign(style, { onload, onerror }));
-  document.head.append(Object.assign(style, { rel: "stylesheet", href: `/phone/games/${module}.css` }));
+  document.head.append(Object.assign(style, { rel: "stylesheet", href: `phone/games/${module}.css` }));
   try {
     const [script] = await Promise.all([import(`./games/${module}.js`), styled]);
     scripts.set(module, script);
