@@ -10,6 +10,7 @@ from typing import Any
 from playwright.sync_api import Browser, WebSocket, sync_playwright
 
 UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
+REFLEX = 500  # milliseconds in which the page takes no tap on what is new under the finger, as in taps.js
 # The flag replaces Playwright's own, so it repeats those that would use the network or hold a page back.
 # The rest are processes that a window starts for itself, and a third of the tests' work.
 _FEATURES_OFF = (
@@ -84,12 +85,18 @@ class Phone:
         self.page.fill("input", name)
         self.page.tap("form .primary")
 
+    def tap(self, selector: str) -> None:
+        """As somebody who has first looked at it. A quicker tap may be taken for half of a double tap."""
+        self.page.wait_for_selector(selector)
+        self.page.wait_for_timeout(REFLEX)
+        self.page.tap(selector)
+
     def next_target(self) -> tuple[float, float] | None:
         point = self.page.evaluate(_FIND, list(_NEXT))
         return (point[0], point[1]) if point else None
 
     def step(self) -> bool:
-        """One tap towards the next move. False if there is nothing to do."""
+        """One tap towards the next move. False if there is nothing to do. One that came too soon is repeated."""
         if point := self.next_target():
             self.page.touchscreen.tap(*point)
         return bool(point)

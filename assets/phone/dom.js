@@ -44,6 +44,39 @@ export function glance(label, ...children) {
   return h("span.glance", { role: "img", "aria-label": label }, children);
 }
 
+/** All that can be used now. A sheet covers the rest, and is one itself, since a tap beside it closes it. */
+export function controls() {
+  const sheet = document.querySelector("dialog");
+  return [...(sheet ?? document).querySelectorAll("button:enabled, a"), ...(sheet ? [sheet] : [])];
+}
+
+/**
+ * What a control stands for: its key, or else its label.
+ * @param {Element} control
+ */
+export function meaning(control) {
+  const spec = specs.get(control);
+  return spec ? String(spec.props.key ?? wording(spec)) : "";
+}
+
+/**
+ * @param {Element} element
+ * @returns {[number, number]}
+ */
+export function centre(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/**
+ * @param {Spec | string} spec
+ * @returns {string}
+ */
+function wording(spec) {
+  if (typeof spec === "string") return spec;
+  return String(spec.props["aria-label"] ?? spec.children.map(wording).join(""));
+}
+
 /**
  * Elements that stay are kept, and with them the focus, a half-typed name and a finger's touch.
  * @param {Element} parent

@@ -5,10 +5,10 @@ import { artAddress, h, render } from "./dom.js";
 import { dropToken, heldToken, keepToken, newToken, recall, remember, visitorKey } from "./memory.js";
 import { screen } from "./screens.js";
 import { sheet } from "./sheets.js";
+import { guardTaps, noteNewSheet } from "./taps.js";
 
 // In milliseconds.
 const NOTICE_TIME = 3500;
-const REFLEX = 400;
 
 const code = (location.pathname.split("/").findLast(Boolean) ?? "").replace(/-|%20/g, "").toLowerCase();
 /** @type {Record<string, Words>} */
@@ -25,8 +25,6 @@ const scripts = new Map();
 const pictures = [];
 let token = "";
 let noticeTimer = 0;
-/** When a button last turned into another under the thumb. A tap just after that was meant for the first. */
-let swappedAt = -REFLEX;
 
 const hello = () => ({ code, token, name: state.name, language, visitor: visitorKey(state.name) });
 const connection = new Connection(hello, receive, lose);
@@ -55,8 +53,6 @@ const actions = {
   open: (sheet) => show({ sheet, revealed: state.revealed || sheet === "result" }),
   change: (draft) => show({ draft }),
   ask(type, details) {
-    if (["withdraw", "answer"].includes(type) && performance.now() - swappedAt < REFLEX) return;
-    if (type === "play") swappedAt = performance.now();
     connection.ask({ type, turn: state.page?.turn, ...details });
     show({});
   },
@@ -94,7 +90,6 @@ function turnTo(page) {
     const kept = recall().game?.match === page.match_id ? recall().game : undefined;
     Object.assign(state, { draft: kept?.draft, revealed: kept?.revealed, sheet: undefined });
   }
-  if (page.play?.question && !before?.play?.question) swappedAt = performance.now();
   const result = page.play?.result;
   if (result && !before?.play?.result && (state.revealed || !result.counted)) {
     Object.assign(state, { sheet: "result", revealed: true });
@@ -165,8 +160,12 @@ function show(changes) {
   const notice = h("p.notice", { role: "status" }, state.notice);
   render(document.body, [screen(state, actions), notice, sheet(state, actions)]);
   const dialog = document.querySelector("dialog");
-  if (dialog && !dialog.open) dialog.showModal();
+  if (dialog && !dialog.open) {
+    dialog.showModal();
+    noteNewSheet();
+  }
 }
 
+guardTaps();
 if (heldToken(code)) actions.join(state.name);
 else show({});

@@ -179,6 +179,7 @@ function table(state, page, play, script, actions) {
     h(
       "button.sides",
       {
+        key: "sides",
         class: { crowded: play.sides.length > 3 },
         onclick: () => actions.open(play.result ? "result" : "scores"),
       },

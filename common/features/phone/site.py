@@ -21,16 +21,7 @@ from common.session.snapshots import final_snapshot
 from common.ui.portraits import face_art, ribbon_art
 
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
-_SHELL = (
-    "main.js",
-    "connection.js",
-    "dom.js",
-    "memory.js",
-    "screens.js",
-    "sheets.js",
-    "page.css",
-    "sheets.css",
-)
+_SHELL = sorted(file.name for file in (assets.ROOT / "phone").iterdir() if file.suffix in (".js", ".css"))
 _ART = (
     *(f"common/{name}" for name in ("bough", "icon", "petal-1", "petal-2", "petal-3")),
     *(f"common/lettering-{language}" for language in i18n.LANGUAGES),

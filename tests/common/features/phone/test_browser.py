@@ -26,17 +26,6 @@ pytestmark = [
     pytest.mark.xdist_group("one browser at a time"),
 ]
 NAMES = ["<img src=x onerror=alert(1)>", "봄" * 40, "W" * 40, "{name} Zoë"]
-REFLEX = 400  # milliseconds in which the page takes a tap for one on the button that was there before
-
-# The second tap lands on "Pick again". The clock stands still, so that a slow machine is as quick as a thumb.
-DOUBLE_TAP = """async () => {
-    const now = performance.now();
-    performance.now = () => now;
-    document.querySelector('.tray .primary').click();
-    while (!document.querySelector('.again:enabled')) await new Promise(requestAnimationFrame);
-    document.querySelector('.again').click();
-    delete performance.now;
-}"""
 AUDIT = """() => {
     const faults = [], modal = document.querySelector('dialog'), root = modal ?? document;
     const page = document.documentElement;
@@ -234,10 +223,9 @@ def test_four_phones_pick_plan_pick_again_and_take_back(phones, tables):
     low, middle, high = host.match.view(0).hand[:3]
     for card in (low, middle):
         page.tap(f"[data-card='{card}']")
-    page.evaluate(DOUBLE_TAP)
-    page.wait_for_timeout(REFLEX)
-    assert host.match.pending(0).cards == (low, middle)
-    page.tap(".again")
+    page.tap(".tray .primary")
+    assert until(lambda: host.match.pending(0)).cards == (low, middle)
+    first.tap(".again")
     page.tap(f".hand:not(.kept) [data-card='{middle}']")
     page.tap(f"[data-card='{high}']")
     page.tap("[data-row='2']")
@@ -256,8 +244,7 @@ def test_four_phones_pick_plan_pick_again_and_take_back(phones, tables):
     for other in others:
         other.page.wait_for_selector("dialog")
         assert audit(other) == []
-        other.page.wait_for_timeout(REFLEX)
-        other.page.tap("dialog .primary")
+        other.tap("dialog .primary")
     page.wait_for_selector(".called .kept .card")
     assert host.match.waiting() == (0,) and presence(host) == ["guest"] * 4
 
