@@ -180,4 +180,5 @@ PHONE = Phone[View, Move](
         Tip("garden/koi", Phrase("A koi is any bird as you place it, and any flower at the end.")),
     ),
     show=show,
+    describe_move=lambda move: tile_name(move.tile),
 )

@@ -3,6 +3,7 @@
 const VERSION = 2;
 // In milliseconds. The host sends a beat every four seconds.
 const SILENCE = 10_000;
+const QUEUE = 120_000; // there is no beat for a browser that waits for a seat
 const ANSWER = 2500;
 const FIRST_PAUSE = 100;
 const LONGEST_PAUSE = 1500;
@@ -16,20 +17,18 @@ export class Connection {
   #pause = FIRST_PAUSE;
   #timer = 0;
   #wanted = false;
-  #hello;
-  #onMessage;
-  #onLoss;
+  #seat;
 
   /**
-   * @param {() => object} hello who is asking for a seat
-   * @param {(message: FromHost) => void} onMessage
-   * @param {() => void} onLoss called whenever it is about to try again
+   * @param {object} seat
+   * @param {() => object} seat.hello who is asking for a seat
+   * @param {(message: FromHost) => void} seat.receive
+   * @param {() => void} seat.lose called whenever it is about to try again
+   * @param {() => boolean} seat.mayReconnect if not, it waits until the page is seen again
    */
-  constructor(hello, onMessage, onLoss) {
-    this.#hello = hello;
-    this.#onMessage = onMessage;
-    this.#onLoss = onLoss;
-    const wake = () => this.#wanted && !document.hidden && this.open();
+  constructor(seat) {
+    this.#seat = seat;
+    const wake = () => document.hidden || this.reopen();
     document.addEventListener("visibilitychange", wake);
     window.addEventListener("online", wake);
     window.addEventListener("pageshow", (event) => event.persisted && wake());
@@ -44,15 +43,20 @@ export class Connection {
   open() {
     this.#hangUp();
     this.#wanted = true;
-    const socket = new WebSocket(new URL("./", location.href).href.replace(/^http/, "ws"));
+    const socket = new WebSocket(new URL("./", document.baseURI).href.replace(/^http/, "ws"));
     this.#socket = socket;
     socket.onopen = () => {
-      const hello = { type: "hello", version: VERSION, ...this.#hello() };
+      const hello = { type: "hello", version: VERSION, ...this.#seat.hello() };
       for (const message of [hello, ...this.#unheard]) this.send(message);
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
     this.#after(SILENCE, () => this.#retry());
+  }
+
+  /** Connect afresh, unless it has been closed. */
+  reopen() {
+    if (this.#wanted) this.open();
   }
 
   close() {
@@ -80,7 +84,7 @@ export class Connection {
 
   /** @param {FromHost} message */
   #receive(message) {
-    this.#after(SILENCE, () => this.#retry());
+    this.#after(message.type === "queued" ? QUEUE : SILENCE, () => this.#retry());
     if (message.type === "page") {
       this.#pause = FIRST_PAUSE;
       this.#number = Math.max(this.#number, message.heard);
@@ -88,14 +92,13 @@ export class Connection {
     } else if (message.type === "farewell" && message.reason !== "paused") {
       this.close();
     }
-    this.#onMessage(message);
+    this.#seat.receive(message);
   }
 
   #retry() {
     this.#hangUp();
-    this.#onLoss();
-    // A hidden page waits to be seen, or it would take the seat from a newer tab.
-    this.#after(this.#pause, () => document.hidden || this.open());
+    this.#seat.lose();
+    this.#after(this.#pause, () => this.#seat.mayReconnect() && this.open());
     this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE);
   }
 

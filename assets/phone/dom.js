@@ -21,7 +21,7 @@ export function h(selector, props = {}, ...children) {
  * @param {string} name
  */
 export function artAddress(name) {
-  return new URL(`art/${name}.svg`, location.href).href;
+  return new URL(`art/${name}.svg`, document.baseURI).href;
 }
 
 /**
@@ -117,17 +117,19 @@ function identity(spec) {
  */
 function update(node, spec) {
   if (typeof spec === "string") {
-    const text = node ?? new Text();
+    const text = node instanceof Text ? node : new Text(); // a browser's translation leaves `font` elements
     if (text.nodeValue !== spec) text.nodeValue = spec;
     return text;
   }
   const element = node instanceof HTMLElement ? node : document.createElement(spec.tag);
-  const before = specs.get(element)?.props ?? {};
+  const { props: before = {}, children = [] } = specs.get(element) ?? {};
   for (const name of Object.keys({ ...before, ...spec.props })) {
     if (name !== "key" && before[name] !== spec.props[name]) assign(element, name, spec.props[name]);
   }
   specs.set(element, spec);
-  render(element, spec.children);
+  // Text that has not changed is left as it is, and so stays translated.
+  const sameText = spec.children.every((child, at) => typeof child === "string" && child === children[at]);
+  if (!sameText || children.length !== spec.children.length) render(element, spec.children);
   return element;
 }
 

@@ -5,20 +5,28 @@
  * @property {string} [name]
  * @property {string} [language]
  * @property {Record<string, string>} [tokens] by the table's code, the newest last
+ * @property {Record<string, Visit>} [tables] by the same keys
  * @property {[string, string][]} [visitors] each name that has played on this phone, with its key
  * @property {{match: string, draft?: unknown, revealed?: boolean}} [game]
+ *
+ * @typedef {object} Visit
+ * @property {boolean} [left] if so, the page waits to be asked before it joins again
+ * @property {string} [tab] the one in which the player last looked at the table
  */
 
 const KEY = "spring-table";
-const TABLES_KEPT = 8;
+const TABLES_KEPT = 64;
 const VISITORS_KEPT = 16;
+
+/** @type {Memory} */
+let unstored = history.state ?? {};
 
 /** @returns {Memory} */
 export function recall() {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "null") ?? history.state ?? {};
+    return JSON.parse(localStorage.getItem(KEY) ?? "null") ?? unstored;
   } catch {
-    return history.state ?? {};
+    return unstored;
   }
 }
 
@@ -28,13 +36,35 @@ export function remember(changes) {
   try {
     localStorage.setItem(KEY, JSON.stringify(memory));
   } catch {
-    history.replaceState(memory, "");
+    unstored = memory;
+    history.replaceState({ ...memory, sheet: history.state?.sheet }, ""); // `sheet` is back.js's
   }
 }
 
 /** @param {string} code */
-export function heldToken(code) {
-  return recall().tokens?.[`/${code}`];
+export function joinsByItself(code) {
+  const { tokens, tables } = recall();
+  return Boolean(tokens?.[`/${code}`]) && !tables?.[`/${code}`]?.left;
+}
+
+/**
+ * The secret that holds this browser's seat at a table. Nothing that the player does forgets it.
+ * @param {string} code
+ */
+export function tokenFor(code) {
+  const { tokens } = recall();
+  const token = tokens?.[`/${code}`] ?? newToken();
+  remember({ tokens: withNewest(tokens, code, token) });
+  return token;
+}
+
+/**
+ * @param {string} code
+ * @param {Visit} changes
+ */
+export function noteTable(code, changes) {
+  const { tables } = recall();
+  remember({ tables: withNewest(tables, code, { ...tables?.[`/${code}`], ...changes }) });
 }
 
 /**
@@ -57,20 +87,12 @@ export function newToken() {
 }
 
 /**
+ * @template T
+ * @param {Record<string, T> | undefined} byTable
  * @param {string} code
- * @param {string} token
+ * @param {T} value
  */
-export function keepToken(code, token) {
-  remember({ tokens: { ...otherTokens(code), [`/${code}`]: token } });
-}
-
-/** @param {string} code */
-export function dropToken(code) {
-  remember({ tokens: otherTokens(code) });
-}
-
-/** @param {string} code */
-function otherTokens(code) {
-  const others = Object.entries(recall().tokens ?? {}).filter(([key]) => key !== `/${code}`);
-  return Object.fromEntries(others.slice(-TABLES_KEPT));
+function withNewest(byTable, code, value) {
+  const others = Object.entries(byTable ?? {}).filter(([key]) => key !== `/${code}`);
+  return { ...Object.fromEntries(others.slice(-TABLES_KEPT)), [`/${code}`]: value };
 }

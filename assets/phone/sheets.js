@@ -1,183 +1,112 @@
-// What opens over a screen: the help, the scores, a take-back, resigning, and the result.
+// What opens over a screen, and the small sheets: a question, a take-back, resigning, the help and the scores.
 
 import { art, h } from "./dom.js";
-import { faces, iconButton, languageButton, trouble } from "./screens.js";
-
-const PETALS = 14;
+import { dialog, languageButton } from "./parts.js";
+import { countSheet, earlierSheet, resultSheet } from "./result.js";
+import { lastMoves, pad, projected, projectionSwitch } from "./scores.js";
 
 /**
- * A question from the table comes before whatever the player has opened.
+ * A question from the table comes first, then an unread result, then whatever the player has opened.
  * @param {State} state
  * @param {Actions} actions
  */
 export function sheet(state, actions) {
   const { page, words } = state;
-  const play = page?.play;
-  const close = () => actions.open();
-  if (play?.question && !state.busy) {
-    const { title, text, claim } = play.question;
-    const answer = (/** @type {boolean} */ agreed) => () => actions.ask("answer", { agreed, claim });
-    return question(words, text, [words.refuse, answer(false)], [words.agree, answer(true)], title);
+  if (page?.play?.question && !state.busy) return question(words, page.play.question, actions);
+  if (state.earlier.length) return earlierSheet(state, state.earlier[0], actions);
+  if (page && state.sheet === "help") return help(state, page, actions);
+  if (!page?.play) return null;
+  const { play } = page;
+  if (play.take_back && state.sheet === "takeBack") {
+    const { request, moves, notes } = play.take_back;
+    const undone = moves.map((move) => h("li", {}, move));
+    const body = [
+      h("p", {}, words.undoes),
+      h("ul.undone", {}, undone),
+      notes.map((note) => h("p", {}, note)),
+    ];
+    const send = () => actions.ask(request, request === "withdraw" ? { seat: page.seat } : {});
+    return confirmation(words, words.takeBackTitle, body, words.takeBack, send, actions);
   }
-  if (play?.can_take_back && state.sheet === "takeBack") {
-    const ask = () => {
-      close();
-      actions.ask("takeback");
-    };
-    return question(words, words.takeBackAdvice, [words.cancel, close], [words.takeBack, ask]);
+  if (play.resigning && state.sheet === "resign") {
+    const send = () => actions.ask("resign", { match_id: page.match_id, seat: page.seat });
+    const body = h("p", {}, play.resigning);
+    return confirmation(words, words.resignTitle, body, words.resign, send, actions, play.resigning);
   }
-  if (page && play?.resigning && state.sheet === "resign") {
-    const resign = () => {
-      close();
-      actions.ask("resign", { match_id: page.match_id, seat: page.seat });
-    };
-    return question(words, play.resigning, [words.cancel, close], [words.resign, resign], words.resignTitle);
+  if (play.result && state.sheet === "result") {
+    if (!state.revealed) return countSheet(state, page, play, actions);
+    return resultSheet(state, page, play, play.result, actions);
   }
-  if (page && state.sheet === "help") {
-    const tips = page.tips.map((tip) => h("li", {}, art(tip.picture), h("p", {}, tip.text)));
-    return dialog(words.help, words, close, h("ul.tips", {}, tips), languageButton(state, actions));
-  }
-  if (page && play?.result && state.sheet === "result")
-    return result(state, page, play, play.result, actions);
-  if (page && play && !play.result && state.sheet === "scores") {
-    return dialog(words.scores, words, close, play.rows.length ? pad(words, page, play) : words.noScores);
-  }
-  return null;
-}
-
-/**
- * @param {string} title
- * @param {Words} words
- * @param {() => void} close
- * @param {Child[]} body
- */
-function dialog(title, words, close, ...body) {
-  /** @param {Event} event a tap on the dialog itself is one beside its paper */
-  const onclick = (event) => event.target === event.currentTarget && close();
-  return h(
-    "dialog",
-    { key: title, "aria-label": title, onclose: close, onclick },
-    h("header", {}, h("h2", {}, title), iconButton("close", words.close, close)),
-    h(".body", {}, body),
-  );
+  return !play.result && state.sheet === "scores" ? scores(state, page, play, actions) : null;
 }
 
 /**
  * @param {Words} words
- * @param {string} text
- * @param {[string, () => void]} no
- * @param {[string, () => void]} yes
- */
-function question(words, text, no, yes, title = words.takeBackTitle) {
-  const answers = [h("button", { onclick: no[1] }, no[0]), h("button.primary", { onclick: yes[1] }, yes[0])];
-  return dialog(title, words, no[1], h("p", {}, text), h(".actions", {}, answers));
-}
-
-/**
- * @param {Words} words
- * @param {Page} page
- * @param {Play} play
- */
-function pad(words, page, { sides, rows }) {
-  const won = (/** @type {number} */ side) => ({ class: { won: sides[side].won } });
-  const heads = sides.map((side, index) =>
-    h("th", { scope: "col", ...won(index) }, faces(page, side), h("span.name", {}, side.name)),
-  );
-  const lines = rows.map(({ label, points, pictures }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, label),
-      points.map((figure, side) => h("td", won(side), pictures[side] && art(pictures[side]), figure)),
-    ),
-  );
-  const totals = sides.map((side, index) => h("td", won(index), side.score));
-  return h(
-    "table.pad",
-    {},
-    h("thead", {}, h("tr", {}, h("td"), heads)),
-    h("tbody", {}, lines),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, words.total), totals)),
-  );
-}
-
-/**
- * @param {State} state
- * @param {Page} page
- * @param {Play} play
- * @param {Result} outcome
+ * @param {Question} asked
  * @param {Actions} actions
  */
-function result(state, page, play, outcome, actions) {
+function question(words, { title, text, claim }, actions) {
+  const answer = (/** @type {boolean} */ agreed) => ({
+    onclick: () => actions.ask("answer", { agreed, claim }),
+  });
+  const answers = [h("button", answer(false), words.refuse), h("button.primary", answer(true), words.agree)];
+  const footer = h(".actions", {}, answers);
+  return dialog({ key: `question ${claim} ${text}`, title, footer }, words, h("p", {}, text));
+}
+
+/**
+ * @param {Words} words
+ * @param {string} title
+ * @param {Child} body
+ * @param {string} label
+ * @param {() => void} send
+ * @param {Actions} actions
+ * @param {string} key which changes with what is being confirmed
+ */
+function confirmation(words, title, body, label, send, { close }, key = title) {
+  const onclick = () => {
+    close();
+    send();
+  };
+  const answers = [h("button", { onclick: close }, words.cancel), h("button.primary", { onclick }, label)];
+  return dialog({ key, title, close, footer: h(".actions", {}, answers) }, words, body);
+}
+
+/**
+ * @param {State} state
+ * @param {Page} page
+ * @param {Actions} actions
+ */
+function help(state, page, actions) {
   const { words } = state;
-  const open = state.link === "seated";
-  const others = outcome.switches.map((other) =>
-    h("button", { onclick: () => actions.ask("rematch", { switch: other.switch }) }, other.label),
-  );
-  const rematch = h("button.primary", { onclick: () => actions.ask("rematch") }, outcome.rematch);
-  const won = play.sides.some((side) => side.won && side.seats.includes(page.seat));
+  const tips = page.tips.map((tip) => h("li", {}, art(tip.picture), h("p", {}, tip.text)));
   return dialog(
-    outcome.verdict,
+    { key: "help", title: words.help, close: actions.close },
     words,
-    () => actions.open(),
-    won && petals(),
-    h(
-      ".result",
-      {},
-      h("section.standing", {}, podium(page, play), outcome.note && h("p.advice", {}, outcome.note)),
-      postcard(state, page),
-    ),
-    open && others.length > 0 && h("section.next", {}, h("h3", {}, words.next), h(".actions", {}, others)),
-    h("section", {}, h("h3", {}, words.scores), pad(words, page, play)),
-    outcome.stays &&
-      h("footer", {}, h("p.status", { role: "status" }, trouble(state)), open && outcome.rematch && rematch),
+    h("section", {}, h("h3", {}, `${page.game} · ${page.mode}`), h("p.blurb", {}, page.blurb)),
+    h("ul.tips", {}, tips),
+    languageButton(state, actions),
   );
 }
 
 /**
  * @param {State} state
  * @param {Page} page
- */
-function postcard({ words, postcard: card, link }, page) {
-  if (card?.match_id !== page.match_id) {
-    return link === "seated" && h("figure", {}, h("p.blank", {}, words.drawing));
-  }
-  if (!card.png) return null;
-  const picture = `data:image/png;base64,${card.png}`;
-  const download = `spring-table-${page.match_id.slice(0, 6)}.png`;
-  return h(
-    "figure",
-    {},
-    h("img", { src: picture, alt: words.postcard }),
-    h(
-      "figcaption",
-      {},
-      h("a.button", { href: picture, download }, words.save),
-      h("small", {}, words.saveHint),
-    ),
-  );
-}
-
-/**
- * @param {Page} page
  * @param {Play} play
+ * @param {Actions} actions
  */
-function podium(page, { sides }) {
-  const ranked = [...sides].sort((one, other) => +other.won - +one.won || other.score - one.score);
-  const lines = ranked.map((side) =>
-    h(
-      "li",
-      { class: { won: side.won } },
-      h("span.faces", {}, faces(page, side)),
-      h("span.name", {}, side.name),
-      h("b", {}, side.score),
-    ),
+function scores(state, page, play, actions) {
+  const { words } = state;
+  const ahead = projected(state, play);
+  return dialog(
+    {
+      key: "scores",
+      title: words.scores,
+      close: actions.close,
+      footer: projectionSwitch(state, play, actions),
+    },
+    words,
+    play.rows.length || ahead.length ? pad(words, page, play, { ahead }) : h("p", {}, words.noScores),
+    lastMoves(words, play),
   );
-  return h("ol.podium", {}, lines);
-}
-
-function petals() {
-  const each = (/** @type {unknown} */ _, /** @type {number} */ n) =>
-    art(`common/petal-${(n % 3) + 1}`, "", { "--across": ((n * 37) % 100) / 100, "--late": (n * 5) % 9 });
-  return h("span.petals", {}, Array.from({ length: PETALS }, each));
 }

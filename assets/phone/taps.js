@@ -67,16 +67,16 @@ function look() {
 }
 
 /**
- * A click without a press comes from a screen reader or a form, and counts.
+ * A click that no press has made counts. It comes from a screen reader, a form or a game's own key.
  * @param {MouseEvent} event
  */
 function judge(event) {
   const control = event.target instanceof Element && event.target.closest("button, a, dialog");
-  clicking = !press || !control || aimedAt(control, press);
+  clicking = !event.isTrusted || !press || !control || aimedAt(control, press);
   if (!clicking) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (press && control) counted = { ...press, time: event.timeStamp };
+  } else if (event.isTrusted && press && control) counted = { ...press, time: event.timeStamp };
   forget();
 }
 

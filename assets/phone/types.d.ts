@@ -23,7 +23,21 @@ type Words = Record<
   | "close"
   | "takeBack"
   | "takeBackTitle"
-  | "takeBackAdvice"
+  | "undoes"
+  | "withdraw"
+  | "welcomeFar"
+  | "unreachableFar"
+  | "otherBrowser"
+  | "whichSeat"
+  | "claiming"
+  | "languageLater"
+  | "yourTurn"
+  | "ifItEnded"
+  | "lastMoves"
+  | "counting"
+  | "skip"
+  | "earlier"
+  | "onward"
   | "resign"
   | "resignTitle"
   | "cancel"
@@ -46,25 +60,38 @@ type Side = { name: string; seats: number[]; marks: string[]; score: number; won
 type Result = {
   verdict: string;
   note: string;
+  /** Whether the game was played to its end, so that there is something to count. */
   counted: boolean;
-  stays: boolean;
+  /** Whether the host has a window, which shows the count to the room. */
+  window: boolean;
+  /** How long a table without one stays open. */
+  stays: string;
+  /** The label for agreeing to the next game. Empty once this seat has. */
   rematch: string;
   proposed: boolean;
-  switches: { label: string; switch: object }[];
+  /** The game that has been proposed, unless that is a plain rematch. */
+  offer: object | null;
+  switches: { label: string; switch: object; proposed: boolean }[];
 };
+type Question = { title: string; text: string; claim: number };
 type Play = {
   title: string;
   stage: string;
   table: unknown;
   sides: Side[];
   rows: { label: string; points: number[]; pictures: (string | null)[] }[];
-  can_take_back: boolean;
+  log: string[];
+  if_it_ended: number[];
+  always_projects: boolean;
+  take_back: { request: "takeback" | "withdraw"; moves: string[]; notes: string[] } | null;
+  /** Whether this seat's own take-back waits for the others. */
+  asking: boolean;
   rated: boolean;
   resigning: string;
   /** Why this seat has nothing more to do in a game that has no result yet, or never will. */
   out: string;
   called_off: boolean;
-  question: { title: string; text: string; claim: number } | null;
+  question: Question | null;
   result: Result | null;
 };
 type Page = {
@@ -73,18 +100,31 @@ type Page = {
   turn: number;
   heard: number;
   game: string;
+  language: string;
   mode: string;
+  blurb: string;
   module: string | null;
   art: string[];
   tips: { picture: string; text: string }[];
   seat: number;
   seats: Seat[];
+  /** Without teams there is one, which has no title. */
+  teams: { title: string; seats: number[] }[];
+  /** Says under which name this seat is recorded. */
+  called: string;
   status: string;
   notices: string[];
   play: Play | null;
 };
 type Postcard = { type: "postcard"; match_id: string; png: string | null };
-type FromHost = Page | Postcard | { type: "farewell"; reason: Reason } | { type: "queued" | "beat" };
+type Queue = { type: "queued"; seats: Record<string, string>; claim: number | null };
+type FromHost =
+  | Page
+  | Postcard
+  | Queue
+  | { type: "earlier"; page: Page }
+  | { type: "farewell"; reason: Reason }
+  | { type: "beat" };
 
 /** An element as it should be. */
 type Spec = { tag: string; props: Record<string, unknown>; children: (Spec | string)[] };
@@ -112,17 +152,27 @@ type Sheet = "help" | "scores" | "takeBack" | "resign" | "result";
 type Link = "new" | "connecting" | "unreachable" | "queued" | "seated" | "lost" | Reason;
 /** All that is shown. */
 type State = {
+  language: string;
+  /** The language that the next page will be in. */
+  wishedLanguage: string;
   words: Words;
   otherLanguage: string;
+  /** Whether the player came by a public link, and so cannot see the host's window. */
+  far: boolean;
   name: string;
   link: Link;
   busy: boolean;
+  queue?: Queue;
   page?: Page;
-  script?: GameScript;
   draft?: unknown;
   sheet?: Sheet;
+  projecting?: boolean;
+  /** Whether the totals of a finished game may be shown. */
   revealed?: boolean;
-  postcard?: Postcard;
+  rowsCounted?: number;
+  /** The last pages of games before this one that the player has yet to read, oldest first. */
+  earlier: Page[];
+  postcards: Record<string, Postcard>;
   notice?: string;
   /** Why the table has closed, if its game was called off. */
   calledOff?: string;
@@ -130,8 +180,14 @@ type State = {
 type Actions = {
   join(name: string): void;
   leave(): void;
+  claim(seat: number): void;
   switchLanguage(): void;
-  open(sheet?: Sheet): void;
+  open(sheet: Exclude<Sheet, "result">): void;
+  openResult(): void;
+  skipCount(): void;
+  /** Closes the sheet on top, unless that is a question from the table. */
+  close(): void;
+  project(on: boolean): void;
   change(draft: unknown): void;
   ask(type: string, details?: object): void;
 };

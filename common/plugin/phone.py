@@ -50,3 +50,5 @@ class Phone(Generic[V, M]):
     art: tuple[str, ...]  # every picture that they may ask for
     tips: Callable[[V], tuple[Tip, ...]]  # the rules of the mode that an opening view is of
     show: Callable[[Seen[V, M]], Shown]
+    # In place of the game's own words for a move, where those name something that the page does not show.
+    describe_move: Callable[[M], Phrase] | None = None

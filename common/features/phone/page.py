@@ -7,7 +7,8 @@ import msgspec
 from common import catalog
 from common.core.game import AnyGame, Json, Sheet, View
 from common.core.phrase import Phrase
-from common.i18n import _, say, sentence
+from common.i18n import _, language, say, sentence
+from common.net.limits import LIMITS
 from common.plugin.manifest import manifest
 from common.plugin.phone import Phone, Seen, Shown
 from common.profile.names import shown_name
@@ -18,6 +19,8 @@ from common.session.protocol import Message, Snapshot, Switch
 from common.session.rematch import switches
 from common.ui.portraits import portrait
 
+_PEOPLE = ("host", "guest", "absent")
+
 
 class Page(Message, frozen=True):
     """All that a phone shows. Like a snapshot, each stands alone."""
@@ -25,13 +28,17 @@ class Page(Message, frozen=True):
     match_id: str
     turn: int
     heard: int
+    language: str
     game: str
     mode: str
+    blurb: str  # the mode in a sentence
     module: str | None
     art: tuple[str, ...]
     tips: list[Json]
     seat: int
     seats: list[Json]
+    teams: list[Json]
+    called: str  # says under which name the seat is recorded
     status: str  # why nothing is happening, if it is not just somebody thinking
     notices: list[str]  # what has happened since the last page
     play: Json | None = None  # once the game has started
@@ -41,7 +48,8 @@ def compose(snapshot: Snapshot, before: Snapshot | None, *, headless: bool) -> P
     game = catalog.load_game(snapshot.game)
     load = manifest(game).load_phone
     part = load() if load else None
-    tips = part.tips(game.opening_view(snapshot.mode, len(snapshot.seats))) if part else ()
+    opening = game.opening_view(snapshot.mode, len(snapshot.seats))
+    tips = part.tips(opening) if part else ()
     same_game = before is not None and before.match_id == snapshot.match_id
     # The page shows a rematch's progress for as long as it lasts.
     news = notices.between(before, snapshot) if before and same_game and not snapshot.rematch else ()
@@ -49,15 +57,19 @@ def compose(snapshot: Snapshot, before: Snapshot | None, *, headless: bool) -> P
         match_id=snapshot.match_id,
         turn=snapshot.turn,
         heard=snapshot.heard,
+        language=language(),
         game=say(game.title),
         mode=" · ".join(
             filter(None, (say(game.mode(snapshot.mode).title) if game.modes[1:] else "", _stakes(snapshot)))
         ),
+        blurb=say(game.mode(snapshot.mode).blurb),
         module=part.module if part else None,
         art=part.art if part else (),
         tips=[{"picture": tip.picture, "text": say(tip.text)} for tip in tips],
         seat=snapshot.yours[0],
         seats=_seats(game, snapshot),
+        teams=_teams(opening, len(snapshot.seats)),
+        called=_("Your name at this table: {name}", name=shown_name(snapshot.seats[snapshot.yours[0]])),
         status=_status(snapshot) if part else _("This game cannot be played on a phone."),
         notices=list(map(sentence, news)),
         play=_play(game, part, snapshot, headless=headless) if part and snapshot.started else None,
@@ -93,6 +105,15 @@ def _seats(game: AnyGame, snapshot: Snapshot) -> list[Json]:
     return seats
 
 
+def _teams(opening: View, seats: int) -> list[Json]:
+    if all(len(side) < 2 for side in opening.sides):
+        return [{"title": "", "seats": list(range(seats))}]
+    return [
+        {"title": _("Team {number}", number=number), "seats": side}
+        for number, side in enumerate(opening.sides, start=1)
+    ]
+
+
 def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless: bool) -> Json:
     view: View = snapshot.view
     names = tuple(short(shown_name(seat), 12) for seat in snapshot.seats)
@@ -119,7 +140,11 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
             {"label": sentence(row.label), "points": row.points, "pictures": row.pictures}
             for row in sheet.rows
         ],
-        "can_take_back": snapshot.can_take_back,
+        "log": shown.log,
+        "if_it_ended": () if snapshot.over else shown.if_it_ended,
+        "always_projects": shown.always_projects,
+        "take_back": _take_back(game, part, snapshot) if playing and not snapshot.rated else None,
+        "asking": snapshot.take_back is not None and snapshot.take_back.seat == seat,
         "rated": snapshot.rated,
         "resigning": say(notices.cost_of_resigning(view.sides, seat, committed=seat in snapshot.committed))
         if snapshot.rated and playing
@@ -129,6 +154,25 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
         "question": question
         and {"title": say(question.title), "text": say(question.text), "claim": question.claim},
         "result": _result(game, sheet, sides, snapshot, headless=headless) if sheet.finished else None,
+    }
+
+
+def _take_back(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot) -> Json | None:
+    """What the button would undo. A secret move that still waits is withdrawn, which needs nobody's consent."""
+    if not snapshot.pending and not snapshot.can_take_back:
+        return None
+    seat, describe = snapshot.yours[0], part.describe_move or game.describe_move
+    moves = [game.read_move(move) for move in snapshot.pending or snapshot.undoes]
+    notes = []
+    if any(move.seat != seat for move in moves):
+        notes.append(_("What the others have played since is taken back too."))
+    others = (each for number, each in enumerate(snapshot.seats) if number != seat)
+    if not snapshot.pending and any(not each.bot and each.presence in _PEOPLE for each in others):
+        notes.append(_("The others are asked to agree first."))
+    return {
+        "request": "withdraw" if snapshot.pending else "takeback",
+        "moves": [sentence(describe(move)) for move in moves if move.seat == seat],
+        "notes": notes,
     }
 
 
@@ -146,22 +190,29 @@ def _sides(view: View, sheet: Sheet, names: list[str], shown: Shown) -> list[Jso
 
 
 def _result(game: AnyGame, sheet: Sheet, sides: list[str], snapshot: Snapshot, *, headless: bool) -> Json:
-    """A headless host shows no animated count, and offers no rematch since it exits at the end."""
+    """The list of games is the same whatever has been proposed, so that it never moves under a thumb."""
     note, vote = sheet.tie_break or sheet.note, snapshot.rematch
     agreed = notices.rematch_reminder(snapshot) is not None
-    offered = (vote and vote.switch) or Switch(snapshot.game, snapshot.mode)
-    others = {switch: title for switch, title in switches(len(snapshot.seats)).items() if switch != offered}
-    agree = say(notices.acceptance(snapshot) or Phrase("Rematch"))
+    offer = vote.switch if vote else None
+    stays = _(
+        "Unless somebody leaves, the table stays open for {minutes} minutes after the game.",
+        minutes=round(LIMITS.rematch_wait / 60),
+    )
     return {
         "verdict": verdict(game, sheet, sides),
         "note": say(note) if note else "",
-        "counted": not headless and not snapshot.view.to_move,
-        "stays": not headless,
-        "rematch": "" if headless or agreed else agree,
+        "counted": not snapshot.view.to_move,
+        "window": not headless,
+        "stays": stays if headless else "",
+        "rematch": "" if agreed else say(notices.acceptance(snapshot) or Phrase("Rematch")),
         "proposed": vote is not None,
+        "offer": msgspec.to_builtins(offer),
         "switches": [
-            {"label": say(title), "switch": msgspec.to_builtins(switch)}
-            for switch, title in others.items()
-            if not headless
+            {
+                "label": say(title),
+                "switch": msgspec.to_builtins(switch),
+                "proposed": switch == (offer or Switch(snapshot.game, snapshot.mode)),
+            }
+            for switch, title in switches(len(snapshot.seats)).items()
         ],
     }

@@ -31,7 +31,8 @@ _ART = (
     *(f"icons/{name}" for name in ("close", "flag", "rules", "undo")),
 )
 _POSTCARDS_KEPT = 8
-_ANY_CODE = re.compile(r"/[A-Za-z0-9-]{0,32}/?")
+# A code, perhaps typed with spaces: the whole path, or the page's folder if a slash was typed after it.
+_ANY_CODE = re.compile(r"^/(?:%20)*(?:[A-Za-z0-9-](?:%20)*){0,32}/?$|^/(?:[0-9-]|%20)+(?=/)")
 
 
 class PhoneSite:
@@ -42,7 +43,7 @@ class PhoneSite:
 
     def file(self, path: str) -> File | None:
         """The same page answers for every code, so that asking for it tells nothing."""
-        return files().get("/" if _ANY_CODE.fullmatch(path) else path)
+        return files().get(_ANY_CODE.sub("", path) or "/")
 
     def page(self, snapshot: Snapshot, before: Snapshot | None, language: str) -> page.Page:
         with i18n.speaking(_known(language)):

@@ -215,7 +215,7 @@ def test_a_phone_that_has_resigned_is_offered_no_move_and_sees_the_result(tables
     assert "no result" in page_of(table, 0)["play"]["resigning"]
     table.play_until(lambda: len(table.match.committed()) == seats and 0 in table.match.waiting())
     play = page_of(table, 0)["play"]
-    assert "loss" in play["resigning"] and "Rated" in play["stage"] and not play["can_take_back"]
+    assert "loss" in play["resigning"] and "Rated" in play["stage"] and not play["take_back"]
     table.ask(0, protocol.Resign, table.match_id, 0)
     page = page_of(table, 0)
     assert (everything(page, "move"), page["seats"][0]["waited"], page["play"]["resigning"]) == (
