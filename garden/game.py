@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from common.core.game import Advice, Bot, DailySetup, Json, Mode, Sheet
+from common.core.game import Advice, Bot, DailySetup, Json, Sheet
 from common.core.phrase import Phrase
 from common.plugin.manifest import Manifest
 from garden import notation
 from garden.ladder import LADDER
+from garden.modes import MODES
 from garden.reconstruct import reconstruct
 from garden.rules import Move, State, View
 
@@ -88,38 +89,7 @@ GAME = Manifest[State, View, Move](
     id="garden",
     title=Phrase("Spring Garden"),
     blurb=Phrase("Gather birds into flocks, and line up flowers as your tower sees them."),
-    modes=(
-        Mode(
-            "standard",
-            Phrase("Standard"),
-            Phrase("The usual game, and the one to start with. Four players form two teams."),
-            range(2, 5),
-        ),
-        Mode(
-            "tournament",
-            Phrase("Tournament"),
-            Phrase("The koi are dealt face up at the start, so luck counts for less."),
-            range(2, 5),
-        ),
-        Mode(
-            "solo-easy",
-            Phrase("Solo: easy"),
-            Phrase("Beat the other two towers together. Flocks score for you."),
-            range(1, 2),
-        ),
-        Mode(
-            "solo-normal",
-            Phrase("Solo: normal"),
-            Phrase("Beat the other two towers together. Flocks score for nobody."),
-            range(1, 2),
-        ),
-        Mode(
-            "solo-hard",
-            Phrase("Solo: hard"),
-            Phrase("Beat the other two towers together. Flocks score for your rival."),
-            range(1, 2),
-        ),
-    ),
+    modes=MODES,
     victory=lambda name: Phrase("The garden belongs to {name}", name=name),
     pieces=Phrase("tiles"),
     cover="garden/cover",

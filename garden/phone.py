@@ -2,9 +2,11 @@
 
 from common.core.game import Json
 from common.core.phrase import Phrase
-from common.i18n import _, sentence
-from common.plugin.phone import Phone, Seen, Shown, Tip
+from common.i18n import _, say, sentence
+from common.plugin.phone import LOG_LINES, Phone, Seen, Shown, Tip
+from garden import wording
 from garden.board import LINES, POND, TOWER_NAMES, TOWERS, Cell, Tower
+from garden.modes import MODES
 from garden.notation import write_move
 from garden.pieces import BIRD_NAMES, BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, KOI, Tile, tile_name
 from garden.preview import best_move, preview
@@ -18,24 +20,33 @@ def show(seen: Known) -> Shown:
     view, position = seen.view, seen.view.position
     tower, moves = position.tower_of(seen.seat), view.legal_moves() if seen.may_move else ()
     if not view.to_move:
-        title = _("The garden is complete")
+        title = wording.ending(position)
     else:
-        title = _("Your turn") if moves else _("{name}'s turn", name=seen.names[position.turn])
+        title = _("Your turn") if moves else wording.whose_turn(seen.names[position.turn])
     hand = sorted(dict.fromkeys(view.hand), key=lambda tile: tile == KOI)  # the first is in hand at once
     table = {
+        "turn": len(position.log),
         "tower": tower,
         "towers": _towers(position, tower),
-        "cells": _cells(position, tower),
+        "cells": _cells(seen, tower),
         "lines": _lines(position, tower) if seen.helped else [],
         "hand": [_tile(tile) | {"count": view.hand.count(tile)} for tile in hand],
         "moves": [_move(seen, move) for move in moves],
         "words": _words(seen),
     }
-    stage = _("{count} in the bag", count=view.bag_size)
-    if position.solo and seen.helped:  # a race, so as in the window its state always shows
-        own, rival = view.sheet_if_ended().scores
-        stage += " · " + _("{score} if it ended now", score=f"{own} : {rival}")
-    return Shown(title, stage if view.to_move else "", table, _marks(view))
+    log = wording.left_out(view) + [
+        wording.log_line(seen.names[placed.move.seat], placed, names_cell=False)
+        for placed in position.log[-LOG_LINES:]
+    ]
+    return Shown(
+        title,
+        _("{count} in the bag", count=view.bag_size) if view.to_move else "",
+        table,
+        _marks(view),
+        log=tuple(log[-LOG_LINES:]),
+        if_it_ended=view.sheet_if_ended().scores if seen.helped and view.to_move else (),
+        always_projects=position.solo,
+    )
 
 
 def _marks(view: View) -> tuple[tuple[str, ...], ...]:
@@ -61,9 +72,13 @@ def _towers(position: Position, own: Tower) -> list[Json]:
     return [{"art": f"garden/tower-{tower}", "used": tower in in_play} for tower in others]
 
 
-def _cells(position: Position, tower: Tower) -> list[Json]:
+def _cells(seen: Known, tower: Tower) -> list[Json]:
     """As the tower sees them: `x` counts lines from the middle one, and `y` cells away from the pond."""
-    recent = {placed.move.cell for placed in position.log[-max(position.seats - 1, 1) :]}
+    position = seen.view.position
+    movers = {
+        placed.move.cell: {"seat": placed.move.seat, "name": seen.names[placed.move.seat]}
+        for placed in position.last_moves
+    }
     cells = []
     for number, line in enumerate(LINES[tower]):
         x = number - len(LINES[tower]) // 2
@@ -81,7 +96,7 @@ def _cells(position: Position, tower: Tower) -> list[Json]:
                     "tile": _tile(tile) if tile else None,
                     "ground": "garden/pond" if cell == POND else "garden/bed-empty",
                     "empty": not tile and cell != POND,
-                    "recent": cell in recent,
+                    "mover": movers.get(cell),
                     "label": _(
                         "Line {line}, place {place}: {what}", line=number + 1, place=place + 1, what=what
                     ),
@@ -117,23 +132,34 @@ def _move(seen: Known, move: Move) -> Json:
 def _preview(position: Position, move: Move) -> Json:
     result, own = preview(position, move), position.tower_of(move.seat)
     scorer, line = position.flock_side(move.seat), result.lines[own]
-    flock = 0 if scorer is None else result.flock
-    ours = scorer in (None, position.side_of(move.seat))
-    gains = [(f"garden/bird-{move.flock_bird}", _("Flock") if ours else _("Rival"), flock)]
-    gains.append((f"garden/marker-{own}", _("Your line"), line.gain))
+    against = scorer not in (None, position.side_of(move.seat))
+    gains = [_gain(f"marker-{own}", _("Your line"), line.gain, theirs=False)]
+    if scorer is not None:
+        label = _("Rival") if against else _("Flock")
+        gains.insert(0, _gain(f"bird-{move.flock_bird}", label, result.flock, theirs=against))
     gains += [
-        (f"garden/marker-{tower}", sentence(TOWER_NAMES[tower]), result.lines[tower].gain)
+        _gain(
+            f"marker-{tower}",
+            _("Rival") if position.solo else sentence(TOWER_NAMES[tower]),
+            result.lines[tower].gain,
+            theirs=True,
+        )
         for side in range(len(position.sides))
         for tower in position.towers_of(side)
         if tower != own
     ]
     return {
-        "flock": flock,
+        "flock": wording.flock_words(position, result.flock),
+        "against": against,
         "mates": result.mates,
         "line": line.line,
         "after": {"picture": line.after.picture, "points": line.after.points},
-        "gains": [{"art": art, "label": label, "points": points} for art, label, points in gains],
+        "gains": gains,
     }
+
+
+def _gain(art: str, label: str, points: int, *, theirs: bool) -> Json:
+    return {"art": f"garden/{art}", "label": label, "points": points, "theirs": theirs}
 
 
 def _words(seen: Known) -> dict[str, str]:
@@ -142,12 +168,49 @@ def _words(seen: Known) -> dict[str, str]:
         "board": _("The garden from the {tower}", tower=TOWER_NAMES[position.tower_of(seen.seat)]),
         "hand": _("Your tiles"),
         "birds": _("The koi counts as"),
-        "choose": _("Choose a tile, then tap a lit place."),
-        "stuck": _("This tile has nowhere to go. Take the other."),
+        "choose": say(wording.SOLO_ADVICE)
+        if position.solo and position.log
+        else _("Choose a tile, then a lit place."),
+        "stuck": say(wording.STUCK),
         "wait": _("These are your tiles.") if seen.view.hand else _("You have placed all your tiles."),
         "place": _("Place it here"),
         "flock": _("Flock"),
+        "keys": _("Arrow keys choose a place, 1 and 2 a tile, and B the koi's bird. Enter places it."),
     }
+
+
+def _tips(view: View) -> tuple[Tip, ...]:
+    """What is special to the mode comes first."""
+    position = view.position
+    mode = next(mode for mode in MODES if mode.id == position.mode)
+    tips = []
+    if position.solo or mode.id == "tournament":
+        tips.append(Tip("garden/tower-pink", Phrase("{mode}: {rule}", mode=mode.title, rule=mode.blurb)))
+    if mode.id == "tournament":
+        tips.append(Tip("garden/koi", wording.OPEN_KOI))
+    if len(position.sides) < position.seats:
+        tips += [Tip("garden/tower-blue", wording.TEAMS), Tip("garden/marker-blue", wording.TEAM_SCORE)]
+    if position.solo:
+        tips += [
+            Tip("garden/wreath-tulip", wording.SOLO_PLACING),
+            Tip("garden/bed-empty", wording.DEAD_END),
+            Tip("garden/tower-blue", wording.SOLO_RIVAL),
+        ]
+    else:
+        tips.append(Tip("garden/wreath-tulip", wording.PLACING))
+    own_flocks = position.flock_side(0) == 0
+    return (
+        *tips,
+        Tip("garden/bird-tanager", wording.FLOCKS if own_flocks else wording.flock_rule(position)),
+        Tip(
+            "garden/flower-primrose",
+            Phrase(
+                "Flowers score at the end. In each of the seven lines that run away from you, "
+                "the commonest flower scores 1, 3, 6, 10, 15 or 21."
+            ),
+        ),
+        Tip("garden/koi", Phrase("A koi is any bird as you place it, and any flower at the end.")),
+    )
 
 
 PHONE = Phone[View, Move](
@@ -161,23 +224,6 @@ PHONE = Phone[View, Move](
             *(f"{kind}-{tower}" for tower in TOWERS for kind in ("tower", "marker", "rail")),
         )
     ),
-    tips=lambda _view: (
-        Tip(
-            "garden/wreath-tulip",
-            Phrase("On your turn, put one of your tiles next to any tile on the board."),
-        ),
-        Tip(
-            "garden/bird-tanager",
-            Phrase("Birds score at once: 1 for each touching bird of the same kind, and 1 for your own."),
-        ),
-        Tip(
-            "garden/flower-primrose",
-            Phrase(
-                "Flowers score at the end. In each of the seven lines that run away from you, "
-                "the commonest flower scores 1, 3, 6, 10, 15 or 21."
-            ),
-        ),
-        Tip("garden/koi", Phrase("A koi is any bird as you place it, and any flower at the end.")),
-    ),
+    tips=_tips,
     show=show,
 )

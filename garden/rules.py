@@ -69,6 +69,11 @@ class Position:
             return ((0,), ())
         return ((0, 2), (1, 3)) if self.seats == 4 else tuple((seat,) for seat in range(self.seats))
 
+    @property
+    def last_moves(self) -> tuple[Placement, ...]:
+        """Those since the mover's own last one, or the one just made in a solo game."""
+        return self.log[-max(self.seats - 1, 1) :]
+
     def side_of(self, seat: int) -> int:
         return seat % len(self.sides)
 

@@ -2,12 +2,25 @@
 
 from common.core.game import Json
 from common.core.phrase import Phrase
-from common.i18n import _, sentence
-from common.plugin.phone import Phone, Seen, Shown, Tip
-from ohanami.notation import write_move
-from ohanami.pieces import COLOUR_NAMES, COLOURS, Card, Colour, colour_of
-from ohanami.rules import ROUNDS, TURNS, Garden, Move, Pick, Place, View, direction, fits, skipped, with_card
-from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND, colour_points, count_colours
+from common.i18n import _, say
+from common.plugin.phone import LOG_LINES, Phone, Seen, Shown, Tip
+from ohanami import scoring_help, wording
+from ohanami.notation import describe_move, write_move
+from ohanami.pieces import COLOURS, Card, Colour, colour_of
+from ohanami.rules import (
+    ROUNDS,
+    TURNS,
+    Garden,
+    Move,
+    Pick,
+    Place,
+    View,
+    direction,
+    fits,
+    shuts_out,
+    with_card,
+)
+from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, colour_points, count_colours
 
 Known = Seen[View, Move]
 
@@ -15,7 +28,7 @@ _SCENERY: dict[Colour, tuple[str, ...]] = {
     "blue": ("scenery-blue-1", "scenery-blue-2", "scenery-blue-3"),
     "green": ("scenery-green-1", "scenery-green-2", "scenery-green-3"),
     "grey": ("scenery-grey-1", "scenery-grey-2", "scenery-grey-3"),
-    "pink": ("cherry-1-full", "cherry-2-full"),
+    "pink": ("cherry-1-full",),  # a tree is a tenth of the page, so it has only one
 }
 
 
@@ -30,17 +43,16 @@ def show(seen: Known) -> Shown:
         "picking": view.simultaneous,
         "cards": [_own_card(seen, card, cards) for card in cards],
         "picked": seen.pending.cards if isinstance(seen.pending, Pick) else None,
+        "plan": {move.card: move.row for move in seen.plan if isinstance(move, Place)} or None,
         "gardens": [_garden(garden, row) for row, garden in enumerate(gardens)],
         "counts": _counts(gardens),
+        "colours": [_colour(colour, position.round) for colour in COLOURS],
+        "blossom": _blossom(count_colours(gardens)["pink"]),
         "others": [_other(seen, (seat + step) % position.seats) for step in range(1, position.seats)],
         "picks": [
             {"cards": move.cards, "move": write_move(move)} for move in moves if isinstance(move, Pick)
         ],
-        "places": [
-            {"card": move.card, "row": move.row, "order": _order(gardens, move), "move": write_move(move)}
-            for move in moves
-            if isinstance(move, Place)
-        ],
+        "places": [{"move": write_move(move)} for move in moves if isinstance(move, Place)],
         "words": _words(seen),
     }
     stage = _(
@@ -50,7 +62,17 @@ def show(seen: Known) -> Shown:
         turn=position.turn,
         turns=TURNS,
     )
-    return Shown(_title(seen), stage, table)
+    log = [text for text, _number in wording.log(position, seen.names.__getitem__)]
+    projected = tuple(
+        scoring_help.projected(position.pad, each, own) for each, own in enumerate(position.gardens)
+    )
+    return Shown(
+        _title(seen),
+        stage,
+        table,
+        log=tuple(log[-LOG_LINES:]),
+        if_it_ended=projected if seen.helped and not position.over else (),
+    )
 
 
 def _title(seen: Known) -> str:
@@ -61,7 +83,7 @@ def _title(seen: Known) -> str:
         ours = position.placer == seen.seat and seen.may_move
         return _("Your turn to place") if ours else _("{name} places", name=seen.names[position.placer])
     if seen.seat in seen.waiting:
-        return _("Pick two cards")
+        return say(wording.LAST_TWO) if seen.view.hand_size == 2 else _("Pick two cards")
     return _("Still picking: {names}", names=", ".join(seen.names[seat] for seat in seen.waiting))
 
 
@@ -73,7 +95,7 @@ def _card(card: Card) -> Json:
         "colour": colour,
         "suit": f"ohanami/suit-{colour}",
         "art": f"ohanami/{scenes[(card + card // 6) % len(scenes)]}",
-        "name": _("{colour} {number}", colour=sentence(COLOUR_NAMES[colour]), number=card),
+        "name": _("{colour} {number}", colour=wording.colour_name(colour), number=card),
     }
 
 
@@ -82,9 +104,9 @@ def _own_card(seen: Known, card: Card, cards: tuple[Card, ...]) -> Json:
     if not any(places):
         advice = _("{card} fits no garden.", card=card)
     elif seen.view.position.placing and seen.seat in seen.waiting:
-        advice = _("Tap a lit garden for {card}, or discard it.", card=card)
+        advice = _("Choose a lit garden for {card}, or discard it.", card=card)
     else:
-        advice = _("Tap a garden to plan where {card} goes.", card=card)
+        advice = _("Choose a garden to plan where {card} goes.", card=card)
     rows = ", ".join(str(row) for row, fit in enumerate(places, 1) if fit)
     fitting = _("fits garden {numbers}", numbers=rows) if rows else advice
     return _card(card) | {
@@ -92,6 +114,7 @@ def _own_card(seen: Known, card: Card, cards: tuple[Card, ...]) -> Json:
         "fitting": fitting,
         "advice": advice,
         "discard": _("Discard {card}", card=card),
+        "discarding": _planned(Place(seen.seat, card, None)),
     }
 
 
@@ -106,36 +129,54 @@ def _garden(garden: Garden, row: int) -> Json:
     }
 
 
+def _planned(place: Place) -> Json:
+    """A move as a part of a plan, for which it need not be the seat's turn."""
+    return {"written": write_move(place), "text": say(describe_move(place))}
+
+
 def _places(seen: Known, card: Card, cards: tuple[Card, ...]) -> list[Json | None]:
-    """What the card would do in each garden that it fits, alone and `beside` another that is planned."""
+    """What the card would do in each garden that it fits, alone and `beside` another that is planned.
+
+    It must be placed `after` some others, if they go to the same garden.
+    """
+    others = [other for other in cards if other != card]
     return [
-        {
+        _planned(Place(seen.seat, card, row))
+        | {
             "above": not garden or card > garden[-1],
-            "label": _fit(seen, garden, card),
+            "label": wording.fit_label(garden, card, helped=seen.helped) if garden else _("start here"),
             "beside": {
-                other: _fit(seen, with_card(garden, other), card)
-                for other in cards
-                if other != card and fits(garden, other) and fits(with_card(garden, other), card)
+                other: wording.fit_label(with_card(garden, other), card, helped=seen.helped)
+                for other in others
+                if fits(garden, other) and not shuts_out(garden, other, card)
             },
+            "after": [other for other in others if shuts_out(garden, card, other)],
         }
         if fits(garden, card)
         else None
-        for garden in seen.view.position.gardens[seen.seat]
+        for row, garden in enumerate(seen.view.position.gardens[seen.seat])
     ]
 
 
-def _fit(seen: Known, garden: Garden, card: Card) -> str:
-    if not garden:
-        return _("start here")
-    if not seen.helped:
-        return _("fits")
-    gap = skipped(garden, card)
-    return _("skips {count}", count=gap) if gap else _("no gap")
+def _colour(colour: Colour, round_number: int) -> Json:
+    return {
+        "colour": colour,
+        "worth": wording.worth_in_points(colour),
+        "when": wording.next_scored(colour, round_number),
+        "scored": colour in SCORED_IN_ROUND[round_number],
+        "tip": wording.colour_tip(colour),
+    }
 
 
-def _order(gardens: tuple[Garden, ...], place: Place) -> int:
-    """Of two cards for one garden the nearer must go first, or the other would shut it out."""
-    return 0 if place.row is None else skipped(gardens[place.row], place.card)
+def _blossom(held: int) -> list[Json]:
+    return [
+        {
+            "cards": f"{count}{'+' * (count == PINK_CAP)}",
+            "points": colour_points("pink", count),
+            "reached": count == min(held, PINK_CAP),
+        }
+        for count in range(1, PINK_CAP + 1)
+    ]
 
 
 def _counts(gardens: tuple[Garden, ...]) -> list[Json]:
@@ -143,40 +184,65 @@ def _counts(gardens: tuple[Garden, ...]) -> list[Json]:
         {
             "suit": f"ohanami/suit-{colour}",
             "count": count,
-            "label": f"{sentence(COLOUR_NAMES[colour])} × {count}",
+            "label": f"{wording.colour_name(colour)} × {count}",
         }
         for colour, count in count_colours(gardens).items()
     ]
 
 
 def _other(seen: Known, seat: int) -> Json:
+    """A rival's gardens, and the two cards that they last revealed."""
     position = seen.view.position
+    moves = [move for turn in position.turns[-1:] for move in turn.moves if move.seat == seat]
+    places = {move.card: move for move in moves if isinstance(move, Place)}
     return {
         "seat": seat,
-        "gardens": [
-            _garden(tuple(sorted({*garden[:1], *garden[-1:]})), row)
-            for row, garden in enumerate(position.gardens[seat])
+        "name": seen.names[seat],
+        "gardens": [_garden(garden, row) for row, garden in enumerate(position.gardens[seat])],
+        "counts": _counts(position.gardens[seat]),
+        "revealed": [
+            _card(card)
+            | {
+                "placed": card in places,
+                "discarded": card in places and places[card].row is None,
+                "text": say(describe_move(places.get(card, move))),
+            }
+            for move in moves
+            if isinstance(move, Pick)
+            for card in move.cards
         ],
-        "cards": list(map(_card, position.unplaced(seat))),
     }
 
 
 def _words(seen: Known) -> dict[str, str]:
     position = seen.view.position
     neighbour = seen.names[(seen.seat + direction(position.round)) % position.seats]
-    scored = ", ".join(sentence(COLOUR_NAMES[colour]) for colour in SCORED_IN_ROUND[position.round])
+    scored = ", ".join(map(wording.colour_name, SCORED_IN_ROUND[position.round]))
+    last = position.turn == TURNS
     return {
         "hand": _("Your cards"),
         "gardens": _("Your gardens"),
         "discard": _("Discard"),
-        "pick": _("The rest of this hand goes to {name}.", name=neighbour),
+        "passing": say(wording.NO_CHOICE)
+        if last
+        else _("The rest of this hand goes to {name}.", name=neighbour),
         "pickMore": _("Now one more card."),
-        "planned": _("Tap another garden to change the plan."),
-        "ready": _("They will be placed when your turn comes."),
-        "done": _("Scored this round: {colours}", colours=scored),
+        "planned": _("Choose another garden to change the plan."),
+        "ready": _("When your turn comes, this is played for you."),
+        "scored": _("Scored this round: {colours}", colours=scored),
         "confirmPick": _("Keep these two"),
         "confirmPlan": _("Place them"),
+        "confirm": _("Confirm"),
         "again": _("Pick again"),
+        "new": _("new"),
+        "notes": _("How to score"),
+        "close": _("Close"),
+        "blossom": _("Blossom: cards and points"),
+        "dots": _("Gardens it fits"),
+        "kept": _("Picked card"),
+        "held": _("To place next"),
+        "skipping": say(wording.SKIPPING),
+        "keys": _("Arrow keys move between the cards and the gardens. Enter chooses."),
     }
 
 
@@ -196,23 +262,8 @@ PHONE = Phone[View, Move](
                 "so leave small gaps. You may always discard."
             ),
         ),
-        Tip(
-            "ohanami/scenery-blue-1",
-            Phrase(
-                "Water scores {blue} a card every round. Plants score {green} a card from round 2. "
-                "Stones, at {grey} a card, and cherry blossom wait until round 3.",
-                **POINTS_EACH,
-            ),
-        ),
-        Tip(
-            "ohanami/cherry-1-full",
-            Phrase(
-                "Cherry blossom scores once, as a set. Each card adds more than the last, up to {points} "
-                "points for {count} cards or more.",
-                points=colour_points("pink", PINK_CAP),
-                count=PINK_CAP,
-            ),
-        ),
+        Tip("ohanami/scenery-blue-1", wording.SCORING),
+        Tip("ohanami/cherry-1-full", wording.BLOSSOM),
     ),
     show=show,
 )

@@ -44,6 +44,10 @@ class Turn:
     places: tuple[Place, ...] = ()
 
     @property
+    def moves(self) -> tuple[Move, ...]:
+        return (*self.picks, *self.places)
+
+    @property
     def complete(self) -> bool:
         return len(self.places) == 2 * len(self.picks)
 
@@ -59,6 +63,11 @@ def skipped(garden: Garden, card: Card) -> int:
 
 def with_card(garden: Garden, card: Card) -> Garden:
     return tuple(sorted((*garden, card)))
+
+
+def shuts_out(garden: Garden, card: Card, other: Card) -> bool:
+    """Whether placing `card` would keep `other` out. So of two for one garden, the nearer must go first."""
+    return fits(garden, other) and not fits(with_card(garden, card), other)
 
 
 def direction(round_number: int) -> int:

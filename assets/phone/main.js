@@ -156,8 +156,6 @@ function show(changes) {
   if (page?.play && state.script) {
     state.draft = state.script.follow(page.play.table, state.draft);
     remember({ game: { match: page.match_id, draft: state.draft, revealed: state.revealed } });
-    const move = !connection.busy && !page.play.question && state.script.due?.(page.play.table, state.draft);
-    if (move) connection.ask({ type: "play", turn: page.turn, move });
   }
   state.busy = connection.busy;
   document.documentElement.lang = language;

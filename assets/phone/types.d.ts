@@ -103,8 +103,6 @@ type Hands<Draft> = {
 type GameScript<Table = unknown, Draft = unknown> = {
   /** The draft that still makes sense at this table. */
   follow(table: Table, draft: Draft | undefined): Draft;
-  /** A move that was planned for now. */
-  due?(table: Table, draft: Draft): object | undefined;
   draw(table: Table, draft: Draft, hands: Hands<Draft>): { stage: Child; tray: Child };
 };
 

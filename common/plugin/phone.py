@@ -7,6 +7,8 @@ from typing import Generic
 from common.core.game import Json, M, V
 from common.core.phrase import Phrase
 
+LOG_LINES = 12  # enough for a whole turn at the fullest table
+
 
 @dataclass(frozen=True)
 class Seen(Generic[V, M]):

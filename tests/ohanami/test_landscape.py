@@ -8,8 +8,9 @@ import pytest
 from common.features.review.judging import decisions
 from common.features.review.move import Comparison, FullTable
 from common.ui.canvas import Canvas
+from ohanami import scoring_help
 from ohanami.pieces import CARDS, colour_of
-from ohanami.ui.table import finale, scoring_help
+from ohanami.ui.table import finale
 from ohanami.ui.table.compose import layout_of
 from tests.support.driver import AWKWARD_NAMES, example
 from tests.support.ohanami import alone, ladder, pieces

@@ -9,8 +9,9 @@ from common.i18n import _
 from common.table.table import table_area
 from common.ui import theme
 from common.ui.scene import Scene
+from ohanami import wording
 from ohanami.rules import Pick
-from ohanami.ui.table import places, poses, words
+from ohanami.ui.table import places, poses
 from ohanami.ui.table.layout import Layout
 from tests.support.driver import AWKWARD_NAMES, new_match
 from tests.support.ohanami import alone, ladder, pieces
@@ -19,7 +20,7 @@ from tests.support.ohanami import alone, ladder, pieces
 def test_the_numbers_skipped_fit_the_narrowest_garden_in_korean(window):
     mat = Layout(table_area(window.app.canvas.rect), 4, large=range(4), notes=True).mats[0]
     window.key("f2")
-    label, rect = words.fit_label((1,), 110, helped=True), pygame.FRect(0, 0, mat.lanes[0].w, 20)
+    label, rect = wording.fit_label((1,), 110, helped=True), pygame.FRect(0, 0, mat.lanes[0].w, 20)
 
     class Label(Scene):
         def draw(self, canvas):

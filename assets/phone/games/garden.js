@@ -1,34 +1,65 @@
 // Spring Garden: the board from the seat's tower, and its tiles. garden/phone.py sends the table.
 
 import { art, artAddress, glance, h } from "../dom.js";
+import { buttons, hovering, neighbour, onKey, press } from "./input.js";
 
 /**
  * @typedef {{id: string, art: string[], name: string}} Tile
  * @typedef {{id: string, x: number, y: number, tile: Tile | null, ground: string, empty: boolean,
- *   recent: boolean, label: string}} Cell
+ *   mover: {seat: number, name: string} | null, label: string}} Cell
  * @typedef {{picture: string | null, points: number}} Line
- * @typedef {{flock: number, mates: string[], line: number, after: Line,
- *   gains: {art: string, label: string, points: number}[]}} Preview
+ * @typedef {{flock: string, against: boolean, mates: string[], line: number, after: Line,
+ *   gains: {art: string, label: string, points: number, theirs: boolean}[]}} Preview
  * @typedef {{move: object, tile: string, cell: string, bird: {art: string, name: string} | null,
  *   usual: boolean, preview: Preview | null}} Option a legal move
  * @typedef {object} Table
+ * @property {number} turn
  * @property {string} tower
  * @property {{art: string, used: boolean}[]} towers
  * @property {Cell[]} cells
  * @property {(Line & {label: string})[]} lines
  * @property {(Tile & {count: number})[]} hand
  * @property {Option[]} moves
- * @property {Record<"board" | "hand" | "birds" | "choose" | "stuck" | "wait" | "place" | "flock", string>} words
- * @typedef {{held: number, cell?: string, bird?: string}} Draft `held` is a place in the hand
+ * @property {Record<"board" | "hand" | "birds" | "choose" | "stuck" | "wait" | "place" | "flock" | "keys",
+ *   string>} words
+ * @typedef {object} Draft
+ * @property {number} turn
+ * @property {number} held a place in the hand
+ * @property {string} [cell]
+ * @property {string} [bird]
+ * @property {string} [over] the cell under the mouse
  */
 
-/** @type {GameScript<Table, Draft>["follow"]} */
+/**
+ * Each turn begins with the first tile that can be placed, which is a koi only if no other can.
+ * @type {GameScript<Table, Draft>["follow"]}
+ */
 export function follow(table, draft) {
-  if (draft && table.moves.length && table.hand[draft.held]) {
-    return staged(table, draft) ? draft : { held: draft.held };
+  const { turn, hand, moves } = table;
+  if (draft?.turn === turn && moves.length && hand[draft.held]) {
+    return staged(table, draft) ? draft : { turn, held: draft.held, over: draft.over };
   }
-  return { held: table.hand.findIndex((tile) => table.moves.some((option) => option.tile === tile.id)) };
+  return { turn, held: hand.findIndex((tile) => moves.some((option) => option.tile === tile.id)) };
 }
+
+onKey("garden", ({ key, code }) => {
+  const cell = document.querySelector(".cell[aria-pressed=true]");
+  const digit = /^(?:Digit|Numpad)([12])$/.exec(code);
+  if (digit) return press(buttons(".tile")[Number(digit[1]) - 1]);
+  if (code === "KeyB") {
+    const birds = buttons(".birds button");
+    return press(birds[(birds.findIndex((bird) => bird.matches("[aria-pressed=true]")) + 1) % birds.length]);
+  }
+  if (key === "Enter") {
+    const chosen = document.activeElement?.matches(
+      "body, .cell[aria-pressed=true], .tray [aria-pressed=true]",
+    );
+    return chosen && press(buttons(".tray .primary")[0]);
+  }
+  const next = neighbour(key, buttons(".cell.lit"), cell);
+  next?.focus();
+  return press(next);
+});
 
 /** @type {GameScript<Table, Draft>["draw"]} */
 export function draw(table, draft, hands) {
@@ -55,6 +86,21 @@ function staged(table, draft) {
   return chosen ?? options.find((option) => option.usual);
 }
 
+/**
+ * The move whose preview shows: the one under the mouse, or else the staged one.
+ * @param {Table} table
+ * @param {Draft} draft
+ */
+function weighed(table, draft) {
+  const pointed = draft.over !== draft.cell && optionsAt(table, draft, draft.over).find((each) => each.usual);
+  return pointed || staged(table, draft);
+}
+
+/** @param {Preview | null | undefined} preview */
+function flockPoints(preview) {
+  return preview?.flock && h("b", { class: { against: preview.against } }, preview.flock);
+}
+
 /** @param {Tile} tile */
 function face(tile) {
   return h(
@@ -70,13 +116,14 @@ function face(tile) {
  * @param {Hands<Draft>} hands
  */
 function board(table, draft, hands) {
-  const preview = staged(table, draft)?.preview;
+  const shown = weighed(table, draft);
+  const preview = shown?.preview;
   const lines = table.lines.map((line, index) => {
     const { picture, points } = preview?.line === index ? preview.after : line;
     const changed = preview?.line === index;
     return h("li", { class: { changed } }, glance(line.label, picture && art(picture), points));
   });
-  const lane = table.cells.find((cell) => cell.id === draft.cell)?.x;
+  const lane = table.cells.find((cell) => cell.id === shown?.cell)?.x;
   return [
     h(".rail", { "--art": `url("${artAddress(`garden/rail-${table.tower}`)}")` }),
     h(
@@ -101,7 +148,11 @@ function place(table, draft, hands, cell) {
   const here = chosen?.cell === cell.id;
   const option = here ? chosen : optionsAt(table, draft, cell.id).find((each) => each.usual);
   const flock = option?.preview?.flock;
-  const tile = here ? table.hand[draft.held] : cell.tile;
+  const shown = weighed(table, draft);
+  const pointed = !here && shown?.cell === cell.id;
+  const tile = here || pointed ? table.hand[draft.held] : cell.tile;
+  const { mover } = cell;
+  const label = [cell.label, mover?.name, flock && `${table.words.flock} ${flock}`];
   return h(
     "button.cell",
     {
@@ -109,20 +160,24 @@ function place(table, draft, hands, cell) {
       class: {
         lit: option,
         empty: cell.empty,
-        recent: cell.recent,
-        mate: chosen?.preview?.mates.includes(cell.id),
+        recent: mover,
+        pointed,
+        mate: shown?.preview?.mates.includes(cell.id),
       },
       "--x": cell.x,
       "--y": cell.y,
       "data-cell": cell.id,
-      "aria-label": flock ? `${cell.label}, ${table.words.flock} +${flock}` : cell.label,
+      "aria-label": label.filter(Boolean).join(", "),
       "aria-pressed": option ? here : undefined,
       disabled: !option,
-      onclick: () => hands.change({ held: draft.held, cell: here ? undefined : cell.id }),
+      onclick: () => here || hands.change({ turn: draft.turn, held: draft.held, cell: cell.id }),
+      ...(option && hovering((over) => hands.change({ ...draft, over: over ? cell.id : undefined }))),
     },
     art(cell.ground, ".ground"),
     tile && face(tile),
-    flock ? h("b", {}, `+${flock}`) : null,
+    flockPoints(option?.preview),
+    mover &&
+      h("span.mover", { key: "mover" }, art(hands.seats[mover.seat].portrait), h("span", {}, mover.name)),
   );
 }
 
@@ -138,10 +193,11 @@ function tray(table, draft, hands) {
     h(
       "button.tile",
       {
+        key: tile.id,
         "aria-label": tile.name,
         "aria-pressed": held === draft.held,
         disabled: !moves.length,
-        onclick: () => hands.change({ held, cell: draft.cell }),
+        onclick: () => hands.change({ turn: draft.turn, held, cell: draft.cell }),
       },
       face(tile),
       tile.count > 1 && h("b", {}, `×${tile.count}`),
@@ -149,13 +205,18 @@ function tray(table, draft, hands) {
   );
   const placeable = moves.some((option) => option.tile === hand[draft.held]?.id);
   const advice = placeable ? words.choose : moves.length ? words.stuck : words.wait;
-  const confirm = { disabled: !chosen || hands.busy, onclick: () => chosen && hands.play(chosen.move) };
+  const preview = weighed(table, draft)?.preview;
+  const confirm = {
+    key: table.turn,
+    disabled: !chosen || hands.busy,
+    onclick: () => chosen && hands.play(chosen.move),
+  };
   return [
     h(".hand", { role: "group", "aria-label": words.hand }, tiles),
     h(
       ".outlook",
       { role: "status" },
-      chosen?.preview ? gains(chosen.preview) : h("p.advice", {}, chosen ? words.place : advice),
+      preview ? gains(preview) : h("p.advice", {}, chosen ? words.place : advice),
     ),
     h(
       ".actions",
@@ -163,6 +224,7 @@ function tray(table, draft, hands) {
       chosen?.bird && birds(table, draft, hands, chosen),
       moves.length > 0 && h("button.primary", confirm, words.place),
     ),
+    h("p.keys", {}, words.keys),
   ];
 }
 
@@ -171,7 +233,7 @@ function gains(preview) {
   const items = preview.gains.map((gain) =>
     h(
       "li",
-      { class: { none: !gain.points } },
+      { class: { none: !gain.points, theirs: gain.theirs } },
       h("b", {}, art(gain.art), gain.points ? `+${gain.points}` : 0),
       h("small", {}, gain.label),
     ),
@@ -186,19 +248,21 @@ function gains(preview) {
  * @param {Option} chosen
  */
 function birds(table, draft, hands, chosen) {
-  const buttons = optionsAt(table, draft, chosen.cell).map(
+  const choices = optionsAt(table, draft, chosen.cell).map(
     ({ bird, preview }) =>
       bird &&
       h(
         "button",
         {
-          "aria-label": bird.name,
+          "aria-label": [bird.name, preview?.flock].filter(Boolean).join(", "),
+          title: bird.name,
           "aria-pressed": bird === chosen.bird,
           onclick: () => hands.change({ ...draft, bird: bird.art }),
         },
         art(bird.art),
-        preview?.flock ? h("b", {}, `+${preview.flock}`) : null,
+        flockPoints(preview),
       ),
   );
-  return h(".birds", { role: "group", "aria-label": table.words.birds }, buttons);
+  const caption = h("small", {}, `${table.words.birds}: ${chosen.bird?.name}`);
+  return h(".birds", { key: "birds", role: "group", "aria-label": table.words.birds }, caption, choices);
 }

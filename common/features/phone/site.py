@@ -21,16 +21,6 @@ from common.session.snapshots import final_snapshot
 from common.ui.portraits import face_art, ribbon_art
 
 _KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
-_SHELL = (
-    "main.js",
-    "connection.js",
-    "dom.js",
-    "memory.js",
-    "screens.js",
-    "sheets.js",
-    "page.css",
-    "sheets.css",
-)
 _ART = (
     *(f"common/{name}" for name in ("bough", "icon", "petal-1", "petal-2", "petal-3")),
     *(f"common/lettering-{language}" for language in i18n.LANGUAGES),
@@ -75,12 +65,13 @@ class PhoneSite:
 def files() -> dict[str, File]:
     """Read when the first phone asks. Nothing in a request ever reaches the disk."""
     parts = [load() for game in catalog.games() if (load := manifest(game).load_phone)]
-    scripts = [*_SHELL, *(f"games/{part.module}.{ending}" for part in parts for ending in ("js", "css"))]
+    scripts = [file for ending in ("js", "css") for file in (assets.ROOT / "phone").rglob(f"*.{ending}")]
+    names = [file.relative_to(assets.ROOT).as_posix() for file in scripts]
     pictures = [*_ART, *(name for part in parts for name in part.art)]
     return {
         "/": _read("phone/index.html"),
         "/words.json": File("application/json", json.dumps(_every_language(), ensure_ascii=False).encode()),
-        **{f"/phone/{name}": _read(f"phone/{name}") for name in scripts},
+        **{f"/{name}": _read(name) for name in names},
         **{f"/art/{name}.svg": _read(f"art/{name}.svg") for name in pictures},
     }
 

@@ -6,6 +6,7 @@ from common.core.phrase import Phrase
 from common.core.players import PARTNERS
 from common.plugin.guide import Guide, Introduction, Page
 from common.session.names import short
+from garden import wording
 from garden.ui.guide import pictures
 
 _TEAMS, _TOURNAMENT, _SOLO = Phrase("Two against two"), Phrase("Tournament"), Phrase("Playing alone")
@@ -46,13 +47,8 @@ _PAGES = (
         Phrase("Turns and flocks"),
         pictures.flock,
         (
-            Phrase(
-                "On your turn, put one of your tiles on a free place next to any tile. Then draw a new one."
-            ),
-            Phrase(
-                "If your bird touches others of its kind, they form a flock. Score 1 for each of them, "
-                "and 1 for your own. A bird by itself scores nothing."
-            ),
+            wording.PLACING,
+            wording.FLOCKS,
             Phrase("In the picture, the top tanager does not touch the new tile, so it is not in the flock."),
         ),
     ),
@@ -100,22 +96,15 @@ _PAGES = (
         _TEAMS,
         pictures.teams,
         (
-            Phrase(
-                "Four players make two teams. Seats 1 and 3 share the pink tower, and seats 2 and 4 the blue."
-            ),
-            Phrase("A team has one score, but partners keep their tiles secret from each other too."),
+            wording.TEAMS,
+            wording.TEAM_SCORE,
         ),
         (Phrase("if the teams tie, blue wins."),),
     ),
     Page(
         _TOURNAMENT,
         pictures.tournament,
-        (
-            Phrase(
-                "Nobody draws a lucky koi: all four are shared out at the start, as in the picture. "
-                "Everyone can see them until they are played."
-            ),
-        ),
+        (wording.OPEN_KOI,),
         (
             Phrase(
                 "a koi takes up one of the two places in your hand. Any place left is filled from the bag."
@@ -127,10 +116,7 @@ _PAGES = (
         pictures.solo,
         (
             Phrase("The board begins with three different flowers."),
-            Phrase(
-                "Each garden tile must touch the tile you placed just before, or at first any starting "
-                "tile. A koi may go beside any garden tile."
-            ),
+            wording.SOLO_PLACING,
         ),
         (
             Phrase("a starting tile that repeats a flower is shown, and left out of the game."),
@@ -142,11 +128,8 @@ _PAGES = (
         Phrase("Winning alone"),
         pictures.solo_count,
         (
-            Phrase(
-                "The game ends when you can place neither your tile nor a koi, even if places are left. "
-                "An empty line scores 0."
-            ),
-            Phrase("You score pink's lines, and your rival scores blue's and green's together. A tie loses."),
+            wording.DEAD_END,
+            wording.SOLO_RIVAL,
             Phrase("Flocks score for you on easy, for nobody on normal, and for the rival on hard."),
         ),
     ),

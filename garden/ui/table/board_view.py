@@ -12,13 +12,14 @@ from common.ui.motion import ease_out
 from garden.board import Cell
 from garden.pieces import BIRD_OF, FLOWER_OF, Flower
 from garden.scoring import LineScore, flockmates, score_lines
-from garden.ui.table import beds, cues, diagram, marks, words
+from garden.ui.table import beds, cues, diagram, marks
 from garden.ui.table.beds import Growth
 from garden.ui.table.hand import Now, slots
 from garden.ui.table.hand_view import hand_piece
 from garden.ui.table.layout import HAND_TILE, BoardLayout, board_layout, on_cell, table_layout
 from garden.ui.table.targets import CellKey, LineKey
 from garden.ui.table.tiles import draw_emblem
+from garden.wording import flock_words
 
 _TAKE_OFF, _SETTLE = 0.12, 0.92  # of a cue, between which birds are in the air
 _IMPACT = 0.3  # of a cue, in which a tile that has landed comes to rest
@@ -64,7 +65,7 @@ def above_tiles(now: Now) -> Iterator[Item]:
         move = position.log[-1].move
         if not board.descent and (flower := FLOWER_OF.get(move.tile)) and now.progress < 2 * _IMPACT:
             yield drawing(_draw_opening, board, move.cell, flower, now.progress / (2 * _IMPACT))
-    if isinstance(now.cue, cues.Flocking) and (points := words.flock_words(position, position.log[-1].flock)):
+    if isinstance(now.cue, cues.Flocking) and (points := flock_words(position, position.log[-1].flock)):
         bed = board.beds[position.log[-1].move.cell]
         yield drawing(
             marks.draw_points, (bed.centerx, bed.centery - 0.55 * bed.w * ease_out(now.progress)), points

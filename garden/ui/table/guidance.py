@@ -20,6 +20,7 @@ from garden.ui.table.hand import Hand, Now
 from garden.ui.table.layout import BoardLayout, board_layout
 from garden.ui.table.targets import LineKey
 from garden.ui.table.tiles import draw_emblem, draw_tile
+from garden.wording import flock_words
 
 
 def _helped(hand: Hand) -> Preview | None:
@@ -91,7 +92,7 @@ def _last_moves(hand: Hand) -> dict[Cell, int]:
     now, position = hand.now, hand.now.view.position
     if not now.view.to_move or _helped(hand):
         return {}
-    log = position.log[-max(position.seats - 1, 1) :]
+    log = position.last_moves
     return {placed.move.cell: placed.move.seat for placed in log[: len(log) - bool(now.cues)]}
 
 
@@ -106,7 +107,7 @@ def _aim(now: Now, board: BoardLayout, aim: Preview) -> Iterator[Item]:
         yield drawing(
             draw_emblem, f"bird-{move.bird}", bed.center + Vector2(-lean.x, lean.y), 0.62 * board.pitch
         )
-    if now.context.scoring_help and (points := words.flock_words(now.view.position, aim.flock)):
+    if now.context.scoring_help and (points := flock_words(now.view.position, aim.flock)):
         yield drawing(marks.draw_points, bed.center + lean, points)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from common.i18n import _, sentence
+from common.i18n import _, say, sentence
 from common.table.actions import Switch
 from common.table.frame import Button, Item, panel
 from common.ui import theme
@@ -21,6 +21,7 @@ from garden.ui.table.hand import Now
 from garden.ui.table.layout import TableLayout
 from garden.ui.table.targets import Preference, UnseenKey
 from garden.ui.table.tiles import draw_tile
+from garden.wording import flock_rule
 
 _HEIGHT = 176
 
@@ -47,12 +48,7 @@ def _draw_reminder(canvas: Canvas, room: FRect, view: View) -> None:
     picture, words = row(flock, 54, FILL)
     for index, tile in enumerate((TILE_OF["tanager", "bluebell"], TILE_OF["tanager", "plumeria"])):
         draw_tile(canvas, tile, (picture.x + 15 + 25 * index, picture.y + 18 + 14 * index), 29)
-    flocks = {
-        0: _("At once: 1 point for each bird in a flock."),
-        1: _("Avoid flocks: each bird scores 1 for the rival."),
-        None: _("Flocks score nothing in this mode."),
-    }[view.position.flock_side(0)]
-    canvas.text(flocks, words, theme.SMALL, wrap=True)
+    canvas.text(say(flock_rule(view.position)), words, theme.SMALL, wrap=True)
     canvas.text(_("At the end: the commonest flower in each of your lines."), lines, theme.SMALL, wrap=True)
     canvas.panel(table, theme.PAPER, None, radius=6)
     for count, place in enumerate(columns(inset(table, 2), len(LINE_POINTS), 0)):

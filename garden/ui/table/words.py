@@ -7,10 +7,10 @@ from common.i18n import _, cached_words, say
 from common.session.names import short, side_names
 from common.table.controller import LogLine
 from common.table.situation import TableContext
+from garden import wording
 from garden.board import TOWER_NAMES, Cell
-from garden.notation import describe_move
 from garden.pieces import BIRD_NAMES, FLOWER_NAMES, KOI, tile_name
-from garden.rules import Move, Position, View
+from garden.rules import Move, View
 from garden.scoring import LineScore, score_lines
 from garden.ui.table.cues import Counting
 from garden.ui.table.diagram import draw_locator
@@ -21,13 +21,13 @@ def prompt(hand: Hand) -> tuple[str, str]:
     now, position = hand.now, hand.now.view.position
     if not now.view.to_move:
         return _count_prompt(now)
-    title = _("{name}'s turn", name=now.context.name(position.turn))
+    title = wording.whose_turn(now.context.name(position.turn))
     if now.context.actor is None:
         return title, _("Meanwhile, click a tower to see the lines from there.")
     if now.selection.staged:
         return title, _("Confirm the tile, or choose another place.")
     if hand.tile and not hand.open_cells:
-        return title, _("This tile has nowhere to go. Take the other.")
+        return title, say(wording.STUCK)
     if hand.choosing_bird and (bird := now.selection.plan):
         return title, _("Put it on a lit place. The koi counts as a {bird}.", bird=BIRD_NAMES[bird])
     if hand.choosing_bird:
@@ -35,7 +35,7 @@ def prompt(hand: Hand) -> tuple[str, str]:
     if hand.tile:
         return title, _("Put it on a lit place.")
     if position.solo and position.log:
-        return title, _("Place your tile beside the last one, or a koi beside any garden tile.")
+        return title, say(wording.SOLO_ADVICE)
     return title, _("Drag a tile to the board, or click it and then a place.")
 
 
@@ -44,7 +44,7 @@ def _count_prompt(now: Now) -> tuple[str, str]:
     if not count:
         return _("The game is over"), _("Click a tower to see its lines.")
     if count.side is None or count.tower is None:
-        return _("The garden is complete"), _("Now each tower counts its flowers.")
+        return wording.ending(now.view.position), _("Now each tower counts its flowers.")
     name = short(side_names(now.view, now.context.players)[count.side], 22)
     title = _("Counting for {name} from the {tower}", name=name, tower=TOWER_NAMES[count.tower])
     if count.won:
@@ -60,12 +60,17 @@ def _count_prompt(now: Now) -> tuple[str, str]:
 
 
 def log(view: View, context: TableContext[Move]) -> list[LogLine]:
-    lines = [LogLine(_("Left out at the start: {tile}", tile=tile_name(tile))) for tile in view.discards]
-    for number, placed in enumerate(view.position.log, 1):
-        text = f"{context.name(placed.move.seat)}: {say(describe_move(placed.move))}"
-        flock = " · " + _("flock of {count}", count=placed.flock) if placed.flock else ""
-        lines.append(LogLine(text + flock, number, partial(draw_locator, placed.move.cell)))
-    return lines
+    return [
+        *map(LogLine, wording.left_out(view)),
+        *(
+            LogLine(
+                wording.log_line(context.name(placed.move.seat), placed, names_cell=True),
+                number,
+                partial(draw_locator, placed.move.cell),
+            )
+            for number, placed in enumerate(view.position.log, 1)
+        ),
+    ]
 
 
 def cell_label(cell: Cell, contents: Phrase | None) -> str:
@@ -86,11 +91,3 @@ def line_words(score: LineScore) -> str:
         count=len(score.counted),
         points=score.points,
     )
-
-
-def flock_words(position: Position, flock: int) -> str:
-    """A flock's points. A solo player's may go to the rival, or to nobody."""
-    side = position.flock_side(0)
-    if not flock or side is None:
-        return ""
-    return _("Rival +{points}", points=flock) if side else f"+{flock}"

@@ -2,9 +2,10 @@
 
 from common.core.phrase import Phrase
 from common.plugin.guide import Guide, Page
+from ohanami import wording
 from ohanami.pieces import CARDS
 from ohanami.rules import ROUNDS
-from ohanami.scoring import PINK_CAP, POINTS_EACH, colour_points
+from ohanami.scoring import colour_points
 from ohanami.ui.guide import pictures
 
 _PAGES = (
@@ -76,10 +77,7 @@ _PAGES = (
         pictures.discarding,
         (
             Phrase("A card that fits none of your three gardens must be discarded."),
-            Phrase(
-                "You may also discard a card that fits, or both of your cards. That can be wise when a card "
-                "would skip many numbers, since those could never join that garden."
-            ),
+            wording.SKIPPING,
             Phrase("A discarded card goes face down into the box, and scores nothing."),
         ),
         (Phrase("everyone has seen a discarded card, so the move log still shows it."),),
@@ -89,11 +87,7 @@ _PAGES = (
         pictures.rounds,
         (
             Phrase("After each round, count every card in your gardens, the old with the new."),
-            Phrase(
-                "Water scores {blue} a card every round. Plants score {green} a card from round 2. "
-                "Stones, at {grey} a card, and cherry blossom wait until round 3.",
-                **POINTS_EACH,
-            ),
+            wording.SCORING,
             Phrase(
                 "So water placed in round 1 earns {points} in all: take it early.",
                 points=ROUNDS * colour_points("blue", 1),
@@ -104,12 +98,7 @@ _PAGES = (
         Phrase("Blossom"),
         pictures.blossom,
         (
-            Phrase(
-                "Cherry blossom scores once, as a set. Each card adds more than the last, up to {points} "
-                "points for {count} cards or more.",
-                points=colour_points("pink", PINK_CAP),
-                count=PINK_CAP,
-            ),
+            wording.BLOSSOM,
             Phrase("Count the pink cards of all three gardens together."),
         ),
     ),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from common.table.ceremony import Cue
-from ohanami.rules import Move, Pick, Place, Position, Turn
+from ohanami.rules import Move, Pick, Place, Position
 from ohanami.scoring import Tally, colour_points
 
 # Seconds.
@@ -80,11 +80,7 @@ def total(count: Counting | None, pad: Sequence[Tally], seat: int) -> int:
 
 def history(position: Position) -> list[Move]:
     """Every public move, in order."""
-    return [move for turn in position.turns for move in moves_of(turn)]
-
-
-def moves_of(turn: Turn) -> tuple[Move, ...]:
-    return (*turn.picks, *turn.places)
+    return [move for turn in position.turns for move in turn.moves]
 
 
 def between(before: Position, after: Position) -> list[Cue] | None:

@@ -13,6 +13,7 @@ from common.table.frame import Art, Hotspot, Item, Piece, Pose, ScreenPose, art
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.layout import box
+from ohanami import wording
 from ohanami.pieces import Card
 from ohanami.rules import GARDENS, Garden, Place
 from ohanami.ui.table import beds, columns, cues, places, poses, words
@@ -101,7 +102,7 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
             pieces += tuple(_spread(look.eyes, key, plot, at_once=asked))
         yield from pieces
         # Where there are cards to spread out, a tip would cover them.
-        tip = words.garden_tip(planned) if reading and not plot.tags else ""
+        tip = wording.garden_tip(planned) if reading and not plot.tags else ""
         toggle = Replan(replace(now.selection.plan, spread=None if asked else key))
         action = toggle if reading and plot.tags else None
         spot = Hotspot(
@@ -145,7 +146,7 @@ def _pointed_end(
     for card, pose in plot.ends.items():
         if card in garden and (rect := poses.rect_of(pose, mat.end_height)).collidepoint(point):
             name = _("{card}, just placed", card=card_name(card)) if card in newest else card_name(card)
-            yield Hotspot(CardKey(card), rect, tip=f"{name}\n{words.garden_tip(garden)}")
+            yield Hotspot(CardKey(card), rect, tip=f"{name}\n{wording.garden_tip(garden)}")
 
 
 def _draw_strip(canvas: Canvas, at: ScreenPose, width: float) -> None:

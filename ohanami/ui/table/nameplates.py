@@ -13,10 +13,11 @@ from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.layout import FILL, TIGHT, Flex, column, inset, left, row
 from common.ui.portraits import portrait
+from ohanami import scoring_help, wording
 from ohanami.ladder import LADDER
 from ohanami.rules import Garden
 from ohanami.scoring import Tally, count_colours
-from ohanami.ui.table import cues, scoring_help, words
+from ohanami.ui.table import cues, words
 from ohanami.ui.table.cards import INKS, draw_suit
 from ohanami.ui.table.targets import CountsKey, NameplateKey
 
@@ -94,6 +95,6 @@ def _draw_counts(canvas: Canvas, rect: FRect, nameplate: Nameplate) -> None:
         draw_suit(canvas, colour, mark.center, mark.w - 1)
         canvas.text(str(count), inset(figure, 0, 2), zoom * (theme.SMALL + 1), INKS[colour], bold=True)
         tip = ngettext(
-            "{colour}: {count} card", "{colour}: {count} cards", count, colour=words.colour_name(colour)
+            "{colour}: {count} card", "{colour}: {count} cards", count, colour=wording.colour_name(colour)
         )
         canvas.add(Target((CountsKey(nameplate.seat), colour), cell, tip=tip))

@@ -13,10 +13,11 @@ from common.ui.canvas import Canvas
 from common.ui.controls import Target
 from common.ui.drawing import drawing
 from common.ui.layout import FILL, GAP, TIGHT, Flex, centred, column, columns, inset, row
+from ohanami import scoring_help, wording
 from ohanami.pieces import COLOURS, Colour
 from ohanami.rules import ROUNDS, TURNS
 from ohanami.scoring import SCORED_IN_ROUND
-from ohanami.ui.table import cues, face_up, pad, passing, scoring_help, tracker, words
+from ohanami.ui.table import cues, face_up, pad, passing, tracker
 from ohanami.ui.table.cards import FRAMES, INKS, WASHES, draw_suit
 from ohanami.ui.table.columns import wanted as columns_wanted
 from ohanami.ui.table.hand import Hand, Now
@@ -127,18 +128,18 @@ def _draw_colours(canvas: Canvas, rect: FRect, number: int, zoom: float) -> None
     canvas.panel(rect)
     canvas.add(Target(Area.COLOURS, rect))
     for cell, colour in zip(row(inset(rect, 3), FILL, FILL, FILL, Flex(1.35), gap=2), COLOURS, strict=True):
-        _draw_colour(canvas, cell, colour, zoom, scored=colour in SCORED_IN_ROUND[number])
-        canvas.add(Target((Area.COLOURS, colour), cell, tip=words.colour_tip(colour)))
+        _draw_colour(canvas, cell, colour, zoom, number)
+        canvas.add(Target((Area.COLOURS, colour), cell, tip=wording.colour_tip(colour)))
 
 
-def _draw_colour(canvas: Canvas, rect: FRect, colour: Colour, zoom: float, *, scored: bool) -> None:
-    if scored:
+def _draw_colour(canvas: Canvas, rect: FRect, colour: Colour, zoom: float, number: int) -> None:
+    if scored := colour in SCORED_IN_ROUND[number]:
         canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=7)
     head, foot = column(inset(rect, 3, 2), FILL, 15 * zoom, gap=0)
-    worth, size = words.worth_in_points(colour), 14 * zoom
+    worth, size = wording.worth_in_points(colour), 14 * zoom
     width = 18 * zoom + canvas.measure(worth, size, bold=True).x
     mark, figure = row(centred(head, width), 16 * zoom, FILL, gap=2)
     draw_suit(canvas, colour, mark.center, mark.w)
     canvas.text(worth, figure, size, INKS[colour], bold=True)
-    when = _("now") if scored else _("round {round}", round=words.rounds_scored(colour)[0])
+    when = wording.next_scored(colour, number)
     canvas.text(when, foot, 11 * zoom, INKS[colour] if scored else theme.SOFT, bold=scored, align="centre")

@@ -12,8 +12,9 @@ from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import CAPTION, GAP, bottom, box, centred, inset, square, top
+from ohanami import wording
 from ohanami.rules import Place, fits
-from ohanami.ui.table import advice, beds, columns, poses, words
+from ohanami.ui.table import advice, beds, columns, poses
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import LANE_END, Layout, Mat
 from ohanami.ui.table.pieces import card_piece, draw_seal
@@ -104,7 +105,7 @@ def labels(hand: Hand, mat: Mat, plots: list[poses.Plot]) -> Iterator[Item]:
         on_top = False
         if card and fits(garden, card):
             on_top = not planned or 2 * card > planned[0] + planned[-1]
-            label = words.fit_label(planned, card, helped=context.scoring_help)
+            label = wording.fit_label(planned, card, helped=context.scoring_help)
             tags.append((above if on_top else below, label, on_top))
         if row in losses:
             yield drawing(draw_shade, centred(below if on_top else above, 76), losses[row])

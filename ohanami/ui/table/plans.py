@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from common.core.errors import Refusal
 from ohanami.pieces import Card
-from ohanami.rules import GARDENS, Garden, Place, Position, fits, skipped, with_card
+from ohanami.rules import GARDENS, Garden, Place, Position, fits, shuts_out, skipped
 from ohanami.ui.table.targets import GardenKey
 
 Row = int | None  # a garden, or None for the discard box
@@ -58,7 +58,7 @@ class Plan:
                 return Place(seat, card, row)
             garden = gardens[row]
             rivals = [other for other in cards if other != card and self.rows.get(other, row) == row]
-            if not any(fits(garden, other) and not fits(with_card(garden, card), other) for other in rivals):
+            if not any(shuts_out(garden, card, other) for other in rivals):
                 return Place(seat, card, row)
         return None
 

@@ -13,9 +13,10 @@ from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import BUTTON, FILL, GAP, LINE, WIDE, box, centred, column, inset, row, rows, top
 from common.ui.motion import ease_out
+from ohanami import scoring_help, wording
 from ohanami.pieces import Colour, colour_of
 from ohanami.scoring import POINTS_EACH, SCORED_IN_ROUND
-from ohanami.ui.table import cues, passing, scoring_help, words
+from ohanami.ui.table import cues, passing, words
 from ohanami.ui.table.cards import FRAMES, INKS, WASHES, draw_suit
 from ohanami.ui.table.hand import Now
 from ohanami.ui.table.layout import Layout
@@ -72,7 +73,7 @@ def _draw_heading(canvas: Canvas, rect: FRect, colour: Colour) -> None:
     canvas.panel(rect, WASHES[colour], FRAMES[colour], radius=rect.h / 2, line=2)
     mark, text = row(inset(rect, WIDE, 0), 28, FILL)
     draw_suit(canvas, colour, mark.center, mark.w)
-    heading = f"{words.colour_name(colour)}: {words.worth(colour)}"
+    heading = f"{wording.colour_name(colour)}: {wording.worth(colour)}"
     canvas.text(heading, text, theme.LARGE, INKS[colour], bold=True, align="centre")
 
 
@@ -123,9 +124,9 @@ def _draw_coming(canvas: Canvas, rect: FRect, number: int, *, swap: bool) -> Non
         canvas.panel(line, WASHES[colour], theme.GOLD if new else None, radius=8, line=2.5)
         mark, name, worth = row(inset(line, GAP, 0), 22, FILL, 66, gap=6)
         draw_suit(canvas, colour, mark.center, mark.w)
-        canvas.text(words.colour_name(colour), name, theme.BODY, INKS[colour], bold=new)
+        canvas.text(wording.colour_name(colour), name, theme.BODY, INKS[colour], bold=new)
         each = _("{points} each", points=POINTS_EACH[colour]) if colour in POINTS_EACH else None
         canvas.text(
-            each or words.short_worth(colour), worth, theme.BODY, INKS[colour], bold=True, align="right"
+            each or wording.short_worth(colour), worth, theme.BODY, INKS[colour], bold=True, align="right"
         )
     passing.draw_note(canvas, way, number, swap=swap)

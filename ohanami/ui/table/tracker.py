@@ -11,8 +11,8 @@ from common.ui.controls import Target
 from common.ui.layout import FILL, GAP, TIGHT, bottom, box, centred, column, columns, inset, row, top
 from ohanami.pieces import CARDS, COLOURS, Card, colour_of
 from ohanami.rules import GARDENS, Garden
+from ohanami.scoring_help import room_left
 from ohanami.ui.table.cards import FRAMES, INKS, draw_suit, draw_tag
-from ohanami.ui.table.scoring_help import room_left
 
 _MARKS = (1, 20, 40, 60, 80, 100, 120)  # the numbers that are written beside the line
 _TAG = 19  # the height of a garden's end

@@ -1,0 +1,69 @@
+"""The rules and the sentences about a game that the window and the phones both show."""
+
+from common.core.phrase import Phrase
+from common.i18n import _, say
+from garden.board import CELLS
+from garden.notation import describe_move
+from garden.pieces import BIRD_NAMES, tile_name
+from garden.rules import Placement, Position, View
+
+PLACING = Phrase("On your turn, put one of your tiles on a free place next to any tile. Then draw a new one.")
+FLOCKS = Phrase(
+    "If your bird touches others of its kind, they form a flock. Score 1 for each of them, "
+    "and 1 for your own. A bird by itself scores nothing."
+)
+TEAMS = Phrase("Four players make two teams. Seats 1 and 3 share the pink tower, and seats 2 and 4 the blue.")
+TEAM_SCORE = Phrase("A team has one score, but partners keep their tiles secret from each other too.")
+OPEN_KOI = Phrase(
+    "Nobody draws a lucky koi: all four are shared out at the start, as in the picture. "
+    "Everyone can see them until they are played."
+)
+SOLO_PLACING = Phrase(
+    "Each garden tile must touch the tile you placed just before, or at first any starting "
+    "tile. A koi may go beside any garden tile."
+)
+DEAD_END = Phrase(
+    "The game ends when you can place neither your tile nor a koi, even if places are left. "
+    "An empty line scores 0."
+)
+SOLO_RIVAL = Phrase("You score pink's lines, and your rival scores blue's and green's together. A tie loses.")
+SOLO_ADVICE = Phrase("Place your tile beside the last one, or a koi beside any garden tile.")
+STUCK = Phrase("This tile has nowhere to go. Take the other.")
+
+
+def flock_rule(position: Position) -> Phrase:
+    """Whom flocks score for in this mode."""
+    return {
+        0: Phrase("At once: 1 point for each bird in a flock."),
+        1: Phrase("Avoid flocks: each bird scores 1 for the rival."),
+        None: Phrase("Flocks score nothing in this mode."),
+    }[position.flock_side(0)]
+
+
+def flock_words(position: Position, flock: int) -> str:
+    """A flock's points. A solo player's may go to the rival, or to nobody."""
+    side = position.flock_side(0)
+    if not flock or side is None:
+        return ""
+    return _("Rival +{points}", points=flock) if side else f"+{flock}"
+
+
+def whose_turn(name: str) -> str:
+    return _("{name}'s turn", name=name)
+
+
+def ending(position: Position) -> str:
+    """Why the game is over. A solo game can end with places left."""
+    full = all(position.board[cell] for cell in CELLS)
+    return _("The garden is complete") if full else _("No more tiles can be placed")
+
+
+def left_out(view: View) -> list[str]:
+    return [_("Left out at the start: {tile}", tile=tile_name(tile)) for tile in view.discards]
+
+
+def log_line(name: str, placed: Placement, *, names_cell: bool) -> str:
+    move = placed.move
+    piece = Phrase("koi as {bird}", bird=BIRD_NAMES[move.bird]) if move.bird else tile_name(move.tile)
+    flock = " · " + _("flock of {count}", count=placed.flock) if placed.flock else ""
+    return f"{name}: {say(describe_move(move) if names_cell else piece)}{flock}"
