@@ -75,10 +75,7 @@ def _towers(position: Position, own: Tower) -> list[Json]:
 def _cells(seen: Known, tower: Tower) -> list[Json]:
     """As the tower sees them: `x` counts lines from the middle one, and `y` cells away from the pond."""
     position = seen.view.position
-    movers = {
-        placed.move.cell: {"seat": placed.move.seat, "name": seen.names[placed.move.seat]}
-        for placed in position.last_moves
-    }
+    movers = {placed.move.cell: _mover(seen, placed.move.seat) for placed in position.last_moves}
     cells = []
     for number, line in enumerate(LINES[tower]):
         x = number - len(LINES[tower]) // 2
@@ -103,6 +100,11 @@ def _cells(seen: Known, tower: Tower) -> list[Json]:
                 }
             )
     return cells
+
+
+def _mover(seen: Known, seat: int) -> Json:
+    marker = f"garden/marker-{seen.view.position.tower_of(seat)}"
+    return {"seat": seat, "name": seen.names[seat], "marker": marker}
 
 
 def _lines(position: Position, tower: Tower) -> list[Json]:

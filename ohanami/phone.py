@@ -236,7 +236,6 @@ def _words(seen: Known) -> dict[str, str]:
         "again": _("Pick again"),
         "new": _("new"),
         "notes": _("How to score"),
-        "close": _("Close"),
         "blossom": _("Blossom: cards and points"),
         "dots": _("Gardens it fits"),
         "kept": _("Picked card"),

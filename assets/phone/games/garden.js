@@ -6,7 +6,7 @@ import { buttons, hovering, neighbour, onKey, press } from "./input.js";
 /**
  * @typedef {{id: string, art: string[], name: string}} Tile
  * @typedef {{id: string, x: number, y: number, tile: Tile | null, ground: string, empty: boolean,
- *   mover: {seat: number, name: string} | null, label: string}} Cell
+ *   mover: {seat: number, name: string, marker: string} | null, label: string}} Cell
  * @typedef {{picture: string | null, points: number}} Line
  * @typedef {{flock: string, against: boolean, mates: string[], line: number, after: Line,
  *   gains: {art: string, label: string, points: number, theirs: boolean}[]}} Preview
@@ -177,7 +177,13 @@ function place(table, draft, hands, cell) {
     tile && face(tile),
     flockPoints(option?.preview),
     mover &&
-      h("span.mover", { key: "mover" }, art(hands.seats[mover.seat].portrait), h("span", {}, mover.name)),
+      h(
+        "span.mover",
+        { key: "mover" },
+        art(mover.marker),
+        art(hands.seats[mover.seat].portrait),
+        h("span", {}, mover.name),
+      ),
   );
 }
 

@@ -11,7 +11,7 @@ export function follow(table, draft) {
   /** @type {Draft} */
   const old = draft?.turn === turn && draft.step <= step ? draft : { turn, step, chosen: [], rows: {} };
   const offered = cards.map((card) => card.number);
-  const settled = table.picks.length > 1 ? null : (table.picked ?? offered);
+  const settled = choosing(table) ? null : (table.picked ?? offered);
   const chosen = settled ?? old.chosen.filter((card) => offered.includes(card));
   const fitting = chosen.filter((card) => cardOf(table, card)?.places.some(Boolean));
   const seen = JSON.stringify(table.plan);
@@ -23,8 +23,16 @@ export function follow(table, draft) {
     else if (card in known) rows[card] = known[card];
   }
   const held = fitting.find((card) => card === old.held) ?? unplanned(chosen, rows) ?? fitting.at(-1);
-  const over = table.picks.length ? old.over : undefined;
+  const over = choosing(table) ? old.over : undefined;
   return { turn, step, chosen, rows, seen, held, over, notes: draft?.notes };
+}
+
+/**
+ * Whether there are still cards to choose among.
+ * @param {Table} table
+ */
+export function choosing(table) {
+  return !table.picked && table.picks.length > 1;
 }
 
 /**
@@ -95,7 +103,7 @@ export function planHeld({ table, draft, hands }, row) {
   const rows = { ...draft.rows, [draft.held ?? 0]: row };
   const next = { ...draft, rows, held: unplanned(draft.chosen, rows) ?? draft.held };
   hands.change(next);
-  if (!table.picks.length && !table.places.length) send({ table, draft: next, hands });
+  if (table.picked || (!table.picking && !table.places.length)) send({ table, draft: next, hands });
 }
 
 /**

@@ -12,7 +12,7 @@ export function stage(now) {
   const plots = table.gardens.map((_, row) => plot(now, row));
   return h(
     ".lawn",
-    { "--rivals": table.others.length },
+    {},
     h(
       "ul.others",
       {},
@@ -178,7 +178,8 @@ function notes({ table }) {
   return h(
     "section.scoring",
     { tabindex: 0, "aria-label": words.notes },
-    h("p", {}, h("b", {}, words.scored), " ", table.picking && words.passing),
+    h("h2", {}, words.scored),
+    table.picking && h("p", {}, words.passing),
     h("h2", {}, words.blossom),
     h("ol.blossom.pink", {}, blossom),
     table.others.map((other) => h("p.tally", {}, h("b", {}, other.name), colourCounts(other.counts))),

@@ -61,7 +61,6 @@ export type Table = {
     | "again"
     | "new"
     | "notes"
-    | "close"
     | "blossom"
     | "dots"
     | "kept"

@@ -2,7 +2,7 @@
 
 import { art, h } from "../../dom.js";
 import { hovering } from "../input.js";
-import { atHost, cardOf, choose, finished, planHeld, send, steps, underWay } from "./plan.js";
+import { atHost, cardOf, choose, choosing, finished, planHeld, send, steps, underWay } from "./plan.js";
 
 /** @import {Now, OwnCard, Table} from "./table.js" */
 
@@ -12,7 +12,7 @@ const ONE_ROW = 4; // cards
 export function tray(now) {
   const { table, draft } = now;
   const { words } = table;
-  const open = table.picks.length > 1;
+  const open = choosing(table);
   const cards = table.cards.filter((card) => open || draft.chosen.includes(card.number));
   const down = cards.length > ONE_ROW ? 2 : 1;
   const held = cardOf(table, draft.held);
@@ -111,7 +111,7 @@ function advice(now) {
 function nextStep(now) {
   const { table, draft, hands } = now;
   const { words } = table;
-  if (table.picks.length) {
+  if (table.picking && !table.picked) {
     const pick = table.picks.find(({ cards }) => cards.every((card) => draft.chosen.includes(card)));
     const onclick = () => {
       if (!pick) return;
