@@ -39,8 +39,6 @@ function draw() {
   if (page?.play && script) {
     state.draft = script.follow(page.play.table, state.draft);
     remember({ game: { match: page.match_id, draft: state.draft, revealed: state.revealed } });
-    const move = !connection.busy && !page.play.question && script.due?.(page.play.table, state.draft);
-    if (move) connection.ask({ type: "play", turn: page.turn, move });
   }
   state.busy = connection.busy;
   followResults((match_id) => connection.send({ type: "receipt", match_id }));
