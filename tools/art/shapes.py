@@ -6,6 +6,7 @@ It bends smoothly at each point, except at a corner, which is marked with "!".
 
 import cmath
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from typing import NamedTuple
 HANDLE = 0.37
 # An outline wider than this needs only one decimal.
 LARGE = 15
+# In path data: a separator before a minus sign, and a zero before the point. Phones load these pictures too.
+_NEEDLESS = re.compile(r"[ ,](?=-)|(?<![\d.])0(?=\.)")
 
 
 class Knot(NamedTuple):
@@ -65,7 +68,7 @@ class Shape:
                 steps.append(f"l{_pair(end)}")
             else:
                 steps.append(f"c{_pair(first)} {_pair(second)} {_pair(end)}")
-        return "".join(steps) + ("z" if self.closed else "")
+        return _NEEDLESS.sub("", "".join(steps)) + ("z" if self.closed else "")
 
     def _beziers(self) -> Iterator[Bezier]:
         count = len(self.knots)
