@@ -19,6 +19,7 @@ from common.net import addresses
 from common.net.host import Host, Options, open_table, resume_table
 from common.net.host_state import later_game
 from common.net.invitation import DEFAULT_PORT
+from common.net.public import PublicAddress
 from common.profile.profile import Profile
 from common.saves.settings import Help, Speed
 from common.session.autosaver import Autosaver
@@ -36,6 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port", type=port, metavar="P", help=f"0 for any that is free (default: {DEFAULT_PORT}, if free)"
     )
+    far = parser.add_mutually_exclusive_group()
+    far.add_argument(
+        "--public-url", type=public_url, metavar="URL", help="the https:// address of your proxy or tunnel"
+    )
+    far.add_argument("--no-public-url", action="store_true", help="with --resume: remove the table's link")
     parser.add_argument("--headless", action="store_true", help="no window; exit when the players are done")
     parser.add_argument(
         "--allow", choices=get_args(Help), help="the help that players get (default: no hints)"
@@ -46,6 +52,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def address(text: str) -> str:
     try:
         return addresses.listening_address(text)
+    except Malformed as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def public_url(text: str) -> PublicAddress:
+    try:
+        return PublicAddress.parse(text)
     except Malformed as error:
         raise argparse.ArgumentTypeError(str(error)) from error
 
@@ -145,6 +158,8 @@ def _open(
         headless=arguments.headless,
         site=PhoneSite(runner, headless=arguments.headless),
         phone_seats=_seats_of(arguments, "phone"),
+        public_address=arguments.public_url,
+        drop_link=arguments.no_public_url,
     )
     if not match:
         autosaver, match = Autosaver.reopen(profile, arguments.resume)
@@ -161,5 +176,15 @@ def _open(
     else:
         remote = _seats_of(arguments, "remote", "phone")
         host = open_table(match, remote, Autosaver(profile, arguments.save), runner, options)
-    print(host.invitation, flush=True)
+    _announce(host, arguments)
     return host
+
+
+def _announce(host: Host, arguments: argparse.Namespace) -> None:
+    """The first line is what to send to a guest."""
+    if not host.public_link:
+        print(host.invitation, flush=True)
+        return
+    print(f"{host.public_link}\n{host.invitation}\nPoint the proxy at {host.proxy_target}", flush=True)
+    if arguments.port is None and not arguments.resume and host.invitation.port != DEFAULT_PORT:
+        warn(f"spring-table: port {DEFAULT_PORT} is in use, so the proxy must point at {host.proxy_target}")

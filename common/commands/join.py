@@ -16,14 +16,16 @@ from common.core.errors import Refusal
 from common.core.record import Player
 from common.net.autoplay import play_out
 from common.net.guest import Guest
-from common.net.invitation import Invitation
 from common.net.limits import LIMITS
+from common.net.public import AnyInvitation, parse_invitation
 from common.saves.files import cause, readable, write_atomically
 from common.saves.settings import Speed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("invitation", nargs="+", metavar="INVITATION", help="HOST:PORT/CODE")
+    parser.add_argument(
+        "invitation", nargs="+", metavar="INVITATION", help="HOST:PORT/CODE, or an https:// link"
+    )
     parser.add_argument("--name", type=readable, help="what the others will call you")
     parser.add_argument("--bot", choices=LEVELS, help="play without a window, and exit when the game ends")
     parser.add_argument("--save", type=Path, metavar="FILE", help="with --bot: a new file for the record")
@@ -33,11 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.save and not arguments.bot:
         raise argparse.ArgumentError(None, "--save goes with --bot; a window keeps the record in its history")
-    invitation = Invitation.parse("".join(arguments.invitation))  # spaces split it if it was not quoted
+    invitation = parse_invitation("".join(arguments.invitation))  # spaces split it if it was not quoted
     return _run_bot(invitation, arguments) if arguments.bot else _run_in_window(invitation, arguments)
 
 
-def _run_bot(invitation: Invitation, arguments: argparse.Namespace) -> int:
+def _run_bot(invitation: AnyInvitation, arguments: argparse.Namespace) -> int:
     new_game.check_save(arguments.save)
     bot = Player(arguments.name or "", arguments.bot)
     with (
@@ -57,7 +59,7 @@ def _run_bot(invitation: Invitation, arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _run_in_window(invitation: Invitation, arguments: argparse.Namespace) -> int:
+def _run_in_window(invitation: AnyInvitation, arguments: argparse.Namespace) -> int:
     from common.launch import run_window
     from common.screens.network.join import JoinPage  # a bot does without pygame
 

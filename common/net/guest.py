@@ -3,22 +3,23 @@
 import asyncio
 import contextlib
 import socket
+import ssl
 import time
 from dataclasses import replace
 
 from msgspec import UNSET, structs
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from common import catalog
 from common.core.phrase import Phrase
 from common.core.record import Player, Record
-from common.net import checks, messages
-from common.net.invitation import Invitation
+from common.net import checks, far_guest, messages
 from common.net.limits import LIMITS, Bucket, Limits
 from common.net.link import NetworkLink
 from common.net.loop import QUIET, LoopThread
 from common.net.messages import BadMessage, Farewell, Hello
+from common.net.public import AnyInvitation, PublicLink
 from common.profile import joined
 from common.profile.people import Person
 from common.profile.profile import Profile
@@ -28,6 +29,7 @@ from common.session.link import CheckedSnapshot
 from common.session.protocol import Leave, Message, Reason, Receipt, Request, Result, Snapshot, tidy_name
 
 _FIRST_RETRY_PAUSE = 0.05
+_DAY = 24 * 3600
 # What a refusal means to somebody who has had a seat at this address.
 _ON_RETURNING: dict[Reason, Reason] = {"code": "closed", "full": "removed"}
 
@@ -36,7 +38,7 @@ class Guest(NetworkLink):
     def __init__(
         self,
         profile: Profile,
-        invitation: Invitation,
+        invitation: AnyInvitation,
         who: Person | Player,
         *,
         retry_for: float = float("inf"),
@@ -63,6 +65,9 @@ class Guest(NetworkLink):
             visitor=person.visitor_key if person else UNSET,
         )
         self._retry_for = retry_for
+        self._far = isinstance(invitation, PublicLink)
+        self._tls: ssl.SSLContext | None = None
+        self._noted: object = None  # how the game stood when Continue was last told
         self._reconstructor = checks.Reconstructor()
         self._unheard: list[Request] = []
         self._outbox: asyncio.Queue[Message] = asyncio.Queue()
@@ -101,7 +106,8 @@ class Guest(NetworkLink):
             if connecting.done():
                 connecting.result()
         finally:
-            if self._token_is_void() or self._farewell == "code":
+            # Behind a proxy, another table may be open for a while in this one's place.
+            if self._token_is_void() or (self._farewell == "code" and not self._far):
                 self._offer_under_continue(None)
             self._token.release(for_good=self._token_is_void())
             self._end()
@@ -114,6 +120,7 @@ class Guest(NetworkLink):
 
     async def _stay_connected(self) -> None:
         await self._find_seat_holder()
+        self._tls = far_guest.checking_context() if self._far else None
         pause, last_seen = _FIRST_RETRY_PAUSE, time.monotonic()
         while not self._leaving.is_set():
             failure = await self._connect_once()
@@ -133,15 +140,20 @@ class Guest(NetworkLink):
             return lost_for >= self._retry_for  # on Windows, no time may seem to have passed
         # Somebody who has just typed an invitation wants to know soon that it leads nowhere.
         hopeless = isinstance(failure, ConnectionRefusedError | socket.gaierror | BadMessage)
+        hopeless |= self._far and isinstance(failure, ssl.SSLError | InvalidStatus)
         return hopeless or lost_for > self.limits.first_contact
 
     def _explain(self, failure: Exception | None) -> Phrase:
+        if self._far and self._farewell == "code":
+            return far_guest.WRONG_SECRET
         if reason := self._farewell:
             return messages.FAREWELLS[_ON_RETURNING.get(reason, reason) if self.latest else reason]
         if isinstance(failure, BadMessage):
             return Phrase("the host is sending things that make no sense")
-        if self.latest:
+        if self.latest and not isinstance(failure, ssl.SSLCertVerificationError):
             return Phrase("the connection is lost; trying to get back…")
+        if isinstance(self.invitation, PublicLink):
+            return far_guest.explain(failure, self.invitation.base.authority)
         return Phrase(
             "no table answers at {address}; check the invitation, that you are on the host's network, "
             "and that the host's firewall lets Spring Table through",
@@ -153,7 +165,8 @@ class Guest(NetworkLink):
         invitation, limits = self.invitation, self.limits
         try:
             async with connect(
-                f"ws://{invitation.address}/",
+                invitation.socket_url,
+                ssl=self._tls,
                 host=invitation.host,  # naming these also stops a redirect from leading elsewhere
                 port=invitation.port,
                 proxy=None,
@@ -182,7 +195,8 @@ class Guest(NetworkLink):
                     frame = await connection.recv()
                 message = messages.decode(frame, messages.FROM_HOST)
                 if isinstance(message, Farewell):
-                    self._farewell = message.reason
+                    another_table = self._far and self.latest and message.reason == "code"
+                    self._farewell = "paused" if another_table else message.reason
                     return
                 if isinstance(message, Result):
                     self._take_result(message)
@@ -213,11 +227,11 @@ class Guest(NetworkLink):
         self.post(checked)
 
     def _keep_for_continue(self, checked: CheckedSnapshot) -> None:
-        def standing(each: CheckedSnapshot) -> object:
-            return each.snapshot.match_id, each.snapshot.started, each.snapshot.over
-
+        """It is noted again each day, so that a long game never grows too old to be offered."""
         snapshot = checked.snapshot
-        if snapshot.started and not (self.latest and standing(self.latest) == standing(checked)):
+        standing = snapshot.match_id, snapshot.over, time.time() // _DAY
+        if snapshot.started and standing != self._noted:
+            self._noted = standing
             self._offer_under_continue(None if snapshot.over else snapshot.game)
 
     def _offer_under_continue(self, game_id: str | None) -> None:

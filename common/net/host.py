@@ -6,6 +6,7 @@ import socket
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from ipaddress import ip_address
 
 from common.bots.worker import Runner
 from common.core.budget import DEFAULT_BUDGET, Budget
@@ -20,6 +21,7 @@ from common.net.limits import LIMITS, Limits
 from common.net.link import NetworkLink
 from common.net.loop import LoopThread
 from common.net.phones import Site
+from common.net.public import PublicAddress, PublicLink
 from common.net.server import Server
 from common.saves.settings import Help
 from common.session.authority import Authority
@@ -42,6 +44,8 @@ class Options:
     limits: Limits = LIMITS
     site: Site | None = None  # what phones are served
     phone_seats: tuple[int, ...] = ()  # those of a new table's remote seats that are meant for phones
+    public_address: PublicAddress | None = None  # of the host's proxy; a reopened table keeps its own
+    drop_link: bool = False  # reopen a table without its public link
 
 
 def open_table(
@@ -57,6 +61,7 @@ def open_table(
         keys=dict.fromkeys(sorted(remote_seats)),
         help=options.help,
         phones=options.phone_seats,
+        public_link=PublicLink.at(options.public_address) if options.public_address else None,
     )
     return Host(match, state, listener, autosaver, runner, options)
 
@@ -82,7 +87,10 @@ def resume_table(match: Match, autosaver: Autosaver, runner: Runner, options: Op
     invitation = Invitation(
         old.host if old.host in reachable else reachable[0], listener.getsockname()[1], old.code
     )
-    state = replace(state, invitation=invitation, listening=listening)
+    link = None if options.drop_link else state.public_link
+    if options.public_address:
+        link = PublicLink.at(options.public_address, link)
+    state = replace(state, invitation=invitation, listening=listening, public_link=link)
     return Host(match, state, listener, autosaver, runner, options)
 
 
@@ -90,6 +98,7 @@ class Host(NetworkLink):
     """The host's own screen is one more client of the authority, and is sent snapshots like any guest."""
 
     hosting = True
+    invitation: Invitation
 
     def __init__(
         self,
@@ -102,6 +111,8 @@ class Host(NetworkLink):
     ) -> None:
         super().__init__(state.invitation, options.limits)
         self.addresses = addresses.reachable_at(state.listening)
+        self.public_link = state.public_link
+        self._listening = state.listening
         self._listener = listener
         self._options = options
         self._changed = asyncio.Event()
@@ -120,6 +131,10 @@ class Host(NetworkLink):
         self._authority.connect(self._authority.roster.home, HomeConnection(self._authority, self))
         self._authority.on_change = self._changed.set
         self._arrivals = Arrivals(self._authority, options.limits.arrivals, headless=options.headless)
+        self._server = Server(
+            self._authority, self.invitation.code, self.limits, options.site, self._arrivals
+        )
+        self._server.set_link(self.public_link)
         self._thread = LoopThread("host", self._run)
         self._thread.start()
 
@@ -132,6 +147,17 @@ class Host(NetworkLink):
     def players(self) -> tuple[Player, ...]:
         """Who is seated, with their ids."""
         return self._authority.match.players
+
+    @property
+    def proxy_target(self) -> str:
+        """Where a proxy on this computer must point."""
+        here = addresses.LOOPBACK if ip_address(self._listening).is_unspecified else self._listening
+        return f"http://{replace(self.invitation, host=here).address}"
+
+    def set_public_address(self, address: PublicAddress | None) -> None:
+        """None removes the link, and its secret never works again."""
+        self.public_link = PublicLink.at(address, self.public_link) if address else None
+        self._thread.call(self._use_link, self.public_link)
 
     def take_newcomer(self) -> Player | None:
         newcomers = self._authority.newcomers
@@ -163,16 +189,17 @@ class Host(NetworkLink):
     def _forward(self, request: Request) -> None:
         self._authority.receive(self._authority.roster.home, request)
 
+    def _use_link(self, link: PublicLink | None) -> None:
+        self._server.set_link(link)
+        self._authority.store(public_link=link)
+
     async def _run(self) -> None:
-        server = Server(
-            self._authority, self.invitation.code, self.limits, self._options.site, self._arrivals
-        )
         try:
-            await server.open(self._listener)
+            await self._server.open(self._listener)
             await self._play()
         finally:
-            self._authority.close(for_good=self._for_good)
-            await server.close()
+            self._authority.close(for_good=self._for_good, keep_result=bool(self.public_link))
+            await self._server.close()
             self._listener.close()
             self._end()
 
@@ -197,11 +224,8 @@ class Host(NetworkLink):
     def _time_to_stay(self) -> float:
         """The seconds for which a headless table outlasts its game, as things stand."""
         limits, match, roster = self.limits, self._authority.match, self._authority.roster
-        waits = [
-            limits.phone_result_wait if each.phone else limits.result_wait
-            for each in roster.guests
-            if each.owed
-        ]
+        browser_wait = limits.far_result_wait if self.public_link else limits.phone_result_wait
+        waits = [browser_wait if each.phone else limits.result_wait for each in roster.guests if each.owed]
         people = roster.people(match.players)
         if match.winners() and any(each.phone for each in people) and not any(each.left for each in people):
             waits.append(limits.rematch_wait)

@@ -7,6 +7,7 @@ import msgspec
 
 from common.core.errors import Malformed
 from common.net.invitation import Invitation
+from common.net.public import PublicLink
 from common.saves.slots import Slot, all_slots
 from common.session.table_state import TableState
 
@@ -15,6 +16,7 @@ from common.session.table_state import TableState
 class HostState(TableState):
     invitation: Invitation
     listening: str
+    public_link: PublicLink | None = None
 
     @classmethod
     def read(cls, data: bytes, seats: int) -> "HostState":
@@ -22,9 +24,13 @@ class HostState(TableState):
         try:
             state = msgspec.json.decode(data, type=cls)
             invitation = Invitation.parse(str(state.invitation))
+            link = state.public_link and PublicLink.parse(str(state.public_link))
         except (msgspec.MsgspecError, UnicodeError, Malformed) as error:
             raise damaged from error
-        if not set(state.keys) <= set(range(seats)) or invitation != state.invitation:
+        if not set(state.keys) <= set(range(seats)) or (invitation, link) != (
+            state.invitation,
+            state.public_link,
+        ):
             raise damaged
         return state
 

@@ -53,6 +53,10 @@ class Invitation:
         return f"http://{self}"
 
     @property
+    def socket_url(self) -> str:
+        return f"ws://{self.address}/"
+
+    @property
     def spaced(self) -> str:
         """For reading aloud. It parses like the plain form."""
         half = len(self.code) // 2

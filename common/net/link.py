@@ -4,9 +4,9 @@ import threading
 from abc import abstractmethod
 from collections.abc import Callable
 
-from common.net.invitation import Invitation
 from common.net.limits import Limits
 from common.net.loop import LoopThread
+from common.net.public import AnyInvitation
 from common.session.link import CheckedSnapshot, Link
 from common.session.protocol import Request
 
@@ -15,7 +15,7 @@ class NetworkLink(Link):
     networked = True
     _thread: LoopThread
 
-    def __init__(self, invitation: Invitation, limits: Limits) -> None:
+    def __init__(self, invitation: AnyInvitation, limits: Limits) -> None:
         super().__init__(limits.backlog)
         self.invitation = invitation
         self.limits = limits

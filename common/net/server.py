@@ -6,11 +6,13 @@ import logging
 import secrets
 import socket
 import weakref
-from collections import defaultdict
+from collections import Counter, defaultdict
+from http import HTTPStatus
 
 from websockets.asyncio.server import Server as WebSocketServer
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
 from websockets.protocol import State
 
 from common.net import messages
@@ -19,11 +21,16 @@ from common.net.limits import Bucket, Limits
 from common.net.loop import QUIET
 from common.net.messages import BadMessage, Farewell, Hello, Queued
 from common.net.phones import PhoneSender, Site
+from common.net.public import PublicLink
 from common.net.sender import Sender
+from common.net.ways import way_of
 from common.net.web import WebServer
 from common.session.authority import Authority
 from common.session.clients import Client, digest
 from common.session.protocol import Reason
+
+# So few that a flood cannot push a guest's connection out before its request has been read.
+_ACCEPTED_AT_ONCE = 4
 
 
 class Server:
@@ -36,21 +43,26 @@ class Server:
         self._authority = authority
         self._roster = authority.roster
         self._code = code
+        self._link: PublicLink | None = None
+        self._listening = ""
+        self._web = WebServer(site, limits)
         self._limits = limits
         self._connections: set[ServerConnection] = set()
-        self._unseated: dict[ServerConnection, str] = {}  # oldest first, with their addresses
+        self._unseated: dict[ServerConnection, str] = {}  # oldest first, with their groups
+        self._public: dict[ServerConnection, Sender | None] = {}  # those that came through the proxy
         self._guessing: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
         self._allowances: defaultdict[Client, Bucket] = defaultdict(lambda: Bucket(*limits.guest_messages))
         self._sending: set[asyncio.Task[None]] = set()
         self._server: WebSocketServer | None = None
 
     async def open(self, listener: socket.socket) -> None:
-        limits = self._limits
+        limits, self._listening = self._limits, listener.getsockname()[0]
         self._server = await serve(
             self._handle,
             sock=listener,
             create_connection=self._metered_connection(),
-            process_request=WebServer(self._site, limits).answer,
+            backlog=_ACCEPTED_AT_ONCE,
+            process_request=self._answer,
             compression=None,
             server_header=None,
             open_timeout=limits.handshake,
@@ -60,6 +72,17 @@ class Server:
             max_size=limits.guest_message,
             logger=QUIET,
         )
+        listener.listen(socket.SOMAXCONN)  # asyncio has made the system's queue as short as its backlog
+
+    def set_link(self, link: PublicLink | None) -> None:
+        """With None, whoever has come by the public way is sent away."""
+        self._link = link
+        if not link:
+            for connection, sender in self._public.items():
+                if sender:
+                    sender.close("closed")
+                else:
+                    connection.transport.abort()
 
     async def close(self) -> None:
         """Give the last messages a moment to leave, and then wait for nobody."""
@@ -80,7 +103,8 @@ class Server:
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 self._bytes = Bucket(*server._limits.guest_bytes)
-                server._register(self)
+                server._connections.add(self)
+                server._count_unseated(self, (self.remote_address or ("",))[0])
 
             def data_received(self, data: bytes) -> None:
                 if self._bytes.take(len(data)):
@@ -92,23 +116,29 @@ class Server:
                 super().connection_lost(exc)
                 server._connections.discard(self)
                 server._unseated.pop(self, None)
+                server._public.pop(self, None)
 
         return Metered
 
-    def _register(self, connection: ServerConnection) -> None:
-        """When there are too many the oldest goes, so that idle connections cannot keep a guest out."""
-        address = (connection.remote_address or ("",))[0]
-        self._connections.add(connection)
-        self._unseated[connection] = address
-        same_address = [other for other, theirs in self._unseated.items() if theirs == address]
-        if len(same_address) > self._limits.unseated_an_address:
-            self._evict(same_address[0])
-        elif len(self._unseated) > self._limits.unseated:
-            self._evict(next(iter(self._unseated)))
+    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        if connection not in self._unseated:  # it has gone, or been pushed out, while it was read
+            return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "")
+        peer, reached = connection.remote_address[0], connection.local_address[0]
+        way = way_of(request, self._link, peer=peer, reached=reached, listening=self._listening)
+        if way.public:
+            self._public[connection] = None
+            self._count_unseated(connection, way.group)
+        return self._web.answer(connection, request, way, self._link)
 
-    def _evict(self, connection: ServerConnection) -> None:
-        del self._unseated[connection]
-        connection.transport.abort()
+    def _count_unseated(self, connection: ServerConnection, group: str) -> None:
+        """With too many, the oldest of the largest group goes, so that idle connections keep no guest out."""
+        self._unseated.pop(connection, None)
+        self._unseated[connection] = group
+        ((largest, size),) = Counter(self._unseated.values()).most_common(1)
+        if size > self._limits.unseated_an_address or len(self._unseated) > self._limits.unseated:
+            oldest = next(other for other, theirs in self._unseated.items() if theirs == largest)
+            del self._unseated[oldest]
+            oldest.transport.abort()
 
     async def _handle(self, connection: ServerConnection) -> None:
         try:
@@ -131,19 +161,12 @@ class Server:
         return messages.decode(frame, messages.HELLO)
 
     async def _identify(self, connection: ServerConnection, hello: Hello) -> Client | Reason:
+        if refusal := await self._check_code(connection, hello):
+            return refusal
         if client := self._roster.holder(hello.token):
-            if not self._knows_code(hello):
-                return "code"
             self._authority.welcome_back(client, hello.token, hello.applicant)
             return client
-        # One guess at a time from an address. A right one queues too, or its speed would give it away.
-        async with self._guessing.setdefault(self._unseated.get(connection, ""), asyncio.Lock()):
-            if connection.state is not State.OPEN:
-                return "closed"
-            if not self._knows_code(hello):
-                await asyncio.sleep(self._limits.wrong_code_pause)
-                return "code"
-        client = self._roster.holder(hello.token) or self._authority.admit(hello.token, hello.applicant)
+        client = self._authority.admit(hello.token, hello.applicant)
         if not client and hello.language and self._site:
             people = self._arrivals.claimable()
             names = {seat: self._site.name(player, hello.language) for seat, player in people.items()}
@@ -151,6 +174,26 @@ class Server:
             await connection.send(messages.encode(Queued(names, claim)))
             return await self._arrivals.wait(hello, connection.wait_closed)
         return client or await self._abandoned_seat(hello) or "full"
+
+    async def _check_code(self, connection: ServerConnection, hello: Hello) -> Reason | None:
+        """Why they may not come in. The link's secret is too long to guess, so it needs no queue."""
+        if connection not in self._connections:  # then which way it came is no longer known
+            return "closed"
+        if self._link and self._link.opens_with(hello.code):
+            self._public[connection] = None
+            return None
+        if connection in self._public:
+            return "code"
+        if self._roster.holder(hello.token):
+            return None if self._knows_code(hello) else "code"
+        # One guess at a time from an address. A right one queues too, or its speed would give it away.
+        async with self._guessing.setdefault(self._unseated.get(connection, ""), asyncio.Lock()):
+            if connection.state is not State.OPEN:
+                return "closed"
+            if not self._knows_code(hello):
+                await asyncio.sleep(self._limits.wrong_code_pause)
+                return "code"
+        return None
 
     async def _abandoned_seat(self, hello: Hello) -> Client | None:
         """A seat that this user holds from another program, which has stopped answering."""
@@ -179,6 +222,8 @@ class Server:
         if not allowance.take():
             return
         self._unseated.pop(connection, None)
+        if connection in self._public:
+            self._public[connection] = sender
         sending = asyncio.create_task(sender.run())
         self._sending.add(sending)
         try:

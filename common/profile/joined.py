@@ -17,6 +17,11 @@ class Joined(NamedTuple):
 
 def add(db: Connection, table: Joined) -> None:
     if person := people.resolve(db, table.person):
+        if table.invitation.startswith("https://"):  # a tunnel's address may change, and the secret stays
+            same_secret = f"https://%/{table.invitation.rpartition('/')[2]}"
+            db.execute(
+                "DELETE FROM joined_tables WHERE invitation LIKE ? AND person = ?", (same_secret, person)
+            )
         db.execute(
             "REPLACE INTO joined_tables (invitation, person, game, joined) VALUES (?, ?, ?, ?)",
             (table.invitation, person, table.game, int(time.time())),

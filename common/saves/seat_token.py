@@ -46,6 +46,7 @@ class SeatToken:
                 self.spares = list(filter(None, tokens.values()))
                 if token:
                     self.token, self.fresh = token, False
+                    path.touch()  # only a token that is no longer used is swept away
                 else:
                     write_atomically(path, self.token.encode(), private=True)
                 return

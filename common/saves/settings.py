@@ -56,6 +56,7 @@ class Settings(msgspec.Struct, dict=True):
     switches: dict[str, list[str]] = {}  # the preferences that are on at each game's table
     introduced: list[str] = []  # the lessons and modes that have been offered
     last_invitation: str = ""
+    last_public_address: str = ""  # only suggested; each table is given its link by hand
     hangul_typing: dict[Language, bool] = {}  # whether the built-in keyboard was left on, by language
 
     @functools.cached_property

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from common.bots.worker import Runner
 from common.core import record
@@ -68,7 +69,7 @@ class Authority:
         self._saved: object = None
         self._registered: object = None
         self.newcomers: deque[Player] = deque(maxlen=8)  # guests whom this computer has not met before
-        self._offer_result()  # the last host may have been killed before every guest had it
+        self._offer_result(self._state.received)  # the table may have closed before every guest had it
         self._changed()
 
     @property
@@ -204,6 +205,11 @@ class Authority:
         self._state = replace(self._state, help=allowed)
         self._changed()
 
+    def store(self, **fields: Any) -> None:
+        """Change and save what the host keeps in the table's state for itself."""
+        self._state = replace(self._state, **fields)
+        self._changed()
+
     def set_stand_in(self, seat: int, standing_in: bool) -> None:
         """A bot keeps the seat of an absent guest until they return. In a rated game, they resign."""
         guest = self.roster.guest_at(seat)
@@ -326,9 +332,9 @@ class Authority:
                 self._bots.cancel()
                 self._offer_result()
 
-    def _offer_result(self) -> None:
+    def _offer_result(self, but_to: tuple[int, ...] = ()) -> None:
         """Send each guest the record, less the ids, which mean nothing at another computer."""
-        guests = [guest for guest in self.roster.guests if guest.key]
+        guests = [guest for guest in self.roster.guests if guest.key and guest.seats[0] not in but_to]
         if guests and self.match.over:
             played = self.match.record()
             players = tuple(replace(player, id=None) for player in played.players)
@@ -420,7 +426,9 @@ class Authority:
             self.autosaver.save(self.match)
             return
         state = replace(
-            self.roster.stored_in(self._state, self.match_id), take_backs=self._votes.stored(self.turn)
+            self.roster.stored_in(self._state, self.match_id),
+            take_backs=self._votes.stored(self.turn),
+            received=self.roster.not_owed(self.match_id) if self.match.over else (),
         )
         awaited = self._result_awaited
         if (saved := (state, awaited, self.match.record())) != self._saved:

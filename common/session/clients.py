@@ -104,6 +104,9 @@ class Roster:
             owed={seat: results[-_RESULTS_KEPT:] for seat, results in owed.items() if results},
         )
 
+    def not_owed(self, match_id: str) -> tuple[int, ...]:
+        return seats_of(guest for guest in self.guests if match_id not in guest.owed)
+
     def people(self, players: Sequence[Player]) -> list[Client]:
         """The screens at which a person plays."""
         return [

@@ -31,6 +31,7 @@ class TableState:
     plans: dict[int, tuple[Json, ...]] = field(default_factory=dict)  # by seat
     joined: tuple[int, ...] = ()  # the steps that came from one plan with the step before
     owed: dict[int, tuple[Result, ...]] = field(default_factory=dict)  # by seat, of earlier games
+    received: tuple[int, ...] = ()  # the seats that have this game's result, once it is over
     first_game: str | None = None  # the id of the table's first, once there has been a rematch
 
     def write(self) -> bytes:

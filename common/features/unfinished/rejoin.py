@@ -36,16 +36,16 @@ def _open_saved(app: App, waiting: Waiting) -> None:
 
 def _offer_tables(app: App, waiting: Waiting) -> None:
     """List the tables with a seat to return to. No host is contacted until one is chosen."""
-    from common.net.invitation import Invitation  # the network is slow to load
+    from common.net.public import AnyInvitation, parse_invitation  # the network is slow to load
     from common.screens.network.join import JoinPage
 
-    def rejoin(invitation: Invitation, table: Joined) -> None:
+    def rejoin(invitation: AnyInvitation, table: Joined) -> None:
         app.push(JoinPage(app, invitation, person=app.profile.people.get(table.person)))
 
     options: list[Option] = []
     for table in waiting.tables[:_OFFERED]:
         try:
-            invitation, game = Invitation.parse(table.invitation), catalog.load_game(table.game)
+            invitation, game = parse_invitation(table.invitation), catalog.load_game(table.game)
         except Refusal:
             _forget(app, [table])
             continue

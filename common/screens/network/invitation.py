@@ -10,6 +10,7 @@ from common.net.addresses import LOOPBACK
 from common.net.host import Host
 from common.net.invitation import Invitation
 from common.net.link import NetworkLink
+from common.net.public import AnyInvitation, PublicLink
 from common.screens.network.qr import draw_qr_code
 from common.ui import clipboard, layout, theme
 from common.ui.app import App
@@ -33,11 +34,13 @@ from common.ui.widgets import Action
 _MARGIN = 12
 
 
-def for_phones(invitation: Invitation, *, nobody_comes: bool) -> Part:
+def for_phones(invitation: AnyInvitation, *, nobody_comes: bool) -> Part:
     def draw_code(canvas: Canvas, rect: FRect) -> None:
         draw_qr_code(canvas, layout.fit(rect, 1), invitation.url)
 
     advice = _("Join this computer's Wi-Fi, and point the camera here. There is nothing to install.")
+    if isinstance(invitation, PublicLink):
+        advice = _("Point the camera here. There is nothing to install.")
     return Panel(
         Column(
             Text(_("Scan to play from your phone"), SUBHEADING, align="centre"),
@@ -47,7 +50,9 @@ def for_phones(invitation: Invitation, *, nobody_comes: bool) -> Part:
     )
 
 
-def for_computers(app: App, link: NetworkLink, invitation: Invitation, next_address: Action | None) -> Part:
+def for_computers(
+    app: App, link: NetworkLink, invitation: AnyInvitation, next_address: Action | None
+) -> Part:
     if link.outage:
         advice = Text(sentence(link.outage), LABEL, colour=theme.VERMILION, lines=1)
     elif link.hosting:
@@ -56,13 +61,26 @@ def for_computers(app: App, link: NetworkLink, invitation: Invitation, next_addr
         advice = Text(_("You have your seat. Others can join with the same invitation."))
     other = Button("next", _("Try another address"), next_address, icon="next", icon_only=True)
     line = Row(
-        _Address(invitation.spaced).growing(),
+        (
+            _Address(invitation.spaced) if isinstance(invitation, Invitation) else link_box(invitation)
+        ).growing(),
         other if next_address else None,
-        Button("copy", _("Copy"), partial(_copy, app, invitation), icon="copy", default=True),
+        Button("copy", _("Copy"), partial(copy_invitation, app, invitation), icon="copy", default=True),
         align="middle",
     )
     note = Text(_note(link, invitation), CAPTION, lines=1)
     return Panel(Column(advice, line, note, gap=6), margin=_MARGIN)
+
+
+def link_box(link: PublicLink) -> Part:
+    """A link is copied and not read out, so a long one may be cut short."""
+    return Panel(Text(str(link), CAPTION, colour=theme.INDIGO, lines=2), theme.WHITE, margin=GAP)
+
+
+def safety_note(*, far: bool) -> str:
+    if far:
+        return _("Traffic is encrypted as far as the host's proxy.")
+    return _("Traffic is not encrypted: play on a network that you trust.")
 
 
 @dataclass
@@ -96,15 +114,15 @@ def _what_to_check() -> Part:
     )
 
 
-def _note(link: NetworkLink, invitation: Invitation) -> str:
+def _note(link: NetworkLink, invitation: AnyInvitation) -> str:
     if isinstance(link, Host) and link.addresses == [LOOPBACK]:
         return _("Only this computer can reach this address.")
     if isinstance(link, Host) and len(link.addresses) > 1:
         others = [address for address in link.addresses if address != invitation.host]
         return _("If that leads nowhere, try another address: {others}", others=", ".join(others[:3]))
-    return _("Traffic is not encrypted: play on a network that you trust.")
+    return safety_note(far=isinstance(invitation, PublicLink))
 
 
-def _copy(app: App, invitation: Invitation) -> None:
+def copy_invitation(app: App, invitation: AnyInvitation) -> None:
     copied = clipboard.copy(str(invitation))
     app.notify(_("The invitation is copied.") if copied else _("It could not be copied."))

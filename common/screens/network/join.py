@@ -9,11 +9,13 @@ from common.core.phrase import Phrase
 from common.core.players import NAME_LENGTH
 from common.i18n import _, sentence
 from common.net.guest import Guest
-from common.net.invitation import EXAMPLE, Invitation
+from common.net.invitation import EXAMPLE
+from common.net.public import LONGEST_ADDRESS, AnyInvitation, parse_invitation
 from common.plugin.manifest import manifest
 from common.profile.people import Person
 from common.screens import routes
 from common.screens.network import lobby
+from common.screens.network.invitation import safety_note
 from common.screens.people.naming import SeatName, identify
 from common.ui import theme
 from common.ui.app import App
@@ -40,7 +42,7 @@ from common.ui.kit import (
 from common.ui.layout import MARGIN, TIGHT, WIDE
 from common.ui.scene import Scene
 
-_INVITATION_LENGTH = 120
+_INVITATION_LENGTH = LONGEST_ADDRESS + 100
 _WIDTH, _COVER, _FORM = 900, 322, 400  # the widths of the page and of a cover, and the form's least height
 
 
@@ -48,7 +50,7 @@ class _InvitationField(TextField):
     def insert(self, text: str) -> None:
         """A whole invitation, pasted, replaces the remembered one instead of trailing after it."""
         with contextlib.suppress(Refusal):
-            Invitation.parse(text)
+            parse_invitation(text)
             self.clear()
         super().insert(text)
 
@@ -57,7 +59,7 @@ class JoinPage(Scene):
     def __init__(
         self,
         app: App,
-        invitation: Invitation | None = None,
+        invitation: AnyInvitation | None = None,
         name: str | None = None,
         person: Person | None = None,
     ) -> None:
@@ -73,6 +75,10 @@ class JoinPage(Scene):
         self._guest: Guest | None = None
         self._complaint: Phrase | None = None
         self._join_at_once = invitation is not None
+
+    @property
+    def _far(self) -> bool:
+        return self._invitation.text.lstrip().lower().startswith("https:")
 
     def update(self) -> None:
         if self._join_at_once:
@@ -128,7 +134,7 @@ class JoinPage(Scene):
             placeholder=example,
             enter=self._join,
             default=True,
-            size=theme.HEADING,
+            size=theme.BODY if self._far else theme.HEADING,
         )
         clear = self._clear if self._invitation.text else None
         entry = Row(
@@ -142,7 +148,7 @@ class JoinPage(Scene):
             Column(Text(where, SUBHEADING), Text(self._advice(), colour=theme.SOFT), entry),
             self._warning() or Space(),
             Button("join", label, action, icon="network", primary=True, big=True, default=False),
-            Text(_("Traffic is not encrypted: play on a network that you trust."), CAPTION, align="centre"),
+            Text(safety_note(far=self._far), CAPTION, align="centre"),
             gap=WIDE,
         )
 
@@ -160,7 +166,7 @@ class JoinPage(Scene):
     def _advice(self) -> str:
         if self._invitation.text and self._invitation.text == self.app.settings.last_invitation:
             return _("This is your last table. A new one has a new invitation.")
-        return _("The host's screen shows it. Ctrl+V pastes.")
+        return _("The host's screen shows it, or they send you a link. Ctrl+V pastes.")
 
     def _clear(self) -> None:
         self._invitation.clear()
@@ -175,7 +181,7 @@ class JoinPage(Scene):
 
     def _join(self) -> None:
         try:
-            invitation = Invitation.parse(self._invitation.value)
+            invitation = parse_invitation(self._invitation.text)
         except Refusal as refusal:
             self._complain(refusal.phrase)
             return
@@ -183,7 +189,7 @@ class JoinPage(Scene):
             self.close()
             identify(self.app, [self._name], partial(self._connect, invitation))
 
-    def _connect(self, invitation: Invitation) -> None:
+    def _connect(self, invitation: AnyInvitation) -> None:
         """Somebody who has cleared the field is unnamed at the table, and the game is still their own."""
         person = self._name.person or self.app.profile.people.current._replace(name="")
         self._guest, self._complaint = Guest(self.app.profile, invitation, person), None

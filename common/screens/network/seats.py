@@ -16,6 +16,7 @@ from common.profile.names import shown_name
 from common.saves.settings import Help
 from common.screens.dialog import Dialog, Option, ask_first
 from common.screens.network.arrival import ask_about_arrival
+from common.screens.network.far import for_far_friends
 from common.screens.network.invitation import for_computers, for_phones
 from common.screens.network.newcomer import ask_about_newcomer
 from common.screens.stakes import stakes_label
@@ -161,6 +162,8 @@ class SeatsPage(Scene):
         several = self.host and len(self.host.addresses) > 1
         next_address = self._show_next_address if several else None
         phones = for_phones(self._invitation, nobody_comes=self.nobody_comes)
+        if self.host:
+            phones = Column(phones.growing(), for_far_friends(self.app, self.host))
         seats = Column(*(self._seat(number, snapshot).growing() for number in range(len(snapshot.seats))))
         side = Column(for_computers(self.app, self.link, self._invitation, next_address), seats.growing())
         foot = Row(self._help(snapshot).growing(), Sized(self.next_step(), _NEXT_STEP), gap=WIDE)
@@ -174,7 +177,8 @@ class SeatsPage(Scene):
     def _show_next_address(self) -> None:
         assert self.host
         addresses, shown = self.host.addresses, self._invitation
-        self._invitation = replace(shown, host=addresses[(addresses.index(shown.host) + 1) % len(addresses)])
+        following = addresses[(addresses.index(shown.host) + 1) % len(addresses)]
+        self._invitation = replace(self.host.invitation, host=following)
 
     def _seat(self, number: int, snapshot: Snapshot) -> Part:
         seat, own = snapshot.seats[number], number in snapshot.yours
