@@ -44,7 +44,7 @@ export class Connection {
   open() {
     this.#hangUp();
     this.#wanted = true;
-    const socket = new WebSocket(new URL("./", location.href).href.replace(/^http/, "ws"));
+    const socket = new WebSocket(new URL("./", document.baseURI).href.replace(/^http/, "ws"));
     this.#socket = socket;
     socket.onopen = () => {
       const hello = { type: "hello", version: VERSION, ...this.#hello() };

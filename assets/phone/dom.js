@@ -21,7 +21,7 @@ export function h(selector, props = {}, ...children) {
  * @param {string} name
  */
 export function artAddress(name) {
-  return new URL(`art/${name}.svg`, location.href).href;
+  return new URL(`art/${name}.svg`, document.baseURI).href;
 }
 
 /**

@@ -69,7 +69,7 @@ def open_table(
 def resume_table(match: Match, autosaver: Autosaver, runner: Runner, options: Options) -> "Host":
     """Listen under a saved game's invitation, as far as the machine still has its address. Raises Refusal.
 
-    A finished game has one only if its host was killed before every guest had the record.
+    A finished game has one only while a guest lacks the result, if it has a public link or was killed.
     """
     if autosaver.private is None and match.over:
         raise Refusal("the game is over")

@@ -87,11 +87,12 @@ def unfinished(window, game):
     window.use(routes.Continue(), "<down>", "abandon", "abandon", "kind:past")
 
 
-@visit("Lobby", "SeatsPage")
+@visit("Lobby", "SeatsPage", "PublicAddressSheet")
 def network(window, game):
     lobby.host_table(window.app, PhoneSite(window.app.runner), *seated("garden", "human,remote"))
     window.wait()
     window.show(SeatsPage(window.app, window.scene.link))
+    window.use("far", "cancel")
 
 
 @visit("ArrivalQuestion")

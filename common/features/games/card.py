@@ -107,6 +107,8 @@ def waiting_card(app: App, game: WaitingGame, given_up: Action) -> GameCard:
     icon, label = ("network", _("Host it again")) if hosted else ("play", _("Continue"))
     buttons = [Button("continue", label, resume, icon=icon, primary=True, default=False)]
     icon, label = ("flag", _("Resign")) if resigning else ("trash", _("Abandon"))
+    if isinstance(game, SavedGame) and game.match.over:
+        label = _("Stop waiting")
     buttons.append(Button("abandon", label, give_up, icon=icon))
     return GameCard(game.match if isinstance(game, SavedGame) else game.pad, buttons, resume, finished=False)
 

@@ -39,6 +39,9 @@ def waiting_row(game: WaitingGame) -> GameRow:
     if isinstance(game, SavedGame):
         notes += [_("Daily garden") if daily.tag_of(game.match) else "", stakes_label(rated=game.match.rated)]
         figure = ngettext("{count} move", "{count} moves", sum(map(len, game.match.steps)))
+        if game.match.over:
+            figure = _("Finished")
+            notes = [say(played.game.title), _("A guest lacks the result")]
     names = ", ".join(short(shown_name(each)) for each in played.players)
     note = " · ".join(filter(None, notes))
     return GameRow(game.saved, names, note, figure, score_pad=not isinstance(game, SavedGame))

@@ -40,7 +40,10 @@ _ART = (
     *(f"icons/{name}" for name in ("close", "flag", "rules", "undo")),
 )
 _POSTCARDS_KEPT = 8
-_ANY_CODE = re.compile(r"/[A-Za-z0-9-]{0,32}/?")
+_ANY_CODE = r"(?:[A-Za-z0-9-]|%20){0,40}"  # with the spaces that the lobby shows
+_PAGE = re.compile(f"/{_ANY_CODE}/?")
+# The page's folder, if its address was given with a slash at the end.
+_CODE_FOLDER = re.compile(f"^/{_ANY_CODE}(?<!/)(?=/)")
 
 
 class PhoneSite:
@@ -51,7 +54,7 @@ class PhoneSite:
 
     def file(self, path: str) -> File | None:
         """The same page answers for every code, so that asking for it tells nothing."""
-        return files().get("/" if _ANY_CODE.fullmatch(path) else path)
+        return files().get("/" if _PAGE.fullmatch(path) else path) or files().get(_CODE_FOLDER.sub("", path))
 
     def page(self, snapshot: Snapshot, before: Snapshot | None, language: str) -> page.Page:
         with i18n.speaking(_known(language)):

@@ -92,7 +92,10 @@ def ask_to_give_up(app: App, game: SavedGame, then: Action, seats: Sequence[int]
         _change(app, game, save_resigned, then)
 
     tag, would_lose = daily.tag_of(match), match.committed().__contains__
-    if tag and not tag.practice and not (match.rated and would_lose(0)):
+    if match.over:
+        text = Phrase("The result stays in your past games, but a guest who lacks it will never get it.")
+        ask_first(app, Phrase("Stop waiting?"), text, Option("abandon", Phrase("Stop waiting"), abandon))
+    elif tag and not tag.practice and not (match.rated and would_lose(0)):
         ask_to_give_up_first_try(app, partial(resign, 0) if match.rated else abandon, rated=match.rated)
     elif must_resign(game):
         sides = match.view(None).sides

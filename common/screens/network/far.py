@@ -1,5 +1,6 @@
 """A host's link for friends far away: its panel, and the sheet that takes the proxy's address."""
 
+import contextlib
 from functools import partial
 
 from common.core.errors import Malformed
@@ -43,6 +44,15 @@ def for_far_friends(app: App, host: Host) -> Part:
     return Panel(Column(link_box(link), Text(_where_to_point(host), CAPTION), buttons, gap=TIGHT), margin=GAP)
 
 
+class _AddressField(TextField):
+    def insert(self, text: str) -> None:
+        """An address pasted in Hangul must not be taken for the letters on the same keys."""
+        if not text.isascii():
+            with contextlib.suppress(Malformed):
+                text = str(PublicAddress.parse(text))
+        super().insert(text)
+
+
 class PublicAddressSheet(Scene):
     overlay = True
 
@@ -50,7 +60,7 @@ class PublicAddressSheet(Scene):
         super().__init__(app)
         self._host = host
         known = str(host.public_link.base) if host.public_link else app.settings.last_public_address
-        self._field = TextField(known, 2 * LONGEST_ADDRESS, latin=True)  # too long is refused, and not cut
+        self._field = _AddressField(known, 2 * LONGEST_ADDRESS, latin=True)  # so that none is cut unseen
         self._field.select_all()
         self._complaint: Phrase | None = None
 

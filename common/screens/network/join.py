@@ -50,8 +50,9 @@ class _InvitationField(TextField):
     def insert(self, text: str) -> None:
         """A whole invitation, pasted, replaces the remembered one instead of trailing after it."""
         with contextlib.suppress(Refusal):
-            parse_invitation(text)
+            invitation = parse_invitation(text)
             self.clear()
+            text = text if text.isascii() else str(invitation)  # or Hangul would be taken for its keys
         super().insert(text)
 
 
