@@ -30,8 +30,10 @@ _ART = (
     *(f"icons/{name}" for name in ("close", "flag", "rules", "undo")),
 )
 _POSTCARDS_KEPT = 8
-# A code, perhaps typed with spaces: the whole path, or the page's folder if a slash was typed after it.
-_ANY_CODE = re.compile(r"^/(?:%20)*(?:[A-Za-z0-9-](?:%20)*){0,32}/?$|^/(?:[0-9-]|%20)+(?=/)")
+_ANY_CODE = r"(?:[A-Za-z0-9-]|%20){0,40}"  # with the spaces that the lobby shows
+_PAGE = re.compile(f"/{_ANY_CODE}/?")
+# The page's folder, if its address was given with a slash at the end.
+_CODE_FOLDER = re.compile(f"^/{_ANY_CODE}(?<!/)(?=/)")
 
 
 class PhoneSite:
@@ -42,7 +44,7 @@ class PhoneSite:
 
     def file(self, path: str) -> File | None:
         """The same page answers for every code, so that asking for it tells nothing."""
-        return files().get(_ANY_CODE.sub("", path) or "/")
+        return files().get("/" if _PAGE.fullmatch(path) else path) or files().get(_CODE_FOLDER.sub("", path))
 
     def page(self, snapshot: Snapshot, before: Snapshot | None, language: str) -> page.Page:
         with i18n.speaking(_known(language)):
