@@ -84,3 +84,20 @@ def test_the_close_view_keeps_every_card_inside_its_area(area):
     for cards in (*ONE_COLOUR, grown_at_either_end(0), grown_at_either_end(1)):
         planted = garden_view.arrange(garden_view.Viewport(*area), cards).planted
         assert all(pygame.FRect(area).contains(standing(each.foot, 0.8 * each.size)) for each in planted)
+
+
+def test_the_stream_under_a_bridge_runs_from_the_pond_out_of_the_picture():
+    bridged = [garden for garden in real_gardens() if "bridge" in {each.picture for each in garden.planted}]
+    assert bridged
+    for garden in bridged:
+        water = [each for each in terrain.with_outflow(garden.planted, 640) if each.colour == "blue"]
+        (shore,) = terrain.outlines(water, garden.size)
+        assert max(point.y for point in shore) > 640
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_thirty_plants_in_one_bed_are_a_few_tall_ones_and_low_bushes(seed):
+    plot = at_the_table(seed, ONE_COLOUR[COLOURS.index("green")])
+    later = list(plot.scenery.values())[5:]
+    assert {each.picture for each in later} == {"azalea"}
+    assert max(each.size for each in later) < 0.55 * plot.bed.ground.size

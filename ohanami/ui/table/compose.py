@@ -68,7 +68,7 @@ def compose(now: Now) -> Frame:
     if isinstance(now.cue, cues.Blossoming):
         return finale.compose(now, now.cue)
     ending = now.view.position.turns_done >= ROUNDS * TURNS - 1
-    wanted = finale.wanted(now) if ending else scenery.paintings(finale=False)
+    wanted = finale.wanted(now, tuple(layout.order)) if ending else scenery.paintings(finale=False)
     hand, table = Hand(now), _table(_without_drag(now), layout, language())
     items = table.items
     if not (layout.bare or now.awaits(cues.Counting)):
@@ -121,8 +121,8 @@ def _lawn(hand: Hand, layout: Layout, plots: dict[int, list[poses.Plot]]) -> Ite
     now = hand.now
     yield _hurry(now)
     yield drawing(landscape.draw_ripples, layout)
-    for seat in layout.mats:
-        yield from gardens.grounds(hand, seat, plots[seat])
+    for rank, seat in enumerate(layout.order):
+        yield from gardens.grounds(hand, seat, plots[seat], rank)
     yield drawing(landscape.draw_drifting_petals, layout)  # under everything that has a number
     for seat, mat in layout.mats.items():
         yield from gardens.compose(hand, mat, seat, plots[seat])

@@ -56,7 +56,7 @@ class TableController(Controller[View, Move, Card, Destination, Plans]):
         return () if view.position.turns else [cues.passing()]
 
     def count(self, now: Now) -> Iterable[Cue]:
-        return cues.count(now.view.position)
+        return cues.count(now.view.position, layout_of(now).order)
 
     def movable(self, now: Now) -> tuple[Card, ...]:
         return Hand(now).movable

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from common.table.ceremony import Cue
+from ohanami.pieces import Colour
 from ohanami.rules import Move, Pick, Place, Position, Turn
 from ohanami.scoring import Tally, colour_points
 
@@ -15,6 +16,7 @@ TRAVEL = 0.34
 PASS = 0.6
 TREE = 0.31  # from one cherry tree's opening to the next
 _READING = 0.35  # for each seat's revealed cards
+_SWEEP = 0.45  # the share of a cue in which all beds turn to its colour
 _NOTES = 6  # of the rising scale that the trees open to
 
 
@@ -40,6 +42,7 @@ class Counting:
     round: int
     unwritten: frozenset[tuple[Tally, int]]
     tally: Tally | None = None  # the line that is being written
+    former: Colour | None = None  # the colour that stands out in the beds as this cue begins
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class Blossoming(Counting):
     Then the doors shut, all totals climb together until only the highest is left, and the doors open on it.
     """
 
+    order: tuple[int, ...] = ()  # the seats, as they lie at the table
     seat: int = 0
     phase: Literal["arriving", "opening", "shutting", "adding", "waiting", "won"] = "arriving"
     previous: int | None = None  # the seat that the view arrives from; None for the table
@@ -72,6 +76,13 @@ def written(count: Counting | None, tally: Tally, seat: int) -> int | None:
         return tally.points[seat]
     opening = isinstance(count, Blossoming) and (count.tally, count.seat) == (tally, seat)
     return colour_points(tally.colour, count.opened) if opening and isinstance(count, Blossoming) else None
+
+
+def standing_out(count: Counting, progress: float, along: float) -> Colour | None:
+    """The colour that a bed shows, `along` the table from 0 to 1. The beds change one after another."""
+    if progress < _SWEEP * along:
+        return count.former
+    return count.tally.colour if count.tally else None
 
 
 def total(count: Counting | None, pad: Sequence[Tally], seat: int) -> int:
@@ -98,7 +109,7 @@ def between(before: Position, after: Position) -> list[Cue] | None:
     if any(isinstance(move, Place) for move in moves):
         cues += [Cue(0.6 * TRAVEL, Placing()), Cue(0.3 * TRAVEL, Placing(), ("place",))]
     if len(after.pad) > len(before.pad) and not after.over:
-        cues += count(after)
+        cues += count(after, range(after.seats))
     if after.turns_done > before.turns_done and not after.over:
         cues.append(passing())
     return cues
@@ -108,20 +119,22 @@ def passing() -> Cue:
     return Cue(PASS + 0.3, Passing(), ("pass",))
 
 
-def count(position: Position) -> Iterator[Cue]:
-    """Write the pad's last round."""
-    seats, number = range(position.seats), position.pad[-1].round
+def count(position: Position, order: Sequence[int]) -> Iterator[Cue]:
+    """Write the pad's last round. The finale visits the seats in this order."""
+    number = position.pad[-1].round
     tallies = [tally for tally in position.pad if tally.round == number]
-    now = Counting(number, frozenset((tally, seat) for tally in tallies for seat in seats))
+    now = Counting(number, frozenset((tally, seat) for tally in tallies for seat in order))
     yield Cue(0.5, now)
     for tally in tallies:
         if tally.colour != "pink":
             yield Cue(0.7, now := replace(now, tally=tally))
-            now = replace(now, unwritten=now.unwritten - {(tally, seat) for seat in seats})
+            now = replace(
+                now, unwritten=now.unwritten - {(tally, seat) for seat in order}, former=tally.colour
+            )
             yield Cue(1.0, now, ("count",), stop=True)
     if position.over:
-        yield Cue(0.45, Closing(number, now.unwritten), ("pass",))
-        yield from _finale(position, Blossoming(number, now.unwritten, tallies[-1]))
+        yield Cue(0.45, Closing(number, now.unwritten, former=now.former), ("pass",))
+        yield from _finale(position, Blossoming(number, now.unwritten, tallies[-1], order=tuple(order)))
     else:
         yield Cue(4.5, Standings(number, now.unwritten), stop=True)
 
@@ -133,9 +146,9 @@ def climbed(scores: Sequence[int], cue: Blossoming, progress: float) -> int:
 
 
 def _finale(position: Position, now: Blossoming) -> Iterator[Cue]:
-    """The seats come in their own order. Until the last cue, nothing depends on who has won."""
+    """Until the last cue, nothing depends on who has won."""
     blossom, previous = position.pad[-1], None
-    for seat in range(position.seats):
+    for seat in now.order:
         now = replace(now, seat=seat, phase="arriving", previous=previous, opened=0, clock=(0, 0))
         yield Cue(0.75, now)
         trees, previous = blossom.counts[seat], seat

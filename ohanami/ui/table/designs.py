@@ -10,7 +10,13 @@ from typing import NamedTuple
 
 from ohanami.pieces import COLOURS, Colour
 
-_SPARE_SIZES = {0.86: 0, 0.7: 0.13, 0.56: 0.3, 0.42: 0.6}  # each with the distance that it is as bad as
+_SPARE_SIZES = {
+    0.86: 0,
+    0.7: 0.13,
+    0.56: 0.3,
+    0.42: 0.6,
+    0.32: 0.9,
+}  # each with the distance that it is as bad as
 
 
 class Site(NamedTuple):
@@ -108,7 +114,7 @@ WHOLE_GARDENS = (
     _design(
         (30, 10),
         6,
-        "14 150, 24 112, 31 92, 37 87, 52 87, 57 84, 61 68, 60 44, 57 22, 52 8, 50 -4",
+        "8 190, 14 150, 24 112, 31 92, 37 87, 52 87, 57 84, 61 68, 60 44, 57 22, 52 8, 50 -4",
         blue=(
             "41 56 100 lilies, 32 60 95 koi, 35 33 135 fall, 49 50 105 crane, 44 92 160 bridge,"
             " 25 50 95 irises,"
@@ -133,7 +139,7 @@ WHOLE_GARDENS = (
     _design(
         (30, 10),
         6,
-        "86 150, 78 112, 70 94, 65 90, 50 90, 40 92, 33 74, 34 48, 42 22, 49 8, 50 -4",
+        "92 190, 86 150, 78 112, 70 94, 65 90, 50 90, 40 92, 33 74, 34 48, 42 22, 49 8, 50 -4",
         blue=(
             "56 58 100 lotus, 65 58 95 goldkoi, 67 32 140 fall, 47 58 95 irises, 57 93 160 bridge,"
             " 74 52 110 crane, 57 36 85 duck, 48 40 85 koi, 75 72 95 lilies, 82 62 85 koi, 42 70 80 duck"
@@ -156,7 +162,7 @@ WHOLE_GARDENS = (
     _design(
         (30, 10),
         6,
-        "4 130, 12 100, 19 90, 24 89, 38 89, 44 84, 46 62, 45 40, 49 16, 50 -4",
+        "-3 165, 4 130, 12 100, 19 90, 24 89, 38 89, 44 84, 46 62, 45 40, 49 16, 50 -4",
         blue=(
             "23 58 100 irises, 31 62 95 koi, 18 34 140 fall, 14 60 95 lilies, 31 94 160 bridge,"
             " 27 42 85 duck,"

@@ -42,24 +42,25 @@ def compose(now: Now, cue: cues.Blossoming) -> Frame:
     hurry = Hotspot(Area.TABLE, now.area, Hurry(), focusable=False, label=_("Skip ahead"))
     if cue.phase in ("adding", "waiting"):
         boards = finale_scores.boards(now, cue)
-        return Frame(None, (drawing(draw_doors, 1), *boards, hurry), wanted(now))
+        return Frame(None, (drawing(draw_doors, 1), *boards, hurry), wanted(now, cue.order))
     backdrop = garden_view.backdrop(_viewport(now))
-    return Frame(backdrop, (*_items(now, cue), hurry), wanted(now), garden_view.SLOT)
+    return Frame(backdrop, (*_items(now, cue), hurry), wanted(now, cue.order), garden_view.SLOT)
 
 
-def wanted(now: Now) -> tuple[Drawing, ...]:
+def wanted(now: Now, order: tuple[int, ...]) -> tuple[Drawing, ...]:
     """The pictures of the finale's next scene. Those of all its scenes would not fit in the cache."""
     cue, position = now.cue, now.view.position
     still, doors = replace(now, cues=(), progress=0.6, pointing=Pointing()), drawing(draw_doors, 1)
+    scene = cues.Blossoming(ROUNDS, frozenset(), order=order, seat=order[0])
     if not isinstance(cue, cues.Blossoming):
-        first = [drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset()))] if position.over else []
+        first = [drawing(_rehearse, still, scene)] if position.over else []
         return doors, *paintings(finale=True), drawing(_rehearse_backdrop, _viewport(now)), *first
     if cue.phase == "arriving":
         return paintings(finale=True)
-    if cue.phase == "opening" and cue.seat + 1 < position.seats:
-        return (drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset(), seat=cue.seat + 1)),)
+    if cue.phase == "opening" and cue.seat != order[-1]:
+        return (drawing(_rehearse, still, replace(scene, seat=order[order.index(cue.seat) + 1])),)
     if cue.phase == "opening":
-        return doors, drawing(_rehearse, still, cues.Blossoming(ROUNDS, frozenset(), phase="waiting"))
+        return doors, drawing(_rehearse, still, replace(scene, phase="waiting"))
     return (drawing(_rehearse, still, now.cues[-1]),)
 
 

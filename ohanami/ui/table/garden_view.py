@@ -107,7 +107,8 @@ def arrange(viewport: Viewport, cards: tuple[Card, ...]) -> Arrangement:
 def draw_ground(canvas: Canvas, arrangement: Arrangement, shift: float = 0) -> None:
     for stone in arrangement.path:
         terrain.draw_stepping_stone(canvas, FRect(stone).move(shift, 0))
-    terrain.draw_terrain(canvas, arrangement.planted, arrangement.size, shift=shift)
+    watered = terrain.with_outflow(arrangement.planted, canvas.rect.bottom)
+    terrain.draw_terrain(canvas, watered, arrangement.size, shift=shift)
 
 
 def draw_garden(canvas: Canvas, arrangement: Arrangement, shift: float = 0) -> None:

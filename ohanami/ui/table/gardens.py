@@ -59,14 +59,16 @@ def latest_places(hand: Hand, seat: int) -> list[Place]:
     return []
 
 
-def grounds(hand: Hand, seat: int, laid: list[poses.Plot]) -> Iterator[Item]:
-    """What lies under the cards: the beds, and all that has grown in them."""
+def grounds(hand: Hand, seat: int, laid: list[poses.Plot], rank: int) -> Iterator[Item]:
+    """What lies under the cards: the beds, and all that grows in them. `rank` seats lie before this one."""
     now, mine = hand.now, seat == hand.seat
-    counted = now.cue.tally.colour if isinstance(now.cue, cues.Counting) and now.cue.tally else None
+    count = now.cue if isinstance(now.cue, cues.Counting) else None
     bloom: Bloom = "full" if now.view.position.over and not now.awaits(cues.Counting) else "bud"
     if mine:
         yield from places.glows(hand, laid)
     for row, plot in enumerate(laid):
+        along = (rank + (row + 1) / GARDENS) / now.view.position.seats
+        counted = cues.standing_out(count, now.progress, along) if count else None
         if plot.bed:
             colours = tuple(ornament.colour for ornament in plot.scenery.values())
             garden = art(beds.draw_garden, plot.bed, colours, bloom, counted)

@@ -16,7 +16,7 @@ from ohanami.rules import Position, direction
 from ohanami.ui.table import cues, gardens
 from ohanami.ui.table.cards import card_name, card_rect, draw_card, draw_tag
 from ohanami.ui.table.hand import Hand, Now
-from ohanami.ui.table.layout import LANE_END, STACK_CARD, Layout
+from ohanami.ui.table.layout import STACK_CARD, Layout
 from ohanami.ui.table.words import still_picking
 
 
@@ -26,7 +26,7 @@ def compose(hand: Hand, layout: Layout, seat: int) -> Iterator[Item]:
     if seat == hand.seat or now.view.position.over or now.awaits(cues.Counting):
         return
     if discards := tuple(place.card for place in gardens.latest_places(hand, seat) if place.row is None):
-        label = centred(top(mat.gardens, LANE_END), mat.zoom * (70 + 44 * len(discards)))
+        label = centred(top(mat.gardens, mat.lane_end), mat.zoom * (70 + 44 * len(discards)))
         yield panel(label, drawing(_draw_discards, label, seat, discards, mat.zoom))
     if now.context.picture:
         return
@@ -54,21 +54,21 @@ def _stack(now: Now, layout: Layout, seat: int, cards: int) -> Iterator[Piece]:
     )
     due = now.awaits(cues.Passing) and not passing
     if cards and not (due and position.turn == 1):
-        name, picture = ("stack", position.turns_done, seat), art(_draw_stack, cards)
+        name, picture = ("stack", position.turns_done, seat), art(_draw_stack, cards, layout.mats[seat].zoom)
         pose = origin if due else home._replace(zone="hidden hand")
         yield Piece(name, picture, pose, cues.PASS, enters=origin if passing else None)
 
 
-def _draw_stack(canvas: Canvas, at: ScreenPose, cards: int) -> None:
+def _draw_stack(canvas: Canvas, at: ScreenPose, cards: int, zoom: float) -> None:
     def paint(layer: Canvas) -> None:
         middle = Vector2(layer.rect.center)
         for angle in (-14, 0, 14):
             draw_card(layer, None, card_rect(middle + (0.3 * angle, 0), STACK_CARD - 3), angle=angle)
-        badge = square(middle + (11, 4), 17)
+        badge = square(middle + (11, 4 / zoom), 17 * zoom)
         layer.disc(badge.center, badge.w, theme.LIGHT, theme.INDIGO)
-        layer.text(str(cards), badge, 11, theme.INDIGO, bold=True, align="centre")
+        layer.text(str(cards), badge, 11 * zoom, theme.INDIGO, bold=True, align="centre")
 
-    canvas.cached_picture(("stack", cards), square(at.centre, 42), paint)
+    canvas.cached_picture(("stack", cards), square(at.centre, 42 * zoom), paint)
 
 
 def _draw_status(canvas: Canvas, rect: FRect, zoom: float, *, picked: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from common.ui.layout import (
     BIG_BUTTON,
@@ -31,8 +32,9 @@ LANE_END = 22  # kept free at each end of a lane, to say what a card would do th
 
 _WIDEST, _WIDEST_MAT = 1480, 820
 _UPRIGHT = 1.15  # an area's height to its width, from which the seats lie in two rows
-_UPRIGHT_ZOOM, _SHARED_ZOOM = 1.35, 1.25
-_SKY = 55
+_UPRIGHT_ZOOMS = (1.35, 1.5)  # the least, which the cards in hand keep, and the most
+_SHARED_ZOOM = 1.25
+_SKY = 58
 _NOTE = 46  # the height of those in the sky; their widths follow
 _COLOURS, _SWITCH, _PASSING, _ROUND = 284, 156, 244, 112
 _SHEET, _SHARED_SHEET = 228, 296
@@ -46,6 +48,12 @@ _SEAT_PANEL = 260
 _OWN_SHARE = {2: 1.3, 3: 1.55, 4: 1.75}  # by the number of seats
 
 
+def zoom_of(area: FRect) -> float:
+    """How much larger than usual words are. An upright screen has smaller units, and room to spare."""
+    shape = area.h / area.w
+    return clamp(round(1.05 * shape, 2), *_UPRIGHT_ZOOMS) if shape > _UPRIGHT else 1
+
+
 class Mat:
     """One seat's part of the lawn: three lanes for its gardens, and its nameplate at their near end.
 
@@ -54,11 +62,12 @@ class Mat:
 
     def __init__(self, rect: FRect, zoom: float = 1, *, projects: bool = False) -> None:
         self.rect, self.zoom = rect, zoom
+        self.lane_end = round(zoom * LANE_END)
         self.gardens, foot = column(rect, FILL, zoom * (_NAMEPLATE[1] + _PROJECTION * projects), gap=TIGHT)
         self.nameplate = centred(foot, zoom * _NAMEPLATE[0])
         self.lanes = columns(self.gardens, GARDENS, _LANE_GAP)
         self.hidden_hand = centred(
-            bottom(self.gardens, LANE_END), 36 + 76 * zoom
+            bottom(self.gardens, self.lane_end), 36 + 76 * zoom
         )  # its hand and its secret pick
         self.stack = Vector2(self.hidden_hand.x + STACK_CARD / 2, self.hidden_hand.centery)
         self.picks = right(self.hidden_hand, 76 * zoom)
@@ -102,8 +111,8 @@ class Layout:
         projects: bool = False,
     ) -> None:
         self.area, self.bare, self.shared = area, bare, shared
-        self.upright = area.h > _UPRIGHT * area.w and not bare
-        self.zoom = zoom = _UPRIGHT_ZOOM if self.upright else 1
+        self.upright = zoom_of(area) > 1 and not bare
+        self.zoom = zoom = zoom_of(area) if self.upright else 1
         self.room = room = centred(inset(area, GAP + TIGHT, 0), _WIDEST)
         sky = _SKY + min(0.3 * max(0, room.h - 580), 96) + 36 * bare
         veranda = 0 if bare else _STRIP + zoom * _STRIP * self.upright
@@ -119,8 +128,10 @@ class Layout:
             self.heading, zoom * _COLOURS, FILL, zoom * _PASSING, zoom * _ROUND
         )
         self.switch = centred(left(between, _SWITCH), height=34)
+        self.count_heading = centred(self.heading, 330)
         if self.upright:  # a second row, which leaves the mountain in sight
             below = self.heading.move(0, self.heading.h + TIGHT)
+            self.count_heading = centred(below, zoom * 330)
             self.switch, self.passing = top(left(below, _SWITCH), 42), right(below, self.passing.w)
 
         far, near = _seating(seats, own, upright=self.upright)
@@ -150,10 +161,13 @@ class Layout:
 
     def _lay_veranda(self, strip: FRect) -> None:
         """Upright, the hand has the whole width, and the box and the buttons lie below it."""
-        self.hand_card, self.shown_card = round(self.zoom * HAND_CARD), round(self.zoom * SHOWN_CARD)
+        self.hand_card, self.shown_card = (
+            round(min(self.zoom, _UPRIGHT_ZOOMS[0]) * HAND_CARD),
+            round(self.zoom * SHOWN_CARD),
+        )
         if self.upright:
             self.hand, controls = column(strip, FILL, _STRIP, gap=0)
-            self.discard, tools, confirm = row(controls, _DISCARD, FILL, 260)
+            self.discard, tools, confirm = row(controls, self.zoom * _DISCARD, FILL, 260)
             self.tabs, self.confirm = centred(tools, 400, 84), centred(confirm, height=84)
         else:
             self.discard, self.hand, actions = row(strip, _DISCARD, FILL, _ACTIONS)

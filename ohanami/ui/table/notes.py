@@ -62,7 +62,7 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
         yield from _sheet(hand, layout, layout.notes)
     if layout.shared and now.view.simultaneous and not (count or now.cues or any(now.view.hands)):
         rect = inset(layout.hand, 0, GAP)  # nobody's hand lies there
-        table = drawing(pad.draw_blossom_note, inset(rect, GAP), 1, 0)
+        table = drawing(pad.draw_blossom_note, inset(rect, GAP), 1, 0, layout.zoom)
         yield panel(rect, drawing(Canvas.panel, rect), table)
     if not now.context.picture:
         yield from _tabs(now, layout)

@@ -37,14 +37,16 @@ def draw_pad(canvas: Canvas, rect: FRect, sheet: Sheet) -> None:
     scores, zoom = inset(rect, 6), max(1, min(rect.w / _USUAL[0], rect.h / _USUAL[1] + 0.3 * sheet.shared))
     if not sheet.shared:
         scores, table = column(scores, FILL, zoom * 138, gap=2)
-        draw_blossom_note(canvas, table, 3, count_colours(sheet.gardens or ())["pink"])
+        draw_blossom_note(canvas, table, 3, count_colours(sheet.gardens or ())["pink"], zoom)
     _draw_scores(canvas, scores, sheet, zoom)
 
 
-def draw_blossom_note(canvas: Canvas, rect: FRect, lines: int, reached: int) -> None:
+def draw_blossom_note(canvas: Canvas, rect: FRect, lines: int, reached: int, zoom: float = 1) -> None:
     """The blossom table under its caption."""
-    caption, table = column(rect, CAPTION, FILL, gap=0)
-    canvas.text(_("Blossom: cards and points"), caption, theme.BODY, INKS["pink"], bold=True, align="centre")
+    caption, table = column(rect, zoom * CAPTION, FILL, gap=0)
+    canvas.text(
+        _("Blossom: cards and points"), caption, zoom * theme.BODY, INKS["pink"], bold=True, align="centre"
+    )
     draw_blossom_table(canvas, table, lines, reached)
 
 

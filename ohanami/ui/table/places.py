@@ -24,7 +24,8 @@ _BOX_CORNER = 14
 _LABEL = 136  # at its widest
 _PADDING = 5  # on each side of its words
 _NARROW = 76  # a label with less room has none to spare for padding
-_TWO_LINES = 30  # the height of a label whose words do not fit on one
+_TWO_LINES = 28  # the height of a label whose words do not fit on one
+_OVERLAP = 4  # how far such a label reaches on to the bed, to keep clear of what lies beyond the lane
 
 
 def glows(hand: Hand, plots: list[poses.Plot]) -> Iterator[Item]:
@@ -48,7 +49,7 @@ def glows(hand: Hand, plots: list[poses.Plot]) -> Iterator[Item]:
 def discard_box(hand: Hand, layout: Layout) -> Iterator[Item]:
     key, rect, position = DiscardKey(), inset(layout.discard, 0, 3), hand.now.view.position
     lit = bool(hand.held) or (hand.aimed is not None and hand.is_dead(hand.aimed))
-    yield panel(rect, drawing(_draw_box, rect, lit=lit))
+    yield panel(rect, drawing(_draw_box, rect, layout.zoom, lit=lit))
     tip = "" if position.placing else _("A discarded card leaves the game and scores nothing.")
     yield accepting(hand, Hotspot(key, rect, tip=tip, label=_("Discard")), key)
     if None in (losses := advice.place_losses(hand)):
@@ -97,8 +98,8 @@ def labels(hand: Hand, mat: Mat, plots: list[poses.Plot]) -> Iterator[Item]:
     tags: list[tuple[FRect, str, bool]] = []
     for row, (garden, plot) in enumerate(zip(hand.gardens, plots, strict=True)):
         above, below = (
-            box((plot.rect.centerx, y), min(mat.lanes[row].w, mat.zoom * _LABEL), LANE_END - 2)
-            for y in (plot.rect.top - LANE_END / 2, plot.rect.bottom + LANE_END / 2)
+            box((plot.rect.centerx, y), min(mat.lanes[row].w, mat.zoom * _LABEL), mat.lane_end - 2)
+            for y in (plot.rect.top - mat.lane_end / 2, plot.rect.bottom + mat.lane_end / 2)
         )
         planned = planned_garden(garden, row, {c: row for c, row in hand.rows.items() if c != card})
         on_top = False
@@ -141,7 +142,7 @@ def _draw_suggestion(canvas: Canvas, rect: FRect, radius: float) -> None:
 def _draw_label(
     canvas: Canvas, room: FRect, text: str, zoom: float, *, on_top: bool, beside: tuple[str, ...] = ()
 ) -> None:
-    """A second line grows away from the garden. It has the type and the height of the labels `beside` it."""
+    """It has the type and the height of the labels `beside` it."""
 
     def too_wide(size: float) -> bool:
         return any(
@@ -151,16 +152,17 @@ def _draw_label(
     size = zoom * (theme.SMALL - too_wide(zoom * theme.SMALL))
     rect, wrap = centred(room, canvas.measure(text, size, bold=True).x + 2 * GAP), too_wide(size)
     if wrap:
-        rect, size = (bottom if on_top else top)(rect, _TWO_LINES), theme.SMALL - 1
+        edge = bottom(rect, _TWO_LINES) if on_top else top(rect, _TWO_LINES)
+        rect, size = edge.move(0, _OVERLAP if on_top else -_OVERLAP), theme.SMALL - 1
     canvas.panel(rect, theme.INDIGO, None, radius=8)
     margin = _PADDING if room.w >= _NARROW else 0
-    canvas.text(text, inset(rect, margin, 2), size, theme.WHITE, bold=True, align="centre", wrap=wrap)
+    canvas.text(text, inset(rect, margin, 1), size, theme.WHITE, bold=True, align="centre", wrap=wrap)
 
 
-def _draw_box(canvas: Canvas, rect: FRect, *, lit: bool) -> None:
+def _draw_box(canvas: Canvas, rect: FRect, zoom: float, *, lit: bool) -> None:
     if lit:
         canvas.panel(rect, beds.GLOW, theme.WHITE, radius=_BOX_CORNER, line=2)
-    canvas.image("ohanami/box", square((rect.centerx, rect.y + 54), rect.w - GAP))
-    label = inset(bottom(inset(rect, 0, 6), CAPTION), GAP, 0)
+    canvas.image("ohanami/box", square((rect.centerx, rect.y + 54), rect.w / zoom - GAP))
+    label = inset(bottom(inset(rect, 0, 6), zoom * CAPTION), GAP, 0)
     canvas.panel(label, theme.LIGHT, None, radius=6)
-    canvas.text(_("Discard"), label, theme.BODY, theme.SOFT, bold=True, align="centre")
+    canvas.text(_("Discard"), label, zoom * theme.BODY, theme.SOFT, bold=True, align="centre")

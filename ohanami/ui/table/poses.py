@@ -13,7 +13,7 @@ from ohanami.pieces import Card, colour_of
 from ohanami.rules import Garden
 from ohanami.ui.table.beds import Bed, ornaments
 from ohanami.ui.table.cards import BAND, HEIGHT, LEAST_BAND, card_rect
-from ohanami.ui.table.layout import LANE_END, STACK_CARD, Layout, Mat
+from ohanami.ui.table.layout import STACK_CARD, Layout, Mat
 from ohanami.ui.table.scenery import Ornament
 
 RAISE = 12  # how far a chosen card stands out of the fan
@@ -89,7 +89,7 @@ def in_fan(
 
 def bed_of(mat: Mat, row: int, seat: int = 0) -> Bed:
     """It fills its lane however few the cards are, so that nothing has to move to make room."""
-    rect = inset(mat.lanes[row], 1, LANE_END)
+    rect = inset(mat.lanes[row], 1, mat.lane_end)
     return Bed.of(rect, inset(rect, 0, mat.end_height + 2), 3 * row + 2 * seat + seat // 2)
 
 
@@ -112,7 +112,7 @@ def in_garden(mat: Mat, row: int, placed: tuple[Card, ...], planned: Garden, sea
 @functools.lru_cache(maxsize=32)
 def in_column(mat: Mat, row: int, planned: Garden) -> Plot:
     """As on a real table: every card stays a card. A long column closes up, but never over its two ends."""
-    lane = inset(mat.lanes[row], 0, LANE_END)
+    lane = inset(mat.lanes[row], 0, mat.lane_end)
     room = inset(lane, _STRAW[0], _STRAW[1])
     width = int(min(room.w, mat.end_width, room.h / (HEIGHT + BAND * (_USUAL_COLUMN - 1))))
     spare, covered = room.h - HEIGHT * width, max(len(planned) - 1, 0)

@@ -42,7 +42,11 @@ def compose(hand: Hand, layout: Layout) -> Iterator[Item]:
         elif placing:
             contents = list(_placed_numbers(position, layout, seat))
         elif count and count.tally:
-            contents = [drawing(_draw_sum, body, count.tally, seat, cues.written(count, count.tally, seat))]
+            contents = [
+                drawing(
+                    _draw_sum, body, count.tally, seat, cues.written(count, count.tally, seat), layout.zoom
+                )
+            ]
         else:
             won = seat in position.sheet().winners
             contents = [drawing(_draw_total, body, position.scores[seat], won=won)]
@@ -101,14 +105,22 @@ def _draw_open_hand(canvas: Canvas, rect: FRect, cards: tuple[Card, ...], lines:
         canvas.add(Target(CardKey(card), cell, label=card_name(card)))
 
 
-def _draw_sum(canvas: Canvas, rect: FRect, tally: Tally, seat: int, points: int | None) -> None:
-    figure, working = column(inset(rect, GAP), FILL, 26, gap=0)
-    canvas.text("" if points is None else f"+{points}", figure, 44, theme.GLOW, bold=True, align="centre")
-    working = centred(working, 104)
-    canvas.panel(working, theme.LIGHT, None, radius=13)
-    mark, words = row(inset(working, GAP, 0), 20, FILL, gap=0)
+def _draw_sum(canvas: Canvas, rect: FRect, tally: Tally, seat: int, points: int | None, zoom: float) -> None:
+    figure, working = column(inset(rect, GAP), FILL, 26 * zoom, gap=0)
+    canvas.text(
+        "" if points is None else f"+{points}", figure, 44 * zoom, theme.GLOW, bold=True, align="centre"
+    )
+    working = centred(working, 104 * zoom)
+    canvas.panel(working, theme.LIGHT, None, radius=13 * zoom)
+    mark, words = row(inset(working, GAP, 0), 20 * zoom, FILL, gap=0)
     draw_suit(canvas, tally.colour, mark.center, mark.w)
-    canvas.text(f"{tally.counts[seat]} × {POINTS_EACH[tally.colour]}", words, bold=True, align="centre")
+    canvas.text(
+        f"{tally.counts[seat]} × {POINTS_EACH[tally.colour]}",
+        words,
+        zoom * theme.BODY,
+        bold=True,
+        align="centre",
+    )
 
 
 def _draw_total(canvas: Canvas, rect: FRect, score: int, *, won: bool) -> None:

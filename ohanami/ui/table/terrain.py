@@ -14,7 +14,7 @@ from common.ui.drawing import Drawing, drawing
 from common.ui.layout import box
 from common.ui.sprites import ScalableSprite
 from ohanami.pieces import Colour
-from ohanami.ui.table.planting import distance
+from ohanami.ui.table.planting import distance, rounded
 from ohanami.ui.table.scenery import Ornament
 
 Outline = list[Vector2]
@@ -26,6 +26,7 @@ _GRAVEL, _FURROW, _KERB = "#f6f2e4", "#c4bca3", "#8d8872"
 _STEPPING_STONES = [ScalableSprite.of(f"common/stone-{number}", 44, 44) for number in (1, 2, 3)]
 _PLASTER, _UNDER_EAVES, _POST, _FOOTING = "#f7efdc", "#ddd2ba", "#9a7852", "#aaa793"
 _TILES, _TILE_RIBS, _RIDGE = "#6c7a8e", "#96a2b2", "#4d5a70"
+_OUTFLOW = "outflow"  # it has no picture, and only shapes the water
 _CELLS = 17  # to a usual piece's size, in the grid on which shapes are joined
 _PATCHES = {"blue": (1.42, 0.72), "green": (1.3, 0.48), "grey": (1.42, 0.68)}
 
@@ -55,11 +56,19 @@ def _layers(ornaments: tuple[Ornament, ...], size: float) -> tuple[tuple[FRect, 
     return (*moss, *(layer(paint, group) for paint, group in courts if group))
 
 
+def with_outflow(ornaments: tuple[Ornament, ...], edge: float) -> tuple[Ornament, ...]:
+    """With the end of the stream that runs under the bridge, which lies beyond the lawn's near `edge`."""
+    bridges = (each for each in ornaments if each.picture == "bridge")
+    ends = (
+        each._replace(picture=_OUTFLOW, foot=(each.foot[0], max(edge, each.foot[1]) + 0.2 * each.size))
+        for each in bridges
+    )
+    return (*ornaments, *ends)
+
+
 def stepping_stones(course: Sequence[tuple[float, float]], size: float) -> Iterator[FRect]:
     """Along a line through the points, with its corners rounded."""
-    points = [Vector2(point) for point in course]
-    for _pass in range(4):
-        points = [points[0], *(a.lerp(b, t) for a, b in pairwise(points) for t in (0.25, 0.75)), points[-1]]
+    points = rounded(course)
     last, number = points[0], 0
     for point in points:
         if math.hypot(point.x - last.x, 1.6 * (point.y - last.y)) >= 1.2 * size:
@@ -115,8 +124,10 @@ def _wander(point: Vector2) -> Vector2:
 
 def _patch(ornament: Ornament) -> FRect:
     colour, picture, (x, y), size = ornament
-    if picture == "bridge":  # the pool that the stream runs into
-        return box((x + 0.04 * size, y + 0.08 * size), 0.85 * size, 0.24 * size)
+    if picture == "bridge":
+        return box((x, y - 0.1 * size), 0.46 * size, 0.24 * size)
+    if picture == _OUTFLOW:  # as wide as the stream's bends
+        return box((x, y), 1.1 * size, 0.24 * size)
     if picture == "fall":
         return box((x, y - 0.02 * size), 1.05 * size, 0.4 * size)
     wide, deep = _PATCHES[colour]
@@ -126,6 +137,9 @@ def _patch(ornament: Ornament) -> FRect:
 def _patches(ornaments: Sequence[Ornament]) -> Iterator[FRect]:
     """Ovals: one for each ornament, and for water and gravel rows of them that lead to its neighbours."""
     for index, ornament in enumerate(ornaments):
+        if ornament.picture == _OUTFLOW:
+            yield from _stream(next(each for each in ornaments if each.picture == "bridge"), ornament.foot[1])
+            continue
         yield (patch := _patch(ornament))
         if not index or ornament.colour == "green":
             continue
@@ -136,12 +150,22 @@ def _patches(ornaments: Sequence[Ornament]) -> Iterator[FRect]:
             if earlier is nearest or (close and not bridged):
                 other = _patch(earlier)
                 width, height = (
-                    (0.5 if bridged else 0.92) * min(patch.w, other.w),
+                    0.92 * min(patch.w, other.w),
                     0.92 * min(patch.h, other.h),
                 )
                 steps = max(6, math.ceil(3 * abs(patch.centery - other.centery) / height))
                 for step in range(1, steps):
                     yield box(Vector2(patch.center).lerp(other.center, step / steps), width, height)
+
+
+def _stream(bridge: Ornament, end: float) -> Iterator[FRect]:
+    """Ovals that wind from the bridge towards the viewer, and widen on the way."""
+    first, size = _patch(bridge), bridge.size
+    for step in range(math.ceil((end - first.centery) / (0.04 * size))):
+        along = 0.04 * step
+        bend = 0.2 * min(1, 2.5 * along) * math.sin(5 * along)
+        centre = first.centerx + bend * size, first.centery + along * size
+        yield box(centre, first.w + 0.16 * size * min(1, along), first.h)
 
 
 def _bounds(ornaments: Sequence[Ornament], size: float) -> FRect:
@@ -182,7 +206,7 @@ def _paint_pond(canvas: Canvas, ornaments: Sequence[Ornament], size: float) -> N
                 if index % 13 < 5:
                     canvas.line(start, end, _FOAM, line)
     for number, (_colour, picture, (x, y), width) in enumerate(ornaments):
-        for step in (0, 1) if picture not in ("fall", "bridge") else ():
+        for step in (0, 1) if picture not in ("fall", "bridge", _OUTFLOW) else ():
             start = Vector2(
                 x + width * (0.3 * (-1) ** number - 0.1 + 0.06 * step), y + width * (0.04 * step - 0.01)
             )
