@@ -62,7 +62,8 @@ def test_three_players_with_every_cherry_card_are_counted_within_thirty_seconds(
 def test_with_reduced_motion_the_stills_tell_the_same(window):
     window.app.settings.speed, window.app.settings.reduced_motion = "normal", True
     screen = window.sit(example("ohanami-standard-3", names=AWKWARD_NAMES))
-    run_to(window, screen, lambda cue: isinstance(cue, cues.Blossoming) and (cue.seat, cue.opened) == (0, 4))
+    moment = screen.table.view.position.pad[-1].counts.index(13), 4
+    run_to(window, screen, lambda cue: isinstance(cue, cues.Blossoming) and (cue.seat, cue.opened) == moment)
     assert {"In blossom: 4 of 13", "+10"} <= set(window.text.splitlines())
     assert window.audit() == []
     run_to(window, screen, lambda cue: cue.phase == "won")

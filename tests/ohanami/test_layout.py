@@ -3,16 +3,18 @@
 from itertools import combinations, pairwise
 
 import pytest
-from pygame import FRect
+from pygame import SRCALPHA, FRect, Surface
 
 from common.table.situation import TableContext
 from common.table.table import Table, table_area
+from common.ui.canvas import Canvas
+from common.ui.layout import bottom, centred, top
 from common.ui.scene import Scene
-from ohanami.ui.table import poses
+from ohanami.ui.table import cues, places, poses
 from ohanami.ui.table.cards import BAND
 from ohanami.ui.table.controller import TableController
 from ohanami.ui.table.layout import Layout
-from tests.support.driver import AWKWARD_NAMES
+from tests.support.driver import AWKWARD_NAMES, example
 from tests.support.ohanami import alone, ladder
 
 WIDE, UPRIGHT = FRect(0, 60, 1024, 580), FRect(0, 60, 1024, 1761)
@@ -99,3 +101,29 @@ def test_a_dragged_table_is_painted_as_it_would_be_afresh(window):
     canvas.frame(canvas.pointing, lambda blank: blank.fill(blank.rect, "#000000"))
     window.app.draw()
     assert canvas.surface.get_buffer().raw == remembered.get_buffer().raw
+
+
+@pytest.mark.parametrize("area", [WIDE, UPRIGHT])
+def test_a_tag_of_two_lines_keeps_clear_of_the_notes_and_the_nameplate(area):
+    layout = Layout(area, 4, 0, [0], notes=True)
+    mat, canvas = layout.mats[0], Canvas(Surface((1024, area.bottom), SRCALPHA))
+    for on_top, end in ((True, top), (False, bottom)):
+        room = centred(end(mat.lanes[0], mat.lane_end), 60, mat.lane_end - 2)
+        places._draw_label(canvas, room, "skips 26 numbers", mat.zoom, on_top=on_top)
+    painted = canvas.surface.get_bounding_rect()
+    assert painted.top >= layout.passing.bottom + 4 and painted.bottom < mat.nameplate.top
+
+
+def test_an_upright_finale_has_larger_figures(window):
+    def names_height(size):
+        window.app.home()
+        window.resize(size)
+        screen = window.sit(example("ohanami-standard-2", names=["Ann", "Bo"]))
+        while not isinstance(screen.table.now.cue, cues.Blossoming):
+            screen.timeline.step()
+        window.app.redraw()
+        window.app.frame(0)
+        return min(each.rect.h for each in window.written if each.text == "Ann")
+
+    window.app.settings.speed = "normal"
+    assert names_height((1024, 1821)) > 1.3 * names_height((1024, 640))

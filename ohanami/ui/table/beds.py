@@ -65,7 +65,7 @@ def draw_garden(
     planted, size = ornaments(bed, colours), bed.ground.size
     whole, share = planted[: int(grown)], grown % 1
     draw_bed(canvas, bed, empty=not colours)
-    terrain.draw_terrain(canvas, whole, size)
+    terrain.draw_terrain(canvas, tuple(each for each in whole if each.colour != counted), size)
     if share:
         terrain.draw_terrain(canvas, planted[: len(whole) + 1], size, alpha=share)
     for ornament in sorted(planted[: math.ceil(grown)], key=lambda each: each.foot[1]):

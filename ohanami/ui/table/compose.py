@@ -66,7 +66,7 @@ def compose(now: Now) -> Frame:
         return garden_view.featured(now.area, now.view.position, now.context.featured)
     layout = layout_of(now)
     if isinstance(now.cue, cues.Blossoming):
-        return finale.compose(now, now.cue)
+        return finale.compose(now, replace(now.cue, order=tuple(layout.order)))
     ending = now.view.position.turns_done >= ROUNDS * TURNS - 1
     wanted = finale.wanted(now, tuple(layout.order)) if ending else scenery.paintings(finale=False)
     hand, table = Hand(now), _table(_without_drag(now), layout, language())

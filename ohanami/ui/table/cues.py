@@ -16,7 +16,7 @@ TRAVEL = 0.34
 PASS = 0.6
 TREE = 0.31  # from one cherry tree's opening to the next
 _READING = 0.35  # for each seat's revealed cards
-_SWEEP = 0.45  # the share of a cue in which all beds turn to its colour
+_SWEEP = 0.6  # the share of a cue in which all beds turn to its colour
 _NOTES = 6  # of the rising scale that the trees open to
 
 

@@ -56,7 +56,7 @@ def wanted(now: Now, order: tuple[int, ...]) -> tuple[Drawing, ...]:
         first = [drawing(_rehearse, still, scene)] if position.over else []
         return doors, *paintings(finale=True), drawing(_rehearse_backdrop, _viewport(now)), *first
     if cue.phase == "arriving":
-        return paintings(finale=True)
+        return *paintings(finale=True), drawing(_rehearse_figures, still, replace(scene, seat=cue.seat))
     if cue.phase == "opening" and cue.seat != order[-1]:
         return (drawing(_rehearse, still, replace(scene, seat=order[order.index(cue.seat) + 1])),)
     if cue.phase == "opening":
@@ -74,6 +74,15 @@ def _rehearse(canvas: Canvas, now: Now, cue: object) -> None:
         drawings = [drawing(garden_view.draw_garden, _arrangement(now, cue.seat)), *_items(now, cue)]
     for draw in drawings:
         draw(canvas)
+
+
+def _rehearse_figures(canvas: Canvas, now: Now, cue: cues.Blossoming) -> None:
+    """The figures that each of a seat's trees will bring."""
+    trees = [each for each in _arrangement(now, cue.seat).planted if each.is_tree]
+    for number, tree in enumerate(trees, 1):
+        _draw_gain(canvas, tree, 0, number)
+        for draw in finale_scores.foot(now, replace(cue, tally=now.view.position.pad[-1], opened=number)):
+            draw(canvas)
 
 
 def _rehearse_backdrop(canvas: Canvas, viewport: garden_view.Viewport) -> None:

@@ -24,6 +24,7 @@ from ohanami.ui.table.scenery import Ornament, draw_ornament, rippling
 _WIDTH, _DEPTH, _SIZE, _TREE = 1080, 270, 102, 1.85  # of the ground where the places are chosen
 SLOT = "close view"  # its backdrop is kept beside the table's
 _SIZE_STEP = 6  # so that few sizes of each picture are kept
+_DEEPEST = 1.7  # an upright screen stretches a garden no further, so that its pond stays a pond
 _RIPPLES = 3
 _CORD = "#5a4038"
 _FLIGHT_SECONDS = 19
@@ -54,7 +55,8 @@ class Viewport(NamedTuple):
     @property
     def stretch(self) -> tuple[float, float, float]:
         """How much wider, deeper and larger a garden is here than on the ground where it was laid out."""
-        wider, deeper = self.w / _WIDTH, 0.485 * self.h / _DEPTH
+        wider = self.w / _WIDTH
+        deeper = min(0.485 * self.h / _DEPTH, _DEEPEST * wider)
         return wider, deeper, min(math.sqrt(wider * deeper), wider, 1.1 * deeper)
 
     def point(self, x: float, y: float) -> tuple[float, float]:
