@@ -96,6 +96,14 @@ def test_a_carried_card_does_not_cover_its_label(window):
     assert "skips 1" in window.text and window.faults() == []
 
 
+def test_the_focus_ring_of_a_garden_goes_round_its_tag(window):
+    alone(window)
+    window.click("card:4")
+    (label,) = [written for written in window.written if written.text == "skips 1 number"]
+    ring = pygame.FRect(window.targets["garden:0:0"].rect)
+    assert ring.top <= label.rect.top and label.rect.bottom <= ring.bottom
+
+
 def test_the_projection_is_the_final_score_once_the_last_card_is_laid():
     match = example("ohanami-standard-3")
     final, before = match.state.position, match.states[-2].position

@@ -106,9 +106,10 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         tip = words.garden_tip(planned) if reading and not plot.tags else ""
         toggle = Replan(replace(now.selection.plan, spread=None if asked else key))
         action = toggle if reading and plot.tags else None
+        tags = 2 * mat.lane_end + 4 if mine and hand.held else 0  # the focus ring goes round them too
         spot = Hotspot(
             key,
-            lane.clip(plot.rect),
+            lane.clip(plot.rect).inflate(0, tags),
             action,
             tip,
             contains=lane.collidepoint,
