@@ -38,8 +38,9 @@ def compose(now: Now, layout: Layout, count: cues.Counting, plots: dict[int, lis
     tally, zoom = count.tally, min(layout.zoom, layout.room.w / _SHEET[0])
     if isinstance(count, cues.Standings):
         rect = centred(layout.lawn.move(0, -30), *(zoom * side for side in _SHEET))
-        if layout.upright and layout.notes:
-            rect.bottom = min(rect.bottom, layout.notes.top - GAP)
+        if layout.upright:  # over the far gardens, which leaves the nameplates and the score pad in sight
+            rect.bottom = layout.terraces[0].mats[0].nameplate.top - GAP
+            rect.top = max(rect.top, layout.heading.bottom + GAP)
         yield drawing(_draw_sheet, rect, count.round, tuple(_lines(now, count)), zoom)
     if not tally:
         return
