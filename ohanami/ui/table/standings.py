@@ -35,13 +35,10 @@ class _Line(NamedTuple):
 
 
 def compose(now: Now, layout: Layout, count: cues.Counting, plots: dict[int, list[Plot]]) -> Iterator[Item]:
-    tally, zoom = count.tally, min(layout.zoom, layout.room.w / _SHEET[0])
+    tally, zoom = count.tally, layout.zoom
     if isinstance(count, cues.Standings):
-        rect = centred(layout.lawn.move(0, -30), *(zoom * side for side in _SHEET))
-        if layout.upright:  # over the far gardens, which leaves the nameplates and the score pad in sight
-            rect.bottom = layout.terraces[0].mats[0].nameplate.top - GAP
-            rect.top = max(rect.top, layout.heading.bottom + GAP)
-        yield drawing(_draw_sheet, rect, count.round, tuple(_lines(now, count)), zoom)
+        rect = _sheet_rect(layout)
+        yield drawing(_draw_sheet, rect, count.round, tuple(_lines(now, count)), rect.h / _SHEET[1])
     if not tally:
         return
     yield drawing(_draw_heading, layout.count_heading, tally.colour, layout.zoom)
@@ -54,6 +51,16 @@ def compose(now: Now, layout: Layout, count: cues.Counting, plots: dict[int, lis
         ]
         share = now.progress if (tally, seat) in count.unwritten else 1
         yield drawing(_draw_points, tally.colour, places, share, zoom)
+
+
+def _sheet_rect(layout: Layout) -> FRect:
+    """Upright, it lies over the far gardens, which leaves the nameplates and the score pad in sight."""
+    if not layout.upright:
+        return centred(layout.lawn.move(0, -30), *_SHEET)
+    foot = layout.terraces[0].mats[0].nameplate.top - GAP
+    zoom = max(1, min(layout.room.w / _SHEET[0], (foot - layout.heading.bottom - GAP) / _SHEET[1]))
+    width, height = (zoom * side for side in _SHEET)
+    return box((layout.room.centerx, foot - height / 2), width, height)
 
 
 def _lines(now: Now, count: cues.Counting) -> Iterator[_Line]:
