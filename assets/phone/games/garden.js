@@ -1,7 +1,7 @@
 // Spring Garden: the board from the seat's tower, and its tiles. garden/phone.py sends the table.
 
 import { art, artAddress, glance, h } from "../dom.js";
-import { buttons, hovering, neighbour, onKey, press } from "./input.js";
+import { buttons, hovering, neighbour, onKey, press, pressOnRelease } from "./input.js";
 
 /**
  * @typedef {{id: string, art: string[], name: string}} Tile
@@ -54,7 +54,7 @@ onKey("garden", ({ key, code }) => {
     const chosen = document.activeElement?.matches(
       "body, .cell[aria-pressed=true], .tray [aria-pressed=true]",
     );
-    return chosen && press(buttons(".tray .primary")[0]);
+    return chosen && pressOnRelease(buttons(".tray .primary")[0]);
   }
   const next = neighbour(key, buttons(".cell.lit"), cell);
   next?.focus();

@@ -1,5 +1,7 @@
 // The keys and the mouse at a game's table.
 
+import { centre } from "../dom.js";
+
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -28,6 +30,14 @@ export function press(button) {
 }
 
 /**
+ * While Enter is down, only the control that has the focus may be clicked, so another waits for its release.
+ * @param {HTMLElement | undefined} button
+ */
+export function pressOnRelease(button) {
+  addEventListener("keyup", () => button?.isConnected && button.click(), { once: true });
+}
+
+/**
  * Where an arrow key leads: to the nearest control that way, or at first to the first of them.
  * @param {string} key
  * @param {HTMLElement[]} controls
@@ -44,12 +54,6 @@ export function neighbour(key, controls, from) {
     return along > 8 ? [{ control, distance: along + 2 * aside }] : [];
   });
   return ahead.sort((one, other) => one.distance - other.distance)[0]?.control;
-}
-
-/** @param {Element} element */
-function centre(element) {
-  const box = element.getBoundingClientRect();
-  return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
 /**
