@@ -228,4 +228,5 @@ PHONE = Phone[View, Move](
     ),
     tips=_tips,
     show=show,
+    describe_move=lambda move: tile_name(move.tile),
 )
