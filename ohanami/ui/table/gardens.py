@@ -60,14 +60,16 @@ def latest_places(hand: Hand, seat: int) -> list[Place]:
     return []
 
 
-def grounds(hand: Hand, seat: int, laid: list[poses.Plot]) -> Iterator[Item]:
-    """What lies under the cards: the beds, and all that has grown in them."""
+def grounds(hand: Hand, seat: int, laid: list[poses.Plot], rank: int) -> Iterator[Item]:
+    """What lies under the cards: the beds, and all that grows in them. `rank` seats lie before this one."""
     now, mine = hand.now, seat == hand.seat
-    counted = now.cue.tally.colour if isinstance(now.cue, cues.Counting) and now.cue.tally else None
+    count = now.cue if isinstance(now.cue, cues.Counting) else None
     bloom: Bloom = "full" if now.view.position.over and not now.awaits(cues.Counting) else "bud"
     if mine:
         yield from places.glows(hand, laid)
     for row, plot in enumerate(laid):
+        along = (rank + (row + 1) / GARDENS) / now.view.position.seats
+        counted = cues.standing_out(count, now.progress, along) if count else None
         if plot.bed:
             colours = tuple(ornament.colour for ornament in plot.scenery.values())
             garden = art(beds.draw_garden, plot.bed, colours, bloom, counted)
@@ -105,9 +107,10 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         tip = wording.garden_tip(planned) if reading and not plot.tags else ""
         toggle = Replan(replace(now.selection.plan, spread=None if asked else key))
         action = toggle if reading and plot.tags else None
+        tags = 2 * mat.lane_end + 4 if mine and hand.held else 0  # the focus ring goes round them too
         spot = Hotspot(
             key,
-            lane.clip(plot.rect),
+            lane.clip(plot.rect).inflate(0, tags),
             action,
             tip,
             contains=lane.collidepoint,
