@@ -1,4 +1,4 @@
-"""Phone-sized pages in Chromium, played by tapping. The tests and the benchmark use them, on loopback."""
+"""The page in Chromium, on a phone or a laptop. The tests and the benchmark use them, on loopback."""
 
 import contextlib
 import json
@@ -9,7 +9,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, WebSocket, sync_playwright
 
-UPRIGHT, SIDEWAYS = (360, 640), (640, 360)
+UPRIGHT, SIDEWAYS, LAPTOP = (360, 640), (640, 360), (1366, 768)
 REFLEX = 500  # milliseconds in which the page takes no tap on what is new under the finger, as in taps.js
 # The flag replaces Playwright's own, so it repeats those that would use the network or hold a page back.
 # The rest are processes that a window starts for itself, and a third of the tests' work.
@@ -39,7 +39,9 @@ _NEXT = (
 )
 _FIND = """selectors => {
     if (!document.querySelector('main.table[aria-busy=false]') || document.querySelector('dialog')) return;
-    const box = selectors.map(each => document.querySelector(each)).find(Boolean)?.getBoundingClientRect();
+    const control = selectors.map(each => document.querySelector(each)).find(Boolean);
+    control?.scrollIntoView({block: 'nearest'});
+    const box = control?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
@@ -58,6 +60,8 @@ def chromium() -> Iterator[Browser]:
 class Phone:
     """A browser of its own, as far as storage goes. It keeps what it is sent, and every fault of the page."""
 
+    touch = True
+
     def __init__(
         self, browser: Browser, language: str = "en", size: tuple[int, int] = UPRIGHT, scale: float = 1
     ) -> None:
@@ -65,8 +69,8 @@ class Phone:
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
             locale=language,
-            is_mobile=True,
-            has_touch=True,
+            is_mobile=self.touch,
+            has_touch=self.touch,
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(20_000)
@@ -83,22 +87,25 @@ class Phone:
     def join(self, url: str, name: str) -> None:
         self.page.goto(url)
         self.page.fill("input", name)
-        self.page.tap("form .primary")
+        self._press_on("form .primary")
 
     def tap(self, selector: str) -> None:
         """As somebody who has first looked at it. A quicker tap may be taken for half of a double tap."""
         self.page.wait_for_selector(selector)
         self.page.wait_for_timeout(REFLEX)
-        self.page.tap(selector)
+        self._press_on(selector)
+
+    def press(self, x: float, y: float) -> None:
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
 
     def next_target(self) -> tuple[float, float] | None:
         point = self.page.evaluate(_FIND, list(_NEXT))
         return (point[0], point[1]) if point else None
 
     def step(self) -> bool:
-        """One tap towards the next move. False if there is nothing to do. One that came too soon is repeated."""
+        """One tap towards the next move, which the page ignores if it is too soon. False if there is none."""
         if point := self.next_target():
-            self.page.touchscreen.tap(*point)
+            self.press(*point)
         return bool(point)
 
     def turn(self, size: tuple[int, int]) -> None:
@@ -107,9 +114,21 @@ class Phone:
     def close(self) -> None:
         self.context.close()
 
+    def _press_on(self, selector: str) -> None:
+        (self.page.tap if self.touch else self.page.click)(selector)
+
     def _listen(self, socket: WebSocket) -> None:
         socket.on("framereceived", lambda frame: self.received.append(json.loads(frame)))
 
     def _note(self, line: str) -> None:
         if "WebSocket" not in line and "net::ERR_" not in line:  # a cut connection is no fault of the page's
             self.faults.append(line)
+
+
+class Laptop(Phone):
+    """The same page with a mouse and keys."""
+
+    touch = False
+
+    def __init__(self, browser: Browser, language: str = "en", size: tuple[int, int] = LAPTOP) -> None:
+        super().__init__(browser, language, size)

@@ -14,7 +14,7 @@ const first = wished.find((each) => each && languages.includes(each)) ?? languag
 export const state = {
   ...speaking(first),
   wishedLanguage: first,
-  far: location.protocol !== "http:",
+  far: location.protocol.startsWith("https"),
   name: recall().name ?? "",
   link: "new",
   busy: false,

@@ -43,7 +43,7 @@ export function table(state, page, play, script, actions) {
       "button.sides",
       {
         key: play.result ? "result" : "scores",
-        class: { crowded: play.sides.length > 3 },
+        class: { crowded: play.sides.length > 3, tight: projected(state, play).length > 2 },
         onclick: play.result ? actions.openResult : () => actions.open("scores"),
       },
       h("span.unseen", {}, words.scores),

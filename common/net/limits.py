@@ -15,7 +15,7 @@ class Limits:
     host_messages: tuple[int, float] = (500, 50)
     unseated: int = 96  # connections without a seat
     unseated_an_address: int = 40  # a browser opens six for files, and four may share an address
-    requests: tuple[int, float] = (600, 30)  # for the page's files, from an address or other group
+    requests: tuple[int, float] = (900, 30)  # for the page's files, from an address or other group
     addresses: int = 256  # whose requests are remembered
     arrivals: int = 4  # phones that wait at a full table for the host to seat them
     backlog: int = 512  # messages that wait for a connection or a screen

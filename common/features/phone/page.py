@@ -1,5 +1,6 @@
 """A seat's snapshot, put into words and pictures for a phone. assets/phone/types.d.ts reads the same."""
 
+from os.path import commonprefix
 from typing import Any
 
 import msgspec
@@ -19,6 +20,7 @@ from common.session.protocol import Message, Snapshot, Switch
 from common.session.rematch import switches
 from common.ui.portraits import portrait
 
+_NAME = 12  # letters, in a sentence
 _PEOPLE = ("host", "guest", "absent")
 
 
@@ -116,7 +118,7 @@ def _teams(opening: View, seats: int) -> list[Json]:
 
 def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless: bool) -> Json:
     view: View = snapshot.view
-    names = tuple(short(shown_name(seat), 12) for seat in snapshot.seats)
+    names = _short_names([shown_name(seat) for seat in snapshot.seats])
     seat = snapshot.yours[0]
     playing = not snapshot.over and seat not in snapshot.resigned
     pending = next(map(game.read_move, snapshot.pending), None) if playing else None
@@ -157,8 +159,25 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
     }
 
 
+def _short_names(names: list[str]) -> tuple[str, ...]:
+    """Short enough for a sentence. Those that would then read alike lose their middle instead.
+
+    >>> _short_names(["Bartholomew Kim", "Bartholomew Lee", "Maximiliane Roth"])
+    ('Bart…Kim', 'Bart…Lee', 'Maximiliane…')
+    """
+
+    def shortened(name: str) -> str:
+        alike = [other for other in names if other != name and short(other, _NAME) == short(name, _NAME)]
+        if not alike:
+            return short(name, _NAME)
+        shared = max(len(commonprefix([name, other])) for other in alike)
+        return short(name, 4) + short(name[shared:].strip(), _NAME - 4)
+
+    return tuple(map(shortened, names))
+
+
 def _take_back(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot) -> Json | None:
-    """What the button would undo. A secret move that still waits is withdrawn, which needs nobody's consent."""
+    """What the button would undo. A secret move that still waits is withdrawn, and nobody is asked."""
     if not snapshot.pending and not snapshot.can_take_back:
         return None
     seat, describe = snapshot.yours[0], part.describe_move or game.describe_move

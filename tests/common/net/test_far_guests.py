@@ -23,6 +23,7 @@ from common.session.autosaver import Autosaver
 from common.session.base import Session
 from tests.support.network import OPTIONS, presence, until
 from tests.support.network_screens import wait
+from tests.support.phone_pages import play_at_host
 from tests.support.profiles import read
 from tools import caddy
 from tools.benchmarks.net_soak import without_ids
@@ -138,6 +139,17 @@ def test_a_browser_and_a_desktop_guest_finish_through_restarts(
     assert [player.name for player in played.players] == ["봄", "Zoë"]
     assert [url for url in asked if not url.startswith((link.url, "data:"))] == []
     assert [fault for fault in phone.faults if "502" not in fault] == []
+
+
+def test_a_far_page_shows_the_result_itself_though_the_host_has_a_window(tables, proxied, browser):
+    host = tables.host("garden", "phone,easy")
+    proxied(host)
+    phone = tables.keep(Phone(browser))
+    phone.join(host.public_link.url, "봄")
+    phone.page.wait_for_selector("main.table")
+    play_at_host(host)
+    phone.page.wait_for_selector(".podium")
+    assert "Look up" not in phone.page.inner_text("body")
 
 
 def test_a_certificate_from_another_authority_or_for_another_name_is_refused(

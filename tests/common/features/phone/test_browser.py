@@ -17,8 +17,9 @@ from common.session import protocol
 from ohanami.rules import fits
 from tests.support.network import presence, until
 from tests.support.network_screens import everything
+from tests.support.phone_pages import audit, wait
 from tests.support.profiles import past_games
-from tools.phones import SIDEWAYS, UPRIGHT, Phone, chromium, find_chromium
+from tools.phones import SIDEWAYS, find_chromium
 from tools.staging import virtual_screen
 
 pytestmark = [
@@ -26,50 +27,6 @@ pytestmark = [
     pytest.mark.xdist_group("one browser at a time"),
 ]
 NAMES = ["<img src=x onerror=alert(1)>", "봄" * 40, "W" * 40, "{name} Zoë"]
-AUDIT = """() => {
-    const faults = [], modal = document.querySelector('dialog'), root = modal ?? document;
-    const page = document.documentElement;
-    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push('the page scrolls');
-    for (const control of root.querySelectorAll('button, a, input')) {
-        const box = control.getBoundingClientRect(), what = control.outerHTML.slice(0, 70);
-        if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${what}`);
-        if (box.left < 0 || box.right > innerWidth || (!modal && box.bottom > innerHeight + 0.5))
-            faults.push(`off the screen: ${what}`);
-        const label = control.labels?.[0] ?? control;
-        if (!(control.ariaLabel ?? label.textContent)) faults.push(`no name: ${what}`);
-    }
-    for (const text of root.querySelectorAll('h1, h2, p, b, .plate, .offer, .primary'))
-        if (text.scrollWidth > text.clientWidth + 1 && text.clientWidth && !text.closest('.seats'))
-            faults.push(`too wide: ${text.textContent}`);
-    for (const picture of root.querySelectorAll('img'))
-        if (picture.complete && !picture.naturalWidth) faults.push(`missing: ${picture.src}`);
-    return faults;
-}"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def phones(browser):
-    """Makes phones, none of which may have met a fault of the page's, or a breach of its policy."""
-    made = []
-
-    def make(url=None, name="", **options):
-        made.append(phone := Phone(browser, **options))
-        if url:
-            phone.join(url, name)
-            phone.page.wait_for_selector(".seats, .table, .status.trying:not(:empty)")
-            wait(phone, lambda: phone.received)
-        return phone
-
-    yield make
-    for phone in made:
-        phone.close()
-    assert [fault for phone in made for fault in phone.faults] == []
 
 
 @pytest.fixture
@@ -89,11 +46,6 @@ def hosts():
         yield start
 
 
-def wait(phone, condition):
-    """Playwright passes a page's events on only while it is being called."""
-    return until(lambda: phone.page.wait_for_timeout(5) or condition())
-
-
 def play_until(phones, condition):
     until(lambda: condition() or not [phone.step() for phone in phones], 120)
 
@@ -102,17 +54,9 @@ def ended(phone):
     return phone.page.locator(".ending").count()
 
 
-def audit(phone):
-    faults = []
-    for size in (SIDEWAYS, UPRIGHT):
-        phone.turn(size)
-        faults += [f"{size}: {fault}" for fault in phone.page.evaluate(AUDIT)]
-    return faults
-
-
 def saved_postcard(phone):
     with phone.page.expect_download() as download:
-        phone.page.tap("figure a")
+        phone.tap("figure a")
     return Image.open(download.value.path())
 
 
@@ -190,9 +134,9 @@ def test_a_headless_game_outlives_a_reload_a_second_scan_and_a_killed_host(phone
     phone.page.tap(".tray .primary")
     host, _same = hosts("--resume", save, "--headless")
     play_until([phone], lambda: ended(phone))
+    assert saved_postcard(phone).format == "PNG"
+    phone.tap("dialog .leave")
     assert (host.wait(30), record.load(save).moves[0]["cell"]) == (0, staged)
-    assert saved_postcard(phone).format == "PNG"  # from a host that has gone
-    assert phone.page.locator("text=Rematch").count() == 0
 
 
 def test_a_cut_or_silent_connection_loses_no_move(phones, tables):
@@ -269,9 +213,10 @@ def test_a_new_browser_is_handed_the_seat_and_follows_the_table_to_another_game(
     assert audit(phone) == []
     play_until([phone], lambda: ended(phone))
     phone.page.tap(".ending .primary")
-    phone.page.tap("text=오하나미")
+    phone.tap("text=오하나미")
     until(lambda: host.latest.snapshot.rematch)
     host.ask(protocol.Rematch, host.latest.snapshot.turn)
+    phone.tap("text=새 게임으로 가기")
     phone.page.wait_for_selector(".called .card")
     assert (host.latest.snapshot.game, phone.page.inner_text(".own .name")) == ("ohanami", "봄")
 

@@ -73,10 +73,11 @@ def test_the_page_names_no_other_address_and_writes_no_markup():
 def test_everything_is_sent_in_less_than_the_budget_and_one_game_unpacks_to_less(host):
     sent = {path: get(host, path, Accept_Encoding="gzip, deflate")[2] for path in files()}
     assert sum(map(len, sent.values())) < BUDGET
-    for game in catalog.GAME_IDS:
-        others = [*(other for other in catalog.GAME_IDS if other != game), "lettering-en"]
-        needed = [path for path in sent if not any(other in path for other in others)]
-        assert sum(len(gzip.decompress(sent[path])) for path in needed) < BUDGET
+    shorter = min((path for path in sent if "/lettering-" in path), key=lambda path: len(files()[path].body))
+    for game in catalog.GAME_IDS:  # for a reader of one language, through a proxy that packs nothing
+        others = "|".join(other for other in catalog.GAME_IDS if other != game)
+        needed = [path for path in sent if not re.match(rf"/(art|phone/games)/({others})\b", path)]
+        assert sum(len(gzip.decompress(sent[path])) for path in needed if path != shorter) < BUDGET
 
 
 def test_the_words_are_those_that_the_script_expects_in_every_language(host):
