@@ -35,7 +35,7 @@ def show(seen: Known) -> Shown:
         "words": _words(seen),
     }
     log = wording.left_out(view) + [
-        wording.log_line(seen.names[placed.move.seat], placed, names_cell=False)
+        wording.log_line(seen.names[placed.move.seat], placed, wording.describe_tile)
         for placed in position.log[-LOG_LINES:]
     ]
     return Shown(
@@ -228,5 +228,5 @@ PHONE = Phone[View, Move](
     ),
     tips=_tips,
     show=show,
-    describe_move=lambda move: tile_name(move.tile),
+    describe_move=wording.describe_tile,
 )

@@ -1,11 +1,12 @@
 """The rules and the sentences about a game that the window and the phones both show."""
 
+from collections.abc import Callable
+
 from common.core.phrase import Phrase
 from common.i18n import _, say
 from garden.board import CELLS
-from garden.notation import describe_move
 from garden.pieces import BIRD_NAMES, tile_name
-from garden.rules import Placement, Position, View
+from garden.rules import Move, Placement, Position, View
 
 PLACING = Phrase("On your turn, put one of your tiles on a free place next to any tile. Then draw a new one.")
 FLOCKS = Phrase(
@@ -62,8 +63,11 @@ def left_out(view: View) -> list[str]:
     return [_("Left out at the start: {tile}", tile=tile_name(tile)) for tile in view.discards]
 
 
-def log_line(name: str, placed: Placement, *, names_cell: bool) -> str:
-    move = placed.move
-    piece = Phrase("koi as {bird}", bird=BIRD_NAMES[move.bird]) if move.bird else tile_name(move.tile)
+def describe_tile(move: Move) -> Phrase:
+    """A move without its cell, for a board that shows no names."""
+    return Phrase("koi as {bird}", bird=BIRD_NAMES[move.bird]) if move.bird else tile_name(move.tile)
+
+
+def log_line(name: str, placed: Placement, describe: Callable[[Move], Phrase]) -> str:
     flock = " · " + _("flock of {count}", count=placed.flock) if placed.flock else ""
-    return f"{name}: {say(describe_move(move) if names_cell else piece)}{flock}"
+    return f"{name}: {say(describe(placed.move))}{flock}"

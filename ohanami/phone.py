@@ -28,7 +28,7 @@ _SCENERY: dict[Colour, tuple[str, ...]] = {
     "blue": ("scenery-blue-1", "scenery-blue-2", "scenery-blue-3"),
     "green": ("scenery-green-1", "scenery-green-2", "scenery-green-3"),
     "grey": ("scenery-grey-1", "scenery-grey-2", "scenery-grey-3"),
-    "pink": ("cherry-1-full",),  # a tree is a tenth of the page, so it has only one
+    "pink": ("cherry-1-full", "cherry-2-full"),
 }
 
 
@@ -197,7 +197,6 @@ def _other(seen: Known, seat: int) -> Json:
     places = {move.card: move for move in moves if isinstance(move, Place)}
     return {
         "seat": seat,
-        "name": seen.names[seat],
         "gardens": [_garden(garden, row) for row, garden in enumerate(position.gardens[seat])],
         "counts": _counts(position.gardens[seat]),
         "revealed": [

@@ -52,7 +52,7 @@ onKey("garden", ({ key, code }) => {
   }
   if (key === "Enter") {
     const chosen = document.activeElement?.matches(
-      "body, .cell[aria-pressed=true], .tray [aria-pressed=true]",
+      ":not(button), .cell[aria-pressed=true], .tray [aria-pressed=true]",
     );
     return chosen && pressOnRelease(buttons(".tray .primary")[0]);
   }

@@ -15,8 +15,8 @@ export function draw(table, draft, hands) {
 
 onKey("ohanami", ({ key }) => {
   if (key === "Escape") return press(buttons(".colours[aria-expanded=true]")[0]);
-  const focused = document.activeElement === document.body ? null : document.activeElement;
-  if (focused?.matches(".scoring")) return; // there the arrows scroll
+  if (document.activeElement?.matches(".scoring")) return; // there the arrows scroll
+  const focused = document.activeElement?.closest("button");
   if (key === "Enter") return !focused && press(buttons(".tray .primary")[0]);
   const gardens = buttons(".plot button");
   const inTray = buttons(".tray button");

@@ -9,6 +9,7 @@ from common.table.controller import LogLine
 from common.table.situation import TableContext
 from garden import wording
 from garden.board import TOWER_NAMES, Cell
+from garden.notation import describe_move
 from garden.pieces import BIRD_NAMES, FLOWER_NAMES, KOI, tile_name
 from garden.rules import Move, View
 from garden.scoring import LineScore, score_lines
@@ -64,7 +65,7 @@ def log(view: View, context: TableContext[Move]) -> list[LogLine]:
         *map(LogLine, wording.left_out(view)),
         *(
             LogLine(
-                wording.log_line(context.name(placed.move.seat), placed, names_cell=True),
+                wording.log_line(context.name(placed.move.seat), placed, describe_move),
                 number,
                 partial(draw_locator, placed.move.cell),
             )

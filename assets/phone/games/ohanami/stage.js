@@ -1,6 +1,7 @@
 // The rivals' gardens, the seat's own, and what the colours score.
 
 import { art, glance, h } from "../../dom.js";
+import { distinctName } from "../../parts.js";
 import { cardOf, planHeld, underWay } from "./plan.js";
 import { legend } from "./tray.js";
 
@@ -85,7 +86,12 @@ function rival({ table, hands }, other) {
   return h(
     "li",
     { class: { moving: hands.seats[other.seat].waited } },
-    h("span.who", {}, art(hands.seats[other.seat].portrait), other.name),
+    h(
+      "span.who",
+      {},
+      art(hands.seats[other.seat].portrait),
+      distinctName(hands.seats[other.seat], hands.seats),
+    ),
     h("span.gardens", {}, gardens),
     h("span.revealed", {}, revealed.length > 0 && h("small", {}, table.words.new), revealed),
     colourCounts(other.counts),
@@ -170,7 +176,7 @@ function colours({ table, draft, hands }) {
 }
 
 /** @param {Now} now */
-function notes({ table }) {
+function notes({ table, hands }) {
   const { words } = table;
   const blossom = table.blossom.map(({ cards, points, reached }) =>
     h("li", { class: { reached } }, h("small", {}, cards), h("b", {}, points)),
@@ -182,7 +188,9 @@ function notes({ table }) {
     table.picking && h("p", {}, words.passing),
     h("h2", {}, words.blossom),
     h("ol.blossom.pink", {}, blossom),
-    table.others.map((other) => h("p.tally", {}, h("b", {}, other.name), colourCounts(other.counts))),
+    table.others.map((other) =>
+      h("p.tally", {}, h("b", {}, hands.seats[other.seat].name), colourCounts(other.counts)),
+    ),
     table.colours.map(({ tip }) => h("p", {}, tip)),
     legend(table),
     h("p", {}, words.skipping),

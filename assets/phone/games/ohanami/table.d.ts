@@ -24,7 +24,6 @@ export type Rows = Record<number, Row>;
 export type Count = { suit: string; count: number; label: string };
 export type Rival = {
   seat: number;
-  name: string;
   gardens: Garden[];
   counts: Count[];
   revealed: (Card & { placed: boolean; discarded: boolean; text: string })[];

@@ -29,10 +29,12 @@ ZOOMED, LAPTOP = (180, 320), (1366, 768)
 
 # The controls whose middle shows something else: as the page stands, or after scrolling the page to each.
 HIDDEN = """scrolling => [...document.querySelectorAll('.stage button, .tray button')].filter(control => {
-    if (scrolling) scrollBy(0, control.getBoundingClientRect().top - innerHeight / 2);
+    const before = control.getBoundingClientRect();
+    if (scrolling) scrollBy(0, before.y + before.height / 2 - innerHeight / 2);
     const {x, y, width, height} = control.getBoundingClientRect();
     return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2))
-        || Math.min(width, height) < 24 || x < -1 || x + width > innerWidth + 1 || y + height > innerHeight + 1;
+        || Math.min(width, height) < 24
+        || x < -1 || x + width > innerWidth + 1 || y + height > innerHeight + 1;
 }).map(control => control.outerHTML.slice(0, 80))"""
 
 
@@ -49,10 +51,10 @@ def sit(browser, tables):
     """Hosts a match as it stands, and returns the host and the phone that has taken seat 0."""
     made = []
 
-    def sit(match, *, mouse=False):
+    def sit(match, size=UPRIGHT):
         options = replace(OPTIONS, site=PhoneSite(InProcess()), phone_seats=(0,))
         host = tables.keep(open_table(match, [0], Autosaver(tables.profile, None), InProcess(), options))
-        made.append(phone := Phone(browser, size=LAPTOP if mouse else UPRIGHT))
+        made.append(phone := Phone(browser, size=size))
         phone.join(host.invitation.url, "Zoë")
         phone.page.wait_for_selector(".stage button")
         return host, phone
@@ -114,7 +116,7 @@ def test_a_plan_goes_to_the_host_with_the_pick_and_is_played_without_the_phone(s
 
     play_at_the_host(host, match, pick := match.view(1).legal_moves()[0])
     for card in pick.cards:
-        until(lambda card=card: card in host.latest.snapshot.view.position.unplaced(1)[:1])
+        until(lambda card=card: card in host.latest.state.position.unplaced(1)[:1])
         play_at_the_host(host, match, Place(1, card, None))
     until(lambda: match.view(0).position.turns_done == 2)
     assert match.view(0).position.gardens[0][0] == (*garden, near, far)
@@ -160,7 +162,8 @@ def test_picking_shows_what_is_needed_at_every_size_and_a_card_that_fits_nowhere
     )
     _host, phone = sit(match)
     page, position = phone.page, match.view(0).position
-    assert [name[-1] for name in page.locator(".who").all_inner_texts()] == ["1", "2", "3"]
+    assert page.locator(".who .name > :last-child").all_inner_texts() == ["1", "2", "3"]
+    assert page.locator(".who").evaluate_all("all => all.every(who => who.scrollWidth <= who.clientWidth)")
     assert page.locator(".colour.scored").count() == (2 if position.round == 2 else 4)
     assert "goes to" in page.inner_text(".advice") and "Gardens it fits" in page.inner_text(".tray")
     assert page.locator(".revealed .plate").count() == 6
@@ -180,7 +183,7 @@ def test_picking_shows_what_is_needed_at_every_size_and_a_card_that_fits_nowhere
 
 def test_ohanami_at_a_laptop_shows_whole_gardens_and_is_played_with_keys(sit):
     match = played("ohanami", "phone,human", stop=lambda match: match.view(0).position.turns_done == 5)
-    _host, phone = sit(match, mouse=True)
+    _host, phone = sit(match, LAPTOP)
     page, view = phone.page, match.view(0)
     theirs = sorted(card for garden in view.position.gardens[1] for card in garden)
     assert sorted(map(int, page.locator(".ends .plate:visible").all_inner_texts())) == theirs
@@ -212,7 +215,7 @@ def test_solo_names_the_rival_s_points_fits_every_size_and_takes_up_the_garden_t
 
 def test_the_garden_at_a_laptop_marks_the_others_tiles_previews_and_is_played_with_keys(sit):
     match = played("garden", "phone,human,human", stop=lambda match: match.cursor == 3)
-    _host, phone = sit(match, mouse=True)
+    _host, phone = sit(match, LAPTOP)
     page = phone.page
     for placed in match.view(0).position.log[1:]:
         assert page.inner_text(f"[data-cell={placed.move.cell}] .mover") == f"Seat {placed.move.seat}"
