@@ -8,7 +8,7 @@ from garden import wording
 from garden.board import LINES, POND, TOWER_NAMES, TOWERS, Cell, Tower
 from garden.modes import MODES
 from garden.notation import write_move
-from garden.pieces import BIRD_NAMES, BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, KOI, Tile, tile_name
+from garden.pieces import BIRD_NAMES, BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, KOI, Bird, Tile, tile_name
 from garden.preview import best_move, preview
 from garden.rules import Move, Position, View
 from garden.scoring import score_lines
@@ -125,9 +125,17 @@ def _move(seen: Known, move: Move) -> Json:
         "move": write_move(move),
         "tile": move.tile,
         "cell": move.cell,
-        "bird": move.bird and {"art": f"garden/bird-{move.bird}", "name": sentence(BIRD_NAMES[move.bird])},
+        "bird": move.bird and _bird(move.bird),
         "usual": move == usual,
         "preview": _preview(position, move) if seen.helped else None,
+    }
+
+
+def _bird(bird: Bird) -> Json:
+    return {
+        "art": f"garden/bird-{bird}",
+        "name": sentence(BIRD_NAMES[bird]),
+        "caption": _("The koi counts as a {bird}.", bird=BIRD_NAMES[bird]),
     }
 
 

@@ -81,10 +81,10 @@ def _title(seen: Known) -> str:
         return _("The game is over")
     if position.placing:
         ours = position.placer == seen.seat and seen.may_move
-        return _("Your turn to place") if ours else _("{name} places", name=seen.names[position.placer])
+        return _("Your turn to place") if ours else wording.whose_turn(seen.names[position.placer])
     if seen.seat in seen.waiting:
         return say(wording.LAST_TWO) if seen.view.hand_size == 2 else _("Pick two cards")
-    return _("Still picking: {names}", names=", ".join(seen.names[seat] for seat in seen.waiting))
+    return wording.who_is_picking(seen.names[seat] for seat in seen.waiting)
 
 
 def _card(card: Card) -> Json:

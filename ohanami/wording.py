@@ -1,7 +1,7 @@
 """The rules and the sentences about a game that the window and the phones both show."""
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from common.core.phrase import Phrase
 from common.i18n import _, ngettext, say, sentence
@@ -27,6 +27,14 @@ SKIPPING = Phrase(
 )
 LAST_TWO = Phrase("The last two cards")
 NO_CHOICE = Phrase("There is no choice: everyone keeps the two that are left.")
+
+
+def whose_turn(name: str) -> str:
+    return _("{name} places", name=name)
+
+
+def who_is_picking(names: Iterable[str]) -> str:
+    return _("Still picking: {names}", names=", ".join(names))
 
 
 def log(position: Position, name: Callable[[int], str]) -> Iterator[tuple[str, int | None]]:

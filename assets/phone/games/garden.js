@@ -10,7 +10,7 @@ import { buttons, hovering, neighbour, onKey, press, pressOnRelease } from "./in
  * @typedef {{picture: string | null, points: number}} Line
  * @typedef {{flock: string, against: boolean, mates: string[], line: number, after: Line,
  *   gains: {art: string, label: string, points: number, theirs: boolean}[]}} Preview
- * @typedef {{move: object, tile: string, cell: string, bird: {art: string, name: string} | null,
+ * @typedef {{move: object, tile: string, cell: string, bird: {art: string, name: string, caption: string} | null,
  *   usual: boolean, preview: Preview | null}} Option a legal move
  * @typedef {object} Table
  * @property {number} turn
@@ -269,6 +269,6 @@ function birds(table, draft, hands, chosen) {
         flockPoints(preview),
       ),
   );
-  const caption = h("small", {}, `${table.words.birds}: ${chosen.bird?.name}`);
+  const caption = h("small", {}, chosen.bird?.caption);
   return h(".birds", { key: "birds", role: "group", "aria-label": table.words.birds }, caption, choices);
 }

@@ -26,7 +26,7 @@ def prompt(hand: Hand) -> tuple[str, str]:
     if position.over:
         return _("The game is over"), _("The score pad shows all three rounds.")
     if position.placing:
-        return _("{name} places", name=context.name(position.placer)), _placing_advice(hand)
+        return wording.whose_turn(context.name(position.placer)), _placing_advice(hand)
     if view.hand_size == 2:
         return say(wording.LAST_TWO), say(wording.NO_CHOICE)
     if hand.picking and view.seat is not None:
@@ -34,7 +34,7 @@ def prompt(hand: Hand) -> tuple[str, str]:
     waiting = still_picking(hand.now)
     names = (short(shown_name(context.players[seat]), min(16, 28 // len(waiting))) for seat in waiting)
     everyone = len(waiting) == position.seats
-    title = _("Time to pick") if everyone else _("Still picking: {names}", names=", ".join(names))
+    title = _("Time to pick") if everyone else wording.who_is_picking(names)
     if context.pending:
         return title, _("You can change your pick until the last player has picked.")
     return title, _("Everyone picks two cards in secret.")

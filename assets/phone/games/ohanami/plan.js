@@ -20,11 +20,13 @@ export function follow(table, draft) {
   const rows = {};
   for (const card of chosen) {
     if (!fitting.includes(card)) rows[card] = null;
-    else if (card in known) rows[card] = known[card];
+    else if (known[card] === null || cardOf(table, card)?.places[known[card]]) rows[card] = known[card];
   }
   const held = fitting.find((card) => card === old.held) ?? unplanned(chosen, rows) ?? fitting.at(-1);
   const over = choosing(table) ? old.over : undefined;
-  return { turn, step, chosen, rows, seen, held, over, notes: draft?.notes };
+  const called = table.places.length > 0;
+  const notes = old.notes && called === old.called; // they give way to the gardens when the turn comes
+  return { turn, step, chosen, rows, seen, held, over, called, notes };
 }
 
 /**

@@ -81,6 +81,8 @@ export type Draft = {
   held?: number;
   /** The card under the mouse. */
   over?: number;
+  /** Whether it was the seat's turn to place. */
+  called?: boolean;
   /** Whether the notes on scoring cover the gardens. */
   notes?: boolean;
 };
