@@ -28,7 +28,7 @@ _SCENERY: dict[Colour, tuple[str, ...]] = {
     "blue": ("scenery-blue-1", "scenery-blue-2", "scenery-blue-3"),
     "green": ("scenery-green-1", "scenery-green-2", "scenery-green-3"),
     "grey": ("scenery-grey-1", "scenery-grey-2", "scenery-grey-3"),
-    "pink": ("cherry-1-full",),  # a tree is a tenth of the page, so it has only one
+    "pink": ("cherry-1-full", "cherry-2-full"),
 }
 
 
@@ -81,10 +81,10 @@ def _title(seen: Known) -> str:
         return _("The game is over")
     if position.placing:
         ours = position.placer == seen.seat and seen.may_move
-        return _("Your turn to place") if ours else _("{name} places", name=seen.names[position.placer])
+        return _("Your turn to place") if ours else wording.whose_turn(seen.names[position.placer])
     if seen.seat in seen.waiting:
         return say(wording.LAST_TWO) if seen.view.hand_size == 2 else _("Pick two cards")
-    return _("Still picking: {names}", names=", ".join(seen.names[seat] for seat in seen.waiting))
+    return wording.who_is_picking(seen.names[seat] for seat in seen.waiting)
 
 
 def _card(card: Card) -> Json:
@@ -197,7 +197,6 @@ def _other(seen: Known, seat: int) -> Json:
     places = {move.card: move for move in moves if isinstance(move, Place)}
     return {
         "seat": seat,
-        "name": seen.names[seat],
         "gardens": [_garden(garden, row) for row, garden in enumerate(position.gardens[seat])],
         "counts": _counts(position.gardens[seat]),
         "revealed": [

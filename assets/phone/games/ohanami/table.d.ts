@@ -24,7 +24,6 @@ export type Rows = Record<number, Row>;
 export type Count = { suit: string; count: number; label: string };
 export type Rival = {
   seat: number;
-  name: string;
   gardens: Garden[];
   counts: Count[];
   revealed: (Card & { placed: boolean; discarded: boolean; text: string })[];
@@ -82,6 +81,8 @@ export type Draft = {
   held?: number;
   /** The card under the mouse. */
   over?: number;
+  /** Whether it was the seat's turn to place. */
+  called?: boolean;
   /** Whether the notes on scoring cover the gardens. */
   notes?: boolean;
 };
