@@ -34,7 +34,7 @@ def explain(failure: Exception | None, address: str) -> Phrase:
         return _bad_certificate(getattr(failure, "verify_code", None), address)
     if isinstance(failure, ssl.SSLError):
         return Phrase(
-            "{address} offers no secure connection; ask the host to check the proxy", address=address
+            "there is no secure connection to {address}; ask the host to check the proxy", address=address
         )
     if not isinstance(failure, InvalidStatus):
         return Phrase(
@@ -45,10 +45,10 @@ def explain(failure: Exception | None, address: str) -> Phrase:
     status = failure.response.status_code
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         return Phrase(
-            "{address} answers, but the host's table is not open; try again when it is", address=address
+            "the proxy at {address} answers, but the host's table is not open; try again when it is", address=address
         )
     return Phrase(
-        "{address} leads to no table with this link (HTTP {status}); check the link with the host",
+        "this link leads to no table at {address} (HTTP {status}); check the link with the host",
         address=address,
         status=status,
     )

@@ -38,7 +38,7 @@ class PublicAddress:
         text = _tidy(text)
         scheme = _SCHEME.match(text)
         if scheme and scheme[1].lower() == "http":
-            raise Malformed("http:// is not encrypted; the address must begin with https://")
+            raise Malformed("plain http:// is not encrypted; the address must begin with https://")
         if not scheme or scheme[1].lower() != "https":
             raise Malformed("the address must begin with https://, like {example}", example=EXAMPLE)
         if "?" in text or "#" in text:

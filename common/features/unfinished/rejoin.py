@@ -11,10 +11,12 @@ from common.profile import joined
 from common.profile.joined import Joined
 from common.screens import routes
 from common.screens.dialog import CANCEL, Actions, Option, ask_first
+from common.session.names import short
 from common.ui.app import App
 from common.ui.scene import ask_profile
 
 _OFFERED = 4
+_HOST_WIDTH = 20  # a tunnel's name can be very long
 
 
 def continue_playing(app: App) -> None:
@@ -49,7 +51,7 @@ def _offer_tables(app: App, waiting: Waiting) -> None:
         except Refusal:
             _forget(app, [table])
             continue
-        label = Phrase("{game} at {host}", game=game.title, host=invitation.host)
+        label = Phrase("{game} at {host}", game=game.title, host=short(invitation.host, _HOST_WIDTH))
         options.append(Option(f"table:{len(options)}", label, partial(rejoin, invitation, table)))
     if waiting.games:
         options.append(

@@ -104,6 +104,7 @@ class PublicAddressSheet(Scene):
         self.app.settings.last_public_address = str(address)
         self.app.settings_changed()
         self.app.pop()
+        self.app.scene.controls.focus_on("copy-link")
 
     def _ask_to_remove(self) -> None:
         text = Phrase("It never works again, and whoever came by it is disconnected.")

@@ -74,7 +74,8 @@ def for_computers(
 
 def link_box(link: PublicLink) -> Part:
     """A link is copied and not read out, so a long one may be cut short."""
-    return Panel(Text(str(link), CAPTION, colour=theme.INDIGO, lines=2), theme.WHITE, margin=GAP)
+    lines = (Text(words, CAPTION, colour=theme.INDIGO, lines=1) for words in (f"{link.base}/", link.code))
+    return Panel(Column(*lines, gap=0), theme.WHITE, margin=GAP)
 
 
 def safety_note(*, far: bool) -> str:

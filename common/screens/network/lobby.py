@@ -72,7 +72,8 @@ class Lobby(SeatsPage):
 
     @property
     def nobody_comes(self) -> bool:
-        return self._alone and self._waited > _PATIENCE
+        """A friend far away may take days, and advice about the Wi-Fi would not help them."""
+        return self._alone and self._waited > _PATIENCE and not (self.host and self.host.public_link)
 
     @property
     def _alone(self) -> bool:
@@ -128,7 +129,8 @@ class Lobby(SeatsPage):
 
     def _ask_first(self, close: Action) -> bool:
         """A new table has a new code, so after one mistaken click every guest would have to type it again."""
-        guests = bool(self.host) and any(seat.presence in ("guest", "absent") for seat in self.snapshot.seats)
+        seated = any(seat.presence in ("guest", "absent") for seat in self.snapshot.seats)
+        guests = bool(self.host and (seated or self.host.public_link))  # a link may be on its way to somebody
         if guests:
             text = Phrase("Your guests lose their seats, and this invitation stops working.")
             options = [Option("close", Phrase("Close the table"), close), CANCEL]

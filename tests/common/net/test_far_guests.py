@@ -12,6 +12,7 @@ from common import catalog
 from common.bots.worker import InProcess
 from common.cli import main
 from common.core import record
+from common.core.errors import Refusal
 from common.features.title.page import Menu
 from common.net.host import resume_table
 from common.net.invitation import Invitation
@@ -112,7 +113,8 @@ def test_a_browser_and_a_desktop_guest_finish_through_restarts(
             phone.step()
             desktop.poll(ready=True)
             if 1 in desktop.waiting() and not desktop.pending(1):
-                desktop.submit(desktop.view(1).legal_moves()[0])
+                with contextlib.suppress(Refusal):  # while it is cut off
+                    desktop.submit(desktop.view(1).legal_moves()[0])
 
         until(lambda: condition() or step(), 60)
 

@@ -2,6 +2,7 @@
 
 from common.net.autoplay import play_out
 from common.net.public import PublicAddress
+from common.profile import joined
 from common.saves import slots
 from common.screens import routes
 from common.screens.network.join import JoinPage
@@ -27,7 +28,8 @@ def test_the_lobby_takes_an_address_gives_a_link_and_removes_it(window, tables, 
     window.key("escape")
     window.click("far")
     window.type(f"{LONG}/봄/")
-    window.use("accept", "copy-link")
+    window.click("accept")
+    window.key("return")
     assert copied == [f"{LONG}/%EB%B4%84/{host.public_link.code}"]
     assert f"http://127.0.0.1:{host.invitation.port}" in window.text and host.invitation.spaced in window.text
     assert window.audit() == []
@@ -37,6 +39,15 @@ def test_the_lobby_takes_an_address_gives_a_link_and_removes_it(window, tables, 
     assert host_in(window, "garden", "human,remote").public_link is None
     window.use("far", "accept")  # the last address is only suggested
     assert window.scene.link.public_link.url.startswith(LONG)
+    window.key("escape")
+    assert "this invitation stops working" in window.text
+
+
+def test_continue_has_room_for_a_tunnels_long_name(window):
+    table = joined.Joined(f"{LONG}/{'a' * 32}", window.profile.people.current.id, "garden")
+    window.profile.write(joined.add, table)
+    window.use(routes.Continue())
+    assert "Spring Garden at a-rather" in window.text and window.audit() == []
 
 
 def test_the_join_page_says_that_a_link_is_cut_short(window):
