@@ -21,11 +21,11 @@ from garden.ui.guide.pages import GUIDE
 from ohanami import phone as ohanami_phone
 from ohanami.rules import Pick, Place, fits
 from tests.support.network import OPTIONS, seated, until
-from tools.phones import REFLEX, UPRIGHT, Phone, chromium, find_chromium
+from tools.phones import UPRIGHT, Laptop, Phone, find_chromium
 
 pytestmark = pytest.mark.xdist_group("one browser at a time")
 SMALL = (UPRIGHT, (360, 520), (640, 360), (640, 280))
-ZOOMED, LAPTOP = (180, 320), (1366, 768)
+ZOOMED = (180, 320)
 
 # The controls whose middle shows something else: as the page stands, or after scrolling the page to each.
 HIDDEN = """scrolling => [...document.querySelectorAll('.stage button, .tray button')].filter(control => {
@@ -38,31 +38,20 @@ HIDDEN = """scrolling => [...document.querySelectorAll('.stage button, .tray but
 }).map(control => control.outerHTML.slice(0, 80))"""
 
 
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture
+def sit(request, tables):
+    """Hosts a match as it stands, and returns the host and the page that has taken seat 0."""
     if not os.environ.get("CI") and not find_chromium():
         pytest.skip("needs Chromium on the PATH")
-    with chromium() as browser:
-        yield browser
 
-
-@pytest.fixture
-def sit(browser, tables):
-    """Hosts a match as it stands, and returns the host and the phone that has taken seat 0."""
-    made = []
-
-    def sit(match, size=UPRIGHT):
+    def sit(match, kind=Phone):
         options = replace(OPTIONS, site=PhoneSite(InProcess()), phone_seats=(0,))
         host = tables.keep(open_table(match, [0], Autosaver(tables.profile, None), InProcess(), options))
-        made.append(phone := Phone(browser, size=size))
-        phone.join(host.invitation.url, "Zoë")
+        phone = request.getfixturevalue("phones")(host.invitation.url, "Zoë", kind)
         phone.page.wait_for_selector(".stage button")
         return host, phone
 
-    yield sit
-    for phone in made:
-        phone.close()
-    assert [fault for phone in made for fault in phone.faults] == []
+    return sit
 
 
 def played(game, seats, mode="standard", *, stop=lambda match: True):
@@ -99,11 +88,12 @@ def test_a_plan_goes_to_the_host_with_the_pick_and_is_played_without_the_phone(s
     page = phone.page
     for card in (far, near):
         page.tap(f"[data-card='{card}']")
-        page.wait_for_timeout(REFLEX * (card == near))
-        page.tap("[data-row='0']")
+        page.tap("[data-row='0']" if card == far else "[data-row='2']")
     assert "played for you" not in page.inner_text(".tray")
     page.tap(".tray .primary")
     page.wait_for_selector("text=played for you")
+    page.tap("[data-row='0']")  # a change of plan goes there too
+    page.wait_for_selector(f"[aria-busy=false] >> text={near} into garden 1")
 
     page.evaluate("""() => {
         for (const [key, text] of Object.entries(localStorage))
@@ -183,7 +173,7 @@ def test_picking_shows_what_is_needed_at_every_size_and_a_card_that_fits_nowhere
 
 def test_ohanami_at_a_laptop_shows_whole_gardens_and_is_played_with_keys(sit):
     match = played("ohanami", "phone,human", stop=lambda match: match.view(0).position.turns_done == 5)
-    _host, phone = sit(match, LAPTOP)
+    _host, phone = sit(match, Laptop)
     page, view = phone.page, match.view(0)
     theirs = sorted(card for garden in view.position.gardens[1] for card in garden)
     assert sorted(map(int, page.locator(".ends .plate:visible").all_inner_texts())) == theirs
@@ -211,11 +201,13 @@ def test_solo_names_the_rival_s_points_fits_every_size_and_takes_up_the_garden_t
     page.wait_for_selector(".tile >> text=×3")
     assert page.get_attribute(".tile:first-child", "aria-pressed") == "true"
     assert match.view(0).position.log[0].move.tile == KOI
+    page.tap("[aria-label='How to play']")
+    assert all(words in page.inner_text("dialog") for words in ("Solo: hard", say(wording.SOLO_PLACING)))
 
 
 def test_the_garden_at_a_laptop_marks_the_others_tiles_previews_and_is_played_with_keys(sit):
     match = played("garden", "phone,human,human", stop=lambda match: match.cursor == 3)
-    _host, phone = sit(match, LAPTOP)
+    _host, phone = sit(match, Laptop)
     page = phone.page
     for placed in match.view(0).position.log[1:]:
         assert page.inner_text(f"[data-cell={placed.move.cell}] .mover") == f"Seat {placed.move.seat}"
@@ -250,13 +242,15 @@ def test_a_mode_s_tips_are_paragraphs_of_the_window_s_rules(seats, mode, name, r
     assert (wording.PLACING in tips) != (wording.SOLO_PLACING in tips)
 
 
-def test_only_a_full_garden_is_complete():
-    solo, pair = (
-        played("garden", *table, stop=lambda match: match.over)
-        for table in (("phone", "solo-easy"), ("phone,human", "standard"))
-    )
-    assert garden_phone.show(seen(solo)).title == "No more tiles can be placed"
-    assert garden_phone.show(seen(pair)).title == "The garden is complete"
+def test_a_dead_end_is_not_called_a_complete_garden(sit):
+    moves = played("garden", "phone", "solo-easy", stop=lambda match: match.over).cursor
+    _host, phone = sit(played("garden", "phone", "solo-easy", stop=lambda match: match.cursor == moves - 1))
+    phone.page.tap(".cell.lit")
+    phone.page.tap(".tray .primary")
+    phone.page.wait_for_selector(".ending")
+    assert phone.page.inner_text(".prompt h1") == "No more tiles can be placed"
+    full = played("garden", "phone,human", stop=lambda match: match.over)
+    assert garden_phone.show(seen(full)).title == "The garden is complete"
 
 
 def test_the_log_names_no_cell_and_the_projection_needs_help():
