@@ -8,6 +8,7 @@ AUDIT = """() => {
     const page = document.documentElement;
     if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push('the page scrolls');
     for (const control of root.querySelectorAll('button, a, input')) {
+        if (!control.checkVisibility()) continue; // it is for a screen of another size
         const box = control.getBoundingClientRect(), what = control.outerHTML.slice(0, 70);
         if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${what}`);
         if (box.left < 0 || box.right > innerWidth || (!modal && box.bottom > innerHeight + 0.5))

@@ -1,6 +1,5 @@
 """A seat's snapshot, put into words and pictures for a phone. assets/phone/types.d.ts reads the same."""
 
-from os.path import commonprefix
 from typing import Any
 
 import msgspec
@@ -170,7 +169,7 @@ def _short_names(names: list[str]) -> tuple[str, ...]:
         alike = [other for other in names if other != name and short(other, _NAME) == short(name, _NAME)]
         if not alike:
             return short(name, _NAME)
-        shared = max(len(commonprefix([name, other])) for other in alike)
+        shared = max(end for end in range(len(name) + 1) for other in alike if other.startswith(name[:end]))
         return short(name, 4) + short(name[shared:].strip(), _NAME - 4)
 
     return tuple(map(shortened, names))

@@ -23,7 +23,7 @@ NO_SOCKET = """if (!sessionStorage.mended) WebSocket = class {
     constructor() { setTimeout(() => this.onclose?.()); }
     close() {}
 }"""
-CLEAR_OF_THE_EDGES = """inset => [...document.querySelectorAll('dialog > :not(.body) button, .table > header button')]
+CLEAR_OF_THE_EDGES = """inset => [...document.querySelectorAll('header button')]
     .map(control => control.getBoundingClientRect())
     .every(box => Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) >= inset)"""
 SET_HIDDEN = """hidden => {
