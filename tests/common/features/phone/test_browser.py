@@ -216,7 +216,7 @@ def test_a_new_browser_is_handed_the_seat_and_follows_the_table_to_another_game(
     phone.tap("text=오하나미")
     until(lambda: host.latest.snapshot.rematch)
     host.ask(protocol.Rematch, host.latest.snapshot.turn)
-    phone.tap("text=새 게임으로 가기")
+    phone.tap("text=다음 게임으로 가기")
     phone.page.wait_for_selector(".called .card")
     assert (host.latest.snapshot.game, phone.page.inner_text(".own .name")) == ("ohanami", "봄")
 
