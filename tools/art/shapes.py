@@ -15,8 +15,9 @@ from typing import NamedTuple
 HANDLE = 0.37
 # An outline wider than this needs only one decimal.
 LARGE = 15
-# In path data: a separator before a minus sign, and a zero before the point. Phones load these pictures too.
-_NEEDLESS = re.compile(r"[ ,](?=-)|(?<![\d.])0(?=\.)")
+# In path data: a zero before the point, and a separator where a sign or a second point starts a new number.
+# Phones load these pictures too.
+_NEEDLESS = re.compile(r"(?<![\d.])0(?=\.)|[ ,](?=-)|(?:(?<=\.\d)|(?<=\.\d\d))[ ,](?=0\.)")
 
 
 class Knot(NamedTuple):
