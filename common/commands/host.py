@@ -15,7 +15,7 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.features.phone.site import PhoneSite
 from common.features.unfinished.model import waiting_rated_game
-from common.net import addresses
+from common.net import addresses, advice
 from common.net.host import Host, Options, open_table, resume_table
 from common.net.host_state import later_game
 from common.net.invitation import DEFAULT_PORT
@@ -162,4 +162,6 @@ def _open(
         remote = _seats_of(arguments, "remote", "phone")
         host = open_table(match, remote, Autosaver(profile, arguments.save), runner, options)
     print(host.invitation, flush=True)
+    if host.no_network:
+        warn(f"spring-table: {advice.NO_NETWORK}")
     return host

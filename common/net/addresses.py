@@ -4,7 +4,7 @@ import errno
 import os
 import re
 import socket
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Interface, IPv4Network, ip_address
 
 import ifaddr
 
@@ -15,34 +15,60 @@ from common.net.invitation import DEFAULT_PORT
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
 
-# Adapters of containers, virtual machines and tunnels, which the next laptop seldom shares.
-# Linux and macOS give a device's name; Windows gives its driver's description.
+# A system on an IPv6-only network, as some phones' hotspots are, gives itself one of these (RFC 7335).
+_IPV6_ONLY = IPv4Network("192.0.0.0/29")
+
+# Linux and macOS give an adapter's device name; Windows gives its driver's description.
+# These lead only to this computer's own containers and virtual machines.
+_INTERNAL = re.compile(
+    r"^(br-[0-9a-f]{12}|docker|veth(?!ernet)|virbr|vboxnet|lx[cd]br|cni|podman)|vmnet|host-only|loopback",
+    re.IGNORECASE,
+)
+# A guest may share these, but seldom does. macOS numbers the bridges that it makes by itself from 100.
 _VIRTUAL = re.compile(
-    r"^(br-|docker|veth|vir|vmnet|vbox|lx[cd]|cni|podman|u?tun|tap|wg|zt|ppp|ipsec|bridge)"
+    r"^(veth|u?tun|tap|wg|zt|ppp|ipsec|bridge1\d\d)"
     r"|virtual|vmware|vpn|tunnel|wireguard|wintun|tailscale|zerotier|hamachi|nordlynx|cloudflare"
-    r"|anyconnect|juniper|fortinet|pangp|loopback|bluetooth",
+    r"|anyconnect|juniper|fortinet|pangp|bluetooth",
     re.IGNORECASE,
 )
 _HARDWARE = re.compile(r"^(en|eth|wl)|wi-?fi|wireless|wlan|802\.11|ethernet|gbe|gigabit", re.IGNORECASE)
 
 
 def own_addresses() -> list[str]:
-    """The machine's IPv4 addresses, the likeliest for a neighbour first. Nothing is sent to find them."""
+    """The machine's IPv4 addresses, the likeliest for a neighbour first. Nothing is sent to find them.
+
+    If a neighbour can be expected to reach none of them, there is only the loopback address.
+    """
     found = [
-        (_unlikeliness(adapter.nice_name, address, entry.network_prefix), str(address))
+        (adapter.nice_name, address)
         for adapter in ifaddr.get_adapters()
         for entry in adapter.ips
-        if isinstance(entry.ip, str) and not (address := IPv4Address(entry.ip)).is_loopback
+        if isinstance(entry.ip, str)
+        and not (address := IPv4Interface((entry.ip, entry.network_prefix))).is_loopback
     ]
-    return [address for _rank, address in sorted(found, key=lambda pair: pair[0])] or [LOOPBACK]
+    if all(_out_of_reach(*each) for each in found):
+        return [LOOPBACK]
+    return [str(address.ip) for _adapter, address in sorted(found, key=lambda each: _unlikeliness(*each))]
 
 
-def _unlikeliness(adapter: str, address: IPv4Address, prefix: int) -> tuple[bool, ...]:
+def _out_of_reach(adapter: str, address: IPv4Interface) -> bool:
+    # Hyper-V gives one name to a real network and to WSL's, in which this computer has the first address.
+    first = int(address.ip) == int(address.network.network_address) + 1
     return (
-        address.is_link_local,  # an unplugged adapter gives itself such an address
-        bool(_VIRTUAL.search(adapter)) or prefix == address.max_prefixlen,  # a network of one is a tunnel
+        address.is_link_local  # an unplugged adapter gives itself such an address
+        or address.ip in _IPV6_ONLY
+        or bool(_INTERNAL.search(adapter))
+        or ("Hyper-V" in adapter and first)
+    )
+
+
+def _unlikeliness(adapter: str, address: IPv4Interface) -> tuple[bool, ...]:
+    return (
+        _out_of_reach(adapter, address),
+        address.is_link_local,
+        bool(_VIRTUAL.search(adapter)) or address.network.num_addresses == 1,  # a network of one is a tunnel
         not _HARDWARE.search(adapter),
-        not address.is_private,
+        not address.ip.is_private,
     )
 
 
@@ -57,6 +83,11 @@ def listening_address(chosen: str | None) -> str:
 
 def reachable_at(listening: str) -> list[str]:
     return own_addresses() if ip_address(listening).is_unspecified else [listening]
+
+
+def no_network(listening: str, reachable: list[str]) -> bool:
+    """Whether guests have no address to come to, although the host has not limited the table to one."""
+    return ip_address(listening).is_unspecified and reachable == [LOOPBACK]
 
 
 def open_port(listening: str, port: int | None) -> socket.socket:

@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from common import catalog
 from common.core.phrase import Phrase
 from common.core.record import Player, Record
-from common.net import checks, messages
+from common.net import advice, checks, messages
 from common.net.invitation import Invitation
 from common.net.limits import LIMITS, Bucket, Limits
 from common.net.link import NetworkLink
@@ -142,11 +142,7 @@ class Guest(NetworkLink):
             return Phrase("the host is sending things that make no sense")
         if self.latest:
             return Phrase("the connection is lost; trying to get back…")
-        return Phrase(
-            "no table answers at {address}; check the invitation, that you are on the host's network, "
-            "and that the host's firewall lets Spring Table through",
-            address=self.invitation.address,
-        )
+        return advice.no_table_answers(self.invitation.address)
 
     async def _connect_once(self) -> Exception | None:
         """One connection, from its opening to whatever ends it."""

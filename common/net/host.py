@@ -102,6 +102,7 @@ class Host(NetworkLink):
     ) -> None:
         super().__init__(state.invitation, options.limits)
         self.addresses = addresses.reachable_at(state.listening)
+        self.no_network = addresses.no_network(state.listening, self.addresses)
         self._listener = listener
         self._options = options
         self._changed = asyncio.Event()

@@ -54,6 +54,18 @@ class Link(ABC):
         """Those who wait for this screen to give them a seat."""
         return ()
 
+    @property
+    def hosts_guests(self) -> bool:
+        """Whether guests are seated at a table that this computer hosts.
+
+        Until the game is over that includes one who is not connected, as a phone in a pocket is not.
+        """
+        if not (self.hosting and self.latest):
+            return False
+        snapshot = self.latest.snapshot
+        seated = ("guest",) if snapshot.over else ("guest", "absent")
+        return any(seat.presence in seated for seat in snapshot.seats)
+
     def take_newcomer(self) -> Player | None:
         """A guest who has just sat down at this host's table for the first time, under the name they gave."""
         return None

@@ -288,6 +288,7 @@ class App(SceneStack):
     def _step(self) -> None:
         self.time += STEP
         self.placement.step(STEP)
+        window.keep_awake(any(scene.keeps_awake for scene in self.scenes))
         if self.toast.expire(self.time) | self.input.text.step(STEP) | self.scene.controls.hold(STEP):
             self.redraw()
         if self.profile.messages and not self.loading:

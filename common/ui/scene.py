@@ -34,6 +34,11 @@ class Scene(ABC):
         """While this is true, the scene is neither updated nor drawn."""
         return bool(self._needed)
 
+    @property
+    def keeps_awake(self) -> bool:
+        """Whether the computer must not go to sleep just now, even if this scene is covered."""
+        return False
+
     def load(
         self, show: Callable[[T], object], read: Callable[[Connection], T], *, needed: bool = True
     ) -> None:

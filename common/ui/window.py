@@ -36,6 +36,7 @@ def open_window(size: tuple[int, int] | None = None, last: Geometry | None = Non
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_APP_NAME", "Spring Table")  # a desktop lists who is keeping it awake
     if (
         sys.platform == "linux"
         and os.environ.get("DISPLAY")
@@ -136,6 +137,12 @@ def flash(window: pygame.Window) -> None:
     if not window.focused:
         with contextlib.suppress(pygame.error):
             window.flash(pygame.FLASH_UNTIL_FOCUSED)
+
+
+def keep_awake(awake: bool) -> None:
+    """Hold off the screen saver, and with it the sleep of an idle computer, or allow them again."""
+    if pygame.display.get_allow_screensaver() == awake:
+        pygame.display.set_allow_screensaver(not awake)
 
 
 def to_pixels(window: pygame.Window, position: tuple[int, int]) -> Vector2:

@@ -1,5 +1,9 @@
 """Hosting a table in the window, and sitting down at it from a computer or a phone."""
 
+import pygame
+import zxingcpp
+from PIL import Image
+
 from common.features.phone.site import PhoneSite
 from common.screens.network import lobby
 from common.screens.table.live import LiveTable
@@ -11,6 +15,12 @@ def wait(window, condition):
     """The network takes real time."""
     until(lambda: window.wait() or condition())
     window.wait()
+
+
+def scanned(window):
+    surface = window.app.canvas.surface
+    picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+    return [code.text for code in zxingcpp.read_barcodes(picture)]
 
 
 def host_in(window, game, seats, *, rated=False):

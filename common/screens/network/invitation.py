@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from common.i18n import _, sentence
+from common.i18n import _, say, sentence
 from common.net.addresses import LOOPBACK
+from common.net.advice import NO_NETWORK, checks_for_host
 from common.net.host import Host
 from common.net.invitation import Invitation
 from common.net.link import NetworkLink
@@ -25,6 +26,7 @@ from common.ui.kit import (
     Panel,
     Part,
     Row,
+    Space,
     Text,
 )
 from common.ui.layout import GAP
@@ -42,14 +44,24 @@ def for_phones(invitation: Invitation, *, nobody_comes: bool) -> Part:
         Column(
             Text(_("Scan to play from your phone"), SUBHEADING, align="centre"),
             Painted(draw_code, grow=1),
-            _what_to_check() if nobody_comes else Text(advice, colour=theme.SOFT, align="centre"),
+            _what_to_check(invitation.port)
+            if nobody_comes
+            else Text(advice, colour=theme.SOFT, align="centre"),
         )
     )
+
+
+def without_network() -> Part:
+    """Stands in place of a code that would lead nowhere."""
+    heading = Text(_("Guests cannot join yet"), SUBHEADING, colour=theme.VERMILION, align="centre")
+    return Panel(Column(Space(), heading, Text(sentence(NO_NETWORK), align="centre"), Space()))
 
 
 def for_computers(app: App, link: NetworkLink, invitation: Invitation, next_address: Action | None) -> Part:
     if link.outage:
         advice = Text(sentence(link.outage), LABEL, colour=theme.VERMILION, lines=1)
+    elif isinstance(link, Host) and link.no_network:
+        advice = Text(_("A second window on this computer can join with this."))
     elif link.hosting:
         advice = Text(_("On another computer, choose “Network game” and type this in."))
     else:
@@ -84,16 +96,9 @@ class _Address(Part):
         words.draw(canvas, layout.inset(rect, GAP, 0))
 
 
-def _what_to_check() -> Part:
-    checks = _(
-        "• everyone is on the same Wi-Fi;\n"
-        "• the firewall lets Spring Table through;\n"
-        "• the Wi-Fi does not keep guests apart, as a café's may. If so, all join one phone's hotspot "
-        "and open the table again."
-    )
-    return Column(
-        Text(_("Nobody has arrived. Check that:"), LABEL, colour=theme.VERMILION), Text(checks), gap=0
-    )
+def _what_to_check(port: int) -> Part:
+    checks = Text(say(checks_for_host(port)), CAPTION, colour=theme.INK)
+    return Column(Text(_("Nobody has arrived. Check that:"), LABEL, colour=theme.VERMILION), checks, gap=0)
 
 
 def _note(link: NetworkLink, invitation: Invitation) -> str:

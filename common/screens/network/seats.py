@@ -16,7 +16,7 @@ from common.profile.names import shown_name
 from common.saves.settings import Help
 from common.screens.dialog import Dialog, Option, ask_first
 from common.screens.network.arrival import ask_about_arrival
-from common.screens.network.invitation import for_computers, for_phones
+from common.screens.network.invitation import for_computers, for_phones, without_network
 from common.screens.network.newcomer import ask_about_newcomer
 from common.screens.stakes import stakes_label
 from common.screens.table.menus import show_pause_menu, ways_to_give_up
@@ -145,6 +145,10 @@ class SeatsPage(Scene):
     def nobody_comes(self) -> bool:
         return False
 
+    @property
+    def keeps_awake(self) -> bool:
+        return self.link.hosts_guests
+
     def update(self) -> None:
         self.link.raise_any_fault()
         ask_about_arrival(self.app, self.link)
@@ -161,6 +165,8 @@ class SeatsPage(Scene):
         several = self.host and len(self.host.addresses) > 1
         next_address = self._show_next_address if several else None
         phones = for_phones(self._invitation, nobody_comes=self.nobody_comes)
+        if self.host and self.host.no_network:
+            phones = without_network()
         seats = Column(*(self._seat(number, snapshot).growing() for number in range(len(snapshot.seats))))
         side = Column(for_computers(self.app, self.link, self._invitation, next_address), seats.growing())
         foot = Row(self._help(snapshot).growing(), Sized(self.next_step(), _NEXT_STEP), gap=WIDE)

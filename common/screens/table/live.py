@@ -64,6 +64,10 @@ class LiveTable(Stage):
     def finished(self) -> bool:
         return self.session.over
 
+    @property
+    def keeps_awake(self) -> bool:
+        return self.session.link.hosts_guests
+
     def update(self) -> None:
         self.session.poll(ready=not self.timeline.busy)
         if self._follow_session():

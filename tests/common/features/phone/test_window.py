@@ -4,10 +4,6 @@ import json
 import subprocess
 import sys
 
-import pygame
-import zxingcpp
-from PIL import Image
-
 from common.features.title.page import Menu
 from common.net.autoplay import play_out
 from common.profile import joined
@@ -17,14 +13,8 @@ from common.screens.table.live import LiveTable
 from common.screens.table.sheet import ScoreSheet
 from tests.support.driver import AWKWARD_NAMES, SIZES
 from tests.support.network import presence, receive, receive_where, seated, until
-from tests.support.network_screens import everything, host_in, phone, start, wait
+from tests.support.network_screens import everything, host_in, phone, scanned, start, wait
 from tests.support.profiles import read
-
-
-def scanned(window):
-    surface = window.app.canvas.surface
-    picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-    return [code.text for code in zxingcpp.read_barcodes(picture)]
 
 
 def test_a_seat_on_a_phone_opens_a_lobby_whose_code_scans_at_every_size(window):
