@@ -64,6 +64,10 @@ class LiveTable(Stage):
     def finished(self) -> bool:
         return self.session.over
 
+    @property
+    def keeps_awake(self) -> bool:
+        return self.session.link.hosts_guests
+
     def update(self) -> None:
         self.session.poll(ready=not self.timeline.busy)
         if self._follow_session():
@@ -249,7 +253,7 @@ class LiveTable(Stage):
             ]
             self._asking = (
                 session.question,
-                Dialog(app, Phrase("Take back?"), session.question.phrase, options),
+                Dialog(app, session.question.title, session.question.phrase, options),
             )
             app.push(self._asking[1])
             app.call_player()
