@@ -15,7 +15,7 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.features.phone.site import PhoneSite
 from common.features.unfinished.model import waiting_rated_game
-from common.net import addresses
+from common.net import addresses, advice
 from common.net.host import Host, Options, open_table, resume_table
 from common.net.host_state import later_game
 from common.net.invitation import DEFAULT_PORT
@@ -184,6 +184,8 @@ def _announce(host: Host, arguments: argparse.Namespace) -> None:
     """The first line is what to send to a guest."""
     if not host.public_link:
         print(host.invitation, flush=True)
+        if host.no_network:
+            warn(f"spring-table: {advice.NO_NETWORK}")
         return
     print(f"{host.public_link}\n{host.invitation}\nPoint the proxy at {host.proxy_target}", flush=True)
     if arguments.port is None and not arguments.resume and host.invitation.port != DEFAULT_PORT:

@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from common import catalog
 from common.core.phrase import Phrase
 from common.core.record import Player, Record
-from common.net import checks, far_guest, messages
+from common.net import advice, checks, far_guest, messages
 from common.net.limits import LIMITS, Bucket, Limits
 from common.net.link import NetworkLink
 from common.net.loop import QUIET, LoopThread
@@ -154,11 +154,7 @@ class Guest(NetworkLink):
             return Phrase("the connection is lost; trying to get back…")
         if isinstance(self.invitation, PublicLink):
             return far_guest.explain(failure, self.invitation.base.authority)
-        return Phrase(
-            "no table answers at {address}; check the invitation, that you are on the host's network, "
-            "and that the host's firewall lets Spring Table through",
-            address=self.invitation.address,
-        )
+        return advice.no_table_answers(self.invitation.address)
 
     async def _connect_once(self) -> Exception | None:
         """One connection, from its opening to whatever ends it."""

@@ -111,6 +111,7 @@ class Host(NetworkLink):
     ) -> None:
         super().__init__(state.invitation, options.limits)
         self.addresses = addresses.reachable_at(state.listening)
+        self.no_network = addresses.no_network(state.listening, self.addresses)
         self.public_link = state.public_link
         self._listening = state.listening
         self._listener = listener
