@@ -45,7 +45,8 @@ def explain(failure: Exception | None, address: str) -> Phrase:
     status = failure.response.status_code
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         return Phrase(
-            "the proxy at {address} answers, but the host's table is not open; try again when it is", address=address
+            "the proxy at {address} answers, but the host's table is not open; try again when it is",
+            address=address,
         )
     return Phrase(
         "this link leads to no table at {address} (HTTP {status}); check the link with the host",
