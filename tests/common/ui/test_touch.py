@@ -53,7 +53,7 @@ def unfinished(finger):
 
 
 def network(finger):
-    finger.tap("night", "join", "host:ohanami", "start")
+    finger.tap("night", "join", "host:ohanami", "start", "far", "cancel")
     guest = finger.tables.guest(finger.window.scene.link.invitation)
     wait(finger.window, lambda: "start" in finger.window.targets)
     finger.tap("start")
