@@ -78,9 +78,9 @@ class Farewell(Message, frozen=True):
 
 
 class Queued(Message, frozen=True):
-    """To a phone at a full table. A host at a window is being asked for a seat, and then there are no `seats`.
+    """To a phone at a full table. If there are no `seats`, a host at a window is being asked for one.
 
-    At a headless table, the phone says hello again with one of them as its `claim`, and the players are asked.
+    At a headless table, the phone says hello again with a seat as its `claim`, and the players are asked.
     """
 
     seats: dict[int, str]  # the names of those that people hold

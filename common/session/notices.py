@@ -79,7 +79,8 @@ def question(snapshot: Snapshot) -> Asked | None:
     """A claim comes first, since a take-back may be waiting for the very seat that is claimed."""
     if (claim := snapshot.claim) and set(snapshot.yours) & set(claim.undecided):
         text = Phrase(
-            "Somebody on another browser says that they are {name}. If you agree, they get that seat and see its hand.",
+            "Somebody on another browser says that they are {name}. "
+            "If you agree, they get that seat and see its hand.",
             name=_names(snapshot, [claim.seat]),
         )
         if claim.seat in snapshot.yours:
