@@ -9,11 +9,12 @@ from common.table.situation import IF_IT_ENDED
 from common.table.table import table_area
 from common.ui.layout import square
 from garden.board import TOWERS
+from garden.preview import preview
 from garden.ui.table import marks
 from garden.ui.table.board_map import board_map
 from garden.ui.table.layout import BoardLayout, TableLayout, angle_of, board_layout, camera
 from tests.support.driver import SIZES, example, new_match
-from tests.support.garden import drawn
+from tests.support.garden import drawn, gesture
 from tests.support.screens import result
 
 SCREENS = [(1024, 640), (1138, 640), (1024, 768), (1024, 1821)]  # in the canvas's units
@@ -111,3 +112,22 @@ def test_the_last_picture_says_what_each_score_is_made_of(window, name):
         window.text.splitlines()
     )
     assert window.audit(SIZES[:1]) == []
+
+
+def test_the_table_says_whose_lines_it_is_turned_to_unless_they_are_one_s_own(window):
+    window.sit(new_match("garden", ["human", "easy"]))
+    seen = []
+    for tower in "123":
+        window.key(tower)
+        seen.append([each.arguments[-1] for each in drawn(window, marks.draw_caption)])
+    assert seen == [[], ["Lines for Seat 1"], ["Nobody scores these lines"]]
+
+
+def test_an_aimed_tile_says_in_words_what_each_side_would_gain(window):
+    screen = window.sit(new_match("garden", ["human", "easy"]))
+    view = screen.table.view
+    lines = preview(view.position, view.legal_moves()[0]).lines
+    tile, cell = gesture(screen)
+    window.click(tile)
+    window.hover(cell)
+    assert f"+{lines['pink'].gain} · Seat 1 +{lines['blue'].gain}" in window.text

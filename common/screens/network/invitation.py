@@ -56,7 +56,7 @@ def for_phones(invitation: AnyInvitation, *, nobody_comes: bool) -> Part:
 
 def without_network() -> Part:
     """Stands in place of a code that would lead nowhere."""
-    heading = Text(_("Guests cannot join yet"), SUBHEADING, colour=theme.VERMILION, align="centre")
+    heading = Text(_("Nobody in the room can join yet"), SUBHEADING, colour=theme.VERMILION, align="centre")
     return Panel(Column(Space(), heading, Text(sentence(NO_NETWORK), align="centre"), Space()))
 
 

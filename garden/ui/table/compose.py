@@ -70,7 +70,8 @@ def _without_the_carried(now: Now, birds: bool) -> Frame:
     )
     garden = (*_garden(hand, unaimed, birds=birds), *unaimed.hotspots)
     above = count_view.compose(hand, table_layout(now.area), count) if count else guidance.gains(hand)
-    frame = on_the_lawn(now, (*garden, *controls, *above))
+    caption = guidance.caption(now) if controls and not now.context.picture else ()
+    frame = on_the_lawn(now, (*garden, *caption, *controls, *above))
     if not frame.backdrop:
         return frame._replace(coarse=1 + len(garden))  # with the landscape
     return frame if frame.moving or now.cues else frame._replace(steady=len(garden))

@@ -17,7 +17,7 @@ from garden.preview import Preview
 from garden.ui.table import beds, board_view, cues, marks, words
 from garden.ui.table.colours import TOWER_COLOURS, towers_in_play
 from garden.ui.table.hand import Hand, Now
-from garden.ui.table.layout import BoardLayout, board_layout
+from garden.ui.table.layout import BoardLayout, board_layout, table_layout
 from garden.ui.table.targets import LineKey
 from garden.ui.table.tiles import draw_emblem, draw_tile
 from garden.wording import flock_words
@@ -66,6 +66,15 @@ def line_values(hand: Hand) -> Iterator[Item]:
             yield drawing(marks.draw_line_value, board, line, score, lit=bool(count and count.line == line))
         if not count and board.at_rest and now.context.featured is None:
             yield Hotspot(LineKey(line), board.line_value(line), tip=words.line_words(score))
+
+
+def caption(now: Now) -> Iterator[Item]:
+    """Whose lines the board is turned to, unless they are the mover's own or the viewer's."""
+    position, board = now.view.position, board_layout(now.camera)
+    tower, seat = board.viewed, position.turn if now.view.seat is None else now.view.seat
+    if tower != position.tower_of(seat):
+        rect = table_layout(now.area).caption(on_a_tower=board.descent > 0.5)
+        yield drawing(marks.draw_caption, rect, tower, words.whose_lines(now, tower))
 
 
 def labels(hand: Hand) -> Iterator[Item]:

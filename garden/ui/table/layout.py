@@ -227,6 +227,13 @@ class TableLayout:
         self.confirm = right(self.tools, 120).move(-COLUMN - GAP, 0)
         self.curtain = bottom(self.right, COLUMN).move(0, -self.tools.h - 6)
 
+    def caption(self, *, on_a_tower: bool) -> FRect:
+        """Above the hand, or in the sky when the beds need that corner."""
+        centre = (
+            (self.area.centerx, self.right.y + 13) if on_a_tower else (self.tray.centerx, self.tray.y - 17)
+        )
+        return box(centre, COLUMN, 26)
+
     def slot(self, index: int, *, picture: bool = False) -> Vector2:
         """The centre of a tile in the hand. A picture has no columns, so there it is beside the track."""
         side = 2 * index - 1

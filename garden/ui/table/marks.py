@@ -58,6 +58,13 @@ def draw_gain(
     _draw_label(canvas, rect, picture, figure, TOWER_COLOURS[tower], lit=bool(gain))
 
 
+def draw_caption(canvas: Canvas, rect: FRect, tower: Tower, words: str) -> None:
+    canvas.panel(rect, TOWER_COLOURS[tower], theme.WHITE, radius=rect.h, line=1.5)
+    mark, room = row(rect.inflate(-12, -4), 18, FILL, gap=2)
+    canvas.image(f"garden/marker-{tower}", mark)
+    canvas.text(words, room, theme.SMALL, theme.WHITE, bold=True, align="centre")
+
+
 def draw_name(canvas: Canvas, board: BoardLayout, cell: Cell, colour: Colour) -> None:
     """A cell's name at its foot, for a text that calls it so."""
     rect = box(board.beds[cell].midbottom, 30, 19)

@@ -61,7 +61,20 @@ def _plates(
         note = projection.words(score + lines) if projects else _("from flocks") if view.to_move else ""
         lit = side == count.side if count else any(seat in view.to_move for seat in view.sides[side])
         items.append(
-            panel(rect, drawing(_draw_plate, rect, view, context.players, side, score, note, lit=lit))
+            panel(
+                rect,
+                drawing(
+                    _draw_plate,
+                    rect,
+                    view,
+                    context.players,
+                    side,
+                    score,
+                    note,
+                    lit=lit,
+                    projects=bool(projects),
+                ),
+            )
         )
         if count:
             continue
@@ -87,6 +100,7 @@ def _draw_plate(
     note: str,
     *,
     lit: bool,
+    projects: bool,
 ) -> None:
     seats, colour = view.sides[side], TOWER_COLOURS[view.position.towers_of(side)[0]]
     canvas.panel(rect, colour, theme.WHITE if lit else colour, line=2)
@@ -96,9 +110,8 @@ def _draw_plate(
     canvas.image(marker_art(view.position, side), mark)
     canvas.text(str(score), figure, 26, theme.WHITE, bold=True, align="centre")
     names, foot = column(inset(card, TIGHT, 0), FILL, _NOTE * bool(note), gap=0)
-    race = view.position.solo
     canvas.text(
-        note, inset(foot, 2, 0).move(0, -2), theme.SMALL, theme.INK if race else theme.SOFT, bold=race
+        note, inset(foot, 2, 0).move(0, -2), theme.SMALL, theme.INK if projects else theme.SOFT, bold=projects
     )
     if not seats:
         canvas.text(_("Rival"), names, bold=True)
@@ -121,14 +134,14 @@ def _draw_seat(canvas: Canvas, line: FRect, view: View, player: Player, seat: in
 
 
 def breakdown(now: Now) -> Item:
-    """For the last picture: what each side's score is made of."""
+    """For the last picture: what each side's score is made of, the highest first."""
     sheet, position = now.view.sheet_if_ended(), now.view.position
     rect = bottom(left(inset(now.area, GAP + 2, 30), _BREAKDOWN[0]), len(sheet.scores) * _BREAKDOWN[1] + GAP)
     sides = tuple(
         (marker_art(position, side), flocks, score - flocks, side == now.context.featured)
         for side, (flocks, score) in enumerate(zip(sheet.rows[0].points, sheet.scores, strict=True))
     )
-    return drawing(_draw_breakdown, rect, sides)
+    return drawing(_draw_breakdown, rect, tuple(sorted(sides, key=lambda each: -each[1] - each[2])))
 
 
 def _draw_breakdown(canvas: Canvas, rect: FRect, sides: Sequence[tuple[str, int, int, bool]]) -> None:

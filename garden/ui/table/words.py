@@ -8,9 +8,10 @@ from common.session.names import short, side_names
 from common.table.controller import LogLine
 from common.table.situation import TableContext
 from garden import wording
-from garden.board import TOWER_NAMES, Cell
+from garden.board import TOWER_NAMES, Cell, Tower
 from garden.notation import describe_move
 from garden.pieces import BIRD_NAMES, FLOWER_NAMES, KOI, tile_name
+from garden.preview import Preview
 from garden.rules import Move, View
 from garden.scoring import LineScore, score_lines
 from garden.ui.table.cues import Counting
@@ -25,6 +26,8 @@ def prompt(hand: Hand) -> tuple[str, str]:
     title = wording.whose_turn(now.context.name(position.turn))
     if now.context.actor is None:
         return title, _("Meanwhile, click a tower to see the lines from there.")
+    if hand.aim and now.context.scoring_help and not now.selection.staged:
+        return title, _gains(now, hand.aim)
     if now.selection.staged:
         return title, _("Confirm the tile, or choose another place.")
     if hand.tile and not hand.open_cells:
@@ -38,6 +41,25 @@ def prompt(hand: Hand) -> tuple[str, str]:
     if position.solo and position.log:
         return title, say(wording.SOLO_ADVICE)
     return title, _("Drag a tile to the board, or click it and then a place.")
+
+
+def whose_lines(now: Now, tower: Tower) -> str:
+    position = now.view.position
+    names = side_names(now.view, now.context.players)
+    owner = next((name for side, name in enumerate(names) if tower in position.towers_of(side)), None)
+    return _("Lines for {name}", name=short(owner, 12)) if owner else _("Nobody scores these lines")
+
+
+def _gains(now: Now, aim: Preview) -> str:
+    """What the labels round an aimed tile mean."""
+    position, names = now.view.position, side_names(now.view, now.context.players)
+    lines = " · ".join(
+        f"{short(name, 8)} +{sum(aim.lines[tower].gain for tower in position.towers_of(side))}"
+        for side, name in enumerate(names)
+    )
+    if flock := wording.flock_words(position, aim.flock):
+        return _("Flock now: {points}. Lines at the end: {lines}", points=flock, lines=lines)
+    return _("Lines at the end: {lines}", lines=lines)
 
 
 def _count_prompt(now: Now) -> tuple[str, str]:
