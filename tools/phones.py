@@ -29,7 +29,7 @@ _FLAGS = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 # What a player would touch next, in either game. The first that is there is tapped.
-_NEXT = (
+NEXT = (
     ".tray:not(.ending) .primary:enabled",
     ".cell.lit",
     ".called .hand:not(.kept) .card[aria-pressed=false]",
@@ -37,7 +37,7 @@ _NEXT = (
     ".called .plot.lit",
     ".called .discard:enabled",
 )
-_FIND = """selectors => {
+FIND = """selectors => {
     if (!document.querySelector('main.table[aria-busy=false]') || document.querySelector('dialog')) return;
     const control = selectors.map(each => document.querySelector(each)).find(Boolean);
     control?.scrollIntoView({block: 'nearest'});
@@ -99,7 +99,7 @@ class Phone:
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
 
     def next_target(self) -> tuple[float, float] | None:
-        point = self.page.evaluate(_FIND, list(_NEXT))
+        point = self.page.evaluate(FIND, list(NEXT))
         return (point[0], point[1]) if point else None
 
     def step(self) -> bool:

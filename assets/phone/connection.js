@@ -3,7 +3,6 @@
 const VERSION = 2;
 // In milliseconds. The host sends a beat every four seconds.
 const SILENCE = 10_000;
-const QUEUE = 120_000; // there is no beat for a browser that waits for a seat
 const ANSWER = 2500;
 const FIRST_PAUSE = 100;
 const LONGEST_PAUSE = 1500;
@@ -84,7 +83,7 @@ export class Connection {
 
   /** @param {FromHost} message */
   #receive(message) {
-    this.#after(message.type === "queued" ? QUEUE : SILENCE, () => this.#retry());
+    this.#after(SILENCE, () => this.#retry());
     if (message.type === "page") {
       this.#pause = FIRST_PAUSE;
       this.#number = Math.max(this.#number, message.heard);

@@ -48,7 +48,7 @@ function pressKey(event) {
 }
 
 /**
- * The second tap of a double tap was aimed at what the first one saw.
+ * The second tap of a double tap was aimed at what the first one saw, and does not use the same control again.
  * @param {number} x
  * @param {number} y
  * @param {number} time
@@ -76,7 +76,10 @@ function judge(event) {
   if (!clicking) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (event.isTrusted && press && control) counted = { ...press, time: event.timeStamp };
+  } else if (event.isTrusted && press && control) {
+    counted = { ...press, time: event.timeStamp };
+    counted.seen.delete(control);
+  }
   forget();
 }
 

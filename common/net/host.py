@@ -111,7 +111,7 @@ class Host(NetworkLink):
     ) -> None:
         super().__init__(state.invitation, options.limits)
         self.addresses = addresses.reachable_at(state.listening)
-        self.no_network = addresses.no_network(state.listening, self.addresses)
+        self._unreachable = addresses.no_network(state.listening, self.addresses)
         self.public_link = state.public_link
         self._listening = state.listening
         self._listener = listener
@@ -143,6 +143,11 @@ class Host(NetworkLink):
     def arrivals(self) -> tuple[Arrival, ...]:
         """The phones that know the code and have found every seat taken, the first to come first."""
         return tuple(arrival for arrival in self._arrivals.waiting if arrival is not self._answered)
+
+    @property
+    def no_network(self) -> bool:
+        """Whether guests have no way here. A public link is one, whatever this computer's addresses."""
+        return self._unreachable and not self.public_link
 
     @property
     def players(self) -> tuple[Player, ...]:

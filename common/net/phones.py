@@ -30,7 +30,7 @@ class Site(Protocol):
     def file(self, path: str) -> File | None:
         """One of a fixed list."""
 
-    def page(self, snapshot: Snapshot, before: Snapshot | None, language: str) -> Message:
+    def page(self, snapshot: Snapshot, before: Snapshot | None, language: str, limits: Limits) -> Message:
         """Made from the seat's own snapshots alone, so it can hold no other seat's secret."""
 
     def last_page(self, played: Record, seat: int, language: str) -> Message:
@@ -48,7 +48,7 @@ class PhoneSender(Sender):
         self, connection: ServerConnection, limits: Limits, site: Site, language: str, authority: Authority
     ) -> None:
         super().__init__(connection, limits.backlog)
-        self._beat_every = limits.ping_every
+        self._limits = limits
         self._site = site
         self._language = language
         self._authority = authority
@@ -57,7 +57,7 @@ class PhoneSender(Sender):
 
     def send(self, message: Message) -> None:
         if isinstance(message, Snapshot):
-            super().send(self._site.page(message, self._before, self._language))
+            super().send(self._site.page(message, self._before, self._language, self._limits))
             self._before, match = message, self._authority.match
             if message.winners and message.match_id not in self._posting:
                 self._start_postcard(message.match_id, match.record(), message.yours[0])
@@ -84,7 +84,7 @@ class PhoneSender(Sender):
 
     async def _beat(self) -> None:
         while True:
-            await asyncio.sleep(self._beat_every)
+            await asyncio.sleep(self._limits.ping_every)
             self.send(Beat())
 
     async def _post(self, match_id: str, drawn: Future[bytes]) -> None:

@@ -19,7 +19,7 @@ from common.net import messages
 from common.net.arrivals import Arrivals
 from common.net.limits import Bucket, Limits
 from common.net.loop import QUIET
-from common.net.messages import BadMessage, Farewell, Hello, Queued
+from common.net.messages import BadMessage, Beat, Farewell, Hello, Queued
 from common.net.phones import PhoneSender, Site
 from common.net.public import PublicLink
 from common.net.sender import Sender
@@ -172,8 +172,17 @@ class Server:
             names = {seat: self._site.name(player, hello.language) for seat, player in people.items()}
             claim = next((seat for seat in people if seat == hello.claim), None)
             await connection.send(messages.encode(Queued(names, claim)))
-            return await self._arrivals.wait(hello, connection.wait_closed)
+            return await self._arrivals.wait(hello, lambda: self._beat_until_closed(connection))
         return client or await self._abandoned_seat(hello) or "full"
+
+    async def _beat_until_closed(self, connection: ServerConnection) -> None:
+        """A browser takes silence for a lost connection, even while it waits for a seat."""
+        with contextlib.suppress(ConnectionClosed):
+            while connection.state is not State.CLOSED:
+                try:
+                    await asyncio.wait_for(connection.wait_closed(), self._limits.ping_every)
+                except TimeoutError:
+                    await connection.send(messages.encode(Beat()))
 
     async def _check_code(self, connection: ServerConnection, hello: Hello) -> Reason | None:
         """Why they may not come in. The link's secret is too long to guess, so it needs no queue."""

@@ -131,7 +131,7 @@ def delay(snapshot: Snapshot, *, hosting: bool) -> Phrase | None:
     if away and all(
         snapshot.seats[seat].phone and snapshot.seats[seat].presence == "absent" for seat in away
     ):
-        return Phrase("Waiting for {name} to wake their phone…", name=_names(snapshot, away))
+        return Phrase("Waiting for {name} to open the game's page again…", name=_names(snapshot, away))
     if away and hosting:
         return Phrase("Waiting for {name} to return. The menu can seat a bot.", name=_names(snapshot, away))
     return Phrase("Waiting for {name} to return…", name=_names(snapshot, away)) if away else None

@@ -8,7 +8,6 @@ from common import catalog
 from common.core.game import AnyGame, Json, Sheet, View
 from common.core.phrase import Phrase
 from common.i18n import _, language, say, sentence
-from common.net.limits import LIMITS
 from common.plugin.manifest import manifest
 from common.plugin.phone import Phone, Seen, Shown
 from common.profile.names import shown_name
@@ -45,7 +44,8 @@ class Page(Message, frozen=True):
     play: Json | None = None  # once the game has started
 
 
-def compose(snapshot: Snapshot, before: Snapshot | None, *, headless: bool) -> Page:
+def compose(snapshot: Snapshot, before: Snapshot | None, *, stay: float | None) -> Page:
+    """A table without a window has a `stay`: the seconds for which it waits for a rematch."""
     game = catalog.load_game(snapshot.game)
     load = manifest(game).load_phone
     part = load() if load else None
@@ -73,7 +73,7 @@ def compose(snapshot: Snapshot, before: Snapshot | None, *, headless: bool) -> P
         called=_("Your name at this table: {name}", name=shown_name(snapshot.seats[snapshot.yours[0]])),
         status=_status(snapshot) if part else _("This game cannot be played on a phone."),
         notices=list(map(sentence, news)),
-        play=_play(game, part, snapshot, headless=headless) if part and snapshot.started else None,
+        play=_play(game, part, snapshot, stay=stay) if part and snapshot.started else None,
     )
 
 
@@ -115,7 +115,7 @@ def _teams(opening: View, seats: int) -> list[Json]:
     ]
 
 
-def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless: bool) -> Json:
+def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, stay: float | None) -> Json:
     view: View = snapshot.view
     names = _short_names([shown_name(seat) for seat in snapshot.seats])
     seat = snapshot.yours[0]
@@ -154,7 +154,7 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, headless:
         "called_off": snapshot.over and not snapshot.winners,
         "question": question
         and {"title": say(question.title), "text": say(question.text), "claim": question.claim},
-        "result": _result(game, sheet, sides, snapshot, headless=headless) if sheet.finished else None,
+        "result": _result(game, sheet, sides, snapshot, stay=stay) if sheet.finished else None,
     }
 
 
@@ -207,21 +207,21 @@ def _sides(view: View, sheet: Sheet, names: list[str], shown: Shown) -> list[Jso
     ]
 
 
-def _result(game: AnyGame, sheet: Sheet, sides: list[str], snapshot: Snapshot, *, headless: bool) -> Json:
+def _result(game: AnyGame, sheet: Sheet, sides: list[str], snapshot: Snapshot, *, stay: float | None) -> Json:
     """The list of games is the same whatever has been proposed, so that it never moves under a thumb."""
     note, vote = sheet.tie_break or sheet.note, snapshot.rematch
     agreed = notices.rematch_reminder(snapshot) is not None
     offer = vote.switch if vote else None
     stays = _(
         "Unless somebody leaves, the table stays open for {minutes} minutes after the game.",
-        minutes=round(LIMITS.rematch_wait / 60),
+        minutes=round((stay or 0) / 60),
     )
     return {
         "verdict": verdict(game, sheet, sides),
         "note": say(note) if note else "",
         "counted": not snapshot.view.to_move,
-        "window": not headless,
-        "stays": stays if headless else "",
+        "window": stay is None,
+        "stays": stays if stay else "",
         "rematch": "" if agreed else say(notices.acceptance(snapshot) or Phrase("Rematch")),
         "proposed": vote is not None,
         "offer": msgspec.to_builtins(offer),

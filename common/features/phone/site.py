@@ -13,6 +13,7 @@ from common.core.players import EMBLEMS, RIBBONS
 from common.core.record import Player, Record
 from common.features.phone import page, postcard
 from common.features.phone.words import words
+from common.net.limits import LIMITS, Limits
 from common.net.phones import File
 from common.plugin.manifest import manifest
 from common.profile.names import shown_name
@@ -46,9 +47,11 @@ class PhoneSite:
         """The same page answers for every code, so that asking for it tells nothing."""
         return files().get("/" if _PAGE.fullmatch(path) else path) or files().get(_CODE_FOLDER.sub("", path))
 
-    def page(self, snapshot: Snapshot, before: Snapshot | None, language: str) -> page.Page:
+    def page(
+        self, snapshot: Snapshot, before: Snapshot | None, language: str, limits: Limits = LIMITS
+    ) -> page.Page:
         with i18n.speaking(_known(language)):
-            return page.compose(snapshot, before, headless=self._headless)
+            return page.compose(snapshot, before, stay=limits.rematch_wait if self._headless else None)
 
     def last_page(self, played: Record, seat: int, language: str) -> Message:
         return self.page(final_snapshot(played, seat), None, language)

@@ -15,6 +15,7 @@ from ohanami.notation import write_move
 from ohanami.rules import Place
 from tests.support.network import LIMITS, OPTIONS, FullTable, presence, receive, receive_where, seated, until
 from tests.support.network_screens import everything, phone
+from tests.support.phone_pages import play_at_host
 
 FIRST, SECOND = "1" * 16, "2" * 16
 
@@ -212,3 +213,28 @@ def test_a_guest_who_left_a_lobby_unheard_has_one_seat_under_their_new_name(tabl
     receive(phone(tables, host, "봄", token=FIRST))
     seen = receive(phone(tables, host, "Zoë", token=FIRST))
     assert [seat["name"] for seat in seen["seats"]] == ["Zoë", "Open seat"]
+
+
+def test_a_browser_that_waits_for_a_seat_hears_beats(tables):
+    host = tables.host("garden", "phone,easy", headless=True, limits=replace(LIMITS, ping_every=0.05))
+    receive(phone(tables, host))
+    stranger = phone(tables, host)
+    assert [json.loads(stranger.recv(10))["type"] for _message in range(3)] == ["queued", "beat", "beat"]
+
+
+def test_a_headless_table_states_its_own_stay(tables):
+    host = tables.host("garden", "phone,easy", headless=True, limits=replace(LIMITS, rematch_wait=180))
+    wire = phone(tables, host)
+    receive(wire)
+    play_at_host(host)
+    page = receive_where(wire, lambda message: any(everything(message, "result")))
+    assert "3 minutes" in page["play"]["result"]["stays"]
+
+
+def test_an_absent_browser_is_not_taken_for_a_phone(tables):
+    host = tables.host("garden", "phone,phone", headless=True)
+    receive(laptop := phone(tables, host, "Kim"))
+    receive(other := phone(tables, host))
+    laptop.close()
+    page = receive_where(other, lambda message: "Kim" in message.get("status", ""))
+    assert page["status"] == "Waiting for Kim to open the game's page again…"

@@ -125,8 +125,8 @@ def test_a_tap_means_what_was_there_and_a_take_back_says_what_it_undoes(phones, 
     phone = phones(host.invitation.url, "Zoë")
     page, match = phone.page, host.match
     low, high = match.view(0).hand[:2]
-    for card in (low, high):
-        page.tap(f"[data-card='{card}']")
+    double_tap(phone, f"[data-card='{low}']", ".card[aria-pressed=true]")
+    page.tap(f"[data-card='{high}']")
     double_tap(phone, ".discard", ".card.discarded")
     assert page.locator(".card.discarded").count() == 1
     double_tap(phone, ".tray .primary", ".again:enabled")
@@ -186,6 +186,18 @@ def test_a_result_waits_until_it_has_been_seen_and_a_vote_can_be_withdrawn(phone
     host.ask(protocol.Rematch, host._authority.turn)
     page.wait_for_selector("text=The next one has begun")  # the result was still being read
     assert page.locator("figure img").count() == 1
+
+
+def test_a_double_tap_on_a_game_in_the_list_asks_for_it_once(phones, tables):
+    host = tables.host("garden", "phone,human")
+    phone = phones(host.invitation.url, "Zoë")
+    play_at_host(host)
+    phone.tap(".ending .primary")
+    phone.page.wait_for_selector("figure img")
+    phone.page.locator(".next button").last.scroll_into_view_if_needed()
+    double_tap(phone, ".next >> text=Ohanami", "dialog .withdraw")
+    assert host._authority._votes.rematch.switch.game == "ohanami"
+    assert host._authority.roster.guests[0].heard == 1
 
 
 def test_a_hidden_page_keeps_its_result_owed_and_gets_it_after_the_rematch(phones, tables):

@@ -1,0 +1,1 @@
+"""Phones in Chromium play whole games at random, and meet every mishap that a phone can."""
