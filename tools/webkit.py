@@ -2,11 +2,10 @@
 
 python -m tools.webkit FOLDER
 
-It needs Xvfb and Debian's `webkit2gtk-driver`, and uses loopback only.
+It needs Xvfb, ImageMagick and Debian's `webkit2gtk-driver`, and uses loopback only.
 """
 
 import argparse
-import base64
 import contextlib
 import json
 import os
@@ -34,8 +33,10 @@ from tools.staging import virtual_screen
 
 _PATIENCE = 60  # seconds
 _PICTURED_TAP = 17
-_ZOOM = 1.25  # the window cannot be narrower than 447 pixels, and after a try it gives no screenshot
+_MOST_TAPS = 200
+_ZOOM = 1.25  # the window cannot be narrower than 447 pixels
 _TOOLBAR = 38  # pixels
+_TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 _NOTE_FAULTS = """window.faults = [];
     for (const kind of ['error', 'unhandledrejection', 'securitypolicyviolation'])
         addEventListener(kind, event => faults.push(`${kind} ${event.message ?? event.reason ?? ''}`));"""
@@ -44,8 +45,8 @@ _NOTE_FAULTS = """window.faults = [];
 class WebKit:
     """As much of WebDriver as a game needs."""
 
-    def __init__(self, port: int) -> None:
-        self._port, self._path = port, "/session"
+    def __init__(self, port: int, display: str) -> None:
+        self._port, self._display, self._path = port, display, "/session"
         self._path += "/" + self.send("", {"capabilities": {}})["sessionId"]
 
     def send(self, path: str, body: object = None, method: str = "POST") -> Any:
@@ -61,18 +62,20 @@ class WebKit:
         return self.send("/execute/sync", {"script": script, "args": arguments})
 
     def click(self, x: float, y: float) -> None:
-        steps = [{"type": "pointerMove", "x": round(x), "y": round(y)}]
+        steps = [{"type": "pointerMove", "x": round(x * _ZOOM), "y": round(y * _ZOOM)}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self.send("/actions", {"actions": [{"type": "pointer", "id": "mouse", "actions": steps}]})
 
     def shoot(self, stem: Path) -> None:
-        """At a laptop's size and at a phone's."""
-        for name, (width, height) in (("laptop", LAPTOP), ("phone", UPRIGHT)):
-            size = {"width": round(width * _ZOOM), "height": round(height * _ZOOM) + _TOOLBAR}
-            self.send("/window/rect", size)
-            time.sleep(1.5)
-            png = base64.b64decode(self.send("/screenshot", method="GET"))
-            stem.with_name(f"{stem.name}-{name}.png").write_bytes(png)
+        """From the X server, since the driver's own screenshot never comes once the window has shrunk."""
+        for name, size in (("laptop", LAPTOP), ("phone", UPRIGHT)):
+            width, height = (round(side * _ZOOM) for side in size)
+            self.send("/window/rect", {"width": width, "height": height + _TOOLBAR})
+            time.sleep(1)
+            self.send("/execute/async", {"script": _TWO_FRAMES, "args": []})
+            time.sleep(1)
+            area = ("-window", "root", "-crop", f"{width}x{height}+0+{_TOOLBAR}")
+            subprocess.run(["import", "-display", self._display, *area, f"{stem}-{name}.png"], check=True)
 
 
 def _wait(condition: Callable[[], Any]) -> Any:
@@ -98,7 +101,7 @@ def webkit(display: str) -> Iterator[WebKit]:
     with subprocess.Popen(command, env=os.environ | settings, stderr=subprocess.DEVNULL) as driver:
         try:
             _wait(lambda: _listens(port))
-            browser = WebKit(port)
+            browser = WebKit(port, display)
             try:
                 yield browser
             finally:
@@ -118,6 +121,8 @@ def play(browser: WebKit, url: str, stem: Path) -> list[str]:
     find = f"return {ended} ? 'ended' : ({FIND})(arguments[0])"
     taps = 0
     while (point := _wait(lambda: browser.run(find, NEXT))) != "ended":
+        if taps == _MOST_TAPS:
+            raise TimeoutError("the game does not end")
         browser.click(*point)
         time.sleep(REFLEX / 1000)
         if (taps := taps + 1) == _PICTURED_TAP:

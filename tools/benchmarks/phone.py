@@ -1,4 +1,4 @@
-"""Measures how long a tap on a phone takes to show in the window, on loopback.
+"""Measures how long a tap on a phone takes to show in the window, on loopback, and the page's size.
 
 python -m tools.benchmarks.phone [--moves N]
 
@@ -8,6 +8,7 @@ before each, which is its slowest case. It needs Chromium and Xvfb.
 """
 
 import argparse
+import gzip
 import os
 import statistics
 import tempfile
@@ -21,7 +22,7 @@ from common.bots.worker import InProcess
 from common.commands.stored import open_profile
 from common.core.match import Match
 from common.core.record import Player
-from common.features.phone.site import PhoneSite
+from common.features.phone.site import PhoneSite, files
 from common.net.addresses import LOOPBACK
 from common.net.host import Host, Options, open_table
 from common.profile.profile import Profile
@@ -108,6 +109,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Time a phone's taps to the window.")
     parser.add_argument("--moves", type=int, default=20, choices=range(2, 31), metavar="N")
     moves = parser.parse_args().moves
+    sent = sum(len(gzip.compress(file.body, 6)) for file in files().values())
+    print(f"the page: {sent / 1000:.0f} KB as sent, in {len(files())} files")
     with virtual_screen() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(
             DISPLAY=display, SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy", SPRING_TABLE_HOME=home

@@ -10,6 +10,7 @@ import pytest
 from common.cli import main
 from common.net import addresses, advice
 from common.net.host import Host
+from common.net.public import PublicAddress
 from common.screens.network import lobby
 from common.screens.network.join import JoinPage
 from tests.support.driver import SIZES
@@ -188,3 +189,11 @@ def test_a_guest_on_a_mac_is_told_of_the_permission(window, tables, monkeypatch)
     window.key("return")
     wait(window, lambda: "Local Network" in window.text)
     assert window.audit() == []
+
+
+def test_a_table_with_a_public_link_is_not_without_a_network(window, machine):
+    machine(DOCKER)
+    host = host_in(window, "garden", "phone,easy")
+    assert host.no_network
+    host.set_public_address(PublicAddress.parse("https://table.example"))
+    assert not host.no_network
