@@ -185,7 +185,9 @@ def _words(seen: Known) -> dict[str, str]:
         "wait": _("These are your tiles.") if seen.view.hand else _("You have placed all your tiles."),
         "place": _("Place it here"),
         "flock": _("Flock"),
-        "keys": _("Arrow keys choose a place, 1 and 2 a tile, and B the koi's bird. Enter places it."),
+        "keys": _("Arrow keys choose a place, 1 and 2 a tile, and B the koi's bird. Enter places it.")
+        if KOI in seen.view.hand
+        else _("Arrow keys choose a place, and 1 and 2 a tile. Enter places it."),
     }
 
 

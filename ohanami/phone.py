@@ -238,7 +238,7 @@ def _words(seen: Known) -> dict[str, str]:
         "blossom": _("Blossom: cards and points"),
         "dots": _("Gardens it fits"),
         "kept": _("Picked card"),
-        "held": _("To place next"),
+        "held": _("Picked, to place next"),
         "skipping": say(wording.SKIPPING),
         "keys": _("Arrow keys move between the cards and the gardens. Enter chooses."),
     }

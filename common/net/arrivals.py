@@ -9,12 +9,11 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, replace
 from typing import Any
 
-from common.core.record import Player
 from common.net.messages import Hello
 from common.session.authority import Authority
 from common.session.claims import Claim
 from common.session.clients import Applicant, Client
-from common.session.protocol import Reason, tidy_name
+from common.session.protocol import Reason, Seat, tidy_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,9 +34,9 @@ class Arrivals:
         self._most = most
         self._headless = headless
 
-    def claimable(self) -> dict[int, Player]:
-        """The people whose seats may be claimed."""
-        return {seat: self._authority.match.players[seat] for seat in self._holders()}
+    def claimable(self) -> dict[int, Seat]:
+        players, roster = self._authority.match.players, self._authority.roster
+        return {seat: roster.describe(seat, players[seat]) for seat in self._holders()}
 
     async def wait(self, hello: Hello, hung_up: Callable[[], Coroutine[Any, Any, None]]) -> Client | Reason:
         """The seat that they are given, or why there is none."""

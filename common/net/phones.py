@@ -9,12 +9,12 @@ from typing import Protocol
 from websockets.asyncio.server import ServerConnection
 
 from common.core import record
-from common.core.record import Player, Record
+from common.core.record import Record
 from common.net.limits import Limits
 from common.net.messages import Beat, Earlier, Postcard
 from common.net.sender import Sender
 from common.session.authority import Authority
-from common.session.protocol import Message, Result, Snapshot
+from common.session.protocol import Message, Result, Seat, Snapshot
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ class Site(Protocol):
     def last_page(self, played: Record, seat: int, language: str) -> Message:
         """Of a game that is over."""
 
-    def name(self, player: Player, language: str) -> str:
-        """As a reader of that language sees it."""
+    def label(self, seat: Seat, language: str) -> str:
+        """Its player's name, and whether they are here."""
 
     def postcard(self, played: Record, seat: int, language: str) -> Future[bytes]:
         """A finished game as a PNG."""

@@ -169,7 +169,7 @@ class Server:
         client = self._authority.admit(hello.token, hello.applicant)
         if not client and hello.language and self._site:
             people = self._arrivals.claimable()
-            names = {seat: self._site.name(player, hello.language) for seat, player in people.items()}
+            names = {seat: self._site.label(each, hello.language) for seat, each in people.items()}
             claim = next((seat for seat in people if seat == hello.claim), None)
             await connection.send(messages.encode(Queued(names, claim)))
             return await self._arrivals.wait(hello, lambda: self._beat_until_closed(connection))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from common import catalog
 from common.core.phrase import Phrase
 from common.session.names import Names
-from common.session.protocol import Proposal, Snapshot
+from common.session.protocol import Proposal, Seat, Snapshot
 from common.session.rematch import switches
 
 
@@ -16,7 +16,7 @@ def between(before: Snapshot, now: Snapshot) -> Iterator[Phrase]:
         name = Names([seat])
         # A phone disconnects whenever its screen goes off, which is not worth a notice.
         dozing = seat.phone and {was.presence, seat.presence} == {"guest", "absent"}
-        if seat.presence == was.presence or dozing:
+        if seat.presence == was.presence or dozing or before.started != now.started:
             continue
         if seat.presence == "guest":
             yield Phrase("{name} is at the table.", name=name)
@@ -37,6 +37,13 @@ def between(before: Snapshot, now: Snapshot) -> Iterator[Phrase]:
         yield rematch_reminder(now) or _rematch_offer(now, now.rematch)
     for number in now.resigned[len(before.resigned) :] if not now.over else ():
         yield resignation(now, number)
+
+
+def name_and_presence(seat: Seat) -> Phrase:
+    """For choosing a lost seat among others, of which one may have nearly the same name."""
+    if seat.presence == "guest":
+        return Phrase("{name} (playing now)", name=Names([seat], 10))
+    return Phrase("{name} (away)", name=Names([seat], 10))
 
 
 def resignation(snapshot: Snapshot, seat: int) -> Phrase:

@@ -10,14 +10,14 @@ from common import catalog, i18n
 from common.bots.worker import Runner
 from common.core.budget import LEVELS
 from common.core.players import EMBLEMS, RIBBONS
-from common.core.record import Player, Record
+from common.core.record import Record
 from common.features.phone import page, postcard
 from common.features.phone.words import words
 from common.net.limits import LIMITS, Limits
 from common.net.phones import File
 from common.plugin.manifest import manifest
-from common.profile.names import shown_name
-from common.session.protocol import Message, Snapshot
+from common.session.notices import name_and_presence
+from common.session.protocol import Message, Seat, Snapshot
 from common.session.snapshots import final_snapshot
 from common.ui.portraits import face_art, ribbon_art
 
@@ -56,9 +56,9 @@ class PhoneSite:
     def last_page(self, played: Record, seat: int, language: str) -> Message:
         return self.page(final_snapshot(played, seat), None, language)
 
-    def name(self, player: Player, language: str) -> str:
+    def label(self, seat: Seat, language: str) -> str:
         with i18n.speaking(_known(language)):
-            return shown_name(player)
+            return i18n.say(name_and_presence(seat))
 
     def postcard(self, played: Record, seat: int, language: str) -> Future[bytes]:
         if (key := (played.match_id, seat, _known(language))) not in self._postcards:

@@ -7,7 +7,8 @@ from common.net.arrivals import Arrival
 from common.net.host import Host
 from common.screens.dialog import Actions, Option
 from common.session.link import Link
-from common.session.names import Names, short
+from common.session.names import short
+from common.session.notices import name_and_presence
 from common.ui.app import App
 
 
@@ -28,12 +29,12 @@ class ArrivalQuestion(Actions):
         seats = dict(enumerate(host.latest.snapshot.seats))
         remote = [number for number, seat in seats.items() if seat.presence not in ("host", "bot")]
         remote.sort(
-            key=lambda number: (seats[number].name != arrival.name, seats[number].presence == "guest")
+            key=lambda number: (seats[number].presence == "guest", seats[number].name != arrival.name)
         )
         options = [
             Option(
                 f"seat:{number}",
-                Phrase("Hand over {name}'s seat", name=Names([seats[number]], 10)),
+                name_and_presence(seats[number]),
                 partial(host.answer_arrival, arrival, number),
             )
             for number in remote
@@ -42,7 +43,10 @@ class ArrivalQuestion(Actions):
             Option("refuse", Phrase("Turn them away"), partial(host.answer_arrival, arrival, None), "close")
         )
         name = short(arrival.name, 8) or Phrase("Somebody")
-        note = Phrase("Every seat is taken. They may be a player who has changed browser or phone.")
+        note = Phrase(
+            "Every seat is taken. They may be a player who has changed browser or phone. "
+            "Whose seat and hand should they get?"
+        )
         super().__init__(app, Phrase("A seat for {name}?", name=name), options, note)
         self.controls.focus_on("refuse")
 

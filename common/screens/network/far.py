@@ -41,7 +41,9 @@ def for_far_friends(app: App, host: Host) -> Part:
         Button("copy-link", _("Copy the link"), partial(copy_invitation, app, link), icon="copy").growing(),
         Button("far", _("Change…"), ask),
     )
-    return Panel(Column(link_box(link), Text(_where_to_point(host), CAPTION), buttons, gap=TIGHT), margin=GAP)
+    return Panel(
+        Column(link_box(link), Text(_where_to_point(host), CAPTION), buttons, gap=TIGHT + 2), margin=GAP
+    )
 
 
 class _AddressField(TextField):

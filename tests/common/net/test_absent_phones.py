@@ -182,7 +182,7 @@ def test_a_lost_seat_comes_back_only_with_the_others_consent(tables, agreed):
     hand = page(lost, lambda seen: seen["play"])["play"]["table"]["hand"]
     lost.close()
     until(lambda: presence(host) == ["absent", "guest"])
-    assert receive(phone(tables, host))["seats"] == {"0": "봄", "1": "Zoë"}
+    assert receive(phone(tables, host))["seats"] == {"0": "봄 (away)", "1": "Zoë (playing now)"}
     back = phone(tables, host, claim=0)
     assert receive(back)["claim"] == 0
     seen = page(other, lambda seen: seen["play"] and seen["play"]["question"])

@@ -94,7 +94,8 @@
   /** What is to be done next, and the controls that would do it. */
   function options({ name, wish, chance, last }) {
     if (one(".choices") && !state.page) {
-      return ["claim", all(".choices [aria-pressed=false]").filter((each) => each.textContent === name)];
+      const seats = all(".choices [aria-pressed=false]");
+      return ["claim", seats.filter((each) => each.textContent.startsWith(`${name} (`))];
     }
     if (!state.page) return ["join", all("form .primary")];
     const { play } = state.page;

@@ -106,7 +106,7 @@ function rival({ table, hands }, other) {
 function plot(now, row) {
   const { table, draft } = now;
   const { cards, title, label } = table.gardens[row];
-  const planned = table.cards.filter((card) => draft.rows[card.number] === row).reverse();
+  const planned = table.cards.filter((card) => draft.rows[card.number] === row);
   const fitOf = (/** @type {number | undefined} */ number) => {
     const card = cardOf(table, number);
     return card && !planned.includes(card) && !underWay(table) ? card.places[row] : null;
