@@ -83,11 +83,13 @@
       const card = Number(each.dataset.card);
       let row = [...each.querySelectorAll(".dots i")].findIndex((dot) => dot.matches(".planned"));
       if (each.matches(".discarded")) row = null;
-      if (each.matches(".held") && control.dataset.row) row = control.matches(".discard") ? null : +control.dataset.row;
+      if (each.matches(".held") && control.dataset.row)
+        row = control.matches(".discard") ? null : +control.dataset.row;
       if (row !== -1) moves[`card ${card}`] = { card, row };
     }
     const pick = all(".hand:not(.kept) .card[aria-pressed=true]").map((each) => Number(each.dataset.card));
-    if (pick.length && control.matches(".primary")) moves[`pick ${table.turn}`] = { pick: pick.sort((a, b) => a - b) };
+    if (pick.length && control.matches(".primary"))
+      moves[`pick ${table.turn}`] = { pick: pick.sort((a, b) => a - b) };
     return moves;
   }
 
@@ -101,7 +103,9 @@
     if (!play) return ["", []];
     if (one("[role=alertdialog]")) {
       const about = play.question.claim ? "claim" : "take-back";
-      return chance < 0.7 ? [`${about} agreed`, all("dialog .primary")] : [`${about} refused`, all("dialog footer button:not(.primary)")];
+      return chance < 0.7
+        ? [`${about} agreed`, all("dialog .primary")]
+        : [`${about} refused`, all("dialog footer button:not(.primary)")];
     }
     if (state.earlier.length) return ["earlier result", all("dialog .primary")];
     if (play.result) {
@@ -112,14 +116,18 @@
       if (!play.result.proposed && chance < 0.7) return ["switch", all(".next button")];
       return ["rematch", all("dialog footer .primary")];
     }
-    if (state.sheet === "takeBack" && one("dialog") && chance < 0.8) return ["take-back asked", all("dialog .primary")];
+    if (state.sheet === "takeBack" && one("dialog") && chance < 0.8)
+      return ["take-back asked", all("dialog .primary")];
     if (one("dialog")) return ["", all("dialog header button")];
     if (one(".scoring")) return ["", all(".colours")];
     if (play.asking) return ["take-back withdrawn", chance < 0.15 ? all("header .withdraw") : []];
     if (wish === "sheet") return ["sheet", all("button.sides, .colours, header .icon:last-child")];
     if (wish === "take-back") return ["", all("header .icon:enabled:not(:last-child)")];
     if (wish === "second thought") {
-      return ["second thought", all(":is(.tile, .birds button, .cell, .card, .again, .discard, .plot button):enabled")];
+      return [
+        "second thought",
+        all(":is(.tile, .birds button, .cell, .card, .again, .discard, .plot button):enabled"),
+      ];
     }
     const picked = all(".hand:not(.kept) .card[aria-pressed=true]").length;
     const early = chance < 0.4 && !state.page.play.table.plan; // plans before its turn
@@ -130,7 +138,9 @@
       all(".cell.lit"),
       all(".tile[aria-pressed=false]:enabled"),
       all(".called .hand:not(.kept) .card[aria-pressed=false]"),
-      unplanned ? all(".called .plot button:enabled") : all(".called .kept .card:not(.discarded):not(:has(.planned))"),
+      unplanned
+        ? all(".called .plot button:enabled")
+        : all(".called .kept .card:not(.discarded):not(:has(.planned))"),
     ];
     return ["", lists.find((list) => list.length) ?? []];
   }
@@ -161,7 +171,8 @@
     async rest() {
       state ??= (await import(new URL("phone/state.js", document.baseURI))).state;
       await this.landed();
-      if (!(await until(atRest, 30_000))) throw new Error(`stuck at ${state.link}: ${document.body.innerText}`);
+      if (!(await until(atRest, 30_000)))
+        throw new Error(`stuck at ${state.link}: ${document.body.innerText}`);
       const spoke = sent > 0;
       sent = 0;
       return spoke;

@@ -289,7 +289,8 @@ def test_a_laptop_plays_by_keys_hears_its_turn_in_a_hidden_tab_and_sees_the_coun
     page = laptop.page
     page.focus(HELP)
     page.keyboard.press("Enter")
-    page.wait_for_selector("dialog")
+    title = page.wait_for_selector("dialog h2:focus-visible")
+    assert title.evaluate("title => getComputedStyle(title).outlineStyle") == "none"
     page.keyboard.press("Escape")
     page.wait_for_selector(f"{HELP}:focus-visible")
     assert page.get_attribute(".switch", "aria-checked") == "false"
