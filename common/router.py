@@ -141,14 +141,10 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.network.newcomer import ask_about_newcomer
 
             ask_about_newcomer(app, link, guest)
-        case routes.Review(match, seat):
-            from common.features.review.page import ReviewPage
+        case routes.Study(match, seat, from_start):
+            from common.features.review.table import open_study
 
-            app.push(ReviewPage(app, match, seat))
-        case routes.Replay(match):
-            from common.features.review.replay import Replay
-
-            app.push(Replay(app, match))
+            open_study(app, match, seat, from_start=from_start)
         case routes.Share(match, sharers):
             from common.features.share.panel import share
 

@@ -55,6 +55,10 @@ def faults(view: View, played: Move, better: Sequence[Move]) -> list[Fault]:
     return [*found, *left_behind(view, played, best.move)]
 
 
+def turn_name(view: View) -> None:
+    """A turn is one move."""
+
+
 def outlook(view: View) -> Outlook:
     """A tie goes to the later side."""
     position = view.position

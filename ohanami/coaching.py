@@ -50,6 +50,10 @@ def faults(view: View, played: Move, better: Sequence[Move]) -> list[Fault]:
     return list(_of_place(view, played, next(same_card, None)))
 
 
+def turn_name(view: View) -> Phrase:
+    return Phrase("Round {round}, turn {turn}", round=view.position.round, turn=view.position.turn)
+
+
 def outlook(view: View) -> Outlook:
     position = view.position
     turns_left = ROUNDS * TURNS - position.turns_done - position.placing

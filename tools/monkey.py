@@ -39,7 +39,7 @@ _AVOIDED = (
     routes.HostAgain,
     routes.Share,
     routes.SharePad,
-    routes.Review,
+    routes.Study,
     routes.Play,
     routes.BackUp,
     routes.Restore,

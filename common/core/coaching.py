@@ -37,6 +37,9 @@ class Coaching(Protocol[V_contra, M_contra]):
     def faults(self, view: V_contra, played: M_contra, better: Sequence[M_contra]) -> list[Fault]:
         """How the played move falls short of those rated above it, which come best first."""
 
+    def turn_name(self, view: V_contra) -> Phrase | None:
+        """Where a turn has several moves, its name. A seat's moves under one name are one decision."""
+
     def outlook(self, view: V_contra) -> Outlook: ...
 
     def standing(self, view: V_contra) -> tuple[int, ...]:

@@ -71,7 +71,7 @@ def open_file(app: App, path: Path) -> None:
     try:
         match = load_match(path)
         if match.over:
-            app.open(routes.Replay(match))
+            app.open(routes.Study(match, from_start=True))
         else:
             take_up(app, *Autosaver.reopen(app.profile, path))
     except DamagedRecord as damage:
@@ -103,7 +103,7 @@ def offer_legal_part(app: App, damage: DamagedRecord, whereabouts: Phrase) -> No
     )
     play = partial(_try_sitting_down, app, Match(match.game, rescued))
     options = [] if match.finished else [Option("play-on", Phrase("Play on"), play)]
-    options += [Option("replay", Phrase("Replay"), app.link(routes.Replay(match))), CANCEL]
+    options += [Option("replay", Phrase("Replay"), app.link(routes.Study(match, from_start=True))), CANCEL]
     text = Phrase(
         "{cause}.\nEverything before that is valid. {whereabouts}",
         cause=damage.phrase,

@@ -184,12 +184,11 @@ class Restore(Route):
     path: Path | None = None
 
 
-class Review(_OfMatch):
-    seat: int | None = None  # whose moves to show first
+class Study(_OfMatch):
+    """The study table, at a seat's costliest turn or else `from_start`."""
 
-
-class Replay(_OfMatch):
-    pass
+    seat: int | None = None
+    from_start: bool = False
 
 
 class Share(_OfMatch):

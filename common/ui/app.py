@@ -191,9 +191,15 @@ class App(SceneStack):
             self.ambience.paint_ahead(self.canvas)
 
     def draw(self) -> None:
+        size = self._whole_screen.least_size
         if not self._canvas_is_current:
-            self.canvas = Canvas(self.window.get_surface())
-            self._beneath, self._fade = None, Fade()
+            self.canvas, self._beneath, self._fade = (
+                Canvas(self.window.get_surface(), size=size),
+                None,
+                Fade(),
+            )
+        elif size != self.canvas.least_size:
+            self.canvas, self._beneath = Canvas(self.canvas.surface, size=size, cache=self.canvas.cache), None
         self.canvas.time = self.ambience.time
         large = self.settings.text_size == "large" or self.canvas.scale * _LARGE_TEXT < 1
         self.canvas.text_scale = _LARGE_TEXT if large else 1

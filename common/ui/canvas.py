@@ -54,6 +54,7 @@ class Canvas:
     ) -> None:
         """The canvas is `size` units or more each way, and fills the surface."""
         self.surface = surface
+        self.least_size = size
         self.scale = min(surface.width / size[0], surface.height / size[1])
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.cache = cache or art.SurfaceCache(limit=4 * surface.width * surface.height * _SCREENFULS)

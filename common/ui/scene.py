@@ -9,7 +9,7 @@ from pygame import FRect
 
 from common.profile.query import Query
 from common.ui.app import App
-from common.ui.canvas import Canvas
+from common.ui.canvas import LEAST_SIZE, Canvas
 from common.ui.controls import Controls, Pointing
 from common.ui.motion import Timeline
 
@@ -20,6 +20,7 @@ class Scene(ABC):
     """It is drawn after input, while its timeline moves, and after `app.redraw()`; never while idle."""
 
     overlay = False  # drawn over a dimmed picture of the scene below
+    least_size: tuple[int, int] = LEAST_SIZE  # in units; a screen that needs more is drawn smaller
     own_keys: tuple[str, ...] = ()  # keys that go straight to `key`, and never to the focus
 
     def __init__(self, app: App) -> None:

@@ -15,6 +15,7 @@ class Screen(Protocol):
     """What the loop needs of a scene. `Scene` says when each is called."""
 
     overlay: bool
+    least_size: tuple[int, int]
     own_keys: tuple[str, ...]
     controls: Controls
     timeline: Timeline

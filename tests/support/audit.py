@@ -28,7 +28,7 @@ class Written:
 
 class RecordingCanvas(Canvas):
     def __init__(self, like):
-        super().__init__(like.surface.copy(), cache=like.cache)
+        super().__init__(like.surface.copy(), size=like.least_size, cache=like.cache)
         self.text_scale, self.time = like.text_scale, like.time
         self.written = []
 

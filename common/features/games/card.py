@@ -88,10 +88,7 @@ def past_card(app: App, past: PastGame, played: Match | ScorePad | Phrase) -> Ga
     if isinstance(played, ScorePad):
         ways_in = [Button("sheet", _("Score sheet"), show, icon="log", primary=True, default=False)]
     else:
-        ways_in = [
-            Button("replay", _("Replay"), show, icon="play", primary=True, default=False),
-            Button("review", _("Review"), app.link(routes.Review(played)), icon="chart"),
-        ]
+        ways_in = [Button("review", _("Review"), show, icon="chart", primary=True, default=False)]
     sharing = routes.SharePad(played) if isinstance(played, ScorePad) else routes.Share(played)
     share = Button("share", _("Share"), app.link(sharing), icon="share")
     return GameCard(played, [Row(*ways_in, equal=True), Row(share, delete, equal=True)], show)

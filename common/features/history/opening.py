@@ -1,4 +1,4 @@
-"""Opening a past game: its replay, or the sheet of one that was scored on the pad."""
+"""Opening a past game: on the study table, or as the sheet of one that was scored on the pad."""
 
 from common import catalog
 from common.core.errors import Refusal
@@ -20,18 +20,10 @@ def replayed(content: Record | ScorePad | Phrase) -> Match | ScorePad | Phrase:
         return refusal.phrase
 
 
-def show(app: App, played: Match | ScorePad | Phrase) -> None:
+def show(app: App, played: Match | ScorePad | Phrase, seat: int | None = None) -> None:
     if isinstance(played, ScorePad):
         app.push(PadSheet(app, played))
     elif isinstance(played, Match):
-        app.open(routes.Replay(played))
+        app.open(routes.Study(played, seat))
     else:
         app.push(Dialog(app, Phrase("This game cannot be opened"), played))
-
-
-def review(app: App, played: Match | ScorePad | Phrase, seat: int) -> None:
-    """As `show`, but a match opens in the review of this seat's moves."""
-    if isinstance(played, Match):
-        app.open(routes.Review(played, seat))
-    else:
-        show(app, played)

@@ -101,7 +101,7 @@ class HabitPanel:
 
     def _review(self, game: Earlier) -> None:
         named = replace(game.record, players=self._app.profile.people.as_now(game.record.players))
-        opening.review(self._app, opening.replayed(named), game.seat)
+        opening.show(self._app, opening.replayed(named), game.seat)
 
     def _judge(self, games: Sequence[Earlier], done: int) -> None:
         self._games, self._done, self._judging = games, done, None

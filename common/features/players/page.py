@@ -210,7 +210,7 @@ class PlayerPage(Scene):
         ask_profile(
             self.app,
             lambda db: history.read_content(db, played.past, self.app.profile.people),
-            lambda opened: opening.review(self.app, opening.replayed(opened.content), played.seat),
+            lambda opened: opening.show(self.app, opening.replayed(opened.content), played.seat),
         )
 
     def _edit(self, person: Person) -> None:

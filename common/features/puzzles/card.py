@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from common.core.match import Match
-from common.features.review.move import draw_frame, draw_picture
+from common.features.review.pictures import draw_frame, draw_picture
 from common.table.situation import TableContext
 from common.ui import theme
 from common.ui.canvas import Canvas

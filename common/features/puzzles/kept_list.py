@@ -10,11 +10,11 @@ from common.features.puzzles.card import position_card
 from common.features.puzzles.retry import RetryTable, open_position
 from common.features.review import kept
 from common.features.review.kept import Kept
-from common.features.review.move import lost
 from common.i18n import _, sentence
 from common.profile.people import Person
 from common.screens.dialog import Option, ask_first
 from common.screens.lists import GameList, GameRow, nothing
+from common.table.shading import lost
 from common.ui import theme
 from common.ui.app import App
 from common.ui.chooser import Chooser

@@ -9,10 +9,10 @@ from common import catalog
 from common.core.game import Move
 from common.core.match import Match
 from common.features.review import judging, kept
-from common.features.review.judging import NOTABLE, Decision, Verdict
+from common.features.review.judging import NOTABLE, Verdict
 from common.features.review.kept import Kept
-from common.features.review.move import Comparison, prospects
-from common.features.review.why import WhyPage
+from common.features.review.table import StudyTable
+from common.features.review.words import prospects
 from common.i18n import _, sentence
 from common.profile.people import Person
 from common.screens.table.header import back_arrow, draw_header, prompt
@@ -107,7 +107,7 @@ class RetryTable(Stage):
                 replace(again, primary=False),
                 Button("done", _("Done"), self.leave, icon="check", primary=True),
             ]
-        why = Button("why", _("Show why"), self._explain, icon="hint")
+        why = Button("why", _("Study it"), self._explain, icon="hint")
         return [why, again] if self.verdict and self.game.load_coaching else [again]
 
     def _submit(self, move: Move) -> None:
@@ -123,5 +123,6 @@ class RetryTable(Stage):
 
     def _explain(self) -> None:
         assert self.move
-        decision = Decision(self._position.number, self.match.cursor, self.table.view, self.move)
-        self.app.push(WhyPage([Comparison(self.app, self.match, decision, self.verdict)], None))
+        self.app.push(study := StudyTable(self.app, self.match, self.seat))
+        study.go_to(self.match.cursor)
+        study.try_move(self.move)

@@ -8,7 +8,7 @@ from common.core.game import Move
 from common.core.record import Player
 from common.features.puzzles.attempt import Attempt
 from common.features.puzzles.collection import Collection
-from common.features.review.move import draw_frame, draw_picture
+from common.features.review.pictures import draw_frame, draw_picture
 from common.i18n import _, ngettext, say, sentence
 from common.table.situation import TableContext
 from common.ui import theme

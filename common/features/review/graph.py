@@ -1,4 +1,4 @@
-"""One player's expected lead through a game, with a bar under each move for what it lost."""
+"""One player's expected lead through a game, with a bar under each turn for what it lost."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -7,8 +7,10 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from common.features.review.judging import Decision, Verdict
-from common.i18n import _
+from common.features.review.judging import Verdict
+from common.features.review.turns import Turn
+from common.i18n import _, say
+from common.table.shading import lost
 from common.ui import layout, theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Target
@@ -27,12 +29,12 @@ _LEAST_LOSS_SCALE = 5
 
 @dataclass(frozen=True)
 class Graph:
-    moves: Sequence[Decision]
-    verdicts: Mapping[Decision, Verdict]
+    turns: Sequence[Turn]
+    verdicts: Mapping[Turn, Verdict]
     result: float | None  # the final lead, if the game is over
-    marked: Sequence[Decision]  # the costliest, worst first
-    selected: Decision | None
-    select: Callable[[Decision], object]
+    marked: Sequence[Turn]  # the costliest, worst first
+    selected: Turn | None
+    select: Callable[[Turn], object]
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect)
@@ -50,21 +52,21 @@ class Graph:
         plot, bars = (layout.row(each, _AXIS, FILL, TIGHT, gap=0)[1] for each in (plot, bars))
         self._draw_lead(canvas, plot)
         self._draw_losses(canvas, bars)
-        if self.moves:
+        if self.turns:
             self._declare(canvas, plot.union(bars))
 
     def _x(self, area: FRect, index: float) -> float:
         """The result has a place of its own after the last move."""
-        return area.x + area.w * (index + 0.5) / max(len(self.moves) + (self.result is not None), 1)
+        return area.x + area.w * (index + 0.5) / max(len(self.turns) + (self.result is not None), 1)
 
     def _draw_lead(self, canvas: Canvas, plot: FRect) -> None:
-        judged = [(i, self.verdicts[each]) for i, each in enumerate(self.moves) if each in self.verdicts]
+        judged = [(i, self.verdicts[each]) for i, each in enumerate(self.turns) if each in self.verdicts]
         leads = [lead for _i, verdict in judged for lead in (verdict.lead + verdict.loss, verdict.lead)]
         places = [index for index, _verdict in judged for _end in range(2)]
-        ended = self.result is not None and len(judged) == len(self.moves)
+        ended = self.result is not None and len(judged) == len(self.turns)
         if self.result is not None and ended:
             leads.append(self.result)
-            places.append(len(self.moves))
+            places.append(len(self.turns))
         top, bottom = _scale(leads)
 
         def y(lead: float) -> float:
@@ -76,8 +78,8 @@ class Graph:
             canvas.fill(FRect(plot.x, y(lead), plot.w, 1), theme.DEEP if lead else theme.SOFT)
             if not lead or abs(y(lead) - y(0)) >= _FIGURE:
                 _figure(canvas, plot, y(lead), f"{lead:+}".replace("-", "−") if lead else "0")
-        if self.selected in self.moves:
-            x = self._x(plot, self.moves.index(self.selected))
+        if self.selected in self.turns:
+            x = self._x(plot, self.turns.index(self.selected))
             canvas.fill(FRect(x - 1, plot.y, 2, plot.h), theme.GOLD)
         for start, end in pairwise(points):
             # What a move threw away is a sheer drop. The slopes between are luck and the others' play.
@@ -85,18 +87,18 @@ class Graph:
         if ended:
             canvas.disc(points[-1], 9, theme.INDIGO, theme.WHITE)
         for rank, each in reversed(list(enumerate(self.marked, 1))):  # the worst lies on top
-            foot = (self._x(plot, self.moves.index(each)), y(self.verdicts[each].lead))
+            foot = (self._x(plot, self.turns.index(each)), y(self.verdicts[each].lead))
             widgets.number_badge(canvas, foot, rank, 17, theme.VERMILION)
 
     def _draw_losses(self, canvas: Canvas, bars: FRect) -> None:
-        losses = {each: self.verdicts[each].loss for each in self.moves if each in self.verdicts}
+        losses = {each: self.verdicts[each].loss for each in self.turns if each in self.verdicts}
         scale = math.ceil(max([_LEAST_LOSS_SCALE, *losses.values()]))
         pitch = self._x(bars, 1) - self._x(bars, 0)
         _figure(canvas, bars, bars.y + 7, str(scale))
         _figure(canvas, bars, bars.bottom - 4, "0")
-        for index, each in enumerate(self.moves):
+        for index, each in enumerate(self.turns):
             column = box((self._x(bars, index), bars.centery), min(pitch, 24), bars.h)
-            if each is self.selected:
+            if each == self.selected:
                 canvas.fill(column.inflate(2, 6), theme.GLOW)
             height = max(2, bars.h * losses.get(each, 0) / scale)
             colour = theme.VERMILION if each in self.marked else theme.SOFT if each in losses else theme.DEEP
@@ -106,27 +108,27 @@ class Graph:
 
     def _declare(self, canvas: Canvas, area: FRect) -> None:
         """One target for all the moves: each bar alone would be too narrow to hit."""
-        pointer, last = canvas.pointing, len(self.moves) - 1
+        pointer, last = canvas.pointing, len(self.turns) - 1
 
-        def nearest(position: Vector2) -> Decision:
-            return self.moves[min(range(last + 1), key=lambda i: abs(self._x(area, i) - position.x))]
+        def nearest(position: Vector2) -> Turn:
+            return self.turns[min(range(last + 1), key=lambda i: abs(self._x(area, i) - position.x))]
 
         def slide(position: Vector2) -> None:
             self.select(nearest(position))
 
         def step(key: str) -> bool:
-            now = self.moves.index(self.selected) if self.selected in self.moves else 0
+            now = self.turns.index(self.selected) if self.selected in self.turns else 0
             goals = {"left": max(now - 1, 0), "right": min(now + 1, last), "home": 0, "end": last}
             if key in goals:
-                self.select(self.moves[goals[key]])
+                self.select(self.turns[goals[key]])
             return key in goals
 
         tip = _("← and → step through the moves")
         if not pointer.keyboard and pointer.position is not None:
             each = nearest(pointer.position)
-            tip = _("Move {number}", number=each.number)
+            tip = say(each.name)
             if verdict := self.verdicts.get(each):
-                tip = _("Move {number} lost {points}", number=each.number, points=f"{verdict.loss:.1f}")
+                tip = f"{tip}: {lost(verdict.loss)}"
         canvas.add(
             Target(
                 "graph",
@@ -134,7 +136,7 @@ class Graph:
                 tip=tip,
                 role="slider",
                 label=_("Points lost by each move"),
-                value=_("Move {number}", number=self.selected.number) if self.selected else "",
+                value=say(self.selected.name) if self.selected else "",
                 on_click=slide,
                 drag=Drag(slide, slide, lambda: None, slide),
                 on_key=step,

@@ -7,10 +7,10 @@ from itertools import chain
 from common.core.match import Match
 from common.features.review import habits
 from common.features.review.habits import Cost, Earlier, Mistake, costliest_habits
-from common.features.review.move import lost
 from common.features.review.parts import rank_badge
 from common.i18n import _, ngettext, say
 from common.session.names import Names
+from common.table.shading import lost
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas

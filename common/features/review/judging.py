@@ -1,14 +1,12 @@
 """Judging the moves of a game, each on what its player could see."""
 
 from collections.abc import Mapping, Sequence
-from concurrent.futures import Future
 from dataclasses import dataclass
 
 from common import catalog
 from common.bots import think
-from common.bots.worker import Runner
 from common.core.coaching import Fault
-from common.core.game import Move, View
+from common.core.game import AnyGame, Move, View
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.features.review.chance import win_chance
@@ -17,7 +15,6 @@ COSTLIEST = 3
 MOST_FAULTS = 3
 NOTABLE = 0.5  # points; a smaller loss is within the judge's own error
 NO_FAULT = Phrase("No single figure of this move shows the loss: it lies in the turns that follow.")
-_CALLS_WAITING = 4  # enough to keep the worker busy between two frames
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,11 +69,14 @@ def decisions(match: Match) -> list[Decision]:
 
 def judge(game_id: str, view: View, move: Move, thoroughness: float = 1) -> Verdict:
     """Judge a move from its player's view alone, so that nothing that happened later can change it."""
-    leads = think.opinion(game_id, view, thoroughness)
+    return verdict_on(catalog.load_game(game_id), view, move, think.opinion(game_id, view, thoroughness))
+
+
+def verdict_on(game: AnyGame, view: View, move: Move, leads: Mapping[Move, float]) -> Verdict:
+    """What an opinion of the view, with its best move first, makes of one move."""
     best = next(iter(leads))
     loss = round(leads[best] - leads[move], 2)
-    best = best if loss else move
-    game, faults = catalog.load_game(game_id), []
+    best, faults = best if loss else move, []
     if game.load_coaching and loss >= NOTABLE:
         better = [each for each, lead in leads.items() if lead > leads[move]]
         faults = sorted(game.load_coaching().faults(view, move, better), key=lambda fault: -fault.weight)
@@ -98,42 +98,3 @@ def costliest(verdicts: Mapping[Decision, Verdict], seat: int) -> list[Decision]
         each for each, verdict in verdicts.items() if each.move.seat == seat and verdict.loss >= NOTABLE
     ]
     return sorted(mistakes, key=lambda each: (-verdicts[each].loss, each.number))[:COSTLIEST]
-
-
-class BackgroundReview:
-    """A review that fills in as it is polled. It queues few moves, so the seat in view can go first."""
-
-    def __init__(self, match: Match, runner: Runner) -> None:
-        self.decisions = decisions(match)
-        self.verdicts: dict[Decision, Verdict] = {}
-        self.failed = False
-        self._game_id = match.game.id
-        self._runner = runner
-        self._asked: dict[Decision, Future[Verdict]] = {}
-
-    @property
-    def done(self) -> bool:
-        return len(self.verdicts) == len(self.decisions)
-
-    def poll(self, first_seat: int) -> bool:
-        """Collect what has been judged and ask for more, that seat's moves first. True if there is news."""
-        if self.done or self.failed:
-            return False
-        arrived = [each for each, answer in self._asked.items() if answer.done()]
-        for each in arrived:
-            answer = self._asked.pop(each)
-            if answer.cancelled() or answer.exception():
-                self.failed = True
-                self.cancel()
-                return True
-            self.verdicts[each] = answer.result()
-        left = [each for each in self.decisions if each not in self.verdicts and each not in self._asked]
-        left.sort(key=lambda each: each.move.seat != first_seat)
-        for each in left[: _CALLS_WAITING - len(self._asked)]:
-            self._asked[each] = self._runner.submit(judge, self._game_id, each.view, each.move)
-        return bool(arrived)
-
-    def cancel(self) -> None:
-        for answer in reversed(self._asked.values()):  # the queued ones first, so none starts in vain
-            answer.cancel()
-        self._asked = {}

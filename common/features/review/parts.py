@@ -7,8 +7,8 @@ from pygame import FRect
 
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
-from common.ui.kit import BODY, SUBHEADING, Column, Painted, Part, Row, Style, Text
-from common.ui.layout import GAP, TIGHT, box
+from common.ui.kit import BODY, Painted, Part, Row, Style, Text
+from common.ui.layout import GAP
 
 
 @dataclass
@@ -38,16 +38,6 @@ class SlimRow(Row):
 
     def height(self, canvas: Canvas, width: float) -> float:
         return max(theme.TARGET + 2, canvas.measure("").y + GAP)
-
-
-def heading(title: str, line: str) -> Part:
-    """Two lines that take the header's spare width, and are higher than its buttons."""
-    words = Column(Text(title, SUBHEADING, lines=1), Lines(line, 1, colour=theme.SOFT), gap=0)
-
-    def draw(canvas: Canvas, rect: FRect) -> None:
-        words.draw(canvas, box(rect.center, rect.w - TIGHT, words.height(canvas, rect.w)))
-
-    return Painted(draw, grow=1)
 
 
 def rank_badge(rank: int, side: float = 28) -> Part:

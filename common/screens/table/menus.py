@@ -127,11 +127,10 @@ def after_the_game(app: App, session: Session, played: Record | None, leave: Act
     if played:
         opening = partial(_opening, app, played)
         options += [
-            Option("review", Phrase("Review"), opening(routes.Review), "chart"),
+            Option("review", Phrase("Review"), opening(routes.Study), "chart"),
             Option(
                 "share", Phrase("Share"), opening(lambda match: routes.Share(match, session.seats)), "share"
             ),
-            Option("replay", Phrase("Watch a replay"), opening(routes.Replay), "history"),
         ]
     return [*options, seeing_the_table(app), _leaving(leave)]
 
