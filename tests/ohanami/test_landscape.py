@@ -5,14 +5,14 @@ import re
 import pygame
 import pytest
 
-from common.features.review.judging import decisions
-from common.features.review.move import Comparison, FullTable
+from common.bots import think
 from common.ui.canvas import Canvas
 from ohanami.pieces import CARDS, colour_of
 from ohanami.ui.table import finale, scoring_help
 from ohanami.ui.table.compose import layout_of
 from tests.support.driver import AWKWARD_NAMES, example
 from tests.support.ohanami import alone, ladder, pieces
+from tests.support.review import quick_opinion, reviewed
 
 
 def spread(screen):
@@ -161,9 +161,9 @@ def test_the_reveal_shows_every_pick_large(window):
     assert all(rect.w >= 64 and len(rect.collidelistall(rects)) == 1 for rect in map(pygame.FRect, rects))
 
 
-def test_the_tabs_work_on_a_reviews_full_table(window):
-    match = example("ohanami-standard-2", 24)
-    window.show(FullTable(Comparison(window.app, match, decisions(match)[-1], None)))
+def test_the_tabs_work_on_the_study_table(window, monkeypatch):
+    monkeypatch.setattr(think, "opinion", quick_opinion)
+    reviewed(window, example("ohanami-standard-2", 24))
     window.click("pad")
     assert "score pad" in window.targets
 

@@ -7,7 +7,6 @@ import pytest
 
 from common import catalog
 from common.features.phone.site import PhoneSite
-from common.features.review import judging
 from common.features.title.welcome import greet
 from common.screens import routes
 from common.screens.network import lobby
@@ -138,27 +137,21 @@ def after_a_game(window, game):
     window.use("side:0", "details", "back", "see-table", "log", "moves", "close", "menu")
 
 
-@visit("Replay", games=GAMES)
-def replay(window, game):
-    window.use(routes.Replay(example(f"{game}-standard-2", 12)), "<right>", "<end>", "<h>")
-
-
 @visit("LessonTable", games=GAMES)
 def lesson(window, game):
     window.use(f"more:{game}", "learn", *["<return>"] * 5)
 
 
-def stern_judge(game_id, view, move):
-    """Any other move would have been a point better."""
-    other = next((each for each in view.legal_moves() if each != move), move)
-    return judging.Verdict(other, 0, float(other != move))
+@visit("StudyTable", games=GAMES)
+def studying(window, game):
+    window.use(routes.Study(example(f"{game}-standard-2", 6), from_start=True), "<right>", "<end>", "<h>")
+    table = window.scene
+    table.try_move(table.study.view.legal_moves()[-1])
+    window.use("answer", "undo")
 
 
-@visit("ReviewPage", "FullTable", games=GAMES)
-def reviewing(window, game):
-    window.use(routes.Review(example(f"{game}-standard-2", 6)), "step-forward", "fullscreen")
-
-
-@visit("WhyPage", "HabitsSheet", games=GAMES)
+@visit("StudyTable", "HabitsSheet", games=GAMES)
 def coaching(window, game):
-    window.use(routes.Review(example(f"{game}-standard-2", 2)), "why", "step-forward", "next")
+    window.use(routes.Study(example(f"{game}-standard-2", 2)))
+    window.until(lambda: "mistake:1" in window.targets)
+    window.use("why", "next", "<escape>", "habits")

@@ -13,7 +13,7 @@ _CALLS_WAITING = 2  # enough to keep the worker busy, and so few that a new posi
 
 
 class Judge:
-    """One opinion of a view gives the value of every move there, so a move that is tried waits for nothing."""
+    """One opinion of a view gives the value of every move there, so a tried move waits for nothing."""
 
     def __init__(self, game: AnyGame, runner: Runner) -> None:
         self.opinions: dict[View, dict[Move, float]] = {}
@@ -33,6 +33,8 @@ class Judge:
                 self.failed = True
             else:
                 self.opinions[view] = answer.result()
+        if self.failed:
+            self.cancel()
         for view in views:
             self._opinion(view)
         for turn in (each for each in turns if each not in self.turns):

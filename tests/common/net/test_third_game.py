@@ -2,7 +2,7 @@
 
 import pytest
 
-from common.features.review.replay import Replay
+from common.features.review.table import StudyTable
 from common.screens import routes
 from common.screens.table.live import LiveTable
 from tests.support.driver import Driver, new_match
@@ -43,9 +43,9 @@ def test_it_is_replayed(window):
     match = new_match("pebbles", ["human", "human"])
     while not match.finished:
         match.submit(match.view(match.waiting()[0]).legal_moves()[0])
-    window.app.open(routes.Replay(match))
+    window.app.open(routes.Study(match, from_start=True))
     window.wait()
-    assert isinstance(window.scene, Replay)
+    assert isinstance(window.scene, StudyTable)
     for key, laid in (("home", 0), ("right", 1), ("end", 6)):
         window.key(key)
         assert len(window.scene.table.view.moves) == laid

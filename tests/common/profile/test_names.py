@@ -22,6 +22,7 @@ from common.ui import art
 from common.ui.portraits import portrait
 from tests.support.network import FullTable, seated
 from tests.support.profiles import store
+from tests.support.review import quick_judge  # noqa: F401
 from tests.support.screens import owner, play_saved, seated_example
 
 STORED = (Player("참가자 1"), Player("참새", "easy"), Player("Sparrow 2", "easy"), Player("Hal", "easy"))
@@ -93,12 +94,12 @@ def test_a_game_in_progress_follows_f2_and_its_record_keeps_its_names(window, ga
     assert [player.name for player in session.record().players[1:]] == ["참새", "Sparrow 2"]
 
 
-def test_the_history_and_the_replay_follow_f2(window):
+def test_the_history_and_the_study_table_follow_f2(window):
     players = [owner(window).player, *STORED[1:3]]
     store(window.profile, seated_example("garden-standard-3", players))
     window.use(routes.Games())
     assert_named_in_both_languages(window)
-    window.click("replay")
+    window.click("review")
     assert_named_in_both_languages(window)
 
 

@@ -10,13 +10,14 @@ from importlib import import_module
 import pygame
 import pytest
 
-from common.features.review import judging
+from common.bots import think
 from common.ui.app import App
 from common.ui.controls import Target
 from common.ui.scene import Scene
 from tests.support import audit
 from tests.support.finger import Finger
-from tests.support.visits import VISITS, stern_judge
+from tests.support.review import stern_opinion
+from tests.support.visits import VISITS
 from tests.walks import WALKS
 from tools.translations import PACKAGES
 
@@ -92,7 +93,7 @@ FURTHER_VISITS = [pytest.param(by_finger, name, walk.SCREENS, id=name) for name,
 def test_drawing_twice_changes_nothing_and_every_control_has_a_label(
     window, monkeypatch, walk, game, screens
 ):
-    monkeypatch.setattr(judging, "judge", stern_judge)
+    monkeypatch.setattr(think, "opinion", stern_opinion)
     watch = Watch(monkeypatch)
     walk(window, game)
     assert screens <= watch.screens

@@ -58,17 +58,16 @@ def test_resigning_is_a_loss_whose_result_leads_everywhere(window, name, seats, 
     assert {each.side: each.rank - 1 for each in ranked} == dict(enumerate(past.summary.ranks()))
     assert (progress_of(window.profile, past.players[0]).games, all_slots()) == (1, [])
     window.use("side:0", "details")
-    assert ("A resigned." in window.text, "replay" in window.targets) == (True, True)
+    assert "A resigned." in window.text
     window.click("back")
     for steps, reached in (
-        (("review", "step-forward"), "ReviewPage"),
         (("share",), "SharePanel"),
-        (("details", "replay", "<end>"), "Replay"),
+        (("review", "step-forward", "<end>"), "StudyTable"),
     ):
         sheet = window.scene
         window.use(*steps)
         assert reached in [type(scene).__name__ for scene in window.app.scenes]
-        if reached == "Replay":
+        if reached == "StudyTable":
             replayed, live = window.scene.sheet(), session.sheet()
             assert replace(replayed, tie_break=None) == replace(live, tie_break=None)
             assert (

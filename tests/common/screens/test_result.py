@@ -23,6 +23,7 @@ from common.session.base import Session
 from tests.support.audit import RecordingCanvas
 from tests.support.driver import AWKWARD_NAMES, SIZES, example, new_match
 from tests.support.profiles import add_person, past_games, read, store
+from tests.support.review import quick_judge  # noqa: F401
 from tests.support.screens import bird, play_as, play_saved, result, seated_example, won_by
 
 
@@ -220,9 +221,9 @@ def test_the_result_and_its_details_offer_each_choice_once(window):
         *("rematch", "review", "share", "details"),
     ]
     window.click("details")
-    assert controls(window) == ["back", "same-deal", "replay"]
+    assert controls(window) == ["back", "same-deal"]
     window.use("<return>", "review")
-    assert type(window.scene).__name__ == "ReviewPage"
+    assert type(window.scene).__name__ == "StudyTable"
 
 
 def test_review_and_share_appear_when_a_guest_gets_the_record(window, monkeypatch):
@@ -235,9 +236,9 @@ def test_review_and_share_appear_when_a_guest_gets_the_record(window, monkeypatc
     assert {"review", "share"} <= set(window.targets)
 
 
-def test_a_replay_ends_on_the_same_result_and_its_menu_repeats_the_count(window):
-    window.use(routes.Replay(example("garden-standard-2")), "<end>", "transport")
-    assert controls(window)[-4:] == ["leave", "review", "share", "details"]
+def test_the_study_table_ends_on_the_same_result_and_its_menu_repeats_the_count(window):
+    window.use(routes.Study(example("garden-standard-2"), from_start=True), "<end>", "transport")
+    assert controls(window)[-3:] == ["leave", "share", "details"]
     window.use("see-table", "menu", "count-again")
     window.until(lambda: isinstance(window.scene, ScoreSheet))
     window.click("leave")

@@ -9,13 +9,13 @@ import pytest
 
 from common import catalog, cli
 from common.features.games.page import GamesPage
-from common.features.review import judging
 from common.features.title.page import Menu
 from common.screens import routes
 from common.screens.table.live import LiveTable
 from common.ui.app import App, Route
 from tests.support.driver import example, new_match
 from tests.support.profiles import store
+from tests.support.review import quick_judge  # noqa: F401
 from tests.support.saving import play_a_move, save
 from tests.support.screens import result, share_the_computer
 
@@ -39,13 +39,11 @@ def test_a_route_that_no_screen_answers_is_an_error(window):
         window.app.open(Route())
 
 
-def test_a_game_tried_from_a_review_returns_to_the_review(window, monkeypatch):
-    monkeypatch.setattr(judging, "judge", lambda game_id, view, move: judging.Verdict(move, 0, 0))
-    window.app.open(routes.Review(example("garden-standard-2", 6)))
+def test_a_game_tried_from_a_review_returns_to_the_review(window):
+    window.app.open(routes.Study(example("garden-standard-2", 6)))
     page = window.scene
     window.wait()
-    window.click("try")
-    window.click("people")
+    window.key("p")
     leave_the_table(window)
     assert window.scene is page
 

@@ -2,11 +2,12 @@
 
 import pytest
 
-from common.features.review.replay import Replay
+from common.features.review.table import StudyTable
 from common.screens.table.sheet import ScoreSheet
 from common.screens.table.tally import named, same_deal_remarks
 from common.session.series import Played, wins
 from tests.support.driver import AWKWARD_NAMES, SIZES, example
+from tests.support.review import quick_judge  # noqa: F401
 
 
 def played(sides, scores, winners, deal=None):
@@ -88,9 +89,9 @@ def test_the_result_adds_up_a_swapped_deal_and_cannot_be_taken_back(window):
     assert (session.question, session.over, len(session.series())) == (None, True, 2)
 
 
-def test_a_deal_swapped_from_its_replay_is_added_to_it_tidily(window):
+def test_a_deal_swapped_from_its_review_is_added_to_it_tidily(window):
     match = example("garden-standard-3", names=AWKWARD_NAMES[1:])
-    window.show(Replay(window.app, match))
+    window.show(StudyTable(window.app, match))
     window.key("escape")
     window.click("same-deal")
     assert "This deal, 2 games added up" in play_again(window, match)

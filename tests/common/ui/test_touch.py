@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from common import catalog
-from common.features.review import judging
+from common.bots import think
 from common.features.title.page import Menu
 from common.features.title.welcome import greet
 from common.ui import theme
@@ -17,8 +17,9 @@ from tests.support.finger import Finger
 from tests.support.network import presence, receive
 from tests.support.network_screens import host_in, phone, wait
 from tests.support.profiles import store
+from tests.support.review import stern_opinion
 from tests.support.saving import save
-from tests.support.visits import VISITS, stern_judge
+from tests.support.visits import VISITS
 from tests.walks import WALKS
 
 
@@ -43,8 +44,9 @@ def teaching(finger):
 
 def archive(finger):
     finger.tap("night", "history", "game", "game:garden", "share", "close", "delete", "cancel")
-    finger.tap("replay", "step-forward", "menu", "leave")
-    finger.tap("review", "step-forward", "fullscreen", "back", "why", "last", "back", "habits", "back")
+    finger.tap("review")
+    finger.window.until(lambda: "mistake:1" in finger.window.targets)
+    finger.tap("step-forward", "mistake:1", "why", "next", "last", "habits", "back", "menu", "leave")
     finger.tap("back", "back")
 
 
@@ -85,7 +87,7 @@ def boxes(finger):
 
 
 def test_a_finger_reaches_every_screen_and_comes_back(finger, tables, monkeypatch):
-    monkeypatch.setattr(judging, "judge", stern_judge)
+    monkeypatch.setattr(think, "opinion", stern_opinion)
     for game in catalog.GAME_IDS:
         store(finger.window.profile, example(f"{game}-standard-2"))
         save(finger.window.profile, example(f"{game}-standard-2", 4))

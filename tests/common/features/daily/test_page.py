@@ -237,12 +237,12 @@ def test_a_casual_first_try_is_chosen_beforehand_has_help_and_says_so(window, co
     assert [past.kind for past in past_games(window.profile)] == ["casual"]
 
 
-def test_the_daily_deal_played_again_through_its_replay_sets_no_record(window):
+def test_the_daily_deal_played_again_through_its_review_sets_no_record(window):
     clicks(window, "play:garden")
     match = play_out(window)
     first = first_try(window)
     window.app.home()
-    clicks(window, "night", "history", "replay", "menu", "same-deal")
+    clicks(window, "night", "history", "review", "menu", "same-deal")
     assert screen(window) == "LiveTable"
     assert play_out(window).record().deal == match.record().deal
     assert [past.kind for past in past_games(window.profile)] == ["casual", "rated"]

@@ -3,7 +3,7 @@ from concurrent.futures import Future
 
 from common import catalog
 from common.features.games.page import GamesPage
-from common.features.review.replay import Replay
+from common.features.review.table import StudyTable
 from common.features.unfinished.model import move_saved_games
 from common.profile import house
 from common.screens import routes
@@ -108,13 +108,13 @@ def test_the_list_opens_on_all_games_of_every_kind(window):
     assert "Past (1)" in window.text and "60 : 72 : 68" not in window.text
 
 
-def test_a_game_leads_to_its_replay_its_review_and_sharing(window, monkeypatch):
-    monkeypatch.setattr(window.app.runner, "submit", lambda *call: Future())  # the review need not finish
+def test_a_game_leads_to_its_review_and_sharing(window, monkeypatch):
+    monkeypatch.setattr(window.app.runner, "submit_spare", lambda *call: Future())  # it need not finish
     store(window.profile, example("garden-solo-tie"))
     page = window.show(GamesPage(window.app))
     window.key("return")
-    assert isinstance(window.scene, Replay)
-    for key, scene in (("share", "SharePanel"), ("review", "ReviewPage")):
+    assert isinstance(window.scene, StudyTable)
+    for key, scene in (("share", "SharePanel"), ("review", "StudyTable")):
         window.app.pop_to(page)
         window.wait()
         window.click(key)
@@ -138,7 +138,7 @@ def test_on_a_shared_computer_only_the_owner_deletes(window):
     write(window.profile, house.set_shared, True)
     page = window.show(GamesPage(window.app))
     window.key("delete")
-    assert window.scene is page and "replay" in window.targets and "delete" not in window.targets
+    assert window.scene is page and "review" in window.targets and "delete" not in window.targets
     behind_the_pin(window)
     window.show(GamesPage(window.app))
     window.use("delete", "delete")
@@ -155,11 +155,11 @@ def test_a_game_whose_moves_are_lost_says_so_and_can_be_deleted(window):
     fill_history(window.profile, 3)
     write(window.profile, lambda db: db.execute("UPDATE records SET data = x'00' WHERE number = 3"))
     window.show(GamesPage(window.app))
-    assert "only its result is left" in window.text and "replay" not in window.targets
+    assert "only its result is left" in window.text and "review" not in window.targets
     assert window.audit(SIZES[:1]) == []
     window.click("delete")
     window.click("delete")
-    assert len(past_games(window.profile)) == 2 and "replay" in window.targets
+    assert len(past_games(window.profile)) == 2 and "review" in window.targets
 
 
 def test_the_pages_are_tidy(window):

@@ -19,7 +19,7 @@ from common.features.puzzles import model as puzzles
 from common.features.puzzles.puzzle_file import shipped
 from common.features.review import habits
 from common.features.review.habits import Mistake
-from common.features.review.page import ReviewPage
+from common.features.review.table import StudyTable
 from common.profile import games, merging, schema
 from common.profile.results import PastGame, Summary
 from common.screens import routes
@@ -216,7 +216,7 @@ def test_a_recent_game_opens_or_says_why_it_cannot(window):
     window.use("players", "recent:0")
     assert "only its result is left" in window.text
     window.use("ok", "recent:1")
-    assert isinstance(window.scene, ReviewPage)
+    assert isinstance(window.scene, StudyTable)
 
 
 def test_results_narrow_to_a_kind_and_lead_to_an_opponents_page(window):
@@ -303,7 +303,7 @@ def test_a_habit_outlasts_later_games_and_opens_the_review_of_its_seat(window, m
     window.wait()
     assert {"habit", "habit:review"} <= window.targets.keys()
     window.click("habit:review")
-    assert (window.scene.seat, window.scene.match.players[0].name) == (1, "Bo")
+    assert (window.scene.study.seat, window.scene.study.match.players[0].name) == (1, "Bo")
 
 
 def test_the_search_for_a_habit_shows_its_progress_and_can_be_stopped(window, monkeypatch):

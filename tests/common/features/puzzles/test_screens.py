@@ -14,7 +14,7 @@ from common.features.puzzles.puzzle_file import shipped
 from common.features.puzzles.solution import SolutionSheet
 from common.features.puzzles.solving import PuzzleTable
 from common.features.review import judging, kept
-from common.features.review.why import WhyPage
+from common.features.review.table import StudyTable
 from common.profile import house, merging, people
 from common.saves.slots import all_slots
 from common.screens import routes
@@ -198,13 +198,13 @@ def keep(window, game):
     match = example(f"{game}-standard-2", 12)
     page = reviewed(window, match)
     window.click("keep:1")
-    return page, page.mistakes[0]
+    return page, page.figures.mistakes[0].worst(page.judge.verdicts)
 
 
 @GAMES
 def test_a_kept_position_is_retried_as_it_was_seen_and_judged_as_in_the_review(window, game):
     page, mistake = keep(window, game)
-    verdict = page.review.verdicts[mistake]
+    verdict = page.judge.verdicts[mistake]
     assert faults(window) == []
     listing = open_page(window, game, "kept")
     assert "Not yet put right" in window.text and faults(window) == []
@@ -216,8 +216,8 @@ def test_a_kept_position_is_retried_as_it_was_seen_and_judged_as_in_the_review(w
     assert table.verdict == verdict and f"That gives up {verdict.loss:.1f} points" in window.text
     assert table.table.view == mistake.view and faults(window) == []
     window.click("why")
-    assert isinstance(window.scene, WhyPage)
-    window.click("back")
+    assert isinstance(window.scene, StudyTable)
+    window.use("menu", "leave")
     window.click("again")
     play(window, verdict.best)
     assert "That is the best move" in window.text
@@ -233,8 +233,8 @@ def test_keep_is_undone_by_a_second_click_and_is_not_offered_for_a_bot(window):
     assert len(progress(window).kept) == 1
     page, _mistake = keep(window, "garden")
     assert progress(window).kept == []
-    page.match.players = (Player("봄"), Player("Crane", "master"))
-    reviewed(window, page.match)
+    page.study.match.players = (Player("봄"), Player("Crane", "master"))
+    reviewed(window, page.study.match)
     window.click("seat:1")
     assert "mistake:1" in window.targets and "keep:1" not in window.targets
 
@@ -247,7 +247,7 @@ def test_a_position_goes_to_the_listed_person_who_played_it(window):
     counts = [
         len(read(window.profile, kept.load, player.id, window.profile.people)) for player in match.players
     ]
-    assert counts == [seat == page.seat for seat in (0, 1)]
+    assert counts == [seat == page.study.seat for seat in (0, 1)]
 
 
 def test_a_judge_that_fails_leaves_another_try(window, monkeypatch):
@@ -273,12 +273,12 @@ def test_a_position_with_an_illegal_move_says_so_and_can_be_removed(window):
 
 def test_under_a_clock_at_january_1970_a_position_is_kept_and_every_page_opens(window, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: 0.0)
-    monkeypatch.setattr(window.app.runner, "submit_spare", lambda *call: Future())  # par can wait
     profile = window.profile
     store(profile, example("garden-standard-2"), [profile.people.current, add_person(profile, "Bo")])
     os.utime(save(profile, example("garden-standard-2", 4)).record, (0, 0))
     leave_unfinished(profile)
     keep(window, "garden")
+    monkeypatch.setattr(window.app.runner, "submit_spare", lambda *call: Future())  # par can wait
     assert [each.since.year for each in progress(window).kept] == [1970]
     for places, words in (
         (["more:garden", "puzzles", "level:kept"], "Not yet put right"),

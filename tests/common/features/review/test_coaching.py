@@ -17,8 +17,7 @@ from common.features.review.chance import Scatter, win_chance
 from common.features.review.habits import Cost, Mistake, costliest_habits, mistakes_of
 from common.features.review.habits_sheet import HabitsSheet
 from common.features.review.judging import Verdict, decisions, judge
-from common.features.review.page import ReviewPage
-from common.features.review.playout import play_out
+from common.features.review.why import play_out
 from garden.board import LINES
 from garden.pieces import BIRD_NAMES
 from garden.rules import Move
@@ -27,6 +26,7 @@ from ohanami.rules import Pick
 from tests.support.advice import TABLES, TRIANGLE, GardenFacts
 from tests.support.driver import example, new_match
 from tests.support.profiles import add_person, store, write
+from tests.support.review import reviewed
 from tools.benchmarks import arena
 from tools.training import fit_chances
 from tools.translations import ROOT, messages
@@ -219,19 +219,16 @@ def test_the_standing_is_what_the_rules_would_count():
 def test_a_playout_is_legal_play_from_the_move_as_its_player_would_see_it(name, moves, number):
     match = example(name, moves)
     decision = decisions(match)[number - 1]
-    seat, state = decision.move.seat, match.states[decision.step]
     other = next(move for move in decision.view.legal_moves() if move != decision.move)
-    start, *later = moments = play_out(match.record(), decision.step, other)
-    assert (start.view, start.moves) == (decision.view, ())
-    assert other in later[0].moves
+    line = catalog.open_match(match.record())
+    end = play_out(line, decision.step, other)
+    first, *later = line.steps[decision.step : line.cursor]
+    assert line.states[decision.step].view(other.seat) == decision.view and other in first
     if decision.step < match.cursor:
-        assert set(match.steps[decision.step]) - set(later[0].moves) == {decision.move}
-    for moment in later:
-        for move in moment.moves:
-            state = state.play(move)
-        assert moment.view == state.view(seat)
-    assert not later[-1].view.to_move or sum(move.seat == seat for each in later for move in each.moves) >= 2
-    assert moments == play_out(match.record(), decision.step, other)
+        assert set(match.steps[decision.step]) - set(first) == {decision.move}
+    assert end == line.view(other.seat)
+    assert not end.to_move or any(move.seat == other.seat for step in later for move in step)
+    assert end == play_out(catalog.open_match(match.record()), decision.step, other)
 
 
 @pytest.mark.parametrize("game", ["garden", "ohanami"])
@@ -342,9 +339,7 @@ def test_a_game_without_coaching_is_still_reviewed(window, pebbles):
     match = new_match("pebbles", ["human", "human"])
     while waiting := match.waiting():
         match.submit(match.view(waiting[0]).legal_moves()[0])
-    page = window.show(ReviewPage(window.app, match))
-    window.until(lambda: page.review.done)
-    window.wait()
+    reviewed(window, match)
     assert "Expected lead" in window.text
     assert "to win" not in window.text
     assert not {"why", "habits"} & set(window.targets)

@@ -7,11 +7,15 @@ from dataclasses import replace
 import pytest
 
 from common import catalog
+from common.bots import think
 from common.bots.worker import InProcess
 from common.cli import main
 from common.core import record
 from common.features.review import judging
-from common.features.review.judging import BackgroundReview, Verdict, costliest, decisions, judge
+from common.features.review.judge import Judge
+from common.features.review.judging import Verdict, costliest, decisions, judge
+from common.features.review.model import Study
+from common.features.review.table import StudyTable
 from garden.rules import Move
 from ohanami.rules import Place
 from tests.support.driver import RECORDS, example
@@ -136,36 +140,37 @@ class Slow:
     def __init__(self):
         self.calls = []
 
-    def submit(self, function, *arguments):
-        self.calls.append((Future(), arguments[2]))
+    def submit_spare(self, function, game_id, view):
+        self.calls.append((Future(), view))
         return self.calls[-1][0]
 
 
-def test_in_the_background_it_gives_the_same_verdicts():
+def test_in_the_background_it_gives_the_same_verdicts(monkeypatch):
+    opinion = think.opinion
+    monkeypatch.setattr(think, "opinion", lambda game_id, view, *_more: opinion(game_id, view, 0.01))
     match = example("ohanami-standard-2", 8)
-    background = BackgroundReview(match, InProcess())
-    while not background.done:
-        background.poll(1)
-    assert [background.verdicts[each] for each in background.decisions] == list(
-        judging.review(match).values()
-    )
-    assert not background.poll(1)
+    background, turns = Judge(match.game, InProcess()), Study(match).turns
+    while len(background.turns) < len(turns):
+        background.poll([], turns)
+    in_order = sorted(background.verdicts, key=lambda each: each.number)
+    assert [background.verdicts[each] for each in in_order] == list(judging.review(match).values())
+    assert not background.poll([], turns)
 
 
-def test_the_reader_s_seat_goes_first_and_cancelling_stops_every_call():
-    runner = Slow()
-    background = BackgroundReview(example("garden-standard-3"), runner)
-    assert not background.poll(2)
-    assert {move.seat for _future, move in runner.calls} == {2}
-    background.cancel()
-    assert all(future.cancelled() for future, _move in runner.calls)
+def test_the_reader_s_seat_goes_first_and_cancelling_stops_every_call(window):
+    window.app.runner = runner = Slow()
+    table = window.show(StudyTable(window.app, example("garden-standard-3"), 0))
+    assert {view.seat for _future, view in runner.calls} == {0}
+    table.leave()
+    assert all(future.cancelled() for future, _view in runner.calls)
+    window.app.runner = InProcess()
 
 
 def test_a_worker_that_fails_stops_the_review():
-    runner = Slow()
-    background = BackgroundReview(example("garden-standard-3"), runner)
-    background.poll(0)
+    runner, study = Slow(), Study(example("garden-standard-3"))
+    background = Judge(study.match.game, runner)
+    background.poll([], study.turns)
     runner.calls[0][0].set_exception(RuntimeError("the worker process keeps dying"))
-    assert background.poll(0)
+    assert background.poll([], study.turns)
     assert background.failed
-    assert all(future.done() for future, _move in runner.calls)
+    assert all(future.done() for future, _view in runner.calls)

@@ -142,7 +142,7 @@ def test_the_history_marks_itemises_counts_and_deletes_a_pad(window):
     seated = [add_person(window.profile, name) for name in ("Ann", *AWKWARD_NAMES[:3])]
     store_pad(window.profile, stored_pad("ohanami-standard-4", seated))
     window.show(GamesPage(window.app))
-    assert "· Score pad" in window.text and "replay" not in window.targets
+    assert "· Score pad" in window.text and "review" not in window.targets
     window.click("sheet")
     assert {"160", "155", "153", "179", "Total"} <= set(window.text.splitlines())
     assert window.audit(SIZES[:1]) == []

@@ -11,7 +11,7 @@ import pytest
 from common import cli, launch
 from common.core import record
 from common.features.games.page import GamesPage
-from common.features.review.replay import Replay
+from common.features.review.table import StudyTable
 from common.saves import slots
 from common.saves.loading import load_match
 from common.screens import open_match, routes
@@ -22,6 +22,7 @@ from common.ui.app import App
 from tests.support import audit
 from tests.support.driver import AWKWARD_NAMES, example
 from tests.support.profiles import past_games
+from tests.support.review import quick_judge  # noqa: F401
 from tests.support.saving import play_a_move, save
 
 GAME = "garden-standard-2"
@@ -181,7 +182,7 @@ def test_a_game_open_in_another_copy_is_not_taken_over(window):
 
 def test_opening_resumes_a_record_or_replays_a_finished_one(window, tmp_path):
     open_match.open_file(window.app, write(tmp_path / "done.json", None))
-    assert isinstance(window.scene, Replay)
+    assert isinstance(window.scene, StudyTable)
     open_match.open_file(window.app, file := write(tmp_path / "half.json", 4))
     play_a_move(window.scene)
     window.app.home()
@@ -227,7 +228,7 @@ def test_a_dropped_file_opens_and_a_wrong_one_is_explained(tmp_path, monkeypatch
 
     monkeypatch.setattr(App, "run", drop_files)
     assert launch.run_window() == 0
-    assert shown == [Replay, Dialog, LiveTable]
+    assert shown == [StudyTable, Dialog, LiveTable]
 
 
 @pytest.mark.parametrize("window_still_works", [True, False])
