@@ -142,6 +142,11 @@ class Match:
         return self.called_off or nobody_left or len(self._sides_playing()) < 2
 
     @property
+    def may_be_studied(self) -> bool:
+        """A judge's opinion, and the hands, would decide a rated game that is still being played."""
+        return self.over or not self.rated
+
+    @property
     def called_off(self) -> bool:
         """Whether somebody gave up so early that the game has no result."""
         return not set(self.resigned) <= set(self.committed())

@@ -103,10 +103,11 @@ def offer_legal_part(app: App, damage: DamagedRecord, whereabouts: Phrase) -> No
     )
     play = partial(_try_sitting_down, app, Match(match.game, rescued))
     options = [] if match.finished else [Option("play-on", Phrase("Play on"), play)]
-    options += [Option("replay", Phrase("Replay"), app.link(routes.Study(match, from_start=True))), CANCEL]
+    if match.may_be_studied:
+        options.append(Option("replay", Phrase("Replay"), app.link(routes.Study(match, from_start=True))))
     text = Phrase(
         "{cause}.\nEverything before that is valid. {whereabouts}",
         cause=damage.phrase,
         whereabouts=whereabouts,
     )
-    app.push(Dialog(app, Phrase("This record is damaged"), text, options))
+    app.push(Dialog(app, Phrase("This record is damaged"), text, [*options, CANCEL]))

@@ -42,6 +42,7 @@ class TableContext(Generic[M]):
     confirm_moves: bool = False
     suggestion: M | None = None  # a move to point out on the table
     names_places: bool = True  # whether the words about that move name its place, so the table must too
+    named: tuple[M, ...] = ()  # other moves that words beside the table name, so their places are labelled
     ratings: Mapping[M, float] = field(default_factory=dict)  # values to shade the legal places by
     open_state: State | None = None  # the whole truth, at a table for two where everything lies face up
 

@@ -20,7 +20,6 @@ class Scene(ABC):
     """It is drawn after input, while its timeline moves, and after `app.redraw()`; never while idle."""
 
     overlay = False  # drawn over a dimmed picture of the scene below
-    least_size: tuple[int, int] = LEAST_SIZE  # in units; a screen that needs more is drawn smaller
     own_keys: tuple[str, ...] = ()  # keys that go straight to `key`, and never to the focus
 
     def __init__(self, app: App) -> None:
@@ -29,6 +28,11 @@ class Scene(ABC):
         self.timeline = Timeline(lambda: app.speed, app.settings)
         self.queries: dict[object, Query[Any]] = {}
         self._needed: set[object] = set()  # the queries without which there is nothing to draw
+
+    @property
+    def least_size(self) -> tuple[int, int]:
+        """In units. A screen that needs more is drawn smaller."""
+        return LEAST_SIZE
 
     @property
     def loading(self) -> bool:

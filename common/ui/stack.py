@@ -15,11 +15,13 @@ class Screen(Protocol):
     """What the loop needs of a scene. `Scene` says when each is called."""
 
     overlay: bool
-    least_size: tuple[int, int]
     own_keys: tuple[str, ...]
     controls: Controls
     timeline: Timeline
     queries: dict[object, Query[Any]]
+
+    @property
+    def least_size(self) -> tuple[int, int]: ...
 
     @property
     def loading(self) -> bool: ...

@@ -147,6 +147,7 @@ def studying(window, game):
     window.use(routes.Study(example(f"{game}-standard-2", 6), from_start=True), "<right>", "<end>", "<h>")
     table = window.scene
     table.try_move(table.study.view.legal_moves()[-1])
+    window.wait()
     window.use("answer", "undo")
 
 

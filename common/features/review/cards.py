@@ -57,7 +57,8 @@ def _heading(verdict: Verdict | None, *, tried: bool, forced: bool) -> str:
         return _("The only move")
     if verdict and lost(verdict.loss) == "0":
         return _("Tried, and the best") if tried else _("Played, and the best")
-    return f"{_('Tried') if tried else _('Played')}  {lost(verdict.loss) if verdict else '…'}"
+    heading = _("Tried") if tried else _("Played")
+    return f"{heading}  {lost(verdict.loss) if verdict else '…'}"
 
 
 def _face(heading: str, ink: theme.Colour, move: str, reason: str, eye: Part | None) -> Part:

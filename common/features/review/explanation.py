@@ -2,11 +2,16 @@
 
 from concurrent.futures import Future
 
+from common.features.review.judging import Verdict
 from common.features.review.why import Point
+from common.features.review.words import prospects
 from common.i18n import _, say, sentence
 from common.ui import theme
-from common.ui.kit import CAPTION, SUBHEADING, Button, Column, Panel, Part, Row, Space, Text
+from common.ui.kit import CAPTION, HEADING, Button, Column, Panel, Part, Row, Sized, Space, Style, Text
 from common.ui.widgets import Action
+
+_TOLD = Style(theme.LARGE)
+_LEAST_HEIGHT = 420
 
 
 class Explanation:
@@ -34,15 +39,21 @@ class Explanation:
     def turn_by(self, points: int) -> None:
         self.index = max(0, min(self.index + points, len(self.points) - 1))
 
-    def panel(self, back: Action, onward: Button) -> Part:
-        words: list[Part] = [
+    def panel(self, verdict: Verdict, back: Action, onward: Button) -> Part:
+        told: list[Part] = [
             Text(_("The moves could not be played out.") if self._arrived else _("Crane is thinking…"))
         ]
         if point := self.point:
-            words = [
+            told = [
                 Text(_("Why, {number} of {count}", number=self.index + 1, count=len(self.points)), CAPTION),
-                Text(say(point.heading), SUBHEADING),
-                *(Text(sentence(line)) for line in point.lines),
+                Text(say(point.heading), HEADING),
+                *(Text(sentence(line), _TOLD) for line in point.lines),
             ]
         buttons = Row(Button("why-back", _("Back"), back, icon="back"), onward.growing())
-        return Panel(Column(*words, Space(), buttons), theme.WHITE, theme.INDIGO, margin=12)
+        outlooks = Column(
+            Text(_("This move: {prospects}", prospects=prospects(verdict)), CAPTION),
+            Text(_("The better: {prospects}", prospects=prospects(verdict, best=True)), CAPTION),
+            gap=2,
+        )
+        page = Panel(Column(*told, Space(), outlooks, buttons), theme.WHITE, theme.INDIGO, margin=12)
+        return Sized(page, tall=_LEAST_HEIGHT)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from common.features.review import words
-from common.features.review.graph import Graph
+from common.features.review.graph import Branch, Graph
 from common.features.review.judge import Judge
 from common.features.review.judging import COSTLIEST, total_loss
 from common.features.review.keeping import Keeper
@@ -44,6 +44,14 @@ class Figures:
         seat = self._study.seat
         return costliest_turns(self._study.turns_by(seat), self._judge.turns) if self.judged(seat) else []
 
+    @property
+    def next_mistake(self) -> Turn | None:
+        """The costly turn after the one that is shown, or the first if that is none of them."""
+        mistakes, turn = self.mistakes, self._study.turn
+        return next(
+            iter(mistakes[mistakes.index(turn) + 1 :] if turn and turn in mistakes else mistakes), None
+        )
+
     def seats(self) -> Part | None:
         seats = range(len(self._study.match.players))
         return Row(*map(self._seat, seats), gap=TIGHT, equal=True) if seats[1:] else None
@@ -52,14 +60,20 @@ class Figures:
         study = self._study
         turns = study.turns_by(study.seat)
         here = next((turn for turn in turns if turn.decisions[-1].step >= study.step), None)
-        graph = Graph(turns, self._judge.turns, study.final_lead(), self.mistakes, here, self._go_to)
+        tried = [turn for turn in study.tried_turns if turn.seat == study.seat]
+        line = None
+        if tried:
+            earlier = sum(turn.decisions[0].step < tried[0].decisions[0].step for turn in turns)
+            line = Branch(earlier, tried, study.line_lead())
+        graph = Graph(turns, self._judge.turns, study.final_lead(), self.mistakes, here, self._go_to, line)
         return Painted(graph.draw, tall=_LEAST_GRAPH, grow=1)
 
-    def costliest(self) -> Part:
+    def costliest(self, takes_enter: bool) -> Part:
         rows: list[Part] = [SlimRow()] * COSTLIEST  # an empty row keeps its room, so that nothing moves later
         for rank, turn in enumerate(self.mistakes, 1):
             keep = self._keep(turn, rank) if self._keeper.serves(turn.seat) else None
-            rows[rank - 1] = SlimRow(self._mistake(turn, rank).growing(), keep, gap=TIGHT)
+            mistake = self._mistake(turn, rank, default=takes_enter and turn == self.next_mistake)
+            rows[rank - 1] = SlimRow(mistake.growing(), keep, gap=TIGHT)
         return Column(Lines(self._summary(), 2), *rows, gap=TIGHT)
 
     def _seat(self, seat: int) -> Part:
@@ -94,8 +108,13 @@ class Figures:
         study, match = self._study, self._study.match
         if self._judge.failed:
             return _("The review stopped. Open it again to retry.")
+        if not study.turns:
+            return _("No moves yet.")
         if not self.judged(study.seat):
-            return _("Crane is going through the moves, seeing only what the player could see.")
+            own = [each for turn in study.turns_by(study.seat) for each in turn.decisions]
+            judged = sum(each in self._judge.verdicts for each in own)
+            progress = _("Judging moves: {judged} of {count}", judged=judged, count=len(own))
+            return progress + "\n" + _("Crane sees only what the player could see.")
         resigned = shown_sheet(match).tie_break if match.resigned else None
         outcome = say(resigned) if resigned else words.finish(study.final_lead())
         if not self.mistakes:
@@ -106,7 +125,7 @@ class Figures:
             + _("{name} gave up most here:", name=short(shown_name(match.players[study.seat]), 10))
         )
 
-    def _mistake(self, turn: Turn, rank: int) -> Part:
+    def _mistake(self, turn: Turn, rank: int, *, default: bool) -> Part:
         selected, loss = turn == self._study.turn, lost(self._judge.turns[turn].loss)
         face = Row(
             rank_badge(rank, 24),
@@ -114,7 +133,9 @@ class Figures:
             Text(loss, LABEL, colour=theme.WHITE if selected else theme.VERMILION),
         )
         label, go = f"{say(turn.name)}, {loss}", partial(self._go_to, turn)
-        return Clickable(f"mistake:{rank}", label, go, face, selected=selected, margin=5, role="radio")
+        return Clickable(
+            f"mistake:{rank}", label, go, face, selected=selected, default=default, margin=5, role="radio"
+        )
 
     def _keep(self, turn: Turn, rank: int) -> Part:
         decision = turn.worst(self._judge.verdicts)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -19,12 +20,22 @@ from common.ui.layout import FILL, GAP, TIGHT, box
 
 _AHEAD, _BEHIND = "#dde8bf", "#f3d5c6"
 _DROP, _DRIFT = (theme.VERMILION, 3), (theme.INDIGO, 2)  # colour and width
+_TRIED = ("#a86a00", 3.5)
 _ROOMY = 230  # the least height that has room for the bars' caption
+_LOW = 170  # a graph that is lower has no bars, since the drops of its line show the same
 _BARS, _LOW_BARS = 46, 30  # their height, with and without it
 _FIGURE = 16  # the least distance between two figures of the axis
 _AXIS = 36  # room for the figures on the left
 _LEAD_STEP = 5  # the scale grows by this many points
 _LEAST_LOSS_SCALE = 5
+
+
+class Branch(NamedTuple):
+    """The player's turns in a line that is being tried."""
+
+    start: int  # the place of the first among the game's turns
+    turns: Sequence[Turn]
+    result: float | None
 
 
 @dataclass(frozen=True)
@@ -35,48 +46,60 @@ class Graph:
     marked: Sequence[Turn]  # the costliest, worst first
     selected: Turn | None
     select: Callable[[Turn], object]
+    line: Branch | None = None
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect)
         room = layout.inset(rect, 10, GAP)
         roomy = rect.h >= _ROOMY  # otherwise the legend's colour has to explain the bars
+        bars_height = _BARS if roomy else _LOW_BARS if rect.h >= _LOW else 0
         parts = Column(
             Text(_("Expected final lead"), LABEL, colour=theme.SOFT),
             Space(),
             Text(_("Points lost by each move"), LABEL, colour=theme.SOFT) if roomy else Space(grow=0),
-            Sized(Space(), tall=_BARS if roomy else _LOW_BARS),
+            Sized(Space(), tall=bars_height),
         )
         parts.draw(canvas, room)
         lead, plot, _caption, bars = parts.places(canvas, room)
-        _draw_legend(canvas, lead.right, lead.centery)
+        strokes = [(_("Luck, rivals"), 5, _DRIFT), (_("Slips"), 0, _DROP)]
+        tried = [(_("What if?"), 5, _TRIED), (_("Played"), 5, _DRIFT)]
+        _draw_legend(canvas, lead.right, lead.centery, tried if self.line else strokes)
         plot, bars = (layout.row(each, _AXIS, FILL, TIGHT, gap=0)[1] for each in (plot, bars))
         self._draw_lead(canvas, plot)
-        self._draw_losses(canvas, bars)
+        if bars_height:
+            self._draw_losses(canvas, bars)
         if self.turns:
             self._declare(canvas, plot.union(bars))
 
     def _x(self, area: FRect, index: float) -> float:
         """The result has a place of its own after the last move."""
-        return area.x + area.w * (index + 0.5) / max(len(self.turns) + (self.result is not None), 1)
+        runs = [Branch(0, self.turns, self.result), *filter(None, [self.line])]
+        places = max(run.start + len(run.turns) + (run.result is not None) for run in runs)
+        return area.x + area.w * (index + 0.5) / max(places, 1)
+
+    def _leads(self, run: Branch) -> list[tuple[int, float]]:
+        """The lead before and after each judged turn, and then the result, each with its place."""
+        judged = [
+            (i, self.verdicts[each]) for i, each in enumerate(run.turns, run.start) if each in self.verdicts
+        ]
+        leads = [(i, lead) for i, verdict in judged for lead in (verdict.lead + verdict.loss, verdict.lead)]
+        if run.result is not None and len(judged) == len(run.turns):
+            leads.append((run.start + len(run.turns), run.result))
+        return leads
 
     def _draw_lead(self, canvas: Canvas, plot: FRect) -> None:
-        judged = [(i, self.verdicts[each]) for i, each in enumerate(self.turns) if each in self.verdicts]
-        leads = [lead for _i, verdict in judged for lead in (verdict.lead + verdict.loss, verdict.lead)]
-        places = [index for index, _verdict in judged for _end in range(2)]
-        ended = self.result is not None and len(judged) == len(self.turns)
-        if self.result is not None and ended:
-            leads.append(self.result)
-            places.append(len(self.turns))
-        top, bottom = _scale(leads)
+        leads = self._leads(Branch(0, self.turns, self.result))
+        tried = self._leads(self.line) if self.line else []
+        top, bottom = _scale([lead for _place, lead in (*leads, *tried)])
 
         def y(lead: float) -> float:
             return plot.y + plot.h * (top - lead) / (top - bottom)
 
-        points = [Vector2(self._x(plot, index), y(lead)) for index, lead in zip(places, leads, strict=True)]
+        points, branch = ([Vector2(self._x(plot, i), y(lead)) for i, lead in each] for each in (leads, tried))
         _shade(canvas, points, y(0))
         for lead in (top, 0, bottom):
             canvas.fill(FRect(plot.x, y(lead), plot.w, 1), theme.DEEP if lead else theme.SOFT)
-            if not lead or abs(y(lead) - y(0)) >= _FIGURE:
+            if not lead or abs(y(lead) - y(0)) >= _FIGURE * canvas.text_scale:
                 _figure(canvas, plot, y(lead), f"{lead:+}".replace("-", "−") if lead else "0")
         if self.selected in self.turns:
             x = self._x(plot, self.turns.index(self.selected))
@@ -84,11 +107,15 @@ class Graph:
         for start, end in pairwise(points):
             # What a move threw away is a sheer drop. The slopes between are luck and the others' play.
             canvas.line(start, end, *(_DROP if start.x == end.x else _DRIFT))
-        if ended:
+        if len(points) > 2 * len(self.turns):
             canvas.disc(points[-1], 9, theme.INDIGO, theme.WHITE)
         for rank, each in reversed(list(enumerate(self.marked, 1))):  # the worst lies on top
             foot = (self._x(plot, self.turns.index(each)), y(self.verdicts[each].lead))
             widgets.number_badge(canvas, foot, rank, 17, theme.VERMILION)
+        for start, end in pairwise(branch):
+            canvas.line(start, end, *_TRIED)
+        if branch:
+            canvas.disc(branch[-1], 11, _TRIED[0], theme.WHITE)
 
     def _draw_losses(self, canvas: Canvas, bars: FRect) -> None:
         losses = {each: self.verdicts[each].loss for each in self.turns if each in self.verdicts}
@@ -144,9 +171,14 @@ class Graph:
         )
 
 
-def _draw_legend(canvas: Canvas, right: float, middle: float) -> None:
+def _draw_legend(
+    canvas: Canvas,
+    right: float,
+    middle: float,
+    strokes: Sequence[tuple[str, int, tuple[theme.Colour, float]]],
+) -> None:
     """A stroke of each kind, told apart by slope as well as colour."""
-    for words, slant, stroke in ((_("Luck, rivals"), 5, _DRIFT), (_("Slips"), 0, _DROP)):
+    for words, slant, stroke in strokes:
         label = FRect(right - 90, middle - 10, 90, 20)
         x = canvas.text(words, label, theme.SMALL, theme.SOFT, align="right").x - 6 - slant
         canvas.line((x - slant, middle + 6), (x + slant, middle - 6), *stroke)

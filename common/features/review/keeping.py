@@ -22,27 +22,27 @@ class Keeper:
             for seat, each in enumerate(match.players)
             if not each.bot
         }
-        self._kept: set[tuple[str, str]] = set()
-        self._ids: dict[Decision, str] = {}
+        self.ids: frozenset[tuple[str, str]] = frozenset()  # of each kept position, after its owner's
+        self._position_ids: dict[Decision, str] = {}
 
     def read(self, db: Connection) -> set[tuple[str, str]]:
         return kept.ids(db, {owner.id for owner in self._owners.values()})
 
     def show(self, ids: set[tuple[str, str]]) -> None:
-        self._kept = set(ids)
+        self.ids = frozenset(ids)
 
     def prepare(self, decisions: list[Decision]) -> None:
         """Work out the ids of the positions that are about to be drawn, once."""
         for each in decisions:
-            if each not in self._ids:
-                self._ids[each] = Kept.of(self._match, each, 0).id
+            if each not in self._position_ids:
+                self._position_ids[each] = Kept.of(self._match, each, 0).id
 
     def serves(self, seat: int) -> bool:
         """Whether positions can be kept for this seat. None are kept for a bot."""
         return seat in self._owners
 
     def has(self, decision: Decision) -> bool:
-        return (self._owners[decision.move.seat].id, self._ids.get(decision)) in self._kept
+        return (self._owners[decision.move.seat].id, self._position_ids.get(decision)) in self.ids
 
     def toggle(self, decision: Decision, verdict: Verdict) -> None:
         owner, position = self._owners[decision.move.seat], Kept.of(self._match, decision, verdict.loss)
@@ -51,4 +51,4 @@ class Keeper:
         else:
             self._app.profile.write(kept.add, owner.id, position)
             self._app.notify(_("Kept for {name} to try again, under Puzzles.", name=short(owner.label)))
-        self._kept ^= {(owner.id, position.id)}
+        self.ids ^= {(owner.id, position.id)}

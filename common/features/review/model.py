@@ -1,6 +1,7 @@
 """A game under study: the step that is looked at, and the moves that are tried from there."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from common.core.game import Move, State, View
@@ -9,16 +10,12 @@ from common.features.review.judging import Decision, Verdict, decisions, lead_of
 from common.features.review.turns import Turn, turns_of
 
 
-def may_study(match: Match) -> bool:
-    """The judge's opinion, and the hands, would decide a rated game that is still being played."""
-    return match.over or not match.rated
-
-
 class Tried(NamedTuple):
     """A move of a line. Only one that the reader chose has a decision, and is judged."""
 
     move: Move
     decision: Decision | None = None
+    answer: bool = False  # made by a bird or by force, and not taken over from the game
 
 
 class Study:
@@ -28,11 +25,16 @@ class Study:
         self.match = match
         self.last = match.cursor
         self.step = 0
-        self.turns = turns_of(match.game, decisions(match))
+        self._decisions = decisions(match)
+        self.turns = turns_of(match.game, self._decisions)
+        coaching = match.game.load_coaching
+        self.has_long_turns = bool(coaching and coaching().turn_name(match.states[0].view(0)))
         self.seat = self._likeliest_reader() if seat is None else seat  # whose graph is shown
         self.line: Match | None = None  # the game as it goes if the tried moves are made
-        self.tried_turns: list[Turn] = []
+        self.tried_turns: list[Turn] = []  # the first may begin with moves of the game
         self._tried: list[Tried] = []
+        self._looked_at: Decision | None = None
+        self._views: dict[int | None, View] = {}
 
     @property
     def state(self) -> State:
@@ -41,28 +43,37 @@ class Study:
     @property
     def mover(self) -> int | None:
         """The seat whose move may be tried here. Where several choose at once, it is the studied one."""
-        waiting = self.line.waiting() if self.line else self.state.view(None).to_move
+        waiting = [
+            seat for seat in self._seen_by(None).to_move if not (self.line and self.line.pending(seat))
+        ]
         return self.seat if self.seat in waiting else next(iter(waiting), None)
 
     @property
     def view(self) -> View | None:
         """What the mover can see, which is all that the judge is told."""
-        return None if self.mover is None else self.state.view(self.mover)
+        return None if (mover := self.mover) is None else self._seen_by(mover)
 
     @property
     def decision(self) -> Decision | None:
         """The move in question: the last that was tried, or else the one that the game made from here."""
         if self.line:
-            return next(each.decision for each in reversed(self._tried) if each.decision)
-        made = (each for turn in self.turns for each in turn.decisions if each.step == self.step)
+            return self._looked_at or next(each.decision for each in reversed(self._tried) if each.decision)
         mover = self.mover
-        return next((each for each in made if each.move.seat == mover), None)
+        return next((each for each in self._made_here() if each.move.seat == mover), None)
 
     @property
     def turn(self) -> Turn | None:
         """The one that the move in question belongs to."""
         decision = self.decision
         return next((each for each in (*self.tried_turns, *self.turns) if decision in each.decisions), None)
+
+    @property
+    def answers(self) -> tuple[Move, ...]:
+        """What the other seats have openly done in the line since the reader's last move."""
+        line = self.line
+        since = takewhile(lambda each: not each.decision, reversed(self._tried))
+        moves = [each.move for each in since if each.answer and each.move.seat != self.seat]
+        return tuple(move for move in reversed(moves) if line and move != line.pending(move.seat))
 
     @property
     def rival_to_answer(self) -> bool:
@@ -73,9 +84,11 @@ class Study:
         return [turn for turn in self.turns if turn.seat == seat]
 
     def final_lead(self) -> int | None:
-        view = self.match.view(None)
-        side = next(side for side, seats in enumerate(view.sides) if self.seat in seats)
-        return None if view.to_move else lead_of(view.sheet().scores, side)
+        return self._lead(self.match.view(None))
+
+    def line_lead(self) -> int | None:
+        """The studied seat's final lead, if the line has been played to the end."""
+        return self._lead(self._seen_by(None)) if self.line else None
 
     def moves_in(self, steps: int) -> int:
         """One step can hold everybody's secret move."""
@@ -90,20 +103,26 @@ class Study:
         self.seat = turn.seat
         self.go_to(turn.worst(verdicts).step)
 
+    def look_at(self, decision: Decision) -> None:
+        """Make this the move in question. A line stays as it is, if the move is one of its turns'."""
+        if any(decision in turn.decisions for turn in self.tried_turns):
+            self._looked_at = decision
+        else:
+            self.go_to(decision.step)
+
     def play(self, move: Move, *, chosen: bool = True) -> None:
         """Begin a line, or go on with it. A move that is not `chosen` is a bird's answer. Raises Refusal."""
-        view, step = self.state.view(move.seat), self.line.cursor if self.line else self.step
+        view, step = self._seen_by(move.seat), self.line.cursor if self.line else self.step
         self.state.play(move)
         number = self.moves_in(self.step) + len(self._tried) + 1
-        tried = [Tried(move, Decision(number, step, view, move) if chosen else None)]
-        if not self.line:
-            self.seat = move.seat
-            if self.step < self.last:  # secret moves beside it stay as they were made
-                tried = [
-                    tried[0] if each.seat == move.seat else Tried(each)
-                    for each in self.match.steps[self.step]
-                ]
-        self._replay(self._tried + tried)
+        tried = Tried(move, Decision(number, step, view, move)) if chosen else Tried(move, answer=True)
+        if self.line:
+            self.line.submit(move)
+            self._note([*self._tried, tried])
+            return
+        self.seat = move.seat
+        made = {each.move.seat: Tried(each.move) for each in self._made_here()}  # secret moves beside it stay
+        self._replay(list((made | {move.seat: tried}).values()))
 
     def take_back(self) -> None:
         """The last move that was chosen in the line, with its answers. Before the first is the game."""
@@ -111,14 +130,34 @@ class Study:
         kept = self._tried[:last]
         self._replay(kept if any(each.decision for each in kept) else [])
 
+    def _made_here(self) -> list[Decision]:
+        return [each for each in self._decisions if each.step == self.step]
+
+    def _seen_by(self, seat: int | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.state.view(seat)
+        return self._views[seat]
+
+    def _lead(self, view: View) -> int | None:
+        side = next(side for side, seats in enumerate(view.sides) if self.seat in seats)
+        return None if view.to_move else lead_of(view.sheet().scores, side)
+
     def _replay(self, tried: list[Tried]) -> None:
-        match, self._tried, self.line = self.match, tried, None
+        match, self.line = self.match, None
         if tried:
             before = match.record().moves[: self.moves_in(self.step)]
             self.line = Match(match.game, same_deal_record(match.record(), match.players, before))
             for each in tried:
                 self.line.submit(each.move)
-        self.tried_turns = turns_of(match.game, [each.decision for each in tried if each.decision])
+        self._note(tried)
+
+    def _note(self, tried: list[Tried]) -> None:
+        """The position has changed, and these are now the moves of the line."""
+        self._tried, self._looked_at, self._views = tried, None, {}
+        chosen = [each.decision for each in tried if each.decision]
+        before = [each for each in self._decisions if chosen and each.step < self.step]
+        turns = turns_of(self.match.game, [*before, *chosen])
+        self.tried_turns = [turn for turn in turns if turn.decisions[-1] in chosen]
 
     def _likeliest_reader(self) -> int:
         """A person rather than a bot, and of several the one who scored least."""

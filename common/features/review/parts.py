@@ -1,4 +1,4 @@
-"""Parts for the review, where the words change with each move and the buttons beside them must stay put."""
+"""Parts for the study table, whose words change with each move while its buttons must stay put."""
 
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
@@ -20,6 +20,7 @@ class Lines(Part):
     style: Style = BODY
     _: KW_ONLY
     colour: theme.Colour | None = None
+    align: Literal["left", "centre"] = "left"
     valign: Literal["top", "middle"] = "middle"
 
     def width(self, canvas: Canvas) -> float:
@@ -30,7 +31,16 @@ class Lines(Part):
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         size, bold, colour = self.style
-        canvas.text(self.words, rect, size, self.colour or colour, bold=bold, wrap=True, valign=self.valign)
+        canvas.text(
+            self.words,
+            rect,
+            size,
+            self.colour or colour,
+            bold=bold,
+            wrap=True,
+            align=self.align,
+            valign=self.valign,
+        )
 
 
 class SlimRow(Row):

@@ -125,7 +125,8 @@ def _advice(now: Now, board: BoardLayout, held: Tile | None, aimed: Cell | None)
         loss = best - ratings[move] if move in ratings and move.cell not in values else None
         yield drawing(_draw_suggestion, board, move.cell, None if move.cell in values else move.tile, loss)
     if now.context.names_places:
-        for cell in sorted({each.cell for each in (*(ratings if len(ratings) == 2 else ()), move) if each}):
+        named = (*(ratings if len(ratings) == 2 else ()), move, *now.context.named)
+        for cell in sorted({each.cell for each in named if each}):
             best_one = bool(move and move.cell == cell)
             yield drawing(marks.draw_name, board, cell, theme.VERMILION if best_one else theme.SOFT)
 

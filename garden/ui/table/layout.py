@@ -38,6 +38,7 @@ _THIRD = 120
 HAND_TILE = 68  # in the canvas's units, like the rest
 COLUMN = 194
 _CORNER = 170  # how far the columns reach into the circle of a garden as wide as the window
+_COLUMN_END = 250  # the most that the plates or the hand take of a column
 _TRAY = HAND_TILE + 22  # its height
 
 
@@ -57,12 +58,14 @@ def tower_pitch(area: FRect) -> float:
 def camera(area: FRect, angle: float, descent: float, switches: frozenset[str] = frozenset()) -> Camera:
     """While a column is folded out, the far ends of the lines keep between the two columns."""
     # The garden lies between the two columns, or in an upright window between their tops and their feet.
-    above = overhead(
-        max(inset(area, COLUMN + 2 * GAP, 0), inset(area, GAP, _CORNER), key=lambda room: min(room.size))
-    )
+    narrow = not switches.isdisjoint(FOLDS)
+    rooms = [inset(area, COLUMN + 2 * GAP, 0), inset(area, GAP, _CORNER)]
+    if not narrow:  # the middle of each column is free, so the circle need only clear its ends
+        across = math.hypot(rooms[0].w, max(0, area.h - 2 * _COLUMN_END))
+        rooms.append(box(area.center, min(across, rooms[1].w), area.h))
+    above = overhead(max(rooms, key=lambda room: min(room.size)))
     scale = tower_pitch(area)
     lift = max(0, area.h - _SCENE.y * scale) / 3  # a tall window gets more lawn as well as more sky
-    narrow = not switches.isdisjoint(FOLDS)
     width = min(_SPREAD * area.w, _NARROW_SPREAD * (area.w - 2 * COLUMN) if narrow else math.inf)
     return Camera(
         (area.centerx, lerp(area.centery, area.bottom - _FOREGROUND * scale - lift, descent)),

@@ -63,7 +63,7 @@ def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
     now, raised = hand.now, (*hand.chosen, *filter(None, [hand.held]))
     suggested = advice.suggested_cards(now.context)
     losses = {} if now.view.position.placing else advice.card_losses(now.context, hand.chosen)
-    badges = []
+    badges: list[Item] = []  # above every card and its ring
     for index, (card, pose) in enumerate(_poses(hand, layout, raised, rated=bool(losses)).items()):
         if card not in hand.cards or card in hand.rows or card == now.selection.carried:
             continue
@@ -79,7 +79,7 @@ def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
             badges.append(piece._replace(id=("seal", piece.id), art=art(_draw_seal, seal)))
         if card in losses:
             below = (pose.centre[0], layout.hand.bottom - poses.RATING / 2 - 1)
-            yield drawing(draw_shade, box(below, 56, poses.RATING), losses[card])
+            badges.append(drawing(draw_shade, box(below, 56, poses.RATING), losses[card]))
         yield piece
         # One height for the whole fan keeps the arrow keys in it.
         rect = FRect(pose.centre[0] - pose.size / 2, layout.hand.y, pose.size, layout.hand.h)

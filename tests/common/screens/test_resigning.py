@@ -76,7 +76,7 @@ def test_resigning_is_a_loss_whose_result_leads_everywhere(window, name, seats, 
             )
         window.app.pop_to(sheet)
         window.wait()
-    window.use("back", "see-table")
+    window.click("see-table")
     assert ("first" in window.targets) == goes_on
     assert (window.scene.table.context.actor, "sheet" in window.targets) == (None, True)
     assert "A resigned." in window.text

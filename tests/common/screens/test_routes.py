@@ -43,7 +43,7 @@ def test_a_game_tried_from_a_review_returns_to_the_review(window):
     window.app.open(routes.Study(example("garden-standard-2", 6)))
     page = window.scene
     window.wait()
-    window.key("p")
+    window.use("<p>", "people")
     leave_the_table(window)
     assert window.scene is page
 

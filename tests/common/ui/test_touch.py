@@ -46,7 +46,7 @@ def archive(finger):
     finger.tap("night", "history", "game", "game:garden", "share", "close", "delete", "cancel")
     finger.tap("review")
     finger.window.until(lambda: "mistake:1" in finger.window.targets)
-    finger.tap("step-forward", "mistake:1", "why", "next", "last", "habits", "back", "menu", "leave")
+    finger.tap("step-forward", "mistake:1", "why", "next", "last", "habits", "back", "leave")
     finger.tap("back", "back")
 
 
