@@ -1,8 +1,9 @@
 """What matters about a move, in one line of true figures, and how much of a review it deserves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from common.core.mentions import Whose, most_letters
 from common.core.phrase import Phrase
 from garden.board import NEIGHBOURS, Tower
 from garden.pieces import BIRD_OF, FLOWER_NAMES, FLOWER_OF, KOI, Flower, Tile, tile_name
@@ -31,14 +32,24 @@ class Remark(NamedTuple):
     words: Phrase
 
 
-def reason(view: View, move: Move) -> Phrase:
+def reason(view: View, move: Move, then: Sequence[Move] = ()) -> Phrase:
     """The best that can be said for any legal move, and its chief drawback if it has one."""
     effect = preview(view.position, move)
     drawback = max(_drawbacks(view, effect), key=_weight, default=None)
     merits = list(_merits(view, effect))
-    while len(merits) > _MOST_MERITS or len(str(_worded(merits, drawback))) > _MOST_LETTERS:
+    whose = owner(view, view.position.tower_of(move.seat))
+    while merits[1:] and (
+        len(merits) > _MOST_MERITS
+        or most_letters(_worded(merits, drawback, whose), move.seat) > _MOST_LETTERS
+    ):
         merits.remove(min(merits, key=_weight))
-    return _worded(merits, drawback)
+    return _worded(merits, drawback, whose)
+
+
+def owner(view: View, tower: Tower) -> Whose:
+    """The side that scores a tower's lines."""
+    sides = enumerate(view.sides)
+    return Whose(next(seats for side, seats in sides if tower in view.position.towers_of(side)))
 
 
 def review_effort(view: View) -> int:
@@ -50,12 +61,12 @@ def _weight(remark: Remark) -> float:
     return remark.weight
 
 
-def _worded(merits: list[Remark], drawback: Remark | None) -> Phrase:
+def _worded(merits: list[Remark], drawback: Remark | None, whose: Whose) -> Phrase:
     praise = _listed([merit.words for merit in merits])
     if drawback:
-        praise = praise or Phrase("no points for you")
+        praise = praise or Phrase("nothing for {whose} score", whose=whose)
         return Phrase("{merits}, but {drawback}", merits=praise, drawback=drawback.words)
-    return praise or Phrase("a quiet move that adds nothing to your score")
+    return praise or Phrase("a quiet move that adds nothing to {whose} score", whose=whose)
 
 
 def _listed(remarks: list[Phrase]) -> Phrase | None:
@@ -73,16 +84,14 @@ def _merits(view: View, effect: Preview) -> Iterator[Remark]:
     flocks_are_own = flock_side == position.side_of(move.seat)
     if flocks_are_own and effect.flock:
         yield Remark(effect.flock, Phrase("flock of {count}", count=effect.flock))
-    own = effect.lines[position.tower_of(move.seat)]
-    if own.gain:
-        yield Remark(
-            own.gain, Phrase("{flower} in your line (+{points})", flower=_added(own), points=own.gain)
-        )
+    tower = position.tower_of(move.seat)
+    if effect.lines[tower].gain:
+        yield _growth(view, tower, effect.lines[tower])
     rivals = rival_lines(view, effect)
     if block := max(_blocks(view, rivals), key=_weight, default=None):
         yield block
     elif not any(change.gain for change in rivals.values()):
-        yield Remark(0.9, Phrase("nothing for a rival's line"))
+        yield Remark(0.9, _nothing_for([owner(view, tower) for tower in rivals]))
     if flock_side is not None and not flocks_are_own and not effect.flock:
         yield Remark(0.8, Phrase("no flock for the rival"))
 
@@ -102,13 +111,21 @@ def _drawbacks(view: View, effect: Preview) -> Iterator[Remark]:
         yield Remark(effect.flock, Phrase("a flock of {count} for the rival", count=effect.flock))
     for tower, change in rival_lines(view, effect).items():
         if change.gain >= _COSTLY_GIFT:
-            words = Phrase(
-                "{flower} in {tower} line (+{points})",
-                flower=_added(change),
-                tower=TOWER_COLOURS[tower],
-                points=change.gain,
-            )
-            yield Remark(change.gain, words)
+            yield _growth(view, tower, change)
+
+
+def _growth(view: View, tower: Tower, change: LineChange) -> Remark:
+    flower, whose, points = _added(change), owner(view, tower), change.gain
+    return Remark(
+        points, Phrase("{flower} in {whose} line (+{points})", flower=flower, whose=whose, points=points)
+    )
+
+
+def _nothing_for(rivals: list[Whose]) -> Phrase:
+    first, last = rivals[0], rivals[-1]
+    if first == last:
+        return Phrase("nothing for {whose} lines", whose=first)
+    return Phrase("nothing for {first} or {last} lines", first=first, last=last)
 
 
 def rival_lines(view: View, effect: Preview) -> dict[Tower, LineChange]:
@@ -144,8 +161,8 @@ def _blocks(view: View, rivals: dict[Tower, LineChange]) -> Iterator[Remark]:
         flower, count = change.before.flower, len(change.before.counted)
         if flower and count >= WORTH_BLOCKING and not change.gain and may_grow(flower, tiles_to_come(view)):
             words = Phrase(
-                "blocks {tower} line of {count} {flower}s",
-                tower=TOWER_COLOURS[tower],
+                "blocks {whose} line of {count} {flower}s",
+                whose=owner(view, tower),
                 flower=FLOWER_NAMES[flower],
                 count=count,
             )

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from common.core.coaching import Fault, Habit, Outlook
 from common.core.phrase import Phrase
-from garden.advice import TOWER_COLOURS, WORTH_BLOCKING, may_grow, rival_lines, tiles_to_come
+from garden.advice import WORTH_BLOCKING, may_grow, owner, rival_lines, tiles_to_come
 from garden.board import CELLS, NEIGHBOURS, Cell
+from garden.consequences import consequences as consequences
 from garden.pieces import BIRD_NAMES, BIRD_OF, BIRDS, FLOWER_NAMES, KOI, Bird
 from garden.preview import Preview, preview
 from garden.rules import Move, View
@@ -46,9 +47,16 @@ _KOI_WEIGHT = 2
 _UNSURE = 0.5  # the weight of a point that depends on who draws what
 
 
-def faults(view: View, played: Move, better: Sequence[Move]) -> list[Fault]:
+def faults(
+    view: View,
+    played: Move,
+    better: Sequence[Move],
+    then: Sequence[Move] = (),
+    better_then: Sequence[Move] = (),
+) -> list[Fault]:
     ours, best = preview(view.position, played), preview(view.position, better[0])
-    found = [*_flocks(view, ours, best), *_own_line(view, ours, best), *_rivals_lines(view, ours, best)]
+    kinds = _flocks, _own_line, _fed_lines, _unblocked_lines
+    found = [fault for kind in kinds for fault in kind(view, ours, best)]
     if played.tile == KOI and best.move.tile != KOI:
         found.append(Fault("koi", _KOI_WEIGHT, Phrase("It spent a koi, which the better move keeps.")))
     left_behind = _room if view.position.solo else _open_flock
@@ -65,15 +73,6 @@ def outlook(view: View) -> Outlook:
     empty = position.board.tiles.count(None) - 1
     tie = position.side_of(position.turn) / (len(position.sides) - 1) - 0.5
     return Outlook(f"{position.mode} {position.seats}", empty / len(CELLS), tie)
-
-
-def standing(view: View) -> tuple[int, ...]:
-    return view.position.final_sheet(view.position.flocks).scores
-
-
-def played_out(start: View, view: View) -> bool:
-    seats = view.position.seats
-    return len(view.position.log) - len(start.position.log) >= max(2 * seats, 4)
 
 
 def _flocks(view: View, ours: Preview, best: Preview) -> Iterator[Fault]:
@@ -93,7 +92,8 @@ def _own_line(view: View, ours: Preview, best: Preview) -> Iterator[Fault]:
     line, other = ours.lines[tower], best.lines[tower]
     if line.gain < other.gain:
         words = Phrase(
-            "It added {played} to your lines; the better move adds {better}.",
+            "It added {played} to {whose} lines; the better move adds {better}.",
+            whose=owner(view, tower),
             played=line.gain,
             better=other.gain,
         )
@@ -102,31 +102,45 @@ def _own_line(view: View, ours: Preview, best: Preview) -> Iterator[Fault]:
     spared = other.gain or other.line != line.line
     if flower and count >= WORTH_BLOCKING and not line.gain and spared and may_grow(flower, view.unseen):
         words = Phrase(
-            "It put another flower in your own line of {count} {flower}s.",
+            "It put another flower in {whose} own line of {count} {flower}s.",
+            whose=owner(view, tower),
             count=count,
             flower=FLOWER_NAMES[flower],
         )
         yield Fault("own-line", _UNSURE * count, words)
 
 
-def _rivals_lines(view: View, ours: Preview, best: Preview) -> Iterator[Fault]:
-    for tower, line in rival_lines(view, ours).items():
-        other = best.lines[tower]
-        if line.gain > other.gain:
+def _fed_lines(view: View, ours: Preview, best: Preview) -> Iterator[Fault]:
+    """The solo rival has two towers, which count together."""
+    towers = rival_lines(view, ours)
+    for whose in dict.fromkeys(owner(view, tower) for tower in towers):
+        theirs = [tower for tower in towers if owner(view, tower) == whose]
+        given, least = (sum(each.lines[tower].gain for tower in theirs) for each in (ours, best))
+        if given > least:
             words = Phrase(
-                "It added {played} to {tower} lines; the better move adds {better}.",
-                tower=TOWER_COLOURS[tower],
-                played=line.gain,
-                better=other.gain,
+                "It added {played} to {whose} lines; the better move adds {better}.",
+                whose=whose,
+                played=given,
+                better=least,
             )
-            yield Fault("fed-line", line.gain - other.gain, words)
+            yield Fault("fed-line", given - least, words)
+
+
+def _unblocked_lines(view: View, ours: Preview, best: Preview) -> Iterator[Fault]:
+    """Of a side's lines through the better move's cell, only the longest is told."""
+    told = set()
+    for tower, other in sorted(
+        rival_lines(view, best).items(), key=lambda each: -len(each[1].before.counted)
+    ):
+        line = ours.lines[tower]
         flower, count = other.before.flower, len(other.before.counted)
         blocks = count >= WORTH_BLOCKING and not other.gain and other.line != line.line
-        if flower and blocks and may_grow(flower, tiles_to_come(view)):
+        if flower and blocks and may_grow(flower, tiles_to_come(view)) and owner(view, tower) not in told:
+            told.add(owner(view, tower))
             words = Phrase(
-                "It left {cell} open in {tower} line of {count} {flower}s; the better move blocks it.",
+                "It left {cell} open in {whose} line of {count} {flower}s; the better move blocks it.",
                 cell=best.move.cell,
-                tower=TOWER_COLOURS[tower],
+                whose=owner(view, tower),
                 count=count,
                 flower=FLOWER_NAMES[flower],
             )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
+from common.core.mentions import Who, Whose
 from common.core.phrase import Phrase
 from ohanami.pieces import Card, colour_of
 from ohanami.rules import (
@@ -12,6 +13,7 @@ from ohanami.rules import (
     Garden,
     Move,
     Pick,
+    Place,
     Position,
     View,
     direction,
@@ -45,25 +47,31 @@ class Fit(NamedTuple):
         return not self.starts and self.skipped <= _SNUG
 
 
-def reason(view: View, move: Move) -> Phrase:
+class Outcome(NamedTuple):
+    """What a pick comes to in its player's gardens."""
+
+    placed: tuple[Card, ...]
+    fit: Fit
+
+
+def reason(view: View, move: Move, then: Sequence[Move] = ()) -> Phrase:
     """What any legal move scores, what room it costs, and what it does to the cards around it."""
     position = view.position
     if isinstance(move, Pick):
-        return _picked(position, move)
+        return _picked(position, move, then)
     if move.row is None:
-        words = _discarded(position, move.seat, move.card)
-        return _with_promise(words, position, move.seat, [move.card]) or words
+        return _discarded(position, move.seat, move.card)
     gardens = position.gardens[move.seat]
-    garden, after = gardens[move.row], _placed(gardens, move.row, move.card)
+    garden, after = gardens[move.row], with_placed(gardens, move.row, move.card)
     words = _scores(
         position, move.seat, move.card, _cost(gardens, Fit(skipped(garden, move.card), not garden))
     )
     promise = _with_promise(words, position, move.seat, [move.card])
     for other in set(position.unplaced(move.seat)) - {move.card}:
-        fit = snuggest(after, [other])
-        if not fit and snuggest(gardens, [other]):
+        if not snuggest(after, [other]) and snuggest(gardens, [other]):
             return Phrase("{move}, but shuts out {card}", move=words, card=other)
-        if fit and fit.snug and not promise:
+        placed, later = outcome(after, [other], then)
+        if placed and later.snug and not promise:
             return Phrase("{move}; {card} then fits closely too", move=words, card=other)
     return promise or words
 
@@ -74,59 +82,87 @@ def review_effort(view: View) -> int:
     return round(_REVIEW_EFFORT * share / view.position.seats)
 
 
-def _picked(position: Position, pick: Pick) -> Phrase:
+def outcome(gardens: Gardens, cards: Sequence[Card], then: Sequence[Move] = ()) -> Outcome:
+    """The placings that are known, and for any other card its closest fit."""
+    placed, skips, starts = [], 0, 0
+    known = [move for move in then if isinstance(move, Place)]
+    for place in known:
+        if place.row is not None:
+            placed.append(place.card)
+            skips, starts = skips + skipped(gardens[place.row], place.card), starts + (not gardens[place.row])
+            gardens = with_placed(gardens, place.row, place.card)
+    rest = [card for card in cards if all(card != each.card for each in known) and snuggest(gardens, [card])]
+    fit = snuggest(gardens, rest)
+    assert fit  # two cards that each fit can both be placed: the nearer goes first
+    return Outcome(tuple(sorted(placed + rest)), Fit(skips + fit.skipped, starts + fit.starts))
+
+
+def _picked(position: Position, pick: Pick, then: Sequence[Move]) -> Phrase:
     seat = pick.seat
-    gardens = position.gardens[seat]
-    first, second = pick.cards
-    placeable = [card for card in pick.cards if snuggest(gardens, [card])]
-    if fit := snuggest(gardens, pick.cards):
-        words = Phrase(
-            "{first} and {second} score {points} by the end, {cost}",
-            first=first,
-            second=second,
-            points=worth(position, seat, pick.cards),
-            cost=_cost(gardens, fit),
-        )
-    elif placeable:
-        (card,) = placeable  # two cards that each fit can both be placed: the nearer goes first
-        words = Phrase(
-            "{card} scores {points} by the end; {other} fits nowhere",
-            card=card,
-            points=worth(position, seat, [card]),
-            other=first + second - card,
-        )
-    else:
-        words = Phrase("neither {first} nor {second} fits your gardens", first=first, second=second)
-    if promise := _with_promise(words, position, seat, pick.cards):
+    placed, fit = outcome(position.gardens[seat], pick.cards, then)
+    words = _pick_scores(position, pick, placed, fit, known=bool(then))
+    if promise := _with_promise(words, position, seat, placed):
         return promise
     if denied := max(denials(position, pick), default=None):
         points, card = denied
+        heir = Who((heir_of(position, seat),))
         return Phrase(
-            "{move}; {card} was worth {points} to the next player", move=words, card=card, points=points
+            "{move}; {card} was worth {points} to {name}", move=words, card=card, points=points, name=heir
         )
     return words
+
+
+def _pick_scores(position: Position, pick: Pick, placed: Sequence[Card], fit: Fit, *, known: bool) -> Phrase:
+    gardens, points = position.gardens[pick.seat], worth(position, pick.seat, placed)
+    first, second = pick.cards
+    if placed[1:]:
+        cost = _cost(gardens, fit)
+        if known and fit.starts and fit.skipped > 1:
+            cost = Phrase("starting a garden and skipping {count} numbers", count=fit.skipped)
+        return Phrase(
+            "{first} and {second} score {points} by the end, {cost}",
+            first=first,
+            second=second,
+            points=points,
+            cost=cost,
+        )
+    if placed:
+        figures = {"card": placed[0], "points": points, "other": first + second - placed[0]}
+        if snuggest(gardens, [figures["other"]]):
+            return Phrase("{card} scores {points} by the end; {other} is discarded", **figures)
+        return Phrase("{card} scores {points} by the end; {other} fits nowhere", **figures)
+    if any(snuggest(gardens, [card]) for card in pick.cards):
+        return Phrase("{first} and {second} are both discarded", first=first, second=second)
+    whose = Whose((pick.seat,))
+    return Phrase(
+        "neither {first} nor {second} fits {whose} gardens", first=first, second=second, whose=whose
+    )
 
 
 def _with_promise(words: Phrase, position: Position, seat: int, cards: Sequence[Card]) -> Phrase | None:
     """An early blossom scores little by itself, so say what it adds to a set of a likely size."""
     gardens = position.gardens[seat]
-    placeable = [card for card in cards if snuggest(gardens, [card])]
-    new, held = count_colours([placeable])["pink"], count_colours(gardens)["pink"]
+    new, held = count_colours([cards])["pink"], count_colours(gardens)["pink"]
     likely = min(held + new + (ROUNDS * TURNS - 1 - position.turns_done) // _TURNS_A_BLOSSOM, PINK_CAP)
     if not new or likely < held + new + 2:
         return None
-    points = sum(worth(position, seat, [card]) for card in placeable if colour_of(card) != "pink")
+    points = sum(worth(position, seat, [card]) for card in cards if colour_of(card) != "pink")
     points += colour_points("pink", likely) - colour_points("pink", likely - new)
     return Phrase(
-        "{move}; worth {points} if you reach {count} blossoms", move=words, points=points, count=likely
+        "{move}; worth {points} in a set of {count} blossoms", move=words, points=points, count=likely
     )
+
+
+def heir_of(position: Position, seat: int) -> int:
+    """Who gets this seat's hand next."""
+    return (seat + direction(position.round)) % position.seats
 
 
 def denials(position: Position, pick: Pick) -> Iterator[tuple[int, Card]]:
     """The picked cards that would have suited whoever gets this hand next. Their gardens lie open."""
     if position.turn == TURNS:
         return
-    heir = (pick.seat + direction(position.round)) % position.seats
+    heir = heir_of(position, pick.seat)
     for card in pick.cards:
         fit = snuggest(position.gardens[heir], [card])
         if fit and fit.snug and (points := worth(position, heir, [card])) >= _WORTH_DENYING:
@@ -136,7 +172,7 @@ def denials(position: Position, pick: Pick) -> Iterator[tuple[int, Card]]:
 def _discarded(position: Position, seat: int, card: Card) -> Phrase:
     fit = snuggest(position.gardens[seat], [card])
     if not fit:
-        return Phrase("{card} fits none of your gardens", card=card)
+        return Phrase("{card} fits none of {whose} gardens", card=card, whose=Whose((seat,)))
     points = worth(position, seat, [card])
     if fit.starts:
         return Phrase("gives up {points} to keep a garden empty for a better start", points=points)
@@ -200,9 +236,9 @@ def _fits(gardens: Gardens, cards: Sequence[Card]) -> Iterator[Fit]:
     card, *rest = cards
     for row, garden in enumerate(gardens):
         if fits(garden, card):
-            for later in _fits(_placed(gardens, row, card), rest):
+            for later in _fits(with_placed(gardens, row, card), rest):
                 yield Fit(later.skipped + skipped(garden, card), later.starts + (not garden))
 
 
-def _placed(gardens: Gardens, row: int, card: Card) -> Gardens:
+def with_placed(gardens: Gardens, row: int, card: Card) -> Gardens:
     return (*gardens[:row], with_card(gardens[row], card), *gardens[row + 1 :])

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from common.core.coaching import Fault, Habit, Outlook
+from common.core.mentions import Who, Whose
 from common.core.phrase import Phrase
-from ohanami.advice import Fit, denials, snuggest, worth
-from ohanami.pieces import Card
+from ohanami.advice import Fit, Outcome, denials, heir_of, outcome, snuggest, worth
+from ohanami.consequences import consequences as consequences
 from ohanami.rules import ROUNDS, TURNS, Move, Pick, Place, Position, View, skipped
-from ohanami.scoring import SCORED_IN_ROUND, colour_points, count_colours
+from ohanami.scoring import count_colours
 
 HABITS = {
     "points": Habit(
@@ -42,10 +43,21 @@ _A_NUMBER, _A_GARDEN, _A_BLOSSOM = 0.25, 4, 6
 _UNSURE = 0.5  # the weight of a point that the next player may not take
 
 
-def faults(view: View, played: Move, better: Sequence[Move]) -> list[Fault]:
+def faults(
+    view: View,
+    played: Move,
+    better: Sequence[Move],
+    then: Sequence[Move] = (),
+    better_then: Sequence[Move] = (),
+) -> list[Fault]:
     """A placement is set against the best use of the same card, since the two cards may go in any order."""
     if isinstance(played, Pick):
-        return list(_of_pick(view, played, next(move for move in better if isinstance(move, Pick))))
+        best, gardens = (
+            next(move for move in better if isinstance(move, Pick)),
+            view.position.gardens[played.seat],
+        )
+        ours, other = outcome(gardens, played.cards, then), outcome(gardens, best.cards, better_then)
+        return list(_of_pick(view, played, best, ours, other))
     same_card = (move for move in better if isinstance(move, Place) and move.card == played.card)
     return list(_of_place(view, played, next(same_card, None)))
 
@@ -60,36 +72,19 @@ def outlook(view: View) -> Outlook:
     return Outlook(f"standard {position.seats}", turns_left / (ROUNDS * TURNS), 0)
 
 
-def standing(view: View) -> tuple[int, ...]:
-    position = view.position
-    to_count = () if position.over else range(position.round, ROUNDS + 1)
-    colours = [colour for round_number in to_count for colour in SCORED_IN_ROUND[round_number]]
-    return tuple(
-        score + sum(colour_points(colour, counts[colour]) for colour in colours)
-        for score, counts in zip(position.scores, map(count_colours, position.gardens), strict=True)
-    )
-
-
-def played_out(start: View, view: View) -> bool:
-    turns = 3 if view.position.seats == 2 else 2
-    return view.position.turns_done - start.position.turns_done >= turns
-
-
-def _of_pick(view: View, played: Pick, best: Pick) -> Iterator[Fault]:
+def _of_pick(view: View, played: Pick, best: Pick, ours: Outcome, other: Outcome) -> Iterator[Fault]:
     position, seat = view.position, played.seat
-    ours, other = _placeable(position, played), _placeable(position, best)
-    points, more = worth(position, seat, ours), worth(position, seat, other)
+    points, more = worth(position, seat, ours.placed), worth(position, seat, other.placed)
     if points < more:
         words = Phrase(
-            "If placed, its cards score {played} in all; the better pick's, {better}.",
-            played=points,
-            better=more,
+            "It scores {played} by the end; the better choice scores {better}.", played=points, better=more
         )
-        yield Fault("points", more - points, words)
-    blossoms, most = (count_colours([cards])["pink"] for cards in (ours, other))
+        possible = worth(position, seat, outcome(position.gardens[seat], played.cards).placed)
+        yield Fault("points" if possible < more else "discard", more - points, words)
+    blossoms, most = (count_colours([each.placed])["pink"] for each in (ours, other))
     if blossoms < most:
         words = Phrase(
-            "It took {played} cherry blossom to place; the better pick takes {better}.",
+            "It places {played} of the cherry blossoms; the better choice places {better}.",
             played=blossoms,
             better=most,
         )
@@ -98,12 +93,13 @@ def _of_pick(view: View, played: Pick, best: Pick) -> Iterator[Fault]:
     if passed:
         value, card = max(passed)
         words = Phrase(
-            "It passed on {card}, a close fit worth {points} to the next player.", card=card, points=value
+            "It passed on {card}, a close fit worth {points} to {name}.",
+            card=card,
+            points=value,
+            name=Who((heir_of(position, seat),)),
         )
         yield Fault("passed", _UNSURE * value, words)
-    fit, closer = (snuggest(position.gardens[seat], cards) for cards in (ours, other))
-    assert fit and closer  # two cards that each fit can both be placed
-    yield from _room(view, fit, closer)
+    yield from _room(view, seat, ours.fit, other.fit)
 
 
 def _of_place(view: View, played: Place, best: Place | None) -> Iterator[Fault]:
@@ -114,7 +110,7 @@ def _of_place(view: View, played: Place, best: Place | None) -> Iterator[Fault]:
         words = Phrase("It discarded {card}, which fitted and was worth {points}.", card=card, points=points)
         yield Fault("discard", points, words)
     elif best:
-        yield from _room(view, _fit(position, played), _fit(position, best))
+        yield from _room(view, seat, _fit(position, played), _fit(position, best))
     for other in set(position.unplaced(seat)) - {card}:
         if snuggest(gardens, [other]) and not snuggest(position.after(played).gardens[seat], [other]):
             points = worth(position, seat, [other])
@@ -123,26 +119,24 @@ def _of_place(view: View, played: Place, best: Place | None) -> Iterator[Fault]:
             )
 
 
-def _room(view: View, ours: Fit, other: Fit) -> Iterator[Fault]:
+def _room(view: View, seat: int, ours: Fit, other: Fit) -> Iterator[Fault]:
     left = outlook(view).share_left
     if ours.skipped > other.skipped:
         words = Phrase(
-            "Placing it means skipping {played} of your gardens' numbers; the better choice skips {better}.",
+            "It skips {played} of {whose} gardens' numbers; the better choice skips {better}.",
+            whose=Whose((seat,)),
             played=ours.skipped,
             better=other.skipped,
         )
         yield Fault("room", _A_NUMBER * left * (ours.skipped - other.skipped), words)
     if ours.starts > other.starts:
         words = Phrase(
-            "It used {played} of your empty gardens; the better choice uses {better}.",
+            "It uses {played} of {whose} empty gardens; the better choice uses {better}.",
+            whose=Whose((seat,)),
             played=ours.starts,
             better=other.starts,
         )
         yield Fault("start", _A_GARDEN * left * (ours.starts - other.starts), words)
-
-
-def _placeable(position: Position, pick: Pick) -> list[Card]:
-    return [card for card in pick.cards if snuggest(position.gardens[pick.seat], [card])]
 
 
 def _fit(position: Position, place: Place) -> Fit:

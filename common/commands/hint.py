@@ -9,6 +9,7 @@ from common.core.budget import DEFAULT_BUDGET, LEVELS, Budget
 from common.core.errors import Refusal
 from common.core.game import Move, View
 from common.core.match import Match
+from common.session.names import with_stored_names
 
 MOST_SECONDS = 24 * 3600
 MOST_EFFORT = 100_000_000  # about as long
@@ -49,7 +50,8 @@ def _hint(arguments: argparse.Namespace, match: Match) -> Answer:
     if seat not in waiting:
         raise Refusal("seat {seat} may not move now", seat=seat)
     move = _move(arguments, match.game.id, match.view(seat))
-    text = f"{match.players[seat].name}: {match.game.describe_move(move)}"
+    reason = with_stored_names(match.game.load_advice().reason(match.view(seat), move), match.players)
+    text = f"{match.players[seat].name}: {match.game.describe_move(move)} - {reason}"
     return Answer({"move": match.game.write_move(move)}, text)
 
 

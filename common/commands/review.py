@@ -1,13 +1,15 @@
-"""`spring-table review`: rate each move of a record."""
+"""`spring-table review`: rate each move of a record, and tell it turn by turn."""
 
 import argparse
 from collections.abc import Iterator, Mapping
+from functools import partial
 
+from common import catalog
 from common.commands.answers import Answer, answer_each
 from common.core.match import Match
+from common.core.phrase import Phrase
 from common.features.review.habits import Cost, costliest_habits, mistakes_of
 from common.features.review.judging import (
-    NO_FAULT,
     NOTABLE,
     Decision,
     Verdict,
@@ -16,6 +18,9 @@ from common.features.review.judging import (
     review,
     total_loss,
 )
+from common.features.review.turns import Turn, costliest_turns, turn_verdict, turns_of
+from common.features.review.why import compare, listed
+from common.session.names import with_stored_names
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,11 +29,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return answer_each([arguments.file], _review, as_json=arguments.json)
+    return answer_each([arguments.file], partial(_review, as_json=arguments.json), as_json=arguments.json)
 
 
-def _review(match: Match) -> Answer:
+def _review(match: Match, *, as_json: bool) -> Answer:
     verdicts, write = review(match), match.game.write_move
+    turns = {
+        turn: judged
+        for turn in turns_of(match.game, verdicts)
+        if (judged := turn_verdict(match.game, turn, verdicts))
+    }
     seats = range(len(match.players))
     losses = [total_loss(verdicts, seat) for seat in seats]
     data = {
@@ -40,9 +50,20 @@ def _review(match: Match) -> Answer:
                 "lead": verdict.lead,
                 "chance": verdict.chance,
                 "best_chance": verdict.best_chance,
-                "why": [{"habit": fault.habit, "text": str(fault.words)} for fault in verdict.faults],
+                "why": [
+                    {"habit": fault.habit, "text": _said(fault.words, match)} for fault in verdict.faults
+                ],
             }
             for each, verdict in verdicts.items()
+        ],
+        "turns": [
+            {
+                "name": str(turn.name),
+                "seat": turn.seat,
+                "moves": [each.number for each in turn.decisions],
+                "loss": verdict.loss,
+            }
+            for turn, verdict in turns.items()
         ],
         "players": [
             {
@@ -57,9 +78,9 @@ def _review(match: Match) -> Answer:
         f"{player.name} gave up {loss:.1f} points."
         for player, loss in zip(match.players, losses, strict=True)
     ]
-    lines = list(_table(match, verdicts))
-    for seat in seats:
-        lines += ["", totals[seat], *_lessons(match, verdicts, seat)]
+    lines = list(_table(match, turns))
+    for seat in () if as_json else seats:  # the better turns take further thought, and only the text has them
+        lines += ["", totals[seat], *_lessons(match, verdicts, turns, seat)]
     return Answer(data, "\n".join(lines) if verdicts else "No moves yet.", " ".join(totals))
 
 
@@ -70,27 +91,51 @@ def _habits(verdicts: Mapping[Decision, Verdict], seat: int) -> list[Cost]:
     )
 
 
-def _table(match: Match, verdicts: Mapping[Decision, Verdict]) -> Iterator[str]:
+def _table(match: Match, turns: Mapping[Turn, Verdict]) -> Iterator[str]:
     """Names come after the figures, so that no name can put a column out of line."""
-    describe = match.game.describe_move
-    yield "Move    Lead   Win   Loss  (in expected points, for the player who moved)"
-    for each, verdict in verdicts.items():
-        played = f"{match.players[each.move.seat].name}: {describe(each.move)}"
-        better = f"; better: {describe(verdict.best)}" if verdict.loss >= NOTABLE else ""
+    by_turns = any(turn.decisions[1:] for turn in turns)
+    labels = {turn: str(turn.name if by_turns else turn.decisions[0].number) for turn in turns}
+    width = max(map(len, ["Move", *labels.values()]))
+    heading = "Turn" if by_turns else "Move"
+    yield f"{heading:{width}}    Lead   Win   Loss  (in expected points, for the player who moved)"
+    for turn, verdict in turns.items():
+        played = (
+            f"{match.players[turn.seat].name}: {listed(match.game, [each.move for each in turn.decisions])}"
+        )
+        better = f"; better: {match.game.describe_move(verdict.best)}" if _is_mistake(turn, verdict) else ""
         chance = "" if verdict.chance is None else percent(verdict.chance)
-        yield f"{each.number:4}  {verdict.lead:+z6.1f}  {chance:>4}  {verdict.loss:5.1f}  {played}{better}"
+        figures = f"{verdict.lead:+z6.1f}  {chance:>4}  {verdict.loss:5.1f}"
+        yield f"{labels[turn]:>{width}}  {figures}  {played}{better}"
 
 
-def _lessons(match: Match, verdicts: Mapping[Decision, Verdict], seat: int) -> Iterator[str]:
-    describe, reason = match.game.describe_move, match.game.load_advice().reason
-    for each in costliest(verdicts, seat):
-        verdict = verdicts[each]
-        yield f"  Move {each.number} lost {verdict.loss:.1f}."
-        yield f"    Played: {describe(each.move)} - {reason(each.view, each.move)}."
-        yield f"    Better: {describe(verdict.best)} - {reason(each.view, verdict.best)}."
-        if match.game.load_coaching:
-            reasons = [fault.words for fault in verdict.faults] or [NO_FAULT]
-            yield f"    Why: {' '.join(map(str, reasons))}"
+def _is_mistake(turn: Turn, verdict: Verdict) -> bool:
+    """Small losses can add up to a notable one, though no move of the turn has a clearly better one."""
+    return verdict.loss >= NOTABLE and all(verdict.best != each.move for each in turn.decisions)
+
+
+def _costly_turn(match: Match, turn: Turn, verdicts: Mapping[Decision, Verdict]) -> Iterator[str]:
+    game, known = match.game, {each.number: verdicts[each] for each in turn.decisions}
+    compared = compare(catalog.open_match(match.record()), turn.decisions[0], known)
+    for label, moves in (
+        ("Played", compared.played.moves[: compared.recorded]),
+        ("Better", compared.better.moves),
+    ):
+        reason = game.load_advice().reason(compared.start.view, moves[0], moves[1:])
+        yield f"    {label}: {listed(game, moves)} - {_said(reason, match)}."
+    if game.load_coaching:
+        yield "    Why: " + " ".join(_said(each, match) for each in compared.shortfall)
+
+
+def _said(phrase: Phrase, match: Match) -> str:
+    return str(with_stored_names(phrase, match.players))
+
+
+def _lessons(
+    match: Match, verdicts: Mapping[Decision, Verdict], turns: Mapping[Turn, Verdict], seat: int
+) -> Iterator[str]:
+    for turn in costliest_turns((each for each in turns if each.seat == seat), turns):
+        yield f"  {turn.name} lost {turns[turn].loss:.1f}."
+        yield from _costly_turn(match, turn, verdicts)
     if match.game.load_coaching:
         habits = match.game.load_coaching().HABITS
         for cost in _habits(verdicts, seat):

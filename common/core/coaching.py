@@ -1,12 +1,13 @@
 """What a game may provide so that its review can say why a move was costly, and what it did to the odds."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from common.core.phrase import Phrase
 
-V_contra = TypeVar("V_contra", contravariant=True)
-M_contra = TypeVar("M_contra", contravariant=True)
+V = TypeVar("V")
+M = TypeVar("M")
 
 
 class Fault(NamedTuple):
@@ -30,20 +31,43 @@ class Outlook(NamedTuple):
     tie: float  # 0.5 if a level finish would be won, -0.5 if lost
 
 
-class Coaching(Protocol[V_contra, M_contra]):
+@dataclass(frozen=True)
+class Consequence(Generic[V, M]):
+    """What came of one of a turn's faults later in the game, and the table that shows it."""
+
+    heading: Phrase
+    lines: tuple[Phrase, ...]
+    view: V
+    ringed: tuple[M, ...]  # the moves whose pieces it speaks of
+    costly: bool  # false if this time the fault went unpunished
+
+
+class Coaching(Protocol[V, M]):
+    """Its phrases speak of players as `core/mentions.py` says."""
+
     @property
     def HABITS(self) -> Mapping[str, Habit]: ...
 
-    def faults(self, view: V_contra, played: M_contra, better: Sequence[M_contra]) -> list[Fault]:
-        """How the played move falls short of those rated above it, which come best first."""
+    def faults(
+        self, view: V, played: M, better: Sequence[M], then: Sequence[M] = (), better_then: Sequence[M] = ()
+    ) -> list[Fault]:
+        """How the played move falls short of those rated above it, which come best first.
 
-    def turn_name(self, view: V_contra) -> Phrase | None:
-        """Where a turn has several moves, its name. A seat's moves under one name are one decision."""
+        `then` and `better_then` have the rest of the seat's turn after it and after the best, where known.
+        """
 
-    def outlook(self, view: V_contra) -> Outlook: ...
+    def consequences(
+        self, course: Sequence[V], played: Sequence[M], better: Sequence[M], habits: Sequence[str]
+    ) -> Iterable[Consequence[V, M]]:
+        """What came of a whole turn, whose faults are of these `habits`, weightiest first.
 
-    def standing(self, view: V_contra) -> tuple[int, ...]:
-        """Each side's final score, if nothing more were placed."""
+        The `course` is the mover's view before the turn, and after every step to the end of the game.
+        """
 
-    def played_out(self, start: V_contra, view: V_contra) -> bool:
-        """Whether enough turns have passed to show what came of a move made at the start."""
+    def turn_name(self, view: V) -> Phrase | None:
+        """Where a turn has several moves, its name. A seat's moves under one name are one decision.
+
+        Whatever the seat chooses, it makes as many, and the others' moves between them stay legal.
+        """
+
+    def outlook(self, view: V) -> Outlook: ...

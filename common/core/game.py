@@ -150,8 +150,11 @@ class Bot(Protocol[V_contra, M]):
 
 
 class Advice(Protocol[V_contra, M_contra]):
-    def reason(self, view: V_contra, move: M_contra) -> Phrase:
-        """What matters about a legal move, in one line."""
+    def reason(self, view: V_contra, move: M_contra, then: Sequence[M_contra] = ()) -> Phrase:
+        """What matters about a legal move, in one line. It speaks of players as `core/mentions.py` says.
+
+        `then` has the seat's later moves of the same turn, as far as they are known.
+        """
 
     def review_effort(self, view: V_contra) -> int:
         """How much thought the hint and the review should give to this view."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from common.core.game import AnyGame, Sheet, View, match_sheet
 from common.core.ladder import Ladder
 from common.core.match import Match
+from common.core.mentions import name_width, named
 from common.core.phrase import Phrase
 from common.core.players import BOT_NAMES, PARTNERS, RIVAL
 from common.core.record import Player
@@ -20,9 +21,22 @@ class Names:
 
     players: Sequence[Named]
     width: int = 16
+    between: str = ", "
 
     def __str__(self) -> str:
-        return ", ".join(short(shown_name(player), self.width) for player in self.players)
+        return self.between.join(short(shown_name(player), self.width) for player in self.players)
+
+
+def with_names(phrase: Phrase, players: Sequence[Named], reader: int | None = None) -> Phrase:
+    """A reason or a fault as it is shown. Only the seat of the `reader` is called "your"."""
+    return named(
+        phrase, lambda seats: Names([players[seat] for seat in seats], name_width(seats), PARTNERS), reader
+    )
+
+
+def with_stored_names(phrase: Phrase, players: Sequence[Named]) -> Phrase:
+    """As `with_names`, for a command, which prints each name as the record has it."""
+    return named(phrase, lambda seats: PARTNERS.join(short(players[seat].name) for seat in seats))
 
 
 def side_names(

@@ -44,6 +44,7 @@ class TableContext(Generic[M]):
     names_places: bool = True  # whether the words about that move name its place, so the table must too
     named: tuple[M, ...] = ()  # other moves that words beside the table name, so their places are labelled
     ratings: Mapping[M, float] = field(default_factory=dict)  # values to shade the legal places by
+    ringed: tuple[M, ...] = ()  # moves whose pieces are ringed, wherever on the table they now lie
     open_state: State | None = None  # the whole truth, at a table for two where everything lies face up
 
     @property

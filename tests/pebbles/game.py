@@ -20,7 +20,7 @@ class Greedy:
     def rate(self, view, budget, rng, focus=None):
         return {move: move.pebble * move.step for move in view.legal_moves()}
 
-    def reason(self, view, move):
+    def reason(self, view, move, then=()):
         return Phrase("It scores {points}", points=move.pebble * move.step)
 
     def review_effort(self, view):

@@ -1,6 +1,5 @@
 """What the advice claims about a move of Spring Garden, worked out again from the rule book's tables."""
 
-import functools
 from itertools import accumulate
 
 from garden.board import CELLS, LINES, NEIGHBOURS
@@ -57,20 +56,34 @@ class GardenFacts:
         moves = (Move(self.move.seat, self.kept[0], cell) for cell in cells if not position.board[cell])
         return max(position.after(move).log[-1].flock for move in moves)
 
+    def towers(self, whose):
+        """Those whose lines the side of these seats scores."""
+        if self.position.solo:
+            return {(0,): ["pink"], (): ["blue", "green"]}[whose.seats]
+        sides = [(0, 2), (1, 3)] if self.position.seats == 4 else [(0,), (1,), (2,)]
+        return [("pink", "blue", "green")[sides.index(whose.seats)]]
+
+    def spares(self, *sides):
+        towers = {tower for whose in sides for tower in self.towers(whose)}
+        return towers == self.rivals and not any(map(self.gain, towers))
+
+    def scores_nothing(self, whose):
+        return self.towers(whose) == [self.own] and self.flocks[self.side] == self.gain(self.own) == 0
+
     def claims(self):
         solo, mode = self.position.solo, self.position.mode
         return {
             "flock of {count}": lambda count: self.flocks[self.side] == count >= 2,
             "a flock of {count} for the rival": lambda count: solo and self.flocks[1] == count >= 2,
             "no flock for the rival": lambda: mode == "solo-hard" and self.flocks == [0, 0],
-            "{flower} in your line (+{points})": functools.partial(self.adds, self.own),
-            "{flower} in {tower} line (+{points})": lambda tower, **rest: (
-                str(tower)[:-2] in self.rivals and self.adds(str(tower)[:-2], **rest)
+            "{flower} in {whose} line (+{points})": lambda whose, **rest: any(
+                self.adds(tower, **rest) for tower in self.towers(whose)
             ),
-            "blocks {tower} line of {count} {flower}s": lambda tower, flower, count: self.blocks(
-                str(tower)[:-2], str(flower), count
+            "blocks {whose} line of {count} {flower}s": lambda whose, flower, count: any(
+                self.blocks(tower, str(flower), count) for tower in self.towers(whose)
             ),
-            "nothing for a rival's line": lambda: not any(map(self.gain, self.rivals)),
+            "nothing for {whose} lines": lambda whose: self.spares(whose),
+            "nothing for {first} or {last} lines": lambda first, last: self.spares(first, last),
             "keeps the koi": lambda: "koi" in self.kept and self.move.tile != "koi",
             "sets up a flock of {count}": lambda count: (
                 self.best_flock(self.after.position, self.free)
@@ -80,9 +93,7 @@ class GardenFacts:
             "leaves {count} places to go on": lambda count: (
                 solo and len(self.after.position.cells_for("tanager-tulip")) == count
             ),
-            "no points for you": lambda: self.flocks[self.side] == self.gain(self.own) == 0,
+            "nothing for {whose} score": self.scores_nothing,
             "ends the game": lambda: not self.after.view(0).to_move,
-            "a quiet move that adds nothing to your score": lambda: (
-                self.flocks[self.side] == self.gain(self.own) == 0
-            ),
+            "a quiet move that adds nothing to {whose} score": self.scores_nothing,
         }

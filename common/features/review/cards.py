@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from common.core.game import Move
+from common.core.phrase import Phrase
 from common.features.review import words
 from common.features.review.judge import Judge
-from common.features.review.judging import NOTABLE, Verdict
+from common.features.review.judging import NOTABLE, Verdict, verdict_on
 from common.features.review.model import Study
 from common.features.review.parts import Lines
 from common.i18n import _, sentence
+from common.session.names import with_names
 from common.table.shading import lost
 from common.ui import theme
 from common.ui.kit import LABEL, Clickable, Column, Icon, Panel, Part, Row, Space
@@ -38,17 +40,23 @@ def cards(study: Study, judge: Judge, marked: Move | None, mark: Callable[[Move]
             key, f"{heading}: {described}", show, face, tip=tip * (move != marked), margin=_MARGIN
         )
 
+    def told(phrase: Phrase) -> str:
+        return sentence(with_names(phrase, study.match.players, study.seat))
+
+    then = study.turn.after(decision) if study.turn else ()
+    if verdict and then != decision.then:  # the turn has gone on in a line
+        verdict = verdict_on(game, decision.view, decision.move, judge.opinions[decision.view], then)
     reason = partial(game.load_advice().reason, decision.view)
     forced = len(decision.view.legal_moves()) == 1
     costly = bool(verdict and verdict.loss >= NOTABLE)
     ink = theme.VERMILION if costly else theme.MOSS if verdict else theme.SOFT
-    why = sentence(verdict.faults[0].words if verdict and verdict.faults else reason(decision.move))
+    why = told(verdict.faults[0].words if verdict and verdict.faults else reason(decision.move, then))
     played = card("played", decision.move, _heading(verdict, tried=bool(study.line), forced=forced), ink, why)
     if not verdict or verdict.best == decision.move:
         return Column(played, nothing, gap=TIGHT)
     heading = _("Better") if costly else _("About as good")
     return Column(
-        played, card("better", verdict.best, heading, theme.MOSS, sentence(reason(verdict.best))), gap=TIGHT
+        played, card("better", verdict.best, heading, theme.MOSS, told(reason(verdict.best))), gap=TIGHT
     )
 
 

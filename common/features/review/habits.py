@@ -117,4 +117,4 @@ def _stored(db: Connection, key: str, habits: Container[str]) -> list[Mistake] |
 
 def _judge(match: Match, seat: int) -> list[Mistake]:
     own = (each for each in judging.decisions(match) if each.move.seat == seat)
-    return mistakes_of(judging.judge(match.game.id, each.view, each.move) for each in own)
+    return mistakes_of(judging.judge(match.game.id, each.view, each.move, then=each.then) for each in own)

@@ -50,7 +50,7 @@ class Judge:
     def _judge(self, turn: Turn) -> bool:
         for each in turn.decisions:
             if each not in self.verdicts and (leads := self._opinion(each.view)):
-                self.verdicts[each] = verdict_on(self._game, each.view, each.move, leads)
+                self.verdicts[each] = verdict_on(self._game, each.view, each.move, leads, each.then)
         if verdict := turn_verdict(self._game, turn, self.verdicts):
             self.turns[turn] = verdict
         return verdict is not None

@@ -1,6 +1,6 @@
 """Judging the moves of a game, each on what its player could see."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from common import catalog
@@ -25,6 +25,7 @@ class Decision:
     step: int
     view: View
     move: Move
+    then: tuple[Move, ...] = ()  # the seat's later moves of the same turn, if the record had them
 
     @property
     def side(self) -> int:
@@ -61,31 +62,48 @@ def decisions(match: Match) -> list[Decision]:
     waiting = match.record().moves[sum(map(len, steps)) :]
     steps.append(tuple(map(match.game.read_move, waiting)))
     moves = [(step, move) for step, together in enumerate(steps) for move in together]
-    return [
-        Decision(number, step, match.states[step].view(move.seat), move)
-        for number, (step, move) in enumerate(moves, 1)
-    ]
+    coaching = match.game.load_coaching() if match.game.load_coaching else None
+    later: dict[tuple[int, object], tuple[Move, ...]] = {}
+    found = []
+    for number, (step, move) in reversed(list(enumerate(moves, 1))):
+        view = match.states[step].view(move.seat)
+        turn = move.seat, (coaching and coaching.turn_name(view)) or number
+        found.append(Decision(number, step, view, move, later.get(turn, ())))
+        later[turn] = (move, *found[-1].then)
+    return found[::-1]
 
 
-def judge(game_id: str, view: View, move: Move, thoroughness: float = 1) -> Verdict:
-    """Judge a move from its player's view alone, so that nothing that happened later can change it."""
-    return verdict_on(catalog.load_game(game_id), view, move, think.opinion(game_id, view, thoroughness))
+def judge(
+    game_id: str, view: View, move: Move, thoroughness: float = 1, then: Sequence[Move] = ()
+) -> Verdict:
+    """Judge a move from its player's view alone, so that nothing that happened later can change its loss."""
+    leads = think.opinion(game_id, view, thoroughness)
+    return verdict_on(catalog.load_game(game_id), view, move, leads, then)
 
 
-def verdict_on(game: AnyGame, view: View, move: Move, leads: Mapping[Move, float]) -> Verdict:
-    """What an opinion of the view, with its best move first, makes of one move."""
+def verdict_on(
+    game: AnyGame, view: View, move: Move, leads: Mapping[Move, float], then: Sequence[Move] = ()
+) -> Verdict:
+    """What an opinion of the view, with its best move first, makes of one move.
+
+    Its faults describe the rest of the turn as it was `then` played.
+    """
     best = next(iter(leads))
     loss = round(leads[best] - leads[move], 2)
-    best, faults = best if loss else move, []
+    best, faults = best if loss else move, tuple[Fault, ...]()
     if game.load_coaching and loss >= NOTABLE:
         better = [each for each, lead in leads.items() if lead > leads[move]]
-        faults = sorted(game.load_coaching().faults(view, move, better), key=lambda fault: -fault.weight)
+        faults = weightiest(game.load_coaching().faults(view, move, better, then))
     chance, best_chance = (win_chance(game, view, leads[each]) for each in (move, best))
-    return Verdict(best, round(leads[move], 2), loss, chance, best_chance, tuple(faults[:MOST_FAULTS]))
+    return Verdict(best, round(leads[move], 2), loss, chance, best_chance, faults)
+
+
+def weightiest(faults: Iterable[Fault]) -> tuple[Fault, ...]:
+    return tuple(sorted(faults, key=lambda fault: -fault.weight)[:MOST_FAULTS])
 
 
 def review(match: Match) -> dict[Decision, Verdict]:
-    return {each: judge(match.game.id, each.view, each.move) for each in decisions(match)}
+    return {each: judge(match.game.id, each.view, each.move, then=each.then) for each in decisions(match)}
 
 
 def total_loss(verdicts: Mapping[Decision, Verdict], seat: int) -> float:

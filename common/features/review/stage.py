@@ -79,6 +79,8 @@ class StudyStage(Stage):
         """Put the judge's marks on the table."""
         suggestion, ratings = self._marks()
         self.update_context(suggestion=suggestion, ratings=ratings, named=self._named())
+        point = self.explanation and self.explanation.point
+        self.update_context(ringed=point.ringed if point else ())
 
     def stop(self) -> None:
         """Stay at this position, and end whatever was being played or explained."""
@@ -142,7 +144,8 @@ class StudyStage(Stage):
         assert decision
         record, verdict = (study.line or study.match).record(), self.judge.verdicts[decision]
         self.stop()
-        self.explanation = Explanation(self.app.runner.submit(why.explain, record, decision, verdict))
+        answer = self.app.runner.submit(why.explain, record, decision, verdict, study.seat, bool(study.line))
+        self.explanation = Explanation(answer)
         self._show()
 
     def explain_turn(self, turn: Turn) -> None:

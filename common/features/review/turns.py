@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from common.core.game import AnyGame
+from common.core.game import AnyGame, Move
 from common.core.phrase import Phrase
 from common.features.review.chance import win_chance
 from common.features.review.judging import COSTLIEST, MOST_FAULTS, NOTABLE, Decision, Verdict
@@ -17,6 +17,10 @@ class Turn:
     @property
     def seat(self) -> int:
         return self.decisions[0].move.seat
+
+    def after(self, decision: Decision) -> tuple[Move, ...]:
+        """The rest of the turn."""
+        return tuple(each.move for each in self.decisions[self.decisions.index(decision) + 1 :])
 
     def worst(self, verdicts: Mapping[Decision, Verdict]) -> Decision:
         """The move that lost most, or the first if none is known to have lost much."""

@@ -1,70 +1,210 @@
 """Why a turn was costly, as a few points that are each shown on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from common import catalog
 from common.bots import think
 from common.core.budget import Budget
-from common.core.game import Move, View
+from common.core.coaching import Fault
+from common.core.game import AnyGame, Move, View
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.record import Record
-from common.features.review.judging import NO_FAULT, Decision, Verdict, lead_of
+from common.features.review import judging
+from common.features.review.judging import NO_FAULT, NOTABLE, Decision, Verdict
+from common.features.review.turns import turns_of
+from common.session.names import with_names
 
-_LEVEL = "hard"  # who plays every seat after the first move
+_LEVEL = "hard"  # who plays on where the record stops
+_MOST_CONSEQUENCES = 2
+_SLIGHT = 0.5  # a fault of less weight is told only if it is the only one
+_UNPUNISHED = Phrase(
+    "So this time the loss did not show here. It is an average over the ways the game could go."
+)
+_PLAYED_ON = Phrase("This is one way it could go, with a bot playing on.")
+_UNFINISHED = Phrase("The game stopped before the end, so a bot has played the rest.")
+_SAME_START = Phrase("Better: the same choice, placed differently")
+_SAME_TURN = Phrase("Only the order differs, so nothing was really lost.")
 
 
 class Point(NamedTuple):
     heading: Phrase
     lines: Sequence[Phrase]
     view: View  # the mover's, so that nothing hidden shows
-    marked: Move | None = None
+    marked: Move | None = None  # a move that is about to be made
+    ringed: tuple[Move, ...] = ()  # moves whose pieces it speaks of
 
 
-def explain(record: Record, decision: Decision, verdict: Verdict) -> list[Point]:
-    """The played move and where it leads, and then the better one. It is called in the worker."""
-    game = catalog.load_game(record.game)
-    assert game.load_coaching
-    faults = [fault.words for fault in verdict.faults] or [NO_FAULT]
-    choices = (
-        (decision.move, Phrase("Played: {move}", move=game.describe_move(decision.move)), faults),
-        (
-            verdict.best,
-            Phrase("Better: {move}", move=game.describe_move(verdict.best)),
-            [game.load_advice().reason(decision.view, verdict.best)],
-        ),
+class WholeTurn(NamedTuple):
+    moves: tuple[Move, ...]
+    after: View  # the mover's
+
+
+class Comparison(NamedTuple):
+    """A turn as it was played, beside the better one."""
+
+    start: Decision
+    played: WholeTurn
+    better: WholeTurn
+    recorded: int  # how many of the played moves the record had; Crane made the rest
+    faults: tuple[Fault, ...]
+
+    @property
+    def shortfall(self) -> list[Phrase]:
+        if set(self.played.moves) == set(self.better.moves):
+            return [_SAME_TURN]
+        told = [*self.faults[:1], *(fault for fault in self.faults[1:] if fault.weight >= _SLIGHT)]
+        return [fault.words for fault in told] or [NO_FAULT]
+
+
+def explain(
+    record: Record, decision: Decision, verdict: Verdict, reader: int | None = None, tried: bool = False
+) -> list[Point]:
+    """The decision's whole turn, what came of it, and the better turn. It is called in the worker.
+
+    The record is of a line if the move was only `tried`. The seat of the `reader` is called "your".
+    """
+    match = catalog.open_match(record)
+    game = match.game
+    caveats = [_PLAYED_ON] if tried else [] if match.finished else [_UNFINISHED]
+    compared = compare(match, decision, {decision.number: verdict})
+    view, (played, *then), (best, *better_then) = (
+        compared.start.view,
+        compared.played.moves,
+        compared.better.moves,
+    )
+    made, reason = game.describe_move(played), game.load_advice().reason
+    heading = Phrase("Tried: {move}", move=made) if tried else Phrase("Played: {move}", move=made)
+    ours = [*_rest_of_turn(game, then, compared.recorded - 1), *compared.shortfall]
+    if not compared.faults:
+        ours.insert(-1, Phrase("{words}.", words=reason(view, played, then)))
+    better = Phrase("Better: {move}", move=game.describe_move(best))
+    others = [
+        *_rest_of_turn(game, better_then, len(better_then)),
+        Phrase("{words}.", words=reason(view, best, better_then)),
+    ]
+    points = [
+        _shown(heading, ours, view, compared.played),
+        *_consequences(match, compared, caveats),
+        _shown(_SAME_START if best == played else better, others, view, compared.better),
+    ]
+    return [
+        point._replace(
+            heading=with_names(point.heading, record.players, reader),
+            lines=[with_names(line, record.players, reader) for line in point.lines],
+        )
+        for point in points
+    ]
+
+
+def compare(match: Match, decision: Decision, verdicts: Mapping[int, Verdict]) -> Comparison:
+    """The decision's turn and the better one. `verdicts` has those that are known, by the move's number.
+
+    Where the match stops within the turn, it is played on to the turn's end.
+    """
+    game, seat = match.game, decision.move.seat
+    recorded = len(_turn_of(match, decision))
+    _finish_turn(match, decision)
+    made = _turn_of(match, decision)
+    played = WholeTurn(tuple(each.move for each in made), match.states[made[-1].step + 1].view(seat))
+    better = _better_turn(catalog.open_match(match.record()), made, verdicts)
+    (move, *then), (best, *better_then) = played.moves, better.moves
+    faults = (
+        game.load_coaching().faults(made[0].view, move, [best], then, better_then)
+        if game.load_coaching
+        else []
+    )
+    return Comparison(made[0], played, better, recorded, judging.weightiest(faults))
+
+
+def play_on(match: Match) -> None:
+    """To the end, on the game's own deal."""
+    while not match.finished:
+        match.submit(_bot_move(match))
+
+
+def _turn_of(match: Match, decision: Decision) -> tuple[Decision, ...]:
+    turns = turns_of(match.game, judging.decisions(match))
+    place = decision.step, decision.move.seat
+    return next(
+        turn.decisions
+        for turn in turns
+        if any((each.step, each.move.seat) == place for each in turn.decisions)
+    )
+
+
+def _finish_turn(match: Match, decision: Decision) -> None:
+    """The seat's own moves are the judge's best, so that they add nothing to the loss."""
+    game, seat = match.game, decision.move.seat
+
+    def name(view: View) -> Phrase | None:
+        return game.load_coaching().turn_name(view) if game.load_coaching else None
+
+    turn = name(decision.view)
+    while match.waiting() and (match.cursor <= decision.step or (turn and name(match.view(seat)) == turn)):
+        match.submit(_best_move(match, seat) if seat in match.waiting() else _bot_move(match))
+
+
+def _better_turn(match: Match, made: Sequence[Decision], verdicts: Mapping[int, Verdict]) -> WholeTurn:
+    """As played up to the first notable loss, and the best moves from there. The others' moves stay."""
+    seat, moves = made[0].move.seat, list[Move]()
+    script = [move for step in match.steps[made[0].step : made[-1].step + 1] for move in step]
+    match.seek(made[0].step)
+    for move in script:
+        if move.seat != seat:
+            match.submit(move)
+            continue
+        if moves == [each.move for each in made[: len(moves)]]:
+            each = made[len(moves)]
+            verdict = verdicts.get(each.number) or judging.judge(match.game.id, each.view, each.move)
+            moves.append(verdict.best if verdict.loss >= NOTABLE else move)
+        else:
+            moves.append(_best_move(match, seat))
+        match.submit(moves[-1])
+    return WholeTurn(tuple(moves), match.view(seat))
+
+
+def _best_move(match: Match, seat: int) -> Move:
+    return next(iter(think.opinion(match.game.id, match.view(seat))))
+
+
+def _bot_move(match: Match) -> Move:
+    return think.choose(match.game.id, match.view(match.waiting()[0]), _LEVEL, Budget(effort=1), match.cursor)
+
+
+def _consequences(match: Match, compared: Comparison, caveats: Sequence[Phrase]) -> list[Point]:
+    """Those that bear the loss out. If none does, the weightiest is told, and says so."""
+    assert match.game.load_coaching
+    play_on(match)
+    start, habits = compared.start, [fault.habit for fault in compared.faults]
+    course = [state.view(start.move.seat) for state in match.states[start.step :]]
+    found = list(
+        match.game.load_coaching().consequences(course, compared.played.moves, compared.better.moves, habits)
     )
     points = []
-    for move, heading, lines in choices:
-        end = play_out(catalog.open_match(record), decision.step, move)
-        lead = lead_of(game.load_coaching().standing(end), decision.side)
-        points.append(Point(heading, lines, decision.view, move))
-        points.append(Point(Phrase("A few turns later"), [_standing(lead), _ONE_WAY], end))
+    for each in [each for each in found if each.costly][:_MOST_CONSEQUENCES] or found[:1]:
+        notes = caveats if each.costly else [_UNPUNISHED, *caveats]
+        points.append(Point(each.heading, [*each.lines, *notes], each.view, ringed=each.ringed))
     return points
 
 
-def play_out(match: Match, step: int, move: Move) -> View:
-    """The mover's view a few turns on, on the game's own deal. Secret moves beside it stay as they were."""
-    assert match.game.load_coaching
-    coaching = match.game.load_coaching()
-    together = match.steps[step] if step < match.cursor else ()
-    match.seek(step)
-    start = match.view(move.seat)
-    for made in together or (move,):
-        match.submit(move if made.seat == move.seat else made)
-    while not (match.finished or coaching.played_out(start, match.view(move.seat))):
-        view = match.view(match.waiting()[0])
-        match.submit(think.choose(match.game.id, view, _LEVEL, Budget(effort=1), match.cursor))
-    return match.view(move.seat)
+def _shown(heading: Phrase, lines: Sequence[Phrase], before: View, turn: WholeTurn) -> Point:
+    """One move is pointed out before it is made. Several are shown made."""
+    if turn.moves[1:]:
+        return Point(heading, lines, turn.after, ringed=turn.moves[1:])
+    return Point(heading, lines, before, turn.moves[0])
 
 
-_ONE_WAY = Phrase("This is one way it could go, with a bot playing on. The loss is an average of many.")
+def _rest_of_turn(game: AnyGame, moves: Sequence[Move], recorded: int) -> list[Phrase]:
+    lines = []
+    if own := moves[:recorded]:
+        lines.append(Phrase("Then {moves}.", moves=listed(game, own)))
+    if added := moves[recorded:]:
+        lines.append(Phrase("Crane finishes the turn: {moves}.", moves=listed(game, added)))
+    return lines
 
 
-def _standing(lead: int) -> Phrase:
-    if lead > 0:
-        return Phrase("If it ended here, you would be {points} ahead.", points=lead)
-    if lead < 0:
-        return Phrase("If it ended here, you would be {points} behind.", points=-lead)
-    return Phrase("If it ended here, you would be level.")
+def listed(game: AnyGame, moves: Sequence[Move]) -> Phrase:
+    first = game.describe_move(moves[0])
+    return Phrase("{first}, {rest}", first=first, rest=listed(game, moves[1:])) if moves[1:] else first

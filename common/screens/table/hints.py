@@ -8,6 +8,7 @@ from common.bots import think
 from common.bots.worker import Runner
 from common.core.game import Move, View
 from common.core.phrase import Phrase
+from common.session.names import with_names
 from common.table.situation import TableContext
 
 
@@ -37,7 +38,8 @@ class Hint:
             return context
         leads = self._leads.result()
         best = next(iter(leads))
-        self.reason = catalog.load_game(self._game_id).load_advice().reason(self.view, best)
+        reason = catalog.load_game(self._game_id).load_advice().reason(self.view, best)
+        self.reason = with_names(reason, context.players, best.seat)
         return replace(context, suggestion=best, ratings=leads if self._shaded else {})
 
     def cancel(self) -> None:

@@ -49,6 +49,8 @@ def rings(hand: Hand) -> Iterator[Item]:
     }
     if studied := board_view.studied_line(now):
         colours = dict.fromkeys(studied.counted, TOWER_COLOURS[board.viewed])
+    if now.context.ringed:
+        colours = {each.cell: theme.VERMILION for each in now.context.ringed}
     if move := now.context.suggestion:
         colours[move.cell] = theme.VERMILION
     if hand.aim:
@@ -71,6 +73,8 @@ def labels(hand: Hand) -> Iterator[Item]:
     now, board, position = hand.now, board_layout(hand.now.camera), hand.now.view.position
     for cell, seat in _last_moves(hand).items():
         yield drawing(marks.draw_mover, board, cell, position.tower_of(seat))
+    for move in now.context.ringed[:1]:
+        yield drawing(marks.draw_name, board, move.cell, theme.VERMILION)
     yield from _advice(now, board, hand.tile, hand.aim.move.cell if hand.aim else None)
     if hand.aim:
         yield from _aim(now, board, hand.aim)
@@ -89,7 +93,7 @@ def gains(hand: Hand) -> Iterator[Item]:
 def _last_moves(hand: Hand) -> dict[Cell, int]:
     """Each move since the mover's own last one. Beside a preview their rings would pass for a flock's."""
     now, position = hand.now, hand.now.view.position
-    if not now.view.to_move or _helped(hand):
+    if not now.view.to_move or _helped(hand) or now.context.ringed:
         return {}
     log = position.log[-max(position.seats - 1, 1) :]
     return {placed.move.cell: placed.move.seat for placed in log[: len(log) - bool(now.cues)]}

@@ -17,6 +17,11 @@ def suggested_cards(context: TableContext[Move]) -> tuple[Card, ...]:
     return _cards_of(context.suggestion)
 
 
+def ringed_cards(context: TableContext[Move]) -> tuple[Card, ...]:
+    """The suggested cards, and those that words beside the table speak of."""
+    return tuple(card for move in (context.suggestion, *context.ringed) for card in _cards_of(move))
+
+
 def card_losses(context: TableContext[Move], chosen: Collection[Card]) -> dict[Card, float]:
     """Each card's best move against the best of all; for a pick, one that goes with what is chosen."""
     best = max(context.ratings.values(), default=0)

@@ -28,6 +28,7 @@ from ohanami.ui.table import (
     notes,
     places,
     poses,
+    rings,
     scenery,
     seat_panels,
     standings,
@@ -129,6 +130,7 @@ def _lawn(hand: Hand, layout: Layout, plots: dict[int, list[poses.Plot]]) -> Ite
     for seat, mat in layout.mats.items():
         yield from places.outlines(hand, plots[seat], seat)
         yield from newest.compose(hand, mat, seat, plots[seat])
+        yield from rings.compose(now.context, mat, plots[seat])
         yield drawing(nameplates.draw_nameplate, mat.nameplate, _nameplate(now, mat, seat))
         yield from hidden_hands.compose(hand, layout, seat)
 

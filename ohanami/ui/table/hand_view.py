@@ -61,7 +61,7 @@ def _is_away(hand: Hand) -> bool:
 def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
     """A card keeps its place when its neighbour leaves, so that a second click meets no surprise."""
     now, raised = hand.now, (*hand.chosen, *filter(None, [hand.held]))
-    suggested = advice.suggested_cards(now.context)
+    suggested, ringed = advice.suggested_cards(now.context), advice.ringed_cards(now.context)
     losses = {} if now.view.position.placing else advice.card_losses(now.context, hand.chosen)
     badges: list[Item] = []  # above every card and its ring
     for index, (card, pose) in enumerate(_poses(hand, layout, raised, rated=bool(losses)).items()):
@@ -70,7 +70,7 @@ def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
         pointed = now.pointing.pointed == CardKey(card) and not now.selection.carried
         lifted = pointed and card not in raised and not now.view.position.placing  # or it would hide a name
         pose = pose._replace(height=_LIFT * lifted)
-        ring = theme.INDIGO if card in raised else theme.VERMILION if card in suggested else None
+        ring = theme.INDIGO if card in raised else theme.VERMILION if card in ringed else None
         ring = theme.GOLD if pointed and (now.pointing.keyboard or not (lifted or ring)) else ring
         dead = hand.is_dead(card)
         piece = _arriving(hand, layout, card_piece(now.view.seat, card, pose, ring, dead=dead), index)

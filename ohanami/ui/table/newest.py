@@ -18,7 +18,7 @@ _WIDTH, _HEIGHT = 36, 16
 def compose(hand: Hand, mat: Mat, seat: int, plots: list[poses.Plot]) -> Iterator[Piece]:
     """It lies on the scenery, so it gives way when the garden's cards are spread out there."""
     now = hand.now
-    if seat == now.view.seat or now.context.picture:
+    if seat == now.view.seat or now.context.picture or now.context.ringed:
         return
     for place in gardens.latest_places(hand, seat):
         if place.row is None:

@@ -86,7 +86,7 @@ def _revealed(hand: Hand, layout: Layout, seat: int, width: float) -> Iterator[I
     for pick in position.turns[-1].picks if position.placing else ():
         for index, card in enumerate(pick.cards):
             if card in position.unplaced(seat) and card not in hand.cards:
-                ring = theme.VERMILION if card in advice.suggested_cards(now.context) else None
+                ring = theme.VERMILION if card in advice.ringed_cards(now.context) else None
                 pose = poses.on_seat_panel(layout, seat, index, width)
                 yield revealing(now, card_piece(now.view.seat, card, pose, ring), layout, seat)
                 yield Hotspot(CardKey(card), poses.rect_of(pose), label=card_name(card))

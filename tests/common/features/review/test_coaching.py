@@ -2,7 +2,8 @@
 
 import json
 import random
-from itertools import pairwise, permutations, product
+from functools import partial
+from itertools import permutations, product
 
 import pytest
 
@@ -17,7 +18,6 @@ from common.features.review.chance import Scatter, win_chance
 from common.features.review.habits import Cost, Mistake, costliest_habits, mistakes_of
 from common.features.review.habits_sheet import HabitsSheet
 from common.features.review.judging import Verdict, decisions, judge
-from common.features.review.why import play_out
 from garden.board import LINES
 from garden.pieces import BIRD_NAMES
 from garden.rules import Move
@@ -43,14 +43,13 @@ def flocks_open(state, move):
     return found
 
 
-def garden_claims(state, played_move, better_move):
+def garden_claims(state, played_move, better_move, then):
     ours, best = GardenFacts(state, played_move), GardenFacts(state, better_move)
 
     def both(figure):
         return figure(ours), figure(best)
 
     def not_blocked(cell, tower, count, flower):
-        tower = str(tower)[:-2]
         apart = not any(cell in line and played_move.cell in line for line in LINES[tower])
         return cell == better_move.cell and apart and best.blocks(tower, str(flower), count)
 
@@ -68,19 +67,18 @@ def garden_claims(state, played_move, better_move):
         "It gave the rival {played} for a flock; the better move gives {better}.": lambda played, better: (
             (played, better) == both(lambda facts: facts.flocks[1]) and played > better and ours.position.solo
         ),
-        "It added {played} to your lines; the better move adds {better}.": lambda played, better: (
-            (played, better) == both(lambda facts: facts.gain(facts.own)) and played < better
+        "It added {played} to {whose} lines; the better move adds {better}.": lambda whose, played, better: (
+            (played, better) == both(lambda facts: sum(map(facts.gain, ours.towers(whose))))
+            and (played < better if ours.towers(whose) == [ours.own] else played > better)
         ),
-        "It added {played} to {tower} lines; the better move adds {better}.": lambda tower, played, better: (
-            (played, better) == both(lambda facts: facts.gain(str(tower)[:-2]))
-            and played > better
-            and str(tower)[:-2] in ours.rivals
-        ),
-        "It put another flower in your own line of {count} {flower}s.": lambda count, flower: (
+        "It put another flower in {whose} own line of {count} {flower}s.": lambda whose, count, flower: (
             ours.count(state, ours.own, str(flower)) == count == ours.count(ours.after, ours.own)
             and not played_move.tile.endswith(("koi", str(flower)))
+            and ours.towers(whose) == [ours.own]
         ),
-        "It left {cell} open in {tower} line of {count} {flower}s; the better move blocks it.": not_blocked,
+        "It left {cell} open in {whose} line of {count} {flower}s; the better move blocks it.": (
+            lambda whose, **rest: any(not_blocked(tower=tower, **rest) for tower in ours.towers(whose))
+        ),
         "It left {cell} open for a flock of {played} {bird}s; the better move leaves {better} at most.": (
             left_open
         ),
@@ -104,7 +102,7 @@ def layouts(gardens, cards):
             yield gaps, gardens.count(()) - laid.count([])
 
 
-def ohanami_claims(state, played_move, better_move):
+def ohanami_claims(state, played_move, better_move, then):
     position, seat = state.position, played_move.seat
     gardens, rounds = position.gardens[seat], 3 - position.turns_done // 5
 
@@ -116,9 +114,17 @@ def ohanami_claims(state, played_move, better_move):
         return sum(each[colour] for colour in colours) + blossom
 
     def kept(pick):
+        if then and pick == played_move:
+            return [place.card for place in then if place.row is not None]
         return [card for card in pick.cards if any(layouts(gardens, [card]))]
 
     def room(move):
+        if then and move == played_move and isinstance(move, Pick):
+            laid, gaps = [list(garden) for garden in gardens], 0
+            for place in (place for place in then if place.row is not None):
+                gaps += min((abs(place.card - other) - 1 for other in laid[place.row]), default=0)
+                laid[place.row].append(place.card)
+            return gaps, gardens.count(()) - laid.count([])
         if isinstance(move, Pick):  # the closest fit, with a new garden counted as ten numbers
             return min(layouts(gardens, kept(move)), key=lambda way: (way[0] + 10 * way[1], way[1]))
         if move.row is None:
@@ -129,11 +135,20 @@ def ohanami_claims(state, played_move, better_move):
     def both(figure):
         return figure(played_move), figure(better_move)
 
-    def passed(card, points):
+    def more_room(kind, whose, played, better):
+        return (
+            (played, better) == both(lambda move: room(move)[kind])
+            and played > better
+            and whose.seats == (seat,)
+        )
+
+    def passed(card, points, name):
         heir = (seat + (-1 if position.round == 2 else 1)) % position.seats
         close = any(gaps <= 10 and not started for gaps, started in layouts(position.gardens[heir], [card]))
         taken = card in better_move.cards and card not in played_move.cards
-        return taken and close and position.turn < 5 and points == worth([card], heir)
+        return (
+            name.seats == (heir,) and taken and close and position.turn < 5 and points == worth([card], heir)
+        )
 
     def shut_out(card, points):
         after = state.play(played_move).position
@@ -141,25 +156,23 @@ def ohanami_claims(state, played_move, better_move):
         return card in after.unplaced(seat) and fitted and not fits and points == worth([card])
 
     return {
-        "If placed, its cards score {played} in all; the better pick's, {better}.": lambda played, better: (
+        "It scores {played} by the end; the better choice scores {better}.": lambda played, better: (
             (played, better) == both(lambda pick: worth(kept(pick))) and played < better
         ),
-        "It took {played} cherry blossom to place; the better pick takes {better}.": lambda played, better: (
+        "It places {played} of the cherry blossoms; the better choice places {better}.": lambda played, better: (
             (played, better) == both(lambda pick: [*map(colour_of, kept(pick))].count("pink"))
             and played < better
         ),
-        "It passed on {card}, a close fit worth {points} to the next player.": passed,
+        "It passed on {card}, a close fit worth {points} to {name}.": passed,
         "It discarded {card}, which fitted and was worth {points}.": lambda card, points: (
             (played_move.card, played_move.row, points) == (card, None, worth([card]))
             and any(layouts(gardens, [card]))
         ),
         "It shut out {card}, worth {points}.": shut_out,
-        "Placing it means skipping {played} of your gardens' numbers; the better choice skips {better}.": (
-            lambda played, better: (played, better) == both(lambda move: room(move)[0]) and played > better
+        "It skips {played} of {whose} gardens' numbers; the better choice skips {better}.": partial(
+            more_room, 0
         ),
-        "It used {played} of your empty gardens; the better choice uses {better}.": lambda played, better: (
-            (played, better) == both(lambda move: room(move)[1]) and played > better
-        ),
+        "It uses {played} of {whose} empty gardens; the better choice uses {better}.": partial(more_room, 1),
     }
 
 
@@ -176,59 +189,15 @@ def test_every_figure_of_a_fault_is_true(game, claims):
     for match in random_games(game):
         for each in decisions(match):
             others = [move for move in each.view.legal_moves() if move != each.move]
-            for better in rng.sample(others, min(2, len(others))):
-                for fault in coaching.faults(each.view, each.move, [better]):
-                    claim = claims(match.states[each.step], each.move, better)[fault.words.template]
+            for better, then in zip(rng.sample(others, min(2, len(others))), ((), each.then), strict=False):
+                for fault in coaching.faults(each.view, each.move, [better], then):
+                    claim = claims(match.states[each.step], each.move, better, then)[fault.words.template]
                     assert claim(**fault.words.values), (each, better, fault)
                     said.add(fault.words.template)
                     named.add(fault.habit)
     written = {each.text for each in messages() if each.file == ROOT / game / "coaching.py"}
     assert said == written - {phrase.template for habit in coaching.HABITS.values() for phrase in habit}
     assert named == set(coaching.HABITS)
-
-
-def test_the_standing_is_what_the_rules_would_count():
-    for match in random_games("garden"):
-        standing = match.game.load_coaching().standing
-        assert standing(match.view(None)) == match.view(None).sheet().scores
-        for before, after in pairwise(match.states):
-            move = after.position.log[-1].move
-            facts = GardenFacts(before, move)
-            gained = standing(after.view(None))[facts.side] - standing(before.view(None))[facts.side]
-            assert gained == facts.flocks[facts.side] + facts.gain(facts.own)
-    for step in (0, 23, 60, 104):
-        match = example("ohanami-standard-3")
-        match.seek(step)
-        standing = match.game.load_coaching().standing(match.view(None))
-        while waiting := match.waiting():  # the last of the legal placements is a discard
-            match.submit(match.view(waiting[0]).legal_moves()[-1])
-        assert standing == match.view(None).sheet().scores
-
-
-@pytest.mark.parametrize(
-    ("name", "moves", "number"),
-    [
-        ("garden-standard-3", None, 9),
-        ("garden-standard-2", None, 33),
-        ("garden-solo-hard-1", None, 5),
-        ("ohanami-standard-3", None, 11),
-        ("ohanami-standard-2", None, 27),
-        ("ohanami-standard-4", 14, 14),  # two of the four have picked
-    ],
-)
-def test_a_playout_is_legal_play_from_the_move_as_its_player_would_see_it(name, moves, number):
-    match = example(name, moves)
-    decision = decisions(match)[number - 1]
-    other = next(move for move in decision.view.legal_moves() if move != decision.move)
-    line = catalog.open_match(match.record())
-    end = play_out(line, decision.step, other)
-    first, *later = line.steps[decision.step : line.cursor]
-    assert line.states[decision.step].view(other.seat) == decision.view and other in first
-    if decision.step < match.cursor:
-        assert set(match.steps[decision.step]) - set(first) == {decision.move}
-    assert end == line.view(other.seat)
-    assert not end.to_move or any(move.seat == other.seat for step in later for move in step)
-    assert end == play_out(catalog.open_match(match.record()), decision.step, other)
 
 
 @pytest.mark.parametrize("game", ["garden", "ohanami"])
@@ -274,7 +243,7 @@ def judged(monkeypatch):
     """The moves that have been judged. Each loses a point, for a koi."""
     moves = []
 
-    def judge(game_id, view, move):
+    def judge(game_id, view, move, then):
         moves.append(move)
         return Verdict(move, 0, 1.0, faults=(Fault("koi", 1, Phrase("")),))
 

@@ -1,0 +1,367 @@
+"""Every figure of Show why is worked out again here, from the finished games and the rule book's tables."""
+
+import functools
+import json
+import random
+from itertools import product
+
+import pytest
+
+from common import catalog, i18n
+from common.cli import main
+from common.core import record
+from common.core.phrase import Phrase
+from common.core.record import Player
+from common.features.review import why
+from common.features.review.judging import Verdict, decisions
+from common.features.review.turns import turns_of
+from garden.board import LINES, NEIGHBOURS
+from garden.pieces import tile_name
+from ohanami.pieces import colour_of
+from ohanami.rules import Place
+from tests.support.advice import TABLES, TRIANGLE, GardenFacts
+from tests.support.driver import example, new_match
+from tests.support.review import quick_judge, reviewed  # noqa: F401
+from tools.benchmarks import arena
+from tools.translations import ROOT, messages
+
+FLOWERS = ("primrose", "plumeria", "tulip", "bluebell")
+
+
+@functools.cache
+def games(game):
+    played = []
+    for (mode, seats), seed in product(TABLES[game], range(3)):
+        match = new_match(game, ["human"] * seats, mode, seed)
+        match.players = tuple(Player(("greedy", "random")[(seat + seed) % 3 == 2]) for seat in range(seats))
+        played.append(arena.play_out(match, 1, random.Random(seed)))
+    return played
+
+
+def another_turn(match, turn, rng):
+    """Any legal way to play it, with the others' moves as they were."""
+    state, moves = match.states[turn.decisions[0].step], []
+    for step in match.steps[turn.decisions[0].step : turn.decisions[-1].step + 1]:
+        for move in step:
+            if move.seat == turn.seat:
+                legal = state.view(turn.seat).legal_moves()
+                moves.append(rng.choice(legal[:-1] or legal))  # fewer discards
+            state = state.play(moves[-1] if move.seat == turn.seat else move)
+    return moves
+
+
+def garden_claims(match, step, played, better, told):
+    (played,), (best,) = played, better
+    facts, board = GardenFacts(match.states[step], played), dict(match.state.position.board.items())
+    log, cell = match.state.position.log, told.ringed[0].cell
+    later = [each for each in log[step + 1 :] if facts.position.side_of(each.move.seat) == facts.side]
+    made = next((each for each in log if each.move.cell == cell), None)
+    instead = board | {played.cell: None, best.cell: best.tile}
+
+    def count(tiles, tower, at, flowers=FLOWERS):
+        (line,) = (line for line in LINES[tower] if at in line)
+        return max(
+            sum((tiles.get(each) or "").endswith(("koi", flower)) for each in line) for flower in flowers
+        )
+
+    def score(tiles, tower, at=cell):
+        return TRIANGLE[count(tiles, tower, at)]
+
+    def added(tower):
+        return score(board, tower, played.cell) - score(board | {played.cell: None}, tower, played.cell)
+
+    towers = []  # those of which the first sentence is true
+
+    def ended(whose, cell, points, count_=None, flower=None):
+        towers[:] = [
+            tower
+            for tower in facts.towers(whose)
+            if score(board, tower, cell) == points
+            and (not flower or count(board, tower, cell, [str(flower)]) == count_)
+        ]
+        return towers and cell == told.ringed[0].cell and told.view == match.view(played.seat)
+
+    def flock(name, cell, points=0):
+        soon = step < log.index(made) < step + facts.position.seats
+        return soon and (name.seats, cell, points) == ((made.move.seat,), made.move.cell, made.flock)
+
+    def flock_instead():
+        tiles = dict(told.view.position.board.items()) | {played.cell: None, best.cell: best.tile}
+        mates = sum((tiles.get(each) or "").startswith(made.move.flock_bird) for each in NEIGHBOURS[cell])
+        return 0 if cell == best.cell else mates + bool(mates)
+
+    def with_later(move):
+        return score(board | {move.cell: None, played.cell: move.tile}, facts.own)
+
+    def kept(tile, cell, points, whose):
+        then = GardenFacts(match.states[log.index(made)], made.move)
+        same = made in later and tile == tile_name(made.move.tile) == tile_name(best.tile)
+        return same and cell == made.move.cell and points in map(then.gain, then.towers(whose))
+
+    return {
+        "In the end, {whose} line through {cell} scored {points}.": ended,
+        "In the end, {whose} line through {cell} counted {count} {flower}s and scored {points}.": (
+            lambda count, **rest: ended(count_=count, **rest)
+        ),
+        "{words} A koi counts as one.": lambda words: any(
+            board.get(each.cell) == "koi" for each in told.ringed
+        ),
+        "With the better move's tile on {cell}, it would have scored {points}.": lambda cell, points: (
+            cell == best.cell and any(score(instead, tower) == points for tower in towers)
+        ),
+        "The tile on {cell} made {points} of those points.": lambda cell, points: (
+            cell == played.cell and points in map(added, towers) and told.costly == (points > 0)
+        ),
+        "The tile that was played on {cell} was worth {points} to {whose} lines.": lambda cell, points, whose: (
+            (cell, points, facts.towers(whose)) == (played.cell, added(facts.own), [facts.own])
+        ),
+        "{name} later played a {tile}, which on {cell} would have raised it to {points}.": (
+            lambda name, tile, cell, points: any(
+                (name.seats, tile, cell, points)
+                == ((each.move.seat,), tile_name(each.move.tile), played.cell, with_later(each.move))
+                and points > score(board, facts.own)
+                for each in later
+            )
+        ),
+        "None of {whose} later tiles would have added to it there.": lambda whose: all(
+            with_later(each.move) <= score(board, *facts.towers(whose)) for each in later
+        ),
+        "The {tile} stayed in the hand. It later went on {cell}, and added {points} to {whose} line.": kept,
+        "{name} then scored {points} for a flock on {cell}.": flock,
+        "{name} played next, on {cell}, and scored {points} for a flock.": flock,
+        "{name} played next, on {cell}, for no flock.": flock,
+        "The better move fills that place first.": lambda: cell == best.cell,
+        "The better move would not have made that less.": lambda: flock_instead() >= made.flock,
+        "After the better move, that tile would have scored {points} there.": lambda points: (
+            points == flock_instead() < made.flock
+        ),
+    }
+
+
+def ohanami_claims(match, step, played, better, told):
+    seat, start, end = played[0].seat, match.states[step].position, match.state.position
+    where = {each.card: (index, each) for index, turn in enumerate(end.turns) for each in turn.places}
+    ours, others = ([each.card for each in turn[1:] if each.row is not None] for turn in (played, better))
+    subject, shown = told.ringed[-1].card if told.ringed else None, told.view.position
+
+    def pinks(cards):
+        return [*map(colour_of, cards)].count("pink")
+
+    def held(position, owner=seat):
+        return pinks(card for garden in position.gardens[owner] for card in garden)
+
+    def blossom(count):
+        return TRIANGLE[min(count, 15)]
+
+    def worth(cards, other_pinks, round_number=start.round):
+        each = {"blue": 3 * (4 - round_number), "green": 4 * min(4 - round_number, 2), "grey": 7, "pink": 0}
+        plain = sum(each[colour_of(card)] for card in cards)
+        return plain + blossom(other_pinks + pinks(cards)) - blossom(other_pinks)
+
+    def fits(gardens, card):
+        return any(not garden or not min(garden) < card < max(garden) for garden in gardens)
+
+    def laid(places):
+        return [
+            [*garden, *(each.card for each in places if each.row == row)]
+            for row, garden in enumerate(start.gardens[seat])
+        ]
+
+    def passed(card, name, turn):
+        index, place = where[card]
+        real = (name.seats, turn) == ((place.seat,), index % 5 + 1)
+        return real and card in better[0].cards and card not in played[0].cards and told.ringed == (place,)
+
+    def scored(whose, points, count=None):
+        place = where[subject][1]
+        lies_there = subject in shown.gardens[place.seat][place.row] and whose.seats == (place.seat,)
+        return (
+            lies_there
+            and count in (None, held(end, place.seat))
+            and points == worth([subject], max(held(end, place.seat) - 1, 0))
+        )
+
+    def shut_out(card, number, low, high=None):
+        (index,) = (i for i, each in enumerate(played) if each == Place(seat, card, number - 1))
+        garden = laid(played[1:index])[number - 1]
+        return (low - 1, (high or low) + 1) in ((max(garden), card), (card, min(garden)))
+
+    def lost(round, turn, card, whose, points):
+        then = (round, turn, whose.seats, card) == (shown.round, shown.turn, (seat,), subject)
+        visible = card in (*told.view.hand, *shown.unplaced(seat))
+        return (
+            then
+            and visible
+            and not fits(shown.gardens[seat], card)
+            and points == worth([card], held(shown), round)
+        )
+
+    def jumped(round, turn, card, count):
+        index, place = where[card]
+        gap = min(abs(card - other) - 1 for other in shown.gardens[seat][place.row])
+        return (index, place.seat, count) == (5 * round + turn - 6, seat, gap) and all(shown.gardens[seat])
+
+    def none_lost(last_round, among):
+        views = (state.view(seat) for state in match.states[step + 1 :])
+        return not any(
+            card in among and not fits(view.position.gardens[seat], card)
+            for view in views
+            if view.simultaneous and view.position.round <= last_round
+            for card in view.hand
+        )
+
+    def saved():
+        place = told.ringed[0]
+        open_after, open_before = (
+            laid(better[1:])[place.row],
+            laid(played[1 : played.index(place)])[place.row],
+        )
+        shut = [
+            card
+            for card in range(121)
+            if fits([open_before], card) and not fits([[*open_before, place.card]], card)
+        ]
+        return [card for card in shut if fits([open_after], card)]
+
+    rest = held(end) - pinks(ours)
+    return {
+        "{card} was passed on, and {name} picked it in turn {turn}.": passed,
+        "It was then discarded.": lambda: where[subject][1].row is None and not told.costly,
+        "It was worth {points} in the end, when {whose} cherry blossoms made a set of {count}.": scored,
+        "In {whose} garden it scored {points} by the end.": scored,
+        "{whose} cherry blossoms ended as a set of {count}, which scored {points}.": lambda whose, count, points: (
+            (whose.seats, count, points) == ((seat,), held(end), end.pad[-1].points[seat])
+        ),
+        "With the better turn's, a set of {count} would have scored {points}.": lambda count, points: (
+            (count, points) == (rest + pinks(others), blossom(count))
+        ),
+        "So in the end this turn's cards were worth {played}, and the better turn's {better}.": (
+            lambda played, better: (
+                (played, better, told.costly) == (worth(ours, rest), worth(others, rest), played < better)
+            )
+        ),
+        "Placing {card} shut {low} out of garden {number}.": shut_out,
+        "Placing {card} shut {low} to {high} out of garden {number}.": shut_out,
+        "The better turn leaves room for it.": lambda: subject in others or fits(laid(better[1:]), subject),
+        "No later card was lost that the better turn would have saved.": lambda: none_lost(3, saved()),
+        "{card} started garden {number}. The better turn leaves more gardens empty, to take any card.": (
+            lambda card, number: (
+                laid(played[1:])[number - 1][0] == card
+                and laid(better[1:]).count([]) > laid(played[1:]).count([])
+            )
+        ),
+        "Up to the end of round {round}, no card was left without a place for that.": lambda round: none_lost(
+            round, range(121)
+        ),
+        "In round {round}, turn {turn}, no garden was empty, and {card} skipped {count} numbers.": jumped,
+        "In round {round}, turn {turn}, {card} was in {whose} hand and fitted no garden. It was worth {points}.": lost,
+        "In round {round}, turn {turn}, {card} fitted none of {whose} gardens and was discarded. "
+        "It was worth {points}.": lambda **figures: (
+            lost(**figures) and where[subject] == (shown.turns_done, Place(seat, subject, None))
+        ),
+    }
+
+
+def sentences(phrase):
+    if isinstance(inner := phrase.values.get("words"), Phrase):
+        yield inner
+    yield phrase
+
+
+@pytest.mark.parametrize(("game", "claims"), [("garden", garden_claims), ("ohanami", ohanami_claims)])
+def test_every_figure_of_a_consequence_is_true_and_every_kind_is_checked(game, claims):
+    coaching, rng, said = catalog.load_game(game).load_coaching(), random.Random(0), set()
+    for match in games(game):
+        views = [[state.view(seat) for state in match.states] for seat in range(len(match.players))]
+        for turn in turns_of(match.game, decisions(match)):
+            step, played = turn.decisions[0].step, [each.move for each in turn.decisions]
+            better = another_turn(match, turn, rng)
+            faults = coaching.faults(views[turn.seat][step], played[0], better[:1], played[1:], better[1:])
+            for told in coaching.consequences(
+                views[turn.seat][step:], played, better, [each.habit for each in faults]
+            ):
+                checks = claims(match, step, played, better, told)
+                for line in (each for whole in told.lines for each in sentences(whole)):
+                    assert checks[line.template](**line.values), (line, played, better)
+                    said.add(line.template)
+                assert told.view in views[turn.seat][step:]
+                said.add(told.heading.template)
+    assert said == {each.text for each in messages() if each.file == ROOT / game / "consequences.py"}
+
+
+def explained(match, number, **options):
+    """The points for a move, as if the first other legal one were better."""
+    decision = decisions(match)[number - 1]
+    other = next(move for move in decision.view.legal_moves() if move != decision.move)
+    return why.explain(match.record(), decision, Verdict(other, 0, 2), **options)
+
+
+def text_of(points):
+    return " ".join(i18n.say(each) for point in points for each in (point.heading, *point.lines))
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "number"),
+    [
+        ("garden-standard-3", None, 9),
+        ("garden-standard-4", 30, 30),
+        ("garden-solo-hard-1", None, 5),
+        ("ohanami-standard-3", None, 11),
+        ("ohanami-standard-4", 158, 158),  # two of the four have picked
+    ],
+)
+def test_it_takes_two_to_four_steps_as_the_mover_sees_them(name, moves, number):
+    match = example(name, moves)
+    points = explained(match, number)
+    assert 2 <= len(points) <= 4
+    assert {point.view.seat for point in points} == {decisions(match)[number - 1].move.seat}
+    assert all(point.marked or point.ringed for point in points)
+    assert "your" not in text_of(points)
+    assert all(("a bot has played the rest" in text_of([point])) == bool(moves) for point in points[1:-1])
+
+
+def test_an_ohanami_turn_is_told_whole_from_what_really_happened():
+    match = example("ohanami-standard-3")
+    pick = decisions(match)[10]
+    played, *sequel, better = explained(match, 11)
+    assert played.ringed == pick.then and len(better.ringed) == 2
+    real = [state.view(pick.move.seat) for state in match.states]
+    assert sequel and all(point.view in real for point in (played, *sequel))
+    for place in better.ringed:
+        assert place.row is None or place.card in better.view.position.gardens[place.seat][place.row]
+
+
+def test_a_tried_pick_says_which_moves_a_bot_made():
+    text = text_of(explained(example("ohanami-standard-2", 74), 74, tried=True))
+    assert text.startswith("Tried: pick") and "Crane finishes the turn" in text and "Then" in text
+
+
+@pytest.mark.parametrize("name", ["garden-standard-4", "ohanami-standard-2"])
+def test_the_table_rings_what_a_point_speaks_of(window, name):
+    table = reviewed(window, example(name), 0)
+    table.explain_turn(table.figures.mistakes[0])
+    window.until(lambda: table.explanation.point)
+    for point in table.explanation.points:
+        window.wait()
+        assert (table.table.view, table.table.context.ringed) == (point.view, point.ringed)
+        assert window.faults() == []
+        window.key("right")
+    window.key("escape")
+    assert table.table.context.ringed == ()
+
+
+def test_the_command_tells_ohanami_by_turns(capsys, tmp_path):
+    path = tmp_path / "game.json"
+    path.write_bytes(record.dumps(example("ohanami-standard-2", 12).record()))
+    assert main(["review", str(path)]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert [line[:15] for line in lines[1:6]] == [*["Round 1, turn 1"] * 2, *["Round 1, turn 2"] * 2, ""]
+    told = [line for line in lines if line.startswith(("    Played:", "    Better:"))]
+    assert told and all(line.count("into garden") + line.count("discard ") == 2 for line in told)
+    assert main(["review", str(path), "--json"]) == 0
+    data = json.loads(capsys.readouterr().out)
+    assert sorted(number for turn in data["turns"] for number in turn["moves"]) == [*range(1, 13)]
+    for turn in data["turns"]:
+        assert turn["loss"] == pytest.approx(
+            sum(data["moves"][number - 1]["loss"] for number in turn["moves"])
+        )
