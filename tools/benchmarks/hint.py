@@ -140,9 +140,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SPRING_TABLE_HOME=home)
         app = stack.enter_context(menu_window(Settings(language="en", speed="instant"), worker))
         for game_id in catalog.GAME_IDS:
-            times: TRIED = "a tried move's value"
-_POSITIONS = 6  # of a game, on the study table
-Times = defaultdict(list)
+            times: Times = defaultdict(list)
             for seed in range(arguments.games):
                 time_hints(app, game_id, seed, arguments.think, times)
                 time_tried_moves(app, game_id, seed, arguments.think, times)

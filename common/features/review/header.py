@@ -8,6 +8,7 @@ from common.features.review import menu, words
 from common.features.review.stage import StudyStage
 from common.i18n import _, say
 from common.screens.table.header import draw_header, prompt, tool_buttons
+from common.session.names import short
 from common.ui import widgets
 from common.ui.canvas import Canvas
 from common.ui.kit import Button, Painted, Part, Row, Sized
@@ -73,10 +74,9 @@ def _step_buttons(stage: StudyStage) -> Part:
 def _prompt(stage: StudyStage) -> tuple[str, str]:
     study, turn, context = stage.study, stage.study.turn, stage.table.context
     whose_turn, instruction = stage.table.prompt()
+    name = short(context.name(turn.seat), 10) if turn else ""
     if stage.explanation and turn:
-        return f"{say(turn.name)}: {context.name(turn.seat)}", _(
-            "← and → step through the reasons. Esc returns."
-        )
+        return f"{say(turn.name)}: {name}", _("← and → step through the reasons. Esc returns.")
     if study.line:
         if (lead := study.line_lead()) is not None:
             return _("What if? The game would end here"), words.finish(lead)
@@ -86,13 +86,11 @@ def _prompt(stage: StudyStage) -> tuple[str, str]:
         resigned = stage.sheet().tie_break if study.match.resigned and study.step == study.last else None
         place = _("Move {step} of {last}", step=study.moves_in(study.step), last=study.moves_in(study.last))
         return place, say(resigned) if resigned else whose_turn
-    title = f"{say(turn.name)}: {context.name(turn.seat)}"
+    title = f"{say(turn.name)}: {name}"
     if stage.moving:
         return title, _("Each figure is the points that a choice gives up")
     if context.actor is None:
-        return title, _(
-            "To try another move here, choose {name} above the graph.", name=context.name(turn.seat)
-        )
+        return title, _("To try another move here, choose {name} above the graph.", name=name)
     return title, _("Make any move on the table to see what it is worth.")
 
 

@@ -128,7 +128,12 @@ def _advice(now: Now, board: BoardLayout, held: Tile | None, aimed: Cell | None)
         named = (*(ratings if len(ratings) == 2 else ()), move, *now.context.named)
         for cell in sorted({each.cell for each in named if each}):
             best_one = bool(move and move.cell == cell)
-            yield drawing(marks.draw_name, board, cell, theme.VERMILION if best_one else theme.SOFT)
+            foot = Vector2(board.beds[cell].midbottom)
+            taken = bool(
+                move and foot.distance_to(board.beds[move.cell].midtop) < board.pitch / 3
+            )  # by its value
+            colour = theme.VERMILION if best_one else theme.SOFT
+            yield drawing(marks.draw_name, board, cell, colour, above=taken and not best_one)
 
 
 def _draw_suggestion(

@@ -58,9 +58,9 @@ def draw_gain(
     _draw_label(canvas, rect, picture, figure, TOWER_COLOURS[tower], lit=bool(gain))
 
 
-def draw_name(canvas: Canvas, board: BoardLayout, cell: Cell, colour: Colour) -> None:
-    """A cell's name at its foot, for a text that calls it so."""
-    rect = box(board.beds[cell].midbottom, 30, 19)
+def draw_name(canvas: Canvas, board: BoardLayout, cell: Cell, colour: Colour, *, above: bool = False) -> None:
+    """A cell's name at its foot, or `above` it, for a text that calls it so."""
+    rect = box(board.beds[cell].midtop if above else board.beds[cell].midbottom, 30, 19)
     canvas.panel(rect, colour, theme.WHITE, radius=rect.h)
     canvas.text(cell, rect.inflate(0, -5), 11, theme.WHITE, bold=True, align="centre")
 

@@ -46,8 +46,8 @@ def archive(finger):
     finger.tap("night", "history", "game", "game:garden", "share", "close", "delete", "cancel")
     finger.tap("review")
     finger.window.until(lambda: "mistake:1" in finger.window.targets)
-    finger.tap("step-forward", "mistake:1", "why", "next", "last", "habits", "back", "leave")
-    finger.tap("back", "back")
+    finger.tap("step-forward", "mistake:1", "why", "next", "last", "habits", "back")
+    finger.tap("leave", "back")
 
 
 def unfinished(finger):
