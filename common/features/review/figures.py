@@ -119,11 +119,8 @@ class Figures:
         outcome = say(resigned) if resigned else words.finish(study.final_lead())
         if not self.mistakes:
             return outcome + " " + _("No move gave up as much as half a point.")
-        return (
-            outcome
-            + " "
-            + _("{name} gave up most here:", name=short(shown_name(match.players[study.seat]), 10))
-        )
+        name = short(shown_name(match.players[study.seat]), 10)
+        return outcome + "\n" + _("{name} gave up most here:", name=name)
 
     def _mistake(self, turn: Turn, rank: int, *, default: bool) -> Part:
         selected, loss = turn == self._study.turn, lost(self._judge.turns[turn].loss)

@@ -188,7 +188,8 @@ class StudyStage(Stage):
         local = () if actor is None else (actor,)
         if study.line and view.seat == study.seat and not self.explanation:  # it may plan while Crane moves
             local = (study.seat,)
-        self.table.show(view, replace(self.table.context, local=local, actor=actor, waiting=waiting))
+        context = replace(self.table.context, local=local, actor=actor, waiting=waiting)
+        self.table.show(view, replace(context, open_hands=self.hands_shown and not point))
         self.app.redraw(beneath=True)
 
     def _viewer(self) -> int | None:
