@@ -67,7 +67,7 @@ def _try_sitting_down(
 
 
 def open_file(app: App, path: Path) -> None:
-    """Resume a record, replay a finished one, or offer the legal part of a damaged one. Raises Refusal."""
+    """Resume a record, study a finished one, or offer the legal part of a damaged one. Raises Refusal."""
     try:
         match = load_match(path)
         if match.over:

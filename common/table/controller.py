@@ -18,7 +18,7 @@ from common.ui.canvas import Canvas
 
 class LogLine(NamedTuple):
     text: str
-    number: int | None = None  # of the move, as the replay and the review count; None for another event
+    number: int | None = None  # of the move, as the study table counts; None for another event
     picture: Callable[[Canvas, FRect], object] | None = None  # shows where, at the end of the line
 
 

@@ -1,1 +1,1 @@
-"""The review of a game."""
+"""The study table, and the judging of moves behind it."""

@@ -1,4 +1,4 @@
-"""The bar above a puzzle, a replay or a review, and the parts that stand in it."""
+"""The bar above a puzzle or the study table, and the parts that stand in it."""
 
 from collections.abc import Mapping
 

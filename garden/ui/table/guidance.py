@@ -71,7 +71,7 @@ def labels(hand: Hand) -> Iterator[Item]:
     now, board, position = hand.now, board_layout(hand.now.camera), hand.now.view.position
     for cell, seat in _last_moves(hand).items():
         yield drawing(marks.draw_mover, board, cell, position.tower_of(seat))
-    yield from _advice(now, board, hand.tile, hand.aim.move.cell if hand.aim else None)
+    yield from _advice(hand, board, hand.aim.move.cell if hand.aim else None)
     if hand.aim:
         yield from _aim(now, board, hand.aim)
 
@@ -110,12 +110,14 @@ def _aim(now: Now, board: BoardLayout, aim: Preview) -> Iterator[Item]:
         yield drawing(marks.draw_points, bed.center + lean, points)
 
 
-def _advice(now: Now, board: BoardLayout, held: Tile | None, aimed: Cell | None) -> Iterator[Item]:
-    """The suggested move, and each place shaded by the best that the held tile, or any, does there."""
+def _advice(hand: Hand, board: BoardLayout, aimed: Cell | None) -> Iterator[Item]:
+    """The suggested move, and each place shaded by what the held tile would do there, or the best tile."""
+    now, held = hand.now, hand.tile
     ratings, move = now.context.ratings, now.context.suggestion
     best, values = max(ratings.values(), default=0), dict[Cell, float]()
+    dropped = {hand.move_to(cell) for cell in hand.open_cells} if ratings else set()  # a koi as its bird
     for rated, value in ratings.items():
-        if held in (None, rated.tile):
+        if held is None or rated in dropped:
             values[rated.cell] = max(value, values.get(rated.cell, value))
     if move and held in (None, move.tile):
         values.pop(move.cell, None)  # the tile itself shows there

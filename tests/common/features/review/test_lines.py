@@ -22,7 +22,7 @@ from ohanami.rules import Pick, Place
 from tests.support.driver import Driver, example, new_match
 from tests.support.ohanami import place_key
 from tests.support.profiles import add_person
-from tests.support.review import quick_judge, quick_opinion, reviewed  # noqa: F401
+from tests.support.review import quick_judge, quick_opinion, reviewed, stern_opinion  # noqa: F401
 from tests.support.saving import save
 from tests.support.screens import seated_example
 
@@ -118,6 +118,18 @@ def test_the_board_shows_the_figure_that_the_card_then_gives(window, monkeypatch
     assert [each.text for each in window.written if bed.contains(each.rect)] == ["−2.1"]
     window.click(f"cell:{move.cell}")
     assert "Tried −2.1" in said(window) and "−2.0" not in window.text
+
+
+@pytest.mark.parametrize("bird", [None, "whiteeye"])
+def test_a_held_koi_shows_the_loss_of_the_bird_that_it_would_become(window, monkeypatch, bird):
+    monkeypatch.setattr(think, "opinion", stern_opinion)
+    table = at(window, example("garden-standard-2", 30), 29)
+    koi = next(move for move in reversed(table.study.view.legal_moves()) if move.bird)
+    window.use(f"hand:{table.table.view.hand.index(koi.tile)}", *[f"bird:{bird}"] * bool(bird))
+    bed = window.targets[f"cell:{koi.cell}"].rect
+    (shown,) = (each.text for each in window.written if bed.contains(each.rect))
+    window.click(f"cell:{koi.cell}")
+    assert f"Tried {shown}" in said(window)
 
 
 def test_crane_answers_in_words_and_the_board_names_every_place_that_the_panel_does(window):
