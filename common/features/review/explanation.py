@@ -51,8 +51,8 @@ class Explanation:
             ]
         buttons = Row(Button("why-back", _("Back"), back, icon="back"), onward.growing())
         outlooks = Column(
-            Text(_("This move: {prospects}", prospects=prospects(verdict)), CAPTION),
-            Text(_("The better: {prospects}", prospects=prospects(verdict, best=True)), CAPTION),
+            Text(_("As it is: {prospects}", prospects=prospects(verdict)), CAPTION),
+            Text(_("At best: {prospects}", prospects=prospects(verdict, best=True)), CAPTION),
             gap=2,
         )
         page = Panel(Column(*told, Space(), outlooks, buttons), theme.WHITE, theme.INDIGO, margin=12)

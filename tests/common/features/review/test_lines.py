@@ -16,6 +16,7 @@ from common.features.review.judging import NOTABLE
 from common.features.review.table import StudyTable
 from common.i18n import sentence
 from common.screens import open_match, routes
+from common.session.names import with_names
 from common.table.shading import lost
 from garden.rules import Move as GardenMove
 from ohanami.rules import Pick, Place
@@ -71,7 +72,8 @@ def assert_the_worst_move_is_judged(window, table):
     assert verdict.loss == pytest.approx(loss, abs=0.005)
     assert (f"Tried {lost(loss)}" if lost(loss) != "0" else "Tried, and the best") in said(window)
     assert loss < NOTABLE or sentence(table.game.describe_move(best)) in said(window)
-    assert not verdict.faults or sentence(verdict.faults[0].words) in said(window)
+    for fault in verdict.faults[:1]:
+        assert sentence(with_names(fault.words, study.match.players, worst.seat)) in said(window)
     window.key("escape")
     assert (window.scene, study.line, study.view, study.match.record()) == (table, None, view, before)
     return verdict

@@ -175,15 +175,19 @@ def test_show_why_goes_through_each_costly_turn_and_ends_with_the_habits(window,
     assert words.prospects(table.judge.turns[table.study.turn]) in window.text and "to win" in window.text
     window.click("why")
     for turn in table.figures.mistakes:
-        verdict, told, marked = table.judge.verdicts[table.study.decision], "", []
-        assert table.study.turn == turn and table.explanation.points
-        for point in table.explanation.points:
+        points, verdict = table.explanation.points, table.judge.turns[turn]
+        assert table.study.turn == turn and points[0].heading.template.startswith("Played")
+        assert points[-1].heading.template.startswith("Better")
+        assert turn.decisions[1:] or (points[0].marked, points[-1].marked) == (
+            turn.decisions[0].move,
+            verdict.best,
+        )
+        for point in points:
             assert (table.table.view, table.table.context.suggestion) == (point.view, point.marked)
-            told += " ".join(window.text.split())
-            marked.append(point.marked)
+            told = " ".join(window.text.split())
+            assert all(sentence(line) in told for line in point.lines)
+            assert words.prospects(verdict) in told and words.prospects(verdict, best=True) in told
             window.key("return")
-        assert verdict.best in marked and words.prospects(verdict, best=True) in told
-        assert all(sentence(fault.words) in told for fault in verdict.faults)
     assert isinstance(window.scene, HabitsSheet)
     assert lost(window.scene.costs[0].points) in window.text
     window.key("return")
