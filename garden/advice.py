@@ -155,11 +155,29 @@ def may_grow(flower: Flower, tiles: Iterable[Tile]) -> bool:
     return any(tile == KOI or FLOWER_OF[tile] == flower for tile in tiles)
 
 
-def _blocks(view: View, rivals: dict[Tower, LineChange]) -> Iterator[Remark]:
+def lines_left_open(view: View, played: Preview, better: Preview) -> dict[Tower, LineChange]:
+    """The rivals' lines that only the better move blocks. Of the solo rival's two, it is the longer."""
+    longest: dict[Whose, tuple[Tower, LineChange]] = {}
+    for tower, change in sorted(
+        rival_lines(view, better).items(), key=lambda each: len(each[1].before.counted)
+    ):
+        if _is_block(view, change) and change.line != played.lines[tower].line:
+            longest[owner(view, tower)] = tower, change
+    return dict(longest.values())
+
+
+def _is_block(view: View, change: LineChange) -> bool:
     """Filling a place in a rival's line is a block only while a tile that would add to it may yet come."""
+    flower, count = change.before.flower, len(change.before.counted)
+    return bool(
+        flower and count >= WORTH_BLOCKING and not change.gain and may_grow(flower, tiles_to_come(view))
+    )
+
+
+def _blocks(view: View, rivals: dict[Tower, LineChange]) -> Iterator[Remark]:
     for tower, change in rivals.items():
         flower, count = change.before.flower, len(change.before.counted)
-        if flower and count >= WORTH_BLOCKING and not change.gain and may_grow(flower, tiles_to_come(view)):
+        if flower and _is_block(view, change):
             words = Phrase(
                 "blocks {whose} line of {count} {flower}s",
                 whose=owner(view, tower),

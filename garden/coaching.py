@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from common.core.coaching import Fault, Habit, Outlook
 from common.core.phrase import Phrase
-from garden.advice import WORTH_BLOCKING, may_grow, owner, rival_lines, tiles_to_come
+from garden.advice import WORTH_BLOCKING, lines_left_open, may_grow, owner, rival_lines, tiles_to_come
 from garden.board import CELLS, NEIGHBOURS, Cell
 from garden.consequences import consequences as consequences
 from garden.pieces import BIRD_NAMES, BIRD_OF, BIRDS, FLOWER_NAMES, KOI, Bird
@@ -127,16 +127,9 @@ def _fed_lines(view: View, ours: Preview, best: Preview) -> Iterator[Fault]:
 
 
 def _unblocked_lines(view: View, ours: Preview, best: Preview) -> Iterator[Fault]:
-    """Of a side's lines through the better move's cell, only the longest is told."""
-    told = set()
-    for tower, other in sorted(
-        rival_lines(view, best).items(), key=lambda each: -len(each[1].before.counted)
-    ):
-        line = ours.lines[tower]
-        flower, count = other.before.flower, len(other.before.counted)
-        blocks = count >= WORTH_BLOCKING and not other.gain and other.line != line.line
-        if flower and blocks and may_grow(flower, tiles_to_come(view)) and owner(view, tower) not in told:
-            told.add(owner(view, tower))
+    for tower, line in lines_left_open(view, ours, best).items():
+        flower, count = line.before.flower, len(line.before.counted)
+        if flower:
             words = Phrase(
                 "It left {cell} open in {whose} line of {count} {flower}s; the better move blocks it.",
                 cell=best.move.cell,

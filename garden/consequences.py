@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from common.core.coaching import Consequence
 from common.core.mentions import Who
 from common.core.phrase import Phrase
-from garden.advice import WORTH_BLOCKING, owner, rival_lines
+from garden.advice import WORTH_BLOCKING, lines_left_open, owner, rival_lines
 from garden.board import LINE_OF, LINES, Board, Cell, Tower
 from garden.pieces import FLOWER_NAMES, KOI, Tile, tile_name
 from garden.preview import preview
@@ -90,14 +90,7 @@ class _Sequel:
 
     def unblocked_line(self) -> Told | None:
         cell, instead = self._best.cell, self._with_better_move(self._board)
-        blocked = [
-            tower
-            for tower, change in rival_lines(self._start, self._other).items()
-            if len(change.before.counted) >= WORTH_BLOCKING
-            and not change.gain
-            and change.line != self._ours.lines[tower].line
-        ]
-        blocked.sort(key=lambda each: -len(self._other.lines[each].before.counted))
+        blocked = lines_left_open(self._start, self._ours, self._other)
         tower = max(blocked, key=lambda each: _points(self._board, each, cell) - _points(instead, each, cell))
         points = _points(instead, tower, cell)
         block = Phrase(
@@ -145,8 +138,8 @@ class _Sequel:
         return self._line(heading, tower, cell, (words,), costly=False)
 
     def kept_tile(self) -> Told | None:
-        """The better move's tile stayed in the hand. It is told if it then did a rival's line more good."""
-        position, tile = self._start.position, self._best.tile
+        """The better move's tile stayed in the hand. It is told if the other would have done better."""
+        tile = self._best.tile
         own = (
             each for each in self._later_moves() if (each[1].seat, each[1].tile) == (self._played.seat, tile)
         )
@@ -154,8 +147,15 @@ class _Sequel:
             return None
         before, move = found
         effect = preview(before.position, move)
-        tower, line = max(rival_lines(before, effect).items(), key=lambda each: each[1].gain)
-        if line.gain <= effect.flock + effect.lines[position.tower_of(move.seat)].gain:
+        other = preview(before.position, Move(move.seat, self._played.tile, move.cell, self._played.bird))
+        harm = {
+            tower: line.gain - other.lines[tower].gain for tower, line in rival_lines(before, effect).items()
+        }
+        mine = before.position.tower_of(move.seat)
+        harm[mine] = other.lines[mine].gain - effect.lines[mine].gain
+        tower = max(harm, key=harm.__getitem__)
+        line = effect.lines[tower]
+        if harm[tower] <= 0:
             return None
         words = Phrase(
             "The {tile} stayed in the hand. It later went on {cell}, and added {points} to {whose} line.",
@@ -164,9 +164,16 @@ class _Sequel:
             points=line.gain,
             whose=owner(before, tower),
         )
+        instead = Phrase(
+            "The better move keeps the {tile}, which would have added {points} there.",
+            tile=tile_name(self._played.tile),
+            points=other.lines[tower].gain,
+        )
         after = self._course[self._course.index(before) + 1]
-        ringed = self._tiles_on(list(dict.fromkeys([move.cell, *line.after.counted])))
-        return Told(Phrase("The tile left in the hand"), (words,), after, ringed, costly=True)
+        ringed = self._tiles_on(
+            list(dict.fromkeys([move.cell, *line.after.counted, *other.lines[tower].after.counted]))
+        )
+        return Told(Phrase("The tile left in the hand"), (words, instead), after, ringed, costly=True)
 
     def _later_moves(self) -> list[tuple[View, Move]]:
         """Those of the mover's side, each with the view before it."""
@@ -208,14 +215,15 @@ class _Sequel:
         figures = {"whose": whose, "cell": cell, "points": score.points}
         ended = Phrase("In the end, {whose} line through {cell} scored {points}.", **figures)
         if score.flower and len(score.counted) > 1:
+            count, flower = len(score.counted), FLOWER_NAMES[score.flower]
+            flowers = Phrase("{count} {flower}s", count=count, flower=flower)
+            if any(self._board[each] == KOI for each in score.counted):
+                flowers = Phrase("{count} {flower}s, koi included,", count=count, flower=flower)
             ended = Phrase(
-                "In the end, {whose} line through {cell} counted {count} {flower}s and scored {points}.",
-                count=len(score.counted),
-                flower=FLOWER_NAMES[score.flower],
+                "In the end, {whose} line through {cell} had {flowers} and scored {points}.",
+                flowers=flowers,
                 **figures,
             )
-            if any(self._board[each] == KOI for each in score.counted):
-                ended = Phrase("{words} A koi counts as one.", words=ended)
         ringed = self._tiles_on(list(dict.fromkeys([cell, *score.counted])))
         return Told(heading, (ended, *lines), self._end, ringed, costly)
 

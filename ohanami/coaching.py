@@ -83,10 +83,10 @@ def _of_pick(view: View, played: Pick, best: Pick, ours: Outcome, other: Outcome
         yield Fault("points" if possible < more else "discard", more - points, words)
     blossoms, most = (count_colours([each.placed])["pink"] for each in (ours, other))
     if blossoms < most:
-        words = Phrase(
-            "It places {played} of the cherry blossoms; the better choice places {better}.",
-            played=blossoms,
-            better=most,
+        words = (
+            Phrase("It places one cherry blossom; the better choice places two.")
+            if blossoms
+            else Phrase("It places no cherry blossom; the better choice places {better}.", better=most)
         )
         yield Fault("blossom", _A_BLOSSOM * outlook(view).share_left * (most - blossoms), words)
     passed = [(value, card) for value, card in denials(position, best) if card not in played.cards]

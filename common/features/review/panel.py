@@ -205,4 +205,7 @@ def _explanation(stage: StudyStage, explanation: Explanation) -> Part:
         label, action = _("Habits"), stage.open_habits
     assert study.decision
     onward = Button("next", label, action, icon="next", primary=True)
-    return explanation.panel(stage.judge.verdicts[study.decision], partial(stage.travel, "left"), onward)
+    whole = stage.judge.turns.get(study.turn) if study.turn else None  # the points tell the whole turn
+    return explanation.panel(
+        whole or stage.judge.verdicts[study.decision], partial(stage.travel, "left"), onward
+    )

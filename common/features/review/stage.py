@@ -224,6 +224,9 @@ class StudyStage(Stage):
     def _named(self) -> tuple[Move, ...]:
         """The moves that the panel speaks of in a line, where the table has moved on from them."""
         study, decision = self.study, self.study.decision
+        point = self.explanation and self.explanation.point
+        if decision and point and point.marked:
+            return decision.move, self.judge.verdicts[decision].best
         if not (study.line and decision) or self.explanation or self.moving:
             return ()
         verdict = self.judge.verdicts.get(decision)

@@ -19,9 +19,7 @@ from common.session.names import with_names
 _LEVEL = "hard"  # who plays on where the record stops
 _MOST_CONSEQUENCES = 2
 _SLIGHT = 0.5  # a fault of less weight is told only if it is the only one
-_UNPUNISHED = Phrase(
-    "So this time the loss did not show here. It is an average over the ways the game could go."
-)
+_UNPUNISHED = Phrase("This time the loss did not show here. It is an average of many games.")
 _PLAYED_ON = Phrase("This is one way it could go, with a bot playing on.")
 _UNFINISHED = Phrase("The game stopped before the end, so a bot has played the rest.")
 _SAME_START = Phrase("Better: the same choice, placed differently")

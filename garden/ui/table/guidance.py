@@ -73,8 +73,10 @@ def labels(hand: Hand) -> Iterator[Item]:
     now, board, position = hand.now, board_layout(hand.now.camera), hand.now.view.position
     for cell, seat in _last_moves(hand).items():
         yield drawing(marks.draw_mover, board, cell, position.tower_of(seat))
-    for move in now.context.ringed[:1]:
-        yield drawing(marks.draw_name, board, move.cell, theme.VERMILION)
+    if ringed := [move.cell for move in now.context.ringed]:
+        others = (cell for cell, _tile in position.board.items() if cell not in ringed and not board.moving)
+        yield from (drawing(marks.draw_veil, board, cell) for cell in others)
+        yield drawing(marks.draw_name, board, ringed[0], theme.VERMILION)
     yield from _advice(hand, board, hand.aim.move.cell if hand.aim else None)
     if hand.aim:
         yield from _aim(now, board, hand.aim)

@@ -29,6 +29,12 @@ def draw_ring(
     _ring(colour).draw(canvas, rect, moving=board.moving or alpha < 1, alpha=alpha)
 
 
+def draw_veil(canvas: Canvas, board: BoardLayout, cell: Cell) -> None:
+    """Fade a tile, so that the ringed ones stand out."""
+    rect = board.beds[cell]
+    canvas.panel(rect, theme.LIGHT + "a0", None, radius=rect.h)
+
+
 def draw_open_place(canvas: Canvas, board: BoardLayout, cell: Cell) -> None:
     """A place that the held tile may go on."""
     _OPEN_PLACE.draw(canvas, board.beds[cell].scale_by(0.92), moving=board.moving)

@@ -68,7 +68,7 @@ def revealing(now: Now, piece: Piece, layout: Layout, seat: int) -> Piece:
 def _draw_panel(canvas: Canvas, rect: FRect, head: FRect, player: Player, seat: int, *, lit: bool) -> None:
     canvas.panel(rect, _FILL_COLOUR, theme.GLOW if lit else _BORDER_COLOUR, line=2.5 if lit else 1)
     ink = theme.GLOW if lit else theme.LIGHT
-    draw_name(canvas, inset(head.move(0, 1), GAP, 2), player, seat, ink, 0.625 * head.h)
+    draw_name(canvas, inset(head.move(0, 2), GAP, 2), player, seat, ink, 0.625 * head.h)
 
 
 def _placed_numbers(position: Position, layout: Layout, seat: int) -> Iterator[Drawing]:

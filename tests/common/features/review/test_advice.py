@@ -26,7 +26,7 @@ HEADER_ROOM = 680
 
 @functools.cache
 def reasons(game):
-    """(state, move, the rest of its turn if known, reason) for good and bad moves, all through games of middling play."""
+    """(state, move, the rest of its turn if known, reason) for good and bad moves, all through games."""
     found, reason = [], catalog.load_game(game).load_advice().reason
     for mode, seats in TABLES[game]:
         for seed in range(4):

@@ -135,6 +135,9 @@ def ohanami_claims(state, played_move, better_move, then):
     def both(figure):
         return figure(played_move), figure(better_move)
 
+    def blossoms(pick):
+        return [*map(colour_of, kept(pick))].count("pink")
+
     def more_room(kind, whose, played, better):
         return (
             (played, better) == both(lambda move: room(move)[kind])
@@ -159,9 +162,9 @@ def ohanami_claims(state, played_move, better_move, then):
         "It scores {played} by the end; the better choice scores {better}.": lambda played, better: (
             (played, better) == both(lambda pick: worth(kept(pick))) and played < better
         ),
-        "It places {played} of the cherry blossoms; the better choice places {better}.": lambda played, better: (
-            (played, better) == both(lambda pick: [*map(colour_of, kept(pick))].count("pink"))
-            and played < better
+        "It places one cherry blossom; the better choice places two.": lambda: both(blossoms) == (1, 2),
+        "It places no cherry blossom; the better choice places {better}.": lambda better: (
+            both(blossoms) == (0, better)
         ),
         "It passed on {card}, a close fit worth {points} to {name}.": passed,
         "It discarded {card}, which fitted and was worth {points}.": lambda card, points: (
@@ -196,7 +199,8 @@ def test_every_figure_of_a_fault_is_true(game, claims):
                     said.add(fault.words.template)
                     named.add(fault.habit)
     written = {each.text for each in messages() if each.file == ROOT / game / "coaching.py"}
-    assert said == written - {phrase.template for habit in coaching.HABITS.values() for phrase in habit}
+    names = {phrase.template for habit in coaching.HABITS.values() for phrase in habit}
+    assert said == written - names - {"Round {round}, turn {turn}"}
     assert named == set(coaching.HABITS)
 
 

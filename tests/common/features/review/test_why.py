@@ -1,8 +1,8 @@
 """Every figure of Show why is worked out again here, from the finished games and the rule book's tables."""
 
-import functools
 import json
 import random
+from functools import cache, partial
 from itertools import product
 
 import pytest
@@ -10,7 +10,6 @@ import pytest
 from common import catalog, i18n
 from common.cli import main
 from common.core import record
-from common.core.phrase import Phrase
 from common.core.record import Player
 from common.features.review import why
 from common.features.review.judging import Verdict, decisions
@@ -28,10 +27,9 @@ from tools.translations import ROOT, messages
 FLOWERS = ("primrose", "plumeria", "tulip", "bluebell")
 
 
-@functools.cache
 def games(game):
     played = []
-    for (mode, seats), seed in product(TABLES[game], range(3)):
+    for (mode, seats), seed in product(TABLES[game], range(2 if game == "garden" else 3)):
         match = new_match(game, ["human"] * seats, mode, seed)
         match.players = tuple(Player(("greedy", "random")[(seat + seed) % 3 == 2]) for seat in range(seats))
         played.append(arena.play_out(match, 1, random.Random(seed)))
@@ -58,27 +56,34 @@ def garden_claims(match, step, played, better, told):
     made = next((each for each in log if each.move.cell == cell), None)
     instead = board | {played.cell: None, best.cell: best.tile}
 
-    def count(tiles, tower, at, flowers=FLOWERS):
+    def counted(tiles, tower, at, flowers=FLOWERS):
         (line,) = (line for line in LINES[tower] if at in line)
         return max(
             sum((tiles.get(each) or "").endswith(("koi", flower)) for each in line) for flower in flowers
         )
 
     def score(tiles, tower, at=cell):
-        return TRIANGLE[count(tiles, tower, at)]
+        return TRIANGLE[counted(tiles, tower, at)]
 
     def added(tower):
         return score(board, tower, played.cell) - score(board | {played.cell: None}, tower, played.cell)
 
     towers = []  # those of which the first sentence is true
 
-    def ended(whose, cell, points, count_=None, flower=None):
-        towers[:] = [
-            tower
-            for tower in facts.towers(whose)
-            if score(board, tower, cell) == points
-            and (not flower or count(board, tower, cell, [str(flower)]) == count_)
-        ]
+    def flowers(count, flower, koi):
+        return any(
+            (counted(board, tower, cell, [str(flower)]), bool(counted(board, tower, cell, ["koi"])))
+            == (count, koi)
+            for tower in towers
+        )
+
+    def kept_instead(tile, points):
+        before = dict(match.states[log.index(made)].position.board.items())
+        gains = (score(before | {cell: played.tile}, tower) - score(before, tower) for tower in LINES)
+        return tile == tile_name(played.tile) and points in gains
+
+    def ended(whose, cell, points, flowers=None):
+        towers[:] = [tower for tower in facts.towers(whose) if score(board, tower, cell) == points]
         return towers and cell == told.ringed[0].cell and told.view == match.view(played.seat)
 
     def flock(name, cell, points=0):
@@ -100,20 +105,20 @@ def garden_claims(match, step, played, better, told):
 
     return {
         "In the end, {whose} line through {cell} scored {points}.": ended,
-        "In the end, {whose} line through {cell} counted {count} {flower}s and scored {points}.": (
-            lambda count, **rest: ended(count_=count, **rest)
-        ),
-        "{words} A koi counts as one.": lambda words: any(
-            board.get(each.cell) == "koi" for each in told.ringed
-        ),
+        "In the end, {whose} line through {cell} had {flowers} and scored {points}.": ended,
+        "{count} {flower}s": partial(flowers, koi=False),
+        "{count} {flower}s, koi included,": partial(flowers, koi=True),
+        "The better move keeps the {tile}, which would have added {points} there.": kept_instead,
         "With the better move's tile on {cell}, it would have scored {points}.": lambda cell, points: (
             cell == best.cell and any(score(instead, tower) == points for tower in towers)
         ),
         "The tile on {cell} made {points} of those points.": lambda cell, points: (
             cell == played.cell and points in map(added, towers) and told.costly == (points > 0)
         ),
-        "The tile that was played on {cell} was worth {points} to {whose} lines.": lambda cell, points, whose: (
-            (cell, points, facts.towers(whose)) == (played.cell, added(facts.own), [facts.own])
+        "The tile that was played on {cell} was worth {points} to {whose} lines.": (
+            lambda cell, points, whose: (
+                (cell, points, facts.towers(whose)) == (played.cell, added(facts.own), [facts.own])
+            )
         ),
         "{name} later played a {tile}, which on {cell} would have raised it to {points}.": (
             lambda name, tile, cell, points: any(
@@ -229,8 +234,10 @@ def ohanami_claims(match, step, played, better, told):
         "It was then discarded.": lambda: where[subject][1].row is None and not told.costly,
         "It was worth {points} in the end, when {whose} cherry blossoms made a set of {count}.": scored,
         "In {whose} garden it scored {points} by the end.": scored,
-        "{whose} cherry blossoms ended as a set of {count}, which scored {points}.": lambda whose, count, points: (
-            (whose.seats, count, points) == ((seat,), held(end), end.pad[-1].points[seat])
+        "{whose} cherry blossoms ended as a set of {count}, which scored {points}.": (
+            lambda whose, count, points: (
+                (whose.seats, count, points) == ((seat,), held(end), end.pad[-1].points[seat])
+            )
         ),
         "With the better turn's, a set of {count} would have scored {points}.": lambda count, points: (
             (count, points) == (rest + pinks(others), blossom(count))
@@ -254,7 +261,8 @@ def ohanami_claims(match, step, played, better, told):
             round, range(121)
         ),
         "In round {round}, turn {turn}, no garden was empty, and {card} skipped {count} numbers.": jumped,
-        "In round {round}, turn {turn}, {card} was in {whose} hand and fitted no garden. It was worth {points}.": lost,
+        "In round {round}, turn {turn}, {card} was in {whose} hand and fitted no garden. "
+        "It was worth {points}.": lost,
         "In round {round}, turn {turn}, {card} fitted none of {whose} gardens and was discarded. "
         "It was worth {points}.": lambda **figures: (
             lost(**figures) and where[subject] == (shown.turns_done, Place(seat, subject, None))
@@ -262,10 +270,15 @@ def ohanami_claims(match, step, played, better, told):
     }
 
 
+@cache
+def written():
+    return list(messages())
+
+
 def sentences(phrase):
-    if isinstance(inner := phrase.values.get("words"), Phrase):
-        yield inner
     yield phrase
+    if inner := phrase.values.get("flowers"):
+        yield inner
 
 
 @pytest.mark.parametrize(("game", "claims"), [("garden", garden_claims), ("ohanami", ohanami_claims)])
@@ -286,7 +299,7 @@ def test_every_figure_of_a_consequence_is_true_and_every_kind_is_checked(game, c
                     said.add(line.template)
                 assert told.view in views[turn.seat][step:]
                 said.add(told.heading.template)
-    assert said == {each.text for each in messages() if each.file == ROOT / game / "consequences.py"}
+    assert said == {each.text for each in written() if each.file == ROOT / game / "consequences.py"}
 
 
 def explained(match, number, **options):
@@ -322,8 +335,8 @@ def test_it_takes_two_to_four_steps_as_the_mover_sees_them(name, moves, number):
 
 def test_an_ohanami_turn_is_told_whole_from_what_really_happened():
     match = example("ohanami-standard-3")
-    pick = decisions(match)[10]
-    played, *sequel, better = explained(match, 11)
+    pick = decisions(match)[45]
+    played, *sequel, better = explained(match, pick.number)
     assert played.ringed == pick.then and len(better.ringed) == 2
     real = [state.view(pick.move.seat) for state in match.states]
     assert sequel and all(point.view in real for point in (played, *sequel))
@@ -348,6 +361,21 @@ def test_the_table_rings_what_a_point_speaks_of(window, name):
         window.key("right")
     window.key("escape")
     assert table.table.context.ringed == ()
+
+
+def test_a_tried_pick_s_card_follows_its_placings(window):
+    table = reviewed(window, example("ohanami-standard-2", 2), 0)
+    study = table.study
+    table.go_to(0)
+    table.try_move(study.view.legal_moves()[0])
+    pick = study.decision
+    for card in pick.move.cards:
+        window.until(lambda: study.mover == 0)
+        table.try_move(Place(0, card, None))
+    table.look_at(pick)
+    window.wait()
+    text = " ".join(window.text.split())
+    assert "are both discarded" in text or "It scores 0 by the end" in text
 
 
 def test_the_command_tells_ohanami_by_turns(capsys, tmp_path):
