@@ -67,11 +67,11 @@ def _try_sitting_down(
 
 
 def open_file(app: App, path: Path) -> None:
-    """Resume a record, replay a finished one, or offer the legal part of a damaged one. Raises Refusal."""
+    """Resume a record, study a finished one, or offer the legal part of a damaged one. Raises Refusal."""
     try:
         match = load_match(path)
         if match.over:
-            app.open(routes.Replay(match))
+            app.open(routes.Study(match, from_start=True))
         else:
             take_up(app, *Autosaver.reopen(app.profile, path))
     except DamagedRecord as damage:
@@ -103,10 +103,11 @@ def offer_legal_part(app: App, damage: DamagedRecord, whereabouts: Phrase) -> No
     )
     play = partial(_try_sitting_down, app, Match(match.game, rescued))
     options = [] if match.finished else [Option("play-on", Phrase("Play on"), play)]
-    options += [Option("replay", Phrase("Replay"), app.link(routes.Replay(match))), CANCEL]
+    if match.may_be_studied:
+        options.append(Option("replay", Phrase("Replay"), app.link(routes.Study(match, from_start=True))))
     text = Phrase(
         "{cause}.\nEverything before that is valid. {whereabouts}",
         cause=damage.phrase,
         whereabouts=whereabouts,
     )
-    app.push(Dialog(app, Phrase("This record is damaged"), text, options))
+    app.push(Dialog(app, Phrase("This record is damaged"), text, [*options, CANCEL]))

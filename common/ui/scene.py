@@ -9,7 +9,7 @@ from pygame import FRect
 
 from common.profile.query import Query
 from common.ui.app import App
-from common.ui.canvas import Canvas
+from common.ui.canvas import LEAST_SIZE, Canvas
 from common.ui.controls import Controls, Pointing
 from common.ui.motion import Timeline
 
@@ -28,6 +28,11 @@ class Scene(ABC):
         self.timeline = Timeline(lambda: app.speed, app.settings)
         self.queries: dict[object, Query[Any]] = {}
         self._needed: set[object] = set()  # the queries without which there is nothing to draw
+
+    @property
+    def least_size(self) -> tuple[int, int]:
+        """In units. A screen that needs more is drawn smaller."""
+        return LEAST_SIZE
 
     @property
     def loading(self) -> bool:

@@ -21,6 +21,9 @@ class Screen(Protocol):
     queries: dict[object, Query[Any]]
 
     @property
+    def least_size(self) -> tuple[int, int]: ...
+
+    @property
     def loading(self) -> bool: ...
     @property
     def keeps_awake(self) -> bool: ...

@@ -1,4 +1,4 @@
-"""Parts for the review, where the words change with each move and the buttons beside them must stay put."""
+"""Parts for the study table, whose words change with each move while its buttons must stay put."""
 
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
@@ -7,8 +7,8 @@ from pygame import FRect
 
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
-from common.ui.kit import BODY, SUBHEADING, Column, Painted, Part, Row, Style, Text
-from common.ui.layout import GAP, TIGHT, box
+from common.ui.kit import BODY, Painted, Part, Row, Style, Text
+from common.ui.layout import GAP
 
 
 @dataclass
@@ -20,6 +20,7 @@ class Lines(Part):
     style: Style = BODY
     _: KW_ONLY
     colour: theme.Colour | None = None
+    align: Literal["left", "centre"] = "left"
     valign: Literal["top", "middle"] = "middle"
 
     def width(self, canvas: Canvas) -> float:
@@ -30,7 +31,16 @@ class Lines(Part):
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         size, bold, colour = self.style
-        canvas.text(self.words, rect, size, self.colour or colour, bold=bold, wrap=True, valign=self.valign)
+        canvas.text(
+            self.words,
+            rect,
+            size,
+            self.colour or colour,
+            bold=bold,
+            wrap=True,
+            align=self.align,
+            valign=self.valign,
+        )
 
 
 class SlimRow(Row):
@@ -38,16 +48,6 @@ class SlimRow(Row):
 
     def height(self, canvas: Canvas, width: float) -> float:
         return max(theme.TARGET + 2, canvas.measure("").y + GAP)
-
-
-def heading(title: str, line: str) -> Part:
-    """Two lines that take the header's spare width, and are higher than its buttons."""
-    words = Column(Text(title, SUBHEADING, lines=1), Lines(line, 1, colour=theme.SOFT), gap=0)
-
-    def draw(canvas: Canvas, rect: FRect) -> None:
-        words.draw(canvas, box(rect.center, rect.w - TIGHT, words.height(canvas, rect.w)))
-
-    return Painted(draw, grow=1)
 
 
 def rank_badge(rank: int, side: float = 28) -> Part:

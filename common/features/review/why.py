@@ -1,214 +1,208 @@
-"""Why a move was costly: both choices played out side by side, and how they differ."""
+"""Why a turn was costly, as a few points that are each shown on the table."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from dataclasses import replace
-from functools import partial
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from pygame import FRect
+from common import catalog
+from common.bots import think
+from common.core.budget import Budget
+from common.core.coaching import Fault
+from common.core.game import AnyGame, Move, View
+from common.core.match import Match
+from common.core.phrase import Phrase
+from common.core.record import Record
+from common.features.review import judging
+from common.features.review.judging import NO_FAULT, NOTABLE, Decision, Verdict
+from common.features.review.turns import turns_of
+from common.session.names import with_names
 
-from common.core.game import Move
-from common.features.review.judging import NO_FAULT, lead_of
-from common.features.review.move import (
-    Comparison,
-    draw_frame,
-    lost,
-    picture_area,
-    picture_size,
-    prospects,
-    signed,
-)
-from common.features.review.parts import Lines, heading
-from common.features.review.playout import Moment, play_out
-from common.i18n import _, say
-from common.plugin.manifest import manifest
-from common.screens.table.header import back_arrow, draw_header, tool_buttons
-from common.table.situation import TableContext
-from common.table.table import Table, table_area
-from common.ui import layout, theme, widgets
-from common.ui.canvas import Canvas
-from common.ui.controls import Pointing
-from common.ui.kit import (
-    CAPTION,
-    LABEL,
-    Button,
-    Column,
-    Painted,
-    Panel,
-    Part,
-    Row,
-    Sized,
-    Space,
-    Text,
-)
-from common.ui.layout import GAP, TIGHT
-from common.ui.motion import Timeline
-from common.ui.scene import Scene
-
-_FIRST_BEAT, _BEAT = 1.4, 0.8  # seconds for which the choice is shown, and then each step
-_GUTTER, _DOT = 12, 9
-_ONWARD = 190  # the width of the button that leads on, which stays as its label changes
+_LEVEL = "hard"  # who plays on where the record stops
+_MOST_CONSEQUENCES = 2
+_SLIGHT = 0.5  # a fault of less weight is told only if it is the only one
+_UNPUNISHED = Phrase("This time the loss did not show here. It is an average of many games.")
+_PLAYED_ON = Phrase("This is one way it could go, with a bot playing on.")
+_UNFINISHED = Phrase("The game stopped before the end, so a bot has played the rest.")
+_SAME_START = Phrase("Better: the same choice, placed differently")
+_SAME_TURN = Phrase("Only the order differs, so nothing was really lost.")
 
 
-class Playout:
-    """One choice, on a table of its own."""
-
-    def __init__(self, comparison: Comparison, move: Move, timeline: Timeline) -> None:
-        match, decision = comparison.match, comparison.decision
-        self.move = move
-        self.moments = [Moment(decision.view, ())]
-        self.moment = self.moments[0]
-        context = TableContext(match.players, picture=True, suggestion=move)
-        self.table = Table(manifest(match.game).load_controller(), decision.view, context, timeline)
-        self.answer: Future[list[Moment]] = comparison.app.runner.submit(
-            play_out, match.record(), decision.step, move
-        )
-
-    def show(self, step: int) -> None:
-        """Move the pieces, but skip any counting of scores, which would hold up the other table."""
-        self.moment = self.moments[min(step, len(self.moments) - 1)]
-        self.table.view = self.moment.view
-        self.table.context = replace(self.table.context, suggestion=None if step else self.move)
+class Point(NamedTuple):
+    heading: Phrase
+    lines: Sequence[Phrase]
+    view: View  # the mover's, so that nothing hidden shows
+    marked: Move | None = None  # a move that is about to be made
+    ringed: tuple[Move, ...] = ()  # moves whose pieces it speaks of
 
 
-class WhyPage(Scene):
-    """It shows the first comparison, leads on through the others, and then to `finish`."""
+class WholeTurn(NamedTuple):
+    moves: tuple[Move, ...]
+    after: View  # the mover's
 
-    def __init__(self, comparisons: Sequence[Comparison], finish: Callable[[], object] | None) -> None:
-        self.comparison, *self._later = comparisons
-        super().__init__(self.comparison.app)
-        self.playouts = [Playout(self.comparison, move, self.timeline) for move in self.comparison.labels]
-        self.step = 0
-        self.playing = True
-        self._finish = finish
-        self._arrived = False
-        self._next_step_at = self.app.time + _FIRST_BEAT
-        self.timeline.hurry()  # a new table may begin by dealing
+
+class Comparison(NamedTuple):
+    """A turn as it was played, beside the better one."""
+
+    start: Decision
+    played: WholeTurn
+    better: WholeTurn
+    recorded: int  # how many of the played moves the record had; Crane made the rest
+    faults: tuple[Fault, ...]
 
     @property
-    def last(self) -> int:
-        return max(len(each.moments) for each in self.playouts) - 1
+    def shortfall(self) -> list[Phrase]:
+        if set(self.played.moves) == set(self.better.moves):
+            return [_SAME_TURN]
+        told = [*self.faults[:1], *(fault for fault in self.faults[1:] if fault.weight >= _SLIGHT)]
+        return [fault.words for fault in told] or [NO_FAULT]
 
-    def update(self) -> None:
-        if not self._arrived and all(each.answer.done() for each in self.playouts):
-            self._arrived = True
-            if not any(each.answer.exception() for each in self.playouts):
-                for each in self.playouts:
-                    each.moments = each.answer.result()
-            self.app.redraw()
-        if self.playing and self.step < self.last and self.app.time >= self._next_step_at:
-            self._go_to(self.step + 1, playing=True)
 
-    def close(self) -> None:
-        for each in reversed(self.playouts):
-            each.answer.cancel()
+def explain(
+    record: Record, decision: Decision, verdict: Verdict, reader: int | None = None, tried: bool = False
+) -> list[Point]:
+    """The decision's whole turn, what came of it, and the better turn. It is called in the worker.
 
-    def key(self, name: str) -> bool:
-        steps = {"home": 0, "end": self.last}
-        if name in steps:
-            self._go_to(steps[name])
-        return name in steps
-
-    def prepare(self, screen: FRect) -> None:
-        canvas = self.app.canvas
-        for each, card in zip(self.playouts, self._places(canvas)[0], strict=True):
-            _head, picture, _foot = self._card(each).places(canvas, _inside(card))
-            each.table.prepare(picture_area(self.comparison.match.game, picture), Pointing())
-
-    def draw(self, canvas: Canvas) -> None:
-        widgets.faint_landscape(canvas)
-        self._draw_header(canvas)
-        cards, words = self._places(canvas)
-        for each, card in zip(self.playouts, cards, strict=True):
-            canvas.panel(card)
-            self._card(each).draw(canvas, _inside(card))
-        self._faults().draw(canvas, words)
-
-    def _places(self, canvas: Canvas) -> tuple[list[FRect], FRect]:
-        """Those of the cards, and of the faults below them."""
-        room = layout.inset(table_area(canvas.rect), _GUTTER, GAP)
-        cards, words = Column(Space(), self._faults()).places(canvas, room)
-        return layout.columns(cards, len(self.playouts), _GUTTER), words
-
-    def _go_to(self, step: int, *, playing: bool = False) -> None:
-        self.step, self.playing = step, playing
-        self._next_step_at = self.app.time + (_BEAT if step else _FIRST_BEAT)
-        for each in self.playouts:
-            each.show(step)
-        self.app.redraw()
-
-    def _go_on(self) -> None:
-        self.app.pop()
-        if self._later:
-            self.app.push(WhyPage(self._later, self._finish))
-        elif self._finish:
-            self._finish()
-
-    def _draw_header(self, canvas: Canvas) -> None:
-        progress = _("Both choices played out: step {step} of {last}", step=self.step, last=self.last)
-        if not self.last:
-            progress = _("The moves could not be played out.") if self._arrived else _("Crane is thinking…")
-
-        def to(step: int) -> widgets.Action | None:
-            return partial(self._go_to, step) if step != self.step and 0 <= step <= self.last else None
-
-        steps = {
-            "play": (_("Watch again"), partial(self._go_to, 0, playing=True)),
-            "step-back": (_("One step back"), to(self.step - 1)),
-            "step-forward": (_("One step on"), to(self.step + 1)),
-            "last": (_("To the end (End)"), to(self.last)),
-        }
-        label = _("Next costly move") if self._later else _("Habits") if self._finish else _("Back")
-        draw_header(
-            canvas,
-            back_arrow(self.back),
-            heading(self.comparison.title, progress),
-            tool_buttons(steps),
-            Sized(Button("next", label, self._go_on, icon="next", primary=True), _ONWARD),
+    The record is of a line if the move was only `tried`. The seat of the `reader` is called "your".
+    """
+    match = catalog.open_match(record)
+    game = match.game
+    caveats = [_PLAYED_ON] if tried else [] if match.finished else [_UNFINISHED]
+    compared = compare(match, decision, {decision.number: verdict})
+    view, (played, *then), (best, *better_then) = (
+        compared.start.view,
+        compared.played.moves,
+        compared.better.moves,
+    )
+    made, reason = game.describe_move(played), game.load_advice().reason
+    heading = Phrase("Tried: {move}", move=made) if tried else Phrase("Played: {move}", move=made)
+    ours = [*_rest_of_turn(game, then, compared.recorded - 1), *compared.shortfall]
+    if not compared.faults:
+        ours.insert(-1, Phrase("{words}.", words=reason(view, played, then)))
+    better = Phrase("Better: {move}", move=game.describe_move(best))
+    others = [
+        *_rest_of_turn(game, better_then, len(better_then)),
+        Phrase("{words}.", words=reason(view, best, better_then)),
+    ]
+    points = [
+        _shown(heading, ours, view, compared.played),
+        *_consequences(match, compared, caveats),
+        _shown(_SAME_START if best == played else better, others, view, compared.better),
+    ]
+    return [
+        point._replace(
+            heading=with_names(point.heading, record.players, reader),
+            lines=[with_names(line, record.players, reader) for line in point.lines],
         )
-
-    def _card(self, playout: Playout) -> Column:
-        """The heading, the table and the line beneath it."""
-        comparison, verdict, game = self.comparison, self.comparison.verdict, self.comparison.match.game
-        assert verdict and game.load_coaching
-        played = playout.move == comparison.decision.move
-        ink, label = theme.VERMILION if played else theme.MOSS, comparison.labels[playout.move]
-
-        def draw_table(canvas: Canvas, rect: FRect) -> None:
-            playout.table.draw(canvas.inset(rect, picture_size(game)))
-            draw_frame(canvas, rect, ink)
-
-        name = Text(f"{label}  {lost(verdict.loss)}" if played else label, LABEL, colour=ink)
-        odds = Lines(prospects(verdict, best=not played), 1, colour=theme.SOFT)
-        head = Column(Row(name, Space(), odds), Lines(comparison.describe(playout.move), 1, LABEL), gap=0)
-        lead = lead_of(game.load_coaching().standing(playout.moment.view), comparison.decision.side)
-        foot = Row(
-            Text(self._latest(playout.moment), colour=theme.SOFT, lines=1).growing(),
-            Text(_("Lead as it stands: {lead}", lead=signed(lead, 0)), LABEL),
-        )
-        return Column(head, Painted(draw_table, grow=1), foot, gap=6)
-
-    def _latest(self, moment: Moment) -> str:
-        """The last move made. Of several secret moves, it is the reviewed player's own."""
-        seat = self.comparison.decision.move.seat
-        if not moment.moves:
-            return _("Before the move")
-        move = min(moment.moves, key=lambda each: each.seat != seat)
-        return f"{self.comparison.context.name(move.seat)}: {self.comparison.describe(move)}"
-
-    def _faults(self) -> Part:
-        assert self.comparison.verdict
-        faults = [fault.words for fault in self.comparison.verdict.faults] or [NO_FAULT]
-        caveat = _(
-            "The tables show one way it could go, with a bot playing on. The loss is an average of many."
-        )
-        lines = (Row(Painted(_draw_dot, wide=_DOT), Text(say(words)).growing()) for words in faults)
-        return Panel(Column(*lines, Text(caveat, CAPTION), gap=TIGHT), margin=_GUTTER)
+        for point in points
+    ]
 
 
-def _inside(card: FRect) -> FRect:
-    return layout.inset(card, GAP + 2, 6)
+def compare(match: Match, decision: Decision, verdicts: Mapping[int, Verdict]) -> Comparison:
+    """The decision's turn and the better one. `verdicts` has those that are known, by the move's number.
+
+    Where the match stops within the turn, it is played on to the turn's end.
+    """
+    game, seat = match.game, decision.move.seat
+    recorded = len(_turn_of(match, decision))
+    _finish_turn(match, decision)
+    made = _turn_of(match, decision)
+    played = WholeTurn(tuple(each.move for each in made), match.states[made[-1].step + 1].view(seat))
+    better = _better_turn(catalog.open_match(match.record()), made, verdicts)
+    (move, *then), (best, *better_then) = played.moves, better.moves
+    faults = (
+        game.load_coaching().faults(made[0].view, move, [best], then, better_then)
+        if game.load_coaching
+        else []
+    )
+    return Comparison(made[0], played, better, recorded, judging.weightiest(faults))
 
 
-def _draw_dot(canvas: Canvas, rect: FRect) -> None:
-    canvas.disc(rect.center, rect.w, theme.VERMILION, theme.VERMILION)
+def play_on(match: Match) -> None:
+    """To the end, on the game's own deal."""
+    while not match.finished:
+        match.submit(_bot_move(match))
+
+
+def _turn_of(match: Match, decision: Decision) -> tuple[Decision, ...]:
+    turns = turns_of(match.game, judging.decisions(match))
+    place = decision.step, decision.move.seat
+    return next(
+        turn.decisions
+        for turn in turns
+        if any((each.step, each.move.seat) == place for each in turn.decisions)
+    )
+
+
+def _finish_turn(match: Match, decision: Decision) -> None:
+    """The seat's own moves are the judge's best, so that they add nothing to the loss."""
+    game, seat = match.game, decision.move.seat
+
+    def name(view: View) -> Phrase | None:
+        return game.load_coaching().turn_name(view) if game.load_coaching else None
+
+    turn = name(decision.view)
+    while match.waiting() and (match.cursor <= decision.step or (turn and name(match.view(seat)) == turn)):
+        match.submit(_best_move(match, seat) if seat in match.waiting() else _bot_move(match))
+
+
+def _better_turn(match: Match, made: Sequence[Decision], verdicts: Mapping[int, Verdict]) -> WholeTurn:
+    """As played up to the first notable loss, and the best moves from there. The others' moves stay."""
+    seat, moves = made[0].move.seat, list[Move]()
+    script = [move for step in match.steps[made[0].step : made[-1].step + 1] for move in step]
+    match.seek(made[0].step)
+    for move in script:
+        if move.seat != seat:
+            match.submit(move)
+            continue
+        if moves == [each.move for each in made[: len(moves)]]:
+            each = made[len(moves)]
+            verdict = verdicts.get(each.number) or judging.judge(match.game.id, each.view, each.move)
+            moves.append(verdict.best if verdict.loss >= NOTABLE else move)
+        else:
+            moves.append(_best_move(match, seat))
+        match.submit(moves[-1])
+    return WholeTurn(tuple(moves), match.view(seat))
+
+
+def _best_move(match: Match, seat: int) -> Move:
+    return next(iter(think.opinion(match.game.id, match.view(seat))))
+
+
+def _bot_move(match: Match) -> Move:
+    return think.choose(match.game.id, match.view(match.waiting()[0]), _LEVEL, Budget(effort=1), match.cursor)
+
+
+def _consequences(match: Match, compared: Comparison, caveats: Sequence[Phrase]) -> list[Point]:
+    """Those that bear the loss out. If none does, the weightiest is told, and says so."""
+    assert match.game.load_coaching
+    play_on(match)
+    start, habits = compared.start, [fault.habit for fault in compared.faults]
+    course = [state.view(start.move.seat) for state in match.states[start.step :]]
+    found = list(
+        match.game.load_coaching().consequences(course, compared.played.moves, compared.better.moves, habits)
+    )
+    points = []
+    for each in [each for each in found if each.costly][:_MOST_CONSEQUENCES] or found[:1]:
+        notes = caveats if each.costly else [_UNPUNISHED, *caveats]
+        points.append(Point(each.heading, [*each.lines, *notes], each.view, ringed=each.ringed))
+    return points
+
+
+def _shown(heading: Phrase, lines: Sequence[Phrase], before: View, turn: WholeTurn) -> Point:
+    """One move is pointed out before it is made. Several are shown made."""
+    if turn.moves[1:]:
+        return Point(heading, lines, turn.after, ringed=turn.moves[1:])
+    return Point(heading, lines, before, turn.moves[0])
+
+
+def _rest_of_turn(game: AnyGame, moves: Sequence[Move], recorded: int) -> list[Phrase]:
+    lines = []
+    if own := moves[:recorded]:
+        lines.append(Phrase("Then {moves}.", moves=listed(game, own)))
+    if added := moves[recorded:]:
+        lines.append(Phrase("Crane finishes the turn: {moves}.", moves=listed(game, added)))
+    return lines
+
+
+def listed(game: AnyGame, moves: Sequence[Move]) -> Phrase:
+    first = game.describe_move(moves[0])
+    return Phrase("{first}, {rest}", first=first, rest=listed(game, moves[1:])) if moves[1:] else first

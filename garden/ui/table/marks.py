@@ -29,6 +29,12 @@ def draw_ring(
     _ring(colour).draw(canvas, rect, moving=board.moving or alpha < 1, alpha=alpha)
 
 
+def draw_veil(canvas: Canvas, board: BoardLayout, cell: Cell) -> None:
+    """Fade a tile, so that the ringed ones stand out."""
+    rect = board.beds[cell]
+    canvas.panel(rect, theme.LIGHT + "a0", None, radius=rect.h)
+
+
 def draw_open_place(canvas: Canvas, board: BoardLayout, cell: Cell) -> None:
     """A place that the held tile may go on."""
     _OPEN_PLACE.draw(canvas, board.beds[cell].scale_by(0.92), moving=board.moving)
@@ -65,9 +71,9 @@ def draw_caption(canvas: Canvas, rect: FRect, tower: Tower, words: str) -> None:
     canvas.text(words, room, theme.SMALL, theme.WHITE, bold=True, align="centre")
 
 
-def draw_name(canvas: Canvas, board: BoardLayout, cell: Cell, colour: Colour) -> None:
-    """A cell's name at its foot, for a text that calls it so."""
-    rect = box(board.beds[cell].midbottom, 30, 19)
+def draw_name(canvas: Canvas, board: BoardLayout, cell: Cell, colour: Colour, *, above: bool = False) -> None:
+    """A cell's name at its foot, or `above` it, for a text that calls it so."""
+    rect = box(board.beds[cell].midtop if above else board.beds[cell].midbottom, 30, 19)
     canvas.panel(rect, colour, theme.WHITE, radius=rect.h)
     canvas.text(cell, rect.inflate(0, -5), 11, theme.WHITE, bold=True, align="centre")
 

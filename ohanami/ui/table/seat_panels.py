@@ -68,7 +68,7 @@ def revealing(now: Now, piece: Piece, layout: Layout, seat: int) -> Piece:
 def _draw_panel(canvas: Canvas, rect: FRect, head: FRect, player: Player, seat: int, *, lit: bool) -> None:
     canvas.panel(rect, _FILL_COLOUR, theme.GLOW if lit else _BORDER_COLOUR, line=2.5 if lit else 1)
     ink = theme.GLOW if lit else theme.LIGHT
-    draw_name(canvas, inset(head.move(0, 1), GAP, 2), player, seat, ink, 0.625 * head.h)
+    draw_name(canvas, inset(head.move(0, 2), GAP, 2), player, seat, ink, 0.625 * head.h)
 
 
 def _placed_numbers(position: Position, layout: Layout, seat: int) -> Iterator[Drawing]:
@@ -86,7 +86,7 @@ def _revealed(hand: Hand, layout: Layout, seat: int, width: float) -> Iterator[I
     for pick in position.turns[-1].picks if position.placing else ():
         for index, card in enumerate(pick.cards):
             if card in position.unplaced(seat) and card not in hand.cards:
-                ring = theme.VERMILION if card in advice.suggested_cards(now.context) else None
+                ring = theme.VERMILION if card in advice.ringed_cards(now.context) else None
                 pose = poses.on_seat_panel(layout, seat, index, width)
                 yield revealing(now, card_piece(now.view.seat, card, pose, ring), layout, seat)
                 yield Hotspot(CardKey(card), poses.rect_of(pose), label=card_name(card))
