@@ -122,12 +122,10 @@ def _of_place(view: View, played: Place, best: Place | None) -> Iterator[Fault]:
 def _room(view: View, seat: int, ours: Fit, other: Fit) -> Iterator[Fault]:
     left = outlook(view).share_left
     if ours.skipped > other.skipped:
-        words = Phrase(
-            "It skips {played} of {whose} gardens' numbers; the better choice skips {better}.",
-            whose=Whose((seat,)),
-            played=ours.skipped,
-            better=other.skipped,
-        )
+        words = Phrase("It skips one number; the better choice skips none.")
+        if ours.skipped > 1:
+            figures = {"played": ours.skipped, "better": other.skipped}
+            words = Phrase("It skips {played} numbers; the better choice skips {better}.", **figures)
         yield Fault("room", _A_NUMBER * left * (ours.skipped - other.skipped), words)
     if ours.starts > other.starts:
         words = Phrase(

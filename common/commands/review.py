@@ -114,8 +114,8 @@ def _is_mistake(turn: Turn, verdict: Verdict) -> bool:
 
 
 def _costly_turn(match: Match, turn: Turn, verdicts: Mapping[Decision, Verdict]) -> Iterator[str]:
-    game, known = match.game, {each.number: verdicts[each] for each in turn.decisions}
-    compared = compare(catalog.open_match(match.record()), turn.decisions[0], known)
+    game, worst = match.game, turn.worst(verdicts)
+    compared = compare(catalog.open_match(match.record()), worst, verdicts[worst].best)
     for label, moves in (
         ("Played", compared.played.moves[: compared.recorded]),
         ("Better", compared.better.moves),
@@ -135,7 +135,8 @@ def _lessons(
 ) -> Iterator[str]:
     for turn in costliest_turns((each for each in turns if each.seat == seat), turns):
         yield f"  {turn.name} lost {turns[turn].loss:.1f}."
-        yield from _costly_turn(match, turn, verdicts)
+        if _is_mistake(turn, turns[turn]):
+            yield from _costly_turn(match, turn, verdicts)
     if match.game.load_coaching:
         habits = match.game.load_coaching().HABITS
         for cost in _habits(verdicts, seat):

@@ -10,6 +10,7 @@ from common.features.review.explanation import Explanation
 from common.features.review.judging import NOTABLE, Decision
 from common.features.review.parts import Lines, SlimRow
 from common.features.review.stage import StudyStage
+from common.features.review.turns import turn_verdict
 from common.i18n import _, language
 from common.session.names import short
 from common.table.shading import lost
@@ -205,7 +206,8 @@ def _explanation(stage: StudyStage, explanation: Explanation) -> Part:
         label, action = _("Habits"), stage.open_habits
     assert study.decision
     onward = Button("next", label, action, icon="next", primary=True)
-    whole = stage.judge.turns.get(study.turn) if study.turn else None  # the points tell the whole turn
+    rest = study.turn and study.turn.since(study.decision)  # the better turn keeps what came before
+    whole = turn_verdict(stage.game, rest, stage.judge.verdicts) if rest else None
     return explanation.panel(
         whole or stage.judge.verdicts[study.decision], partial(stage.travel, "left"), onward
     )

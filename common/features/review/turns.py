@@ -20,7 +20,11 @@ class Turn:
 
     def after(self, decision: Decision) -> tuple[Move, ...]:
         """The rest of the turn."""
-        return tuple(each.move for each in self.decisions[self.decisions.index(decision) + 1 :])
+        return tuple(each.move for each in self.since(decision).decisions[1:])
+
+    def since(self, decision: Decision) -> "Turn":
+        """The part of it that begins with this move."""
+        return Turn(self.name, self.decisions[self.decisions.index(decision) :])
 
     def worst(self, verdicts: Mapping[Decision, Verdict]) -> Decision:
         """The move that lost most, or the first if none is known to have lost much."""

@@ -1,6 +1,6 @@
 """Why a turn was costly, as a few points that are each shown on the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from common import catalog
@@ -12,7 +12,7 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.record import Record
 from common.features.review import judging
-from common.features.review.judging import NO_FAULT, NOTABLE, Decision, Verdict
+from common.features.review.judging import NO_FAULT, Decision, Verdict
 from common.features.review.turns import turns_of
 from common.session.names import with_names
 
@@ -66,7 +66,7 @@ def explain(
     match = catalog.open_match(record)
     game = match.game
     caveats = [_PLAYED_ON] if tried else [] if match.finished else [_UNFINISHED]
-    compared = compare(match, decision, {decision.number: verdict})
+    compared = compare(match, decision, verdict.best)
     view, (played, *then), (best, *better_then) = (
         compared.start.view,
         compared.played.moves,
@@ -96,8 +96,8 @@ def explain(
     ]
 
 
-def compare(match: Match, decision: Decision, verdicts: Mapping[int, Verdict]) -> Comparison:
-    """The decision's turn and the better one. `verdicts` has those that are known, by the move's number.
+def compare(match: Match, decision: Decision, instead: Move) -> Comparison:
+    """The decision's turn, and the one that goes on with a better move `instead`.
 
     Where the match stops within the turn, it is played on to the turn's end.
     """
@@ -106,7 +106,7 @@ def compare(match: Match, decision: Decision, verdicts: Mapping[int, Verdict]) -
     _finish_turn(match, decision)
     made = _turn_of(match, decision)
     played = WholeTurn(tuple(each.move for each in made), match.states[made[-1].step + 1].view(seat))
-    better = _better_turn(catalog.open_match(match.record()), made, verdicts)
+    better = _better_turn(catalog.open_match(match.record()), made, decision.step, instead)
     (move, *then), (best, *better_then) = played.moves, better.moves
     faults = (
         game.load_coaching().faults(made[0].view, move, [best], then, better_then)
@@ -144,22 +144,15 @@ def _finish_turn(match: Match, decision: Decision) -> None:
         match.submit(_best_move(match, seat) if seat in match.waiting() else _bot_move(match))
 
 
-def _better_turn(match: Match, made: Sequence[Decision], verdicts: Mapping[int, Verdict]) -> WholeTurn:
-    """As played up to the first notable loss, and the best moves from there. The others' moves stay."""
-    seat, moves = made[0].move.seat, list[Move]()
-    script = [move for step in match.steps[made[0].step : made[-1].step + 1] for move in step]
-    match.seek(made[0].step)
+def _better_turn(match: Match, made: Sequence[Decision], step: int, best: Move) -> WholeTurn:
+    """As played before that step, and the best moves from there. The others' moves stay."""
+    seat, moves = best.seat, [each.move for each in made if each.step < step]
+    script = [move for together in match.steps[step : made[-1].step + 1] for move in together]
+    match.seek(step)
     for move in script:
-        if move.seat != seat:
-            match.submit(move)
-            continue
-        if moves == [each.move for each in made[: len(moves)]]:
-            each = made[len(moves)]
-            verdict = verdicts.get(each.number) or judging.judge(match.game.id, each.view, each.move)
-            moves.append(verdict.best if verdict.loss >= NOTABLE else move)
-        else:
-            moves.append(_best_move(match, seat))
-        match.submit(moves[-1])
+        if move.seat == seat:
+            moves.append(best if match.cursor == step else _best_move(match, seat))
+        match.submit(moves[-1] if move.seat == seat else move)
     return WholeTurn(tuple(moves), match.view(seat))
 
 

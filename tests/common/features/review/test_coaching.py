@@ -11,6 +11,7 @@ from common import catalog
 from common.cli import main
 from common.core import record
 from common.core.coaching import Fault
+from common.core.mentions import Whose
 from common.core.phrase import Phrase
 from common.core.record import Player
 from common.features.review import habits, judging
@@ -138,11 +139,11 @@ def ohanami_claims(state, played_move, better_move, then):
     def blossoms(pick):
         return [*map(colour_of, kept(pick))].count("pink")
 
-    def more_room(kind, whose, played, better):
+    def more_room(kind, played, better, whose=None):
         return (
             (played, better) == both(lambda move: room(move)[kind])
             and played > better
-            and whose.seats == (seat,)
+            and whose in (None, Whose((seat,)))
         )
 
     def passed(card, points, name):
@@ -172,9 +173,8 @@ def ohanami_claims(state, played_move, better_move, then):
             and any(layouts(gardens, [card]))
         ),
         "It shut out {card}, worth {points}.": shut_out,
-        "It skips {played} of {whose} gardens' numbers; the better choice skips {better}.": partial(
-            more_room, 0
-        ),
+        "It skips {played} numbers; the better choice skips {better}.": partial(more_room, 0),
+        "It skips one number; the better choice skips none.": lambda: more_room(0, 1, 0),
         "It uses {played} of {whose} empty gardens; the better choice uses {better}.": partial(more_room, 1),
     }
 

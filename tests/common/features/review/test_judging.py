@@ -80,7 +80,10 @@ def test_what_nobody_has_seen_and_what_came_later_change_nothing(name, pile, see
     random.Random(1).shuffle(hidden)
     other = replace(played, deal=played.deal | {pile: played.deal[pile][:seen] + hidden})
     longer = list(judging.review(example(name, 7)).values())
-    assert list(judging.review(catalog.open_match(other)).values()) == longer[:4]
+    shorter = judging.review(catalog.open_match(other))
+    for (decision, verdict), later in zip(shorter.items(), longer[:4], strict=True):
+        unplaced = decision.view.simultaneous and len(decision.then) < 2  # its faults will tell the placings
+        assert verdict == (replace(later, faults=verdict.faults) if unplaced else later)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from common.core.record import Player
 from common.features.review import words
 from common.features.review.habits_sheet import HabitsSheet
 from common.features.review.table import StudyTable
+from common.features.review.turns import turn_verdict
 from common.i18n import sentence
 from common.screens.table.live import LiveTable
 from common.table.shading import lost
@@ -175,7 +176,8 @@ def test_show_why_goes_through_each_costly_turn_and_ends_with_the_habits(window,
     assert words.prospects(table.judge.turns[table.study.turn]) in window.text and "to win" in window.text
     window.click("why")
     for turn in table.figures.mistakes:
-        points, verdict = table.explanation.points, table.judge.turns[turn]
+        points = table.explanation.points
+        verdict = turn_verdict(table.game, turn.since(table.study.decision), table.judge.verdicts)
         assert table.study.turn == turn and points[0].heading.template.startswith("Played")
         assert points[-1].heading.template.startswith("Better")
         assert turn.decisions[1:] or (points[0].marked, points[-1].marked) == (

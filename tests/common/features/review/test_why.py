@@ -344,6 +344,15 @@ def test_an_ohanami_turn_is_told_whole_from_what_really_happened():
         assert place.row is None or place.card in better.view.position.gardens[place.seat][place.row]
 
 
+def test_a_costly_placing_keeps_its_pick():
+    match = example("ohanami-standard-2")
+    discard = decisions(match)[32]
+    played, *_sequel, better = explained(match, discard.number)
+    assert discard.move.row is None and discard.move in played.ringed
+    assert str(better.heading) == "Better: the same choice, placed differently"
+    assert {each.card for each in better.ringed} == {each.card for each in played.ringed}
+
+
 def test_a_tried_pick_says_which_moves_a_bot_made():
     text = text_of(explained(example("ohanami-standard-2", 74), 74, tried=True))
     assert text.startswith("Tried: pick") and "Crane finishes the turn" in text and "Then" in text
