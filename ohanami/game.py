@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from common.plugin.guide import Guide
     from common.plugin.lesson import Lesson
     from common.plugin.phone import Phone
-    from common.plugin.puzzles import Endings
+    from common.plugin.puzzles import Endings, MiddleGames
     from common.plugin.scorepad import ScorePadPart
     from common.table.controller import Controller
 
@@ -84,6 +84,12 @@ def _endings() -> Endings[State, Move]:
     return puzzles
 
 
+def _middle_games() -> MiddleGames[View, Move]:
+    from ohanami.puzzles import middle
+
+    return middle
+
+
 GAME = Manifest[State, View, Move](
     id="ohanami",
     title=Phrase("Ohanami"),
@@ -124,4 +130,5 @@ GAME = Manifest[State, View, Move](
     load_score_pad=_score_pad,
     load_phone=_phone,
     load_endings=_endings,
+    load_middle_games=_middle_games,
 )

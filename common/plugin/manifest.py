@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from common.plugin.guide import Guide
     from common.plugin.lesson import Lesson
     from common.plugin.phone import Phone
-    from common.plugin.puzzles import Endings
+    from common.plugin.puzzles import Endings, MiddleGames
     from common.plugin.scorepad import ScorePadPart
     from common.table.controller import Controller
 
@@ -35,6 +35,7 @@ class Manifest(Game[S, V, M]):
     load_score_pad: Callable[[], ScorePadPart] | None = None
     load_phone: Callable[[], Phone[V, M]] | None = None
     load_endings: Callable[[], Endings[S, M]] | None = None  # for a game that ships puzzles
+    load_middle_games: Callable[[], MiddleGames[V, M]] | None = None  # if it ships judged ones too
 
     def colour(self, side: int) -> str:
         return self.colours[side % len(self.colours)]

@@ -1,6 +1,7 @@
 """What a game provides for its puzzles.
 
-A puzzle is a two-player ending with nothing hidden, in which exactly one move wins.
+A proved puzzle is a two-player ending with nothing hidden, in which exactly one move wins. A judged puzzle is
+an earlier position, as its player sees it, in which long searches find one move clearly the best.
 """
 
 import math
@@ -11,6 +12,7 @@ from common.core.game import M, Move, State
 from common.core.phrase import Phrase
 
 S_contra = TypeVar("S_contra", contravariant=True)
+V_contra = TypeVar("V_contra", contravariant=True)
 
 TRIES = 5  # that a bot has at a puzzle, each with another seed
 
@@ -35,7 +37,8 @@ class Endings(Protocol[S_contra, M]):
         """From 1, the easiest."""
 
     @property
-    def THEMES(self) -> Mapping[str, Phrase]: ...
+    def THEMES(self) -> Mapping[str, Phrase]:
+        """The name of every theme of the game's puzzles, proved or judged."""
 
     def lead(self, state: S_contra, move: M, limit: float = math.inf) -> float:
         """The mover's final lead after this move, if both then play their best.
@@ -52,7 +55,21 @@ class Endings(Protocol[S_contra, M]):
         """Why this move does better than the obvious one, if a theme fits it."""
 
 
+class MiddleGames(Protocol[V_contra, M]):
+    """What can be said of a position before the ending, from one seat's view and without a search."""
+
+    def obvious(self, view: V_contra) -> list[M]:
+        """The moves that someone who does not look ahead would make, the most tempting first."""
+
+    def equivalents(self, view: V_contra, move: M) -> list[M]:
+        """The legal moves that are the same decision as this one, itself included."""
+
+    def explain(self, view: V_contra, solution: M) -> Explanation | None:
+        """What sets this move apart from the obvious one, if a theme fits it."""
+
+
 AnyEndings = Endings[Any, Any]
+AnyMiddleGames = MiddleGames[Any, Any]
 
 
 def best_move(endings: AnyEndings, state: State, seat: int) -> Move:

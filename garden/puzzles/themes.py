@@ -7,13 +7,17 @@ from garden.puzzles.search import gain, lead, obvious
 from garden.rules import Move, State
 from garden.scoring import flockmates
 
-THEMES = {
+THEMES = {  # of the middle games too
     "koi": Phrase("The koi"),
     "patience": Phrase("The koi can wait"),
     "block": Phrase("The block"),
     "flock": Phrase("The flock to come"),
     "other-tile": Phrase("The other tile"),
     "sacrifice": Phrase("The sacrifice"),
+    "give-up-line": Phrase("The line to give up"),
+    "long-line": Phrase("Flowers before flocks"),
+    "take-flock": Phrase("The flock comes first"),
+    "no-flock": Phrase("No flock for the rival"),
 }
 _NOTICEABLE = 2  # points
 

@@ -11,7 +11,7 @@ from ohanami.scoring import colour_points, count_colours
 Cards = tuple[Card, ...]
 Gardens = tuple[Garden, ...]
 
-_SKIP_COST = 0.06  # points for each number skipped, to a player who still saves room out of habit
+SKIP_COST = 0.06  # points for each number skipped, to a player who still saves room out of habit
 
 
 def lead(state: State, move: Move, limit: float = math.inf) -> float:
@@ -34,7 +34,7 @@ def obvious(state: State, seat: int) -> list[Move]:
 
     def worth(card: Card) -> float:
         gaps = [skipped(garden, card) for garden in position.gardens[seat] if fits(garden, card)]
-        return max(points_from(position, seat, (card,)) - _SKIP_COST * min(gaps, default=0), 0)
+        return max(points_from(position, seat, (card,)) - SKIP_COST * min(gaps, default=0), 0)
 
     second = sorted(map(worth, hand))[-2]
     picks += combinations([card for card in hand if worth(card) >= second], 2)

@@ -8,11 +8,18 @@ from ohanami.pieces import colour_of
 from ohanami.puzzles.search import obvious, points_from
 from ohanami.rules import Move, Pick, State, fits
 
-THEMES = {
+THEMES = {  # of the middle games too
     "sacrifice": Phrase("The sacrifice"),
     "blossom": Phrase("The blossom race"),
     "deny": Phrase("The card to deny"),
     "room": Phrase("Room for the last cards"),
+    "start-garden": Phrase("Time to start a garden"),
+    "keep-empty": Phrase("The empty garden can wait"),
+    "discard": Phrase("The card to let go"),
+    "far-end": Phrase("The end to keep open"),
+    "begin-blossom": Phrase("Time to begin on blossom"),
+    "comes-back": Phrase("The card that can wait"),
+    "close-fit": Phrase("Room before points"),
 }
 
 

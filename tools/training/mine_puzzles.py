@@ -33,6 +33,7 @@ from common.plugin.puzzles import TRIES, AnyEndings, Level
 from garden import rules as garden
 from garden.notation import write_move
 from ohanami import rules as ohanami
+from tools.training.difficulty import measured
 from tools.training.plain_search import objection
 
 BUDGET = Budget(effort=20)
@@ -86,6 +87,17 @@ RECIPES = {
         each=36, bot="normal", played=78, vary=_dealt_again, endings=150, close=16, levels={78: range(1, 6)}
     ),
 }
+
+
+def puzzle_id(written: Record) -> str:
+    return f"{written.game}-{hashlib.sha256(record.dumps(written)).hexdigest()[:8]}"
+
+
+def report(found: Sequence[Puzzle], faults: Sequence[str]) -> int:
+    """Print the faults and how many puzzles have each theme, and give the exit status."""
+    themes = Counter(each.theme for each in found).most_common()
+    print(*faults, f"{len(found)} puzzles: {', '.join(f'{theme} {n}' for theme, n in themes)}", sep="\n")
+    return int(bool(faults))
 
 
 def only_winner(endings: AnyEndings, state: State, seat: int) -> Move | None:
@@ -163,8 +175,8 @@ class Miner:
         level = level_of(self.game.id, state, solution, to_try)
         if level not in levels:
             return None
-        name = f"{self.game.id}-{hashlib.sha256(record.dumps(written)).hexdigest()[:8]}"
-        return Puzzle(name, written, self.game.write_move(solution), theme, level)
+        move = self.game.write_move(solution)
+        return measured(Puzzle(puzzle_id(written), written, move, theme, level, difficulty=0, judged=False))
 
 
 def mine(game: AnyGame, recipe: Recipe, first_seed: int) -> list[Puzzle]:
@@ -197,11 +209,7 @@ def main(words: Sequence[str] | None = None) -> int:
         )
     found = puzzle_file.read(path)
     faults = [f"{each.id}: {fault}" for each in found if arguments.verify and (fault := objection(each))]
-    themes = ", ".join(
-        f"{theme} {count}" for theme, count in Counter(each.theme for each in found).most_common()
-    )
-    print(*faults, f"{len(found)} puzzles: {themes}", sep="\n")
-    return int(bool(faults))
+    return report(found, faults)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The file in which a game's puzzles are shipped."""
+"""The files in which a game's puzzles are shipped."""
 
 import functools
 import gzip
@@ -20,19 +20,21 @@ class Puzzle:
     solution: Json  # the next move, as a record writes it
     theme: str
     level: int
+    difficulty: int  # the rating, on the ladder's scale, at which a solver finds the move half the time
+    judged: bool  # a middle game, of which only the solver's view is shown; otherwise a proved ending
 
     def to_json(self) -> Json:
         return vars(self) | {"record": record.to_json(self.record)}
 
 
-def file_of(game_id: str) -> Path:
-    return assets.ROOT / "puzzles" / f"{game_id}.jsonl.gz"
+def file_of(game_id: str, *, judged: bool = False) -> Path:
+    return assets.ROOT / "puzzles" / f"{game_id}{'-judged' if judged else ''}.jsonl.gz"
 
 
 @functools.cache
-def shipped(game_id: str) -> tuple[Puzzle, ...]:
-    """The easiest first."""
-    return read(file_of(game_id))
+def shipped(game_id: str, *, judged: bool = False) -> tuple[Puzzle, ...]:
+    """The proved endings, or else the judged middle games. The lowest level comes first."""
+    return read(file_of(game_id, judged=judged))
 
 
 def read(path: Path) -> tuple[Puzzle, ...]:
