@@ -33,7 +33,7 @@ def equivalents(view: View, move: Move) -> list[Move]:
 
 def explain(view: View, solution: Move) -> Explanation | None:
     best, tempting = (preview(view.position, move) for move in (solution, obvious(view)[0]))
-    themes = (_koi, _patience, _take_flock, _flock, _give_up_line, _long_line, _block, _no_flock, _other_tile)
+    themes = (_koi, _flock, _give_up_line, _patience, _long_line, _no_flock, _take_flock, _block, _other_tile)
     return next((found for theme in themes for found in theme(view, best, tempting)), None)
 
 
@@ -52,23 +52,19 @@ def _koi(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
         yield Explanation("koi", words)
 
 
-def _patience(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
-    if tempting.move.tile == KOI:
-        words = Phrase(
-            "The koi would gain more at once, but it suits any line and any flock later. "
-            "The {tile} has its place now.",
-            tile=tile_name(best.move.tile),
-        )
-        yield Explanation("patience", words)
-
-
-def _take_flock(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
-    if best.flock > tempting.flock and best.flock >= _LARGE:
-        words = Phrase(
-            "Another move gains more at once in the lines, but this flock of {count} may not wait for you.",
-            count=best.flock,
-        )
-        yield Explanation("take-flock", words)
+def _flock(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
+    kept = list(view.hand)
+    kept.remove(best.move.tile)
+    bird = best.move.flock_bird
+    if BIRD_OF.get(kept[0]) == bird:
+        count = _largest_flock(view, best.move, bird)
+        if count >= _LARGE and count > _largest_flock(view, tempting.move, bird):
+            words = Phrase(
+                "This prepares a flock of {count} for the {bird} that stays in your hand.",
+                count=count,
+                bird=BIRD_NAMES[bird],
+            )
+            yield Explanation("flock", words)
 
 
 def _give_up_line(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
@@ -84,19 +80,14 @@ def _give_up_line(view: View, best: Preview, tempting: Preview) -> Iterator[Expl
         yield Explanation("give-up-line", words)
 
 
-def _block(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
-    count, tower = max(_blocks(view, best), default=(0, None))
-    if tower and all(count > other for other, _ in _blocks(view, tempting)):
-        flower = best.lines[tower].before.flower
-        assert flower
+def _patience(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
+    if tempting.move.tile == KOI:
         words = Phrase(
-            "This takes a place in {tower} line of {count} {flower}s, where one more would score {points}.",
-            tower=TOWER_COLOURS[tower],
-            count=count,
-            flower=FLOWER_NAMES[flower],
-            points=count + 1,
+            "The koi would gain more at once, but it suits any line and any flock later. "
+            "The {tile} has its place now.",
+            tile=tile_name(best.move.tile),
         )
-        yield Explanation("block", words)
+        yield Explanation("patience", words)
 
 
 def _long_line(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
@@ -113,21 +104,6 @@ def _long_line(view: View, best: Preview, tempting: Preview) -> Iterator[Explana
         yield Explanation("long-line", words)
 
 
-def _flock(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
-    kept = list(view.hand)
-    kept.remove(best.move.tile)
-    bird = best.move.flock_bird
-    if BIRD_OF.get(kept[0]) == bird:
-        count = _largest_flock(view, best.move, bird)
-        if count >= _LARGE and count > _largest_flock(view, tempting.move, bird):
-            words = Phrase(
-                "This prepares a flock of {count} for the {bird} that stays in your hand.",
-                count=count,
-                bird=BIRD_NAMES[bird],
-            )
-            yield Explanation("flock", words)
-
-
 def _no_flock(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
     birds = [bird for bird in BIRDS if bird in map(BIRD_OF.get, view.unseen)]
     if not birds:
@@ -140,6 +116,30 @@ def _no_flock(view: View, best: Preview, tempting: Preview) -> Iterator[Explanat
             bird=BIRD_NAMES[bird],
         )
         yield Explanation("no-flock", words)
+
+
+def _take_flock(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
+    if best.flock > tempting.flock and best.flock >= _LARGE:
+        words = Phrase(
+            "Another move gains more at once in the lines, but this flock of {count} may not wait for you.",
+            count=best.flock,
+        )
+        yield Explanation("take-flock", words)
+
+
+def _block(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:
+    count, tower = max(_blocks(view, best), default=(0, None))
+    if tower and all(count > other for other, _ in _blocks(view, tempting)):
+        flower = best.lines[tower].before.flower
+        assert flower
+        words = Phrase(
+            "This takes a place in {tower} line of {count} {flower}s, where one more would score {points}.",
+            tower=TOWER_COLOURS[tower],
+            count=count,
+            flower=FLOWER_NAMES[flower],
+            points=count + 1,
+        )
+        yield Explanation("block", words)
 
 
 def _other_tile(view: View, best: Preview, tempting: Preview) -> Iterator[Explanation]:

@@ -12,11 +12,12 @@ from ohanami.advice import snuggest, worth
 from ohanami.pieces import Card, colour_of
 from ohanami.puzzles.search import SKIP_COST
 from ohanami.rules import ROUNDS, TURNS, Garden, Move, Pick, Place, Position, View, direction, fits, skipped
-from ohanami.scoring import count_colours
+from ohanami.scoring import PINK_CAP, count_colours
 
 _CLOSE, _WIDE = 5, 15  # numbers skipped
 _TOO_WIDE = 30  # even a beginner starts a garden sooner than skip more
 _FEW_BLOSSOMS = 2
+_WORTH_DENYING = 4  # points
 
 
 def obvious(view: View) -> list[Move]:
@@ -56,7 +57,7 @@ def explain(view: View, solution: Move) -> Explanation | None:
         assert isinstance(tempting, Place)
         return _placing(view.position, solution, tempting)
     assert isinstance(tempting, Pick)
-    themes = (_sacrifice, _keep_empty, _begin_blossom, _comes_back, _deny, _close_fit)
+    themes = (_sacrifice, _keep_empty, _begin_blossom, _comes_back, _deny, _close_fit, _more_blossom)
     return next((found for theme in themes for found in theme(view, solution, tempting)), None)
 
 
@@ -112,18 +113,9 @@ def _keep_empty(view: View, best: Pick, tempting: Pick) -> Iterator[Explanation]
     gardens = view.position.gardens[best.seat]
     if all(gardens) or not any(gardens):
         return
-
-    def far_off(pick: Pick) -> list[Card]:
-        """The cards that have no place near an end of a garden."""
-        return [
-            card
-            for card in pick.cards
-            if not any(garden and fits(garden, card) and skipped(garden, card) <= _WIDE for garden in gardens)
-        ]
-
-    far = far_off(tempting)
+    far = [card for card in tempting.cards if not _is_near(gardens, card, _WIDE)]
     bridged = len(far) == 1 and tempting.cards[1] - tempting.cards[0] - 1 <= _WIDE  # by the other card
-    if far and not bridged and not far_off(best):
+    if far and not bridged and all(_is_near(gardens, card, _WIDE) for card in best.cards):
         words = Phrase(
             "{card} would take an empty garden or skip many numbers. "
             "These two fit the gardens that you have, so the empty one can wait.",
@@ -169,8 +161,9 @@ def _deny(view: View, best: Pick, tempting: Pick) -> Iterator[Explanation]:
     if _skipped_by(position, tempting) - _skipped_by(position, best) >= _WIDE:
         return  # the room that is saved says more
     for card in _only_in(best, tempting):
-        gap, points = _gap(position, heir, card), worth(position, heir, [card])
-        if gap is not None and gap <= _CLOSE and points >= max(worth(position, best.seat, [card]), 4):
+        points = worth(position, heir, [card])
+        wanted = points >= max(worth(position, best.seat, [card]), _WORTH_DENYING)
+        if wanted and _is_near(position.gardens[heir], card, _CLOSE):
             words = Phrase(
                 "The obvious pick would pass on {card}, which is worth {points} to your rival.",
                 card=card,
@@ -192,8 +185,28 @@ def _close_fit(view: View, best: Pick, tempting: Pick) -> Iterator[Explanation]:
         yield Explanation("close-fit", words)
 
 
+def _more_blossom(view: View, best: Pick, tempting: Pick) -> Iterator[Explanation]:
+    position, seat = view.position, best.seat
+    held = count_colours(position.gardens[seat])["pink"]
+    more = sum(map(_is_blossom, best.cards)) > sum(map(_is_blossom, tempting.cards))
+    for card in filter(_is_blossom, _only_in(best, tempting)):
+        if more and _FEW_BLOSSOMS < held < PINK_CAP - 2 and _gap(position, seat, card) is not None:
+            words = Phrase(
+                "You have {count} cherry blossoms. {card} adds {points}, and one more to each that follows.",
+                count=held,
+                card=card,
+                points=worth(position, seat, [card]),
+            )
+            yield Explanation("blossom", words)
+
+
 def _only_in(pick: Pick, other: Pick) -> list[Card]:
     return [card for card in pick.cards if card not in other.cards]
+
+
+def _is_near(gardens: tuple[Garden, ...], card: Card, most: int) -> bool:
+    """Whether a card fits a garden that has been started, and skips no more than so many numbers."""
+    return any(garden and fits(garden, card) and skipped(garden, card) <= most for garden in gardens)
 
 
 def _end_beside(garden: Garden, card: Card) -> Card:

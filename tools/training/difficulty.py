@@ -23,7 +23,7 @@ from common.features.puzzles.themes import right_moves
 TRIES = 4  # for each bird
 BUDGET = Budget(effort=30)
 LEVELS = 5
-_RATINGS = range(0, 3000, 10)
+_RATINGS = range(0, 3000, 10)  # none is negative
 
 
 def fitted(ladder: Ladder, successes: int) -> int:

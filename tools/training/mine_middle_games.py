@@ -14,6 +14,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -32,37 +33,35 @@ from tools.training.mine_puzzles import puzzle_id, report
 MARGIN = 3  # points over every other move, in each long search
 SEEDS = (1, 2)  # of the long searches; the hint's is 0
 LONG = 4  # times the hint's effort
-SCREENS = ((0.25, 2.0), (1, 2.7))  # a share of the hint's effort, and the margin that it must show
+SCREENS = ((0.25, 1.8), (1, 2.5))  # a share of the hint's effort, and the margin that it must show
+OPENING = 2  # moves, which tell one game from another
 DOUBTFUL = 4  # points: a move that seems to be nearer than this is measured closely
 
 
 @dataclass(frozen=True)
 class Recipe:
-    candidates: Callable[[range, int], Iterator[Candidate]]  # from some seeds, for a number of players
+    sources: Sequence[Callable[[range], Iterator[Candidate]]]  # taken in turn; each plays some seeds' games
     games: int  # played at a time
-    seats: tuple[int, ...]  # the numbers of players, taken in turn
     stage: Callable[[Any], int]  # which part of the game a view is in
-    most_a_stage: int
-    most_a_theme: int
-    count: int = 210
+    most_alike: int  # puzzles with one theme from one part of the game
+    count: int = 200
 
 
 RECIPES = {
     "garden": Recipe(
-        garden_candidates,
+        [
+            *(partial(garden_candidates, seats=seats) for seats in (2, 2, 2, 3)),
+            *(partial(garden_candidates, seats=seats, koi=True) for seats in (2, 2, 2, 3)),
+        ],
         games=2000,
-        seats=(2, 2, 3),
         stage=lambda view: sum(len(view.position.log) >= moves for moves in (18, 22)),
-        most_a_stage=100,
-        most_a_theme=34,
+        most_alike=28,
     ),
     "ohanami": Recipe(
-        ohanami_candidates,
+        [partial(ohanami_candidates, seats=seats) for seats in (2, 2, 3, 2, 2, 3, 2, 4)],
         games=1,
-        seats=(2, 2, 3, 2, 2, 3, 2, 4),
         stage=lambda view: view.position.round,
-        most_a_stage=80,
-        most_a_theme=27,
+        most_alike=20,
     ),
 }
 
@@ -109,36 +108,30 @@ def view_of(puzzle: Puzzle) -> View:
 class Miner:
     def __init__(self, game: AnyGame, recipe: Recipe, found: Sequence[Puzzle]) -> None:
         self.game, self.recipe, self.found = game, recipe, list(found)
-        self._stages = Counter(recipe.stage(view_of(puzzle)) for puzzle in found)
+        self._kinds = Counter((puzzle.theme, recipe.stage(view_of(puzzle))) for puzzle in found)
 
     def candidates(self) -> Iterator[Candidate]:
-        """From the games after the last that gave a puzzle."""
+        """The seeds depend on how many puzzles there are, so a run that goes on plays other games."""
         recipe = self.recipe
-        first = max(((puzzle.record.seed or 0) // recipe.games + 1 for puzzle in self.found), default=0)
-        for number in itertools.count(first):
+        for number in itertools.count(1000 * len(self.found)):
             seeds = range(number * recipe.games, (number + 1) * recipe.games)
-            yield from recipe.candidates(seeds, recipe.seats[number % len(recipe.seats)])
+            yield from recipe.sources[number % len(recipe.sources)](seeds)
 
     def consider(self, candidate: Candidate) -> bool:
         """Add the position if it makes a puzzle of a kind that is wanted. A game gives at most one."""
         game, recipe, (written, move) = self.game, self.recipe, candidate
-        if any(puzzle.record.seed == written.seed for puzzle in self.found):
+        if any(puzzle.record.moves[:OPENING] == written.moves[:OPENING] for puzzle in self.found):
             return False
         view, middle = catalog.open_match(written).view(move.seat), middle_games(game.id)
-        if self._stages[recipe.stage(view)] >= recipe.most_a_stage or move in middle.obvious(view):
+        explanation = None if move in middle.obvious(view) else middle.explain(view, move)
+        if not explanation:
             return False
-        explanation = middle.explain(view, move)
-        if (
-            not explanation
-            or sum(each.theme == explanation.theme for each in self.found) >= recipe.most_a_theme
-        ):
+        solution, theme, stage = game.write_move(move), explanation.theme, recipe.stage(view)
+        if self._kinds[theme, stage] >= recipe.most_alike or objection(game, view, move):
             return False
-        if objection(game, view, move):
-            return False
-        solution, theme = game.write_move(move), explanation.theme
         puzzle = Puzzle(puzzle_id(written), written, solution, theme, level=0, difficulty=0, judged=True)
         self.found.append(measured(puzzle))
-        self._stages[recipe.stage(view)] += 1
+        self._kinds[theme, stage] += 1
         return True
 
 
