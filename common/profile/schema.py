@@ -211,7 +211,33 @@ UPDATE seats SET (of_game, of_kind) = (SELECT game, kind FROM games WHERE games.
 CREATE INDEX seats_by_game ON seats (player, of_game, of_kind, number) WHERE counted;
 """
 
-STEPS = [_FIRST, _SEATS_BY_GAME]
+_PUZZLE_TRIES = """
+-- Each person's first try at a puzzle. Their puzzle rating follows from these, in the order of `number`.
+CREATE TABLE puzzle_tries (
+    number INTEGER PRIMARY KEY,
+    person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    puzzle TEXT NOT NULL,
+    difficulty INTEGER,                 -- as it was then; none for a try from before puzzles were rated
+    solved INTEGER NOT NULL,
+    UNIQUE (person, puzzle)
+);
+
+-- The missed puzzles and kept positions that come back.
+CREATE TABLE repeats (
+    person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    item TEXT NOT NULL,                 -- the id of a puzzle or of a kept position
+    successes INTEGER NOT NULL,         -- since the last miss
+    day TEXT NOT NULL,                  -- of the last try that counted
+    UNIQUE (person, item)
+);
+
+INSERT INTO repeats SELECT person, puzzle, 0, max(day) FROM shown_puzzles
+WHERE (person, puzzle) NOT IN (SELECT person, puzzle FROM solved_puzzles) GROUP BY person, puzzle;
+INSERT INTO puzzle_tries (person, puzzle, solved) SELECT person, item, 0 FROM repeats;
+DROP TABLE shown_puzzles;
+"""
+
+STEPS = [_FIRST, _SEATS_BY_GAME, _PUZZLE_TRIES]
 
 
 def version_of(db: Connection) -> int:
