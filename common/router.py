@@ -141,10 +141,10 @@ def open_route(app: App, route: Route) -> None:
             from common.screens.network.newcomer import ask_about_newcomer
 
             ask_about_newcomer(app, link, guest)
-        case routes.Study(match, seat, from_start):
+        case routes.Study(match, seat, from_start, beside):
             from common.features.review.table import open_study
 
-            open_study(app, match, seat, from_start=from_start)
+            open_study(app, match, seat, from_start=from_start, beside=beside)
         case routes.Share(match, sharers):
             from common.features.share.panel import share
 

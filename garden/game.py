@@ -138,6 +138,7 @@ GAME = Manifest[State, View, Move](
     daily=DailySetup(
         "solo-easy",
         opponents=(),
+        lower_marks=("dove", "normal"),
         plants=tuple(
             tuple(f"garden/plant-{flower}-{growth}" for growth in ("bud", "open", "bloom"))
             for flower in ("tulip", "bluebell", "plumeria", "primrose")

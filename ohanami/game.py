@@ -108,6 +108,7 @@ GAME = Manifest[State, View, Move](
     daily=DailySetup(
         "standard",
         opponents=("normal",),  # it needs no network, whose arithmetic may differ between processors
+        lower_marks=("dove", "jay"),
         plants=tuple(
             tuple(f"ohanami/cherry-{tree}-{growth}" for growth in ("bud", "half", "full"))
             for tree in range(1, 5)

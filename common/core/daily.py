@@ -15,7 +15,7 @@ from common.core.record import Player, Record
 from common.core.shuffle import SEED_BITS
 
 KEY = "daily"  # in a record
-BUDGET = Budget(effort=50)  # of every bot at a daily table, Crane playing for par included
+BUDGET = Budget(effort=50)  # of every bot at a daily table, the birds that set the marks included
 
 
 class Tag(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -44,6 +44,10 @@ class Deal:
     def setup(self) -> DailySetup:
         assert self.game.daily
         return self.game.daily
+
+    @property
+    def key(self) -> tuple[str, date]:
+        return self.game.id, self.day
 
     @property
     def seed(self) -> int:

@@ -171,6 +171,7 @@ class DailySetup:
 
     mode: str
     opponents: tuple[str, ...]  # their levels
+    lower_marks: tuple[str, str]  # the levels of the weak and the middling bird; Crane sets the third mark
     # What a day grows in the calendar: for each kind of plant, its pictures in bud, open and in full bloom.
     plants: tuple[tuple[str, ...], ...]
 

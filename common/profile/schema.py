@@ -237,7 +237,20 @@ INSERT INTO puzzle_tries (person, puzzle, solved) SELECT person, item, 0 FROM re
 DROP TABLE shown_puzzles;
 """
 
-STEPS = [_FIRST, _SEATS_BY_GAME, _PUZZLE_TRIES]
+_DAILY_BIRDS = """
+-- How each bird played a day's deal. Par stays in `daily_pars`, where it may be older than Crane's game here.
+CREATE TABLE daily_birds (
+    day TEXT NOT NULL,
+    game TEXT NOT NULL,
+    level TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    rival INTEGER NOT NULL,
+    moves BLOB NOT NULL,                -- as compressed JSON
+    UNIQUE (day, game, level)
+);
+"""
+
+STEPS = [_FIRST, _SEATS_BY_GAME, _PUZZLE_TRIES, _DAILY_BIRDS]
 
 
 def version_of(db: Connection) -> int:

@@ -189,6 +189,7 @@ class Study(_OfMatch):
 
     seat: int | None = None
     from_start: bool = False
+    beside: tuple[Match, ...] = ()  # other games of the same deal, to compare it with
 
 
 class Share(_OfMatch):

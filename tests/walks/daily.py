@@ -1,11 +1,12 @@
 from common import catalog
-from common.core.daily import Deal, Finish
-from common.features.daily import model, streaks
+from common.core.daily import Deal
+from common.features.daily import streaks
+from tests.support.daily import enter_marks
 
 SCREENS = {"DailyPage", "DailyTable"}
 
 
 def walk(finger):
-    for game in catalog.games():  # working par out would take seconds
-        finger.window.profile.write(model.keep_par, Deal(game, streaks.today()), Finish(100, 80))
+    for game in catalog.games():  # working the marks out would take seconds
+        enter_marks(finger.window.profile, Deal(game, streaks.today()))
     finger.tap("daily", "earlier", "day:1", "today", "play:ohanami", "menu", "leave", "back")

@@ -12,6 +12,7 @@ from pygame import FRect
 from common.core.daily import Deal
 from common.core.game import AnyGame
 from common.features.daily import words
+from common.features.daily.marks import reached
 from common.features.daily.model import Calendar
 from common.features.daily.plants import BLOOM, BUD, OPEN, draw_plant, growth_of
 from common.features.daily.streaks import FIRST_DAY
@@ -25,6 +26,7 @@ from common.ui.layout import GAP, TIGHT, bottom, columns, inset, square
 _LAWN, _GROWN, _LAWN_EDGE = "#e3ebc6", "#cfdfa6", "#adc583"
 _NUMBER = 20  # the corner that a day's number takes
 _KEY_PLANT = 28
+_DOT = 7  # one for each mark, under a plant
 
 
 @dataclass(frozen=True)
@@ -107,8 +109,13 @@ def _draw_day(canvas: Canvas, bed: FRect, month: Month, day: date, choose: Calla
     late = bool(tries) and all(each.late for each in tries)
     grown = _GROWN if tries and not late else _LAWN
     canvas.panel(bed, theme.GLOW if canvas.pointing.hover == key else grown, _LAWN_EDGE, radius=8)
-    side = min(bed.w / len(deals) + 3, bed.h - _NUMBER)
-    for place, deal in zip(columns(bottom(inset(bed, 3), side), len(deals), 0), deals, strict=True):
+    side = min(bed.w / len(deals) + 3, bed.h - _NUMBER - _DOT)
+    ground = bottom(inset(bed, 3), side).move(0, -_DOT)
+    for place, deal in zip(columns(ground, len(deals), 0), deals, strict=True):
+        first, marks = month.calendar.first_try(deal), month.calendar.marks(deal)
+        if first and first.finish and marks:
+            dots = FRect(place.x, place.bottom, place.w, _DOT)
+            _draw_dots(canvas, dots, reached=reached(marks, first.finish), count=len(marks))
         if (growth := growth_of(month.calendar, deal)) is not None:
             draw_plant(canvas, square(place.center, side), deal, growth)
         elif day == month.chosen and day <= month.today:  # what playing would grow
@@ -127,19 +134,33 @@ def _draw_day(canvas: Canvas, bed: FRect, month: Month, day: date, choose: Calla
     )
 
 
+def _draw_dots(canvas: Canvas, rect: FRect, *, reached: int, count: int) -> None:
+    """A full dot for each mark that was reached, and an empty one for each other."""
+    for place in range(count):
+        centre = rect.centerx + (place - (count - 1) / 2) * (_DOT + 1), rect.centery
+        canvas.disc(centre, _DOT - 1, theme.INDIGO)
+        if place >= reached:
+            canvas.disc(centre, _DOT - 3, theme.WHITE)
+
+
 def _tip(calendar: Calendar, deals: Sequence[Deal]) -> str:
-    outcomes = {deal.game.title: first.finish for deal in deals if (first := calendar.first_try(deal))}
-    return " · ".join(f"{say(title)} {words.lead_words(each)}" for title, each in outcomes.items() if each)
+    lines = []
+    for deal in deals:
+        if (first := calendar.first_try(deal)) and first.finish:
+            line, marks = f"{say(deal.game.title)} {words.lead_words(first.finish)}", calendar.marks(deal)
+            lines.append(f"{line}: {say(words.progress_words(marks, first.finish))}" if marks else line)
+    return "\n".join(lines)
 
 
 def _key(month: Month) -> Part:
     """What the pictures in the beds mean."""
     deal = Deal(month.games[0], month.today)
-    grown = {BUD: _("Begun"), OPEN: _("Finished"), BLOOM: _("Par reached")}
+    grown = {BUD: _("Begun"), OPEN: _("Finished"), BLOOM: _("Par")}
     pictures: dict[str, Part] = {
         label: Painted(partial(draw_plant, deal=deal, growth=growth), wide=_KEY_PLANT, tall=_KEY_PLANT)
         for growth, label in grown.items()
     }
+    pictures[_("Marks")] = Painted(partial(_draw_dots, reached=2, count=3), wide=3 * (_DOT + 1))
     pictures[_("Played later")] = Icon("history", theme.SOFT, 15)
     entries = (Row(picture, Text(label, CAPTION, lines=1), gap=TIGHT) for label, picture in pictures.items())
-    return Row(Space(), *entries, Space(), gap=GAP + TIGHT)
+    return Row(Space(), *entries, Space(), gap=GAP)

@@ -1,18 +1,18 @@
 """The daily garden's page: a day's deals, beside the calendar."""
 
-from dataclasses import replace
 from datetime import date
 from functools import partial
+from sqlite3 import Connection
 
 from common import catalog
 from common.core import daily
-from common.core.daily import Deal, Finish
+from common.core.daily import Deal
 from common.core.match import Match
-from common.features.daily import model, streaks, words
-from common.features.daily.card import Card, WithTip, game_card
+from common.features.daily import comparing, model, streaks, words
+from common.features.daily.birds import Birds
+from common.features.daily.card import Actions, Card, WithTip, game_card
 from common.features.daily.model import Calendar
 from common.features.daily.month import Month, month_sheet
-from common.features.daily.par import ParGame
 from common.features.unfinished.actions import resume
 from common.i18n import _, say
 from common.profile import people
@@ -53,19 +53,15 @@ class DailyPage(Scene):
         self._today = streaks.today()
         self._chosen = day or self._today
         self._rated = True
-        self._par: ParGame | None = None
-        self._new_pars: dict[tuple[str, date], Finish] = {}  # they show even if the disk will not take them
+        self._birds = Birds(app.runner, app.profile)
         self.choose(self._chosen)
 
     def update(self) -> None:
         if (today := streaks.today()) != self._today:
             self.choose(today if self._chosen == self._today else self._chosen)
             self._today = today
-        if self._par and (par := self._par.advance()):
-            deal = self._par.deal
-            self.app.profile.write(model.keep_par, deal, par)
-            self._new_pars[deal.game.id, deal.day] = par
-            self._show((self._chosen, self._calendar))
+        if self._birds.advance():
+            self._show((self._chosen, self._calendar, self._comparable))
 
     def key(self, name: str) -> bool:
         day = {"page up": self._month.earlier, "page down": self._month.later, "home": self._today}.get(name)
@@ -74,19 +70,19 @@ class DailyPage(Scene):
         return day is not None
 
     def close(self) -> None:
-        if self._par:
-            self._par.cancel()
+        self._birds.cancel()
 
     def choose(self, day: date) -> None:
-        self.load(self._show, lambda db: (day, model.load(db, people.current(db), day)))
+        self.load(self._show, partial(self._read, day))
 
     def draw(self, canvas: Canvas) -> None:
         likeliest = next((card for card in self._cards if card.inviting), self._cards[0])
-        cards = [game_card(card, self._play, self._copy, default=card is likeliest) for card in self._cards]
+        actions = Actions(self._play, self._compare, self._copy)
+        cards = [game_card(card, actions, default=card is likeliest) for card in self._cards]
         day = Column(self._heading(), *(card.growing() for card in cards))
         explanation = _(
             "Everybody gets the same deal each day. Your lead is your score less your opponent's.\n"
-            "Par is Crane's lead from your seat. Only a rated first try earns a star for reaching it."
+            "Three birds set the marks from your seat. Crane's is par, and earns a star in a rated game."
         )
         stakes = partial(draw_stakes, rated=self._rated, choose=partial(setattr, self, "_rated"))
         foot = Row(
@@ -103,7 +99,7 @@ class DailyPage(Scene):
 
     def _heading(self) -> Part:
         streak, longest = self._calendar.streak(self._today), self._calendar.longest_streak
-        label = say(words.streak_words(streak)) if streak else _("Start a streak today")
+        label = say(streaks.streak_words(streak)) if streak else _("Start a streak today")
         face = Row(
             Image("common/emblem-blossom", 22), Text(label, LABEL if streak else BODY, lines=1), gap=TIGHT
         )
@@ -112,14 +108,21 @@ class DailyPage(Scene):
         day = Text(words.day_words(self._chosen), HEADING, lines=1)
         return Row(day.growing(), WithTip("streak", label, tip, badge), align="middle")
 
-    def _show(self, answer: tuple[date, Calendar]) -> None:
-        self._chosen, stored = answer
-        calendar = replace(stored, pars=self._new_pars | stored.pars)
+    def _read(self, day: date, db: Connection) -> tuple[date, Calendar, set[str]]:
+        """The day, its month, and the games of that day whose birds may be looked at."""
+        person = people.current(db)
+        comparable = {game.id for game in self._games if model.may_compare(db, person, Deal(game, day))}
+        return day, model.load(db, person, day), comparable
+
+    def _show(self, answer: tuple[date, Calendar, set[str]]) -> None:
+        self._chosen, stored, comparable = answer
+        self._comparable: set[str] = comparable
+        calendar = self._birds.added_to(stored)
         self._calendar: Calendar = calendar
         self._person = calendar.person
         self._month = Month(self._games, calendar, self._today, self._chosen)
         self._cards = [self._card(Deal(game, self._chosen)) for game in self._games]
-        self._seek_par()
+        self._seek_marks()
         self.app.redraw()
 
     def _card(self, deal: Deal) -> Card:
@@ -127,24 +130,23 @@ class DailyPage(Scene):
         return Card(
             deal,
             self._person.player,
-            calendar.par(deal),
+            calendar.marks(deal),
             first,
             reached_par=calendar.reached_par(deal),
             waiting=bool(first and first.waiting),
+            comparable=deal.game.id in self._comparable,
             open=deal.day <= self._today or bool(first),
         )
 
-    def _seek_par(self) -> None:
-        """Work out a missing par: for the chosen day first, and then for the month's played games."""
+    def _seek_marks(self) -> None:
+        """For the chosen day first, and then for the month's played games whose star is still unsettled."""
         calendar = self._calendar
         month = [Deal(game, day) for day in self._month.days for game in self._games]
-        wanted = [card.deal for card in self._cards if card.open] + list(filter(calendar.first_try, month))
-        deal = next((each for each in wanted if not calendar.par(each)), None)
-        if self._par and self._par.deal != deal:
-            self._par.cancel()
-            self._par = None
-        if deal and not self._par:
-            self._par = ParGame(self.app.runner, deal)
+        unsettled = [deal for deal in month if calendar.first_try(deal) and not calendar.par(deal)]
+        self._birds.seek(calendar, [card.deal for card in self._cards if card.open] + unsettled)
+
+    def _compare(self, deal: Deal) -> None:
+        comparing.compare(self.app, self._person, deal, self._birds.played)
 
     def _play(self, deal: Deal) -> None:
         introduce(
@@ -166,11 +168,7 @@ class DailyPage(Scene):
         )
 
     def _copy(self, card: Card) -> None:
-        if (first := card.first) and first.finish and card.par:
+        if (first := card.first) and first.finish and card.marks:
             streak = 0 if first.late else self._calendar.streak(first.day)
-            words.copy(
-                self.app,
-                words.share_line(
-                    card.deal, first.finish, card.par, words.marks(rated=first.rated, late=first.late), streak
-                ),
-            )
+            notes = words.notes(rated=first.rated, late=first.late)
+            words.copy(self.app, words.share_line(card.deal, first.finish, card.marks, notes, streak))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from sqlite3 import Connection
 
+from common.core.phrase import Phrase
 from common.saves.files import EARLIEST, LATEST, showable_time
 
 FIRST_DAY, LAST_DAY = EARLIEST.date(), LATEST.date()
@@ -38,6 +39,10 @@ def length(runs: Iterable[tuple[date, date]], day: date) -> int:
     """The days in a row with a finished game, up to this day or else to the one before."""
     reaching = ((first, last) for first, last in runs if first <= day <= last + timedelta(days=1))
     return next(((min(day, last) - first).days + 1 for first, last in reaching), 0)
+
+
+def streak_words(days: int) -> Phrase:
+    return Phrase("{days}-day streak", days=days)
 
 
 def longest(runs: Iterable[tuple[date, date]]) -> int:

@@ -4,13 +4,16 @@ from datetime import date
 
 from common.core.daily import Deal, Finish
 from common.core.phrase import Phrase
+from common.core.players import BOT_NAMES
+from common.features.daily.marks import Mark, Marks, reached
+from common.features.daily.streaks import streak_words
 from common.i18n import _, say
 from common.screens.words import table_words
 from common.session.names import default_name
 from common.ui import clipboard
 from common.ui.app import App
 
-NO_PAR_YET = Phrase("Crane is still playing this deal for par…")
+NO_MARKS_YET = Phrase("The birds are still playing this deal…")
 
 
 def weekdays() -> list[str]:
@@ -39,18 +42,43 @@ def lead_words(outcome: Finish) -> str:
     return f"{outcome.lead:+}".replace("-", "−") if outcome.lead else "0"
 
 
-def against_par(outcome: Finish, par: Finish) -> Phrase:
-    points = outcome.lead - par.lead
+def mark_name(mark: Mark) -> Phrase:
+    return BOT_NAMES[mark.level] if mark.level else Phrase("Par")
+
+
+def mark_tip(mark: Mark) -> str:
+    score, rival = mark.finish
+    if not mark.level:
+        return _(
+            "Par was stored as {score} points to {rival}. Crane now plays this deal differently.",
+            score=score,
+            rival=rival,
+        )
+    return _("{bird} ended with {score} points to {rival}.", bird=mark_name(mark), score=score, rival=rival)
+
+
+def count_words(marks: Marks, own: Finish) -> Phrase:
+    return Phrase("{reached} of {count} marks", reached=reached(marks, own), count=len(marks))
+
+
+def next_words(marks: Marks, own: Finish) -> Phrase:
+    """How far the next mark is, or else how far the last has been passed."""
+    mark = marks[min(reached(marks, own), len(marks) - 1)]
+    points, bird = own.lead - mark.finish.lead, mark_name(mark)
+    if points == -1:
+        return Phrase("1 more point to reach {bird}", bird=bird)
     if points < 0:
-        return Phrase("{points} short of par", points=-points)
-    return Phrase("{points} better than par", points=points) if points else Phrase("Level with par")
+        return Phrase("{points} more points to reach {bird}", points=-points, bird=bird)
+    if points:
+        return Phrase("{points} ahead of {bird}", points=points, bird=bird)
+    return Phrase("level with {bird}", bird=bird)
 
 
-def streak_words(days: int) -> Phrase:
-    return Phrase("{days}-day streak", days=days)
+def progress_words(marks: Marks, own: Finish) -> Phrase:
+    return Phrase("{marks}, {next}", marks=count_words(marks, own), next=next_words(marks, own))
 
 
-def marks(*, rated: bool, late: bool) -> list[Phrase]:
+def notes(*, rated: bool, late: bool) -> list[Phrase]:
     """What sets a first try apart from the usual one."""
     return [
         phrase
@@ -59,16 +87,17 @@ def marks(*, rated: bool, late: bool) -> list[Phrase]:
     ]
 
 
-def share_line(deal: Deal, outcome: Finish, par: Finish, notes: list[Phrase], streak: int) -> str:
+def share_line(deal: Deal, outcome: Finish, marks: Marks, remarks: list[Phrase], streak: int) -> str:
     """Leads alone, which tell nothing of the deal."""
     result = _(
         "{game}, daily garden of {date}: lead {lead}, par {par}",
         game=deal.game.title,
         date=deal.day.isoformat(),
         lead=lead_words(outcome),
-        par=lead_words(par),
+        par=lead_words(next(mark.finish for mark in marks if mark.is_par)),
     )
-    return " · ".join([result, *map(say, notes + [streak_words(streak)] * (streak > 1)), _("Spring Table")])
+    news = [progress_words(marks, outcome), *remarks, *([streak_words(streak)] if streak > 1 else [])]
+    return " · ".join([result, *map(say, news), _("Spring Table")])
 
 
 def copy(app: App, line: str) -> None:

@@ -1,9 +1,10 @@
 """The upper part of the study table's panel: one player's graph, and their costliest turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from common.features.review import words
+from common.features.review.beside import other_games
 from common.features.review.graph import Branch, Graph
 from common.features.review.judge import Judge
 from common.features.review.judging import COSTLIEST, total_loss
@@ -31,7 +32,9 @@ class Figures:
         keeper: Keeper,
         choose_seat: Callable[[int], object],
         go_to: Callable[[Turn], object],
+        compared: Sequence[Study] = (),
     ) -> None:
+        self._compared = compared
         self._study, self._judge, self._keeper = study, judge, keeper
         self._choose_seat, self._go_to = choose_seat, go_to
 
@@ -65,7 +68,10 @@ class Figures:
         if tried:
             earlier = sum(turn.decisions[0].step < tried[0].decisions[0].step for turn in turns)
             line = Branch(earlier, tried, study.line_lead())
-        graph = Graph(turns, self._judge.turns, study.final_lead(), self.mistakes, here, self._go_to, line)
+        others = [] if line else other_games(self._compared, study)
+        graph = Graph(
+            turns, self._judge.turns, study.final_lead(), self.mistakes, here, self._go_to, line, others
+        )
         return Painted(graph.draw, tall=_LEAST_GRAPH, grow=1)
 
     def costliest(self, takes_enter: bool) -> Part:

@@ -38,6 +38,14 @@ class Branch(NamedTuple):
     result: float | None
 
 
+class OtherGame(NamedTuple):
+    """The same seat's turns in another game of the deal."""
+
+    turns: Sequence[Turn]
+    result: float | None
+    colour: theme.Colour
+
+
 @dataclass(frozen=True)
 class Graph:
     turns: Sequence[Turn]
@@ -47,6 +55,7 @@ class Graph:
     selected: Turn | None
     select: Callable[[Turn], object]
     line: Branch | None = None
+    others: Sequence[OtherGame] = ()
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect)
@@ -74,6 +83,7 @@ class Graph:
     def _x(self, area: FRect, index: float) -> float:
         """The result has a place of its own after the last move."""
         runs = [Branch(0, self.turns, self.result), *filter(None, [self.line])]
+        runs += [Branch(0, each.turns, each.result) for each in self.others]
         places = max(run.start + len(run.turns) + (run.result is not None) for run in runs)
         return area.x + area.w * (index + 0.5) / max(places, 1)
 
@@ -90,7 +100,10 @@ class Graph:
     def _draw_lead(self, canvas: Canvas, plot: FRect) -> None:
         leads = self._leads(Branch(0, self.turns, self.result))
         tried = self._leads(self.line) if self.line else []
-        top, bottom = _scale([lead for _place, lead in (*leads, *tried)])
+        # Only the lead after each turn of another game, since its drops would crowd the graph.
+        others = [dict(self._leads(Branch(0, each.turns, each.result))) for each in self.others]
+        beside = [lead for each in others for lead in each.values()]
+        top, bottom = _scale([*(lead for _place, lead in (*leads, *tried)), *beside])
 
         def y(lead: float) -> float:
             return plot.y + plot.h * (top - lead) / (top - bottom)
@@ -104,6 +117,10 @@ class Graph:
         if self.selected in self.turns:
             x = self._x(plot, self.turns.index(self.selected))
             canvas.fill(FRect(x - 1, plot.y, 2, plot.h), theme.GOLD)
+        for other, after in zip(self.others, others, strict=True):
+            corners = [Vector2(self._x(plot, i), y(lead)) for i, lead in after.items()]
+            for start, end in pairwise(corners):
+                canvas.line(start, end, other.colour, 1.5)
         for start, end in pairwise(points):
             # What a move threw away is a sheer drop. The slopes between are luck and the others' play.
             canvas.line(start, end, *(_DROP if start.x == end.x else _DRIFT))

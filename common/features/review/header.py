@@ -89,6 +89,8 @@ def _prompt(stage: StudyStage) -> tuple[str, str]:
     title = f"{say(turn.name)}: {name}"
     if stage.moving:
         return title, _("Each figure is the points that a choice gives up")
+    if context.actor is None and stage.studies[1:]:
+        return title, _("← and → step through the moves")
     if context.actor is None:
         return title, _("To try another move here, choose {name} above the graph.", name=name)
     return title, _("Make any move on the table to see what it is worth.")

@@ -20,9 +20,10 @@ from common.ui.widgets import Action
 LEAVE = Phrase("Close the study table")
 
 
-def onward(app: App, match: Match, step: int, viewpoint: str | None) -> list[Option]:
+def onward(app: App, match: Match, step: int, viewpoint: str | None, first: Match) -> list[Option]:
+    """Where several games are compared, the deal is played again by the players of the `first`."""
     return [
-        Option("same-deal", same_deal_label(len(match.players)), partial(play_same_deal, app, match), "redo"),
+        Option("same-deal", same_deal_label(len(match.players)), partial(play_same_deal, app, first), "redo"),
         Option("share", Phrase("Share"), partial(share, app, match, step, viewpoint), "share"),
     ]
 

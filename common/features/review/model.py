@@ -83,12 +83,12 @@ class Study:
     def turns_by(self, seat: int) -> list[Turn]:
         return [turn for turn in self.turns if turn.seat == seat]
 
-    def final_lead(self) -> int | None:
-        return self._lead(self.match.view(None))
+    def final_lead(self, seat: int | None = None) -> int | None:
+        return self._lead(self.match.view(None), self.seat if seat is None else seat)
 
     def line_lead(self) -> int | None:
         """The studied seat's final lead, if the line has been played to the end."""
-        return self._lead(self._seen_by(None)) if self.line else None
+        return self._lead(self._seen_by(None), self.seat) if self.line else None
 
     def moves_in(self, steps: int) -> int:
         """One step can hold everybody's secret move."""
@@ -138,8 +138,8 @@ class Study:
             self._views[seat] = self.state.view(seat)
         return self._views[seat]
 
-    def _lead(self, view: View) -> int | None:
-        side = next(side for side, seats in enumerate(view.sides) if self.seat in seats)
+    def _lead(self, view: View, seat: int) -> int | None:
+        side = next(side for side, seats in enumerate(view.sides) if seat in seats)
         return None if view.to_move else lead_of(view.sheet().scores, side)
 
     def _replay(self, tried: list[Tried]) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from common.features.review import words
+from common.features.review.beside import game_buttons
 from common.features.review.cards import cards
 from common.features.review.explanation import Explanation
 from common.features.review.judging import NOTABLE, Decision
@@ -45,6 +46,7 @@ def _appearance(canvas: Canvas, stage: StudyStage) -> object:
     return (
         (stage, language(), canvas.text_scale, *pointed, pointing.keyboard, over_the_graph),
         (
+            study,
             study.seat,
             study.step,
             study.decision,
@@ -64,7 +66,9 @@ def _contents(stage: StudyStage, *, below: bool) -> Part:
         return Row(figures.graph().growing(), told.growing()) if below else Column(figures.graph(), told)
     takes_enter = not (stage.watching or stage.moving)
     upper = (
-        figures.seats(),
+        game_buttons(stage.studies, stage.study, stage.compared_seat, stage.show_game)
+        if stage.studies[1:]
+        else figures.seats(),
         figures.graph(),
         _line(stage) if stage.study.line else figures.costliest(takes_enter),
     )

@@ -1,10 +1,12 @@
 """What the study table shows, and what its reader can do there. `table.py` lays it out."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from common.core.game import Move, View
 from common.core.match import Match
 from common.features.review import why
+from common.features.review.beside import same_step
 from common.features.review.explanation import Explanation
 from common.features.review.figures import Figures
 from common.features.review.habits import mistakes_of
@@ -24,11 +26,22 @@ _BEAT = 0.35  # seconds between moves that play themselves: after the animations
 
 
 class StudyStage(Stage):
-    def __init__(self, app: App, match: Match, seat: int | None = None, *, from_start: bool = False) -> None:
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        seat: int | None = None,
+        *,
+        from_start: bool = False,
+        beside: Sequence[Match] = (),
+    ) -> None:
         """Unless it opens `from_start`, it goes to the seat's costliest turn as soon as that is known."""
-        self.study, self.judge = Study(match, seat), Judge(match.game, app.runner)
-        self.keeper = Keeper(app, match)
-        self.figures = Figures(self.study, self.judge, self.keeper, self.choose_seat, self.go_to_turn)
+        self.judge, first = Judge(match.game, app.runner), Study(match, seat)
+        self.compared_seat = first.seat  # from which the games `beside` this one are followed
+        self.studies = [first, *(Study(each, first.seat) for each in beside)]
+        self._keepers = {each: Keeper(app, each.match) for each in self.studies}
+        self._stepped_in = first  # the game whose step the others follow, also past the end of a shorter one
+        self._take_up(first)
         self.watching = from_start  # whether Enter plays the game, and not the next costly turn
         self.playing = False
         self.hands_shown = from_start
@@ -37,12 +50,10 @@ class StudyStage(Stage):
         self._marked: Move | None = None  # which of the two cards' moves the table points out
         self._seeks_costliest = not from_start
         self._next_step_at = 0.0
-        chapter = manifest(match.game).chapter
-        names = [chapter(state.view(None)) for state in match.states[: match.cursor + 1]] if chapter else []
-        self.chapters = {step: name for step, name in enumerate(names) if not step or name != names[step - 1]}
         super().__init__(app, match.game, match.states[0].view(self.study.seat), TableContext(match.players))
         self.table.callbacks.submit = self.try_move
-        self.load(self.keeper.show, self.keeper.read, needed=False)
+        for keeper in self._keepers.values():
+            self.load(keeper.show, keeper.read, needed=False)
         self._show()
         self.timeline.hurry()  # a new table may begin by dealing
 
@@ -112,6 +123,17 @@ class StudyStage(Stage):
         if viewpoint := self.table.controller.viewpoint_of(self.table.view, seat):
             self.table.rig.turn_to(viewpoint)
 
+    def show_game(self, study: Study) -> None:
+        """Put another of the compared games on the table, at the same step."""
+        if self.study.step != same_step(self._stepped_in, self.study, self.compared_seat):
+            self._stepped_in = self.study
+        step = same_step(self._stepped_in, study, self.compared_seat)
+        self.study.go_to(self.study.step)
+        self.study.seat = self.compared_seat
+        self._take_up(study)
+        self.update_context(players=study.match.players)
+        self.go_to(step)
+
     def travel(self, key: str) -> bool:
         """Step through the game, a line or an explanation. True if the key is one that does so."""
         study = self.study
@@ -179,6 +201,15 @@ class StudyStage(Stage):
         made = mistakes_of(verdicts[each] for turn in study.turns_by(study.seat) for each in turn.decisions)
         self.app.push(HabitsSheet(self.app, study.match, study.seat, made))
 
+    def _take_up(self, study: Study) -> None:
+        match, chapter = study.match, manifest(study.match.game).chapter
+        self.study, self.keeper = study, self._keepers[study]
+        self.figures = Figures(
+            study, self.judge, self.keeper, self.choose_seat, self.go_to_turn, self.studies
+        )
+        names = [chapter(state.view(None)) for state in match.states[: match.cursor + 1]] if chapter else []
+        self.chapters = {step: name for step, name in enumerate(names) if not step or name != names[step - 1]}
+
     def _show(self) -> None:
         study, point = self.study, self.explanation and self.explanation.point
         mover = None if self.playing or self.explanation or self.crane_answers else study.mover
@@ -229,7 +260,9 @@ class StudyStage(Stage):
     def _ask_judge(self) -> None:
         study = self.study
         here = [] if self.playing or not study.view else [study.view]
-        turns = (*filter(None, [study.turn]), *study.tried_turns, *study.turns_by(study.seat), *study.turns)
+        turns = [*filter(None, [study.turn]), *study.tried_turns, *study.turns_by(study.seat)]
+        turns += [turn for each in self.studies if each is not study for turn in each.turns_by(each.seat)]
+        turns += study.turns
         if self.judge.poll(here, turns):
             self.app.redraw()
 

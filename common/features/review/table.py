@@ -1,5 +1,7 @@
 """The study table: a game step by step beside its graph, where any move can be tried and is judged."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from common.core.game import Sheet
@@ -19,12 +21,15 @@ from common.ui.widgets import Action
 
 _STEP_KEYS = ("left", "right", "home", "end", "page up", "page down")
 _WIDE = LEAST_SIZE[0] + panel.WIDTH, 820
+_WIDE_WITH_OTHERS = _WIDE[0], 880  # a graph of several games needs more height
 _UPRIGHT = LEAST_SIZE[0], LEAST_SIZE[1] + panel.HEIGHT
 
 
-def open_study(app: App, match: Match, seat: int | None = None, *, from_start: bool = False) -> None:
-    if match.may_be_studied:
-        app.push(StudyTable(app, match, seat, from_start=from_start))
+def open_study(
+    app: App, match: Match, seat: int | None = None, *, from_start: bool = False, beside: Sequence[Match] = ()
+) -> None:
+    if all(each.may_be_studied for each in (match, *beside)):
+        app.push(StudyTable(app, match, seat, from_start=from_start, beside=beside))
     else:
         text = Phrase("A rated game can be studied once it is over.")
         app.push(Dialog(app, Phrase("This game is still being played"), text))
@@ -34,7 +39,9 @@ class StudyTable(StudyStage):
     @property
     def least_size(self) -> tuple[int, int]:
         width, height = self.app.window.size
-        return _UPRIGHT if height > width else _WIDE
+        if height > width:
+            return _UPRIGHT
+        return _WIDE_WITH_OTHERS if self.studies[1:] else _WIDE
 
     def prepare(self, screen: FRect) -> None:
         self.keeper.prepare([turn.worst(self.judge.verdicts) for turn in self.figures.mistakes])
@@ -101,7 +108,9 @@ class StudyTable(StudyStage):
         menu.practise(self.app, match, step, study.seat)
 
     def _onward(self) -> list[Option]:
-        return menu.onward(self.app, self.study.match, self.study.step, self.table.rig.viewpoint)
+        return menu.onward(
+            self.app, self.study.match, self.study.step, self.table.rig.viewpoint, self.studies[0].match
+        )
 
     def _open_menu(self) -> None:
         if self.playing:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from common import catalog
+from common.features.daily.streaks import streak_words
 from common.features.title import model
 from common.features.title.parts import CARD, SPACING, draw_front, game_card, language_button
 from common.i18n import _, say
@@ -89,7 +90,7 @@ class Menu(Scene):
         return self._tile("continue", "next", _("Continue"), news, routes.Continue(), primary=True)
 
     def _daily(self) -> Part:
-        streak = _("{days}-day streak", days=self._news.streak)
+        streak = say(streak_words(self._news.streak))
         if self._news.dailies_done >= sum(bool(game.daily) for game in self._games.values()):
             news = _("{streak} · done for today", streak=streak)
         elif self._news.dailies_done:

@@ -1,4 +1,4 @@
-"""The daily garden without a window: its deals, its opponent, par and what is stored."""
+"""The daily garden without a window: its deals, its opponent, the marks and what is stored."""
 
 import itertools
 import random
@@ -7,6 +7,7 @@ import sys
 import time
 from dataclasses import replace
 from datetime import date, timedelta
+from sqlite3 import connect
 
 import pytest
 
@@ -19,14 +20,16 @@ from common.core.budget import Budget
 from common.core.daily import Deal, Finish, Tag
 from common.core.match import Match, new_match_id
 from common.core.record import Player
-from common.features.daily import model, streaks
-from common.features.daily.par import ParGame
-from common.profile import games, merging, people
+from common.features.daily import marks, model, streaks, words
+from common.features.daily.birds import BirdPlaying
+from common.features.unfinished.model import move_saved_games
+from common.profile import games, merging, people, schema
 from common.profile.people import Person
+from common.saves.slots import all_slots
 from common.session.base import Session
 from common.session.local import LocalLink
 from common.session.rematch import next_match
-from tests.support.daily import enter_try
+from tests.support.daily import enter_marks, enter_try
 from tests.support.profiles import add_person, open_profile, past_games, read, store, write
 from tests.support.saving import save
 
@@ -124,8 +127,8 @@ def test_par_repeats_and_master_is_given_only_its_view(game, monkeypatch):
     monkeypatch.setattr(core, "BUDGET", Budget(effort=1))
     choose, asked = think.choose, []
     monkeypatch.setattr(think, "choose", lambda *call: asked.append(call) or choose(*call))
-    games = [ParGame(InProcess(), deal(game)) for _ in range(2)]
-    pars = [next(filter(None, (each.advance() for _ in itertools.count()))) for each in games]
+    games = [BirdPlaying(InProcess(), deal(game), "master") for _ in range(2)]
+    pars = [next(filter(None, (each.advance() for _ in itertools.count()))).finish for each in games]
     assert pars[0] == pars[1] == games[0].match.view(None).sheet().scores
     assert games[0].match.steps == games[1].match.steps
     assert games[0].match.record().deal == dealt(game).record().deal
@@ -231,10 +234,86 @@ def test_a_streak_is_of_games_finished_and_begun_on_their_own_day(profile):
     ("finish", "rated", "reached"), [((50, 40), True, True), ((90, 81), True, False), ((90, 0), False, False)]
 )
 def test_par_is_reached_by_the_lead_in_a_rated_try(profile, finish, rated, reached):
-    for par in (Finish(70, 60), Finish(0, 0)):  # the first one stays
-        write(profile, model.keep_par, deal(), par)
+    for par in (10, 0):  # the first one stays
+        enter_marks(profile, deal(), (-5, 30, par))
     enter_try(profile, ME, DAY, finish=finish, rated=rated)
     assert calendar_of(profile).reached_par(deal()) == reached
+
+
+@pytest.mark.parametrize(
+    ("leads", "birds", "told"),
+    [
+        ((11, 20, 30), ["dove", "normal", "master"], "0 of 3 marks, 1 more point to reach Dove"),
+        ((10, 20, 30), ["dove", "normal", "master"], "1 of 3 marks, 10 more points to reach Swallow"),
+        ((12, 40, 5), ["master", "dove", "normal"], "1 of 3 marks, 2 more points to reach Dove"),
+        ((3, 3, 30), ["dove", "normal", "master"], "2 of 3 marks, 20 more points to reach Crane"),
+        ((3, 10, 10), ["dove", "normal", "master"], "3 of 3 marks, level with Crane"),
+        ((-9, 6, 4), ["dove", "master", "normal"], "3 of 3 marks, 4 ahead of Swallow"),
+    ],
+)
+def test_the_marks_rise_and_each_bird_keeps_its_own_lead(profile, leads, birds, told):
+    enter_marks(profile, deal(), leads)
+    found, scored = calendar_of(profile).marks(deal()), dict(zip(marks.levels(deal()), leads, strict=True))
+    assert [(mark.level, mark.finish.lead) for mark in found] == [(bird, scored[bird]) for bird in birds]
+    assert str(words.progress_words(found, Finish(50, 40))) == told
+
+
+def test_a_stored_par_keeps_its_figure_and_star_and_is_not_put_beside_a_crane_that_differs(profile):
+    write(profile, lambda db: db.execute("INSERT INTO daily_pars VALUES (?, 'garden', 70, 60)", (str(DAY),)))
+    enter_try(profile, ME, DAY, finish=(50, 40))
+    assert calendar_of(profile).reached_par(deal()) and not calendar_of(profile).marks(deal())
+    enter_marks(profile, deal(), (0, 25, 50))
+    calendar = calendar_of(profile)
+    shown = [(str(words.mark_name(mark)), mark.finish.lead) for mark in calendar.marks(deal())]
+    assert shown == [("Dove", 0), ("Par", 10), ("Swallow", 25)] and calendar.reached_par(deal())
+
+
+def test_a_database_from_before_the_marks_keeps_its_pars():
+    db = connect(":memory:")
+    db.executescript(f"{';'.join(schema.STEPS[:3])}; PRAGMA user_version = 3")
+    db.execute("INSERT INTO daily_pars VALUES (?, 'garden', 70, 60)", (str(DAY),))
+    schema.upgrade(db)
+    calendar = model.load(db, ME, DAY)
+    db.close()
+    assert (calendar.par(deal()), calendar.marks(deal())) == ((70, 60), ())
+
+
+def compared(profile, person=ME):
+    found = read(profile, model.games_to_compare, person, deal(), profile.people)
+    return [match.players[0].bot or match.players[0].name for match in found]
+
+
+def test_the_birds_games_open_only_to_somebody_whose_first_try_is_over(profile):
+    enter_marks(profile, deal())
+    other, first = add_person(profile, "하루"), dealt(rated=True)
+    assert compared(profile) == []
+    save(profile, first)
+    save(profile, played_out(dealt(practice=True)))
+    assert compared(profile) == []
+    assert move_saved_games(away=True).count and compared(profile) == []
+    slot = all_slots(away=True)[0]
+    profile.finish_game(played_out(first).record(), slot.remove)
+    profile.flush()
+    assert compared(profile) == ["봄", "dove", "normal", "master"]
+    assert compared(profile, other) == []
+    waiting = save(profile, dealt(person=other, rated=True))
+    write(profile, merging.merge, other.id, ME.id)
+    assert compared(profile) == []
+    waiting.remove()
+    assert compared(profile)[0] == "봄"
+
+
+def test_the_birds_games_open_to_somebody_who_can_have_no_first_try(profile):
+    enter_marks(profile, deal())
+    store(profile, played_out(Match.new(deal().game, deal().setup.mode, [ME.player], deal().seed)))
+    assert compared(profile) == ["dove", "normal", "master"]
+
+
+def test_a_damaged_bird_s_game_is_left_out(profile):
+    enter_marks(profile, deal())
+    enter_try(profile, ME, DAY)
+    write(profile, lambda db: db.execute("UPDATE daily_birds SET moves = x'00' WHERE level = 'dove'"))
+    assert compared(profile) == ["normal", "master"]
 
 
 @pytest.mark.parametrize(("seconds", "year"), [(-1e12, 1970), (0, 1970), (1e15, 2999)])

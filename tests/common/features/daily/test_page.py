@@ -17,23 +17,23 @@ from common.profile import people
 from common.saves.slots import all_slots
 from common.screens import routes
 from common.ui import clipboard
-from tests.support.daily import enter_try
+from tests.support.daily import enter_marks, enter_try
 from tests.support.driver import SIZES, Driver
-from tests.support.profiles import add_person, past_games, read, write
+from tests.support.profiles import add_person, past_games, read, store, write
+from tests.support.review import quick_judge  # noqa: F401
 from tests.support.saving import save
 
 DAY = date(2027, 1, 14)  # in a month of six weeks
-PAR = Finish(100, 80)
 
 
 @pytest.fixture
 def clock(profile, monkeypatch):
-    """Sets the date, and gives that day its pars, which would take seconds to work out."""
+    """Sets the date, and gives that day its marks, which would take seconds to work out."""
 
     def set_to(day):
         monkeypatch.setattr(streaks, "today", lambda: day)
         for game in catalog.games():
-            write(profile, model.keep_par, Deal(game, day), PAR)
+            enter_marks(profile, Deal(game, day), (-90, 18, 20))
 
     set_to(DAY)
     return set_to
@@ -87,21 +87,30 @@ def play_out(window):
 
 def test_a_first_try_from_the_page_to_the_calendar(window, copied):
     window.key("return")
-    assert "Par +20" in window.text
+    assert "Marks −90, +18, +20" in window.text
     outcome = core.finish_of(play_out(window))
-    assert f"par +20: {20 - outcome.lead} short of par" in window.text
+    onward = f"{18 - outcome.lead} more points to reach Swallow"
+    assert onward in window.text and "Dove −90" in window.text
+    clicks(window, "see-table")
+    assert "1 of 3 marks" in window.text and onward in window.text
+    clicks(window, "sheet")
     clicks(window, "copy", "calendar")
     assert screen(window) == "DailyPage" and "1-day streak" in window.text
     assert (first_try(window).finish, first_try(window).rated) == (outcome, True)
     assert [(past.kind, past.summary.daily) for past in past_games(window.profile)] == [("rated", True)]
     assert window.scene.controls.focus != "play:garden"
+    assert "1 of 3 marks" in window.text and onward in window.text
+    assert f"1 of 3 marks, {onward}" in window.targets["day:14"].tip
+    assert window.targets["mark:garden:dove"].label == "Dove −90, reached"
     clicks(window, "copy:garden")
     window.key("f2")
     clicks(window, "copy:garden")
     lead = f"{outcome.lead:+}".replace("-", "−")
+    english = f"Spring Garden, daily garden of 2027-01-14: lead {lead}, par +20"
+    korean = f"2027-01-14 오늘의 정원(봄의 정원): 점수 차 {lead}, 목표 점수 차 +20"
     assert copied == [
-        *[f"Spring Garden, daily garden of 2027-01-14: lead {lead}, par +20 · Spring Table"] * 2,
-        f"2027-01-14 오늘의 정원(봄의 정원): 점수 차 {lead}, 목표 점수 차 +20 · 스프링 테이블",
+        *[f"{english} · 1 of 3 marks, {onward} · Spring Table"] * 2,
+        f"{korean} · 목표 3개 중 1개 달성, 제비까지 {18 - outcome.lead}점 · 스프링 테이블",
     ]
 
 
@@ -218,9 +227,7 @@ def test_a_rated_first_try_offers_no_hint_take_back_or_restart(window):
 
 
 def test_a_casual_first_try_is_chosen_beforehand_has_help_and_says_so(window, copied):
-    write(
-        window.profile, model.keep_par, Deal(catalog.load_game("garden"), DAY - timedelta(1)), Finish(0, 500)
-    )
+    enter_marks(window.profile, Deal(catalog.load_game("garden"), DAY - timedelta(1)), (-502, -501, -500))
     clicks(window, "day:13", "stakes:casual", "play:garden")
     table = window.scene
     assert "Casual" in window.text
@@ -278,19 +285,80 @@ def test_each_person_has_a_first_try(window):
     assert first_try(window, name="하루").waiting not in (None, first_try(window).waiting)
 
 
-def test_par_is_worked_out_once_while_the_page_or_the_table_is_open(window, monkeypatch):
+def test_the_marks_are_worked_out_once_while_the_page_or_the_table_is_open(window, monkeypatch):
     monkeypatch.setattr(core, "BUDGET", Budget(effort=1))
     clicks(window, "day:13", "play:ohanami")
-    assert "Par " not in window.text
+    assert "Marks " not in window.text
     me, deal = window.profile.people.current, window.scene._deal
-    window.until(lambda: read(window.profile, model.load, me, deal.day).par(deal))
-    assert "Par " in window.text
+    window.until(lambda: read(window.profile, model.load, me, deal.day).marks(deal))
+    assert "Marks " in window.text
     clicks(window, "menu", "leave")
-    assert window.text.splitlines().count("…") == 1
-    window.until(lambda: not window.scene._par)
+    assert window.text.splitlines().count("…") == 3
+    window.until(lambda: all(card.marks for card in window.scene._cards))
     monkeypatch.setattr(window.app.runner, "submit_spare", None)
     clicks(window, "back", "daily", "day:13")
     assert "…" not in window.text
+
+
+@pytest.mark.parametrize("game", catalog.GAME_IDS)
+def test_the_birds_games_lie_beside_the_first_try_at_the_same_step(window, game, monkeypatch):
+    monkeypatch.setattr(core, "BUDGET", Budget(effort=1))
+    deal, me = Deal(catalog.load_game(game), DAY - timedelta(1)), window.profile.people.current
+    clicks(window, "day:13")
+    window.until(lambda: all(card.marks for card in window.scene._cards))
+    assert not window.targets[f"compare:{game}"].action
+    own, rng = model.new_game(me, deal, practice=False, rated=True), random.Random(1)
+    while not own.finished:
+        own.submit(rng.choice(own.view(own.waiting()[0]).legal_moves()))
+    store(window.profile, own)
+    window.wait()
+    clicks(window, f"compare:{game}")
+    table, marks = window.scene, read(window.profile, model.load, me, deal.day).marks(deal)
+    assert [(each.match.players[0].bot, each.final_lead()) for each in table.studies] == [
+        (None, core.finish_of(own).lead),
+        *((mark.level, mark.finish.lead) for mark in marks),
+    ]
+    turn = table.study.turns_by(0)[6]
+    table.go_to(turn.decisions[0].step)
+    clicks(window, "game:3")
+    assert table.study is table.studies[3] and table.study.turn.name == turn.name
+    assert table.table.view.position == table.study.state.view(0).position
+    assert table.table.context.players == table.study.match.players
+    window.until(lambda: all(one in table.judge.turns for each in table.studies for one in each.turns_by(0)))
+    assert "keep:1" not in window.targets
+    clicks(window, "game:0")
+    assert table.study.turn == turn and "keep:1" in window.targets
+    window.key("end")
+    clicks(window, "game:1")
+    assert table.study.step == table.study.last and window.audit(SIZES[:1]) == []
+    clicks(window, "leave")
+    write(window.profile, people.choose, add_person(window.profile, "하루").id)
+    window.wait()
+    assert not window.targets[f"compare:{game}"].action
+
+
+@pytest.mark.parametrize("ending", ["played out", "resigned"])
+def test_the_result_leads_to_the_birds_games(window, ending):
+    clicks(window, "play:garden")
+    if ending == "played out":
+        play_out(window)
+    else:
+        for _ in range(2):
+            move(window)
+        clicks(window, "menu", "resign", "resign")
+        window.until(lambda: screen(window) == "ScoreSheet")
+        window.wait()
+    clicks(window, "review")
+    assert [each.match.players[0].bot for each in window.scene.studies] == [None, "dove", "normal", "master"]
+
+
+def test_practice_shows_no_bird_s_game_while_the_first_try_waits(window, tmp_path):
+    clicks(window, "stakes:casual", "play:garden", "menu", "leave")
+    assert not window.targets["compare:garden"].action
+    window.app.open(routes.DroppedFile(shutil.copy(all_slots()[0].record, tmp_path / "copy.json")))
+    play_out(window)
+    clicks(window, "review")
+    assert len(window.scene.studies) == 1 and "once your first try is over" in window.app.toast.text
 
 
 def test_midnight_turns_the_page(window, clock):
