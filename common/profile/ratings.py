@@ -120,7 +120,7 @@ def rate_again(db: Connection, person_id: str) -> None:
     ).fetchall()
     standing: dict[str, tuple[Skill, int]] = {}
     for number, seat, game_id, text in played:
-        skill, games = standing.get(game_id, (_newcomer(game_id), 0))
+        skill, games = standing.get(game_id, (newcomer(game_id), 0))
         rows = db.execute(
             "SELECT mean_before, sigma_before FROM ratings WHERE number = ? ORDER BY seat", (number,)
         )
@@ -141,10 +141,10 @@ def _latest(db: Connection, person_id: str | None, game_id: str) -> tuple[Skill,
         "SELECT mean, sigma, games FROM ratings WHERE person = ? AND game = ? ORDER BY number DESC LIMIT 1",
         (person_id, game_id),
     ).fetchone()
-    return (Skill(*row[:2]), row[2]) if row else (_newcomer(game_id), 0)
+    return (Skill(*row[:2]), row[2]) if row else (newcomer(game_id), 0)
 
 
-def _newcomer(game_id: str) -> Skill:
+def newcomer(game_id: str) -> Skill:
     return Skill(_levels(game_id)[_FIRST_OPPONENT], NEWCOMER_SIGMA)
 
 

@@ -10,7 +10,7 @@ from common import catalog
 from common.core import record
 from common.core.errors import Refusal
 from common.features.daily import streaks
-from common.features.puzzles.puzzle_file import shipped
+from common.features.puzzles.choice import every_puzzle
 from common.profile import games, merging, ratings
 from common.profile.profile import Profile
 from common.profile.ratings import Rating
@@ -85,7 +85,7 @@ def standing(db: Connection, person_id: str, game_id: str) -> Standing:
     runs = streaks.load(db, person_id)
     query = "SELECT puzzle FROM solved_puzzles WHERE person = ? AND puzzle LIKE ?"
     solved = {puzzle for (puzzle,) in db.execute(query, (person_id, f"{game_id}-%"))}
-    puzzles = {each.id for each in shipped(game_id)}
+    puzzles = {each.id for each in every_puzzle(game_id)}
     return Standing(
         ratings.load(db, person_id, game_id),
         course,

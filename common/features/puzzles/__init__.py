@@ -1,1 +1,1 @@
-"""Puzzles: endgames with one winning move, and positions that were kept from a review."""
+"""Puzzles that fit the player, and the missed and kept positions that come back."""

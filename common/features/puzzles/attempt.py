@@ -1,4 +1,4 @@
-"""One try at a puzzle, under the game's real rules. It keeps no record, so it never reaches the history."""
+"""One try at a proved ending, under the game's real rules. It never reaches the history."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,8 @@ class Attempt:
         self.solution: Move = game.read_move(puzzle.solution)
         self.seat = self.solution.seat
         self.mistake: Mistake | None = None
-        self._endings = endings
+        self.puzzle = puzzle
+        self.endings = endings
 
     @property
     def view(self) -> View:
@@ -38,19 +39,28 @@ class Attempt:
         return self.match.finished and not self.mistake
 
     @property
+    def missed(self) -> bool:
+        return self.mistake is not None
+
+    @property
+    def over(self) -> bool:
+        """Whether there is nothing more to play or to wait for."""
+        return self.match.finished
+
+    @property
     def refutation(self) -> Move | None:
         """The defence's first move after the mistake, once it has been made."""
         steps = self.match.steps[self.mistake.step : self.match.cursor] if self.mistake else ()
         return next((move for step in steps for move in step if move.seat != self.seat), None)
 
     def winning_move(self) -> Move:
-        return best_move(self._endings, self.match.state, self.seat)
+        return best_move(self.endings, self.match.state, self.seat)
 
     def submit(self, move: Move) -> None:
         """Play the solver's move. A secret one is answered at once, as if it were seen. Raises Refusal."""
         state, step = self.match.state, self.match.cursor
         self.match.submit(move)
-        if self._endings.lead(state, move, 1) <= 0:
+        if self.endings.lead(state, move, 1) <= 0:
             self.mistake = Mistake(step, move)
         if self.match.pending(self.seat):
             self._play_best(state.play(move))
@@ -69,4 +79,4 @@ class Attempt:
         self.mistake = None
 
     def _play_best(self, state: State) -> None:
-        self.match.submit(best_move(self._endings, state, self.match.waiting()[0]))
+        self.match.submit(best_move(self.endings, state, self.match.waiting()[0]))

@@ -1,27 +1,32 @@
-"""Where a puzzle is chosen: a game's levels, what is solved, and the kept positions."""
+"""A game's puzzles: the player's puzzle rating, what comes back and when, and what to try next."""
 
-import math
 from functools import partial
 
 from pygame import FRect
 
+from common.core.errors import Refusal
 from common.core.game import AnyGame
-from common.core.match import Match
-from common.features.puzzles import model
-from common.features.puzzles.card import position_card
-from common.features.puzzles.collection import Collection
-from common.features.puzzles.kept_list import KeptList
-from common.features.puzzles.model import Progress
-from common.features.puzzles.puzzle_file import Puzzle
+from common.core.phrase import Phrase
+from common.features.puzzles import exercises, model
+from common.features.puzzles.choice import every_puzzle
+from common.features.puzzles.model import Exercise, Progress
 from common.features.puzzles.solving import PuzzleTable
-from common.i18n import _
+from common.features.review import kept
+from common.features.review.kept import Kept
+from common.features.review.pictures import draw_frame, draw_picture
+from common.features.review.words import signed
+from common.i18n import _, ngettext, sentence
+from common.screens.dialog import Option, ask_first
+from common.screens.lists import Scrolling
 from common.screens.people.chip import chip
-from common.ui import layout, theme, widgets
+from common.table.situation import TableContext
+from common.ui import layout, theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controls import Target
 from common.ui.kit import (
     CAPTION,
+    HEADING,
+    LABEL,
     SUBHEADING,
     Button,
     Clickable,
@@ -30,122 +35,145 @@ from common.ui.kit import (
     Panel,
     Part,
     Row,
+    Space,
     Text,
     draw_page,
 )
 from common.ui.layout import GAP, TIGHT
-from common.ui.portraits import emblem_art, face_art, portrait
+from common.ui.portraits import emblem_art
 from common.ui.scene import Scene
+from common.ui.scroll import Scroll
 
-_FACE, _BAR, _GUTTER = 52, 8, 12  # a level's picture, the thickness of its bar, and between the panels
+_RECENT = 10  # the first tries that the rating's change is over
+_MARK, _GUTTER = 34, 12  # the mark of one try, and between the panels
 
 
 class PuzzlesPage(Scene):
-    """It opens at the level of this game's puzzle that was solved last."""
-
     def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
-        self._game = game
-        self._person_id: str | None = None
-        self.level: int | None = 1  # None for the kept positions
-        self.kept = KeptList(app)
-        self.load(self._show, lambda db: model.load(db, app.profile.people))
+        self._game, self._scroll = game, Scroll()
+        self.load(self._show, lambda db: model.load(db, app.profile.people, game.id))
 
-    def prepare(self, screen: FRect) -> None:
-        self.kept.prepare()
+    def update(self) -> None:
+        if self._day != model.today():
+            self._show(self.progress)
+            self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        middle, card = self.kept.parts() if self.level is None else (self._puzzles(self.level), self._next())
-        rest = Row(middle.growing(5), card.growing(4) if card else None, gap=_GUTTER)
-        body = Row(self._levels().growing(), rest.growing(2), gap=_GUTTER)
+        left = Column(self._rating(), self._queue().growing(), gap=_GUTTER)
+        body = Row(left.growing(5), self._next().growing(4), gap=_GUTTER)
         title = _("{game} puzzles", game=self._game.title)
-        draw_page(canvas, title, self.back, body.growing(), corner=chip(self.app, self.person))
+        draw_page(canvas, title, self.back, body.growing(), corner=chip(self.app, self.progress.person))
 
     def _show(self, progress: Progress) -> None:
-        """For another person than before, go to the level of their last solved puzzle."""
-        self.person, self.collection = progress.person, Collection(self.app.profile, self._game, progress)
-        if self._person_id != self.person.id:
-            levels = {puzzle.id: puzzle.level for puzzle in self.collection.puzzles}
-            self.level = next((levels[each] for each in reversed(progress.solved) if each in levels), 1)
-        self._person_id = self.person.id
-        self.kept.show(self.person, [each for each in progress.kept if each.record.game == self._game.id])
-        self._choose_level(self.level)
+        self.progress, self._day = progress, model.today()
+        self.offered = exercises.following(progress)
+        self._attempt = exercises.begin(self.offered, progress.person)
+        self._due = progress.due(self._day)
+        self._lines: list[tuple[Exercise, int | None]] = [
+            *((each.exercise, each.days_left(self._day)) for each in progress.coming(self._day)),
+            *((each, None) for each in progress.put_right),
+        ]
 
-    def _choose_level(self, level: int | None) -> None:
-        """With every puzzle solved, the level's first is offered again."""
-        self.level, first = level, self.collection.at(level or 1)[0]
-        self.offered = self.collection.unsolved_from(first) or first
-        self._match = Match(self.collection.game, self.offered.record)
-        self._match.players = self.collection.players(self.offered)
-
-    def _open(self, puzzle: Puzzle) -> None:
-        self.app.push(PuzzleTable(self.app, self.collection, puzzle))
-
-    def _levels(self) -> Part:
-        collection, buttons = self.collection, []
-        for number, level in collection.endings.LEVELS.items():
-            done = [collection.is_solved(puzzle) for puzzle in collection.at(number)]
-            title = _("Level {level}", level=number)
-            picture = face_art(level.bots[-1]) if level.bots else "common/laurel"
-            buttons.append(self._level(number, picture, title, collection.solvers(number), done))
-        solved = [each.solved for each in self.kept.positions]
-        title, note = _("Kept positions"), _("Your own moves, from reviews")
-        buttons.append(self._level(None, portrait(self.person.player, 0), title, note, solved))
-        return Column(*(button.growing() for button in buttons))
-
-    def _level(self, level: int | None, picture: str, title: str, note: str, done: list[bool]) -> Part:
-        def draw_face(canvas: Canvas, rect: FRect) -> None:
-            canvas.disc(rect.center, rect.w + 3, theme.LIGHT)
-            canvas.image(picture, layout.square(rect.center, rect.w))
-
-        chosen, count = level == self.level, f"{sum(done)} / {len(done)}" if done else ""
-        ink, soft = (theme.WHITE, theme.LIGHT) if chosen else (theme.INK, theme.SOFT)
-        words = Column(
-            Row(Text(title, SUBHEADING, colour=ink, lines=1).growing(), Text(count, colour=soft)),
-            Text(note, CAPTION, colour=soft, lines=1),
-            Painted(partial(widgets.progress_bar, share=sum(done) / len(done)), tall=_BAR) if done else None,
-            gap=2,
+    def _rating(self) -> Part:
+        progress, recent = self.progress, self.progress.tries[-_RECENT:]
+        change = _("It moves with every first try.")
+        if recent:
+            change = ngettext(
+                "{change} from your last puzzle",
+                "{change} over your last {count} puzzles",
+                len(recent),
+                change=signed(progress.rating - recent[0].before, 0),
+            )
+        solved = _(
+            "{solved} of {count} solved", solved=len(progress.solved), count=len(every_puzzle(self._game.id))
         )
-        face = Row(Painted(draw_face, wide=_FACE, shape=1), words.growing(), align="middle")
-        label = " · ".join(filter(None, (title, count, note)))
-        choose = partial(self._choose_level, level)
-        return Clickable(f"level:{level or 'kept'}", label, choose, face, selected=chosen, role="radio")
-
-    def _puzzles(self, level: int) -> Part:
-        promise = _("One move wins against every reply, and it is not the obvious one.")
+        figure = Text(str(progress.rating), HEADING, colour=theme.INDIGO, lines=1)
         words = Column(
-            Text(_("Endings with everything face up"), SUBHEADING, align="centre"),
-            Text(promise, colour=theme.SOFT, align="centre"),
-            Painted(partial(self._draw_puzzles, self.collection.at(level)), grow=1),
-            Text(_("Each one that you solve comes into blossom."), CAPTION, align="centre"),
-            gap=GAP,
+            Row(Text(_("Puzzle rating"), SUBHEADING, lines=1), figure, Space(), align="middle"),
+            Row(Text(change, colour=theme.SOFT).growing(), Text(solved, colour=theme.SOFT, lines=1)),
+            Painted(self._draw_recent, tall=_MARK),
+            gap=TIGHT,
         )
         return Panel(words, margin=_GUTTER)
 
-    def _draw_puzzles(self, puzzles: list[Puzzle], canvas: Canvas, rect: FRect) -> None:
-        across = math.ceil(math.sqrt(len(puzzles)))
-        cells = layout.grid(layout.fit(rect, 1), across, across, TIGHT)
-        for number, (puzzle, cell) in enumerate(zip(puzzles, cells, strict=False), 1):
-            self._draw_puzzle(canvas, cell, puzzle, number)
+    def _draw_recent(self, canvas: Canvas, rect: FRect) -> None:
+        """A blossom for each of the latest first tries that solved its puzzle, and a ring for each miss."""
+        recent = self.progress.tries[-_RECENT:]
+        for index, place in enumerate(layout.columns(rect, _RECENT)):
+            if index >= len(recent):
+                canvas.disc(place.center, _MARK / 4, theme.EDGE)
+            elif recent[index].solved:
+                canvas.image(emblem_art("blossom"), layout.square(place.center, _MARK))
+            else:
+                canvas.disc(place.center, _MARK * 0.6, theme.PAPER, theme.SOFT, line=2)
 
-    def _draw_puzzle(self, canvas: Canvas, cell: FRect, puzzle: Puzzle, number: int) -> None:
-        key, collection = f"puzzle:{number}", self.collection
-        hovered, offered = canvas.pointing.hover == key, puzzle is self.offered
-        if collection.is_solved(puzzle):
-            canvas.image(emblem_art("blossom"), cell.inflate(3 * hovered, 3 * hovered))
-        else:
-            fill = theme.GLOW if hovered or offered else theme.PAPER
-            canvas.disc(
-                cell.center, cell.w - 2, fill, theme.VERMILION if offered else theme.EDGE, line=1 + offered
-            )
-            canvas.text(str(number), cell, bold=offered, align="centre")
-        tip = f"{number} · {collection.theme(puzzle)}"
-        label = _("{puzzle}, solved", puzzle=tip) if collection.is_solved(puzzle) else tip
-        canvas.add(Target(key, cell, partial(self._open, puzzle), tip, radius=cell.w / 2, label=label))
+    def _queue(self) -> Part:
+        due = _("Due today: {count}", count=len(self._due)) if self._due else _("Nothing is due today")
+        note = _(
+            "Missed puzzles come back after 1, 3, 7 and 21 days. "
+            "So do the positions that you keep while studying a game."
+        )
+        lines = Scrolling("queue", self._scroll, len(self._lines), self._line) if self._lines else None
+        return Panel(
+            Column(Text(due, SUBHEADING, lines=1), Text(note, CAPTION), lines or self._bough(), gap=GAP),
+            margin=_GUTTER,
+        )
+
+    def _bough(self) -> Part:
+        return Painted(
+            lambda canvas, rect: canvas.image("common/bough", layout.centred(rect, 300, 200)), grow=1
+        )
+
+    def _line(self, index: int) -> Part:
+        exercise, days = self._lines[index]
+        title, when = (
+            exercises.title(exercise),
+            _("Put right") if days is None else exercises.comes_back(days),
+        )
+        colour = theme.VERMILION if days == 0 else theme.SOFT
+        face = Row(
+            Text(title, LABEL, lines=1).growing(), Text(when, CAPTION, colour=colour, lines=1), align="middle"
+        )
+        line = Clickable(
+            f"queued:{index}", f"{title} · {when}", partial(self._open, exercise), face, margin=GAP + 2
+        )
+        if not isinstance(exercise, Kept):
+            return line
+        text = Phrase("The game itself is not touched, and its review can keep the position again.")
+        ask = partial(self._ask_to_remove, exercise, text)
+        remove = Button(f"remove:{index}", _("Remove this position"), ask, icon="trash", icon_only=True)
+        return Row(line.growing(), remove, gap=TIGHT)
 
     def _next(self) -> Part:
-        collection, puzzle = self.collection, self.offered
-        label = _("Solve it again") if collection.is_solved(puzzle) else _("Next puzzle")
-        solve = Button("solve", label, partial(self._open, puzzle), icon="play", primary=True, big=True)
-        seat = puzzle.solution["seat"]
-        return position_card(self._match, seat, collection.theme(puzzle), collection.title(puzzle), solve)
+        offered, due = self.offered, self.offered in self._due
+        if due:
+            label = _("Try what is due")
+        else:
+            label = _("Solve it again") if offered.id in self.progress.seen else _("Next puzzle")
+        solve = Button("solve", label, partial(self._open, offered), icon="play", primary=True, big=True)
+        new = Button("new", _("New puzzle"), lambda: self._open(self.progress.next_puzzle())) if due else None
+        return Panel(
+            Column(
+                Painted(self._draw_position, grow=1),
+                Text(exercises.title(offered), HEADING, align="centre"),
+                Text(exercises.task(offered), colour=theme.SOFT, align="centre"),
+                Row(solve.growing(), new),
+            )
+        )
+
+    def _draw_position(self, canvas: Canvas, rect: FRect) -> None:
+        match = self._attempt.match
+        draw_picture(canvas, rect, self._game, match.view(self._attempt.seat), TableContext(match.players))
+        draw_frame(canvas, rect)
+
+    def _open(self, exercise: Exercise) -> None:
+        try:
+            self.app.push(PuzzleTable(self.app, self.progress, exercise))
+        except Refusal as refusal:
+            text = Phrase("This position cannot be opened. {cause}.", cause=sentence(refusal.phrase))
+            self._ask_to_remove(exercise, text)
+
+    def _ask_to_remove(self, position: Exercise, text: Phrase) -> None:
+        remove = partial(self.app.profile.write, kept.remove, self.progress.person.id, position.id)
+        ask_first(self.app, Phrase("Remove this position?"), text, Option("remove", Phrase("Remove"), remove))

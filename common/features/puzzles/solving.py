@@ -1,15 +1,24 @@
-"""A puzzle on the real table, with everything face up."""
+"""A proved ending, a judged middle game or a kept position, on the real table."""
 
+from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
+from common import catalog
+from common.bots import think
 from common.core.game import Move
+from common.features.puzzles import exercises, model
 from common.features.puzzles.attempt import Attempt
-from common.features.puzzles.collection import Collection
-from common.features.puzzles.puzzle_file import Puzzle
-from common.features.puzzles.solution import SolutionSheet, final_score
-from common.i18n import _
+from common.features.puzzles.judged_attempt import JudgedAttempt
+from common.features.puzzles.model import Exercise, Progress
+from common.features.puzzles.outcome import final_score, judgement, outcome_of, points
+from common.features.puzzles.sheet import OutcomeSheet
+from common.features.review.kept import Kept
+from common.features.review.table import StudyTable
+from common.features.review.words import signed
+from common.i18n import _, sentence
 from common.plugin.manifest import manifest
 from common.screens import routes
 from common.screens.table.header import back_arrow, draw_header, prompt, tool_buttons
@@ -17,51 +26,58 @@ from common.screens.table.stage import Stage, hurry_on_enter
 from common.table.situation import TableContext
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.kit import (
-    Button,
-)
+from common.ui.kit import Button
 from common.ui.widgets import Action
 
 _PAUSE = 0.5  # seconds between the moves of a refutation
-_LAST_LOOK = 1.0  # at the finished table, before the solution covers it
+_LAST_LOOK = 1.0  # at a finished ending, before the sheet covers it
 
 
 class PuzzleTable(Stage):
-    def __init__(self, app: App, collection: Collection, puzzle: Puzzle) -> None:
-        self.collection, self.puzzle = collection, puzzle
-        self.attempt = Attempt(collection.game, collection.endings, puzzle)
-        super().__init__(app, collection.game, self.attempt.view, TableContext(collection.players(puzzle)))
+    def __init__(self, app: App, progress: Progress, exercise: Exercise) -> None:
+        """Raises Refusal for a kept position that cannot be opened."""
+        self.progress, self.exercise = progress, exercise
+        self.attempt = attempt = exercises.begin(exercise, progress.person)
+        super().__init__(app, attempt.match.game, attempt.view, TableContext(attempt.match.players))
         self.table.callbacks.submit = self._submit
-        self._explanation_due = False
+        self.first_result: bool | None = None  # whether this visit's first try solved it
+        self._is_new = exercise.id not in progress.seen
+        self._sheet_due = False
+        self._opinion: Future[dict[Move, float]] | None = None
+        self.load(self._show, lambda db: model.load(db, app.profile.people, self.game.id), needed=False)
+        self._ask_judge()
         self._sync()
-
-    @property
-    def helped(self) -> bool:
-        """Whether its move has been shown today, so that solving it does not count."""
-        return self.collection.was_shown(self.puzzle)
+        self.timeline.hurry()  # a new table may begin by dealing
 
     def update(self) -> None:
         attempt = self.attempt
+        if isinstance(attempt, JudgedAttempt) and self._opinion and self._opinion.done():
+            answer, self._opinion = self._opinion, None
+            attempt.take_opinion({} if answer.cancelled() or answer.exception() else answer.result())
+            self.app.redraw()
+            if attempt.move:
+                self._moved()
         if self.timeline.busy:
             return
-        if self._explanation_due:
-            self.app.sounds.play("win")
-            self._explain()
-        elif not (self.table.context.actor is not None or attempt.match.finished):
+        if self._sheet_due:
+            self.app.sounds.play("win" if attempt.solved else "lose")
+            self._open_sheet()
+        elif isinstance(attempt, Attempt) and not (attempt.choosing or attempt.over):
             attempt.play_on()
             self._moved()
         else:
             super().update()
 
     def prepare(self, screen: FRect) -> None:
-        self.update_context(confirm_moves=self.app.settings.confirm_moves)
+        settings = self.app.settings
+        self.update_context(scoring_help=settings.help != "none", confirm_moves=settings.confirm_moves)
         super().prepare(screen)
 
     def draw(self, canvas: Canvas) -> None:
         hurry_on_enter(canvas, self.timeline.hurry)
         self.table.draw(canvas)
         tools = tool_buttons(self._tools())
-        draw_header(canvas, back_arrow(self.leave), prompt(*self._words()), tools, self._button())
+        draw_header(canvas, back_arrow(self.leave), prompt(*self._words()), tools, *self._buttons()[:1])
 
     def key(self, name: str) -> bool:
         icon = {"home": "first", "h": "hint", "f1": "rules"}.get(name)
@@ -74,115 +90,175 @@ class PuzzleTable(Stage):
         if not self.table.cancel():
             self.leave()
 
+    def close(self) -> None:
+        if self._opinion:
+            self._opinion.cancel()
+
+    @property
+    def _rival(self) -> str:
+        """The defence's name, in an ending."""
+        return self.table.context.name(int(not self.attempt.seat))
+
+    @property
+    def _settled(self) -> bool:
+        """Whether the try is over, and known to be right or wrong."""
+        return self.attempt.over and (self.attempt.solved or self.attempt.missed)
+
+    def _show(self, progress: Progress) -> None:
+        if (
+            progress.person.id == self.progress.person.id
+        ):  # another running copy may have chosen somebody else
+            self.progress = progress
+
     def _words(self) -> tuple[str, str, str]:
         """The header's two lines, and the icon of the second."""
-        attempt, collection, rival = (
-            self.attempt,
-            self.collection,
-            self.table.context.name(1 - self.attempt.seat),
-        )
-        title = f"{collection.title(self.puzzle)} · {collection.theme(self.puzzle)}"
-        if attempt.solved:
-            return title, final_score(attempt, rival), ""
-        if attempt.mistake and attempt.match.finished:
-            return final_score(attempt, rival), self._verdict(rival), "warning"
-        if attempt.mistake:
-            return title, _("That does not win. Watch {name} refute it.", name=rival), "warning"
+        attempt, exercise, title = self.attempt, self.exercise, exercises.title(self.exercise)
+        describe = self.game.describe_move
+        if isinstance(attempt, JudgedAttempt) and attempt.move:
+            heading = judgement(attempt) if attempt.over else _("Crane is thinking…")
+            return heading, sentence(describe(attempt.move)), "warning" if attempt.missed else ""
+        if isinstance(attempt, Attempt) and attempt.over:
+            return title, final_score(attempt, self._rival), "warning" if attempt.missed else ""
+        if attempt.missed:
+            return title, _("That does not win. Watch {name} refute it.", name=self._rival), "warning"
         if move := self.table.context.suggestion:
-            return title, _("The move to play: {move}", move=self.game.describe_move(move)), "hint"
+            return title, _("The move to play: {move}", move=describe(move)), "hint"
         if self.table.selection.held is not None and attempt.choosing:
             return title, self.table.prompt()[1], ""
-        if attempt.match.cursor > attempt.start:
+        if self._under_way:
             return title, _("Right so far. Now play it out against the best defence."), ""
-        return title, _("Nothing is hidden. Find the one move that wins against every reply."), ""
+        if isinstance(exercise, Kept) and isinstance(attempt, JudgedAttempt):
+            line = _(
+                "In the game, this gave up {points} points: {move}",
+                points=points(exercise.loss),
+                move=describe(attempt.given),
+            )
+            return _("Move {number}: find a better one", number=exercise.number), line, ""
+        return title, exercises.task(exercise), ""
 
-    def _verdict(self, rival: str) -> str:
-        attempt, describe = self.attempt, self.game.describe_move
-        assert attempt.mistake
-        if attempt.mistake.step == attempt.start and attempt.refutation:
-            return _("{name} refuted your move: {move}", name=rival, move=describe(attempt.refutation))
-        return _("The win slipped away here: {move}", move=describe(attempt.mistake.move))
+    @property
+    def _under_way(self) -> bool:
+        return isinstance(self.attempt, Attempt) and self.attempt.match.cursor > self.attempt.start
+
+    def _standing(self) -> str:
+        """What the try has counted for."""
+        progress, exercise, parts = self.progress, self.exercise, []
+        first = next((each for each in progress.tries if each.puzzle == exercise.id), None)
+        if first and self._is_new:
+            change = signed(first.after - first.before, 0)
+            parts.append(_("Puzzle rating {rating} ({change})", rating=first.after, change=change))
+        if queued := next((each for each in progress.queue if each.exercise.id == exercise.id), None):
+            parts.append(exercises.comes_back(queued.days_left(model.today())))
+        return " · ".join(parts) or _("It will not come back.")
 
     def _tools(self) -> dict[str, tuple[str, Action | None]]:
-        attempt, playing = self.attempt, self.table.context.actor is not None
-        tools: dict[str, tuple[str, Action | None]] = {
-            "first": (
-                _("Start again (Home)"),
-                self._start_again if attempt.match.cursor > attempt.start else None,
+        attempt = self.attempt
+        tools: dict[str, tuple[str, Action | None]] = {}
+        if isinstance(attempt, Attempt):
+            again = partial(self._try_again, to_start=True)
+            tools["first"] = _("Start again (Home)"), again if self._under_way else None
+        if self._settled:
+            tools["hint"] = (
+                _("Why it works (H)") if attempt.solved else _("Why it fails (H)"),
+                self._open_sheet,
             )
-        }
-        if attempt.solved:
-            tools["hint"] = _("Why it works (H)"), self._explain
-        elif not attempt.mistake:
-            tip = _("Show the move (H). It then cannot count until another day.")
-            tools["hint"] = tip, self._show_move if playing else None
+        elif not attempt.missed:
+            ready = attempt.choosing and (isinstance(attempt, Attempt) or attempt.winning_move())
+            tools["hint"] = _("Show the move (H). That counts as a miss."), self._show_move if ready else None
         if manifest(self.game).load_guide:
             tools["rules"] = _("Rules (F1)"), self.app.link(routes.Rules(self.game))
         return tools
 
-    def _button(self) -> Button | None:
-        if self.attempt.mistake:  # until the end, Enter hurries the refutation
-            ended = self.attempt.match.finished
-            return Button("again", _("Try again"), self._try_again, icon="undo", primary=ended)
-        return self._onward() if self.attempt.solved else None
+    def _buttons(self) -> list[Button]:
+        """The likeliest first."""
+        attempt = self.attempt
+        onward = Button("next", _("Next"), self._go_on, icon="next", primary=attempt.solved)
+        if attempt.solved:
+            return [onward]
+        if attempt.missed or attempt.over:  # until it is over, Enter hurries the refutation
+            return [
+                Button("again", _("Try again"), self._try_again, icon="undo", primary=attempt.over),
+                onward,
+            ]
+        return []
 
-    def _onward(self) -> Button:
-        label = _("Next puzzle") if self.collection.unsolved_after(self.puzzle) else _("Back")
-        return Button("next", label, self._go_on, icon="next", primary=True)
+    def _ask_judge(self) -> None:
+        """Ahead of the move, so that its answer does not wait."""
+        attempt = self.attempt
+        if isinstance(attempt, JudgedAttempt) and not (attempt.leads or self._opinion):
+            attempt.take_opinion(None)
+            self._opinion = self.app.runner.submit(think.opinion, self.game.id, attempt.view)
 
     def _submit(self, move: Move) -> None:
         self.attempt.submit(move)
         self._moved()
-        if self.attempt.mistake:
+        if self.attempt.missed or isinstance(self.attempt, JudgedAttempt):
             self.table.drop_selection()  # what was planned is no longer the player's to play
 
     def _moved(self) -> None:
         attempt = self.attempt
         self._sync()
-        if attempt.solved:
-            self.collection.solve(self.puzzle)
-            self._explanation_due = True
-            self.timeline.hold(_LAST_LOOK)
-        elif attempt.mistake and attempt.match.finished:
-            self.app.sounds.play("lose")
-        elif attempt.mistake:
-            self.timeline.hold(_PAUSE)
+        if attempt.solved or attempt.missed:
+            self._record(solved=attempt.solved)
+        self._sheet_due = self._settled
+        if isinstance(attempt, Attempt) and (attempt.over or attempt.missed):
+            self.timeline.hold(_LAST_LOOK if attempt.over else _PAUSE)
+
+    def _record(self, *, solved: bool) -> None:
+        if self.first_result is None:
+            self.first_result = solved
+            person = self.progress.person.id
+            self.app.profile.write(model.record_try, person, self.exercise, model.today(), solved)
 
     def _sync(self) -> None:
         attempt = self.attempt
+        tried = attempt.move if isinstance(attempt, JudgedAttempt) else None
         context = replace(
             self.table.context,
-            local=() if attempt.mistake else (attempt.seat,),
+            local=() if attempt.missed or tried else (attempt.seat,),
             actor=attempt.seat if attempt.choosing else None,
-            open_state=attempt.match.state,
-            suggestion=None,
+            open_state=attempt.match.state if isinstance(attempt, Attempt) else None,
+            suggestion=tried,
         )
         self.table.show(attempt.view, context)
         self.app.redraw()
 
     def _show_move(self) -> None:
-        self.collection.show(self.puzzle)
+        self._record(solved=False)
         self.update_context(suggestion=self.attempt.winning_move())
 
     def _try_again(self, *, to_start: bool = False) -> None:
-        self._explanation_due = False
+        self.app.pop_to(self)
+        self._sheet_due = False
         self.timeline.hurry()
         self.attempt.take_back(to_start=to_start)
+        self._ask_judge()
         self._sync()
 
-    def _start_again(self) -> None:
-        self._try_again(to_start=True)
-
-    def _explain(self) -> None:
-        self._explanation_due = False
-        players = self.table.context.players
+    def _open_sheet(self) -> None:
+        self._sheet_due = False
+        attempt = self.attempt
         self.app.push(
-            SolutionSheet(
-                self.app, self.collection, self.attempt, players, self._onward(), helped=self.helped
+            OutcomeSheet(
+                self.app,
+                attempt.match,
+                lambda: outcome_of(attempt, self._rival),
+                self._standing,
+                self._buttons,
+                self._study,
+                earned=attempt.solved and bool(self.first_result),
             )
         )
 
+    def _study(self) -> None:
+        """The position on the study table, with a wrong move tried there."""
+        attempt, match = self.attempt, catalog.open_match(self.exercise.record)
+        match.players = attempt.match.players
+        self.app.push(study := StudyTable(self.app, match, attempt.seat))
+        study.go_to(match.cursor)
+        if isinstance(attempt, JudgedAttempt) and attempt.move and attempt.missed:
+            study.try_move(attempt.move)
+
     def _go_on(self) -> None:
         self.leave()
-        if following := self.collection.unsolved_after(self.puzzle):
-            self.app.push(PuzzleTable(self.app, self.collection, following))
+        self.app.push(PuzzleTable(self.app, self.progress, exercises.following(self.progress, self.exercise)))

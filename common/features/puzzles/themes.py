@@ -9,7 +9,7 @@ from common.plugin.puzzles import AnyEndings, AnyMiddleGames, Explanation
 
 
 def theme_name(puzzle: Puzzle) -> Phrase:
-    return _endings(puzzle.record.game).THEMES[puzzle.theme]
+    return endings(puzzle.record.game).THEMES[puzzle.theme]
 
 
 def explanation(puzzle: Puzzle) -> Explanation:
@@ -19,7 +19,7 @@ def explanation(puzzle: Puzzle) -> Explanation:
     if puzzle.judged:
         found = middle_games(match.game.id).explain(match.view(solution.seat), solution)
     else:
-        found = _endings(match.game.id).explain(match.state, solution)
+        found = endings(match.game.id).explain(match.state, solution)
     assert found, "a position without a theme is never shipped"
     return found
 
@@ -39,7 +39,7 @@ def middle_games(game_id: str) -> AnyMiddleGames:
     return load()
 
 
-def _endings(game_id: str) -> AnyEndings:
+def endings(game_id: str) -> AnyEndings:
     load = manifest(catalog.load_game(game_id)).load_endings
     assert load
     return load()

@@ -25,7 +25,7 @@ class Kept:
     number: int  # of that move
     loss: float
     since: datetime
-    solved: bool = False  # a try has found a move that the review accepts
+    solved: bool = False  # it has been put right for good, and no longer comes back
 
     @classmethod
     def of(cls, match: Match, decision: Decision, loss: float) -> "Kept":
@@ -78,6 +78,12 @@ def add(db: Connection, person_id: str, position: Kept) -> None:
     )
 
 
+def is_waiting(db: Connection, person_id: str, position_id: str) -> bool:
+    """Whether it is still kept, and has yet to be put right."""
+    query = "SELECT 1 FROM kept_positions WHERE person = ? AND id = ? AND NOT solved"
+    return db.execute(query, (person_id, position_id)).fetchone() is not None
+
+
 def mark_solved(db: Connection, person_id: str, position_id: str) -> None:
     db.execute(
         "UPDATE kept_positions SET solved = 1 WHERE person = ? AND id = ?",
@@ -86,6 +92,6 @@ def mark_solved(db: Connection, person_id: str, position_id: str) -> None:
 
 
 def remove(db: Connection, person_id: str, position_id: str) -> None:
-    db.execute(
-        "DELETE FROM kept_positions WHERE person = ? AND id = ?", (people.resolve(db, person_id), position_id)
-    )
+    key = people.resolve(db, person_id), position_id
+    db.execute("DELETE FROM kept_positions WHERE person = ? AND id = ?", key)
+    db.execute("DELETE FROM repeats WHERE person = ? AND item = ?", key)

@@ -1,0 +1,31 @@
+"""Which new puzzle comes next."""
+
+import math
+import random
+from collections.abc import Sequence
+
+from common.features.puzzles.puzzle_file import Puzzle, shipped
+from common.profile.rating_model import ELO
+
+AIM = 2 / 3  # the share of first tries that should succeed
+# What counts against a puzzle, in points of difficulty away from the aim.
+_SAME_THEME = (120, 60, 40, 20)  # as the last puzzle, as the one before it, and so on
+_SAME_KIND = (30, 50, 50)
+_LUCK = 40  # at most, so that two people do not get the same series
+
+
+def every_puzzle(game_id: str) -> tuple[Puzzle, ...]:
+    return shipped(game_id) + shipped(game_id, judged=True)
+
+
+def choose(puzzles: Sequence[Puzzle], rating: int, earlier: Sequence[Puzzle], seed: str) -> Puzzle:
+    """One near the difficulty that meets the aim, and unlike the `earlier` ones, whose latest is last."""
+    wanted, luck = rating - ELO * math.log(AIM / (1 - AIM)), random.Random(seed)
+    latest = earlier[::-1]
+
+    def unfitness(puzzle: Puzzle) -> float:
+        themes = (cost for cost, each in zip(_SAME_THEME, latest, strict=False) if each.theme == puzzle.theme)
+        kinds = (cost for cost, each in zip(_SAME_KIND, latest, strict=False) if each.judged == puzzle.judged)
+        return abs(puzzle.difficulty - wanted) + sum(themes) + sum(kinds) + luck.uniform(0, _LUCK)
+
+    return min(puzzles, key=unfitness)
