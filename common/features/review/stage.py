@@ -79,6 +79,8 @@ class StudyStage(Stage):
         """Put the judge's marks on the table."""
         suggestion, ratings = self._marks()
         self.update_context(suggestion=suggestion, ratings=ratings, named=self._named())
+        point = self.explanation and self.explanation.point
+        self.update_context(ringed=point.ringed if point else ())
 
     def stop(self) -> None:
         """Stay at this position, and end whatever was being played or explained."""
@@ -142,7 +144,8 @@ class StudyStage(Stage):
         assert decision
         record, verdict = (study.line or study.match).record(), self.judge.verdicts[decision]
         self.stop()
-        self.explanation = Explanation(self.app.runner.submit(why.explain, record, decision, verdict))
+        answer = self.app.runner.submit(why.explain, record, decision, verdict, study.seat, bool(study.line))
+        self.explanation = Explanation(answer)
         self._show()
 
     def explain_turn(self, turn: Turn) -> None:
@@ -188,7 +191,8 @@ class StudyStage(Stage):
         local = () if actor is None else (actor,)
         if study.line and view.seat == study.seat and not self.explanation:  # it may plan while Crane moves
             local = (study.seat,)
-        self.table.show(view, replace(self.table.context, local=local, actor=actor, waiting=waiting))
+        context = replace(self.table.context, local=local, actor=actor, waiting=waiting)
+        self.table.show(view, replace(context, open_hands=self.hands_shown and not point))
         self.app.redraw(beneath=True)
 
     def _viewer(self) -> int | None:
