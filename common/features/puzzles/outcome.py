@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from common.core.coaching import Fault
 from common.core.game import Json, Move, View
+from common.core.phrase import Phrase
 from common.features.puzzles import themes
 from common.features.puzzles.attempt import Attempt
 from common.features.puzzles.exercises import AnyAttempt
@@ -14,6 +15,7 @@ from common.features.review.judging import NO_FAULT, NOTABLE
 from common.features.review.kept import Kept
 from common.features.review.words import prospects
 from common.i18n import _, ngettext, say, sentence
+from common.session.names import with_names
 from common.table.shading import lost
 
 _MOST_FAULTS = 2
@@ -83,6 +85,10 @@ def gives_away(fault: Fault, tried: Json, solution: Json) -> bool:
     return bool(named & (parts(solution) - parts(tried)))
 
 
+def _told(attempt: JudgedAttempt, phrase: Phrase) -> str:
+    return sentence(with_names(phrase, attempt.match.players, attempt.seat))
+
+
 def _proved(attempt: Attempt) -> Outcome:
     state, solution = attempt.match.states[attempt.start], attempt.solution
     obvious = attempt.endings.obvious(state, attempt.seat)[0]
@@ -107,7 +113,9 @@ def _refuted(attempt: Attempt, rival: str) -> Outcome:
     scores = attempt.view.sheet().scores
     behind = scores[1 - attempt.seat] - scores[attempt.seat]
     heading = ngettext("That loses by {count} point", "That loses by {count} points", behind)
-    cards = [Card(_("Your move") if step == attempt.start else _("The win slipped away here"), move, False)]
+    cards = [
+        Card(_("What you played") if step == attempt.start else _("The win slipped away here"), move, False)
+    ]
     if attempt.refutation:
         cards.append(Card(_("{name}'s answer", name=rival), attempt.refutation, good=False))
     line = _("Both sides then play their best. {result}.", result=final_score(attempt, rival))
@@ -123,13 +131,15 @@ def _judged_right(attempt: JudgedAttempt) -> Outcome:
         reason = attempt.match.game.load_advice().reason(attempt.view, move)
         heading, lines, other = (
             judgement(attempt),
-            [sentence(reason), prospects(attempt.verdict)],
+            [_told(attempt, reason), prospects(attempt.verdict)],
             attempt.given,
         )
     else:
         heading, lines = say(themes.theme_name(exercise)), [say(themes.explanation(exercise).words)]
         other = themes.middle_games(exercise.record.game).obvious(attempt.view)[0]
-    cards = [Card(_("Your move") if isinstance(exercise, Kept) else _("Judged the best"), move, good=True)]
+    cards = [
+        Card(_("What you played") if isinstance(exercise, Kept) else _("Judged the best"), move, good=True)
+    ]
     if not leads or (loss := max(leads.values()) - leads[other]) < NOTABLE:
         return Outcome(heading, lines, cards, attempt.view)
     if isinstance(exercise, Kept):
@@ -146,8 +156,8 @@ def _judged_wrong(attempt: JudgedAttempt) -> Outcome:
     lines = []
     if verdict:
         told = [each for each in verdict.faults if not gives_away(each, write(move), write(verdict.best))]
-        lines = [sentence(fault.words) for fault in told[:_MOST_FAULTS]]
+        lines = [_told(attempt, fault.words) for fault in told[:_MOST_FAULTS]]
         if not told:
             lines = [_("Saying why would give the move away.") if verdict.faults else say(NO_FAULT)]
         lines.append(prospects(verdict))
-    return Outcome(judgement(attempt), lines, [Card(_("Your move"), move, good=False)], attempt.view)
+    return Outcome(judgement(attempt), lines, [Card(_("What you played"), move, good=False)], attempt.view)

@@ -251,13 +251,15 @@ class PuzzleTable(Stage):
         )
 
     def _study(self) -> None:
-        """The position on the study table, with a wrong move tried there."""
-        attempt, match = self.attempt, catalog.open_match(self.exercise.record)
-        match.players = attempt.match.players
+        """The try on the study table, at its mistake or else at its first move."""
+        attempt, match = self.attempt, catalog.open_match(self.attempt.match.record())
+        step = match.cursor
+        if isinstance(attempt, Attempt):
+            step = attempt.mistake.step if attempt.mistake else attempt.start
+        elif attempt.move:
+            match.submit(attempt.move)
         self.app.push(study := StudyTable(self.app, match, attempt.seat))
-        study.go_to(match.cursor)
-        if isinstance(attempt, JudgedAttempt) and attempt.move and attempt.missed:
-            study.try_move(attempt.move)
+        study.go_to(step)
 
     def _go_on(self) -> None:
         self.leave()

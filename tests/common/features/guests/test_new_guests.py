@@ -137,12 +137,15 @@ def test_the_next_party_s_play_games_are_not_the_last_one_s(window, monkeypatch)
 def test_the_next_party_has_solved_no_puzzle(window):
     profile = window.profile
     first = profile.people.current
-    write(profile, puzzles.mark_solved, first.id, shipped("garden")[0].id)
+    for puzzle, solved in zip(shipped("garden"), (True, False), strict=False):
+        write(profile, puzzles.record_try, first.id, puzzle, puzzles.today(), solved)
     window.use("guests", "not now", "more:garden", "puzzles")
-    assert window.scene.offered == shipped("garden")[0] and not window.scene.collection.solved
+    progress = window.scene.progress
+    assert not (progress.seen or progress.tries or progress.queue)
     write(profile, people.choose, first.id)
     window.wait()
-    assert window.scene.offered == shipped("garden")[1]
+    progress = window.scene.progress
+    assert (len(progress.solved), len(progress.tries), len(progress.queue)) == (1, 2, 1)
 
 
 def test_parties_that_played_nothing_leave_nobody_on_the_list(window):

@@ -16,6 +16,7 @@ from common.features.daily import streaks
 from common.features.players import model, points, results
 from common.features.players.results import Seating, Tally
 from common.features.puzzles import model as puzzles
+from common.features.puzzles.choice import every_puzzle
 from common.features.puzzles.puzzle_file import shipped
 from common.features.review import habits
 from common.features.review.habits import Mistake
@@ -161,7 +162,9 @@ def test_the_figures_are_those_of_the_chosen_game(window):
         "Any game · longest 4",
     } <= lines(window)
     window.click("game:ohanami")
-    assert {"of 0 games", f"of {len(shipped('ohanami'))}"} <= lines(window) and "No rating yet" in window.text
+    assert {"of 0 games", f"of {len(every_puzzle('ohanami'))}"} <= lines(
+        window
+    ) and "No rating yet" in window.text
 
 
 @pytest.mark.parametrize("game", catalog.games(), ids=lambda game: game.id)

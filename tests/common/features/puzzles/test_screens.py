@@ -3,24 +3,26 @@
 import os
 import time
 from concurrent.futures import Future
+from datetime import timedelta
 
 import pytest
 
 from common import catalog, i18n
+from common.bots import think
 from common.core.record import Player
-from common.features.puzzles import model
+from common.features.puzzles import model, themes
 from common.features.puzzles.page import PuzzlesPage
 from common.features.puzzles.puzzle_file import shipped
-from common.features.puzzles.solution import SolutionSheet
+from common.features.puzzles.sheet import OutcomeSheet
 from common.features.puzzles.solving import PuzzleTable
-from common.features.review import judging, kept
+from common.features.review import kept
 from common.features.review.table import StudyTable
-from common.profile import house, merging, people
+from common.profile import house
 from common.saves.slots import all_slots
 from common.screens import routes
 from garden import rules as garden
 from ohanami.rules import Pick
-from tests.support.driver import AWKWARD_NAMES, example
+from tests.support.driver import example
 from tests.support.ohanami import place_key
 from tests.support.pads import leave_unfinished
 from tests.support.profiles import add_person, past_games, read, store, write
@@ -30,9 +32,13 @@ from tests.support.saving import save
 GAMES = pytest.mark.parametrize("game", ["garden", "ohanami"])
 
 
-def progress(window):
+def progress(window, game="garden"):
     window.profile.flush()
-    return read(window.profile, model.load, window.profile.people)
+    return read(window.profile, model.load, window.profile.people, game)
+
+
+def words(window):
+    return " ".join(window.text.split())
 
 
 def faults(window):
@@ -47,17 +53,33 @@ def faults(window):
     return found
 
 
-def open_page(window, game, level=1):
+def open_page(window, game):
     window.app.open(routes.Puzzles(catalog.load_game(game)))
     window.wait()
-    window.click(f"level:{level}")
     return window.scene
 
 
-def open_puzzle(window, game, level=1):
-    open_page(window, game, level)
-    window.click("solve")
+def open_puzzle(window, puzzle):
+    page = open_page(window, puzzle.record.game)
+    window.app.push(PuzzleTable(window.app, page.progress, puzzle))
+    window.wait()
     return window.scene
+
+
+def middle_game(game):
+    """One whose obvious move takes a single decision at the table."""
+    return next(each for each in shipped(game, judged=True) if "card" not in each.solution)
+
+
+def favour(monkeypatch, puzzle):
+    """Have the judge put the solution four points above every other move."""
+    right = themes.right_moves(puzzle)
+
+    def opinion(game_id, view, thoroughness=1):
+        moves = sorted(view.legal_moves(), key=lambda move: move not in right)
+        return {move: 4.0 * (move in right) for move in moves}
+
+    monkeypatch.setattr(think, "opinion", opinion)
 
 
 def play(window, move):
@@ -83,42 +105,79 @@ def solve(window):
 
 
 @GAMES
-def test_a_solved_puzzle_is_explained_remembered_and_followed_by_the_next(window, game):
-    table = open_puzzle(window, game)
-    assert "Level 1, puzzle 1" in window.text
+def test_a_solved_ending_is_rated_tells_its_theme_only_then_and_is_followed_by_another(window, game):
+    puzzle = shipped(game)[0]
+    table, name = open_puzzle(window, puzzle), str(themes.theme_name(puzzle))
+    before = table.progress.rating
+    assert "A proved ending" in window.text and name not in window.text
     solve(window)
-    assert isinstance(window.scene, SolutionSheet)
-    endings, state = table.collection.endings, table.attempt.match.states[table.attempt.start]
-    assert str(endings.explain(state, table.attempt.solution).words) in " ".join(window.text.split())
-    assert faults(window) == []
-    assert progress(window).solved == [shipped(game)[0].id]
+    after = progress(window, game)
+    assert isinstance(window.scene, OutcomeSheet) and name in window.text
+    assert str(themes.explanation(puzzle).words) in words(window)
+    assert f"Puzzle rating {after.rating} (+{after.rating - before})" in window.text and faults(window) == []
+    assert after.solved == {puzzle.id} and after.queue == []
     window.key("return")
-    assert window.scene.puzzle == shipped(game)[1]
+    assert window.scene.exercise == after.next_puzzle() != puzzle
     window.key("escape")
-    assert isinstance(window.scene, PuzzlesPage) and window.scene.offered == shipped(game)[1]
+    assert isinstance(window.scene, PuzzlesPage) and window.scene.offered == after.next_puzzle()
+    assert str(themes.theme_name(window.scene.offered)) not in window.text
+    assert "from your last puzzle" in window.text and faults(window) == []
     assert (all_slots(), past_games(window.profile)) == ([], [])
-    assert window.show(PuzzlesPage(window.app, catalog.load_game(game))).offered == shipped(game)[1]
 
 
 @GAMES
-def test_a_wrong_move_is_refuted_to_the_true_score_and_can_be_tried_again(window, game):
-    table = open_puzzle(window, game, 4)
-    attempt, start = table.attempt, table.table.view
-    obvious = table.collection.endings.obvious(attempt.match.state, attempt.seat)[0]
-    play(window, obvious)
-    window.until(lambda: attempt.match.finished)
-    scores = table.table.view.sheet().scores
-    assert f"Crane wins, {scores[1 - attempt.seat]} to {scores[attempt.seat]}" in window.text
-    assert f"Crane refuted your move: {table.game.describe_move(attempt.refutation)}" in window.text
-    assert faults(window) == []
+def test_a_wrong_move_counts_at_once_and_is_refuted_on_the_table_and_in_words(window, game):
+    table = open_puzzle(window, next(each for each in shipped(game) if each.level == 4))
+    attempt, start, describe = table.attempt, table.table.view, table.game.describe_move
+    table.table.callbacks.submit(attempt.endings.obvious(attempt.match.state, attempt.seat)[0])
+    assert not attempt.over and [each.solved for each in progress(window, game).tries] == [False]
+    window.until(lambda: window.scene is not table)
+    window.wait()
+    own, other = (table.table.view.sheet().scores[seat] for seat in (attempt.seat, 1 - attempt.seat))
+    assert f"That loses by {other - own} point" in window.text and f"Crane wins, {other} to {own}" in words(
+        window
+    )
+    assert str(describe(attempt.refutation)).lower() in window.text.lower()
+    assert str(describe(attempt.solution)).lower() not in window.text.lower()
+    assert "Comes back tomorrow" in window.text and faults(window) == []
     window.key("return")
-    assert table.table.view == start and attempt.choosing and progress(window).solved == []
+    assert table.table.view == start and attempt.choosing
+    solve(window)
+    after = progress(window, game)
+    assert "Solved" not in window.text and not after.solved and len(after.tries) == 1
+
+
+@GAMES
+def test_a_middle_game_hides_what_its_player_cannot_see_and_is_judged_in_words(window, game, monkeypatch):
+    favour(monkeypatch, puzzle := middle_game(game))
+    table = open_puzzle(window, puzzle)
+    attempt = table.attempt
+    assert table.table.view == attempt.match.view(attempt.seat) and table.table.context.open_state is None
+    assert "judged" in window.text and "proved" not in window.text and faults(window) == []
+    play(window, obvious := themes.middle_games(game).obvious(attempt.view)[0])
+    assert "That gives up 4.0 points" in window.text and faults(window) == []
+    assert str(table.game.describe_move(attempt.given)).lower() not in window.text.lower()
+    assert str(themes.theme_name(puzzle)) not in window.text
+    window.click("again")
+    play(window, themes.right_moves(puzzle)[-1])
+    assert str(themes.theme_name(puzzle)) in window.text and faults(window) == []
+    assert window.scene.outcome.cards[1].move == obvious
+    assert [each.solved for each in progress(window, game).tries] == [False]
+    window.click("study")
+    assert isinstance(window.scene, StudyTable) and window.scene.study.view == attempt.view
+
+
+def test_a_wrong_move_counts_even_if_the_table_is_left_before_the_judge_answers(window, monkeypatch):
+    monkeypatch.setattr(window.app.runner, "submit", lambda *call: Future())
+    attempt = open_puzzle(window, middle_game("garden")).attempt
+    play(window, themes.middle_games("garden").obvious(attempt.view)[0])
+    assert "Crane is thinking" in window.text
+    window.key("escape")
+    assert "Comes back tomorrow" in window.text and len(progress(window).tries) == 1
 
 
 def test_the_rival_s_tiles_and_the_bag_lie_face_up(window):
-    open_page(window, "garden", 5)
-    window.click(f"puzzle:{len(window.scene.collection.at(5))}")
-    attempt = window.scene.attempt
+    attempt = open_puzzle(window, shipped("garden")[-1]).attempt
     state = attempt.match.state
     tips = [target.tip.lower() for key, target in window.targets.items() if key[0] == "face up"]
     assert len(state.bag) == 2
@@ -126,72 +185,44 @@ def test_the_rival_s_tiles_and_the_bag_lie_face_up(window):
     assert faults(window) == []
 
 
-def test_the_rival_s_cards_lie_face_up_even_if_the_score_pad_was_left_open(window):
-    window.app.settings.switches["ohanami"] = ["pad"]
-    attempt = open_puzzle(window, "ohanami").attempt
+@pytest.mark.parametrize("sheet", ["pad", "numbers"])
+def test_an_ending_shows_the_cards_in_play_whichever_sheet_was_left_open(window, sheet):
+    window.app.settings.switches["ohanami"] = [sheet]
+    attempt = open_puzzle(window, shipped("ohanami")[0]).attempt
     shown = tuple(key[1] for key in window.targets if key[0] == "face up")
     assert shown == attempt.match.state.hands[1 - attempt.seat]
-    assert faults(window) == []
+    assert " left" not in window.text and "Still out" not in window.text and faults(window) == []
 
 
-def test_a_puzzle_whose_move_was_shown_stays_unsolved(window):
-    table = open_puzzle(window, "garden")
+def test_the_light_bulb_is_a_miss_and_the_puzzle_leads_the_page_the_next_day(window, monkeypatch):
+    table = open_puzzle(window, puzzle := shipped("garden")[0])
     window.key("h")
     assert table.table.context.suggestion == table.attempt.solution
-    solve(window)
-    assert progress(window).solved == []
-    window.click("next")
-    assert window.scene.puzzle == shipped("garden")[1]
-
-
-def test_the_next_puzzle_goes_on_to_another_level_and_ends_with_the_last(window):
-    page = open_page(window, "ohanami")
-    collection, last = page.collection, shipped("ohanami")[-1]
-    collection.solved |= {each.id for each in collection.at(1)}
-    assert collection.unsolved_after(collection.at(1)[3]) == collection.at(2)[0]
-    others = collection.puzzles[:-1]
-    write(window.profile, lambda db: [model.mark_solved(db, page.person.id, each.id) for each in others])
+    window.key("escape")
+    page, rating = window.scene, progress(window).rating
+    assert (
+        "Nothing is due today" in window.text
+        and page.offered != puzzle
+        and rating < table.progress.tries[0].before
+    )
+    tomorrow = model.today() + timedelta(1)
+    monkeypatch.setattr(model, "today", lambda: tomorrow)
     window.wait()
-    window.show(PuzzleTable(window.app, page.collection, last))
+    assert "Due today: 1" in window.text and page.offered == puzzle and faults(window) == []
+    window.click("new")
+    assert window.scene.exercise.id not in page.progress.seen
+    window.key("escape")
+    window.click("solve")
     solve(window)
-    window.click("next")
-    assert window.scene is page and "Solve it again" in window.text
-    assert faults(window) == []
+    assert "Comes back in 3 days" in window.text and "Puzzle rating" not in window.text
+    assert progress(window).solved == {puzzle.id} and progress(window).rating == rating
 
 
-def test_a_shown_move_is_remembered_on_reopening_and_counts_only_on_another_day(window, monkeypatch):
-    open_puzzle(window, "garden")
-    window.click("hint")
-    now = time.time()
-    for hours, solved in ((0, []), (25, [shipped("garden")[0].id])):
-        window.app.home()
-        monkeypatch.setattr(time, "time", lambda hours=hours: now + hours * 3600)
-        open_page(window, "garden")
-        window.click("puzzle:1")
-        solve(window)
-        assert progress(window).solved == solved and faults(window) == []
-
-
-def test_progress_is_a_person_s_own_and_follows_a_merge(window):
-    profile = window.profile
-    first, second = (add_person(profile, name) for name in ("봄", AWKWARD_NAMES[1]))
-    write(profile, model.mark_solved, first.id, shipped("ohanami")[0].id)
-    write(profile, people.choose, second.id)
-    assert window.show(PuzzlesPage(window.app, catalog.load_game("garden"))).offered == shipped("garden")[0]
-    write(profile, merging.merge, first.id, second.id)
-    assert window.show(PuzzlesPage(window.app, catalog.load_game("ohanami"))).offered == shipped("ohanami")[1]
-    assert faults(window) == []
-
-
-def test_the_page_names_its_game_and_opens_at_the_level_last_solved_in_that_game(window):
-    for game, level in (("garden", 4), ("garden", 2), ("ohanami", 3)):
-        puzzle = next(each for each in shipped(game) if each.level == level)
-        write(window.profile, model.mark_solved, window.profile.people.current.id, puzzle.id)
-    for game, title, level in (("garden", "Spring Garden puzzles", 2), ("ohanami", "Ohanami puzzles", 3)):
-        window.use(f"more:{game}", "puzzles")
-        assert title in window.text and window.targets[f"level:{level}"].selected
-        assert window.scene.offered.level == level and window.targets["puzzle:1"].label.endswith("solved")
-        window.click("back")
+def test_with_every_puzzle_solved_an_old_one_is_offered(window):
+    person, puzzles = window.profile.people.current.id, shipped("ohanami") + shipped("ohanami", judged=True)
+    write(window.profile, lambda db: [model.mark_solved(db, person, each.id) for each in puzzles])
+    window.use("more:ohanami", "puzzles")
+    assert "Ohanami puzzles" in window.text and "Solve it again" in window.text and faults(window) == []
 
 
 def keep(window, game):
@@ -206,33 +237,36 @@ def test_a_kept_position_is_retried_as_it_was_seen_and_judged_as_in_the_review(w
     page, mistake = keep(window, game)
     verdict = page.judge.verdicts[mistake]
     assert faults(window) == []
-    listing = open_page(window, game, "kept")
-    assert "Not yet put right" in window.text and faults(window) == []
-    window.click("retry")
+    listing = open_page(window, game)
+    assert "Due today: 1" in window.text and faults(window) == []
+    window.click("solve")
     table = window.scene
     assert table.table.view == mistake.view and table.table.context.open_state is None
     assert faults(window) == []
     play(window, mistake.move)
-    assert table.verdict == verdict and f"That gives up {verdict.loss:.1f} points" in window.text
+    assert (
+        table.attempt.verdict.loss == verdict.loss
+        and f"That gives up {verdict.loss:.1f} points" in window.text
+    )
     assert table.table.view == mistake.view and faults(window) == []
-    window.click("why")
-    assert isinstance(window.scene, StudyTable)
+    window.click("study")
+    assert isinstance(window.scene, StudyTable) and window.scene.study.decision.move == mistake.move
     window.use("menu", "leave")
     window.click("again")
     play(window, verdict.best)
-    assert "That is the best move" in window.text
-    window.click("done")
-    assert window.scene is listing and "Put right" in window.text
-    window.click("remove")
-    window.click("remove")
-    assert progress(window).kept == [] and faults(window) == []
+    assert "That is the best move" in window.text and faults(window) == []
+    window.use("back", "back")
+    assert window.scene is listing and "Comes back tomorrow" in window.text
+    assert progress(window, game).tries == []
+    window.use("remove:0", "remove")
+    assert progress(window, game).queue == [] and faults(window) == []
 
 
 def test_keep_is_undone_by_a_second_click_and_is_not_offered_for_a_bot(window):
     keep(window, "garden")
-    assert len(progress(window).kept) == 1
+    assert len(progress(window).queue) == 1
     page, _mistake = keep(window, "garden")
-    assert progress(window).kept == []
+    assert progress(window).queue == []
     page.study.match.players = (Player("봄"), Player("Crane", "master"))
     reviewed(window, page.study.match)
     window.click("seat:1")
@@ -252,23 +286,28 @@ def test_a_position_goes_to_the_listed_person_who_played_it(window):
 
 def test_a_judge_that_fails_leaves_another_try(window, monkeypatch):
     _page, mistake = keep(window, "garden")
-    open_page(window, "garden", "kept")
-    window.click("retry")
+    open_page(window, "garden")
     (failed := Future()).set_exception(RuntimeError())
-    monkeypatch.setattr(window.app.runner, "submit", lambda call, *values: call is judging.judge and failed)
-    play(window, mistake.move)
+    with monkeypatch.context() as broken:
+        broken.setattr(window.app.runner, "submit", lambda *call: failed)
+        window.click("solve")
+        play(window, mistake.move)
     assert "could not be judged" in window.text and window.focus == "again"
+    assert progress(window).queue[0].repeat is None
+    window.click("again")
+    play(window, mistake.move)
+    assert "That gives up" in window.text
 
 
-def test_a_position_with_an_illegal_move_says_so_and_can_be_removed(window):
+def test_a_position_with_an_illegal_move_says_so_holds_nothing_up_and_can_be_removed(window):
     keep(window, "garden")
     spoil = "UPDATE kept_positions SET record = json_set(record, '$.moves[0].cell', 'd4')"
     write(window.profile, lambda db: db.execute(spoil))
-    open_page(window, "garden", "kept")
-    assert "d4 is the pond" in " ".join(window.text.split()) and window.targets["retry"].action is None
+    assert open_page(window, "garden").offered == progress(window).next_puzzle()
+    window.click("queued:0")
+    assert "d4 is the pond" in words(window)
     window.click("remove")
-    window.click("remove")
-    assert progress(window).kept == []
+    assert progress(window).queue == []
 
 
 def test_under_a_clock_at_january_1970_a_position_is_kept_and_every_page_opens(window, monkeypatch):
@@ -279,9 +318,9 @@ def test_under_a_clock_at_january_1970_a_position_is_kept_and_every_page_opens(w
     leave_unfinished(profile)
     keep(window, "garden")
     monkeypatch.setattr(window.app.runner, "submit_spare", lambda *call: Future())  # par can wait
-    assert [each.since.year for each in progress(window).kept] == [1970]
+    assert [each.exercise.since.year for each in progress(window).queue] == [1970]
     for places, words in (
-        (["more:garden", "puzzles", "level:kept"], "Not yet put right"),
+        (["more:garden", "puzzles"], "Due today: 1"),
         (["night", "history"], "won by"),
         (["players", "tab:results"], "Latest scores"),
         (["night", "standings"], "1 game"),
