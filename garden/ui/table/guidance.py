@@ -49,6 +49,8 @@ def rings(hand: Hand) -> Iterator[Item]:
     }
     if studied := board_view.studied_line(now):
         colours = dict.fromkeys(studied.counted, TOWER_COLOURS[board.viewed])
+    if now.context.ringed:
+        colours = {each.cell: theme.VERMILION for each in now.context.ringed}
     if move := now.context.suggestion:
         colours[move.cell] = theme.VERMILION
     if hand.aim:
@@ -71,6 +73,10 @@ def labels(hand: Hand) -> Iterator[Item]:
     now, board, position = hand.now, board_layout(hand.now.camera), hand.now.view.position
     for cell, seat in _last_moves(hand).items():
         yield drawing(marks.draw_mover, board, cell, position.tower_of(seat))
+    if ringed := [move.cell for move in now.context.ringed]:
+        others = (cell for cell, _tile in position.board.items() if cell not in ringed and not board.moving)
+        yield from (drawing(marks.draw_veil, board, cell) for cell in others)
+        yield drawing(marks.draw_name, board, ringed[0], theme.VERMILION)
     yield from _advice(hand, board, hand.aim.move.cell if hand.aim else None)
     if hand.aim:
         yield from _aim(now, board, hand.aim)
@@ -89,7 +95,7 @@ def gains(hand: Hand) -> Iterator[Item]:
 def _last_moves(hand: Hand) -> dict[Cell, int]:
     """Each move since the mover's own last one. Beside a preview their rings would pass for a flock's."""
     now, position = hand.now, hand.now.view.position
-    if not now.view.to_move or _helped(hand):
+    if not now.view.to_move or _helped(hand) or now.context.ringed:
         return {}
     log = position.log[-max(position.seats - 1, 1) :]
     return {placed.move.cell: placed.move.seat for placed in log[: len(log) - bool(now.cues)]}
