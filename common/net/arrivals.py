@@ -62,14 +62,14 @@ class Arrivals:
     def answer(self, arrival: Arrival, seat: int | None) -> None:
         guest = None if seat is None else self._authority.roster.guest_at(seat)
         if guest and arrival in self.waiting:
-            self._authority.hand_over(guest, arrival.token, arrival.applicant)
+            self._authority.admission.hand_over(guest, arrival.token, arrival.applicant)
         self._settle(arrival, guest or "full")
 
     def update(self) -> None:
         """Fill any open seat, and put the claims to the players one at a time."""
         authority = self._authority
         for arrival in self.waiting:
-            if guest := authority.admit(arrival.token, arrival.applicant):
+            if guest := authority.admission.admit(arrival.token, arrival.applicant):
                 self._settle(arrival, guest)
             elif arrival.claim and arrival.claim is authority.claim:
                 self._decide(arrival, arrival.claim)
@@ -83,7 +83,7 @@ class Arrivals:
             self._settle(arrival, "refused")
         elif claim.granted(self._authority.roster.people(players)):
             same_person = replace(arrival.applicant, name=players[claim.holder.seats[0]].name)
-            self._authority.hand_over(claim.holder, arrival.token, same_person)
+            self._authority.admission.hand_over(claim.holder, arrival.token, same_person)
             self._settle(arrival, claim.holder)
 
     def _holders(self) -> dict[int, Client]:

@@ -111,7 +111,7 @@ class Host(NetworkLink):
     ) -> None:
         super().__init__(state.invitation, options.limits)
         self.addresses = addresses.reachable_at(state.listening)
-        self._unreachable = addresses.no_network(state.listening, self.addresses)
+        self.no_network = addresses.no_network(state.listening, self.addresses)
         self.public_link = state.public_link
         self._listening = state.listening
         self._listener = listener
@@ -145,11 +145,6 @@ class Host(NetworkLink):
         return tuple(arrival for arrival in self._arrivals.waiting if arrival is not self._answered)
 
     @property
-    def no_network(self) -> bool:
-        """Whether guests have no way here. A public link is one, whatever this computer's addresses."""
-        return self._unreachable and not self.public_link
-
-    @property
     def players(self) -> tuple[Player, ...]:
         """Who is seated, with their ids."""
         return self._authority.match.players
@@ -166,7 +161,7 @@ class Host(NetworkLink):
         self._thread.call(self._use_link, self.public_link)
 
     def take_newcomer(self) -> Player | None:
-        newcomers = self._authority.newcomers
+        newcomers = self._authority.admission.newcomers
         return newcomers.popleft() if newcomers else None
 
     def answer_arrival(self, arrival: Arrival, seat: int | None) -> None:

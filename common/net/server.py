@@ -164,9 +164,9 @@ class Server:
         if refusal := await self._check_code(connection, hello):
             return refusal
         if client := self._roster.holder(hello.token):
-            self._authority.welcome_back(client, hello.token, hello.applicant)
+            self._authority.admission.welcome_back(client, hello.token, hello.applicant)
             return client
-        client = self._authority.admit(hello.token, hello.applicant)
+        client = self._authority.admission.admit(hello.token, hello.applicant)
         if not client and hello.language and self._site:
             people = self._arrivals.claimable()
             names = {seat: self._site.label(each, hello.language) for seat, each in people.items()}

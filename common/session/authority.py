@@ -1,7 +1,6 @@
 """The authority over a game in progress: the only state, and every rule about who may change it."""
 
 import contextlib
-from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -13,16 +12,16 @@ from common.core.budget import DEFAULT_BUDGET, Budget
 from common.core.errors import Refusal
 from common.core.game import Move
 from common.core.match import Match, new_match_id
-from common.core.players import as_read, with_emblems
+from common.core.players import with_emblems
 from common.core.record import Player
 from common.profile.names import told_apart
-from common.profile.people import People
 from common.saves.settings import Help
 from common.session import protocol
+from common.session.admission import Admission
 from common.session.autosaver import Autosaver
 from common.session.bots import BotSeats
 from common.session.claims import Claim
-from common.session.clients import Applicant, Client, Connection, Roster, digest, guest_player
+from common.session.clients import Client, Connection, Roster, guest_player
 from common.session.plans import checked_plan, still_to_play
 from common.session.protocol import STAND_IN_LEVEL, FromClient, Result
 from common.session.rematch import next_match, switches
@@ -68,7 +67,7 @@ class Authority:
             self._votes.restore(self._state.take_backs)
         self._saved: object = None
         self._registered: object = None
-        self.newcomers: deque[Player] = deque(maxlen=8)  # guests whom this computer has not met before
+        self.admission = Admission(self)
         self._offer_result(self._state.received)  # the table may have closed before every guest had it
         self._changed()
 
@@ -99,41 +98,6 @@ class Authority:
     @property
     def _result_awaited(self) -> bool:
         return any(self.match_id in guest.owed for guest in self.roster.guests)
-
-    def admit(self, token: str, applicant: Applicant) -> Client | None:
-        """Give an open seat to a guest who knows the code. None if there is none."""
-        guest = None if self.match.over else self.roster.open_seat(self.match.resigned, phone=applicant.phone)
-        if guest:
-            self.hand_over(guest, token, applicant)
-        return guest
-
-    def hand_over(self, guest: Client, token: str, applicant: Applicant) -> None:
-        """Whoever held the seat loses it. The others are told when the newcomer connects.
-
-        In the middle of a game the seat stays its person's if they have moved in a rated game, or if they
-        seem to be back on another device.
-        """
-        guest.drop("removed")
-        guest.key, guest.heard, guest.answered, guest.phone = digest(token), 0, 0, applicant.phone
-        guest.substitute, guest.applicant = None, applicant
-        match, seat = self.match, guest.seats[0]
-        if self.started and as_read(applicant.name) == as_read(match.players[seat].name):
-            return
-        guest.plan = ()
-        applicant = replace(applicant, visitor_key=applicant.visitor_key or token)
-        if match.over or (match.rated and any(move.seat == seat for step in match.steps for move in step)):
-            guest.substitute = applicant
-        else:
-            self._seat_applicant(seat, applicant)
-
-    def welcome_back(self, guest: Client, token: str, applicant: Applicant) -> None:
-        """Until the game starts, the holder of a token may return under another name."""
-        known = guest.applicant or self.match.players[guest.seats[0]]
-        if not self.started and as_read(known.name) != as_read(applicant.name):
-            guest.applicant = applicant
-            self._seat_applicant(
-                guest.seats[0], replace(applicant, visitor_key=applicant.visitor_key or token)
-            )
 
     def put_claim(self, claim: Claim | None) -> None:
         """Ask the players about it, in place of any other."""
@@ -222,7 +186,7 @@ class Authority:
             guest.stand_in, guest.key = standing_in, None if self.match.rated else guest.key
             if not guest.key:
                 bot = Player("", STAND_IN_LEVEL if standing_in else None)
-                self._reseat(seat, guest_player(bot, seat, self.match.players))
+                self.admission.reseat(seat, guest_player(bot, seat, self.match.players))
         self._changed()
 
     def free_seat(self, seat: int) -> None:
@@ -232,7 +196,7 @@ class Authority:
             guest.drop("removed")
             guest.key, guest.stand_in, guest.owed, guest.substitute, guest.plan = None, False, {}, None, ()
             if not self.started:
-                self._reseat(seat, guest_player(Player(""), seat, self.match.players))
+                self.admission.reseat(seat, guest_player(Player(""), seat, self.match.players))
             self._changed()
 
     def close(self, *, for_good: bool = False, keep_result: bool = False) -> None:
@@ -250,19 +214,6 @@ class Authority:
         elif for_good:
             self.autosaver.abandon(self.match)
         self.autosaver.close()
-
-    def _seat_applicant(self, seat: int, applicant: Applicant) -> None:
-        people = self.autosaver.profile.people if self.autosaver else People()
-        person_id = people.visitor_id(applicant.visitor_key or "")
-        known = people.get(person_id)
-        wanted = Player(applicant.name, applicant.bot, known.emblem if known else applicant.emblem, person_id)
-        self._reseat(seat, player := guest_player(wanted, seat, self.match.players))
-        if player.id and not known:
-            self.newcomers.append(replace(player, name=protocol.tidy_name(applicant.name)))
-
-    def _reseat(self, seat: int, player: Player) -> None:
-        players = self.match.players
-        self.match.players = (*players[:seat], player, *players[seat + 1 :])
 
     def _consider(self, client: Client, request: protocol.Request) -> None:
         match = self.match
@@ -383,10 +334,8 @@ class Authority:
             self.autosaver = Autosaver(self.autosaver.profile, branch=self.match if may_wait else None)
         self._bots = self._make_bots(self.match)
         self.roster.rotate(len(self.match.players))
+        self.admission.seat_substitutes()
         for guest in self.roster.guests:
-            if guest.substitute:
-                self._seat_applicant(guest.seats[0], guest.substitute)
-                guest.substitute = None
             guest.stand_in |= bool(self.match.players[guest.seats[0]].bot) and not guest.connection
         self._rewind(next_turn)
         self._save()  # before the last game's file goes, so that a host who is killed now keeps the table

@@ -157,7 +157,9 @@ class FullTable(Authority):
         )
         self.connect(self.roster.home, Screen())
         for seat in remote:
-            self.connect(self.admit(f"token of seat {seat:4}", Applicant(f"Guest {seat}")), Screen())
+            self.connect(
+                self.admission.admit(f"token of seat {seat:4}", Applicant(f"Guest {seat}")), Screen()
+            )
 
     def client(self, seat):
         return self.roster.client_at(seat)

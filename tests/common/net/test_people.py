@@ -106,7 +106,7 @@ def test_a_freed_seat_of_a_rated_game_keeps_its_person_until_the_rematch(tables)
     table = rated_table(tables, "human,remote")
     person = table.match.players[1]
     table.free_seat(1)
-    table.connect(table.admit("a token of a latecomer", Applicant("Late")), Screen())
+    table.connect(table.admission.admit("a token of a latecomer", Applicant("Late")), Screen())
     table.ask(1, Resign, table.match_id, 1)
     assert (table.match.players[1], table.match.resigned) == (person, (1,))
     table.ask(0, Rematch), table.ask(1, Rematch)
@@ -117,7 +117,7 @@ def test_a_freed_seat_of_a_rated_game_keeps_its_person_until_the_rematch(tables)
 def test_a_rated_seat_that_has_not_moved_goes_to_whoever_takes_it(tables):
     table = tables.authority(rated=True)
     table.free_seat(1)
-    table.admit("a token of a latecomer", Applicant("Late"))
+    table.admission.admit("a token of a latecomer", Applicant("Late"))
     assert table.match.players[1].name == "Late"
 
 
@@ -126,4 +126,4 @@ def test_nobody_is_admitted_to_a_seat_that_has_resigned(tables):
     table.free_seat(1)
     table.set_stand_in(1, True)
     assert (table.match.resigned, table.match.over) == ((1,), False)
-    assert table.admit("a token of a latecomer", Applicant("Late")) is None
+    assert table.admission.admit("a token of a latecomer", Applicant("Late")) is None

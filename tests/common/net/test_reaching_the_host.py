@@ -191,9 +191,11 @@ def test_a_guest_on_a_mac_is_told_of_the_permission(window, tables, monkeypatch)
     assert window.audit() == []
 
 
-def test_a_table_with_a_public_link_is_not_without_a_network(window, machine):
+def test_without_a_network_the_lobby_still_gives_the_public_link(window, machine):
     machine(DOCKER)
     host = host_in(window, "garden", "phone,easy")
     assert host.no_network
     host.set_public_address(PublicAddress.parse("https://table.example"))
-    assert not host.no_network
+    window.app.redraw()
+    window.wait()
+    assert "Nobody in the room" in window.text and "copy-link" in window.targets

@@ -148,11 +148,15 @@ def test_a_game_is_assisted_once_a_bot_has_moved_for_a_person(tables):
 def test_a_freed_seat_goes_to_a_new_token_and_the_old_one_is_void(tables):
     authority = tables.authority()
     line, late = authority.client(1).connection, "a token of a latecomer"
-    assert authority.admit(late, Applicant("Late")) is None
+    assert authority.admission.admit(late, Applicant("Late")) is None
     authority.free_seat(1)
     assert line.sent[-1] == Farewell("removed")
     assert authority.roster.holder("token of seat    1") is None
-    assert authority.admit(late, Applicant("Late")) is authority.roster.holder(late) is authority.client(1)
+    assert (
+        authority.admission.admit(late, Applicant("Late"))
+        is authority.roster.holder(late)
+        is authority.client(1)
+    )
 
 
 @pytest.mark.parametrize(
@@ -167,7 +171,7 @@ def test_a_freed_seat_goes_to_a_new_token_and_the_old_one_is_void(tables):
 def test_names_are_cleaned_limited_and_told_apart(tables, given_name, kept):
     authority = tables.authority()
     authority.free_seat(1)
-    authority.admit("a token of a latecomer", Applicant(given_name, bot="\x1b[2J"))
+    authority.admission.admit("a token of a latecomer", Applicant(given_name, bot="\x1b[2J"))
     assert (authority.match.players[1].name, authority.match.players[1].bot) == (kept, None)
 
 
