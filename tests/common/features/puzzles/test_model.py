@@ -1,5 +1,6 @@
 """The puzzle rating, the choice of the next puzzle, and the queue of what comes back."""
 
+import sqlite3
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -14,7 +15,6 @@ from common.features.review import kept
 from common.features.review.judging import decisions
 from common.features.review.kept import Kept
 from common.profile import merging, people, schema
-from common.profile.sqlite_files import connect
 from tests.support.driver import example
 from tests.support.profiles import add_person, read, write
 from tools.benchmarks import puzzles as benchmark
@@ -24,8 +24,10 @@ PUZZLE, OTHER = shipped("garden")[:2]
 
 
 def progress(profile, game="garden"):
+    """Without when the person last played, which any try changes."""
     profile.flush()
-    return read(profile, model.load, profile.people, game)
+    found = read(profile, model.load, profile.people, game)
+    return replace(found, person=found.person._replace(last_played=0))
 
 
 def attempt(profile, exercise, day, solved):
@@ -111,7 +113,7 @@ def test_a_merge_rates_both_people_s_tries_in_order_and_a_removal_leaves_none(pr
 
 
 def test_an_earlier_database_keeps_what_is_solved_and_queues_what_was_only_shown():
-    db = connect(":memory:")
+    db = sqlite3.connect(":memory:")
     db.executescript(f"{';'.join(schema.STEPS[:2])}; PRAGMA user_version = 2")
     db.execute("INSERT INTO people VALUES ('a', 'Bo', 'bo', 'koi', '', 1)")
     people.choose(db, "a")
