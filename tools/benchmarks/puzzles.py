@@ -22,7 +22,7 @@ from common.features.puzzles.themes import right_moves
 from tools.training.difficulty import BUDGET
 
 STRENGTHS = {"garden": (800, 1070, 1380), "ohanami": (860, 1180, 1640)}  # each is that of a bird
-SETTLING = 20  # puzzles, which are left out of the solving rate
+SETTLING = 10  # puzzles, which are left out of the solving rate
 
 Solver = Callable[[Puzzle, random.Random], bool]
 
@@ -65,8 +65,8 @@ def error(runs: Sequence[Run], strength: int, after: int) -> float:
     return float(statistics.fmean((each.ratings[after - 1] - strength) ** 2 for each in runs) ** 0.5)
 
 
-def solving_rate(runs: Sequence[Run]) -> float:
-    return statistics.fmean(solved for each in runs for solved in each.solved[SETTLING:])
+def solving_rate(runs: Sequence[Run], until: int) -> float:
+    return statistics.fmean(solved for each in runs for solved in each.solved[SETTLING:until])
 
 
 def judged_share(runs: Sequence[Run]) -> float:
@@ -84,7 +84,7 @@ def main(words: Sequence[str] | None = None) -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--birds", action="store_true")
-    parser.add_argument("--puzzles", type=int, default=100, help=f"for each solver; more than {SETTLING}")
+    parser.add_argument("--puzzles", type=int, default=100, help=f"for each solver; over {2 * SETTLING + 1}")
     parser.add_argument("--solvers", type=int, default=30, help="of each strength")
     arguments = parser.parse_args(words)
     for game_id, strengths in STRENGTHS.items():
@@ -97,7 +97,8 @@ def main(words: Sequence[str] | None = None) -> int:
             print(
                 f"{game_id} {level if arguments.birds else 'simulated'} {strength}: "
                 f"ends at {statistics.fmean(each.ratings[-1] for each in runs):.0f}; off by {errors}; "
-                f"solves {solving_rate(runs):.0%}; judged {judged_share(runs):.0%}; "
+                f"solves {solving_rate(runs, count // 2):.0%} until {count // 2}, {solving_rate(runs, count):.0%} "
+                f"until {count}; judged {judged_share(runs):.0%}; "
                 f"theme repeated {repeated_themes(runs):.0%}",
                 flush=True,
             )

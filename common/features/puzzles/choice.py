@@ -11,6 +11,7 @@ AIM = 2 / 3  # the share of first tries that should succeed
 # What counts against a puzzle, in points of difficulty away from the aim.
 _SAME_THEME = (120, 60, 40, 20)  # as the last puzzle, as the one before it, and so on
 _SAME_KIND = (30, 50, 50)
+_LONGEST_RUN = 5  # of one kind; then the other comes, however far from the aim
 _LUCK = 40  # at most, so that two people do not get the same series
 
 
@@ -22,6 +23,8 @@ def choose(puzzles: Sequence[Puzzle], rating: int, earlier: Sequence[Puzzle], se
     """One near the difficulty that meets the aim, and unlike the `earlier` ones, whose latest is last."""
     wanted, luck = rating - ELO * math.log(AIM / (1 - AIM)), random.Random(seed)
     latest = earlier[::-1]
+    if len(latest) >= _LONGEST_RUN and len({each.judged for each in latest[:_LONGEST_RUN]}) == 1:
+        puzzles = [each for each in puzzles if each.judged != latest[0].judged] or puzzles
 
     def unfitness(puzzle: Puzzle) -> float:
         themes = (cost for cost, each in zip(_SAME_THEME, latest, strict=False) if each.theme == puzzle.theme)

@@ -145,5 +145,5 @@ def test_simulated_solvers_settle_near_their_strength_and_meet_a_mixture(game):
     for strength in benchmark.STRENGTHS[game]:
         runs = [benchmark.run(game, benchmark.simulated(strength), 60, seed) for seed in range(5)]
         assert benchmark.error(runs, strength, 60) < 120
-        assert abs(benchmark.solving_rate(runs) - choice.AIM) < 0.1
+        assert abs(benchmark.solving_rate(runs, 50) - choice.AIM) < 0.1
         assert benchmark.repeated_themes(runs) < 0.1 and 0.1 < benchmark.judged_share(runs) < 0.9
