@@ -28,4 +28,4 @@ def walk(finger):
     solve_with_help(finger)
     finger.tap("next")
     finger.play_on(lambda: finger.screen != "PuzzleTable")
-    finger.tap("back", "back", "remove:1", "remove", "back")
+    finger.tap("back", "back", "remove:0", "remove", "back")

@@ -97,8 +97,8 @@ def main(words: Sequence[str] | None = None) -> int:
             print(
                 f"{game_id} {level if arguments.birds else 'simulated'} {strength}: "
                 f"ends at {statistics.fmean(each.ratings[-1] for each in runs):.0f}; off by {errors}; "
-                f"solves {solving_rate(runs, count // 2):.0%} until {count // 2}, {solving_rate(runs, count):.0%} "
-                f"until {count}; judged {judged_share(runs):.0%}; "
+                f"solves {solving_rate(runs, count // 2):.0%} until {count // 2}, "
+                f"{solving_rate(runs, count):.0%} until {count}; judged {judged_share(runs):.0%}; "
                 f"theme repeated {repeated_themes(runs):.0%}",
                 flush=True,
             )

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import Counter
 from collections.abc import Sequence
 
 from common.features.puzzles.puzzle_file import Puzzle, shipped
@@ -12,6 +13,7 @@ AIM = 2 / 3  # the share of first tries that should succeed
 _SAME_THEME = (120, 60, 40, 20)  # as the last puzzle, as the one before it, and so on
 _SAME_KIND = (30, 50, 50)
 _LONGEST_RUN = 5  # of one kind; then the other comes, however far from the aim
+_EASIEST = 450  # no bird is weaker, so a lower difficulty says only that nearly all of them succeed
 _LUCK = 40  # at most, so that two people do not get the same series
 
 
@@ -25,10 +27,14 @@ def choose(puzzles: Sequence[Puzzle], rating: int, earlier: Sequence[Puzzle], se
     latest = earlier[::-1]
     if len(latest) >= _LONGEST_RUN and len({each.judged for each in latest[:_LONGEST_RUN]}) == 1:
         puzzles = [each for each in puzzles if each.judged != latest[0].judged] or puzzles
+    themes, kinds = Counter[str](), Counter[bool]()
+    for cost, each in zip(_SAME_THEME, latest, strict=False):
+        themes[each.theme] += cost
+    for cost, each in zip(_SAME_KIND, latest, strict=False):
+        kinds[each.judged] += cost
 
     def unfitness(puzzle: Puzzle) -> float:
-        themes = (cost for cost, each in zip(_SAME_THEME, latest, strict=False) if each.theme == puzzle.theme)
-        kinds = (cost for cost, each in zip(_SAME_KIND, latest, strict=False) if each.judged == puzzle.judged)
-        return abs(puzzle.difficulty - wanted) + sum(themes) + sum(kinds) + luck.uniform(0, _LUCK)
+        distance = abs(max(puzzle.difficulty, _EASIEST) - wanted)
+        return distance + themes.get(puzzle.theme, 0) + kinds[puzzle.judged] + _LUCK * luck.random()
 
     return min(puzzles, key=unfitness)
