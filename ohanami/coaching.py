@@ -83,10 +83,10 @@ def _of_pick(view: View, played: Pick, best: Pick, ours: Outcome, other: Outcome
         yield Fault("points" if possible < more else "discard", more - points, words)
     blossoms, most = (count_colours([each.placed])["pink"] for each in (ours, other))
     if blossoms < most:
-        words = Phrase(
-            "It places {played} of the cherry blossoms; the better choice places {better}.",
-            played=blossoms,
-            better=most,
+        words = (
+            Phrase("It places one cherry blossom; the better choice places two.")
+            if blossoms
+            else Phrase("It places no cherry blossom; the better choice places {better}.", better=most)
         )
         yield Fault("blossom", _A_BLOSSOM * outlook(view).share_left * (most - blossoms), words)
     passed = [(value, card) for value, card in denials(position, best) if card not in played.cards]
@@ -122,12 +122,10 @@ def _of_place(view: View, played: Place, best: Place | None) -> Iterator[Fault]:
 def _room(view: View, seat: int, ours: Fit, other: Fit) -> Iterator[Fault]:
     left = outlook(view).share_left
     if ours.skipped > other.skipped:
-        words = Phrase(
-            "It skips {played} of {whose} gardens' numbers; the better choice skips {better}.",
-            whose=Whose((seat,)),
-            played=ours.skipped,
-            better=other.skipped,
-        )
+        words = Phrase("It skips one number; the better choice skips none.")
+        if ours.skipped > 1:
+            figures = {"played": ours.skipped, "better": other.skipped}
+            words = Phrase("It skips {played} numbers; the better choice skips {better}.", **figures)
         yield Fault("room", _A_NUMBER * left * (ours.skipped - other.skipped), words)
     if ours.starts > other.starts:
         words = Phrase(

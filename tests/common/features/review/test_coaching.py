@@ -11,6 +11,7 @@ from common import catalog
 from common.cli import main
 from common.core import record
 from common.core.coaching import Fault
+from common.core.mentions import Whose
 from common.core.phrase import Phrase
 from common.core.record import Player
 from common.features.review import habits, judging
@@ -135,11 +136,14 @@ def ohanami_claims(state, played_move, better_move, then):
     def both(figure):
         return figure(played_move), figure(better_move)
 
-    def more_room(kind, whose, played, better):
+    def blossoms(pick):
+        return [*map(colour_of, kept(pick))].count("pink")
+
+    def more_room(kind, played, better, whose=None):
         return (
             (played, better) == both(lambda move: room(move)[kind])
             and played > better
-            and whose.seats == (seat,)
+            and whose in (None, Whose((seat,)))
         )
 
     def passed(card, points, name):
@@ -159,9 +163,9 @@ def ohanami_claims(state, played_move, better_move, then):
         "It scores {played} by the end; the better choice scores {better}.": lambda played, better: (
             (played, better) == both(lambda pick: worth(kept(pick))) and played < better
         ),
-        "It places {played} of the cherry blossoms; the better choice places {better}.": lambda played, better: (
-            (played, better) == both(lambda pick: [*map(colour_of, kept(pick))].count("pink"))
-            and played < better
+        "It places one cherry blossom; the better choice places two.": lambda: both(blossoms) == (1, 2),
+        "It places no cherry blossom; the better choice places {better}.": lambda better: (
+            both(blossoms) == (0, better)
         ),
         "It passed on {card}, a close fit worth {points} to {name}.": passed,
         "It discarded {card}, which fitted and was worth {points}.": lambda card, points: (
@@ -169,9 +173,8 @@ def ohanami_claims(state, played_move, better_move, then):
             and any(layouts(gardens, [card]))
         ),
         "It shut out {card}, worth {points}.": shut_out,
-        "It skips {played} of {whose} gardens' numbers; the better choice skips {better}.": partial(
-            more_room, 0
-        ),
+        "It skips {played} numbers; the better choice skips {better}.": partial(more_room, 0),
+        "It skips one number; the better choice skips none.": lambda: more_room(0, 1, 0),
         "It uses {played} of {whose} empty gardens; the better choice uses {better}.": partial(more_room, 1),
     }
 
@@ -196,7 +199,8 @@ def test_every_figure_of_a_fault_is_true(game, claims):
                     said.add(fault.words.template)
                     named.add(fault.habit)
     written = {each.text for each in messages() if each.file == ROOT / game / "coaching.py"}
-    assert said == written - {phrase.template for habit in coaching.HABITS.values() for phrase in habit}
+    names = {phrase.template for habit in coaching.HABITS.values() for phrase in habit}
+    assert said == written - names - {"Round {round}, turn {turn}"}
     assert named == set(coaching.HABITS)
 
 
