@@ -143,8 +143,8 @@ def test_a_fault_that_names_the_solution_is_not_told(values, tried, solution, to
 @pytest.mark.parametrize("game", benchmark.STRENGTHS)
 def test_simulated_solvers_settle_near_their_strength_and_meet_a_mixture(game):
     for strength in benchmark.STRENGTHS[game]:
-        runs = [benchmark.run(game, benchmark.simulated(strength), 60, seed) for seed in range(5)]
-        assert benchmark.error(runs, strength, 60) < 120
+        runs = [benchmark.run(game, benchmark.simulated(strength), 50, seed) for seed in range(20)]
+        assert benchmark.error(runs, strength, 50) < 100
         short = 0.17 if strength < 1000 else 0.1  # too few puzzles are easy enough for the weakest
         assert -short < benchmark.solving_rate(runs, 50) - choice.AIM < 0.1
         assert benchmark.repeated_themes(runs) < 0.1 and 0.1 < benchmark.judged_share(runs) < 0.9
