@@ -33,6 +33,20 @@ def pictures_drawn_once():
         yield
 
 
+@functools.lru_cache(6)
+def _shared_cache(kind, limit):
+    return kind(min(8 * limit, 600 * 2**20))
+
+
+@pytest.fixture(autouse=True)
+def pictures_shared(request, monkeypatch):
+    """Canvases of one size share their pictures from test to test, unless a test is about the cache."""
+    from common.ui.canvas import art
+
+    if not request.node.get_closest_marker("own_cache"):
+        monkeypatch.setattr(art, "SurfaceCache", functools.partial(_shared_cache, art.SurfaceCache))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has a per-user folder of its own, and starts in English."""

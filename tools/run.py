@@ -82,7 +82,8 @@ def main(command: str = "", *arguments: str) -> int:
         # xdist sends its workers this folder's name in UTF-8, which Windows would read in its code page.
         os.environ["PYTHONIOENCODING"] = "utf-8"
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # many tests start the program anew
-        return module("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup", *arguments)
+        workers = min((os.cpu_count() or 1) + 1, 4)  # one spare, since some tests mostly wait
+        return module("pytest", f"--numprocesses={workers}", "--dist=loadgroup", *arguments)
     if command == "lint":
         set_up("dev")
         checks = [module("ruff", "check"), module("ruff", "format", "--check"), module("mypy")]

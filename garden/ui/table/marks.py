@@ -68,7 +68,7 @@ def draw_caption(canvas: Canvas, rect: FRect, tower: Tower, words: str) -> None:
     canvas.panel(rect, TOWER_COLOURS[tower], theme.WHITE, radius=rect.h, line=1.5)
     mark, room = row(rect.inflate(-12, -4), 18, FILL, gap=2)
     canvas.image(f"garden/marker-{tower}", mark)
-    canvas.text(words, room, theme.SMALL, theme.WHITE, bold=True, align="centre")
+    canvas.text(words, room, theme.SMALL, theme.WHITE, bold=True, align="centre", elide=True)
 
 
 def draw_name(canvas: Canvas, board: BoardLayout, cell: Cell, colour: Colour, *, above: bool = False) -> None:

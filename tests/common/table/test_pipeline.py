@@ -131,6 +131,7 @@ def test_redrawing_only_what_moves_gives_the_whole_picture(window, name, keys):
     assert before != refreshed == pygame.image.tobytes(app.canvas.surface, "RGB")
 
 
+@pytest.mark.own_cache
 def test_a_resize_frees_the_old_pictures_without_the_collector(window):
     window.sit(new_match("garden", ["human", "easy"]))
     pictures = weakref.ref(window.app.canvas.cache)

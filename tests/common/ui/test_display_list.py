@@ -100,6 +100,7 @@ def test_an_equal_drawing_is_not_run_again_and_keeps_its_targets():
         assert (len(runs), list(canvas.targets)) == (count, ["key"])
 
 
+@pytest.mark.own_cache
 def test_a_rehearsal_shows_nothing_and_gets_on_with_however_little_time():
     canvas, painted = new_canvas(), []
     before = pixels(canvas)
