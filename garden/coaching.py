@@ -67,12 +67,20 @@ def turn_name(view: View) -> None:
     """A turn is one move."""
 
 
-def outlook(view: View) -> Outlook:
+def outlook(view: View, move: Move | None = None) -> Outlook:
     """A tie goes to the later side."""
     position = view.position
-    empty = position.board.tiles.count(None) - 1
+    empty = 0 if move and _dead_end(view, move) else position.board.tiles.count(None) - 1
     tie = position.side_of(position.turn) / (len(position.sides) - 1) - 0.5
     return Outlook(f"{position.mode} {position.seats}", empty / len(CELLS), tie)
+
+
+def _dead_end(view: View, move: Move) -> bool:
+    """Whether a solo player has no move after this one, whatever they draw."""
+    kept = list(view.hand)
+    kept.remove(move.tile)
+    drawn = view.unseen if view.bag_size and move.tile != KOI else ()
+    return view.position.solo and view.position.after(move).is_over((*kept, *drawn))
 
 
 def _flocks(view: View, ours: Preview, best: Preview) -> Iterator[Fault]:

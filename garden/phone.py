@@ -6,7 +6,6 @@ from common.i18n import _, say, sentence
 from common.plugin.phone import LOG_LINES, Phone, Seen, Shown, Tip
 from garden import wording
 from garden.board import LINES, POND, TOWER_NAMES, TOWERS, Cell, Tower
-from garden.modes import MODES
 from garden.notation import write_move
 from garden.pieces import BIRD_NAMES, BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, KOI, Bird, Tile, tile_name
 from garden.preview import best_move, preview
@@ -145,12 +144,12 @@ def _preview(position: Position, move: Move) -> Json:
     against = scorer not in (None, position.side_of(move.seat))
     gains = [_gain(f"marker-{own}", _("Your line"), line.gain, theirs=False)]
     if scorer is not None:
-        label = _("Rival") if against else _("Flock")
+        label = _("Rival flock") if against else _("Flock")
         gains.insert(0, _gain(f"bird-{move.flock_bird}", label, result.flock, theirs=against))
     gains += [
         _gain(
             f"marker-{tower}",
-            _("Rival") if position.solo else sentence(TOWER_NAMES[tower]),
+            _("Rival line") if position.solo else sentence(TOWER_NAMES[tower]),
             result.lines[tower].gain,
             theirs=True,
         )
@@ -194,11 +193,8 @@ def _words(seen: Known) -> dict[str, str]:
 def _tips(view: View) -> tuple[Tip, ...]:
     """What is special to the mode comes first."""
     position = view.position
-    mode = next(mode for mode in MODES if mode.id == position.mode)
     tips = []
-    if position.solo or mode.id == "tournament":
-        tips.append(Tip("garden/tower-pink", Phrase("{mode}: {rule}", mode=mode.title, rule=mode.blurb)))
-    if mode.id == "tournament":
+    if position.mode == "tournament":
         tips.append(Tip("garden/koi", wording.OPEN_KOI))
     if len(position.sides) < position.seats:
         tips += [Tip("garden/tower-blue", wording.TEAMS), Tip("garden/marker-blue", wording.TEAM_SCORE)]

@@ -66,7 +66,7 @@ def turn_name(view: View) -> Phrase:
     return Phrase("Round {round}, turn {turn}", round=view.position.round, turn=view.position.turn)
 
 
-def outlook(view: View) -> Outlook:
+def outlook(view: View, move: Move | None = None) -> Outlook:
     position = view.position
     turns_left = ROUNDS * TURNS - position.turns_done - position.placing
     return Outlook(f"standard {position.seats}", turns_left / (ROUNDS * TURNS), 0)
@@ -109,6 +109,9 @@ def _of_place(view: View, played: Place, best: Place | None) -> Iterator[Fault]:
         points = worth(position, seat, [card])
         words = Phrase("It discarded {card}, which fitted and was worth {points}.", card=card, points=points)
         yield Fault("discard", points, words)
+    elif best and best.row is None and (gap := _fit(position, played).skipped) > 1:
+        words = Phrase("It skips {count} numbers, which is more than this card is worth.", count=gap)
+        yield Fault("room", _A_NUMBER * outlook(view).share_left * gap, words)
     elif best:
         yield from _room(view, seat, _fit(position, played), _fit(position, best))
     for other in set(position.unplaced(seat)) - {card}:

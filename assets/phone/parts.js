@@ -12,6 +12,7 @@ const ALIKE = 2;
 export function trouble({ link, words, page, calledOff, far, queue }) {
   if (link === "seated") return page?.status;
   if (link === "closed" && calledOff) return calledOff;
+  if (link === "closed" && page?.play?.result?.window === false) return words.closedByItself;
   if (link === "unreachable" && far) return words.unreachableFar;
   if (link === "queued" && queue && Object.keys(queue.seats).length) {
     return queue.claim === null ? words.whichSeat : words.claiming;
@@ -25,7 +26,7 @@ export function trouble({ link, words, page, calledOff, far, queue }) {
  * @param {Actions} actions
  */
 export function languageButton({ page, link, otherLanguage }, actions) {
-  if (page && link === "closed") return null;
+  if (page && ["closed", "left"].includes(link)) return null;
   return h("button.language", { onclick: actions.switchLanguage }, otherLanguage);
 }
 

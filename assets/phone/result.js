@@ -37,7 +37,7 @@ export function resultSheet(state, page, play, result, actions) {
     h("p.status", { role: "status" }, trouble(state) || result.stays),
     seated && h(".actions", {}, leave, voteButton(state, result, actions, ".primary")),
   ];
-  const offered = games.length > 1 && state.link !== "closed";
+  const offered = games.length > 1 && !["closed", "left"].includes(state.link);
   const next = offered && h("section.next", {}, h("h3", {}, words.next), h(".choices", {}, games));
   const about = { key: "result", title: result.verdict, close: actions.close, footer, full: true };
   return dialog(about, words, outcome(state, page, play, result, next));

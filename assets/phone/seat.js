@@ -28,13 +28,14 @@ export function join(name) {
   connect(name);
 }
 
-/** The token stays, so that joining again finds the same seat. */
+/** The token stays, so that joining again finds the same seat. A result stays on show. */
 export function leave() {
   giveUpPostcards((match_id) => connection.send({ type: "receipt", match_id }));
   connection.send({ type: "leave" });
   connection.close();
   noteTable(code, { left: true });
-  unseat({ link: "new", calledOff: undefined });
+  if (state.page?.play?.result) show({ link: "left", notice: undefined });
+  else unseat({ link: "new", calledOff: undefined, notice: undefined });
 }
 
 /** @param {number} seat */
@@ -116,6 +117,7 @@ function turnTo(page) {
   if (page.play?.result && !(before?.play?.result && before.match_id === page.match_id)) noteEnding(page);
   const called = page.seats[page.seat].waited && before?.seats[before.seat].waited === false;
   if (called && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  if (page.play?.result?.proposed) state.notice = undefined; // it may speak of an earlier offer
   if (page.notices.length) notify(page.notices.join(" "));
   if (nameJustTyped && page.play && page.seats[page.seat].name !== state.name.trim()) notify(page.called);
   nameJustTyped = false;

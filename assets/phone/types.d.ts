@@ -30,6 +30,8 @@ type Words = Record<
   | "otherBrowser"
   | "whichSeat"
   | "claiming"
+  | "left"
+  | "closedByItself"
   | "languageLater"
   | "yourTurn"
   | "ifItEnded"
@@ -147,7 +149,7 @@ type GameScript<Table = unknown, Draft = unknown> = {
 };
 
 type Sheet = "help" | "scores" | "takeBack" | "resign" | "result";
-type Link = "new" | "connecting" | "unreachable" | "queued" | "seated" | "lost" | Reason;
+type Link = "new" | "connecting" | "unreachable" | "queued" | "seated" | "lost" | "left" | Reason;
 /** All that is shown. */
 type State = {
   language: string;

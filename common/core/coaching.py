@@ -70,4 +70,5 @@ class Coaching(Protocol[V, M]):
         Whatever the seat chooses, it makes as many, and the others' moves between them stay legal.
         """
 
-    def outlook(self, view: V) -> Outlook: ...
+    def outlook(self, view: V, move: M | None = None) -> Outlook:
+        """After a move from this view. If that is known to end the game, none of it is left."""

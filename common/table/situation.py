@@ -41,6 +41,7 @@ class TableContext(Generic[M]):
     scoring_help: bool = True  # show running values, what a move would score, and what is still to come
     confirm_moves: bool = False
     suggestion: M | None = None  # a move to point out on the table
+    advised: bool = True  # whether that move is advice, and not just the one that was played
     names_places: bool = True  # whether the words about that move name its place, so the table must too
     named: tuple[M, ...] = ()  # other moves that words beside the table name, so their places are labelled
     ratings: Mapping[M, float] = field(default_factory=dict)  # values to shade the legal places by
@@ -51,6 +52,10 @@ class TableContext(Generic[M]):
     def projects(self) -> bool:
         """Whether to show the score if the game ended now, beside the one that the box would show."""
         return self.scoring_help and IF_IT_ENDED in self.switches
+
+    @property
+    def suggestion_icon(self) -> str:
+        return "hint" if self.advised else "eye"
 
     def name(self, seat: int) -> str:
         return short(shown_name(self.players[seat]))

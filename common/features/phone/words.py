@@ -25,6 +25,8 @@ def words() -> dict[str, str]:
         "lost": _("Getting back to the table…"),
         "again": _("Join again"),
         "leave": _("Leave"),
+        "left": _("You have left the table. Thank you for playing."),
+        "closedByItself": _("The table has closed, since somebody left or its time ran out."),
         "players": _("Players"),
         "you": _("You"),
         "help": _("How to play"),

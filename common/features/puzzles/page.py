@@ -85,6 +85,8 @@ class PuzzlesPage(Scene):
                 len(recent),
                 change=signed(progress.rating - recent[0].before, 0),
             )
+        if 0 < len(recent) < _RECENT // 2:
+            change = _("It swings widely for the first few puzzles.")
         solved = _(
             "{solved} of {count} solved", solved=len(progress.solved), count=len(every_puzzle(self._game.id))
         )

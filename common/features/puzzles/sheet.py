@@ -76,7 +76,9 @@ class OutcomeSheet(Scene):
 
     def _draw_picture(self, canvas: Canvas, rect: FRect) -> None:
         outcome, moves = self.outcome, tuple(card.move for card in self.outcome.cards)
-        context = TableContext(self._match.players, suggestion=moves[0], named=moves, ratings=outcome.leads)
+        context = TableContext(
+            self._match.players, suggestion=moves[0], advised=False, named=moves, ratings=outcome.leads
+        )
         draw_picture(canvas, rect, self._match.game, outcome.view, context)
         draw_frame(canvas, rect)
 

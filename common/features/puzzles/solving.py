@@ -219,13 +219,14 @@ class PuzzleTable(Stage):
             actor=attempt.seat if attempt.choosing else None,
             open_state=attempt.match.state if isinstance(attempt, Attempt) else None,
             suggestion=tried,
+            advised=False,
         )
         self.table.show(attempt.view, context)
         self.app.redraw()
 
     def _show_move(self) -> None:
         self._record(solved=False)
-        self.update_context(suggestion=self.attempt.winning_move())
+        self.update_context(suggestion=self.attempt.winning_move(), advised=True)
 
     def _try_again(self, *, to_start: bool = False) -> None:
         self.app.pop_to(self)

@@ -9,7 +9,7 @@ import msgspec
 
 import assets
 from common.core.coaching import Outlook
-from common.core.game import AnyGame, View
+from common.core.game import AnyGame, Move, View
 
 # In points squared. With nothing left to play, the lead and the tie-break decide.
 _LEAST_VARIANCE, _VARIANCE_AT_THE_END = 1, 0.01
@@ -41,10 +41,10 @@ def scatters(game_id: str) -> dict[str, Scatter]:
     return msgspec.json.decode(path.read_bytes(), type=dict[str, Scatter]) if path.exists() else {}
 
 
-def win_chance(game: AnyGame, view: View, lead: float) -> float | None:
+def win_chance(game: AnyGame, view: View, lead: float, move: Move | None = None) -> float | None:
     """The chance that the mover's side wins, after a move from this view with this expected lead."""
     if not game.load_coaching:
         return None
-    outlook = game.load_coaching().outlook(view)
+    outlook = game.load_coaching().outlook(view, move)
     scatter = scatters(game.id).get(outlook.table)
     return round(scatter.chance(lead, outlook), 3) if scatter else None

@@ -95,7 +95,9 @@ class Figures:
         ink = theme.WHITE if chosen else theme.INK
         face = Column(
             Text(name, LABEL, colour=ink, align="centre", lines=1),
-            Text(loss, CAPTION, colour=ink, align="centre"),
+            Text(
+                _("gave up {points}", points=loss.lstrip("−")), CAPTION, colour=ink, align="centre", lines=1
+            ),
             gap=0,
         )
         tip, choose = _("{name}: points given up in all", name=name), partial(self._choose_seat, seat)

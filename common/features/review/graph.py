@@ -63,7 +63,7 @@ class Graph:
         roomy = rect.h >= _ROOMY  # otherwise the legend's colour has to explain the bars
         bars_height = _BARS if roomy else _LOW_BARS if rect.h >= _LOW else 0
         parts = Column(
-            Text(_("Expected final lead"), LABEL, colour=theme.SOFT),
+            Text(_("Expected lead"), LABEL, colour=theme.SOFT),
             Space(),
             Text(_("Points lost by each move"), LABEL, colour=theme.SOFT) if roomy else Space(grow=0),
             Sized(Space(), tall=bars_height),

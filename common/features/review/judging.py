@@ -94,7 +94,7 @@ def verdict_on(
     if game.load_coaching and loss >= NOTABLE:
         better = [each for each, lead in leads.items() if lead > leads[move]]
         faults = weightiest(game.load_coaching().faults(view, move, better, then))
-    chance, best_chance = (win_chance(game, view, leads[each]) for each in (move, best))
+    chance, best_chance = (win_chance(game, view, leads[each], each) for each in (move, best))
     return Verdict(best, round(leads[move], 2), loss, chance, best_chance, faults)
 
 

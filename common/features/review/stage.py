@@ -89,7 +89,9 @@ class StudyStage(Stage):
     def point_out(self) -> None:
         """Put the judge's marks on the table."""
         suggestion, ratings = self._marks()
-        self.update_context(suggestion=suggestion, ratings=ratings, named=self._named())
+        verdict = self.judge.verdicts.get(self.study.decision) if self.study.decision else None
+        advised = bool(verdict and suggestion == verdict.best)
+        self.update_context(suggestion=suggestion, advised=advised, ratings=ratings, named=self._named())
         point = self.explanation and self.explanation.point
         self.update_context(ringed=point.ringed if point else ())
 

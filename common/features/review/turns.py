@@ -52,7 +52,10 @@ def turn_verdict(game: AnyGame, turn: Turn, verdicts: Mapping[Decision, Verdict]
     first, loss = own[0], round(sum(each.loss for each in own), 2)
     lead = round(first.lead + first.loss - loss, 2)
     faults = sorted((fault for each in own for fault in each.faults), key=lambda fault: -fault.weight)
-    best, chance = verdicts[turn.worst(verdicts)].best, win_chance(game, turn.decisions[0].view, lead)
+    best, chance = (
+        verdicts[turn.worst(verdicts)].best,
+        win_chance(game, turn.decisions[0].view, lead, turn.decisions[0].move),
+    )
     return Verdict(best, lead, loss, chance, first.best_chance, tuple(faults[:MOST_FAULTS]))
 
 

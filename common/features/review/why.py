@@ -12,7 +12,7 @@ from common.core.match import Match
 from common.core.phrase import Phrase
 from common.core.record import Record
 from common.features.review import judging
-from common.features.review.judging import NO_FAULT, Decision, Verdict
+from common.features.review.judging import NO_FAULT, NOTABLE, Decision, Verdict
 from common.features.review.turns import turns_of
 from common.session.names import with_names
 
@@ -77,6 +77,7 @@ def explain(
     ours = [*_rest_of_turn(game, then, compared.recorded - 1), *compared.shortfall]
     if not compared.faults:
         ours.insert(-1, Phrase("{words}.", words=reason(view, played, then)))
+    ours += _costly_placings(match, decision, compared.recorded)
     better = Phrase("Better: {move}", move=game.describe_move(best))
     others = [
         *_rest_of_turn(game, better_then, len(better_then)),
@@ -120,6 +121,19 @@ def play_on(match: Match) -> None:
     """To the end, on the game's own deal."""
     while not match.finished:
         match.submit(_bot_move(match))
+
+
+def _costly_placings(match: Match, decision: Decision, recorded: int) -> list[Phrase]:
+    """The turn's later moves that lost points of their own, since the better turn may not have them."""
+    game, lines = match.game, []
+    for each in _turn_of(match, decision)[:recorded]:
+        if (
+            each.step > decision.step
+            and (verdict := judging.judge(game.id, each.view, each.move)).loss >= NOTABLE
+        ):
+            made, better = map(game.describe_move, (each.move, verdict.best))
+            lines.append(Phrase("After that, {better} was better than {move}.", better=better, move=made))
+    return lines
 
 
 def _turn_of(match: Match, decision: Decision) -> tuple[Decision, ...]:

@@ -141,7 +141,14 @@ def _advice(hand: Hand, board: BoardLayout, aimed: Cell | None) -> Iterator[Item
         yield drawing(draw_shade, board.beds[cell].scale_by(0.9), best - value)
     if move and move.cell != aimed:  # there the held tile shows, with its own figures
         loss = best - ratings[move] if move in ratings and move.cell not in values else None
-        yield drawing(_draw_suggestion, board, move.cell, None if move.cell in values else move.tile, loss)
+        yield drawing(
+            _draw_suggestion,
+            board,
+            move.cell,
+            None if move.cell in values else move.tile,
+            loss,
+            now.context.suggestion_icon,
+        )
     if now.context.names_places:
         named = (*(ratings if len(ratings) == 2 else ()), move, *now.context.named)
         for cell in sorted({each.cell for each in named if each}):
@@ -155,7 +162,7 @@ def _advice(hand: Hand, board: BoardLayout, aimed: Cell | None) -> Iterator[Item
 
 
 def _draw_suggestion(
-    canvas: Canvas, board: BoardLayout, cell: Cell, tile: Tile | None, loss: float | None
+    canvas: Canvas, board: BoardLayout, cell: Cell, tile: Tile | None, loss: float | None, icon: str
 ) -> None:
     bed = board.beds[cell]
     if tile:
@@ -164,4 +171,4 @@ def _draw_suggestion(
         draw_shade(canvas, box((bed.centerx - 8, bed.top - 6), 54, 24), loss)
     badge = Vector2(bed.center) + (0.34 * bed.w, -0.42 * bed.h)  # clear of the neighbours' values
     canvas.disc(badge, 26, theme.VERMILION, theme.WHITE, line=1.5)
-    canvas.icon("hint", badge, 18, theme.WHITE)
+    canvas.icon(icon, badge, 18, theme.WHITE)

@@ -74,7 +74,7 @@ def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
         ring = theme.GOLD if pointed and (now.pointing.keyboard or not (lifted or ring)) else ring
         dead = hand.is_dead(card)
         piece = _arriving(hand, layout, card_piece(now.view.seat, card, pose, ring, dead=dead), index)
-        seal = "check" if card in hand.chosen else "hint" if card in suggested else ""
+        seal = "check" if card in hand.chosen else now.context.suggestion_icon if card in suggested else ""
         if seal:
             badges.append(piece._replace(id=("seal", piece.id), art=art(_draw_seal, seal)))
         if card in losses:

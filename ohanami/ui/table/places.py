@@ -131,13 +131,13 @@ def _outlines(hand: Hand, rect: FRect, place: Destination) -> Iterator[Item]:
     radius = _BOX_CORNER if place.row is None else _corner(hand, rect)
     suggested = isinstance(move, Place) and move.row == place.row and hand.aimed in (None, move.card)
     if move and suggested and seat in (None, move.seat):
-        yield drawing(_draw_suggestion, rect, radius)
+        yield drawing(_draw_suggestion, rect, radius, hand.now.context.suggestion_icon)
 
 
-def _draw_suggestion(canvas: Canvas, rect: FRect, radius: float) -> None:
+def _draw_suggestion(canvas: Canvas, rect: FRect, radius: float, icon: str) -> None:
     """The seal lies on the rim, where no card has its number."""
     canvas.panel(rect, None, theme.VERMILION, radius=radius, line=3)
-    draw_seal(canvas, Vector2(rect.right - 6, rect.centery), "hint", theme.VERMILION, 26)
+    draw_seal(canvas, Vector2(rect.right - 6, rect.centery), icon, theme.VERMILION, 26)
 
 
 def _draw_label(

@@ -136,6 +136,7 @@ def test_a_headless_game_outlives_a_reload_a_second_scan_and_a_killed_host(phone
     play_until([phone], lambda: ended(phone))
     assert saved_postcard(phone).format == "PNG"
     phone.tap("dialog .leave")
+    assert "You have left" in phone.page.inner_text("dialog") and phone.page.locator("figure img").count()
     assert (host.wait(30), record.load(save).moves[0]["cell"]) == (0, staged)
 
 

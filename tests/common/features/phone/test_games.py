@@ -228,17 +228,17 @@ def test_the_garden_at_a_laptop_marks_the_others_tiles_previews_and_is_played_wi
 
 
 @pytest.mark.parametrize(
-    ("seats", "mode", "name", "rules"),
+    ("seats", "mode", "first", "rules"),
     [
-        ("phone", "solo-hard", "Solo: hard", (wording.SOLO_PLACING, wording.DEAD_END, wording.SOLO_RIVAL)),
-        ("phone,human", "tournament", "Tournament", (wording.OPEN_KOI, wording.PLACING)),
+        ("phone", "solo-hard", "must touch", (wording.SOLO_PLACING, wording.DEAD_END, wording.SOLO_RIVAL)),
+        ("phone,human", "tournament", "lucky koi", (wording.OPEN_KOI, wording.PLACING)),
         ("phone,human,human,human", "standard", "two teams", (wording.TEAM_SCORE, wording.PLACING)),
     ],
 )
-def test_a_mode_s_tips_are_paragraphs_of_the_window_s_rules(seats, mode, name, rules):
+def test_a_mode_s_tips_are_paragraphs_of_the_window_s_rules(seats, mode, first, rules):
     tips = [tip.text for tip in garden_phone.PHONE.tips(played("garden", seats, mode).view(0))]
     paragraphs = [paragraph for page in GUIDE.pages for paragraph in page.paragraphs]
-    assert name in say(tips[0]) and all(rule in tips and rule in paragraphs for rule in rules)
+    assert first in say(tips[0]) and all(rule in tips and rule in paragraphs for rule in rules)
     assert (wording.PLACING in tips) != (wording.SOLO_PLACING in tips)
 
 

@@ -316,3 +316,12 @@ def test_a_game_without_coaching_is_still_reviewed(window, pebbles):
     assert "Expected lead" in window.text
     assert "to win" not in window.text
     assert not {"why", "habits"} & set(window.targets)
+
+
+def test_a_solo_dead_end_is_a_certain_result():
+    match = new_match("garden", ["human"], "solo-easy")
+    while not match.finished:
+        view = match.view(0)
+        match.submit(move := view.legal_moves()[-1])
+    assert match.view(0).position.board.tiles.count(None) > 1
+    assert [win_chance(match.game, view, lead, move) for lead in (-1, 0, 1)] == [0, 0, 1]
