@@ -1,5 +1,6 @@
 import contextlib
 import functools
+import gc
 import io
 import os
 from unittest import mock
@@ -11,6 +12,10 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the product sets it; threads only slow small batches
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # so that the collector does not go through every test and module again and again
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -3,7 +3,9 @@
 import { artAddress } from "./dom.js";
 import { show, state } from "./state.js";
 
-const RELOAD_PAUSE = 3500; // milliseconds
+// In milliseconds.
+const PATIENCE = 15_000;
+const RELOAD_PAUSE = 3500;
 
 /** @type {Map<string, GameScript | undefined>} */
 const scripts = new Map();
@@ -21,7 +23,7 @@ export function loadedGame(module, art) {
 }
 
 /**
- * A browser never asks twice for a module that failed, so then only a reload helps.
+ * A browser never asks twice for a module that failed or never came, so then only a reload helps.
  * @param {string} module
  * @param {string[]} art
  */
@@ -30,8 +32,9 @@ async function load(module, art) {
   const style = document.createElement("link");
   const styled = new Promise((onload, onerror) => Object.assign(style, { onload, onerror }));
   document.head.append(Object.assign(style, { rel: "stylesheet", href: `phone/games/${module}.css` }));
+  const overdue = new Promise((_, giveUp) => setTimeout(giveUp, PATIENCE));
   try {
-    const [script] = await Promise.all([import(`./games/${module}.js`), styled]);
+    const [script] = await Promise.race([Promise.all([import(`./games/${module}.js`), styled]), overdue]);
     scripts.set(module, script);
   } catch {
     setInterval(() => state.link === "seated" && location.reload(), RELOAD_PAUSE);

@@ -145,6 +145,7 @@ class Driver:
 
     def click(self, place, *, hasty=False, **values):
         """A deliberate click, unless `hasty` makes it the second half of a double one."""
+        assert not isinstance(place, str) or place in self.targets, f"no {place} among:\n{self.text}"
         point = self.targets[place].rect.center if isinstance(place, str) else place
         if not hasty:
             self.app.pointer.last_click = None

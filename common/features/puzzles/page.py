@@ -77,7 +77,7 @@ class PuzzlesPage(Scene):
 
     def _rating(self) -> Part:
         progress, recent = self.progress, self.progress.tries[-_RECENT:]
-        change = _("It moves with every first try.")
+        change = _("It moves with every first try, and widely at first.")
         if recent:
             change = ngettext(
                 "{change} from your last puzzle",
@@ -85,8 +85,6 @@ class PuzzlesPage(Scene):
                 len(recent),
                 change=signed(progress.rating - recent[0].before, 0),
             )
-        if 0 < len(recent) < _RECENT // 2:
-            change = _("It swings widely for the first few puzzles.")
         solved = _(
             "{solved} of {count} solved", solved=len(progress.solved), count=len(every_puzzle(self._game.id))
         )

@@ -103,6 +103,7 @@ def test_no_button_forgets_a_seat_and_a_released_page_s_token_is_found(phones, t
 
     proxy.silence()
     page.tap("text=Leave")  # which the host never hears
+    proxy.cut()  # or a spare connection of the browser's would stay silent too
     page.fill("input", "Zoë")
     phone.tap("form .primary")
     page.wait_for_selector(".seats >> text=Zoë")

@@ -174,6 +174,9 @@ def ohanami_claims(state, played_move, better_move, then):
         ),
         "It shut out {card}, worth {points}.": shut_out,
         "It skips {played} numbers; the better choice skips {better}.": partial(more_room, 0),
+        "It skips {count} numbers, which is more than this card is worth.": lambda count: (
+            better_move.row is None and count == room(played_move)[0]
+        ),
         "It skips one number; the better choice skips none.": lambda: more_room(0, 1, 0),
         "It uses {played} of {whose} empty gardens; the better choice uses {better}.": partial(more_room, 1),
     }
