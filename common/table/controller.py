@@ -14,6 +14,7 @@ from common.table.ceremony import Cue
 from common.table.frame import Frame
 from common.table.situation import D, N, P, Situation, TableContext
 from common.ui.canvas import Canvas
+from common.ui.drawing import Drawing
 
 
 class LogLine(NamedTuple):
@@ -37,6 +38,7 @@ class Controller(ABC, Generic[V, M, P, D, N]):
 
     no_plan: N
     viewpoints: tuple[str, ...] = ()  # the sides that the table can be turned to, clockwise
+    wanted_for_result: tuple[Drawing, ...] = ()  # the slow parts of its picture, to paint ahead one by one
 
     # Showing a view.
 

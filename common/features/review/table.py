@@ -21,7 +21,7 @@ from common.ui.widgets import Action
 
 _STEP_KEYS = ("left", "right", "home", "end", "page up", "page down")
 _WIDE = LEAST_SIZE[0] + panel.WIDTH, 820
-_WIDE_WITH_OTHERS = _WIDE[0], 880  # a graph of several games needs more height
+_ROW = 60  # the height that the parts of a turn add to the panel, as does a graph of several games
 _UPRIGHT = LEAST_SIZE[0], LEAST_SIZE[1] + panel.HEIGHT
 
 
@@ -41,7 +41,7 @@ class StudyTable(StudyStage):
         width, height = self.app.window.size
         if height > width:
             return _UPRIGHT
-        return _WIDE_WITH_OTHERS if self.studies[1:] else _WIDE
+        return _WIDE[0], _WIDE[1] + _ROW * (self.study.has_long_turns + bool(self.studies[1:]))
 
     def prepare(self, screen: FRect) -> None:
         self.keeper.prepare([turn.worst(self.judge.verdicts) for turn in self.figures.mistakes])

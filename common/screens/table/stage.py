@@ -111,7 +111,7 @@ class Stage(Scene):
         """In place of the header."""
         ceremony = self.table.ceremony
         if len(ceremony.cues) <= _LAST_CUES:  # any sooner, the count would push it out of the cache
-            canvas.wanted = (self._rehearse_result,)
+            canvas.wanted = (*self.table.controller.wanted_for_result, self._rehearse_result)
         overlays.keep_for_messages(canvas, canvas.rect.move(0, theme.HEADER), fill=False)
         pause, step, skip = row(FRect(canvas.rect.right - 224, 10, 212, 38), 40, 40, FILL, gap=6)
         icon, tip = ("play", _("Resume")) if ceremony.paused else ("pause", _("Pause"))

@@ -12,10 +12,11 @@ from common.table.ceremony import Cue
 from common.table.controller import Controller, LogLine, Outcome
 from common.table.frame import Frame
 from common.table.situation import TableContext
+from common.ui.drawing import drawing
 from garden.board import TOWERS, Cell
 from garden.pieces import KOI, Bird
 from garden.rules import Move, View
-from garden.ui.table import colours, cues, layout, words
+from garden.ui.table import colours, cues, landscape, layout, words
 from garden.ui.table.compose import compose, likely_next
 from garden.ui.table.hand import Hand, Now, slots
 from garden.ui.table.hotspots import next_bird
@@ -28,6 +29,7 @@ _KEYS |= {str(number): Look(tower) for number, tower in enumerate(TOWERS, 1)}
 class TableController(Controller[View, Move, int, Cell, Bird | None]):
     no_plan = None
     viewpoints = TOWERS
+    wanted_for_result = (drawing(landscape.prepare),)
 
     def compose(self, now: Now) -> Frame:
         return compose(now, birds=True)

@@ -91,8 +91,8 @@ def draw_balcony(canvas: Canvas, board: BoardLayout, area: FRect, top: float) ->
 
 
 def prepare(canvas: Canvas) -> None:
-    """Paint ahead whatever a moving camera may bring into sight."""
-    for name in {each.art for each in board_map().ornaments}:
+    """Paint ahead whatever the camera may bring into sight."""
+    for name in {each.art for each in board_map().ornaments} | {f"garden/tower-{tower}" for tower in TOWERS}:
         _upright(name).prepare(canvas)
 
 

@@ -10,6 +10,7 @@ from common.features.review.habits_sheet import HabitsSheet
 from common.features.review.table import StudyTable
 from common.features.review.turns import turn_verdict
 from common.i18n import sentence
+from common.screens import routes
 from common.screens.table.live import LiveTable
 from common.table.shading import lost
 from common.ui.layout import box
@@ -206,3 +207,11 @@ def test_a_failed_worker_costs_only_the_playouts_and_the_earlier_games(window, m
     window.key("escape")
     window.click("habits")
     assert "in this game" in window.text
+
+
+@pytest.mark.parametrize("name", ["garden-standard-4", "ohanami-standard-4"])
+def test_the_panel_fits_a_wide_screen_with_large_text(window, name):
+    window.app.settings.text_size = "large"
+    window.resize((1366, 768))
+    window.use(routes.Study(example(name, 12)))
+    assert window.app.canvas.rect.contains(window.targets["why"].rect)
