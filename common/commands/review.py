@@ -19,7 +19,8 @@ from common.features.review.judging import (
     total_loss,
 )
 from common.features.review.turns import Turn, costliest_turns, turn_verdict, turns_of
-from common.features.review.why import compare, listed
+from common.features.review.why import compare
+from common.features.review.words import listed
 from common.session.names import with_stored_names
 
 

@@ -31,11 +31,8 @@ class Admission:
 
     def admit(self, token: str, applicant: Applicant) -> Client | None:
         """Give an open seat to a guest who knows the code. None if there is none."""
-        guest = (
-            None
-            if self._table.match.over
-            else self._table.roster.open_seat(self._table.match.resigned, phone=applicant.phone)
-        )
+        match, roster = self._table.match, self._table.roster
+        guest = None if match.over else roster.open_seat(match.resigned, phone=applicant.phone)
         if guest:
             self.hand_over(guest, token, applicant)
         return guest

@@ -162,15 +162,13 @@ class Authority:
 
     def start(self) -> None:
         if self.roster.full:
-            self._state = replace(self._state, started=True)
-            self._changed()
+            self.store(started=True)
 
     def set_help(self, allowed: Help) -> None:
-        self._state = replace(self._state, help=allowed)
-        self._changed()
+        self.store(help=allowed)
 
     def store(self, **fields: Any) -> None:
-        """Change and save what the host keeps in the table's state for itself."""
+        """Change these fields of the table's state, which a host may have added to."""
         self._state = replace(self._state, **fields)
         self._changed()
 

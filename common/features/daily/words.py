@@ -7,6 +7,7 @@ from common.core.phrase import Phrase
 from common.core.players import BOT_NAMES
 from common.features.daily.marks import Mark, Marks, reached
 from common.features.daily.streaks import streak_words
+from common.features.review.words import signed
 from common.i18n import _, say
 from common.screens.words import table_words
 from common.session.names import default_name
@@ -39,7 +40,7 @@ def setup_words(deal: Deal) -> str:
 
 
 def lead_words(outcome: Finish) -> str:
-    return f"{outcome.lead:+}".replace("-", "−") if outcome.lead else "0"
+    return signed(outcome.lead, 0)
 
 
 def mark_name(mark: Mark) -> Phrase:

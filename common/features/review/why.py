@@ -14,6 +14,7 @@ from common.core.record import Record
 from common.features.review import judging
 from common.features.review.judging import NO_FAULT, NOTABLE, Decision, Verdict
 from common.features.review.turns import turns_of
+from common.features.review.words import listed
 from common.session.names import with_names
 
 _LEVEL = "hard"  # who plays on where the record stops
@@ -208,8 +209,3 @@ def _rest_of_turn(game: AnyGame, moves: Sequence[Move], recorded: int) -> list[P
     if added := moves[recorded:]:
         lines.append(Phrase("Crane finishes the turn: {moves}.", moves=listed(game, added)))
     return lines
-
-
-def listed(game: AnyGame, moves: Sequence[Move]) -> Phrase:
-    first = game.describe_move(moves[0])
-    return Phrase("{first}, {rest}", first=first, rest=listed(game, moves[1:])) if moves[1:] else first

@@ -1,10 +1,11 @@
 """How the study table words a lead, a move and a player's game."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from common.core.game import AnyGame, Move
+from common.core.phrase import Phrase
 from common.features.review.judging import Verdict, percent
-from common.i18n import _, say, sentence
+from common.i18n import _, sentence
 
 
 def signed(lead: float, decimals: int = 1) -> str:
@@ -21,9 +22,13 @@ def prospects(verdict: Verdict, *, best: bool = False) -> str:
     return _("Expected lead {lead} · {chance} to win", lead=signed(lead), chance=percent(chance))
 
 
-def described(game: AnyGame, moves: Iterable[Move]) -> str:
-    first, *rest = map(game.describe_move, moves)
-    return ", ".join([sentence(first), *map(say, rest)])
+def listed(game: AnyGame, moves: Sequence[Move]) -> Phrase:
+    first = game.describe_move(moves[0])
+    return Phrase("{first}, {rest}", first=first, rest=listed(game, moves[1:])) if moves[1:] else first
+
+
+def described(game: AnyGame, moves: Sequence[Move]) -> str:
+    return sentence(listed(game, moves))
 
 
 def finish(lead: int | None) -> str:
