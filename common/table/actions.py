@@ -1,5 +1,6 @@
 """What a click, a tap, a drop or a key can ask of a table."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 
@@ -66,11 +67,16 @@ class Switch:
 
 
 @dataclass(frozen=True)
+class Focus:
+    key: Hashable
+
+
+@dataclass(frozen=True)
 class Say:
     text: str
     refusal: bool = False
 
 
 Gesture = Take | Put | Replan | Confirm | Cancel  # those that change the selection
-Action = Gesture | Withdraw | Hurry | Look | Turn | Switch | Say
+Action = Gesture | Withdraw | Hurry | Look | Turn | Switch | Focus | Say
 Actions = Action | tuple[Action, ...]

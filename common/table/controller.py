@@ -12,6 +12,7 @@ from common.table.actions import Actions
 from common.table.camera import Camera
 from common.table.ceremony import Cue
 from common.table.frame import Frame
+from common.table.narrator import Narrator
 from common.table.situation import D, N, P, Situation, TableContext
 from common.ui.canvas import Canvas
 from common.ui.drawing import Drawing
@@ -37,6 +38,7 @@ class Controller(ABC, Generic[V, M, P, D, N]):
     """It lays a table out in at least 1024 by 580 units. `take` and `put` raise Refusal."""
 
     no_plan: N
+    narrator: Narrator[V, M, P, D, N] = Narrator()
     viewpoints: tuple[str, ...] = ()  # the sides that the table can be turned to, clockwise
     wanted_for_result: tuple[Drawing, ...] = ()  # the slow parts of its picture, to paint ahead one by one
 

@@ -1,6 +1,6 @@
 """What a table should look like at one moment, as plain values, lowest first."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Concatenate, NamedTuple
 
 from pygame import FRect, Vector2
@@ -91,8 +91,10 @@ class Hotspot(NamedTuple):
     spins: bool = False  # dragging it turns the board
     wheel: tuple[Actions, Actions] | None = None  # up and down
     label: str = ""  # the tip stands in for it
-    role: Role = "button"
+    role: Role | None = None
     selected: bool = False
+    walked: bool = False
+    neighbours: Mapping[str, Key] | None = None
 
     def holds(self, point: Vector2) -> bool:
         return self.contains(point) if self.contains else self.rect.collidepoint(point)
@@ -106,7 +108,7 @@ class Button(NamedTuple):
     icon: str = ""
     primary: bool = False
     tip: str = ""
-    on: bool = False  # the state of a switch, for a screen reader; it is not drawn
+    on: bool | None = None  # the state of a switch, for a screen reader; it is not drawn
 
 
 Item = Drawing | Panel | Piece | Hotspot | Button

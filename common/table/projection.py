@@ -21,7 +21,7 @@ def switch(rect: FRect, context: TableContext[Any]) -> Iterator[Item]:
         label, on = _("If it ended now"), context.projects
         tip = _("Also show what each would score in the end with what is on the table")
         yield drawing(_draw_switch, rect, label, on)
-        yield Hotspot(IF_IT_ENDED, rect, Switch(IF_IT_ENDED), tip, label=label, selected=on)
+        yield Hotspot(IF_IT_ENDED, rect, Switch(IF_IT_ENDED), tip, label=label, role="switch", selected=on)
 
 
 def words(score: int) -> str:

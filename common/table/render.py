@@ -47,7 +47,8 @@ def render(
                 key, rect, label, action, icon, primary, tip, on = item
                 act = bind(Hotspot(key, rect, action)).action
                 widgets.button(canvas, key, rect, label, act, icon=icon, primary=primary, tip=tip)
-                canvas.targets[key].selected = on
+                if on is not None:
+                    canvas.targets[key].role, canvas.targets[key].selected = "switch", on
 
     if frame.backdrop:
         canvas.cached_backdrop(frame.backdrop, frame.backdrop, slot=(frame.backdrop.paint, frame.slot))

@@ -26,6 +26,11 @@ def lost(points: float) -> str:
     return "0" if tenths <= 0 else f"−{tenths / 10:.1f}" if tenths < 100 else f"−{(tenths + 5) // 10}"
 
 
+def spoken(loss: float) -> str:
+    """What a screen reader says for a shaded place."""
+    return _("Best") if lost(loss) == "0" else _("gives up {points}", points=lost(loss).lstrip("−"))
+
+
 def draw_shade(canvas: Canvas, rect: FRect, loss: float) -> None:
     _limit, fill, ink = next(shade for shade in _SHADES if round(loss, 2) < shade[0])
     label = _("Best") if lost(loss) == "0" else lost(loss)

@@ -1,6 +1,6 @@
 """A table on a screen: the little state that it has, and the pipeline from gestures to frames."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -11,7 +11,7 @@ from common.core.errors import Refusal
 from common.core.game import Move, View
 from common.i18n import sentence
 from common.table import gestures
-from common.table.actions import Actions, Cancel, Hurry, Look, Say, Switch, Take, Turn, Withdraw
+from common.table.actions import Actions, Cancel, Focus, Hurry, Look, Say, Switch, Take, Turn, Withdraw
 from common.table.animator import Animator
 from common.table.ceremony import Ceremony, Cue
 from common.table.controller import AnyController, AnySituation, LogLine
@@ -21,7 +21,7 @@ from common.table.rig import CameraRig
 from common.table.situation import Selection, Situation, TableContext
 from common.ui import theme
 from common.ui.canvas import LEAST_SIZE, Canvas
-from common.ui.controls import Drag, Pointing, Target
+from common.ui.controls import Drag, Key, Pointing, Target
 from common.ui.motion import Timeline
 
 _SLIP = 24  # a drag this short was meant as a click
@@ -33,6 +33,8 @@ class Callbacks:
 
     sound: Callable[[str], object] = lambda name: None
     say: Callable[[str], object] = lambda text: None  # a passing message
+    announce: Callable[[Iterable[str]], object] = lambda lines: None  # to a screen reader alone
+    focus: Callable[[Key], object] = lambda key: None
     submit: Callable[[Move], object] = lambda move: None  # raises Refusal
     withdraw: Callable[[int], object] = lambda seat: None
     save_switches: Callable[[frozenset[str]], object] = lambda switches: None
@@ -99,6 +101,7 @@ class Table:
             return
         self.selection = gestures.follow(self.controller, before, self.now)
         if cues := tuple(cues):
+            self.callbacks.announce(self.controller.narrator.moves(before.view, self.now))
             self.ceremony.cancel()
             self.ceremony.play(cues)
 
@@ -154,9 +157,17 @@ class Table:
         assert self._prepared, "a table is prepared before it is drawn"
         frame, now = self._prepared
         canvas.wanted = (*self._ahead[1], *frame.wanted)
-        render(canvas, frame, self.animator, now.camera, self._bind)
+        with canvas.read("never"):  # its figures mean nothing without their places
+            render(canvas, frame, self.animator, now.camera, self._bind)
+
+    def describe(self, key: Key) -> str:
+        """What a screen reader calls a target of the last frame, if more than its label."""
+        return self.controller.narrator.describe(self._prepared[1], key) if self._prepared else ""
 
     def key(self, name: str) -> bool:
+        if (lines := self.controller.narrator.read(self.now, name)) is not None:
+            self.callbacks.announce(lines)
+            return True
         action = self.controller.key(self.now, name)
         self.act(action)
         return action is not None
@@ -185,6 +196,8 @@ class Table:
             case Switch(name):
                 self.context = replace(self.context, switches=self.context.switches ^ {name})
                 self.callbacks.save_switches(self.context.switches)
+            case Focus(key):
+                self.callbacks.focus(key)
             case Withdraw(seat):
                 self.callbacks.withdraw(seat)
             case Say(text, refusal):
@@ -200,13 +213,15 @@ class Table:
         render(canvas, frame, animator, now.camera, self._bind)
 
     def _take_step(self, interpret: Callable[[], gestures.Step]) -> None:
-        move = None
+        move, before = None, self.now
         try:
             self.selection, move, sound = interpret()
             if sound:
                 self.callbacks.sound(sound)
             if move:
                 self.callbacks.submit(move)
+            else:
+                self.callbacks.announce(self.controller.narrator.plans(before, self.now))
         except Refusal as refusal:
             if move:  # with empty hands, the player starts again
                 self.drop_selection()
@@ -217,6 +232,7 @@ class Table:
             self.callbacks.sound(sound)
         if cue.look:
             self.rig.turn_to(cue.look)
+        self.callbacks.announce(self.controller.narrator.cue(self.view, self.context, cue.subject))
 
     def _bind(self, spot: Hotspot) -> Target:
         target = Target(
@@ -231,6 +247,8 @@ class Table:
             role=spot.role,
             label=spot.label or spot.tip,
             selected=spot.selected,
+            walked=spot.walked,
+            neighbours=spot.neighbours,
         )
         if isinstance(spot.action, Take):
             target.drag = Drag(partial(self._lift, spot.action), self._drop, self._let_go, self._carry)

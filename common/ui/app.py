@@ -22,6 +22,7 @@ from common.ui.canvas import Canvas
 from common.ui.controls import Pointer, Pointing
 from common.ui.fade import Fade
 from common.ui.motion import STEP
+from common.ui.reading.reader import ScreenReader
 from common.ui.sound import Sounds
 from common.ui.stack import SceneStack, Screen
 
@@ -66,7 +67,8 @@ class App(SceneStack):
         self.on_file_dropped: Callable[[Path], object] = lambda path: None
         self.sounds = Sounds(settings)
         self.pointer = Pointer()
-        self.window = window.open_window(size, settings.window)
+        self.reader = ScreenReader()
+        self.window = window.open_window(size, settings.window, self.reader.attach)
         maximised = bool(settings.window and settings.window.maximised and not size)
         self.placement = window.WindowState(self.window, maximised=maximised)
         self.input = events.Input(self.window, self._press_key, self.notify, settings, self.settings_changed)
@@ -109,6 +111,7 @@ class App(SceneStack):
     def notify(self, text: str) -> None:
         """Say something briefly, over the scene that is on top at the next frame."""
         self.toast.show(text, self.time)
+        self.reader.announce([text])
         self.redraw()
 
     def settings_changed(self) -> None:
@@ -145,6 +148,14 @@ class App(SceneStack):
 
     def frame(self, elapsed: float) -> bool:
         """Take input, step the scenes through `elapsed` seconds, and draw if needed. True if it drew."""
+        if self.scenes and self.reader.obey(self.scene.controls):
+            self.redraw()
+        drew = self._advance(elapsed)
+        if self.scenes and not self._stale:
+            self.reader.update(self.scene, self.canvas, self.time)
+        return drew
+
+    def _advance(self, elapsed: float) -> bool:
         self.take_answers()
         self._loading_for = self._loading_for + min(elapsed, _MAX_LAG) if self.loading else 0
         self._take_input()
@@ -204,6 +215,7 @@ class App(SceneStack):
         large = self.settings.text_size == "large" or self.canvas.scale * _LARGE_TEXT < 1
         self.canvas.text_scale = _LARGE_TEXT if large else 1
         self._stale = False
+        self.reader.notice_frame()
         scene, canvas = self.scene, self.canvas
         if self.loading:
             canvas.frame(Pointing(), self._draw_waiting)
@@ -229,6 +241,7 @@ class App(SceneStack):
             self.draw()
         self.ambience.notice(event)
         self.placement.notice(event)
+        self.reader.notice(event)
         match event.type:
             case pygame.QUIT if event.dict.get("forced"):
                 self.quit()
@@ -282,6 +295,8 @@ class App(SceneStack):
             self.settings_changed()
         elif name == "f2":
             self.switch_language()
+        elif name == "f3":
+            self.reader.read_screen()
         elif self.loading:
             if name == "escape" and self.scenes[1:]:
                 self.pop()

@@ -9,10 +9,11 @@ Whatever is slow to paint is painted once and cached. Choose the way by what the
     sprites.ScalableSprite    it is shown at many sizes, as under a moving camera
 """
 
+import contextlib
 import copy
 import math
 import weakref
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -30,12 +31,21 @@ from common.ui.theme import Colour
 
 LEAST_SIZE = (1024, 640)
 Align = Literal["left", "centre", "right"]
-Edges = tuple[float, ...]  # a rect that can be kept in a set
+Edges = tuple[float, ...]  # a rect that can be a key
+Reading = Literal["at once", "on request", "never"]  # when a screen reader reads text
 _ALIGNS = {"left": 0.0, "centre": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5}
 _SHRINK = 0.85  # text may shrink this far to fit its box
 _SCREENFULS = 10  # of pictures, that a canvas keeps
 _COARSEST = 0.8  # pixels to a unit, that will do for what moves
 _ANGLE_STEP = 2  # degrees; finer steps would only fill the cache
+
+
+class Label(NamedTuple):
+    """Text that has been drawn."""
+
+    words: str
+    size: float
+    reading: Reading
 
 
 class _Drawn(NamedTuple):
@@ -44,7 +54,7 @@ class _Drawn(NamedTuple):
     value: object
     entries: list[Entry]
     targets: dict[Key, Target]
-    labels: set[Edges]
+    labels: dict[Edges, Label]
     parts: dict[Hashable, list["_Drawn"]]  # the values that were drawn within it, by kind
 
 
@@ -60,7 +70,8 @@ class Canvas:
         self.cache = cache or art.SurfaceCache(limit=4 * surface.width * surface.height * _SCREENFULS)
         self.pointing = Pointing()
         self.targets: dict[Key, Target] = {}  # what has been drawn that can be pointed at, lowest first
-        self.labels: set[Edges] = set()  # where there is text, for a tip to keep clear of
+        self.labels: dict[Edges, Label] = {}  # for a screen reader to read, and a tip to keep clear of
+        self._reading: Reading = "at once"
         self.text_scale = 1.0
         self.time = 0.0  # seconds, for what lives; it stands still while nobody is watching
         self.display_list = DisplayList(surface)
@@ -72,7 +83,7 @@ class Canvas:
 
     def frame(self, pointing: Pointing, draw: Callable[["Canvas"], object]) -> None:
         """Let `draw` draw a whole screen. Only what differs from the last one is then painted."""
-        self.pointing, self.targets, self.labels = pointing, {}, set()
+        self.pointing, self.targets, self.labels = pointing, {}, {}
         wording, self._wording = self._wording, (language(), self.text_scale)
         self._earlier, self._drawn = self._drawn if wording == self._wording else {}, {}
         self.display_list.frame(partial(draw, self))
@@ -91,7 +102,7 @@ class Canvas:
                 for name, parts in stale.parts.items():
                     self._earlier[name] = [*self._earlier.get(name, ()), *parts]
             outer = self.targets, self.labels, self._drawn
-            self.targets, self.labels, self._drawn = {}, set(), {}
+            self.targets, self.labels, self._drawn = {}, {}, {}
             entries = self.display_list.collect(partial(draw, self))
             drawn = _Drawn(value, entries, self.targets, self.labels, self._drawn)
             self.targets, self.labels, self._drawn = outer
@@ -121,6 +132,15 @@ class Canvas:
         """Declare something that can be pointed at. A target that is added again moves to the top."""
         self.targets.pop(target.key, None)
         self.targets[target.key] = target
+
+    @contextlib.contextmanager
+    def read(self, reading: Reading) -> Iterator[None]:
+        """Say when a screen reader reads the text drawn meanwhile. It usually does as the text appears."""
+        usual, self._reading = self._reading, reading
+        try:
+            yield
+        finally:
+            self._reading = usual
 
     def coarsely(self, draw: Callable[["Canvas"], object]) -> None:
         """Let `draw` cover the canvas with something that moves, using fewer pixels on a dense screen."""
@@ -331,7 +351,7 @@ class Canvas:
             rect.y + (rect.h - used.h) * _ALIGNS[valign],
         )
         self.put(image, used.center, alpha)
-        self.labels.add(tuple(used))
+        self.labels[tuple(used)] = Label(string, size, self._reading)
         return used
 
     def measure(

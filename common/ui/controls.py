@@ -3,14 +3,16 @@
 A screen declares its targets while it draws, so a click always hits what is on the screen.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from pygame import FRect, Vector2
 
+from common.ui.typing.line import Line
+
 Key = Hashable  # what a target is called from one frame to the next; compared, never parsed
-Role = Literal["button", "radio", "slider", "field", "list", "item", "scrollbar"]
+Role = Literal["button", "switch", "radio", "slider", "field", "list", "item", "scrollbar", "place"]
 
 DRAG_DISTANCE = 6
 FINGER_DRAG_DISTANCE = 12  # a finger rolls a little in every tap
@@ -35,6 +37,10 @@ class Typing(Protocol):
 
     @property
     def text(self) -> str: ...
+
+    @property
+    def shown(self) -> Line:
+        """The text with the syllable that is being composed, and the caret."""
 
     def select_all(self) -> None: ...
 
@@ -67,10 +73,17 @@ class Target:
     on_key: Callable[[str], bool] | None = None  # while focused; True if the key was used
     on_wheel: Callable[[int], object] | None = None
     typing: Typing | None = None
-    role: Role = "button"
+    role: Role | None = None  # without one it is a button if it does anything, and otherwise text
     label: str = ""  # what a screen reader calls it
     selected: bool = False
     value: str = ""  # what a field or a slider holds
+    highest: int = 0  # of a slider whose value is a whole number
+    walked: bool = False  # the arrows stop here, even if Tab does not
+    neighbours: Mapping[str, Key] | None = None  # where each arrow leads, if not to whatever lies that way
+
+    @property
+    def kind(self) -> Role | Literal["text"]:
+        return self.role or ("button" if self.enabled else "text")
 
     @property
     def enabled(self) -> bool:
@@ -80,8 +93,12 @@ class Target:
         return self.contains(point) if self.contains else self.rect.collidepoint(point)
 
     @property
-    def takes_focus(self) -> bool:
+    def is_tab_stop(self) -> bool:
         return self.focusable and bool(self.action or self.on_key or self.typing)
+
+    @property
+    def takes_focus(self) -> bool:
+        return self.walked or self.is_tab_stop
 
 
 @dataclass
@@ -148,6 +165,11 @@ class Controls:
         """Move the focus to a target of the next frame."""
         self._wanted = key
 
+    def go_to(self, target: Target) -> None:
+        """Move the focus as the keyboard would, if the target takes it."""
+        if target.takes_focus:
+            self.focus, self.pointer.keyboard = target.key, True
+
     def settle(self, targets: dict[Key, Target]) -> bool:
         """Take the targets just drawn, and find focus and hover among them. True if either has changed."""
         self.targets = targets
@@ -156,7 +178,7 @@ class Controls:
         if self._wanted in self.targets:
             self.focus = self._wanted
         elif default != self._default or not (self.focused and self.focused.takes_focus):
-            self.focus = default or next((target.key for target in self._focusable()), None)
+            self.focus = default or next((key for key, target in targets.items() if target.is_tab_stop), None)
         self._default, self._wanted = default, None
         self._find_hover()
         return (self.focus, self.hover) != before
@@ -236,6 +258,8 @@ class Controls:
                 focused.action()
         elif name in ("tab", "shift+tab"):
             self._step(1 if name == "tab" else -1)
+        elif name in _ARROWS and focused and focused.neighbours is not None:
+            self.focus = focused.neighbours.get(name, self.focus)
         elif name in _ARROWS:
             self._move_towards(_ARROWS[name])
         else:
@@ -278,11 +302,8 @@ class Controls:
             return None
         return next((target for target in reversed(self.targets.values()) if target.holds(position)), None)
 
-    def _focusable(self) -> list[Target]:
-        return [target for target in self.targets.values() if target.takes_focus]
-
     def _step(self, step: int) -> None:
-        keys = [target.key for target in self._focusable()]
+        keys = [key for key, target in self.targets.items() if target.is_tab_stop or key == self.focus]
         if keys:
             self.focus = keys[(keys.index(self.focus) + step) % len(keys) if self.focus in keys else 0]
 
@@ -291,9 +312,9 @@ class Controls:
             return
         origin = Vector2(self.focused.rect.center)
         costs = {}
-        for target in self._focusable():
+        for target in self.targets.values():
             offset = target.rect.center - origin
             ahead, aside = offset.dot(direction), abs(offset.cross(direction))
-            if ahead > 1:
+            if ahead > 1 and target.takes_focus:
                 costs[target.key] = ahead + 2.5 * aside
         self.focus = min(costs, key=costs.__getitem__, default=self.focus)

@@ -25,6 +25,7 @@ _NAMES = {
     pygame.K_PAGEDOWN: "page down",
     pygame.K_F1: "f1",
     pygame.K_F2: "f2",
+    pygame.K_F3: "f3",
     pygame.K_F11: "f11",
     _FROM_SCANCODE | pygame.KSCAN_LANG1: "hangul",
     **{ord(char): char for char in string.ascii_lowercase + string.digits},

@@ -112,4 +112,5 @@ def _bubble_rect(canvas: Canvas, text: str, size: float, width: float, padding: 
 def _bubble(canvas: Canvas, text: str, rect: FRect, size: float, colours: tuple[theme.Colour, ...]) -> None:
     fill, border, ink = colours
     canvas.panel(rect, fill, border, radius=8, line=1.5)
-    canvas.text(text, rect.inflate(-16, 0), size, ink, align="centre", wrap=True)
+    with canvas.read("never"):  # a tip is its control's description, and a message is announced
+        canvas.text(text, rect.inflate(-16, 0), size, ink, align="centre", wrap=True)

@@ -10,7 +10,7 @@ from pygame import FRect
 from common.profile.query import Query
 from common.ui.app import App
 from common.ui.canvas import LEAST_SIZE, Canvas
-from common.ui.controls import Controls, Pointing
+from common.ui.controls import Controls, Key, Pointing
 from common.ui.motion import Timeline
 
 T = TypeVar("T")
@@ -43,6 +43,15 @@ class Scene(ABC):
     def keeps_awake(self) -> bool:
         """Whether the computer must not go to sleep just now, even if this scene is covered."""
         return False
+
+    @property
+    def title(self) -> str:
+        """What a screen reader calls the screen, if not by its first heading."""
+        return ""
+
+    def describe(self, key: Key) -> str:
+        """A fuller name for a target than its label. It is asked for only while a screen reader listens."""
+        return ""
 
     def load(
         self, show: Callable[[T], object], read: Callable[[Connection], T], *, needed: bool = True

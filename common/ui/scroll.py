@@ -61,7 +61,8 @@ class Scroll:
                 on_key=lambda name: move(steps.get(name, 0)),
                 role="scrollbar",
                 label=_("Scroll bar"),
-                value=f"{first + 1} / {last + 1}",
+                value=str(first),
+                highest=last,
             )
         )
         return listing

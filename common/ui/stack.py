@@ -7,7 +7,7 @@ import pygame
 
 from common.profile.query import Query
 from common.ui.canvas import Canvas
-from common.ui.controls import Controls
+from common.ui.controls import Controls, Key
 from common.ui.motion import Timeline
 
 
@@ -28,6 +28,10 @@ class Screen(Protocol):
     @property
     def keeps_awake(self) -> bool: ...
 
+    @property
+    def title(self) -> str: ...
+
+    def describe(self, key: Key) -> str: ...
     def prepare(self, screen: pygame.FRect) -> None: ...
     def draw(self, canvas: Canvas) -> None: ...
     def update(self) -> None: ...

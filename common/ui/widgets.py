@@ -205,6 +205,7 @@ def slider(
             role="slider",
             label=name,
             value=str(value),
+            highest=last,
         )
     )
 

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+from collections.abc import Callable
 
 import pygame
 from pygame import Rect, Vector2
@@ -30,7 +31,11 @@ def fits(geometry: Geometry, screens: list[Rect]) -> bool:
     return any(screen.inflate(2 * _OVERHANG, 2 * _OVERHANG).contains(rect) for screen in screens)
 
 
-def open_window(size: tuple[int, int] | None = None, last: Geometry | None = None) -> pygame.Window:
+def open_window(
+    size: tuple[int, int] | None = None,
+    last: Geometry | None = None,
+    before_showing: Callable[[pygame.Window], object] = lambda window: None,
+) -> pygame.Window:
     """Without a size it opens as it was `last`, if that still fits a screen."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
@@ -46,7 +51,7 @@ def open_window(size: tuple[int, int] | None = None, last: Geometry | None = Non
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     try:
         pygame.display.init()
-        if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        if not is_visible() and not os.environ.get("SDL_VIDEODRIVER"):
             raise pygame.error("no display was found")
         desktops = pygame.display.get_desktop_sizes()
         least = min(LEAST_SIZE, *map(first_size, desktops))  # the canvas scales down to a small screen
@@ -57,9 +62,12 @@ def open_window(size: tuple[int, int] | None = None, last: Geometry | None = Non
             place.position if place else pygame.WINDOWPOS_UNDEFINED,
             resizable=True,
             allow_high_dpi=True,
+            hidden=True,
         )
     except pygame.error as error:
         raise Refusal("cannot open a window: {cause}", cause=error) from error
+    before_showing(window)
+    window.show()
     if place:  # X11 has put the title bar there, so the window would creep down at every launch
         window.position = place.position
     window.minimum_size = least
@@ -69,6 +77,11 @@ def open_window(size: tuple[int, int] | None = None, last: Geometry | None = Non
     pygame.key.stop_text_input()
     pygame.key.set_repeat(350, 45)
     return window
+
+
+def is_visible() -> bool:
+    """Whether windows are shown on a real display."""
+    return pygame.display.get_driver() not in _INVISIBLE_DRIVERS
 
 
 def _screens(sizes: list[tuple[int, int]]) -> list[Rect]:

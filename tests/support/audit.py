@@ -13,6 +13,7 @@ import pygame
 from common.features.lessons import marks
 from common.ui import theme
 from common.ui.canvas import Canvas
+from common.ui.reading.outline import outline
 
 # The functions whose text lies over other text on purpose.
 FLOATING = {"_bubble", "draw_points", "draw_markers", ("_draw_lead", "number_badge")}
@@ -60,7 +61,7 @@ def record(app):
 
 
 def faults(app):
-    """Clipped, overlapping or faint text, and targets too small, off the screen or without a label."""
+    """Clipped, overlapping or faint text, and targets too small, off the screen or without a name."""
     canvas, found = record(app), []
     for written in canvas.written:
         if written.clipped or not canvas.rect.contains(written.rect):
@@ -75,14 +76,15 @@ def faults(app):
         usable = (target.action or target.on_click) and target.rect
         if usable and (small or not canvas.rect.collidepoint(target.rect.center)):
             found.append(f"target: {target.key} {target.rect}")
-    return found + unlabelled(canvas)
+    return found + unnamed(app, canvas)
 
 
-def unlabelled(canvas):
-    """The controls that can be used, and that a screen reader could not name."""
-    return [
-        f"no label: {key}" for key, each in canvas.targets.items() if each.enabled and not each.label.strip()
-    ]
+def unnamed(app, canvas):
+    """The controls that a screen reader would meet without a name, and the screen itself if it has none."""
+    scene = app.scene
+    shown = outline(canvas, scene.controls.focus, scene.describe, title=scene.title)
+    found = [f"no name: {each.key}" for each in shown.elements if not each.name.strip()]
+    return found if shown.title or app.loading else [*found, "no title"]
 
 
 def _contrast(canvas, written):

@@ -1,5 +1,6 @@
 """A lesson: the real table, with one instruction at a time above it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -138,10 +139,11 @@ class LessonTable(Stage):
 
     def _draw_banner(self, canvas: Canvas) -> None:
         progress, task = self.progress, self.progress.step.task
-        room = marks.draw_banner(
-            canvas, say(progress.step.topic), progress.index + 1, len(progress.lesson.steps)
-        )
-        marks.draw_words(canvas, room, say(progress.words))
+        with canvas.read("on request"):  # each step is announced as it begins
+            room = marks.draw_banner(
+                canvas, say(progress.step.topic), progress.index + 1, len(progress.lesson.steps)
+            )
+            marks.draw_words(canvas, room, say(progress.words))
         tools = {
             "close": (_("Leave the lesson (Esc)"), self._pause),
             "back": (_("One step back"), self._go_back if progress.index else None),
@@ -154,7 +156,8 @@ class LessonTable(Stage):
             widgets.button(canvas, "next", rect, _("Next"), self._go_on, icon="next", primary=True)
             canvas.panel(rect.inflate(2, 4).move(0, 1), None, theme.GLOW, line=2)
         elif isinstance(task, Look) or self._good_moves:
-            canvas.text(_("Your move"), rect, colour=theme.GLOW, bold=True, align="centre")
+            with canvas.read("never"):
+                canvas.text(_("Your move"), rect, colour=theme.GLOW, bold=True, align="centre")
             remind = partial(self._remind, _("Do this step on the table: the arrow shows where."))
             canvas.add(Target("your move", rect, remind, focusable=False, label=_("Your move")))
 
@@ -182,11 +185,18 @@ class LessonTable(Stage):
         self.table.cancel()
         self.app.toast.text = ""
         self._sync()
+        self.app.reader.announce(self._step_words())
         self._spotlight = self.timeline.tween(0, 1, 0.3, delay=_SETTLING_SECONDS)
         if step.viewpoint:
             self.table.rig.turn_to(step.viewpoint)
         if isinstance(step.task, Watch) and self._scripted:
             self.timeline.hold(_READING_SECONDS)
+
+    def _step_words(self) -> Iterator[str]:
+        yield say(self.progress.words)
+        narrator, now = self.table.controller.narrator, self.table.now
+        if ringed := list(filter(None, (narrator.point_out(now, keys) for keys in self.progress.rings))):
+            yield _("Ringed: {things}", things="; ".join(ringed))
 
     def _go_on(self) -> None:
         if self.progress.at_last_step:

@@ -1,6 +1,6 @@
 """The screen of a game in progress. It shows a session's game, and sends it the moves made here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -56,6 +56,7 @@ class LiveTable(Stage):
         self._asking: tuple[Question, Dialog] | None = None
         self._can_undo = self._can_redo = False
         self._counted = False
+        self._announced_turn = ""
         self._played: Record | None = None  # once the game is over
         self._stored: Stored | None = None
         self._sync()
@@ -74,6 +75,7 @@ class LiveTable(Stage):
             return
         self._follow_progress()
         super().update()
+        self.app.reader.announce(self._new_turn())
         self._prepare_hint()
         if self._hint and self._hint.arrived:
             self.table.context = self._hint.lay_out(self.table.context)
@@ -185,7 +187,8 @@ class LiveTable(Stage):
             instruction, icon = sentence(trouble), "warning"
         rated = self.session.rated
         badge = stakes_label(rated=rated), stakes_note(rated=rated, solo=len(self.session.players) == 1)
-        draw_prompt(canvas, 66, right - 8, title, instruction, icon=icon, badge=badge)
+        with canvas.read("at once" if icon else "on request"):  # whose turn it is gets announced
+            draw_prompt(canvas, 66, right - 8, title, instruction, icon=icon, badge=badge)
 
     def _prompt(self) -> tuple[str, str]:
         title, instruction = self.table.prompt()
@@ -199,6 +202,13 @@ class LiveTable(Stage):
                 title = _("Each figure is the points that a choice gives up")
             return title, sentence(self._hint.reason) if self._hint.reason else _("Crane is thinking…")
         return title, instruction
+
+    def _new_turn(self) -> Iterator[str]:
+        """The header's title, once the table is at rest and it has become the turn of somebody here."""
+        if self.table.context.actor is not None and not self.timeline.busy:
+            before, (self._announced_turn, _instruction) = self._announced_turn, self.table.prompt()
+            if self._announced_turn != before:
+                yield self._announced_turn
 
     def _tools(self) -> dict[str, tuple[str, Action | None]]:
         session = self.session
@@ -300,6 +310,8 @@ class LiveTable(Stage):
         if faced is not None and faced != self._faced_seat:
             self._faced_seat = faced
             self.table.face_seat(faced)
+        if not was_acting:
+            self._announced_turn = ""
         if seating.called is not None and not was_acting:
             self.app.call_player()
         if seating.actor is not None and not was_acting and not seating.shared:

@@ -22,7 +22,7 @@ from common.table.table import Callbacks, Table, table_area
 from common.ui import overlays, theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controls import Target
+from common.ui.controls import Key, Target
 from common.ui.layout import FILL, row
 from common.ui.scene import Scene
 
@@ -50,8 +50,9 @@ def draw_prompt(
         word, tip = badge
         line, place = row(line, FILL, canvas.measure(word, theme.SMALL, bold=True).x + 24)
         canvas.panel(place.inflate(0, -3), theme.PAPER, theme.EDGE, radius=12)
-        canvas.text(word, place.inflate(-8, -3), theme.SMALL, theme.INDIGO, bold=True, align="centre")
-        canvas.add(Target("badge", place.inflate(0, 8), tip=tip, focusable=False))
+        with canvas.read("never"):
+            canvas.text(word, place.inflate(-8, -3), theme.SMALL, theme.INDIGO, bold=True, align="centre")
+        canvas.add(Target("badge", place.inflate(0, 8), tip=tip, focusable=False, label=word))
     canvas.text(title, line, theme.LARGE, bold=True)
     if icon:
         canvas.icon(icon, (left + 9, 43), 18, theme.VERMILION)
@@ -79,10 +80,17 @@ class Stage(Scene):
         self.game = game
         self.counting = False  # the final count has the window, and the result follows it
         context = replace(context, switches=frozenset(app.settings.switches.get(game.id, ())))
-        callbacks = Callbacks(app.sounds.play, app.notify, save_switches=self._save_switches)
+        callbacks = Callbacks(app.sounds.play, app.notify, app.reader.announce, self._focus_on, save_switches=self._save_switches)
         self.table = Table(
             controller or manifest(game).load_controller(), view, context, self.timeline, callbacks
         )
+
+    @property
+    def title(self) -> str:
+        return _("{game} table. K lists the keys that read it.", game=self.game.title)
+
+    def describe(self, key: Key) -> str:
+        return self.table.describe(key)
 
     def update_context(self, **changes: Any) -> None:
         """Change part of the table's context."""
@@ -172,6 +180,10 @@ class Stage(Scene):
     def news(self) -> Phrase | None:
         """What must stay in sight while the score sheet covers the table."""
         return None
+
+    def _focus_on(self, key: Key) -> None:
+        if target := self.controls.targets.get(key):
+            self.controls.go_to(target)
 
     def _rehearse_result(self, canvas: Canvas) -> None:
         self._result().rehearse(canvas)

@@ -126,7 +126,7 @@ LESSON = Lesson(
         Step(
             _FLOCKS,
             Phrase(
-                "Every tile shows a bird in a ring of flowers. Put your red bird beside another red bird "
+                "Every tile shows a bird in a ring of flowers. Put your red bird, the tanager, beside another "
                 "to make a flock."
             ),
             Play(

@@ -5,10 +5,13 @@ from garden.ui.table import hotspots
 from garden.ui.table.compose import compose, on_the_lawn
 from garden.ui.table.controller import TableController
 from garden.ui.table.hand import Now
+from garden.ui.table.narrator import TableNarrator
 
 
 class CopiedController(TableController):
     """It shows only flowers, since nobody enters the birds."""
+
+    narrator = TableNarrator(birds=False)
 
     def compose(self, now: Now) -> Frame:
         return compose(now, birds=False)

@@ -6,21 +6,22 @@ from pygame import FRect
 
 from common.core.errors import Refusal
 from common.core.phrase import Phrase
-from common.table.actions import Actions, Look, Switch, Turn
+from common.table.actions import Actions, Focus, Look, Switch, Turn
 from common.table.camera import Camera
 from common.table.ceremony import Cue
 from common.table.controller import Controller, LogLine, Outcome
 from common.table.frame import Frame
 from common.table.situation import TableContext
 from common.ui.drawing import drawing
-from garden.board import TOWERS, Cell
+from garden.board import POND, TOWERS, Cell
 from garden.pieces import KOI, Bird
 from garden.rules import Move, View
 from garden.ui.table import colours, cues, landscape, layout, words
 from garden.ui.table.compose import compose, likely_next
 from garden.ui.table.hand import Hand, Now, slots
 from garden.ui.table.hotspots import next_bird
-from garden.ui.table.targets import Preference
+from garden.ui.table.narrator import TableNarrator
+from garden.ui.table.targets import CellKey, Preference
 
 _KEYS: dict[str, Actions] = {"r": Turn(1), "shift+r": Turn(-1), "v": Switch(Preference.TOWER_VIEW)}
 _KEYS |= {str(number): Look(tower) for number, tower in enumerate(TOWERS, 1)}
@@ -28,6 +29,7 @@ _KEYS |= {str(number): Look(tower) for number, tower in enumerate(TOWERS, 1)}
 
 class TableController(Controller[View, Move, int, Cell, Bird | None]):
     no_plan = None
+    narrator = TableNarrator(birds=True)
     viewpoints = TOWERS
     wanted_for_result = (drawing(landscape.prepare),)
 
@@ -89,4 +91,6 @@ class TableController(Controller[View, Move, int, Cell, Bird | None]):
     def key(self, now: Now, name: str) -> Actions | None:
         if name == "v" and now.awaits(cues.Counting):  # it would change the choice unseen
             return None
+        if name == "g":
+            return Focus(CellKey(now.view.position.log[-1].move.cell if now.view.position.log else POND))
         return next_bird(now, 1) if name == "b" and Hand(now).tile == KOI else _KEYS.get(name)

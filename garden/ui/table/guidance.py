@@ -126,26 +126,32 @@ def _aim(now: Now, board: BoardLayout, aim: Preview) -> Iterator[Item]:
         yield drawing(marks.draw_points, bed.center + lean, points)
 
 
-def _advice(hand: Hand, board: BoardLayout, aimed: Cell | None) -> Iterator[Item]:
-    """The suggested move, and each place shaded by what the held tile would do there, or the best tile."""
-    now, held = hand.now, hand.tile
-    ratings, move = now.context.ratings, now.context.suggestion
+def place_losses(hand: Hand) -> dict[Cell, float]:
+    """By how much each place falls short of the best move: with the held tile, or else with its best."""
+    ratings, held = hand.now.context.ratings, hand.tile
     best, values = max(ratings.values(), default=0), dict[Cell, float]()
     dropped = {hand.move_to(cell) for cell in hand.open_cells} if ratings else set()  # a koi as its bird
     for rated, value in ratings.items():
         if held is None or rated in dropped:
             values[rated.cell] = max(value, values.get(rated.cell, value))
-    if move and held in (None, move.tile):
-        values.pop(move.cell, None)  # the tile itself shows there
-    for cell, value in values.items():
-        yield drawing(draw_shade, board.beds[cell].scale_by(0.9), best - value)
+    return {cell: best - value for cell, value in values.items()}
+
+
+def _advice(hand: Hand, board: BoardLayout, aimed: Cell | None) -> Iterator[Item]:
+    """The suggested move, and each place shaded by its loss."""
+    now, losses = hand.now, place_losses(hand)
+    ratings, move = now.context.ratings, now.context.suggestion
+    if move and hand.tile in (None, move.tile):
+        losses.pop(move.cell, None)  # the tile itself shows there
+    for cell, points in losses.items():
+        yield drawing(draw_shade, board.beds[cell].scale_by(0.9), points)
     if move and move.cell != aimed:  # there the held tile shows, with its own figures
-        loss = best - ratings[move] if move in ratings and move.cell not in values else None
+        loss = max(ratings.values()) - ratings[move] if move in ratings and move.cell not in losses else None
         yield drawing(
             _draw_suggestion,
             board,
             move.cell,
-            None if move.cell in values else move.tile,
+            None if move.cell in losses else move.tile,
             loss,
             now.context.suggestion_icon,
         )

@@ -78,7 +78,6 @@ def _slot(hand: Hand, layout: TableLayout, slot: int, tile: Tile | None, *, firs
         yield drawing(_draw_pile_size, centre + (25, 27), pile)
     if tile:
         take = Take(slot) if view.seat is not None else None
-        label = _("In the hand: {tile}", tile=tile_name(tile))
         yield Hotspot(
             key,
             square(centre, HAND_TILE),
@@ -86,7 +85,7 @@ def _slot(hand: Hand, layout: TableLayout, slot: int, tile: Tile | None, *, firs
             "" if hand.tile else sentence(tile_name(tile)),
             default=first,
             radius=HAND_TILE / 2,
-            label=label,
+            label=sentence(tile_name(tile)),
             selected=held,
         )
 

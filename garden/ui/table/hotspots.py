@@ -1,19 +1,18 @@
 """What can be pointed at on the board, and the buttons that move the camera."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from common.i18n import _, cached_words, sentence
 from common.table.actions import Actions, Look, Put, Replan, Say, Switch, Take, Turn
 from common.table.frame import Button, Hotspot, Item
 from common.ui.layout import FILL, row
-from garden.board import POND, TOWER_NAMES, TOWERS, Cell, Tower
+from garden.board import LINES, POND, TOWER_NAMES, TOWERS, Cell, Tower
 from garden.pieces import BIRDS, KOI, Tile, tile_name
 from garden.ui.table.board_map import board_map
 from garden.ui.table.hand import Hand, Now, slots
 from garden.ui.table.layout import TableLayout, board_layout
 from garden.ui.table.targets import Area, CellKey, Preference, TowerKey
-from garden.ui.table.words import cell_label
 
 
 def towers(now: Now) -> Iterator[Hotspot]:
@@ -61,7 +60,6 @@ def cells(hand: Hand) -> Iterator[Hotspot]:
             takes_drop=True,
             label=_("The board"),
         )
-    tiles, staged = now.view.position.board, now.selection.place
     for cell, bed in board.beds.items():
         # With a tile in hand there are no tips, which would hide the places being chosen between.
         action, tip = (Put(cell), "") if hand.tile else _empty_handed(now, cell)
@@ -72,12 +70,14 @@ def cells(hand: Hand) -> Iterator[Hotspot]:
             tip,
             default=cell == first,
             focusable=cell in hand.open_cells,
-            radius=0,  # the held tile and its ring show the focus
+            radius=0 if cell in hand.open_cells else bed.h / 2,  # there the held tile shows the focus
             contains=partial(board.is_over, cell),
             takes_drop=True,
             wheel=wheel,
-            label=_label(cell, None if cell == POND else tiles[cell]),
-            selected=cell == staged,
+            label=cell,
+            role="place",
+            walked=True,
+            neighbours=_arrows(board.viewed)[cell],
         )
 
 
@@ -91,11 +91,25 @@ def next_bird(now: Now, step: int) -> Replan:
     return Replan(choices[(choices.index(now.selection.plan) + step) % len(choices)])
 
 
-@cached_words
-def _label(cell: Cell, tile: Tile | None) -> str:
-    if cell == POND:
-        return _("The pond: nothing goes here")
-    return cell_label(cell, tile_name(tile) if tile else None)
+@cache
+def _arrows(tower: Tower) -> dict[Cell, dict[str, CellKey]]:
+    """Up and down follow one of the tower's lines. Left and right keep the count from its near end."""
+    lines = [list(line) for line in LINES[tower]]
+    lines[3].insert(3, POND)
+    return {
+        cell: {
+            name: CellKey(lines[to][min(step, len(lines[to]) - 1)])
+            for name, to, step in (
+                ("up", number, index + 1),
+                ("down", number, index - 1),
+                ("left", number - 1, index),
+                ("right", number + 1, index),
+            )
+            if 0 <= to < len(lines) and step >= 0
+        }
+        for number, line in enumerate(lines)
+        for index, cell in enumerate(line)
+    }
 
 
 def _empty_handed(now: Now, cell: Cell) -> tuple[Actions | None, str]:

@@ -16,6 +16,7 @@ from ohanami.rules import Move, Pick, Place, View, fits
 from ohanami.ui.table import cues, notes, words
 from ohanami.ui.table.compose import compose, layout_of
 from ohanami.ui.table.hand import Hand, Now
+from ohanami.ui.table.narrator import TableNarrator
 from ohanami.ui.table.plans import Plans
 from ohanami.ui.table.targets import Destination, Preference, destination
 
@@ -24,6 +25,7 @@ _KEYS = {"c": Preference.CARDS, "n": Preference.NUMBERS, "s": Preference.PAD}
 
 class TableController(Controller[View, Move, Card, Destination, Plans]):
     no_plan = Plans()
+    narrator = TableNarrator()
 
     def compose(self, now: Now) -> Frame:
         return compose(now)

@@ -88,7 +88,6 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
         tuple(place.card for place in latest_places(hand, seat)),
     )
     reading = not (now.selection.carried or (mine and hand.held) or counting)
-    owner = shown_name(now.context.players[seat])
     yield Hotspot(GardensKey(seat), mat.gardens)
     for row in range(GARDENS):
         key, lane, garden, plot = GardenKey(seat, row), mat.lanes[row], position.gardens[seat][row], laid[row]
@@ -114,8 +113,8 @@ def compose(hand: Hand, mat: Mat, seat: int, laid: list[poses.Plot]) -> Iterator
             action,
             tip,
             contains=lane.collidepoint,
-            label=words.garden_label(owner, row, garden),
-            selected=asked,
+            role="place",
+            walked=True,
         )
         yield places.accepting(hand, spot, key) if mine else spot
         if pointed and point is not None and not columns.wanted(now.context):

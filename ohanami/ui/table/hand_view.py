@@ -84,7 +84,6 @@ def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
         # One height for the whole fan keeps the arrow keys in it.
         rect = FRect(pose.centre[0] - pose.size / 2, layout.hand.y, pose.size, layout.hand.h)
         take = Take(card) if card in hand.movable else None
-        label = words.card_label(card)
         yield Hotspot(
             CardKey(card),
             rect,
@@ -92,7 +91,7 @@ def _fan(hand: Hand, layout: Layout, first: Card | None) -> Iterator[Item]:
             default=card == first,
             radius=0,
             contains=partial(_covers, pose),
-            label=_("{card}: fits no garden", card=label) if dead else label,
+            role="place",
             selected=card in hand.chosen or card == hand.held,
         )
     yield from badges
@@ -136,7 +135,7 @@ def _planned(hand: Hand, layout: Layout) -> Iterator[Item]:
             rect,
             action if card in hand.movable else None,
             radius=6,
-            label=_("{card}, planned", card=words.card_label(card)),
+            role="place",
             selected=card == hand.held,
         )
 

@@ -103,7 +103,7 @@ def _tabs(now: Now, layout: Layout) -> Iterator[Item]:
         on = preference == open_sheet(now) if preference in _SHEETS else columns_wanted(now.context)
         hovered = now.pointing.hover == preference
         yield panel(rect, drawing(_draw_tab, rect, icon, label, on=on, hovered=hovered))
-        yield Hotspot(preference, rect, toggle(now, preference), tip, label=label, selected=on)
+        yield Hotspot(preference, rect, toggle(now, preference), tip, label=label, role="switch", selected=on)
 
 
 def _draw_tab(canvas: Canvas, rect: FRect, icon: str, label: str, *, on: bool, hovered: bool) -> None:

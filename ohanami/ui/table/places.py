@@ -52,7 +52,7 @@ def discard_box(hand: Hand, layout: Layout) -> Iterator[Item]:
     lit = bool(hand.held) or (hand.aimed is not None and hand.is_dead(hand.aimed))
     yield panel(rect, drawing(_draw_box, rect, layout.zoom, lit=lit))
     tip = "" if position.placing else _("A discarded card leaves the game and scores nothing.")
-    yield accepting(hand, Hotspot(key, rect, tip=tip, label=_("Discard")), key)
+    yield accepting(hand, Hotspot(key, rect, tip=tip, role="place"), key)
     if None in (losses := advice.place_losses(hand)):
         yield drawing(draw_shade, centred(top(rect, LANE_END), 76).move(0, 4), losses[None])
     yield from _outlines(hand, rect, key)

@@ -82,11 +82,6 @@ def projected(score: int) -> str:
 @cached_words
 def card_label(card: Card) -> str:
     """What a screen reader calls a card."""
-    return _("Card {number}, {colour}", number=card, colour=COLOUR_NAMES[colour_of(card)])
+    return f"{card} {say(COLOUR_NAMES[colour_of(card)])}"
 
 
-@cached_words
-def garden_label(owner: str, row: int, garden: Garden) -> str:
-    """What a screen reader calls a garden. It gives the cards from the lowest up."""
-    cards = ", ".join(map(str, garden)) or _("empty")
-    return _("{name}'s garden {number}: {cards}", name=owner, number=row + 1, cards=cards)

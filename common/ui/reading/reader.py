@@ -1,0 +1,134 @@
+"""What to tell a screen reader, and when. While none is listening, nothing is worked out."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+import pygame
+
+from common.ui import keys, window
+from common.ui.canvas import Canvas
+from common.ui.controls import Controls, Key
+from common.ui.reading.outline import Element, Outline, outline
+from common.ui.reading.service import AccessKit
+from common.ui.stack import Screen
+
+_INTERVAL = 0.15  # seconds between updates; a reader drops some of those that come faster
+_BYTES_A_SECOND = 15  # of UTF-8, at a usual rate of speech, in English and in Korean alike
+_DIGITS = re.compile(r"\d+")
+
+
+class ScreenReader:
+    """A reader stops talking when the focus moves. So a move that the player did not make waits its turn."""
+
+    def __init__(self) -> None:
+        self.service: AccessKit | None = None
+        self.active = False
+        self._scene: Screen | None = None
+        self._shown: Outline | None = None
+        self._changed = True  # something has been drawn that the reader has not been shown
+        self._read: WeakKeyDictionary[Screen, set[str]] = WeakKeyDictionary()  # the lines last on each screen
+        self._queue: list[str] = []
+        self._next_update = self._quiet_at = 0.0
+        self._input: Literal["walk", "other", None] = None  # what the player has done since the last update
+
+    def attach(self, shown_in: pygame.Window) -> None:
+        """Offer a window that has not been shown yet to the system's screen readers."""
+        if window.is_visible():
+            self.service = AccessKit(shown_in)
+
+    def announce(self, lines: Iterable[str]) -> None:
+        """Have them spoken after whatever was announced before. A generator runs only if a reader listens."""
+        if self.active:
+            self._queue += filter(None, lines)
+
+    def read_screen(self) -> None:
+        if self._shown:
+            self.announce(dict.fromkeys((self._shown.title, *(line.words for line in self._shown.lines))))
+
+    def notice(self, event: pygame.Event) -> None:
+        if self.active and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
+            self._interrupt(walking=event.type == pygame.KEYDOWN and keys.repeats(keys.key_name(event) or ""))
+
+    def notice_frame(self) -> None:
+        self._changed = True
+
+    def obey(self, controls: Controls) -> bool:
+        """Find out whether a reader listens, and do one thing that it has asked. True if there was one."""
+        if not self.service:
+            return False
+        if self.active != self.service.listening():
+            self.active, self._changed, self._scene, self._shown = not self.active, True, None, None
+        request = next(self.service.requests(), None)
+        if not request or not (target := controls.targets.get(request.key)):
+            return False
+        self._interrupt(walking=request.action == "focus")
+        controls.go_to(target)
+        if request.action == "click" and target.action:
+            target.action()
+        elif request.action == "set" and target.typing:
+            target.typing.select_all()
+            target.typing.insert(request.value)
+        elif request.action in ("increase", "decrease") and target.on_key:
+            forwards = request.action == "increase"
+            target.on_key(("up", "down")[forwards] if target.role == "scrollbar" else ("left", "right")[forwards])
+        return True
+
+    def update(self, scene: Screen, canvas: Canvas, now: float) -> None:
+        """Show the reader the last frame, which is of this scene, and say what there is to say."""
+        if not (self.active and self.service) or now < self._next_update:
+            return
+        self.service.follow_window()
+        if not (self._changed or self._queue):
+            return
+        busy = self._input != "walk" and (bool(self._queue) or now < self._quiet_at)
+        if scene is self._scene or scene.overlay or not (busy and self._shown):
+            self._show(self.service, scene, canvas, busy=busy)
+        if self._queue:
+            words, self._queue = _sentences(self._queue), []
+            self.service.announce(words)
+            self._quiet_at = max(now, self._quiet_at) + len(words.encode()) / _BYTES_A_SECOND
+        self._next_update, self._input = now + _INTERVAL, None
+
+    def _interrupt(self, *, walking: bool) -> None:
+        """Any key silences a reader. `walking` keys move the focus, which is then spoken before all else."""
+        self._next_update = self._quiet_at = 0
+        self._input = "walk" if walking else "other"
+
+    def _show(self, service: AccessKit, scene: Screen, canvas: Canvas, *, busy: bool) -> None:
+        before, opened = self._shown, scene is not self._scene
+        shown = outline(canvas, scene.controls.focus, scene.describe, title=scene.title, dialog=scene.overlay)
+        self._changed = False
+        if news := self._new_lines(scene, shown, opened=opened):
+            self._queue += news
+            busy = self._input != "walk"
+        if busy and before and not opened and shown.focus != before.focus:
+            shown, self._changed = _with_focus_on(shown, before.focus), True
+        if opened or shown != before:
+            service.show(scene, shown)
+        self._scene, self._shown = scene, shown
+
+    def _new_lines(self, scene: Screen, shown: Outline, *, opened: bool) -> list[str]:
+        """A dialog's first text is left to the reader, and a figure that changes by itself is no news."""
+        lines = [line.words for line in shown.lines if line.announced]
+        read, self._read[scene] = self._read.get(scene, set()), set(lines)
+        if opened:
+            return [] if shown.dialog else [each for each in lines if each not in (*read, shown.title)]
+        if self._input:
+            return [each for each in lines if each not in read]
+        patterns = {_DIGITS.sub("", each) for each in read}
+        return [each for each in lines if _DIGITS.sub("", each) not in patterns]
+
+
+def _with_focus_on(shown: Outline, key: Key) -> Outline:
+    """If that control has gone, a silent one stands in for it."""
+    gone = key is not None and all(element.key != key for element in shown.elements)
+    stand_in = [Element(key, "text", "", (0, 0, 0, 0), focusable=True)] * gone
+    return shown._replace(elements=(*shown.elements, *stand_in), focus=key)
+
+
+def _sentences(lines: Iterable[str]) -> str:
+    """Each ends in a stop, where a voice pauses."""
+    parts = (part.strip() for line in lines for part in line.splitlines())
+    return " ".join(part if part[-1] in ".!?…:" else f"{part}." for part in parts if part)

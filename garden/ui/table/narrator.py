@@ -1,0 +1,192 @@
+"""What Spring Garden's table says to a screen reader."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from common.i18n import _, ngettext, say, sentence
+from common.session.names import side_names
+from common.table import projection, shading
+from common.table.narrator import Narrator, last_moves
+from common.table.situation import TableContext
+from common.ui.controls import Key
+from garden import wording
+from garden.board import LINE_OF, LINES, NEIGHBOURS, POND, TOWER_NAMES, TOWERS, Cell, Tower
+from garden.notation import describe_move
+from garden.pieces import BIRD_NAMES, FLOWER_NAMES, FLOWER_OF, KOI, Bird, Tile, tile_name
+from garden.preview import preview
+from garden.rules import Move, Placement, View
+from garden.scoring import LineScore, score_lines, tower_points
+from garden.ui.table import cues, guidance
+from garden.ui.table.hand import Hand, Now, slots
+from garden.ui.table.targets import CellKey, HandKey, PlayerKey
+
+_LINE_KEYS = dict(zip("qwe", TOWERS, strict=True))  # under the digits that turn to those towers
+
+
+class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
+    def __init__(self, *, birds: bool) -> None:
+        """A board that was copied from a real one has flowers, but no `birds`."""
+        self._birds = birds
+
+    def describe(self, now: Now, key: Key) -> str:
+        match key:
+            case CellKey(cell):
+                return ", ".join(self._place(Hand(now), cell))
+            case HandKey(slot) if tile := slots(now.view)[slot]:
+                suggested = now.context.suggestion and now.context.suggestion.tile == tile
+                return ", ".join([sentence(tile_name(tile)), *[_("suggested")] * bool(suggested)])
+            case PlayerKey(side):
+                return _score(now, side)
+        return ""
+
+    def point_out(self, now: Now, keys: Sequence[Key]) -> str:
+        cells = [key.cell for key in keys if isinstance(key, CellKey)]
+        if len(cells) > 1:
+            return _("{first} to {last}", first=cells[0], last=cells[-1])
+        return cells[0] if cells else super().point_out(now, keys)
+
+    def moves(self, before: View, now: Now) -> Iterator[str]:
+        for placed in now.view.position.log[len(before.position.log) :]:
+            yield _move(now, placed)
+
+    def plans(self, before: Now, now: Now) -> Iterator[str]:
+        if before.selection.held is not None and now.selection.held is None:
+            yield _("Put back")
+
+    def cue(self, view: View, context: TableContext[Move], subject: object) -> Iterator[str]:
+        if not isinstance(subject, cues.Counting) or subject.won or subject.line is not None:
+            return
+        if subject.side is None or subject.tower is None:
+            yield wording.ending(view.position)
+        elif subject.lines:
+            yield _(
+                "{name}, {tower}: {points}. Total {total}",
+                name=side_names(view, context.players)[subject.side],
+                tower=TOWER_NAMES[subject.tower],
+                points=_points(subject.lines),
+                total=subject.scores[subject.side],
+            )
+
+    def read(self, now: Now, key: str) -> Iterable[str] | None:
+        focus = now.pointing.focus
+        cell = focus.cell if isinstance(focus, CellKey) else None
+        if key in _LINE_KEYS:
+            return self._line(now, _LINE_KEYS[key], cell)
+        readings = {
+            "i": _hand(now),
+            "n": self._neighbours(now, cell),
+            "o": _others(now),
+            "t": _scores(now),
+            "m": last_moves(_move(now, placed) for placed in now.view.position.last_moves),
+            "k": _keys(),
+        }
+        return readings.get(key)
+
+    def _contents(self, now: Now, cell: Cell, *, birds: bool = True) -> str:
+        if cell == POND:
+            return _("the pond")
+        tile: Tile | None = now.view.position.board[cell]
+        if not tile:
+            return _("empty")
+        return say(tile_name(tile) if (birds and self._birds) or tile == KOI else FLOWER_NAMES[FLOWER_OF[tile]])
+
+    def _place(self, hand: Hand, cell: Cell) -> Iterator[str]:
+        context = hand.now.context
+        yield cell
+        yield from _gains(hand, cell) if cell in hand.open_cells else [self._contents(hand.now, cell)]
+        if (move := context.suggestion) and move.cell == cell and hand.tile in (None, move.tile):
+            yield _("suggested") if context.advised else _("played")
+        if (loss := guidance.place_losses(hand).get(cell)) is not None:
+            yield shading.spoken(loss)
+
+    def _neighbours(self, now: Now, cell: Cell | None) -> Iterator[str]:
+        if cell is None or cell == POND:
+            yield _("G goes to the board. Then choose a place with the arrows.")
+            return
+        touching = sorted(other for other in NEIGHBOURS[cell] if now.view.position.board[other])
+        yield from [f"{other}, {self._contents(now, other)}" for other in touching] or [_("No tile beside it")]
+
+    def _line(self, now: Now, tower: Tower, cell: Cell | None) -> Iterator[str]:
+        """The line through a place, from its near end. Away from the board, all seven of the tower's."""
+        scores = score_lines(now.view.position.board, tower)
+        valued = (now.context.scoring_help or not now.view.to_move) and not now.awaits(cues.Counting)
+        yield sentence(TOWER_NAMES[tower])
+        for number in range(len(scores)) if cell is None or cell == POND else [LINE_OF[tower][cell]]:
+            line = LINES[tower][number]
+            yield _("{first} to {last}", first=line[0], last=line[-1]) + ":"
+            if cell or not valued:
+                yield ", ".join(self._contents(now, each, birds=False) for each in line)
+            if valued:
+                yield _worth(scores[number])
+
+
+def _gains(hand: Hand, cell: Cell) -> Iterator[str]:
+    """What the labels round an aimed tile show, without the noughts."""
+    now, position = hand.now, hand.now.view.position
+    aim = preview(position, hand.move_to(cell))
+    if aim.move.bird and (aim.flock or now.selection.plan):
+        yield _("as {bird}", bird=BIRD_NAMES[aim.move.bird])
+    if not now.context.scoring_help:
+        yield _("open")
+        return
+    flock = wording.flock_words(position, aim.flock)
+    gains = [_("flock {points}", points=flock)] if flock else []
+    for side, name in enumerate(side_names(now.view, now.context.players)):
+        if gain := sum(aim.lines[tower].gain for tower in position.towers_of(side)):
+            own = side == position.side_of(aim.move.seat)
+            gains.append(_("your line +{gain}", gain=gain) if own else f"{name} +{gain}")
+    yield from gains or [_("no gain")]
+
+
+def _move(now: Now, placed: Placement) -> str:
+    return wording.log_line(now.context.name(placed.move.seat), placed, describe_move).replace(" · ", ", ")
+
+
+def _points(lines: Sequence[LineScore]) -> str:
+    return ", ".join(str(line.points) for line in lines)
+
+
+def _worth(line: LineScore) -> str:
+    points = ngettext("{count} point", "{count} points", line.points)
+    if not line.flower:
+        return points
+    return _("{flower} {count}, {points}", flower=FLOWER_NAMES[line.flower], count=len(line.counted), points=points)
+
+
+def _tiles(tiles: Iterable[Tile | None]) -> str:
+    return ", ".join(say(tile_name(tile)) for tile in tiles if tile)
+
+
+def _hand(now: Now) -> Iterator[str]:
+    yield _tiles(now.view.hand) or _("No hand is showing")
+
+
+def _others(now: Now) -> Iterator[str]:
+    """The others' tiles that lie face up, and what is left in the bag."""
+    for seat, tiles in enumerate(now.view.hands):
+        if seat != now.view.seat and any(tiles):
+            yield f"{now.context.name(seat)}: {_tiles(tiles)}"
+    yield ngettext("{count} tile in the bag", "{count} tiles in the bag", now.view.bag_size)
+    if now.context.open_state and now.context.open_state.bag:
+        yield f"{_('Still to draw')}: {_tiles(now.context.open_state.bag)}"
+
+
+def _scores(now: Now) -> Iterator[str]:
+    yield from (_score(now, side) for side in range(len(now.view.sides)))
+
+
+def _score(now: Now, side: int) -> str:
+    view, context, position = now.view, now.context, now.view.position
+    score = round(cues.scores(now)[side]) if now.awaits(cues.Counting) else view.sheet().scores[side]
+    parts = [f"{side_names(view, context.players)[side]}: {score}"]
+    if view.to_move and context.scoring_help:
+        lines = sum(tower_points(position.board, tower) for tower in position.towers_of(side))
+        parts.append(projection.words(score + lines))
+    return ", ".join([*parts, *(say(TOWER_NAMES[tower]) for tower in position.towers_of(side))])
+
+
+def _keys() -> Iterator[str]:
+    yield _(
+        "Enter takes a tile, and puts it down. G goes to the board, arrows walk it, and Tab finds the open "
+        "places. N reads a place's neighbours. Q, W and E read its line from the pink, blue and green tower. "
+        "I reads your hand, T the scores, M the last moves, O the bag, and F3 what to do."
+    )
