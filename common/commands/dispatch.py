@@ -9,6 +9,7 @@ from importlib import import_module
 
 from common.commands import streams
 from common.core.errors import Refusal
+from common.core.version import program_version
 
 COMMANDS = {
     "play": "start a game at once",
@@ -73,11 +74,20 @@ def _expand_wildcards(words: list[str]) -> list[str]:
     return expanded
 
 
+class _PrintVersion(argparse.Action):
+    """Unlike argparse's own action, it needs the version only if the option is given."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *unused: object, **also_unused: object) -> None:
+        print(parser.prog, program_version())
+        parser.exit()
+
+
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
     """Only the chosen command is imported, so that none pays for another's libraries."""
     parser = argparse.ArgumentParser(
         prog="spring-table", description="Quiet garden games. With no command, opens the menu."
     )
+    parser.add_argument("--version", action=_PrintVersion, nargs=0, help="print the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)

@@ -7,6 +7,7 @@ import traceback
 from datetime import datetime
 from pathlib import Path
 
+from common.core.version import program_version
 from common.saves.files import home, write_new
 
 
@@ -14,7 +15,8 @@ def write_log(error: BaseException) -> Path | None:
     """Returns where the log is, or None if nothing can be written anywhere."""
     now = datetime.now().astimezone()
     heading = (
-        f"Spring Table, {now:%Y-%m-%d %H:%M %z}, Python {platform.python_version()} on {platform.platform()}"
+        f"Spring Table {program_version()}, {now:%Y-%m-%d %H:%M %z}, "
+        f"Python {platform.python_version()} on {platform.platform()}"
     )
     text = f"{heading}\n\n{''.join(traceback.format_exception(error))}".encode(errors="backslashreplace")
     name = f"spring-table-error-{now:%Y%m%d-%H%M%S}.log"

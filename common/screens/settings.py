@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from common.core.version import program_version
 from common.i18n import LANGUAGES, _
 from common.profile import house
 from common.screens import routes
@@ -32,6 +33,7 @@ class SettingsPage(Scene):
         super().__init__(app)
         self._tab = "playing"
         self._shared = False
+        self._version = program_version()
         self.load(partial(setattr, self, "_shared"), house.is_shared)
 
     def draw(self, canvas: Canvas) -> None:
@@ -62,7 +64,6 @@ class SettingsPage(Scene):
         ]
 
     def _for_the_computer(self) -> list[Part]:
-
         return [
             self._choice(
                 "language", _("Language"), _("{key} switches it at any moment.", key="F2"), LANGUAGES
@@ -72,6 +73,7 @@ class SettingsPage(Scene):
                 "full_screen", _("Full screen"), _("{key} switches it at any moment.", key=full_screen_key())
             ),
             *self._for_the_owner(),
+            line(_("Version"), "", Text(f"{_('Spring Table')} {self._version}")),
         ]
 
     def _for_the_owner(self) -> list[Part]:
