@@ -7,100 +7,81 @@ python tools/run.py lint                    ruff, mypy and import-linter
 python tools/run.py tool NAME [ARGUMENT ...]    a module under tools/, such as art or benchmarks.window
 """
 
-import hashlib
+# Any Python from 2.7 on must be able to run this file, so it only finds one that can run tasks.py.
+
+import glob
 import os
 import re
 import subprocess
 import sys
-import venv
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-ENVIRONMENT = ROOT / ".venv"
-SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
-
-
-def set_up(extra: str | None) -> None:
-    """Install into the environment, unless that was done for this folder and this pyproject.toml."""
-    make_path_relative()
-    wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    stamp = ENVIRONMENT / f"installed-{extra or 'play'}"
-    usable = has_its_python()
-    if usable and stamp.exists() and stamp.read_bytes() == wanted.encode():
-        return
-    print("Setting up in .venv; this is needed only once.", file=sys.stderr)
-    if not usable or not any(SCRIPTS.glob("pip*")):
-        venv.create(ENVIRONMENT, clear=not usable, with_pip=True, symlinks=os.name != "nt")
-    project = f".[{extra}]" if extra else "."
-    subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "--editable", project], cwd=ROOT, check=True)
-    make_path_relative()
-    stamp.write_bytes(wanted.encode())
+LEAST = (3, 11)
+SCRIPT = os.path.abspath(__file__)
+ROOT = os.path.dirname(os.path.dirname(SCRIPT))
+# Where installers put a Python that PATH may not lead to.
+USUAL_FOLDERS = [
+    "/Library/Frameworks/Python.framework/Versions/*/bin",
+    "/opt/homebrew/bin",
+    "/usr/local/bin",
+    "~/.pyenv/versions/*/bin",
+    "~/.local/share/uv/python/*/bin",
+    "~/AppData/Local/Programs/Python/*",
+]
 
 
-def make_path_relative() -> None:
-    """Have the editable install name this folder in ASCII, whatever the folder is called.
+def candidates():
+    # type: () -> list[list[str]]
+    """The commands that may start a newer Python, beginning with the one that was set up before."""
+    windows = sys.platform == "win32"
+    folders = [os.path.join(ROOT, ".venv", "Scripts" if windows else "bin")]
+    folders += os.environ.get("PATH", "").split(os.pathsep)
+    for pattern in USUAL_FOLDERS:
+        folders += sorted(glob.glob(os.path.expanduser(pattern)), reverse=True)
+    commands = []
+    for folder in folders:
+        try:
+            names = sorted(os.listdir(folder), reverse=True)
+        except OSError:
+            continue
+        for name in names:
+            numbered = re.match(r"python3\.(\d+)(\.exe)?$", name)
+            if (numbered and (3, int(numbered.group(1))) >= LEAST) or name == "python.exe":
+                commands.append([os.path.join(folder, name)])
+            elif name == "py.exe":
+                commands.append([os.path.join(folder, name), "-3"])
+    return commands
 
-    Its `.pth` file is written in UTF-8. Python 3.11 reads it in the system's code page, and dies of Hangul.
-    """
-    for packages in ("Lib/site-packages", "lib/python*/site-packages"):
-        for file in ENVIRONMENT.glob(f"{packages}/*spring_table.pth"):
-            if not file.read_bytes().isascii():
-                file.write_bytes(os.path.relpath(ROOT, file.parent).encode())
 
-
-def has_its_python() -> bool:
-    """False if the environment is half made, comes from another computer, or its Python was removed."""
+def is_new_enough(command):
+    # type: (list[str]) -> bool
+    """It is asked, since a name proves nothing: pyenv and Windows keep stand-ins that only fail."""
+    question = "import sys; sys.exit(sys.version_info < " + str(LEAST) + ")"
     try:
-        home = re.search("^home = (.+)", (ENVIRONMENT / "pyvenv.cfg").read_text("utf-8"), re.MULTILINE)
-    except (OSError, UnicodeError):
+        with open(os.devnull, "r+") as null:
+            return subprocess.call(command + ["-c", question], stdin=null, stdout=null, stderr=null) == 0
+    except OSError:
         return False
-    return home is not None and any(Path(home[1]).glob("python*")) and Path(PYTHON).exists()
 
 
-def catalogues_are_stale() -> bool:
-    """Whether a translation was edited since it was compiled. The game would then start more slowly."""
-    for source in (ROOT / "assets" / "locale").glob("*/*.po"):
-        compiled = source.parent.with_suffix(".mo")
-        edited = max(source.stat().st_mtime, source.parent.stat().st_mtime)  # a removal shows on the folder
-        if not compiled.exists() or compiled.stat().st_mtime < edited:
-            return True
-    return False
+def main(arguments):
+    # type: (list[str]) -> int
+    if sys.version_info >= LEAST:
+        sys.path[0] = ROOT
+        from tools import tasks
 
-
-def main(command: str = "", *arguments: str) -> int:
-    def module(*words: str) -> int:
-        return subprocess.call([PYTHON, "-m", *words], cwd=ROOT)
-
-    if command == "play":
-        set_up(None)
-        if catalogues_are_stale():
-            module("tools.packaging.catalogues")
-        return subprocess.call([str(SCRIPTS / "spring-table"), *arguments])
-    if command == "test":
-        set_up("dev")
-        # xdist sends its workers this folder's name in UTF-8, which Windows would read in its code page.
-        os.environ["PYTHONIOENCODING"] = "utf-8"
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # many tests start the program anew
-        workers = min((os.cpu_count() or 1) + 1, 4)  # one spare, since some tests mostly wait
-        return module("pytest", f"--numprocesses={workers}", "--dist=loadgroup", *arguments)
-    if command == "lint":
-        set_up("dev")
-        checks = [module("ruff", "check"), module("ruff", "format", "--check"), module("mypy")]
-        return max(*checks, subprocess.call([str(SCRIPTS / "lint-imports")], cwd=ROOT))
-    if command == "tool" and arguments:
-        set_up("dev,bundle" if arguments[0] == "bundle" else "dev")
-        return module(f"tools.{arguments[0]}", *arguments[1:])
-    print(__doc__, file=sys.stderr)
-    return 2
+        return tasks.main(__doc__, *arguments)
+    os.environ.pop("__PYVENV_LAUNCHER__", None)  # by this an old Python on macOS misleads a new one
+    for command in candidates():
+        if is_new_enough(command):
+            return subprocess.call(command + [SCRIPT] + arguments)
+    sys.exit(
+        "Spring Table needs Python {}.{} or later: install it from https://www.python.org/downloads/ "
+        "and run this command again.".format(*LEAST)
+    )
 
 
 if __name__ == "__main__":
-    if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
-        sys.exit("Spring Table needs Python 3.11 or later.")
     try:
-        sys.exit(main(*sys.argv[1:]))
-    except subprocess.CalledProcessError:
-        sys.exit("The set-up failed; the cause is above. It needs to reach PyPI.")
+        sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(130)

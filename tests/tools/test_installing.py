@@ -8,46 +8,46 @@ from pathlib import Path
 
 import pytest
 
-from tools import bundle, run
+from tools import bundle, tasks
 from tools.packaging import windows
 
 
 @pytest.fixture
 def environment(tmp_path, monkeypatch):
     root = tmp_path / "봄 식탁"
-    python = root / run.SCRIPTS.relative_to(run.ROOT) / Path(run.PYTHON).name
+    python = root / tasks.SCRIPTS.relative_to(tasks.ROOT) / Path(tasks.PYTHON).name
     for name, value in {"ROOT": root, "ENVIRONMENT": root / ".venv", "PYTHON": str(python)}.items():
-        monkeypatch.setattr(run, name, value)
+        monkeypatch.setattr(tasks, name, value)
     venv.create(root / ".venv", symlinks=os.name != "nt")
     return root / ".venv"
 
 
 def test_a_korean_folder_is_found_by_a_path_that_any_code_page_reads(environment):
     (packages,) = environment.glob("[Ll]ib/**/site-packages")
-    (path_file := packages / "_editable_impl_spring_table.pth").write_text(str(run.ROOT), "utf-8")
-    (run.ROOT / "ours.py").touch()
-    run.make_path_relative()
+    (path_file := packages / "_editable_impl_spring_table.pth").write_text(str(tasks.ROOT), "utf-8")
+    (tasks.ROOT / "ours.py").touch()
+    tasks.make_path_relative()
     assert path_file.read_bytes().isascii()
-    assert subprocess.call([run.PYTHON, "-I", "-c", "import ours"]) == 0
+    assert subprocess.call([tasks.PYTHON, "-I", "-c", "import ours"]) == 0
 
 
 def test_an_environment_whose_python_has_gone_is_noticed(environment):
-    assert run.has_its_python()
+    assert tasks.has_its_python()
     (environment / "pyvenv.cfg").write_text(f"home = {environment / 'uninstalled'}\n", "utf-8")
-    assert not run.has_its_python()
+    assert not tasks.has_its_python()
     (environment / "pyvenv.cfg").unlink()
-    assert not run.has_its_python()
+    assert not tasks.has_its_python()
 
 
 def test_play_notices_a_translation_that_is_newer_than_its_catalogue(tmp_path, monkeypatch):
-    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(tasks, "ROOT", tmp_path)
     (korean := tmp_path / "assets" / "locale" / "ko").mkdir(parents=True)
     (source := korean / "common.po").touch()
-    assert run.catalogues_are_stale()
+    assert tasks.catalogues_are_stale()
     korean.with_suffix(".mo").touch()
-    assert not run.catalogues_are_stale()
+    assert not tasks.catalogues_are_stale()
     os.utime(source, (source.stat().st_mtime + 60,) * 2)
-    assert run.catalogues_are_stale()
+    assert tasks.catalogues_are_stale()
 
 
 def test_the_bundle_takes_condas_licence_and_fails_without_any(tmp_path, monkeypatch):
