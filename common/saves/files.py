@@ -5,9 +5,11 @@ import errno
 import itertools
 import os
 import shutil
+import sys
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from importlib import import_module
 from pathlib import Path
 
 import platformdirs
@@ -15,6 +17,7 @@ import platformdirs
 from common.core.phrase import Phrase
 from common.core.record import clean_name
 
+_MACOS = sys.platform == "darwin"
 _DRAFTS = ".spring-table-*.tmp"
 _DRAFT_SECONDS = 60  # an older draft belongs to no running copy
 _CAUSES = {
@@ -69,7 +72,7 @@ def draft_of(path: Path, *, private: bool = False) -> Iterator[Path]:
         draft.touch(0o600 if private else 0o666, exist_ok=False)
         yield draft
         with draft.open("r+b") as file:
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         with contextlib.suppress(OSError):  # there may be no old file, or no permissions on this disk
             shutil.copymode(path, draft)
         move(draft, path)
@@ -92,7 +95,7 @@ def move(source: Path, target: Path) -> None:
         with contextlib.suppress(OSError):  # Windows, and some network disks, cannot sync a folder
             handle = os.open(folder, os.O_RDONLY)
             try:
-                os.fsync(handle)
+                _sync(handle)
             finally:
                 os.close(handle)
 
@@ -127,6 +130,15 @@ def sweep_drafts(folder: Path) -> None:
         for draft in folder.glob(f"{_DRAFTS}*"):
             if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
                 draft.unlink()
+
+
+def _sync(handle: int) -> None:
+    """Wait until the disk has it. On macOS, `fsync` leaves it in the drive's own cache."""
+    os.fsync(handle)
+    if _MACOS:
+        fcntl = import_module("fcntl")
+        with contextlib.suppress(OSError):  # some network disks allow only `fsync`
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
 def _replace(source: Path, target: Path) -> None:

@@ -277,7 +277,9 @@ class App(SceneStack):
 
     def _press_key(self, name: str) -> None:
         scene = self.scene
-        if name == "f11":
+        if name == "ctrl+cmd+f" and not self.placement.full_screen:
+            return  # SDL's menu on macOS acts on this key, except in a full screen that we asked for
+        if name in ("f11", "ctrl+cmd+f"):
             self.settings.full_screen = not self.settings.full_screen
             self.settings_changed()
         elif name == "f2":

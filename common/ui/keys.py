@@ -57,7 +57,7 @@ def key_name(event: pygame.Event) -> str | None:
     if not _on_a_mac():
         name = name if modifiers & pygame.KMOD_NUM else _WITHOUT_NUM_LOCK.get(event.key, name)
     elif name == "f" and control and command:
-        return "f11"
+        return "ctrl+cmd+f"
     elif command and name in _WITH_CMD:
         name, command = _WITH_CMD[name], 0
     elif alt and name in ("left", "right", "backspace", "delete"):  # by words

@@ -34,11 +34,18 @@ def test_a_held_f11_toggles_once_through_the_resize_that_it_causes(window):
     assert window.app.settings.full_screen
 
 
-def test_macos_has_another_key_for_full_screen(window, monkeypatch):
+def test_the_full_screen_key_of_macos_is_ours_only_while_its_menu_item_is_disabled(window, monkeypatch):
+    """SDL disables the item in a full screen that the program asked for. Elsewhere both would act."""
     monkeypatch.setattr(sys, "platform", "darwin")
     window.key("f", pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
-    assert window.app.settings.full_screen
+    assert not window.app.placement.full_screen
+    window.app.settings.full_screen = True
+    window.app.settings_changed()
+    assert window.app.placement.full_screen
     assert "Ctrl+Cmd+F" in window.app.toast.text
+    window.key("f", pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
+    assert not window.app.placement.full_screen
+    assert not window.app.settings.full_screen
 
 
 def test_a_maximised_window_returns_from_full_screen_and_remembers_its_ordinary_size():
