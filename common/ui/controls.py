@@ -9,8 +9,6 @@ from typing import Literal, Protocol
 
 from pygame import FRect, Vector2
 
-from common.ui.typing.line import Line
-
 Key = Hashable  # what a target is called from one frame to the next; compared, never parsed
 Role = Literal["button", "switch", "radio", "slider", "field", "list", "item", "scrollbar", "place"]
 
@@ -39,8 +37,8 @@ class Typing(Protocol):
     def text(self) -> str: ...
 
     @property
-    def shown(self) -> Line:
-        """The text with the syllable that is being composed, and the caret."""
+    def editing(self) -> tuple[str, int, int]:
+        """The text with the syllable that is being composed, and the selection's anchor and caret."""
 
     def select_all(self) -> None: ...
 
@@ -315,6 +313,6 @@ class Controls:
         for target in self.targets.values():
             offset = target.rect.center - origin
             ahead, aside = offset.dot(direction), abs(offset.cross(direction))
-            if ahead > 1 and target.takes_focus:
+            if ahead > 1 and target.takes_focus and target.rect:
                 costs[target.key] = ahead + 2.5 * aside
         self.focus = min(costs, key=costs.__getitem__, default=self.focus)

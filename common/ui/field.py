@@ -47,7 +47,12 @@ class TextField:
     @property
     def value(self) -> str:
         """What the player sees in the field, with a syllable that they have not finished."""
-        return clean_name(self.shown.text)
+        return clean_name(self._shown.text)
+
+    @property
+    def editing(self) -> tuple[str, int, int]:
+        line = self._shown
+        return line.text, line.anchor, line.caret
 
     def insert(self, text: str) -> None:
         self.composing = ""
@@ -92,12 +97,12 @@ class TextField:
         if focused and not self.latin:
             room.w -= theme.TARGET - _PADDING / 2  # for the button that switches to Hangul
         first = self._scrolled(width, room.w) if focused else 0
-        if not self.shown.text:
+        if not self._shown.text:
             canvas.text(placeholder, room.move(2, 0), size, theme.SOFT, elide=True)
         if focused:
             self._draw_editing(canvas, room, size, width, first)
         else:
-            canvas.text(self.shown.text, room, size, elide=True)
+            canvas.text(self._shown.text, room, size, elide=True)
         point = partial(self._point, width, room.x, first)
         extend = partial(point, select=True)
         canvas.add(
@@ -119,7 +124,7 @@ class TextField:
         )
 
     @property
-    def shown(self) -> Line:
+    def _shown(self) -> Line:
         return self._line.replaced(self.composing) if self.composing else self._line
 
     def _accepted(self, text: str) -> str:
@@ -138,7 +143,7 @@ class TextField:
 
     def _scrolled(self, width: Width, room: float) -> int:
         """The first character in view: the same as before, if that shows the caret and wastes no room."""
-        line = self.shown
+        line = self._shown
         first = min(self._first, line.caret)
         while first and width(line.text[first - 1 :]) <= room:
             first -= 1
@@ -147,7 +152,7 @@ class TextField:
         return first
 
     def _draw_editing(self, canvas: Canvas, room: FRect, size: float, width: Width, first: int) -> None:
-        line = self.shown
+        line = self._shown
         last = len(line.text)
         while width(line.text[first:last]) > room.w:
             last -= 1

@@ -49,6 +49,10 @@ class Menu(Scene):
         if may_manage(self.app):
             self.app.open(routes.Quit())
 
+    @property
+    def title(self) -> str:
+        return _("Spring Table")
+
     def draw(self, canvas: Canvas) -> None:
         app = self.app
         cards = [self._card(game) for game in self._games.values()]

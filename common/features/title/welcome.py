@@ -48,6 +48,10 @@ class Welcome(Scene):
         self._games = [manifest(game) for game in catalog.games() if manifest(game).load_lesson]
         self._name = SeatName(app.profile.people.current) if asks_name else None
 
+    @property
+    def title(self) -> str:
+        return _("Spring Table")
+
     def draw(self, canvas: Canvas) -> None:
         cards = []
         for game in self._games:

@@ -80,7 +80,13 @@ class Stage(Scene):
         self.game = game
         self.counting = False  # the final count has the window, and the result follows it
         context = replace(context, switches=frozenset(app.settings.switches.get(game.id, ())))
-        callbacks = Callbacks(app.sounds.play, app.notify, app.reader.announce, self._focus_on, save_switches=self._save_switches)
+        callbacks = Callbacks(
+            app.sounds.play,
+            app.notify,
+            app.reader.announce,
+            self._focus_on,
+            save_switches=self._save_switches,
+        )
         self.table = Table(
             controller or manifest(game).load_controller(), view, context, self.timeline, callbacks
         )

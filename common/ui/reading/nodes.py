@@ -9,7 +9,7 @@ from common.ui.reading.outline import Element, Outline
 
 Number = Callable[[Key], int]  # gives each key its node's id
 
-SCREEN = ("screen",)
+SCREEN, _PAGE = ("screen",), ("page",)
 _ROLES = {
     "text": Role.LABEL,
     "heading": Role.HEADING,
@@ -26,10 +26,17 @@ _ROLES = {
 
 
 def nodes(shown: Outline, number: Number) -> Iterator[tuple[int, Node]]:
-    """The node of the whole screen, and all that lie in it."""
+    """The node that holds everything, and then all that lie in it.
+
+    Text lies beside the pane of controls, since Orca would read all of it whenever the focus came in.
+    """
     children: dict[Key, list[int]] = {}
     for element in shown.elements:
-        children.setdefault(element.parent, []).append(number(element.key))
+        is_text = element.role in ("text", "heading") and not element.focusable
+        children.setdefault(_PAGE if is_text else element.parent, []).append(number(element.key))
+    page = Node(Role.GENERIC_CONTAINER)
+    page.set_children([*children.get(_PAGE, []), number(SCREEN)])
+    yield number(_PAGE), page
     screen = Node(Role.DIALOG if shown.dialog else Role.PANE)
     screen.set_label(shown.title)
     screen.set_children(children.get(None, []))

@@ -47,17 +47,23 @@ class Outline(NamedTuple):
     elements: tuple[Element, ...]
     focus: Key
 
+    @property
+    def focused(self) -> Element | None:
+        return next((element for element in self.elements if element.key == self.focus), None)
+
 
 def outline(
     canvas: Canvas, focus: Key, describe: Callable[[Key], str], *, title: str = "", dialog: bool = False
 ) -> Outline:
     """`describe` may give a target a fuller name. Without a `title`, the first heading is the title."""
-    targets = [target for target in canvas.targets.values() if not _is_backdrop(target, canvas.rect)]
+    targets = [
+        target for target in canvas.targets.values() if target.rect and not _is_backdrop(target, canvas.rect)
+    ]
     faces: dict[Key, list[str]] = {}
     loose = []
     for edges, label in canvas.labels.items():
         rect = FRect(*edges)
-        if label.reading == "never":
+        if label.reading == "never" or not label.words.strip():
             continue
         if owner := _owner(targets, rect):
             faces.setdefault(owner.key, []).append(label.words)
@@ -114,15 +120,16 @@ def _controls(
         within = listing and target.role == "item" and listing.rect.colliderect(target.rect)
         said = f"{name} {target.value}".casefold()
         more = (*faces.get(target.key, ()), target.tip)
+        value, anchor, caret = target.typing.editing if target.typing else (target.value, 0, 0)
         yield Element(
             target.key,
             target.kind,
             name,
             _box(canvas, target.rect),
             ". ".join(dict.fromkeys(words for words in more if words.casefold() not in said)),
-            target.typing.shown.text if target.typing else target.value,
+            value,
             target.highest,
-            (target.typing.shown.anchor, target.typing.shown.caret) if target.typing else (0, 0),
+            (anchor, caret),
             target.selected,
             target.enabled or target.kind in ("text", "item", "place"),
             bool(target.action),

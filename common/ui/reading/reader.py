@@ -1,7 +1,7 @@
 """What to tell a screen reader, and when. While none is listening, nothing is worked out."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Literal
 from weakref import WeakKeyDictionary
 
@@ -15,6 +15,7 @@ from common.ui.reading.service import AccessKit
 from common.ui.stack import Screen
 
 _INTERVAL = 0.15  # seconds between updates; a reader drops some of those that come faster
+_FIRST_INTERVAL = 1.0  # in which the reader finds the window
 _BYTES_A_SECOND = 15  # of UTF-8, at a usual rate of speech, in English and in Korean alike
 _DIGITS = re.compile(r"\d+")
 
@@ -71,8 +72,8 @@ class ScreenReader:
             target.typing.select_all()
             target.typing.insert(request.value)
         elif request.action in ("increase", "decrease") and target.on_key:
-            forwards = request.action == "increase"
-            target.on_key(("up", "down")[forwards] if target.role == "scrollbar" else ("left", "right")[forwards])
+            less, more = ("up", "down") if target.role == "scrollbar" else ("left", "right")
+            target.on_key(more if request.action == "increase" else less)
         return True
 
     def update(self, scene: Screen, canvas: Canvas, now: float) -> None:
@@ -82,29 +83,34 @@ class ScreenReader:
         self.service.follow_window()
         if not (self._changed or self._queue):
             return
-        busy = self._input != "walk" and (bool(self._queue) or now < self._quiet_at)
-        if scene is self._scene or scene.overlay or not (busy and self._shown):
-            self._show(self.service, scene, canvas, busy=busy)
-        if self._queue:
+        opened, first, talking = scene is not self._scene, self._shown is None, now < self._quiet_at
+        if opened and talking and not scene.overlay:
+            return
+        self._show(self.service, scene, canvas, talking=talking)
+        if self._queue and not opened:  # the reader first says where the player is
             words, self._queue = _sentences(self._queue), []
             self.service.announce(words)
             self._quiet_at = max(now, self._quiet_at) + len(words.encode()) / _BYTES_A_SECOND
-        self._next_update, self._input = now + _INTERVAL, None
+        self._next_update, self._input = now + (_FIRST_INTERVAL if first else _INTERVAL), None
 
     def _interrupt(self, *, walking: bool) -> None:
         """Any key silences a reader. `walking` keys move the focus, which is then spoken before all else."""
+        if self.service:
+            self.service.forget_announcement()
         self._next_update = self._quiet_at = 0
         self._input = "walk" if walking else "other"
 
-    def _show(self, service: AccessKit, scene: Screen, canvas: Canvas, *, busy: bool) -> None:
+    def _show(self, service: AccessKit, scene: Screen, canvas: Canvas, *, talking: bool) -> None:
         before, opened = self._shown, scene is not self._scene
         shown = outline(canvas, scene.controls.focus, scene.describe, title=scene.title, dialog=scene.overlay)
         self._changed = False
-        if news := self._new_lines(scene, shown, opened=opened):
-            self._queue += news
-            busy = self._input != "walk"
-        if busy and before and not opened and shown.focus != before.focus:
-            shown, self._changed = _with_focus_on(shown, before.focus), True
+        self._queue += self._new_lines(scene, shown, opened=opened)
+        if before and not opened:
+            busy = self._input != "walk" and (talking or bool(self._queue))
+            if shown.focus != before.focus and (busy or not shown.focused):
+                shown, self._changed = _with_focus_on(shown, before.focus), busy
+            elif service.for_orca and self._input == "other" and not self._queue:
+                self._queue += _renamed_place(before, shown)
         if opened or shown != before:
             service.show(scene, shown)
         self._scene, self._shown = scene, shown
@@ -122,10 +128,25 @@ class ScreenReader:
 
 
 def _with_focus_on(shown: Outline, key: Key) -> Outline:
-    """If that control has gone, a silent one stands in for it."""
-    gone = key is not None and all(element.key != key for element in shown.elements)
-    stand_in = [Element(key, "text", "", (0, 0, 0, 0), focusable=True)] * gone
-    return shown._replace(elements=(*shown.elements, *stand_in), focus=key)
+    """A new description would be spoken, so it has none. If it has gone, a nameless one stands in for it."""
+    kept = shown._replace(focus=key)
+    if key is None:
+        return kept
+    if not (focused := kept.focused):
+        return kept._replace(
+            elements=(*kept.elements, Element(key, "text", "", (0, 0, 0, 0), focusable=True))
+        )
+    silent = focused._replace(description="")
+    return kept._replace(elements=tuple(silent if each is focused else each for each in kept.elements))
+
+
+def _renamed_place(before: Outline, shown: Outline) -> list[str]:
+    old, new = before.focused, shown.focused
+    return (
+        [new.name]
+        if old and new and new.role == "place" and old.key == new.key and old.name != new.name
+        else []
+    )
 
 
 def _sentences(lines: Iterable[str]) -> str:

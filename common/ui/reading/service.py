@@ -17,7 +17,6 @@ from common.ui.reading.nodes import SCREEN, nodes
 from common.ui.reading.outline import Outline
 
 _WINDOW = 0
-_ANNOUNCEMENT = ("announcement",)
 
 
 class Request(NamedTuple):
@@ -31,8 +30,8 @@ class Request(NamedTuple):
 class AccessKit:
     """On Windows and macOS it must be made before the window is first shown."""
 
-    # Orca speaks no live region before version 45, but every version speaks the window's new name.
-    announces_by_title = sys.platform == "linux"
+    # Orca speaks no live region before version 45, and no cell's new name. It does speak the window's.
+    for_orca = sys.platform == "linux"
 
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
@@ -42,9 +41,9 @@ class AccessKit:
         self._numbers: defaultdict[Key, int] = defaultdict(self._counter.__next__)
         self._screen: object = None
         self._focus = _WINDOW
-        self._region: Node | None = None  # the live region, once it has had something to say on this screen
+        self._region: list[tuple[int, Node]] = []  # the live region, while it has something to say
         self._nodes: list[tuple[int, Node]] = []
-        self._words = ""
+        self._name: str | None = None  # the window's, if not its title
         self._place: object = None
         self._adapter = self._connect()
 
@@ -72,20 +71,31 @@ class AccessKit:
     def show(self, screen: object, shown: Outline) -> None:
         """Replace what the reader can explore. Keys keep their meaning while `screen` stays the same."""
         if screen is not self._screen:
-            self._screen, self._region = screen, None
+            self._screen = screen
             self._numbers.clear()
-        known = any(element.key == shown.focus for element in shown.elements)
-        self._focus = self._numbers[shown.focus if known else SCREEN]
+        self._focus = self._numbers[shown.focus if shown.focused else SCREEN]
         self._nodes = list(nodes(shown, self._numbers.__getitem__))
         self._send()
 
     def announce(self, words: str) -> None:
-        self._words = f"{words}\u00a0" if words == self._words else words  # only a change is spoken
-        if not self.announces_by_title:
-            self._region = Node(Role.LABEL)
-            self._region.set_value(self._words)
-            self._region.set_live(Live.POLITE)
+        if self.for_orca:
+            if not self._window.focused:  # Orca follows only the window that has the keyboard
+                return
+            self._name = words
+            self._send()
+            self._name = ""  # Orca skips a name that it has already seen while following the focus
+        else:
+            region = Node(Role.LABEL)
+            region.set_value(words)
+            region.set_live(Live.POLITE)
+            self._region = [(next(self._counter), region)]  # a new one is spoken even with the old words
         self._send()
+
+    def forget_announcement(self) -> None:
+        """Leave nothing of it for the next player at this computer to find."""
+        if self._region:
+            self._region = []
+            self._send()
 
     def follow_window(self) -> None:
         """Tell the system if the window has moved, or has gained or lost the keyboard."""
@@ -101,8 +111,8 @@ class AccessKit:
             bounds = Rect(left, top, left + width, top + height)
             self._adapter.set_root_window_bounds(bounds, bounds)
             self._adapter.update_window_focus_state(window.focused)
-            if self._words and not window.focused:  # so that it has its own name on the player's return
-                self._words = ""
+            if self._name is not None and not window.focused:  # it has its title on the player's return
+                self._name = None
                 self._send()
 
     def _connect(self) -> Any:
@@ -119,14 +129,13 @@ class AccessKit:
 
     def _send(self) -> None:
         """Send the whole tree. AccessKit finds what has changed."""
-        region = [(self._numbers[_ANNOUNCEMENT], self._region)] if self._region else []
         root = Node(Role.WINDOW)
-        root.set_label((self.announces_by_title and self._words) or self._window.title)
+        root.set_label(self._window.title if self._name is None else self._name)
         root.set_language(language())
-        root.set_children([number for number, _node in self._nodes[:1] + region])
+        root.set_children([number for number, _node in self._nodes[:1] + self._region])
         update = TreeUpdate(self._focus)
         update.tree = Tree(_WINDOW)
-        update.nodes.extend([(_WINDOW, root), *self._nodes, *region])
+        update.nodes.extend([(_WINDOW, root), *self._nodes, *self._region])
         self._raise(self._adapter.update_if_active(lambda: update))
 
     @staticmethod

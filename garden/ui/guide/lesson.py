@@ -126,8 +126,8 @@ LESSON = Lesson(
         Step(
             _FLOCKS,
             Phrase(
-                "Every tile shows a bird in a ring of flowers. Put your red bird, the tanager, beside another "
-                "to make a flock."
+                "Every tile shows a bird in a ring of flowers. Put your red bird, the tanager, beside "
+                "another to make a flock."
             ),
             Play(
                 _makes_red_flock,

@@ -48,6 +48,10 @@ class GardenScorer(Scorer):
         if not self.cursor and not self.entry.board_problems():
             self._move_on()
 
+    @property
+    def title(self) -> str:
+        return self._prompt()[0]
+
     def started(self) -> bool:
         return bool(self.entry.marks or self.entry.flocks)
 

@@ -86,6 +86,7 @@ def _slot(hand: Hand, layout: TableLayout, slot: int, tile: Tile | None, *, firs
             default=first,
             radius=HAND_TILE / 2,
             label=sentence(tile_name(tile)),
+            role="place",
             selected=held,
         )
 

@@ -8,7 +8,7 @@ from common.table.actions import Actions, Look, Put, Replan, Say, Switch, Take, 
 from common.table.frame import Button, Hotspot, Item
 from common.ui.layout import FILL, row
 from garden.board import LINES, POND, TOWER_NAMES, TOWERS, Cell, Tower
-from garden.pieces import BIRDS, KOI, Tile, tile_name
+from garden.pieces import BIRDS, KOI, tile_name
 from garden.ui.table.board_map import board_map
 from garden.ui.table.hand import Hand, Now, slots
 from garden.ui.table.layout import TableLayout, board_layout

@@ -13,7 +13,7 @@ from garden.board import LINE_OF, LINES, NEIGHBOURS, POND, TOWER_NAMES, TOWERS, 
 from garden.notation import describe_move
 from garden.pieces import BIRD_NAMES, FLOWER_NAMES, FLOWER_OF, KOI, Bird, Tile, tile_name
 from garden.preview import preview
-from garden.rules import Move, Placement, View
+from garden.rules import Move, Placement, State, View
 from garden.scoring import LineScore, score_lines, tower_points
 from garden.ui.table import cues, guidance
 from garden.ui.table.hand import Hand, Now, slots
@@ -42,7 +42,7 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
         cells = [key.cell for key in keys if isinstance(key, CellKey)]
         if len(cells) > 1:
             return _("{first} to {last}", first=cells[0], last=cells[-1])
-        return cells[0] if cells else super().point_out(now, keys)
+        return cells[0] if cells else ""
 
     def moves(self, before: View, now: Now) -> Iterator[str]:
         for placed in now.view.position.log[len(before.position.log) :]:
@@ -87,7 +87,9 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
         tile: Tile | None = now.view.position.board[cell]
         if not tile:
             return _("empty")
-        return say(tile_name(tile) if (birds and self._birds) or tile == KOI else FLOWER_NAMES[FLOWER_OF[tile]])
+        return say(
+            tile_name(tile) if (birds and self._birds) or tile == KOI else FLOWER_NAMES[FLOWER_OF[tile]]
+        )
 
     def _place(self, hand: Hand, cell: Cell) -> Iterator[str]:
         context = hand.now.context
@@ -103,7 +105,9 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
             yield _("G goes to the board. Then choose a place with the arrows.")
             return
         touching = sorted(other for other in NEIGHBOURS[cell] if now.view.position.board[other])
-        yield from [f"{other}, {self._contents(now, other)}" for other in touching] or [_("No tile beside it")]
+        yield from [f"{other}, {self._contents(now, other)}" for other in touching] or [
+            _("No tile beside it")
+        ]
 
     def _line(self, now: Now, tower: Tower, cell: Cell | None) -> Iterator[str]:
         """The line through a place, from its near end. Away from the board, all seven of the tower's."""
@@ -149,7 +153,9 @@ def _worth(line: LineScore) -> str:
     points = ngettext("{count} point", "{count} points", line.points)
     if not line.flower:
         return points
-    return _("{flower} {count}, {points}", flower=FLOWER_NAMES[line.flower], count=len(line.counted), points=points)
+    return _(
+        "{flower} {count}, {points}", flower=FLOWER_NAMES[line.flower], count=len(line.counted), points=points
+    )
 
 
 def _tiles(tiles: Iterable[Tile | None]) -> str:
@@ -162,12 +168,13 @@ def _hand(now: Now) -> Iterator[str]:
 
 def _others(now: Now) -> Iterator[str]:
     """The others' tiles that lie face up, and what is left in the bag."""
-    for seat, tiles in enumerate(now.view.hands):
+    state = now.context.open_state if isinstance(now.context.open_state, State) else None
+    for seat, tiles in enumerate(state.hands if state else now.view.hands):
         if seat != now.view.seat and any(tiles):
             yield f"{now.context.name(seat)}: {_tiles(tiles)}"
     yield ngettext("{count} tile in the bag", "{count} tiles in the bag", now.view.bag_size)
-    if now.context.open_state and now.context.open_state.bag:
-        yield f"{_('Still to draw')}: {_tiles(now.context.open_state.bag)}"
+    if state and state.bag:
+        yield f"{_('Still to draw')}: {_tiles(state.bag)}"
 
 
 def _scores(now: Now) -> Iterator[str]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from common.i18n import _
-from common.profile.names import shown_name
 from common.table.actions import Replan
 from common.table.frame import Art, Hotspot, Item, Piece, Pose, ScreenPose, art
 from common.ui import theme
@@ -16,7 +15,7 @@ from common.ui.layout import box
 from ohanami import wording
 from ohanami.pieces import Card
 from ohanami.rules import GARDENS, Garden, Place
-from ohanami.ui.table import beds, columns, cues, places, poses, words
+from ohanami.ui.table import beds, columns, cues, places, poses
 from ohanami.ui.table.cards import card_name, draw_tag
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import Mat

@@ -15,7 +15,7 @@ from common.ui.drawing import drawing
 from common.ui.layout import box
 from ohanami.pieces import Card
 from ohanami.rules import GARDENS
-from ohanami.ui.table import advice, cues, gardens, hidden_hands, poses, seat_panels, words
+from ohanami.ui.table import advice, cues, gardens, hidden_hands, poses, seat_panels
 from ohanami.ui.table.cards import HEIGHT, card_rect
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import Layout

@@ -9,7 +9,7 @@ from common.table.situation import TableContext
 from common.ui.controls import Key
 from ohanami import scoring_help, wording
 from ohanami.notation import describe_move
-from ohanami.pieces import COLOUR_NAMES, Card, colour_of
+from ohanami.pieces import COLOUR_NAMES, Card
 from ohanami.rules import ROUNDS, TURNS, Garden, Move, Pick, Place, Position, View, fits
 from ohanami.scoring import count_colours
 from ohanami.ui.table import advice, cues, words

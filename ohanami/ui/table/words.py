@@ -7,7 +7,7 @@ from common.table.controller import LogLine
 from common.table.situation import TableContext
 from ohanami import wording
 from ohanami.pieces import COLOUR_NAMES, Card, colour_of
-from ohanami.rules import Garden, Move, Position
+from ohanami.rules import Move, Position
 from ohanami.ui.table.cues import Counting
 from ohanami.ui.table.hand import Hand, Now
 
@@ -83,5 +83,3 @@ def projected(score: int) -> str:
 def card_label(card: Card) -> str:
     """What a screen reader calls a card."""
     return f"{card} {say(COLOUR_NAMES[colour_of(card)])}"
-
-

@@ -56,10 +56,10 @@ def snapshot(value, path="", seen=None):
 
 
 class Watch:
-    """Draws every frame twice, and notes the screens, what drawing changed, and controls with no label."""
+    """Draws every frame twice, and notes the screens, what drawing changed, and controls with no name."""
 
     def __init__(self, monkeypatch):
-        self.screens, self.changes, self.unlabelled = set(), set(), set()
+        self.screens, self.changes, self.unnamed = set(), set(), set()
         paint = App.paint
 
         def paint_twice(app, canvas):
@@ -72,7 +72,7 @@ class Watch:
                 canvas.fill(canvas.rect, "#ff00ff")  # so that all is painted, and not only the changes
                 paint(app, canvas)
                 whole.append(canvas.surface.get_buffer().raw)
-            self.unlabelled |= {f"{name}: {fault}" for fault in audit.unlabelled(canvas)}
+            self.unnamed |= {f"{name}: {fault}" for fault in audit.unnamed(app, canvas)}
             after = snapshot(state)
             changed = [path for path in before | after if before.get(path, ...) != after.get(path, ...)]
             self.changes |= {name + path for path in changed}
@@ -90,15 +90,13 @@ FURTHER_VISITS = [pytest.param(by_finger, name, walk.SCREENS, id=name) for name,
 
 
 @pytest.mark.parametrize(("walk", "game", "screens"), VISITS + FURTHER_VISITS)
-def test_drawing_twice_changes_nothing_and_every_control_has_a_label(
-    window, monkeypatch, walk, game, screens
-):
+def test_drawing_twice_changes_nothing_and_every_control_has_a_name(window, monkeypatch, walk, game, screens):
     monkeypatch.setattr(think, "opinion", stern_opinion)
     watch = Watch(monkeypatch)
     walk(window, game)
     assert screens <= watch.screens
     assert sorted(change for change in watch.changes if change.startswith(tuple(screens))) == []
-    assert sorted(watch.unlabelled) == []
+    assert sorted(watch.unnamed) == []
 
 
 def test_every_screen_is_visited():
@@ -128,7 +126,7 @@ def test_the_watch_notices_a_screen_that_changes_as_it_draws(window, monkeypatch
     assert watch.changes == {"Restless.0.frames.'drawn'.0", "Restless: the pixels"}
 
 
-def test_the_watch_and_the_audit_notice_a_usable_control_without_a_label(window, monkeypatch):
+def test_the_watch_and_the_audit_notice_a_usable_control_without_a_name(window, monkeypatch):
     class Nameless(Scene):
         def draw(self, canvas):
             canvas.add(Target("shield", canvas.rect))
@@ -137,5 +135,5 @@ def test_the_watch_and_the_audit_notice_a_usable_control_without_a_label(window,
 
     watch = Watch(monkeypatch)
     window.show(Nameless(window.app))
-    assert watch.unlabelled == {"Nameless: no label: nameless"}
-    assert window.faults() == ["no label: nameless"]
+    assert watch.unnamed == {"Nameless: no name: nameless", "Nameless: no title"}
+    assert window.faults() == ["no name: nameless", "no title"]

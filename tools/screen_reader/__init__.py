@@ -1,0 +1,1 @@
+"""The real window as a screen reader meets it on Linux."""
