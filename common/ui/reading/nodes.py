@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from accesskit import Action, Node, Rect, Role, TextPosition, TextSelection, Toggled
 
 from common.ui.controls import Key
-from common.ui.reading.outline import Element, Outline
+from common.ui.reading.outline import BOARD, Element, Outline
 
 Number = Callable[[Key], int]  # gives each key its node's id
 
-SCREEN, _PAGE = ("screen",), ("page",)
+SCREEN, PAGE = ("screen",), ("page",)
 _ROLES = {
     "text": Role.LABEL,
     "heading": Role.HEADING,
@@ -26,17 +26,22 @@ _ROLES = {
 
 
 def nodes(shown: Outline, number: Number) -> Iterator[tuple[int, Node]]:
-    """The node that holds everything, and then all that lie in it.
+    """Every node from PAGE down.
 
     Text lies beside the pane of controls, since Orca would read all of it whenever the focus came in.
     """
     children: dict[Key, list[int]] = {}
     for element in shown.elements:
         is_text = element.role in ("text", "heading") and not element.focusable
-        children.setdefault(_PAGE if is_text else element.parent, []).append(number(element.key))
+        children.setdefault(PAGE if is_text else element.parent, []).append(number(element.key))
+    if BOARD in children:  # it goes while it turns, and one change is quicker for a reader than dozens
+        board = Node(Role.GROUP)
+        board.set_children(children[BOARD])
+        children.setdefault(None, []).append(number(BOARD))
+        yield number(BOARD), board
     page = Node(Role.GENERIC_CONTAINER)
-    page.set_children([*children.get(_PAGE, []), number(SCREEN)])
-    yield number(_PAGE), page
+    page.set_children([*children.get(PAGE, []), number(SCREEN)])
+    yield number(PAGE), page
     screen = Node(Role.DIALOG if shown.dialog else Role.PANE)
     screen.set_label(shown.title)
     screen.set_children(children.get(None, []))

@@ -11,6 +11,7 @@ from common.ui.controls import Key, Role, Target
 
 Box = tuple[int, int, int, int]  # left, top, width and height, in pixels
 
+BOARD = ("board",)  # the parent of places that know their neighbours
 _BACKDROP = 0.5  # the share of the screen from which a target that takes no focus is only a backdrop
 _WITH_FACES = ("button", "switch", "radio", "item", "field")  # the text that lies on these is their own
 
@@ -28,7 +29,7 @@ class Element(NamedTuple):
     enabled: bool = True
     clickable: bool = False
     focusable: bool = False
-    parent: Key = None  # the list that an item belongs to
+    parent: Key = None  # the list or the board that it belongs to
 
 
 class Line(NamedTuple):
@@ -134,7 +135,7 @@ def _controls(
             target.enabled or target.kind in ("text", "item", "place"),
             bool(target.action),
             target.takes_focus or bool(within),
-            listing.key if listing and within else None,
+            listing.key if listing and within else BOARD if target.neighbours is not None else None,
         )
 
 

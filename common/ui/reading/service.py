@@ -13,7 +13,7 @@ from accesskit import Action, Live, Node, Rect, Role, Tree, TreeUpdate
 
 from common.i18n import language
 from common.ui.controls import Key
-from common.ui.reading.nodes import SCREEN, nodes
+from common.ui.reading.nodes import PAGE, SCREEN, nodes
 from common.ui.reading.outline import Outline
 
 _WINDOW = 0
@@ -132,7 +132,7 @@ class AccessKit:
         root = Node(Role.WINDOW)
         root.set_label(self._window.title if self._name is None else self._name)
         root.set_language(language())
-        root.set_children([number for number, _node in self._nodes[:1] + self._region])
+        root.set_children([self._numbers[PAGE], *(number for number, _node in self._region)])
         update = TreeUpdate(self._focus)
         update.tree = Tree(_WINDOW)
         update.nodes.extend([(_WINDOW, root), *self._nodes, *self._region])
