@@ -32,6 +32,10 @@ class Narrator(Generic[V, M, P, D, N]):
         """What the cue that is beginning shows, such as a part of the count."""
         return ()
 
+    def viewpoint(self, name: str) -> str:
+        """What is said when the player turns the table to this side."""
+        return ""
+
     def read(self, now: Situation[V, M, P, D, N], key: str) -> Iterable[str] | None:
         """What a key reads out; None if it is not one of the reading keys."""
         return None

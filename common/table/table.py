@@ -187,8 +187,10 @@ class Table:
                     self.act(each)
             case Look(viewpoint):
                 self.rig.turn_to(viewpoint)
+                self._announce_viewpoint()
             case Turn(steps):
                 self.rig.turn(steps)
+                self._announce_viewpoint()
             case Hurry() if self.ceremony.cues:
                 self.ceremony.hurry()
             case Hurry():
@@ -206,6 +208,10 @@ class Table:
                 self.callbacks.say(text)
             case _:
                 self._take_step(partial(gestures.interpret, self.controller, self.now, action))
+
+    def _announce_viewpoint(self) -> None:
+        if viewpoint := self.rig.viewpoint:
+            self.callbacks.announce([self.controller.narrator.viewpoint(viewpoint)])
 
     def _rehearse(self, canvas: Canvas, now: AnySituation) -> None:
         frame, animator = self.controller.compose(now), Animator(self._timeline)

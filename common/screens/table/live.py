@@ -78,7 +78,7 @@ class LiveTable(Stage):
         self.app.reader.announce(self._new_turn())
         self._prepare_hint()
         if self._hint and self._hint.arrived:
-            self.table.context = self._hint.lay_out(self.table.context)
+            self._show_hint(self._hint)
             self.app.redraw()
 
     def update_covered(self) -> None:
@@ -187,7 +187,7 @@ class LiveTable(Stage):
             instruction, icon = sentence(trouble), "warning"
         rated = self.session.rated
         badge = stakes_label(rated=rated), stakes_note(rated=rated, solo=len(self.session.players) == 1)
-        with canvas.read("at once" if icon else "on request"):  # whose turn it is gets announced
+        with canvas.read("on request"):  # whose turn it is gets announced
             draw_prompt(canvas, 66, right - 8, title, instruction, icon=icon, badge=badge)
 
     def _prompt(self) -> tuple[str, str]:
@@ -362,7 +362,12 @@ class LiveTable(Stage):
             if not hint.asked and self.table.selection.held is not None:  # it would cover the hinted piece
                 self.table.cancel()
             hint.ask()
-            self.table.context = hint.lay_out(self.table.context)
+            self._show_hint(hint)
+
+    def _show_hint(self, hint: Hint) -> None:
+        self.table.context = hint.lay_out(self.table.context)
+        if move := self.table.context.suggestion:
+            self.app.reader.announce([sentence(self.game.describe_move(move))])
 
     def _drop_hint(self) -> None:
         if self._hint:

@@ -1,6 +1,7 @@
 """What every screen with a table on it has in common."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -58,7 +59,8 @@ def draw_prompt(
         canvas.icon(icon, (left + 9, 43), 18, theme.VERMILION)
         left += 24
     colour = theme.VERMILION if icon else theme.SOFT
-    canvas.text(instruction, FRect(left, 32, right - left, 22), colour=colour, elide=elide)
+    with canvas.read("at once") if icon else nullcontext():
+        canvas.text(instruction, FRect(left, 32, right - left, 22), colour=colour, elide=elide)
 
 
 def hurry_on_enter(canvas: Canvas, hurry: widgets.Action) -> None:

@@ -104,11 +104,15 @@ class ScreenReader:
         before, opened = self._shown, scene is not self._scene
         shown = outline(canvas, scene.controls.focus, scene.describe, title=scene.title, dialog=scene.overlay)
         self._changed = False
+        if not before:  # a reader that has only just found the window speaks the focus alone
+            self._queue.insert(0, shown.title)
         self._queue += self._new_lines(scene, shown, opened=opened)
         if before and not opened:
             busy = self._input != "walk" and (talking or bool(self._queue))
-            if shown.focus != before.focus and (busy or not shown.focused):
-                shown, self._changed = _with_focus_on(shown, before.focus), busy
+            if shown.focus != before.focus:
+                shown, self._changed = _undescribed(shown, before.focus), bool(busy or shown.focused)
+                if busy or not shown.focused:
+                    shown = _with_focus_on(shown, before.focus)
             elif service.for_orca and self._input == "other" and not self._queue:
                 self._queue += _renamed_place(before, shown)
         if opened or shown != before:
@@ -128,16 +132,17 @@ class ScreenReader:
 
 
 def _with_focus_on(shown: Outline, key: Key) -> Outline:
-    """A new description would be spoken, so it has none. If it has gone, a nameless one stands in for it."""
+    """If that element has gone, a nameless one stands in for it."""
     kept = shown._replace(focus=key)
-    if key is None:
+    if key is None or kept.focused:
         return kept
-    if not (focused := kept.focused):
-        return kept._replace(
-            elements=(*kept.elements, Element(key, "text", "", (0, 0, 0, 0), focusable=True))
-        )
-    silent = focused._replace(description="")
-    return kept._replace(elements=tuple(silent if each is focused else each for each in kept.elements))
+    return kept._replace(elements=(*kept.elements, Element(key, "text", "", (0, 0, 0, 0), focusable=True)))
+
+
+def _undescribed(shown: Outline, key: Key) -> Outline:
+    """For the element that the reader is about to leave, whose new description it would speak."""
+    elements = (each._replace(description="") if each.key == key else each for each in shown.elements)
+    return shown._replace(elements=tuple(elements))
 
 
 def _renamed_place(before: Outline, shown: Outline) -> list[str]:

@@ -79,11 +79,10 @@ def _without_the_carried(now: Now, birds: bool) -> Frame:
 
 @remember_last
 def _unaimed(now: Now, birds: bool) -> _Unaimed:
-    """While the board moves, its cells can be pointed at only with a tile in hand."""
+    """While the board moves, its cells can be pointed at only with a tile in hand, or by keys."""
     hand = Hand(now)
-    usable = (
-        _has_controls(now) and not now.context.picture and (hand.tile or board_layout(now.camera).at_rest)
-    )
+    wanted = hand.tile or isinstance(now.pointing.focus, CellKey) or board_layout(now.camera).at_rest
+    usable = _has_controls(now) and not now.context.picture and wanted
     return _Unaimed(
         (board_view.places(now), *guidance.open_places(hand)),
         tuple(board_view.tiles(now, birds=birds)),

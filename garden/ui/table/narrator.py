@@ -66,6 +66,9 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
                 total=subject.scores[subject.side],
             )
 
+    def viewpoint(self, name: str) -> str:
+        return next(sentence(words) for tower, words in TOWER_NAMES.items() if tower == name)
+
     def read(self, now: Now, key: str) -> Iterable[str] | None:
         focus = now.pointing.focus
         cell = focus.cell if isinstance(focus, CellKey) else None
@@ -82,8 +85,6 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
         return readings.get(key)
 
     def _contents(self, now: Now, cell: Cell, *, birds: bool = True) -> str:
-        if cell == POND:
-            return _("the pond")
         tile: Tile | None = now.view.position.board[cell]
         if not tile:
             return _("empty")
@@ -94,6 +95,9 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
     def _place(self, hand: Hand, cell: Cell) -> Iterator[str]:
         context = hand.now.context
         yield cell
+        if cell == POND:
+            yield _("The pond: nothing goes here")
+            return
         yield from _gains(hand, cell) if cell in hand.open_cells else [self._contents(hand.now, cell)]
         if (move := context.suggestion) and move.cell == cell and hand.tile in (None, move.tile):
             yield _("suggested") if context.advised else _("played")

@@ -25,7 +25,7 @@ class TableNarrator(Narrator[View, Move, Card, Destination, Plans]):
             case CardKey(card):
                 return ", ".join(_card(hand, card))
             case GardenKey(seat, row):
-                return ", ".join(_garden(hand, seat, row))
+                return ". ".join(_garden(hand, seat, row))
             case DiscardKey():
                 return ", ".join([_("Discard"), *_advice(hand, None)])
             case NameplateKey(seat):
