@@ -41,6 +41,7 @@ class Desktop:
             "DISPLAY": stack.enter_context(virtual_screen()),
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",
+            "SPRING_TABLE_HOME": str(self.folder / "home"),
             "GSETTINGS_BACKEND": "memory",
             **{f"XDG_{kind}": str(self.folder) for kind in ("RUNTIME_DIR", "CONFIG_HOME", "DATA_HOME")},
         }

@@ -12,7 +12,8 @@ _FILES = {
     "orca/orca-customizations.py": "import orca.debug; orca.debug.debugFile.reconfigure(line_buffering=True)",
     "speech-dispatcher/speechd.conf": 'AudioOutputMethod "alsa"\nAudioALSADevice "null"\n',
 }
-_PAUSE = 0.8  # seconds of silence, after which Orca has finished
+_PAUSE = 1.5  # seconds
+_LETTERS_A_SECOND = 15
 
 
 class Orca:
@@ -27,11 +28,12 @@ class Orca:
         wait_for(lambda: list(self.listen()), "Orca's greeting")
 
     def listen(self) -> Iterator[str]:
-        """What it says from the last call until it falls silent."""
+        """What it says from the last call until it falls silent. Each sentence is given its time."""
+        new: list[str] = []
         while True:
-            time.sleep(_PAUSE)
+            time.sleep(_PAUSE + len("".join(new)) / _LETTERS_A_SECOND)
             spoken = _SPEECH.findall(self._log.read_text("utf-8", "replace"))
             new, self._heard = spoken[self._heard :], len(spoken)
             if not new:
                 return
-            yield from new
+            yield from filter(None, new)

@@ -1,67 +1,61 @@
-"""The window's accessibility tree and announcements, as any assistive tool gets them over D-Bus."""
+"""The window's focus and announcements, as any assistive tool gets them from the accessibility tree."""
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from jeepney import DBusAddress, HeaderFields, MatchRule, Message, Properties, message_bus, new_method_call
 from jeepney.io.blocking import DBusConnection
 from jeepney.wrappers import DBusErrorResponse, unwrap_msg
 
-from tools.screen_reader.desktop import PATIENCE
+from tools.screen_reader.desktop import PATIENCE, Desktop
 
 _ACCESSIBLE = "org.a11y.atspi.Accessible"
-_ROLES = {16: "dialog", 23: "window", 29: "text", 39: "pane", 43: "button", 56: "place", 83: "heading"}
+_ROLES = {16: "dialog", 23: "window", 39: "panel", 43: "push button"}  # by AT-SPI's numbers
 _EVENTS = MatchRule(type="signal", interface="org.a11y.atspi.Event.Object")
-
-
-class Node(NamedTuple):
-    role: str
-    name: str
+_PAUSE = 0.1  # seconds
 
 
 class Tree:
-    def __init__(self, bus: DBusConnection) -> None:
-        self._bus = bus
+    """A screen reader at its simplest, for a player who never waits for it to finish a sentence."""
+
+    def __init__(self, desktop: Desktop, bus: DBusConnection) -> None:
+        self._desktop, self._bus = desktop, bus
         self._events = bus.filter(_EVENTS, bufsize=100_000).queue
         self._call(message_bus.AddMatch(_EVENTS))
-        self._focus: DBusAddress | None = None
-        self.announced: list[str] = []
+        self._screen = ""
 
-    def follow(self, seconds: float) -> Node | None:
-        """Take in what has happened, waiting that long for the first event. Gives the node with the focus."""
-        with suppress(TimeoutError):
-            while True:
-                self._note(self._bus.recv_until_filtered(self._events, timeout=seconds))
-                seconds = 0
-        return self._node(self._focus) if self._focus else None
+    def listen(self) -> Iterator[str]:
+        """Each announcement since the last call, and the name and role of whatever has taken the focus."""
+        try:
+            yield from self._words(self._bus.recv_until_filtered(self._events, timeout=_PAUSE))
+        except TimeoutError:
+            self._desktop.press("Control_L")  # it silences a reader, so the window need not wait for one
 
-    def nodes(self) -> Iterator[Node]:
-        """Every node of every program, each before its children."""
-        return self._below(
-            DBusAddress("/org/a11y/atspi/accessible/root", "org.a11y.atspi.Registry", _ACCESSIBLE)
-        )
-
-    def _below(self, parent: DBusAddress) -> Iterator[Node]:
-        with suppress(DBusErrorResponse):  # it has just gone
-            for owner, path in self._call(new_method_call(parent, "GetChildren")):
-                child = DBusAddress(path, owner, _ACCESSIBLE)
-                yield from filter(None, [self._node(child)])
-                yield from self._below(child)
-
-    def _note(self, event: Message) -> None:
+    def _words(self, event: Message) -> Iterator[str]:
         fields, (detail, on, _more, (_type, value), _properties) = event.header.fields, event.body
-        source = DBusAddress(fields[HeaderFields.path], fields[HeaderFields.sender], _ACCESSIBLE)
-        if detail == "focused" and on:
-            self._focus = source
-        elif detail == "accessible-name" and value and (node := self._node(source)) and node.role == "window":
-            self.announced.append(value)
+        node = DBusAddress(fields[HeaderFields.path], fields[HeaderFields.sender], _ACCESSIBLE)
+        with suppress(DBusErrorResponse):  # the node has gone since
+            if detail == "focused" and on:
+                if (screen := self._screen_of(node)) != self._screen:
+                    self._screen = screen
+                    yield screen
+                yield self._name(node)
+            elif detail == "accessible-name" and value and self._role(node) == "window":
+                yield value
 
-    def _node(self, address: DBusAddress) -> Node | None:
-        with suppress(DBusErrorResponse):  # it has just gone
-            role = _ROLES.get(self._call(new_method_call(address, "GetRole")), "other")
-            return Node(role, self._call(Properties(address).get("Name"))[1])
-        return None
+    def _screen_of(self, node: DBusAddress) -> str:
+        """The nearest panel with a name."""
+        while self._role(node) not in ("panel", "dialog", "window") or self._name(node) == "panel":
+            owner, path = self._call(Properties(node).get("Parent"))[1]
+            node = DBusAddress(path, owner, _ACCESSIBLE)
+        return self._name(node)
+
+    def _name(self, node: DBusAddress) -> str:
+        return f"{self._call(Properties(node).get('Name'))[1]} {self._role(node)}".strip()
+
+    def _role(self, node: DBusAddress) -> str:
+        return _ROLES.get(self._call(new_method_call(node, "GetRole")), "")
 
     def _call(self, message: Message) -> Any:
         return next(iter(unwrap_msg(self._bus.send_and_get_reply(message, timeout=PATIENCE))), None)
