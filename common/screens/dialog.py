@@ -28,6 +28,7 @@ from common.ui.kit import (
     Row,
     Space,
     Text,
+    Unspoken,
     draw_sheet,
     in_the_middle,
     sheet_rect,
@@ -173,7 +174,7 @@ class Card(_Popup):
         close = Button("back", _("Close"), self.back, icon="close", icon_only=True)
         heading = Row(Text(say(self._title), HEADING).growing(), close, align="top")
         side = Column(heading, Text(say(self._words)), Space(), Column(*buttons(self._options)))
-        body = Row(Painted(self._picture, wide=_PICTURE, shape=1), side.growing(), gap=MARGIN)
+        body = Row(Unspoken(Painted(self._picture, wide=_PICTURE, shape=1)), side.growing(), gap=MARGIN)
         draw_sheet(canvas, "", body, WIDE_SHEET)
 
 

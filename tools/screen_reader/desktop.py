@@ -45,14 +45,15 @@ class Desktop:
             "GSETTINGS_BACKEND": "memory",
             **{f"XDG_{kind}": str(self.folder) for kind in ("RUNTIME_DIR", "CONFIG_HOME", "DATA_HOME")},
         }
-        daemon = self.start("dbus-daemon", "--session", "--print-address", stdout=subprocess.PIPE)
+        address = f"--address=unix:dir={self.folder}"
+        daemon = self.start("dbus-daemon", "--session", address, "--print-address", stdout=subprocess.PIPE)
         assert daemon.stdout
         self._session = self.environment["DBUS_SESSION_BUS_ADDRESS"] = daemon.stdout.readline().strip()
 
     def start(self, *command: str | Path, stdout: int | IO[str] | None = None) -> subprocess.Popen[str]:
         process = subprocess.Popen(command, env=self.environment, stdout=stdout, text=True)
         self._stack.enter_context(process)
-        self._stack.callback(process.terminate)
+        self._stack.callback(process.kill)  # Orca puts off a gentler signal until it next has work
         return process
 
     def switch_reader_on(self) -> str:

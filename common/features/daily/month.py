@@ -20,7 +20,20 @@ from common.i18n import _, say
 from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.kit import CAPTION, HEADING, Button, Column, Icon, Painted, Panel, Part, Row, Space, Text
+from common.ui.kit import (
+    CAPTION,
+    HEADING,
+    Button,
+    Column,
+    Icon,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Space,
+    Text,
+    Unspoken,
+)
 from common.ui.layout import GAP, TIGHT, bottom, columns, inset, square
 
 _LAWN, _GROWN, _LAWN_EDGE = "#e3ebc6", "#cfdfa6", "#adc583"
@@ -81,7 +94,8 @@ def month_sheet(month: Month, choose: Callable[[date], object]) -> Part:
         Row(*map(bed, days[first : first + 7]), gap=TIGHT, equal=True).growing()
         for first in range(0, len(days), 7)
     ]
-    return Panel(Column(_head(month, choose), Column(names, *weeks, gap=TIGHT).growing(), _key(month)))
+    grid = Column(names, *weeks, gap=TIGHT)
+    return Panel(Column(_head(month, choose), Unspoken(grid).growing(), Unspoken(_key(month))))
 
 
 def _head(month: Month, choose: Callable[[date], object]) -> Part:

@@ -14,7 +14,20 @@ from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.covers import cover
 from common.ui.keys import full_screen_key
-from common.ui.kit import TITLE, Button, Column, Painted, Panel, Part, Row, Sized, Style, Text, draw_page
+from common.ui.kit import (
+    TITLE,
+    Button,
+    Column,
+    Painted,
+    Panel,
+    Part,
+    Row,
+    Sized,
+    Style,
+    Text,
+    Unspoken,
+    draw_page,
+)
 from common.ui.layout import GAP, MARGIN, TIGHT, WIDE, centred, right, rows, square, top
 from common.ui.scene import Scene
 
@@ -51,7 +64,7 @@ class GuidePage(Scene):
         picture = Painted(
             lambda canvas, rect: page.picture(canvas, square(rect.center, PICTURE)), wide=PICTURE
         )
-        left = Column(Text(say(page.title), TITLE, lines=1), picture.growing())
+        left = Column(Text(say(page.title), TITLE, lines=1), Unspoken(picture).growing())
         spread = Row(
             Sized(left, wide=PICTURE / canvas.text_scale),
             Painted(partial(_draw_words, page), grow=1),

@@ -17,7 +17,7 @@ from common.profile.names import shown_name
 from common.session.names import short, shown_sheet
 from common.table.shading import lost
 from common.ui import theme
-from common.ui.kit import CAPTION, LABEL, Button, Clickable, Column, Painted, Part, Row, Sized, Text
+from common.ui.kit import CAPTION, LABEL, Button, Clickable, Column, Painted, Part, Row, Sized, Text, Unspoken
 from common.ui.layout import TIGHT
 
 _KEEP = 60  # its width
@@ -72,7 +72,7 @@ class Figures:
         graph = Graph(
             turns, self._judge.turns, study.final_lead(), self.mistakes, here, self._go_to, line, others
         )
-        return Painted(graph.draw, tall=_LEAST_GRAPH, grow=1)
+        return Unspoken(Painted(graph.draw, tall=_LEAST_GRAPH), grow=1)
 
     def costliest(self, takes_enter: bool) -> Part:
         rows: list[Part] = [SlimRow()] * COSTLIEST  # an empty row keeps its room, so that nothing moves later

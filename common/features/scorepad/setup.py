@@ -37,7 +37,8 @@ class SetupGuide(Scene):
         room = widgets.page(canvas, _("Setting up {game}", game=pad.game.title), self.back, width=1060)
         table, panel = row(room, _PICTURE[0], FILL, gap=12)
         widgets.raised_panel(canvas, table, theme.DEEP, radius=MARGIN)
-        score_pad_part(pad.game).draw_setup(canvas, box(table.center, *_PICTURE), pad)
+        with canvas.read("never"):
+            score_pad_part(pad.game).draw_setup(canvas, box(table.center, *_PICTURE), pad)
         title = ngettext("{count} player", "{count} players", pad.seats)
         if len(pad.game.modes) > 1:
             title += f" · {say(pad.game.mode(pad.mode).title)}"

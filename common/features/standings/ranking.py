@@ -26,6 +26,7 @@ from common.ui.kit import (
     Sized,
     Space,
     Text,
+    Unspoken,
 )
 from common.ui.layout import GAP, TIGHT, bottom, inset, left, square
 from common.ui.portraits import draw_portrait
@@ -56,15 +57,25 @@ class Ranking(Part):
         above, body = Column(head, Space(), gap=TIGHT).places(canvas, rect)
         fitting = max(body.h // self._line_height(canvas, body.w), 1)
         lines = self.scroll.rows(canvas, "places", body, len(self.places), body.h / fitting - 1e-3)
-        head.draw(canvas, left(above, lines[0][1].w))
+        Unspoken(head).draw(canvas, left(above, lines[0][1].w))
         widgets.rule(canvas, body, theme.EDGE)
         for index, line in lines:
             person, key = self.places[index].person, f"place:{index}"
             if canvas.pointing.hover == key:
                 canvas.panel(inset(line, 0, 1), theme.PAPER, None, radius=GAP)
-            canvas.add(Target(key, line, partial(self.open_page, person.id), role="item", label=person.label))
-            self._line(self.places[index]).draw(canvas, inset(line, 0, 1))
+            label = self._label(self.places[index])
+            canvas.add(Target(key, line, partial(self.open_page, person.id), role="item", label=label))
+            Unspoken(self._line(self.places[index])).draw(canvas, inset(line, 0, 1))
             widgets.rule(canvas, bottom(line, 1))
+
+    def _label(self, place: Place) -> str:
+        figures = [f"{_('Rank')} {place.rank}", f"{_('Games')} {place.games}", f"{_('Wins')} {place.wins}"]
+        figures += [
+            f"{_('Best score')}: {say(game.title)} {place.best[game.id]}"
+            for game in self.games
+            if game.id in place.best
+        ]
+        return ", ".join([place.person.label, *figures])
 
     def _line_height(self, canvas: Canvas, width: float) -> float:
         return self._line(self.places[0]).height(canvas, width) + GAP

@@ -17,7 +17,7 @@ from common.ui.kit.frames import (
     draw_sheet,
     sheet_rect,
 )
-from common.ui.kit.layout import Column, Panel, Part, Row, Sized, Space, in_the_middle
+from common.ui.kit.layout import Column, Panel, Part, Row, Sized, Space, Unspoken, in_the_middle
 from common.ui.kit.styles import BODY, CAPTION, HEADING, LABEL, SUBHEADING, TITLE, Style
 
 __all__ = [
@@ -48,6 +48,7 @@ __all__ = [
     "Space",
     "Style",
     "Text",
+    "Unspoken",
     "draw_page",
     "draw_sheet",
     "in_the_middle",

@@ -68,6 +68,14 @@ class Sized(Part):
         self.part.draw(canvas, rect)
 
 
+class Unspoken(Sized):
+    """A picture or a legend, whose text would mean nothing from a screen reader."""
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        with canvas.read("never"):
+            super().draw(canvas, rect)
+
+
 class Column(Part):
     """Parts one below another, from the top, each as wide as the column. None stands for no part."""
 

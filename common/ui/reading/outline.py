@@ -70,7 +70,7 @@ def outline(
             faces.setdefault(owner.key, []).append(label.words)
         else:
             loose.append((rect, label))
-    lines = tuple(_lines(loose, {target.label.partition(": ")[0] for target in targets if target.enabled}))
+    lines = tuple(_lines(loose))
     texts = (
         Element(("text", index), "heading" if heading else "text", words, _box(canvas, rect))
         for index, (words, rect, heading, _announced) in enumerate(lines)
@@ -86,18 +86,21 @@ def _is_backdrop(target: Target, screen: FRect) -> bool:
 
 
 def _owner(targets: list[Target], text: FRect) -> Target | None:
-    """The control that this text is written on."""
+    """The control that this text is written on. A target with no words only covers what lies under it."""
     for target in reversed(targets):
-        if target.label and target.kind in _WITH_FACES and target.rect.collidepoint(text.center):
-            return target
+        if target.rect.collidepoint(text.center):
+            if target.label and target.kind in _WITH_FACES:
+                return target
+            if not (target.label or target.tip or target.enabled):
+                break
     return None
 
 
-def _lines(texts: Iterable[tuple[FRect, Label]], control_names: set[str]) -> Iterator[Line]:
+def _lines(texts: Iterable[tuple[FRect, Label]]) -> Iterator[Line]:
     """Texts that were drawn one after another along a row make one line."""
     line = None
     for rect, (words, size, reading) in texts:
-        announced = reading == "at once" and words not in control_names
+        announced = reading == "at once"
         after = line and rect.left >= line.rect.right - 1 and line.rect.top < rect.centery < line.rect.bottom
         if line and after and announced == line.announced:
             line = line._replace(words=f"{line.words}, {words}", rect=line.rect.union(rect))

@@ -123,6 +123,8 @@ class ScreenReader:
         """A dialog's first text is left to the reader, and a figure that changes by itself is no news."""
         lines = [line.words for line in shown.lines if line.announced]
         read, self._read[scene] = self._read.get(scene, set()), set(lines)
+        control = shown.focused.name.partition(": ")[0] if shown.focused else None  # the reader says it
+        lines = [each for each in lines if each.partition(", ")[0] != control]
         if opened:
             return [] if shown.dialog else [each for each in lines if each not in (*read, shown.title)]
         if self._input:

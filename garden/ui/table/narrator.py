@@ -71,7 +71,7 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
 
     def read(self, now: Now, key: str) -> Iterable[str] | None:
         focus = now.pointing.focus
-        cell = focus.cell if isinstance(focus, CellKey) else None
+        cell = focus.cell if isinstance(focus, CellKey) and focus.cell != POND else None
         if key in _LINE_KEYS:
             return self._line(now, _LINE_KEYS[key], cell)
         readings = {
@@ -105,7 +105,7 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
             yield shading.spoken(loss)
 
     def _neighbours(self, now: Now, cell: Cell | None) -> Iterator[str]:
-        if cell is None or cell == POND:
+        if cell is None:
             yield _("G goes to the board. Then choose a place with the arrows.")
             return
         touching = sorted(other for other in NEIGHBOURS[cell] if now.view.position.board[other])
@@ -118,7 +118,7 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
         scores = score_lines(now.view.position.board, tower)
         valued = (now.context.scoring_help or not now.view.to_move) and not now.awaits(cues.Counting)
         yield sentence(TOWER_NAMES[tower])
-        for number in range(len(scores)) if cell is None or cell == POND else [LINE_OF[tower][cell]]:
+        for number in range(len(scores)) if cell is None else [LINE_OF[tower][cell]]:
             line = LINES[tower][number]
             yield _("{first} to {last}", first=line[0], last=line[-1]) + ":"
             if cell or not valued:

@@ -58,6 +58,10 @@ class OhanamiScorer(Scorer):
     def key(self, name: str) -> bool:
         return self._figures.key(name) or super().key(name)
 
+    @property
+    def title(self) -> str:
+        return _("Score pad")
+
     def prepare(self, screen: FRect) -> None:
         self._figures.follow_focus()
 
@@ -66,7 +70,8 @@ class OhanamiScorer(Scorer):
         area, half_typed = table_area(canvas.rect), self._figures.half_typed
         problems = [(problem, slots) for problem, slots in self._placed_problems() if half_typed not in slots]
         pad, side = layout.row(layout.centred(layout.inset(area, 10), 1100, 640), FILL, _SIDE_COLUMN, gap=10)
-        self._draw_pad(canvas, pad, {slot for _problem, slots in problems for slot in slots})
+        with canvas.read("never"):  # each of its fields is named in full
+            self._draw_pad(canvas, pad, {slot for _problem, slots in problems for slot in slots})
         notes, keys, finish = layout.column(side, FILL, 216, BIG_BUTTON - 2, gap=WIDE)
         advice = _("Count every card of the colour in all three gardens, those of earlier rounds too.")
         draw_problems(canvas, notes, [problem for problem, _slots in problems], advice)
