@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from tools.screen_reader.desktop import PATIENCE, Desktop
 
-_WINNER = r"\bwins?\b|share the"
+_WINNER = "The garden belongs to|share the win"
 _CARD = r"^\d+ (water|plants|stones|cherry blossom)"
 _GARDEN = r"^Garden \d|^Discard"
 
@@ -33,7 +33,7 @@ class Player:
             while self._heard:
                 if re.search(pattern, words := self._heard.popleft()):
                     return words
-        raise TimeoutError(f"nothing like {pattern!r} was said")
+        raise TimeoutError(f"nothing like {pattern!r} was said after {self.transcript[-12:]}")
 
     def has_heard(self, words: str) -> bool:
         return any(words in line for line in self.transcript)

@@ -29,6 +29,7 @@ class ScreenReader:
         self._scene: Screen | None = None
         self._shown: Outline | None = None
         self._changed = True  # something has been drawn that the reader has not been shown
+        self._held = False  # the reader has not been told that the focus has moved on
         self._read: WeakKeyDictionary[Screen, set[str]] = WeakKeyDictionary()  # the lines last on each screen
         self._queue: list[str] = []
         self._next_update = self._quiet_at = 0.0
@@ -61,6 +62,8 @@ class ScreenReader:
             return False
         if self.active != self.service.listening():
             self.active, self._changed, self._scene, self._shown = not self.active, True, None, None
+            self._queue, self._quiet_at = [], 0
+            self._read.clear()
         request = next(self.service.requests(), None)
         if not request or not (target := controls.targets.get(request.key)):
             return False
@@ -107,12 +110,15 @@ class ScreenReader:
         if not before:  # a reader that has only just found the window speaks the focus alone
             self._queue.insert(0, shown.title)
         self._queue += self._new_lines(scene, shown, opened=opened)
+        held, self._held = self._held, False
         if before and not opened:
             busy = self._input != "walk" and (talking or bool(self._queue))
             if shown.focus != before.focus:
                 shown, self._changed = _undescribed(shown, before.focus), bool(busy or shown.focused)
                 if busy or not shown.focused:
-                    shown = _with_focus_on(shown, before.focus)
+                    shown, self._held = _with_focus_on(shown, before.focus), True
+            elif held and self._input and shown.focused:  # to the reader the focus has not moved
+                self._queue.append(shown.focused.name)
             elif service.for_orca and self._input == "other" and not self._queue:
                 self._queue += _renamed_place(before, shown)
         if opened or shown != before:
