@@ -85,7 +85,7 @@ def test_a_card_that_fits_nowhere_is_marked_and_says_so(window):
     dead = {card for card in view.hand if all(g[0] < card < g[-1] for g in view.position.gardens[view.seat])}
     marked = {piece.id[1] for piece in pieces(screen) if dict(piece.art.options).get("dead")}
     assert marked == dead and 0 < len(dead) < len(view.hand)
-    assert "fits no garden" in window.targets[f"card:{min(dead)}"].label
+    assert "fits no garden" in window.names[f"card:{min(dead)}"]
 
 
 def test_a_carried_card_does_not_cover_its_label(window):

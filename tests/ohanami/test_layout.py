@@ -34,6 +34,9 @@ class SharedWindow(Scene):
     def draw(self, canvas):
         self.table.draw(canvas)
 
+    def describe(self, key):
+        return self.table.describe(key)
+
 
 @pytest.mark.parametrize("seats", [3, 4])
 def test_the_player_on_my_left_sits_on_my_left(seats):

@@ -76,15 +76,16 @@ def faults(app):
         usable = (target.action or target.on_click) and target.rect
         if usable and (small or not canvas.rect.collidepoint(target.rect.center)):
             found.append(f"target: {target.key} {target.rect}")
-    return found + unnamed(app, canvas)
+    return found + unnamed(heard(app, canvas))
 
 
-def unnamed(app, canvas):
-    """The controls that a screen reader would meet without a name, and the screen itself if it has none."""
-    scene = app.scene
-    shown = outline(canvas, scene.controls.focus, scene.describe, title=scene.title)
-    found = [f"no name: {each.key}" for each in shown.elements if not each.name.strip()]
-    return found if shown.title or app.loading else [*found, "no title"]
+def heard(app, canvas):
+    """The screen as a screen reader would meet it."""
+    return outline(canvas, app.scene.controls.focus, app.scene.describe, title=app.scene.title)
+
+
+def unnamed(shown):
+    return [f"no name: {each.key}" for each in shown.elements if not each.name.strip()]
 
 
 def _contrast(canvas, written):

@@ -90,6 +90,11 @@ class Driver:
         return {name_of(key): target for key, target in self.scene.controls.targets.items()}
 
     @property
+    def names(self):
+        """What a screen reader calls each target."""
+        return {name_of(each.key): each.name for each in audit.heard(self.app, self.app.canvas).elements}
+
+    @property
     def focus(self):
         return name_of(self.scene.controls.focus)
 

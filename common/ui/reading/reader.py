@@ -114,7 +114,7 @@ class ScreenReader:
         if before and not opened:
             busy = self._input != "walk" and (talking or bool(self._queue))
             if shown.focus != before.focus:
-                shown, self._changed = _undescribed(shown, before.focus), bool(busy or shown.focused)
+                shown, self._changed = _unchanged(before.focused, shown), bool(busy or shown.focused)
                 if busy or not shown.focused:
                     shown, self._held = _with_focus_on(shown, before.focus), True
             elif held and self._input and shown.focused:  # to the reader the focus has not moved
@@ -147,9 +147,9 @@ def _with_focus_on(shown: Outline, key: Key) -> Outline:
     return kept._replace(elements=(*kept.elements, Element(key, "text", "", (0, 0, 0, 0), focusable=True)))
 
 
-def _undescribed(shown: Outline, key: Key) -> Outline:
-    """For the element that the reader is about to leave, whose new description it would speak."""
-    elements = (each._replace(description="") if each.key == key else each for each in shown.elements)
+def _unchanged(left: Element | None, shown: Outline) -> Outline:
+    """The element that the reader is about to leave stays as it was, since any change would be spoken."""
+    elements = (left if left and each.key == left.key else each for each in shown.elements)
     return shown._replace(elements=tuple(elements))
 
 

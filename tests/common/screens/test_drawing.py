@@ -72,7 +72,9 @@ class Watch:
                 canvas.fill(canvas.rect, "#ff00ff")  # so that all is painted, and not only the changes
                 paint(app, canvas)
                 whole.append(canvas.surface.get_buffer().raw)
-            self.unnamed |= {f"{name}: {fault}" for fault in audit.unnamed(app, canvas)}
+            shown = audit.heard(app, canvas)
+            untitled = [] if shown.title or app.loading else ["no title"]
+            self.unnamed |= {f"{name}: {fault}" for fault in (*audit.unnamed(shown), *untitled)}
             after = snapshot(state)
             changed = [path for path in before | after if before.get(path, ...) != after.get(path, ...)]
             self.changes |= {name + path for path in changed}
@@ -136,4 +138,4 @@ def test_the_watch_and_the_audit_notice_a_usable_control_without_a_name(window, 
     watch = Watch(monkeypatch)
     window.show(Nameless(window.app))
     assert watch.unnamed == {"Nameless: no name: nameless", "Nameless: no title"}
-    assert window.faults() == ["no name: nameless", "no title"]
+    assert window.faults() == ["no name: nameless"]

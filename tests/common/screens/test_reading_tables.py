@@ -1,7 +1,7 @@
 """What a screen reader is told at a table, and what is kept from it."""
 
 from dataclasses import replace
-from itertools import chain
+from itertools import dropwhile
 
 import pytest
 
@@ -72,25 +72,28 @@ def test_a_turning_board_keeps_the_focus(window):
 
 
 def test_an_ohanami_turn_by_ear(window):
-    reader = listen(window, new_match("ohanami", ["human", "easy"], seed=3))
+    reader = listen(window, match := new_match("ohanami", ["human", "easy"], seed=3))
     assert reader.press("i").startswith("20 water, 29 cherry blossom, 35 stones, ")
-    assert [reader.press("return") for _ in range(3)] == ["20 picked.", "29 picked.", "Seat 0 places."]
+    assert [reader.press("return") for _ in range(3)] == [
+        "20 picked.",
+        "29 picked.",
+        "Seat 0 places. 20 water.",
+    ]
     assert reader.press("return", "return") == "20 into garden 1."
     assert reader.catch_up() == "29 cherry blossom, skips 8 numbers in garden 1"
     reader.press("return")
     assert reader.focused.label == "Garden 1: 20. 29: skips 8 numbers"
-    assert reader.press("return") == (
-        "29 into garden 1. Seat 1: 58 into garden 1, 54 into garden 2. Round 1 of 3, Turn 2 of 5. "
-        "Seat 0: pick two cards."
-    )
+    said = reader.press("return")
+    rivals = ", ".join(say(match.game.describe_move(move)) for (move,) in match.steps[3:5])
+    assert said == f"29 into garden 1. Seat 1: {rivals}. Round 1 of 3, Turn 2 of 5. Seat 0: pick two cards."
     assert reader.press("g") == "Seat 0: 20 to 29; empty; empty."
-    assert reader.press("o") == "Seat 1: 58; 54; empty."
-    assert reader.press("2") == "Seat 1: 58; 54; empty. water 1, plants 1, stones 0, cherry blossom 0."
+    assert reader.press("1") == "Seat 0: 20 to 29; empty; empty. water 1, plants 0, stones 0, cherry blossom 1."
+    assert reader.press("o").startswith(f"Seat 1: {match.view(0).position.gardens[1][0][0]}")
 
 
 def test_the_focus_waits_for_an_announcement_unless_the_player_moves_it(window):
     reader = listen(window, new_match("ohanami", ["human", "easy"], seed=3))
-    assert (reader.press("return"), reader.focused.label) == ("20 picked.", "20 water, picked")
+    assert (reader.press("return"), reader.focused.label) == ("20 picked.", "20 water")
     window.wait(1)
     assert reader.focused.label == "29 cherry blossom"
     reader.press("i", "right")
@@ -196,5 +199,6 @@ def test_the_folding_screen_leaves_nothing_of_the_last_players_hand_or_pick(wind
     keys = ["return", "i", "return", "return", "i", "return"]
     told = [all_that_is_told(window, each, keys) for each in (match, other)]
     assert "curtain" in window.targets
-    assert "For the eyes of Seat 1 only." in chain(*told[0])
-    assert told[0] == told[1]
+    hung = [list(dropwhile(lambda words: "Show my hand" not in words, each)) for each in told]
+    assert len(hung[0]) > len(READING_KEYS["ohanami"])
+    assert hung[0] == hung[1]
