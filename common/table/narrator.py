@@ -36,6 +36,10 @@ class Narrator(Generic[V, M, P, D, N]):
         """What is said when the player turns the table to this side."""
         return ""
 
+    def panel(self, now: Situation[V, M, P, D, N], switch: str) -> Iterable[str]:
+        """What the panel of a switch that has just been turned on shows."""
+        return ()
+
     def read(self, now: Situation[V, M, P, D, N], key: str) -> Iterable[str] | None:
         """What a key reads out; None if it is not one of the reading keys."""
         return None

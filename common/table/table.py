@@ -198,6 +198,8 @@ class Table:
             case Switch(name):
                 self.context = replace(self.context, switches=self.context.switches ^ {name})
                 self.callbacks.save_switches(self.context.switches)
+                if name in self.context.switches:
+                    self.callbacks.announce(self.controller.narrator.panel(self.now, name))
             case Focus(key):
                 self.callbacks.focus(key)
             case Withdraw(seat):

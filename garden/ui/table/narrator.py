@@ -1,5 +1,6 @@
 """What Spring Garden's table says to a screen reader."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from common.i18n import _, ngettext, say, sentence
@@ -14,10 +15,10 @@ from garden.notation import describe_move
 from garden.pieces import BIRD_NAMES, FLOWER_NAMES, FLOWER_OF, KOI, Bird, Tile, tile_name
 from garden.preview import preview
 from garden.rules import Move, Placement, State, View
-from garden.scoring import LineScore, score_lines, tower_points
+from garden.scoring import LINE_POINTS, LineScore, score_lines, tower_points
 from garden.ui.table import cues, guidance
 from garden.ui.table.hand import Hand, Now, slots
-from garden.ui.table.targets import CellKey, HandKey, PlayerKey
+from garden.ui.table.targets import CellKey, HandKey, PlayerKey, Preference
 
 _LINE_KEYS = dict(zip("qwe", TOWERS, strict=True))  # under the digits that turn to those towers
 
@@ -68,6 +69,15 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
 
     def viewpoint(self, name: str) -> str:
         return next(sentence(words) for tower, words in TOWER_NAMES.items() if tower == name)
+
+    def panel(self, now: Now, switch: str) -> Iterator[str]:
+        if switch == Preference.REFERENCE:
+            yield say(wording.flock_rule(now.view.position))
+            yield _("At the end: the commonest flower in each of your lines.")
+            yield "; ".join(f"{count}: +{points}" for count, points in enumerate(LINE_POINTS) if count)
+        elif switch == Preference.TRACKER:
+            unseen = sorted(Counter(now.view.unseen).items())
+            yield ", ".join(f"{say(tile_name(tile))} {count}" for tile, count in unseen)
 
     def read(self, now: Now, key: str) -> Iterable[str] | None:
         focus = now.pointing.focus

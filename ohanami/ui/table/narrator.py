@@ -9,13 +9,21 @@ from common.table.situation import TableContext
 from common.ui.controls import Key
 from ohanami import scoring_help, wording
 from ohanami.notation import describe_move
-from ohanami.pieces import COLOUR_NAMES, Card
+from ohanami.pieces import COLOUR_NAMES, COLOURS, Card, colour_of
 from ohanami.rules import ROUNDS, TURNS, Garden, Move, Pick, Place, Position, View, fits
-from ohanami.scoring import count_colours
-from ohanami.ui.table import advice, cues, words
+from ohanami.scoring import Tally, count_colours
+from ohanami.ui.table import advice, cues, notes, words
 from ohanami.ui.table.hand import Hand, Now
 from ohanami.ui.table.plans import Plans, Row, planned_garden, snuggest
-from ohanami.ui.table.targets import CardKey, CountsKey, Destination, DiscardKey, GardenKey, NameplateKey
+from ohanami.ui.table.targets import (
+    CardKey,
+    CountsKey,
+    Destination,
+    DiscardKey,
+    GardenKey,
+    NameplateKey,
+    Preference,
+)
 
 
 class TableNarrator(Narrator[View, Move, Card, Destination, Plans]):
@@ -74,7 +82,16 @@ class TableNarrator(Narrator[View, Move, Card, Destination, Plans]):
             case cues.Counting(number, tally=None):
                 yield _("Scoring round {round}", round=number)
             case cues.Counting(tally=tally, unwritten=unwritten) if tally and (tally, 0) not in unwritten:
-                yield f"{wording.colour_name(tally.colour)}: {_by_seat(context, tally.points, '+')}"
+                yield _tally(context, tally)
+
+    def panel(self, now: Now, switch: str) -> Iterator[str]:
+        if switch != notes.open_sheet(now) or now.awaits(cues.Counting):
+            return
+        if switch == Preference.NUMBERS:
+            yield from _still_out(Hand(now))
+            return
+        for tally in now.view.position.pad:
+            yield _("After round {round}", round=tally.round) + f", {_tally(now.context, tally)}"
 
     def read(self, now: Now, key: str) -> Iterable[str] | None:
         hand, seats = Hand(now), range(now.view.position.seats)
@@ -170,6 +187,23 @@ def _counts(position: Position, seat: int) -> str:
 
 def _by_seat(context: TableContext[Move], points: Sequence[int], sign: str = "") -> str:
     return ", ".join(f"{context.name(seat)} {sign}{figure}" for seat, figure in enumerate(points))
+
+
+def _tally(context: TableContext[Move], tally: Tally) -> str:
+    return f"{wording.colour_name(tally.colour)}: {_by_seat(context, tally.points, '+')}"
+
+
+def _still_out(hand: Hand) -> Iterator[str]:
+    """The long lists come last, since any key cuts them short."""
+    out = sorted(scoring_help.still_out(hand.now.view.position))
+    for number, garden in enumerate(hand.gardens, 1):
+        if garden:
+            above, below = scoring_help.room_left(garden, out)
+            fitting = f"{_('Cards that fit above')} {above}, {_('Cards that fit below')} {below}"
+            yield f"{_('Garden {number}', number=number)}: {fitting}"
+    for colour in COLOURS:
+        cards = ", ".join(str(card) for card in out if colour_of(card) == colour)
+        yield f"{wording.colour_name(colour)}: {cards}" if cards else ""
 
 
 def _progress(position: Position) -> str:

@@ -1,14 +1,17 @@
 """What a screen reader is told at a table, and what is kept from it."""
 
+import re
 from dataclasses import replace
 from itertools import dropwhile
 
 import pytest
+from accesskit import Action
 
 from common import catalog
 from common.core.match import Match
 from common.i18n import say
 from common.screens import routes
+from ohanami.scoring_help import still_out
 from tests.support.driver import example, new_match
 from tests.support.listener import Listener
 
@@ -87,7 +90,9 @@ def test_an_ohanami_turn_by_ear(window):
     rivals = ", ".join(say(match.game.describe_move(move)) for (move,) in match.steps[3:5])
     assert said == f"29 into garden 1. Seat 1: {rivals}. Round 1 of 3, Turn 2 of 5. Seat 0: pick two cards."
     assert reader.press("g") == "Seat 0: 20 to 29; empty; empty."
-    assert reader.press("1") == "Seat 0: 20 to 29; empty; empty. water 1, plants 0, stones 0, cherry blossom 1."
+    assert (
+        reader.press("1") == "Seat 0: 20 to 29; empty; empty. water 1, plants 0, stones 0, cherry blossom 1."
+    )
     assert reader.press("o").startswith(f"Seat 1: {match.view(0).position.gardens[1][0][0]}")
 
 
@@ -112,6 +117,23 @@ def test_a_hint_names_its_move(window):
     assert said.startswith("Koi as tanager on ")
     assert window.scene.table.context.suggestion.cell in said
     assert "turn" not in said
+
+
+def test_a_panel_is_read_out_as_it_opens(window):
+    reader = listen(window, new_match("garden", ["human", "easy"], seed=3))
+    reader.ask(Action.CLICK, "Not yet seen")
+    assert sum(map(int, re.findall(r"\d", reader.announced[-1]))) == 32
+    reader.ask(Action.CLICK, "How to score")
+    assert reader.announced[-1].endswith("1: +1; 2: +3; 3: +6; 4: +10; 5: +15; 6: +21.")
+    window.app.home()
+    reader = listen(window, match := example("ohanami-standard-2", 30, ["Ann", "Bo"]))
+    reader.press("return")
+    ann, bo = match.view(None).position.pad[0].points
+    assert reader.press("s") == f"After round 1, Water: Ann +{ann}, Bo +{bo}."
+    fitting, _water, cards = reader.press("n").partition("Water: ")
+    assert fitting.startswith("Garden 1: Cards that fit above ")
+    assert set(map(int, re.findall(r"\d+", cards))) == set(still_out(match.view(None).position))
+    assert reader.press("n") == ""
 
 
 def test_without_help_a_place_tells_no_gain_and_a_line_no_worth(window):
