@@ -79,7 +79,7 @@ class DailyPage(Scene):
     def describe(self, key: Key) -> str:
         """Both games' buttons bear the same words."""
         for game in self._games:
-            if key in (f"{button}:{game.id}" for button in ("play", "compare", "copy")):
+            if key in [f"{button}:{game.id}" for button in ("play", "compare", "copy")]:
                 return f"{say(game.title)}: {self.controls.targets[key].label}"
         return ""
 
