@@ -10,9 +10,9 @@ from common.ui.controls import Key
 from ohanami import scoring_help, wording
 from ohanami.notation import describe_move
 from ohanami.pieces import COLOUR_NAMES, COLOURS, Card, colour_of
-from ohanami.rules import ROUNDS, TURNS, Garden, Move, Pick, Place, Position, View, fits
+from ohanami.rules import ROUNDS, TURNS, Garden, Move, Pick, Place, Position, View, direction, fits
 from ohanami.scoring import Tally, count_colours
-from ohanami.ui.table import advice, cues, notes, words
+from ohanami.ui.table import advice, cues, notes, passing, words
 from ohanami.ui.table.hand import Hand, Now
 from ohanami.ui.table.plans import Plans, Row, planned_garden, snuggest
 from ohanami.ui.table.targets import (
@@ -212,8 +212,13 @@ def _progress(position: Position) -> str:
 
 
 def _scores(now: Now) -> Iterator[str]:
-    yield from (_score(now, seat) for seat in range(now.view.position.seats))
-    yield "" if now.view.position.over else _progress(now.view.position)
+    position, seat = now.view.position, now.view.seat
+    yield from (_score(now, each) for each in range(position.seats))
+    if not position.over:
+        yield _progress(position)
+    if seat is not None and position.seats > 2 and position.turn < TURNS:
+        receiver = now.context.name((seat + direction(position.round)) % position.seats)
+        yield f"{passing.way(position.round)}, {_('to {name}', name=receiver)}"
 
 
 def _score(now: Now, seat: int) -> str:

@@ -111,6 +111,11 @@ def test_a_focus_that_returns_before_its_leaving_was_told_is_named_again(window)
     assert reader.press("left") == "20 water, picked."
 
 
+def test_the_scores_key_says_who_gets_the_hand(window):
+    reader = listen(window, new_match("ohanami", ["human", "easy", "easy"]))
+    assert reader.press("t").endswith("Round 1 of 3, Turn 1 of 5. Pass left, to Seat 1.")
+
+
 def test_a_hint_names_its_move(window):
     reader = listen(window, new_match("garden", ["human", "easy"], seed=3))
     said = reader.press("h")
