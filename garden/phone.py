@@ -1,16 +1,18 @@
 """Spring Garden on a phone: what assets/phone/games/garden.js is sent."""
 
+from functools import cache, partial
+
 from common.core.game import Json
 from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
 from common.plugin.phone import LOG_LINES, Phone, Seen, Shown, Tip
 from garden import wording
-from garden.board import LINES, POND, TOWER_NAMES, TOWERS, Cell, Tower
+from garden.board import LINE_OF, LINES, NEIGHBOURS, POND, TOWER_NAMES, TOWERS, Cell, Tower
 from garden.notation import write_move
-from garden.pieces import BIRD_NAMES, BIRD_OF, BIRDS, FLOWER_OF, FLOWERS, KOI, Bird, Tile, tile_name
+from garden.pieces import BIRD_NAMES, BIRD_OF, BIRDS, FLOWER_NAMES, FLOWER_OF, FLOWERS, KOI, Bird, Tile, tile_name
 from garden.preview import best_move, preview
 from garden.rules import Move, Position, View
-from garden.scoring import score_lines
+from garden.scoring import LineScore, score_lines
 
 Known = Seen[View, Move]
 
@@ -42,6 +44,11 @@ def show(seen: Known) -> Shown:
         _("{count} in the bag", count=view.bag_size) if view.to_move else "",
         table,
         _marks(view),
+        mark_words=tuple(_mark_words(view, side) for side in range(len(view.sides))),
+        told=tuple(
+            wording.log_line(seen.names[placed.move.seat], placed, partial(_describe_from, tower))
+            for placed in position.log
+        ),
         log=tuple(log[-LOG_LINES:]),
         if_it_ended=view.sheet_if_ended().scores if seen.helped and view.to_move else (),
         always_projects=position.solo,
@@ -50,11 +57,40 @@ def show(seen: Known) -> Shown:
 
 def _marks(view: View) -> tuple[tuple[str, ...], ...]:
     marks = []
-    for side, seats in enumerate(view.sides):
+    for side in range(len(view.sides)):
         markers = [f"garden/marker-{tower}" for tower in view.position.towers_of(side)]
-        face_up = sum(view.hands[seat].count(KOI) for seat in seats if seat != view.seat)
-        marks.append((*markers, *["garden/koi"] * face_up))
+        marks.append((*markers, *["garden/koi"] * _koi_face_up(view, side)))
     return tuple(marks)
+
+
+def _mark_words(view: View, side: int) -> str:
+    towers = [say(TOWER_NAMES[tower]) for tower in view.position.towers_of(side)]
+    koi = _koi_face_up(view, side)
+    return ", ".join([*towers, f"{say(tile_name(KOI))} × {koi}"] if koi else towers)
+
+
+def _koi_face_up(view: View, side: int) -> int:
+    return sum(view.hands[seat].count(KOI) for seat in view.sides[side] if seat != view.seat)
+
+
+@cache
+def _places(tower: Tower) -> tuple[tuple[Cell, ...], ...]:
+    """The tower's lines, with the pond in the middle one."""
+    lines = list(LINES[tower])
+    middle = lines[len(lines) // 2]
+    lines[len(lines) // 2] = (*middle[: len(middle) // 2], POND, *middle[len(middle) // 2 :])
+    return tuple(lines)
+
+
+def _describe_from(tower: Tower, move: Move) -> Phrase:
+    """A move with its place, counted as on the board that the seat is shown."""
+    line = LINE_OF[tower][move.cell]
+    return Phrase(
+        "{tile}, line {line}, place {place}",
+        tile=wording.describe_tile(move),
+        line=line + 1,
+        place=_places(tower)[line].index(move.cell) + 1,
+    )
 
 
 def _tile(tile: Tile) -> Json:
@@ -76,11 +112,8 @@ def _cells(seen: Known, tower: Tower) -> list[Json]:
     position = seen.view.position
     movers = {placed.move.cell: _mover(seen, placed.move.seat) for placed in position.last_moves}
     cells = []
-    for number, line in enumerate(LINES[tower]):
+    for number, places in enumerate(_places(tower)):
         x = number - len(LINES[tower]) // 2
-        places: list[Cell] = list(line)
-        if x == 0:
-            places.insert(len(line) // 2, POND)
         for place, cell in enumerate(places):
             tile = None if cell == POND else position.board[cell]
             what = _("the pond") if cell == POND else tile_name(tile) if tile else _("free place")
@@ -96,14 +129,23 @@ def _cells(seen: Known, tower: Tower) -> list[Json]:
                     "label": _(
                         "Line {line}, place {place}: {what}", line=number + 1, place=place + 1, what=what
                     ),
+                    "beside": "" if seen.helped or tile or cell == POND else _beside(position, cell),
                 }
             )
     return cells
 
 
+def _beside(position: Position, cell: Cell) -> str:
+    """The birds that a glance would find round a free place, for a table that shows no gains."""
+    tiles = (position.board[other] for other in NEIGHBOURS[cell])
+    birds = sorted(say(BIRD_NAMES[BIRD_OF[tile]]) for tile in tiles if tile and tile != KOI)
+    return _("next to {birds}", birds=", ".join(birds)) if birds else ""
+
+
 def _mover(seen: Known, seat: int) -> Json:
     marker = f"garden/marker-{seen.view.position.tower_of(seat)}"
-    return {"seat": seat, "name": seen.names[seat], "marker": marker}
+    name = seen.names[seat]
+    return {"seat": seat, "name": name, "marker": marker, "label": _("just placed by {name}", name=name)}
 
 
 def _lines(position: Position, tower: Tower) -> list[Json]:
@@ -111,10 +153,19 @@ def _lines(position: Position, tower: Tower) -> list[Json]:
         {
             "picture": line.picture,
             "points": line.points,
-            "label": _("Line {number}: {score}", number=number, score=line.points),
+            "label": _("Line {number}: {score}", number=number, score=_line_score(line)),
         }
         for number, line in enumerate(score_lines(position.board, tower), 1)
     ]
+
+
+def _line_score(line: LineScore) -> str:
+    if not line.counted:
+        return _("No flowers: 0")
+    flower = FLOWER_NAMES[line.flower] if line.flower else tile_name(KOI)
+    return _(
+        "{flower} × {count}: +{points}", flower=sentence(flower), count=len(line.counted), points=line.points
+    )
 
 
 def _move(seen: Known, move: Move) -> Json:
@@ -164,6 +215,8 @@ def _preview(position: Position, move: Move) -> Json:
         "line": line.line,
         "after": {"picture": line.after.picture, "points": line.after.points},
         "gains": gains,
+        "label": ", ".join(f"{gain['label']} +{gain['points']}" for gain in gains if gain["points"])
+        or _("no points"),
     }
 
 
@@ -183,7 +236,7 @@ def _words(seen: Known) -> dict[str, str]:
         "stuck": say(wording.STUCK),
         "wait": _("These are your tiles.") if seen.view.hand else _("You have placed all your tiles."),
         "place": _("Place it here"),
-        "flock": _("Flock"),
+        "lines": _("Your lines"),
         "keys": _("Arrow keys choose a place, 1 and 2 a tile, and B the koi's bird. Enter places it.")
         if KOI in seen.view.hand
         else _("Arrow keys choose a place, and 1 and 2 a tile. Enter places it."),

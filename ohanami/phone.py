@@ -1,5 +1,7 @@
 """Ohanami on a phone: what assets/phone/games/ohanami.js is sent."""
 
+from collections.abc import Iterator
+
 from common.core.game import Json
 from common.core.phrase import Phrase
 from common.i18n import _, say
@@ -70,9 +72,25 @@ def show(seen: Known) -> Shown:
         _title(seen),
         stage,
         table,
+        told=tuple(_told(seen)),
         log=tuple(log[-LOG_LINES:]),
         if_it_ended=projected if seen.helped and not position.over else (),
     )
+
+
+def _told(seen: Known) -> Iterator[str]:
+    """Each player's two cards once both are placed, and a round's scores. The last round's are counted."""
+    position = seen.view.position
+    moves = [move for turn in position.turns for move in turn.moves]
+    log = list(wording.log(position, seen.names.__getitem__))
+    first = ""
+    for text, number in log[: -position.seats] if position.over else log:
+        if number is None:
+            yield text
+        elif isinstance(move := moves[number - 1], Place):
+            if first:
+                yield f"{first}, {say(describe_move(move))}"
+            first = "" if first else text
 
 
 def _title(seen: Known) -> str:
@@ -108,10 +126,11 @@ def _own_card(seen: Known, card: Card, cards: tuple[Card, ...]) -> Json:
     else:
         advice = _("Choose a garden to plan where {card} goes.", card=card)
     rows = ", ".join(str(row) for row, fit in enumerate(places, 1) if fit)
-    fitting = _("fits garden {numbers}", numbers=rows) if rows else advice
+    fitting = _("fits garden {numbers}", numbers=rows) if rows else _("fits no garden")
     return _card(card) | {
         "places": places,
-        "fitting": fitting,
+        "fitting": _("fits anywhere") if all(places) else fitting,
+        "planned": _("Plan: {move}", move=card),
         "advice": advice,
         "discard": _("Discard {card}", card=card),
         "discarding": _planned(Place(seen.seat, card, None)),
@@ -131,7 +150,8 @@ def _garden(garden: Garden, row: int) -> Json:
 
 def _planned(place: Place) -> Json:
     """A move as a part of a plan, for which it need not be the seat's turn."""
-    return {"written": write_move(place), "text": say(describe_move(place))}
+    text = say(describe_move(place))
+    return {"written": write_move(place), "text": text, "spoken": _("Plan: {move}", move=text)}
 
 
 def _places(seen: Known, card: Card, cards: tuple[Card, ...]) -> list[Json | None]:
@@ -173,6 +193,7 @@ def _blossom(held: int) -> list[Json]:
         {
             "cards": f"{count}{'+' * (count == PINK_CAP)}",
             "points": colour_points("pink", count),
+            "label": f"× {count}{'+' * (count == PINK_CAP)}: {colour_points('pink', count)}",
             "reached": count == min(held, PINK_CAP),
         }
         for count in range(1, PINK_CAP + 1)
@@ -195,7 +216,7 @@ def _other(seen: Known, seat: int) -> Json:
     position = seen.view.position
     moves = [move for turn in position.turns[-1:] for move in turn.moves if move.seat == seat]
     places = {move.card: move for move in moves if isinstance(move, Place)}
-    return {
+    other: Json = {
         "seat": seat,
         "gardens": [_garden(garden, row) for row, garden in enumerate(position.gardens[seat])],
         "counts": _counts(position.gardens[seat]),
@@ -211,6 +232,16 @@ def _other(seen: Known, seat: int) -> Json:
             for card in move.cards
         ],
     }
+    return other | {"label": _other_in_words(seen.names[seat], other)}
+
+
+def _other_in_words(name: str, other: Json) -> str:
+    parts = [name, *(garden["label"] for garden in other["gardens"])]
+    if revealed := ", ".join(card["name"] for card in other["revealed"]):
+        parts.append(_("Last picked: {cards}", cards=revealed))
+    if counts := ", ".join(count["label"] for count in other["counts"] if count["count"]):
+        parts.append(counts)
+    return ". ".join(parts)
 
 
 def _words(seen: Known) -> dict[str, str]:
@@ -221,6 +252,7 @@ def _words(seen: Known) -> dict[str, str]:
     return {
         "hand": _("Your cards"),
         "gardens": _("Your gardens"),
+        "rivals": _("The others' gardens"),
         "discard": _("Discard"),
         "passing": say(wording.NO_CHOICE)
         if last

@@ -28,6 +28,14 @@ _FLAGS = (
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
+# The page's clock, which can be put forward so that nobody has to wait for it.
+_CLOCK = """{
+    window.skipped = 0;
+    const now = performance.now.bind(performance);
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+    performance.now = () => now() + skipped;
+    Object.defineProperty(Event.prototype, 'timeStamp', {get() { return stamp.call(this) + skipped }});
+}"""
 # What a player would touch next, in either game. The first that is there is tapped.
 NEXT = (
     ".tray:not(.ending) .primary:enabled",
@@ -38,7 +46,7 @@ NEXT = (
     ".called .discard:enabled",
 )
 FIND = """selectors => {
-    if (!document.querySelector('main.table[aria-busy=false]') || document.querySelector('dialog')) return;
+    if (!document.querySelector('main.table[data-busy=false]') || document.querySelector('dialog')) return;
     const control = selectors.map(each => document.querySelector(each)).find(Boolean);
     control?.scrollIntoView({block: 'nearest'});
     const box = control?.getBoundingClientRect();
@@ -47,8 +55,9 @@ FIND = """selectors => {
 
 
 def find_chromium() -> str | None:
-    names = (os.environ.get("CHROMIUM") or "chromium", "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, names)), None)
+    """The headless shell comes first. It is the same engine, and builds no window for each phone."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *names))), None)
 
 
 @contextlib.contextmanager
@@ -74,6 +83,7 @@ class Phone:
             reduced_motion="reduce",
         )
         self.context.set_default_timeout(20_000)
+        self.context.add_init_script(_CLOCK)
         self.received: list[dict[str, Any]] = []
         self.faults: list[str] = []
         self.new_tab()
@@ -92,8 +102,12 @@ class Phone:
     def tap(self, selector: str) -> None:
         """As somebody who has first looked at it. A quicker tap may be taken for half of a double tap."""
         self.page.wait_for_selector(selector)
-        self.page.wait_for_timeout(REFLEX)
+        self.pause()
         self._press_on(selector)
+
+    def pause(self) -> None:
+        """To the page, enough time passes for the player to have seen what is there."""
+        self.page.evaluate(f"skipped += {REFLEX}")
 
     def press(self, x: float, y: float) -> None:
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
@@ -103,8 +117,9 @@ class Phone:
         return (point[0], point[1]) if point else None
 
     def step(self) -> bool:
-        """One tap towards the next move, which the page ignores if it is too soon. False if there is none."""
+        """One tap towards the next move. False if there is none."""
         if point := self.next_target():
+            self.pause()
             self.press(*point)
         return bool(point)
 

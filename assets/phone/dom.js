@@ -35,13 +35,28 @@ export function art(name, classes = "", props = {}) {
   return h(`img${classes}`, { src, alt: "", draggable: "false", ...beneath, ...props });
 }
 
+/** The attributes of what a screen reader is told in other words. */
+export const SILENT = { "aria-hidden": true };
+
+/** @param {string} words that only a screen reader meets */
+export function unseen(words) {
+  return h("span.unseen", {}, words);
+}
+
 /**
- * Something that the eye takes in at a glance, with words in its place for a screen reader.
- * @param {string} label
- * @param {Child[]} children
+ * A title that only a screen reader meets, and can jump to.
+ * @param {string} title
  */
-export function glance(label, ...children) {
-  return h("span.glance", { role: "img", "aria-label": label }, children);
+export function heading(title) {
+  return h("h2.unseen", { tabindex: -1 }, title);
+}
+
+/**
+ * A name for a screen reader, from those of its parts that there are.
+ * @param {Child[]} parts
+ */
+export function phrases(...parts) {
+  return parts.filter(Boolean).join(", ");
 }
 
 /** All that can be used now. A sheet covers the rest, and is one itself, since a tap beside it closes it. */

@@ -1,34 +1,51 @@
-// Keeps the keyboard's place when the control that had it goes, or is disabled for a while.
+// Keeps the place of a screen reader or the keyboard when the control that had it goes, or is disabled.
 
-import { centre } from "./dom.js";
+/** Where the focus last was on the screen, and in the sheet over it. @type {(Element | undefined)[]} */
+const places = [];
+const root = document.documentElement;
 
-/** For the screen and for a sheet over it: where the focus last was on a control, and what lay round it. */
-/** @type {Map<boolean, {point: [number, number], line: HTMLElement[]}>} */
-const places = new Map();
+// Safari gives a button no focus when it is pressed.
+for (const type of ["focusin", "click"]) addEventListener(type, note, true);
+addEventListener("pointerdown", () => root.classList.remove("keyboard"), true);
+addEventListener("keydown", () => root.classList.add("keyboard"), true);
 
-addEventListener("pointerdown", () => places.clear(), true);
-
-/** @param {() => void} redraw */
-export function keepingFocus(redraw) {
-  const focused = document.activeElement;
-  if (focused?.matches("button:enabled:focus-visible, a:focus-visible")) {
-    places.set(Boolean(focused.closest("dialog")), { point: centre(focused), line: lineage(focused) });
-  }
-  redraw();
-  const place = places.get(Boolean(document.querySelector("dialog")));
-  const line = place?.line.filter((each) => each.isConnected && !each.matches(":disabled"));
-  if (!place || !line?.length || document.activeElement?.matches("button:enabled, a, input")) return;
-  const successor = document.elementFromPoint(...place.point)?.closest("button:enabled");
-  const next = line[0] !== place.line[0] && successor instanceof HTMLElement ? successor : line[0];
-  if (next.tabIndex < 0) next.tabIndex = -1; // a mere container, from which Tab goes on
-  next.focus({ preventScroll: true });
+/** @param {Event} event */
+function note({ target }) {
+  const control = target instanceof Element && target.closest("button, a, input, [tabindex]");
+  if (control) places[control.closest("dialog") ? 1 : 0] = control;
 }
 
 /**
- * @param {Element | null} element
- * @returns {HTMLElement[]} it and its ancestors, inside the body
+ * The focus goes to the control of the same `name`, or else to the game's next step, or else to the title.
+ * @param {() => string[]} redraw returns the selectors of the next step, the best first
  */
-function lineage(element) {
-  const inside = element instanceof HTMLElement && element !== document.body;
-  return inside ? [element, ...lineage(element.parentElement)] : [];
+export function keepingFocus(redraw) {
+  const [screen, covered] = [document.querySelector("main"), document.querySelector("dialog")];
+  const steps = redraw();
+  const sheet = document.querySelector("dialog");
+  const place = places[sheet ? 1 : 0];
+  if (sheet ? sheet !== covered : !place && !covered) return;
+  if (place?.isConnected && !place.matches(":disabled")) {
+    if (!sheet && (covered || document.activeElement === document.body)) focus(place);
+    return;
+  }
+  const successors = [`[name="${place?.getAttribute("name")}"]:enabled`, ...steps];
+  const layer = sheet ?? document;
+  const found = screen?.isConnected
+    ? successors.map((each) => layer.querySelector(each)).find(Boolean)
+    : null;
+  focus(found ?? layer.querySelector("h1, h2"));
+}
+
+/**
+ * Saves a screen reader the long way to the control that comes next. The arrow keys keep their place.
+ * @param {string} selector
+ */
+export function leadTo(selector) {
+  if (!root.matches(".keyboard")) focus(document.querySelector(selector));
+}
+
+/** @param {Element | null} element */
+function focus(element) {
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
 }

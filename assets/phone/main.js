@@ -9,9 +9,10 @@ import { remember } from "./memory.js";
 import { lobby, welcome } from "./porch.js";
 import { ask, claim, connection, join, leave, rejoin, switchLanguage } from "./seat.js";
 import { sheet } from "./sheets.js";
+import { announce, liveRegion } from "./speech.js";
 import { onChange, show, state } from "./state.js";
 import { labelTab } from "./tab.js";
-import { table } from "./table.js";
+import { drawGame, table } from "./table.js";
 import { guardTaps, noteNewSheet } from "./taps.js";
 
 /** @type {Actions} */
@@ -45,24 +46,28 @@ function draw() {
   labelTab(state);
 
   const open = sheet(state, actions);
-  const notice = h("p.notice", { role: "status" }, state.notice);
-  open?.children.push(notice); // or the sheet would cover it
+  const game = page?.play && script ? drawGame(state, page, page.play, script, actions) : undefined;
+  const shown = screen(game);
+  (open ?? shown).children.push(h("p.notice", { key: "notice" }, state.notice)); // a sheet would cover it
+  open?.children.push(liveRegion());
   keepingFocus(() => {
-    render(document.body, [screen(script), open ?? notice]);
+    render(document.body, [shown, liveRegion(), open]);
     const dialog = document.querySelector("dialog");
     if (dialog && !dialog.open) {
       dialog.showModal();
       noteNewSheet();
     }
+    return [...(game?.next ?? []), ".ending .primary", ".dock h2"];
   });
+  announce(state, game);
   followSheet(Boolean(open));
 }
 
-/** @param {GameScript | undefined} script */
-function screen(script) {
+/** @param {Drawn | undefined} game */
+function screen(game) {
   const { page } = state;
   if (!page) return welcome(state, actions);
-  return page.play && script ? table(state, page, page.play, script, actions) : lobby(state, page, actions);
+  return page.play && game ? table(state, page, page.play, game, actions) : lobby(state, page, actions);
 }
 
 onChange(draw);

@@ -1,6 +1,7 @@
 // Small pieces that several screens and sheets show.
 
-import { art, h } from "./dom.js";
+import { art, h, SILENT, unseen } from "./dom.js";
+import { languageAfter } from "./state.js";
 
 /** Names that begin with so many of the same letters may be cut until they read alike. */
 const ALIKE = 2;
@@ -25,9 +26,10 @@ export function trouble({ link, words, page, calledOff, far, queue }) {
  * @param {State} state
  * @param {Actions} actions
  */
-export function languageButton({ page, link, otherLanguage }, actions) {
+export function languageButton({ page, link, language, otherLanguage }, actions) {
   if (page && ["closed", "left"].includes(link)) return null;
-  return h("button.language", { onclick: actions.switchLanguage }, otherLanguage);
+  const props = { name: "language", lang: languageAfter(language), onclick: actions.switchLanguage };
+  return h("button.language", props, otherLanguage);
 }
 
 /**
@@ -38,6 +40,7 @@ export function languageButton({ page, link, otherLanguage }, actions) {
 export function iconButton(icon, label, onclick) {
   const props = {
     key: icon,
+    name: icon,
     "aria-label": label,
     title: label,
     onclick: onclick || null,
@@ -56,8 +59,8 @@ export function distinctName(named, all) {
   const shared = (/** @type {string[]} */ other) => letters.findIndex((each, at) => each !== other[at]);
   const cut = Math.max(...all.map((other) => shared([...other.name])));
   if (cut < ALIKE) return h("span.name", { title: named.name }, named.name);
-  const parts = [letters.slice(0, cut), letters.slice(cut)].map((part) => h("span", {}, part.join("")));
-  return h("span.name.parted", { title: named.name }, parts);
+  const parts = [letters.slice(0, cut), letters.slice(cut)].map((part) => h("span", SILENT, part.join("")));
+  return h("span.name.parted", { title: named.name }, unseen(named.name), parts);
 }
 
 /**
@@ -83,6 +86,7 @@ export function dialog({ key, title, close, footer, full }, words, ...body) {
     class: { full },
     role: close ? undefined : "alertdialog",
     "aria-label": title,
+    "aria-describedby": close ? undefined : "asked",
     /** @param {Event} event a tap on the dialog itself is one beside its paper */
     onclick: (event) => event.target === event.currentTarget && close?.(),
     /** @param {Event} event */
@@ -94,8 +98,8 @@ export function dialog({ key, title, close, footer, full }, words, ...body) {
   return h(
     "dialog",
     props,
-    h("header", {}, heading, close && iconButton("close", words.close, close)),
-    h(".body", {}, body),
-    footer && h("footer", {}, footer),
+    h("header", { role: "none" }, heading, close && iconButton("close", words.close, close)),
+    h(".body", { id: "asked", tabindex: 0 }, body),
+    footer && h("footer", { role: "none" }, footer),
   );
 }

@@ -34,22 +34,22 @@ export function welcome(state, actions) {
     h(
       "header",
       {},
-      h("h1", {}, art(words.lettering, "", { alt: words.title })),
+      h("h1", { tabindex: -1 }, art(words.lettering, "", { alt: words.title })),
       h("p", {}, state.far ? words.welcomeFar : words.welcome),
     ),
     h(
       "form.paper",
       { onsubmit },
       !seats && h("label", {}, words.name, field),
-      h("p.status", { role: "status", class: { trying } }, trouble(state)),
+      h("p.status", { class: { trying } }, trouble(state)),
       link === "unreachable" && h("p.advice", {}, words.otherBrowser),
       seats,
       h(
         ".actions",
         {},
         trying
-          ? h("button", { key: "cancel", type: "button", onclick: actions.leave }, words.cancel)
-          : h("button.primary", {}, link === "new" ? words.join : words.again),
+          ? h("button", { key: "cancel", name: "join", type: "button", onclick: actions.leave }, words.cancel)
+          : h("button.primary", { name: "join" }, link === "new" ? words.join : words.again),
       ),
     ),
     languageButton(state, actions),
@@ -96,10 +96,10 @@ export function lobby(state, page, actions) {
     h(
       "header",
       {},
-      h("h1", {}, page.game),
+      h("h1", { tabindex: -1 }, page.game),
       h("p", {}, h("b", {}, page.mode)),
       h("p.blurb", {}, page.blurb),
-      h("p.status.trying", { role: "status" }, trouble(state)),
+      h("p.status.trying", {}, trouble(state)),
     ),
     h(
       ".paper",

@@ -34,7 +34,7 @@ export function resultSheet(state, page, play, result, actions) {
   });
   const leave = !result.window && h("button.leave", { onclick: actions.leave }, words.leave);
   const footer = [
-    h("p.status", { role: "status" }, trouble(state) || result.stays),
+    h("p.status", {}, trouble(state) || result.stays),
     seated && h(".actions", {}, leave, voteButton(state, result, actions, ".primary")),
   ];
   const offered = games.length > 1 && !["closed", "left"].includes(state.link);
@@ -69,8 +69,9 @@ export function earlierSheet(state, page, { close }) {
  */
 export function voteButton({ link, words }, result, actions, classes) {
   if (link !== "seated") return null;
-  if (result.rematch) return h(`button${classes}`, { onclick: () => agree(result, actions) }, result.rematch);
-  return h("button.withdraw", { onclick: () => actions.ask("answer", { agreed: false }) }, words.withdraw);
+  const onclick = () => (result.rematch ? agree(result, actions) : actions.ask("answer", { agreed: false }));
+  const button = `button${result.rematch ? classes : ".withdraw"}`;
+  return h(button, { name: "vote", onclick }, result.rematch || words.withdraw);
 }
 
 /**

@@ -29,7 +29,9 @@ export function projectionSwitch({ words, projecting = false }, play, actions) {
  */
 export function lastMoves(words, { log }) {
   const lines = log.map((line) => h("li", {}, line));
-  return log.length > 0 && h("section.log", {}, h("h3", {}, words.lastMoves), h("ol", {}, lines));
+  return (
+    log.length > 0 && h("section.log", {}, h("h3", { "aria-level": 2 }, words.lastMoves), h("ol", {}, lines))
+  );
 }
 
 /**

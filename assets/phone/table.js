@@ -1,6 +1,6 @@
 // The frame round a game's own stage and tray.
 
-import { art, h } from "./dom.js";
+import { art, h, heading, phrases, SILENT, unseen } from "./dom.js";
 import { distinctName, faces, iconButton, trouble } from "./parts.js";
 import { voteButton } from "./result.js";
 import { lastMoves, projected, projectionSwitch } from "./scores.js";
@@ -12,9 +12,8 @@ import { lastMoves, projected, projectionSwitch } from "./scores.js";
  * @param {GameScript} script
  * @param {Actions} actions
  */
-export function table(state, page, play, script, actions) {
-  const { words } = state;
-  const { stage, tray } = script.draw(play.table, state.draft, {
+export function drawGame(state, page, play, script, actions) {
+  return script.draw(play.table, state.draft, {
     seats: page.seats,
     busy: state.busy,
     change: actions.change,
@@ -22,18 +21,29 @@ export function table(state, page, play, script, actions) {
     plan: (moves) => actions.ask("plan", { moves }),
     withdraw: () => actions.ask("withdraw", { seat: page.seat }),
   });
+}
+
+/**
+ * @param {State} state
+ * @param {Page} page
+ * @param {Play} play
+ * @param {Drawn} game
+ * @param {Actions} actions
+ */
+export function table(state, page, play, { stage, tray, hand }, actions) {
+  const { words } = state;
   const instead = play.result ? ending(state, play.result, actions) : play.out && h("p.advice", {}, play.out);
   const wrong = trouble(state);
   return h(
     `main.table.${page.module}`,
-    { key: page.match_id, class: { called: page.seats[page.seat].waited }, "aria-busy": state.busy },
+    { key: page.match_id, class: { called: page.seats[page.seat].waited }, "data-busy": String(state.busy) },
     h(
       "header",
       {},
       h(
         ".prompt",
-        { role: "status" },
-        h("h1", {}, play.title),
+        {},
+        h("h1", { tabindex: -1 }, play.title),
         h("p", { class: { trouble: wrong } }, wrong || play.stage),
       ),
       secondThoughts(words, play, actions),
@@ -43,15 +53,21 @@ export function table(state, page, play, script, actions) {
       "button.sides",
       {
         key: play.result ? "result" : "scores",
+        name: "sides",
         class: { crowded: play.sides.length > 3, tight: projected(state, play).length > 2 },
         onclick: play.result ? actions.openResult : () => actions.open("scores"),
       },
-      h("span.unseen", {}, words.scores),
+      unseen(`${words.scores}: ${play.sides.map((_, side) => standing(state, page, play, side)).join("; ")}`),
       play.sides.map((_, side) => chip(state, page, play, side)),
     ),
     h("aside", {}, projectionSwitch(state, play, actions), lastMoves(words, play)),
     h(".view", { key: "view" }, h(".stage", {}, stage)),
-    h(".dock", { key: "dock" }, h(".tray", { class: { ending: instead } }, instead || tray)),
+    h(
+      ".dock",
+      { key: "dock" },
+      heading(instead ? play.title : hand),
+      h(".tray", { class: { ending: instead } }, instead || tray),
+    ),
   );
 }
 
@@ -66,7 +82,8 @@ function secondThoughts(words, play, actions) {
     return iconButton("flag", words.resign, Boolean(play.resigning) && (() => actions.open("resign")));
   }
   if (play.asking) {
-    return h("button.withdraw", { onclick: () => actions.ask("answer", { agreed: false }) }, words.withdraw);
+    const onclick = () => actions.ask("answer", { agreed: false });
+    return h("button.withdraw", { name: "undo", onclick }, words.withdraw);
   }
   return iconButton("undo", words.takeBack, Boolean(play.take_back) && (() => actions.open("takeBack")));
 }
@@ -93,6 +110,30 @@ function ending(state, result, actions) {
 /**
  * A side's score is left out while it would give away the count.
  * @param {State} state
+ * @param {Play} play
+ * @param {Side} side
+ */
+function shownScore(state, play, side) {
+  return play.result && !state.revealed ? "?" : side.score;
+}
+
+/**
+ * A side's chip in words.
+ * @param {State} state
+ * @param {Page} page
+ * @param {Play} play
+ * @param {number} index
+ */
+function standing(state, page, play, index) {
+  const side = play.sides[index];
+  const ahead = projected(state, play)[index];
+  const away = side.seats.map((seat) => !page.seats[seat].here && page.seats[seat].note);
+  const score = `${side.name} ${shownScore(state, play, side)}`;
+  return phrases(score, ahead !== undefined && `${state.words.ifItEnded} ${ahead}`, side.note, ...away);
+}
+
+/**
+ * @param {State} state
  * @param {Page} page
  * @param {Play} play
  * @param {number} index
@@ -105,11 +146,11 @@ function chip(state, page, play, index) {
     waited: seats.some((seat) => seat.waited),
     away: seats.some((seat) => !seat.here),
   };
-  const score = play.result && !state.revealed ? "?" : side.score;
+  const score = shownScore(state, play, side);
   const ahead = projected(state, play)[index];
   return h(
     "span.side",
-    { class: flags },
+    { class: flags, ...SILENT },
     h("span.faces", {}, faces(page, side)),
     distinctName(side, play.sides),
     h(

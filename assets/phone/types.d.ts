@@ -12,6 +12,8 @@ type Words = Record<
   | "unreachable"
   | "queued"
   | "lost"
+  | "back"
+  | "takenBack"
   | "again"
   | "leave"
   | "players"
@@ -58,7 +60,7 @@ type Words = Record<
 type Reason = "version" | "code" | "full" | "replaced" | "removed" | "paused" | "closed" | "refused";
 
 type Seat = { name: string; portrait: string; note: string; here: boolean; waited: boolean };
-type Side = { name: string; seats: number[]; marks: string[]; score: number; won: boolean };
+type Side = { name: string; seats: number[]; marks: string[]; note: string; score: number; won: boolean };
 type Result = {
   verdict: string;
   note: string;
@@ -83,6 +85,11 @@ type Play = {
   sides: Side[];
   rows: { label: string; points: number[]; pictures: (string | null)[] }[];
   log: string[];
+  /** The last few things that have happened, as a screen reader says them, and how many there have been. */
+  told: string[];
+  told_count: number;
+  /** What this seat is to do, if the table waits for it. */
+  call: string;
   if_it_ended: number[];
   always_projects: boolean;
   take_back: { request: "takeback" | "withdraw"; moves: string[]; notes: string[] } | null;
@@ -142,10 +149,20 @@ type Hands<Draft> = {
   plan(moves: object[]): void;
   withdraw(): void;
 };
+type Drawn = {
+  stage: Child;
+  tray: Child;
+  /** The tray's title. */
+  hand: string;
+  /** A screen reader says each line when it is new. */
+  advice: Child[];
+  /** Selectors of where the focus goes when its control has gone, the best first. */
+  next?: string[];
+};
 type GameScript<Table = unknown, Draft = unknown> = {
   /** The draft that still makes sense at this table. */
   follow(table: Table, draft: Draft | undefined): Draft;
-  draw(table: Table, draft: Draft, hands: Hands<Draft>): { stage: Child; tray: Child };
+  draw(table: Table, draft: Draft, hands: Hands<Draft>): Drawn;
 };
 
 type Sheet = "help" | "scores" | "takeBack" | "resign" | "result";

@@ -33,6 +33,8 @@ class Shown:
     table: Json  # for the game's script, with every move that the seat may make
     # For each side, the art of its marker and of what it holds face up.
     marks: tuple[tuple[str, ...], ...] = ()
+    mark_words: tuple[str, ...] = ()  # the same in words
+    told: tuple[str, ...] = ()  # all that has happened, oldest first, as a screen reader announces it
     log: tuple[str, ...] = ()  # the last few moves, oldest first, each as a sentence with its player's name
     if_it_ended: tuple[int, ...] = ()  # each side's score, if the table allows showing it
     always_projects: bool = False  # whether that shows without being asked for, as in a race

@@ -1,6 +1,9 @@
 """Looking at the phones' page in a browser."""
 
+import functools
+
 from tests.support.network import until
+from tests.support.paths import ROOT
 from tools.phones import SIDEWAYS, UPRIGHT
 
 AUDIT = """() => {
@@ -17,12 +20,33 @@ AUDIT = """() => {
         if (!(control.ariaLabel ?? label.textContent)) faults.push(`no name: ${what}`);
     }
     for (const text of root.querySelectorAll('h1, h2, p, b, .plate, .offer, .primary'))
-        if (text.scrollWidth > text.clientWidth + 1 && text.clientWidth && !text.closest('.seats'))
+        if (text.scrollWidth > text.clientWidth + 1 && text.clientWidth && !text.closest('.seats, .unseen'))
             faults.push(`too wide: ${text.textContent}`);
     for (const picture of root.querySelectorAll('img'))
         if (picture.complete && !picture.naturalWidth) faults.push(`missing: ${picture.src}`);
     return faults;
 }"""
+
+# Every rule that axe-core runs by default, and the one for WCAG 2.2 that it does not.
+AXE = """async () => {
+    const rules = {'target-size': {enabled: true}};
+    const {violations} = await axe.run({rules, resultTypes: ['violations'], preload: false});
+    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
+
+
+@functools.cache
+def _axe_source():
+    file = ROOT / "tools/page/node_modules/axe-core/axe.min.js"
+    assert file.exists(), "run `npm install` in tools/page"
+    return file.read_text("utf-8")
+
+
+def axe(phone):
+    """What axe-core finds wrong with the page as it stands."""
+    if not phone.page.evaluate("'axe' in window"):
+        phone.page.evaluate(f"() => {{ {_axe_source()} }}")
+    return phone.page.evaluate(AXE)
 
 
 def wait(phone, condition):
@@ -34,7 +58,7 @@ def audit(phone, sizes=(SIDEWAYS, UPRIGHT)):
     faults = []
     for size in sizes:
         phone.turn(size)
-        faults += [f"{size}: {fault}" for fault in phone.page.evaluate(AUDIT)]
+        faults += [f"{size}: {fault}" for fault in phone.page.evaluate(AUDIT) + axe(phone)]
     return faults
 
 

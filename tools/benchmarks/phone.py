@@ -37,7 +37,9 @@ from tools.staging import virtual_screen
 
 TARGET = 0.1
 _REST = 1.8  # seconds, after which the window's loop has slowed down
-_STAMP_TAPS = "addEventListener('touchend', e => { window.tapped = performance.timeOrigin + e.timeStamp })"
+_STAMP_TAPS = (
+    "addEventListener('touchend', e => { window.tapped = performance.timeOrigin + e.timeStamp - skipped })"
+)
 
 
 class Watched(App):

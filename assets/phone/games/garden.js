@@ -1,14 +1,16 @@
 // Spring Garden: the board from the seat's tower, and its tiles. garden/phone.py sends the table.
 
-import { art, artAddress, glance, h } from "../dom.js";
+import { art, artAddress, h, heading, phrases, SILENT, unseen } from "../dom.js";
+import { leadTo } from "../focus.js";
 import { buttons, hovering, neighbour, onKey, press, pressOnRelease } from "./input.js";
 
 /**
  * @typedef {{id: string, art: string[], name: string}} Tile
  * @typedef {{id: string, x: number, y: number, tile: Tile | null, ground: string, empty: boolean,
- *   mover: {seat: number, name: string, marker: string} | null, label: string}} Cell
+ *   mover: {seat: number, name: string, marker: string, label: string} | null,
+ *   label: string, beside: string}} Cell
  * @typedef {{picture: string | null, points: number}} Line
- * @typedef {{flock: string, against: boolean, mates: string[], line: number, after: Line,
+ * @typedef {{flock: string, against: boolean, mates: string[], line: number, after: Line, label: string,
  *   gains: {art: string, label: string, points: number, theirs: boolean}[]}} Preview
  * @typedef {{move: object, tile: string, cell: string, bird: {art: string, name: string, caption: string} | null,
  *   usual: boolean, preview: Preview | null}} Option a legal move
@@ -20,7 +22,7 @@ import { buttons, hovering, neighbour, onKey, press, pressOnRelease } from "./in
  * @property {(Line & {label: string})[]} lines
  * @property {(Tile & {count: number})[]} hand
  * @property {Option[]} moves
- * @property {Record<"board" | "hand" | "birds" | "choose" | "stuck" | "wait" | "place" | "flock" | "keys",
+ * @property {Record<"board" | "hand" | "birds" | "choose" | "stuck" | "wait" | "place" | "lines" | "keys",
  *   string>} words
  * @typedef {object} Draft
  * @property {number} turn
@@ -63,7 +65,17 @@ onKey("garden", ({ key, code }) => {
 
 /** @type {GameScript<Table, Draft>["draw"]} */
 export function draw(table, draft, hands) {
-  return { stage: board(table, draft, hands), tray: tray(table, draft, hands) };
+  const { words, moves } = table;
+  const advice = [moves.length > 0 && !placeable(table, draft) && words.stuck];
+  return { stage: board(table, draft, hands), tray: tray(table, draft, hands), hand: words.hand, advice };
+}
+
+/**
+ * @param {Table} table
+ * @param {Draft} draft
+ */
+function placeable({ hand, moves }, draft) {
+  return moves.some((option) => option.tile === hand[draft.held]?.id);
 }
 
 /**
@@ -121,18 +133,20 @@ function board(table, draft, hands) {
   const lines = table.lines.map((line, index) => {
     const { picture, points } = preview?.line === index ? preview.after : line;
     const changed = preview?.line === index;
-    return h("li", { class: { changed } }, glance(line.label, picture && art(picture), points));
+    const figure = h("span.glance", SILENT, picture && art(picture), points);
+    return h("li", { class: { changed } }, figure, unseen(line.label));
   });
   const lane = table.cells.find((cell) => cell.id === shown?.cell)?.x;
   return [
     h(".rail", { "--art": `url("${artAddress(`garden/rail-${table.tower}`)}")` }),
     h(
       ".board",
-      { role: "group", "aria-label": table.words.board },
+      {},
+      heading(table.words.board),
       table.towers.map((tower) => art(tower.art, ".tower", { class: { unused: !tower.used } })),
       lane !== undefined && h("span.lane", { "--x": lane }),
       table.cells.map((cell) => place(table, draft, hands, cell)),
-      h("ol.lines", {}, lines),
+      lines.length > 0 && [heading(table.words.lines), h("ol.lines", {}, lines)],
     ),
   ];
 }
@@ -147,12 +161,14 @@ function place(table, draft, hands, cell) {
   const chosen = staged(table, draft);
   const here = chosen?.cell === cell.id;
   const option = here ? chosen : optionsAt(table, draft, cell.id).find((each) => each.usual);
-  const flock = option?.preview?.flock;
   const shown = weighed(table, draft);
   const pointed = !here && shown?.cell === cell.id;
   const tile = here || pointed ? table.hand[draft.held] : cell.tile;
   const { mover } = cell;
-  const label = [cell.label, mover?.name, flock && `${table.words.flock} ${flock}`];
+  const choose = () => {
+    if (!here) hands.change({ turn: draft.turn, held: draft.held, cell: cell.id });
+    leadTo(".birds [aria-pressed=true], .tray .primary");
+  };
   return h(
     "button.cell",
     {
@@ -167,10 +183,10 @@ function place(table, draft, hands, cell) {
       "--x": cell.x,
       "--y": cell.y,
       "data-cell": cell.id,
-      "aria-label": label.filter(Boolean).join(", "),
+      "aria-label": phrases(cell.label, mover?.label, option && (option.preview?.label ?? cell.beside)),
       "aria-pressed": option ? here : undefined,
       disabled: !option,
-      onclick: () => here || hands.change({ turn: draft.turn, held: draft.held, cell: cell.id }),
+      onclick: choose,
       ...(option && hovering((over) => hands.change({ ...draft, over: over ? cell.id : undefined }))),
     },
     art(cell.ground, ".ground"),
@@ -200,8 +216,8 @@ function tray(table, draft, hands) {
       "button.tile",
       {
         key: tile.id,
-        "aria-label": tile.name,
-        "aria-pressed": held === draft.held,
+        "aria-label": tile.count > 1 ? `${tile.name} ×${tile.count}` : tile.name,
+        "aria-pressed": moves.length ? held === draft.held : undefined,
         disabled: !moves.length,
         onclick: () => hands.change({ turn: draft.turn, held, cell: draft.cell }),
       },
@@ -209,8 +225,7 @@ function tray(table, draft, hands) {
       tile.count > 1 && h("b", {}, `×${tile.count}`),
     ),
   );
-  const placeable = moves.some((option) => option.tile === hand[draft.held]?.id);
-  const advice = placeable ? words.choose : moves.length ? words.stuck : words.wait;
+  const advice = placeable(table, draft) ? words.choose : moves.length ? words.stuck : words.wait;
   const preview = weighed(table, draft)?.preview;
   const confirm = {
     key: table.turn,
@@ -218,12 +233,8 @@ function tray(table, draft, hands) {
     onclick: () => chosen && hands.play(chosen.move),
   };
   return [
-    h(".hand", { role: "group", "aria-label": words.hand }, tiles),
-    h(
-      ".outlook",
-      { role: "status" },
-      preview ? gains(preview) : h("p.advice", {}, chosen ? words.place : advice),
-    ),
+    h(".hand", {}, tiles),
+    h(".outlook", {}, preview ? gains(preview) : h("p.advice", {}, chosen ? words.place : advice)),
     h(
       ".actions",
       {},
@@ -244,7 +255,7 @@ function gains(preview) {
       h("small", {}, gain.label),
     ),
   );
-  return h("ul.gains", {}, items);
+  return [h("ul.gains", SILENT, items), unseen(preview.label)];
 }
 
 /**
@@ -260,7 +271,7 @@ function birds(table, draft, hands, chosen) {
       h(
         "button",
         {
-          "aria-label": [bird.name, preview?.flock].filter(Boolean).join(", "),
+          "aria-label": phrases(bird.name, preview?.flock),
           title: bird.name,
           "aria-pressed": bird === chosen.bird,
           onclick: () => hands.change({ ...draft, bird: bird.art }),
@@ -269,6 +280,6 @@ function birds(table, draft, hands, chosen) {
         flockPoints(preview),
       ),
   );
-  const caption = h("small", {}, chosen.bird?.caption);
+  const caption = h("small", SILENT, chosen.bird?.caption);
   return h(".birds", { key: "birds", role: "group", "aria-label": table.words.birds }, caption, choices);
 }

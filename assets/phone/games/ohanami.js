@@ -1,8 +1,9 @@
 // Ohanami: the hand, the seat's gardens and the others'. ohanami/phone.py sends the table.
 
 import { buttons, neighbour, onKey, press } from "./input.js";
+import { finished } from "./ohanami/plan.js";
 import { stage } from "./ohanami/stage.js";
-import { tray } from "./ohanami/tray.js";
+import { spokenAdvice, tray } from "./ohanami/tray.js";
 
 export { follow } from "./ohanami/plan.js";
 
@@ -10,7 +11,9 @@ export { follow } from "./ohanami/plan.js";
 
 /** @type {GameScript<Table, Draft>["draw"]} */
 export function draw(table, draft, hands) {
-  return { stage: stage({ table, draft, hands }), tray: tray({ table, draft, hands }) };
+  const now = { table, draft, hands };
+  const next = finished(draft) ? [".tray .primary:enabled"] : [".plot button:enabled", ".kept .held"];
+  return { stage: stage(now), tray: tray(now), hand: table.words.hand, advice: spokenAdvice(now), next };
 }
 
 onKey("ohanami", ({ key }) => {

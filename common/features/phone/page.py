@@ -9,7 +9,7 @@ from common.core.game import AnyGame, Json, Sheet, View
 from common.core.phrase import Phrase
 from common.i18n import _, language, say, sentence
 from common.plugin.manifest import manifest
-from common.plugin.phone import Phone, Seen, Shown
+from common.plugin.phone import LOG_LINES, Phone, Seen, Shown
 from common.profile.names import shown_name
 from common.session import notices
 from common.session.link import CheckedSnapshot
@@ -142,6 +142,9 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, stay: flo
             for row in sheet.rows
         ],
         "log": shown.log,
+        "told": shown.told[-LOG_LINES:],
+        "told_count": len(shown.told),
+        "call": shown.title if playing and seat in waiting and not plan else "",
         "if_it_ended": () if snapshot.over else shown.if_it_ended,
         "always_projects": shown.always_projects,
         "take_back": _take_back(game, part, snapshot) if playing and not snapshot.rated else None,
@@ -200,6 +203,7 @@ def _sides(view: View, sheet: Sheet, names: list[str], shown: Shown) -> list[Jso
             "name": names[side],
             "seats": seats,
             "marks": shown.marks[side] if shown.marks else (),
+            "note": shown.mark_words[side] if shown.mark_words else "",
             "score": sheet.scores[side],
             "won": side in sheet.winners,
         }

@@ -23,6 +23,8 @@ def words() -> dict[str, str]:
         "languageLater": _("The language will change when the table answers again."),
         "queued": _("Every seat is taken. The host's screen is asking which one is yours."),
         "lost": _("Getting back to the table…"),
+        "back": _("You are back at the table."),
+        "takenBack": _("The move is taken back."),
         "again": _("Join again"),
         "leave": _("Leave"),
         "left": _("You have left the table. Thank you for playing."),

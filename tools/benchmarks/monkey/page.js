@@ -73,7 +73,7 @@
     const chosen = (selector) => one(`${selector}[aria-pressed=true]`);
     if (one(".table.garden")) {
       if (!control.matches(".primary")) return {};
-      const tile = table.hand.find((each) => each.name === chosen(".tile").ariaLabel).id;
+      const tile = table.hand.find((each) => each.name === chosen(".tile").ariaLabel.split(" ×")[0]).id;
       const bird = chosen(".birds button")?.firstChild.src.match(/bird-(.*)\.svg/)[1];
       return { [`move ${table.turn}`]: { tile, cell: chosen(".cell").dataset.cell, ...(bird && { bird }) } };
     }

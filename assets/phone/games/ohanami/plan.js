@@ -64,7 +64,7 @@ export function steps(table, { chosen, rows }) {
     const fit = row === null ? { ...card.discarding, after: [] } : card.places[row];
     if (!fit) return [];
     const waits = fit.after.some((other) => chosen.includes(other) && rows[other] === row);
-    return [{ written: fit.written, text: fit.text, waits }];
+    return [{ written: fit.written, text: fit.text, spoken: fit.spoken, waits }];
   });
   return planned.sort((one, other) => Number(one.waits) - Number(other.waits));
 }

@@ -1,6 +1,6 @@
 // The rivals' gardens, the seat's own, and what the colours score.
 
-import { art, glance, h } from "../../dom.js";
+import { art, h, heading, phrases, SILENT, unseen } from "../../dom.js";
 import { distinctName } from "../../parts.js";
 import { cardOf, planHeld, underWay } from "./plan.js";
 import { legend } from "./tray.js";
@@ -14,14 +14,16 @@ export function stage(now) {
   return h(
     ".lawn",
     {},
+    heading(table.words.rivals),
     h(
       "ul.others",
       {},
       table.others.map((other) => rival(now, other)),
     ),
-    h(".plots", { role: "group", "aria-label": table.words.gardens }, plots),
-    draft.notes && notes(now),
+    heading(table.words.gardens),
+    h(".plots", {}, plots),
     colours(now),
+    draft.notes && notes(now),
   );
 }
 
@@ -57,8 +59,8 @@ function grown(cards, newest = []) {
 function colourCounts(counts) {
   return h(
     "span.counts",
-    {},
-    counts.map(({ suit, count, label }) => glance(label, art(suit), count)),
+    SILENT,
+    counts.map(({ suit, count }) => h("span.glance", {}, art(suit), count)),
   );
 }
 
@@ -68,17 +70,11 @@ function colourCounts(counts) {
  */
 function rival({ table, hands }, other) {
   const newest = other.revealed.map((card) => card.number);
-  const gardens = other.gardens.map(({ cards, label }) =>
-    h(
-      "span.ends",
-      { role: "img", "aria-label": label, class: { single: cards.length < 2 } },
-      grown(cards, newest),
-    ),
+  const gardens = other.gardens.map(({ cards }) =>
+    h("span.ends", { class: { single: cards.length < 2 } }, grown(cards, newest)),
   );
   const revealed = other.revealed.map((card) =>
     plate(card, {
-      role: "img",
-      "aria-label": card.text,
       title: card.text,
       class: { waiting: !card.placed, discarded: card.discarded },
     }),
@@ -86,14 +82,15 @@ function rival({ table, hands }, other) {
   return h(
     "li",
     { class: { moving: hands.seats[other.seat].waited } },
+    unseen(other.label),
     h(
       "span.who",
-      {},
+      SILENT,
       art(hands.seats[other.seat].portrait),
       distinctName(hands.seats[other.seat], hands.seats),
     ),
-    h("span.gardens", {}, gardens),
-    h("span.revealed", {}, revealed.length > 0 && h("small", {}, table.words.new), revealed),
+    h("span.gardens", SILENT, gardens),
+    h("span.revealed", SILENT, revealed.length > 0 && h("small", {}, table.words.new), revealed),
     colourCounts(other.counts),
   );
 }
@@ -114,6 +111,7 @@ function plot(now, row) {
   const weighed = cardOf(table, draft.over ?? draft.held);
   const fit = fitOf(weighed?.number);
   const offer = fit && (fit.beside[planned[0]?.number] ?? fit.label);
+  const said = [label, ...planned.map((card) => card.planned), offer && `${weighed?.name}: ${offer}`];
   const end = (/** @type {boolean} */ above) =>
     h(
       "span.end",
@@ -131,7 +129,7 @@ function plot(now, row) {
     { class: { lit: fit, bare: !cards.length, single: cards.length === 1 } },
     h(
       ".growth",
-      { "aria-hidden": true },
+      SILENT,
       !cards.length && h("span.title", { key: "title" }, title),
       end(true),
       grown(cards),
@@ -140,7 +138,7 @@ function plot(now, row) {
     h("button", {
       key: `${table.turn} ${draft.held}`,
       "data-row": row,
-      "aria-label": [label, ...planned.map((card) => `+ ${card.name}`), offer].filter(Boolean).join(", "),
+      "aria-label": said.filter(Boolean).join(". "),
       disabled: !fitOf(draft.held) || Boolean(draft.notes),
       onclick: () => planHeld(now, row),
     }),
@@ -154,11 +152,11 @@ function plot(now, row) {
 function colours({ table, draft, hands }) {
   const { words } = table;
   const items = table.colours.map(({ colour, worth, when, scored, tip }, index) => {
-    const { suit, count, label } = table.counts[index];
+    const { suit, count } = table.counts[index];
     return h(
       `span.colour.${colour}`,
-      { class: { scored }, title: tip },
-      h("b", {}, glance(label, art(suit), `×${count}`)),
+      { class: { scored }, title: tip, ...SILENT },
+      h("b", {}, h("span.glance", {}, art(suit), `×${count}`)),
       h("small", {}, h("span", {}, worth), h("span", {}, when)),
     );
   });
@@ -166,10 +164,11 @@ function colours({ table, draft, hands }) {
     "button.colours",
     {
       key: Boolean(draft.notes),
+      name: "notes",
       "aria-expanded": Boolean(draft.notes),
       onclick: () => hands.change({ ...draft, notes: !draft.notes }),
     },
-    h("span.unseen", {}, words.notes),
+    unseen(phrases(words.notes, ...table.counts.map(({ count, label }) => count > 0 && label))),
     items,
     art(draft.notes ? "icons/close" : "icons/rules", ".opener"),
   );
@@ -178,8 +177,8 @@ function colours({ table, draft, hands }) {
 /** @param {Now} now */
 function notes({ table, hands }) {
   const { words } = table;
-  const blossom = table.blossom.map(({ cards, points, reached }) =>
-    h("li", { class: { reached } }, h("small", {}, cards), h("b", {}, points)),
+  const blossom = table.blossom.map(({ cards, points, label, reached }) =>
+    h("li", { class: { reached } }, h("small", SILENT, cards), h("b", SILENT, points), unseen(label)),
   );
   return h(
     "section.scoring",
@@ -189,7 +188,7 @@ function notes({ table, hands }) {
     h("h2", {}, words.blossom),
     h("ol.blossom.pink", {}, blossom),
     table.others.map((other) =>
-      h("p.tally", {}, h("b", {}, hands.seats[other.seat].name), colourCounts(other.counts)),
+      h("p.tally", SILENT, h("b", {}, hands.seats[other.seat].name), colourCounts(other.counts)),
     ),
     table.colours.map(({ tip }) => h("p", {}, tip)),
     legend(table),

@@ -2,7 +2,7 @@
 
 export type Card = { number: number; colour: string; suit: string; art: string; name: string };
 /** A move as a part of a plan. */
-export type Planned = { written: object; text: string };
+export type Planned = { written: object; text: string; spoken: string };
 export type Fit = Planned & {
   above: boolean;
   label: string;
@@ -12,6 +12,7 @@ export type Fit = Planned & {
 export type OwnCard = Card & {
   places: (Fit | null)[];
   fitting: string;
+  planned: string;
   advice: string;
   discard: string;
   discarding: Planned;
@@ -24,6 +25,8 @@ export type Rows = Record<number, Row>;
 export type Count = { suit: string; count: number; label: string };
 export type Rival = {
   seat: number;
+  /** All of it in words. */
+  label: string;
   gardens: Garden[];
   counts: Count[];
   revealed: (Card & { placed: boolean; discarded: boolean; text: string })[];
@@ -40,7 +43,7 @@ export type Table = {
   gardens: Garden[];
   counts: Count[];
   colours: { colour: string; worth: string; when: string; scored: boolean; tip: string }[];
-  blossom: { cards: string; points: number; reached: boolean }[];
+  blossom: { cards: string; points: number; label: string; reached: boolean }[];
   others: Rival[];
   picks: { cards: number[]; move: object }[];
   /** There are none unless it is this seat's turn to place. */
@@ -48,6 +51,7 @@ export type Table = {
   words: Record<
     | "hand"
     | "gardens"
+    | "rivals"
     | "discard"
     | "passing"
     | "pickMore"

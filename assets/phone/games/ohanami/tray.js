@@ -1,6 +1,7 @@
 // The hand, what is planned for it, and the buttons.
 
-import { art, h } from "../../dom.js";
+import { art, h, phrases, SILENT } from "../../dom.js";
+import { leadTo } from "../../focus.js";
 import { hovering } from "../input.js";
 import { atHost, cardOf, choose, choosing, finished, planHeld, send, steps, underWay } from "./plan.js";
 
@@ -27,8 +28,6 @@ export function tray(now) {
     h(
       ".hand",
       {
-        role: "group",
-        "aria-label": words.hand,
         class: { kept: !open },
         "--down": down,
         "--across": Math.ceil(cards.length / down) || 1,
@@ -37,13 +36,7 @@ export function tray(now) {
       cards.map((card) => handCard(now, card, open)),
     ),
     cards.length > 0 && legend(table),
-    h(
-      "p.advice",
-      { key: "advice", role: "status" },
-      h("b", {}, planned.join(" · ")),
-      " ",
-      h("span", {}, advice(now)),
-    ),
+    h("p.advice", { key: "advice" }, h("b", {}, planned.join(" · ")), " ", h("span", {}, advice(now))),
     h(
       ".actions",
       {},
@@ -61,7 +54,7 @@ export function tray(now) {
 export function legend({ words }) {
   return h(
     "ul.legend.blue",
-    {},
+    SILENT,
     h("li", {}, h("span.dots", {}, h("i.fits"), h("i"), h("i.fits")), words.dots),
     h("li", {}, h("i.rim"), words.kept),
     h("li", {}, h("i.rim.red"), words.held),
@@ -79,21 +72,39 @@ function handCard(now, card, open) {
   const row = draft.rows[number];
   const chosen = draft.chosen.includes(number);
   const fits = card.places.map((fit, each) => h("i", { class: { fits: fit, planned: each === row } }));
+  const onclick = () => {
+    if (open) choose(now, number);
+    else hands.change({ ...draft, held: number });
+    leadTo(open ? ".tray .primary:enabled" : ".plot button:enabled");
+  };
   return h(
     `button.card.${card.colour}`,
     {
       key: number,
       class: { held: number === draft.held, discarded: row === null },
       "data-card": number,
-      "aria-label": `${card.name}, ${row === null ? card.discarding.text : card.fitting}`,
+      "aria-label": phrases(
+        card.name,
+        (row === null ? card.discarding : card.places[row])?.text ?? card.fitting,
+      ),
       "aria-pressed": open ? chosen : number === draft.held,
-      onclick: () => (open ? choose(now, number) : hands.change({ ...draft, held: number })),
+      onclick,
       ...(open && hovering((over) => hands.change({ ...draft, over: over ? number : undefined }))),
     },
     h("b", {}, art(card.suit), number),
     art(row === null ? "ohanami/box" : card.art, ".scene"),
     h("span.dots", {}, fits),
   );
+}
+
+/**
+ * Only what the focused control does not say: each step as it is planned, and that the host has the plan.
+ * @param {Now} now
+ */
+export function spokenAdvice(now) {
+  const { table, draft } = now;
+  const planned = steps(table, draft).map((step) => step.spoken);
+  return underWay(table) ? [] : [...planned, atHost(now) && table.words.ready];
 }
 
 /** @param {Now} now */

@@ -1,4 +1,4 @@
-"""The page in Chromium, at a phone's size, played by tapping."""
+"""The page in Chromium, at a phone's size, played by tapping, and by roles and names."""
 
 import contextlib
 import os
@@ -13,10 +13,13 @@ from PIL import Image, ImageGrab
 from common import catalog
 from common.core import record
 from common.net.invitation import Invitation
+from common.plugin.manifest import manifest
+from common.plugin.phone import Seen
 from common.session import protocol
 from ohanami.rules import fits
 from tests.support.network import presence, until
 from tests.support.network_screens import everything
+from tests.support.phone_listener import Listener
 from tests.support.phone_pages import audit, wait
 from tests.support.profiles import past_games
 from tools.phones import SIDEWAYS, find_chromium
@@ -69,6 +72,13 @@ def needless_discards(match):
             yield move
 
 
+def told_to(match, seat):
+    """Every announcement of a finished game's moves, in order."""
+    names = tuple(player.name for player in match.players)
+    seen = Seen(match.view(seat), seat, names, (), None, (), helped=True, may_move=False)
+    return manifest(match.game).load_phone().show(seen).told
+
+
 def secrets_in(pages, match, seat):
     """Pieces that were sent before the seat's own view could hold them."""
     for page in (page for page in pages if page["type"] == "page" and page["play"]):
@@ -89,19 +99,28 @@ def secrets_in(pages, match, seat):
 
 @pytest.mark.skipif(not os.environ.get("CI") and not shutil.which("Xvfb"), reason="needs Xvfb")
 @pytest.mark.parametrize("game", catalog.GAME_IDS)
-def test_two_phones_scan_a_real_window_and_tap_through_a_game(phones, hosts, tmp_path, game):
+def test_two_phones_scan_a_real_window_and_finish_by_touch_and_by_roles_and_names(phones, hosts, tmp_path, game):
     save = tmp_path / "game.json"
     with virtual_screen("1024x640") as display:
         arguments = (game, "--seats", "phone,phone", "--port", 0, "--seed", 3, "--save", save)
         host, invitation = hosts(*arguments, "--speed", "instant", DISPLAY=display, SDL_VIDEODRIVER="x11")
         (code,) = until(lambda: zxingcpp.read_barcodes(ImageGrab.grab(xdisplay=display)))
         assert code.text == f"http://{invitation}"
-        pair = [phones(code.text, "봄", language="ko-KR"), phones(code.text, "Zoë", size=SIDEWAYS)]
-        play_until(pair, lambda: ended(pair[0]))
+        touching = phones(code.text, "봄", language="ko-KR", size=SIDEWAYS)
+        pair = [touching, listener := phones(code.text, "Zoë", Listener)]
+        play_until(pair, lambda: ended(touching))
         match = catalog.open_match(record.load(save))
-        for seat, phone in enumerate(pair):
+        wait(listener, lambda: listener.heard[-1].startswith("Look up"))
+        told = [line for line in listener.heard if line.startswith(("봄", "Zoë"))]
+        assert told == list(told_to(match, 1)) and not any("Total" in line for line in listener.heard)
+        assert listener.button("Score sheet: 봄 ?").count() == 1
+        for phone in pair:
             assert phone.page.inner_text(".side b") == "?"  # the window's count is not given away
-            phone.page.tap(".ending .primary")
+        touching.tap(".ending .primary")
+        listener.activate("See the result")
+        total = "Total: 봄 {}, Zoë {}".format(*match.view(0).sheet().scores)
+        wait(listener, lambda: listener.heard[-1] == total)
+        for seat, phone in enumerate(pair):
             assert phone.page.locator("tfoot td").all_inner_texts() == list(
                 map(str, match.view(0).sheet().scores)
             )
@@ -150,7 +169,7 @@ def test_a_cut_or_silent_connection_loses_no_move(phones, tables):
         mishap()
         phone.page.tap(".tray .primary")
         wait(phone, lambda turn=turn: host.match.cursor == 2 * turn)
-        phone.page.wait_for_selector("[aria-busy=false] .cell.lit")
+        phone.page.wait_for_selector("[data-busy=false] .cell.lit")
     proxy.silence()  # as a phone that sleeps
     host.set_help("none")
     phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -227,7 +246,7 @@ def test_a_phone_resigns_a_rated_game_and_is_the_same_visitor_at_the_next_table(
     phone = phones(host.invitation.url, "봄")
     page = phone.page
     play_until([phone], lambda: host.match.cursor >= 3)
-    page.wait_for_selector("[aria-busy=false] .cell.lit")
+    page.wait_for_selector("[data-busy=false] .cell.lit")
     assert page.locator("[aria-label='Take back my move']").count() == 0
     page.tap("[aria-label=Resign]")
     assert "counts as your loss" in page.inner_text("dialog") and audit(phone) == []
