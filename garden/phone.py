@@ -1,16 +1,18 @@
 """Spring Garden on a phone: what assets/phone/games/garden.js is sent."""
 
+from collections.abc import Iterator
 from functools import cache, partial
 
 from common.core.game import Json
 from common.core.phrase import Phrase
 from common.i18n import _, say, sentence
 from common.plugin.phone import LOG_LINES, Phone, Seen, Shown, Tip
+from common.session.names import PARTNERS, RIVAL
 from garden import wording
 from garden.board import LINE_OF, LINES, NEIGHBOURS, POND, TOWER_NAMES, TOWERS, Cell, Tower
 from garden.notation import write_move
 from garden.pieces import BIRD_NAMES, BIRD_OF, BIRDS, FLOWER_NAMES, FLOWER_OF, FLOWERS, KOI, Bird, Tile, tile_name
-from garden.preview import best_move, preview
+from garden.preview import Preview, best_move, preview
 from garden.rules import Move, Position, View
 from garden.scoring import LineScore, score_lines
 
@@ -45,14 +47,17 @@ def show(seen: Known) -> Shown:
         table,
         _marks(view),
         mark_words=tuple(_mark_words(view, side) for side in range(len(view.sides))),
-        told=tuple(
-            wording.log_line(seen.names[placed.move.seat], placed, partial(_describe_from, tower))
-            for placed in position.log
-        ),
+        told=tuple(_told(seen, tower)),
         log=tuple(log[-LOG_LINES:]),
         if_it_ended=view.sheet_if_ended().scores if seen.helped and view.to_move else (),
         always_projects=position.solo,
     )
+
+
+def _told(seen: Known, tower: Tower) -> Iterator[str]:
+    for placed in seen.view.position.log:
+        line = wording.log_line(seen.names[placed.move.seat], placed, partial(_describe_from, tower))
+        yield line.replace(" · ", ", ")
 
 
 def _marks(view: View) -> tuple[tuple[str, ...], ...]:
@@ -177,7 +182,7 @@ def _move(seen: Known, move: Move) -> Json:
         "cell": move.cell,
         "bird": move.bird and _bird(move.bird),
         "usual": move == usual,
-        "preview": _preview(position, move) if seen.helped else None,
+        "preview": _preview(seen, move) if seen.helped else None,
     }
 
 
@@ -189,7 +194,8 @@ def _bird(bird: Bird) -> Json:
     }
 
 
-def _preview(position: Position, move: Move) -> Json:
+def _preview(seen: Known, move: Move) -> Json:
+    position = seen.view.position
     result, own = preview(position, move), position.tower_of(move.seat)
     scorer, line = position.flock_side(move.seat), result.lines[own]
     against = scorer not in (None, position.side_of(move.seat))
@@ -215,9 +221,19 @@ def _preview(position: Position, move: Move) -> Json:
         "line": line.line,
         "after": {"picture": line.after.picture, "points": line.after.points},
         "gains": gains,
-        "label": ", ".join(f"{gain['label']} +{gain['points']}" for gain in gains if gain["points"])
-        or _("no points"),
+        "label": ", ".join(_gains_in_words(seen, result)) or _("no gain"),
     }
+
+
+def _gains_in_words(seen: Known, result: Preview) -> Iterator[str]:
+    """The noughts are left out, and the others' lines go by their players' names."""
+    position = seen.view.position
+    if flock := wording.flock_words(position, result.flock):
+        yield _("flock {points}", points=flock)
+    for side, seats in enumerate(position.sides):
+        if gain := sum(result.lines[tower].gain for tower in position.towers_of(side)):
+            name = PARTNERS.join(seen.names[seat] for seat in seats) or say(RIVAL)
+            yield _("your line +{gain}", gain=gain) if seen.seat in seats else f"{name} +{gain}"
 
 
 def _gain(art: str, label: str, points: int, *, theirs: bool) -> Json:

@@ -79,18 +79,19 @@ def show(seen: Known) -> Shown:
 
 
 def _told(seen: Known) -> Iterator[str]:
-    """Each player's two cards once both are placed, and a round's scores. The last round's are counted."""
+    """Each player's two cards once both are placed, and the standings between rounds."""
     position = seen.view.position
-    moves = [move for turn in position.turns for move in turn.moves]
-    log = list(wording.log(position, seen.names.__getitem__))
-    first = ""
-    for text, number in log[: -position.seats] if position.over else log:
-        if number is None:
-            yield text
-        elif isinstance(move := moves[number - 1], Place):
-            if first:
-                yield f"{first}, {say(describe_move(move))}"
-            first = "" if first else text
+    for played, turn in enumerate(position.turns, 1):
+        for first, second in zip(turn.places[::2], turn.places[1::2], strict=False):
+            yield f"{seen.names[first.seat]}: {say(describe_move(first))}, {say(describe_move(second))}"
+        if turn.complete and played % TURNS == 0 and played < ROUNDS * TURNS:
+            yield _standings(seen, played // TURNS)
+
+
+def _standings(seen: Known, number: int) -> str:
+    tallies = [tally for tally in seen.view.position.pad if tally.round <= number]
+    totals = (f"{name} {sum(tally.points[seat] for tally in tallies)}" for seat, name in enumerate(seen.names))
+    return f"{_('After round {round}', round=number)}: {', '.join(totals)}"
 
 
 def _title(seen: Known) -> str:
@@ -130,7 +131,7 @@ def _own_card(seen: Known, card: Card, cards: tuple[Card, ...]) -> Json:
     return _card(card) | {
         "places": places,
         "fitting": _("fits anywhere") if all(places) else fitting,
-        "planned": _("Plan: {move}", move=card),
+        "planned": _("Planned: {move}", move=card),
         "advice": advice,
         "discard": _("Discard {card}", card=card),
         "discarding": _planned(Place(seen.seat, card, None)),
@@ -151,7 +152,7 @@ def _garden(garden: Garden, row: int) -> Json:
 def _planned(place: Place) -> Json:
     """A move as a part of a plan, for which it need not be the seat's turn."""
     text = say(describe_move(place))
-    return {"written": write_move(place), "text": text, "spoken": _("Plan: {move}", move=text)}
+    return {"written": write_move(place), "text": text, "spoken": _("Planned: {move}", move=text)}
 
 
 def _places(seen: Known, card: Card, cards: tuple[Card, ...]) -> list[Json | None]:

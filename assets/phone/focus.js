@@ -1,6 +1,6 @@
 // Keeps the place of a screen reader or the keyboard when the control that had it goes, or is disabled.
 
-/** Where the focus last was on the screen, and in the sheet over it. @type {(Element | undefined)[]} */
+/** Where the focus last was on the screen, and in the sheet over it. @type {(HTMLElement | undefined)[]} */
 const places = [];
 const root = document.documentElement;
 
@@ -12,7 +12,7 @@ addEventListener("keydown", () => root.classList.add("keyboard"), true);
 /** @param {Event} event */
 function note({ target }) {
   const control = target instanceof Element && target.closest("button, a, input, [tabindex]");
-  if (control) places[control.closest("dialog") ? 1 : 0] = control;
+  if (control instanceof HTMLElement) places[control.closest("dialog") ? 1 : 0] = control;
 }
 
 /**
@@ -26,26 +26,27 @@ export function keepingFocus(redraw) {
   const place = places[sheet ? 1 : 0];
   if (sheet ? sheet !== covered : !place && !covered) return;
   if (place?.isConnected && !place.matches(":disabled")) {
-    if (!sheet && (covered || document.activeElement === document.body)) focus(place);
+    if (!sheet && (covered || document.activeElement === document.body)) place.focus({ preventScroll: true });
     return;
   }
   const successors = [`[name="${place?.getAttribute("name")}"]:enabled`, ...steps];
   const layer = sheet ?? document;
-  const found = screen?.isConnected
-    ? successors.map((each) => layer.querySelector(each)).find(Boolean)
-    : null;
-  focus(found ?? layer.querySelector("h1, h2"));
+  focus(layer, [...(screen?.isConnected ? successors : []), "h1, h2"]);
 }
 
 /**
  * Saves a screen reader the long way to the control that comes next. The arrow keys keep their place.
- * @param {string} selector
+ * @param {string[]} selectors the best first
  */
-export function leadTo(selector) {
-  if (!root.matches(".keyboard")) focus(document.querySelector(selector));
+export function leadTo(...selectors) {
+  if (!root.matches(".keyboard")) focus(document, selectors);
 }
 
-/** @param {Element | null} element */
-function focus(element) {
+/**
+ * @param {ParentNode} layer
+ * @param {string[]} selectors the first that finds something decides
+ */
+function focus(layer, selectors) {
+  const element = selectors.map((each) => layer.querySelector(each)).find(Boolean);
   if (element instanceof HTMLElement) element.focus({ preventScroll: true });
 }

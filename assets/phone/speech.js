@@ -58,14 +58,15 @@ function newMoves({ page, words }) {
 }
 
 /**
- * The row that is being counted, or the totals once they are on show. Later rows keep the first one's order.
+ * The row that is being counted, or the result once it is on show. Later rows keep the first one's order.
  * @param {State} state
  */
 function count({ page, words, sheet, revealed, rowsCounted = 0 }) {
   if (!page?.play?.result) return [];
-  const { title, sides, rows } = page.play;
+  const { title, sides, rows, result } = page.play;
   const named = (/** @type {number[]} */ points) => sides.map(({ name }, side) => `${name} ${points[side]}`);
-  if (revealed) return [`${words.total}: ${named(sides.map((side) => side.score)).join(", ")}`];
+  const totals = named(sides.map((side) => side.score)).join(", ");
+  if (revealed) return [result.verdict, `${words.total}: ${totals}`];
   if (sheet !== "result") return [title, words.watch];
   const row = rows[rowsCounted - 1];
   return [row && `${row.label}: ${(rowsCounted > 1 ? row.points : named(row.points)).join(", ")}`];

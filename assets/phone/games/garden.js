@@ -167,7 +167,7 @@ function place(table, draft, hands, cell) {
   const { mover } = cell;
   const choose = () => {
     if (!here) hands.change({ turn: draft.turn, held: draft.held, cell: cell.id });
-    leadTo(".birds [aria-pressed=true], .tray .primary");
+    leadTo(".birds [aria-pressed=true]", ".tray .primary");
   };
   return h(
     "button.cell",
@@ -219,7 +219,10 @@ function tray(table, draft, hands) {
         "aria-label": tile.count > 1 ? `${tile.name} ×${tile.count}` : tile.name,
         "aria-pressed": moves.length ? held === draft.held : undefined,
         disabled: !moves.length,
-        onclick: () => hands.change({ turn: draft.turn, held, cell: draft.cell }),
+        onclick() {
+          hands.change({ turn: draft.turn, held, cell: draft.cell });
+          leadTo(".cell[aria-pressed=true]", ".cell.lit");
+        },
       },
       face(tile),
       tile.count > 1 && h("b", {}, `×${tile.count}`),
