@@ -5,13 +5,24 @@ from functools import cache, partial
 
 from common.core.game import Json
 from common.core.phrase import Phrase
+from common.core.players import PARTNERS, RIVAL
 from common.i18n import _, say, sentence
 from common.plugin.phone import LOG_LINES, Phone, Seen, Shown, Tip
-from common.session.names import PARTNERS, RIVAL
 from garden import wording
 from garden.board import LINE_OF, LINES, NEIGHBOURS, POND, TOWER_NAMES, TOWERS, Cell, Tower
 from garden.notation import write_move
-from garden.pieces import BIRD_NAMES, BIRD_OF, BIRDS, FLOWER_NAMES, FLOWER_OF, FLOWERS, KOI, Bird, Tile, tile_name
+from garden.pieces import (
+    BIRD_NAMES,
+    BIRD_OF,
+    BIRDS,
+    FLOWER_NAMES,
+    FLOWER_OF,
+    FLOWERS,
+    KOI,
+    Bird,
+    Tile,
+    tile_name,
+)
 from garden.preview import Preview, best_move, preview
 from garden.rules import Move, Position, View
 from garden.scoring import LineScore, score_lines
@@ -121,7 +132,7 @@ def _cells(seen: Known, tower: Tower) -> list[Json]:
         x = number - len(LINES[tower]) // 2
         for place, cell in enumerate(places):
             tile = None if cell == POND else position.board[cell]
-            what = _("the pond") if cell == POND else tile_name(tile) if tile else _("free place")
+            what = _("the pond") if cell == POND else tile_name(tile) if tile else _("free")
             cells.append(
                 {
                     "id": cell,

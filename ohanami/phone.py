@@ -20,6 +20,7 @@ from ohanami.rules import (
     direction,
     fits,
     shuts_out,
+    skipped,
     with_card,
 )
 from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, colour_points, count_colours
@@ -90,7 +91,9 @@ def _told(seen: Known) -> Iterator[str]:
 
 def _standings(seen: Known, number: int) -> str:
     tallies = [tally for tally in seen.view.position.pad if tally.round <= number]
-    totals = (f"{name} {sum(tally.points[seat] for tally in tallies)}" for seat, name in enumerate(seen.names))
+    totals = (
+        f"{name} {sum(tally.points[seat] for tally in tallies)}" for seat, name in enumerate(seen.names)
+    )
     return f"{_('After round {round}', round=number)}: {', '.join(totals)}"
 
 
@@ -126,11 +129,9 @@ def _own_card(seen: Known, card: Card, cards: tuple[Card, ...]) -> Json:
         advice = _("Choose a lit garden for {card}, or discard it.", card=card)
     else:
         advice = _("Choose a garden to plan where {card} goes.", card=card)
-    rows = ", ".join(str(row) for row, fit in enumerate(places, 1) if fit)
-    fitting = _("fits garden {numbers}", numbers=rows) if rows else _("fits no garden")
     return _card(card) | {
         "places": places,
-        "fitting": _("fits anywhere") if all(places) else fitting,
+        "fitting": _fitting(seen, card),
         "planned": _("Planned: {move}", move=card),
         "advice": advice,
         "discard": _("Discard {card}", card=card),
@@ -138,14 +139,31 @@ def _own_card(seen: Known, card: Card, cards: tuple[Card, ...]) -> Json:
     }
 
 
-def _garden(garden: Garden, row: int) -> Json:
-    ends = str(garden[0]) if garden else _("empty")
+def _fitting(seen: Known, card: Card) -> str:
+    """Where the card goes. With help, that is the begun garden in which it skips least."""
+    gardens = seen.view.position.gardens[seen.seat]
+    rows = [row for row, garden in enumerate(gardens) if fits(garden, card)]
+    if seen.helped and (begun := [row for row in rows if gardens[row]]):
+        row = min(begun, key=lambda row: skipped(gardens[row], card))
+        fit = wording.fit_label(gardens[row], card, helped=True)
+        return _("{fit} in garden {number}", fit=fit, number=row + 1)
+    if len(rows) == len(gardens):
+        return _("fits anywhere")
+    numbers = ", ".join(str(row + 1) for row in rows)
+    return _("fits garden {numbers}", numbers=numbers) if rows else _("fits no garden")
+
+
+def _ends(garden: Garden) -> str:
     if len(garden) > 1:
-        ends = _("{low} to {high}", low=garden[0], high=garden[-1])
+        return _("{low} to {high}", low=garden[0], high=garden[-1])
+    return str(garden[0]) if garden else _("empty")
+
+
+def _garden(garden: Garden, row: int) -> Json:
     return {
         "cards": list(map(_card, garden)),
         "title": _("Garden {number}", number=row + 1),
-        "label": _("Garden {number}: {ends}", number=row + 1, ends=ends),
+        "label": _("Garden {number}: {ends}", number=row + 1, ends=_ends(garden)),
     }
 
 
@@ -217,8 +235,10 @@ def _other(seen: Known, seat: int) -> Json:
     position = seen.view.position
     moves = [move for turn in position.turns[-1:] for move in turn.moves if move.seat == seat]
     places = {move.card: move for move in moves if isinstance(move, Place)}
-    other: Json = {
+    picked = [card for move in moves if isinstance(move, Pick) for card in move.cards]
+    return {
         "seat": seat,
+        "label": _other_in_words(seen.names[seat], position.gardens[seat], picked),
         "gardens": [_garden(garden, row) for row, garden in enumerate(position.gardens[seat])],
         "counts": _counts(position.gardens[seat]),
         "revealed": [
@@ -233,15 +253,14 @@ def _other(seen: Known, seat: int) -> Json:
             for card in move.cards
         ],
     }
-    return other | {"label": _other_in_words(seen.names[seat], other)}
 
 
-def _other_in_words(name: str, other: Json) -> str:
-    parts = [name, *(garden["label"] for garden in other["gardens"])]
-    if revealed := ", ".join(card["name"] for card in other["revealed"]):
-        parts.append(_("Last picked: {cards}", cards=revealed))
-    if counts := ", ".join(count["label"] for count in other["counts"] if count["count"]):
+def _other_in_words(name: str, gardens: tuple[Garden, ...], picked: list[Card]) -> str:
+    parts = [f"{name}: {'; '.join(map(_ends, gardens))}"]
+    if counts := ", ".join(count["label"] for count in _counts(gardens) if count["count"]):
         parts.append(counts)
+    if picked:
+        parts.append(_("Last picked: {cards}", cards=", ".join(_card(card)["name"] for card in picked)))
     return ". ".join(parts)
 
 

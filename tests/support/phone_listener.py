@@ -17,7 +17,7 @@ _ACTIVATE_FIRST = """([control]) => {
     return control && document.activeElement.matches('main :not(:disabled), dialog *');
 }"""
 _CONFIRM = re.compile("^(Place it here|Keep these two|Place them|Confirm)$")
-_PLACE = re.compile(r"^(Line \d, place \d: free place|Garden \d: .*\. .+ \d+: )")
+_PLACE = re.compile(r"^(Line \d, place \d: free|Garden \d: .*\. .+ \d+: )")
 _CARD = re.compile(r"^[A-Z][a-z ]+ \d+, ")
 
 
@@ -50,7 +50,9 @@ class Listener(Phone):
 
     def step(self):
         """Confirms what is chosen, or else chooses a place or a card. False if it is not this seat's turn."""
-        turn = self.page.get_by_role("heading", level=1, name=re.compile("^(Your turn|Pick two|The last two)"))
+        turn = self.page.get_by_role(
+            "heading", level=1, name=re.compile("^(Your turn|Pick two|The last two)")
+        )
         title = "".join(turn.all_inner_texts())
         if not title:
             return False

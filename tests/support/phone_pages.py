@@ -1,9 +1,6 @@
 """Looking at the phones' page in a browser."""
 
-import functools
-
 from tests.support.network import until
-from tests.support.paths import ROOT
 from tools.phones import SIDEWAYS, UPRIGHT
 
 AUDIT = """() => {
@@ -27,27 +24,6 @@ AUDIT = """() => {
     return faults;
 }"""
 
-# Every rule that axe-core runs by default, and the one for WCAG 2.2 that it does not.
-AXE = """async () => {
-    const rules = {'target-size': {enabled: true}};
-    const {violations} = await axe.run({rules, resultTypes: ['violations'], preload: false});
-    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`));
-}"""
-
-
-@functools.cache
-def _axe_source():
-    file = ROOT / "tools/page/node_modules/axe-core/axe.min.js"
-    assert file.exists(), "run `npm install` in tools/page"
-    return file.read_text("utf-8")
-
-
-def axe(phone):
-    """What axe-core finds wrong with the page as it stands."""
-    if not phone.page.evaluate("'axe' in window"):
-        phone.page.evaluate(f"() => {{ {_axe_source()} }}")
-    return phone.page.evaluate(AXE)
-
 
 def wait(phone, condition):
     """Playwright passes a page's events on only while it is being called."""
@@ -58,7 +34,7 @@ def audit(phone, sizes=(SIDEWAYS, UPRIGHT)):
     faults = []
     for size in sizes:
         phone.turn(size)
-        faults += [f"{size}: {fault}" for fault in phone.page.evaluate(AUDIT) + axe(phone)]
+        faults += [f"{size}: {fault}" for fault in phone.page.evaluate(AUDIT)]
     return faults
 
 

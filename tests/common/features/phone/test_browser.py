@@ -99,7 +99,7 @@ def secrets_in(pages, match, seat):
 
 @pytest.mark.skipif(not os.environ.get("CI") and not shutil.which("Xvfb"), reason="needs Xvfb")
 @pytest.mark.parametrize("game", catalog.GAME_IDS)
-def test_two_phones_scan_a_real_window_and_finish_by_touch_and_by_roles_and_names(phones, hosts, tmp_path, game):
+def test_two_phones_scan_a_window_and_one_finishes_by_roles_and_names(phones, hosts, tmp_path, game):
     save = tmp_path / "game.json"
     with virtual_screen("1024x640") as display:
         arguments = (game, "--seats", "phone,phone", "--port", 0, "--seed", 3, "--save", save)
@@ -111,7 +111,7 @@ def test_two_phones_scan_a_real_window_and_finish_by_touch_and_by_roles_and_name
         play_until(pair, lambda: ended(touching))
         match = catalog.open_match(record.load(save))
         wait(listener, lambda: listener.heard[-1].startswith("Look up"))
-        told = [line for line in listener.heard if line.startswith(("봄", "Zoë"))]
+        told = [line for line in listener.heard if line.startswith(("봄", "Zoë", "After round"))]
         assert told == list(told_to(match, 1)) and not any("Total" in line for line in listener.heard)
         assert listener.button("Score sheet: 봄 ?").count() == 1
         for phone in pair:

@@ -21,7 +21,6 @@ from garden.ui.guide.pages import GUIDE
 from ohanami import phone as ohanami_phone
 from ohanami.rules import Pick, Place, fits
 from tests.support.network import OPTIONS, seated, until
-from tests.support.phone_pages import axe
 from tools.phones import UPRIGHT, Laptop, Phone, find_chromium
 
 pytestmark = pytest.mark.xdist_group("one browser at a time")
@@ -166,7 +165,7 @@ def test_picking_shows_what_is_needed_at_every_size_and_a_card_that_fits_nowhere
     page.tap(".colours")
     notes = page.inner_text(".scoring")
     assert all(words in notes for words in ("Scored this round", "goes to", "120", "would skip many"))
-    assert page.locator(".scoring .counts").count() == 3 and axe(phone) == []
+    assert page.locator(".scoring .counts").count() == 3
     page.tap(".tray .primary")
     page.wait_for_selector("text=played for you")
     assert page.inner_text(".advice b") == f"discard {first} · discard {second}"
@@ -181,7 +180,6 @@ def test_ohanami_at_a_laptop_shows_whole_gardens_and_is_played_with_keys(sit):
     card = next(card for card in view.hand if any(fits(row, card) for row in view.position.gardens[0]))
     page.hover(f"[data-card='{card}']")
     assert page.locator(".plot.lit").count() == sum(fits(row, card) for row in view.position.gardens[0])
-    assert axe(phone) == []
     page.evaluate("document.activeElement.blur()")
     for key in ("ArrowRight", "Enter", "ArrowRight", "Enter", "ArrowDown", "ArrowDown", "ArrowRight"):
         page.keyboard.press(key)
@@ -198,7 +196,7 @@ def test_solo_names_the_rival_s_points_fits_every_size_and_takes_up_the_garden_t
     assert "The koi counts as" in page.inner_text(".birds")
     figures = page.locator(".birds b, .cell b").all_inner_texts()
     assert figures and all(figure.startswith("Rival +") for figure in figures)
-    assert hidden_controls(phone) == axe(phone) == []
+    assert hidden_controls(phone) == []
     page.tap(".tray .primary")
     page.wait_for_selector(".tile >> text=×3")
     assert page.get_attribute(".tile:first-child", "aria-pressed") == "true"

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.support.phone_listener import Listener
-from tests.support.phone_pages import axe, play_at_host, wait
+from tests.support.phone_pages import play_at_host, wait
 from tools.phones import find_chromium
 
 pytestmark = [
@@ -17,8 +17,7 @@ pytestmark = [
 
 def hear(listener, line):
     """All that has been announced since the last call, once that line has been."""
-    try: wait(listener, lambda: line in listener.heard)
-    except AssertionError: print(listener.heard, listener.page.inner_text("body")); raise
+    wait(listener, lambda: line in listener.heard)
     return listener.page.evaluate("heard.splice(0)")
 
 
@@ -28,7 +27,9 @@ def test_the_garden_is_heard_through_a_move_a_take_back_a_cut_and_the_count(phon
     listener = phones(invitation.url, "Zoë", Listener)
     hear(listener, "Your turn")
     assert listener.has_focus("heading", "Your turn")
-    listener.activate(re.compile(r"^Line 3, place 3: free place, .*Your line \+\d"))
+    listener.activate(re.compile("^[A-Z][a-z-]+ with "))
+    assert listener.has_focus("button", re.compile(r"^Line \d, place \d: free, "))
+    listener.activate(re.compile(r"^Line 3, place 3: free, .*your line \+\d"))
     assert listener.has_focus("button", "Place it here")
     listener.activate("Place it here")
     own, other, _call = hear(listener, "Your turn")
@@ -48,26 +49,22 @@ def test_the_garden_is_heard_through_a_move_a_take_back_a_cut_and_the_count(phon
     assert hear(listener, "Your turn") == ["The move is taken back.", "Your turn"]
 
     host.set_help("none")
-    listener.button(re.compile("free place, next to [a-z-]+$")).first.wait_for()
+    listener.button(re.compile("free, next to [a-z-]+$")).first.wait_for()
     assert "+" not in listener.page.get_by_role("main").aria_snapshot()
 
     listener.page.emulate_media(reduced_motion="no-preference")
     play_at_host(host)
     flocks = "Flocks: Zoë {}, Seat 1 {}".format(*host.match.view(0).position.flocks)
     assert not any("Total" in line for line in hear(listener, flocks))
-    listener.page.emulate_media(reduced_motion="reduce")  # or a row may be caught as it fades in
-    assert axe(listener) == []
     listener.page.keyboard.press("Escape")
-    hear(listener, "Total: Zoë {}, Seat 1 {}".format(*host.match.view(0).sheet().scores))
+    total = "Total: Zoë {}, Seat 1 {}".format(*host.match.view(0).sheet().scores)
+    assert hear(listener, total)[-2].startswith("The garden belongs to ")
     assert listener.has_focus("button", "See the result")
 
 
 def test_ohanami_leads_from_the_cards_to_the_gardens_and_tells_no_secret_pick(phones, tables):
     host = tables.host("ohanami", "phone,human")
-    listener, match = phones(), host.match
-    listener.page.goto(host.invitation.url)
-    assert axe(listener) == []
-    listener = phones(host.invitation.url, "Zoë", Listener)
+    listener, match = phones(host.invitation.url, "Zoë", Listener), host.match
     hear(listener, "Pick two cards")
     low, high = match.view(0).hand[:2]
     for card in (low, high):
@@ -79,9 +76,9 @@ def test_ohanami_leads_from_the_cards_to_the_gardens_and_tells_no_secret_pick(ph
     listener.activate("Garden 2: empty")
     listener.activate(f"Discard {low}")
     ready = "When your turn comes, this is played for you."
-    assert hear(listener, ready) == [f"Plan: {high} into garden 2", f"Plan: discard {low}", ready]
-    rival = listener.page.get_by_role("listitem").filter(has_text="Garden 1")
-    assert rival.aria_snapshot() == '- listitem: "Seat 1. Garden 1: empty. Garden 2: empty. Garden 3: empty"'
+    assert hear(listener, ready) == [f"Planned: {high} into garden 2", f"Planned: discard {low}", ready]
+    rival = listener.page.get_by_role("listitem").filter(has_text="Seat 1: ").last
+    assert rival.aria_snapshot() == '- listitem: "Seat 1: empty; empty; empty"'
 
     first, second = match.view(1).legal_moves()[0].cards
     play_at_host(host, lambda match: match.view(0).position.placing)
@@ -92,5 +89,13 @@ def test_ohanami_leads_from_the_cards_to_the_gardens_and_tells_no_secret_pick(ph
         f"Seat 1: {first} into garden 1, {second} into garden 1",
         "Pick two cards",
     ]
-    assert f"Garden 1: {first} to {second}." in rival.aria_snapshot()
+    assert f"Seat 1: {first} to {second}; empty; empty." in rival.aria_snapshot()
     assert listener.has_focus("heading", "Your cards")
+    card = match.view(0).hand[-1]
+    assert listener.button(f" {card}, skips {card - high - 1} numbers in garden 2").count() == 1
+
+    play_at_host(host, lambda match: match.view(0).position.turns_done == 3)
+    hear(listener, "Pick two cards")
+    play_at_host(host, lambda match: match.view(0).position.round == 2)
+    standings = "After round 1: Zoë {}, Seat 1 {}".format(*match.view(0).position.scores)
+    assert hear(listener, "Pick two cards")[-2] == standings

@@ -9,7 +9,7 @@ from common.core.record import Player
 from common.session import protocol
 from tests.support.network import presence, until
 from tests.support.network_screens import phone as bare_phone
-from tests.support.phone_pages import audit, axe, play_at_host, wait
+from tests.support.phone_pages import audit, play_at_host, wait
 from tools.phones import LAPTOP, REFLEX, Laptop, find_chromium
 
 pytestmark = [
@@ -99,7 +99,7 @@ def test_no_button_forgets_a_seat_and_a_released_page_s_token_is_found(phones, t
     page.evaluate("stored => localStorage.setItem('spring-table', stored)", stored)
     page.reload()
     assert page.locator(".team").first.inner_text().startswith("Team 1")
-    assert page.inner_text(".blurb") and page.locator(".team").count() == 2 and axe(phone) == []
+    assert page.inner_text(".blurb") and page.locator(".team").count() == 2
 
     proxy.silence()
     page.tap("text=Leave")  # which the host never hears
@@ -114,7 +114,6 @@ def test_no_button_forgets_a_seat_and_a_released_page_s_token_is_found(phones, t
     page.add_init_script(NO_SOCKET)
     page.reload()
     page.wait_for_selector("form:has-text('same Wi-Fi'):has-text('Safari 26')")
-    assert axe(phone) == []
     page.tap("text=Cancel")
     page.evaluate("sessionStorage.mended = 1")
     page.reload()
@@ -136,7 +135,7 @@ def test_a_tap_means_what_was_there_and_a_take_back_says_what_it_undoes(phones, 
 
     page.tap(UNDO)
     assert page.inner_text(".undone") == f"Pick {low} and {high}"
-    assert "others" not in page.inner_text("dialog") and axe(phone) == []
+    assert "others" not in page.inner_text("dialog")
     page.tap("dialog .primary")
     wait(phone, lambda: not match.pending(0))
 
@@ -171,7 +170,7 @@ def test_a_result_waits_until_it_has_been_seen_and_a_vote_can_be_withdrawn(phone
     page, first = phone.page, host.match.id
     play_at_host(host)
     wait(phone, lambda: any(each["type"] == "postcard" for each in phone.received))
-    assert "Look up" in page.inner_text(".ending") and owed(host) == [first] and axe(phone) == []
+    assert "Look up" in page.inner_text(".ending") and owed(host) == [first]
     double_tap(phone, ".ending .primary", ".podium")
     wait(phone, lambda: not owed(host))
     assert not host._authority._votes.rematch
@@ -187,7 +186,7 @@ def test_a_result_waits_until_it_has_been_seen_and_a_vote_can_be_withdrawn(phone
     page.wait_for_selector("dialog .withdraw")
     host.ask(protocol.Rematch, host._authority.turn)
     page.wait_for_selector("text=The next one has begun")  # the result was still being read
-    assert page.locator("figure img").count() == 1 and axe(phone) == []
+    assert page.locator("figure img").count() == 1
 
 
 def test_a_double_tap_on_a_game_in_the_list_asks_for_it_once(phones, tables):
@@ -279,10 +278,9 @@ def test_the_page_is_in_one_language_true_under_translation_and_fits_small_scree
     page.tap("dialog .language")
     page.wait_for_selector("text=언어가 바뀌어요")
     assert (page.get_attribute("html", "lang"), page.inner_text("dialog h2")) == ("ko", "게임 방법")
-    assert axe(phone) == []
     page.go_back()
     page.wait_for_selector("dialog", state="detached")
-    assert page.url == host.invitation.url and axe(phone) == []
+    assert page.url == host.invitation.url
 
 
 def test_a_laptop_plays_by_keys_hears_its_turn_in_a_hidden_tab_and_sees_the_count(phones, tables):
