@@ -20,10 +20,10 @@ from ohanami.rules import (
     direction,
     fits,
     shuts_out,
-    skipped,
     with_card,
 )
 from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, colour_points, count_colours
+from ohanami.ui.table.plans import snuggest
 
 Known = Seen[View, Move]
 
@@ -140,13 +140,12 @@ def _own_card(seen: Known, card: Card, cards: tuple[Card, ...]) -> Json:
 
 
 def _fitting(seen: Known, card: Card) -> str:
-    """Where the card goes. With help, that is the begun garden in which it skips least."""
+    """Where the card goes. With help, that is the garden in which it wastes least, if that is begun."""
     gardens = seen.view.position.gardens[seen.seat]
+    if seen.helped and (best := snuggest(gardens, card)[1]) is not None and gardens[best]:
+        fit = wording.fit_label(gardens[best], card, helped=True)
+        return _("{fit} in garden {number}", fit=fit, number=best + 1)
     rows = [row for row, garden in enumerate(gardens) if fits(garden, card)]
-    if seen.helped and (begun := [row for row in rows if gardens[row]]):
-        row = min(begun, key=lambda row: skipped(gardens[row], card))
-        fit = wording.fit_label(gardens[row], card, helped=True)
-        return _("{fit} in garden {number}", fit=fit, number=row + 1)
     if len(rows) == len(gardens):
         return _("fits anywhere")
     numbers = ", ".join(str(row + 1) for row in rows)

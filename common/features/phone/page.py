@@ -144,7 +144,7 @@ def _play(game: AnyGame, part: Phone[Any, Any], snapshot: Snapshot, *, stay: flo
         "log": shown.log,
         "told": shown.told[-LOG_LINES:],
         "told_count": len(shown.told),
-        "call": shown.title if playing and seat in waiting and not plan else "",
+        "call": shown.title if playing and seat in waiting and (view.simultaneous or not plan) else "",
         "if_it_ended": () if snapshot.over else shown.if_it_ended,
         "always_projects": shown.always_projects,
         "take_back": _take_back(game, part, snapshot) if playing and not snapshot.rated else None,

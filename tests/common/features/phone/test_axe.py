@@ -23,7 +23,7 @@ pytestmark = [
 VIOLATIONS = """async () => {
     const rules = {'target-size': {enabled: true}};
     const {violations} = await axe.run({rules, resultTypes: ['violations'], preload: false});
-    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id} ${node.html} ${node.failureSummary}`));
+    return violations.flatMap(({id, nodes}) => nodes.map(node => [id, node.html, node.failureSummary]));
 }"""
 CLOSE = "dialog [name=close]"
 

@@ -29,11 +29,11 @@ def test_the_garden_is_heard_through_a_move_a_take_back_a_cut_and_the_count(phon
     assert listener.has_focus("heading", "Your turn")
     listener.activate(re.compile("^[A-Z][a-z-]+ with "))
     assert listener.has_focus("button", re.compile(r"^Line \d, place \d: free, "))
-    listener.activate(re.compile(r"^Line 3, place 3: free, .*your line \+\d"))
+    listener.activate(re.compile(r"^Line 2, place 3: free, your line \+1$"))
     assert listener.has_focus("button", "Place it here")
     listener.activate("Place it here")
     own, other, _call = hear(listener, "Your turn")
-    assert re.match("Zoë: .+, line 3, place 3", own) and listener.has_focus("heading", "Your tiles")
+    assert re.match("Zoë: .+, line 2, place 3", own) and listener.has_focus("heading", "Your tiles")
     line, place = re.match(r"Seat 1: .+, line (\d), place (\d)", other).groups()
     marked = re.compile(f"^Line {line}, place {place}: .+, just placed by Seat 1$")
     assert listener.page.get_by_role("button", name=marked, disabled=True).count() == 1
@@ -59,7 +59,7 @@ def test_the_garden_is_heard_through_a_move_a_take_back_a_cut_and_the_count(phon
     listener.page.keyboard.press("Escape")
     total = "Total: Zoë {}, Seat 1 {}".format(*host.match.view(0).sheet().scores)
     assert hear(listener, total)[-2].startswith("The garden belongs to ")
-    assert listener.has_focus("button", "See the result")
+    assert listener.has_focus("heading", "The garden is complete")
 
 
 def test_ohanami_leads_from_the_cards_to_the_gardens_and_tells_no_secret_pick(phones, tables):
@@ -81,21 +81,16 @@ def test_ohanami_leads_from_the_cards_to_the_gardens_and_tells_no_secret_pick(ph
     assert rival.aria_snapshot() == '- listitem: "Seat 1: empty; empty; empty"'
 
     first, second = match.view(1).legal_moves()[0].cards
-    play_at_host(host, lambda match: match.view(0).position.placing)
-    wait(listener, lambda: match.waiting() == (1,))
-    play_at_host(host, lambda match: match.view(0).position.turns_done)
+    play_at_host(host, lambda match: match.view(0).position.gardens[1][0] == (first, second))
     assert hear(listener, "Pick two cards") == [
-        f"Zoë: discard {low}, {high} into garden 2",
         f"Seat 1: {first} into garden 1, {second} into garden 1",
+        f"Zoë: discard {low}, {high} into garden 2",
         "Pick two cards",
     ]
     assert f"Seat 1: {first} to {second}; empty; empty." in rival.aria_snapshot()
     assert listener.has_focus("heading", "Your cards")
-    card = match.view(0).hand[-1]
-    assert listener.button(f" {card}, skips {card - high - 1} numbers in garden 2").count() == 1
 
-    play_at_host(host, lambda match: match.view(0).position.turns_done == 3)
-    hear(listener, "Pick two cards")
     play_at_host(host, lambda match: match.view(0).position.round == 2)
     standings = "After round 1: Zoë {}, Seat 1 {}".format(*match.view(0).position.scores)
     assert hear(listener, "Pick two cards")[-2] == standings
+    assert listener.button(re.compile(r" \d+, (no gap|skips \d+ numbers?) in garden \d$")).count()
