@@ -27,7 +27,7 @@ AUDIT = """() => {
 
 def wait(phone, condition):
     """Playwright passes a page's events on only while it is being called."""
-    return until(lambda: phone.page.wait_for_timeout(5) or condition())
+    return until(lambda: phone.page.wait_for_timeout(25) or condition())
 
 
 def audit(phone, sizes=(SIDEWAYS, UPRIGHT)):

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 
 import pytest
 import zxingcpp
@@ -50,7 +51,16 @@ def hosts():
 
 
 def play_until(phones, condition):
-    until(lambda: condition() or not [phone.step() for phone in phones], 120)
+    def step():
+        if not sum(phone.step() for phone in phones):
+            time.sleep(0.05)  # asking a page without rest would take the processor from the host
+
+    until(lambda: condition() or step(), 120)
+
+
+def scan(display):
+    time.sleep(0.25)  # reading a screenshot is costly, and the window takes a while to open
+    return zxingcpp.read_barcodes(ImageGrab.grab(xdisplay=display))
 
 
 def ended(phone):
@@ -104,7 +114,7 @@ def test_two_phones_scan_a_window_and_one_finishes_by_roles_and_names(phones, ho
     with virtual_screen("1024x640") as display:
         arguments = (game, "--seats", "phone,phone", "--port", 0, "--seed", 3, "--save", save)
         host, invitation = hosts(*arguments, "--speed", "instant", DISPLAY=display, SDL_VIDEODRIVER="x11")
-        (code,) = until(lambda: zxingcpp.read_barcodes(ImageGrab.grab(xdisplay=display)))
+        (code,) = until(lambda: scan(display))
         assert code.text == f"http://{invitation}"
         touching = phones(code.text, "봄", language="ko-KR", size=SIDEWAYS)
         pair = [touching, listener := phones(code.text, "Zoë", Listener)]
