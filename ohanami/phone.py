@@ -1,5 +1,7 @@
 """Ohanami on a phone: what assets/phone/games/ohanami.js is sent."""
 
+from collections.abc import Iterator
+
 from common.core.game import Json
 from common.core.phrase import Phrase
 from common.i18n import _, say
@@ -21,6 +23,7 @@ from ohanami.rules import (
     with_card,
 )
 from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, colour_points, count_colours
+from ohanami.ui.table.plans import snuggest
 
 Known = Seen[View, Move]
 
@@ -70,9 +73,28 @@ def show(seen: Known) -> Shown:
         _title(seen),
         stage,
         table,
+        told=tuple(_told(seen)),
         log=tuple(log[-LOG_LINES:]),
         if_it_ended=projected if seen.helped and not position.over else (),
     )
+
+
+def _told(seen: Known) -> Iterator[str]:
+    """Each player's two cards once both are placed, and the standings between rounds."""
+    position = seen.view.position
+    for played, turn in enumerate(position.turns, 1):
+        for first, second in zip(turn.places[::2], turn.places[1::2], strict=False):
+            yield f"{seen.names[first.seat]}: {say(describe_move(first))}, {say(describe_move(second))}"
+        if turn.complete and played % TURNS == 0 and played < ROUNDS * TURNS:
+            yield _standings(seen, played // TURNS)
+
+
+def _standings(seen: Known, number: int) -> str:
+    tallies = [tally for tally in seen.view.position.pad if tally.round <= number]
+    totals = (
+        f"{name} {sum(tally.points[seat] for tally in tallies)}" for seat, name in enumerate(seen.names)
+    )
+    return f"{_('After round {round}', round=number)}: {', '.join(totals)}"
 
 
 def _title(seen: Known) -> str:
@@ -107,31 +129,47 @@ def _own_card(seen: Known, card: Card, cards: tuple[Card, ...]) -> Json:
         advice = _("Choose a lit garden for {card}, or discard it.", card=card)
     else:
         advice = _("Choose a garden to plan where {card} goes.", card=card)
-    rows = ", ".join(str(row) for row, fit in enumerate(places, 1) if fit)
-    fitting = _("fits garden {numbers}", numbers=rows) if rows else advice
     return _card(card) | {
         "places": places,
-        "fitting": fitting,
+        "fitting": _fitting(seen, card),
+        "planned": _("Planned: {move}", move=card),
         "advice": advice,
         "discard": _("Discard {card}", card=card),
         "discarding": _planned(Place(seen.seat, card, None)),
     }
 
 
-def _garden(garden: Garden, row: int) -> Json:
-    ends = str(garden[0]) if garden else _("empty")
+def _fitting(seen: Known, card: Card) -> str:
+    """Where the card goes. With help, that is the garden in which it wastes least, if that is begun."""
+    gardens = seen.view.position.gardens[seen.seat]
+    if seen.helped and (best := snuggest(gardens, card)[1]) is not None and gardens[best]:
+        fit = wording.fit_label(gardens[best], card, helped=True)
+        return _("{fit} in garden {number}", fit=fit, number=best + 1)
+    rows = [row for row, garden in enumerate(gardens) if fits(garden, card)]
+    if len(rows) == len(gardens):
+        return _("fits anywhere")
+    numbers = ", ".join(str(row + 1) for row in rows)
+    return _("fits garden {numbers}", numbers=numbers) if rows else _("fits no garden")
+
+
+def _ends(garden: Garden) -> str:
     if len(garden) > 1:
-        ends = _("{low} to {high}", low=garden[0], high=garden[-1])
+        return _("{low} to {high}", low=garden[0], high=garden[-1])
+    return str(garden[0]) if garden else _("empty")
+
+
+def _garden(garden: Garden, row: int) -> Json:
     return {
         "cards": list(map(_card, garden)),
         "title": _("Garden {number}", number=row + 1),
-        "label": _("Garden {number}: {ends}", number=row + 1, ends=ends),
+        "label": _("Garden {number}: {ends}", number=row + 1, ends=_ends(garden)),
     }
 
 
 def _planned(place: Place) -> Json:
     """A move as a part of a plan, for which it need not be the seat's turn."""
-    return {"written": write_move(place), "text": say(describe_move(place))}
+    text = say(describe_move(place))
+    return {"written": write_move(place), "text": text, "spoken": _("Planned: {move}", move=text)}
 
 
 def _places(seen: Known, card: Card, cards: tuple[Card, ...]) -> list[Json | None]:
@@ -173,6 +211,7 @@ def _blossom(held: int) -> list[Json]:
         {
             "cards": f"{count}{'+' * (count == PINK_CAP)}",
             "points": colour_points("pink", count),
+            "label": f"× {count}{'+' * (count == PINK_CAP)}: {colour_points('pink', count)}",
             "reached": count == min(held, PINK_CAP),
         }
         for count in range(1, PINK_CAP + 1)
@@ -195,8 +234,10 @@ def _other(seen: Known, seat: int) -> Json:
     position = seen.view.position
     moves = [move for turn in position.turns[-1:] for move in turn.moves if move.seat == seat]
     places = {move.card: move for move in moves if isinstance(move, Place)}
+    picked = [card for move in moves if isinstance(move, Pick) for card in move.cards]
     return {
         "seat": seat,
+        "label": _other_in_words(seen.names[seat], position.gardens[seat], picked),
         "gardens": [_garden(garden, row) for row, garden in enumerate(position.gardens[seat])],
         "counts": _counts(position.gardens[seat]),
         "revealed": [
@@ -213,6 +254,15 @@ def _other(seen: Known, seat: int) -> Json:
     }
 
 
+def _other_in_words(name: str, gardens: tuple[Garden, ...], picked: list[Card]) -> str:
+    parts = [f"{name}: {'; '.join(map(_ends, gardens))}"]
+    if counts := ", ".join(count["label"] for count in _counts(gardens) if count["count"]):
+        parts.append(counts)
+    if picked:
+        parts.append(_("Last picked: {cards}", cards=", ".join(_card(card)["name"] for card in picked)))
+    return ". ".join(parts)
+
+
 def _words(seen: Known) -> dict[str, str]:
     position = seen.view.position
     neighbour = seen.names[(seen.seat + direction(position.round)) % position.seats]
@@ -221,6 +271,7 @@ def _words(seen: Known) -> dict[str, str]:
     return {
         "hand": _("Your cards"),
         "gardens": _("Your gardens"),
+        "rivals": _("The others' gardens"),
         "discard": _("Discard"),
         "passing": say(wording.NO_CHOICE)
         if last

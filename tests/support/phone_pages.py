@@ -17,7 +17,7 @@ AUDIT = """() => {
         if (!(control.ariaLabel ?? label.textContent)) faults.push(`no name: ${what}`);
     }
     for (const text of root.querySelectorAll('h1, h2, p, b, .plate, .offer, .primary'))
-        if (text.scrollWidth > text.clientWidth + 1 && text.clientWidth && !text.closest('.seats'))
+        if (text.scrollWidth > text.clientWidth + 1 && text.clientWidth && !text.closest('.seats, .unseen'))
             faults.push(`too wide: ${text.textContent}`);
     for (const picture of root.querySelectorAll('img'))
         if (picture.complete && !picture.naturalWidth) faults.push(`missing: ${picture.src}`);
@@ -27,7 +27,7 @@ AUDIT = """() => {
 
 def wait(phone, condition):
     """Playwright passes a page's events on only while it is being called."""
-    return until(lambda: phone.page.wait_for_timeout(5) or condition())
+    return until(lambda: phone.page.wait_for_timeout(25) or condition())
 
 
 def audit(phone, sizes=(SIDEWAYS, UPRIGHT)):

@@ -93,7 +93,7 @@ def test_a_plan_goes_to_the_host_with_the_pick_and_is_played_without_the_phone(s
     page.tap(".tray .primary")
     page.wait_for_selector("text=played for you")
     page.tap("[data-row='0']")  # a change of plan goes there too
-    page.wait_for_selector(f"[aria-busy=false] >> text={near} into garden 1")
+    page.wait_for_selector(f"[data-busy=false] >> text={near} into garden 1")
 
     page.evaluate("""() => {
         for (const [key, text] of Object.entries(localStorage))

@@ -79,13 +79,13 @@ def finger(phone):
 def double_tap(phone, selector, meanwhile):
     """The second tap comes once the first has brought `meanwhile` to the screen."""
     touch, point = finger(phone), middle(phone, selector)
-    phone.page.wait_for_timeout(REFLEX)
+    phone.pause()
     now = phone.page.evaluate("Date.now()") / 1000
     for start in (now, now + 0.15):
         touch(point, timestamp=start)
         touch(timestamp=start + 0.03)
         phone.page.wait_for_selector(meanwhile)
-    phone.page.wait_for_selector("main[aria-busy=false]")
+    phone.page.wait_for_selector("main[data-busy=false]")
 
 
 def test_no_button_forgets_a_seat_and_a_released_page_s_token_is_found(phones, tables):
@@ -153,14 +153,14 @@ def test_a_tap_means_what_was_there_and_a_take_back_says_what_it_undoes(phones, 
     host.ask(protocol.TakeBack, host._authority.turn)
     page.wait_for_selector("[role=alertdialog]")
     touch()
-    page.wait_for_timeout(REFLEX)
+    phone.pause()
     phone.press(180, 20)
     for _press in range(3):
         page.keyboard.press("Escape")
     page.go_back()
     page.wait_for_selector("dialog[open]")
     assert host._authority._votes.take_back
-    page.tap("text=Refuse")
+    phone.tap("text=Refuse")
     page.wait_for_selector("text=The move stands.")
 
 
