@@ -53,6 +53,9 @@ LINES = {
     tower: tuple(tuple(_turned(cell, thirds) for cell in CELLS if AXIAL[cell][0] == q) for q in _COLUMNS)
     for thirds, tower in enumerate(TOWERS)
 }
+LINES_WITH_POND = {
+    tower: (*lines[:3], (*lines[3][:3], POND, *lines[3][3:]), *lines[4:]) for tower, lines in LINES.items()
+}
 LINE_OF = {
     tower: {cell: number for number, line in enumerate(lines) for cell in line}
     for tower, lines in LINES.items()

@@ -1,7 +1,7 @@
 """Spring Garden on a phone: what assets/phone/games/garden.js is sent."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 
 from common.core.game import Json
 from common.core.phrase import Phrase
@@ -9,13 +9,12 @@ from common.core.players import PARTNERS, RIVAL
 from common.i18n import _, say, sentence
 from common.plugin.phone import LOG_LINES, Phone, Seen, Shown, Tip
 from garden import wording
-from garden.board import LINE_OF, LINES, NEIGHBOURS, POND, TOWER_NAMES, TOWERS, Cell, Tower
+from garden.board import LINE_OF, LINES, LINES_WITH_POND, NEIGHBOURS, POND, TOWER_NAMES, TOWERS, Cell, Tower
 from garden.notation import write_move
 from garden.pieces import (
     BIRD_NAMES,
     BIRD_OF,
     BIRDS,
-    FLOWER_NAMES,
     FLOWER_OF,
     FLOWERS,
     KOI,
@@ -23,9 +22,9 @@ from garden.pieces import (
     Tile,
     tile_name,
 )
-from garden.preview import Preview, best_move, preview
+from garden.preview import best_move, preview
 from garden.rules import Move, Position, View
-from garden.scoring import LineScore, score_lines
+from garden.scoring import score_lines
 
 Known = Seen[View, Move]
 
@@ -89,15 +88,6 @@ def _koi_face_up(view: View, side: int) -> int:
     return sum(view.hands[seat].count(KOI) for seat in view.sides[side] if seat != view.seat)
 
 
-@cache
-def _places(tower: Tower) -> tuple[tuple[Cell, ...], ...]:
-    """The tower's lines, with the pond in the middle one."""
-    lines = list(LINES[tower])
-    middle = lines[len(lines) // 2]
-    lines[len(lines) // 2] = (*middle[: len(middle) // 2], POND, *middle[len(middle) // 2 :])
-    return tuple(lines)
-
-
 def _describe_from(tower: Tower, move: Move) -> Phrase:
     """A move with its place, counted as on the board that the seat is shown."""
     line = LINE_OF[tower][move.cell]
@@ -105,7 +95,7 @@ def _describe_from(tower: Tower, move: Move) -> Phrase:
         "{tile}, line {line}, place {place}",
         tile=wording.describe_tile(move),
         line=line + 1,
-        place=_places(tower)[line].index(move.cell) + 1,
+        place=LINES_WITH_POND[tower][line].index(move.cell) + 1,
     )
 
 
@@ -128,7 +118,7 @@ def _cells(seen: Known, tower: Tower) -> list[Json]:
     position = seen.view.position
     movers = {placed.move.cell: _mover(seen, placed.move.seat) for placed in position.last_moves}
     cells = []
-    for number, places in enumerate(_places(tower)):
+    for number, places in enumerate(LINES_WITH_POND[tower]):
         x = number - len(LINES[tower]) // 2
         for place, cell in enumerate(places):
             tile = None if cell == POND else position.board[cell]
@@ -169,19 +159,10 @@ def _lines(position: Position, tower: Tower) -> list[Json]:
         {
             "picture": line.picture,
             "points": line.points,
-            "label": _("Line {number}: {score}", number=number, score=_line_score(line)),
+            "label": _("Line {number}: {score}", number=number, score=wording.line_words(line)),
         }
         for number, line in enumerate(score_lines(position.board, tower), 1)
     ]
-
-
-def _line_score(line: LineScore) -> str:
-    if not line.counted:
-        return _("No flowers: 0")
-    flower = FLOWER_NAMES[line.flower] if line.flower else tile_name(KOI)
-    return _(
-        "{flower} × {count}: +{points}", flower=sentence(flower), count=len(line.counted), points=line.points
-    )
 
 
 def _move(seen: Known, move: Move) -> Json:
@@ -209,6 +190,7 @@ def _preview(seen: Known, move: Move) -> Json:
     position = seen.view.position
     result, own = preview(position, move), position.tower_of(move.seat)
     scorer, line = position.flock_side(move.seat), result.lines[own]
+    names = [PARTNERS.join(seen.names[seat] for seat in seats) or say(RIVAL) for seats in position.sides]
     against = scorer not in (None, position.side_of(move.seat))
     gains = [_gain(f"marker-{own}", _("Your line"), line.gain, theirs=False)]
     if scorer is not None:
@@ -232,19 +214,8 @@ def _preview(seen: Known, move: Move) -> Json:
         "line": line.line,
         "after": {"picture": line.after.picture, "points": line.after.points},
         "gains": gains,
-        "label": ", ".join(_gains_in_words(seen, result)) or _("no gain"),
+        "label": wording.gains(position, result, names),
     }
-
-
-def _gains_in_words(seen: Known, result: Preview) -> Iterator[str]:
-    """The noughts are left out, and the others' lines go by their players' names."""
-    position = seen.view.position
-    if flock := wording.flock_words(position, result.flock):
-        yield _("flock {points}", points=flock)
-    for side, seats in enumerate(position.sides):
-        if gain := sum(result.lines[tower].gain for tower in position.towers_of(side)):
-            name = PARTNERS.join(seen.names[seat] for seat in seats) or say(RIVAL)
-            yield _("your line +{gain}", gain=gain) if seen.seat in seats else f"{name} +{gain}"
 
 
 def _gain(art: str, label: str, points: int, *, theirs: bool) -> Json:

@@ -1,12 +1,14 @@
 """The rules and the sentences about a game that the window and the phones both show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from common.core.phrase import Phrase
-from common.i18n import _, say
+from common.i18n import _, cached_words, say
 from garden.board import CELLS
-from garden.pieces import BIRD_NAMES, tile_name
+from garden.pieces import BIRD_NAMES, FLOWER_NAMES, KOI, tile_name
+from garden.preview import Preview
 from garden.rules import Move, Placement, Position, View
+from garden.scoring import LineScore
 
 PLACING = Phrase("On your turn, put one of your tiles on a free place next to any tile. Then draw a new one.")
 FLOCKS = Phrase(
@@ -71,3 +73,27 @@ def describe_tile(move: Move) -> Phrase:
 def log_line(name: str, placed: Placement, describe: Callable[[Move], Phrase]) -> str:
     flock = " · " + _("flock of {count}", count=placed.flock) if placed.flock else ""
     return f"{name}: {say(describe(placed.move))}{flock}"
+
+
+@cached_words
+def line_words(score: LineScore) -> str:
+    if not score.counted:
+        return _("No flowers: 0")
+    flower = say(FLOWER_NAMES[score.flower] if score.flower else tile_name(KOI))
+    return _(
+        "{flower} × {count}: +{points}",
+        flower=flower.capitalize(),
+        count=len(score.counted),
+        points=score.points,
+    )
+
+
+def gains(position: Position, aim: Preview, side_names: Sequence[str]) -> str:
+    """What a move would score at once and add to each side's lines, without the noughts."""
+    flock = flock_words(position, aim.flock)
+    parts = [_("flock {points}", points=flock)] if flock else []
+    for side, name in enumerate(side_names):
+        if gain := sum(aim.lines[tower].gain for tower in position.towers_of(side)):
+            own = side == position.side_of(aim.move.seat)
+            parts.append(_("your line +{gain}", gain=gain) if own else f"{name} +{gain}")
+    return ", ".join(parts) or _("no gain")

@@ -23,7 +23,6 @@ from ohanami.rules import (
     with_card,
 )
 from ohanami.scoring import PINK_CAP, SCORED_IN_ROUND, colour_points, count_colours
-from ohanami.ui.table.plans import snuggest
 
 Known = Seen[View, Move]
 
@@ -84,7 +83,7 @@ def _told(seen: Known) -> Iterator[str]:
     position = seen.view.position
     for played, turn in enumerate(position.turns, 1):
         for first, second in zip(turn.places[::2], turn.places[1::2], strict=False):
-            yield f"{seen.names[first.seat]}: {say(describe_move(first))}, {say(describe_move(second))}"
+            yield wording.placed(seen.names[first.seat], (first, second))
         if turn.complete and played % TURNS == 0 and played < ROUNDS * TURNS:
             yield _standings(seen, played // TURNS)
 
@@ -142,9 +141,8 @@ def _own_card(seen: Known, card: Card, cards: tuple[Card, ...]) -> Json:
 def _fitting(seen: Known, card: Card) -> str:
     """Where the card goes. With help, that is the garden in which it wastes least, if that is begun."""
     gardens = seen.view.position.gardens[seen.seat]
-    if seen.helped and (best := snuggest(gardens, card)[1]) is not None and gardens[best]:
-        fit = wording.fit_label(gardens[best], card, helped=True)
-        return _("{fit} in garden {number}", fit=fit, number=best + 1)
+    if seen.helped and (fit := wording.closest_fit(gardens, card)):
+        return fit
     rows = [row for row, garden in enumerate(gardens) if fits(garden, card)]
     if len(rows) == len(gardens):
         return _("fits anywhere")
@@ -152,17 +150,11 @@ def _fitting(seen: Known, card: Card) -> str:
     return _("fits garden {numbers}", numbers=numbers) if rows else _("fits no garden")
 
 
-def _ends(garden: Garden) -> str:
-    if len(garden) > 1:
-        return _("{low} to {high}", low=garden[0], high=garden[-1])
-    return str(garden[0]) if garden else _("empty")
-
-
 def _garden(garden: Garden, row: int) -> Json:
     return {
         "cards": list(map(_card, garden)),
         "title": _("Garden {number}", number=row + 1),
-        "label": _("Garden {number}: {ends}", number=row + 1, ends=_ends(garden)),
+        "label": _("Garden {number}: {ends}", number=row + 1, ends=wording.ends(garden)),
     }
 
 
@@ -255,7 +247,7 @@ def _other(seen: Known, seat: int) -> Json:
 
 
 def _other_in_words(name: str, gardens: tuple[Garden, ...], picked: list[Card]) -> str:
-    parts = [f"{name}: {'; '.join(map(_ends, gardens))}"]
+    parts = [f"{name}: {'; '.join(map(wording.ends, gardens))}"]
     if counts := ", ".join(count["label"] for count in _counts(gardens) if count["count"]):
         parts.append(counts)
     if picked:

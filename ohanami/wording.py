@@ -1,14 +1,15 @@
 """The rules and the sentences about a game that the window and the phones both show."""
 
 import itertools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from common.core.phrase import Phrase
 from common.i18n import _, ngettext, say, sentence
 from ohanami.notation import describe_move
 from ohanami.pieces import COLOUR_NAMES, Card, Colour
-from ohanami.rules import ROUNDS, TURNS, Garden, Position, fits, skipped
+from ohanami.rules import ROUNDS, TURNS, Garden, Place, Position, fits, skipped
 from ohanami.scoring import PINK_CAP, POINTS_EACH, SCORED_IN_ROUND, colour_points
+from ohanami.scoring_help import cheapest_garden
 
 SCORING = Phrase(
     "Water scores {blue} a card every round. Plants score {green} a card from round 2. "
@@ -111,3 +112,22 @@ def fit_label(garden: Garden, card: Card, *, helped: bool) -> str:
         return _("fits")
     gap = skipped(garden, card)
     return ngettext("skips {count} number", "skips {count} numbers", gap) if gap else _("no gap")
+
+
+def ends(garden: Garden) -> str:
+    if len(garden) > 1:
+        return _("{first} to {last}", first=garden[0], last=garden[-1])
+    return str(garden[0]) if garden else _("empty")
+
+
+def placed(name: str, places: Iterable[Place]) -> str:
+    """One player's cards of a turn, in a line."""
+    return f"{name}: {', '.join(say(describe_move(place)) for place in places)}"
+
+
+def closest_fit(gardens: Sequence[Garden], card: Card) -> str:
+    """How well a card goes into the garden where it wastes least; nothing unless that garden is begun."""
+    row = cheapest_garden(gardens, card)[1]
+    if row is None or not gardens[row]:
+        return ""
+    return _("{fit} in garden {number}", fit=fit_label(gardens[row], card, helped=True), number=row + 1)

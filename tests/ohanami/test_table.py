@@ -5,7 +5,7 @@ import pytest
 
 from common.screens.table.sheet import ScoreSheet
 from ohanami.rules import Place, fits
-from ohanami.ui.table.plans import snuggest
+from ohanami.scoring_help import cheapest_garden
 from tests.support.driver import example, new_match
 from tests.support.ohanami import alone, picture, place_key, places_of
 
@@ -32,7 +32,7 @@ def test_a_whole_game_by_dragging(window, seats):
             continue
         for card in view.hand[:2] if view.simultaneous else view.position.unplaced(seat)[:1]:
             if card not in {place.card for place in meant}:
-                row = snuggest(view.position.gardens[seat], card)[1]
+                row = cheapest_garden(view.position.gardens[seat], card)[1]
                 meant.add(Place(seat, card, row))
                 window.drag(f"card:{card}", place_key(seat, row))
         if view.simultaneous:

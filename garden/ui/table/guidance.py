@@ -11,6 +11,7 @@ from common.ui import theme
 from common.ui.canvas import Canvas
 from common.ui.drawing import drawing
 from common.ui.layout import box
+from garden import wording
 from garden.board import Cell
 from garden.pieces import Tile
 from garden.preview import Preview
@@ -67,7 +68,7 @@ def line_values(hand: Hand) -> Iterator[Item]:
         if board.settled and not board.moving and line != replaced:
             yield drawing(marks.draw_line_value, board, line, score, lit=bool(count and count.line == line))
         if not count and board.at_rest and now.context.featured is None:
-            yield Hotspot(LineKey(line), board.line_value(line), tip=words.line_words(score))
+            yield Hotspot(LineKey(line), board.line_value(line), tip=wording.line_words(score))
 
 
 def caption(now: Now) -> Iterator[Item]:

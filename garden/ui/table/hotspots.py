@@ -7,7 +7,7 @@ from common.i18n import _, cached_words, sentence
 from common.table.actions import Actions, Look, Put, Replan, Say, Switch, Take, Turn
 from common.table.frame import Button, Hotspot, Item
 from common.ui.layout import FILL, row
-from garden.board import LINES, POND, TOWER_NAMES, TOWERS, Cell, Tower
+from garden.board import LINES_WITH_POND, POND, TOWER_NAMES, TOWERS, Cell, Tower
 from garden.pieces import BIRDS, KOI, tile_name
 from garden.ui.table.board_map import board_map
 from garden.ui.table.hand import Hand, Now, slots
@@ -94,8 +94,7 @@ def next_bird(now: Now, step: int) -> Replan:
 @cache
 def _arrows(tower: Tower) -> dict[Cell, dict[str, CellKey]]:
     """Up and down follow one of the tower's lines. Left and right keep the count from its near end."""
-    lines = [list(line) for line in LINES[tower]]
-    lines[3].insert(3, POND)
+    lines = LINES_WITH_POND[tower]
     return {
         cell: {
             name: CellKey(lines[to][min(step, len(lines[to]) - 1)])

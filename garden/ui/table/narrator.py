@@ -134,25 +134,17 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
             if cell or not valued:
                 yield ", ".join(self._contents(now, each, birds=False) for each in line)
             if valued:
-                yield _worth(scores[number])
+                yield wording.line_words(scores[number])
 
 
 def _gains(hand: Hand, cell: Cell) -> Iterator[str]:
-    """What the labels round an aimed tile show, without the noughts."""
+    """What the labels round an aimed tile show."""
     now, position = hand.now, hand.now.view.position
     aim = preview(position, hand.move_to(cell))
     if aim.move.bird and (aim.flock or now.selection.plan):
         yield _("as {bird}", bird=BIRD_NAMES[aim.move.bird])
-    if not now.context.scoring_help:
-        yield _("open")
-        return
-    flock = wording.flock_words(position, aim.flock)
-    gains = [_("flock {points}", points=flock)] if flock else []
-    for side, name in enumerate(side_names(now.view, now.context.players)):
-        if gain := sum(aim.lines[tower].gain for tower in position.towers_of(side)):
-            own = side == position.side_of(aim.move.seat)
-            gains.append(_("your line +{gain}", gain=gain) if own else f"{name} +{gain}")
-    yield from gains or [_("no gain")]
+    names = side_names(now.view, now.context.players)
+    yield wording.gains(position, aim, names) if now.context.scoring_help else _("open")
 
 
 def _move(now: Now, placed: Placement) -> str:
@@ -161,15 +153,6 @@ def _move(now: Now, placed: Placement) -> str:
 
 def _points(lines: Sequence[LineScore]) -> str:
     return ", ".join(str(line.points) for line in lines)
-
-
-def _worth(line: LineScore) -> str:
-    points = ngettext("{count} point", "{count} points", line.points)
-    if not line.flower:
-        return points
-    return _(
-        "{flower} {count}, {points}", flower=FLOWER_NAMES[line.flower], count=len(line.counted), points=points
-    )
 
 
 def _tiles(tiles: Iterable[Tile | None]) -> str:

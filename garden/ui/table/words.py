@@ -3,17 +3,17 @@
 from functools import partial
 
 from common.core.phrase import Phrase
-from common.i18n import _, cached_words, say
+from common.i18n import _, say
 from common.session.names import short, side_names
 from common.table.controller import LogLine
 from common.table.situation import TableContext
 from garden import wording
 from garden.board import TOWER_NAMES, Cell, Tower
 from garden.notation import describe_move
-from garden.pieces import BIRD_NAMES, FLOWER_NAMES, KOI, tile_name
+from garden.pieces import BIRD_NAMES
 from garden.preview import Preview
 from garden.rules import Move, View
-from garden.scoring import LineScore, score_lines
+from garden.scoring import score_lines
 from garden.ui.table.cues import Counting
 from garden.ui.table.diagram import draw_locator
 from garden.ui.table.hand import Hand, Now
@@ -75,7 +75,7 @@ def _count_prompt(now: Now) -> tuple[str, str]:
             "{name}: {points} points", name=name, points=count.scores[count.side]
         )
     if count.line is not None:
-        score = line_words(score_lines(now.view.position.board, count.tower)[count.line])
+        score = wording.line_words(score_lines(now.view.position.board, count.tower)[count.line])
         return title, _("Line {number}: {score}", number=count.line + 1, score=score)
     if count.lines:
         return title, _("All seven lines: +{points}", points=sum(line.points for line in count.lines))
@@ -101,16 +101,3 @@ def cell_label(cell: Cell, contents: Phrase | None) -> str:
     if contents:
         return _("Place {cell}: {contents}", cell=cell, contents=contents)
     return _("Place {cell}", cell=cell)
-
-
-@cached_words
-def line_words(score: LineScore) -> str:
-    if not score.counted:
-        return _("No flowers: 0")
-    flower = say(FLOWER_NAMES[score.flower] if score.flower else tile_name(KOI))
-    return _(
-        "{flower} × {count}: +{points}",
-        flower=flower.capitalize(),
-        count=len(score.counted),
-        points=score.points,
-    )

@@ -15,12 +15,12 @@ from common.ui.drawing import drawing
 from common.ui.layout import box
 from ohanami.pieces import Card
 from ohanami.rules import GARDENS
+from ohanami.scoring_help import cheapest_garden
 from ohanami.ui.table import advice, cues, gardens, hidden_hands, poses, seat_panels
 from ohanami.ui.table.cards import HEIGHT, card_rect
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import Layout
 from ohanami.ui.table.pieces import card_piece, draw_seal
-from ohanami.ui.table.plans import snuggest
 from ohanami.ui.table.targets import Area, CardKey, DiscardKey, GardenKey, destination
 
 _CARRIED = 62  # small enough to leave a garden's ends in sight
@@ -174,7 +174,7 @@ def _default_card(hand: Hand) -> Card | None:
     if hand.picking and len(hand.cards) == 2 and hand.now.cues:
         return None  # the last two pick themselves, so Enter had better hurry them
     suggested = advice.suggested_cards(hand.now.context)
-    costs = {card: snuggest(hand.gardens, card)[0] for card in cards}
+    costs = {card: cheapest_garden(hand.gardens, card)[0] for card in cards}
     if hand.picking:
         return min(cards, key=lambda card: (card not in suggested, costs[card] == float("inf")))
     return min(cards, key=lambda card: (card not in suggested, costs[card]))

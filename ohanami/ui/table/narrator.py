@@ -10,11 +10,11 @@ from common.ui.controls import Key
 from ohanami import scoring_help, wording
 from ohanami.notation import describe_move
 from ohanami.pieces import COLOUR_NAMES, COLOURS, Card, colour_of
-from ohanami.rules import ROUNDS, TURNS, Garden, Move, Pick, Place, Position, View, direction, fits
+from ohanami.rules import ROUNDS, TURNS, Move, Pick, Place, Position, View, direction, fits
 from ohanami.scoring import Tally, count_colours
 from ohanami.ui.table import advice, cues, notes, passing, words
 from ohanami.ui.table.hand import Hand, Now
-from ohanami.ui.table.plans import Plans, Row, planned_garden, snuggest
+from ohanami.ui.table.plans import Plans, Row, planned_garden
 from ohanami.ui.table.targets import (
     CardKey,
     CountsKey,
@@ -53,7 +53,7 @@ class TableNarrator(Narrator[View, Move, Card, Destination, Plans]):
             if move.seat in now.context.local:
                 yield say(describe_move(move))
             elif places[1:] == [move]:
-                yield _places(now, places)
+                yield wording.placed(now.context.name(move.seat), places)
 
     def plans(self, before: Now, now: Now) -> Iterator[str]:
         old, new = Hand(before), Hand(now)
@@ -114,11 +114,10 @@ def _card(hand: Hand, card: Card) -> Iterator[str]:
         yield _("picked")
     if card in hand.rows:
         yield _("Planned: {move}", move=describe_move(Place(0, card, hand.rows[card])))
-    elif card in hand.cards and (row := snuggest(hand.gardens, card)[1]) is None:
+    elif card in hand.cards and not any(fits(garden, card) for garden in hand.gardens):
         yield _("fits no garden")
-    elif card in hand.cards and row is not None and hand.gardens[row] and context.scoring_help:
-        fit = wording.fit_label(hand.gardens[row], card, helped=True)
-        yield _("{fit} in garden {number}", fit=fit, number=row + 1)
+    elif card in hand.cards and context.scoring_help and (fit := wording.closest_fit(hand.gardens, card)):
+        yield fit
     if card in advice.suggested_cards(context):
         yield _("suggested") if context.advised else _("played")
     if (loss := advice.card_losses(context, hand.chosen).get(card)) is not None:
@@ -130,7 +129,7 @@ def _garden(hand: Hand, seat: int, row: int) -> Iterator[str]:
     garden = now.view.position.gardens[seat][row]
     name = _("Garden {number}", number=row + 1)
     spread = now.selection.plan.spread == GardenKey(seat, row)
-    cards = ", ".join(map(words.card_label, garden)) if spread else _ends(garden)
+    cards = ", ".join(map(words.card_label, garden)) if spread else wording.ends(garden)
     yield f"{name}: {cards}" if seat == hand.seat else f"{now.context.name(seat)}, {name}: {cards}"
     if card and garden:
         planned = planned_garden(garden, row, {other: at for other, at in hand.rows.items() if other != card})
@@ -147,15 +146,9 @@ def _advice(hand: Hand, row: Row) -> Iterator[str]:
         yield shading.spoken(loss)
 
 
-def _ends(garden: Garden) -> str:
-    if len(garden) > 1:
-        return _("{first} to {last}", first=garden[0], last=garden[-1])
-    return str(garden[0]) if garden else _("empty")
-
-
 def _gardens(hand: Hand, seats: Iterable[int]) -> Iterator[str]:
     for seat in seats:
-        ends = "; ".join(map(_ends, hand.now.view.position.gardens[seat]))
+        ends = "; ".join(map(wording.ends, hand.now.view.position.gardens[seat]))
         yield f"{hand.now.context.name(seat)}: {ends}"
 
 
@@ -231,15 +224,11 @@ def _score(now: Now, seat: int) -> str:
     return f"{score}, {words.projected(scoring_help.projected(position.pad, seat, position.gardens[seat]))}"
 
 
-def _places(now: Now, places: Sequence[Place]) -> str:
-    return f"{now.context.name(places[0].seat)}: {', '.join(say(describe_move(place)) for place in places)}"
-
-
 def _last_turn(now: Now) -> Iterator[str]:
     """The latest turn in which anybody has placed a card, seat by seat."""
     places = next((turn.places for turn in reversed(now.view.position.turns) if turn.places), ())
     for seat in dict.fromkeys(place.seat for place in places):
-        yield _places(now, [place for place in places if place.seat == seat])
+        yield wording.placed(now.context.name(seat), (place for place in places if place.seat == seat))
 
 
 def _keys() -> Iterator[str]:

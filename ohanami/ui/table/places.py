@@ -14,11 +14,12 @@ from common.ui.drawing import drawing
 from common.ui.layout import CAPTION, GAP, bottom, box, centred, inset, square, top
 from ohanami import wording
 from ohanami.rules import Place, fits
+from ohanami.scoring_help import cheapest_garden
 from ohanami.ui.table import advice, beds, columns, poses
 from ohanami.ui.table.hand import Hand
 from ohanami.ui.table.layout import LANE_END, Layout, Mat
 from ohanami.ui.table.pieces import card_piece, draw_seal
-from ohanami.ui.table.plans import planned_garden, snuggest
+from ohanami.ui.table.plans import planned_garden
 from ohanami.ui.table.targets import Destination, DiscardKey, GardenKey
 
 _BOX_CORNER = 14
@@ -67,7 +68,7 @@ def accepting(hand: Hand, spot: Hotspot, place: Destination) -> Hotspot:
         idle = hand.movable and not spot.action
         return spot._replace(action=Say(_("Take a card first.")), focusable=False) if idle else spot
     suggestion = hand.now.context.suggestion
-    best = snuggest(hand.gardens, hand.held)[1]
+    best = cheapest_garden(hand.gardens, hand.held)[1]
     if isinstance(suggestion, Place) and suggestion.card == hand.held:
         best = suggestion.row
     return spot._replace(action=Put(place), default=not hand.picking and place.row == best)

@@ -1,16 +1,14 @@
 """What a player means to do with a turn's two cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from common.core.errors import Refusal
 from ohanami.pieces import Card
-from ohanami.rules import GARDENS, Garden, Place, Position, fits, shuts_out, skipped
+from ohanami.rules import Garden, Place, Position, shuts_out
 from ohanami.ui.table.targets import GardenKey
 
 Row = int | None  # a garden, or None for the discard box
-
-_WORTH_A_NEW_GARDEN = 12  # skipped numbers
 
 
 @dataclass(frozen=True)
@@ -82,13 +80,3 @@ class Plans:
 
 def planned_garden(garden: Garden, row: int, rows: Mapping[Card, Row]) -> Garden:
     return tuple(sorted((*garden, *(card for card in rows if rows[card] == row))))
-
-
-def snuggest(gardens: Sequence[Garden], card: Card) -> tuple[float, Row]:
-    """The garden where a card wastes least, after what it wastes there; the box if it fits nowhere."""
-    costs = [
-        (skipped(gardens[row], card) if gardens[row] else _WORTH_A_NEW_GARDEN, row)
-        for row in range(GARDENS)
-        if fits(gardens[row], card)
-    ]
-    return min(costs) if costs else (float("inf"), None)

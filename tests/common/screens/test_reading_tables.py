@@ -39,7 +39,7 @@ def test_a_garden_turn_by_ear(window):
     assert reader.focused.label == "c3, as tanager, flock +2, your line +2, Seat 1 +2"
     assert reader.press("n") == "c4, flycatcher with plumeria. d3, tanager with tulip."
     assert reader.press("q") == (
-        "Pink tower. c1 to c6: empty, empty, empty, plumeria, empty, empty. plumeria 1, 1 point."
+        "Pink tower. c1 to c6: empty, empty, empty, plumeria, empty, empty. Plumeria × 1: +1."
     )
     assert reader.press("return") == "Seat 0: koi as tanager on c3, flock of 2. For the eyes of Seat 1 only."
     assert (
