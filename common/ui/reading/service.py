@@ -75,6 +75,10 @@ class AccessKit:
             self._numbers.clear()
         self._focus = self._numbers[shown.focus if shown.focused else SCREEN]
         self._nodes = list(nodes(shown, self._numbers.__getitem__))
+        # Orca takes a node that has once gone for dead, so one that comes back must have a new number.
+        present = {number for number, _node in self._nodes}
+        for key in [key for key, number in self._numbers.items() if number not in present]:
+            del self._numbers[key]
         self._send()
 
     def announce(self, words: str) -> None:

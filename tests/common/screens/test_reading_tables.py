@@ -111,6 +111,18 @@ def test_a_focus_that_returns_before_its_leaving_was_told_is_named_again(window)
     assert reader.press("left") == "20 water, picked."
 
 
+def test_a_control_that_comes_back_is_a_new_node(window):
+    reader = listen(window, new_match("ohanami", ["human", "easy"], seed=3))
+    for _ in range(14):
+        reader.press("return")
+    present, gone = set(), set()
+    for update in reader.updates:
+        numbers = set(dict(update.nodes))
+        assert not numbers & gone
+        present, gone = numbers, gone | (present - numbers)
+    assert len(gone) > 20
+
+
 def test_the_scores_key_says_who_gets_the_hand(window):
     reader = listen(window, new_match("ohanami", ["human", "easy", "easy"]))
     assert reader.press("t").endswith("Round 1 of 3, Turn 1 of 5. Pass left, to Seat 1.")
