@@ -42,7 +42,9 @@ def lay_out(build: Path, tree: Path) -> None:
     _place(usr / "bin" / NAME).symlink_to(Path("..", "lib", PROGRAM))
     shutil.copyfile(MENU_ENTRY, _place(usr / "share" / "applications" / MENU_ENTRY.name))
     for side in _ICON_SIDES:
-        icon(side).save(_place(usr / "share" / "icons" / "hicolor" / f"{side}x{side}" / "apps" / f"{NAME}.png"))
+        icon(side).save(
+            _place(usr / "share" / "icons" / "hicolor" / f"{side}x{side}" / "apps" / f"{NAME}.png")
+        )
     others = f"The licences of the font, Python and the libraries are in /usr/lib/{NAME}/licences.\n"
     ours = (ROOT / "LICENSE").read_text("utf-8")
     _place(usr / "share" / "doc" / NAME / "copyright").write_text(f"{ours}\n{others}", "utf-8")

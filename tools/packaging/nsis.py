@@ -12,7 +12,9 @@ from common.ui import theme
 from tools.packaging.product import HERE, NAME, TITLE, VERSION, icon, need
 
 PROGRAM = Path(NAME, f"{NAME}.exe")
+INSTALLER = f"{NAME}-{VERSION}-windows-setup.exe"
 SCRIPT = HERE / "installer.nsi"
+_FOUR_NUMBERS = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0, 0, 0)[:4]
 _ICON_SIDES = (16, 24, 32, 48, 64, 256)
 _PANEL = (328, 628)  # twice the size of the first and last pages' picture, for a dense display
 
@@ -30,18 +32,23 @@ def version_resource() -> object:
     """The programs' details. The firewall and the Task Manager list a program by its description."""
     from PyInstaller.utils.win32 import versioninfo as info
 
-    texts = {"FileDescription": TITLE, "ProductName": TITLE, "FileVersion": VERSION, "ProductVersion": VERSION}
+    texts = {
+        "FileDescription": TITLE,
+        "ProductName": TITLE,
+        "FileVersion": VERSION,
+        "ProductVersion": VERSION,
+    }
     english_in_unicode = (0x0409, 1200)
     table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in texts.items()])
     return info.VSVersionInfo(
-        info.FixedFileInfo(filevers=_four_numbers(VERSION), prodvers=_four_numbers(VERSION)),
+        info.FixedFileInfo(filevers=_FOUR_NUMBERS, prodvers=_FOUR_NUMBERS),
         [info.StringFileInfo([table]), info.VarFileInfo([info.VarStruct("Translation", english_in_unicode)])],
     )
 
 
-def package(build: Path, dist: Path, version: str = VERSION) -> Path:
+def package(build: Path, dist: Path) -> Path:
     """NSIS also runs on Linux, where it can pack a program that was frozen under Wine."""
-    installer = dist / f"{NAME}-{version}-windows-setup.exe"
+    installer = dist / INSTALLER
     write_icon(build)
     panel, emblem = Image.new("RGB", _PANEL, theme.PAPER), icon(224)
     panel.paste(emblem, ((panel.width - emblem.width) // 2, 120), emblem)
@@ -49,17 +56,13 @@ def package(build: Path, dist: Path, version: str = VERSION) -> Path:
     values = {
         "BUILD": build,
         "INSTALLER": installer,
-        "VERSION": version,
-        "FOUR_NUMBERS": ".".join(map(str, _four_numbers(version))),
+        "VERSION": VERSION,
+        "FOUR_NUMBERS": ".".join(map(str, _FOUR_NUMBERS)),
         "KILOBYTES": sum(file.stat().st_size for file in (build / NAME).rglob("*")) // 1024,
     }
     defines = [f"-D{name}={value}" for name, value in values.items()]
     subprocess.run([_makensis(), "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, SCRIPT], check=True)
     return installer
-
-
-def _four_numbers(version: str) -> tuple[int, ...]:
-    return (*map(int, re.findall(r"\d+", version)[:3]), 0, 0, 0)[:4]
 
 
 def _makensis() -> str:

@@ -2,13 +2,15 @@
 
 python tools/run.py tool packaging.windows [STEP ...] [--scratch FOLDER] [-- PYTEST_ARGUMENT ...]
 
-It needs Linux with wine, Xvfb and micromamba. Every run first brings the scratch folder up to date: a
+It needs Linux with wine, nsis, Xvfb and micromamba. Every run first brings the scratch folder up to date: a
 Windows Python, the wheels, and a copy of this working tree.
 """
 
 import argparse
 import contextlib
+import dataclasses
 import filecmp
+import os
 import shutil
 import subprocess
 import sys
@@ -17,21 +19,23 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from PIL import ImageGrab
+
 from common.core.errors import Refusal
 from common.saves.loading import load_match
-from tools.packaging.wine import ROOT, Failure, Wine, display, windows_path
+from tools import bundle as bundling
+from tools.packaging import nsis
+from tools.packaging.product import HERE, NAME, ROOT, TITLE, VERSION, Failure
+from tools.packaging.wine import ENGLISH, KOREAN, Wine, display, wait_until, windows_path
 
 FOLDER = "봄 식탁"
 RUN = "tools/run.py"
 _BUILT = (".venv", "build", "dist")
 _BEYOND_WINE = "tests/test_types.py"  # mypy's parser needs bcryptprimitives.dll, which Wine 8 lacks
-# Does what the window's close button does, and prints whether there was a window.
-_CLOSE_WINDOW = """
-from ctypes import windll
-window = windll.user32.FindWindowW("pygame", None)
-WM_CLOSE = 0x10
-print(bool(windll.user32.IsWindowVisible(window) and windll.user32.PostMessageW(window, WM_CLOSE, 0, 0)))
-"""
+_IN_APPS = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
+_KOREAN_TITLE = "스프링 테이블"
+_REFUSED = 2  # the status of an installer that gave up
+_GAME, _DIALOG = "pygame", "#32770"  # window classes
 
 
 def play(wine: Wine) -> None:
@@ -49,23 +53,65 @@ def test(wine: Wine, arguments: Sequence[str] = ()) -> None:
 
 
 def bundle(wine: Wine) -> None:
-    """Build the bundle."""
-    wine.run(wine.python, RUN, "tool", "bundle")
+    """Freeze the program under Wine, and make its installer with Linux's NSIS."""
+    nsis.check_tools()
+    wine.run(wine.python, RUN, "tool", "bundle", "--no-package")
+    _installer(wine).parent.mkdir(exist_ok=True)
+    nsis.package(wine.folder / bundling.BUILD.relative_to(ROOT), _installer(wine).parent)
 
 
-def exe(wine: Wine) -> None:
-    """Play a game between bots in the bundle's windowed program, and score it with the console one."""
-    folder = wine.folder / "dist" / "spring-table"
-    if not (folder / "licences" / "Python").is_dir():
-        raise Failure("there is no bundle with Python's licence; run the bundle step")
-    shutil.copy(wine.python.with_name("ucrtbase.dll"), folder)  # Windows has its own
-    _play_bot_game(wine, "ohanami", folder / "Spring Table.exe")
-    sheet = wine.output(folder / "spring-table.exe", "score", "../기록/*.json")
-    if "기록".encode() not in sheet or b"Winner" not in sheet:
-        raise Failure(f"the score sheets are not as expected: {sheet!r}")
+def install(wine: Wine) -> None:
+    """Go through the installer in Korean. Then play a game between bots, and score it with a command."""
+    wine = _as_player(wine, KOREAN)
+    with wine.started(_installer(wine)):
+        _answer(wine, "관리자 권한이 필요 없어요", "ok", picture="install-1")
+        _answer(wine, "설치를 마쳤어요", "ok", picture="install-2")
+    _expect_installed(wine, _KOREAN_TITLE)
+    _play_bot_game(wine, "ohanami", _folder(wine) / f"{TITLE}.exe")
+    sheet = wine.output(_folder(wine) / nsis.PROGRAM.name, "score", "../기록/*.json")
+    _expect("기록".encode() in sheet and b"Winner" in sheet, f"score sheets, not {sheet!r}")
 
 
-STEPS: dict[str, Callable[[Wine], None]] = {step.__name__: step for step in (play, test, bundle, exe)}
+def upgrade(wine: Wine) -> None:
+    """Make the installed copy look older, and install over it in English, at first with the game open."""
+    wine = _as_player(wine, ENGLISH)
+    _expect(_folder(wine).is_dir(), "an installed copy; run the install step")
+    history = wine.output(_folder(wine) / nsis.PROGRAM.name, "history", "--json")
+    _expect(b"ohanami" in history, "a past game; run the install step")
+    (stale := _folder(wine) / "_internal" / "stale.dll").touch()
+    wine.run("reg", "add", _IN_APPS, "/v", "DisplayVersion", "/d", "0.1.0", "/f")
+    with wine.started(_installer(wine)):
+        with wine.started(_folder(wine) / f"{TITLE}.exe") as wait_for:
+            wait_for(lambda: _control(wine, _GAME, TITLE))
+            _expect(wine.status(_installer(wine), "/S") == _REFUSED, "a silent installer to give up")
+            _answer(wine, "needs no administrator", "ok", picture="upgrade-1")
+            wait_for(lambda: _control(wine, _DIALOG, "is open"))
+            _expect(stale.exists(), "nothing to change while the game is open")
+            wait_for(lambda: _close_window(wine))
+        _answer(wine, "is open", "retry", picture="upgrade-2")
+        _answer(wine, "Ready to play", "ok", picture="upgrade-3")
+    _expect_installed(wine, TITLE)
+    _expect(not stale.exists(), "the older version's files to be gone")
+    _expect(wine.output(_folder(wine) / nsis.PROGRAM.name, "history", "--json") == history, "the past games")
+    _play_bot_game(wine, "garden", _folder(wine) / f"{TITLE}.exe")
+
+
+def uninstall(wine: Wine) -> None:
+    """Go through the uninstaller in Korean. The program must be gone, and the player's data unchanged."""
+    wine, data = _as_player(wine, KOREAN), _player_data(wine)
+    _expect(_folder(wine).is_dir() and bool(data), "an installed copy with data; run the install step")
+    wine.run(_folder(wine) / "Uninstall.exe")  # it starts a copy of itself, and ends
+    _answer(wine, "프로그램만 지워요", "ok", picture="uninstall-1")
+    _answer(wine, "제거했어요", "ok", picture="uninstall-2")
+    _expect(not _folder(wine).exists(), "the program's folder to be gone")
+    _expect(not _shortcuts(wine), "no entry in the Start menu")
+    _expect(wine.status("reg", "query", _IN_APPS) != 0, "no entry in Apps")
+    _expect(_player_data(wine) == data, "the player's data to be unchanged")
+
+
+STEPS: dict[str, Callable[[Wine], None]] = {
+    step.__name__: step for step in (play, test, bundle, install, upgrade, uninstall)
+}
 
 
 def _play_bot_game(wine: Wine, game: str, *program: str | Path) -> None:
@@ -85,8 +131,59 @@ def _play_bot_game(wine: Wine, game: str, *program: str | Path) -> None:
         wait_for(lambda: _close_window(wine))
 
 
+def _control(wine: Wine, *words: str) -> bool:
+    wine = dataclasses.replace(wine, python_on_path=True)
+    return wine.status(wine.python, windows_path(HERE / "window_control.py"), *words) == 0
+
+
 def _close_window(wine: Wine) -> bool:
-    return wine.output(wine.python, "-c", _CLOSE_WINDOW).strip() == b"True"
+    return _control(wine, _GAME, TITLE, "close")
+
+
+def _answer(wine: Wine, text: str, button: str, picture: str) -> None:
+    """Wait for the installer to show the text, keep a picture of the screen, and press the button."""
+    wait_until(lambda: _control(wine, _DIALOG, text), f"a page that says '{text}'")
+    time.sleep(1)  # for the page to be painted
+    (wine.scratch / "pages").mkdir(exist_ok=True)
+    ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).save(wine.scratch / "pages" / f"{picture}.png")
+    _expect(_control(wine, _DIALOG, text, button), f"'{text}' to wait for an answer")
+
+
+def _as_player(wine: Wine, locale: str) -> Wine:
+    return dataclasses.replace(wine, locale=locale, python_on_path=False)
+
+
+def _installer(wine: Wine) -> Path:
+    return wine.folder / "dist" / nsis.INSTALLER
+
+
+def _folder(wine: Wine) -> Path:
+    return wine.user_folder / "AppData" / "Local" / "Programs" / TITLE
+
+
+def _shortcuts(wine: Wine) -> list[str]:
+    return [file.stem for file in wine.user_folder.glob("AppData/Roaming/**/Start Menu/**/*.lnk")]
+
+
+def _player_data(wine: Wine) -> dict[Path, bytes]:
+    files = (wine.user_folder / "AppData" / "Local" / NAME).rglob("*")
+    return {file: file.read_bytes() for file in files if file.is_file()}
+
+
+def _expect(holds: bool, what: str) -> None:
+    if not holds:
+        raise Failure(f"expected {what}")
+
+
+def _expect_installed(wine: Wine, shortcut: str) -> None:
+    """The installer's last page has opened the game. Close that, and look at what was installed."""
+    wait_until(lambda: _close_window(wine), "the game's window")
+    wait_until(lambda: not _control(wine, _GAME, TITLE), "the game's window to close")
+    _expect(_shortcuts(wine) == [shortcut], f"only {shortcut} in the Start menu")
+    _expect((_folder(wine) / "licences" / "Python").is_dir(), "Python's licence")
+    version = VERSION.encode()
+    _expect(version in wine.output("reg", "query", _IN_APPS, "/v", "DisplayVersion"), "the version in Apps")
+    _expect(version in wine.output(_folder(wine) / nsis.PROGRAM.name, "--version"), "--version to give it")
 
 
 def copy_working_tree(folder: Path) -> None:

@@ -13,9 +13,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
-ROOT = Path(__file__).resolve().parents[2]
+from tools.packaging.product import ROOT, Failure, need
+
 PYTHON_VERSION = "3.11"  # the oldest that we support, and the one that reads a `.pth` in the code page
 USER = "하늘"
+ENGLISH, KOREAN = "C.UTF-8", "ko_KR.UTF-8"  # Wine takes the language of Windows from the locale
 # pip judges markers by the system that it runs on, so it would leave these out.
 _WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
 # The offers of Mono and Gecko, menu entries, the debugger, and the sound card.
@@ -23,18 +25,16 @@ _DISABLED = ("mscoree", "mshtml", "winemenubuilder.exe", "winedbg.exe", "wineals
 _PATIENCE = 900  # seconds; the first start installs everything
 
 
-class Failure(Exception):
-    """A check that did not hold, or a program that is missing."""
-
-
 def windows_path(path: Path) -> str:
     return str(PureWindowsPath("Z:", path))
 
 
-def need(program: str, package: str) -> str:
-    if not shutil.which(program):
-        raise Failure(f"{program} is not installed; it comes with {package}")
-    return program
+def wait_until(condition: Callable[[], bool], what: str, possible: Callable[[], bool] = lambda: True) -> None:
+    deadline = time.monotonic() + _PATIENCE
+    while not condition():
+        if not possible() or time.monotonic() > deadline:
+            raise Failure(f"waited in vain for {what}")
+        time.sleep(2)
 
 
 @contextlib.contextmanager
@@ -58,10 +58,16 @@ def display() -> Iterator[None]:
 class Wine:
     scratch: Path
     folder: Path  # where programs start
+    locale: str = ENGLISH
+    python_on_path: bool = True  # without it, a program finds only the libraries that it brought
 
     @property
     def python(self) -> Path:
         return self.scratch / "python" / "python.exe"
+
+    @property
+    def user_folder(self) -> Path:
+        return self.scratch / "prefix" / "drive_c" / "users" / USER
 
     def install(self) -> None:
         """Fetch Python and the wheels, and make Wine's prefix. Whatever is there already is kept."""
@@ -74,11 +80,24 @@ class Wine:
         if not (made := self.scratch / "prefix" / "made").exists():
             self.run("wineboot", "--init")
             self.run("winecfg", "-v", "win10")
+            fonts = r"HKCU\Software\Wine\Fonts\Replacements"
+            self.run("reg", "add", fonts, "/v", "Malgun Gothic", "/d", "NanumGothic", "/f")
+            # NumPy needs Microsoft's own C library, which is part of Windows.
+            shutil.copy(self.python.with_name("ucrtbase.dll"), made.parent / "drive_c/windows/system32")
             made.touch()
+        if not (korean := self.scratch / "locales" / KOREAN).exists():
+            korean.parent.mkdir(exist_ok=True)
+            subprocess.run([need("localedef", "Debian's locales"), "-iko_KR", "-fUTF-8", korean], check=True)
 
     def run(self, *command: str | Path) -> None:
         with self.started(*command):
             pass
+
+    def status(self, *command: str | Path) -> int:
+        """Run a program that may fail, and return its exit status."""
+        with self._process(command, stderr=None, may_fail=True) as process:
+            process.communicate()
+        return process.returncode
 
     def output(self, *command: str | Path) -> bytes:
         with self._process(command, stderr=None) as process:
@@ -91,11 +110,7 @@ class Wine:
         with self._process(command, stderr=subprocess.STDOUT) as process:
 
             def wait_for(condition: Callable[[], bool]) -> None:
-                deadline = time.monotonic() + _PATIENCE
-                while not condition():
-                    if process.poll() is not None or time.monotonic() > deadline:
-                        raise Failure(f"{command[0]} ended early, or got stuck")
-                    time.sleep(2)
+                wait_until(condition, f"more of {command[0]}", possible=lambda: process.poll() is None)
 
             # Python under Wine cannot start with its output in a Linux file, so it gets a pipe.
             threading.Thread(target=_relay, args=(process,), daemon=True).start()
@@ -103,7 +118,7 @@ class Wine:
 
     @contextlib.contextmanager
     def _process(
-        self, command: tuple[str | Path, ...], stderr: int | None
+        self, command: tuple[str | Path, ...], stderr: int | None, may_fail: bool = False
     ) -> Iterator[subprocess.Popen[bytes]]:
         process = subprocess.Popen(
             [need("wine", "Debian's wine and wine64"), *command],
@@ -117,7 +132,7 @@ class Wine:
         )
         try:
             yield process
-            if process.wait():
+            if process.wait() and not may_fail:
                 raise Failure(f"{' '.join(map(str, command))} exited with {process.returncode}")
         finally:
             if process.poll() is None:
@@ -125,18 +140,19 @@ class Wine:
 
     def _environment(self) -> dict[str, str]:
         python = self.python.parent
+        path = (python, python / "Library" / "bin") if self.python_on_path else ()
         inherited = {
             key: value for key, value in os.environ.items() if not key.startswith(("PYTHON", "PIP_"))
         }
         inherited.pop("SPRING_TABLE_HOME", None)  # the Korean user's own folder is part of the test
         return inherited | {
             "USER": USER,
-            "LC_ALL": "C.UTF-8",
+            "LC_ALL": self.locale,
+            "LOCPATH": str(self.scratch / "locales"),
             "WINEPREFIX": str(self.scratch / "prefix"),
             "WINEDEBUG": "-all",
-            # NumPy needs Microsoft's own C library.
             "WINEDLLOVERRIDES": f"{','.join(_DISABLED)}=;ucrtbase=n,b",
-            "WINEPATH": ";".join(map(windows_path, (python, python / "Library" / "bin"))),
+            "WINEPATH": ";".join(map(windows_path, path)),
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": PureWindowsPath("Z:", self.scratch / "wheels").as_uri(),
             "SPRING_TABLE_LISTEN": "127.0.0.1",
