@@ -1,6 +1,6 @@
 """Gathers the licence of everything that PyInstaller has put in the bundle.
 
-A package's licence comes from its wheel. pygame-ce's wheel and Python bring libraries without their licences,
+A package's licence comes from its wheel. pygame-ce, AccessKit and Python bring libraries without their licences,
 so those are kept in `licence_texts/`.
 """
 
@@ -47,8 +47,12 @@ LIBRARIES = {
     "crypto|ssl": "Apache-2.0",
     "python|expat|ffi|mpdec": "Python-parts",
 }
-# These may be compiled into Python, pygame-ce or SDL_ttf, where no file shows them.
-_COMPILED_IN = ("Python-parts", "bzip2", "liblzma", "zlib", "SDL_gfx", "sse2neon", "FreeType", "HarfBuzz")
+# What may be compiled into each of these, where no file shows it.
+COMPILED_IN = {
+    "Python": ("Python-parts", "bzip2", "liblzma", "zlib"),
+    "pygame-ce": ("SDL_gfx", "sse2neon", "FreeType", "HarfBuzz"),
+    "accesskit": ("AccessKit-crates", "Apache-2.0"),
+}
 _WITHOUT_TEXT = {
     "sqlite": "in the public domain",
     "api-ms-win|msvcp|ucrtbase|vcruntime": "Microsoft's redistributable C runtime",
@@ -78,7 +82,8 @@ def gather(folder: Path, owned: dict[Path, Distribution], libraries: Iterable[Pa
         files |= _filed_under(name, _package_licences(package))
         source = f"https://pypi.org/project/{name}/{package.version}/"
         lines.append(f"{name} {package.version}: {name}/ (source: {source})")
-    texts = set(_COMPILED_IN)
+    texts = {text for inside in COMPILED_IN.values() for text in inside}
+    lines += [f"Inside {name}: libraries/{text}.txt" for name in COMPILED_IN for text in COMPILED_IN[name]]
     for library in sorted(libraries, key=lambda file: file.name.lower()):
         if library in owned and (name := owned[library].name.lower()) in _COVER_THEIR_LIBRARIES:
             lines.append(f"{library.name}: {name}/")
