@@ -21,7 +21,7 @@ _SYSTEMS = {"linux": deb, "darwin": dmg, "win32": nsis}
 
 
 def freeze() -> None:
-    """Have PyInstaller put the game, Python and the libraries in one folder, and their licences in another."""
+    """Put the game, Python and the libraries in one folder, and their licences in another."""
     import PyInstaller.__main__  # only the `bundle` extra has it
 
     shutil.rmtree(BUILD, ignore_errors=True)

@@ -1,14 +1,13 @@
-"""Setting up `.venv`, the bundle's licences, and the copy that runs under Wine."""
+"""Setting up `.venv`, and the copy that runs under Wine."""
 
 import os
 import subprocess
-import sys
 import venv
 from pathlib import Path
 
 import pytest
 
-from tools import bundle, tasks
+from tools import tasks
 from tools.packaging import windows
 
 
@@ -48,16 +47,6 @@ def test_play_notices_a_translation_that_is_newer_than_its_catalogue(tmp_path, m
     assert not tasks.catalogues_are_stale()
     os.utime(source, (source.stat().st_mtime + 60,) * 2)
     assert tasks.catalogues_are_stale()
-
-
-def test_the_bundle_takes_condas_licence_and_fails_without_any(tmp_path, monkeypatch):
-    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
-    monkeypatch.setattr(bundle.sysconfig, "get_path", lambda name: str(tmp_path))
-    with pytest.raises(SystemExit, match="No licence was found for Python,"):
-        bundle.licences()
-    (tmp_path / "LICENSE_PYTHON.txt").touch()
-    owners = {place.parts[0] for place in bundle.licences()}
-    assert {"Python", "pygame-ce", "LICENSE", "OFL.txt"} <= owners
 
 
 def test_the_copy_for_wine_follows_the_tree_and_keeps_what_was_built(tmp_path, monkeypatch):

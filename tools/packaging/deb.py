@@ -65,8 +65,8 @@ def describe(tree: Path, architecture: str, linked: list[str]) -> str:
         "Installed-Size": sum(path.lstat().st_size for path in tree.rglob("*")) // 1024,
         "Depends": ", ".join([*linked, *_OPENED, _SOUND]),
         "Recommends": ", ".join(_RECOMMENDED),
-        "Description": f"{PROJECT['description']}\n Play at one computer, on your own network or against bots,"
-        " in Korean or English.",
+        "Description": f"{PROJECT['description']}\n"
+        " Play at one computer, on your own network or against bots, in Korean or English.",
     }
     return "".join(f"{name}: {value}\n" for name, value in fields.items())
 

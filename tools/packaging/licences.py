@@ -1,7 +1,7 @@
 """Gathers the licence of everything that PyInstaller has put in the bundle.
 
-A package's licence comes from its wheel. pygame-ce, AccessKit and Python bring libraries without their licences,
-so those are kept in `licence_texts/`.
+A package's licence comes from its wheel. pygame-ce, AccessKit and Python bring libraries without their
+licences, so those are kept in `licence_texts/`.
 """
 
 import functools
