@@ -1,15 +1,22 @@
-"""Run by Python for Windows: finds another program's window, and presses a button there.
+"""Run by Python for Windows: finds another program's window, and presses a button or a key there.
 
-python window_control.py CLASS TEXT [ok | retry | close]
+python window_control.py CLASS TEXT [ok | retry | close | enter]...
 
 It exits with 1 unless a window of that class is showing that text.
 """
 
 import ctypes
 import sys
+import time
 
-_WM_CLOSE, _WM_COMMAND = 0x10, 0x111
-_MESSAGES = {"ok": (_WM_COMMAND, 1), "retry": (_WM_COMMAND, 4), "close": (_WM_CLOSE, 0)}
+_WM_CLOSE, _WM_KEYDOWN, _WM_KEYUP, _WM_COMMAND = 0x10, 0x100, 0x101, 0x111
+_ENTER = (0x0D, 0x1C << 16)  # its virtual key and its scan code
+_MESSAGES = {
+    "ok": [(_WM_COMMAND, 1, 0)],
+    "retry": [(_WM_COMMAND, 4, 0)],
+    "close": [(_WM_CLOSE, 0, 0)],
+    "enter": [(_WM_KEYDOWN, *_ENTER), (_WM_KEYUP, *_ENTER)],
+}
 
 if sys.platform == "win32":
     user32 = ctypes.windll.user32
@@ -26,11 +33,13 @@ if sys.platform == "win32":
         user32.InternalGetWindowText(window, text, len(text))
         return "\n".join([text.value, *map(words, visible(window))])
 
-    def main(kind: str, text: str, button: str = "") -> int:
+    def main(kind: str, text: str, *presses: str) -> int:
         for window in visible(None, kind):
             if text in words(window):
-                if button:
-                    user32.PostMessageW(window, *_MESSAGES[button], 0)
+                for press in presses:
+                    for message in _MESSAGES[press]:
+                        user32.PostMessageW(window, *message)
+                    time.sleep(0.1)
                 return 0
         return 1
 

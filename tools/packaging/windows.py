@@ -1,9 +1,9 @@
 """Tries the Windows build under Wine, as a user with a Korean name, in a folder with a Korean name.
 
-python tools/run.py tool packaging.windows [STEP ...] [--scratch FOLDER] [-- PYTEST_ARGUMENT ...]
+python tools/run.py tool packaging.windows [STEP ...] [--scratch FOLDER] [-- ARGUMENT ...]
 
 It needs Linux with wine, nsis, Xvfb and micromamba. Every run first brings the scratch folder up to date: a
-Windows Python, the wheels, and a copy of this working tree.
+Windows Python, the wheels, and a copy of this working tree. The arguments go to pytest, or to the game.
 """
 
 import argparse
@@ -17,6 +17,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from PIL import ImageGrab
@@ -39,12 +40,12 @@ _GAME, _DIALOG = "pygame", "#32770"  # window classes
 
 
 def play(wine: Wine) -> None:
-    """Run the README's first command, then play a game between bots with a Korean path in `.venv`."""
+    """Run the README's first command, then play a game with a Korean path in `.venv`."""
     with wine.started(wine.python, RUN, "play") as wait_for:
         wait_for(lambda: _close_window(wine))
     (path_file,) = wine.folder.glob(".venv/Lib/site-packages/*spring_table.pth")
     path_file.write_text(windows_path(wine.folder), "utf-8")
-    _play_bot_game(wine, "garden", wine.python, RUN, "play")
+    _play_game(wine, "garden", wine.python, RUN, "play")
 
 
 def test(wine: Wine, arguments: Sequence[str] = ()) -> None:
@@ -61,13 +62,13 @@ def bundle(wine: Wine) -> None:
 
 
 def install(wine: Wine) -> None:
-    """Go through the installer in Korean. Then play a game between bots, and score it with a command."""
+    """Go through the installer in Korean. Then play a game, and score it with a command."""
     wine = _as_player(wine, KOREAN)
     with wine.started(_installer(wine)):
         _answer(wine, "관리자 권한이 필요 없어요", "ok", picture="install-1")
         _answer(wine, "설치를 마쳤어요", "ok", picture="install-2")
     _expect_installed(wine, _KOREAN_TITLE)
-    _play_bot_game(wine, "ohanami", _folder(wine) / f"{TITLE}.exe")
+    _play_game(wine, "ohanami", _folder(wine) / f"{TITLE}.exe")
     sheet = wine.output(_folder(wine) / nsis.PROGRAM.name, "score", "../기록/*.json")
     _expect("기록".encode() in sheet and b"Winner" in sheet, f"score sheets, not {sheet!r}")
 
@@ -93,7 +94,7 @@ def upgrade(wine: Wine) -> None:
     _expect_installed(wine, TITLE)
     _expect(not stale.exists(), "the older version's files to be gone")
     _expect(wine.output(_folder(wine) / nsis.PROGRAM.name, "history", "--json") == history, "the past games")
-    _play_bot_game(wine, "garden", _folder(wine) / f"{TITLE}.exe")
+    _play_game(wine, "garden", _folder(wine) / f"{TITLE}.exe")
 
 
 def uninstall(wine: Wine) -> None:
@@ -109,25 +110,33 @@ def uninstall(wine: Wine) -> None:
     _expect(_player_data(wine) == data, "the player's data to be unchanged")
 
 
+def window(wine: Wine, arguments: Sequence[str] = ()) -> None:
+    """Open the window for you to use, until you close it. It runs only when named."""
+    wine.run(wine.python, RUN, "play", *arguments)
+
+
 STEPS: dict[str, Callable[[Wine], None]] = {
-    step.__name__: step for step in (play, test, bundle, install, upgrade, uninstall)
+    step.__name__: step for step in (play, test, bundle, install, upgrade, uninstall, window)
 }
 
 
-def _play_bot_game(wine: Wine, game: str, *program: str | Path) -> None:
+def _play_game(wine: Wine, game: str, *program: str | Path) -> None:
+    """Play against a bot to the end, with the Enter key."""
     records = wine.folder.with_name("기록")
     records.mkdir(exist_ok=True)
     shutil.copy(ROOT / "tests/data/format-1/garden-standard.json", records)  # so a wildcard finds several
     (save := records / f"{game}.json").unlink(missing_ok=True)
 
     def finished() -> bool:
+        _control(wine, _GAME, TITLE, *["enter"] * 20)
         with contextlib.suppress(Refusal):
             return load_match(save).finished
         return False
 
-    options = ("--seats=easy,hard", "--speed=instant", "--save", windows_path(save))
+    options = ("--seats=human,easy", "--speed=instant", "--save", windows_path(save))
     with wine.started(*program, "play", game, *options) as wait_for:
         wait_for(finished)
+        _photograph(wine, f"game-{game}")
         wait_for(lambda: _close_window(wine))
 
 
@@ -143,10 +152,14 @@ def _close_window(wine: Wine) -> bool:
 def _answer(wine: Wine, text: str, button: str, picture: str) -> None:
     """Wait for the installer to show the text, keep a picture of the screen, and press the button."""
     wait_until(lambda: _control(wine, _DIALOG, text), f"a page that says '{text}'")
-    time.sleep(1)  # for the page to be painted
-    (wine.scratch / "pages").mkdir(exist_ok=True)
-    ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).save(wine.scratch / "pages" / f"{picture}.png")
+    _photograph(wine, picture)
     _expect(_control(wine, _DIALOG, text, button), f"'{text}' to wait for an answer")
+
+
+def _photograph(wine: Wine, name: str) -> None:
+    time.sleep(1)  # for the window to be painted
+    (wine.scratch / "pages").mkdir(exist_ok=True)
+    ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).save(wine.scratch / "pages" / f"{name}.png")
 
 
 def _as_player(wine: Wine, locale: str) -> Wine:
@@ -222,7 +235,7 @@ def main(words: list[str]) -> int:
     arguments = parser.parse_args(words[:split])
     if unknown := set(arguments.steps) - set(STEPS):
         parser.error(f"there is no step {unknown.pop()}")
-    steps = STEPS | {"test": lambda wine: test(wine, words[split + 1 :])}
+    steps = STEPS | {step.__name__: partial(step, arguments=words[split + 1 :]) for step in (test, window)}
     wine = Wine(arguments.scratch.resolve(), arguments.scratch.resolve() / FOLDER)
     failed: list[str] = []
     with contextlib.ExitStack() as stack:
@@ -230,7 +243,7 @@ def main(words: list[str]) -> int:
             stack.enter_context(display())
             copy_working_tree(wine.folder)
             wine.install()
-        for name in () if failed else arguments.steps or steps:
+        for name in () if failed else arguments.steps or [name for name in steps if name != "window"]:
             with _reported(name, failed):
                 steps[name](wine)
     return 1 if failed else 0

@@ -153,6 +153,7 @@ class Wine:
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": f"{','.join(_DISABLED)}=;ucrtbase=n,b",
             "WINEPATH": ";".join(map(windows_path, path)),
+            "PIP_COMPILE": "0",  # it would take minutes
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": PureWindowsPath("Z:", self.scratch / "wheels").as_uri(),
             "SPRING_TABLE_LISTEN": "127.0.0.1",
