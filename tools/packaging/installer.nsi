@@ -69,7 +69,7 @@ SetFont /LANG=${LANG_KOREAN} "Malgun Gothic" 9
 !insertmacro Text Title "${TITLE}" "${KOREAN_TITLE}"
 !insertmacro Text Welcome \
   "Two quiet garden games: Spring Garden and Ohanami.$\n$\nThis installs them for you alone, and needs no administrator. It replaces any other version, and your games, players and settings stay." \
-  "고요한 정원 게임, 봄의 정원과 오하나미예요.$\n$\n지금 사용자에게만 설치하므로 관리자 권한이 필요 없어요. 다른 버전이 있으면 이 버전으로 바꾸고, 게임 기록과 플레이어, 설정은 그대로 남겨요."
+  "고요한 정원 게임, 봄의 정원과 오하나미예요.$\n$\n지금 사용자에게만 설치하므로 관리자 권한이 필요 없어요. 다른 버전이 있으면 이 버전으로 바꾸고, 게임 기록과 참가자, 설정은 그대로 남겨요."
 !insertmacro Text Installing "Installing" "설치하고 있어요"
 !insertmacro Text Moment "This takes a moment." "잠시만 기다려 주세요."
 !insertmacro Text Ready "Ready to play" "설치를 마쳤어요"
@@ -78,7 +78,7 @@ SetFont /LANG=${LANG_KOREAN} "Malgun Gothic" 9
 !insertmacro Text Remove "Uninstall ${TITLE}" "${KOREAN_TITLE} 제거"
 !insertmacro Text DataStays \
   "This removes the program. Your games, players and settings stay on this computer." \
-  "프로그램만 지워요. 게임 기록과 플레이어, 설정은 이 컴퓨터에 그대로 남아요."
+  "프로그램만 지워요. 게임 기록과 참가자, 설정은 이 컴퓨터에 그대로 남아요."
 !insertmacro Text Removed "Uninstalled" "제거했어요"
 !insertmacro Text DataStayed \
   "Install it again, and your games will be there." \
