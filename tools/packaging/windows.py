@@ -2,8 +2,8 @@
 
 python tools/run.py tool packaging.windows [STEP ...] [--scratch FOLDER] [-- ARGUMENT ...]
 
-It needs Linux with wine, nsis, Xvfb and micromamba. Every run first brings the scratch folder up to date: a
-Windows Python, the wheels, and a copy of this working tree. The arguments go to pytest, or to the game.
+It needs Linux with wine, nsis, binutils, Xvfb and micromamba. Every run first brings the scratch folder up to
+date: a Windows Python, the wheels, and a copy of this working tree. Arguments go to pytest, or to the game.
 """
 
 import argparse
@@ -32,7 +32,6 @@ from tools.packaging.wine import ENGLISH, KOREAN, Wine, display, wait_until, win
 FOLDER = "봄 식탁"
 RUN = "tools/run.py"
 _BUILT = (".venv", "build", "dist")
-_BEYOND_WINE = "tests/test_types.py"  # mypy's parser needs bcryptprimitives.dll, which Wine 8 lacks
 _IN_APPS = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
 _KOREAN_TITLE = "스프링 테이블"
 _REFUSED = 2  # the status of an installer that gave up
@@ -50,7 +49,7 @@ def play(wine: Wine) -> None:
 
 def test(wine: Wine, arguments: Sequence[str] = ()) -> None:
     """Run the tests with the README's command."""
-    wine.run(wine.python, RUN, "test", f"--ignore={_BEYOND_WINE}", *arguments)
+    wine.run(wine.python, RUN, "test", *arguments)
 
 
 def bundle(wine: Wine) -> None:

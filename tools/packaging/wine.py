@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
-from tools.packaging.product import ROOT, Failure, need
+from tools.packaging.product import HERE, ROOT, Failure, need
 
 PYTHON_VERSION = "3.11"  # the oldest that we support, and the one that reads a `.pth` in the code page
 USER = "하늘"
@@ -77,14 +77,18 @@ class Wine:
             subprocess.run([*create, "--prefix", str(self.python.parent), *source], check=True)
         shutil.rmtree(self.python.parent / "lib", ignore_errors=True)  # it would shadow Lib
         self._download_wheels()
+        system = self.scratch / "prefix" / "drive_c" / "windows" / "system32"
         if not (made := self.scratch / "prefix" / "made").exists():
             self.run("wineboot", "--init")
             self.run("winecfg", "-v", "win10")
             fonts = r"HKCU\Software\Wine\Fonts\Replacements"
             self.run("reg", "add", fonts, "/v", "Malgun Gothic", "/d", "NanumGothic", "/f")
             # NumPy needs Microsoft's own C library, which is part of Windows.
-            shutil.copy(self.python.with_name("ucrtbase.dll"), made.parent / "drive_c/windows/system32")
+            shutil.copy(self.python.with_name("ucrtbase.dll"), system)
             made.touch()
+        if not (library := system / "bcryptprimitives.dll").exists():
+            link = [need("ld", "Debian's binutils"), "-mi386pep", "--shared", "--entry=0"]
+            subprocess.run([*link, "-o", library, HERE / f"{library.stem}.def"], check=True)
         if not (korean := self.scratch / "locales" / KOREAN).exists():
             korean.parent.mkdir(exist_ok=True)
             subprocess.run([need("localedef", "Debian's locales"), "-iko_KR", "-fUTF-8", korean], check=True)
