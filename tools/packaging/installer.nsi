@@ -32,6 +32,7 @@ AllowSkipFiles off
 !define MUI_ICON "${BUILD}\icon.ico"
 !define MUI_UNICON "${BUILD}\icon.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${BUILD}\panel.bmp"
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight ; a page's shape depends on the language's font
 
 !define MUI_WELCOMEPAGE_TITLE "$(Title) ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
@@ -69,7 +70,7 @@ SetFont /LANG=${LANG_KOREAN} "Malgun Gothic" 9
 !insertmacro Text Title "${TITLE}" "${KOREAN_TITLE}"
 !insertmacro Text Welcome \
   "Two quiet garden games: Spring Garden and Ohanami.$\n$\nThis installs them for you alone, and needs no administrator. It replaces any other version, and your games, players and settings stay." \
-  "고요한 정원 게임, 봄의 정원과 오하나미예요.$\n$\n지금 사용자에게만 설치하므로 관리자 권한이 필요 없어요. 다른 버전이 있으면 이 버전으로 바꾸고, 게임 기록과 참가자, 설정은 그대로 남겨요."
+  "고요한 정원 게임, 봄의 정원과 오하나미예요.$\n$\n지금 사용자에게만 설치하므로 관리자 권한이 필요 없어요.$\n$\n다른 버전이 있으면 이 버전으로 바꿔요.$\n게임 기록과 참가자, 설정은 그대로 남아요."
 !insertmacro Text Installing "Installing" "설치하고 있어요"
 !insertmacro Text Moment "This takes a moment." "잠시만 기다려 주세요."
 !insertmacro Text Ready "Ready to play" "설치를 마쳤어요"

@@ -41,7 +41,7 @@ _GAME, _DIALOG = "pygame", "#32770"  # window classes
 def play(wine: Wine) -> None:
     """Run the README's first command, then play a game with a Korean path in `.venv`."""
     with wine.started(wine.python, RUN, "play") as wait_for:
-        wait_for(lambda: _close_window(wine))
+        wait_for(lambda: _game_window(wine, "close"))
     (path_file,) = wine.folder.glob(".venv/Lib/site-packages/*spring_table.pth")
     path_file.write_text(windows_path(wine.folder), "utf-8")
     _play_game(wine, "garden", wine.python, RUN, "play")
@@ -82,12 +82,12 @@ def upgrade(wine: Wine) -> None:
     wine.run("reg", "add", _IN_APPS, "/v", "DisplayVersion", "/d", "0.1.0", "/f")
     with wine.started(_installer(wine)):
         with wine.started(_folder(wine) / f"{TITLE}.exe") as wait_for:
-            wait_for(lambda: _control(wine, _GAME, TITLE))
+            wait_for(lambda: _game_window(wine))
             _expect(wine.status(_installer(wine), "/S") == _REFUSED, "a silent installer to give up")
             _answer(wine, "needs no administrator", "ok", picture="upgrade-1")
             wait_for(lambda: _control(wine, _DIALOG, "is open"))
             _expect(stale.exists(), "nothing to change while the game is open")
-            wait_for(lambda: _close_window(wine))
+            wait_for(lambda: _game_window(wine, "close"))
         _answer(wine, "is open", "retry", picture="upgrade-2")
         _answer(wine, "Ready to play", "ok", picture="upgrade-3")
     _expect_installed(wine, TITLE)
@@ -127,7 +127,7 @@ def _play_game(wine: Wine, game: str, *program: str | Path) -> None:
     (save := records / f"{game}.json").unlink(missing_ok=True)
 
     def finished() -> bool:
-        _control(wine, _GAME, TITLE, *["enter"] * 20)
+        _game_window(wine, *["enter"] * 20)
         with contextlib.suppress(Refusal):
             return load_match(save).finished
         return False
@@ -136,7 +136,7 @@ def _play_game(wine: Wine, game: str, *program: str | Path) -> None:
     with wine.started(*program, "play", game, *options) as wait_for:
         wait_for(finished)
         _photograph(wine, f"game-{game}")
-        wait_for(lambda: _close_window(wine))
+        wait_for(lambda: _game_window(wine, "close"))
 
 
 def _control(wine: Wine, *words: str) -> bool:
@@ -144,8 +144,9 @@ def _control(wine: Wine, *words: str) -> bool:
     return wine.status(wine.python, windows_path(HERE / "window_control.py"), *words) == 0
 
 
-def _close_window(wine: Wine) -> bool:
-    return _control(wine, _GAME, TITLE, "close")
+def _game_window(wine: Wine, *presses: str) -> bool:
+    """Whether the game's window is open. Its title follows the language, so any will do."""
+    return _control(wine, _GAME, "", *presses)
 
 
 def _answer(wine: Wine, text: str, button: str, picture: str) -> None:
@@ -189,8 +190,8 @@ def _expect(holds: bool, what: str) -> None:
 
 def _expect_installed(wine: Wine, shortcut: str) -> None:
     """The installer's last page has opened the game. Close that, and look at what was installed."""
-    wait_until(lambda: _close_window(wine), "the game's window")
-    wait_until(lambda: not _control(wine, _GAME, TITLE), "the game's window to close")
+    wait_until(lambda: _game_window(wine, "close"), "the game's window")
+    wait_until(lambda: not _game_window(wine), "the game's window to close")
     _expect(_shortcuts(wine) == [shortcut], f"only {shortcut} in the Start menu")
     _expect((_folder(wine) / "licences" / "Python").is_dir(), "Python's licence")
     version = VERSION.encode()
