@@ -181,8 +181,11 @@ def _replacing_small_files(files: dict[str, bytes]) -> Iterator[None]:
     """
     with contextlib.ExitStack() as drafts:
         for name, data in files.items():
-            (home() / name).parent.mkdir(exist_ok=True)
-            drafts.enter_context(draft_of(home() / name, private=name.endswith(_PRIVATE))).write_bytes(data)
+            (path := home() / name).parent.mkdir(exist_ok=True)
+            if not path.exists():  # Windows refuses an impossible name only when a file is given it
+                path.touch()
+                path.unlink()
+            drafts.enter_context(draft_of(path, private=name.endswith(_PRIVATE))).write_bytes(data)
         yield
         for name in set(_small_files()) - set(files):
             (home() / name).unlink(missing_ok=True)
