@@ -57,7 +57,8 @@ def overwrite(path, offset, data):
 
 
 def swap(path, before, after):
-    overwrite(path, path.read_bytes().index(before), after)
+    """Change the last match: some builds of SQLite leave an unused copy of the schema on the first page."""
+    overwrite(path, path.read_bytes().rindex(before), after)
 
 
 DAMAGE = {
