@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import functools
 import os
 import sqlite3
 from collections import deque
@@ -103,7 +104,7 @@ def version_if_valid(path: Path) -> int | None:
 
 def _is_valid(db: Connection, version: int) -> bool:
     """SQLite checks only the file's structure, so the rows are read too. Raises Damaged."""
-    expected = _expected_columns(version)
+    expected = _columns_made_by(*schema.STEPS[:version])
     if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",) or not _columns(db) >= expected:
         return False
     for table in {table for table, _column in expected}:
@@ -121,7 +122,8 @@ def _columns(db: Connection) -> set[tuple[str, str]]:
     return set(db.execute(query))
 
 
-def _expected_columns(version: int) -> set[tuple[str, str]]:
+@functools.cache
+def _columns_made_by(*steps: str) -> frozenset[tuple[str, str]]:
     with contextlib.closing(sqlite3.connect(":memory:")) as db:
-        db.executescript(";".join(schema.STEPS[:version]))
-        return _columns(db)
+        db.executescript(";".join(steps))
+        return frozenset(_columns(db))
