@@ -59,7 +59,10 @@ def connect(path: Path) -> Iterator[Connection]:
     """
     if not path.is_file():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
-    with plain_errors(), contextlib.closing(sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)) as db:
+    with (
+        plain_errors(),
+        contextlib.closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)) as db,
+    ):
         if schema.version_of(db) <= len(schema.STEPS):  # this SQLite may not be able to parse a newer schema
             db.executescript(
                 "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
