@@ -1,9 +1,9 @@
 """The daily garden: which deal a date has, and how a record says that it is a try at one."""
 
+import datetime
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 from typing import NamedTuple
 
 import msgspec
@@ -19,7 +19,7 @@ BUDGET = Budget(effort=50)  # of every bot at a daily table, the birds that set 
 
 
 class Tag(msgspec.Struct, frozen=True, omit_defaults=True):
-    date: date
+    date: datetime.date  # from Python 3.14 on, a plain `date` here would mean this field
     late: bool = False  # begun on a later day
     practice: bool = False
 
@@ -38,7 +38,7 @@ class Finish(NamedTuple):
 @dataclass(frozen=True)
 class Deal:
     game: AnyGame
-    day: date
+    day: datetime.date
 
     @property
     def setup(self) -> DailySetup:
@@ -46,7 +46,7 @@ class Deal:
         return self.game.daily
 
     @property
-    def key(self) -> tuple[str, date]:
+    def key(self) -> tuple[str, datetime.date]:
         return self.game.id, self.day
 
     @property
