@@ -60,14 +60,19 @@ def swap(path, before, after):
     overwrite(path, path.read_bytes().index(before), after)
 
 
+def swap_in_schema(path, before, after):
+    """Some versions of SQLite leave an unused copy of the schema in the first page, so that is skipped."""
+    overwrite(path, path.read_bytes().index(before, PAGE), after)
+
+
 DAMAGE = {
     "garbage": lambda path: path.write_bytes(random.Random(0).randbytes(9000)),
     "truncated": lambda path: os.truncate(path, 5 * PAGE + 100),
     "empty": lambda path: path.write_bytes(b""),
     "missing": lambda path: path.unlink(),
     "header": lambda path: overwrite(path, 0, bytes(100)),
-    "schema": lambda path: swap(path, b"CREATE TABLE seats", b"CREA\xff\xfe"),
-    "column": lambda path: swap(path, b"visitor_key", b"visitor_kex"),
+    "schema": lambda path: swap_in_schema(path, b"CREATE TABLE seats", b"CREA\xff\xfe"),
+    "column": lambda path: swap_in_schema(path, b"visitor_key", b"visitor_kex"),
     "page of people": lambda path: overwrite(path, PAGE * page_of(path.parent, "people"), bytes(PAGE)),
     "page of seats": lambda path: overwrite(path, PAGE * page_of(path.parent, "seats"), b"\xff" * PAGE),
     "text": lambda path: swap(path, b'"winners"', b"\xff"),
