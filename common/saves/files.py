@@ -5,6 +5,7 @@ import errno
 import itertools
 import os
 import shutil
+import stat
 import sys
 import time
 from collections.abc import Iterator
@@ -65,8 +66,9 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
 @contextlib.contextmanager
 def draft_of(path: Path, *, private: bool = False) -> Iterator[Path]:
     """An empty file to fill, which then replaces `path` durably and in one step. Raises OSError."""
-    if path.exists() and not path.is_file():
-        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+    with contextlib.suppress(FileNotFoundError):  # unlike `exists`, this raises for an impossible name
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
     draft = path.with_name(_DRAFTS.replace("*", os.urandom(6).hex()))
     try:
         draft.touch(0o600 if private else 0o666, exist_ok=False)
