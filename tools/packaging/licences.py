@@ -108,7 +108,9 @@ def _comparable(path: str | Path) -> str:
     return os.path.normcase(_real_folder(folder) + os.sep + name)
 
 
-_real_folder = functools.cache(os.path.realpath)
+@functools.cache
+def _real_folder(folder: str) -> str:
+    return os.path.realpath(folder)
 
 
 def _look_up(library: Path, table: dict[str, str]) -> str | None:
