@@ -150,7 +150,8 @@ def _cell(
 
 def _buttons(card: Card, actions: Actions, *, default: bool) -> Part:
     game_id, start = card.deal.game.id, partial(actions.play, card.deal)
-    compare = Button(
+    button = partial(Button, subject=say(card.deal.game.title))
+    compare = button(
         f"compare:{game_id}",
         say(comparing.LABEL),
         partial(actions.compare, card.deal) if card.comparable and card.marks else None,
@@ -160,11 +161,11 @@ def _buttons(card: Card, actions: Actions, *, default: bool) -> Part:
     )
     if card.inviting or not card.first:
         label, action = _("Continue") if card.waiting else _("Play"), start if card.inviting else None
-        play = Button(f"play:{game_id}", label, action, icon="play", primary=True, default=default)
+        play = button(f"play:{game_id}", label, action, icon="play", primary=True, default=default)
         return Row(compare.growing(1), play.growing(2), gap=TIGHT)
-    again = Button(f"play:{game_id}", _("Practise"), start, tip=_("The same deal again. It does not count."))
+    again = button(f"play:{game_id}", _("Practise"), start, tip=_("The same deal again. It does not count."))
     copy, tip = partial(actions.copy, card) if card.marks else None, _("Copy a line to share")
-    share = Button(f"copy:{game_id}", _("Copy"), copy, icon="copy", tip=tip) if card.first.finish else None
+    share = button(f"copy:{game_id}", _("Copy"), copy, icon="copy", tip=tip) if card.first.finish else None
     return Row(compare, share, again, gap=TIGHT, equal=True)
 
 

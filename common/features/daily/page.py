@@ -24,7 +24,6 @@ from common.screens.stakes import draw_stakes
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.controls import Key
 from common.ui.kit import (
     BODY,
     HEADING,
@@ -75,13 +74,6 @@ class DailyPage(Scene):
 
     def choose(self, day: date) -> None:
         self.load(self._show, partial(self._read, day))
-
-    def describe(self, key: Key) -> str:
-        """Both games' buttons bear the same words."""
-        for game in self._games:
-            if key in [f"{button}:{game.id}" for button in ("play", "compare", "copy")]:
-                return f"{say(game.title)}: {self.controls.targets[key].label}"
-        return ""
 
     def draw(self, canvas: Canvas) -> None:
         likeliest = next((card for card in self._cards if card.inviting), self._cards[0])

@@ -35,6 +35,7 @@ class Button(Part):
     selected: bool = False
     default: bool | None = None  # whether it has the focus at first; a primary button does
     tip: str = ""
+    subject: str = ""  # read aloud before the label, where several buttons bear the same one
 
     def width(self, canvas: Canvas) -> float:
         if self.icon_only:
@@ -58,6 +59,7 @@ class Button(Part):
             default=self.default,
             tip=self.tip or (self.label if self.icon_only else ""),
             size=self._size,
+            name=f"{self.subject}: {self.label}" if self.subject else "",
         )
 
     @property

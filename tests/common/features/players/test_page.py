@@ -240,9 +240,9 @@ def test_a_line_of_the_standings_opens_that_persons_page(window):
         [add_person(window.profile, name) for name in ("Ann", "Bo")],
     )
     window.use(routes.Standings())
-    name = window.targets["place:1"].label
+    assert window.targets["place:1"].label.startswith("Bo, Rank 2")
     window.click("place:1")
-    assert {name, "Player's page", "Play as them"} <= lines(window)
+    assert {"Bo", "Player's page", "Play as them"} <= lines(window)
 
 
 @pytest.mark.parametrize("game", catalog.games(), ids=lambda game: game.id)

@@ -180,9 +180,11 @@ def test_a_move_can_be_tried_with_keys_alone(window):
         if window.focus.startswith("hand:"):
             break
         window.key("tab")
-    window.use("<return>", "<left>")
-    assert table.study.step == 4
     window.key("return")
+    first_place = window.focus
+    window.key("left")
+    assert table.study.step == 4 and window.focus != first_place
+    window.use("<tab>", "<return>")
     assert table.study.line and "Tried" in window.text
 
 
