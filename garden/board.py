@@ -39,6 +39,7 @@ NEIGHBOURS = {
     cell: tuple(_AT[q + dq, r + dr] for dq, dr in _STEPS if (q + dq, r + dr) in _AT)
     for (q, r), cell in _AT.items()
 }
+BESIDE_THE_POND = tuple(_AT[step] for step in _STEPS)
 
 
 def _turned(cell: Cell, thirds: int) -> Cell:

@@ -1,13 +1,13 @@
 """The move in question and the better one, as two cards with their reasons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from common.core.game import Move
 from common.core.phrase import Phrase
 from common.features.review import words
 from common.features.review.judge import Judge
-from common.features.review.judging import NOTABLE, Verdict, verdict_on
+from common.features.review.judging import NOTABLE, Decision, Verdict, verdict_on
 from common.features.review.model import Study
 from common.features.review.parts import Lines
 from common.i18n import _, sentence
@@ -54,10 +54,23 @@ def cards(study: Study, judge: Judge, marked: Move | None, mark: Callable[[Move]
     played = card("played", decision.move, _heading(verdict, tried=bool(study.line), forced=forced), ink, why)
     if not verdict or verdict.best == decision.move:
         return Column(played, nothing, gap=TIGHT)
-    heading = _("Better") if costly else _("About as good")
+    heading = _other_heading(verdict)
     return Column(
         played, card("better", verdict.best, heading, theme.MOSS, told(reason(verdict.best))), gap=TIGHT
     )
+
+
+def spoken_cards(study: Study, decision: Decision, verdict: Verdict) -> Iterator[str]:
+    """Their headings and moves, without the reasons."""
+    game, forced = study.match.game, len(decision.view.legal_moves()) == 1
+    heading = _heading(verdict, tried=bool(study.line), forced=forced)
+    yield f"{heading}: {words.described(game, [decision.move])}"
+    if verdict.best != decision.move:
+        yield f"{_other_heading(verdict)}: {words.described(game, [verdict.best])}"
+
+
+def _other_heading(verdict: Verdict) -> str:
+    return _("Better") if verdict.loss >= NOTABLE else _("About as good")
 
 
 def _heading(verdict: Verdict | None, *, tried: bool, forced: bool) -> str:

@@ -18,7 +18,19 @@ from common.table.shading import lost
 from common.ui import layout, theme
 from common.ui.canvas import Canvas
 from common.ui.controls import Target
-from common.ui.kit import CAPTION, LABEL, Button, Clickable, Column, Panel, Part, Row, Space, Text
+from common.ui.kit import (
+    CAPTION,
+    LABEL,
+    Button,
+    Clickable,
+    Column,
+    Panel,
+    Part,
+    ReadOnRequest,
+    Row,
+    Space,
+    Text,
+)
 from common.ui.layout import TIGHT
 from common.ui.widgets import Action
 
@@ -89,7 +101,7 @@ def _turn(stage: StudyStage) -> Part:
     """What the turn leads to and, in a game whose turns have several moves, what each of those cost."""
     study, turn = stage.study, stage.study.turn
     verdict = stage.judge.turns.get(turn) if turn else None
-    outlook = Lines(words.prospects(verdict) if verdict else "", 1, colour=theme.SOFT)
+    outlook = ReadOnRequest(Lines(words.prospects(verdict) if verdict else "", 1, colour=theme.SOFT))
     if not study.has_long_turns:
         return outlook
     moves = [_part_of_turn(stage, each, n) for n, each in enumerate(turn.decisions if turn else (), 1)]

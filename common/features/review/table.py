@@ -1,6 +1,6 @@
 """The study table: a game step by step beside its graph, where any move can be tried and is judged."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
@@ -8,8 +8,11 @@ from common.core.game import Sheet
 from common.core.match import Match
 from common.core.phrase import Phrase
 from common.features.review import menu, panel
+from common.features.review.cards import spoken_cards
 from common.features.review.header import draw_study_header
+from common.features.review.judging import Decision
 from common.features.review.stage import StudyStage
+from common.i18n import _, say
 from common.screens.dialog import Dialog, Option
 from common.screens.table.menus import seeing_the_table
 from common.session.names import shown_sheet
@@ -36,12 +39,22 @@ def open_study(
 
 
 class StudyTable(StudyStage):
+    _spoken: Decision | None = None  # the last whose verdict was announced
+
+    @property
+    def title(self) -> str:
+        return f"{_('Review')}: {say(self.game.title)}"
+
     @property
     def least_size(self) -> tuple[int, int]:
         width, height = self.app.window.size
         if height > width:
             return _UPRIGHT
         return _WIDE[0], _WIDE[1] + _ROW * (self.study.has_long_turns + bool(self.studies[1:]))
+
+    def update(self) -> None:
+        super().update()
+        self.app.reader.announce(self._new_verdict())
 
     def prepare(self, screen: FRect) -> None:
         self.keeper.prepare([turn.worst(self.judge.verdicts) for turn in self.figures.mistakes])
@@ -63,6 +76,8 @@ class StudyTable(StudyStage):
         if action := actions.get(name):
             action()
             return True
+        if name == "k":
+            self.app.reader.announce([_("← and → step through the moves")])
         return self.travel(name) or super().key(name)
 
     def back(self) -> None:
@@ -91,6 +106,12 @@ class StudyTable(StudyStage):
             *self._onward(),
             seeing_the_table(self.app),
         ]
+
+    def _new_verdict(self) -> Iterator[str]:
+        decision = None if self.playing else self.study.decision
+        if decision and decision is not self._spoken and (verdict := self.judge.verdicts.get(decision)):
+            self._spoken = decision
+            yield from spoken_cards(self.study, decision, verdict)
 
     def _watch_again(self) -> None:
         self.app.pop_to(self)

@@ -1,5 +1,6 @@
 """The title screen: the two games, and whatever waits for the player."""
 
+from functools import partial
 from typing import Any
 
 from common import catalog
@@ -78,9 +79,10 @@ class Menu(Scene):
         regular = game.id in self._news.played and bool(game.ladder)
         play, more = self.app.link(routes.NewGame(game)), self.app.link(routes.GameMenu(game, regular))
         first = game.id == next(iter(self._games))
+        button = partial(Button, subject=say(game.title))
         buttons = Row(
-            Button(f"play:{game.id}", _("Play"), play, icon="play", primary=True, default=first).growing(),
-            Button(f"more:{game.id}", _("Ladder and more") if regular else _("Learn and more"), more),
+            button(f"play:{game.id}", _("Play"), play, icon="play", primary=True, default=first).growing(),
+            button(f"more:{game.id}", _("Ladder and more") if regular else _("Learn and more"), more),
         )
         return game_card(game, play, buttons)
 

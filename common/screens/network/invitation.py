@@ -26,6 +26,7 @@ from common.ui.kit import (
     Painted,
     Panel,
     Part,
+    ReadOnRequest,
     Row,
     Space,
     Text,
@@ -45,11 +46,11 @@ def for_phones(invitation: AnyInvitation, *, nobody_comes: bool) -> Part:
         advice = _("Point the camera here. There is nothing to install.")
     return Panel(
         Column(
-            Text(_("Scan to play from your phone"), SUBHEADING, align="centre"),
+            ReadOnRequest(Text(_("Scan to play from your phone"), SUBHEADING, align="centre")),
             Painted(draw_code, grow=1),
             _what_to_check(invitation.port)
             if nobody_comes
-            else Text(advice, colour=theme.SOFT, align="centre"),
+            else ReadOnRequest(Text(advice, colour=theme.SOFT, align="centre")),
         )
     )
 
@@ -72,12 +73,13 @@ def for_computers(
     else:
         advice = Text(_("You have your seat. Others can join with the same invitation."))
     other = Button("next", _("Try another address"), next_address, icon="next", icon_only=True)
+    copy = partial(copy_invitation, app, invitation)
     line = Row(
         (
             _Address(invitation.spaced) if isinstance(invitation, Invitation) else link_box(invitation)
         ).growing(),
         other if next_address else None,
-        Button("copy", _("Copy"), partial(copy_invitation, app, invitation), icon="copy", default=True),
+        Button("copy", _("Copy"), copy, icon="copy", default=True, subject=_("The invitation")),
         align="middle",
     )
     note = Text(_note(link, invitation), CAPTION, lines=1)

@@ -61,7 +61,7 @@ def _kind(party: Party, seat: Seat, kind: str) -> Part:
         Icon(KINDS[kind].icon, ink, 24), Text(label, CAPTION, colour=ink, align="centre", lines=1), gap=0
     )
     choose = partial(party.set_kind, seat, kind)
-    return Clickable(f"kind:{kind}", label, choose, face, selected=selected, margin=TIGHT)
+    return Clickable(f"kind:{kind}", label, choose, face, selected=selected, margin=TIGHT, role="radio")
 
 
 def _draw_birds(party: Party, seat: Seat, canvas: Canvas, room: FRect) -> None:

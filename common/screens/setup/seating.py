@@ -16,11 +16,25 @@ from common.screens.people.listing import PersonPicker
 from common.screens.setup.party import Party
 from common.screens.setup.seat import HERE, Seat
 from common.screens.setup.seat_form import seat_form
-from common.screens.setup.seats import Seats, paint_table
+from common.screens.setup.seats import Seats, paint_table, seat_label
 from common.ui import theme, widgets
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.kit import CAPTION, HEADING, LABEL, Button, Clickable, Column, Panel, Part, Row, Space, Text
+from common.ui.kit import (
+    CAPTION,
+    HEADING,
+    LABEL,
+    Button,
+    Clickable,
+    Column,
+    Panel,
+    Part,
+    ReadOnRequest,
+    Row,
+    Space,
+    Text,
+    Unspoken,
+)
 from common.ui.layout import FILL, GAP, TIGHT, WIDE, centred, inset, row
 from common.ui.petals import draw_petals
 from common.ui.scene import Scene
@@ -101,14 +115,14 @@ class SeatingPage(Scene):
         tools = Row(Space(), self._corner(), shuffle if len(self._party.seats) > 1 else None)
         tools.draw(canvas, FRect(0, 10, card.x - WIDE, 38))
         if len(self._party.seats) > 1:
-            hint = Row(Space(), Panel(Text(self._hint(chosen), CAPTION, lines=1), border=None, margin=TIGHT))
+            hint = Row(Space(), Panel(self._hint(chosen), border=None, margin=TIGHT))
             hint.draw(canvas, FRect(0, 54, card.x - WIDE, hint.height(canvas, card.x - WIDE)))
         Column(self._card().growing(), self._ways_on()).draw(canvas, inset(card, 20, WIDE))
 
-    def _hint(self, chosen: Seat | None) -> str:
+    def _hint(self, chosen: Seat | None) -> Part:
         if chosen and chosen.kind == HERE and not chosen.name.typed and len(self._party.names_here) > 1:
-            return _("Type a name to be in the standings")
-        return _("Drag a seat to change places")
+            return Text(_("Type a name to be in the standings"), CAPTION, lines=1)
+        return Unspoken(Text(_("Drag a seat to change places"), CAPTION, lines=1))
 
     def _card(self) -> Part:
         match self._opened:
@@ -128,11 +142,11 @@ class SeatingPage(Scene):
         """The button that opens the modes, if the game has several, and a few words on what is played."""
         game, mode = self._game, self._party.mode
         if len(game.modes) == 1:
-            return [Text(say(game.blurb), CAPTION, align="centre")]
+            return [ReadOnRequest(Text(say(game.blurb), CAPTION, align="centre"))]
         show = partial(self._open, Form(Phrase("Mode"), self._modes_form), f"mode:{mode.id}")
         return [
             Button("modes", _("Mode: {mode}", mode=mode.title), show, icon="down"),
-            Text(say(mode.blurb), CAPTION, align="centre"),
+            ReadOnRequest(Text(say(mode.blurb), CAPTION, align="centre")),
         ]
 
     def _modes_form(self) -> Part:
@@ -141,7 +155,9 @@ class SeatingPage(Scene):
             ink = theme.WHITE if selected else None
             face = Column(Text(title, LABEL, colour=ink), Text(say(mode.blurb), CAPTION, colour=ink), gap=0)
             choose = partial(self._set_mode, mode)
-            return Clickable(f"mode:{mode.id}", title, choose, face, selected=selected, margin=GAP)
+            return Clickable(
+                f"mode:{mode.id}", title, choose, face, selected=selected, margin=GAP, role="radio"
+            )
 
         return Column(*map(option, self._game.modes), gap=TIGHT)
 
@@ -150,6 +166,8 @@ class SeatingPage(Scene):
         self.controls.focus_on(focus)
 
     def _show_game(self) -> None:
+        if isinstance(seat := self._opened, Seat) and seat in self._party.seats:
+            self.app.reader.announce([seat_label(self._party, seat)])
         self._open(None, "start")
 
     def _choose_place(self, place: int) -> None:

@@ -19,7 +19,7 @@ from common.ui import art, theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.controls import Drag, Target
 from common.ui.covers import COVER_SHAPE
-from common.ui.kit import CAPTION, SUBHEADING, Column, Panel, Style, Text
+from common.ui.kit import CAPTION, SUBHEADING, Column, Panel, Style, Text, Unspoken
 from common.ui.layout import box, inset, square
 from common.ui.portraits import draw_portrait
 
@@ -82,7 +82,7 @@ class Seats:
                 _draw_seat(canvas, foot, party, seat, players, lit=lit)
                 if seat is not self._carried:
                     _draw_face(canvas, foot - (0, 44 + 4 * lit), seat, players[seat], lit=lit)
-                target.label, target.selected = seat_name(seat, players[seat]), seat is chosen
+                target.label, target.selected = seat_label(party, seat), seat is chosen
                 if len(party.seats) > 1:
                     carry = partial(self._carry, seat)
                     target.drag = Drag(carry, partial(self._drop, areas), self._let_go)
@@ -110,6 +110,12 @@ class Seats:
 
 def seat_name(seat: Seat, player: Player) -> str:
     return _("Open seat") if seat.remote else shown_name(player)
+
+
+def seat_label(party: Party, seat: Seat) -> str:
+    """What a screen reader calls it."""
+    number = _("Seat {number}", number=party.order.index(seat) + 1)
+    return f"{number}: {seat_name(seat, party.players()[seat])}"
 
 
 def _foot(centre: Vector2, place: int, places: int) -> Vector2:
@@ -165,4 +171,4 @@ def _draw_seat(
         turn = Text(words, _ON_COLOUR, align="centre", lines=1)
         badge = box((foot.x, foot.y + 20), max(26, turn.width(canvas) + 18), 26)
         canvas.panel(badge, colour, theme.LIGHT, radius=13, line=2)
-        turn.draw(canvas, badge)
+        (turn if seat is party.starter else Unspoken(turn)).draw(canvas, badge)

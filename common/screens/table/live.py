@@ -115,7 +115,10 @@ class LiveTable(Stage):
         if icon in tools and (action := tools[icon][1]):
             action()
             return True
-        return super().key(name)
+        used = super().key(name)
+        if name == "k":  # each tip names its key
+            self.app.reader.announce(tip for tip, _action in tools.values())
+        return used
 
     def back(self) -> None:
         if self.counting:
@@ -215,7 +218,8 @@ class LiveTable(Stage):
         tools: dict[str, tuple[str, Action | None]] = {}
         if session.local and not self.finished and not session.rated:
             tools["undo"] = _("Take back (U)"), self._take_back_action()
-            tools["redo"] = _("Redo (Y)"), partial(self._travel, session.redo) if self._can_redo else None
+            redo = partial(self._travel, session.redo, Phrase("The move is played again."))
+            tools["redo"] = _("Redo (Y)"), redo if self._can_redo else None
             if self._help == "hints":
                 tip = _("Shade every place by its value (H)") if self._hinting else _("Hint (H)")
                 tools["hint"] = tip, None if self.table.context.actor is None else self._ask_hint
@@ -231,7 +235,8 @@ class LiveTable(Stage):
         seat = self._last_mover
         if self.session.open_hands and seat is not None and self.session.pending(seat):
             return partial(self._choose_again, seat)
-        return partial(self._travel, self.session.undo) if self._can_undo else None
+        undo = partial(self._travel, self.session.undo, Phrase("The move is taken back."))
+        return undo if self._can_undo else None
 
     def _follow_session(self) -> bool:
         """Take up whatever is new. True if this table has closed, or given way to its rematch."""
@@ -341,11 +346,15 @@ class LiveTable(Stage):
         self.seating.lift_curtain()
         self._sync()
 
-    def _travel(self, through_time: Action) -> None:
+    def _travel(self, through_time: Action, done: Phrase) -> None:
+        before = self.session.view(None)
         self.controls.cancel()
         self.timeline.hurry()
         self.seating.hide()
         through_time()
+        if self.session.view(None) != before:  # a take-back that must be agreed to has a notice of its own
+            self.app.reader.announce([sentence(done)])
+            self._announced_turn = ""
         self._sync()
 
     def _prepare_hint(self) -> None:

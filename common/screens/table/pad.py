@@ -50,7 +50,6 @@ def _draw_pad(sheet: Sheet, ranked: Sequence[Standing], canvas: Canvas, pad: FRe
         else:
             draw_faces(canvas, faces, standing)
         canvas.text(standing.name, name, bold=True, align="centre", wrap=True, elide=True)
-        canvas.text(str(standing.score), lane.clip(total), theme.TITLE, bold=True, align="centre")
     for line, item in zip(rows(body, len(sheet.rows), 0), sheet.rows, strict=True):
         widgets.rule(canvas, line, theme.DEEP)
         canvas.text(say(item.label), inset(labels.clip(line), TIGHT, 0), colour=theme.SOFT)
@@ -61,6 +60,8 @@ def _draw_pad(sheet: Sheet, ranked: Sequence[Standing], canvas: Canvas, pad: FRe
                 _draw_part(canvas, cell, part)
     widgets.rule(canvas, bottom(pad, _TOTAL), theme.INK, 2)
     canvas.text(_("Total"), inset(labels.clip(total), TIGHT, 0), theme.LARGE, bold=True)
+    for standing, lane in zip(sides, lanes, strict=True):
+        canvas.text(str(standing.score), lane.clip(total), theme.TITLE, bold=True, align="centre")
 
 
 def _draw_part(canvas: Canvas, cell: FRect, part: Part) -> None:

@@ -79,6 +79,12 @@ class ScoreSheet(Scene):
         self._rise = self.timeline.tween(1, 0, 0.6, ease_out, delay=0.15)
         self._feature(ending.sheet.winners[0])
 
+    @property
+    def title(self) -> str:
+        ending = self._ending
+        ranked = standings(ending.game, ending.view, ending.sheet, ending.players())
+        return f"{_('Result')}: " + ", ".join(f"{each.name} {each.score}" for each in ranked)
+
     def open(self) -> None:
         self.app.sounds.play("lose" if self._ending.lost else "win")
         self.app.push(self)

@@ -1,6 +1,6 @@
 """What every screen with a table on it has in common."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
@@ -64,8 +64,19 @@ def draw_prompt(
 
 
 def hurry_on_enter(canvas: Canvas, hurry: widgets.Action) -> None:
-    """An unseen control that has the focus, unless one that is drawn later takes it."""
-    canvas.add(Target("hurry", FRect(), hurry, default=True, radius=0, label=_("Skip ahead")))
+    """An unseen control that has the focus, unless one that is drawn later takes it. Tab passes it by."""
+    canvas.add(
+        Target(
+            "hurry",
+            FRect(),
+            hurry,
+            default=True,
+            focusable=False,
+            walked=True,
+            radius=0,
+            label=_("Skip ahead"),
+        )
+    )
 
 
 class Stage(Scene):
@@ -81,6 +92,7 @@ class Stage(Scene):
         super().__init__(app)
         self.game = game
         self.counting = False  # the final count has the window, and the result follows it
+        self._introduced = False
         context = replace(context, switches=frozenset(app.settings.switches.get(game.id, ())))
         callbacks = Callbacks(
             app.sounds.play,
@@ -95,7 +107,7 @@ class Stage(Scene):
 
     @property
     def title(self) -> str:
-        return _("{game} table. K lists the keys that read it.", game=self.game.title)
+        return _("{game} table", game=self.game.title)
 
     def describe(self, key: Key) -> str:
         return self.table.describe(key)
@@ -105,6 +117,7 @@ class Stage(Scene):
         self.table.context = replace(self.table.context, **changes)
 
     def update(self) -> None:
+        self.app.reader.announce(self._introduction())
         self.table.update()
         if self.counting and not self.table.ceremony.cues:
             self.open_result()
@@ -188,6 +201,11 @@ class Stage(Scene):
     def news(self) -> Phrase | None:
         """What must stay in sight while the score sheet covers the table."""
         return None
+
+    def _introduction(self) -> Iterator[str]:
+        if not self._introduced:
+            self._introduced = True
+            yield _("K lists the keys.")
 
     def _focus_on(self, key: Key) -> None:
         if target := self.controls.targets.get(key):

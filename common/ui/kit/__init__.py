@@ -17,7 +17,17 @@ from common.ui.kit.frames import (
     draw_sheet,
     sheet_rect,
 )
-from common.ui.kit.layout import Column, Panel, Part, Row, Sized, Space, Unspoken, in_the_middle
+from common.ui.kit.layout import (
+    Column,
+    Panel,
+    Part,
+    ReadOnRequest,
+    Row,
+    Sized,
+    Space,
+    Unspoken,
+    in_the_middle,
+)
 from common.ui.kit.styles import BODY, CAPTION, HEADING, LABEL, SUBHEADING, TITLE, Style
 
 __all__ = [
@@ -41,6 +51,7 @@ __all__ = [
     "Painted",
     "Panel",
     "Part",
+    "ReadOnRequest",
     "Row",
     "Rule",
     "Sized",

@@ -76,6 +76,14 @@ class Unspoken(Sized):
             super().draw(canvas, rect)
 
 
+class ReadOnRequest(Sized):
+    """Text that a screen reader reads only when it is asked for the whole screen."""
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        with canvas.read("on request"):
+            super().draw(canvas, rect)
+
+
 class Column(Part):
     """Parts one below another, from the top, each as wide as the column. None stands for no part."""
 

@@ -9,7 +9,7 @@ import pygame
 
 from common.ui import keys, window
 from common.ui.canvas import Canvas
-from common.ui.controls import Controls, Key
+from common.ui.controls import Controls
 from common.ui.reading.outline import Element, Outline, outline
 from common.ui.reading.service import AccessKit
 from common.ui.stack import Screen
@@ -105,7 +105,8 @@ class ScreenReader:
 
     def _show(self, service: AccessKit, scene: Screen, canvas: Canvas, *, talking: bool) -> None:
         before, opened = self._shown, scene is not self._scene
-        shown = outline(canvas, scene.controls.focus, scene.describe, title=scene.title, dialog=scene.overlay)
+        dialog = scene.overlay and not service.for_orca  # in a dialog Orca would speak no announcement
+        shown = outline(canvas, scene.controls.focus, scene.describe, title=scene.title, dialog=dialog)
         self._changed = False
         if not before:  # a reader that has only just found the window speaks the focus alone
             self._queue.insert(0, shown.title)
@@ -116,7 +117,7 @@ class ScreenReader:
             if shown.focus != before.focus:
                 shown, self._changed = _unchanged(before.focused, shown), bool(busy or shown.focused)
                 if busy or not shown.focused:
-                    shown, self._held = _with_focus_on(shown, before.focus), True
+                    shown, self._held = _with_focus_on(shown, before), True
             elif held and self._input and shown.focused:  # to the reader the focus has not moved
                 self._queue.append(shown.focused.name)
             elif service.for_orca and self._input == "other" and not self._queue:
@@ -139,12 +140,13 @@ class ScreenReader:
         return [each for each in lines if _DIGITS.sub("", each) not in patterns]
 
 
-def _with_focus_on(shown: Outline, key: Key) -> Outline:
-    """If that element has gone, a nameless one stands in for it."""
-    kept = shown._replace(focus=key)
-    if key is None or kept.focused:
+def _with_focus_on(shown: Outline, before: Outline) -> Outline:
+    """The focus stays where it was. If that element has gone, a nameless one like it stands in."""
+    kept, left = shown._replace(focus=before.focus), before.focused
+    if not left or kept.focused:
         return kept
-    return kept._replace(elements=(*kept.elements, Element(key, "text", "", (0, 0, 0, 0), focusable=True)))
+    stand_in = Element(left.key, left.role, "", (0, 0, 0, 0), selected=left.selected, focusable=True)
+    return kept._replace(elements=(*kept.elements, stand_in))
 
 
 def _unchanged(left: Element | None, shown: Outline) -> Outline:

@@ -21,7 +21,7 @@ from garden.ui.table.compose import compose, likely_next
 from garden.ui.table.hand import Hand, Now, slots
 from garden.ui.table.hotspots import next_bird
 from garden.ui.table.narrator import TableNarrator
-from garden.ui.table.targets import CellKey, Preference
+from garden.ui.table.targets import CellKey, HandKey, Preference
 
 _KEYS: dict[str, Actions] = {"r": Turn(1), "shift+r": Turn(-1), "v": Switch(Preference.TOWER_VIEW)}
 _KEYS |= {str(number): Look(tower) for number, tower in enumerate(TOWERS, 1)}
@@ -92,5 +92,13 @@ class TableController(Controller[View, Move, int, Cell, Bird | None]):
         if name == "v" and now.awaits(cues.Counting):  # it would change the choice unseen
             return None
         if name == "g":
-            return Focus(CellKey(now.view.position.log[-1].move.cell if now.view.position.log else POND))
+            return Focus(_hand_or_board(now))
         return next_bird(now, 1) if name == "b" and Hand(now).tile == KOI else _KEYS.get(name)
+
+
+def _hand_or_board(now: Now) -> HandKey | CellKey:
+    """From the board, the first tile of the hand. From anywhere else, the last tile placed."""
+    log, filled = now.view.position.log, [slot for slot, tile in enumerate(slots(now.view)) if tile]
+    if isinstance(now.pointing.focus, CellKey) and filled:
+        return HandKey(filled[0])
+    return CellKey(log[-1].move.cell if log else POND)

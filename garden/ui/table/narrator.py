@@ -10,7 +10,17 @@ from common.table.narrator import Narrator, last_moves
 from common.table.situation import TableContext
 from common.ui.controls import Key
 from garden import wording
-from garden.board import LINE_OF, LINES, NEIGHBOURS, POND, TOWER_NAMES, TOWERS, Cell, Tower
+from garden.board import (
+    BESIDE_THE_POND,
+    LINE_OF,
+    LINES_WITH_POND,
+    NEIGHBOURS,
+    POND,
+    TOWER_NAMES,
+    TOWERS,
+    Cell,
+    Tower,
+)
 from garden.notation import describe_move
 from garden.pieces import BIRD_NAMES, FLOWER_NAMES, FLOWER_OF, KOI, Bird, Tile, tile_name
 from garden.preview import preview
@@ -52,6 +62,10 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
     def plans(self, before: Now, now: Now) -> Iterator[str]:
         if before.selection.held is not None and now.selection.held is None:
             yield _("Put back")
+        elif before.selection.plan != (bird := now.selection.plan) and now.selection.held is not None:
+            yield sentence(BIRD_NAMES[bird]) if bird else _("The best bird")
+            if isinstance(focus := now.pointing.focus, CellKey):
+                yield self.describe(now, focus)
 
     def cue(self, view: View, context: TableContext[Move], subject: object) -> Iterator[str]:
         if not isinstance(subject, cues.Counting) or subject.won or subject.line is not None:
@@ -59,12 +73,17 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
         if subject.side is None or subject.tower is None:
             yield wording.ending(view.position)
         elif subject.lines:
-            yield _(
-                "{name}, {tower}: {points}. Total {total}",
-                name=side_names(view, context.players)[subject.side],
-                tower=TOWER_NAMES[subject.tower],
-                points=_points(subject.lines),
-                total=subject.scores[subject.side],
+            total, flocks = subject.scores[subject.side], view.position.flocks[subject.side]
+            yield (
+                _(
+                    "{name}, {tower}: {points}. Total {total}",
+                    name=side_names(view, context.players)[subject.side],
+                    tower=TOWER_NAMES[subject.tower],
+                    points=_points(subject.lines),
+                    total=total,
+                )
+                + ": "
+                + _("flocks {flocks} + lines {lines}", flocks=flocks, lines=total - flocks)
             )
 
     def viewpoint(self, name: str) -> str:
@@ -81,20 +100,35 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
 
     def read(self, now: Now, key: str) -> Iterable[str] | None:
         focus = now.pointing.focus
-        cell = focus.cell if isinstance(focus, CellKey) and focus.cell != POND else None
+        cell = focus.cell if isinstance(focus, CellKey) else None
         if key in _LINE_KEYS:
-            return self._line(now, _LINE_KEYS[key], cell)
+            return self._line(now, _LINE_KEYS[key], None if cell == POND else cell)
         readings = {
             "i": _hand(now),
             "n": self._neighbours(now, cell),
             "o": _others(now),
             "t": _scores(now),
-            "m": last_moves(_move(now, placed) for placed in now.view.position.last_moves),
+            "m": self._last_moves(now),
             "k": _keys(),
         }
         return readings.get(key)
 
+    def _last_moves(self, now: Now) -> Iterator[str]:
+        """Before the first move, the tiles that the game starts with."""
+        position = now.view.position
+        yield from last_moves(_move(now, placed) for placed in position.last_moves)
+        if not position.last_moves:
+            yield from self._tiles_beside(now, POND)
+
+    def _tiles_beside(self, now: Now, cell: Cell) -> list[str]:
+        touching = sorted(
+            other for other in NEIGHBOURS.get(cell, BESIDE_THE_POND) if now.view.position.board[other]
+        )
+        return [f"{other}, {self._contents(now, other)}" for other in touching]
+
     def _contents(self, now: Now, cell: Cell, *, birds: bool = True) -> str:
+        if cell == POND:
+            return _("the pond")
         tile: Tile | None = now.view.position.board[cell]
         if not tile:
             return _("empty")
@@ -118,10 +152,7 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
         if cell is None:
             yield _("G goes to the board. Then choose a place with the arrows.")
             return
-        touching = sorted(other for other in NEIGHBOURS[cell] if now.view.position.board[other])
-        yield from [f"{other}, {self._contents(now, other)}" for other in touching] or [
-            _("No tile beside it")
-        ]
+        yield from self._tiles_beside(now, cell) or [_("No tile beside it")]
 
     def _line(self, now: Now, tower: Tower, cell: Cell | None) -> Iterator[str]:
         """The line through a place, from its near end. Away from the board, all seven of the tower's."""
@@ -129,7 +160,7 @@ class TableNarrator(Narrator[View, Move, int, Cell, Bird | None]):
         valued = (now.context.scoring_help or not now.view.to_move) and not now.awaits(cues.Counting)
         yield sentence(TOWER_NAMES[tower])
         for number in range(len(scores)) if cell is None else [LINE_OF[tower][cell]]:
-            line = LINES[tower][number]
+            line = LINES_WITH_POND[tower][number]
             yield _("{first} to {last}", first=line[0], last=line[-1]) + ":"
             if cell or not valued:
                 yield ", ".join(self._contents(now, each, birds=False) for each in line)
@@ -190,7 +221,8 @@ def _score(now: Now, side: int) -> str:
 
 def _keys() -> Iterator[str]:
     yield _(
-        "Enter takes a tile, and puts it down. G goes to the board, arrows walk it, and Tab finds the open "
-        "places. N reads a place's neighbours. Q, W and E read its line from the pink, blue and green tower. "
-        "I reads your hand, T the scores, M the last moves, O the bag, and F3 what to do."
+        "Enter takes a tile, and puts it down. G goes to the board and back, arrows walk it, and Tab finds "
+        "the open places. B chooses a koi's bird. N reads a place's neighbours. Q, W and E read its line "
+        "from the pink, blue and green tower. I reads your hand, T the scores, M the last moves, O the bag, "
+        "and F3 what to do."
     )

@@ -40,7 +40,7 @@ def prompt(hand: Hand) -> tuple[str, str]:
         return title, _("Put it on a lit place.")
     if position.solo and position.log:
         return title, say(wording.SOLO_ADVICE)
-    return title, _("Drag a tile to the board, or click it and then a place.")
+    return title, _("Drag a tile to the board, or choose it and then a place.")
 
 
 def whose_lines(now: Now, tower: Tower) -> str:

@@ -44,14 +44,14 @@ def _picking_advice(hand: Hand) -> str:
     if hand.now.selection.carried:
         return _("Drop it on a lit garden, or in the discard box.")
     if hand.ready and hand.held:
-        return _("Confirm, or first click a place for {card}.", card=hand.held)
+        return _("Confirm, or first choose a place for {card}.", card=hand.held)
     if hand.ready:
         return _("Confirm your pick. Nobody sees it until everyone has picked.")
     if hand.held:
-        return _("Pick one more, or first click a place for {card}.", card=hand.held)
+        return _("Pick one more, or first choose a place for {card}.", card=hand.held)
     if hand.chosen:
         return _("Now one more card.")
-    return _("Click two cards, or drag them straight to your gardens.")
+    return _("Choose two cards, or drag them straight to your gardens.")
 
 
 def _placing_advice(hand: Hand) -> str:
@@ -66,7 +66,7 @@ def _placing_advice(hand: Hand) -> str:
     if hand.placing and all(map(hand.is_dead, hand.movable)):
         return _("No garden has room. Move each card to the discard box.")
     if hand.placing:
-        return _("Drag each card to a garden or the discard box, or click it and then the place.")
+        return _("Drag each card to a garden or the discard box, or choose it and then the place.")
     return _("Meanwhile, you can plan where your own cards will go.")
 
 

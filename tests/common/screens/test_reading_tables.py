@@ -28,13 +28,11 @@ def listen(window, match):
 
 def test_a_garden_turn_by_ear(window):
     reader = listen(window, new_match("garden", ["human", "human"], seed=3))
-    assert reader.announced == [
-        "Spring Garden table. K lists the keys that read it. For the eyes of Seat 0 only."
-    ]
+    assert reader.announced == ["Spring Garden table. K lists the keys. For the eyes of Seat 0 only."]
     assert reader.press("return") == "Seat 0's turn."
     assert reader.press("i") == "koi, white-eye with tulip."
     assert reader.press("o") == "30 tiles in the bag."
-    assert reader.press("m") == "No moves yet."
+    assert reader.press("m") == "No moves yet. c4, flycatcher with plumeria. d3, tanager with tulip."
     assert reader.press("return") == ""
     assert reader.focused.label == "c3, as tanager, flock +2, your line +2, Seat 1 +2"
     assert reader.press("n") == "c4, flycatcher with plumeria. d3, tanager with tulip."
@@ -62,6 +60,63 @@ def test_the_arrows_reach_every_place_from_every_tower(window):
         assert len(reached) == 37
     reader.press("up")
     assert reader.focused.label == "d5, empty"
+
+
+def test_the_pond_has_neighbours_and_a_place_in_its_line(window):
+    reader = listen(window, new_match("garden", ["human", "easy"], seed=3))
+    assert reader.press("g", "n") == "c4, flycatcher with plumeria. d3, tanager with tulip."
+    assert "d1 to d7: empty, empty, tulip, the pond, empty, empty, empty." in reader.press("up", "q")
+    reader.press("g")
+    assert reader.catch_up() == "Koi"
+
+
+@pytest.mark.parametrize("game", ["garden", "ohanami"])
+def test_every_tab_stop_is_named(window, game):
+    reader = listen(window, new_match(game, ["human", "easy"], seed=3))
+    for _ in range(40):
+        reader.press("tab")
+        assert window.scene.controls.focused.rect and reader.focused.label
+
+
+def test_each_choice_of_a_kois_bird_is_told(window):
+    reader = listen(window, new_match("garden", ["human", "easy"], seed=3))
+    reader.press("return")
+    said = [reader.press("b") for _ in range(5)]
+    assert len(set(said)) == 5
+    assert said[-1].startswith("The best bird. c3, as tanager, flock +2")
+
+
+def test_a_take_back_and_a_redo_are_announced(window):
+    reader = listen(window, new_match("garden", ["human", "easy"], seed=3))
+    assert reader.press("k").endswith("Take back (U). Redo (Y). Hint (H). Move log (L). Rules (F1).")
+    reader.press("return", "return")
+    window.until(lambda: len(window.scene.table.view.position.log) == 2 and not window.scene.timeline.busy)
+    assert reader.press("u") == "The move is taken back. Seat 0's turn."
+    assert reader.press("y") == "The move is played again. Seat 0's turn."
+
+
+def test_the_count_and_the_result_add_up(window):
+    match = example("garden-standard-2", None, ["Ann", "Bo"])
+    view, reader = match.view(None), Listener(window)
+    (ann, bo), flocks = view.sheet().scores, view.position.flocks[0]
+    window.sit(match)
+    window.until(lambda: "details" in window.targets)
+    reader.catch_up()
+    assert f"Total {ann}: flocks {flocks} + lines {ann - flocks}." in " ".join(reader.announced)
+    assert {f"Ann {ann}", f"Bo {bo}"} <= set(re.split(r"[:,.] ", reader.press("f3")))
+    reader.ask(Action.CLICK, "Details")
+    assert f"Total, {ann}, {bo}." in reader.press("f3")
+
+
+def test_the_study_table_tells_each_steps_move_and_its_verdict(window):
+    match, reader = example("garden-standard-2", 4, ["Ann", "Bo"]), Listener(window)
+    window.use(routes.Study(match))
+    window.until(lambda: len(window.scene.judge.turns) == 4)
+    reader.press("end")
+    said = reader.press("left")
+    assert said.startswith("Played")
+    assert say(match.game.describe_move(match.steps[3][0])) in said.lower()
+    assert reader.press("f3").startswith("Review: Spring Garden.")
 
 
 def test_a_turning_board_keeps_the_focus(window):
@@ -213,6 +268,7 @@ def all_that_is_told(window, match, before=(), after=()):
     for key in (*READING_KEYS[match.game.id], *after):
         reader.press(key)
     assert len(reader.updates) > len(READING_KEYS[match.game.id])
+    reader.stop()
     return reader.sent
 
 

@@ -53,6 +53,22 @@ def test_a_dialog_has_its_question_as_name_and_hides_the_page_beneath(window):
     assert not any("Ohanami" in words for words in reader.sent[-1])
 
 
+def test_for_orca_a_dialog_is_a_pane_since_it_would_miss_announcements_there(window):
+    reader = Listener(window)
+    reader.for_orca = True
+    window.show(Dialog(window.app, Phrase("Delete this game?"), Phrase("It is {name}", name="old")))
+    window.wait(0.5)
+    assert reader.find("Delete this game?", Role.PANE)
+
+
+def test_closing_a_seats_card_says_who_sits_there(window):
+    window.use("play:garden")
+    reader = Listener(window)
+    window.use("seat:1", "kind:wren")
+    reader.catch_up()
+    assert reader.press("escape") == "Seat 2: Wren."
+
+
 def test_a_page_is_read_out_as_it_opens_and_again_on_f3(window):
     reader = Listener(window)
     window.use(routes.Settings())
