@@ -4,6 +4,7 @@ Drawing changes no state, so the screen is simply drawn once more, on a canvas t
 """
 
 import sys
+from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
 from unittest import mock
@@ -86,6 +87,12 @@ def heard(app, canvas):
 
 def unnamed(shown):
     return [f"no name: {each.key}" for each in shown.elements if not each.name.strip()]
+
+
+def namesakes(shown):
+    """Buttons that only their place on the screen tells apart."""
+    buttons = Counter(each.name for each in shown.elements if each.role == "button" and each.focusable)
+    return [f"one name for several: {name}" for name, count in buttons.items() if count > 1]
 
 
 def _contrast(canvas, written):

@@ -153,4 +153,5 @@ class Figures:
             if kept
             else (_("Keep"), _("Keep this position, to try again"))
         )
-        return Sized(Button(f"keep:{rank}", label, toggle, selected=kept, tip=tip), _KEEP)
+        button = Button(f"keep:{rank}", label, toggle, selected=kept, tip=tip, subject=say(turn.name))
+        return Sized(button, _KEEP)

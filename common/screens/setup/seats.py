@@ -87,8 +87,9 @@ class Seats:
                     carry = partial(self._carry, seat)
                     target.drag = Drag(carry, partial(self._drop, areas), self._let_go)
             elif party.has_room:
-                target.label = _("Add a player")
-                _draw_vacancy(canvas, foot, "" if self._carried else target.label, lit=lit)
+                target.label = _("Add a player on cushion {number}", number=place + 1)
+                with canvas.read("never"):
+                    _draw_vacancy(canvas, foot, "" if self._carried else _("Add a player"), lit=lit)
             else:
                 continue
             canvas.add(target)

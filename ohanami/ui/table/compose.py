@@ -98,7 +98,11 @@ def _without_drag(now: Now) -> Now:
 def _table(now: Now, layout: Layout, _language: str) -> _Table:
     hand, count = Hand(now), now.next_cue(cues.Counting)
     plots = {seat: gardens.plots(hand, mat, seat) for seat, mat in layout.mats.items()}
-    items = [*_lawn(hand, layout, plots), *notes.compose(hand, layout), *_veranda(hand, layout, plots)]
+    items = [*_lawn(hand, layout, plots)]
+    if not layout.bare:  # so that Tab goes from the gardens to the discard box
+        items.append(Hotspot(Area.HAND, layout.hand, Hurry(), focusable=False, label=_("Skip ahead")))
+        items += places.discard_box(hand, layout)
+    items += [*notes.compose(hand, layout), *_veranda(hand, layout, plots)]
     if now.context.open_state:  # the pointer rests where a puzzle's answer is about to be played
         items = [
             _without_tip(item) if isinstance(item, Hotspot) and not isinstance(item.key, Preference) else item
@@ -139,8 +143,6 @@ def _veranda(hand: Hand, layout: Layout, plots: dict[int, list[poses.Plot]]) -> 
     now, count = hand.now, hand.now.next_cue(cues.Counting)
     if layout.bare:
         return
-    yield Hotspot(Area.HAND, layout.hand, Hurry(), focusable=False, label=_("Skip ahead"))
-    yield from places.discard_box(hand, layout)
     yield from seat_panels.compose(hand, layout)
     if not count:
         yield from hand_view.compose(hand, layout)

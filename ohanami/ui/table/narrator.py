@@ -92,6 +92,7 @@ class TableNarrator(Narrator[View, Move, Card, Destination, Plans]):
             return
         for tally in now.view.position.pad:
             yield _("After round {round}", round=tally.round) + f", {_tally(now.context, tally)}"
+        yield from map(wording.colour_tip, COLOURS)
 
     def read(self, now: Now, key: str) -> Iterable[str] | None:
         hand, seats = Hand(now), range(now.view.position.seats)

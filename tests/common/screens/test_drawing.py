@@ -74,7 +74,8 @@ class Watch:
                 whole.append(canvas.surface.get_buffer().raw)
             shown = audit.heard(app, canvas)
             untitled = [] if shown.title or app.loading else ["no title"]
-            self.unnamed |= {f"{name}: {fault}" for fault in (*audit.unnamed(shown), *untitled)}
+            faults = (*audit.unnamed(shown), *audit.namesakes(shown), *untitled)
+            self.unnamed |= {f"{name}: {fault}" for fault in faults}
             after = snapshot(state)
             changed = [path for path in before | after if before.get(path, ...) != after.get(path, ...)]
             self.changes |= {name + path for path in changed}

@@ -151,6 +151,14 @@ def test_an_ohanami_turn_by_ear(window):
     assert reader.press("o").startswith(f"Seat 1: {match.view(0).position.gardens[1][0][0]}")
 
 
+def test_tab_goes_through_the_gardens_to_the_discard_box(window):
+    reader, stops = listen(window, new_match("ohanami", ["human", "easy"], seed=3)), []
+    for key in ["return"] * 4 + ["tab"] * 3:
+        reader.press(key)
+        stops.append(reader.catch_up().partition(":")[0])
+    assert stops[3:] == ["Garden 1", "Garden 2", "Garden 3", "Discard"]
+
+
 def test_the_focus_waits_for_an_announcement_unless_the_player_moves_it(window):
     reader = listen(window, new_match("ohanami", ["human", "easy"], seed=3))
     assert (reader.press("return"), reader.focused.label) == ("20 picked.", "20 water")
@@ -201,7 +209,9 @@ def test_a_panel_is_read_out_as_it_opens(window):
     reader = listen(window, match := example("ohanami-standard-2", 30, ["Ann", "Bo"]))
     reader.press("return")
     ann, bo = match.view(None).position.pad[0].points
-    assert reader.press("s") == f"After round 1, Water: Ann +{ann}, Bo +{bo}."
+    said = reader.press("s")
+    assert said.startswith(f"After round 1, Water: Ann +{ann}, Bo +{bo}. Water: 3 points a card.")
+    assert said.endswith("Scored after round 3.")
     fitting, _water, cards = reader.press("n").partition("Water: ")
     assert fitting.startswith("Garden 1: Cards that fit above ")
     assert set(map(int, re.findall(r"\d+", cards))) == set(still_out(match.view(None).position))

@@ -66,7 +66,7 @@ def test_closing_a_seats_card_says_who_sits_there(window):
     reader = Listener(window)
     window.use("seat:1", "kind:wren")
     reader.catch_up()
-    assert reader.press("escape") == "Seat 2: Wren."
+    assert reader.press("escape").startswith("Seat 2: Wren. ")
 
 
 def test_a_page_is_read_out_as_it_opens_and_again_on_f3(window):
