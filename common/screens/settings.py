@@ -95,9 +95,7 @@ class SettingsPage(Scene):
 
     def _volume(self, name: str, label: str) -> Part:
         value = getattr(self.app.settings, name)
-        slider = Slider(
-            name, label, value // _VOLUME_STEP, 100 // _VOLUME_STEP, partial(self._set_volume, name)
-        )
+        slider = Slider(name, label, value, 100, partial(self._set_volume, name), _VOLUME_STEP)
         figure = Sized(Text(f"{value}%", align="right"), _FIGURE)
         return line(label, "", Row(slider.growing(), figure, align="middle"))
 
@@ -107,8 +105,8 @@ class SettingsPage(Scene):
         setattr(self.app.settings, name, value)
         self.app.settings_changed()
 
-    def _set_volume(self, name: str, notch: int) -> None:
-        if notch * _VOLUME_STEP != getattr(self.app.settings, name):
-            self._set(name, notch * _VOLUME_STEP)
+    def _set_volume(self, name: str, percent: int) -> None:
+        if percent != getattr(self.app.settings, name):
+            self._set(name, percent)
             if name == "volume":
                 self.app.sounds.play("place")

@@ -142,6 +142,10 @@ class Canvas:
         finally:
             self._reading = usual
 
+    def read_as(self, words: str, rect: FRect) -> None:
+        """Give a screen reader words for something that is drawn there."""
+        self.labels[tuple(rect)] = Label(words, theme.BODY, self._reading)
+
     def coarsely(self, draw: Callable[["Canvas"], object]) -> None:
         """Let `draw` cover the canvas with something that moves, using fewer pixels on a dense screen."""
         coarseness = int(self.scale / _COARSEST)

@@ -163,18 +163,19 @@ def slider(
     marks: Mapping[int, str] | None = None,
     *,
     name: str,
+    step: int = 1,
 ) -> None:
-    """A whole number from 0 to `last`. `marks` name some values; they are numbered under the track."""
+    """A multiple of `step` from 0 to `last`. `marks` name some values; they are numbered under the track."""
     track = box(rect.center, rect.w - 24, 6).move(0, -5 if marks else 0)
 
     def slide(position: Vector2) -> None:
         pointed = (position.x - track.x) / track.w * last
         near = (mark for mark in marks or () if abs(mark - pointed) * track.w <= _SNAP * last)
-        change(next(near, min(last, max(0, round(pointed)))))
+        change(next(near, min(last, max(0, step * round(pointed / step)))))
 
     def nudge(key: str) -> bool:
         if key in ("left", "right"):
-            change(min(last, max(0, value + (1 if key == "right" else -1))))
+            change(min(last, max(0, value + (step if key == "right" else -step))))
         return key in ("left", "right")
 
     knob = (track.x + track.w * value / max(last, 1), track.centery)

@@ -85,7 +85,9 @@ class WithTip(Part):
         return self.part.height(canvas, width)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        self.part.draw(canvas, rect)
+        with canvas.read("never"):
+            self.part.draw(canvas, rect)
+        canvas.read_as(self.label, rect)
         canvas.add(Target(self.id, rect, tip=self.tip, label=self.label))
 
 

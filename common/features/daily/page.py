@@ -20,7 +20,7 @@ from common.saves.slots import Slot
 from common.screens import routes
 from common.screens.introductions import introduce
 from common.screens.people.chip import chip
-from common.screens.stakes import draw_stakes
+from common.screens.stakes import draw_stakes, stakes_label
 from common.ui import theme
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -55,6 +55,10 @@ class DailyPage(Scene):
         self._rated = True
         self._birds = Birds(app.runner, app.profile)
         self.choose(self._chosen)
+
+    @property
+    def title(self) -> str:
+        return f"{_('Daily garden')}: {stakes_label(rated=self._rated)}"
 
     def update(self) -> None:
         if (today := streaks.today()) != self._today:

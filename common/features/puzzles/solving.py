@@ -26,7 +26,7 @@ from common.screens.table.stage import Stage, hurry_on_enter
 from common.table.situation import TableContext
 from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.kit import Button
+from common.ui.kit import Button, ReadOnRequest
 from common.ui.widgets import Action
 
 _PAUSE = 0.5  # seconds between the moves of a refutation
@@ -76,8 +76,10 @@ class PuzzleTable(Stage):
     def draw(self, canvas: Canvas) -> None:
         hurry_on_enter(canvas, self.timeline.hurry)
         self.table.draw(canvas)
-        tools = tool_buttons(self._tools())
-        draw_header(canvas, back_arrow(self.leave), prompt(*self._words()), tools, *self._buttons()[:1])
+        tools, words = tool_buttons(self._tools()), prompt(*self._words())
+        if self.table.selection.held is not None:  # each place says what the piece would gain there
+            words = ReadOnRequest(words, grow=1)
+        draw_header(canvas, back_arrow(self.leave), words, tools, *self._buttons()[:1])
 
     def key(self, name: str) -> bool:
         icon = {"home": "first", "h": "hint", "f1": "rules"}.get(name)

@@ -101,7 +101,7 @@ def _other(party: Party, seat: Seat, enter: Action) -> Part:
 
 def _name(party: Party, seat: Seat, enter: Action) -> Part:
     label = _("Name: {name}", name=shown_name(party.players()[seat]))
-    return Field("name", label, seat.name.field, placeholder=label, enter=enter)
+    return Field("name", _("Name"), seat.name.field, placeholder=label, enter=enter)
 
 
 def _moves(party: Party, seat: Seat, remove: Action) -> Part:

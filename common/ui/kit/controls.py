@@ -135,13 +135,14 @@ class Choice(Part, Generic[T]):
 
 @dataclass(eq=False, repr=False)
 class Slider(Part):
-    """A whole number from 0 to `last`."""
+    """A multiple of `step` from 0 to `last`."""
 
     id: str
     label: str
     value: int
     last: int
     change: Callable[[int], object]
+    step: int = 1
 
     def width(self, canvas: Canvas) -> float:
         return _SLIDER_WIDTH
@@ -150,7 +151,9 @@ class Slider(Part):
         return BUTTON
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        widgets.slider(canvas, self.id, rect, self.value, self.last, self.change, name=self.label)
+        widgets.slider(
+            canvas, self.id, rect, self.value, self.last, self.change, name=self.label, step=self.step
+        )
 
 
 @dataclass(eq=False, repr=False)

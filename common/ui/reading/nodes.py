@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from accesskit import Action, Node, Rect, Role, TextPosition, TextSelection, Toggled
 
+from common.i18n import _
 from common.ui.controls import Key
 from common.ui.reading.outline import BOARD, Element, Outline
 
@@ -25,10 +26,11 @@ _ROLES = {
 }
 
 
-def nodes(shown: Outline, number: Number) -> Iterator[tuple[int, Node]]:
+def nodes(shown: Outline, number: Number, *, for_orca: bool) -> Iterator[tuple[int, Node]]:
     """Every node from PAGE down.
 
-    Text lies beside the pane of controls, since Orca would read all of it whenever the focus came in.
+    Text lies beside the pane of controls, since Orca would read all of it whenever the focus came in. Orca 43
+    cannot read a field's characters from AccessKit, so it is given them as the field's description.
     """
     children: dict[Key, list[int]] = {}
     for element in shown.elements:
@@ -53,7 +55,9 @@ def nodes(shown: Outline, number: Number) -> Iterator[tuple[int, Node]]:
     for element in shown.elements:
         node = _node(element)
         node.set_children(children.get(element.key, []))
-        if element.role == "field":
+        if element.role == "field" and for_orca:
+            node.set_description(element.value or element.description or _("empty"))
+        elif element.role == "field":
             yield _text_run(element, node, number(("text of", element.key)))
         yield number(element.key), node
 
@@ -86,7 +90,6 @@ def _set_range(node: Node, element: Element) -> None:
         node.set_numeric_value(int(element.value))
         node.set_min_numeric_value(0)
         node.set_max_numeric_value(element.highest)
-        node.set_numeric_value_step(1)
     else:  # its value is words, which every system speaks as part of a name
         node.set_label(", ".join(filter(None, [element.name, element.value])))
 

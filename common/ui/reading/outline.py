@@ -103,7 +103,7 @@ def _lines(texts: Iterable[tuple[FRect, Label]]) -> Iterator[Line]:
         announced = reading == "at once"
         after = line and rect.left >= line.rect.right - 1 and line.rect.top < rect.centery < line.rect.bottom
         if line and after and announced == line.announced:
-            line = line._replace(words=f"{line.words}, {words}", rect=line.rect.union(rect))
+            line = line._replace(words=f"{line.words.removesuffix('.')}, {words}", rect=line.rect.union(rect))
             continue
         if line:
             yield line

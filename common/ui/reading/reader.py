@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
+from common.i18n import _
 from common.ui import keys, window
 from common.ui.canvas import Canvas
 from common.ui.controls import Controls
@@ -46,8 +47,10 @@ class ScreenReader:
             self._queue += filter(None, lines)
 
     def read_screen(self) -> None:
-        if self._shown:
-            self.announce(dict.fromkeys((self._shown.title, *(line.words for line in self._shown.lines))))
+        if shown := self._shown:
+            self.announce([shown.title, *(line.words for line in shown.lines if line.words != shown.title)])
+            fields = (each for each in shown.elements if each.role == "field" and each.value)
+            self.announce(f"{each.name}: {each.value}" for each in fields)
 
     def notice(self, event: pygame.Event) -> None:
         if self.active and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
@@ -120,8 +123,8 @@ class ScreenReader:
                     shown, self._held = _with_focus_on(shown, before), True
             elif held and self._input and shown.focused:  # to the reader the focus has not moved
                 self._queue.append(shown.focused.name)
-            elif service.for_orca and self._input == "other" and not self._queue:
-                self._queue += _renamed_place(before, shown)
+            elif service.for_orca and self._input == "other" and before.focused and shown.focused:
+                self._queue[:0] = _missed_by_orca(before.focused, shown.focused, alone=not self._queue)
         if opened or shown != before:
             service.show(scene, shown)
         self._scene, self._shown = scene, shown
@@ -130,7 +133,8 @@ class ScreenReader:
         """A dialog's first text is left to the reader, and a figure that changes by itself is no news."""
         lines = [line.words for line in shown.lines if line.announced]
         read, self._read[scene] = self._read.get(scene, set()), set(lines)
-        control = shown.focused.name.partition(": ")[0] if shown.focused else None  # the reader says it
+        focused = shown.focused  # the reader says its name, which may also stand beside it
+        control = focused.name.partition(": ")[0] if focused and focused.role != "button" else None
         lines = [each for each in lines if each.partition(", ")[0] != control]
         if opened:
             return [] if shown.dialog else [each for each in lines if each not in (*read, shown.title)]
@@ -155,13 +159,11 @@ def _unchanged(left: Element | None, shown: Outline) -> Outline:
     return shown._replace(elements=tuple(elements))
 
 
-def _renamed_place(before: Outline, shown: Outline) -> list[str]:
-    old, new = before.focused, shown.focused
-    return (
-        [new.name]
-        if old and new and new.role == "place" and old.key == new.key and old.name != new.name
-        else []
-    )
+def _missed_by_orca(old: Element, new: Element, *, alone: bool) -> list[str]:
+    """A radio button that has been chosen, or a place's new name if nothing else is being announced."""
+    if new.role == "radio" and new.selected and not old.selected:
+        return [_("{choice}, chosen", choice=new.name)]
+    return [new.name] if alone and new.role == "place" and old.name != new.name else []
 
 
 def _sentences(lines: Iterable[str]) -> str:

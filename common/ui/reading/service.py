@@ -74,7 +74,7 @@ class AccessKit:
             self._screen = screen
             self._numbers.clear()
         self._focus = self._numbers[shown.focus if shown.focused else SCREEN]
-        self._nodes = list(nodes(shown, self._numbers.__getitem__))
+        self._nodes = list(nodes(shown, self._numbers.__getitem__, for_orca=self.for_orca))
         # Orca takes a node that has once gone for dead, so one that comes back must have a new number.
         present = {number for number, _node in self._nodes}
         for key in [key for key, number in self._numbers.items() if number not in present]:

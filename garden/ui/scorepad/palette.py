@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from common.i18n import _, sentence
+from common.i18n import _, say, sentence
 from common.ui import theme, widgets
 from common.ui.canvas import Canvas
 from common.ui.layout import rows, square
@@ -28,6 +28,7 @@ def draw_palette(
         action = partial(enter, mark) if enter else None
         widgets.button(canvas, f"mark:{mark}", rect, "", action, name=sentence(mark_name(mark)))
         _draw_label(canvas, rect, mark, len(entry.cells_with(mark)))
+    canvas.read_as(", ".join(f"{KEYS[mark]}: {say(mark_name(mark))}" for mark in entry.palette), panel)
     rect = FRect(room.x, panel.bottom - 52, room.w, 40)
     widgets.button(canvas, "undo", rect, _("Undo the last"), undo, icon="undo", tip=_("Backspace key"))
 

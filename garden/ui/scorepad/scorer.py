@@ -10,7 +10,7 @@ from common.core.phrase import Phrase
 from common.core.scorepad import ScorePad
 from common.features.scorepad.figures import Figures
 from common.features.scorepad.scorer import Scorer, draw_problems
-from common.i18n import _
+from common.i18n import _, sentence
 from common.screens.dialog import CANCEL, Actions, Option
 from common.session.names import short, side_names
 from common.table.situation import TableContext
@@ -158,9 +158,10 @@ class GardenScorer(Scorer):
         diagram.draw_places(canvas, board, entry.marks)
         drawing.draw_marks(canvas, board, entry.marks)
         drawing.draw_doubts(canvas, board, doubted)
-        drawing.draw_scores(canvas, board, entry.position, entry.flock_points)
-        if cursor:
-            drawing.draw_cursor(canvas, board, cursor, blank=cursor not in entry.marks)
+        with canvas.read("never"):
+            drawing.draw_scores(canvas, board, entry.position, entry.flock_points)
+            if cursor:
+                drawing.draw_cursor(canvas, board, cursor, blank=cursor not in entry.marks)
         whole = square(board.centre, 7.2 * board.pitch)
         ring = 0 if cursor else whole.w / 2
         canvas.add(
@@ -264,6 +265,7 @@ class GardenScorer(Scorer):
         corrected = entry.marks.pop(cell, None)  # so that it counts as the latest
         entry.marks[cell] = mark
         problems = entry.board_problems()
+        self.app.reader.announce([sentence(mark_name(mark))])
         self.app.sounds.play("refuse" if len(problems) > len(before) else "place")
         self.cursor = entry.next_blank(self._tower, cell)
         if self.cursor:

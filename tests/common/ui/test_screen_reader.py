@@ -24,7 +24,7 @@ def test_a_reader_can_press_buttons_and_move_sliders(window):
     assert (reader.focused.role, reader.focused.toggled) == (Role.RADIO_BUTTON, Toggled.TRUE)
     assert reader.nodes[reader.find("Speed: Instant")].toggled == Toggled.FALSE
     reader.ask(Action.INCREMENT, "Music")
-    assert (reader.focused.numeric_value, reader.focused.max_numeric_value) == (1, 10)
+    assert (reader.focused.numeric_value, reader.focused.max_numeric_value) == (10, 100)
     assert window.app.settings.music_volume == 10
     reader.ask(Action.FOCUS, "Back")
     assert window.focus == "back"
@@ -59,6 +59,15 @@ def test_for_orca_a_dialog_is_a_pane_since_it_would_miss_announcements_there(win
     window.show(Dialog(window.app, Phrase("Delete this game?"), Phrase("It is {name}", name="old")))
     window.wait(0.5)
     assert reader.find("Delete this game?", Role.PANE)
+
+
+def test_orca_is_told_a_fields_text_as_its_description(window):
+    reader = open_page(window, routes.Join())
+    reader.for_orca = True
+    reader.ask(Action.FOCUS, "Your name")
+    window.type("Zoë")
+    reader.press("backspace")
+    assert (reader.focused.description, list(reader.focused.children)) == ("Zo", [])
 
 
 def test_closing_a_seats_card_says_who_sits_there(window):
