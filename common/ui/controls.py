@@ -163,6 +163,10 @@ class Controls:
         """Move the focus to a target of the next frame."""
         self._wanted = key
 
+    def focus_on_default(self) -> None:
+        """Move the focus to the default target of the next frame."""
+        self._default = None
+
     def go_to(self, target: Target) -> None:
         """Move the focus as the keyboard would, if the target takes it."""
         if target.takes_focus:

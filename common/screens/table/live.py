@@ -192,6 +192,8 @@ class LiveTable(Stage):
         badge = stakes_label(rated=rated), stakes_note(rated=rated, solo=len(self.session.players) == 1)
         with canvas.read("on request"):  # whose turn it is gets announced
             draw_prompt(canvas, 66, right - 8, title, instruction, icon=icon, badge=badge)
+            if move := self.table.context.suggestion:
+                canvas.read_as(_("The move to play: {move}", move=self.game.describe_move(move)), bar)
 
     def _prompt(self) -> tuple[str, str]:
         title, instruction = self.table.prompt()
@@ -377,6 +379,7 @@ class LiveTable(Stage):
         self.table.context = hint.lay_out(self.table.context)
         if move := self.table.context.suggestion:
             self.app.reader.announce([sentence(self.game.describe_move(move))])
+            self.controls.focus_on_default()  # so that Enter follows the hint
 
     def _drop_hint(self) -> None:
         if self._hint:

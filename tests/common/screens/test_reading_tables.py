@@ -193,10 +193,12 @@ def test_the_scores_key_says_who_gets_the_hand(window):
 
 def test_a_hint_names_its_move(window):
     reader = listen(window, new_match("garden", ["human", "easy"], seed=3))
-    said = reader.press("h")
+    said = reader.press("tab", "tab", "tab", "h")
     assert said.startswith("Koi as tanager on ")
     assert window.scene.table.context.suggestion.cell in said
     assert "turn" not in said
+    assert reader.catch_up() == "Koi, suggested"
+    assert "The move to play: koi as tanager on " in reader.press("f3")
 
 
 def test_a_panel_is_read_out_as_it_opens(window):
