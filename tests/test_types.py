@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.paths import ROOT
 
+pytestmark = pytest.mark.xdist_group("types")  # mypy runs once, and no two runs write its cache together
+
 IMPORTS = """
 from dataclasses import replace
 import garden.advice, garden.game, ohanami.game
