@@ -31,11 +31,10 @@ def test_a_game_is_played_to_its_end(tmp_path, game):
         player, save = Player(own, Tree(own, bus).listen), tmp_path / "game.json"
         play(own, game, save)
         GAMES[game](player)
-        margin = player.hear("Won by")
         wait_for(lambda: catalog.open_match(record.load(save)).finished, "the last move to be saved")
     match = catalog.open_match(record.load(save))
     first, second = match.view(None).sheet().scores
-    assert f"Won by {abs(first - second)} points" in margin
+    assert player.has_heard(f"Won by {abs(first - second)} points")
     assert player.has_heard(f"The garden belongs to {'Player 1' if first > second else 'Wren'}")
     assert_heard_in_order(match, " ".join(player.transcript))
 

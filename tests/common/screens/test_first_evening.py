@@ -38,14 +38,14 @@ from tests.support.screens import (
 def test_enter_accepts_a_name_and_starts_nothing(window):
     window.use("play:garden", "seat:0", "name", "=Ann", "<return>")
     assert isinstance(window.scene, SetupPage) and "name" not in window.targets
-    assert (window.targets["seat:0"].label, window.focus) == ("Ann", "start")
+    assert (window.targets["seat:0"].label, window.focus) == ("Seat 1: Ann", "start")
 
 
 def test_a_new_player_can_type_at_once_above_the_birds(window):
     window.use("play:garden", "seat:1")
     assert "Type a name to be in the standings" in window.text
     window.type("Bo")
-    assert window.targets["seat:1"].label == "Bo" and "Drag a seat" in window.text
+    assert window.targets["seat:1"].label == "Seat 2: Bo" and "Drag a seat" in window.text
     assert window.targets["name"].rect.bottom < window.targets["kind:easy"].rect.top
 
 

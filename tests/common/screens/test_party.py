@@ -17,6 +17,7 @@ from common.ui import text
 from tests.support.driver import AWKWARD_NAMES, SIZES, new_match
 from tests.support.profiles import add_person, write
 from tests.support.screens import go_home, names_listed, owner, play_as, start_game, table_session
+from tests.support.seating import places
 
 GAMES = catalog.GAME_IDS
 THREE = ("seat:0", "name", "=Ann", "seat:1", "name", "=Bo", "seat:3", "name", "=Cy", "done")
@@ -26,10 +27,6 @@ OPEN = ("seat:2", "kind:human", "done", "open-hands:True")
 
 def names(session):
     return [player.name for player in session.players]
-
-
-def places(window):
-    return [target.label for key, target in sorted(window.targets.items()) if key.startswith("seat:")]
 
 
 def settle(window):

@@ -18,6 +18,7 @@ from common.screens.table.sheet import ScoreSheet
 from tests.support.driver import AWKWARD_NAMES, SIZES
 from tests.support.profiles import add_person, write
 from tests.support.screens import share_the_computer
+from tests.support.seating import places
 
 TABLES = [
     (game_id, mode.id, seats)
@@ -34,8 +35,7 @@ def seat_party(window, names):
 
 
 def names_on(window):
-    seats = (target.label for key, target in sorted(window.targets.items()) if key.startswith("seat:"))
-    return [label for label in seats if label != "Add a player"]
+    return [label for label in places(window) if label != "Add a player"]
 
 
 def open_guide(window, game_id, mode, seats):

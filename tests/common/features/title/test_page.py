@@ -110,8 +110,8 @@ def test_somebody_who_has_played_a_game_is_offered_its_ladder_first(window):
     store(window.profile, example("garden-standard-2"), [owner(window)])
     window.wait()
     assert [window.targets[f"more:{game}"].label for game in ("garden", "ohanami")] == [
-        "Ladder and more",
-        "Learn and more",
+        "Spring Garden: Ladder and more",
+        "Ohanami: Learn and more",
     ]
     assert window.audit() == []
     window.use("more:garden")
