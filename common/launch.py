@@ -19,12 +19,14 @@ from common.saves.files import readable
 from common.saves.settings import Speed, load_settings, save_settings
 from common.screens import routes
 from common.ui.app import App
+from common.ui.window import configure_sdl
 
 _USUAL_OPENING = 0.2  # seconds
 
 
 def run_window(first: Callable[[App], object] = lambda app: None, speed: Speed | None = None) -> int:
     """Show the menu, let `first` put something on top of it, and run until the window closes."""
+    configure_sdl()
     with contextlib.closing(Profile()) as profile, contextlib.closing(Worker()) as worker:
         settings, complaint = load_settings()
         app = App(settings, worker, profile, router=open_route)

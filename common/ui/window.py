@@ -31,12 +31,8 @@ def fits(geometry: Geometry, screens: list[Rect]) -> bool:
     return any(screen.inflate(2 * _OVERHANG, 2 * _OVERHANG).contains(rect) for screen in screens)
 
 
-def open_window(
-    size: tuple[int, int] | None = None,
-    last: Geometry | None = None,
-    before_showing: Callable[[pygame.Window], object] = lambda window: None,
-) -> pygame.Window:
-    """Without a size it opens as it was `last`, if that still fits a screen."""
+def configure_sdl() -> None:
+    """Call it before any thread starts: adding to the environment can crash a thread that is reading it."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -49,6 +45,15 @@ def open_window(
     ):
         # X11 can show our pixels as they are; going through OpenGL only adds a copy and a driver.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def open_window(
+    size: tuple[int, int] | None = None,
+    last: Geometry | None = None,
+    before_showing: Callable[[pygame.Window], object] = lambda window: None,
+) -> pygame.Window:
+    """Without a size it opens as it was `last`, if that still fits a screen."""
+    configure_sdl()
     try:
         pygame.display.init()
         if not is_visible() and not os.environ.get("SDL_VIDEODRIVER"):
