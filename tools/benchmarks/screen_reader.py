@@ -6,6 +6,8 @@ import subprocess
 import sys
 import time
 
+import pygame
+
 from common.ui.motion import STEP
 from tools.benchmarks.window import OUR_LAUNCH, SCENES, SIZES, application
 from tools.packaging.catalogues import compile_all
@@ -50,6 +52,7 @@ def main() -> None:
         for measure in (launch, frame):
             with_it, without = measure()
             print(f"{measure.__name__}: {with_it / without:.3f} × {without * 1000:.2f} ms without AccessKit")
+        pygame.quit()  # before its screen goes
 
 
 if __name__ == "__main__":
