@@ -262,7 +262,8 @@ def test_the_page_is_in_one_language_true_under_translation_and_fits_small_scree
     phone.turn((360, 640))
     page.evaluate(WRAP_IN_FONT)
     play_at_host(host, lambda match: match.view(0).position.turns_done == 6)
-    (latest,) = wait(phone, lambda: [each for each in phone.received if each.get("turn")])
+    # The bot's next pick may bring a second page of the same turn.
+    *_, latest = wait(phone, lambda: [each for each in phone.received if each.get("turn")])
     stage = latest["play"]["stage"]
     page.wait_for_selector(f".prompt >> text={stage}")
 
